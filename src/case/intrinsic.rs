@@ -1,0 +1,78 @@
+//! A target's intrinsic, as the generator, the reference and the emitter need to know it.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dropped, Value};
+use crate::machine::Type;
+
+/// The result for given operands (immediates too, as scalars) and vector length in bits.
+pub type Meaning = Box<dyn Fn(&[&Value], u32) -> Result<Value, Dropped> + Send + Sync>;
+
+/// One C intrinsic, at one type and in one predication form. It touches no memory.
+pub struct Intrinsic {
+    /// Unique among all targets: `vaddq_m_u32`.
+    pub name: String,
+    /// What its types and forms have in common: `vaddq`.
+    pub family: &'static str,
+    pub class: Class,
+    pub slots: Vec<Slot>,
+    pub result: Type,
+    /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`.
+    pub c_template: Option<String>,
+    pub meaning: Meaning,
+}
+
+impl fmt::Debug for Intrinsic {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.name)
+    }
+}
+
+impl PartialEq for Intrinsic {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot {
+    pub ty: Type,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    Data,
+    /// Supplies the lanes that the predicate switches off. It may be read as data too, as an accumulator is.
+    Inactive,
+    /// The governing mask. It has as many lanes as the widest vector operand or result.
+    Predicate,
+    /// Must be a constant in this range.
+    Immediate(RangeInclusive<i64>),
+}
+
+/// How an operation moves data between lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Class {
+    /// Each lane of the result depends on the same lane of the operands.
+    LaneWise,
+    /// Lane-wise, and gives a mask or a condition.
+    Compare,
+    /// Gives fewer, wider lanes than it reads.
+    Widen,
+    /// Writes narrow lanes from wider ones.
+    Narrow,
+    /// Moves data across lanes in any other way.
+    Permute,
+    /// Combines the lanes into a scalar.
+    Reduce,
+    /// Takes one lane out as a scalar.
+    LaneRead,
+    Load,
+    Store,
+    Gather,
+    Scatter,
+}

@@ -1,0 +1,6 @@
+//! Finds miscompiles in LLVM back ends.
+
+pub mod case;
+pub mod machine;
+pub mod target;
+pub mod toolchain;

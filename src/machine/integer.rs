@@ -1,0 +1,97 @@
+//! Integer arithmetic on one lane. The element says how wide the lane is and whether it is signed.
+
+use super::Element;
+
+impl Element {
+    pub fn wrapping_add(self, a: u64, b: u64) -> u64 {
+        a.wrapping_add(b) & self.ones()
+    }
+
+    pub fn wrapping_sub(self, a: u64, b: u64) -> u64 {
+        a.wrapping_sub(b) & self.ones()
+    }
+
+    pub fn wrapping_mul(self, a: u64, b: u64) -> u64 {
+        a.wrapping_mul(b) & self.ones()
+    }
+
+    pub fn saturating_add(self, a: u64, b: u64) -> u64 {
+        self.saturate(self.value(a) + self.value(b))
+    }
+
+    pub fn saturating_sub(self, a: u64, b: u64) -> u64 {
+        self.saturate(self.value(a) - self.value(b))
+    }
+
+    pub fn and(self, a: u64, b: u64) -> u64 {
+        a & b
+    }
+
+    pub fn or(self, a: u64, b: u64) -> u64 {
+        a | b
+    }
+
+    pub fn xor(self, a: u64, b: u64) -> u64 {
+        a ^ b
+    }
+
+    pub fn minimum(self, a: u64, b: u64) -> u64 {
+        if self.value(a) <= self.value(b) { a } else { b }
+    }
+
+    pub fn maximum(self, a: u64, b: u64) -> u64 {
+        if self.value(a) >= self.value(b) { a } else { b }
+    }
+
+    /// Rounds toward zero. As on Arm, a divisor of zero gives zero and the one overflow wraps.
+    pub fn divide(self, a: u64, b: u64) -> u64 {
+        self.wrap(self.value(a).checked_div(self.value(b)).unwrap_or(0))
+    }
+
+    /// An amount of the lane's width or more gives zero.
+    pub fn shift_left(self, a: u64, amount: u64) -> u64 {
+        if amount < 64 { (a << amount) & self.ones() } else { 0 }
+    }
+
+    /// Arithmetic for a signed lane. An amount of the lane's width or more leaves only the sign.
+    pub fn shift_right(self, a: u64, amount: u64) -> u64 {
+        self.wrap(self.value(a) >> amount.min(64))
+    }
+
+    pub fn rotate_right(self, a: u64, amount: u64) -> u64 {
+        let amount = amount % u64::from(self.bits);
+        (a >> amount) | self.shift_left(a, u64::from(self.bits) - amount)
+    }
+
+    pub fn not(self, a: u64) -> u64 {
+        !a & self.ones()
+    }
+
+    pub fn wrapping_neg(self, a: u64) -> u64 {
+        self.wrapping_sub(0, a)
+    }
+
+    pub fn wrapping_abs(self, a: u64) -> u64 {
+        self.wrap(self.value(a).abs())
+    }
+
+    pub fn leading_zeros(self, a: u64) -> u64 {
+        u64::from(a.leading_zeros() - (64 - self.bits))
+    }
+
+    pub fn trailing_zeros(self, a: u64) -> u64 {
+        u64::from(a.trailing_zeros().min(self.bits))
+    }
+
+    pub fn count_ones(self, a: u64) -> u64 {
+        u64::from(a.count_ones())
+    }
+
+    pub fn reverse_bits(self, a: u64) -> u64 {
+        a.reverse_bits() >> (64 - self.bits)
+    }
+
+    pub fn swap_bytes(self, a: u64) -> u64 {
+        a.swap_bytes() >> (64 - self.bits)
+    }
+}

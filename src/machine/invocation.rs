@@ -1,0 +1,67 @@
+//! One call of a compiled function: what goes in and what comes out. It names no address and no register, so that the
+//! reference, an evaluator and an emulator can all be given the same one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Element, Type};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invocation {
+    pub arguments: Vec<Argument>,
+    /// All the memory that the function may touch, beside its stack and its module's own data.
+    pub buffers: Vec<Buffer>,
+    pub result: Option<Type>,
+    pub vector_bits: u32,
+    /// Seeds what the ABI leaves unspecified: other registers, flags, the stack and spare bits of arguments.
+    pub garbage: u32,
+    #[serde(default)]
+    pub guard: Guard,
+}
+
+impl Invocation {
+    /// A call of `uint32_t run(void)`.
+    pub fn entry(vector_bits: u32, garbage: u32) -> Self {
+        let result = Some(Type::Scalar(Element::U32));
+        Self { arguments: Vec::new(), buffers: Vec::new(), result, vector_bits, garbage, guard: Guard::After }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Argument {
+    /// Little-endian lanes, lowest first.
+    Value {
+        r#type: Type,
+        #[serde(with = "hex")]
+        bytes: Vec<u8>,
+    },
+    /// The address `offset` bytes into a buffer.
+    Pointer { buffer: usize, offset: usize },
+}
+
+/// Aligned to its element and no further. It may be empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buffer {
+    pub element: Element,
+    #[serde(with = "hex")]
+    pub bytes: Vec<u8>,
+}
+
+/// The side of each buffer that touches a guard page. An evaluator checks both sides to the byte; an emulator has only
+/// pages, so it is exact on this side alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Guard {
+    #[default]
+    After,
+    Before,
+}
+
+/// What a call that returned has left behind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Little-endian lanes; empty when the function returns nothing.
+    #[serde(with = "hex")]
+    pub result: Vec<u8>,
+    pub buffers: Vec<Buffer>,
+}

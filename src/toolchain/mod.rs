@@ -1,0 +1,3 @@
+//! Finds, probes and runs compilers.
+
+pub mod process;
