@@ -1,5 +1,6 @@
 //! Finds miscompiles in LLVM back ends.
 
+pub mod assembly;
 pub mod case;
 pub mod machine;
 pub mod target;

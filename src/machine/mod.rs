@@ -2,12 +2,18 @@
 
 mod element;
 mod float;
+mod garbage;
 mod integer;
 mod invocation;
+mod memory;
+mod runtime;
 mod stop;
 mod types;
 
 pub use element::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+pub use garbage::{GARBAGE_FACTOR, fill_with_garbage, garbage};
 pub use invocation::{Argument, Buffer, Guard, Invocation, Outcome};
+pub use memory::{BUFFER_STRIDE, Layout, MAX_BUFFERS, Memory, STACK_BYTES};
+pub use runtime::{MemoryRoutine, memory_routine};
 pub use stop::{Stop, Trap};
 pub use types::{Lanes, Type};

@@ -1,5 +1,7 @@
 //! The back ends that lanefuzz can judge. Nothing outside this folder names one.
 
+pub mod interpreter;
+
 use crate::{
     case::Intrinsic,
     machine::{Invocation, Outcome, Stop},

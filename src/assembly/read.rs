@@ -1,0 +1,233 @@
+//! Sorts the statements of one text into sections, and records its symbols.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Handling, Location, MAX_IMAGE_BYTES, Module, Piece, Section, Statement, StatementKind, Symbol, Unit, constant,
+    data::Data, operand::name_length, split_mnemonic, split_operands, statements,
+};
+
+/// Sections that running code never reads.
+const UNLOADED: &[&str] =
+    &[".debug", ".note", ".comment", ".eh_frame", ".gcc_except_table", ".llvm", ".stack_sizes", ".ARM.", ".AMDGPU."];
+
+pub(super) struct Reader<'module, 'text> {
+    module: &'module mut Module<'text>,
+    unit: Unit<'text>,
+    /// `None` for a section that is not loaded.
+    sections: FxHashMap<&'text str, Option<usize>>,
+    current: Option<usize>,
+    previous: Option<usize>,
+    pushed: Vec<Option<usize>>,
+    /// Set by `.thumb_func`.
+    function_is_next: bool,
+    skip_to: Option<&'static str>,
+    line: u32,
+}
+
+impl<'module, 'text> Reader<'module, 'text> {
+    pub(super) fn read(module: &'module mut Module<'text>, text: &'text str) {
+        let mut reader = Self {
+            module,
+            unit: Unit { text, ..Unit::default() },
+            sections: FxHashMap::default(),
+            current: None,
+            previous: None,
+            pushed: Vec::new(),
+            function_is_next: false,
+            skip_to: None,
+            line: 0,
+        };
+        reader.switch(".text", None);
+        for (line, statement) in statements(text, reader.module.syntax) {
+            reader.line = line;
+            if let Some(end) = reader.skip_to {
+                reader.skip_to = Some(end).filter(|_| statement != end);
+            } else if reader.statement(statement).is_none() && reader.unit.unreadable.is_none() {
+                reader.unit.unreadable = Some(statement);
+                // Code that runs on into it must stop there.
+                reader.append(statement, StatementKind::Instruction, 4);
+            }
+        }
+        reader.module.units.push(reader.unit);
+    }
+
+    /// `None` if it cannot be read.
+    fn statement(&mut self, statement: &'text str) -> Option<()> {
+        let (name, rest) = statement.split_at(name_length(statement));
+        let arguments = rest.trim_ascii_start();
+        if rest == ":" {
+            self.label(name)
+        } else if let Some(expression) = arguments.strip_prefix('=').filter(|_| !(self.module.syntax.is_register)(name))
+        {
+            self.assign(name, expression)
+        } else if name.starts_with('.') && !name.starts_with(".inst") {
+            self.directive(statement, name, arguments)
+        } else {
+            self.append(statement, StatementKind::Instruction, (self.module.syntax.instruction_bytes)(statement).into())
+        }
+    }
+
+    fn directive(&mut self, statement: &'text str, name: &str, arguments: &'text str) -> Option<()> {
+        match name {
+            ".size" => {
+                if let Some(section) = self.current {
+                    self.module.sections[section].closed = true;
+                }
+            }
+            ".globl" | ".global" | ".weak" => {
+                for symbol in split_operands(arguments) {
+                    let symbol = self.symbol(symbol);
+                    symbol.exported = true;
+                    symbol.weak |= name == ".weak";
+                }
+            }
+            ".type" => {
+                let (symbol, kind) = arguments.rsplit_once(',')?;
+                self.symbol(symbol.trim_ascii()).function = kind.ends_with("function") || kind.ends_with("FUNC");
+            }
+            ".thumb_func" => self.function_is_next = true,
+            ".p2align" | ".align" => self.align(statement, power_of_two(split_operands(arguments).first()?)?)?,
+            ".balign" => self.align(statement, constant(split_operands(arguments).first()?)? as u64)?,
+            ".text" | ".data" | ".bss" | ".rodata" if arguments.is_empty() => self.switch(statement, None),
+            ".section" | ".pushsection" => {
+                if name == ".pushsection" {
+                    self.pushed.push(self.current);
+                }
+                let operands = split_operands(arguments);
+                self.switch(operands.first()?.trim_matches('"'), operands.get(1).copied());
+            }
+            ".popsection" => self.current = self.pushed.pop()?,
+            ".previous" => std::mem::swap(&mut self.current, &mut self.previous),
+            ".set" | ".equ" | ".equiv" | ".thumb_set" => {
+                let (symbol, expression) = arguments.split_once(',')?;
+                self.symbol(symbol.trim_ascii()).function |= name == ".thumb_set";
+                self.assign(symbol.trim_ascii(), expression)?;
+            }
+            ".comm" | ".lcomm" => self.common(statement, name == ".comm")?,
+            // The mark that `.comm` must not export it.
+            ".local" => self.unit.notes.push(statement),
+            ".file" | ".ident" | ".loc" | ".addrsig" | ".addrsig_sym" | ".hidden" | ".protected" | ".internal"
+            | ".prefalign" => {}
+            _ if name.starts_with(".cfi_") => {}
+            _ => match (Data::named(name, self.module.syntax), self.current) {
+                (Some(data), Some(_)) => self.append(statement, StatementKind::Data, data.size(arguments)?)?,
+                (Some(_), None) => {}
+                (None, None) if name.ends_with("leb128") => {}
+                (None, _) => match (self.module.syntax.directive)(name, arguments) {
+                    Handling::Ignore => {}
+                    Handling::Note => self.unit.notes.push(statement),
+                    Handling::SkipTo(end) => self.skip_to = Some(end),
+                    Handling::Unknown => return None,
+                },
+            },
+        }
+        Some(())
+    }
+
+    fn symbol(&mut self, name: &'text str) -> &mut Symbol<'text> {
+        self.unit.symbols.entry(name.trim_matches('"')).or_default()
+    }
+
+    fn switch(&mut self, name: &'text str, flags: Option<&str>) {
+        let has = |flag, prefixes: &[&str]| {
+            prefixes.iter().any(|prefix| name.starts_with(prefix)) || flags.is_some_and(|flags| flags.contains(flag))
+        };
+        let (code, writable) = (has('x', &[".text"]), has('w', &[".data", ".bss", ".sdata", ".sbss"]));
+        let module = &mut *self.module;
+        let section = *self.sections.entry(name).or_insert_with(|| {
+            UNLOADED.iter().all(|prefix| !name.starts_with(prefix)).then(|| {
+                let (section, piece, unit) = (module.sections.len(), module.pieces.len() as u32, module.units.len());
+                module.sections.push(Section { unit, code, writable, alignment: 4, piece, ..Section::default() });
+                module.pieces.push(Piece { section, statements: 0..0, instructions: 0..0 });
+                section
+            })
+        });
+        self.previous = std::mem::replace(&mut self.current, section);
+    }
+
+    fn location(&self) -> Option<Location> {
+        let section = &self.module.sections[self.current?];
+        Some(Location { piece: section.piece, statement: section.statements.len() as u32, offset: section.size as u32 })
+    }
+
+    fn label(&mut self, name: &'text str) -> Option<()> {
+        let Some(index) = self.current else { return Some(()) };
+        let section = &mut self.module.sections[index];
+        let next = section.statements.len();
+        // Constant pools and jump tables have no `.size`.
+        let is_pool = !section.code && (name.starts_with(".LCPI") || name.starts_with(".LJTI"));
+        if (section.closed || is_pool) && !self.module.pieces[section.piece as usize].statements.is_empty() {
+            section.piece = self.module.pieces.len() as u32;
+            self.module.pieces.push(Piece { section: index, statements: next..next, instructions: 0..0 });
+        }
+        section.closed = false;
+
+        let location = self.location()?;
+        if name.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.unit.numbered.push((name, location));
+            return Some(());
+        }
+        let function = std::mem::take(&mut self.function_is_next);
+        let symbol = self.symbol(name);
+        symbol.function |= function;
+        symbol.location.replace(location).is_none().then_some(())
+    }
+
+    /// A symbol that is assigned twice has a value that depends on the place, which is not supported.
+    fn assign(&mut self, name: &'text str, expression: &'text str) -> Option<()> {
+        let location = self.location().unwrap_or(Location { piece: 0, statement: 0, offset: 0 });
+        let symbol = self.symbol(name);
+        let is_new = symbol.location.is_none() && name != ".";
+        if is_new {
+            (symbol.location, symbol.assigned) = (Some(location), Some(expression));
+        }
+        is_new.then_some(())
+    }
+
+    fn common(&mut self, statement: &'text str, may_export: bool) -> Option<()> {
+        let operands = split_operands(split_mnemonic(statement).1);
+        let (&name, size) = (operands.first()?, constant(operands.get(1)?)? as u64);
+        let alignment = operands.get(2).map_or(Some(16), |text| constant(text))? as u64;
+        let outside = (self.current, self.previous);
+        self.switch(".bss.common", None);
+        self.module.sections[self.current?].closed = true;
+        let placed = self.align(statement, alignment).and_then(|()| self.label(name));
+        let placed = placed.and_then(|()| self.append(statement, StatementKind::Data, size));
+        (self.current, self.previous) = outside;
+
+        let is_local = self.unit.notes.pop_if(|note| split_mnemonic(note) == (".local", name)).is_some();
+        let symbol = self.symbol(name);
+        (symbol.exported, symbol.weak) = (may_export && !is_local, true);
+        placed
+    }
+
+    fn align(&mut self, statement: &'text str, alignment: u64) -> Option<()> {
+        let Some(section) = self.current else { return Some(()) };
+        let section = &mut self.module.sections[section];
+        (alignment.is_power_of_two() && alignment <= 1 << 16).then(|| {
+            section.alignment = section.alignment.max(alignment);
+            section.size = section.size.next_multiple_of(alignment);
+            section.aligned_by = Some(statement).filter(|text| !text.contains("comm"));
+        })
+    }
+
+    fn append(&mut self, text: &'text str, kind: StatementKind, bytes: u64) -> Option<()> {
+        let Some(section) = self.current else { return Some(()) };
+        let section = &mut self.module.sections[section];
+        let end = section.size.checked_add(bytes).filter(|&end| end <= MAX_IMAGE_BYTES)?;
+        let statement = Statement { text, kind, line: self.line, offset: section.size as u32, bytes: bytes as u32 };
+        // Alignment is part of what data means, and only a matter of speed for code.
+        if let (Some(text), StatementKind::Data) = (section.aligned_by.take(), kind) {
+            section.statements.push(Statement { text, kind: StatementKind::Alignment, bytes: 0, ..statement });
+        }
+        section.statements.push(statement);
+        section.size = end;
+        self.module.pieces[section.piece as usize].statements.end = section.statements.len();
+        Some(())
+    }
+}
+
+fn power_of_two(exponent: &str) -> Option<u64> {
+    1_u64.checked_shl(constant(exponent)?.try_into().ok()?)
+}

@@ -1,0 +1,229 @@
+//! All that running code may touch: its module, its stack and the buffers of its invocation.
+//!
+//! Buffers and the stack are bounded to the byte. A module's data is bounded only as a whole.
+
+use std::ops::Range;
+
+use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
+use crate::assembly::{Bases, Image};
+
+/// The distance between buffers. A buffer may take a quarter of it.
+pub const BUFFER_STRIDE: u64 = 1 << 24;
+pub const MAX_BUFFERS: usize = 32;
+pub const STACK_BYTES: u64 = 1 << 20;
+/// The stack gets its garbage when it is first reached, in steps of this size.
+const STACK_STEP: u64 = 64;
+
+/// A target's address map. Its emulator harness uses the same stack and buffer addresses.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub module: Bases,
+    /// The end of the stack, and of the arguments on it. The word at address `a` starts as `garbage(seed, a / 4)`.
+    pub stack_top: u64,
+    /// The start of `MAX_BUFFERS` times `BUFFER_STRIDE` bytes.
+    pub buffers: u64,
+    /// A jump to here ends the call.
+    pub return_address: u64,
+}
+
+impl Layout {
+    /// The page boundary that the guarded side of buffer `index` lies on.
+    pub const fn buffer_edge(&self, index: usize) -> u64 {
+        self.buffers + index as u64 * BUFFER_STRIDE + BUFFER_STRIDE / 2
+    }
+
+    /// The address `offset` bytes into buffer `index`.
+    pub fn pointer(&self, invocation: &Invocation, index: usize, offset: usize) -> Result<u64, Trap> {
+        let size = invocation.buffers.get(index).map(|buffer| buffer.bytes.len() as u64);
+        match size.filter(|&size| index < MAX_BUFFERS && size <= BUFFER_STRIDE / 4) {
+            Some(size) => {
+                let start = self.buffer_edge(index) - if invocation.guard == Guard::After { size } else { 0 };
+                Ok(start.wrapping_add(offset as u64))
+            }
+            None => Err(Trap::Unsupported("a buffer that is missing, too large or one too many".into())),
+        }
+    }
+
+    /// The buffer whose surroundings `address` is in, if there were that many.
+    pub const fn buffer_near(&self, address: u64) -> usize {
+        (address.wrapping_sub(self.buffers) / BUFFER_STRIDE) as usize
+    }
+}
+
+pub struct Memory {
+    layout: Layout,
+    image: Image,
+    /// A copy of the image's writable part, and the span of it that may have changed.
+    data: Vec<u8>,
+    changed: Option<Range<usize>>,
+    stack: Vec<u8>,
+    /// From here up, the stack is filled.
+    stack_filled: u64,
+    stack_pointer: u64,
+    garbage: u32,
+    buffers: Vec<Buffer>,
+    starts: Vec<u64>,
+}
+
+impl Memory {
+    pub fn new(layout: Layout, image: Image) -> Self {
+        Self {
+            layout,
+            data: image.writable.clone(),
+            image,
+            changed: None,
+            stack: Vec::new(),
+            stack_filled: layout.stack_top,
+            stack_pointer: layout.stack_top,
+            garbage: 0,
+            buffers: Vec::new(),
+            starts: Vec::new(),
+        }
+    }
+
+    /// Restores the module's data, empties the stack and takes a copy of the invocation's buffers.
+    pub fn reset(&mut self, invocation: &Invocation) -> Result<(), Trap> {
+        if let Some(changed) = self.changed.take() {
+            self.data[changed.clone()].copy_from_slice(&self.image.writable[changed]);
+        }
+        (self.stack_filled, self.stack_pointer) = (self.layout.stack_top, self.layout.stack_top);
+        self.garbage = invocation.garbage;
+        self.buffers.clear();
+        self.starts.clear();
+        for (index, buffer) in invocation.buffers.iter().enumerate() {
+            self.starts.push(self.layout.pointer(invocation, index, 0)?);
+            self.buffers.push(buffer.clone());
+        }
+        Ok(())
+    }
+
+    /// The buffers as the call has left them.
+    pub fn take_buffers(&mut self) -> Vec<Buffer> {
+        self.starts.clear();
+        std::mem::take(&mut self.buffers)
+    }
+
+    /// The stack below this is out of bounds. An instruction that pushes must call this before it writes.
+    #[inline]
+    pub fn set_stack_pointer(&mut self, address: u64) {
+        self.stack_pointer = address;
+    }
+
+    #[inline]
+    pub fn read(&mut self, address: u64, size: usize) -> Result<&[u8], Trap> {
+        self.access(address, size, false).map(|bytes| &*bytes)
+    }
+
+    #[inline]
+    pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), Trap> {
+        self.access(address, bytes.len(), true).map(|place| place.copy_from_slice(bytes))
+    }
+
+    /// A little-endian number of at most 8 bytes.
+    #[inline]
+    pub fn load(&mut self, address: u64, size: usize) -> Result<u64, Trap> {
+        Ok(self.read(address, size)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
+    }
+
+    #[inline]
+    pub fn store(&mut self, address: u64, size: usize, value: u64) -> Result<(), Trap> {
+        self.write(address, &value.to_le_bytes()[..size])
+    }
+
+    /// The bytes at `address`. The caller changes them only if it says `write`.
+    pub fn access(&mut self, address: u64, size: usize, write: bool) -> Result<&mut [u8], Trap> {
+        let within = |start: u64, length: usize| {
+            let offset = usize::try_from(address.checked_sub(start)?).ok()?;
+            Some(offset..offset.checked_add(size).filter(|&end| end <= length)?)
+        };
+        let Layout { module, stack_top, .. } = self.layout;
+        let index = self.layout.buffer_near(address);
+        let out_of_bounds = |near| Trap::OutOfBounds { address, size, write, near };
+
+        if let Some(&start) = self.starts.get(index) {
+            let bytes = &mut self.buffers[index].bytes;
+            let span = within(start, bytes.len());
+            return Ok(
+                &mut bytes[span.ok_or_else(|| out_of_bounds(Some((index, address.wrapping_sub(start) as i64))))?]
+            );
+        }
+        if address >= self.stack_pointer && within(stack_top - STACK_BYTES, STACK_BYTES as usize).is_some() {
+            if address < self.stack_filled {
+                self.fill_stack(address / STACK_STEP * STACK_STEP);
+            }
+            let offset = self.stack.len() - (stack_top - address) as usize;
+            return Ok(&mut self.stack[offset..][..size]);
+        }
+        if (self.stack_pointer..stack_top - STACK_BYTES).contains(&address) && stack_top - address < BUFFER_STRIDE {
+            return Err(Trap::Unsupported("a stack of over 1 MiB".into()));
+        }
+        let end = address.saturating_add(size as u64);
+        if let Some((_, name)) = self.image.holes.iter().find(|(hole, _)| hole.start < end && address < hole.end) {
+            return Err(Trap::Unsupported(name.clone()));
+        }
+        if let Some(span) = within(module.writable, self.data.len()) {
+            if write {
+                let before = self.changed.take().unwrap_or(span.clone());
+                self.changed = Some(before.start.min(span.start)..before.end.max(span.end));
+            }
+            return Ok(&mut self.data[span]);
+        }
+        match within(module.read_only, self.image.read_only.len()) {
+            Some(span) if !write => Ok(&mut self.image.read_only[span]),
+            _ => Err(out_of_bounds(None)),
+        }
+    }
+
+    fn fill_stack(&mut self, from: u64) {
+        let depth = (self.layout.stack_top - from) as usize;
+        if let Some(missing @ 1..) = depth.next_power_of_two().checked_sub(self.stack.len()) {
+            self.stack.splice(..0, std::iter::repeat_n(0, missing));
+        }
+        let offset = self.stack.len() - depth;
+        let fresh = &mut self.stack[offset..][..(self.stack_filled - from) as usize];
+        fill_with_garbage(fresh, self.garbage, (from / 4) as u32);
+        self.stack_filled = from;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::{Element, garbage};
+
+    const MODULE: Bases = Bases { read_only: 1 << 24, writable: 2 << 24, external: 3 << 24 };
+    const LAYOUT: Layout = Layout { module: MODULE, stack_top: 8 << 24, buffers: 16 << 24, return_address: 0 };
+
+    fn prepared() -> (Memory, Invocation) {
+        let mut memory = Memory::new(LAYOUT, Image { read_only: vec![1; 4], writable: vec![2; 4], holes: Vec::new() });
+        let mut invocation = Invocation::entry(128, 7);
+        invocation.buffers.push(Buffer { element: Element::U8, bytes: vec![1, 2, 3] });
+        memory.reset(&invocation).unwrap();
+        (memory, invocation)
+    }
+
+    #[test]
+    fn a_buffer_is_bounded_to_the_byte() {
+        let (mut memory, _) = prepared();
+        let start = LAYOUT.buffer_edge(0) - 3;
+        assert_eq!(memory.load(start + 1, 2), Ok(0x0302));
+        assert!(matches!(memory.load(start + 2, 2), Err(Trap::OutOfBounds { near: Some((0, 2)), .. })));
+        assert!(matches!(memory.load(start - 1, 1), Err(Trap::OutOfBounds { near: Some((0, -1)), .. })));
+    }
+
+    #[test]
+    fn a_reset_undoes_every_write() {
+        let (mut memory, invocation) = prepared();
+        let slot = LAYOUT.stack_top - 4000;
+        for _ in 0..2 {
+            assert!(memory.load(slot, 4).is_err());
+            memory.set_stack_pointer(slot);
+            assert_eq!(memory.load(slot, 4), Ok(garbage(7, (slot / 4) as u32).into()));
+            assert_eq!(memory.load(MODULE.writable + 1, 1), Ok(2));
+            memory.store(slot, 4, 0).unwrap();
+            memory.store(MODULE.writable + 1, 1, 0).unwrap();
+            assert!(memory.store(MODULE.read_only, 1, 0).is_err());
+            memory.reset(&invocation).unwrap();
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The part of an evaluator that is the same for every target. A [`Processor`] supplies the rest.
+
+use std::cell::OnceCell;
+
+use super::{Evaluator, Step};
+use crate::{
+    assembly::{Destination, Instruction, Module, Source, Syntax},
+    machine::{Invocation, Layout, Memory, Outcome, Stop, Trap},
+};
+
+/// A target's registers, with its decoder, its instructions and its ABI.
+pub trait Processor: Sized {
+    const SYNTAX: &'static Syntax;
+    const LAYOUT: Layout;
+
+    /// A decoded instruction.
+    type Operation;
+    /// What an instruction tells the decoder about those after it. A function is decoded in order, from the default.
+    type Decoder: Default;
+    /// What `leave` needs to know about the entry: the values that must be preserved, and where the result will be.
+    type Promise;
+
+    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap>;
+
+    fn execute(&mut self, operation: &Self::Operation, memory: &mut Memory) -> Result<Flow, Trap>;
+
+    /// Does the work of a function that no text defines, and returns from it.
+    fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap>;
+
+    /// The state at the first instruction of a call. `memory` has just been reset.
+    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap>;
+
+    /// Checks the state after the return, and gives the bytes of the result.
+    fn leave(&self, promise: &Self::Promise, invocation: &Invocation, memory: &mut Memory) -> Result<Vec<u8>, Trap>;
+
+    /// Every register's name and value, always in the same order. Only a trace asks.
+    fn registers(&self) -> Vec<(String, String)>;
+}
+
+/// What comes after an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Next,
+    /// To a label that the decoder has resolved.
+    Branch(Destination),
+    /// To a computed address, without the syntax's `function_bit`.
+    Jump(u64),
+}
+
+type Decoded<P> = Box<[Result<<P as Processor>::Operation, Trap>]>;
+
+pub struct Interpreter<'text, P: Processor> {
+    pub module: Module<'text>,
+    pub memory: Memory,
+    /// For each piece of the module, once something has reached it.
+    decoded: Vec<OnceCell<Decoded<P>>>,
+}
+
+impl<'text, P: Processor> Interpreter<'text, P> {
+    pub fn load(texts: &[&'text str]) -> Self {
+        let (module, image) = Module::load(texts, P::SYNTAX, P::LAYOUT.module);
+        let decoded = (0..module.piece_count()).map(|_| OnceCell::new()).collect();
+        Self { module, memory: Memory::new(P::LAYOUT, image), decoded }
+    }
+
+    /// Runs from instruction `index` until the code jumps to the layout's return address, and gives the instruction
+    /// that did so. It applies no ABI.
+    pub fn run(
+        &mut self,
+        state: &mut P,
+        mut index: usize,
+        steps: u64,
+        mut trace: Option<&mut dyn FnMut(Step)>,
+    ) -> Result<Instruction<'text>, Stop> {
+        let Self { module, memory, decoded } = self;
+        let (mut first, mut operations): (usize, &[_]) = (0, &[]);
+        for _ in 0..steps {
+            let instruction = &module.instructions[index];
+            if index.wrapping_sub(first) >= operations.len() {
+                first = module.piece(instruction.piece).start;
+                operations = Self::operations(module, decoded, instruction.piece);
+            }
+            let operation = operations[index - first].as_ref().map_err(|trap| stop(trap.clone(), instruction))?;
+            let before = trace.is_some().then(|| state.registers());
+            let next = match state.execute(operation, memory) {
+                Ok(Flow::Next) if module.instructions.get(index + 1).is_some_and(|next| next.follows) => {
+                    Ok(Some(index + 1))
+                }
+                Ok(Flow::Branch(Destination::Instruction(next))) => Ok(Some(next as usize)),
+                flow => Self::follow(module, state, memory, flow),
+            };
+            if let (Some(trace), Some(before)) = (&mut trace, before) {
+                let changes = state.registers().into_iter().zip(before).filter(|(new, old)| new != old);
+                let changes = changes.map(|(new, _)| new).collect();
+                trace(Step { line: instruction.line as usize, instruction: one_line(instruction), changes });
+            }
+            match next {
+                Ok(Some(next)) => index = next,
+                Ok(None) => return Ok(*instruction),
+                Err(trap) => return Err(stop(trap, instruction)),
+            }
+        }
+        Err(stop(Trap::StepLimit, &module.instructions[index]))
+    }
+
+    /// The next instruction, after a routine if need be, or `None` on the return to the caller.
+    fn follow(
+        module: &Module,
+        state: &mut P,
+        memory: &mut Memory,
+        mut flow: Result<Flow, Trap>,
+    ) -> Result<Option<usize>, Trap> {
+        // A routine must return to code, and not to another routine.
+        for may_call in [true, false] {
+            let destination = match flow {
+                Ok(Flow::Jump(address)) if address == P::LAYOUT.return_address => return Ok(None),
+                Ok(Flow::Jump(address)) => module.destination(address),
+                Ok(Flow::Branch(destination)) => destination,
+                Ok(Flow::Next) => return Err(Trap::Fault("ran past the end of the code".into())),
+                Err(trap @ Trap::OutOfBounds { address, .. }) => {
+                    return Err(module.external(address).map_or(trap, Trap::Unsupported));
+                }
+                Err(trap) => return Err(trap),
+            };
+            flow = match destination {
+                Destination::Instruction(index) => return Ok(Some(index as usize)),
+                Destination::Outside(address) => match module.external(address) {
+                    Some(name) if may_call => state.routine(&name, memory),
+                    _ => break,
+                },
+            };
+        }
+        Err(Trap::Fault("jump to what is not code".into()))
+    }
+
+    fn operations<'a>(module: &Module, decoded: &'a [OnceCell<Decoded<P>>], piece: u32) -> &'a Decoded<P> {
+        decoded[piece as usize].get_or_init(|| {
+            let mut decoder = P::Decoder::default();
+            let sources = module.piece(piece).map(|index| module.source(index));
+            sources.map(|source| source.trusted().and_then(|()| P::decode(&mut decoder, source))).collect()
+        })
+    }
+}
+
+impl<P: Processor> Evaluator for Interpreter<'_, P> {
+    fn fingerprint(&self, function: &str) -> Option<u64> {
+        self.module.fingerprint(function)
+    }
+
+    fn validate(&mut self, function: &str) -> Result<(), Stop> {
+        let pieces = self.module.entry(function).and(self.module.reached(function)).ok_or_else(|| missing(function))?;
+        let decoded = pieces.into_iter().flat_map(|piece| {
+            Self::operations(&self.module, &self.decoded, piece).iter().zip(self.module.piece(piece))
+        });
+        let traps = decoded.filter_map(|(operation, index)| Some((operation.as_ref().err()?, index)));
+        match traps.min_by_key(|(trap, _)| !matches!(trap, Trap::Invalid(_))) {
+            Some((trap, index)) => Err(stop(trap.clone(), &self.module.instructions[index])),
+            None => Ok(()),
+        }
+    }
+
+    fn call(
+        &mut self,
+        function: &str,
+        invocation: &Invocation,
+        steps: u64,
+        trace: Option<&mut dyn FnMut(Step)>,
+    ) -> Result<Outcome, Stop> {
+        let entry = self.module.entry(function).ok_or_else(|| missing(function))?;
+        let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
+        let (mut state, promise) = entered.map_err(|trap| stop(trap, entry.instruction))?;
+        let last = self.run(&mut state, entry.index, steps, trace)?;
+        let result = state.leave(&promise, invocation, &mut self.memory).map_err(|trap| stop(trap, &last))?;
+        Ok(Outcome { result, buffers: self.memory.take_buffers() })
+    }
+}
+
+fn one_line(instruction: &Instruction) -> String {
+    instruction.text.replace('\t', " ")
+}
+
+fn stop(trap: Trap, instruction: &Instruction) -> Stop {
+    Stop { trap, line: instruction.line as usize, instruction: one_line(instruction) }
+}
+
+fn missing(function: &str) -> Stop {
+    Stop { trap: Trap::Unsupported(function.to_owned()), line: 1, instruction: "no such function".into() }
+}
