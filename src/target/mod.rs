@@ -1,11 +1,20 @@
 //! The back ends that lanefuzz can judge. Nothing outside this folder names one.
 
 pub mod interpreter;
+pub mod mve;
 
 use crate::{
     case::Intrinsic,
     machine::{Invocation, Outcome, Stop},
 };
+
+pub fn all() -> &'static [&'static dyn Target] {
+    &[&mve::Mve]
+}
+
+pub fn named(name: &str) -> Option<&'static dyn Target> {
+    all().iter().copied().find(|target| target.name() == name)
+}
 
 pub trait Target: Sync {
     /// As on the command line: `mve`.

@@ -1,0 +1,115 @@
+//! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/mve.md lists what is covered.
+
+pub mod abi;
+mod decode;
+mod operand;
+mod runtime;
+mod scalar;
+mod state;
+mod vector;
+
+pub use state::Core;
+
+use super::{
+    Evaluator, Target,
+    interpreter::{Flow, Interpreter, Processor},
+};
+use crate::{
+    assembly::{Bases, Handling, Source, Syntax, split_operands},
+    case::Intrinsic,
+    machine::{Invocation, Layout, Memory, Trap},
+};
+
+/// All of it but the undefined symbols lies in the DDR memory of the MPS3 AN547 board.
+const LAYOUT: Layout = Layout {
+    module: Bases { read_only: 0x6010_0000, writable: 0x6200_0000, external: 0x6400_0000 },
+    stack_top: 0x6800_0000,
+    buffers: 0x7000_0000,
+    return_address: 0x6000_0100,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: Some(b'@'),
+    word_bytes: 4,
+    // Jump tables rely on these sizes. All else is as small as it can be, so that no entry of a table overflows.
+    instruction_bytes: |text| if text.starts_with("tb") || text.starts_with("b.w") { 4 } else { 2 },
+    function_bit: 1,
+    is_register: |_| false,
+    directive,
+};
+
+fn directive(name: &str, arguments: &str) -> Handling {
+    match (name, arguments) {
+        (".eabi_attribute", _) if matches!(split_operands(arguments)[..], ["28" | "Tag_ABI_VFP_args", "1"]) => {
+            Handling::Note
+        }
+        (".code", "16") | (".syntax", "unified") => Handling::Ignore,
+        (".eabi_attribute" | ".cpu" | ".fpu" | ".arch" | ".arch_extension" | ".thumb" | ".ltorg" | ".pool", _) => {
+            Handling::Ignore
+        }
+        (".fnstart" | ".fnend" | ".cantunwind" | ".save" | ".vsave" | ".pad" | ".setfp" | ".movsp", _) => {
+            Handling::Ignore
+        }
+        _ => Handling::Unknown,
+    }
+}
+
+/// Whether the text that holds a function says that it follows the VFP variant of the calling standard.
+fn is_hard_float(entry: Source) -> bool {
+    entry.notes().iter().any(|note| note.starts_with(".eabi_attribute"))
+}
+
+pub struct Mve;
+
+impl Target for Mve {
+    fn name(&self) -> &'static str {
+        "mve"
+    }
+
+    fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
+        Box::new(Interpreter::<Core>::load(texts))
+    }
+
+    fn intrinsics(&self) -> &'static [Intrinsic] {
+        &[]
+    }
+}
+
+impl Processor for Core {
+    const SYNTAX: &'static Syntax = &SYNTAX;
+    const LAYOUT: Layout = LAYOUT;
+
+    type Operation = decode::Operation;
+    type Decoder = decode::Decoder;
+    type Promise = Self;
+
+    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap> {
+        decoder.decode(source)
+    }
+
+    #[inline]
+    fn execute(&mut self, operation: &Self::Operation, memory: &mut Memory) -> Result<Flow, Trap> {
+        operation.execute(self, memory)
+    }
+
+    fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap> {
+        runtime::call(name, self, memory)
+    }
+
+    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self), Trap> {
+        let abi::Entry { core, stack } = abi::Entry::new(invocation, is_hard_float(entry))?;
+        if !stack.is_empty() {
+            memory.set_stack_pointer(core.r[state::SP].into());
+            memory.write(core.r[state::SP].into(), &stack)?;
+        }
+        Ok((core.clone(), core))
+    }
+
+    fn leave(&self, entry: &Self, invocation: &Invocation, _: &mut Memory) -> Result<Vec<u8>, Trap> {
+        abi::leave(entry, self, invocation.result)
+    }
+
+    fn registers(&self) -> Vec<(String, String)> {
+        self.named_registers()
+    }
+}

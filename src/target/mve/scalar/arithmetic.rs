@@ -1,0 +1,293 @@
+//! Thumb-2 data processing.
+
+use crate::{
+    machine::{Element, Trap},
+    target::mve::{
+        decode::{Block, Built, InstructionSet, plain},
+        operand::Line,
+        state::{Core, ZR, replace_bits},
+    },
+};
+
+/// From two operands and the carry, the three terms of a sum.
+type Terms = fn(u32, u32, bool) -> (u32, u32, bool);
+pub(super) type Unary = fn(u32) -> u32;
+type Binary = fn(u32, u32) -> u32;
+
+const THREE_OPERANDS: &str = "rrr rri rrrh rr ri rrh";
+const TWO_OPERANDS: &str = "rr ri rrh";
+
+/// The plain mnemonic, the one that sets flags, and the one that only sets flags.
+const SUMS: &[([&str; 3], Terms)] = &[
+    (["add addw", "adds", "cmn"], |a, b, _| (a, b, false)),
+    (["adc", "adcs", ""], |a, b, carry| (a, b, carry)),
+    (["sub subw", "subs", "cmp"], |a, b, _| (a, !b, true)),
+    (["sbc", "sbcs", ""], |a, b, carry| (a, !b, carry)),
+    (["rsb", "rsbs", ""], |a, b, _| (!a, b, true)),
+];
+
+const LOGIC: &[([&str; 3], Binary)] = &[
+    (["and", "ands", "tst"], |a, b| a & b),
+    (["eor", "eors", "teq"], |a, b| a ^ b),
+    (["orr", "orrs", ""], |a, b| a | b),
+    (["orn", "orns", ""], |a, b| a | !b),
+    (["bic", "bics", ""], |a, b| a & !b),
+    (["mov", "movs", ""], |_, b| b),
+    (["mvn", "mvns", ""], |_, b| !b),
+];
+
+const UNARY: &[(&str, Unary)] = &[
+    ("clz", u32::leading_zeros),
+    ("rbit", u32::reverse_bits),
+    ("rev", u32::swap_bytes),
+    ("rev16", |a| a.swap_bytes().rotate_right(16)),
+    ("revsh", |a| (a as i16).swap_bytes() as u32),
+];
+
+/// The full form, the form with one source, and the form with none. The function gives the value for a false condition.
+const SELECTS: &[([&str; 3], Unary)] = &[
+    (["csel", "", ""], |a| a),
+    (["csinc", "cinc", "cset"], |a| a.wrapping_add(1)),
+    (["csinv", "cinv", "csetm"], |a| !a),
+    (["csneg", "cneg", ""], u32::wrapping_neg),
+];
+
+pub fn define(set: &mut InstructionSet) {
+    for &(names, terms) in SUMS {
+        with_flag_forms(set, names, move |line, [d, n], second, sets_flags| {
+            line.require(second.is_encodable(!sets_flags, u32::wrapping_neg, 4095))?;
+            plain(move |core| {
+                let (a, b, carry) = terms(core.r[n], second.read(core).0, core.carry());
+                let sum = u64::from(a) + u64::from(b) + u64::from(carry);
+                let result = sum as u32;
+                if sets_flags {
+                    core.set_flags(result, Some(sum >> 32 != 0), Some(((a ^ result) & (b ^ result)) >> 31 != 0));
+                }
+                write_unless_zero(core, d, result);
+            })
+        });
+    }
+    for &(names, apply) in LOGIC {
+        with_flag_forms(set, names, move |line, [d, n], second, sets_flags| {
+            let widest = if line.mnemonic == "mov" { 0xffff } else { 0 };
+            line.require(second.is_encodable(!sets_flags, |value| if sets_flags { value } else { !value }, widest))?;
+            plain(move |core| {
+                let (b, carry) = second.read(core);
+                let result = apply(core.r[n], b);
+                if sets_flags {
+                    core.set_flags(result, carry, None);
+                }
+                write_unless_zero(core, d, result);
+            })
+        });
+    }
+    set.scalar("lsl lsls lsr lsrs asr asrs ror rors", "rrr rri rr ri", shift_instruction);
+    set.scalar("rrx rrxs", "rr", shift_instruction);
+    for &(name, apply) in UNARY {
+        set.scalar(name, "rr", move |line| {
+            let [d, m] = line.numbers();
+            plain(move |core| core.r[d] = apply(core.r[m]))
+        });
+    }
+    for &(names, otherwise) in SELECTS {
+        let forms = names.into_iter().zip(["rrrx rrzx rzrx rzzx", "rrx", "rx"]);
+        for (name, patterns) in forms.filter(|(name, _)| !name.is_empty()) {
+            set.add(Block::Neither, [name, "", patterns], move |line| select(line, otherwise));
+        }
+    }
+    set.scalar("movw movt", "ri", |line| {
+        let ([d], value) = (line.numbers(), line.immediate(1, 0..=0xffff)?);
+        let (bits, value) = if line.mnemonic == "movt" { (0xffff << 16, value << 16) } else { (u32::MAX, value) };
+        plain(move |core| replace_bits(&mut core.r[d], bits, value))
+    });
+    set.scalar("add", "rp", |line| {
+        let [d, pc] = line.numbers();
+        plain(move |core| core.r[d] = core.r[d].wrapping_add(core.r[pc]))
+    });
+    set.scalar("adr", "rx", |line| {
+        let ([d], address) = (line.numbers(), line.source.value(line.last().text).ok_or_else(|| line.unsupported())?);
+        plain(move |core| core.r[d] = address as u32)
+    });
+    set.scalar("bfi ubfx sbfx", "rrii", bit_field);
+    set.scalar("bfc", "rii", bit_field);
+    define_multiplies(set);
+}
+
+fn define_multiplies(set: &mut InstructionSet) {
+    set.scalar("mul muls sdiv udiv", "rrr rr", |line| {
+        let [d, n, m] = with_first_source(line, line.operands.len() == 2);
+        let sets_flags = line.mnemonic == "muls";
+        let element = if line.mnemonic == "sdiv" { Element::S32 } else { Element::U32 };
+        let apply = if line.mnemonic.ends_with("div") { Element::divide } else { Element::wrapping_mul };
+        plain(move |core| {
+            core.r[d] = apply(element, core.r[n].into(), core.r[m].into()) as u32;
+            if sets_flags {
+                core.set_flags(core.r[d], None, None);
+            }
+        })
+    });
+    for (name, apply) in [("mla", u32::wrapping_add as Binary), ("mls", u32::wrapping_sub)] {
+        set.scalar(name, "rrrr", move |line| {
+            let [d, n, m, a] = line.numbers();
+            plain(move |core| core.r[d] = apply(core.r[a], core.r[n].wrapping_mul(core.r[m])))
+        });
+    }
+}
+
+/// The destination and two sources, where the destination may stand for the first source too.
+fn with_first_source(line: &Line, implied: bool) -> [usize; 3] {
+    let [d, n, m] = line.numbers();
+    if implied { [d, d, n] } else { [d, n, m] }
+}
+
+fn write_unless_zero(core: &mut Core, register: usize, value: u32) {
+    if register != ZR {
+        core.r[register] = value;
+    }
+}
+
+fn with_flag_forms(
+    set: &mut InstructionSet,
+    names: [&'static str; 3],
+    build: impl Fn(&Line, [usize; 2], Second, bool) -> Built + Copy + Send + Sync + 'static,
+) {
+    for (form, name) in names.into_iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+        let only_flags = form == 2;
+        let patterns = if only_flags || name.starts_with('m') { TWO_OPERANDS } else { THREE_OPERANDS };
+        set.scalar(name, patterns, move |line| {
+            let at = line.operands.len() - if line.last().letter == b'h' { 2 } else { 1 };
+            let [d, n, _] = with_first_source(line, at == 1);
+            build(line, [if only_flags { ZR } else { d }, n], Second::at(line, at)?, form > 0)
+        });
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shift {
+    Left,
+    Right,
+    Arithmetic,
+    Rotate,
+    ThroughCarry,
+}
+
+impl Shift {
+    /// Also checks an immediate amount.
+    fn named(line: &Line, name: &str, amount: Option<i64>) -> Result<Self, Trap> {
+        let (shift, range) = match name.get(..3) {
+            Some("lsl") => (Self::Left, 0..=31),
+            Some("lsr") => (Self::Right, 1..=32),
+            Some("asr") => (Self::Arithmetic, 1..=32),
+            Some("ror") => (Self::Rotate, 1..=31),
+            Some("rrx") => (Self::ThroughCarry, 1..=1),
+            _ => return Err(line.unsupported()),
+        };
+        line.require(amount.is_none_or(|amount| range.contains(&amount))).map(|()| shift)
+    }
+
+    /// The result and the carry out.
+    fn apply(self, value: u32, amount: u32, carry: bool) -> (u32, Option<bool>) {
+        let from_top = |wide: u64| ((wide >> 32) as u32, Some(wide >> 31 & 1 != 0));
+        let raised = u64::from(value) << 32;
+        match self {
+            _ if amount == 0 => (value, None),
+            Self::Left => {
+                let wide = u64::from(value) << amount.min(33);
+                (wide as u32, Some(wide >> 32 & 1 != 0))
+            }
+            Self::Right => from_top(raised >> amount.min(33)),
+            Self::Arithmetic => from_top((raised as i64 >> amount.min(33)) as u64),
+            Self::Rotate => (value.rotate_right(amount), Some(value.rotate_right(amount) >> 31 != 0)),
+            Self::ThroughCarry => from_top(u64::from(carry) << 63 | raised >> 1),
+        }
+    }
+}
+
+/// The flexible second operand.
+#[derive(Clone, Copy)]
+pub(super) struct Second(Form);
+
+#[derive(Clone, Copy)]
+enum Form {
+    Immediate(u32, Option<bool>),
+    Shifted(usize, Shift, u32),
+}
+
+impl Second {
+    /// Operand `index`, with the shift that may follow it.
+    pub(super) fn at(line: &Line, index: usize) -> Result<Self, Trap> {
+        let operand = line.operands[index];
+        Ok(Self(match line.operands.get(index + 1) {
+            _ if operand.letter == b'i' => {
+                let value = line.immediate(index, i32::MIN.into()..=u32::MAX.into())?;
+                // Only an immediate that is encoded as a rotation has a carry.
+                Form::Immediate(value, (!is_repeated_byte(value)).then_some(value >> 31 != 0))
+            }
+            Some(shift) => {
+                Form::Shifted(operand.number, Shift::named(line, shift.text, Some(shift.value))?, shift.value as u32)
+            }
+            None => Form::Shifted(operand.number, Shift::Left, 0),
+        }))
+    }
+
+    /// An assembler may take the `opposite` immediate with the opposite instruction, or a plain one up to `widest`.
+    fn is_encodable(self, has_plain_form: bool, opposite: impl Fn(u32) -> u32, widest: u32) -> bool {
+        let Form::Immediate(value, _) = self.0 else { return true };
+        [value, opposite(value)].into_iter().any(|value| {
+            is_repeated_byte(value) || value >> value.trailing_zeros() <= 0xff || (has_plain_form && value <= widest)
+        })
+    }
+
+    #[inline]
+    pub(super) fn read(self, core: &Core) -> (u32, Option<bool>) {
+        match self.0 {
+            Form::Immediate(value, carry) => (value, carry),
+            Form::Shifted(register, shift, amount) => shift.apply(core.r[register], amount, core.carry()),
+        }
+    }
+}
+
+fn is_repeated_byte(value: u32) -> bool {
+    let [low, second, ..] = value.to_le_bytes().map(u32::from);
+    [low, low * 0x0001_0001, second * 0x0100_0100, low * 0x0101_0101].contains(&value)
+}
+
+fn shift_instruction(line: &Line) -> Built {
+    let extends = line.mnemonic.starts_with("rrx");
+    let [d, n, m] = with_first_source(line, line.operands.len() == 2 && !extends);
+    let fixed = line.find(b'i').map(|amount| amount.value).or(extends.then_some(1));
+    let (shift, sets_flags) = (Shift::named(line, line.mnemonic, fixed)?, line.mnemonic.len() == 4);
+    plain(move |core| {
+        let amount = fixed.map_or(core.r[m] & 0xff, |amount| amount as u32);
+        let (result, carry) = shift.apply(core.r[n], amount, core.carry());
+        core.r[d] = result;
+        if sets_flags {
+            core.set_flags(result, carry, None);
+        }
+    })
+}
+
+fn select(line: &Line, otherwise: Unary) -> Built {
+    let ([d, n, m], condition) = (line.numbers(), line.condition(line.last().text)?);
+    let (n, m, condition) = match line.operands.len() {
+        4 => (n, m, condition),
+        3 => (n, n, condition.inverse()),
+        _ => (ZR, ZR, condition.inverse()),
+    };
+    plain(move |core| core.r[d] = if condition.holds(core.apsr) { core.r[n] } else { otherwise(core.r[m]) })
+}
+
+fn bit_field(line: &Line) -> Built {
+    let ([d, n], count) = (line.numbers(), line.operands.len());
+    let lowest = line.immediate(count - 2, 0..=31)?;
+    let field = Element::unsigned(line.immediate(count - 1, 1..=32 - i64::from(lowest))?);
+    if line.mnemonic.starts_with("bf") {
+        let n = if line.mnemonic == "bfc" { ZR } else { n };
+        return plain(move |core| {
+            let inserted = core.r[n] << lowest;
+            replace_bits(&mut core.r[d], (field.ones() as u32) << lowest, inserted);
+        });
+    }
+    let field = if line.mnemonic == "sbfx" { Element::signed(field.bits) } else { field };
+    plain(move |core| core.r[d] = field.value((core.r[n] >> lowest).into()) as u32)
+}

@@ -1,0 +1,143 @@
+//! Branches, low-overhead loops, hints and traps.
+
+use std::sync::LazyLock;
+
+use crate::{
+    assembly::constant,
+    machine::Trap,
+    target::{
+        interpreter::Flow,
+        mve::{
+            decode::{Block, Built, InstructionSet, action, plain},
+            operand::Line,
+            runtime,
+            state::{Condition, Core, LR, NO_TAIL, PC},
+        },
+    },
+};
+
+static CONDITIONAL: LazyLock<String> = LazyLock::new(|| format!("b{}", Condition::NAMES.replace(' ', " b")));
+
+pub fn define(set: &mut InstructionSet) {
+    set.scalar("b", "x", |line| branch_if(line, |_| true));
+    set.add(Block::Neither, [&CONDITIONAL, "", "x"], |line| {
+        let condition = line.condition(&line.mnemonic[1..])?;
+        branch_if(line, move |core| condition.holds(core.apsr))
+    });
+    set.add(Block::Neither, ["cbz cbnz", "", "rx"], |line| {
+        let ([n], on_zero) = (line.numbers(), line.mnemonic == "cbz");
+        branch_if(line, move |core| (core.r[n] == 0) == on_zero)
+    });
+    set.scalar("bl", "x", |line| {
+        let link = link(line);
+        branch_if(line, move |core| {
+            core.r[LR] = link;
+            true
+        })
+    });
+    set.scalar("bx blx", "r", |line| {
+        let ([m], link) = (line.numbers(), (line.mnemonic == "blx").then(|| link(line)));
+        action(move |core, _| {
+            let address = core.r[m];
+            core.r[LR] = link.unwrap_or(core.r[LR]);
+            exchange(address)
+        })
+    });
+    set.scalar("mov", "pr", |line| {
+        let [_, m] = line.numbers();
+        action(move |core, _| Ok(Flow::Jump((core.r[m] & !1).into())))
+    });
+    set.scalar("tbb tbh", "m", |line| {
+        let (table, _) = line.bracketed(0);
+        let ([n, m], size) = (table.numbers(), if line.mnemonic == "tbb" { 1 } else { 2 });
+        line.require(matches!((size, &table.pattern[..]), (1, b"pr" | b"rr") | (2, b"prh" | b"rrh")))?;
+        action(move |core, memory| {
+            let entry = memory.load(core.r[n].wrapping_add(core.r[m].wrapping_mul(size)).into(), size as usize)?;
+            Ok(Flow::Jump(u64::from(core.r[PC]) + 2 * entry))
+        })
+    });
+    define_loops(set);
+
+    let blocks = "it itt ite ittt itte itet itee itttt ittte ittet ittee itett itete iteet iteee";
+    set.add(Block::Neither, [blocks, "", "x"], |_| plain(|_| {}));
+    set.scalar("nop", "", |_| plain(|_| {}));
+    set.scalar("pld pldw pli", "m", |_| plain(|_| {}));
+    set.scalar("dmb dsb isb", " x", |_| plain(|_| {}));
+    set.scalar("udf bkpt", "i", |_| trap());
+    set.scalar("trap", "", |_| trap());
+    set.scalar(".inst", "x", |line| {
+        line.require(constant(line.last().text).is_some_and(|encoding| encoding >> 8 == 0xde))?;
+        trap()
+    });
+}
+
+fn define_loops(set: &mut InstructionSet) {
+    for (names, types) in [(["dls", "wls"], ""), (["dlstp", "wlstp"], "8 16 32 64")] {
+        set.add(Block::Neither, [names[0], types, "rr"], |line| {
+            let start = start_loop(line)?;
+            plain(start)
+        });
+        set.add(Block::Neither, [names[1], types, "rrx"], |line| {
+            let ([_, n], start) = (line.numbers(), start_loop(line)?);
+            branch_if(line, move |core| {
+                if core.r[n] != 0 {
+                    start(core);
+                }
+                core.r[n] == 0
+            })
+        });
+    }
+    set.add(Block::Neither, ["le", "", "x rx"], end_loop);
+    set.add(Block::Neither, ["letp", "", "rx"], end_loop);
+    set.scalar("lctp", "", |_| plain(|core| core.set_tail_size(NO_TAIL)));
+}
+
+fn start_loop(line: &Line) -> Result<impl Fn(&mut Core) + use<>, Trap> {
+    let [counter, n] = line.numbers();
+    line.require(counter == LR)?;
+    let size = line.mnemonic.ends_with("tp").then(|| line.element().bytes().ilog2());
+    Ok(move |core: &mut Core| {
+        core.r[LR] = core.r[n];
+        core.set_tail_size(size.unwrap_or(core.tail_size()));
+    })
+}
+
+fn end_loop(line: &Line) -> Built {
+    let (counts, tail_predicated) = (line.operands.len() == 2, line.mnemonic == "letp");
+    line.require(!counts || line.numbers() == [LR])?;
+    let repeat = Flow::Branch(line.source.destination(line.last().text, |_| false)?);
+    action(move |core, _| {
+        if !tail_predicated && core.tail_size() != NO_TAIL {
+            return Err(Trap::Fault("le in a tail-predicated loop".into()));
+        }
+        let step = if counts { 16 >> core.tail_size() } else { 0 };
+        if counts && core.r[LR] <= step {
+            core.set_tail_size(NO_TAIL);
+            return Ok(Flow::Next);
+        }
+        core.r[LR] -= step;
+        Ok(repeat)
+    })
+}
+
+fn branch_if(line: &Line, taken: impl Fn(&mut Core) -> bool + 'static) -> Built {
+    let branch = Flow::Branch(line.source.destination(line.last().text, runtime::exists)?);
+    action(move |core, _| Ok(if taken(core) { branch } else { Flow::Next }))
+}
+
+fn link(line: &Line) -> u32 {
+    (line.source.instruction.address as u32 + line.source.instruction.bytes) | 1
+}
+
+/// A jump whose lowest bit chooses the instruction set.
+pub fn exchange(address: u32) -> Result<Flow, Trap> {
+    if address & 1 == 0 {
+        Err(Trap::Fault("jump out of Thumb state".into()))
+    } else {
+        Ok(Flow::Jump((address - 1).into()))
+    }
+}
+
+fn trap() -> Built {
+    action(|_, _| Err(Trap::Fault("trap instruction".into())))
+}

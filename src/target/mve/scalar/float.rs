@@ -1,0 +1,206 @@
+//! Scalar floating point in the default modes: denormals are kept and NaNs pass their payload on.
+
+use std::cmp::Ordering;
+
+use super::transfer::Place;
+use crate::{
+    machine::{BinaryLaneOp, Element, Trap},
+    target::{
+        interpreter::Flow,
+        mve::{
+            decode::{Block, Built, InstructionSet, action, plain},
+            operand::Line,
+            state::{Core, FLOAT_MODES, NZCV, replace_bits},
+        },
+    },
+};
+
+/// From the destination's old value and the two sources.
+type Arithmetic = fn(Element, u64, u64, u64) -> u64;
+pub type Rounding = fn(f64) -> f64;
+
+const ARITHMETIC: &[(&str, Arithmetic)] = &[
+    ("vadd", |e, _, n, m| binary(e, Element::float_add, n, m)),
+    ("vsub", |e, _, n, m| binary(e, Element::float_sub, n, m)),
+    ("vmul", |e, _, n, m| multiply(e, n, m)),
+    ("vdiv", |e, _, n, m| binary(e, Element::float_div, n, m)),
+    ("vnmul", |e, _, n, m| e.float_neg(multiply(e, n, m))),
+    ("vmla", |e, d, n, m| binary(e, Element::float_add, d, multiply(e, n, m))),
+    ("vmls", |e, d, n, m| binary(e, Element::float_add, d, e.float_neg(multiply(e, n, m)))),
+    ("vnmla", |e, d, n, m| binary(e, Element::float_add, e.float_neg(d), e.float_neg(multiply(e, n, m)))),
+    ("vnmls", |e, d, n, m| binary(e, Element::float_add, e.float_neg(d), multiply(e, n, m))),
+    ("vfma", fused),
+    ("vfms", |e, d, n, m| fused(e, d, e.float_neg(n), m)),
+    ("vfnma", |e, d, n, m| fused(e, e.float_neg(d), e.float_neg(n), m)),
+    ("vfnms", |e, d, n, m| fused(e, e.float_neg(d), n, m)),
+    ("vmaxnm", |e, _, n, m| prefer_number(e, Element::maximum_number, n, m)),
+    ("vminnm", |e, _, n, m| prefer_number(e, Element::minimum_number, n, m)),
+];
+
+const UNARY: &[(&str, Arithmetic)] = &[
+    ("vabs", |e, _, _, m| e.float_abs(m)),
+    ("vneg", |e, _, _, m| e.float_neg(m)),
+    ("vsqrt", |e, _, _, m| round(e, m, f64::sqrt)),
+    ("vrinta", |e, _, _, m| round(e, m, f64::round)),
+    ("vrintn vrintr vrintx", |e, _, _, m| round(e, m, f64::round_ties_even)),
+    ("vrintp", |e, _, _, m| round(e, m, f64::ceil)),
+    ("vrintm", |e, _, _, m| round(e, m, f64::floor)),
+    ("vrintz", |e, _, _, m| round(e, m, f64::trunc)),
+];
+
+const TO_INTEGER: &[(&str, Rounding)] = &[
+    ("vcvt", f64::trunc),
+    ("vcvta", f64::round),
+    ("vcvtn vcvtr", f64::round_ties_even),
+    ("vcvtp", f64::ceil),
+    ("vcvtm", f64::floor),
+];
+
+/// The first signalling NaN, made quiet, or else the first quiet one.
+fn first_nan(element: Element, operands: &[u64]) -> Option<u64> {
+    let signalling = operands.iter().find(|&&lane| element.is_signalling(lane));
+    signalling.or_else(|| operands.iter().find(|&&lane| element.is_nan(lane))).map(|lane| lane | element.quiet_bit())
+}
+
+pub fn binary(element: Element, apply: BinaryLaneOp, a: u64, b: u64) -> u64 {
+    first_nan(element, &[a, b]).unwrap_or_else(|| apply(element, a, b))
+}
+
+fn multiply(element: Element, a: u64, b: u64) -> u64 {
+    binary(element, Element::float_mul, a, b)
+}
+
+pub fn prefer_number(element: Element, apply: BinaryLaneOp, a: u64, b: u64) -> u64 {
+    let result = apply(element, a, b);
+    first_nan(element, &[a, b]).filter(|_| element.is_nan(result)).unwrap_or(result)
+}
+
+pub fn fused(element: Element, addend: u64, a: u64, b: u64) -> u64 {
+    // Zero times infinity gives the default NaN even when the addend is a quiet NaN.
+    let is_invalid = first_nan(element, &[a, b]).is_none() && element.is_nan(element.float_mul(a, b));
+    let nan = first_nan(element, &[addend, a, b]).filter(|_| !is_invalid || element.is_signalling(addend));
+    nan.unwrap_or_else(|| element.fused_multiply_add(a, b, addend))
+}
+
+pub fn round(element: Element, a: u64, rounding: Rounding) -> u64 {
+    first_nan(element, &[a]).unwrap_or_else(|| element.nearest(rounding(element.number(a))))
+}
+
+/// Between floats of two sizes, or between a float and an integer.
+pub fn convert(to: Element, from: Element, a: u64) -> u64 {
+    if !from.is_float() {
+        return to.nearest_to_integer(from.value(a));
+    } else if !to.is_float() {
+        return to.truncate(from.number(a));
+    } else if !from.is_nan(a) {
+        return to.nearest(from.number(a));
+    }
+    let payload = u128::from(a & (from.quiet_bit() - 1)) * u128::from(to.quiet_bit()) / u128::from(from.quiet_bit());
+    (a >> (from.bits - 1) << (to.bits - 1)) | to.default_nan() | payload as u64
+}
+
+/// NZCV, in the top four bits.
+pub fn comparison_flags(element: Element, a: u64, b: u64) -> u32 {
+    let flags = match element.float_compare(a, b) {
+        Some(Ordering::Less) => 0b1000,
+        Some(Ordering::Equal) => 0b0110,
+        Some(Ordering::Greater) => 0b0010,
+        None => 0b0011,
+    };
+    flags << 28
+}
+
+pub fn require_default_modes(core: &Core) -> Result<(), Trap> {
+    match core.fpscr & FLOAT_MODES {
+        0 => Ok(()),
+        _ => Err(Trap::Unsupported("floating point in a mode other than the default".into())),
+    }
+}
+
+pub fn define(set: &mut InstructionSet) {
+    for (table, patterns) in [(ARITHMETIC, ["sss", "ddd"]), (UNARY, ["ss", "dd"])] {
+        for &(names, apply) in table {
+            set.add(Block::It, [names, "f16 f32", patterns[0]], move |line| compute(line, apply));
+            set.add(Block::It, [names, "f64", patterns[1]], move |line| compute(line, apply));
+        }
+    }
+    set.add(Block::Neither, ["vseleq vselge vselgt vselvs", "f16 f32 f64", "sss ddd"], |line| {
+        let ([d, n, m], condition, bits) = (places(line)?, line.condition(&line.mnemonic[4..])?, line.element().ones());
+        plain(move |core| d.write(core, if condition.holds(core.apsr) { n } else { m }.read(core) & bits))
+    });
+    set.add(Block::It, ["vcmp vcmpe", "f16 f32 f64", "ss dd si di"], |line| {
+        let ([_, a, b], element, with_zero) = (places(line)?, line.element(), line.last().letter == b'i');
+        line.require(line.last().value == 0)?;
+        in_default_modes(move |core| {
+            let b = if with_zero { 0 } else { b.read(core) };
+            let flags = comparison_flags(element, a.read(core), b);
+            replace_bits(&mut core.fpscr, NZCV, flags);
+        })
+    });
+    define_conversions(set);
+}
+
+fn define_conversions(set: &mut InstructionSet) {
+    for &(names, rounding) in TO_INTEGER {
+        set.add(Block::It, [names, "s32.f16 u32.f16 s32.f32 u32.f32 s32.f64 u32.f64", "ss sd"], move |line| {
+            conversion(line, move |to, from, a| to.truncate(rounding(from.number(a))))
+        });
+    }
+    let to_float = "f16.s32 f16.u32 f32.s32 f32.u32 f64.s32 f64.u32 f32.f64 f64.f32";
+    set.add(Block::It, ["vcvt", to_float, "ss ds"], |line| conversion(line, convert));
+    set.add(Block::It, ["vcvt", "f32.f64", "sd"], |line| conversion(line, convert));
+    set.add(Block::It, ["vcvtb vcvtt", "f16.f32 f32.f16 f16.f64 f64.f16", "ss sd ds"], |line| {
+        conversion(line, convert)
+    });
+    let fixed = "f16.s16 f16.u16 f16.s32 f16.u32 f32.s16 f32.u16 f32.s32 f32.u32 f64.s16 f64.u16 f64.s32 f64.u32 \
+                 s16.f16 u16.f16 s32.f16 u32.f16 s16.f32 u16.f32 s32.f32 u32.f32 s16.f64 u16.f64 s32.f64 u32.f64";
+    set.add(Block::It, ["vcvt", fixed, "ssi ddi"], |line| {
+        let fraction_bits = line.immediate(2, 0..=32)?;
+        conversion(line, move |to, from, a| match to.is_float() {
+            true => from_fixed_point(to, from, a, fraction_bits),
+            false => to.value(to_fixed_point(to, from, a, fraction_bits)) as u64,
+        })
+    });
+}
+
+pub fn from_fixed_point(to: Element, from: Element, a: u64, fraction_bits: u32) -> u64 {
+    to.nearest(from.value(a) as f64 / (1_u64 << fraction_bits) as f64)
+}
+
+pub fn to_fixed_point(to: Element, from: Element, a: u64, fraction_bits: u32) -> u64 {
+    to.truncate(from.number(a) * (1_u64 << fraction_bits) as f64)
+}
+
+/// The destination and the last two operands.
+fn places(line: &Line) -> Result<[Place; 3], Trap> {
+    let place = |index: usize| Place::of(line, line.operands[index]);
+    Ok([place(0)?, place(line.operands.len() - 2)?, place(line.operands.len() - 1)?])
+}
+
+fn in_default_modes(run: impl Fn(&mut Core) + 'static) -> Built {
+    action(move |core, _| {
+        require_default_modes(core)?;
+        run(core);
+        Ok(Flow::Next)
+    })
+}
+
+fn compute(line: &Line, apply: Arithmetic) -> Built {
+    let (places, element) = (places(line)?, line.element());
+    in_default_modes(move |core| {
+        let [d, n, m] = places.map(|place| place.read(core) & element.ones());
+        places[0].write(core, apply(element, d, n, m));
+    })
+}
+
+fn conversion(line: &Line, apply: impl Fn(Element, Element, u64) -> u64 + 'static) -> Built {
+    let (to, from) = (line.element(), line.source_element());
+    let place = |index: usize, element: Element| match line.mnemonic {
+        "vcvtb" | "vcvtt" if element.bits == 16 => {
+            Ok(Place::Part(element, 2 * line.operands[index].number + usize::from(line.mnemonic == "vcvtt")))
+        }
+        _ => Place::of(line, line.operands[index]),
+    };
+    let (d, m) = (place(0, to)?, place(1, from)?);
+    in_default_modes(move |core| d.write(core, apply(to, from, m.read(core) & from.ones())))
+}
