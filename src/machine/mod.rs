@@ -1,6 +1,7 @@
 //! What the evaluators and the reference share: lane arithmetic, memory, and the terms of a call.
 
 mod element;
+mod fixed_point;
 mod float;
 mod garbage;
 mod integer;

@@ -2,6 +2,7 @@
 
 pub mod interpreter;
 pub mod mve;
+pub mod sve;
 
 use crate::{
     case::Intrinsic,
@@ -9,7 +10,7 @@ use crate::{
 };
 
 pub fn all() -> &'static [&'static dyn Target] {
-    &[&mve::Mve]
+    &[&mve::Mve, &sve::Sve]
 }
 
 pub fn named(name: &str) -> Option<&'static dyn Target> {

@@ -1,0 +1,61 @@
+//! Integer arithmetic on one lane that needs more bits than the lane has: halving, rounding and saturating.
+
+use super::Element;
+
+impl Element {
+    pub fn absolute_difference(self, a: u64, b: u64) -> u64 {
+        self.wrap((self.value(a) - self.value(b)).abs())
+    }
+
+    pub fn halving_add(self, a: u64, b: u64) -> u64 {
+        self.wrap((self.value(a) + self.value(b)) >> 1)
+    }
+
+    pub fn rounding_halving_add(self, a: u64, b: u64) -> u64 {
+        self.wrap((self.value(a) + self.value(b) + 1) >> 1)
+    }
+
+    pub fn halving_sub(self, a: u64, b: u64) -> u64 {
+        self.wrap((self.value(a) - self.value(b)) >> 1)
+    }
+
+    pub fn saturating_abs(self, a: u64) -> u64 {
+        self.saturate(self.value(a).abs())
+    }
+
+    pub fn saturating_neg(self, a: u64) -> u64 {
+        self.saturate(-self.value(a))
+    }
+
+    pub fn multiply_high(self, a: u64, b: u64) -> u64 {
+        self.wrap(self.value(a).wrapping_mul(self.value(b)) >> self.bits)
+    }
+
+    /// The high half of twice `product`, plus `addend`, saturated.
+    pub fn doubling_multiply_high(self, product: i128, addend: u64, rounds: bool) -> u64 {
+        self.saturate(((product + (i128::from(rounds) << (self.bits - 2))) >> (self.bits - 1)) + self.value(addend))
+    }
+
+    /// Multiplies without carries.
+    pub fn polynomial_multiply(self, a: u64, b: u64) -> u64 {
+        (0..self.bits).filter(|bit| b >> bit & 1 != 0).fold(0, |sum, bit| sum ^ (a << bit)) & self.ones()
+    }
+
+    /// Shifts left, or right for a negative `amount`. The result is exact as far as wrapping or saturating can tell.
+    pub fn shifted(self, a: u64, amount: i128, rounds: bool) -> i128 {
+        match amount.clamp(-65, 64) {
+            64 => self.value(a).signum() << 64,
+            left @ 0.. => self.value(a) << left,
+            right => (self.value(a) + (i128::from(rounds) << (-right - 1))) >> -right,
+        }
+    }
+
+    pub fn rounding_shift_right(self, a: u64, amount: u64) -> u64 {
+        self.wrap(self.shifted(a, -i128::from(amount), true))
+    }
+
+    /// How many bits below the sign bit are equal to it.
+    pub fn leading_sign_bits(self, a: u64) -> u64 {
+        self.leading_zeros(if a & self.sign_bit() == 0 { a } else { self.not(a) }) - 1
+    }
+}

@@ -1,0 +1,126 @@
+//! Conversions between float formats, and between floats and integers or fixed point.
+
+use super::{
+    float_lanes::{resized_nan, scale},
+    lanes::{Grid, Input, Output, Part, write_scalar},
+    operand::{
+        Operand,
+        Operand::{Immediate, V, X},
+    },
+    operation::{Decoded, Refusal::Unknown, governing, known, split_predicate, within},
+};
+use crate::machine::{Element, Kind};
+
+#[derive(Clone, Copy)]
+enum Conversion {
+    Resize,
+    ResizeToOdd,
+    ToInteger(Kind, fn(f64) -> f64),
+    FromInteger(Kind),
+}
+
+impl Conversion {
+    fn named(mnemonic: &str) -> Option<(Self, Part)> {
+        let part = match mnemonic.as_bytes().last()? {
+            b'2' => Part::Upper,
+            b't' if mnemonic != "fcvt" => Part::Top,
+            _ => Part::Whole,
+        };
+        let conversion = match mnemonic {
+            "fcvt" | "fcvtl" | "fcvtl2" | "fcvtlt" | "fcvtn" | "fcvtn2" | "fcvtnt" => Self::Resize,
+            "fcvtx" | "fcvtxn" | "fcvtxn2" | "fcvtxnt" => Self::ResizeToOdd,
+            "scvtf" => Self::FromInteger(Kind::Signed),
+            "ucvtf" => Self::FromInteger(Kind::Unsigned),
+            _ => {
+                let &[rounding, sign @ (b's' | b'u')] = mnemonic.strip_prefix("fcvt")?.as_bytes() else { return None };
+                let round = match rounding {
+                    b'z' => f64::trunc,
+                    b'n' => f64::round_ties_even,
+                    b'a' => f64::round,
+                    b'm' => f64::floor,
+                    b'p' => f64::ceil,
+                    _ => return None,
+                };
+                Self::ToInteger(if sign == b's' { Kind::Signed } else { Kind::Unsigned }, round)
+            }
+        };
+        Some((conversion, part))
+    }
+
+    /// An integer result is extended to 64 bits, which SVE needs where it sits in a wider lane.
+    fn apply(self, [from_bits, to_bits]: [u32; 2], fraction_bits: i128, lane: u64) -> u64 {
+        let (from, to) = (Element::float(from_bits), Element::float(to_bits));
+        match self {
+            Self::Resize | Self::ResizeToOdd if from.is_nan(lane) => resized_nan(from, to, lane) | to.quiet_bit(),
+            Self::Resize => to.nearest(from.number(lane)),
+            Self::ResizeToOdd => {
+                let (number, nearest) = (from.number(lane), to.nearest(from.number(lane)));
+                (nearest - u64::from(to.number(nearest).abs() > number.abs())) | u64::from(to.number(nearest) != number)
+            }
+            Self::ToInteger(kind, round) => {
+                let to = to.with_kind(kind);
+                to.value(to.truncate(round(scale(from.number(lane), fraction_bits)))) as u64
+            }
+            Self::FromInteger(kind) => {
+                let integer = from.with_kind(kind).value(lane);
+                // As a half, the integer could overflow before it is scaled.
+                let number = match to_bits {
+                    16 => to_odd(integer),
+                    _ => to.number(to.nearest_to_integer(integer)),
+                };
+                to.nearest(scale(number, -fraction_bits))
+            }
+        }
+    }
+}
+
+/// A double that rounds to a narrower format as `integer` itself does.
+fn to_odd(integer: i128) -> f64 {
+    let is_long = integer.abs() >= 1 << 53;
+    (if is_long && integer & 0xfff != 0 { integer & !0xfff | 0x1000 } else { integer }) as f64
+}
+
+/// `None` if `mnemonic` is no conversion.
+pub fn decode(mnemonic: &str, operands: &[Operand]) -> Option<Decoded> {
+    let (conversion, part) = Conversion::named(mnemonic)?;
+    let (&destination, rest) = operands.split_first()?;
+    Some(convert(conversion, part, destination, rest))
+}
+
+fn convert(conversion: Conversion, part: Part, destination: Operand, rest: &[Operand]) -> Decoded {
+    let bits = |operand| match operand {
+        X(register) => Ok(register.bits),
+        V(vector) if (16..=64).contains(&vector.bits) => Ok(vector.bits),
+        _ => Err(Unknown),
+    };
+    let (predicate, rest) = split_predicate(rest);
+    predicate.map(governing).transpose()?;
+    let (source, fraction_bits) = match (conversion, rest) {
+        (_, &[source]) => (source, 0),
+        (Conversion::ToInteger(..), &[source, Immediate(count)]) => {
+            (source, within(count, 1..=bits(destination)?.into())?)
+        }
+        (Conversion::FromInteger(_), &[source, Immediate(count)]) => (source, within(count, 1..=bits(source)?.into())?),
+        _ => return Err(Unknown),
+    };
+    let sizes = [bits(source)?, bits(destination)?];
+    let apply = move |lane| conversion.apply(sizes, fraction_bits.into(), lane);
+    let (input, output) = match (destination, source) {
+        (X(_), _) => {
+            known(matches!(conversion, Conversion::ToInteger(..)))?;
+            let input = Input::scalar(source, sizes[0])?;
+            return write_scalar(destination, sizes[1], move |registers| apply(input.get(registers, 0)));
+        }
+        (V(vector), X(register)) => {
+            known(matches!(conversion, Conversion::FromInteger(_)))?;
+            (Input::General(register), Output::whole(vector)?)
+        }
+        (V(vector), _) => {
+            let part = if vector.is_scalable() && part == Part::Whole { Part::Bottom } else { part };
+            let grid = Grid::covering(destination, &[source], part)?;
+            (grid.input(source, Kind::Unsigned, part)?, grid.output(vector, predicate, part)?)
+        }
+        _ => return Err(Unknown),
+    };
+    output.write(move |registers, lane| apply(input.get(registers, lane)))
+}

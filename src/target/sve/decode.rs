@@ -1,0 +1,128 @@
+//! Turns one line into an operation: branches and labels here, and the rest by the kind of its registers.
+
+use std::borrow::Cow;
+
+use super::{
+    convert, count, general, irregular, lanewise, load_store, moves,
+    operand::{
+        self, General, Operand,
+        Operand::{Counter, Immediate, List, P, Sp, V, X},
+    },
+    operation::{Decoded, Operation, Refusal, Refusal::Unknown, Test, compute, within},
+    permute, predicate, predicated_memory,
+    prefix::Prefix,
+    routines,
+};
+use crate::{
+    assembly::{Source, split_mnemonic},
+    machine::Trap,
+};
+
+/// They change nothing that one thread of user code can see. Return addresses are left unsigned.
+fn is_hint(mnemonic: &str) -> bool {
+    matches!(mnemonic, "nop" | "hint" | "bti" | "yield" | "csdb" | "dmb" | "dsb" | "isb")
+        || matches!(mnemonic, "paciasp" | "pacibsp" | "autiasp" | "autibsp" | "xpaclri")
+        || matches!(mnemonic, "prfm" | "prfum" | "prfb" | "prfh" | "prfw" | "prfd")
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    prefix: Option<Prefix>,
+}
+
+impl Decoder {
+    pub fn decode(&mut self, source: Source) -> Result<Operation, Trap> {
+        let (mnemonic, text) = split_mnemonic(source.instruction.text);
+        let is_lower = !mnemonic.bytes().any(|byte| byte.is_ascii_uppercase());
+        let mnemonic = &*if is_lower { Cow::Borrowed(mnemonic) } else { mnemonic.to_ascii_lowercase().into() };
+        let prefix = self.prefix.take();
+        let check_prefix = |operands: &[Operand]| prefix.map_or(Ok(()), |prefix| prefix.check(mnemonic, operands));
+
+        let decoded = if is_hint(mnemonic) {
+            check_prefix(&[]).and_then(|()| compute(|_| {}))
+        } else if let Some(operation) = with_label(mnemonic, text, source).transpose() {
+            let operation = operation?;
+            check_prefix(&[]).and(operation)
+        } else {
+            operand::parse(text, Some(source)).ok_or(Unknown).and_then(|operands| {
+                let operation = instruction(mnemonic, &operands, source.instruction.address + 4)?;
+                self.prefix = Prefix::of(mnemonic, &operands);
+                check_prefix(&operands).map(|()| operation)
+            })
+        };
+        decoded.map_err(|refusal| match refusal {
+            Refusal::Unknown => Trap::Unsupported(mnemonic.to_owned()),
+            Refusal::Invalid(rule) => Trap::Invalid(rule.to_owned()),
+        })
+    }
+}
+
+/// An instruction whose last operand is a label. It is never parsed, since a symbol may be called `s1` or `p0`.
+fn with_label(mnemonic: &str, text: &str, source: Source) -> Result<Option<Decoded>, Trap> {
+    let condition = mnemonic.strip_prefix('b').and_then(|name| operand::condition(name.trim_start_matches('.')));
+    let takes_label = match mnemonic {
+        "b" | "bl" | "cbz" | "cbnz" | "tbz" | "tbnz" | "adrp" => true,
+        "adr" | "ldr" | "ldrsw" => !text.contains('['),
+        _ => condition.is_some(),
+    };
+    if !takes_label {
+        return Ok(None);
+    }
+    let (before, label) = text.rsplit_once(',').map_or(("", text), |(before, label)| (before, label.trim_ascii()));
+    let Some(operands) = operand::parse(before, Some(source)) else { return Ok(Some(Err(Unknown))) };
+    let address = |label: &str| source.value(label).map(|value| value as u64).ok_or(Unknown);
+    let test = match (mnemonic, condition, &operands[..]) {
+        (_, Some(condition), []) => Ok(Test::Condition(condition)),
+        ("b" | "bl", _, []) => Ok(Test::Always),
+        ("cbz" | "cbnz", _, &[X(register)]) => Ok(Test::Bits { register, mask: u64::MAX, any: mnemonic == "cbnz" }),
+        ("tbz" | "tbnz", _, &[X(register), Immediate(bit)]) => within(bit, 0..=i64::from(register.bits) - 1)
+            .map(|bit| Test::Bits { register, mask: 1 << bit, any: mnemonic == "tbnz" }),
+        ("adr" | "adrp", _, &[X(register @ General { bits: 64, .. })]) => {
+            let mask = if mnemonic == "adrp" { !0xfff } else { u64::MAX };
+            let address = address(label.trim_start_matches(":got:"));
+            return Ok(Some(address.and_then(|address| general::assign(register, move |_| address & mask))));
+        }
+        ("ldr" | "ldrsw", _, &[register]) => {
+            return Ok(Some(match (label.strip_prefix('='), register) {
+                (Some(value), X(register)) => {
+                    address(value).and_then(|value| general::assign(register, move |_| value))
+                }
+                _ => address(label).and_then(|address| load_store::literal(mnemonic, register, address)),
+            }));
+        }
+        _ => Err(Unknown),
+    };
+    let destination = source.destination(label, routines::exists)?;
+    let link = (mnemonic == "bl").then_some(source.instruction.address + 4);
+    Ok(Some(test.map(|test| Operation::Branch { test, destination, link })))
+}
+
+/// Decodes an instruction without a label. `next` is the address after it.
+pub fn instruction(mnemonic: &str, operands: &[Operand], next: u64) -> Decoded {
+    let link = General { number: super::Registers::LINK, bits: 64 };
+    match (mnemonic, operands) {
+        ("ret" | "retaa" | "retab", []) => return Ok(Operation::Jump { target: link, link: None }),
+        ("ret" | "br" | "blr", &[X(target @ General { bits: 64, .. })]) => {
+            return Ok(Operation::Jump { target, link: (mnemonic == "blr").then_some(next) });
+        }
+        ("brk" | "udf" | "hlt", [Immediate(_)]) => return Ok(Operation::Breakpoint),
+        _ => {}
+    }
+    if mnemonic.starts_with("ld") || mnemonic.starts_with("st") {
+        return match operands {
+            [List(..), P(_), ..] => predicated_memory::decode(mnemonic, operands),
+            _ => load_store::decode(mnemonic, operands),
+        };
+    }
+    if let Some(decoded) = lanewise::decode(mnemonic, operands).or_else(|| convert::decode(mnemonic, operands)) {
+        return decoded;
+    }
+    let decoders: &[fn(&str, &[Operand]) -> Decoded] = match operands.first() {
+        Some(X(_) | Sp(_)) => &[general::decode, count::decode, moves::decode, permute::decode, predicate::decode],
+        Some(P(_) | Counter(..)) | None => &[predicate::decode, permute::decode],
+        Some(V(_)) => &[moves::decode, permute::decode, count::decode, irregular::decode],
+        Some(_) => &[moves::decode, general::decode],
+    };
+    let mut attempts = decoders.iter().map(|decode| decode(mnemonic, operands));
+    attempts.find(|decoded| !matches!(decoded, Err(Unknown))).unwrap_or(Err(Unknown))
+}

@@ -1,0 +1,244 @@
+//! What the float instructions do to one lane, be it a scalar or part of a NEON or SVE vector.
+//!
+//! FPCR is zero, as on Linux: rounding is to nearest, denormals are kept, and NaNs are propagated.
+
+use std::cmp::Ordering::{self, Equal, Greater, Less};
+
+use super::lanewise::{
+    Immediates::{self, *},
+    Meaning::{self, *},
+};
+use crate::machine::Element;
+
+pub const FLOAT: &[(&str, Meaning)] = &[
+    ("fadd", Binary(add)),
+    ("fsub~", Binary(subtract)),
+    ("fmul", Binary(multiply)),
+    ("fnmul", Binary(|e, a, b| e.float_neg(multiply(e, a, b)))),
+    (
+        "fmulx",
+        Binary(|e, a, b| {
+            unless_zero_by_infinity(e, [a, b], e.nearest(2.0) | (a ^ b) & e.sign_bit(), multiply(e, a, b))
+        }),
+    ),
+    ("fdiv~", Binary(|e, a, b| propagate(e, [a, b], e.float_div(a, b)))),
+    ("fabd", Binary(|e, a, b| e.float_abs(subtract(e, a, b)))),
+    ("fmax", Binary(maximum)),
+    ("fmin", Binary(minimum)),
+    ("fmaxnm", Binary(maximum_number)),
+    ("fminnm", Binary(minimum_number)),
+    ("fabs", Unary(Element::float_abs)),
+    ("fneg", Unary(Element::float_neg)),
+    ("fsqrt", Unary(|e, a| propagate(e, [a], e.float_sqrt(a)))),
+    ("frintn frinti frintx", Unary(|e, a| mapped(e, a, f64::round_ties_even))),
+    ("frinta", Unary(|e, a| mapped(e, a, f64::round))),
+    ("frintm", Unary(|e, a| mapped(e, a, f64::floor))),
+    ("frintp", Unary(|e, a| mapped(e, a, f64::ceil))),
+    ("frintz", Unary(|e, a| mapped(e, a, f64::trunc))),
+    ("fmla", Ternary(fused)),
+    ("fmls", Ternary(|e, sum, a, b| fused(e, sum, e.float_neg(a), b))),
+    ("fnmla", Ternary(|e, sum, a, b| fused(e, e.float_neg(sum), e.float_neg(a), b))),
+    ("fnmls", Ternary(|e, sum, a, b| fused(e, e.float_neg(sum), a, b))),
+    ("fmad fmadd", Ternary(|e, a, b, sum| fused(e, sum, a, b))),
+    ("fmsb fmsub", Ternary(|e, a, b, sum| fused(e, sum, e.float_neg(a), b))),
+    ("fnmad fnmadd", Ternary(|e, a, b, sum| fused(e, e.float_neg(sum), e.float_neg(a), b))),
+    ("fnmsb fnmsub", Ternary(|e, a, b, sum| fused(e, e.float_neg(sum), a, b))),
+    ("fmlal*", Ternary(|e, sum, a, b| fused(e, sum, widened(a), widened(b)))),
+    ("fmlsl*", Ternary(|e, sum, a, b| fused(e, sum, e.float_neg(widened(a)), widened(b)))),
+    ("fscale", Binary(|e, a, by| mapped(e, a, |number| scale(number, Element::signed(e.bits).value(by))))),
+    ("flogb", Unary(logarithm)),
+    ("fexpa", Unary(exponential)),
+    ("frecpe", Unary(|e, a| mapped(e, a, reciprocal))),
+    ("frsqrte", Unary(|e, a| mapped(e, a, reciprocal_root))),
+    ("frecpx", Unary(reciprocal_exponent)),
+    (
+        "frecps",
+        Binary(|e, a, b| {
+            unless_zero_by_infinity(e, [a, b], e.nearest(2.0), fused(e, e.nearest(2.0), e.float_neg(a), b))
+        }),
+    ),
+    ("frsqrts", Binary(reciprocal_root_step)),
+    ("fcmeq", Compare(|e, a, b| e.float_compare(a, b) == Some(Equal))),
+    ("fcmne", Compare(|e, a, b| e.float_compare(a, b) != Some(Equal))),
+    ("fcmgt", Compare(|e, a, b| e.float_compare(a, b) == Some(Greater))),
+    ("fcmlt", Compare(|e, a, b| e.float_compare(a, b) == Some(Less))),
+    ("fcmge", Compare(|e, a, b| e.float_compare(a, b).is_some_and(Ordering::is_ge))),
+    ("fcmle", Compare(|e, a, b| e.float_compare(a, b).is_some_and(Ordering::is_le))),
+    ("fcmuo", Compare(|e, a, b| e.float_compare(a, b).is_none())),
+    ("facgt", Compare(|e, a, b| e.number(a).abs() > e.number(b).abs())),
+    ("facge", Compare(|e, a, b| e.number(a).abs() >= e.number(b).abs())),
+    ("faclt", Compare(|e, a, b| e.number(a).abs() < e.number(b).abs())),
+    ("facle", Compare(|e, a, b| e.number(a).abs() <= e.number(b).abs())),
+    ("faddp", Pairwise(add)),
+    ("fmaxp", Pairwise(maximum)),
+    ("fminp", Pairwise(minimum)),
+    ("fmaxnmp", Pairwise(maximum_number)),
+    ("fminnmp", Pairwise(minimum_number)),
+    ("faddv", Reduce(add, |_| 0)),
+    ("fmaxv", Reduce(maximum, |e| e.float_neg(e.infinity()))),
+    ("fminv", Reduce(minimum, Element::infinity)),
+    ("fmaxnmv", Reduce(maximum_number, Element::default_nan)),
+    ("fminnmv", Reduce(minimum_number, Element::default_nan)),
+];
+
+pub const ALSO_WITH_IMMEDIATE: &[(&str, Immediates)] = &[
+    ("fadd fsub fsubr", Either(0.5, 1.0)),
+    ("fmul", Either(0.5, 2.0)),
+    ("fmax fmin fmaxnm fminnm", Either(0.0, 1.0)),
+    ("fcmeq fcmne fcmgt fcmlt fcmge fcmle", Either(0.0, 0.0)),
+];
+
+/// The manual's FPProcessNaNs: a result that is a NaN is the first signalling operand, or else the first quiet one.
+#[inline]
+fn propagate<const N: usize>(element: Element, operands: [u64; N], result: u64) -> u64 {
+    if !element.is_nan(result) {
+        return result;
+    }
+    let nans = operands.into_iter().filter(|&operand| element.is_nan(operand));
+    nans.min_by_key(|&nan| !element.is_signalling(nan)).map_or(result, |nan| nan | element.quiet_bit())
+}
+
+fn mapped(element: Element, a: u64, function: impl Fn(f64) -> f64) -> u64 {
+    propagate(element, [a], element.nearest(function(element.number(a))))
+}
+
+pub fn add(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.float_add(a, b))
+}
+
+fn subtract(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.float_sub(a, b))
+}
+
+fn multiply(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.float_mul(a, b))
+}
+
+fn maximum(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.float_maximum(a, b))
+}
+
+fn minimum(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.float_minimum(a, b))
+}
+
+fn maximum_number(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.maximum_number(a, b))
+}
+
+fn minimum_number(element: Element, a: u64, b: u64) -> u64 {
+    propagate(element, [a, b], element.minimum_number(a, b))
+}
+
+fn unless_zero_by_infinity(element: Element, factors: [u64; 2], special: u64, result: u64) -> u64 {
+    let [a, b] = factors.map(|factor| element.float_abs(factor));
+    if (a.min(b), a.max(b)) == (0, element.infinity()) { special } else { result }
+}
+
+/// `sum + a * b`. An invalid product outranks a quiet NaN in `sum`.
+pub fn fused(element: Element, sum: u64, a: u64, b: u64) -> u64 {
+    let result = propagate(element, [sum, a, b], element.fused_multiply_add(a, b, sum));
+    if element.is_signalling(sum) {
+        result
+    } else {
+        unless_zero_by_infinity(element, [a, b], element.default_nan(), result)
+    }
+}
+
+/// A NaN in another format, with its sign and the top of its payload. A signalling one stays so if it is widened.
+pub fn resized_nan(from: Element, to: Element, nan: u64) -> u64 {
+    let payload =
+        u128::from(nan & (from.smallest_normal() - 1)) * u128::from(to.quiet_bit()) / u128::from(from.quiet_bit());
+    (nan >> (from.bits - 1)) << (to.bits - 1) | to.infinity() | payload as u64
+}
+
+fn widened(half: u64) -> u64 {
+    let (from, to) = (Element::F16, Element::F32);
+    if from.is_nan(half) { resized_nan(from, to, half) } else { to.nearest(from.number(half)) }
+}
+
+/// The magnitude of a finite number other than zero, as a fraction from 0.5 up to 1 and a power of two.
+fn split(number: f64) -> (f64, i128) {
+    let (bits, bias) =
+        if number.is_normal() { (number.to_bits(), 1022) } else { ((number * 2_f64.powi(64)).to_bits(), 1086) };
+    (f64::from_bits(bits & ((1 << 52) - 1) | 0.5_f64.to_bits()), i128::from(bits >> 52 & 0x7ff) - bias)
+}
+
+fn is_ordinary(number: f64) -> bool {
+    number.is_finite() && number != 0.0
+}
+
+/// `number` times two to the `power`, rounded once.
+pub fn scale(number: f64, power: i128) -> f64 {
+    if !is_ordinary(number) {
+        return number;
+    }
+    let (fraction, exponent) = split(number);
+    let exponent = (exponent + power).clamp(-1100, 1100) as i32;
+    (fraction * 2_f64.powi(exponent / 2) * 2_f64.powi(exponent - exponent / 2)).copysign(number)
+}
+
+fn logarithm(element: Element, a: u64) -> u64 {
+    let exponent = match element.number(a) {
+        number if is_ordinary(number) => split(number).1 - 1,
+        number if number.is_infinite() => i128::MAX,
+        _ => i128::MIN,
+    };
+    Element::signed(element.bits).saturate(exponent)
+}
+
+/// The low bits of `a` pick a power of two between 1 and 2, and those above them are the exponent.
+fn exponential(element: Element, a: u64) -> u64 {
+    let steps = if element.bits == 16 { 32 } else { 64 };
+    let fraction = element.nearest(((a % steps) as f64 / steps as f64).exp2()) % element.smallest_normal();
+    (a / steps).wrapping_mul(element.smallest_normal()) & element.infinity() | fraction
+}
+
+fn reciprocal_exponent(element: Element, a: u64) -> u64 {
+    let exponent = (!a & element.infinity()).min(element.infinity() - element.smallest_normal());
+    if element.is_nan(a) { a | element.quiet_bit() } else { a & element.sign_bit() | exponent }
+}
+
+/// The manual's RecipEstimate: from 512ths to 256ths.
+fn reciprocal_estimate(scaled: u64) -> u64 {
+    ((1 << 19) / (2 * scaled + 1)).div_ceil(2)
+}
+
+/// The manual's RecipSqrtEstimate, in the same units.
+fn reciprocal_root_estimate(scaled: u64) -> u64 {
+    let middle = if scaled < 256 { 2 * scaled + 1 } else { 2 * (scaled | 1) };
+    (((1 << 28) - 1) / middle).isqrt().div_ceil(2)
+}
+
+fn reciprocal(number: f64) -> f64 {
+    if !is_ordinary(number) {
+        return number.recip();
+    }
+    let (fraction, exponent) = split(number);
+    scale(reciprocal_estimate((fraction * 512.0) as u64) as f64, -8 - exponent).copysign(number)
+}
+
+fn reciprocal_root(number: f64) -> f64 {
+    if !is_ordinary(number) || number < 0.0 {
+        return number.sqrt().recip();
+    }
+    let (fraction, exponent) = split(number);
+    let odd = exponent & 1;
+    scale(reciprocal_root_estimate((fraction * 512.0) as u64 >> odd) as f64, -8 - (exponent + odd) / 2)
+}
+
+pub fn unsigned_reciprocal(_: Element, a: u64) -> u64 {
+    if a < 1 << 31 { u64::MAX } else { reciprocal_estimate(a >> 23 & 511 | 256) << 23 }
+}
+
+pub fn unsigned_reciprocal_root(_: Element, a: u64) -> u64 {
+    if a < 1 << 30 { u64::MAX } else { reciprocal_root_estimate(a >> 23) << 23 }
+}
+
+/// `(3 - a * b) / 2`, rounded once. Halving the larger factor is exact whenever the product matters.
+fn reciprocal_root_step(element: Element, a: u64, b: u64) -> u64 {
+    let (a, start) = (element.float_neg(a), element.nearest(1.5));
+    let (small, large) = if element.float_abs(a) < element.float_abs(b) { (a, b) } else { (b, a) };
+    let result = element.fused_multiply_add(small, element.nearest(element.number(large) / 2.0), start);
+    unless_zero_by_infinity(element, [a, b], start, propagate(element, [a, b], result))
+}

@@ -1,0 +1,158 @@
+//! Arithmetic that fits no row: on flags, on complex numbers and other neighbouring lanes, and in lane order.
+
+use std::cmp::Ordering;
+
+use super::{
+    float_lanes::{add, fused},
+    lanes::{Grid, Input, Output, Part, write_scalar},
+    operand::{
+        Operand,
+        Operand::{Condition, Float, Immediate, Lane, P, V},
+        Vector,
+    },
+    operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, split_predicate, tied, within},
+    registers::{Flags, Registers},
+};
+use crate::machine::{Element, Kind};
+
+/// The encoding of the condition `al`.
+const ALWAYS: u8 = 14;
+
+pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
+    let &[V(destination @ Vector { number, bits: bits @ ..=64, .. }), ref rest @ ..] = operands else {
+        return Err(Unknown);
+    };
+    let lane_of = move |registers: &Registers, vector: Vector, lane| registers.z[vector.number].lane(bits, lane);
+    match (mnemonic, rest) {
+        ("fcmp" | "fcmpe", &[b]) => compare(destination, b, 0, ALWAYS),
+        ("fccmp" | "fccmpe", &[b, Immediate(otherwise), Condition(condition)]) => {
+            compare(destination, b, otherwise, condition)
+        }
+        ("fcsel", &[V(a), V(b), Condition(condition)]) => write_scalar(V(destination), bits, move |registers| {
+            lane_of(registers, if registers.flags.satisfy(condition) { a } else { b }, 0)
+        }),
+        ("fadda", &[P(predicate), V(start), V(source)]) if bits > 8 => {
+            tied(number, start.number)?;
+            let predicate = governing(predicate)?;
+            write_scalar(V(destination), bits, move |registers| {
+                let active = (0..registers.lanes(bits)).filter(|&lane| registers.p[predicate].is_active(bits, lane));
+                let lanes = active.map(|lane| lane_of(registers, source, lane));
+                lanes.fold(lane_of(registers, start, 0), |sum, lane| add(Element::float(bits), sum, lane))
+            })
+        }
+        ("eorbt" | "eortb", &[V(a), V(b)]) => {
+            let written = usize::from(mnemonic == "eortb");
+            Output::whole(destination)?.write(move |registers, lane| match lane % 2 == written {
+                true => lane_of(registers, a, lane) ^ lane_of(registers, b, lane ^ 1),
+                false => lane_of(registers, destination, lane),
+            })
+        }
+        // The even lanes hold sums and the odd ones carries.
+        ("adclb" | "adclt" | "sbclb" | "sbclt", &[V(a), V(carries)]) => {
+            let top = usize::from(mnemonic.ends_with('t'));
+            let invert = if mnemonic.starts_with('s') { Element::unsigned(bits).ones() } else { 0 };
+            Output::whole(destination)?.write(move |registers, lane| {
+                let (even, carry) = (lane & !1, lane_of(registers, carries, lane | 1) & 1);
+                let terms = [lane_of(registers, destination, even), lane_of(registers, a, even + top) ^ invert, carry];
+                (terms.into_iter().map(u128::from).sum::<u128>() >> (lane % 2 * bits as usize)) as u64
+            })
+        }
+        ("histcnt", &[P(predicate), V(a), V(b)]) => {
+            let number = governing(predicate)?;
+            Grid::of(destination).output(destination, Some(predicate), Part::Whole)?.write(move |registers, lane| {
+                let earlier = (0..=lane).filter(|&other| registers.p[number].is_active(bits, other));
+                earlier.filter(|&other| lane_of(registers, b, other) == lane_of(registers, a, lane)).count() as u64
+            })
+        }
+        ("histseg", &[V(a), V(b)]) => Output::whole(destination)?.write(move |registers, lane| {
+            (lane & !15..=lane | 15)
+                .filter(|&other| lane_of(registers, b, other) == lane_of(registers, a, lane))
+                .count() as u64
+        }),
+        ("cadd" | "sqcadd" | "fcadd" | "cmla" | "sqrdcmlah" | "fcmla" | "cdot", _) => {
+            complex(mnemonic, destination, rest)
+        }
+        _ => Err(Unknown),
+    }
+}
+
+fn compare(a: Vector, b: Operand, otherwise: i64, condition: u8) -> Decoded {
+    known(a.bits > 8)?;
+    let (element, otherwise) = (Element::float(a.bits), within(otherwise, 0..=15)? as u8);
+    let b = if matches!(b, Float(0.0) | Immediate(0)) { Input::Constant(0) } else { Input::scalar(b, a.bits)? };
+    let a = Input::scalar(V(a), a.bits)?;
+    compute(move |registers| {
+        registers.flags = Flags(match element.float_compare(a.get(registers, 0), b.get(registers, 0)) {
+            _ if !registers.flags.satisfy(condition) => otherwise,
+            Some(Ordering::Less) => 0b1000,
+            Some(Ordering::Equal) => 0b0110,
+            Some(Ordering::Greater) => 0b0010,
+            None => 0b0011,
+        });
+    })
+}
+
+/// A complex number has its real part in an even lane and its imaginary part in the next.
+fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded {
+    let (predicate, sources) = split_predicate(operands);
+    let &[V(a), b, Immediate(degrees)] = sources else { return Err(Unknown) };
+    predicate.map(governing).transpose()?;
+    let is_sum = mnemonic.ends_with("add");
+    encodable(matches!(degrees, 90 | 270) || (!is_sum && matches!(degrees, 0 | 180)))?;
+    if is_sum && destination.is_scalable() {
+        tied(destination.number, a.number)?;
+    }
+    let (bits, is_dot) = (a.bits, mnemonic == "cdot");
+    let group = if is_dot { 4 } else { 2 };
+    known(
+        destination.bits == if is_dot { 4 * bits } else { bits }
+            && bits >= if mnemonic.starts_with('f') { 16 } else { 8 },
+    )?;
+    // An index picks a whole group of lanes in each 128 bits.
+    let (b, index) = match b {
+        V(b) => (b, None),
+        Lane(b, index) if bits * group <= 64 => {
+            let grid = Grid::of(destination.as_lanes_of(bits * group));
+            grid.input(Lane(b.as_lanes_of(bits * group), index), Kind::Unsigned, Part::Whole)?;
+            (b, Some(index * group as usize))
+        }
+        _ => return Err(Unknown),
+    };
+    let of_a = move |registers: &Registers, lane| registers.z[a.number].lane(bits, lane);
+    let of_b = move |registers: &Registers, lane: usize| {
+        let segment = lane - lane % (128 / bits as usize);
+        registers.z[b.number].lane(bits, index.map_or(lane, |index| segment + index + lane % group as usize))
+    };
+    let (signed, float) = (Element::signed(bits), Element::float(bits));
+    let odd = usize::from(degrees % 180 != 0);
+    let output = Grid::of(destination).output(destination, predicate, Part::Whole)?;
+    if is_dot {
+        let sign = if matches!(degrees, 0 | 270) { -1 } else { 1 };
+        return output.write(move |registers, lane| {
+            let product = |at| signed.value(of_a(registers, at)) * signed.value(of_b(registers, at ^ odd));
+            let sum: i128 = [4 * lane, 4 * lane + 2].map(|real| product(real) + sign * product(real + 1)).iter().sum();
+            registers.z[destination.number].lane(destination.bits, lane).wrapping_add(sum as u64)
+        });
+    }
+    // Takes the accumulator, the part of `a`, the part of `b` and whether the rotation negates it.
+    let combine: fn([Element; 2], [u64; 3], bool) -> u64 = match mnemonic {
+        "cadd" => |[e, _], [_, a, b], negates| e.wrap(e.value(a) + negated(e, b, negates)),
+        "sqcadd" => |[e, _], [_, a, b], negates| e.saturate(e.value(a) + negated(e, b, negates)),
+        "cmla" => |[e, _], [sum, a, b], negates| e.wrap(e.value(sum) + e.value(a) * negated(e, b, negates)),
+        "sqrdcmlah" => {
+            |[e, _], [sum, a, b], negates| e.doubling_multiply_high(e.value(a) * negated(e, b, negates), sum, true)
+        }
+        "fcadd" => |[_, e], [_, a, b], negates| add(e, a, if negates { e.float_neg(b) } else { b }),
+        _ => |[_, e], [sum, a, b], negates| fused(e, sum, a, if negates { e.float_neg(b) } else { b }),
+    };
+    let negates = [matches!(degrees, 90 | 180), matches!(degrees, 180 | 270)];
+    output.write(move |registers, lane| {
+        let a = of_a(registers, if is_sum { lane } else { lane & !1 | odd });
+        let lanes = [registers.z[destination.number].lane(bits, lane), a, of_b(registers, lane ^ odd)];
+        combine([signed, float], lanes, negates[lane % 2])
+    })
+}
+
+fn negated(element: Element, lane: u64, negates: bool) -> i128 {
+    if negates { -element.value(lane) } else { element.value(lane) }
+}

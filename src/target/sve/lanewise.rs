@@ -1,0 +1,323 @@
+//! Decodes the instructions that are a row in [`super::integer_lanes`] or [`super::float_lanes`].
+//!
+//! A row's name lists mnemonics. In one of them, a leading `?` stands for `s` and `u`; a final `~` adds the form with
+//! `r`, whose sources are reversed; `*` adds the forms `2`, `b` and `t`; and `%` stands for `bt` and `tb`.
+//! The operands give the sizes: narrow sources are extended to the widest lane, and the result is cut to fit.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{
+    float_lanes, integer_lanes,
+    lanes::{Grid, Input, Part, write_predicate, write_scalar},
+    operand::{
+        Operand,
+        Operand::{Float, Immediate, Lane, P, Shifted, V},
+        Predicate, Shift, Vector,
+    },
+    operation::{Decoded, Refusal::Unknown, encodable, governing, is_bit_mask, known, split_predicate, tied, within},
+    registers::Registers,
+};
+use crate::machine::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+
+/// Where a meaning takes more lanes than the instruction names sources, the first is the destination's.
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    Unary(UnaryLaneOp),
+    Binary(BinaryLaneOp),
+    Ternary(fn(Element, u64, u64, u64) -> u64),
+    /// Applies the first to the sources, and the second to the destination and that result.
+    Accumulate(BinaryLaneOp, BinaryLaneOp),
+    /// The second source is a signed amount: the whole lane in SVE, and its low byte in NEON.
+    Shift(fn(Element, u64, i128) -> u64),
+    Compare(fn(Element, u64, u64) -> bool),
+    /// Takes this many narrow lanes of each source together, as one lane of the destination's size.
+    Packed(u32, &'static Meaning),
+    Pairwise(BinaryLaneOp),
+    /// With the value that an inactive lane counts as.
+    Reduce(BinaryLaneOp, fn(Element) -> u64),
+}
+
+/// What an instruction's immediate may be.
+#[derive(Clone, Copy)]
+pub enum Immediates {
+    Between(i64, i64),
+    /// An unsigned byte, perhaps shifted left by 8.
+    ShiftedByte,
+    BitMask,
+    /// Below the size of the narrowest lane.
+    LeftShift,
+    /// From 1 to that size.
+    RightShift,
+    /// A right shift in SVE, and a left shift's range in NEON.
+    Rotation,
+    LaneWidth,
+    Either(f64, f64),
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    kind: Kind,
+    meaning: Meaning,
+    /// Of the destination and the first source, and of the other sources.
+    parts: [Part; 2],
+    reversed: bool,
+}
+
+#[derive(Default)]
+struct Forms {
+    registers: Option<Row>,
+    immediate: Option<(Row, Immediates)>,
+}
+
+fn expand(names: &str, kind: Kind, meaning: Meaning) -> impl Iterator<Item = (String, Row)> {
+    use Part::{Bottom, Top, Upper, Whole};
+    names.split(' ').flat_map(move |name| {
+        let signs: &[_] =
+            if name.starts_with('?') { &[("s", Kind::Signed), ("u", Kind::Unsigned)] } else { &[("", kind)] };
+        let endings: &[_] = match name.chars().last() {
+            Some('~') => &[("", [Whole; 2]), ("r", [Whole; 2])],
+            Some('*') => &[("", [Whole; 2]), ("2", [Upper; 2]), ("b", [Bottom; 2]), ("t", [Top; 2])],
+            Some('%') => &[("bt", [Bottom, Top]), ("tb", [Top, Bottom])],
+            _ => &[("", [Whole; 2])],
+        };
+        let stem = name.trim_matches(['?', '~', '*', '%']);
+        let rows = itertools::iproduct!(signs, endings).map(|(&(sign, kind), &(ending, parts))| {
+            (format!("{sign}{stem}{ending}"), Row { kind, meaning, parts, reversed: ending == "r" })
+        });
+        rows.collect::<Vec<_>>()
+    })
+}
+
+static TABLE: LazyLock<FxHashMap<String, Forms>> = LazyLock::new(|| {
+    let mut table = FxHashMap::<String, Forms>::default();
+    let plain = [
+        (Kind::Unsigned, integer_lanes::UNSIGNED),
+        (Kind::Signed, integer_lanes::SIGNED),
+        (Kind::Float, float_lanes::FLOAT),
+    ];
+    for (kind, rows) in plain {
+        for (name, row) in rows.iter().flat_map(|&(names, meaning)| expand(names, kind, meaning)) {
+            table.entry(name).or_default().registers = Some(row);
+        }
+    }
+    for &(names, immediates) in integer_lanes::ALSO_WITH_IMMEDIATE.iter().chain(float_lanes::ALSO_WITH_IMMEDIATE) {
+        for name in names.split(' ') {
+            let forms = table.entry(name.to_owned()).or_default();
+            forms.immediate = forms.registers.map(|row| (row, immediates));
+        }
+    }
+    for (kind, rows) in
+        [(Kind::Unsigned, integer_lanes::UNSIGNED_WITH_IMMEDIATE), (Kind::Signed, integer_lanes::SIGNED_WITH_IMMEDIATE)]
+    {
+        for &(names, immediates, meaning) in rows {
+            for (name, row) in expand(names, kind, meaning) {
+                table.entry(name).or_default().immediate = Some((row, immediates));
+            }
+        }
+    }
+    table
+});
+
+/// How many lanes a row's meaning takes.
+pub fn arity(mnemonic: &str) -> Option<usize> {
+    let forms = TABLE.get(mnemonic)?;
+    forms.registers.or(forms.immediate.map(|(row, _)| row)).map(|row| row.meaning.sources())
+}
+
+impl Meaning {
+    fn sources(self) -> usize {
+        match self {
+            Self::Unary(_) | Self::Reduce(..) => 1,
+            Self::Binary(_) | Self::Shift(_) | Self::Compare(_) | Self::Pairwise(_) => 2,
+            Self::Ternary(_) | Self::Accumulate(..) => 3,
+            Self::Packed(_, meaning) => meaning.sources(),
+        }
+    }
+}
+
+impl Immediates {
+    fn check(self, immediate: Operand, narrowest: Vector) -> Decoded<()> {
+        let bits = i64::from(narrowest.bits);
+        let (value, range) = match (self, immediate) {
+            (Self::Either(a, b), Float(number)) => return encodable(number == a || number == b),
+            (Self::Either(..), Immediate(value)) => return self.check(Float(value as f64), narrowest),
+            (Self::BitMask, Immediate(value)) => return encodable(bits <= 64 && is_bit_mask(value, narrowest.bits)),
+            (Self::ShiftedByte, Immediate(value)) if bits > 8 && value % 256 == 0 => (value / 256, 0..=255),
+            (Self::ShiftedByte, Immediate(value)) => (value, 0..=255),
+            (Self::Between(low, high), Immediate(value)) => (value, low..=high),
+            (Self::Rotation, Immediate(value)) if !narrowest.is_scalable() => (value, 0..=bits - 1),
+            (Self::LeftShift, Immediate(value)) => (value, 0..=bits - 1),
+            (Self::RightShift | Self::Rotation, Immediate(value)) => (value, 1..=bits),
+            (Self::LaneWidth, Immediate(value)) => (value, bits..=bits),
+            _ => return Err(Unknown),
+        };
+        within(value, range).map(drop)
+    }
+}
+
+type Sources = SmallVec<[Operand; 4]>;
+
+/// `None` if no row has this mnemonic in this form.
+pub fn decode(mnemonic: &str, operands: &[Operand]) -> Option<Decoded> {
+    let (&destination, rest) = operands.split_first()?;
+    let (predicate, sources) = split_predicate(rest);
+    let &V(first) = sources.first()? else { return None };
+    let forms = TABLE.get(if mnemonic == "bsl" && !first.is_scalable() { "neon-bsl" } else { mnemonic })?;
+    let mut sources = Sources::from_slice(sources);
+    if let [.., Immediate(value), Shifted(Shift::Left, shift @ (0 | 8))] = &mut sources[..] {
+        *value = value.saturating_mul(1 << *shift);
+        sources.pop();
+    }
+    let (row, immediates) = match sources.last()? {
+        Immediate(_) | Float(_) => forms.immediate.map(|(row, immediates)| (row, Some(immediates)))?,
+        _ => (forms.registers?, None),
+    };
+    Some(row.decode(Instruction { mnemonic, destination, predicate, first, immediates }, sources))
+}
+
+#[derive(Clone, Copy)]
+struct Instruction<'a> {
+    mnemonic: &'a str,
+    destination: Operand,
+    predicate: Option<Predicate>,
+    /// The first source.
+    first: Vector,
+    immediates: Option<Immediates>,
+}
+
+impl Instruction<'_> {
+    /// Checks the immediate, the predicate, and that an SVE form with one field for both names one register twice.
+    fn check(self, sources: &[Operand], implicit: bool) -> Decoded<()> {
+        let Self { destination, predicate, first, immediates, .. } = self;
+        predicate.map(governing).transpose()?;
+        if let (Some(immediates), Some(&last)) = (immediates, sources.last()) {
+            immediates.check(
+                last,
+                if let V(vector) = destination
+                    && vector.bits < first.bits
+                {
+                    vector
+                } else {
+                    first
+                },
+            )?;
+        }
+        let is_shift = matches!(immediates, None | Some(Immediates::LeftShift | Immediates::RightShift));
+        let is_destructive = sources.len() > 2 || (sources.len() == 2 && (predicate.is_some() || !is_shift));
+        match destination {
+            V(vector) if vector.is_scalable() && is_destructive && !implicit => tied(vector.number, first.number),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Row {
+    fn decode(self, instruction: Instruction, mut sources: Sources) -> Decoded {
+        let Instruction { destination, predicate, first, .. } = instruction;
+        let implicit = self.meaning.sources() == sources.len() + 1;
+        known(self.kind != Kind::Float || first.bits > 8)?;
+        instruction.check(&sources, implicit)?;
+        match (self.meaning, destination, &mut sources[..]) {
+            (Meaning::Reduce(function, identity), V(to), [_]) => {
+                return reduce(self.kind, function, identity, to, predicate, first);
+            }
+            (Meaning::Pairwise(function), V(to), [_]) => {
+                return reduce(self.kind, function, |_| 0, to, predicate, first);
+            }
+            (Meaning::Packed(count, &meaning), V(to), packed) => {
+                for source in packed {
+                    let (V(vector) | Lane(vector, _)) = source else { return Err(Unknown) };
+                    known(vector.bits * count == to.bits)?;
+                    *vector = vector.as_lanes_of(to.bits);
+                }
+                return Self { meaning, ..self }.decode(instruction, sources);
+            }
+            _ => {}
+        }
+
+        let grid = Grid::covering(destination, &sources, self.parts[0])?;
+        let element = Element { kind: self.kind, bits: grid.widest };
+        if implicit {
+            // Of the forms that accumulate, only SUQADD, USQADD and the ADALP pair have one source.
+            known(
+                sources.len() == 2 || instruction.mnemonic.ends_with("qadd") || instruction.mnemonic.ends_with("adalp"),
+            )?;
+            sources.insert(0, destination);
+        }
+        known(sources.len() == self.meaning.sources())?;
+        let mut inputs = [Input::Constant(0); 3];
+        for (position, (input, &source)) in inputs.iter_mut().zip(&sources).enumerate() {
+            *input = grid.input(source, self.kind, self.parts[usize::from(position > usize::from(implicit))])?;
+        }
+        if self.reversed {
+            inputs.swap(0, 1);
+        }
+        let [a, b, c] = inputs;
+        let output = match (destination, predicate, self.meaning) {
+            (P(to), Some(predicate), Meaning::Compare(test)) => {
+                let test =
+                    move |registers: &Registers, lane| test(element, a.get(registers, lane), b.get(registers, lane));
+                return write_predicate(to, predicate, self.kind != Kind::Float, test);
+            }
+            (V(vector), ..) => grid.output(vector, predicate, self.parts[0])?,
+            _ => return Err(Unknown),
+        };
+        match self.meaning {
+            Meaning::Unary(function) => output.write(move |from, lane| function(element, a.get(from, lane))),
+            Meaning::Binary(function) => {
+                output.write(move |from, lane| function(element, a.get(from, lane), b.get(from, lane)))
+            }
+            Meaning::Ternary(function) => output
+                .write(move |from, lane| function(element, a.get(from, lane), b.get(from, lane), c.get(from, lane))),
+            Meaning::Accumulate(function, combine) => output.write(move |from, lane| {
+                combine(element, a.get(from, lane), function(element, b.get(from, lane), c.get(from, lane)))
+            }),
+            Meaning::Shift(function) => {
+                let amount = Element::signed(if first.is_scalable() { element.bits } else { 8 });
+                output.write(move |from, lane| function(element, a.get(from, lane), amount.value(b.get(from, lane))))
+            }
+            Meaning::Compare(test) => output
+                .write(move |from, lane| u64::from(test(element, a.get(from, lane), b.get(from, lane))).wrapping_neg()),
+            // SVE interleaves the results from its two sources, and NEON puts one run after the other.
+            Meaning::Pairwise(function) => output.write(move |from, lane| {
+                let count = grid.lanes.count as usize;
+                let (second, at) = if grid.lanes.scalable {
+                    (lane % 2 == 1, lane & !1)
+                } else {
+                    (2 * lane >= count, 2 * lane % count)
+                };
+                let source = if second { b } else { a };
+                function(element, source.get(from, at), source.get(from, at + 1))
+            }),
+            Meaning::Packed(..) | Meaning::Reduce(..) => Err(Unknown),
+        }
+    }
+}
+
+/// Combines the lanes as a balanced tree, which is the order that the manual gives for floats.
+fn reduce(
+    kind: Kind,
+    function: BinaryLaneOp,
+    identity: fn(Element) -> u64,
+    destination: Vector,
+    predicate: Option<Predicate>,
+    source: Vector,
+) -> Decoded {
+    known(source.bits <= destination.bits && destination.bits <= 64 && source.is_scalable() == predicate.is_some())?;
+    let element = Element { kind, bits: destination.bits };
+    let input = Grid { widest: element.bits, ..Grid::of(source) }.input(V(source), kind, Part::Whole)?;
+    write_scalar(V(destination), element.bits, move |registers| {
+        let is_active = |lane| predicate.is_none_or(|it| registers.p[it.number].is_active(source.bits, lane));
+        // The value of each finished subtree, by its height.
+        let (mut subtrees, count) = ([0; 9], source.lanes.at(registers.vector_bits));
+        for lane in 0..count {
+            let value = if is_active(lane) { input.get(registers, lane) } else { identity(element) };
+            let height = lane.trailing_ones() as usize;
+            subtrees[height] = subtrees[..height].iter().fold(value, |right, &left| function(element, left, right));
+        }
+        subtrees[count.ilog2() as usize]
+    })
+}

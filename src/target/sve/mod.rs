@@ -1,0 +1,161 @@
+//! AArch64 with NEON, SVE and SVE2.
+//!
+//! [`decode`] sends each line to the file for its kind of instruction, which turns it into a closure over
+//! [`Registers`]. Most vector instructions are one row in [`integer_lanes`] or [`float_lanes`].
+
+pub mod abi;
+mod convert;
+mod count;
+mod decode;
+mod float_lanes;
+mod general;
+mod integer_lanes;
+mod irregular;
+mod lanes;
+mod lanewise;
+mod load_store;
+mod moves;
+mod operand;
+mod operation;
+mod permute;
+mod predicate;
+mod predicated_memory;
+mod prefix;
+mod registers;
+mod routines;
+
+pub use registers::{Bits, Flags, Registers};
+
+use self::{
+    abi::{Entry, Place},
+    operation::{Operation, Test},
+};
+use super::{
+    Evaluator, Target,
+    interpreter::{Flow, Interpreter, Processor},
+};
+use crate::{
+    assembly::{Bases, Handling, Source, Syntax},
+    case::Intrinsic,
+    machine::{Invocation, Layout, Memory, Trap},
+};
+
+/// The stack and the buffers lie above 4 GiB, so that an address that is cut to 32 bits is noticed.
+pub const LAYOUT: Layout = Layout {
+    module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
+    stack_top: 0x10_1000_0000,
+    buffers: 0x10_2000_0000,
+    return_address: 0x10_0000_0000,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: None,
+    word_bytes: 4,
+    instruction_bytes: |_| 4,
+    function_bit: 0,
+    is_register: |_| false,
+    directive: |name, _| match name {
+        ".variant_pcs" | ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
+        ".aeabi_subsection" | ".aeabi_attribute" => Handling::Ignore,
+        _ => Handling::Unknown,
+    },
+};
+
+pub struct Sve;
+
+impl Target for Sve {
+    fn name(&self) -> &'static str {
+        "sve"
+    }
+
+    fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
+        Box::new(Interpreter::<Cpu>::load(texts))
+    }
+
+    fn intrinsics(&self) -> &'static [Intrinsic] {
+        &[]
+    }
+}
+
+/// For [`Interpreter::run`], which starts from any registers and leaves them to be inspected.
+pub struct Cpu(pub Box<Registers>);
+
+impl Processor for Cpu {
+    const SYNTAX: &'static Syntax = &SYNTAX;
+    const LAYOUT: Layout = LAYOUT;
+
+    type Operation = Operation;
+    type Decoder = decode::Decoder;
+    type Promise = (Entry, Box<Registers>);
+
+    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Operation, Trap> {
+        decoder.decode(source)
+    }
+
+    #[inline]
+    fn execute(&mut self, operation: &Operation, memory: &mut Memory) -> Result<Flow, Trap> {
+        let registers = &mut *self.0;
+        let (flow, link) = match *operation {
+            Operation::Compute(ref run) => {
+                run(registers);
+                (Flow::Next, None)
+            }
+            Operation::Access(ref run) => {
+                memory.set_stack_pointer(registers.x[Registers::SP]);
+                (run(registers, memory).map(|()| Flow::Next)?, None)
+            }
+            Operation::Branch { test, destination, link } => {
+                let is_taken = match test {
+                    Test::Always => true,
+                    Test::Condition(condition) => registers.flags.satisfy(condition),
+                    Test::Bits { register, mask, any } => (registers.get(register) & mask != 0) == any,
+                };
+                (if is_taken { Flow::Branch(destination) } else { Flow::Next }, link)
+            }
+            Operation::Jump { target, link } => (Flow::Jump(registers.get(target)), link),
+            Operation::Breakpoint => return Err(Trap::Fault("a trap instruction".into())),
+        };
+        if let Some(address) = link {
+            registers.x[Registers::LINK] = address;
+        }
+        Ok(flow)
+    }
+
+    fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap> {
+        memory.set_stack_pointer(self.0.x[Registers::SP]);
+        routines::run(name, &mut self.0, memory).map(|()| Flow::Jump(self.0.x[Registers::LINK]))
+    }
+
+    fn enter(_: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap> {
+        let entry = Entry::new(invocation)?;
+        let registers = entry.install(memory)?;
+        Ok((Self(registers.clone()), (entry, registers)))
+    }
+
+    fn leave(&self, (entry, before): &Self::Promise, invocation: &Invocation, _: &mut Memory) -> Result<Vec<u8>, Trap> {
+        entry.check_preserved(before, &self.0)?;
+        let Some(ty) = invocation.result else { return Ok(Vec::new()) };
+        let bytes = match abi::result_place(ty, entry.vector_bits)? {
+            (Place::Z(number), size) => self.0.z[number].to_bytes(size),
+            (Place::P(number), size) => self.0.p[number].to_bytes(size),
+            (_, size) => Bits(self.0.x).to_bytes(size),
+        };
+        Ok(abi::result_lanes(ty, entry.vector_bits, bytes))
+    }
+
+    fn registers(&self) -> Vec<(String, String)> {
+        let Registers { x, z, p, ffr, flags, .. } = &*self.0;
+        let length = self.0.lanes(8);
+        let number = |mut bytes: Vec<u8>| {
+            bytes.reverse();
+            format!("0x{}", hex::encode(bytes))
+        };
+        let general = |index| if index == Registers::SP { "sp".into() } else { format!("x{index}") };
+        let general = x.iter().enumerate().map(|(index, value)| (general(index), format!("{value:#x}")));
+        let vectors = z.iter().enumerate().map(|(index, bits)| (format!("z{index}"), number(bits.to_bytes(length))));
+        let predicates =
+            p.iter().enumerate().map(|(index, bits)| (format!("p{index}"), number(bits.to_bytes(length / 8))));
+        let rest = [("ffr".into(), number(ffr.to_bytes(length / 8))), ("nzcv".into(), format!("{:04b}", flags.0))];
+        general.chain(vectors).chain(predicates).chain(rest).collect()
+    }
+}

@@ -1,0 +1,338 @@
+//! Reads the operands of an instruction into a flat list that decoders match with slice patterns.
+
+use smallvec::SmallVec;
+
+use crate::{
+    assembly::{self, Source},
+    machine::{Element, Lanes},
+};
+
+/// A W or X register. Number 31 is sp and number 32 the zero register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct General {
+    pub number: usize,
+    pub bits: u32,
+}
+
+impl General {
+    pub const fn zero(bits: u32) -> Self {
+        Self { number: 32, bits }
+    }
+
+    pub const fn is_zero(self) -> bool {
+        self.number == 32
+    }
+
+    pub const fn element(self) -> Element {
+        Element::unsigned(self.bits)
+    }
+}
+
+/// A view of a Z register: `s1` has one lane, `v1.4s` four and `z1.s` a scalable four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vector {
+    pub number: usize,
+    /// Of one lane.
+    pub bits: u32,
+    pub lanes: Lanes,
+}
+
+impl Vector {
+    pub const fn is_scalable(self) -> bool {
+        self.lanes.scalable
+    }
+
+    pub const fn is_scalar(self) -> bool {
+        self.lanes.count == 1 && !self.lanes.scalable
+    }
+
+    /// The same bits, cut into other lanes.
+    pub const fn as_lanes_of(self, bits: u32) -> Self {
+        Self { bits, lanes: Lanes { count: (self.lanes.count * self.bits).div_ceil(bits), ..self.lanes }, ..self }
+    }
+
+    /// The number of register `position` in a list that starts here.
+    pub const fn following(self, position: usize) -> usize {
+        (self.number + position) % 32
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Predicate {
+    pub number: usize,
+    /// Of the lanes that it governs; 8 when it has no suffix.
+    pub bits: u32,
+    /// Written with `/m`.
+    pub merging: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Left,
+    Right,
+    Arithmetic,
+    Rotate,
+    /// `msl`, which shifts ones in.
+    LeftWithOnes,
+    /// `sxtw` and the like: extends from this element, then shifts left.
+    Extend(Element),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operand {
+    X(General),
+    /// Kept apart from `X`, since few instructions can encode it.
+    Sp(General),
+    V(Vector),
+    Lane(Vector, usize),
+    /// Consecutive registers: the first, and how many.
+    List(Vector, usize),
+    /// The same, and a lane of each.
+    ListLane(Vector, usize, usize),
+    P(Predicate),
+    /// A predicate-as-counter, `pn8`, perhaps with an index.
+    Counter(Predicate, Option<usize>),
+    Immediate(i64),
+    Float(f64),
+    Shifted(Shift, u32),
+    /// In its four-bit encoding.
+    Condition(u8),
+    /// `vl4` and the like, in its five-bit encoding.
+    Pattern(u8),
+    /// `mul #3`, or `vlx2`.
+    Times(u32),
+    TimesVectorLength,
+    /// `:got_lo12:name`, with the address that the table would hold.
+    TableEntry(u64),
+    Nzcv,
+    /// The brackets of an address, and the `!` after them.
+    Open,
+    Close,
+    WriteBack,
+}
+
+pub type Operands = SmallVec<[Operand; 8]>;
+
+/// `source` gives symbols their values. `None` if some operand cannot be read.
+pub fn parse(text: &str, source: Option<Source>) -> Option<Operands> {
+    let mut operands = Operands::new();
+    let mut rest = text.trim_ascii();
+    while !rest.is_empty() {
+        let group_end = if rest.starts_with('{') { rest.find('}')? } else { 0 };
+        let end = rest.bytes().skip(group_end).position(|byte| byte == b',').map_or(rest.len(), |at| group_end + at);
+        let mut word = rest[..end].trim_ascii_end();
+        rest = rest.get(end + 1..).unwrap_or("").trim_ascii_start();
+
+        if let Some(inner) = word.strip_prefix('[') {
+            operands.push(Operand::Open);
+            word = inner;
+        }
+        let closing: &[Operand] = match word.as_bytes() {
+            [.., b']', b'!'] => &[Operand::Close, Operand::WriteBack],
+            [.., b']'] if !word.contains('[') => &[Operand::Close],
+            _ => &[],
+        };
+        let word = word[..word.len() - closing.len()].trim_ascii();
+        operands.push(named(word).or_else(|| named(&upper_case_lowered(word)?)).or_else(|| constant(word, source))?);
+        operands.extend_from_slice(closing);
+    }
+    Some(operands)
+}
+
+fn upper_case_lowered(word: &str) -> Option<String> {
+    word.bytes().any(|byte| byte.is_ascii_uppercase()).then(|| word.to_ascii_lowercase())
+}
+
+fn constant(word: &str, source: Option<Source>) -> Option<Operand> {
+    let value = |expression| source?.value(expression);
+    let word = word.strip_prefix('#').unwrap_or(word);
+    if let Some(symbol) = word.strip_prefix(":lo12:") {
+        Some(Operand::Immediate(value(symbol)? & 0xfff))
+    } else if let Some(symbol) = word.strip_prefix(":got_lo12:") {
+        Some(Operand::TableEntry(value(symbol)? as u64))
+    } else if let Some(symbol) = word.strip_prefix(":abs_g") {
+        let (group, symbol) = symbol.split_once(':')?;
+        let shift = 16 * below(group.trim_end_matches("_nc"), 4)? as u32;
+        Some(Operand::Immediate(value(symbol)? & (0xffff << shift)))
+    } else if let Some(Ok(number)) = word.contains('.').then(|| word.parse()) {
+        Some(Operand::Float(number))
+    } else {
+        // Any other word, such as an unknown register, would pass for an undefined symbol.
+        let is_defined = |&value: &i64| source.is_some_and(|source| source.module.external(value as u64).is_none());
+        assembly::constant(word).or_else(|| value(word).filter(is_defined)).map(Operand::Immediate)
+    }
+}
+
+fn below(digits: &str, limit: usize) -> Option<usize> {
+    digits.parse().ok().filter(|&number| number < limit && !digits.starts_with('+'))
+}
+
+fn named(word: &str) -> Option<Operand> {
+    match word.as_bytes() {
+        [b'#', ..] => None,
+        [b'x' | b'w', b'0'..=b'9', ..] => {
+            Some(Operand::X(General { number: below(&word[1..], 31)?, bits: if word < "x" { 32 } else { 64 } }))
+        }
+        [b'p', b'n', ..] => {
+            let (name, index) = indexed(&word[2..])?;
+            Some(Operand::Counter(predicate(name)?, index))
+        }
+        [b'p', b'0'..=b'9', ..] => predicate(&word[1..]).map(Operand::P),
+        [b'{', ..] => list(word),
+        [_, b'0'..=b'9', ..] => Some(match indexed(word)? {
+            (name, None) => Operand::V(vector(name)?),
+            (name, Some(index)) => Operand::Lane(vector(name)?, index),
+        }),
+        _ => keyword(word),
+    }
+}
+
+fn indexed(word: &str) -> Option<(&str, Option<usize>)> {
+    let Some(word) = word.strip_suffix(']') else { return Some((word, None)) };
+    let (name, index) = word.split_once('[')?;
+    Some((name, Some(below(index, 256)?)))
+}
+
+/// The bits that a size letter stands for.
+pub fn size(letter: &str) -> Option<u32> {
+    Some(match letter {
+        "b" => 8,
+        "h" => 16,
+        "s" => 32,
+        "d" => 64,
+        "q" => 128,
+        _ => return None,
+    })
+}
+
+/// A register's number, and what follows it.
+fn numbered(text: &str, limit: usize) -> Option<(usize, &str)> {
+    let (digits, suffix) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((below(digits, limit)?, suffix))
+}
+
+fn predicate(text: &str) -> Option<Predicate> {
+    let (number, suffix) = numbered(text, 16)?;
+    let bits = match suffix {
+        "" | "/m" | "/z" => 8,
+        _ => size(suffix.strip_prefix('.')?).filter(|&bits| bits <= 64)?,
+    };
+    Some(Predicate { number, bits, merging: suffix == "/m" })
+}
+
+fn vector(word: &str) -> Option<Vector> {
+    let (letter, rest) = word.split_at_checked(1)?;
+    let (number, suffix) = numbered(rest, 32)?;
+    let (bits, lanes) = match (letter, suffix.strip_prefix('.')) {
+        ("z", None) if suffix.is_empty() => (64, Lanes::scalable(2)),
+        ("z", Some(suffix)) => size(suffix).map(|bits| (bits, Lanes::scalable(128 / bits)))?,
+        ("v", Some(suffix)) => {
+            let (count, suffix) = numbered(suffix, 17).unwrap_or((1, suffix));
+            let bits = size(suffix).filter(|bits| count.is_power_of_two() && bits * count as u32 <= 128)?;
+            (bits, Lanes::fixed(count as u32))
+        }
+        _ if suffix.is_empty() => (size(letter)?, Lanes::fixed(1)),
+        _ => return None,
+    };
+    Some(Vector { number, bits, lanes })
+}
+
+fn list(word: &str) -> Option<Operand> {
+    let (braced, index) = indexed(word)?;
+    let inner = braced.strip_prefix('{')?.strip_suffix('}')?;
+    let members: SmallVec<[Vector; 4]> =
+        inner.split([',', '-']).map(|member| vector(member.trim_ascii())).collect::<Option<_>>()?;
+    let first = members[0];
+    let is_at = |position, member: Vector| member == Vector { number: first.following(position), ..first };
+    let count = match members[..] {
+        [_, last] if inner.contains('-') => (1..4).find(|&position| is_at(position, last))? + 1,
+        _ if members.iter().enumerate().all(|(position, &member)| is_at(position, member)) => members.len(),
+        _ => return None,
+    };
+    (count <= 4 && first.bits <= 64)
+        .then(|| index.map_or(Operand::List(first, count), |index| Operand::ListLane(first, count, index)))
+}
+
+/// The four-bit encoding of `eq` and the like, and of SVE's names for them.
+pub fn condition(name: &str) -> Option<u8> {
+    Some(match name {
+        "eq" | "none" => 0,
+        "ne" | "any" => 1,
+        "hs" | "cs" | "nlast" => 2,
+        "lo" | "cc" | "last" => 3,
+        "mi" | "first" => 4,
+        "pl" | "nfrst" => 5,
+        "vs" => 6,
+        "vc" => 7,
+        "hi" | "pmore" => 8,
+        "ls" | "plast" => 9,
+        "ge" | "tcont" => 10,
+        "lt" | "tstop" => 11,
+        "gt" => 12,
+        "le" => 13,
+        "al" => 14,
+        "nv" => 15,
+        _ => return None,
+    })
+}
+
+fn keyword(word: &str) -> Option<Operand> {
+    Some(match word {
+        "sp" => Operand::Sp(General { number: 31, bits: 64 }),
+        "wsp" => Operand::Sp(General { number: 31, bits: 32 }),
+        "xzr" => Operand::X(General::zero(64)),
+        "wzr" => Operand::X(General::zero(32)),
+        "fp" => Operand::X(General { number: 29, bits: 64 }),
+        "lr" => Operand::X(General { number: 30, bits: 64 }),
+        "nzcv" => Operand::Nzcv,
+        "mul vl" => Operand::TimesVectorLength,
+        "vlx2" => Operand::Times(2),
+        "vlx4" => Operand::Times(4),
+        "pow2" => Operand::Pattern(0),
+        "mul4" => Operand::Pattern(29),
+        "mul3" => Operand::Pattern(30),
+        "all" => Operand::Pattern(31),
+        _ if word.starts_with("vl") => match below(&word[2..], 257)? {
+            count @ 1..=8 => Operand::Pattern(count as u8),
+            count @ (16 | 32 | 64 | 128 | 256) => Operand::Pattern(count.ilog2() as u8 + 5),
+            _ => return None,
+        },
+        _ => return condition(word).map(Operand::Condition).or_else(|| modifier(word)),
+    })
+}
+
+fn modifier(word: &str) -> Option<Operand> {
+    let (name, amount) = word.split_at(word.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let digits = amount.trim_ascii_start().trim_start_matches('#');
+    let amount = if digits.is_empty() { 0 } else { below(digits, 1024)? as u32 };
+    let shift = match name {
+        "mul" => return Some(Operand::Times(amount)),
+        "lsl" => Shift::Left,
+        "lsr" => Shift::Right,
+        "asr" => Shift::Arithmetic,
+        "ror" => Shift::Rotate,
+        "msl" => Shift::LeftWithOnes,
+        _ => Shift::Extend(extension(name)?),
+    };
+    Some(Operand::Shifted(shift, amount))
+}
+
+/// What `sxtw` and the like extend from.
+pub fn extension(name: &str) -> Option<Element> {
+    let (sign, letter) = name.split_at_checked(3)?;
+    let bits = if letter == "x" { 64 } else { memory_size(letter).filter(|&bits| bits < 64)? };
+    match sign {
+        "uxt" => Some(Element::unsigned(bits)),
+        "sxt" => Some(Element::signed(bits)),
+        _ => None,
+    }
+}
+
+/// The bits that the last letter of `ld1w` or `cntd` stands for.
+pub fn memory_size(letter: &str) -> Option<u32> {
+    match letter {
+        "w" => Some(32),
+        "b" | "h" | "d" => size(letter),
+        _ => None,
+    }
+}

@@ -1,0 +1,187 @@
+//! Instructions that move data between lanes.
+
+use super::{
+    lanes::{Input, Output, write_scalar},
+    operand::{
+        Operand,
+        Operand::{Immediate, List, P, V},
+        Vector,
+    },
+    operation::{Decoded, Refusal::Unknown, compute, governing, known, tied, within},
+    registers::{Bits, Registers},
+};
+use crate::machine::Element;
+
+/// For a lane of the result and the number of lanes, an index into the first source followed by the second.
+type Shuffle = fn(usize, usize) -> usize;
+
+fn shuffle(mnemonic: &str) -> Option<Shuffle> {
+    Some(match mnemonic {
+        "zip1" => |lane, count| lane / 2 + lane % 2 * count,
+        "zip2" => |lane, count| (count + lane) / 2 + lane % 2 * count,
+        "uzp1" => |lane, _| 2 * lane,
+        "uzp2" => |lane, _| 2 * lane + 1,
+        "trn1" => |lane, count| (lane & !1) + lane % 2 * count,
+        "trn2" => |lane, count| (lane | 1) + lane % 2 * count,
+        "rev" => |lane, count| count - 1 - lane,
+        _ => return None,
+    })
+}
+
+/// Lane `index` of `pair`, each of which has `count` lanes of `width` bits.
+#[inline]
+fn of_pair<const WORDS: usize>(pair: [&Bits<WORDS>; 2], width: u32, count: usize, index: usize) -> u64 {
+    if index < count { pair[0].lane(width, index) } else { pair[1].lane(width, index - count) }
+}
+
+/// Writes to each lane the one of `a` and `b` that `index` picks.
+fn pick(
+    destination: Vector,
+    [a, b]: [usize; 2],
+    index: impl Fn(usize, usize) -> usize + Send + Sync + 'static,
+) -> Decoded {
+    Output::whole(destination)?.write(move |registers, lane| {
+        let count = destination.lanes.at(registers.vector_bits);
+        of_pair([&registers.z[a], &registers.z[b]], destination.bits, count, index(lane, count))
+    })
+}
+
+pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
+    if let Some(shuffle) = shuffle(mnemonic) {
+        known(operands.len() == if mnemonic == "rev" { 2 } else { 3 })?;
+        return match (operands[0], operands[1], operands[operands.len() - 1]) {
+            (V(destination), V(a), V(b)) => pick(destination, [a.number, b.number], shuffle),
+            // The bits between the lanes of a predicate move with them.
+            (P(destination), P(a), P(b)) => compute(move |registers| {
+                let (width, count) = (destination.bits / 8, registers.lanes(destination.bits));
+                let pair = [&registers.p[a.number], &registers.p[b.number]];
+                let lanes = (0..count).map(|lane| of_pair(pair, width, count, shuffle(lane, count)));
+                registers.p[destination.number] = Bits::from_lanes(width, lanes);
+            }),
+            _ => Err(Unknown),
+        };
+    }
+    match (mnemonic, operands) {
+        ("rev16" | "rev32" | "rev64", &[V(destination), V(source)]) => {
+            let group = mnemonic[3..].parse().unwrap_or(0) / destination.bits as usize;
+            known(group > 1 && destination.lanes.count as usize >= group)?;
+            pick(destination, [source.number; 2], move |lane, _| lane ^ (group - 1))
+        }
+        ("ext", &[V(destination @ Vector { bits: 8, .. }), ref sources @ .., Immediate(start)]) => {
+            let last = if destination.is_scalable() { 255 } else { i64::from(destination.lanes.count) - 1 };
+            let start = within(start, 0..=last)? as usize;
+            pick(destination, pair(destination, sources)?, move |lane, count| {
+                lane + if start < count { start } else { 0 }
+            })
+        }
+        ("tbl" | "tbx", &[V(destination), List(table, count), V(indices)]) => {
+            look_up(destination, table, count, indices, mnemonic == "tbx")
+        }
+        ("tbl" | "tbx", &[V(destination), V(table), V(indices)]) => {
+            look_up(destination, table, 1, indices, mnemonic == "tbx")
+        }
+        ("sunpklo" | "sunpkhi" | "uunpklo" | "uunpkhi", &[V(destination), V(source)]) => {
+            known(source.bits * 2 == destination.bits)?;
+            let narrow = if mnemonic.starts_with('s') { Element::signed } else { Element::unsigned }(source.bits);
+            let half = usize::from(mnemonic.ends_with("hi"));
+            Output::whole(destination)?.write(move |registers, lane| {
+                let index = half * registers.lanes(destination.bits) + lane;
+                narrow.value(registers.z[source.number].lane(narrow.bits, index)) as u64
+            })
+        }
+        ("punpklo" | "punpkhi", &[P(destination), P(source)]) => {
+            let half = usize::from(mnemonic.ends_with("hi"));
+            compute(move |registers| {
+                let count = registers.lanes(16);
+                let lanes = (0..count).map(|lane| registers.p[source.number].lane(1, half * count + lane));
+                registers.p[destination.number] = Bits::from_lanes(2, lanes);
+            })
+        }
+        ("insr", &[V(destination @ Vector { number, bits, .. }), source]) => {
+            let first = Input::scalar(source, bits)?;
+            Output::whole(destination)?.write(move |registers, lane| match lane {
+                0 => first.get(registers, 0),
+                _ => registers.z[number].lane(bits, lane - 1),
+            })
+        }
+        (_, &[destination, P(predicate), ref sources @ ..]) => match (mnemonic, destination, sources) {
+            ("compact", V(destination), &[V(source)]) => compact(destination, governing(predicate)?, source),
+            ("splice", V(destination), _) => splice(destination, governing(predicate)?, pair(destination, sources)?),
+            ("lasta" | "lastb", _, &[V(source)]) => last(mnemonic, destination, governing(predicate)?, source),
+            ("clasta" | "clastb", _, &[fallback, V(source)]) if fallback == destination => {
+                last(mnemonic, destination, governing(predicate)?, source)
+            }
+            _ => Err(Unknown),
+        },
+        _ => Err(Unknown),
+    }
+}
+
+/// Two sources, of which SVE ties the first to the destination unless they are a list.
+fn pair(destination: Vector, sources: &[Operand]) -> Decoded<[usize; 2]> {
+    match *sources {
+        [V(a), V(b)] if destination.is_scalable() => tied(destination.number, a.number).map(|()| [a.number, b.number]),
+        [V(a), V(b)] => Ok([a.number, b.number]),
+        [List(first, 2)] => Ok([first.number, first.following(1)]),
+        _ => Err(Unknown),
+    }
+}
+
+fn look_up(destination: Vector, table: Vector, length: usize, indices: Vector, keeps: bool) -> Decoded {
+    let bits = destination.bits;
+    Output::whole(destination)?.write(move |registers, lane| {
+        let (index, count) = (registers.z[indices.number].lane(bits, lane), table.lanes.at(registers.vector_bits));
+        match index as usize >> count.ilog2() {
+            position if position < length => {
+                registers.z[table.following(position)].lane(bits, index as usize & (count - 1))
+            }
+            _ if keeps => registers.z[destination.number].lane(bits, lane),
+            _ => 0,
+        }
+    })
+}
+
+fn compact(destination: Vector, predicate: usize, source: Vector) -> Decoded {
+    let Vector { number, bits, .. } = destination;
+    known(bits <= 64)?;
+    compute(move |registers| {
+        let active = (0..registers.lanes(bits)).filter(|&lane| registers.p[predicate].is_active(bits, lane));
+        registers.z[number] = Bits::from_lanes(bits, active.map(|lane| registers.z[source.number].lane(bits, lane)));
+    })
+}
+
+/// The lanes of `a` from the first active one to the last, then those of `b`.
+fn splice(destination: Vector, predicate: usize, [a, b]: [usize; 2]) -> Decoded {
+    let Vector { number, bits, .. } = destination;
+    known(bits <= 64)?;
+    compute(move |registers| {
+        let (active, count, bytes) = (registers.active(predicate, bits), registers.lanes(bits), bits as usize / 8);
+        let span = active.lowest().zip(active.highest()).map_or(0..0, |(first, last)| first / bytes..last / bytes + 1);
+        let pair = [&registers.z[a], &registers.z[b]];
+        let lanes = span.chain(count..).take(count).map(|index| of_pair(pair, bits, count, index));
+        registers.z[number] = Bits::from_lanes(bits, lanes);
+    })
+}
+
+/// The last active lane, or the one after it. With none active, the conditional forms keep their destination.
+fn last(mnemonic: &str, destination: Operand, predicate: usize, source: Vector) -> Decoded {
+    let (bits, step, conditional) = (source.bits, usize::from(mnemonic.ends_with('a')), mnemonic.starts_with('c'));
+    known(bits <= 64)?;
+    let chosen = move |registers: &Registers| {
+        let count = registers.lanes(bits);
+        let last = registers.active(predicate, bits).highest().map(|bit| bit * 8 / bits as usize);
+        let last = last.or((!conditional).then_some(count - 1))?;
+        Some(registers.z[source.number].lane(bits, (last + step) % count))
+    };
+    match destination {
+        V(vector) if vector.is_scalable() => compute(move |registers| {
+            if let Some(value) = chosen(registers) {
+                registers.z[vector.number] = Bits::from_lanes(bits, std::iter::repeat_n(value, registers.lanes(bits)));
+            }
+        }),
+        _ => {
+            let before = Input::scalar(destination, bits)?;
+            write_scalar(destination, bits, move |registers| chosen(registers).unwrap_or(before.get(registers, 0)))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The manual's rules for the instruction after a MOVPRFX. Breaking one makes the pair unpredictable.
+
+use super::{
+    lanewise,
+    operand::{
+        Operand,
+        Operand::{Lane, List, V},
+        Predicate, Vector,
+    },
+    operation::{Decoded, Refusal, require, split_predicate},
+};
+
+/// Instructions outside the lane tables that read their destination without naming it twice.
+const ACCUMULATING: &[&str] =
+    &["cmla", "sqrdcmlah", "fcmla", "cdot", "eorbt", "eortb", "adclb", "adclt", "sbclb", "sbclt"];
+
+const NOT_DESTRUCTIVE: &str = "MOVPRFX must be followed by a destructive instruction with the same destination";
+
+#[derive(Clone, Copy)]
+pub struct Prefix {
+    destination: Vector,
+    predicate: Option<Predicate>,
+}
+
+impl Prefix {
+    pub fn of(mnemonic: &str, operands: &[Operand]) -> Option<Self> {
+        let ("movprfx", &[V(destination), ref rest @ ..]) = (mnemonic, operands) else { return None };
+        Some(Self { destination, predicate: split_predicate(rest).0 })
+    }
+
+    pub fn check(self, mnemonic: &str, operands: &[Operand]) -> Decoded<()> {
+        let &[V(destination), ref rest @ ..] = operands else { return Err(Refusal::Invalid(NOT_DESTRUCTIVE)) };
+        let number = self.destination.number;
+        require(destination.is_scalable() && destination.number == number && mnemonic != "movprfx", NOT_DESTRUCTIVE)?;
+
+        let (predicate, sources) = split_predicate(rest);
+        let arity = lanewise::arity(mnemonic);
+        let accumulates = arity.map_or(ACCUMULATING.contains(&mnemonic), |arity| arity > sources.len());
+        let is_constructive = arity.is_some() && predicate.is_none() && matches!(sources, [_] | [_, V(_) | Lane(..)]);
+        require(accumulates || !is_constructive, NOT_DESTRUCTIVE)?;
+
+        let is_tied = !accumulates && sources.len() > 1;
+        require(!is_tied || !matches!(sources[0], V(first) if first.number != number), NOT_DESTRUCTIVE)?;
+        let reads_it = sources.iter().skip(is_tied.into()).any(|source| match *source {
+            V(vector) | Lane(vector, _) | List(vector, _) => vector.number == number,
+            _ => false,
+        });
+        require(!reads_it, "the destination of MOVPRFX may not be another source of the next instruction")?;
+
+        let Some(prefix) = self.predicate else { return Ok(()) };
+        let widest = if let [V(first), ..] = sources { first.bits.max(destination.bits) } else { destination.bits };
+        let agrees =
+            predicate.is_some_and(|it| it.merging && it.number == prefix.number) && widest == self.destination.bits;
+        require(agrees, "a predicated MOVPRFX must have the predicate and element size of the next instruction")
+    }
+}
