@@ -21,6 +21,8 @@ pub struct Intrinsic {
     pub result: Type,
     /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`.
     pub c_template: Option<String>,
+    /// The target feature that it needs beyond the target's base: `sve2`.
+    pub feature: Option<&'static str>,
     pub meaning: Meaning,
 }
 

@@ -10,6 +10,7 @@ mod decode;
 mod float_lanes;
 mod general;
 mod integer_lanes;
+mod intrinsics;
 mod irregular;
 mod lanes;
 mod lanewise;
@@ -73,7 +74,7 @@ impl Target for Sve {
     }
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
-        &[]
+        &intrinsics::ALL
     }
 }
 

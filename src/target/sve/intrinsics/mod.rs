@@ -1,0 +1,204 @@
+//! Expands the table of [`rows`] into one [`Intrinsic`] for each name, type and form.
+
+mod meaning;
+mod rows;
+
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use itertools::{Itertools, iproduct};
+use smallvec::SmallVec;
+
+use self::{
+    meaning::{Definition, Form},
+    rows::Shape,
+};
+use super::{lanewise, operand::condition};
+use crate::{
+    case::{Class, Dropped, Intrinsic, Meaning, Role, Slot, Value},
+    machine::{Element, Kind, Lanes, Type},
+};
+
+const SIZES: [u32; 4] = [8, 16, 32, 64];
+/// In the order in which a row gives its mnemonics.
+const KINDS: [(char, Kind); 3] = [('s', Kind::Signed), ('u', Kind::Unsigned), ('f', Kind::Float)];
+
+pub static ALL: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for (rows, feature) in [(rows::SVE, None), (rows::SVE2, Some("sve2"))] {
+        for &(names, types, shape) in rows {
+            let has_size = shape.suffix.contains('B');
+            for (element, size) in iproduct!(elements(types), SIZES).filter(|(it, size)| has_size || it.bits == *size) {
+                expand(names, shape, Typing { element, size }, feature, &mut all);
+            }
+        }
+    }
+    all.extend(repetitions());
+    all
+});
+
+fn vector(element: Element) -> Type {
+    Type::Vector(element, Lanes::scalable(128 / element.bits))
+}
+
+fn mask(bits: u32) -> Type {
+    Type::mask(Lanes::scalable(128 / bits))
+}
+
+/// `16-64`, or one number.
+fn range(text: &str) -> RangeInclusive<i64> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let [low, high] = [low, high].map(|number| number.parse().expect("a row has numbers in its ranges"));
+    low..=high
+}
+
+fn elements(types: &str) -> impl Iterator<Item = Element> {
+    types.split(' ').flat_map(|group| {
+        let sizes = range(group.trim_start_matches(char::is_alphabetic));
+        let kinds = KINDS.into_iter().filter(|&(letter, _)| group.contains(letter));
+        let elements = iproduct!(kinds, SIZES).map(|((_, kind), bits)| Element { kind, bits });
+        elements.filter(move |it| sizes.contains(&it.bits.into()) && *it != Element::float(8))
+    })
+}
+
+/// What `T` and `B` stand for.
+#[derive(Clone, Copy)]
+struct Typing {
+    element: Element,
+    size: u32,
+}
+
+impl Typing {
+    fn element(self, word: &str) -> Element {
+        let Some((sign, size)) = word.split_once('T') else { return word.parse().expect("a row names a type") };
+        let kind = KINDS.iter().find(|(letter, _)| sign.contains(*letter)).map_or(self.element.kind, |it| it.1);
+        let bits = match size {
+            "/2" => self.element.bits / 2,
+            "/4" => self.element.bits / 4,
+            "64" => 64,
+            _ => self.element.bits,
+        };
+        Element { kind, bits }
+    }
+
+    fn slot(self, word: &str) -> Slot {
+        let data = |ty| Slot { ty, role: Role::Data };
+        match (word, word.split_at(1)) {
+            ("pg", _) => Slot { ty: mask(self.size), role: Role::Predicate },
+            ("PG", _) => Slot { ty: mask(8), role: Role::Predicate },
+            ("mask", _) => data(mask(self.size)),
+            ("MASK", _) => data(mask(8)),
+            ("bool", _) => data(Type::BOOL),
+            (_, ("." | "_", element)) => data(Type::Scalar(self.element(element))),
+            (_, ("#", name)) => {
+                let bits = i64::from(self.element.bits) / if name.ends_with("/2") { 2 } else { 1 };
+                let range = match name.trim_end_matches("/2") {
+                    "left" => 0..=bits - 1,
+                    "right" => 1..=bits,
+                    "lane" => 0..=128 / bits - 1,
+                    "extent" => 0..=2048 / bits - 1,
+                    _ => range(name),
+                };
+                Slot { ty: Type::Scalar(Element::U32), role: Role::Immediate(range) }
+            }
+            _ => data(vector(self.element(word))),
+        }
+    }
+}
+
+fn mnemonic(family: &str, given: Option<&str>, kind: Kind) -> String {
+    let position = KINDS.iter().position(|it| it.1 == kind).unwrap_or(0);
+    if let Some(given) = given {
+        return given.split('/').nth(position).unwrap_or(given).to_owned();
+    }
+    let prefixed = format!("{}{}", KINDS[position].0, &family[2..]);
+    if lanewise::arity(&prefixed).is_some() { prefixed } else { family[2..].to_owned() }
+}
+
+fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'static str>, all: &mut Vec<Intrinsic>) {
+    let (result, operands) = shape.signature.split_once(" =").expect("a signature has a result");
+    let result = typing.slot(result).ty;
+    // A conversion is governed by the wider of its two types.
+    let typing = Typing { size: typing.size.max(if result.is_vector() { result.element().bits } else { 0 }), ..typing };
+    let slots: Vec<Slot> = operands.split_whitespace().map(|word| typing.slot(word)).collect();
+    let suffix = shape.suffix.replace('T', &typing.element.to_string()).replace('B', &format!("b{}", typing.size));
+
+    let forms = [(Form::Merging, "_m"), (Form::Zeroing, "_z"), (Form::Undefined, "_x")];
+    let mut forms: SmallVec<[_; 3]> = forms.into_iter().filter(|(_, name)| shape.forms.contains(&name[1..])).collect();
+    if forms.is_empty() {
+        forms.push((Form::Whole, ""));
+    }
+    let scalars = if shape.forms.contains('n') { &["", "_n"][..] } else { &[""] };
+    let constants = shape.constants.iter().copied().map(Some).pad_using(1, |_| None);
+
+    for entry in names.split(' ') {
+        let (stem, given) = entry.split_once('=').map_or((entry, None), |(stem, given)| (stem, Some(given)));
+        let (family, variant) = stem.split_once('_').unwrap_or((stem, ""));
+        let mnemonic = mnemonic(family, given, typing.element.kind);
+        for (&(form, ending), &scalar, constant) in iproduct!(&forms, scalars, constants.clone()) {
+            let mut slots = slots.clone();
+            if let (Some(last), "_n") = (slots.last_mut(), scalar) {
+                last.ty = Type::Scalar(last.ty.element());
+            }
+            let definition = Definition {
+                mnemonic: mnemonic.clone(),
+                shape,
+                form,
+                slots: slots.iter().map(|slot| slot.ty).collect(),
+                predicate: slots.iter().position(|slot| slot.role == Role::Predicate),
+                splats_last: scalar == "_n" || operands.contains('_'),
+                result,
+                size: typing.size,
+                constant,
+                condition: condition(variant),
+            };
+            match (form, definition.tied_slot()) {
+                (Form::Merging, Some(tied)) => slots[tied].role = Role::Inactive,
+                (Form::Merging, None) => slots.insert(0, Slot { ty: result, role: Role::Inactive }),
+                _ => {}
+            }
+            let mut name = [stem, scalar, &suffix, ending].concat();
+            let c_template = constant.map(|constant| {
+                let template = format!("{name}({}{constant})", (0..slots.len()).map(|at| format!("${at}, ")).join(""));
+                name = format!("{name}_{constant}");
+                template
+            });
+            let meaning = Box::new(move |operands: &[&Value], vector_bits| definition.apply(operands, vector_bits));
+            all.push(Intrinsic { name, family, class: shape.class, slots, result, c_template, feature, meaning });
+        }
+    }
+}
+
+/// The intrinsics that repeat 128 bits or a condition. No single instruction defines them.
+fn repetitions() -> impl Iterator<Item = Intrinsic> {
+    let intrinsic = |name: String, family, operands: Vec<Type>, result, meaning: Meaning| {
+        let slots = operands.into_iter().map(|ty| Slot { ty, role: Role::Data }).collect();
+        Intrinsic { name, family, class: Class::Permute, slots, result, c_template: None, feature: None, meaning }
+    };
+    let repeated = move |name, family, scalar: Element, count: u32, result: Type| {
+        let meaning = move |operands: &[&Value], vector_bits| {
+            let lanes: Value = operands.iter().map(|it| it[0]).cycle().take(result.lane_count(vector_bits)).collect();
+            if result.is_mask() && lanes.contains(&None) { Err(Dropped::UndefinedLane) } else { Ok(lanes) }
+        };
+        intrinsic(name, family, vec![Type::Scalar(scalar); count as usize], result, Box::new(meaning))
+    };
+    let masks = SIZES.into_iter().flat_map(move |bits| {
+        [("svdup", 1), ("svdupq", 128 / bits)]
+            .map(|(family, count)| repeated(format!("{family}_n_b{bits}"), family, Element::BOOL, count, mask(bits)))
+    });
+    let vectors = elements("suf8-64").flat_map(move |element| {
+        let (count, ty) = (128 / element.bits, vector(element));
+        // The index is doubled in 64 bits and then looked up with TBL.
+        let quadword = move |operands: &[&Value], _| {
+            let index = operands[1][0].ok_or(Dropped::UndefinedLane)?;
+            let index = usize::try_from(index).ok().filter(|_| index < 1 << 63).ok_or(Dropped::Range)?;
+            let chosen = operands[0].chunks(count as usize).nth(index).unwrap_or(&[Some(0)]);
+            Ok(chosen.iter().copied().cycle().take(operands[0].len()).collect())
+        };
+        let operands = vec![ty, Type::Scalar(Element::U64)];
+        [
+            repeated(format!("svdupq_n_{element}"), "svdupq", element, count, ty),
+            intrinsic(format!("svdupq_lane_{element}"), "svdupq", operands, ty, Box::new(quadword)),
+        ]
+    });
+    masks.chain(vectors)
+}
