@@ -2,6 +2,18 @@
 
 use super::Element;
 
+/// Left by a positive amount and right by a negative one. A result too large for 64 bits is only known to be so.
+pub fn shift(value: i128, amount: i128, rounds: bool) -> i128 {
+    match amount {
+        64.. => value.signum() << 64,
+        0.. => value << amount,
+        _ => {
+            let amount = (-amount).min(66);
+            (value + (i128::from(rounds) << (amount - 1))) >> amount
+        }
+    }
+}
+
 impl Element {
     pub fn absolute_difference(self, a: u64, b: u64) -> u64 {
         self.wrap((self.value(a) - self.value(b)).abs())
@@ -41,17 +53,8 @@ impl Element {
         (0..self.bits).filter(|bit| b >> bit & 1 != 0).fold(0, |sum, bit| sum ^ (a << bit)) & self.ones()
     }
 
-    /// Shifts left, or right for a negative `amount`. The result is exact as far as wrapping or saturating can tell.
-    pub fn shifted(self, a: u64, amount: i128, rounds: bool) -> i128 {
-        match amount.clamp(-65, 64) {
-            64 => self.value(a).signum() << 64,
-            left @ 0.. => self.value(a) << left,
-            right => (self.value(a) + (i128::from(rounds) << (-right - 1))) >> -right,
-        }
-    }
-
     pub fn rounding_shift_right(self, a: u64, amount: u64) -> u64 {
-        self.wrap(self.shifted(a, -i128::from(amount), true))
+        self.wrap(shift(self.value(a), -i128::from(amount), true))
     }
 
     /// How many bits below the sign bit are equal to it.

@@ -1,5 +1,6 @@
 //! What the evaluators and the reference share: lane arithmetic, memory, and the terms of a call.
 
+pub mod arm;
 mod element;
 mod fixed_point;
 mod float;
@@ -12,6 +13,7 @@ mod stop;
 mod types;
 
 pub use element::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+pub use fixed_point::shift;
 pub use garbage::{GARBAGE_FACTOR, fill_with_garbage, garbage};
 pub use invocation::{Argument, Buffer, Guard, Invocation, Outcome};
 pub use memory::{BUFFER_STRIDE, Layout, MAX_BUFFERS, Memory, STACK_BYTES};

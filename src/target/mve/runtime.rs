@@ -4,7 +4,7 @@ use super::{
     abi::scramble,
     scalar::{
         branch::exchange,
-        float::{binary, comparison_flags, convert, fused, prefer_number, round},
+        float::{binary, comparison_flags, convert, fused, round},
     },
     state::{Condition, Core, LR, SP},
 };
@@ -97,8 +97,8 @@ fn library(name: &str) -> Option<Routine> {
         "round" => |e, [a, ..]| round(e, a, f64::round),
         "rint" | "nearbyint" | "roundeven" => |e, [a, ..]| round(e, a, f64::round_ties_even),
         "fabs" => |e, [a, ..]| e.float_abs(a),
-        "fmax" => |e, [a, b, _]| prefer_number(e, Element::maximum_number, a, b),
-        "fmin" => |e, [a, b, _]| prefer_number(e, Element::minimum_number, a, b),
+        "fmax" => |e, [a, b, _]| binary(e, Element::maximum_number, a, b),
+        "fmin" => |e, [a, b, _]| binary(e, Element::minimum_number, a, b),
         "fma" => |e, [a, b, addend]| fused(e, addend, a, b),
         _ => return None,
     };

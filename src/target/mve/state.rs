@@ -1,6 +1,7 @@
 //! The registers of an Armv8.1-M core, and conditions on its flags.
 
 use crate::machine::Element;
+pub use crate::machine::arm::Condition;
 
 pub const SP: usize = 13;
 pub const LR: usize = 14;
@@ -121,46 +122,4 @@ pub fn first_elements(count: u32, size: u32) -> u16 {
 
 pub fn replace_bits(word: &mut u32, bits: u32, value: u32) {
     *word = *word & !bits | value & bits;
-}
-
-/// A condition, as one bit for each value of NZCV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Condition(u16);
-
-impl Condition {
-    pub const ALWAYS: Self = Self(u16::MAX);
-    pub const NAMES: &str = "eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le";
-
-    pub fn named(name: &str) -> Option<Self> {
-        const N: u16 = 0xff00;
-        const Z: u16 = 0xf0f0;
-        const C: u16 = 0xcccc;
-        const V: u16 = 0xaaaa;
-        Some(Self(match name {
-            "eq" => Z,
-            "ne" => !Z,
-            "hs" | "cs" => C,
-            "lo" | "cc" => !C,
-            "mi" => N,
-            "pl" => !N,
-            "vs" => V,
-            "vc" => !V,
-            "hi" => C & !Z,
-            "ls" => !C | Z,
-            "ge" => !(N ^ V),
-            "lt" => N ^ V,
-            "gt" => !Z & !(N ^ V),
-            "le" => Z | (N ^ V),
-            _ => return None,
-        }))
-    }
-
-    pub fn inverse(self) -> Self {
-        Self(!self.0)
-    }
-
-    /// `flags` has NZCV in its top four bits.
-    pub fn holds(self, flags: u32) -> bool {
-        self.0 >> (flags >> 28) & 1 != 0
-    }
 }

@@ -1,7 +1,7 @@
 //! Conversions between float formats, and between floats and integers or fixed point.
 
 use super::{
-    float_lanes::{resized_nan, scale},
+    float_lanes::scale,
     lanes::{Grid, Input, Output, Part, write_scalar},
     operand::{
         Operand,
@@ -9,7 +9,7 @@ use super::{
     },
     operation::{Decoded, Refusal::Unknown, governing, known, split_predicate, within},
 };
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, Kind, arm};
 
 #[derive(Clone, Copy)]
 enum Conversion {
@@ -51,12 +51,11 @@ impl Conversion {
     fn apply(self, [from_bits, to_bits]: [u32; 2], fraction_bits: i128, lane: u64) -> u64 {
         let (from, to) = (Element::float(from_bits), Element::float(to_bits));
         match self {
-            Self::Resize | Self::ResizeToOdd if from.is_nan(lane) => resized_nan(from, to, lane) | to.quiet_bit(),
-            Self::Resize => to.nearest(from.number(lane)),
-            Self::ResizeToOdd => {
+            Self::ResizeToOdd if !from.is_nan(lane) => {
                 let (number, nearest) = (from.number(lane), to.nearest(from.number(lane)));
                 (nearest - u64::from(to.number(nearest).abs() > number.abs())) | u64::from(to.number(nearest) != number)
             }
+            Self::Resize | Self::ResizeToOdd => arm::convert(to, from, lane),
             Self::ToInteger(kind, round) => {
                 let to = to.with_kind(kind);
                 to.value(to.truncate(round(scale(from.number(lane), fraction_bits)))) as u64

@@ -8,20 +8,18 @@ use super::lanewise::{
     Immediates::{self, *},
     Meaning::{self, *},
 };
-use crate::machine::Element;
+use crate::machine::{
+    Element,
+    arm::{binary, convert, fused, is_zero_by_infinity, multiply, propagate, round},
+};
 
 pub const FLOAT: &[(&str, Meaning)] = &[
     ("fadd", Binary(add)),
     ("fsub~", Binary(subtract)),
     ("fmul", Binary(multiply)),
     ("fnmul", Binary(|e, a, b| e.float_neg(multiply(e, a, b)))),
-    (
-        "fmulx",
-        Binary(|e, a, b| {
-            unless_zero_by_infinity(e, [a, b], e.nearest(2.0) | (a ^ b) & e.sign_bit(), multiply(e, a, b))
-        }),
-    ),
-    ("fdiv~", Binary(|e, a, b| propagate(e, [a, b], e.float_div(a, b)))),
+    ("fmulx", Binary(extended_multiply)),
+    ("fdiv~", Binary(|e, a, b| binary(e, Element::float_div, a, b))),
     ("fabd", Binary(|e, a, b| e.float_abs(subtract(e, a, b)))),
     ("fmax", Binary(maximum)),
     ("fmin", Binary(minimum)),
@@ -29,12 +27,12 @@ pub const FLOAT: &[(&str, Meaning)] = &[
     ("fminnm", Binary(minimum_number)),
     ("fabs", Unary(Element::float_abs)),
     ("fneg", Unary(Element::float_neg)),
-    ("fsqrt", Unary(|e, a| propagate(e, [a], e.float_sqrt(a)))),
-    ("frintn frinti frintx", Unary(|e, a| mapped(e, a, f64::round_ties_even))),
-    ("frinta", Unary(|e, a| mapped(e, a, f64::round))),
-    ("frintm", Unary(|e, a| mapped(e, a, f64::floor))),
-    ("frintp", Unary(|e, a| mapped(e, a, f64::ceil))),
-    ("frintz", Unary(|e, a| mapped(e, a, f64::trunc))),
+    ("fsqrt", Unary(|e, a| round(e, a, f64::sqrt))),
+    ("frintn frinti frintx", Unary(|e, a| round(e, a, f64::round_ties_even))),
+    ("frinta", Unary(|e, a| round(e, a, f64::round))),
+    ("frintm", Unary(|e, a| round(e, a, f64::floor))),
+    ("frintp", Unary(|e, a| round(e, a, f64::ceil))),
+    ("frintz", Unary(|e, a| round(e, a, f64::trunc))),
     ("fmla", Ternary(fused)),
     ("fmls", Ternary(|e, sum, a, b| fused(e, sum, e.float_neg(a), b))),
     ("fnmla", Ternary(|e, sum, a, b| fused(e, e.float_neg(sum), e.float_neg(a), b))),
@@ -45,18 +43,13 @@ pub const FLOAT: &[(&str, Meaning)] = &[
     ("fnmsb fnmsub", Ternary(|e, a, b, sum| fused(e, e.float_neg(sum), a, b))),
     ("fmlal*", Ternary(|e, sum, a, b| fused(e, sum, widened(a), widened(b)))),
     ("fmlsl*", Ternary(|e, sum, a, b| fused(e, sum, e.float_neg(widened(a)), widened(b)))),
-    ("fscale", Binary(|e, a, by| mapped(e, a, |number| scale(number, Element::signed(e.bits).value(by))))),
+    ("fscale", Binary(|e, a, by| round(e, a, |number| scale(number, Element::signed(e.bits).value(by))))),
     ("flogb", Unary(logarithm)),
     ("fexpa", Unary(exponential)),
-    ("frecpe", Unary(|e, a| mapped(e, a, reciprocal))),
-    ("frsqrte", Unary(|e, a| mapped(e, a, reciprocal_root))),
+    ("frecpe", Unary(|e, a| round(e, a, reciprocal))),
+    ("frsqrte", Unary(|e, a| round(e, a, reciprocal_root))),
     ("frecpx", Unary(reciprocal_exponent)),
-    (
-        "frecps",
-        Binary(|e, a, b| {
-            unless_zero_by_infinity(e, [a, b], e.nearest(2.0), fused(e, e.nearest(2.0), e.float_neg(a), b))
-        }),
-    ),
+    ("frecps", Binary(reciprocal_step)),
     ("frsqrts", Binary(reciprocal_root_step)),
     ("fcmeq", Compare(|e, a, b| e.float_compare(a, b) == Some(Equal))),
     ("fcmne", Compare(|e, a, b| e.float_compare(a, b) != Some(Equal))),
@@ -88,73 +81,39 @@ pub const ALSO_WITH_IMMEDIATE: &[(&str, Immediates)] = &[
     ("fcmeq fcmne fcmgt fcmlt fcmge fcmle", Either(0.0, 0.0)),
 ];
 
-/// The manual's FPProcessNaNs: a result that is a NaN is the first signalling operand, or else the first quiet one.
-#[inline]
-fn propagate<const N: usize>(element: Element, operands: [u64; N], result: u64) -> u64 {
-    if !element.is_nan(result) {
-        return result;
-    }
-    let nans = operands.into_iter().filter(|&operand| element.is_nan(operand));
-    nans.min_by_key(|&nan| !element.is_signalling(nan)).map_or(result, |nan| nan | element.quiet_bit())
-}
-
-fn mapped(element: Element, a: u64, function: impl Fn(f64) -> f64) -> u64 {
-    propagate(element, [a], element.nearest(function(element.number(a))))
-}
-
 pub fn add(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.float_add(a, b))
+    binary(element, Element::float_add, a, b)
 }
 
 fn subtract(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.float_sub(a, b))
-}
-
-fn multiply(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.float_mul(a, b))
+    binary(element, Element::float_sub, a, b)
 }
 
 fn maximum(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.float_maximum(a, b))
+    binary(element, Element::float_maximum, a, b)
 }
 
 fn minimum(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.float_minimum(a, b))
+    binary(element, Element::float_minimum, a, b)
 }
 
 fn maximum_number(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.maximum_number(a, b))
+    binary(element, Element::maximum_number, a, b)
 }
 
 fn minimum_number(element: Element, a: u64, b: u64) -> u64 {
-    propagate(element, [a, b], element.minimum_number(a, b))
+    binary(element, Element::minimum_number, a, b)
 }
 
-fn unless_zero_by_infinity(element: Element, factors: [u64; 2], special: u64, result: u64) -> u64 {
-    let [a, b] = factors.map(|factor| element.float_abs(factor));
-    if (a.min(b), a.max(b)) == (0, element.infinity()) { special } else { result }
+fn extended_multiply(element: Element, a: u64, b: u64) -> u64 {
+    let two = element.nearest(2.0) | (a ^ b) & element.sign_bit();
+    if is_zero_by_infinity(element, a, b) { two } else { multiply(element, a, b) }
 }
 
-/// `sum + a * b`. An invalid product outranks a quiet NaN in `sum`.
-pub fn fused(element: Element, sum: u64, a: u64, b: u64) -> u64 {
-    let result = propagate(element, [sum, a, b], element.fused_multiply_add(a, b, sum));
-    if element.is_signalling(sum) {
-        result
-    } else {
-        unless_zero_by_infinity(element, [a, b], element.default_nan(), result)
-    }
-}
-
-/// A NaN in another format, with its sign and the top of its payload. A signalling one stays so if it is widened.
-pub fn resized_nan(from: Element, to: Element, nan: u64) -> u64 {
-    let payload =
-        u128::from(nan & (from.smallest_normal() - 1)) * u128::from(to.quiet_bit()) / u128::from(from.quiet_bit());
-    (nan >> (from.bits - 1)) << (to.bits - 1) | to.infinity() | payload as u64
-}
-
+/// A signalling NaN stays so.
 fn widened(half: u64) -> u64 {
-    let (from, to) = (Element::F16, Element::F32);
-    if from.is_nan(half) { resized_nan(from, to, half) } else { to.nearest(from.number(half)) }
+    let quieted = if Element::F16.is_signalling(half) { Element::F32.quiet_bit() } else { 0 };
+    convert(Element::F32, Element::F16, half) ^ quieted
 }
 
 /// The magnitude of a finite number other than zero, as a fraction from 0.5 up to 1 and a power of two.
@@ -235,10 +194,15 @@ pub fn unsigned_reciprocal_root(_: Element, a: u64) -> u64 {
     if a < 1 << 30 { u64::MAX } else { reciprocal_root_estimate(a >> 23) << 23 }
 }
 
+fn reciprocal_step(element: Element, a: u64, b: u64) -> u64 {
+    let two = element.nearest(2.0);
+    if is_zero_by_infinity(element, a, b) { two } else { fused(element, two, element.float_neg(a), b) }
+}
+
 /// `(3 - a * b) / 2`, rounded once. Halving the larger factor is exact whenever the product matters.
 fn reciprocal_root_step(element: Element, a: u64, b: u64) -> u64 {
     let (a, start) = (element.float_neg(a), element.nearest(1.5));
     let (small, large) = if element.float_abs(a) < element.float_abs(b) { (a, b) } else { (b, a) };
     let result = element.fused_multiply_add(small, element.nearest(element.number(large) / 2.0), start);
-    unless_zero_by_infinity(element, [a, b], start, propagate(element, [a, b], result))
+    if is_zero_by_infinity(element, a, b) { start } else { propagate(element, [a, b], result) }
 }

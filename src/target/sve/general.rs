@@ -9,7 +9,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
     registers::{Flags, Registers},
 };
-use crate::machine::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+use crate::machine::{BinaryLaneOp, Element, Kind, UnaryLaneOp, arm};
 
 impl Shift {
     pub fn apply(self, element: Element, value: u64, amount: u32) -> u64 {
@@ -237,11 +237,11 @@ fn conditional_compare(subtracts: bool, a: General, operands: &[Operand]) -> Dec
     })
 }
 
-fn select(mnemonic: &str, destination: General, sources: &[Operand], condition: u8) -> Decoded {
+fn select(mnemonic: &str, destination: General, sources: &[Operand], condition: arm::Condition) -> Decoded {
     let zero = General::zero(destination.bits);
     let (a, b, condition) = match (mnemonic, sources) {
-        ("cset" | "csetm", []) if condition < 14 => (zero, zero, condition ^ 1),
-        ("cinc" | "cinv" | "cneg", &[X(a)]) if condition < 14 => (a, a, condition ^ 1),
+        ("cset" | "csetm", []) if condition != arm::Condition::ALWAYS => (zero, zero, condition.inverse()),
+        ("cinc" | "cinv" | "cneg", &[X(a)]) if condition != arm::Condition::ALWAYS => (a, a, condition.inverse()),
         ("csel" | "csinc" | "csinv" | "csneg", &[X(a), X(b)]) => (a, b, condition),
         _ => return Err(Unknown),
     };

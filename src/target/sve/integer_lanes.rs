@@ -4,7 +4,7 @@ use super::lanewise::{
     Immediates::{self, *},
     Meaning::{self, *},
 };
-use crate::machine::{BinaryLaneOp, Element, Kind};
+use crate::machine::{BinaryLaneOp, Element, Kind, shift};
 
 const ADD: BinaryLaneOp = Element::wrapping_add;
 const SUB: BinaryLaneOp = Element::wrapping_sub;
@@ -71,10 +71,10 @@ pub const UNSIGNED: &[(&str, Meaning)] = &[
     // Shifts by a vector. Those with a sign or `q` in their name go right for a negative amount.
     ("lsl~", Binary(Element::shift_left)),
     ("lsr~", Binary(Element::shift_right)),
-    ("?shl", Shift(|e, a, by| e.wrap(e.shifted(a, by, false)))),
-    ("?rshl~", Shift(|e, a, by| e.wrap(e.shifted(a, by, true)))),
-    ("?qshl~", Shift(|e, a, by| e.saturate(e.shifted(a, by, false)))),
-    ("?qrshl~", Shift(|e, a, by| e.saturate(e.shifted(a, by, true)))),
+    ("?shl", Shift(|e, a, by| e.wrap(shift(e.value(a), by, false)))),
+    ("?rshl~", Shift(|e, a, by| e.wrap(shift(e.value(a), by, true)))),
+    ("?qshl~", Shift(|e, a, by| e.saturate(shift(e.value(a), by, false)))),
+    ("?qrshl~", Shift(|e, a, by| e.saturate(shift(e.value(a), by, true)))),
     // Between widths.
     ("?xtl* xtn*", Unary(|_, a| a)),
     ("?qxtn*", Unary(narrow)),

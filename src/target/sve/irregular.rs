@@ -1,9 +1,7 @@
 //! Arithmetic that fits no row: on flags, on complex numbers and other neighbouring lanes, and in lane order.
 
-use std::cmp::Ordering;
-
 use super::{
-    float_lanes::{add, fused},
+    float_lanes::add,
     lanes::{Grid, Input, Output, Part, write_scalar},
     operand::{
         Operand,
@@ -13,10 +11,10 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, split_predicate, tied, within},
     registers::{Flags, Registers},
 };
-use crate::machine::{Element, Kind};
-
-/// The encoding of the condition `al`.
-const ALWAYS: u8 = 14;
+use crate::machine::{
+    Element, Kind,
+    arm::{self, fused},
+};
 
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let &[V(destination @ Vector { number, bits: bits @ ..=64, .. }), ref rest @ ..] = operands else {
@@ -24,7 +22,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     };
     let lane_of = move |registers: &Registers, vector: Vector, lane| registers.z[vector.number].lane(bits, lane);
     match (mnemonic, rest) {
-        ("fcmp" | "fcmpe", &[b]) => compare(destination, b, 0, ALWAYS),
+        ("fcmp" | "fcmpe", &[b]) => compare(destination, b, 0, arm::Condition::ALWAYS),
         ("fccmp" | "fccmpe", &[b, Immediate(otherwise), Condition(condition)]) => {
             compare(destination, b, otherwise, condition)
         }
@@ -76,19 +74,14 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
-fn compare(a: Vector, b: Operand, otherwise: i64, condition: u8) -> Decoded {
+fn compare(a: Vector, b: Operand, otherwise: i64, condition: arm::Condition) -> Decoded {
     known(a.bits > 8)?;
     let (element, otherwise) = (Element::float(a.bits), within(otherwise, 0..=15)? as u8);
     let b = if matches!(b, Float(0.0) | Immediate(0)) { Input::Constant(0) } else { Input::scalar(b, a.bits)? };
     let a = Input::scalar(V(a), a.bits)?;
     compute(move |registers| {
-        registers.flags = Flags(match element.float_compare(a.get(registers, 0), b.get(registers, 0)) {
-            _ if !registers.flags.satisfy(condition) => otherwise,
-            Some(Ordering::Less) => 0b1000,
-            Some(Ordering::Equal) => 0b0110,
-            Some(Ordering::Greater) => 0b0010,
-            None => 0b0011,
-        });
+        let compared = (arm::comparison_flags(element, a.get(registers, 0), b.get(registers, 0)) >> 28) as u8;
+        registers.flags = Flags(if registers.flags.satisfy(condition) { compared } else { otherwise });
     })
 }
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::{
     assembly::{self, Source},
-    machine::{Element, Lanes},
+    machine::{Element, Lanes, arm::Condition},
 };
 
 /// A W or X register. Number 31 is sp and number 32 the zero register.
@@ -95,8 +95,7 @@ pub enum Operand {
     Immediate(i64),
     Float(f64),
     Shifted(Shift, u32),
-    /// In its four-bit encoding.
-    Condition(u8),
+    Condition(Condition),
     /// `vl4` and the like, in its five-bit encoding.
     Pattern(u8),
     /// `mul #3`, or `vlx2`.
@@ -253,26 +252,21 @@ fn list(word: &str) -> Option<Operand> {
         .then(|| index.map_or(Operand::List(first, count), |index| Operand::ListLane(first, count, index)))
 }
 
-/// The four-bit encoding of `eq` and the like, and of SVE's names for them.
-pub fn condition(name: &str) -> Option<u8> {
-    Some(match name {
-        "eq" | "none" => 0,
-        "ne" | "any" => 1,
-        "hs" | "cs" | "nlast" => 2,
-        "lo" | "cc" | "last" => 3,
-        "mi" | "first" => 4,
-        "pl" | "nfrst" => 5,
-        "vs" => 6,
-        "vc" => 7,
-        "hi" | "pmore" => 8,
-        "ls" | "plast" => 9,
-        "ge" | "tcont" => 10,
-        "lt" | "tstop" => 11,
-        "gt" => 12,
-        "le" => 13,
-        "al" => 14,
-        "nv" => 15,
-        _ => return None,
+/// Also by SVE's names for the conditions.
+pub fn condition(name: &str) -> Option<Condition> {
+    Condition::named(match name {
+        "al" | "nv" => return Some(Condition::ALWAYS),
+        "none" => "eq",
+        "any" => "ne",
+        "nlast" => "hs",
+        "last" => "lo",
+        "first" => "mi",
+        "nfrst" => "pl",
+        "pmore" => "hi",
+        "plast" => "ls",
+        "tcont" => "ge",
+        "tstop" => "lt",
+        _ => name,
     })
 }
 

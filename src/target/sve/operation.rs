@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     assembly::Destination,
-    machine::{Element, Memory, Trap},
+    machine::{Element, Memory, Trap, arm::Condition},
 };
 
 type Compute = Box<dyn Fn(&mut Registers) + Send + Sync>;
@@ -27,7 +27,7 @@ pub enum Operation {
 #[derive(Clone, Copy)]
 pub enum Test {
     Always,
-    Condition(u8),
+    Condition(Condition),
     /// If any of these bits is set, or if none is.
     Bits {
         register: General,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::operand::General;
-use crate::machine::Element;
+use crate::machine::{Element, arm::Condition};
 
 /// The bits of one register, lowest first. Those beyond the vector length are always clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,20 +148,8 @@ impl Flags {
         self.0 & 2 != 0
     }
 
-    /// `condition` is in its four-bit encoding.
-    pub fn satisfy(self, condition: u8) -> bool {
-        let (negative, overflow) = (self.0 & 8 != 0, self.0 & 1 != 0);
-        let holds = match condition >> 1 {
-            0 => self.zero(),
-            1 => self.carry(),
-            2 => negative,
-            3 => overflow,
-            4 => self.carry() && !self.zero(),
-            5 => negative == overflow,
-            6 => negative == overflow && !self.zero(),
-            _ => return true,
-        };
-        holds != (condition & 1 != 0)
+    pub fn satisfy(self, condition: Condition) -> bool {
+        condition.holds(u32::from(self.0) << 28)
     }
 }
 

@@ -1,10 +1,9 @@
 //! Scalar floating point in the default modes: denormals are kept and NaNs pass their payload on.
 
-use std::cmp::Ordering;
-
 use super::transfer::Place;
+pub use crate::machine::arm::{binary, comparison_flags, convert, fused, round};
 use crate::{
-    machine::{BinaryLaneOp, Element, Trap},
+    machine::{Element, Trap, arm::multiply},
     target::{
         interpreter::Flow,
         mve::{
@@ -33,8 +32,8 @@ const ARITHMETIC: &[(&str, Arithmetic)] = &[
     ("vfms", |e, d, n, m| fused(e, d, e.float_neg(n), m)),
     ("vfnma", |e, d, n, m| fused(e, e.float_neg(d), e.float_neg(n), m)),
     ("vfnms", |e, d, n, m| fused(e, e.float_neg(d), n, m)),
-    ("vmaxnm", |e, _, n, m| prefer_number(e, Element::maximum_number, n, m)),
-    ("vminnm", |e, _, n, m| prefer_number(e, Element::minimum_number, n, m)),
+    ("vmaxnm", |e, _, n, m| binary(e, Element::maximum_number, n, m)),
+    ("vminnm", |e, _, n, m| binary(e, Element::minimum_number, n, m)),
 ];
 
 const UNARY: &[(&str, Arithmetic)] = &[
@@ -55,60 +54,6 @@ const TO_INTEGER: &[(&str, Rounding)] = &[
     ("vcvtp", f64::ceil),
     ("vcvtm", f64::floor),
 ];
-
-/// The first signalling NaN, made quiet, or else the first quiet one.
-fn first_nan(element: Element, operands: &[u64]) -> Option<u64> {
-    let signalling = operands.iter().find(|&&lane| element.is_signalling(lane));
-    signalling.or_else(|| operands.iter().find(|&&lane| element.is_nan(lane))).map(|lane| lane | element.quiet_bit())
-}
-
-pub fn binary(element: Element, apply: BinaryLaneOp, a: u64, b: u64) -> u64 {
-    first_nan(element, &[a, b]).unwrap_or_else(|| apply(element, a, b))
-}
-
-fn multiply(element: Element, a: u64, b: u64) -> u64 {
-    binary(element, Element::float_mul, a, b)
-}
-
-pub fn prefer_number(element: Element, apply: BinaryLaneOp, a: u64, b: u64) -> u64 {
-    let result = apply(element, a, b);
-    first_nan(element, &[a, b]).filter(|_| element.is_nan(result)).unwrap_or(result)
-}
-
-pub fn fused(element: Element, addend: u64, a: u64, b: u64) -> u64 {
-    // Zero times infinity gives the default NaN even when the addend is a quiet NaN.
-    let is_invalid = first_nan(element, &[a, b]).is_none() && element.is_nan(element.float_mul(a, b));
-    let nan = first_nan(element, &[addend, a, b]).filter(|_| !is_invalid || element.is_signalling(addend));
-    nan.unwrap_or_else(|| element.fused_multiply_add(a, b, addend))
-}
-
-pub fn round(element: Element, a: u64, rounding: Rounding) -> u64 {
-    first_nan(element, &[a]).unwrap_or_else(|| element.nearest(rounding(element.number(a))))
-}
-
-/// Between floats of two sizes, or between a float and an integer.
-pub fn convert(to: Element, from: Element, a: u64) -> u64 {
-    if !from.is_float() {
-        return to.nearest_to_integer(from.value(a));
-    } else if !to.is_float() {
-        return to.truncate(from.number(a));
-    } else if !from.is_nan(a) {
-        return to.nearest(from.number(a));
-    }
-    let payload = u128::from(a & (from.quiet_bit() - 1)) * u128::from(to.quiet_bit()) / u128::from(from.quiet_bit());
-    (a >> (from.bits - 1) << (to.bits - 1)) | to.default_nan() | payload as u64
-}
-
-/// NZCV, in the top four bits.
-pub fn comparison_flags(element: Element, a: u64, b: u64) -> u32 {
-    let flags = match element.float_compare(a, b) {
-        Some(Ordering::Less) => 0b1000,
-        Some(Ordering::Equal) => 0b0110,
-        Some(Ordering::Greater) => 0b0010,
-        None => 0b0011,
-    };
-    flags << 28
-}
 
 pub fn require_default_modes(core: &Core) -> Result<(), Trap> {
     match core.fpscr & FLOAT_MODES {

@@ -197,7 +197,7 @@ fn reversed_bits(x: Lane) -> i128 {
 }
 
 fn polynomial(x: Lane) -> i128 {
-    (0..x.bits).fold(0, |product, bit| product ^ ((x.n << bit) * (x.m >> bit & 1)))
+    Element::unsigned(2 * x.bits).polynomial_multiply(x.n as u64, x.m as u64).into()
 }
 
 /// Writes one `half` of the lanes, each from two products of its pair. The top lanes take the products crosswise.

@@ -2,6 +2,7 @@
 //!
 //! A result is merged into `d` byte by byte under the mask. A lane counts as active when its lowest byte does.
 
+pub use crate::machine::shift;
 use crate::{
     machine::{Element, Kind},
     target::mve::state::Vector,
@@ -48,18 +49,6 @@ pub fn splat(element: Element, lane: u64) -> Vector {
 /// The bytes of `on` where `mask` has a bit, and of `off` elsewhere.
 pub fn select(mask: u16, on: Vector, off: Vector) -> Vector {
     if mask == u16::MAX { on } else { std::array::from_fn(|at| if mask >> at & 1 != 0 { on[at] } else { off[at] }) }
-}
-
-/// Left by a positive amount and right by a negative one. A result too large for 64 bits is only known to be so.
-pub fn shift(value: i128, amount: i128, rounds: bool) -> i128 {
-    match amount {
-        64.. => value.signum() << 64,
-        0.. => value << amount,
-        _ => {
-            let amount = (-amount).min(66);
-            (value + (i128::from(rounds) << (amount - 1))) >> amount
-        }
-    }
 }
 
 impl Work {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::rows::Shape;
 use crate::{
     case::{Class, Dropped, Value},
-    machine::{Element, Lanes, Type},
+    machine::{Element, Lanes, Type, arm::Condition},
     target::sve::{
         decode,
         operand::{General, Operand, Operands, Predicate, Vector},
@@ -42,7 +42,7 @@ pub struct Definition {
     pub size: u32,
     pub constant: Option<i64>,
     /// What a test reads from the flags.
-    pub condition: Option<u8>,
+    pub condition: Option<Condition>,
 }
 
 /// The bits that each lane of a vector or mask stands for.
@@ -78,7 +78,8 @@ impl Definition {
         let crosses = matches!(self.shape.class, Class::Permute | Class::LaneRead);
         let inactive = supplier.first().copied().or(self.tied_slot().map(|slot| operands[slot]));
         for span in 0..(vector_bits / bits) as usize {
-            let active = self.predicate.map_or(Some(1), |slot| operands[slot][span]).ok_or(Dropped::UndefinedLane)? != 0;
+            let active =
+                self.predicate.map_or(Some(1), |slot| operands[slot][span]).ok_or(Dropped::UndefinedLane)? != 0;
             let mut is_undefined = crosses && has_gaps;
             if (active || crosses || !self.result.is_vector()) && (has_floats || has_gaps) {
                 for (&ty, value) in self.slots.iter().zip(operands) {
@@ -165,8 +166,12 @@ impl Definition {
         let (element, pitch) = (self.result.element(), pitch(self.result).unwrap_or(8));
         match (self.condition, operands[0]) {
             (Some(condition), _) => lanes.map(|_| Some(registers.flags.satisfy(condition).into())).collect(),
-            (_, Operand::P(from)) => lanes.map(|lane| Some(registers.p[from.number].is_active(pitch, lane).into())).collect(),
-            (_, Operand::V(from)) => lanes.map(|lane| Some(registers.z[from.number].lane(element.bits, lane))).collect(),
+            (_, Operand::P(from)) => {
+                lanes.map(|lane| Some(registers.p[from.number].is_active(pitch, lane).into())).collect()
+            }
+            (_, Operand::V(from)) => {
+                lanes.map(|lane| Some(registers.z[from.number].lane(element.bits, lane))).collect()
+            }
             _ => lanes.map(|_| Some(registers.x[self.tied_slot().unwrap_or(FRESH)] & element.ones())).collect(),
         }
     }

@@ -178,7 +178,11 @@ pub const SVE: &[Row] = &[
     // Counts.
     ("svcntp", ONCE, shape(Reduce, ".u64 = pg mask", "r 0 1", "").suffix("_B")),
     ("svcntb_pat svcnth_pat svcntw_pat svcntd_pat", ONCE, shape(Reduce, ".u64 = #0-13", "r 0", "").suffix("")),
-    ("svqincp_n=sqincp/uqincp svqdecp_n=sqdecp/uqdecp", "su32-64", shape(Reduce, ".T = .T mask", "0 1", "").suffix("_T_B")),
+    (
+        "svqincp_n=sqincp/uqincp svqdecp_n=sqdecp/uqdecp",
+        "su32-64",
+        shape(Reduce, ".T = .T mask", "0 1", "").suffix("_T_B"),
+    ),
     ("svqincp=sqincp/uqincp svqdecp=sqdecp/uqdecp", "su16-64", shape(Permute, "T = T mask", "0 1", "")),
     ("svqincb_n=sqincb/uqincb svqdech_n=sqdech/uqdech", "su32-64", STEP.typed(".T = .T #1-16")),
     ("svqinch_n=sqinch/uqinch svqdecb_n=sqdecb/uqdecb", "su32-64", STEP.typed(".T = .T #1-16")),
