@@ -2,6 +2,7 @@
 
 pub mod assembly;
 pub mod case;
+pub mod emulator;
 pub mod machine;
 pub mod target;
 pub mod toolchain;

@@ -34,7 +34,8 @@ pub struct Source<'module, 'text> {
 }
 
 impl<'module, 'text> Source<'module, 'text> {
-    fn unit(&self) -> usize {
+    /// The index of the text that the instruction is in.
+    pub fn unit(&self) -> usize {
         self.module.unit_of(self.instruction.piece)
     }
 

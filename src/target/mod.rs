@@ -6,6 +6,7 @@ pub mod sve;
 
 use crate::{
     case::Intrinsic,
+    emulator::Harness,
     machine::{Invocation, Outcome, Stop},
 };
 
@@ -25,6 +26,11 @@ pub trait Target: Sync {
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text>;
 
     fn intrinsics(&self) -> &'static [Intrinsic];
+
+    /// What an independent emulator needs to run this target's code, if there is one.
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        None
+    }
 }
 
 /// Assembly that is ready to run.

@@ -89,11 +89,6 @@ impl InstructionSet {
         self.add(Block::It, [mnemonics, "", patterns], build);
     }
 
-    #[cfg(test)]
-    pub fn mnemonics(&self) -> impl Iterator<Item = &'static str> {
-        self.index.keys().map(|key| key.0)
-    }
-
     fn find(&self, mnemonic: &str, line: &Line) -> Option<&Row> {
         let get = |pattern: &[u8]| self.index.get(&(mnemonic, line.types, pattern)).copied();
         let row = get(&line.pattern).or_else(|| {

@@ -2,6 +2,7 @@
 
 pub mod abi;
 mod decode;
+mod harness;
 mod operand;
 mod runtime;
 mod scalar;
@@ -17,6 +18,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_operands},
     case::Intrinsic,
+    emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
 
@@ -72,6 +74,10 @@ impl Target for Mve {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &[]
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::Board)
     }
 }
 

@@ -217,7 +217,7 @@ fn reverse(work: &mut Work, group_bits: u32) {
 
 /// Whether a complex addition subtracts in this lane.
 pub(super) fn subtracts(work: &Work, index: usize) -> bool {
-    (index % 2 == 0) == (work.immediate == 90)
+    index.is_multiple_of(2) == (work.immediate == 90)
 }
 
 fn complex_add(work: &mut Work, halvings: u32) {

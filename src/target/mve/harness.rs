@@ -1,0 +1,165 @@
+//! Runs calls on QEMU's Cortex-M55 board. harness.s is the other half, and describes a record.
+
+use super::{
+    LAYOUT, SYNTAX,
+    abi::{self, Entry},
+    is_hard_float,
+    state::{Core, LR, SP},
+};
+use crate::{
+    assembly::{MAX_IMAGE_BYTES, Source},
+    emulator::{Harness, Platform},
+    machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+};
+
+/// The MPU has 16 regions, and the code, the data and the stack take one each.
+const MAX_BUFFERS: usize = 13;
+/// QEMU is slow, and misses accesses that straddle an edge, for a region that ends within one of its pages.
+const PAGE: u64 = 1024;
+/// With `-icount shift=0` an instruction takes 1 ns, and SysTick counts at 32 MHz.
+const STEPS_PER_TICK: u64 = 31;
+/// For the supplied routines, which take one step in the evaluator.
+const SPARE_STEPS: u64 = 200_000;
+
+const SYSTICK: u32 = 15;
+/// Bits of CFSR.
+const FETCH_DENIED: u32 = 1 << 0;
+const ACCESS_DENIED: u32 = 1 << 1;
+const UNDEFINED: u32 = 1 << 16;
+const FAULTS: &[(u32, &str)] = &[
+    (1 << 4 | 1 << 12, "the stack pointer is outside the stack"),
+    (FETCH_DENIED, "jump to what is not code"),
+    (UNDEFINED, "undefined or trap instruction"),
+    (1 << 17, "invalid execution state"),
+    (1 << 24, "misaligned access"),
+];
+
+const PLATFORM: Platform = Platform {
+    emulator: "qemu-system-arm",
+    package: "qemu-system-arm",
+    emulator_arguments: &[
+        "-M",
+        "mps3-an547",
+        "-nodefaults",
+        "-nic",
+        "none",
+        "-display",
+        "none",
+        "-icount",
+        "shift=0,sleep=off",
+        "-semihosting-config",
+        "enable=on,target=native",
+        "-kernel",
+    ],
+    assembler_arguments: &[
+        "-triple=thumbv8.1m.main-none-eabi",
+        "-mattr=+mve.fp,+fp-armv8d16,+fullfp16,+lob,+dsp,+pacbti",
+    ],
+    syntax: &SYNTAX,
+    layout: LAYOUT,
+};
+
+pub struct Board;
+
+impl Harness for Board {
+    fn platform(&self) -> &'static Platform {
+        &PLATFORM
+    }
+
+    fn linker_script(&self) -> String {
+        let (harness, read_only, writable) = (LAYOUT.return_address, LAYOUT.module.read_only, LAYOUT.module.writable);
+        let table = LAYOUT.stack_top + 2 * MAX_IMAGE_BYTES;
+        format!(
+            "ENTRY(lanefuzz_reset)
+            SECTIONS {{
+                .vectors 0 : {{ *(.lanefuzz_vectors) }}
+                .harness {harness:#x} : {{ *(.lanefuzz_harness) }}
+                .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
+                .data {writable:#x} : {{ *(.data*) *(.bss*) *(COMMON) . = ALIGN({PAGE}); lanefuzz_data_end = .; }}
+                .table {table:#x} : {{ *(.lanefuzz_table) }}
+                /DISCARD/ : {{ *(.ARM.exidx*) *(.ARM.extab*) }}
+            }}\n"
+        )
+    }
+
+    fn source(&self, first: Source, steps: u64) -> String {
+        let constants = [
+            ("DATA", LAYOUT.module.writable),
+            ("DATA_COPY", LAYOUT.stack_top + MAX_IMAGE_BYTES),
+            ("STACK_TOP", LAYOUT.stack_top),
+            ("CODE_BASE", LAYOUT.return_address / PAGE * PAGE),
+            ("TICKS", (steps.saturating_add(SPARE_STEPS) / STEPS_PER_TICK).min(0xff_ffff)),
+            ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
+            ("HARD_FLOAT", is_hard_float(first).into()),
+        ];
+        let constants: String = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).collect();
+        constants + include_str!("runtime.s") + include_str!("harness.s")
+    }
+
+    fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+        if invocation.buffers.len() > MAX_BUFFERS {
+            return Err(Trap::Unsupported(format!("more than {MAX_BUFFERS} buffers")));
+        }
+        let Entry { core, stack } = Entry::new(invocation, is_hard_float(entry))?;
+        let blocks = 1 + invocation.buffers.len() as u32;
+        let rest = [core.apsr, core.fpscr, core.p0.into(), index as u32, invocation.garbage, blocks, 0, 0, 0];
+        let mut record: Vec<u8> = core.r[..=LR].iter().chain(&rest).flat_map(|word| word.to_le_bytes()).collect();
+        record.extend(core.q.as_flattened());
+        push_block(&mut record, core.r[SP].into(), &stack, LAYOUT.stack_top - STACK_BYTES);
+        for (index, buffer) in invocation.buffers.iter().enumerate() {
+            let start = LAYOUT.pointer(invocation, index, 0)?;
+            push_block(&mut record, start, &buffer.bytes, start);
+        }
+        Ok(record)
+    }
+
+    fn result(&self, entry: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+        let Entry { core: before, stack } = Entry::new(invocation, is_hard_float(entry)).ok()?;
+        let (words, vectors) = (output.split_off(..96)?, output.split_off(..128)?);
+        let word = |index| Element::U32.read(words, index) as u32;
+        let mut after = Core::default();
+        (after.r, after.fpscr) = (std::array::from_fn(word), word(16));
+        after.q.as_flattened_mut().copy_from_slice(vectors);
+        take_block(output, stack.len())?;
+        let buffers = invocation.buffers.iter().map(|buffer| {
+            Some(Buffer { element: buffer.element, bytes: take_block(output, buffer.bytes.len())?.to_vec() })
+        });
+        let buffers = buffers.collect::<Option<_>>()?;
+
+        let [pc, exception, status, address] = [18, 21, 22, 23].map(word);
+        let is_undefined = u64::from(pc).wrapping_sub(LAYOUT.module.external) < MAX_IMAGE_BYTES;
+        Some(if u64::from(pc) == LAYOUT.return_address && status == UNDEFINED {
+            abi::leave(&before, &after, invocation.result).map(|result| Outcome { result, buffers })
+        } else if exception == SYSTICK {
+            Err(Trap::StepLimit)
+        } else if status & ACCESS_DENIED != 0 {
+            Err(out_of_bounds(invocation, address.into()))
+        } else if is_undefined {
+            Err(out_of_bounds(invocation, pc.into()))
+        } else {
+            let known = FAULTS.iter().find(|(bits, _)| status & bits != 0);
+            Err(Trap::Fault(known.map_or_else(|| format!("exception {exception}"), |(_, name)| (*name).into())))
+        })
+    }
+}
+
+/// Bytes to copy to `address`, in a region that starts at or below `lowest`.
+fn push_block(record: &mut Vec<u8>, address: u64, bytes: &[u8], lowest: u64) {
+    /// MPU_RBAR: anyone may read and write, and no one execute.
+    const READ_WRITE: u64 = 0b011;
+    let (start, end) = (lowest / PAGE * PAGE, (address + bytes.len() as u64).next_multiple_of(PAGE));
+    let header = [address, bytes.len() as u64, start | READ_WRITE, (end - 32) | u64::from(end > start)];
+    record.extend(header.iter().flat_map(|&word| (word as u32).to_le_bytes()));
+    record.extend(bytes);
+    record.resize(record.len().next_multiple_of(4), 0);
+}
+
+fn take_block<'a>(output: &mut &'a [u8], length: usize) -> Option<&'a [u8]> {
+    Some(&output.split_off(..16 + length.next_multiple_of(4))?[16..][..length])
+}
+
+fn out_of_bounds(invocation: &Invocation, address: u64) -> Trap {
+    let index = LAYOUT.buffer_near(address);
+    let near = LAYOUT.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
+    Trap::OutOfBounds { address, size: 1, write: false, near }
+}
