@@ -2,12 +2,13 @@
 
 mod calls;
 mod instructions;
+mod intrinsics;
 
-use std::sync::atomic::AtomicBool;
+use std::{path::PathBuf, process::Command, sync::atomic::AtomicBool};
 
 use lanefuzz::{
     emulator::Emulator,
-    machine::{Element, Invocation, Outcome, Trap},
+    machine::{Element, Invocation, Kind, Outcome, Trap, Type},
     target::{Target, mve::Mve},
 };
 use rand::{RngExt, SeedableRng};
@@ -25,6 +26,44 @@ fn random() -> Pcg64 {
 
 fn function(name: &str, body: &str) -> String {
     format!(".globl {name}\n.p2align 2\n.thumb_func\n{name}:\n{body}\n.size {name}, . - {name}\n")
+}
+
+/// `LANEFUZZ_TEST_CLANG`, or else the newest on PATH.
+fn clang() -> PathBuf {
+    let versioned = (14..40).rev().map(|release| format!("clang-{release}"));
+    let mut names = std::env::var("LANEFUZZ_TEST_CLANG").into_iter().chain(versioned).chain(["clang".into()]);
+    names.find_map(|name| which::which(name).ok()).expect("clang is on PATH")
+}
+
+/// Assembly for a Cortex-M55, with hard floats unless `flags` say otherwise.
+fn compile(source: &str, flags: &[&str]) -> String {
+    let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    std::fs::write(&file, source).unwrap();
+    let target = ["--target=arm-none-eabi", "-mcpu=cortex-m55", "-mfloat-abi=hard", "-ffreestanding", "-Werror"];
+    let output = Command::new(clang())
+        .args(target)
+        .args(flags)
+        .args(["-fno-crash-diagnostics", "-S", "-o", "-"])
+        .arg(file.path())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn c_type(ty: Type) -> String {
+    let Element { kind, bits } = ty.element();
+    let name = match kind {
+        Kind::Unsigned => "uint",
+        Kind::Signed => "int",
+        Kind::Float => "float",
+    };
+    match ty {
+        _ if ty.is_mask() => "mve_pred16_t".into(),
+        Type::Vector(_, lanes) => format!("{name}{bits}x{}_t", lanes.count),
+        Type::Scalar(Element::F64) => "double".into(),
+        _ => format!("{name}{bits}_t"),
+    }
 }
 
 fn evaluate(text: &str, calls: &[(&str, &Invocation)]) -> Results {

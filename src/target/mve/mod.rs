@@ -3,6 +3,7 @@
 pub mod abi;
 mod decode;
 mod harness;
+mod intrinsics;
 mod operand;
 mod runtime;
 mod scalar;
@@ -73,7 +74,7 @@ impl Target for Mve {
     }
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
-        &[]
+        &intrinsics::INTRINSICS
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

@@ -69,6 +69,20 @@ pub fn define(set: &mut InstructionSet) {
     memory::define(set);
 }
 
+/// The meaning of a mnemonic or a condition at a type, or else at its size alone. Only conversions differ by whether they
+/// take an immediate.
+///
+/// # Panics
+/// If there is none, which is a mistake in the table of intrinsics.
+pub fn meaning(mnemonic: &str, types: &str, immediate: bool) -> Apply {
+    let rows = TABLES.iter().flat_map(|table| table.0).chain(integer::COMPARISONS).chain(float::COMPARISONS);
+    let has = |list: &str, word: &str| list.split(' ').any(|member| member == word);
+    let named: Vec<_> =
+        rows.filter(|row| has(row.0, mnemonic) && (mnemonic != "vcvt" || has(row.2, "qqi") == immediate)).collect();
+    let found = [types, &types[1..], ""].into_iter().find_map(|types| named.iter().find(|row| has(row.1, types)));
+    found.expect("every intrinsic has an instruction").3
+}
+
 /// Where a source's lanes come from.
 #[derive(Clone, Copy)]
 enum Lanes {

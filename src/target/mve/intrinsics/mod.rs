@@ -1,0 +1,202 @@
+//! Expands the table of intrinsics into one row for each type and form.
+
+mod meaning;
+mod table;
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use meaning::Call;
+use table::{FAMILIES, Family, Returns};
+
+use super::{
+    operand::element,
+    scalar::long_shift::{LONG_SHIFTS, LongShift},
+    vector,
+};
+use crate::{
+    case::{Class, Dropped, Intrinsic, Role, Slot, Value},
+    machine::{Element, Kind, Lanes, Type},
+};
+
+pub static INTRINSICS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
+    let mut rows = Vec::new();
+    for family @ Family(names, types, forms, ..) in FAMILIES {
+        for (name, types) in names.split(' ').cartesian_product(types.split(' ')) {
+            let typed = Typed::new(family, name, types);
+            // The model has its own operation for a plain splat.
+            let plain = (typed.stem != "vdupq").then_some("");
+            for form in plain.into_iter().chain(forms.split_whitespace()) {
+                rows.push(typed.row(form, false));
+                rows.extend(family.3.contains(['O', 'C']).then(|| typed.row(form, true)));
+            }
+        }
+    }
+    for &shift in LONG_SHIFTS.iter().filter(|shift| shift.mnemonic != "lsrl") {
+        rows.push(long_shift(shift, shift.element.bits));
+        rows.extend((shift.patterns == "rrir").then(|| long_shift(shift, 48)));
+    }
+    rows
+});
+
+fn vector_of(element: Element) -> Type {
+    Type::Vector(element, Lanes::fixed(128 / element.bits))
+}
+
+/// One name of a family, at one type.
+struct Typed {
+    family: &'static Family,
+    /// The name before and after the form.
+    stem: &'static str,
+    ending: &'static str,
+    types: &'static str,
+    source: Element,
+    /// Without its operands.
+    call: Call,
+}
+
+impl Typed {
+    fn new(family: &'static Family, name: &'static str, types: &'static str) -> Self {
+        let &Family(.., operands, returns, class) = family;
+        let (name, mnemonic) = name.split_once('=').map_or((name, None), |(name, mnemonic)| (name, Some(mnemonic)));
+        let (stem, ending) = name.split_once('*').unwrap_or((name, ""));
+        let mnemonic = mnemonic.or_else(|| Some(stem.rsplit_once('q')?.0)).unwrap_or(stem);
+        let (first, source) = types.split_once('_').unwrap_or((types, types));
+        let (first, source) = (element(first), element(source));
+
+        let resized = match class {
+            _ if first != source => first,
+            Class::Widen => first.with_bits(2 * first.bits),
+            Class::Narrow => first.with_bits(first.bits / 2),
+            _ => first,
+        };
+        let result = match returns {
+            Returns::Same => vector_of(resized),
+            Returns::Unsigned => vector_of(resized.with_kind(Kind::Unsigned)),
+            Returns::Mask => Type::mask(Lanes::fixed(128 / first.bits)),
+            Returns::Scalar => Type::Scalar(first),
+            Returns::UnsignedScalar => Type::Scalar(first.with_kind(Kind::Unsigned)),
+            Returns::Word => Type::Scalar(first.with_bits(32)),
+            Returns::UnsignedWord => Type::Scalar(Element::U32),
+            Returns::Long => Type::Scalar(first.with_bits(64)),
+        };
+        let call = Call {
+            mnemonic,
+            apply: vector::meaning(mnemonic, &types.replace('_', "."), operands.contains('>')),
+            element: first,
+            rotation: stem.split_once("_rot").and_then(|(_, degrees)| degrees.parse().ok()).unwrap_or(0),
+            class,
+            group_bytes: resized.bytes().max(source.bytes()),
+            operands: Vec::new(),
+            result,
+            has_undefined_lanes: false,
+        };
+        Self { family, stem, ending, types, source, call }
+    }
+
+    fn slot(&self, letter: char, form: &str) -> Slot {
+        let (source, result, bits) = (self.source, self.call.result, i64::from(self.source.bits));
+        let immediate = |range| (Type::Scalar(Element::S32), Role::Immediate(range));
+        let (ty, role) = match letter {
+            'i' | 'd' if form == "m" => (result, Role::Inactive),
+            'd' | 'a' => (result, Role::Data),
+            'p' => (Type::mask(Lanes::fixed(16 / self.call.group_bytes as u32)), Role::Predicate),
+            'n' | 'm' => (vector_of(source), Role::Data),
+            'M' => (vector_of(source.with_kind(Kind::Signed)), Role::Data),
+            'r' => (Type::Scalar(source), Role::Data),
+            'R' => (Type::Scalar(Element::S32), Role::Data),
+            'l' | 'u' => (Type::Scalar(Element::U64), Role::Data),
+            '<' => immediate(0..=bits - 1),
+            // LLVM cannot select a predicated plain shift by the whole width.
+            '>' if self.stem == "vshrq" && !form.is_empty() => immediate(1..=bits - 1),
+            '>' => immediate(1..=bits),
+            'h' => immediate(1..=bits / 2),
+            'b' => immediate(0..=255),
+            '@' => immediate(0..=bits / 8 - 1),
+            's' => immediate(0..=3),
+            'c' => immediate(1..=32),
+            _ => (Type::Scalar(Element::U32), Role::Data),
+        };
+        Slot { ty, role }
+    }
+
+    /// With `scalar_out`, the row gives what the intrinsic leaves behind its pointer.
+    fn row(&self, form: &str, scalar_out: bool) -> Intrinsic {
+        let &Family(.., operands, returns, class) = self.family;
+        let merges = form == "m" && returns != Returns::Mask;
+        let inactive = (merges && !operands.contains('d')).then_some('i');
+        let letters =
+            inactive.into_iter().chain(operands.chars()).chain((!form.is_empty()).then_some('p')).collect_vec();
+        let given = letters.iter().copied().filter(|&letter| letter != 'C');
+        let slots = given.clone().map(|letter| self.slot(letter, form)).collect_vec();
+
+        let name = [self.stem, if form.is_empty() { "" } else { "_" }, form, self.ending, "_", self.types].concat();
+        let c_template = operands.contains(['O', 'C', 'b', 's']).then(|| self.template(&name, &letters, scalar_out));
+        let call = Call {
+            operands: given.zip(&slots).map(|(letter, slot)| (letter, slot.ty.element())).collect(),
+            result: if scalar_out { Type::Scalar(Element::U32) } else { self.call.result },
+            has_undefined_lanes: form == "x",
+            ..self.call
+        };
+        Intrinsic {
+            name: if scalar_out { name + "_out" } else { name },
+            family: self.stem.split('_').next().unwrap_or(self.stem),
+            class: if scalar_out { Class::Reduce } else { class },
+            slots,
+            result: call.result,
+            c_template,
+            feature: self.types.contains('f').then_some("mve.fp"),
+            meaning: Box::new(move |operands, _| call.evaluate(operands)),
+        }
+    }
+
+    fn template(&self, name: &str, letters: &[char], scalar_out: bool) -> String {
+        let (mut arguments, mut next, mut initial) = (Vec::new(), 0, String::new());
+        for &letter in letters {
+            let operand = format!("${next}");
+            next += usize::from(letter != 'C');
+            arguments.push(match letter {
+                'O' | 'C' => {
+                    initial = if letter == 'O' { operand } else { "0".into() };
+                    if scalar_out { "&out_".into() } else { format!("&(uint32_t){{{initial}}}") }
+                }
+                'b' => {
+                    let sign = if self.source.is_signed() { "" } else { "u" };
+                    format!("({sign}int{}_t)((uint32_t){operand} << 8 * ${next})", self.source.bits)
+                }
+                '@' => continue,
+                's' => format!("1 << {operand}"),
+                _ => operand,
+            });
+        }
+        let call = format!("{name}({})", arguments.join(", "));
+        if scalar_out { format!("({{ uint32_t out_ = {initial}; (void){call}; out_; }})") } else { call }
+    }
+}
+
+/// A scalar shift that saturates to `bits`.
+fn long_shift(shift: LongShift, bits: u32) -> Intrinsic {
+    let result = Type::Scalar(shift.element);
+    let amount = if shift.patterns.ends_with('r') { Role::Data } else { Role::Immediate(1..=32) };
+    let meaning = move |operands: &[&Value], _| {
+        let Some((value, amount)) = operands[0][0].zip(operands[1][0]) else { return Err(Dropped::UndefinedLane) };
+        // QEMU differs from the manual here, so no finding could be confirmed.
+        if bits == 48 && (amount as i8).unsigned_abs() >= 48 {
+            return Err(Dropped::Range);
+        }
+        let limit = shift.element.with_bits(bits);
+        let saturated = shift.exact(value, amount as u32).clamp(limit.smallest(), limit.largest());
+        Ok(Value::from_elem(Some(shift.element.wrap(saturated)), 1))
+    };
+    Intrinsic {
+        name: [shift.mnemonic, if bits == 48 { "_sat48" } else { "" }].concat(),
+        family: shift.mnemonic,
+        class: Class::LaneWise,
+        slots: vec![Slot { ty: result, role: Role::Data }, Slot { ty: Type::Scalar(Element::S32), role: amount }],
+        result,
+        c_template: None,
+        feature: None,
+        meaning: Box::new(meaning),
+    }
+}
