@@ -220,6 +220,13 @@ impl Job<'_> {
     }
 }
 
+/// The trap for a fault at `address`, of which an emulator tells no more.
+pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
+    let index = layout.buffer_near(address);
+    let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
+    Trap::OutOfBounds { address, size: 1, write: false, near }
+}
+
 fn failed(program: &Path, finished: &Finished) -> EmulatorError {
     let message = if finished.status.is_some() { finished.stderr.trim() } else { "it ran out of time" };
     EmulatorError::Failed { program: program.display().to_string(), message: message.to_owned() }

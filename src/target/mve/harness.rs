@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform},
+    emulator::{Harness, Platform, out_of_bounds},
     machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
 };
 
@@ -133,9 +133,9 @@ impl Harness for Board {
         } else if exception == SYSTICK {
             Err(Trap::StepLimit)
         } else if status & ACCESS_DENIED != 0 {
-            Err(out_of_bounds(invocation, address.into()))
+            Err(out_of_bounds(&LAYOUT, invocation, address.into()))
         } else if is_undefined {
-            Err(out_of_bounds(invocation, pc.into()))
+            Err(out_of_bounds(&LAYOUT, invocation, pc.into()))
         } else {
             let known = FAULTS.iter().find(|(bits, _)| status & bits != 0);
             Err(Trap::Fault(known.map_or_else(|| format!("exception {exception}"), |(_, name)| (*name).into())))
@@ -156,10 +156,4 @@ fn push_block(record: &mut Vec<u8>, address: u64, bytes: &[u8], lowest: u64) {
 
 fn take_block<'a>(output: &mut &'a [u8], length: usize) -> Option<&'a [u8]> {
     Some(&output.split_off(..16 + length.next_multiple_of(4))?[16..][..length])
-}
-
-fn out_of_bounds(invocation: &Invocation, address: u64) -> Trap {
-    let index = LAYOUT.buffer_near(address);
-    let near = LAYOUT.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
-    Trap::OutOfBounds { address, size: 1, write: false, near }
 }

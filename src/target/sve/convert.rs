@@ -117,6 +117,7 @@ fn convert(conversion: Conversion, part: Part, destination: Operand, rest: &[Ope
         (V(vector), _) => {
             let part = if vector.is_scalable() && part == Part::Whole { Part::Bottom } else { part };
             let grid = Grid::covering(destination, &[source], part)?;
+            let vector = if part == Part::Bottom { vector.as_lanes_of(grid.pitch) } else { vector };
             (grid.input(source, Kind::Unsigned, part)?, grid.output(vector, predicate, part)?)
         }
         _ => return Err(Unknown),

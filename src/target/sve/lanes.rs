@@ -115,7 +115,7 @@ impl Grid {
             _ => Kept::Nothing,
         };
         let (number, predicate) = (vector.number, predicate.map(|predicate| predicate.number));
-        Ok(Output { number, lanes: self.lanes, stride, offset, bits: stride - offset % stride, kept, predicate })
+        Ok(Output { number, lanes: self.lanes, stride, offset, bits: vector.bits, kept, predicate })
     }
 }
 
@@ -207,9 +207,12 @@ impl Output {
             Kept::VRegister => result.0[..2].copy_from_slice(&registers.z[self.number].0[..2]),
             Kept::All => result = registers.z[self.number],
         }
+        // A write to an even lane clears the odd one after it.
+        let width = if self.offset == 0 { self.stride } else { self.bits };
         let active = self.predicate.map_or(!Bits::ZERO, |number| registers.p[number]);
         for lane in (0..self.lanes.at(registers.vector_bits)).filter(|&lane| active.is_active(self.stride, lane)) {
-            result.set_field(lane * self.stride as usize + self.offset as usize, self.bits, value(registers, lane));
+            let value = value(registers, lane) & Element::unsigned(self.bits).ones();
+            result.set_field(lane * self.stride as usize + self.offset as usize, width, value);
         }
         registers.z[self.number] = result;
     }

@@ -9,6 +9,7 @@ mod count;
 mod decode;
 mod float_lanes;
 mod general;
+mod harness;
 mod integer_lanes;
 mod intrinsics;
 mod irregular;
@@ -38,6 +39,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
     case::Intrinsic,
+    emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
 
@@ -75,6 +77,10 @@ impl Target for Sve {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &intrinsics::ALL
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::UserMode)
     }
 }
 

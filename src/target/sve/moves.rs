@@ -133,7 +133,7 @@ fn shifted_byte(byte: i64, shift: &[Operand], bits: u32) -> Decoded<u64> {
         _ => return Err(Unknown),
     };
     known(bits <= 32)?;
-    encodable(amount % 8 == 0 && amount < bits)?;
+    encodable(amount % 8 == 0 && amount < bits && (shift == Shift::Left || matches!(amount, 8 | 16)))?;
     Ok(shift.apply(Element::unsigned(bits), within(byte, 0..=255)? as u64, amount))
 }
 

@@ -4,7 +4,7 @@ use super::{
     lanewise,
     operand::{
         Operand,
-        Operand::{Lane, List, V},
+        Operand::{Immediate, Lane, List, V},
         Predicate, Vector,
     },
     operation::{Decoded, Refusal, require, split_predicate},
@@ -15,6 +15,22 @@ const ACCUMULATING: &[&str] =
     &["cmla", "sqrdcmlah", "fcmla", "cdot", "eorbt", "eortb", "adclb", "adclt", "sbclb", "sbclt"];
 
 const NOT_DESTRUCTIVE: &str = "MOVPRFX must be followed by a destructive instruction with the same destination";
+
+/// `arity` is that of the instruction's row, if it has one.
+fn takes_prefix(mnemonic: &str, arity: Option<usize>, is_predicated: bool, sources: &[Operand]) -> bool {
+    match (mnemonic, sources) {
+        ("sel" | "compact" | "histcnt" | "fcvtlt" | "fcvtnt" | "fcvtxnt" | "sli" | "sri", _)
+        | ("ext" | "splice", [List(..), ..]) => false,
+        ("mov", [V(source)]) if source.is_scalable() => false,
+        _ if is_predicated => true,
+        ("ext" | "insr" | "cadd" | "sqcadd", _) => true,
+        _ if arity.is_none() => {
+            ACCUMULATING.contains(&mnemonic) || mnemonic.contains("inc") || mnemonic.contains("dec")
+        }
+        (_, [_, Immediate(_)]) => !mnemonic.contains("sh") && !matches!(mnemonic, "lsl" | "lsr" | "asr"),
+        _ => arity == Some(3),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Prefix {
@@ -36,8 +52,7 @@ impl Prefix {
         let (predicate, sources) = split_predicate(rest);
         let arity = lanewise::arity(mnemonic);
         let accumulates = arity.map_or(ACCUMULATING.contains(&mnemonic), |arity| arity > sources.len());
-        let is_constructive = arity.is_some() && predicate.is_none() && matches!(sources, [_] | [_, V(_) | Lane(..)]);
-        require(accumulates || !is_constructive, NOT_DESTRUCTIVE)?;
+        require(takes_prefix(mnemonic, arity, predicate.is_some(), sources), NOT_DESTRUCTIVE)?;
 
         let is_tied = !accumulates && sources.len() > 1;
         require(!is_tied || !matches!(sources[0], V(first) if first.number != number), NOT_DESTRUCTIVE)?;
@@ -49,8 +64,8 @@ impl Prefix {
 
         let Some(prefix) = self.predicate else { return Ok(()) };
         let widest = if let [V(first), ..] = sources { first.bits.max(destination.bits) } else { destination.bits };
-        let agrees =
-            predicate.is_some_and(|it| it.merging && it.number == prefix.number) && widest == self.destination.bits;
+        let agrees = predicate.is_some_and(|it| it.number == prefix.number && (it.merging || mnemonic == "mov"))
+            && widest == self.destination.bits;
         require(agrees, "a predicated MOVPRFX must have the predicate and element size of the next instruction")
     }
 }

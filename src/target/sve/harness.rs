@@ -1,0 +1,146 @@
+//! Runs calls under user-mode QEMU. harness.s is the other half, and describes a record.
+
+use itertools::Itertools;
+use nix::sys::signal::Signal;
+
+use super::{
+    LAYOUT, SYNTAX,
+    abi::{self, Entry, FLAGS_OFFSET, Place, garbage_offset},
+    routines::SCRAMBLED,
+};
+use crate::{
+    assembly::{MAX_IMAGE_BYTES, Source},
+    emulator::{Harness, Platform, out_of_bounds},
+    machine::{BUFFER_STRIDE, Buffer, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap},
+};
+
+const PAGE: u64 = 4096;
+/// Where the harness keeps the registers before a call and after it, each at its [`garbage_offset`].
+const ENTRY: u64 = 0x0800_0000;
+const EXIT: u64 = ENTRY + 4 * PAGE;
+/// QEMU cannot count instructions in user mode, so a call gets CPU time: a microsecond a step, and this to spare.
+const SPARE_MICROSECONDS: u64 = 200_000;
+
+const PLATFORM: Platform = Platform {
+    emulator: "qemu-aarch64",
+    package: "qemu-user",
+    // A signed return address would not be the evaluator's.
+    emulator_arguments: &["-cpu", "max,pauth=off"],
+    assembler_arguments: &[
+        "-triple=aarch64-linux-gnu",
+        "-mattr=+all,+v8.6a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+sha3",
+    ],
+    syntax: &SYNTAX,
+    layout: LAYOUT,
+};
+
+pub struct UserMode;
+
+fn address(place: Place, registers: u64) -> u64 {
+    garbage_offset(place) as u64 + if matches!(place, Place::Memory(_)) { 0 } else { registers }
+}
+
+/// Each register that the call must preserve, with its size and the trap for a change to it.
+fn checks(entry: &Entry) -> impl Iterator<Item = (Place, usize, Trap)> {
+    let groups = entry.preserved().into_iter();
+    groups.flat_map(|group| group.numbers.clone().map(move |it| ((group.place)(it), group.bytes, group.clobber(it))))
+}
+
+/// Appends a list of spans, each with the bytes that follow it.
+fn push_list<'a>(record: &mut Vec<u8>, spans: impl Iterator<Item = (u64, usize, &'a [u8])>) {
+    let spans = spans.collect_vec();
+    record.extend((spans.len() as u64).to_le_bytes());
+    for (address, size, bytes) in spans {
+        record.extend([address, size as u64].into_iter().flat_map(u64::to_le_bytes));
+        record.extend(bytes);
+        record.resize(record.len().next_multiple_of(8), 0);
+    }
+}
+
+impl Harness for UserMode {
+    fn platform(&self) -> &'static Platform {
+        &PLATFORM
+    }
+
+    fn linker_script(&self) -> String {
+        let (read_only, writable, table) = (LAYOUT.module.read_only, LAYOUT.module.writable, 2 * ENTRY);
+        format!(
+            "SECTIONS {{
+                .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
+                .data {writable:#x} : {{ *(.data*) *(.got) *(.bss*) *(COMMON) . = ALIGN(16); lanefuzz_data_end = .; }}
+                .table {table:#x} : {{ *(.lanefuzz_state) *(.lanefuzz_table) }}
+                /DISCARD/ : {{ *(.eh_frame*) *(.note*) }}
+            }}\n"
+        )
+    }
+
+    fn source(&self, _: Source, steps: u64) -> String {
+        let constants = [
+            ("ENTRY", ENTRY),
+            ("EXIT", EXIT),
+            ("P_OFFSET", address(Place::P(0), 0)),
+            ("Z_OFFSET", address(Place::Z(0), 0)),
+            ("FLAGS_OFFSET", FLAGS_OFFSET as u64),
+            ("DATA", LAYOUT.module.writable),
+            ("DATA_BYTES", MAX_IMAGE_BYTES),
+            ("STACK_TOP", LAYOUT.stack_top),
+            ("STACK_BYTES", STACK_BYTES),
+            ("BUFFERS", LAYOUT.buffers),
+            ("BUFFERS_BYTES", MAX_BUFFERS as u64 * BUFFER_STRIDE),
+            ("RETURN_ADDRESS", LAYOUT.return_address),
+            ("TIME_LIMIT", steps.min(1 << 40) + SPARE_MICROSECONDS),
+            ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
+            ("SCRAMBLED", u64::from_le_bytes([SCRAMBLED; 8])),
+        ];
+        constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("") + include_str!("harness.s")
+    }
+
+    fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+        let entry = Entry::new(invocation)?;
+        let mut buffers = Vec::new();
+        for (index, buffer) in invocation.buffers.iter().enumerate() {
+            buffers.push((LAYOUT.pointer(invocation, index, 0)?, buffer.bytes.len(), &buffer.bytes[..]));
+        }
+        let pages = buffers.iter().filter(|(_, size, _)| *size > 0).map(|&(start, size, _)| {
+            let first = start / PAGE * PAGE;
+            (first, (start + size as u64 - first).next_multiple_of(PAGE) as usize, &[][..])
+        });
+        let values = entry.values.iter().map(|(place, bytes)| (address(*place, ENTRY), bytes.len(), &bytes[..]));
+        let result = invocation.result.map(|ty| abi::result_place(ty, entry.vector_bits)).transpose()?;
+        let outputs = result.map(|(place, size)| (address(place, EXIT), size)).into_iter();
+        let outputs = outputs.chain(buffers.iter().map(|&(start, size, _)| (start, size)));
+
+        let header = [index as u64, u64::from(entry.vector_bits / 8), entry.garbage.into()];
+        let mut record = header.into_iter().flat_map(u64::to_le_bytes).collect();
+        push_list(&mut record, pages);
+        push_list(&mut record, values.chain(buffers.iter().copied()));
+        push_list(&mut record, checks(&entry).map(|(place, size, _)| (address(place, 0), size, &[][..])));
+        push_list(&mut record, outputs.map(|(address, size)| (address, size, &[][..])));
+        Ok(record)
+    }
+
+    fn result(&self, _: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+        let (status, detail) = Element::U64.lanes(output.split_off(..16)?).collect_tuple()?;
+        if status == u64::MAX {
+            let traps = checks(&Entry::new(invocation).ok()?).map(|(.., trap)| trap).collect_vec();
+            return traps.into_iter().nth_back(detail as usize).map(Err);
+        } else if status != 0 {
+            return Some(Err(match Signal::try_from(status as i32) {
+                Ok(Signal::SIGSEGV) => out_of_bounds(&LAYOUT, invocation, detail),
+                Ok(Signal::SIGVTALRM) => Trap::StepLimit,
+                Ok(Signal::SIGILL) => Trap::Fault("an undefined instruction".into()),
+                Ok(Signal::SIGTRAP) => Trap::Fault("a trap instruction".into()),
+                _ => Trap::Fault("a misaligned address".into()),
+            }));
+        }
+        let mut result = Vec::new();
+        if let Some(ty) = invocation.result {
+            let (_, size) = abi::result_place(ty, invocation.vector_bits).ok()?;
+            result = abi::result_lanes(ty, invocation.vector_bits, output.split_off(..size)?.to_vec());
+        }
+        let buffers = invocation.buffers.iter().map(|buffer| {
+            Some(Buffer { element: buffer.element, bytes: output.split_off(..buffer.bytes.len())?.to_vec() })
+        });
+        Some(Ok(Outcome { result, buffers: buffers.collect::<Option<_>>()? }))
+    }
+}

@@ -1,0 +1,224 @@
+//! Runs every form of instruction from random states. The forms come from disassembling random words.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
+
+use itertools::Itertools;
+use lanefuzz::{
+    machine::{Argument, Buffer, Element, Invocation, Trap},
+    target::{Target, sve::Sve},
+};
+use rand::{RngExt, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+use regex::Regex;
+
+use crate::{
+    function,
+    support::{emulate, evaluate, lane, lanes, random, tool},
+};
+
+pub const FEATURES: &str = "-mattr=+v8.4a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+dotprod";
+/// Reaches beyond every offset that is kept, on both sides of the middle.
+const DATA_BYTES: usize = 1 << 14;
+
+/// What the evaluator leaves out: atomics, system instructions, cryptography and three trigonometric helpers.
+const LEFT_OUT: &str = "^(ld(add|clr|eor|set|[su]max|[su]min|a?x|lar|apr|apur|ra|tr)|st(add|clr|eor|set|[su]max|[su]min\
+    |l?x|llr|lur|tr)|cas|swp|crc|pac|aut|xpac|sys|msr|mrs|dcps|[hs]vc|smc|rmif|setf[18]|fjcvtzs|ftmad|ftsmul|ftssel|rprfm|mov w?sp, #)";
+/// What does not go on to the next instruction, or depends on its own address.
+const CONTROL: &str = r"^(b|b\..*|bl|bl?r.*|[ct]bn?z|e?ret.*|hlt|udf|adrp) |^(adr|ldr|ldrsw|prfm) \w+, #";
+
+/// Forms that QEMU 7.2 gets wrong, and 10.2 right.
+const WRONG_IN_QEMU: &str = r"^fcvt[a-z]s h\d+, h|^uqxtn[bt] z\d+\.s";
+
+static REGISTER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b([xwbhsdqvzp])(\d+)\b").unwrap());
+
+/// One instruction of each form that turns up among `count` random words.
+pub fn forms(count: usize, random: &mut Pcg64) -> Vec<String> {
+    let words = (0..count).map(|index| {
+        // Most words go to the encodings of SVE and of NEON. Unary instructions hide where bits 10 to 20 are sparse.
+        let word = match index % 8 {
+            0..4 => random.random::<u32>() & !(15 << 25) | 2 << 25,
+            4..7 => random.random::<u32>() | 7 << 25,
+            _ => random.random(),
+        };
+        let word = if index % 3 == 0 { word & !(random.random_range(0..1 << 11) << 10) } else { word };
+        word.to_le_bytes().iter().join(" ")
+    });
+    let output = tool("llvm-mc", &["-triple=aarch64", FEATURES, "--disassemble"], &words.format("\n").to_string());
+    let text = String::from_utf8(output.stdout).unwrap();
+    let shape =
+        |line: &str| line.split_once(' ').map(|(name, rest)| name.to_owned() + &rest.replace(char::is_numeric, ""));
+    let lines = text.lines().map(|line| line.split("//").next().unwrap().trim().replace('\t', " "));
+    let arrangement = |line: &str| line.split('.').skip(1).filter_map(|rest| rest.chars().next()).collect::<String>();
+    let forms: BTreeMap<_, _> = lines.filter_map(|line| Some(((shape(&line)?, arrangement(&line)), line))).collect();
+    let control = Regex::new(CONTROL).unwrap();
+    forms.into_values().filter(|line| !control.is_match(line) || line.starts_with("brk")).collect()
+}
+
+/// The registers that a line names, by bank. A list in the form of a range names those between as well.
+fn registers(text: &str) -> BTreeSet<(char, usize)> {
+    let named = REGISTER.captures_iter(text).flat_map(|found| {
+        let (number, is_range) =
+            (found[2].parse::<usize>().unwrap(), text[found.get(0).unwrap().end()..].get(2..5) == Some(" - "));
+        let bank = match &found[1] {
+            "x" | "w" => 'x',
+            "p" => 'p',
+            _ => 'z',
+        };
+        (0..if is_range { 4 } else { 1 }).map(move |step| (bank, (number + step) % 32))
+    });
+    named.collect()
+}
+
+/// Keeps the address of a load or store inside the data buffer, whose middle is in `data`.
+fn aim(line: &str, data: &str) -> Option<String> {
+    let Some((_, address)) = line.split_once(", [").filter(|_| line.starts_with("ld") || line.starts_with("st")) else {
+        return Some(String::new());
+    };
+    let parts = address.split(']').next().unwrap().split(", ").collect_vec();
+    let (base, index) = (parts[0], parts.get(1).copied().unwrap_or("#0"));
+    let offset = index.strip_prefix('#').map_or(0, |number| number.parse::<i64>().unwrap());
+    if offset.abs() > if address.contains("mul vl") { 24 } else { 4096 }
+        || base == index
+        || registers(address).len() < parts.iter().filter(|it| REGISTER.is_match(it)).count()
+    {
+        return None;
+    }
+    let small = |register: &str| match register.chars().next().unwrap() {
+        // A first-fault load may stop at the edge of a page, which is the middle of the buffer.
+        'x' if register != "xzr" && line.starts_with("ldff") => format!("and {register}, {register}, 255\n"),
+        'x' if register != "xzr" => format!("sbfx {register}, {register}, 0, 8\n"),
+        'w' if register != "wzr" => format!("and {register}, {register}, 255\n"),
+        'z' => format!("and {register}, {register}, 255\n"),
+        _ => String::new(),
+    };
+    Some(match (base.starts_with('z'), index.starts_with('x') && index != "xzr") {
+        (false, _) => format!("mov {base}, {data}\n{}", small(index)),
+        (true, true) => format!("mov {index}, {data}\n{}", small(base)),
+        (true, false) if base.ends_with(".d") => format!("index {base}, {data}, 3\n"),
+        (true, false) => return None,
+    })
+}
+
+/// Loads the line's registers and the flags from the first buffer, runs it, and stores them back.
+fn wrapper(line: &str) -> Option<String> {
+    let used = registers(line);
+    let [state, data, scratch, sp] =
+        (9..18).filter(|&it| !used.contains(&('x', it))).map(|it| format!("x{it}")).next_array()?;
+    let each = |transfer| {
+        let slots = used.iter().zip(1..).map(|((bank, number), slot)| {
+            format!("addvl {scratch}, {state}, {slot}\n{transfer} {bank}{number}, [{scratch}]")
+        });
+        slots.format("\n").to_string()
+    };
+    let frame = |transfer| {
+        let saved = used.iter().filter(|(bank, _)| *bank != 'p').zip(0..);
+        saved
+            .map(|((bank, number), slot)| {
+                format!("{transfer} {}{number}, [sp, {}]", if *bank == 'x' { 'x' } else { 'd' }, 8 * slot)
+            })
+            .join("\n")
+    };
+    Some(format!(
+        "mov {state}, x0\nmov {data}, x1\nsub sp, sp, 64\n{}\nmov {sp}, sp\n{}\n{}\
+        ldr {scratch}, [{state}]\nmsr nzcv, {scratch}\n{line}\nmrs {scratch}, nzcv\nstr {scratch}, [{state}]\n{}\n\
+        mov {scratch}, sp\nstr {scratch}, [{state}, 8]\nmov sp, {sp}\n{}\nadd sp, sp, 64\nret",
+        frame("str"),
+        each("ldr"),
+        aim(line, &data)?,
+        each("str"),
+        frame("ldr"),
+    ))
+}
+
+/// Keeps out of the states in which QEMU departs from the manual. docs/sve.md lists them.
+fn avoid_qemu_defects(line: &str, bank: char, register: &mut [u8]) {
+    let (mnemonic, operands) = line.split_once(' ').unwrap();
+    let clears_the_rest = matches!(mnemonic, "add" | "fadd" | "mov" | "fmov" | "dup" | "ldr" | "xtn2");
+    match bank {
+        'z' if !operands.replace("zr", "").contains('z') && !clears_the_rest => register[16..].fill(0),
+        'p' if mnemonic.starts_with("ldff") || mnemonic.starts_with("ldnf") => register[0] |= 1,
+        'x' if matches!(mnemonic, "whilerw" | "whilewr") => register[0] &= !7,
+        _ => {}
+    }
+}
+
+fn state(line: &str, vector_bits: u32, data: &[u8], random: &mut Pcg64) -> Invocation {
+    let length = vector_bits as usize / 8;
+    let sizes = [('b', 8), ('h', 16), ('s', 32), ('d', 64)].into_iter().filter(|(letter, _)| {
+        let operands = line.split_once(' ').unwrap().1;
+        operands.contains(*letter) || !operands.contains(['b', 'h', 's', 'd'])
+    });
+    let sizes = sizes.map(|(_, bits)| bits).collect_vec();
+    let mut bytes = lanes(Element::U8, length, random);
+    let near = lane(*[Element::U32, Element::U64].choose(random).unwrap(), random);
+    for (bank, _) in registers(line) {
+        let bits = *sizes.choose(random).unwrap();
+        let is_float = line.starts_with('f') && bits > 8 && random.random_bool(0.9);
+        let mut slot = lanes(if is_float { Element::float(bits) } else { Element::unsigned(bits) }, length, random);
+        match (bank, random.random_range(0..6)) {
+            ('x', 0..3) => Element::U64.write(&mut slot, 0, near.wrapping_add_signed(random.random_range(-9..9))),
+            ('x', _) => Element::U64.write(&mut slot, 0, lane(Element::U64, random)),
+            ('p', 0) => slot.fill(0),
+            ('p', 1 | 2) => slot.fill(0xff),
+            _ => {}
+        }
+        avoid_qemu_defects(line, bank, &mut slot);
+        bytes.extend(slot);
+    }
+    let data = if line.contains(", [") { data } else { &[] };
+    Invocation {
+        arguments: vec![
+            Argument::Pointer { buffer: 0, offset: 0 },
+            Argument::Pointer { buffer: 1, offset: data.len() / 2 },
+        ],
+        buffers: [bytes, data.to_vec()].map(|bytes| Buffer { element: Element::U8, bytes }).into(),
+        result: None,
+        ..Invocation::entry(vector_bits, random.random())
+    }
+}
+
+#[test]
+fn every_form_does_what_qemu_does() {
+    let mut random = random();
+    let left_out = Regex::new(LEFT_OUT).unwrap();
+    let wrong_in_qemu = Regex::new(WRONG_IN_QEMU).unwrap();
+    let mut lines = forms(200_000, &mut random);
+    lines.retain(|line| {
+        let decoded = Sve.load(&[&function("f", line)]).validate("f").map_err(|stop| stop.trap);
+        // The disassembler prints unpredictable overlaps of registers, which the assembler would refuse.
+        let is_unpredictable =
+            matches!(decoded, Err(Trap::Invalid(_))) && (line.starts_with("ld") || line.starts_with("st"));
+        assert!(decoded.is_ok() || is_unpredictable || left_out.is_match(line), "{line}: {decoded:?}");
+        let narrows_in_place = (line.contains("xtnt") || line.contains("xtunt")) && registers(line).len() == 1;
+        decoded.is_ok()
+            && !wrong_in_qemu.is_match(line)
+            && !narrows_in_place
+            && !line.starts_with("movprfx")
+            && !line.starts_with("brk #")
+    });
+    let (lines, bodies): (Vec<_>, Vec<_>) = lines.iter().filter_map(|line| Some((line, wrapper(line)?))).unzip();
+    assert!(lines.iter().map(|line| line.split(' ').next()).unique().count() > 650);
+
+    let data = lanes(Element::U8, DATA_BYTES, &mut random);
+    let names = (0..lines.len()).map(|index| format!("f{index}")).collect_vec();
+    let text: String = names.iter().zip(&bodies).map(|(name, body)| function(name, body)).collect();
+    let mut invocations = Vec::new();
+    for (name, line) in names.iter().zip(&lines) {
+        for vector_bits in [128, *[256, 512].choose(&mut random).unwrap(), *[1024, 2048].choose(&mut random).unwrap()] {
+            invocations.push((&name[..], state(line, vector_bits, &data, &mut random)));
+        }
+    }
+    let calls = invocations.iter().map(|(name, invocation)| (*name, invocation)).collect_vec();
+    let (ours, theirs) = (evaluate(&Sve, &text, &calls), emulate(&Sve, &text, &calls));
+    let differences = (0..calls.len()).filter(|&at| ours[at] != theirs[at] || ours[at].is_err()).map(|at| {
+        let show = |bytes: &[u8]| bytes.chunks(calls[at].1.vector_bits as usize / 8).map(hex::encode).join(" ");
+        let [ours, theirs] =
+            [&ours[at], &theirs[at]].map(|result| result.as_ref().map(|it| show(&it.buffers[0].bytes)));
+        format!("{}\n  from {}\n  ours {ours:?}\n  QEMU {theirs:?}", lines[at / 3], show(&calls[at].1.buffers[0].bytes))
+    });
+    let differences = differences.sorted_by_key(String::len).collect_vec();
+    assert!(differences.is_empty(), "{} calls differ:\n{}", differences.len(), differences.iter().take(20).join("\n"));
+}

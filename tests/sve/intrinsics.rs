@@ -1,0 +1,172 @@
+//! Compiles the intrinsics, and holds their meanings, the evaluator and QEMU against each other.
+
+use itertools::Itertools;
+use lanefuzz::{
+    case::{Dropped, Intrinsic, Role, Value},
+    machine::{Argument, Element, Invocation, Kind, Lanes, Type},
+    target::{Target, sve::Sve},
+};
+use rand::{
+    RngExt,
+    seq::{IndexedMutRandom, IndexedRandom, SliceRandom},
+};
+use rand_pcg::Pcg64;
+
+use crate::support::{emulate, evaluate, lane, random, tool_output};
+
+fn c_type(ty: Type) -> String {
+    let Element { kind, bits } = ty.element();
+    let name = match kind {
+        _ if bits == 1 => return if ty.is_mask() { "svbool_t" } else { "_Bool" }.into(),
+        Kind::Signed => "int",
+        Kind::Unsigned => "uint",
+        Kind::Float => "float",
+    };
+    format!("{}{name}{bits}_t", if ty.is_vector() { "sv" } else { "" })
+}
+
+/// A function that takes all but the immediates, and the values that those were given.
+fn wrapper(intrinsic: &Intrinsic, random: &mut Pcg64) -> (String, Vec<Option<u64>>) {
+    let immediates = intrinsic.slots.iter().map(|slot| match &slot.role {
+        Role::Immediate(range) => {
+            Some(*[*range.start(), *range.end(), random.random_range(range.clone())].choose(random).unwrap() as u64)
+        }
+        _ => None,
+    });
+    let immediates = immediates.collect_vec();
+    let operands = immediates.iter().enumerate().map(|(at, it)| it.map_or(format!("a{at}"), |value| value.to_string()));
+    let call = match &intrinsic.c_template {
+        Some(template) => {
+            operands.enumerate().fold(template.clone(), |call, (at, it)| call.replace(&format!("${at}"), &it))
+        }
+        None => format!("{}({})", intrinsic.name, operands.format(", ")),
+    };
+    let parameters = intrinsic.slots.iter().enumerate().filter(|&(at, _)| immediates[at].is_none());
+    let parameters = parameters.map(|(at, slot)| format!("{} a{at}", c_type(slot.ty))).join(", ");
+    (format!("{} f_{}({parameters}) {{ return {call}; }}\n", c_type(intrinsic.result), intrinsic.name), immediates)
+}
+
+fn value(ty: Type, vector_bits: u32, random: &mut Pcg64) -> Value {
+    let (element, density) = (ty.element(), *[0.0, 0.1, 0.5, 0.5, 0.9, 1.0].choose(random).unwrap());
+    let lanes = std::iter::repeat_with(|| {
+        if element.bits == 1 { random.random_bool(density).into() } else { lane(element, random) }
+    });
+    let portable = lanes.filter(|&lane| !element.is_float() || Dropped::unless_portable(element, lane).is_ok());
+    portable.take(ty.lane_count(vector_bits)).map(Some).collect()
+}
+
+/// The bits between a mask's lanes are garbage in an argument, and are returned so that they can be seen to be clear.
+fn invocation(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32, garbage: u32) -> Invocation {
+    let passed = intrinsic.slots.iter().zip(operands).filter(|(slot, _)| !matches!(slot.role, Role::Immediate(_)));
+    let arguments = passed.map(|(slot, value)| {
+        let bytes =
+            value.iter().flat_map(|lane| lane.unwrap().to_le_bytes().into_iter().take(slot.ty.element().bytes()));
+        Argument::Value { r#type: slot.ty, bytes: bytes.collect() }
+    });
+    let result = Some(if intrinsic.result.is_mask() { Type::mask(Lanes::scalable(16)) } else { intrinsic.result });
+    Invocation { arguments: arguments.collect(), result, ..Invocation::entry(vector_bits, garbage) }
+}
+
+fn matches(ty: Type, expected: &Value, bytes: &[u8]) -> bool {
+    let (element, actual) = (ty.element(), ty.element().lanes(bytes).collect_vec());
+    actual.chunks(actual.len() / expected.len()).zip(expected).all(|(actual, expected)| {
+        let is_same = |lane| lane == actual[0] || (element.is_nan(lane) && element.is_nan(actual[0]));
+        expected.is_none_or(is_same) && actual[1..].iter().all(|&between| between == 0)
+    })
+}
+
+fn meaning(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32) -> Result<Value, Dropped> {
+    (intrinsic.meaning)(&operands.iter().collect_vec(), vector_bits)
+}
+
+/// One type of each intrinsic in each form, or all of them if `LANEFUZZ_TEST_EVERY_ROW` is set.
+fn sample(random: &mut Pcg64) -> Vec<&'static Intrinsic> {
+    let mut all = Sve.intrinsics().iter().collect_vec();
+    assert!(all.iter().map(|it| &it.name).all_unique());
+    if std::env::var_os("LANEFUZZ_TEST_EVERY_ROW").is_some() {
+        return all;
+    }
+    all.shuffle(random);
+    let form = |name: &str| name.split('_').filter(|part| part.parse::<Element>().is_err()).join("_");
+    all.into_iter().unique_by(|it| form(&it.name)).collect()
+}
+
+#[test]
+fn meaning_evaluator_and_qemu_agree() {
+    let mut random = random();
+    let mut wrong = Vec::new();
+    for (feature, rows) in
+        sample(&mut random).into_iter().into_group_map_by(|it| it.feature).into_iter().sorted_by_key(|it| it.0)
+    {
+        let (functions, immediates): (Vec<_>, Vec<_>) = rows.iter().map(|row| wrapper(row, &mut random)).unzip();
+        let march = format!("-march=armv8.2-a+{}", feature.unwrap_or("sve"));
+        let flags = ["--target=aarch64-linux-gnu", "-ffreestanding", "-O1", &march, "-Werror", "-S", "-o-", "-xc"];
+        let text = tool_output("clang", &flags, &format!("#include <arm_sve.h>\n{}", functions.concat()));
+
+        let mut cases = Vec::new();
+        for ((row, immediates), vector_bits) in rows.iter().zip(&immediates).cartesian_product([128, 128, 256, 2048]) {
+            // QEMU 7.2 gets UQXTNB and UQXTNT wrong for long vectors of 64-bit lanes.
+            let vector_bits = if row.family.starts_with("svqxtn") { vector_bits.min(256) } else { vector_bits };
+            let operands = row.slots.iter().zip(immediates).map(|(slot, &immediate)| match immediate {
+                Some(_) => Value::from_iter([immediate]),
+                None => value(slot.ty, vector_bits, &mut random),
+            });
+            let operands = operands.collect_vec();
+            let invocation = invocation(row, &operands, vector_bits, random.random());
+            cases.push((row, format!("f_{}", row.name), meaning(row, &operands, vector_bits), invocation));
+        }
+        assert!(cases.iter().filter(|case| case.2.is_ok()).count() > cases.len() * 9 / 10);
+        let calls = cases.iter().map(|(_, name, _, invocation)| (&name[..], invocation)).collect_vec();
+        let results = evaluate(&Sve, &text, &calls).into_iter().zip(emulate(&Sve, &text, &calls));
+        for ((row, _, expected, invocation), (ours, theirs)) in cases.iter().zip(results) {
+            let is_whole =
+                |value: &Value| row.name.ends_with("_x") || row.name.contains("_x_") || !value.contains(&None);
+            let is_right = |result: &[u8]| expected.iter().all(|it| is_whole(it) && matches(row.result, it, result));
+            if ours != theirs {
+                wrong.push(format!("{row:?} differs from QEMU at {} bits", invocation.vector_bits));
+            } else if !ours.as_ref().is_ok_and(|outcome| is_right(&outcome.result)) {
+                wrong.push(format!("{row:?} differs from its meaning at {} bits", invocation.vector_bits));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Whatever an undefined lane holds, it changes no lane that the meaning calls defined.
+#[test]
+fn undefined_lanes_reach_no_defined_lane() {
+    let mut random = random();
+    for (row, _) in Sve.intrinsics().iter().cartesian_product(0..4) {
+        let operands = row.slots.iter().map(|slot| match &slot.role {
+            Role::Immediate(range) => Value::from_iter([Some(random.random_range(range.clone()) as u64)]),
+            _ => value(slot.ty, 256, &mut random),
+        });
+        let whole = operands.collect_vec();
+        let vectors = row.slots.iter().positions(|slot| slot.ty.is_vector() && !slot.ty.is_mask()).collect_vec();
+        let Some(&slot) = vectors.choose(&mut random) else { continue };
+        let mut with_gap = whole.clone();
+        *with_gap[slot].choose_mut(&mut random).unwrap() = None;
+        if let (Ok(whole), Ok(with_gap)) = (meaning(row, &whole, 256), meaning(row, &with_gap, 256)) {
+            assert!(
+                whole.iter().zip(&with_gap).all(|(whole, with_gap)| with_gap.is_none() || whole == with_gap),
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_undefined_lane_counts_only_where_it_is_active() {
+    let apply = |name: &str, operands: &[[Option<u64>; 2]]| {
+        let row = Sve.intrinsics().iter().find(|row| row.name == name).unwrap();
+        meaning(row, &operands.iter().map(|lanes| Value::from_slice(lanes)).collect_vec(), 128).map(Value::into_vec)
+    };
+    let (first, both, gap, whole) = ([Some(1), Some(0)], [Some(1); 2], [Some(5), None], [Some(1), Some(2)]);
+    assert_eq!(apply("svadd_u64_m", &[first, whole, gap]), Ok(vec![Some(6), Some(2)]));
+    assert_eq!(apply("svadd_u64_z", &[first, gap, gap]), Ok(vec![Some(10), Some(0)]));
+    assert_eq!(apply("svadd_u64_x", &[first, whole, whole]), Ok(vec![Some(2), None]));
+    assert_eq!(apply("svaddv_u64", &[first, gap]), Ok(vec![Some(5)]));
+    assert_eq!(apply("svcmpgt_u64", &[first, gap, whole]), Ok(vec![Some(1), Some(0)]));
+    assert_eq!(apply("svaddv_u64", &[both, gap]), Err(Dropped::UndefinedLane));
+    assert_eq!(apply("svadd_f64_z", &[first, whole, whole]), Err(Dropped::Float));
+}
