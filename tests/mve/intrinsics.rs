@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Dropped, Intrinsic, Role, Value},
+    case::{Dropped, Intrinsic, Value},
     machine::{Argument, Element, Invocation, Type},
     target::{Target, mve::Mve},
 };
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use crate::{c_type, compile, emulate, evaluate, lane, random};
+use crate::{
+    c_type, compile, emulate, evaluate, lane, random,
+    support::{definition, immediates},
+};
 
 const INPUTS: usize = 12;
 
@@ -26,19 +29,6 @@ fn passed(ty: Type, value: &Value) -> (Type, Value) {
     }
     let bits = (0..16).map(|byte| value[byte * value.len() / 16].unwrap() << byte).sum();
     (Type::Scalar(Element::U16), [Some(bits)].into_iter().collect())
-}
-
-fn definition(row: &Intrinsic, immediates: &[Option<i64>]) -> String {
-    let operands = immediates.iter().enumerate().map(|(at, known)| known.map_or(format!("a{at}"), |it| it.to_string()));
-    let call = match &row.c_template {
-        Some(template) => {
-            operands.enumerate().fold(template.clone(), |text, (at, it)| text.replace(&format!("${at}"), &it))
-        }
-        None => format!("{}({})", row.name, operands.format(", ")),
-    };
-    let parameters = row.slots.iter().enumerate().filter(|&(at, _)| immediates[at].is_none());
-    let parameters = parameters.map(|(at, slot)| format!("{} a{at}", c_type(slot.ty))).pad_using(1, |_| "void".into());
-    format!("{} f_{}({}) {{ return {call}; }}\n", c_type(row.result), row.name, parameters.format(", "))
 }
 
 /// Every other input has only small numbers for floats, which no meaning drops.
@@ -79,15 +69,8 @@ fn is_known_miscompile(row: &Intrinsic, release: u32) -> bool {
 fn every_row_means_what_its_code_does() {
     let (rows, mut random) = (Mve.intrinsics(), random());
     assert!(rows.iter().map(|row| &row.name).all_unique());
-    let mut immediate = |role: &Role| match role {
-        Role::Immediate(range) => {
-            Some([*range.start(), *range.end(), random.random_range(range.clone())][random.random_range(0..3)])
-        }
-        _ => None,
-    };
-    let immediates =
-        rows.iter().map(|row| row.slots.iter().map(|slot| immediate(&slot.role)).collect_vec()).collect_vec();
-    let definitions = rows.iter().zip(&immediates).map(|(row, immediates)| definition(row, immediates));
+    let immediates = rows.iter().map(|row| immediates(row, &mut random)).collect_vec();
+    let definitions = rows.iter().zip(&immediates).map(|(row, immediates)| definition(row, immediates, c_type));
     let text = compile(&format!("#include <arm_mve.h>\n{}", definitions.format("")), &["-O1"]);
 
     let version = text.split_once("clang version ").and_then(|(_, rest)| rest.split_once('.'));

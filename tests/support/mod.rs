@@ -6,9 +6,11 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
+use itertools::Itertools;
 use lanefuzz::{
+    case::{Intrinsic, Role},
     emulator::Emulator,
-    machine::{Element, Invocation, Outcome, Trap},
+    machine::{Element, Invocation, Kind, Outcome, Trap, Type},
     target::Target,
 };
 use rand::{RngExt, SeedableRng};
@@ -48,6 +50,39 @@ pub fn tool_output(name: &str, arguments: &[&str], input: &str) -> String {
     let output = tool(name, arguments, input);
     assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// The stem of a C type's name: `uint8`.
+pub fn c_element(element: Element) -> String {
+    let name = match element.kind {
+        Kind::Unsigned => "uint",
+        Kind::Signed => "int",
+        Kind::Float => "float",
+    };
+    format!("{name}{}", element.bits)
+}
+
+/// A value for each slot that is an immediate, often at an end of its range.
+pub fn immediates(row: &Intrinsic, random: &mut Pcg64) -> Vec<Option<i64>> {
+    let values = row.slots.iter().map(|slot| {
+        let Role::Immediate(range) = &slot.role else { return None };
+        Some([*range.start(), *range.end(), random.random_range(range.clone())][random.random_range(0..3)])
+    });
+    values.collect()
+}
+
+/// A C function, `f_` and the row's name, that takes all but the immediates.
+pub fn definition(row: &Intrinsic, immediates: &[Option<i64>], c_type: fn(Type) -> String) -> String {
+    let operands = immediates.iter().enumerate().map(|(at, known)| known.map_or(format!("a{at}"), |it| it.to_string()));
+    let call = match &row.c_template {
+        Some(template) => {
+            operands.enumerate().fold(template.clone(), |text, (at, it)| text.replace(&format!("${at}"), &it))
+        }
+        None => format!("{}({})", row.name, operands.format(", ")),
+    };
+    let parameters = row.slots.iter().enumerate().filter(|&(at, _)| immediates[at].is_none());
+    let parameters = parameters.map(|(at, slot)| format!("{} a{at}", c_type(slot.ty))).pad_using(1, |_| "void".into());
+    format!("{} f_{}({}) {{ return {call}; }}\n", c_type(row.result), row.name, parameters.format(", "))
 }
 
 /// Half of the time a value at which something changes.

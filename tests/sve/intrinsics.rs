@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lanefuzz::{
     case::{Dropped, Intrinsic, Role, Value},
-    machine::{Argument, Element, Invocation, Kind, Lanes, Type},
+    machine::{Argument, Element, Invocation, Lanes, Type},
     target::{Target, sve::Sve},
 };
 use rand::{
@@ -12,38 +12,14 @@ use rand::{
 };
 use rand_pcg::Pcg64;
 
-use crate::support::{emulate, evaluate, lane, random, tool_output};
+use crate::support::{c_element, definition, emulate, evaluate, immediates, lane, random, tool_output};
 
 fn c_type(ty: Type) -> String {
-    let Element { kind, bits } = ty.element();
-    let name = match kind {
-        _ if bits == 1 => return if ty.is_mask() { "svbool_t" } else { "_Bool" }.into(),
-        Kind::Signed => "int",
-        Kind::Unsigned => "uint",
-        Kind::Float => "float",
-    };
-    format!("{}{name}{bits}_t", if ty.is_vector() { "sv" } else { "" })
-}
-
-/// A function that takes all but the immediates, and the values that those were given.
-fn wrapper(intrinsic: &Intrinsic, random: &mut Pcg64) -> (String, Vec<Option<u64>>) {
-    let immediates = intrinsic.slots.iter().map(|slot| match &slot.role {
-        Role::Immediate(range) => {
-            Some(*[*range.start(), *range.end(), random.random_range(range.clone())].choose(random).unwrap() as u64)
-        }
-        _ => None,
-    });
-    let immediates = immediates.collect_vec();
-    let operands = immediates.iter().enumerate().map(|(at, it)| it.map_or(format!("a{at}"), |value| value.to_string()));
-    let call = match &intrinsic.c_template {
-        Some(template) => {
-            operands.enumerate().fold(template.clone(), |call, (at, it)| call.replace(&format!("${at}"), &it))
-        }
-        None => format!("{}({})", intrinsic.name, operands.format(", ")),
-    };
-    let parameters = intrinsic.slots.iter().enumerate().filter(|&(at, _)| immediates[at].is_none());
-    let parameters = parameters.map(|(at, slot)| format!("{} a{at}", c_type(slot.ty))).join(", ");
-    (format!("{} f_{}({parameters}) {{ return {call}; }}\n", c_type(intrinsic.result), intrinsic.name), immediates)
+    match ty {
+        _ if ty.is_mask() => "svbool_t".into(),
+        Type::BOOL => "_Bool".into(),
+        _ => format!("{}{}_t", if ty.is_vector() { "sv" } else { "" }, c_element(ty.element())),
+    }
 }
 
 fn value(ty: Type, vector_bits: u32, random: &mut Pcg64) -> Value {
@@ -98,17 +74,28 @@ fn meaning_evaluator_and_qemu_agree() {
     for (feature, rows) in
         sample(&mut random).into_iter().into_group_map_by(|it| it.feature).into_iter().sorted_by_key(|it| it.0)
     {
-        let (functions, immediates): (Vec<_>, Vec<_>) = rows.iter().map(|row| wrapper(row, &mut random)).unzip();
+        let immediates = rows.iter().map(|row| immediates(row, &mut random)).collect_vec();
+        let functions: String = rows.iter().zip(&immediates).map(|(row, it)| definition(row, it, c_type)).collect();
         let march = format!("-march=armv8.2-a+{}", feature.unwrap_or("sve"));
-        let flags = ["--target=aarch64-linux-gnu", "-ffreestanding", "-O1", &march, "-Werror", "-S", "-o-", "-xc"];
-        let text = tool_output("clang", &flags, &format!("#include <arm_sve.h>\n{}", functions.concat()));
+        let flags = [
+            "--target=aarch64-linux-gnu",
+            "-ffreestanding",
+            "-O1",
+            &march,
+            "-Werror",
+            "-fno-crash-diagnostics",
+            "-S",
+            "-o-",
+            "-xc",
+        ];
+        let text = tool_output("clang", &flags, &format!("#include <arm_sve.h>\n{functions}"));
 
         let mut cases = Vec::new();
         for ((row, immediates), vector_bits) in rows.iter().zip(&immediates).cartesian_product([128, 128, 256, 2048]) {
             // QEMU 7.2 gets UQXTNB and UQXTNT wrong for long vectors of 64-bit lanes.
             let vector_bits = if row.family.starts_with("svqxtn") { vector_bits.min(256) } else { vector_bits };
             let operands = row.slots.iter().zip(immediates).map(|(slot, &immediate)| match immediate {
-                Some(_) => Value::from_iter([immediate]),
+                Some(value) => Value::from_iter([Some(value as u64)]),
                 None => value(slot.ty, vector_bits, &mut random),
             });
             let operands = operands.collect_vec();
