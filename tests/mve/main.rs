@@ -1,6 +1,7 @@
 //! Holds the MVE evaluator against QEMU.
 
 mod calls;
+mod compiled;
 mod instructions;
 mod intrinsics;
 #[path = "../support/mod.rs"]
