@@ -148,7 +148,7 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
     }
 
     fn validate(&mut self, function: &str) -> Result<(), Stop> {
-        let pieces = self.module.entry(function).and(self.module.reached(function)).ok_or_else(|| missing(function))?;
+        let pieces = self.module.reached(function).ok_or_else(|| missing(&self.module, function))?;
         let decoded = pieces.into_iter().flat_map(|piece| {
             Self::operations(&self.module, &self.decoded, piece).iter().zip(self.module.piece(piece))
         });
@@ -166,7 +166,7 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         steps: u64,
         trace: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Outcome, Stop> {
-        let entry = self.module.entry(function).ok_or_else(|| missing(function))?;
+        let entry = self.module.entry(function).ok_or_else(|| missing(&self.module, function))?;
         let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
         let (mut state, promise) = entered.map_err(|trap| stop(trap, entry.instruction))?;
         let last = self.run(&mut state, entry.index, steps, trace)?;
@@ -183,6 +183,11 @@ fn stop(trap: Trap, instruction: &Instruction) -> Stop {
     Stop { trap, line: instruction.line as usize, instruction: one_line(instruction) }
 }
 
-fn missing(function: &str) -> Stop {
-    Stop { trap: Trap::Unsupported(function.to_owned()), line: 1, instruction: "no such function".into() }
+/// A compiler leaves a function empty when it takes all of it to be unreachable.
+fn missing(module: &Module, function: &str) -> Stop {
+    let trap = match module.symbol(function) {
+        Some(_) => Trap::Fault("the function has no code".into()),
+        None => Trap::Unsupported(function.to_owned()),
+    };
+    Stop { trap, line: 1, instruction: format!("{function}:") }
 }

@@ -134,13 +134,19 @@ fn program(body: &str) -> String {
     )
 }
 
-#[test]
-fn every_form_agrees_with_qemu() {
+/// Every form, with its registers and immediates drawn.
+fn bodies() -> (Vec<String>, Drawer) {
     let placeholder = Regex::new(r"%((\d+)-(\d+)|\w)").unwrap();
     let mut drawer = Drawer { placeholder, size: Regex::new(r"\.([a-z]?)(8|16|32|64) ").unwrap(), random: random() };
     let forms = include_str!("forms.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let bodies =
         forms.flat_map(expand).flat_map(|form| predications(&form)).map(|form| drawer.fill(&form)).collect_vec();
+    (bodies, drawer)
+}
+
+#[test]
+fn every_form_agrees_with_qemu() {
+    let (bodies, mut drawer) = bodies();
     let names = (0..bodies.len()).map(|index| format!("form{index}")).collect_vec();
     let functions = names.iter().zip(&bodies).map(|(name, body)| function(name, &program(body)));
     let text = format!("{HEADER}{FRAME}{}", functions.format(""));
@@ -166,4 +172,28 @@ fn every_form_agrees_with_qemu() {
         differences.unique_by(|found| found.0).map(|(body, difference)| format!("{body}: {difference}")).join("\n");
     assert!(report.is_empty(), "{report}");
     assert!(bodies.len() > 3000);
+}
+
+#[test]
+fn a_mangled_instruction_runs_or_is_refused() {
+    let (bodies, mut drawer) = bodies();
+    let word = Regex::new(r"[\w-]+|\S").unwrap();
+    let odd =
+        ["", "pc", "sp", "zr", "-1", "0", "64", "4294967296", "-9223372036854775808", "[]", "{}", "s31", "d15", "é"];
+    let input = drawer.invocation("");
+    let (mut ran, mut refused) = (0, 0);
+    for body in bodies.iter().cycle().take(40_000) {
+        let random = &mut drawer.random;
+        let mut pick =
+            |text: &str| word.find_iter(text).map(|found| found.range()).collect_vec().choose(random).cloned().unwrap();
+        let other = &bodies[(ran * 7 + refused) % bodies.len()];
+        let (place, borrowed) = (pick(body), &other[pick(other)]);
+        let mut mangled = body.clone();
+        mangled.replace_range(place, if random.random() { borrowed } else { odd.choose(random).unwrap() });
+        let text = format!("{HEADER}{FRAME}{}", function("f", &program(&mangled)));
+        let result =
+            std::panic::catch_unwind(|| evaluate(&text, &[("f", &input)])).unwrap_or_else(|_| panic!("{mangled}"));
+        *if result[0].is_ok() { &mut ran } else { &mut refused } += 1;
+    }
+    assert!(ran > 1000 && refused > 1000);
 }

@@ -155,7 +155,12 @@ fn classify(text: &str, source: &Source) -> Option<(u8, usize, i64)> {
         [b'#', ..] => match constant(&text[1..]) {
             Some(value) => Some((b'i', 0, value)),
             None => match text[1..].parse::<f64>() {
-                Ok(number) => Some((b'f', 0, number.to_bits() as i64)),
+                // An encoding has four bits of fraction and three of exponent.
+                Ok(number) => (number.to_bits() << 16 == 0 && (0.125..32.0).contains(&number.abs())).then_some((
+                    b'f',
+                    0,
+                    number.to_bits() as i64,
+                )),
                 Err(_) => Some((b'i', 0, source.value(&text[1..]).filter(|value| value.unsigned_abs() < 1 << 16)?)),
             },
         },

@@ -146,6 +146,8 @@ fn conversion(line: &Line, apply: impl Fn(Element, Element, u64) -> u64 + 'stati
         }
         _ => Place::of(line, line.operands[index]),
     };
+    let fits = |index: usize, element: Element| (line.operands[index].letter == b'd') == (element.bits == 64);
+    line.require(line.operands.len() == 3 || (fits(0, to) && fits(1, from)))?;
     let (d, m) = (place(0, to)?, place(1, from)?);
     in_default_modes(move |core| d.write(core, apply(to, from, m.read(core) & from.ones())))
 }

@@ -119,6 +119,7 @@ pub fn define(set: &mut InstructionSet) {
     set.add(Block::It, ["vldr vstr", " 16 32 64", "sm sx dm dx"], |line| {
         let per_register = if line.operands[0].letter == b'd' { 2 } else { 1 };
         let bytes = if line.types == "16" { 2 } else { 4 };
+        line.require(line.types.is_empty() || line.element().bytes() == bytes * per_register)?;
         let address = Address::at(line, 1, |offset, written| !written && scaled(bytes, 255)(offset, written))?;
         floats(line, address, line.operands[0].number * per_register, per_register, bytes)
     });

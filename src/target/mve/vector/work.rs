@@ -115,7 +115,13 @@ impl Work {
     /// Lanes of twice the width, from one `half` of the lanes.
     pub fn widening(&mut self, half: usize, apply: fn(Lane) -> i128) {
         let wide = self.element.with_bits(2 * self.element.bits);
-        self.write_saturated(wide, |work, index| Some(apply(work.lane(2 * index + half))));
+        self.write(wide, |work, index| {
+            let exact = apply(work.lane(2 * index + half));
+            // Saturation counts if the source lane is active or, for a result that spans two beats, if either beat is.
+            let counts = work.is_active(2 * index + half) || (wide.bits == 64 && work.is_active(2 * index + 1 - half));
+            work.saturated |= counts && !wide.holds(exact);
+            Some(wide.saturate(exact))
+        });
     }
 
     /// Writes one `half` of the lanes of half the width, saturated to `kind` or else truncated.
