@@ -20,7 +20,10 @@ use crate::{
     assembly::{Module, Source, Syntax},
     machine::{Invocation, Layout, Outcome, Trap},
     target::Target,
-    toolchain::process::{self, Account, Finished, ProcessError},
+    toolchain::{
+        newest_program,
+        process::{self, Account, Finished, ProcessError},
+    },
 };
 
 /// A last resort: the harness itself ends a call that runs too long.
@@ -91,10 +94,8 @@ pub struct Emulator {
     emulator: PathBuf,
 }
 
-/// The newest release of an LLVM tool on PATH.
 fn llvm_tool(program: &'static str, package: &'static str) -> Result<PathBuf, Missing> {
-    let names = (14..40).rev().map(|release| format!("{program}-{release}")).chain([program.to_owned()]);
-    names.into_iter().find_map(|name| which::which(name).ok()).ok_or(Missing::Program { program, package })
+    newest_program(program).ok_or(Missing::Program { program, package })
 }
 
 impl Emulator {
@@ -103,6 +104,10 @@ impl Emulator {
         let Platform { emulator: program, package, .. } = *harness.platform();
         let emulator = which::which(program).map_err(|_| Missing::Program { program, package })?;
         Ok(Self { harness, assembler: llvm_tool("llvm-mc", "llvm")?, linker: llvm_tool("ld.lld", "lld")?, emulator })
+    }
+
+    pub fn name(&self) -> String {
+        self.harness.platform().emulator.to_owned()
     }
 
     /// Makes each call from the state that the evaluator would start in, for at least `steps` instructions.

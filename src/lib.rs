@@ -1,8 +1,17 @@
 //! Finds miscompiles in LLVM back ends.
+//!
+//! A case goes one way: [`generate`] makes it, [`emit`] writes it, the [`toolchain`] compiles it, a [`target`]'s evaluator
+//! runs the assembly, and the [`oracle`] holds the outcome against the [`reference`](mod@reference). A [`campaign`] does
+//! that in batches, has failures shrunk by [`reduce`], and stores each as a [`finding`].
 
 pub mod assembly;
 pub mod case;
+pub mod emit;
 pub mod emulator;
+pub mod generate;
 pub mod machine;
+pub mod profile;
+pub mod reference;
 pub mod target;
+pub mod text;
 pub mod toolchain;

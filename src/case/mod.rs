@@ -1,7 +1,66 @@
 //! The program model.
 
+pub mod arithmetic;
+mod dialect;
+mod facts;
+pub mod input;
 mod intrinsic;
+mod kernel;
+mod op;
+mod tidy;
 mod value;
 
+pub use arithmetic::Arithmetic;
+pub use dialect::{Dialect, Features, Language, Spelling};
+pub use facts::{Fact, Origin, Traits};
+pub use input::{Input, Style, mix};
 pub use intrinsic::{Class, Intrinsic, Meaning, Role, Slot};
+pub use kernel::{Id, Kernel, Operand, Operation, Purpose, Scope, Statement, Var, Variable, assigns, walk};
+pub use op::{Comparison, Op};
 pub use value::{Dropped, Lane, Value};
+
+use crate::reference::{self, Trial};
+
+/// The inputs that a case is run on.
+pub const INPUTS: usize = 16;
+
+/// A program with the inputs on which it has one right result.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub kernel: Kernel,
+    /// Those with regular loop control come first, so the first to fail says the most.
+    pub trials: Vec<Trial>,
+}
+
+impl Case {
+    /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.
+    pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(Dropped)) -> Option<Self> {
+        (!kernel.body.is_empty()).then_some(())?;
+        let mut trials = Vec::with_capacity(INPUTS);
+        for number in 0..2 * INPUTS {
+            match reference::run(&kernel, &Input::nth(&kernel, seed, number, lengths)) {
+                Ok(trial) => trials.push(trial),
+                Err(reason) => dropped(reason),
+            }
+            if trials.len() == INPUTS || (number >= 8 && trials.len() * 4 < number) {
+                break;
+            }
+        }
+        (trials.len() >= INPUTS / 4).then(|| Self::sorted(kernel, trials))
+    }
+
+    fn sorted(kernel: Kernel, mut trials: Vec<Trial>) -> Self {
+        trials.sort_by_key(|trial| trial.irregularity);
+        Self { kernel, trials }
+    }
+
+    /// An edited kernel on those of this case's inputs that still suit it.
+    pub fn with_kernel(&self, kernel: Kernel) -> Option<Self> {
+        Self::with_inputs(kernel, self.trials.iter().map(|trial| trial.input))
+    }
+
+    pub fn with_inputs(kernel: Kernel, inputs: impl Iterator<Item = Input>) -> Option<Self> {
+        let trials: Vec<_> = inputs.filter_map(|input| reference::run(&kernel, &input).ok()).collect();
+        (!trials.is_empty()).then(|| Self::sorted(kernel, trials))
+    }
+}

@@ -133,6 +133,12 @@ impl Element {
         }
     }
 
+    pub fn to_bytes(self, lanes: impl ExactSizeIterator<Item = u64>) -> Vec<u8> {
+        let mut bytes = vec![0; lanes.len() * self.bytes()];
+        lanes.enumerate().for_each(|(index, lane)| self.write(&mut bytes, index, lane));
+        bytes
+    }
+
     /// Every lane of little-endian `bytes`.
     pub fn lanes(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = u64> {
         (0..bytes.len() / self.bytes()).map(move |index| self.read(bytes, index))

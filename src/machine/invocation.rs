@@ -65,3 +65,41 @@ pub struct Outcome {
     pub result: Vec<u8>,
     pub buffers: Vec<Buffer>,
 }
+
+/// A call with its one right outcome.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Expectation {
+    /// Code that needs more instructions than this is taken to hang.
+    pub steps: u64,
+    pub invocation: Invocation,
+    pub expected: Outcome,
+}
+
+impl Expectation {
+    /// `uint32_t run(void)` must return `checksum`.
+    pub fn entry(checksum: u32, vector_bits: u32, steps: u64) -> Self {
+        let expected = Outcome { result: checksum.to_le_bytes().to_vec(), buffers: Vec::new() };
+        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected }
+    }
+
+    /// Whether every value has the size of its type and every pointer has a buffer, as one read from a file may not.
+    pub fn is_consistent(&self) -> bool {
+        let Invocation { arguments, buffers, result, vector_bits, .. } = &self.invocation;
+        let size = |ty: Type| (!ty.is_pointer()).then(|| ty.lane_count(*vector_bits) * ty.element().bytes());
+        let shape = |buffer: &Buffer| (buffer.element, buffer.bytes.len());
+        let arguments_fit = arguments.iter().all(|argument| match argument {
+            Argument::Value { r#type, bytes } => size(*r#type) == Some(bytes.len()),
+            Argument::Pointer { buffer, offset } => *buffer < buffers.len() && u32::try_from(*offset).is_ok(),
+        });
+        arguments_fit
+            && result.map_or(Some(0), size) == Some(self.expected.result.len())
+            && buffers.iter().map(shape).eq(self.expected.buffers.iter().map(shape))
+    }
+}
+
+impl Outcome {
+    /// The result of an entry.
+    pub fn checksum(&self) -> u32 {
+        Element::U32.lanes(&self.result).next().unwrap_or_default() as u32
+    }
+}

@@ -1,11 +1,14 @@
 //! The back ends that lanefuzz can judge. Nothing outside this folder names one.
 
+mod acle;
 pub mod interpreter;
 pub mod mve;
 pub mod sve;
 
+use itertools::Itertools;
+
 use crate::{
-    case::Intrinsic,
+    case::{Dialect, Features, Intrinsic, Language, Spelling},
     emulator::Harness,
     machine::{Invocation, Outcome, Stop},
 };
@@ -18,6 +21,10 @@ pub fn named(name: &str) -> Option<&'static dyn Target> {
     all().iter().copied().find(|target| target.name() == name)
 }
 
+pub fn names() -> Vec<&'static str> {
+    all().iter().map(|target| target.name()).collect()
+}
+
 pub trait Target: Sync {
     /// As on the command line: `mve`.
     fn name(&self) -> &'static str;
@@ -25,7 +32,29 @@ pub trait Target: Sync {
     /// Reads and links assembly texts. What it cannot read is reported when a function reaches it.
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text>;
 
+    /// In bits, shortest first.
+    fn vector_lengths(&self) -> &'static [u32];
+
+    /// The vector lengths that code allows, given the compiler's flags and the source.
+    fn lengths_for(&self, _flags: &[String], _source: &str) -> Vec<u32> {
+        self.vector_lengths().to_vec()
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect;
+
     fn intrinsics(&self) -> &'static [Intrinsic];
+
+    fn spelling(&self, language: Language, features: Features) -> Spelling {
+        let is_available = |row: &&Intrinsic| {
+            let mut elements = row.slots.iter().map(|slot| slot.ty).chain([row.result]).map(|ty| ty.element());
+            elements.all(|element| !element.is_float() || features.floats.contains(&element))
+                && row.feature.is_none_or(|needed| features.extensions.iter().any(|extension| extension == needed))
+        };
+        let rows = if language == Language::C { self.intrinsics() } else { &[] };
+        let rows = rows.iter().filter(is_available).sorted_by_key(|row| row.family).chunk_by(|row| row.family);
+        let families = rows.into_iter().map(|(_, family)| family.collect()).collect();
+        Spelling { language, dialect: self.dialect(), features, families }
+    }
 
     /// What an independent emulator needs to run this target's code, if there is one.
     fn harness(&self) -> Option<&'static dyn Harness> {

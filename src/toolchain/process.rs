@@ -3,6 +3,7 @@
 use std::{
     io::{self, Read, Seek},
     os::unix::process::CommandExt,
+    path::PathBuf,
     process::{Command, ExitStatus, Stdio},
     sync::{
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -69,6 +70,10 @@ impl CpuSeconds {
 pub enum ProcessError {
     #[error("cannot run {program}: {cause}")]
     Failed { program: String, cause: io::Error },
+    #[error("cannot write temporary files in {}: {cause}", folder.display())]
+    Scratch { folder: PathBuf, cause: io::Error },
+    #[error("{program} keeps being killed from outside; is the machine out of memory?")]
+    Killed { program: String },
     #[error("interrupted")]
     Cancelled,
 }

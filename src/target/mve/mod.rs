@@ -2,6 +2,7 @@
 
 pub mod abi;
 mod decode;
+mod dialect;
 mod harness;
 mod intrinsics;
 mod operand;
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_operands},
-    case::Intrinsic,
+    case::{Dialect, Intrinsic},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
@@ -71,6 +72,14 @@ impl Target for Mve {
 
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Core>::load(texts))
+    }
+
+    fn vector_lengths(&self) -> &'static [u32] {
+        &[128]
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::MveDialect
     }
 
     fn intrinsics(&self) -> &'static [Intrinsic] {

@@ -7,6 +7,7 @@ pub mod abi;
 mod convert;
 mod count;
 mod decode;
+mod dialect;
 mod float_lanes;
 mod general;
 mod harness;
@@ -38,7 +39,7 @@ use super::{
 };
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
-    case::Intrinsic,
+    case::{Dialect, Intrinsic},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
@@ -73,6 +74,18 @@ impl Target for Sve {
 
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Cpu>::load(texts))
+    }
+
+    fn vector_lengths(&self) -> &'static [u32] {
+        dialect::VECTOR_LENGTHS
+    }
+
+    fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
+        dialect::lengths_for(flags, source)
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::SveDialect
     }
 
     fn intrinsics(&self) -> &'static [Intrinsic] {

@@ -73,7 +73,7 @@ impl Transfer {
         let (bytes, last) = (self.stored.bytes(), inner.operands.last().ok_or_else(|| line.unsupported())?.value);
         let (base, shift, offset) = match inner.pattern[..] {
             [b'r', b'q'] if !writes_back => (Some(inner.operands[0].number), 0, 0),
-            [b'r', b'q', b'h'] if !writes_back && last == bytes.ilog2().into() => {
+            [b'r', b'q', b'h'] if !writes_back && last == i64::from(bytes.ilog2()) => {
                 (Some(inner.operands[0].number), last, 0)
             }
             [b'q'] | [b'q', b'i'] if bytes >= 4 && scaled(bytes, 127)(last, writes_back) => (None, 0, last as u32),

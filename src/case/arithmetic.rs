@@ -1,0 +1,203 @@
+//! Target-independent lane arithmetic: one row an operation, with its meaning and its spellings.
+
+use super::Dropped;
+use crate::machine::Element;
+
+#[derive(Debug)]
+pub struct Arithmetic {
+    pub name: &'static str,
+    pub arity: usize,
+    pub applies_to: fn(Element) -> bool,
+    /// Operands past the arity are zero.
+    pub meaning: fn(Element, [u64; 3]) -> Result<u64, Dropped>,
+    /// The result in unbounded integers, where the operation can promise not to overflow.
+    pub exact: Option<fn(i128, i128) -> i128>,
+    pub second: Second,
+    pub ir: Ir,
+    /// On scalars. `$0` to `$2` are operands, `$b` is the width and `$f` is the suffix of a math function.
+    pub c: Option<&'static str>,
+    pub reduction: Option<Reduction>,
+}
+
+impl PartialEq for Arithmetic {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// What the second operand must be for the operation to be defined.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Second {
+    Any,
+    BelowWidth,
+    NotZero,
+}
+
+/// Names are given for unsigned, then for signed lanes.
+#[derive(Debug)]
+pub enum Ir {
+    Instruction([&'static str; 2]),
+    /// `llvm.<name>` on the listed operands, where [`Ir::FALSE`] stands for a flag that is off.
+    Call([&'static str; 2], &'static [usize]),
+}
+
+impl Ir {
+    pub const FALSE: usize = usize::MAX;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reduction {
+    pub name: &'static str,
+    /// `llvm.vector.reduce.<name>`, for unsigned and for signed lanes.
+    pub ir: [&'static str; 2],
+    /// The lane that leaves the result as it is.
+    pub neutral: fn(Element) -> u64,
+}
+
+const INTEGER: Arithmetic = Arithmetic {
+    name: "",
+    arity: 2,
+    applies_to: |element| !element.is_float() && element.bits > 1,
+    meaning: |_, [a, ..]| Ok(a),
+    exact: None,
+    second: Second::Any,
+    ir: Ir::Instruction(["", ""]),
+    c: None,
+    reduction: None,
+};
+const BITWISE: Arithmetic = Arithmetic { applies_to: |element| !element.is_float(), ..INTEGER };
+const SHIFT: Arithmetic = Arithmetic { second: Second::BelowWidth, ..INTEGER };
+/// Wider division is a library call on 32-bit targets, and a standalone source needs no library.
+const DIVISION: Arithmetic =
+    Arithmetic { second: Second::NotZero, applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits), ..INTEGER };
+const FLOAT: Arithmetic = Arithmetic { applies_to: Element::is_float, ..INTEGER };
+
+const fn instruction(name: &'static str) -> Ir {
+    Ir::Instruction([name, name])
+}
+
+const fn call(name: &'static str, operands: &'static [usize]) -> Ir {
+    Ir::Call([name, name], operands)
+}
+
+const fn reduction(name: &'static str, ir: [&'static str; 2], neutral: fn(Element) -> u64) -> Option<Reduction> {
+    Some(Reduction { name, ir, neutral })
+}
+
+fn amount(element: Element, amount: u64) -> Result<u64, Dropped> {
+    if amount < u64::from(element.bits) { Ok(amount) } else { Err(Dropped::Range) }
+}
+
+fn quotient(element: Element, a: u64, b: u64) -> Result<u64, Dropped> {
+    let exact = element.value(a).checked_div(element.value(b)).filter(|&exact| element.holds(exact));
+    exact.map(|exact| element.wrap(exact)).ok_or(Dropped::Range)
+}
+
+/// LLVM's `minnum` and `maxnum` may return either of two zeros.
+fn unless_two_zeros(element: Element, a: u64, b: u64, result: u64) -> Result<u64, Dropped> {
+    if a != b && element.float_abs(a | b) == 0 { Err(Dropped::Float) } else { Ok(result) }
+}
+
+fn copy_sign(element: Element, [a, b, _]: [u64; 3]) -> Result<u64, Dropped> {
+    if element.is_nan(b) { Err(Dropped::Float) } else { Ok(element.float_abs(a) | (b & element.sign_bit())) }
+}
+
+/// The plainest come first: the reducer prefers an earlier row.
+#[rustfmt::skip]
+pub static ARITHMETIC: &[Arithmetic] = &[
+    Arithmetic { name: "add", meaning: |e, [a, b, _]| Ok(e.wrapping_add(a, b)), exact: Some(|a, b| a + b),
+        ir: instruction("add"), c: Some("$0 + $1"), reduction: reduction("reduce-add", ["add"; 2], |_| 0), ..INTEGER },
+    Arithmetic { name: "xor", meaning: |e, [a, b, _]| Ok(e.xor(a, b)),
+        ir: instruction("xor"), c: Some("$0 ^ $1"), reduction: reduction("reduce-xor", ["xor"; 2], |_| 0), ..BITWISE },
+    Arithmetic { name: "sub", meaning: |e, [a, b, _]| Ok(e.wrapping_sub(a, b)), exact: Some(|a, b| a - b),
+        ir: instruction("sub"), c: Some("$0 - $1"), ..INTEGER },
+    Arithmetic { name: "and", meaning: |e, [a, b, _]| Ok(e.and(a, b)),
+        ir: instruction("and"), c: Some("$0 & $1"), reduction: reduction("reduce-and", ["and"; 2], Element::ones), ..BITWISE },
+    Arithmetic { name: "or", meaning: |e, [a, b, _]| Ok(e.or(a, b)),
+        ir: instruction("or"), c: Some("$0 | $1"), reduction: reduction("reduce-or", ["or"; 2], |_| 0), ..BITWISE },
+    Arithmetic { name: "mul", meaning: |e, [a, b, _]| Ok(e.wrapping_mul(a, b)), exact: Some(i128::saturating_mul),
+        ir: instruction("mul"), c: Some("$0 * $1"), ..INTEGER },
+    Arithmetic { name: "shl", meaning: |e, [a, b, _]| Ok(e.shift_left(a, amount(e, b)?)), exact: Some(|a, b| a << b),
+        ir: instruction("shl"), c: Some("$0 << $1"), ..SHIFT },
+    Arithmetic { name: "shr", meaning: |e, [a, b, _]| Ok(e.shift_right(a, amount(e, b)?)),
+        ir: Ir::Instruction(["lshr", "ashr"]), c: Some("$0 >> $1"), ..SHIFT },
+    Arithmetic { name: "min", meaning: |e, [a, b, _]| Ok(e.minimum(a, b)), ir: Ir::Call(["umin", "smin"], &[0, 1]),
+        c: Some("$0 < $1 ? $0 : $1"), reduction: reduction("reduce-min", ["umin", "smin"], |e| e.wrap(e.largest())), ..INTEGER },
+    Arithmetic { name: "max", meaning: |e, [a, b, _]| Ok(e.maximum(a, b)), ir: Ir::Call(["umax", "smax"], &[0, 1]),
+        c: Some("$0 > $1 ? $0 : $1"), reduction: reduction("reduce-max", ["umax", "smax"], |e| e.wrap(e.smallest())), ..INTEGER },
+    Arithmetic { name: "saturating-add", meaning: |e, [a, b, _]| Ok(e.saturating_add(a, b)),
+        ir: Ir::Call(["uadd.sat", "sadd.sat"], &[0, 1]), ..INTEGER },
+    Arithmetic { name: "saturating-sub", meaning: |e, [a, b, _]| Ok(e.saturating_sub(a, b)),
+        ir: Ir::Call(["usub.sat", "ssub.sat"], &[0, 1]), ..INTEGER },
+    Arithmetic { name: "div", meaning: |e, [a, b, _]| quotient(e, a, b),
+        ir: Ir::Instruction(["udiv", "sdiv"]), c: Some("$0 / $1"), ..DIVISION },
+    Arithmetic { name: "rem", meaning: |e, [a, b, _]| Ok(e.wrapping_sub(a, e.wrapping_mul(quotient(e, a, b)?, b))),
+        ir: Ir::Instruction(["urem", "srem"]), c: Some("$0 % $1"), ..DIVISION },
+    Arithmetic { name: "rotate", meaning: |e, [a, b, _]| Ok(e.rotate_right(a, b)),
+        ir: call("fshr", &[0, 0, 1]), c: Some("__builtin_rotateright$b($0, $1)"), ..INTEGER },
+    Arithmetic { name: "abs", arity: 1, applies_to: Element::is_signed, meaning: |e, [a, ..]| Ok(e.wrapping_abs(a)),
+        ir: call("abs", &[0, Ir::FALSE]), ..INTEGER },
+    Arithmetic { name: "leading-zeros", arity: 1, meaning: |e, [a, ..]| Ok(e.leading_zeros(a)),
+        ir: call("ctlz", &[0, Ir::FALSE]), ..INTEGER },
+    Arithmetic { name: "trailing-zeros", arity: 1, meaning: |e, [a, ..]| Ok(e.trailing_zeros(a)),
+        ir: call("cttz", &[0, Ir::FALSE]), ..INTEGER },
+    Arithmetic { name: "count-ones", arity: 1, meaning: |e, [a, ..]| Ok(e.count_ones(a)), ir: call("ctpop", &[0]), ..INTEGER },
+    Arithmetic { name: "reverse-bits", arity: 1, meaning: |e, [a, ..]| Ok(e.reverse_bits(a)),
+        ir: call("bitreverse", &[0]), c: Some("__builtin_bitreverse$b($0)"), ..INTEGER },
+    Arithmetic { name: "swap-bytes", arity: 1, applies_to: |e| !e.is_float() && e.bits > 8,
+        meaning: |e, [a, ..]| Ok(e.swap_bytes(a)), ir: call("bswap", &[0]), c: Some("__builtin_bswap$b($0)"), ..INTEGER },
+
+    Arithmetic { name: "fadd", meaning: |e, [a, b, _]| Ok(e.float_add(a, b)),
+        ir: instruction("fadd"), c: Some("$0 + $1"), reduction: reduction("reduce-fadd", ["fadd"; 2], Element::sign_bit), ..FLOAT },
+    Arithmetic { name: "fsub", meaning: |e, [a, b, _]| Ok(e.float_sub(a, b)), ir: instruction("fsub"), c: Some("$0 - $1"), ..FLOAT },
+    Arithmetic { name: "fmul", meaning: |e, [a, b, _]| Ok(e.float_mul(a, b)), ir: instruction("fmul"), c: Some("$0 * $1"), ..FLOAT },
+    Arithmetic { name: "fdiv", meaning: |e, [a, b, _]| Ok(e.float_div(a, b)), ir: instruction("fdiv"), c: Some("$0 / $1"), ..FLOAT },
+    Arithmetic { name: "fma", arity: 3, meaning: |e, [a, b, c]| Ok(e.fused_multiply_add(a, b, c)), ir: call("fma", &[0, 1, 2]), ..FLOAT },
+    Arithmetic { name: "fneg", arity: 1, meaning: |e, [a, ..]| Ok(e.float_neg(a)), ir: instruction("fneg"), c: Some("-($0)"), ..FLOAT },
+    Arithmetic { name: "fabs", arity: 1, meaning: |e, [a, ..]| Ok(e.float_abs(a)),
+        ir: call("fabs", &[0]), c: Some("__builtin_fabs$f($0)"), ..FLOAT },
+    Arithmetic { name: "minnum", meaning: |e, [a, b, _]| unless_two_zeros(e, a, b, e.minimum_number(a, b)), ir: call("minnum", &[0, 1]),
+        c: Some("__builtin_fmin$f($0, $1)"), reduction: reduction("reduce-minnum", ["fmin"; 2], Element::infinity), ..FLOAT },
+    Arithmetic { name: "maxnum", meaning: |e, [a, b, _]| unless_two_zeros(e, a, b, e.maximum_number(a, b)), ir: call("maxnum", &[0, 1]),
+        c: Some("__builtin_fmax$f($0, $1)"), reduction: reduction("reduce-maxnum", ["fmax"; 2], |e| e.float_neg(e.infinity())), ..FLOAT },
+    Arithmetic { name: "minimum", meaning: |e, [a, b, _]| Ok(e.float_minimum(a, b)), ir: call("minimum", &[0, 1]), ..FLOAT },
+    Arithmetic { name: "maximum", meaning: |e, [a, b, _]| Ok(e.float_maximum(a, b)), ir: call("maximum", &[0, 1]), ..FLOAT },
+    Arithmetic { name: "copysign", meaning: copy_sign, ir: call("copysign", &[0, 1]), c: Some("__builtin_copysign$f($0, $1)"), ..FLOAT },
+    Arithmetic { name: "sqrt", arity: 1, meaning: |e, [a, ..]| Ok(e.float_sqrt(a)), ir: call("sqrt", &[0]), ..FLOAT },
+    Arithmetic { name: "floor", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).floor())),
+        ir: call("floor", &[0]), c: Some("__builtin_floor$f($0)"), ..FLOAT },
+    Arithmetic { name: "ceil", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).ceil())),
+        ir: call("ceil", &[0]), c: Some("__builtin_ceil$f($0)"), ..FLOAT },
+    Arithmetic { name: "trunc", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).trunc())),
+        ir: call("trunc", &[0]), c: Some("__builtin_trunc$f($0)"), ..FLOAT },
+    Arithmetic { name: "round", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round())),
+        ir: call("round", &[0]), c: Some("__builtin_round$f($0)"), ..FLOAT },
+    Arithmetic { name: "rint", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round_ties_even())), ir: call("rint", &[0]), ..FLOAT },
+];
+
+pub static ADD: &Arithmetic = &ARITHMETIC[0];
+pub static XOR: &Arithmetic = &ARITHMETIC[1];
+pub static SUB: &Arithmetic = &ARITHMETIC[2];
+pub static AND: &Arithmetic = &ARITHMETIC[3];
+pub static OR: &Arithmetic = &ARITHMETIC[4];
+pub static MUL: &Arithmetic = &ARITHMETIC[5];
+pub static SHL: &Arithmetic = &ARITHMETIC[6];
+pub static SHR: &Arithmetic = &ARITHMETIC[7];
+pub static MIN: &Arithmetic = &ARITHMETIC[8];
+pub static MAX: &Arithmetic = &ARITHMETIC[9];
+
+/// The rows that apply to `element`, plainest first.
+pub fn for_element(element: Element) -> impl Iterator<Item = &'static Arithmetic> + Clone {
+    ARITHMETIC.iter().filter(move |row| (row.applies_to)(element))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_named_rows_are_the_right_ones() {
+        let names = [ADD, XOR, SUB, AND, OR, MUL, SHL, SHR, MIN, MAX].map(|row| row.name);
+        assert_eq!(names, ["add", "xor", "sub", "and", "or", "mul", "shl", "shr", "min", "max"]);
+    }
+}

@@ -1,0 +1,116 @@
+//! What a target, a CPU and a source language let a kernel say.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Intrinsic, Op};
+use crate::{
+    machine::{Element, Lanes, Type},
+    toolchain::Driver,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Ir,
+    C,
+}
+
+impl Language {
+    pub fn driver(self) -> Driver {
+        match self {
+            Self::Ir => Driver::Llc,
+            Self::C => Driver::Clang,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ir => "ll",
+            Self::C => "c",
+        }
+    }
+}
+
+/// How a target spells vectors.
+pub trait Dialect: Sync {
+    /// The lanes of `element` in one vector register.
+    fn register(&self, element: Element) -> Lanes;
+
+    fn pointer_bits(&self) -> u32;
+
+    /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
+    fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str>;
+
+    /// The header that declares the C intrinsics.
+    fn c_header(&self) -> &'static str;
+
+    /// The C name of a mask, or of a vector that fills a register.
+    fn c_type(&self, ty: Type) -> String;
+
+    /// A mask or vector constant in C. One lane stands for all; `literal` spells a lane.
+    fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String;
+
+    /// A generic operation on masks or whole registers as a C template, or `None` if the intrinsics lack it. `$0`, `$1`, …
+    /// are the operands, `$p` is the address of a contiguous access, and `$l` lists a shuffle's lane numbers. A masked
+    /// load is only asked to zero its inactive lanes.
+    fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String>;
+
+    /// Why the evaluator cannot run the code, given the macros that clang predefines under some flags.
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str>;
+
+    /// What generated code may use under those flags, or why there can be none.
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str>;
+}
+
+/// What code for one CPU may use.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Features {
+    /// The float types that need no library call.
+    pub floats: Vec<Element>,
+    /// The optional extensions that intrinsics may need.
+    #[serde(default)]
+    pub extensions: Vec<String>,
+    /// The vector lengths at which the code must work.
+    pub vector_bits: Vec<u32>,
+}
+
+/// A target's dialect in one language, for one CPU.
+#[derive(Clone)]
+pub struct Spelling {
+    pub language: Language,
+    pub dialect: &'static dyn Dialect,
+    pub features: Features,
+    /// The target's intrinsics that the CPU has, by family; none in IR.
+    pub families: Vec<Vec<&'static Intrinsic>>,
+}
+
+impl Spelling {
+    pub fn vector(&self, element: Element) -> Type {
+        Type::Vector(element, self.dialect.register(element))
+    }
+
+    pub fn fills_register(&self, ty: Type) -> bool {
+        ty.element().bits >= 8 && ty == self.vector(ty.element())
+    }
+
+    pub fn has_type(&self, ty: Type) -> bool {
+        let can_be_made = || self.dialect.c_operation(Op::Splat, &[Type::Scalar(ty.element())], Some(ty)).is_some();
+        self.language == Language::Ir || !ty.is_vector() || ty.is_mask() || (self.fills_register(ty) && can_be_made())
+    }
+
+    /// Whether a value may be a kernel's parameter or result. How other types are passed is a matter for signatures.
+    pub fn can_pass(&self, ty: Type) -> bool {
+        match ty {
+            Type::Scalar(element) => element.bits >= 32,
+            Type::Vector(..) => self.fills_register(ty),
+            Type::Pointer(_) => true,
+        }
+    }
+
+    pub fn intrinsics(&self) -> impl Iterator<Item = &'static Intrinsic> {
+        self.families.iter().flatten().copied()
+    }
+}

@@ -1,0 +1,240 @@
+//! What a kernel does, in the terms that tell one bug from another: how masks, lanes and loop control relate.
+//!
+//! Plain lane-wise work and tail-masked loads and stores are in nearly every kernel, so they make no fact.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Id, Kernel, Op, Operand, Operation, Purpose, Role, Statement, Var, arithmetic::AND, assigns, walk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fact {
+    Loop,
+    TailMask,
+    NestedLoop,
+    Branch,
+    EarlyExit,
+    /// The next four belong to an input, not to the kernel alone.
+    StartsEmpty,
+    EndsEarly,
+    RunsPastEnd,
+    UnevenStep,
+    InactiveFrom(Origin),
+    Unpredicated(Class),
+    TailMasked(Class),
+    OtherMask(Class),
+    VectorLiveOut,
+}
+
+/// Where a value in a loop comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Constant,
+    Invariant,
+    /// The previous iteration.
+    Carried,
+    Computed,
+}
+
+impl Fact {
+    pub fn is_of_input(self) -> bool {
+        matches!(self, Self::StartsEmpty | Self::EndsEarly | Self::RunsPastEnd | Self::UnevenStep)
+    }
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let noun = |class: &Class| match class {
+            Class::LaneWise => "lane-wise operation",
+            Class::Compare => "compare",
+            Class::Widen => "widening operation",
+            Class::Narrow => "narrowing operation",
+            Class::Permute => "lane-crossing operation",
+            Class::Reduce => "reduction",
+            Class::LaneRead => "lane read",
+            Class::Load => "load",
+            Class::Store => "store",
+            Class::Gather => "gather",
+            Class::Scatter => "scatter",
+        };
+        out.write_str(match self {
+            Self::Loop => "loop",
+            Self::TailMask => "tail mask",
+            Self::NestedLoop => "nested loop",
+            Self::Branch => "branch",
+            Self::EarlyExit => "early exit",
+            Self::StartsEmpty => "entered with a count of zero or less",
+            Self::EndsEarly => "ends while elements remain",
+            Self::RunsPastEnd => "goes on after the last element",
+            Self::UnevenStep => "the count does not step by the lane count",
+            Self::InactiveFrom(Origin::Constant) => "inactive lanes from a constant",
+            Self::InactiveFrom(Origin::Invariant) => "inactive lanes from a loop invariant",
+            Self::InactiveFrom(Origin::Carried) => "inactive lanes from the previous iteration",
+            Self::InactiveFrom(Origin::Computed) => "inactive lanes computed in the loop",
+            Self::Unpredicated(class) => return write!(out, "unpredicated {}", noun(class)),
+            Self::TailMasked(class) => return write!(out, "tail-masked {}", noun(class)),
+            Self::OtherMask(class) => return write!(out, "{} under a mask other than the tail", noun(class)),
+            Self::VectorLiveOut => "vector read after the loop",
+        })
+    }
+}
+
+/// A kernel's facts and operation families, each with the statement that it comes from, if removing one can end it.
+#[derive(Clone, Debug, Default)]
+pub struct Traits {
+    pub facts: Vec<(Fact, Option<Id>)>,
+    pub families: Vec<(&'static str, Id)>,
+}
+
+impl Traits {
+    pub fn of(kernel: &Kernel) -> Self {
+        let count = kernel.variables.len();
+        let mut reader = Reader {
+            kernel,
+            traits: Self::default(),
+            origins: vec![Origin::Invariant; count],
+            tailed: vec![false; count],
+            live_out: Vec::new(),
+        };
+        reader.block(&kernel.body, Place::Outside);
+        kernel.result.iter().for_each(|&result| reader.read_after_loop(result));
+        reader.traits
+    }
+
+    pub fn has(&self, fact: Fact) -> bool {
+        self.facts.iter().any(|(other, _)| *other == fact)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Outside,
+    Loop,
+    TailMaskedLoop,
+}
+
+struct Reader<'a> {
+    kernel: &'a Kernel,
+    traits: Traits,
+    origins: Vec<Origin>,
+    /// The masks that are off wherever the tail mask is.
+    tailed: Vec<bool>,
+    /// The vectors that tail-masked loops have assigned, with the statements that did.
+    live_out: Vec<(Var, Id)>,
+}
+
+impl Reader<'_> {
+    fn note(&mut self, fact: Fact, site: Option<Id>) {
+        self.traits.facts.push((fact, site));
+    }
+
+    fn block(&mut self, block: &[Statement], place: Place) {
+        let mut exits = 0;
+        for statement in block {
+            if place != Place::TailMaskedLoop {
+                statement.reads().for_each(|var| self.read_after_loop(var));
+            }
+            match statement {
+                Statement::Compute(operation) => self.operation(operation, place),
+                Statement::If { id, .. } => {
+                    // A guard around a loop is part of that loop.
+                    if !walk(std::slice::from_ref(statement)).any(|inner| matches!(inner, Statement::Loop { .. })) {
+                        self.note(Fact::Branch, Some(*id));
+                    }
+                    statement.blocks().for_each(|inner| self.block(inner, place));
+                }
+                Statement::Loop { body, .. } => self.repeat(body, place),
+                Statement::Exit { id, .. } => {
+                    exits += 1;
+                    if exits > 1 || place == Place::Outside {
+                        self.note(Fact::EarlyExit, Some(*id));
+                    }
+                }
+            }
+        }
+    }
+
+    fn repeat(&mut self, body: &[Statement], outer: Place) {
+        self.note(if outer == Place::Outside { Fact::Loop } else { Fact::NestedLoop }, None);
+        let is_tail =
+            |statement: &Statement| statement.operation().is_some_and(|operation| self.is_tail_mask(operation));
+        let place = if body.iter().any(is_tail) { Place::TailMaskedLoop } else { Place::Loop };
+        if place == Place::TailMaskedLoop {
+            self.note(Fact::TailMask, None);
+        }
+        for (var, origin) in self.origins.iter_mut().enumerate() {
+            *origin = if assigns(body, Var(var)) { Origin::Carried } else { Origin::Invariant };
+        }
+        self.block(body, place);
+    }
+
+    fn is_tail_mask(&self, operation: &Operation) -> bool {
+        matches!(operation.op, Op::FirstLanes | Op::LanesBelow)
+            && operation.target.is_some_and(|target| self.kernel.purpose(target) == Purpose::Tail)
+    }
+
+    fn read_after_loop(&mut self, var: Var) {
+        let sites = self.live_out.iter().filter(|(assigned, _)| *assigned == var);
+        self.traits.facts.extend(sites.map(|&(_, site)| (Fact::VectorLiveOut, Some(site))));
+    }
+
+    fn origin(&self, operand: &Operand) -> Origin {
+        operand.var().map_or(Origin::Constant, |var| self.origins[var.0])
+    }
+
+    fn operation(&mut self, operation: &Operation, place: Place) {
+        let Operation { id, op, operands, .. } = operation;
+        let is_tailed = |operand: &Operand| operand.var().is_some_and(|var| self.tailed[var.0]);
+        let types = self.kernel.types_of(operands);
+        let class = op.class(&types);
+        let mask = op.position(&Role::Predicate, operands.len()).filter(|&mask| types[mask].is_vector());
+        let under_tail = mask.map(|mask| is_tailed(&operands[mask]));
+        let narrows_mask = matches!(op, Op::Copy | Op::SpreadMask | Op::Reinterpret)
+            || *op == Op::Arithmetic(AND)
+            || class == Class::Compare;
+        let tailed = self.is_tail_mask(operation) || (narrows_mask && operands.iter().any(is_tailed));
+
+        if !operation.control {
+            self.traits.families.extend(op.family().map(|family| (family, *id)));
+        }
+        let on_vectors = types.iter().any(|ty| ty.is_vector())
+            || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());
+        let plain = matches!(class, Class::LaneWise | Class::Compare);
+        let contiguous = matches!(class, Class::Load | Class::Store);
+        match (place, under_tail) {
+            _ if !on_vectors => {}
+            (Place::TailMaskedLoop, Some(true)) if !plain && !contiguous => {
+                self.note(Fact::TailMasked(class), Some(*id))
+            }
+            (Place::TailMaskedLoop, Some(false)) => self.note(Fact::OtherMask(class), Some(*id)),
+            (Place::TailMaskedLoop, None) if !plain => self.note(Fact::Unpredicated(class), Some(*id)),
+            (Place::Outside | Place::Loop, None) if !plain && !contiguous => {
+                self.note(Fact::Unpredicated(class), Some(*id))
+            }
+            (Place::Outside | Place::Loop, Some(_)) if !plain => self.note(Fact::OtherMask(class), Some(*id)),
+            _ => {}
+        }
+        if place == Place::TailMaskedLoop
+            && under_tail == Some(true)
+            && let Some(inactive) = op.position(&Role::Inactive, operands.len())
+            && types[inactive].is_vector()
+            && !(*op == Op::Load && operands[inactive].is_zero())
+        {
+            self.note(Fact::InactiveFrom(self.origin(&operands[inactive])), Some(*id));
+        }
+
+        let Some(target) = operation.target else { return };
+        self.tailed[target.0] = tailed && self.kernel.ty(target).is_mask();
+        self.origins[target.0] = match operands.iter().map(|operand| self.origin(operand)).max() {
+            Some(origin) if matches!(op, Op::Copy | Op::Reinterpret) => origin,
+            Some(origin @ (Origin::Constant | Origin::Invariant)) if *op != Op::Load => origin,
+            _ => Origin::Computed,
+        };
+        if place == Place::TailMaskedLoop && self.kernel.ty(target).is_vector() {
+            self.live_out.push((target, *id));
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! A kernel: one function of typed variables, loops, branches and exits.
+//!
+//! Control flow is structured, so that C prints as a person would write it and a reduction step is a small edit of a
+//! tree. A variable lives from its first assignment to the end of that block, and may be assigned again.
+
+use smallvec::SmallVec;
+
+use super::Op;
+use crate::machine::{Element, Lanes, Type};
+
+/// An index into [`Kernel::variables`]. Reduction never renumbers, so an input means the same before and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Var(pub usize);
+
+/// Names a statement across edits.
+pub type Id = u32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kernel {
+    pub variables: Vec<Variable>,
+    pub parameters: Vec<Var>,
+    pub body: Vec<Statement>,
+    /// Returned at the end and by every exit from the function.
+    pub result: Option<Var>,
+    /// The pointer parameters are `restrict`.
+    pub restrict: bool,
+    /// Asks for small code, which llc has no flag for.
+    pub small: bool,
+    /// Inputs take element counts around multiples of this.
+    pub stride: Lanes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Variable {
+    pub ty: Type,
+    pub purpose: Purpose,
+}
+
+/// Decides a variable's name and, for a parameter, the values that inputs give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Data,
+    /// A number of elements.
+    Count,
+    /// A number of iterations, or an offset: 0 to 5.
+    Small,
+    /// A loop's index.
+    Index,
+    /// Carries data from one iteration to the next.
+    Accumulator,
+    /// The mask of the elements that remain.
+    Tail,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Statement {
+    Compute(Operation),
+    If {
+        id: Id,
+        condition: Operand,
+        then: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
+    /// Repeats until an exit leaves it. `pragma` is what follows `#pragma clang loop`.
+    Loop {
+        id: Id,
+        body: Vec<Statement>,
+        pragma: Option<&'static str>,
+    },
+    /// Leaves the innermost loop, or the function, unless `stay` is true.
+    Exit {
+        id: Id,
+        stay: Operand,
+        scope: Scope,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Loop,
+    Function,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Operation {
+    pub id: Id,
+    /// `None` for a store.
+    pub target: Option<Var>,
+    pub op: Op,
+    pub operands: SmallVec<[Operand; 4]>,
+    /// Promises no overflow: `nsw` on a signed type, `nuw` on an unsigned one, `inbounds` on an address.
+    pub no_wrap: bool,
+    /// Counts iterations or steps a pointer, and so is no part of what the kernel computes.
+    pub control: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    Var(Var),
+    /// One lane stands for all.
+    Constant(Type, SmallVec<[u64; 2]>),
+}
+
+impl Operand {
+    pub fn constant(ty: Type, value: i128) -> Self {
+        let element = ty.element();
+        let lane = if element.is_float() { element.nearest(value as f64) } else { element.wrap(value) };
+        Self::Constant(ty, smallvec::smallvec![lane])
+    }
+
+    pub fn immediate(value: i128) -> Self {
+        Self::constant(Type::Scalar(Element::S32), value)
+    }
+
+    pub fn var(&self) -> Option<Var> {
+        match self {
+            Self::Var(var) => Some(*var),
+            Self::Constant(..) => None,
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        matches!(self, Self::Constant(_, lanes) if lanes.iter().all(|&lane| lane == 0))
+    }
+}
+
+impl From<Var> for Operand {
+    fn from(var: Var) -> Self {
+        Self::Var(var)
+    }
+}
+
+impl Statement {
+    pub fn id(&self) -> Id {
+        match self {
+            Self::Compute(Operation { id, .. })
+            | Self::If { id, .. }
+            | Self::Loop { id, .. }
+            | Self::Exit { id, .. } => *id,
+        }
+    }
+
+    /// What the statement itself reads, without its blocks.
+    pub fn operands(&self) -> &[Operand] {
+        match self {
+            Self::Compute(operation) => &operation.operands,
+            Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_ref(operand),
+            Self::Loop { .. } => &[],
+        }
+    }
+
+    pub fn operands_mut(&mut self) -> &mut [Operand] {
+        match self {
+            Self::Compute(operation) => &mut operation.operands,
+            Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_mut(operand),
+            Self::Loop { .. } => &mut [],
+        }
+    }
+
+    pub fn reads(&self) -> impl Iterator<Item = Var> {
+        self.operands().iter().filter_map(Operand::var)
+    }
+
+    pub fn target(&self) -> Option<Var> {
+        self.operation()?.target
+    }
+
+    pub fn operation(&self) -> Option<&Operation> {
+        match self {
+            Self::Compute(operation) => Some(operation),
+            _ => None,
+        }
+    }
+
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
+        match self {
+            Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
+            Self::Loop { body, .. } => [Some(body), None],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
+        match self {
+            Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
+            Self::Loop { body, .. } => [Some(body), None],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// Every statement of a block and of the blocks inside it, in source order.
+pub fn walk(block: &[Statement]) -> impl Iterator<Item = &Statement> {
+    let mut open: SmallVec<[_; 8]> = smallvec::smallvec![block.iter()];
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(statement) = open.last_mut()?.next() {
+                open.extend(statement.blocks().rev().map(|block| block.iter()));
+                return Some(statement);
+            }
+            open.pop();
+        }
+    })
+}
+
+pub fn assigns(block: &[Statement], var: Var) -> bool {
+    walk(block).any(|statement| statement.target() == Some(var))
+}
+
+impl Kernel {
+    pub fn declare(&mut self, ty: Type, purpose: Purpose) -> Var {
+        self.variables.push(Variable { ty, purpose });
+        Var(self.variables.len() - 1)
+    }
+
+    pub fn add_parameter(&mut self, ty: Type, purpose: Purpose) -> Var {
+        let var = self.declare(ty, purpose);
+        self.parameters.push(var);
+        var
+    }
+
+    pub fn ty(&self, var: Var) -> Type {
+        self.variables[var.0].ty
+    }
+
+    pub fn purpose(&self, var: Var) -> Purpose {
+        self.variables[var.0].purpose
+    }
+
+    pub fn type_of(&self, operand: &Operand) -> Type {
+        match operand {
+            Operand::Var(var) => self.ty(*var),
+            Operand::Constant(ty, _) => *ty,
+        }
+    }
+
+    pub fn types_of(&self, operands: &[Operand]) -> SmallVec<[Type; 4]> {
+        operands.iter().map(|operand| self.type_of(operand)).collect()
+    }
+
+    pub fn result_type(&self) -> Option<Type> {
+        self.result.map(|var| self.ty(var))
+    }
+
+    pub fn operations(&self) -> impl Iterator<Item = &Operation> {
+        walk(&self.body).filter_map(Statement::operation)
+    }
+
+    /// For each variable, how often it is given a value; being a parameter counts as once.
+    pub fn assignment_counts(&self) -> Vec<u32> {
+        self.tally(self.parameters.iter().copied().chain(walk(&self.body).filter_map(Statement::target)))
+    }
+
+    /// For each variable, how often it is read; being the result counts as once.
+    pub fn read_counts(&self) -> Vec<u32> {
+        self.tally(walk(&self.body).flat_map(Statement::reads).chain(self.result))
+    }
+
+    fn tally(&self, vars: impl Iterator<Item = Var>) -> Vec<u32> {
+        let mut counts = vec![0; self.variables.len()];
+        vars.for_each(|var| counts[var.0] += 1);
+        counts
+    }
+
+    /// Whether every variable is in scope where it is read, and every exit has something to leave.
+    pub fn is_well_formed(&self) -> bool {
+        let mut scope = self.parameters.clone();
+        self.is_scoped(&self.body, &mut scope, false) && self.result.is_none_or(|result| scope.contains(&result))
+    }
+
+    fn is_scoped(&self, block: &[Statement], scope: &mut Vec<Var>, in_loop: bool) -> bool {
+        block.iter().all(|statement| {
+            let leaves = match statement {
+                Statement::Exit { scope: Scope::Loop, .. } => in_loop,
+                Statement::Exit { .. } => self.result.is_none_or(|result| scope.contains(&result)),
+                _ => true,
+            };
+            let reads = statement.reads().all(|var| scope.contains(&var));
+            scope.extend(statement.target());
+            let outer = scope.len();
+            let inner = statement.blocks().all(|inner| {
+                let scoped = self.is_scoped(inner, scope, in_loop || matches!(statement, Statement::Loop { .. }));
+                scope.truncate(outer);
+                scoped
+            });
+            leaves && reads && inner
+        })
+    }
+}

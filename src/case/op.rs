@@ -1,0 +1,150 @@
+//! The operations of a kernel. Types come from the operands and the target variable.
+
+use std::cmp::Ordering;
+
+use super::{Arithmetic, Class, Intrinsic, Role};
+use crate::machine::{Lanes, Type};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Op {
+    Copy,
+    /// Lane by lane, on operands of the result's type.
+    Arithmetic(&'static Arithmetic),
+    Compare(Comparison),
+    /// `[condition or mask, if true, if false]`
+    Select,
+    /// Keeps each lane's number. A float that the integer type cannot hold is undefined.
+    Convert,
+    /// Float to integer, where out of range gives the nearest limit and NaN gives zero.
+    SaturatingConvert,
+    /// Keeps the bits. Between masks, a lane stands for the lowest of the narrower lanes that it covers.
+    Reinterpret,
+    /// To a mask of more lanes, where a lane stands for all the narrower lanes that it covers.
+    SpreadMask,
+    Splat,
+    /// 0, 1, 2, …
+    LaneNumbers,
+    /// How many lanes a scalable vector has on the machine.
+    LaneCount(Lanes),
+    /// `[vector, lane]`
+    LaneRead,
+    /// `[vector, scalar, lane]`
+    LaneWrite,
+    /// `[low, high, constant lane numbers]`
+    Shuffle,
+    Reverse,
+    /// Folds the lanes from the lowest up.
+    Reduce(&'static Arithmetic),
+    /// `[count]`: the mask of that many lanes, the count taken as unsigned.
+    FirstLanes,
+    /// `[index, bound]`: the mask of the lanes where `index + lane < bound`, both taken as unsigned.
+    LanesBelow,
+    /// `[pointer, elements]`
+    Advance,
+    /// `[pointer, index]` or `[pointer, index, mask, inactive lanes]`. A vector of indices makes a gather, and a result
+    /// wider than the pointer's element is extended.
+    Load,
+    /// `[pointer, index, value]` or `[pointer, index, value, mask]`. A vector of indices makes a scatter, which writes in
+    /// lane order, and a value wider than the pointer's element is truncated.
+    Store,
+    Intrinsic(&'static Intrinsic),
+}
+
+impl Op {
+    pub fn role(self, operand: usize) -> Role {
+        match (self, operand) {
+            (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
+            (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => Role::Predicate,
+            (Self::Select, 2) | (Self::Load, 3) => Role::Inactive,
+            (Self::LaneRead, 1) | (Self::LaneWrite | Self::Shuffle, 2) => Role::Immediate(0..=0),
+            _ => Role::Data,
+        }
+    }
+
+    /// The position, among `operands` operands, of the one with this role.
+    pub fn position(self, role: &Role, operands: usize) -> Option<usize> {
+        (0..operands).find(|&operand| self.role(operand) == *role)
+    }
+
+    pub fn class(self, operands: &[Type]) -> Class {
+        match self {
+            Self::Intrinsic(intrinsic) => intrinsic.class,
+            Self::Compare(_) => Class::Compare,
+            Self::LaneRead => Class::LaneRead,
+            Self::LaneWrite | Self::Shuffle | Self::Reverse => Class::Permute,
+            Self::Reduce(_) => Class::Reduce,
+            Self::Load if operands[1].is_vector() => Class::Gather,
+            Self::Load => Class::Load,
+            Self::Store if operands[1].is_vector() => Class::Scatter,
+            Self::Store => Class::Store,
+            _ => Class::LaneWise,
+        }
+    }
+
+    /// The name under which findings know the operation; `None` for those that only move data.
+    pub fn family(self) -> Option<&'static str> {
+        match self {
+            Self::Arithmetic(row) => Some(row.name),
+            Self::Reduce(row) => Some(row.reduction?.name),
+            Self::Compare(comparison) => Some(comparison.name()),
+            Self::Intrinsic(intrinsic) => Some(intrinsic.family),
+            Self::Convert => Some("convert"),
+            Self::SaturatingConvert => Some("saturating-convert"),
+            _ => None,
+        }
+    }
+}
+
+/// The set of orderings for which a compare is true, in the encoding of LLVM's `fcmp` predicates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison(u8);
+
+impl Comparison {
+    pub const EQUAL: Self = Self(1);
+    pub const GREATER: Self = Self(2);
+    pub const AT_LEAST: Self = Self(3);
+    pub const LESS: Self = Self(4);
+    pub const AT_MOST: Self = Self(5);
+    pub const UNEQUAL: Self = Self(6);
+    const UNORDERED: u8 = 8;
+
+    /// Every comparison that means something of its own on floats, or on integers.
+    pub fn all(float: bool) -> impl ExactSizeIterator<Item = Self> {
+        (1..if float { 15 } else { 7 }).map(Self)
+    }
+
+    /// `None` stands for a NaN operand.
+    pub fn accepts(self, ordering: Option<Ordering>) -> bool {
+        let bit = match ordering {
+            Some(Ordering::Equal) => Self::EQUAL.0,
+            Some(Ordering::Greater) => Self::GREATER.0,
+            Some(Ordering::Less) => Self::LESS.0,
+            None => Self::UNORDERED,
+        };
+        self.0 & bit != 0
+    }
+
+    pub fn accepts_nan(self) -> bool {
+        self.accepts(None)
+    }
+
+    /// `eq`, `gt`, `ge`, `lt`, `le` or `ne`, whatever it makes of NaN; `None` if it tests for NaN alone.
+    pub fn relation(self) -> Option<&'static str> {
+        ["eq", "gt", "ge", "lt", "le", "ne"].get(usize::from(self.0 & 7).wrapping_sub(1)).copied()
+    }
+
+    fn name(self) -> &'static str {
+        const NAMES: [&str; 14] =
+            ["==", ">", ">=", "<", "<=", "!=", "ordered", "unordered", "!<>", "!<=", "!<", "!>=", "!>", "!=="];
+        NAMES[usize::from(self.0) - 1]
+    }
+
+    /// The C operator that means the same, if one does.
+    pub fn c_operator(self, float: bool) -> Option<&'static str> {
+        match (self.0, float) {
+            (1..=5, _) | (6, false) => Some(self.name()),
+            (14, true) => Some("!="),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Bytes to a kernel. Every byte string gives a well-formed kernel that its language can spell, and a small change of
+//! the bytes gives a small change of the kernel. Whether an input is free of undefined behaviour is for the reference.
+
+mod builder;
+mod choices;
+mod control;
+mod intrinsics;
+mod memory;
+mod moves;
+mod observe;
+mod operands;
+mod swarm;
+
+use serde::{Deserialize, Serialize};
+
+use self::{builder::Builder, choices::Choices, swarm::Swarm};
+use crate::case::{Kernel, Spelling};
+
+/// A kernel reads no more bytes than this.
+pub const BYTES: usize = 1200;
+
+/// The kinds of program that a profile can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Programs {
+    /// Loops over whole registers, with a mask for the last elements.
+    VectorLoops,
+    /// A few operations on whole registers, under masks of any shape.
+    VectorChains,
+    /// A few operations on fixed-length vectors of 64 to 512 bits.
+    FixedVectors,
+    /// Loops over single elements, for the vectoriser.
+    ScalarLoops,
+    /// Nested branches, loops and early exits.
+    Branches,
+}
+
+/// The kernel for `bytes`, and the seed of its inputs.
+pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Kernel, u64) {
+    let mut choices = Choices::new(bytes);
+    let swarm = Swarm::draw(&mut choices, spelling, programs);
+    let seed = choices.bits();
+    let mut builder = Builder::new(spelling, choices, swarm);
+    let looped = match programs {
+        Programs::VectorLoops => builder.vector_loop(),
+        Programs::ScalarLoops => builder.scalar_loop(),
+        Programs::Branches if builder.choices.chance(60) => builder.scalar_loop(),
+        _ => None,
+    };
+    if looped.is_none() {
+        builder.moves(usize::MAX);
+    }
+    builder.observe_at_end();
+    (builder.finish(), seed)
+}

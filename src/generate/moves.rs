@@ -1,0 +1,303 @@
+//! What a body is made of: one row for each kind of computation.
+//!
+//! A move that the language cannot spell gives up, and leaves at most some values for later moves to read.
+
+use super::{Programs, builder::Builder, swarm::Swarm};
+use crate::{
+    case::{
+        Arithmetic, Comparison, Language, Op, Operand, Spelling,
+        arithmetic::{self, ADD, AND, MAX, MIN, MUL, OR, SHL, SHR, SUB, Second, XOR},
+    },
+    machine::{Element, Kind, Lanes, Type},
+};
+
+pub struct Move {
+    pub weight: fn(&Swarm, &Spelling, Programs) -> usize,
+    /// Out of a hundred cases, how many leave it out.
+    pub left_out: u32,
+    pub make: fn(&mut Builder) -> Option<()>,
+}
+
+/// `generic` where generic operations are all there is, and `beside` where vectors have intrinsics.
+fn unless_intrinsics(swarm: &Swarm, spelling: &Spelling, generic: usize, beside: usize) -> usize {
+    if spelling.language == Language::C && swarm.lanes.is_some() { beside } else { generic }
+}
+
+fn on_vectors(swarm: &Swarm, weight: usize) -> usize {
+    weight * usize::from(swarm.lanes.is_some())
+}
+
+fn with_branches(programs: Programs, weight: usize) -> usize {
+    match programs {
+        Programs::Branches => 12 * weight,
+        Programs::ScalarLoops => weight,
+        _ => 0,
+    }
+}
+
+#[rustfmt::skip]
+pub static MOVES: &[Move] = &[
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 30, 6), left_out: 10, make: |b| b.lane_wise() },
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 0, 70), left_out: 3, make: |b| b.intrinsic() },
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 8, 4), left_out: 50, make: |b| b.select() },
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 8, 0), left_out: 55, make: |b| b.conversion() },
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 14, 0), left_out: 55, make: |b| b.widened_idiom() },
+    Move { weight: |s, l, _| unless_intrinsics(s, l, 6, 0), left_out: 65, make: |b| b.compared_idiom() },
+    Move { weight: |s, l, _| on_vectors(s, unless_intrinsics(s, l, 10, 0)), left_out: 55, make: |b| b.reduction() },
+    Move { weight: |s, _, _| on_vectors(s, 8), left_out: 70, make: |b| b.shuffle() },
+    Move { weight: |s, _, _| on_vectors(s, 7), left_out: 70, make: |b| b.single_lane() },
+    Move { weight: |s, _, _| on_vectors(s, 5), left_out: 75, make: |b| b.reinterpretation() },
+    Move { weight: |_, _, _| 5, left_out: 70, make: |b| b.mask_logic() },
+    Move { weight: |_, _, _| 10, left_out: 65, make: |b| b.gather().map(drop) },
+    Move { weight: |_, _, _| 7, left_out: 75, make: |b| b.scatter() },
+    Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
+    Move { weight: |_, _, p| with_branches(p, 5).min(36), left_out: 30, make: |b| b.branch() },
+    Move { weight: |_, _, p| with_branches(p, 2), left_out: 40, make: |b| b.early_exit() },
+    Move { weight: |_, _, p| with_branches(p, 1), left_out: 40, make: |b| b.inner_loop() },
+];
+
+impl Builder<'_> {
+    /// Makes up to `count` moves, and has every value that they leave unread observed.
+    pub fn moves(&mut self, count: usize) {
+        for _ in 0..count {
+            let Some(budget) = self.budget.checked_sub(1) else { break };
+            self.budget = budget;
+            self.choices.next_part();
+            let chosen = self.choices.weighted(&self.swarm.weights);
+            if (MOVES[chosen].make)(self).is_none() && self.unread.is_empty() {
+                self.lane_wise();
+            }
+        }
+        self.observe_unread();
+    }
+
+    /// Puts `value` under a mask, as often as the case likes to.
+    fn merged(&mut self, value: Operand, first: &Operand) -> Option<()> {
+        let ty = self.type_of(&value);
+        if self.choices.chance(if ty.is_vector() { self.swarm.masked } else { self.swarm.masked / 5 }) {
+            let (mask, inactive) = (self.predicate(ty)?, self.inactive(ty, Some(first))?);
+            self.apply(Op::Select, &[mask, value, inactive], ty)?;
+        }
+        Some(())
+    }
+
+    fn lane_wise(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let zeros = [(); 3].map(|()| Operand::constant(ty, 0));
+        let spelling = self.spelling;
+        let rows = arithmetic::for_element(ty.element());
+        let spelled = |row: &&'static Arithmetic| {
+            crate::emit::can_spell(spelling, Op::Arithmetic(row), &zeros[..row.arity], &[ty; 3][..row.arity], Some(ty))
+        };
+        let row = if self.choices.chance(35) {
+            self.choices.among(rows.clone().take(6))
+        } else {
+            self.favourite(rows.clone())
+        };
+        let row = row.filter(spelled).or_else(|| rows.clone().find(spelled))?;
+
+        let mut operands = vec![self.operand(ty)?];
+        for _ in 1..row.arity {
+            operands.push(self.defined_second(row, ty)?);
+        }
+        let first = operands[0].clone();
+        if row.second == Second::Any && self.choices.chance(15) {
+            operands.reverse();
+        }
+        let value = self.apply(Op::Arithmetic(row), &operands, ty)?;
+        self.merged(value, &first)
+    }
+
+    /// A second operand on which `row` is defined.
+    fn defined_second(&mut self, row: &Arithmetic, ty: Type) -> Option<Operand> {
+        let bits = ty.element().bits as usize;
+        match row.second {
+            Second::Any => self.second_operand(ty),
+            Second::BelowWidth if !self.choices.chance(35) => Some(Operand::constant(ty, self.shift_amount(bits))),
+            Second::BelowWidth => {
+                self.second_operand(ty).and_then(|amount| self.arithmetic_with(AND, amount, bits as i128 - 1))
+            }
+            Second::NotZero if !self.choices.chance(25) => {
+                Some(Operand::constant(ty, self.choices.one_of([3, 1, 2, 4, 7, 10, -2, 64])))
+            }
+            Second::NotZero => self.operand(ty).and_then(|divisor| self.arithmetic_with(OR, divisor, 1)),
+        }
+    }
+
+    fn shift_amount(&mut self, bits: usize) -> i128 {
+        let any = self.choices.below(bits);
+        self.choices.one_of([1, any, any, bits / 2, bits / 2 - 1, bits - 1]) as i128
+    }
+
+    fn select(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let mask = if self.choices.chance(8) { self.condition()? } else { self.predicate(ty)? };
+        let operands = [mask, self.operand(ty)?, self.inactive(ty, None)?];
+        self.apply(Op::Select, &operands, ty).map(drop)
+    }
+
+    fn conversion(&mut self) -> Option<()> {
+        let (from, to) = (self.working_type(), self.element());
+        let value = if !to.is_float() && self.choices.chance(15) { self.predicate(from)? } else { self.operand(from)? };
+        let to = match self.type_of(&value).element() {
+            // There and back again, which keeps only the low bits.
+            same if same == to && !to.is_float() && to.bits > 8 => {
+                Element { kind: self.choices.one_of([Kind::Signed, Kind::Unsigned]), bits: to.bits / 2 }
+            }
+            _ => to,
+        };
+        let converted = self.adapt(value.clone(), from.with_element(to))?;
+        let converted = if self.choices.chance(40) { self.adapt(converted, from)? } else { converted };
+        self.merged(converted, &value)
+    }
+
+    /// Arithmetic in wider lanes, then rounded, shifted, clamped and narrowed in any combination. Averages, absolute
+    /// differences, high halves of products and saturating operations are all of this form.
+    fn widened_idiom(&mut self) -> Option<()> {
+        let ty = Some(self.working_type()).filter(|ty| !ty.element().is_float() && ty.element().bits < 64)?;
+        let narrow = ty.element();
+        let bits = if self.choices.chance(25) { (narrow.bits * 4).min(64) } else { narrow.bits * 2 };
+        let wide = if self.choices.chance(30) { Element::signed(bits) } else { narrow.with_bits(bits) };
+        let (first, second) = (self.operand(ty)?, self.operand(ty)?);
+        let row = self.choices.one_of([ADD, MUL, SUB, MUL, SHL]);
+        let a = self.convert(first.clone(), wide)?;
+        let b = if row == SHL {
+            Operand::constant(ty.with_element(wide), self.shift_amount(narrow.bits as usize))
+        } else {
+            self.convert(second, wide)?
+        };
+        let mut value = self.arithmetic(row, a, b)?;
+        if row == SUB && wide.is_signed() && self.choices.chance(50) {
+            value = self.magnitude(value)?;
+        }
+        if self.choices.chance(55) {
+            let amount = if row == MUL {
+                self.shift_amount(2 * narrow.bits as usize)
+            } else {
+                self.shift_amount(narrow.bits as usize)
+            };
+            if amount > 0 && self.choices.chance(40) {
+                value = self.arithmetic_with(ADD, value, 1 << (amount - 1))?;
+            }
+            value = self.arithmetic_with(SHR, value, amount)?;
+        }
+        if self.choices.chance(40) {
+            let range = if self.choices.chance(20) { narrow.with_kind(Kind::Unsigned) } else { narrow };
+            let mut limits = [
+                (MIN, range.largest() - i128::from(self.choices.chance(8))),
+                (MAX, if wide.is_signed() { range.smallest() } else { 0 }),
+            ];
+            limits.rotate_left(self.choices.below(2));
+            for (row, limit) in &limits[usize::from(self.choices.chance(20))..] {
+                value = self.arithmetic_with(row, value, *limit)?;
+            }
+        }
+        if self.choices.chance(25) {
+            return if ty.is_vector() { self.reduce(value, ADD) } else { self.fold_into_accumulator(value) };
+        }
+        let value = self.convert(value, narrow)?;
+        self.merged(value, &first)
+    }
+
+    /// `value < 0 ? -value : value`
+    fn magnitude(&mut self, value: Operand) -> Option<Operand> {
+        let ty = self.type_of(&value);
+        let zero = Operand::constant(ty, 0);
+        let negative = self.compare(Comparison::LESS, value.clone(), zero.clone())?;
+        let negated = self.arithmetic(SUB, zero, value.clone())?;
+        self.apply(Op::Select, &[negative, negated, value], ty)
+    }
+
+    /// A select between the things compared, their differences and constants: minimum, maximum, absolute value, absolute
+    /// difference, saturation, and their near misses.
+    fn compared_idiom(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let (a, b) = (self.operand(ty)?, self.second_operand(ty)?);
+        let comparison =
+            self.choices.among(Comparison::all(ty.element().is_float()).collect::<Vec<_>>().into_iter())?;
+        let test = self.compare(comparison, a.clone(), b.clone())?;
+        let minus = arithmetic::for_element(ty.element()).find(|row| row.name.ends_with("sub"))?;
+        let zero = Operand::constant(ty, 0);
+        let mut arms = match self.choices.below(5) {
+            0 => [a.clone(), b],
+            1 => [self.arithmetic(minus, a.clone(), b.clone())?, self.arithmetic(minus, b, a.clone())?],
+            2 => [self.arithmetic(minus, a.clone(), b)?, zero],
+            3 => [self.arithmetic(minus, zero, a.clone())?, a.clone()],
+            _ => [a.clone(), self.constant(ty)],
+        };
+        arms.rotate_left(self.choices.below(2));
+        let [then, otherwise] = arms;
+        let value = self.apply(Op::Select, &[test, then, otherwise], ty)?;
+        self.merged(value, &a)
+    }
+
+    fn reduction(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let rows = arithmetic::for_element(ty.element()).filter(|row| row.reduction.is_some());
+        let row = if self.choices.chance(45) { self.choices.among(rows) } else { rows.clone().next() };
+        let value = self.operand(ty)?;
+        self.reduce(value, row?)
+    }
+
+    pub fn reduce(&mut self, mut vector: Operand, row: &'static Arithmetic) -> Option<()> {
+        let ty = self.type_of(&vector);
+        if self.choices.chance(self.swarm.masked.max(30)) {
+            let neutral = Operand::Constant(ty, smallvec::smallvec![(row.reduction?.neutral)(ty.element())]);
+            let mask = self.predicate(ty)?;
+            vector = self.apply(Op::Select, &[mask, vector, neutral], ty)?;
+        }
+        self.apply(Op::Reduce(row), &[vector], Type::Scalar(ty.element())).map(drop)
+    }
+
+    fn shuffle(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let (lanes, first) = (ty.lanes()?, self.operand(ty)?);
+        if lanes.scalable {
+            let value = self.apply(Op::Reverse, std::slice::from_ref(&first), ty)?;
+            return self.merged(value, &first);
+        }
+        let (count, bits, pattern) = (u64::from(lanes.count), self.choices.bits(), self.choices.below(9));
+        let (odd, any) = (bits & 1, (bits >> 1) % count);
+        let source = |lane: u64| match pattern {
+            0 => count - 1 - lane,
+            1 => lane ^ any,
+            2 => any,
+            3 => lane + any,
+            4 => 2 * lane + odd,
+            5 => lane / 2 + odd * count / 2 + (lane % 2) * count,
+            6 => (lane & !1) + odd + (lane % 2) * count,
+            7 => lane + count * ((bits >> (8 + lane % 56)) & 1),
+            _ => crate::case::mix(bits, lane) % (2 * count),
+        };
+        let numbers = Operand::Constant(Type::Vector(Element::S32, lanes), (0..count).map(source).collect());
+        let second = if pattern < 3 || self.choices.chance(25) { first.clone() } else { self.operand(ty)? };
+        let value = self.apply(Op::Shuffle, &[first.clone(), second, numbers], ty)?;
+        self.merged(value, &first)
+    }
+
+    fn single_lane(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let vector = self.operand(ty)?;
+        if !self.choices.chance(35) {
+            return self.lane_read(vector).map(drop);
+        }
+        let operands = [vector, self.operand(Type::Scalar(ty.element()))?, self.lane_number(ty)?];
+        self.apply(Op::LaneWrite, &operands, ty).map(drop)
+    }
+
+    fn reinterpretation(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let (lanes, to) = (ty.lanes()?, self.integer_element().with_bits(self.choices.one_of([16, 32, 8, 64])));
+        let count = Some(lanes.count * ty.element().bits / to.bits)
+            .filter(|count| (2..=64).contains(count) && to != ty.element())?;
+        let value = self.operand(ty)?;
+        self.apply(Op::Reinterpret, &[value], Type::Vector(to, Lanes { count, ..lanes })).map(drop)
+    }
+
+    fn mask_logic(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let (a, b, row) = (self.predicate(ty)?, self.comparison(ty)?, self.choices.one_of([AND, OR, XOR]));
+        let b = if self.choices.chance(30) { self.arithmetic_with(XOR, b, 1)? } else { b };
+        self.arithmetic(row, a, b).map(drop)
+    }
+}

@@ -1,0 +1,98 @@
+//! The few features that one case draws from all there are. A bug needs a few things many times, not everything once.
+
+use smallvec::SmallVec;
+
+use super::{Programs, choices::Choices, moves::MOVES};
+use crate::{
+    case::{Language, Spelling},
+    machine::{Element, Kind, Lanes},
+};
+
+pub struct Swarm {
+    /// The lanes of one iteration; `None` in a scalar kernel.
+    pub lanes: Option<Lanes>,
+    /// The element whose register has those lanes.
+    pub element: Element,
+    /// That element and a few more.
+    pub elements: SmallVec<[Element; 4]>,
+    /// For each of [`MOVES`]; zero for those that the case leaves out.
+    pub weights: Vec<usize>,
+    /// Each picks a row from whichever table an operation comes from, so that a case repeats a few operations.
+    pub favourites: SmallVec<[usize; 4]>,
+    pub moves: usize,
+    /// Out of a hundred operations, how many get a mask.
+    pub masked: u32,
+    /// Out of a hundred masks in a tail-masked loop, how many are not the tail itself.
+    pub other_masks: u32,
+    /// Out of a hundred loops, how many have unusual exits, steps or counters.
+    pub odd_control: u32,
+    pub promises: bool,
+    pub restrict: bool,
+    pub small: bool,
+}
+
+impl Swarm {
+    pub fn draw(choices: &mut Choices, spelling: &Spelling, programs: Programs) -> Self {
+        choices.next_part();
+        let element = draw_element(choices, spelling);
+        let register = spelling.dialect.register(element);
+        let lanes = match programs {
+            Programs::VectorLoops | Programs::VectorChains => Some(register),
+            Programs::Branches if spelling.language == Language::Ir && choices.chance(35) => Some(register),
+            Programs::FixedVectors => {
+                Some(Lanes::fixed(choices.one_of([128, 64, 256, 128, 512]) / element.bits).max(Lanes::fixed(2)))
+            }
+            Programs::ScalarLoops | Programs::Branches => None,
+        };
+        let mut elements = smallvec::smallvec![element];
+        for _ in 0..choices.weighted(&[4, 4, 2]) {
+            let other = draw_element(choices, spelling);
+            // Vectors of over two registers are slow to compile, and rule out tail predication.
+            let too_wide =
+                lanes.is_some() && other.bits > element.bits * if programs == Programs::VectorLoops { 1 } else { 2 };
+            elements.push(if too_wide && !other.is_float() {
+                other.with_bits(element.bits)
+            } else if too_wide {
+                element
+            } else {
+                other
+            });
+        }
+        let favourites = (0..=choices.below(4)).map(|_| choices.below(1 << 16)).collect();
+        let moves = match programs {
+            Programs::Branches => 3 + choices.below(9),
+            _ => 1 + choices.weighted(&[10, 16, 16, 12, 8, 5, 3, 2, 1, 1, 1, 1]),
+        };
+        let mut swarm = Self {
+            lanes,
+            element,
+            elements,
+            weights: Vec::new(),
+            favourites,
+            moves,
+            masked: choices.one_of([50, 0, 25, 80, 100]),
+            other_masks: choices.one_of([0, 0, 20, 50]),
+            odd_control: 10,
+            promises: choices.chance(50),
+            restrict: !choices.chance(if programs == Programs::ScalarLoops { 15 } else { 50 }),
+            small: spelling.language == Language::Ir
+                && choices.chance(if programs == Programs::VectorLoops { 2 } else { 10 }),
+        };
+        choices.next_part();
+        swarm.weights = MOVES
+            .iter()
+            .map(|row| (row.weight)(&swarm, spelling, programs) * usize::from(!choices.chance(row.left_out)))
+            .collect();
+        swarm
+    }
+}
+
+fn draw_element(choices: &mut Choices, spelling: &Spelling) -> Element {
+    let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, 1])];
+    let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 5])];
+    match [Kind::Unsigned, Kind::Signed, Kind::Float][choices.weighted(&[4, 4, 2])] {
+        Kind::Float if spelling.features.floats.contains(&float) && spelling.has_type(spelling.vector(float)) => float,
+        Kind::Float => Element::signed(bits),
+        kind => Element { kind, bits },
+    }
+}

@@ -1,0 +1,153 @@
+//! Profiles: what to generate, for which CPUs and levels, and which transforms to flip.
+
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use thiserror::Error;
+
+use crate::{
+    case::{Features, Language},
+    generate::Programs,
+    target::{self, Target},
+    text::{Located, read_text},
+    toolchain::{Driver, Flags},
+};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/configs");
+
+#[derive(Clone)]
+pub struct Profile {
+    pub name: String,
+    pub target: &'static dyn Target,
+    pub programs: Programs,
+    pub language: Language,
+    /// Its share of the batches, beside other profiles.
+    pub weight: u32,
+    pub levels: Vec<String>,
+    pub cpus: Vec<Cpu>,
+    /// Flipped in turn while fuzzing.
+    pub transforms: Vec<Transform>,
+    /// Tried in order on a finding: the profile's own transforms, then all of the target's.
+    pub suspects: Vec<Transform>,
+    /// It was asked for by its own name or file, so a toolchain that cannot run it is an error.
+    pub named: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cpu {
+    pub name: String,
+    #[serde(default)]
+    pub llc: Vec<String>,
+    #[serde(default)]
+    pub clang: Vec<String>,
+    pub features: Features,
+    #[serde(default = "one")]
+    pub weight: u32,
+    /// A toolchain that lacks it can still run the profile.
+    #[serde(default)]
+    pub optional: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Transform {
+    pub name: String,
+    /// LLVM options that flip it.
+    pub flags: Vec<String>,
+    /// Flags for clang's driver, where `-mllvm` before each of `flags` would not do.
+    pub clang: Option<Vec<String>>,
+    #[serde(default = "one")]
+    pub weight: u32,
+    /// A toolchain that lacks it can still run the profile.
+    #[serde(default)]
+    pub optional: bool,
+}
+
+fn one() -> u32 {
+    1
+}
+
+impl Cpu {
+    pub fn flags(&self, driver: Driver) -> Flags {
+        Flags { driver, flags: if driver == Driver::Clang { self.clang.clone() } else { self.llc.clone() } }
+    }
+}
+
+impl Transform {
+    /// What to add to `flags` to flip the transform.
+    pub fn flip(&self, flags: &Flags) -> Vec<String> {
+        self.clang.clone().filter(|_| flags.driver == Driver::Clang).unwrap_or_else(|| flags.spell(&self.flags))
+    }
+}
+
+/// What all profiles of a target share.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TargetSettings {
+    pub triples: Vec<String>,
+    pub assembler: Vec<String>,
+    #[serde(rename = "cpu")]
+    pub cpus: Vec<Cpu>,
+    #[serde(rename = "transform")]
+    pub transforms: Vec<Transform>,
+}
+
+impl TargetSettings {
+    pub fn of(target: &dyn Target) -> Self {
+        let file = BUILT_IN.get_file(format!("targets/{}.toml", target.name())).and_then(|file| file.contents_utf8());
+        toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
+    }
+}
+
+#[derive(Debug, Error)]
+pub enum ProfileError {
+    #[error("`{name}` is not a profile, a target or a file; the profiles are {known}")]
+    Unknown { name: String, known: String },
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: std::io::Error },
+    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
+    Invalid { path: PathBuf, error: Located },
+}
+
+impl Profile {
+    pub fn built_in() -> Vec<Self> {
+        let profiles = BUILT_IN.files().map(|file| {
+            Self::parse(file.path(), file.contents_utf8().unwrap_or_default()).expect("built-in profiles are valid")
+        });
+        profiles.collect()
+    }
+
+    /// The profiles that names of profiles, targets and files stand for; with no name, all.
+    pub fn select(names: &[PathBuf]) -> Result<Vec<Self>, ProfileError> {
+        let built_in = Self::built_in();
+        if names.is_empty() {
+            return Ok(built_in);
+        }
+        let mut selected: Vec<Self> = Vec::new();
+        for name in names {
+            let found = if let Some(profile) = built_in.iter().find(|profile| Path::new(&profile.name) == name) {
+                vec![Self { named: true, ..profile.clone() }]
+            } else if let Some(target) = name.to_str().and_then(target::named) {
+                built_in.iter().filter(|profile| profile.target.name() == target.name()).cloned().collect()
+            } else if name.exists() || name.extension().is_some() {
+                let text = read_text(name).map_err(|cause| ProfileError::Unreadable { path: name.clone(), cause })?;
+                selected.push(Self { named: true, ..Self::parse(name, &text)? });
+                continue;
+            } else {
+                let known = built_in.iter().map(|profile| profile.name.as_str()).collect::<Vec<_>>().join(", ");
+                return Err(ProfileError::Unknown { name: name.display().to_string(), known });
+            };
+            for profile in found {
+                match selected.iter_mut().find(|other| other.name == profile.name) {
+                    Some(other) => other.named |= profile.named,
+                    None => selected.push(profile),
+                }
+            }
+        }
+        Ok(selected)
+    }
+}

@@ -1,0 +1,27 @@
+//! What the Arm C Language Extensions spell alike for MVE and SVE.
+
+use std::collections::HashMap;
+
+use crate::machine::{Element, Kind};
+
+/// `uint32`, as in `uint32x4_t` and `svuint32_t`.
+pub fn stem(element: Element) -> String {
+    let kind = match element.kind {
+        Kind::Unsigned => "uint",
+        Kind::Signed => "int",
+        Kind::Float => "float",
+    };
+    format!("{kind}{}", element.bits)
+}
+
+/// The value of a predefined macro; zero if it is not defined.
+pub fn number(macros: &HashMap<String, String>, name: &str) -> u32 {
+    let parse = |text: &String| {
+        text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u32::from_str_radix(digits, 16)).ok()
+    };
+    macros.get(name).and_then(parse).unwrap_or(0)
+}
+
+pub fn big_endian(macros: &HashMap<String, String>) -> Option<&'static str> {
+    macros.contains_key("__ARM_BIG_ENDIAN").then_some("the evaluator runs only little-endian code")
+}

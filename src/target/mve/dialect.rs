@@ -1,0 +1,172 @@
+//! How arm_mve.h and LLVM IR spell MVE's vectors.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::{
+    case::{
+        Dialect, Features, Op,
+        arithmetic::{AND, OR, XOR},
+    },
+    machine::{Element, Lanes, Type},
+    target::acle,
+};
+
+pub struct MveDialect;
+
+fn size_letter(element: Element) -> char {
+    match element.bits {
+        8 => 'b',
+        16 => 'h',
+        32 => 'w',
+        _ => 'd',
+    }
+}
+
+/// A load or store of `value`. `mask` is the position of the mask among the operands.
+fn access(is_load: bool, operands: &[Type], value: Element, mask: usize) -> Option<String> {
+    let (stored, offsets) = (operands[0].element(), operands[1]);
+    let (stem, form, data) = if is_load { ("vldr", "_z", "") } else { ("vstr", "_p", ", $2") };
+    let (form, mask) = if mask < operands.len() { (form, format!(", ${mask}")) } else { ("", String::new()) };
+    let letter = size_letter(stored);
+    if !offsets.is_vector() {
+        return match (value.bits, is_load) {
+            (..64, _) => Some(format!("{stem}{letter}q{form}_{value}($p{data}{mask})")),
+            _ if stored != value || value.is_float() => None,
+            // No contiguous access has 64-bit lanes.
+            (_, true) => Some(format!("vreinterpretq_{value}_u8(vldrbq{form}_u8((const uint8_t *)($p){mask}))")),
+            (_, false) => Some(format!("vstrbq{form}_u8((uint8_t *)($p), vreinterpretq_u8_{value}($2){mask})")),
+        };
+    }
+    let kind = if is_load { "gather" } else { "scatter" };
+    let shifted = if stored.bits > 8 { "_shifted" } else { "" };
+    let exists = offsets.element() == Element::unsigned(value.bits) && (value.bits < 64 || stored.bits == 64);
+    exists.then(|| format!("{stem}{letter}q_{kind}{shifted}_offset{form}_{value}($0, $1{data}{mask})"))
+}
+
+impl Dialect for MveDialect {
+    fn register(&self, element: Element) -> Lanes {
+        Lanes::fixed(128 / element.bits)
+    }
+
+    fn pointer_bits(&self) -> u32 {
+        32
+    }
+
+    fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str> {
+        match lanes.count {
+            16 => Some("llvm.arm.mve.vctp8"),
+            8 => Some("llvm.arm.mve.vctp16"),
+            4 => Some("llvm.arm.mve.vctp32"),
+            2 => Some("llvm.arm.mve.vctp64"),
+            _ => None,
+        }
+    }
+
+    fn c_header(&self) -> &'static str {
+        "arm_mve.h"
+    }
+
+    fn c_type(&self, ty: Type) -> String {
+        if ty.is_mask() {
+            "mve_pred16_t".to_owned()
+        } else {
+            format!("{}x{}_t", acle::stem(ty.element()), ty.lane_count(128))
+        }
+    }
+
+    fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
+        let (element, count) = (ty.element(), ty.lane_count(128));
+        match lanes {
+            _ if ty.is_mask() => {
+                format!("{:#06x}", (0..16).map(|byte| lanes[byte * count / 16 % lanes.len()] << byte).sum::<u64>())
+            }
+            [lane] if element.bits < 64 => format!("vdupq_n_{element}({})", literal(*lane)),
+            _ => format!(
+                "({}){{{}}}",
+                self.c_type(ty),
+                lanes.iter().cycle().take(count).map(|&lane| literal(lane)).format(", ")
+            ),
+        }
+    }
+
+    fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String> {
+        let Some(result) = result else { return access(false, operands, operands[2].element(), 3) };
+        let (element, source) = (result.element(), operands.first()?.element());
+        // Vectors of doubles have a type, but no intrinsics.
+        if element == Element::F64 || source == Element::F64 {
+            return None;
+        }
+        Some(match op {
+            Op::Arithmetic(row) if result.is_mask() && [AND, OR, XOR].contains(&row) => row.c?.to_owned(),
+            Op::Arithmetic(row) if element.bits < 64 => {
+                let stem = match row.name {
+                    "add" | "sub" | "mul" | "fadd" | "fsub" | "fmul" | "and" | "min" | "max" => {
+                        row.name.trim_start_matches('f')
+                    }
+                    "or" => "orr",
+                    "xor" => "eor",
+                    "shl" if element.is_signed() => "shl",
+                    _ => return None,
+                };
+                format!("v{stem}q_{element}($0, $1)")
+            }
+            Op::Compare(comparison) if source.bits < 64 => {
+                let condition = match (comparison.relation()?, source.is_float(), source.is_signed()) {
+                    (relation, true, _) if ["eq", "ge", "gt"].contains(&relation) && !comparison.accepts_nan() => {
+                        relation
+                    }
+                    (relation, false, true) | (relation @ ("eq" | "ne"), false, _) => relation,
+                    ("ge", false, _) => "cs",
+                    ("gt", false, _) => "hi",
+                    _ => return None,
+                };
+                format!("vcmp{condition}q_{source}($0, $1)")
+            }
+            Op::Select if result.is_mask() => return None,
+            Op::Select if operands[0].is_mask() => format!("vpselq_{element}($1, $2, $0)"),
+            Op::Select => "$0 ? $1 : $2".to_owned(),
+            Op::Reinterpret if !result.is_mask() => format!("vreinterpretq_{element}_{source}($0)"),
+            Op::SpreadMask => "$0".to_owned(),
+            Op::Splat if element.bits == 64 => "($t){$0, $0}".to_owned(),
+            Op::Splat => format!("vdupq_n_{element}($0)"),
+            Op::LaneRead if source.bits > 1 => format!("vgetq_lane_{source}($0, $1)"),
+            Op::LaneWrite => format!("vsetq_lane_{element}($1, $0, $2)"),
+            Op::Shuffle => "__builtin_shufflevector($0, $1, $l)".to_owned(),
+            Op::Reduce(row) if operands[0].is_mask() => (if row == OR {
+                "$0 != 0"
+            } else if row == AND {
+                "$0 == 0xffff"
+            } else {
+                return None;
+            })
+            .to_owned(),
+            Op::Reduce(row) if row.name == "add" && element.bits < 64 => format!("vaddvq_{element}($0)"),
+            Op::FirstLanes => format!("vctp{}q($0)", 128 / result.lane_count(128)),
+            Op::Load => return access(true, operands, element, 2),
+            _ => return None,
+        })
+    }
+
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str> {
+        let is_m_profile = macros.get("__ARM_ARCH_PROFILE").is_some_and(|profile| profile == "'M'");
+        acle::big_endian(macros).or((!is_m_profile).then_some("these flags are not for an M-profile CPU"))
+    }
+
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
+        let mve = acle::number(macros, "__ARM_FEATURE_MVE");
+        if mve & 1 == 0 {
+            return Err("these flags do not enable MVE");
+        }
+        let has_doubles = acle::number(macros, "__ARM_FP") & 8 != 0;
+        let floats = [Element::F16, Element::F32, Element::F64]
+            .into_iter()
+            .filter(|float| mve & 2 != 0 && (float.bits < 64 || has_doubles));
+        Ok(Features {
+            floats: floats.collect(),
+            extensions: Vec::from_iter((mve & 2 != 0).then(|| "mve.fp".to_owned())),
+            vector_bits: vec![128],
+        })
+    }
+}

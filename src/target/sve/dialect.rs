@@ -1,0 +1,167 @@
+//! How arm_sve.h and LLVM IR spell SVE's vectors.
+//!
+//! Every mask is an `svbool_t` whose bits between the lanes are clear, so one of fewer lanes is also one of more.
+
+use std::collections::HashMap;
+
+use crate::{
+    case::{Dialect, Features, Op, arithmetic::OR},
+    machine::{Element, Lanes, Type},
+    target::acle,
+};
+
+pub const VECTOR_LENGTHS: &[u32] = &[128, 256, 512, 1024, 2048];
+
+pub struct SveDialect;
+
+/// The lengths within every bound that clang's flags, llc's flags or a function's `vscale_range` set.
+pub fn lengths_for(flags: &[String], source: &str) -> Vec<u32> {
+    let number = |text: &str| text.trim().parse::<u32>().ok().filter(|&number| number > 0);
+    let of_flags = flags.iter().filter_map(|flag| match flag.trim_start_matches('-').split_once('=')? {
+        ("msve-vector-bits", bits) => Some((number(bits.trim_end_matches('+')), number(bits))),
+        ("aarch64-sve-vector-bits-min", bits) => Some((number(bits), None)),
+        ("aarch64-sve-vector-bits-max", bits) => Some((None, number(bits))),
+        _ => None,
+    });
+    let of_attributes = source.split("vscale_range(").skip(1).filter_map(|rest| {
+        let range = rest.split_once(')')?.0;
+        let (least, most) = range.split_once(',').unwrap_or((range, range));
+        Some([least, most].map(|scale| number(scale)?.checked_mul(128)).into())
+    });
+    let bounds: Vec<(Option<u32>, Option<u32>)> = of_flags.chain(of_attributes).collect();
+    let is_allowed =
+        |bits: &u32| bounds.iter().all(|(least, most)| (least.unwrap_or(0)..=most.unwrap_or(u32::MAX)).contains(bits));
+    VECTOR_LENGTHS.iter().copied().filter(is_allowed).collect()
+}
+
+/// The element size that a mask for `ty` governs.
+fn lane_bits(ty: Type) -> usize {
+    128 / ty.lane_count(128)
+}
+
+fn all_lanes(ty: Type) -> String {
+    format!("svptrue_b{}()", lane_bits(ty))
+}
+
+fn size_letter(bits: usize) -> char {
+    match bits {
+        8 => 'b',
+        16 => 'h',
+        32 => 'w',
+        _ => 'd',
+    }
+}
+
+/// A load or store of `value`. `mask` is the position of the mask among the operands.
+fn access(is_load: bool, operands: &[Type], value: Type, mask: usize) -> Option<String> {
+    let (stored, offsets, element) = (operands[0].element(), operands[1], value.element());
+    let mask = if mask < operands.len() { format!("${mask}") } else { all_lanes(value) };
+    let size = match (stored.bits < element.bits, is_load) {
+        (false, _) => String::new(),
+        (true, false) => size_letter(stored.bits as usize).to_string(),
+        (true, true) => format!("{}{}", if stored.is_signed() { 's' } else { 'u' }, size_letter(stored.bits as usize)),
+    };
+    let (stem, kind, data) = if is_load { ("svld1", "gather", "") } else { ("svst1", "scatter", ", $2") };
+    if !offsets.is_vector() {
+        return Some(format!("{stem}{size}_{element}({mask}, $p{data})"));
+    }
+    let unit = if stored.bits == 8 { "offset" } else { "index" };
+    (element.bits >= 32)
+        .then(|| format!("{stem}{size}_{kind}_{}{unit}_{element}({mask}, $0, $1{data})", offsets.element()))
+}
+
+impl Dialect for SveDialect {
+    fn register(&self, element: Element) -> Lanes {
+        Lanes::scalable(128 / element.bits)
+    }
+
+    fn pointer_bits(&self) -> u32 {
+        64
+    }
+
+    fn first_lanes_intrinsic(&self, _: Lanes) -> Option<&'static str> {
+        None
+    }
+
+    fn c_header(&self) -> &'static str {
+        "arm_sve.h"
+    }
+
+    fn c_type(&self, ty: Type) -> String {
+        if ty.is_mask() { "svbool_t".to_owned() } else { format!("sv{}_t", acle::stem(ty.element())) }
+    }
+
+    fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
+        match (ty.is_mask(), lanes[0]) {
+            (true, 0) => "svpfalse_b()".to_owned(),
+            (true, _) => all_lanes(ty),
+            (false, lane) => format!("svdup_n_{}({})", ty.element(), literal(lane)),
+        }
+    }
+
+    fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String> {
+        let Some(result) = result else { return access(false, operands, operands[2], 3) };
+        let (element, first) = (result.element(), operands.first().copied().unwrap_or(result));
+        let (source, all) = (first.element(), all_lanes(if result.is_vector() { result } else { first }));
+        Some(match op {
+            Op::Arithmetic(row) => {
+                let stem = match row.name {
+                    "add" | "sub" | "mul" | "fadd" | "fsub" | "fmul" | "and" | "min" | "max" => {
+                        row.name.trim_start_matches('f')
+                    }
+                    "or" => "orr",
+                    "xor" => "eor",
+                    "shl" if !element.is_signed() => "lsl",
+                    "shr" if !element.is_signed() => "lsr",
+                    _ => return None,
+                };
+                if result.is_mask() {
+                    format!("sv{stem}_b_z({all}, $0, $1)")
+                } else {
+                    format!("sv{stem}_{element}_x({all}, $0, $1)")
+                }
+            }
+            Op::Compare(comparison) => {
+                comparison.c_operator(source.is_float())?;
+                format!("svcmp{}_{source}({all}, $0, $1)", comparison.relation()?)
+            }
+            Op::Select if result.is_mask() => return None,
+            Op::Select if first.is_mask() => format!("svsel_{element}($0, $1, $2)"),
+            Op::Select => "$0 ? $1 : $2".to_owned(),
+            Op::Reinterpret if !result.is_mask() => format!("svreinterpret_{element}_{source}($0)"),
+            Op::Reinterpret if lane_bits(result) < lane_bits(first) => "$0".to_owned(),
+            Op::Reinterpret => format!("svmov_b_z({all}, $0)"),
+            Op::Splat => format!("svdup_n_{element}($0)"),
+            Op::LaneNumbers => format!("svindex_{element}(0, 1)"),
+            Op::LaneCount(lanes) => format!("($t)svcnt{}()", size_letter(128 / lanes.count as usize)),
+            Op::LaneRead if source.bits > 1 => format!("svlastb_{source}(svwhilele_b{}_s32(0, $1), $0)", source.bits),
+            Op::Reverse => format!("svrev_{element}($0)"),
+            Op::Reduce(row) if first.is_mask() => (row == OR).then(|| format!("svptest_any({all}, $0)"))?,
+            Op::Reduce(row) if row.name == "add" => format!("($t)svaddv_{element}({all}, $0)"),
+            Op::FirstLanes => format!("svwhilelt_b{}_u{}(0, $0)", lane_bits(result), source.bits),
+            Op::LanesBelow => format!("svwhilelt_b{}_u{}($0, $1)", lane_bits(result), source.bits),
+            Op::Load => return access(true, operands, result, 2),
+            _ => return None,
+        })
+    }
+
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str> {
+        let is_elf =
+            macros.contains_key("__ELF__") && macros.contains_key("__aarch64__") && macros.contains_key("__LP64__");
+        acle::big_endian(macros).or((!is_elf).then_some("these flags are not for 64-bit AArch64 ELF"))
+    }
+
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
+        if acle::number(macros, "__ARM_FEATURE_SVE") == 0 {
+            return Err("these flags do not enable SVE");
+        }
+        Ok(Features {
+            floats: vec![Element::F16, Element::F32, Element::F64],
+            extensions: Vec::from_iter((acle::number(macros, "__ARM_FEATURE_SVE2") != 0).then(|| "sve2".to_owned())),
+            vector_bits: match acle::number(macros, "__ARM_FEATURE_SVE_BITS") {
+                0 => VECTOR_LENGTHS.to_vec(),
+                bits => vec![bits],
+            },
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! Reads the text files that users write.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    ops::Range,
+    path::Path,
+};
+
+use serde::de::DeserializeOwned;
+
+/// The most that lanefuzz reads of any one file.
+const SIZE_LIMIT: u64 = 64 << 20;
+
+/// A text file as UTF-8, or as UTF-16 if it starts with that byte order mark.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", SIZE_LIMIT >> 20)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// An error in a TOML text.
+#[derive(Debug)]
+pub struct Located {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Located {
+    pub fn at(text: &str, span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { line: 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count(), message: message.into() }
+    }
+
+    /// At the first line that starts with `key`.
+    pub fn at_key(text: &str, key: &str, message: &str) -> Self {
+        Self {
+            line: 1 + text.lines().position(|line| line.trim_start().starts_with(key)).unwrap_or(0),
+            message: message.to_owned(),
+        }
+    }
+
+    pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Self> {
+        toml::from_str(text).map_err(|error| Self::at(text, error.span().unwrap_or_default(), error.message()))
+    }
+}
