@@ -5,12 +5,18 @@
 //! that in batches, has failures shrunk by [`reduce`], and stores each as a [`finding`].
 
 pub mod assembly;
+pub mod campaign;
 pub mod case;
+pub mod check;
+pub mod crosscheck;
 pub mod emit;
 pub mod emulator;
+pub mod finding;
 pub mod generate;
 pub mod machine;
+pub mod oracle;
 pub mod profile;
+pub mod reduce;
 pub mod reference;
 pub mod target;
 pub mod text;

@@ -1,0 +1,63 @@
+//! Asks an independent witness about a reproducer.
+
+use std::{mem::discriminant, sync::atomic::AtomicBool};
+
+use super::reproducer::Reproducer;
+use crate::{
+    emit::{ENTRY, FUNCTION},
+    emulator::Emulator,
+    finding::ENTRY_STEPS,
+    machine::{Guard, Invocation, Trap},
+    oracle::Kind,
+};
+
+/// What confirmed the failure, if anything could; or the emulator's objection.
+///
+/// An emulator overrules the evaluator only by computing something else from the same code and state. It may well run
+/// code that is invalid, and its guard pages see less than the evaluator's bounds.
+pub fn confirm(
+    emulator: Option<&Emulator>,
+    reproducer: &Reproducer,
+    cancel: &AtomicBool,
+) -> Result<Option<String>, String> {
+    let symptom = &reproducer.symptom;
+    let (Some(_), Some(assembly), false) =
+        (symptom.call, &reproducer.assembly, matches!(symptom.trap, Some(Trap::Invalid(_))))
+    else {
+        let witness = match (symptom.kind, &symptom.trap, &reproducer.assembly) {
+            (Kind::InvalidCode, Some(_), _) => "a rule of the architecture manual",
+            (Kind::InvalidCode, None, Some(_)) => "the toolchain's assembler",
+            (Kind::InvalidCode, None, None) => "the machine verifier",
+            _ => "a second compilation, alone",
+        };
+        return Ok(Some(witness.to_owned()));
+    };
+    let Some(emulator) = emulator else { return Ok(None) };
+
+    let mut invocation = reproducer.trial.call.invocation.clone();
+    if matches!(symptom.trap, Some(Trap::OutOfBounds { near: Some((_, ..0)), .. })) {
+        invocation.guard = Guard::Before;
+    }
+    let entry = Invocation::entry(invocation.vector_bits, 0);
+    let steps = ENTRY_STEPS.min(100 * reproducer.trial.call.steps);
+    let calls = [(FUNCTION, &invocation), (ENTRY, &entry)];
+    let Ok(outcomes) = emulator.run(&[assembly], &calls[..1 + usize::from(reproducer.actual.is_some())], steps, cancel)
+    else {
+        return Ok(None);
+    };
+    let name = emulator.name();
+    let entry_agrees = outcomes
+        .get(1)
+        .is_none_or(|outcome| outcome.as_ref().ok().map(|outcome| outcome.checksum()) == reproducer.actual);
+    match (&outcomes[0], &symptom.trap) {
+        (Ok(outcome), None) if Some(outcome) == symptom.actual.as_ref() && entry_agrees => Ok(Some(name)),
+        (Err(Trap::OutOfBounds { .. }), Some(Trap::OutOfBounds { .. })) => {
+            Ok(Some(format!("{name}, with a guard page")))
+        }
+        (Err(seen), Some(trap)) if discriminant(seen) == discriminant(trap) => Ok(Some(name)),
+        (Ok(_), None | Some(Trap::Clobber(_))) | (Err(_), None) => {
+            Err(format!("{name} disagrees with the evaluator, which is a fault of lanefuzz"))
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,137 @@
+//! What a run knows of the bugs that it has met: it recognises them again, and steers around the common ones.
+
+use std::sync::Arc;
+
+use crate::{
+    case::{Spelling, Traits},
+    finding::Identity,
+    oracle::{Bench, BenchError, Signature, Sources},
+    reduce::{Failure, neutralised},
+};
+
+/// Of the cases that steering would skip, one in this many is run all the same: the bug may hide another.
+const KEPT_SHARE: u64 = 24;
+/// How many known bugs are taken out of one case before it is given up as theirs.
+const NEUTRALISATIONS: usize = 6;
+
+#[derive(Clone)]
+pub struct Known {
+    /// Several may share a finding, when one bug has been met in several shapes.
+    pub id: Arc<str>,
+    pub target: &'static str,
+    pub identity: Arc<Identity>,
+    /// The pattern is that of a reduced case, so it says what the bug needs and no more.
+    pub reduced: bool,
+    /// The cases that had the pattern, and those that failed by it.
+    pub exposed: u64,
+    pub hits: u64,
+}
+
+impl Known {
+    /// A pattern that seldom fails costs little, and avoiding it would hide whatever else needs its parts. A failure of
+    /// the compiler costs much more than a wrong value, since its batch is compiled again.
+    fn is_worth_avoiding(&self) -> bool {
+        let share = if self.identity.signature == Signature::Behaviour { 20 } else { 200 };
+        self.reduced && self.hits >= 3 && self.hits * share >= self.exposed && self.identity.pattern.size() > 0
+    }
+}
+
+/// Grows only at its end, so a position in it stays good.
+#[derive(Clone, Default)]
+pub struct Knowledge(pub Vec<Known>);
+
+/// What became of the failures that were held against the known bugs.
+pub struct Sifted<T> {
+    /// Positions in the knowledge, one for each hit.
+    pub hits: Vec<usize>,
+    /// These have no known bug's pattern, or still fail without it.
+    pub unexplained: Vec<(T, Failure)>,
+}
+
+impl Knowledge {
+    fn of<'a>(&'a self, target: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
+        self.0.iter().enumerate().filter(move |(_, known)| known.target == target)
+    }
+
+    /// The bugs that a kernel with these traits may run into.
+    pub fn exposed_to<'a>(&'a self, target: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
+        self.of(target).filter(|(_, known)| known.identity.pattern.matches(traits, None)).map(|(position, _)| position)
+    }
+
+    /// Whether to skip a case that is exposed to these bugs. `roll` is a random number of the case's own.
+    pub fn steers_around(&self, exposed: &[usize], roll: u64) -> bool {
+        !roll.is_multiple_of(KEPT_SHARE) && exposed.iter().any(|&position| self.0[position].is_worth_avoiding())
+    }
+
+    /// The reduced bug that `failure` may be: the one with the most detailed pattern.
+    fn suspect(&self, target: &str, failure: &Failure) -> Option<usize> {
+        let (traits, irregularity) = (Traits::of(&failure.case.kernel), failure.irregularity());
+        let alike =
+            self.of(target).filter(|(_, known)| known.reduced && known.identity.signature == failure.symptom.signature);
+        // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.
+        let fits = |known: &Known| {
+            known.identity.pattern.matches(&traits, irregularity)
+                && irregularity.is_none_or(|fact| known.identity.pattern.facts.contains(&fact))
+        };
+        let by_signature =
+            || alike.clone().next().filter(|_| matches!(failure.symptom.signature, Signature::Specific(_)));
+        let best =
+            alike.clone().filter(|(_, known)| fits(known)).max_by_key(|(_, known)| known.identity.pattern.size());
+        best.or_else(by_signature).map(|(position, _)| position)
+    }
+
+    /// Tells hits from new failures. A wrong result is a hit only if the case passes once the known bugs' needs are taken
+    /// out of it, since many bugs share most of their pattern.
+    pub fn sift<T>(
+        &self,
+        bench: &Bench,
+        spelling: &Spelling,
+        mut failures: Vec<(T, Failure)>,
+    ) -> Result<Sifted<T>, BenchError> {
+        let target = bench.target.name();
+        let mut sifted = Sifted { hits: Vec::new(), unexplained: Vec::new() };
+        while !failures.is_empty() {
+            let mut retests = Vec::new();
+            for (salt, (tag, mut failure)) in failures.drain(..).enumerate() {
+                let Some(first) = self.suspect(target, &failure) else {
+                    sifted.unexplained.push((tag, failure));
+                    continue;
+                };
+                let mut suspect = (failure.symptom.signature == Signature::Behaviour
+                    && failure.irregularity().is_none())
+                .then_some(first);
+                let mut is_clean = false;
+                for _ in 0..NEUTRALISATIONS {
+                    let Some(case) = suspect
+                        .and_then(|known| neutralised(&failure.case, spelling, &self.0[known].identity.pattern, salt))
+                    else {
+                        break;
+                    };
+                    (failure.case, failure.symptom.call) = (case, None);
+                    suspect = self.suspect(target, &failure);
+                    is_clean = suspect.is_none();
+                }
+                if is_clean { retests.push((tag, first, failure.case)) } else { sifted.hits.push(first) }
+            }
+            let judged = bench.judge(&Sources::new(spelling, retests.iter().map(|(.., case)| case)))?;
+            for ((tag, first, case), judged) in retests.into_iter().zip(judged) {
+                match judged.verdict.symptom() {
+                    Some(symptom) => failures.push((tag, Failure { case, symptom: symptom.clone() })),
+                    None => sifted.hits.push(first),
+                }
+            }
+        }
+        Ok(sifted)
+    }
+
+    /// Without reduction nothing says what a bug needs. A failure then counts as a hit unless it has a fact that no
+    /// stored case with its signature has, and the hit goes to the case that is most like it.
+    pub fn covering(&self, target: &str, failure: &Failure) -> Option<usize> {
+        let facts = failure.facts();
+        let alike = self.of(target).filter(|(_, known)| known.identity.signature == failure.symptom.signature);
+        let is_covered = matches!(failure.symptom.signature, Signature::Specific(_))
+            || facts.iter().all(|fact| alike.clone().any(|(_, known)| known.identity.pattern.facts.contains(fact)));
+        let shared = |known: &Known| known.identity.pattern.facts.iter().filter(|fact| facts.contains(fact)).count();
+        alike.max_by_key(|(_, known)| shared(known)).filter(|_| is_covered).map(|(position, _)| position)
+    }
+}

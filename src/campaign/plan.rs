@@ -1,0 +1,219 @@
+//! Fits profiles to a toolchain: which CPUs and transforms it has, and what the user's own flags allow.
+
+use std::{collections::HashMap, sync::Arc};
+
+use itertools::Itertools;
+
+use super::CampaignError;
+use crate::{
+    case::{Features, Language, Spelling},
+    oracle::{Bench, BenchError},
+    profile::{Cpu, Profile, Transform},
+    toolchain::{Driver, Flags, Toolchain},
+};
+
+/// How a user narrows or changes what profiles do.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    /// Flip only this transform, and run only the profiles that name it.
+    pub transform: Option<String>,
+    /// The user's own clang flags, put after the profile's.
+    pub flags: Vec<String>,
+    pub vector_bits: Option<u32>,
+}
+
+/// A profile that the toolchain can run.
+pub struct Setup {
+    pub profile: Profile,
+    /// For each of the profile's CPUs; one that the toolchain lacks has the first one's.
+    pub machines: Vec<Arc<Machine>>,
+}
+
+/// A compiler set up for one CPU.
+pub struct Machine {
+    pub bench: Bench,
+    pub spelling: Spelling,
+    /// The baseline toolchain with the same flags, or why it cannot take them.
+    pub baseline: Option<Result<Bench, String>>,
+}
+
+pub struct Plan {
+    pub setups: Vec<Setup>,
+    /// What was left out, and why.
+    pub notes: Vec<String>,
+}
+
+/// Remembers probes, since profiles share most of their flags.
+struct Prober<'a> {
+    toolchain: &'a Arc<Toolchain>,
+    baseline: Option<&'a Arc<Toolchain>>,
+    choices: &'a Choices,
+    benches: HashMap<(bool, Flags, Language), Result<Bench, String>>,
+    lacking: HashMap<(Flags, Vec<String>), Option<String>>,
+    notes: Vec<String>,
+}
+
+/// Holds the reason why a profile cannot run, unless no process can.
+type Fitted<T> = Result<Result<T, String>, BenchError>;
+
+impl Choices {
+    /// The profiles that remain, with only the chosen transform.
+    pub fn narrow(&self, mut profiles: Vec<Profile>) -> Result<Vec<Profile>, CampaignError> {
+        if let Some(bits) = self
+            .vector_bits
+            .filter(|bits| profiles.iter().all(|profile| !profile.target.vector_lengths().contains(bits)))
+        {
+            return Err(CampaignError::VectorLength(bits));
+        }
+        let Some(name) = &self.transform else { return Ok(profiles) };
+        let known =
+            profiles.iter().flat_map(|profile| &profile.suspects).map(|transform| &transform.name).unique().join(", ");
+        // A transform that no profile flips by itself may still be asked for.
+        let is_named = profiles.iter().flat_map(|profile| &profile.transforms).any(|transform| transform.name == *name);
+        for profile in &mut profiles {
+            let options = if is_named { &profile.transforms } else { &profile.suspects };
+            profile.transforms = options
+                .iter()
+                .filter(|transform| transform.name == *name)
+                .map(|transform| Transform { optional: false, ..transform.clone() })
+                .collect();
+            profile.suspects.clone_from(&profile.transforms);
+        }
+        profiles.retain(|profile| !profile.transforms.is_empty());
+        if profiles.is_empty() {
+            Err(CampaignError::UnknownTransform { name: name.clone(), known })
+        } else {
+            Ok(profiles)
+        }
+    }
+
+    /// `None` if the code is built for one vector length, and another was chosen.
+    pub fn spelling(&self, profile: &Profile, mut features: Features) -> Option<Spelling> {
+        if let Some(bits) = self.vector_bits.filter(|bits| profile.target.vector_lengths().contains(bits)) {
+            (features.vector_bits.len() > 1 || features.vector_bits == [bits]).then_some(())?;
+            features.vector_bits = vec![bits];
+        }
+        Some(profile.target.spelling(profile.language, features))
+    }
+}
+
+impl Plan {
+    pub fn new(
+        profiles: Vec<Profile>,
+        toolchain: &Arc<Toolchain>,
+        baseline: Option<&Arc<Toolchain>>,
+        choices: &Choices,
+    ) -> Result<Self, CampaignError> {
+        let mut prober = Prober {
+            toolchain,
+            baseline,
+            choices,
+            benches: HashMap::new(),
+            lacking: HashMap::new(),
+            notes: Vec::new(),
+        };
+        let (mut setups, mut first_refusal) = (Vec::new(), None);
+        for profile in choices.narrow(profiles)? {
+            let (name, named) = (profile.name.clone(), profile.named);
+            match prober.setup(profile)? {
+                Ok(setup) => setups.push(setup),
+                Err(reason) if named => return Err(CampaignError::CannotRun { profile: name, reason }),
+                Err(reason) => {
+                    prober.notes.push(format!("skipping profile {name}: {reason}"));
+                    first_refusal.get_or_insert(CampaignError::CannotRun { profile: name, reason });
+                }
+            }
+        }
+        match first_refusal {
+            Some(error) if setups.is_empty() => Err(error),
+            _ => Ok(Self { setups, notes: prober.notes.into_iter().unique().collect() }),
+        }
+    }
+}
+
+impl Prober<'_> {
+    fn setup(&mut self, mut profile: Profile) -> Fitted<Setup> {
+        let mut machines: Vec<Option<Arc<Machine>>> = Vec::new();
+        // The user's flags say what they ship, so the profile's other CPUs would only get in the way.
+        let cpus = if self.choices.flags.is_empty() { profile.cpus.len() } else { 1 };
+        for cpu in &profile.cpus[..cpus] {
+            machines.push(match self.machine(&profile, cpu)? {
+                Ok(machine) => machine.map(Arc::new),
+                Err(reason) if !cpu.optional => return Ok(Err(reason)),
+                Err(_) => {
+                    self.notes.push(format!("leaving out the CPU {}, which this toolchain lacks", cpu.name));
+                    None
+                }
+            });
+        }
+        let Some(first) = machines.iter().flatten().next().cloned() else {
+            return Ok(Err("none of its CPUs suits the toolchain and the vector length".to_owned()));
+        };
+        machines.resize(profile.cpus.len(), None);
+
+        let key = |transform: &Transform| (first.bench.flags.clone(), transform.flags.clone());
+        let unknown = profile
+            .suspects
+            .iter()
+            .filter(|transform| !self.lacking.contains_key(&key(transform)))
+            .cloned()
+            .collect_vec();
+        if !unknown.is_empty() {
+            let lacking: HashMap<_, _> = first.bench.lacking(&unknown)?.into_iter().collect();
+            self.lacking.extend(
+                unknown.iter().map(|transform| (key(transform), lacking.get(&transform.name).map(ToString::to_string))),
+            );
+        }
+        for transform in &profile.transforms {
+            match &self.lacking[&key(transform)] {
+                Some(reason) if !transform.optional => {
+                    return Ok(Err(format!("this toolchain lacks the transform {}: {reason}", transform.name)));
+                }
+                Some(_) => {
+                    self.notes.push(format!("leaving out the transform {}, which this toolchain lacks", transform.name))
+                }
+                None => {}
+            }
+        }
+        for transforms in [&mut profile.transforms, &mut profile.suspects] {
+            transforms.retain(|transform| self.lacking[&key(transform)].is_none());
+        }
+        if first.bench.flags.level().is_some() {
+            profile.levels.clear();
+        }
+        Ok(Ok(Setup {
+            profile,
+            machines: machines.into_iter().map(|machine| machine.unwrap_or_else(|| first.clone())).collect(),
+        }))
+    }
+
+    fn bench(&mut self, is_baseline: bool, profile: &Profile, flags: &Flags) -> Fitted<Bench> {
+        let key = (is_baseline, flags.clone(), profile.language);
+        if !self.benches.contains_key(&key) {
+            let toolchain = self.baseline.filter(|_| is_baseline).unwrap_or(self.toolchain);
+            let bench = match Bench::new(profile.target, toolchain, flags.clone(), profile.language) {
+                Err(error) if error.process_error().is_some() => return Err(error),
+                other => other.map_err(|error| error.to_string()),
+            };
+            self.benches.insert(key.clone(), bench);
+        }
+        Ok(self.benches[&key].clone().map(|bench| bench.for_other_programs()))
+    }
+
+    fn machine(&mut self, profile: &Profile, cpu: &Cpu) -> Fitted<Option<Machine>> {
+        let own_flags = &self.choices.flags;
+        let driver = if own_flags.is_empty() { profile.language.driver() } else { Driver::Clang };
+        // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
+        let flags = cpu.flags(driver).overridden_by(own_flags).with((!own_flags.is_empty()).then(|| "-w".to_owned()));
+        let bench = match self.bench(false, profile, &flags)? {
+            Ok(bench) => bench,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let features = match if own_flags.is_empty() { Ok(cpu.features.clone()) } else { bench.features()? } {
+            Ok(features) => features,
+            Err(reason) => return Ok(Err(reason.to_owned())),
+        };
+        let baseline = self.baseline.is_some().then(|| self.bench(true, profile, &flags)).transpose()?;
+        Ok(Ok(self.choices.spelling(profile, features).map(|spelling| Machine { bench, spelling, baseline })))
+    }
+}

@@ -1,0 +1,124 @@
+//! A failure as a standalone source, on the input that shows it best.
+
+use itertools::Itertools;
+
+use crate::{
+    case::{Case, Input, Kernel, Spelling, Style},
+    emit::{ENTRY, FUNCTION, Standalone},
+    finding::ENTRY_STEPS,
+    machine::{Expectation, Invocation},
+    oracle::{Bench, BenchError, Kind, Symptom, Verdict, judge_calls},
+    reduce::Failure,
+    reference::Trial,
+    toolchain::Source,
+};
+
+/// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.
+const ENTRY_ATTEMPTS: usize = 3;
+
+pub struct Reproducer {
+    pub source: Standalone,
+    pub trial: Trial,
+    pub symptom: Symptom,
+    pub assembly: Option<String>,
+    /// What its entry returns, if it does.
+    pub actual: Option<u32>,
+}
+
+impl Reproducer {
+    /// With as few of `neighbours` as halving finds; `None` if the failure does not recur even among all.
+    pub fn among_fewest(
+        bench: &Bench,
+        spelling: &Spelling,
+        failure: &Failure,
+        neighbours: &[&Kernel],
+    ) -> Result<Option<Self>, BenchError> {
+        let first = &failure.case.trials[failure.symptom.call.unwrap_or(0)];
+        let attempt =
+            |neighbours: &[&Kernel], trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
+        let Some(mut best) = attempt(neighbours, first)? else { return Ok(None) };
+        let mut kept = neighbours.to_vec();
+        let mut size = kept.len().div_ceil(2);
+        while size > 0 && kept.len() <= 16 * size {
+            for start in (0..kept.len()).step_by(size).rev() {
+                let fewer = [&kept[..start], &kept[kept.len().min(start + size)..]].concat();
+                if let Some(reproducer) = attempt(&fewer, first)? {
+                    (best, kept) = (reproducer, fewer);
+                }
+            }
+            size /= 2;
+        }
+
+        let Some(assembly) = best.assembly.as_deref().filter(|_| best.symptom.call.is_some()) else {
+            return Ok(Some(best));
+        };
+        for trial in clearest_trials(bench, failure, assembly).iter().take(ENTRY_ATTEMPTS) {
+            if let Some(reproducer) =
+                attempt(&kept, trial)?.filter(|reproducer| reproducer.actual != Some(reproducer.source.checksum))
+            {
+                return Ok(Some(reproducer));
+            }
+        }
+        Ok(Some(best))
+    }
+
+    fn attempt(
+        bench: &Bench,
+        spelling: &Spelling,
+        failure: &Failure,
+        neighbours: &[&Kernel],
+        trial: &Trial,
+    ) -> Result<Option<Self>, BenchError> {
+        let kernel = &failure.case.kernel;
+        let slack =
+            if failure.symptom.kind == Kind::OutOfBounds { kernel.stride.at(trial.input.vector_bits) } else { 0 };
+        let source = Standalone::of(spelling, kernel, neighbours, trial, slack);
+        // Slow code must not pass for a hang.
+        let patient = Expectation { steps: 100 * trial.call.steps, ..trial.call.clone() };
+        let compiled = bench.compile(Source::Text(&source.text, bench.language), Bench::functions_in(&source.text))?;
+        let (verdict, actual) = match &compiled {
+            Err(refusal) => (Verdict::of_refusal(refusal), None),
+            Ok(assembly) => {
+                let mut loaded = bench.load(assembly);
+                let verdict = loaded.judge(FUNCTION, [&patient].into_iter())?;
+                let entry = loaded.evaluator.call(
+                    ENTRY,
+                    &Invocation::entry(trial.input.vector_bits, 0),
+                    ENTRY_STEPS.min(2 * patient.steps),
+                    None,
+                );
+                (verdict, entry.ok().map(|outcome| outcome.checksum()))
+            }
+        };
+        let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature).cloned();
+        Ok(symptom.map(|symptom| Self { source, trial: trial.clone(), symptom, assembly: compiled.ok(), actual }))
+    }
+}
+
+/// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that no garbage decides, and then
+/// few elements and small numbers.
+fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Trial> {
+    let kernel = &failure.case.kernel;
+    let own = failure.case.trials.iter().map(|trial| trial.input);
+    let lengths = own.clone().map(|input| input.vector_bits).sorted().dedup().collect_vec();
+    let counts = |vector_bits| (1..=2 * kernel.stride.at(vector_bits) as i64 + 2).take(40).chain([0, -1]);
+    let seed = failure.case.trials[failure.symptom.call.unwrap_or(0)].input.seed;
+    let ramps = lengths.iter().flat_map(|&vector_bits| {
+        counts(vector_bits).map(move |count| Input { seed, style: Style::Ramp, count, vector_bits })
+    });
+    let own = own.sorted_by_key(|input| (input.style != Style::Small, input.count.abs()));
+    let trials = Case::with_inputs(kernel.clone(), ramps.chain(own)).map(|case| case.trials).unwrap_or_default();
+
+    let mut evaluator = bench.target.load(&[assembly]);
+    let ranked = trials
+        .into_iter()
+        .filter(|trial| trial.irregularity.is_none() || trial.irregularity == failure.irregularity())
+        .filter_map(|trial| {
+            let other_garbage = Invocation { garbage: !trial.call.invocation.garbage, ..trial.call.invocation.clone() };
+            let verdict = judge_calls(&mut *evaluator, FUNCTION, [&trial.call]);
+            let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature)?;
+            let is_steady = evaluator.call(FUNCTION, &other_garbage, trial.call.steps, None).ok() == symptom.actual;
+            Some(((symptom.kind, !is_steady, trial.input.vector_bits), trial))
+        });
+    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, trial)| trial).collect()
+}

@@ -1,0 +1,101 @@
+//! Which cases a run makes. A batch depends only on the seed, its profile and its number in that profile, so it is the
+//! same whatever else runs, in however many workers or shards.
+
+use rand::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use crate::{case::mix, generate, profile::Profile};
+
+/// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
+pub const FULL_SIZE: usize = 256;
+/// A profile's first batch is small, so that the first findings come at once and steer the rest.
+const FIRST_SIZE: usize = 64;
+/// One batch in this many is also held to the machine verifier, which makes a compilation half as slow again.
+const VERIFIED_SHARE: u64 = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Batch {
+    /// Its position among the run's profiles.
+    pub profile: usize,
+    /// The number of its first case in the run.
+    pub first: u64,
+    pub size: usize,
+    /// Decides its cases, CPU, level and transform.
+    pub seed: u64,
+}
+
+/// One of `count` disjoint shares of the batches.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    pub index: usize,
+    pub count: usize,
+}
+
+impl Default for Shard {
+    fn default() -> Self {
+        Self { index: 0, count: 1 }
+    }
+}
+
+/// The batches of a run of `cases` cases in all, or of an endless one.
+pub fn batches(
+    profiles: &[&Profile],
+    seed: u64,
+    cases: Option<u64>,
+    shard: Shard,
+) -> impl Iterator<Item = Batch> + Send + use<> {
+    let seeds: Vec<_> =
+        profiles.iter().map(|profile| profile.name.bytes().fold(seed, |seed, byte| mix(seed, byte.into()))).collect();
+    let weights: Vec<_> = profiles.iter().map(|profile| u64::from(profile.weight)).collect();
+    let mut made = vec![0; profiles.len()];
+    let mut next = 0;
+    let all = std::iter::from_fn(move || {
+        // The profile that is furthest behind its share; the heavier of two that are level.
+        let profile = (0..made.len())
+            .min_by(|&a, &b| (made[a] * weights[b]).cmp(&(made[b] * weights[a])).then(weights[b].cmp(&weights[a])))?;
+        let first = next;
+        let size =
+            (cases.unwrap_or(u64::MAX) - first).min(if made[profile] == 0 { FIRST_SIZE } else { FULL_SIZE } as u64);
+        next += size;
+        made[profile] += 1;
+        (size > 0).then(|| Batch { profile, first, size: size as usize, seed: mix(seeds[profile], made[profile]) })
+    });
+    all.skip(shard.index).step_by(shard.count)
+}
+
+impl Batch {
+    fn roll(&self, purpose: u64) -> u64 {
+        mix(!self.seed, purpose)
+    }
+
+    fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+        let mut rest = self.roll(purpose).checked_rem(weights.clone().map(u64::from).sum())?;
+        weights.map(u64::from).position(|weight| rest.checked_sub(weight).map(|left| rest = left).is_none())
+    }
+
+    pub fn cpu(&self, profile: &Profile) -> usize {
+        self.weighted(0, profile.cpus.iter().map(|cpu| cpu.weight)).unwrap_or(0)
+    }
+
+    pub fn level<'a>(&self, profile: &'a Profile) -> Option<&'a str> {
+        self.weighted(1, profile.levels.iter().map(|_| 1)).map(|level| profile.levels[level].as_str())
+    }
+
+    pub fn transform(&self, profile: &Profile) -> Option<usize> {
+        self.weighted(2, profile.transforms.iter().map(|transform| transform.weight))
+    }
+
+    pub fn is_verified(&self) -> bool {
+        self.roll(3).is_multiple_of(VERIFIED_SHARE)
+    }
+
+    /// The generator's bytes for candidate after candidate. The batch takes the first `size` that are usable.
+    pub fn candidates(&self) -> impl Iterator<Item = Vec<u8>> + use<> {
+        let seed = self.seed;
+        (0..).map(move |number| {
+            let mut bytes = vec![0; generate::BYTES];
+            Pcg64Mcg::new((u128::from(mix(seed, number)) << 64) | u128::from(mix(number, seed))).fill_bytes(&mut bytes);
+            bytes
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! One batch, from bytes to the failures that no known bug explains.
+
+use std::sync::Arc;
+
+use super::{
+    known::Knowledge,
+    plan::{Machine, Setup},
+    schedule::Batch,
+    tally::{Share, Tally},
+};
+use crate::{
+    case::{Case, Spelling, Traits, mix},
+    generate::{self, Programs},
+    oracle::{Bench, BenchError, Kind, Sources, Verdict},
+    reduce::Failure,
+};
+
+/// Steering gives way when it has skipped this many candidates for each place in a batch.
+const PATIENCE: usize = 30;
+
+/// A case as it was generated.
+pub struct Generated {
+    pub bytes: Vec<u8>,
+    pub case: Case,
+}
+
+/// The failures of one batch under one set of flags, each with its position in the batch.
+pub struct Failures {
+    pub setup: usize,
+    pub machine: Arc<Machine>,
+    pub bench: Bench,
+    pub batch: Arc<Vec<Generated>>,
+    pub failures: Vec<(usize, Failure)>,
+}
+
+#[derive(Default)]
+pub struct Worked {
+    pub tally: Tally,
+    /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
+    pub exposed: Vec<usize>,
+    pub hits: Vec<usize>,
+    pub unexplained: Vec<Failures>,
+}
+
+/// What a run does about the bugs that it knows.
+#[derive(Clone, Copy)]
+pub struct Policy {
+    pub steering: bool,
+    pub reduce: bool,
+}
+
+impl Worked {
+    /// The first `size` usable cases of `candidates`, less those that `steering` says to skip.
+    pub fn generate(
+        &mut self,
+        candidates: impl Iterator<Item = Vec<u8>>,
+        size: usize,
+        (spelling, programs): (&Spelling, Programs),
+        steering: Option<(&Knowledge, &str)>,
+    ) -> Vec<Generated> {
+        let usable = candidates.enumerate().filter_map(|(number, bytes)| {
+            let (kernel, seed) = generate::kernel(&bytes, spelling, programs);
+            let mut exposed = Vec::new();
+            if let Some((knowledge, target)) = steering {
+                exposed.extend(knowledge.exposed_to(target, &Traits::of(&kernel)));
+                if number < PATIENCE * size && knowledge.steers_around(&exposed, mix(seed, 0)) {
+                    self.tally.steered_around += 1;
+                    return None;
+                }
+            }
+            let case = Case::new(kernel, seed, &spelling.features.vector_bits, |reason| {
+                *self.tally.inputs_dropped.entry(reason).or_default() += 1
+            });
+            self.tally.discarded += u64::from(case.is_none());
+            let generated = Generated { bytes, case: case? };
+            self.exposed.extend(exposed);
+            Some(generated)
+        });
+        usable.take(size).collect()
+    }
+}
+
+impl Setup {
+    /// The machine of a batch, and its compiler at the batch's level.
+    pub fn bench(&self, batch: &Batch) -> Result<(&Arc<Machine>, Bench), BenchError> {
+        let machine = &self.machines[batch.cpu(&self.profile)];
+        Ok((
+            machine,
+            machine.bench.with_flags(machine.bench.flags.with(batch.level(&self.profile).map(str::to_owned)))?,
+        ))
+    }
+
+    pub fn work(
+        &self,
+        batch: &Batch,
+        candidates: impl Iterator<Item = Vec<u8>>,
+        knowledge: &Knowledge,
+        policy: Policy,
+    ) -> Result<Worked, BenchError> {
+        let profile = &self.profile;
+        let (machine, plain) = self.bench(batch)?;
+        let mut worked = Worked::default();
+        let steering = (policy.steering && policy.reduce).then_some((knowledge, profile.target.name()));
+        let generated =
+            Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
+        let sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+
+        let verified = plain.with_flags(plain.flags.with(plain.flags.spell(&["-verify-machineinstrs"])))?;
+        let judged = if batch.is_verified() { &verified } else { &plain }.judge(&sources)?;
+        let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
+        let flipped = plain.flipping(transform)?;
+        let again =
+            if transform.is_some() { flipped.judge_beside(&sources, &judged, |_| false)? } else { judged.clone() };
+
+        let mut share = Share { cases: generated.len() as u64, ..Share::default() };
+        let mut groups = [plain, verified, flipped].map(|bench| (bench, Vec::new()));
+        for (position, (first, second)) in judged.into_iter().zip(again).enumerate() {
+            let case = sources.cases[position];
+            worked.tally.inputs += case.trials.len() as u64;
+            share.fired += u64::from(second.fingerprint != first.fingerprint);
+            let (group, symptom) = match (first.verdict, second.verdict) {
+                // Without code, only the verifier can have found it invalid.
+                (Verdict::Fail(symptom), _) => (
+                    usize::from(
+                        batch.is_verified() && first.fingerprint.is_none() && symptom.kind == Kind::InvalidCode,
+                    ),
+                    symptom,
+                ),
+                (_, Verdict::Fail(symptom)) => (2, symptom),
+                (Verdict::Unsupported(reason), _) | (_, Verdict::Unsupported(reason)) => {
+                    worked.tally.count_unsupported(reason);
+                    continue;
+                }
+                _ => continue,
+            };
+            share.failed += 1;
+            groups[group].1.push((position, Failure { case: case.clone(), symptom: *symptom }));
+        }
+        (worked.tally.cases, worked.tally.fired, worked.tally.failed) = (share.cases, share.fired, share.failed);
+        let transform = transform.map_or("none", |transform| &transform.name);
+        worked.tally.profiles.entry(profile.name.clone()).or_default().insert(transform.to_owned(), share);
+
+        for (bench, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
+            let mut failures =
+                Failures { setup: batch.profile, machine: machine.clone(), bench, batch: generated.clone(), failures };
+            worked.tally.shared_with_baseline += failures.leave_out_baseline()?;
+            worked.hits.extend(failures.sift(knowledge, policy)?);
+            if !failures.failures.is_empty() {
+                worked.unexplained.push(failures);
+            }
+        }
+        Ok(worked)
+    }
+}
+
+impl Failures {
+    /// The baseline toolchain under these failures' flags, if there is one; or why it cannot take them.
+    pub fn baseline(&self) -> Result<Option<Result<Bench, String>>, BenchError> {
+        match &self.machine.baseline {
+            Some(Ok(baseline)) => Ok(Some(Ok(baseline.with_flags(self.bench.flags.clone())?))),
+            other => Ok(other.clone()),
+        }
+    }
+
+    /// Drops the failures that the baseline has too, and returns how many they were.
+    fn leave_out_baseline(&mut self) -> Result<u64, BenchError> {
+        let Some(Ok(baseline)) = self.baseline()? else { return Ok(0) };
+        let judged = baseline
+            .judge(&Sources::new(&self.machine.spelling, self.failures.iter().map(|(_, failure)| &failure.case)))?;
+        let (before, mut verdicts) = (self.failures.len(), judged.into_iter().map(|judged| judged.verdict));
+        self.failures.retain(|(_, failure)| !verdicts.next().is_some_and(|verdict| failure.symptom.is_like(&verdict)));
+        Ok((before - self.failures.len()) as u64)
+    }
+
+    /// Drops the failures that known bugs explain, and returns their hits. The simplest of the rest come last.
+    pub fn sift(&mut self, knowledge: &Knowledge, policy: Policy) -> Result<Vec<usize>, BenchError> {
+        let mut hits = Vec::new();
+        if policy.reduce {
+            let sifted = knowledge.sift(&self.bench, &self.machine.spelling, std::mem::take(&mut self.failures))?;
+            (hits, self.failures) = (sifted.hits, sifted.unexplained);
+        } else {
+            self.failures.retain(|(_, failure)| {
+                knowledge.covering(self.bench.target.name(), failure).map(|hit| hits.push(hit)).is_none()
+            });
+        }
+        // A short case with few facts is quick to reduce, and explains the most others.
+        self.failures.sort_by_cached_key(|(position, failure)| {
+            std::cmp::Reverse((failure.case.kernel.operations().count(), *position))
+        });
+        Ok(hits)
+    }
+}

@@ -1,0 +1,220 @@
+//! Judges a user's own file. With no reference to say what it means, its builds are held against each other.
+
+mod compare;
+mod signature;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use thiserror::Error;
+
+use self::compare::Subject;
+use crate::{
+    case::Language,
+    emit::ENTRY,
+    finding::{Checksum, Finding},
+    machine::Invocation,
+    oracle::{Bench, BenchError, Verdict, blame},
+    profile::{TargetSettings, Transform},
+    target::{self, Target},
+    text::read_text,
+    toolchain::{Driver, Flags, RefusalKind, Source, Toolchain},
+};
+
+#[derive(Clone, Default)]
+pub struct Request {
+    /// For clang if the file is C, and for llc if it is IR or MIR.
+    pub flags: Vec<String>,
+    /// Gives default flags, which `flags` then override.
+    pub target: Option<&'static dyn Target>,
+    pub function: Option<String>,
+    /// What the entry must return.
+    pub expect: Option<Checksum>,
+    pub transform: Option<String>,
+    pub vector_bits: Option<u32>,
+}
+
+/// What became of one function, or of a file that gave no code.
+pub struct Checked {
+    pub function: String,
+    /// Some flipped transform changed its code.
+    pub fired: bool,
+    pub result: CheckResult,
+}
+
+pub enum CheckResult {
+    /// With how it was judged.
+    Passed(String),
+    NotJudged(String),
+    Found(Box<Finding>),
+}
+
+#[derive(Debug, Error)]
+pub enum CheckError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{} is not named as C (.c), C++ (.cpp), LLVM IR (.ll) or MIR (.mir); `lanefuzz eval` runs assembly", .0.display())]
+    UnknownLanguage(PathBuf),
+    #[error("nothing says which target {} is for; give --target ({}), or the compiler's flags after `--`", .0.display(), target::names().join(" or "))]
+    NoTarget(PathBuf),
+    #[error("{} does not compile:\n{message}", path.display())]
+    DoesNotCompile { path: PathBuf, message: String },
+    #[error("{} defines no function `{function}`", path.display())]
+    NoFunction { path: PathBuf, function: String },
+    #[error("unknown transform `{0}` for this target and toolchain")]
+    UnknownTransform(String),
+    #[error("{target} has no {bits}-bit vectors")]
+    VectorLength { target: &'static str, bits: u32 },
+    #[error(transparent)]
+    Bench(#[from] BenchError),
+}
+
+/// The triple that flags or an IR file name.
+fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
+    let of_flags = flags.iter().enumerate().rev().find_map(|(position, flag)| {
+        match flag.trim_start_matches('-').split_once('=') {
+            Some(("target" | "mtriple", triple)) => Some(triple),
+            None if ["-target", "-mtriple"].contains(&flag.as_str()) => flags.get(position + 1).map(String::as_str),
+            _ => None,
+        }
+    });
+    of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
+}
+
+/// A file with the compiler that it is for.
+struct File<'a> {
+    path: &'a Path,
+    text: &'a str,
+    source: Source<'a>,
+    bench: Bench,
+    suspects: Vec<Transform>,
+}
+
+impl File<'_> {
+    fn compile(&self, bench: &Bench) -> Result<Result<String, crate::toolchain::Refusal>, BenchError> {
+        // Headers may bring in far more code than the file itself shows.
+        let headers = if bench.language == Language::C { 600 } else { 100 };
+        bench.compile(self.source, headers + Bench::functions_in(self.text))
+    }
+
+    fn found(&self, function: &str, mut finding: Finding) -> CheckResult {
+        finding.id = finding.id_for(&(self.text, function, &finding.compiler.flags));
+        finding.source = self.text.to_owned();
+        CheckResult::Found(Box::new(finding))
+    }
+}
+
+pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Result<Vec<Checked>, CheckError> {
+    let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.to_owned(), cause })?;
+    let (language, driver, source) =
+        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+            Some("c" | "cc" | "cpp" | "cxx") => (Language::C, Driver::Clang, Source::File(path)),
+            // As decoded, since llc stumbles over a byte order mark.
+            Some("ll") => (Language::Ir, Driver::Llc, Source::Text(&text, Language::Ir)),
+            Some("mir") if toolchain.llc.is_none() => {
+                return Err(BenchError::from(crate::toolchain::ToolchainError::Lacks("llc, which MIR needs")).into());
+            }
+            Some("mir") => (Language::Ir, Driver::Llc, Source::File(path)),
+            _ => return Err(CheckError::UnknownLanguage(path.to_owned())),
+        };
+    let whole = |result| Ok(vec![Checked { function: String::new(), fired: false, result }]);
+
+    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
+    let flags = defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&request.flags);
+    let triple = triple(&flags.flags, &text)
+        .map(str::to_owned)
+        .or_else(|| toolchain.default_triple(driver).filter(|_| !flags.flags.is_empty()));
+    let triple = triple.ok_or_else(|| CheckError::NoTarget(path.to_owned()))?;
+    let is_for = |target: &&dyn Target| {
+        TargetSettings::of(*target).triples.iter().any(|start| format!("{triple}-").starts_with(start))
+    };
+    let Some(target) = target::all().iter().copied().find(is_for) else {
+        return whole(CheckResult::NotJudged(format!("no evaluator runs code for {triple}")));
+    };
+    let flags = if language == Language::Ir && self::triple(&flags.flags, "").is_none() {
+        flags.with([format!("-mtriple={triple}")])
+    } else {
+        flags
+    };
+    let bench = Bench::new(target, toolchain, flags, language)?;
+
+    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(&bench.flags.flags, &text), |bits| vec![bits]);
+    if let Some(&bits) = lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
+        return Err(CheckError::VectorLength { target: target.name(), bits });
+    }
+    if lengths.is_empty() {
+        return whole(CheckResult::NotJudged(
+            "its flags and attributes allow no vector length that the evaluator has".to_owned(),
+        ));
+    }
+    let mut suspects = TargetSettings::of(target).transforms;
+    suspects.retain(|suspect| request.transform.as_ref().is_none_or(|name| suspect.name == *name));
+    let suspects = bench.supported(suspects)?;
+    if let Some(name) = request.transform.as_ref().filter(|_| suspects.is_empty()) {
+        return Err(CheckError::UnknownTransform(name.clone()));
+    }
+    let file = File { path, text: &text, source, bench, suspects };
+
+    let assembly = match file.compile(&file.bench)? {
+        Ok(assembly) => assembly,
+        Err(refusal) if refusal.kind == RefusalKind::Rejected => {
+            return Err(CheckError::DoesNotCompile {
+                path: path.to_owned(),
+                message: refusal.stderr.trim_end().to_owned(),
+            });
+        }
+        Err(refusal) => {
+            let Verdict::Fail(symptom) = Verdict::of_refusal(&refusal) else {
+                return whole(CheckResult::NotJudged(format!(
+                    "the compiler deliberately refuses it: {}",
+                    refusal.message
+                )));
+            };
+            let blame = blame(&file.bench, &file.suspects, |flipped| Ok(file.compile(flipped)?.is_ok()))?;
+            return whole(file.found("", Finding::new(&file.bench, &symptom, blame, lengths[0])));
+        }
+    };
+    if language == Language::C
+        && let Some(reason) = file.bench.obstacle()?
+    {
+        return whole(CheckResult::NotJudged(reason.to_owned()));
+    }
+    let subjects = subjects(&file, &assembly, request, &lengths)?;
+    if subjects.is_empty() {
+        return whole(CheckResult::NotJudged("it defines no function".to_owned()));
+    }
+    Ok(compare::compare(&file, &assembly, &subjects, request.expect)?)
+}
+
+/// The functions to judge: the entry if there is one, and else each function on inputs made from its signature.
+fn subjects(file: &File, assembly: &str, request: &Request, lengths: &[u32]) -> Result<Vec<Subject>, CheckError> {
+    let name = request.function.as_deref().unwrap_or(ENTRY);
+    let entry = || Subject {
+        function: name.to_owned(),
+        is_entry: true,
+        calls: Ok(lengths.iter().map(|&bits| Invocation::entry(bits, 0)).collect()),
+    };
+    let is_defined = file.bench.target.load(&[assembly]).fingerprint(name).is_some();
+    if !is_defined && (request.function.is_some() || request.expect.is_some()) {
+        return Err(CheckError::NoFunction { path: file.path.to_owned(), function: name.to_owned() });
+    }
+    let ir = match file.bench.language {
+        Language::C => {
+            file.compile(&file.bench.with_flags(file.bench.flags.with(["-emit-llvm".to_owned()]))?)?.unwrap_or_default()
+        }
+        Language::Ir => file.text.to_owned(),
+    };
+    let signatures = signature::read(&ir).filter(|signature| !is_defined || signature.name == name);
+    let subjects = signatures.map(|signature| match signature.is_entry() && is_defined {
+        true => entry(),
+        false => Subject {
+            calls: signature.calls(file.bench.target.dialect(), lengths),
+            function: signature.name,
+            is_entry: false,
+        },
+    });
+    Ok(subjects.collect())
+}

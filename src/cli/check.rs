@@ -1,0 +1,102 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use lanefuzz::{
+    check::{CheckResult, Checked, Request, check},
+    finding::{Checksum, Report},
+    target::Target,
+};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::{ToolchainOption, parse_target},
+    output::{finding_json, log, print_json, tell},
+};
+
+/// Judge your own C, LLVM IR or MIR, by its entry `uint32_t run(void)` if it has one
+#[derive(Args)]
+pub struct Check {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    toolchain: ToolchainOption,
+
+    /// Use this target's default flags
+    #[arg(long, value_parser = parse_target)]
+    target: Option<&'static dyn Target>,
+
+    /// Judge this function
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
+
+    /// The value that the entry must return. Other builds then serve only to blame a transform
+    #[arg(long, value_name = "0x…")]
+    expect: Option<Checksum>,
+
+    /// Flip only this transform
+    #[arg(long, value_name = "NAME")]
+    transform: Option<String>,
+
+    /// SVE: only this vector length
+    #[arg(long, value_name = "N")]
+    vector_bits: Option<u32>,
+
+    /// Also store each finding, with a copy of its file, in this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Print one JSON object on standard output
+    #[arg(long)]
+    json: bool,
+
+    /// Flags for clang (C) or llc (IR and MIR), which say the target
+    #[arg(last = true)]
+    flags: Vec<String>,
+}
+
+impl Check {
+    pub fn execute(self) -> Result<Exit> {
+        let Self { files, toolchain, target, function, expect, transform, vector_bits, out, json, flags } = self;
+        let (toolchain, request) =
+            (toolchain.find()?, Request { flags, target, function, expect, transform, vector_bits });
+        let store = out.as_deref().map(lanefuzz::finding::Store::open).transpose()?;
+        let (mut cases, mut fired, mut findings, mut not_judged, mut failed) = (0, 0, Vec::new(), Vec::new(), false);
+        for path in &files {
+            // One bad file does not hide what is wrong with the others.
+            let Ok(all) = check(path, &toolchain, &request).map_err(|error| log(format_args!("error: {error}"))) else {
+                failed = true;
+                continue;
+            };
+            for Checked { function, fired: changed, result } in all {
+                (cases, fired) = (cases + 1, fired + u64::from(changed));
+                let place = if function.is_empty() {
+                    path.display().to_string()
+                } else {
+                    format!("{}: {function}", path.display())
+                };
+                match result {
+                    CheckResult::Passed(how) => tell(json, format_args!("passed        {place}: {how}")),
+                    CheckResult::NotJudged(reason) => {
+                        tell(json, format_args!("not judged    {place}: {reason}"));
+                        not_judged
+                            .push(json!({ "source": path.to_string_lossy(), "function": function, "reason": reason }));
+                    }
+                    CheckResult::Found(finding) => {
+                        store.iter().try_for_each(|store| store.add(&finding).map(drop))?;
+                        tell(json, Report { finding: &finding, source: path });
+                        findings.push(finding_json(&finding, path));
+                    }
+                }
+            }
+        }
+        if json && cases > 0 {
+            print_json(
+                json!({ "cases": cases, "fired": fired, "unsupported": not_judged.len() }),
+                json!({ "findings": findings, "not_judged": not_judged }),
+            );
+        }
+        Ok(if failed { Exit::Error } else { Exit::of(!findings.is_empty(), !not_judged.is_empty()) })
+    }
+}

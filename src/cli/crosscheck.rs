@@ -1,0 +1,99 @@
+use std::{fs, num::NonZero, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::ProgressBar;
+use lanefuzz::{campaign::Plan, crosscheck::crosscheck};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::{CaseOptions, JobsOption, ToolchainOption},
+    output::{counted, log, percent, print_json, tell},
+};
+
+/// Hold the evaluator against an independent emulator on generated cases
+#[derive(Args)]
+pub struct Crosscheck {
+    #[command(flatten)]
+    what: CaseOptions,
+    #[command(flatten)]
+    toolchain: ToolchainOption,
+
+    #[arg(long, value_name = "N", default_value = "2000")]
+    cases: NonZero<u64>,
+
+    #[command(flatten)]
+    jobs: JobsOption,
+
+    /// Write the source of each case that is listed into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Print one JSON object on standard output
+    #[arg(long)]
+    json: bool,
+
+    /// Your own clang flags
+    #[arg(last = true)]
+    flags: Vec<String>,
+}
+
+impl Crosscheck {
+    pub fn execute(self) -> Result<Exit> {
+        let plan = Plan::new(self.what.profiles()?, &self.toolchain.find()?, None, &self.what.choices(&self.flags))?;
+        plan.notes.iter().for_each(|note| log(format_args!("note: {note}")));
+        let (seed, bar) = (self.what.seed(), ProgressBar::new(self.cases.get()));
+        let result = crosscheck(&plan, seed, self.cases.get(), self.jobs.count(), |cases| bar.inc(cases));
+        bar.finish_and_clear();
+        let result = result?;
+
+        let listed = result
+            .disagreements
+            .iter()
+            .map(|case| ("disagreement", case))
+            .chain(result.differ_at_every_level.iter().map(|case| ("every-level", case)));
+        for (number, (heading, case)) in listed.enumerate() {
+            tell(
+                self.json,
+                format_args!(
+                    "{heading} {number}, in {}: {:.300}\n  {}",
+                    case.profile,
+                    case.what,
+                    case.command.join(" ")
+                ),
+            );
+            if let Some(out) = &self.out {
+                let path = out.join(format!("{heading}-{number}.{}", case.language.extension()));
+                fs::create_dir_all(out)
+                    .and_then(|()| fs::write(&path, &case.source))
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+            }
+        }
+        let mut lines = vec![
+            format!(
+                "{}: {} compared on {}, {} without valid code",
+                counted(result.cases, "case"),
+                result.compared,
+                counted(result.calls, "call"),
+                result.no_code
+            ),
+            format!("{} unsupported ({})", result.unsupported, percent(result.unsupported, result.cases)),
+        ];
+        lines.extend(result.unsupported_reasons.iter().map(|(reason, count)| format!("  {count:>6}  {reason}")));
+        lines.push(format!(
+            "{} differ from the reference under the emulator, {} of them at -O0 too",
+            result.differ_from_reference,
+            result.differ_at_every_level.len()
+        ));
+        lines.push(format!(
+            "{} between the evaluator and the emulator",
+            counted(result.disagreements.len(), "disagreement")
+        ));
+        tell(self.json, lines.join("\n"));
+        if self.json {
+            print_json(&result, json!({ "seed": seed }));
+        }
+        Ok(Exit::of(!result.disagreements.is_empty(), result.unsupported * 100 > result.cases || result.compared == 0))
+    }
+}

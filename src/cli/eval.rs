@@ -1,0 +1,91 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
+use lanefuzz::{
+    emit::ENTRY,
+    finding::Checksum,
+    machine::{Invocation, Trap},
+    target::{Step, Target},
+    text::read_text,
+};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::parse_target,
+    output::{log, print, print_json},
+};
+
+/// Run assembly in the evaluator, and print the 32-bit result of a function that takes no arguments
+#[derive(Args)]
+pub struct Eval {
+    /// Linked together
+    #[arg(value_name = "FILE.s", required = true)]
+    files: Vec<PathBuf>,
+
+    #[arg(long, value_parser = parse_target)]
+    target: &'static dyn Target,
+
+    #[arg(long, value_name = "NAME", default_value = ENTRY)]
+    function: String,
+
+    /// SVE: the vector length
+    #[arg(long, value_name = "N", default_value_t = 128)]
+    vector_bits: u32,
+
+    /// Give up after this many instructions
+    #[arg(long, value_name = "N", default_value_t = 100_000_000)]
+    steps: u64,
+
+    /// Show each instruction and what it changes, on standard error
+    #[arg(long)]
+    trace: bool,
+
+    /// Print one JSON object on standard output
+    #[arg(long)]
+    json: bool,
+}
+
+impl Eval {
+    pub fn execute(self) -> Result<Exit> {
+        let lengths = self.target.vector_lengths();
+        ensure!(
+            lengths.contains(&self.vector_bits),
+            "{} has vectors of {} bits",
+            self.target.name(),
+            lengths.iter().join(", ")
+        );
+        let texts =
+            self.files.iter().map(|path| read_text(path).with_context(|| format!("cannot read {}", path.display())));
+        let texts = texts.collect::<Result<Vec<_>>>()?;
+        let mut evaluator = self.target.load(&texts.iter().map(String::as_str).collect_vec());
+        ensure!(
+            evaluator.fingerprint(&self.function).is_some(),
+            "the assembly defines no function `{}`; name one with --function",
+            self.function
+        );
+
+        let mut show = |Step { line, instruction, changes }| {
+            let changes = changes.iter().map(|(register, value)| format!("{register} = {value}")).join(", ");
+            log(format!("{line:>5}  {:<44} {changes}", instruction.replace('\t', " ")).trim_end());
+        };
+        let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
+        let outcome = evaluator.call(&self.function, &Invocation::entry(self.vector_bits, 0), self.steps, trace);
+        let result = outcome.map(|outcome| Checksum(outcome.checksum()));
+        match &result {
+            _ if self.json => print_json(
+                json!({ "result": result.as_ref().ok() }),
+                json!({ "stop": result.as_ref().err().map(ToString::to_string) }),
+            ),
+            Ok(checksum) => print(checksum),
+            Err(stop) => log(stop),
+        }
+        Ok(match result {
+            Ok(_) => Exit::Clean,
+            Err(stop) if matches!(stop.trap, Trap::Unsupported(_)) => Exit::NotJudged,
+            Err(_) => Exit::Found,
+        })
+    }
+}

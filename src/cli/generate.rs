@@ -1,0 +1,87 @@
+use std::{fs, num::NonZero, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use itertools::Itertools;
+use lanefuzz::{
+    campaign::{self, Shard, Worked},
+    emit::{self, Standalone},
+    finding::{Checksum, shell_word},
+};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::{CaseOptions, ToolchainOption, parse_shard},
+    output::{counted, print, print_json},
+};
+
+/// Write standalone sources, as `run --no-steering` would make them. This needs no compiler
+#[derive(Args)]
+pub struct Gen {
+    #[command(flatten)]
+    what: CaseOptions,
+    /// Taken so that `run`'s flags can be reused; the cases do not depend on it.
+    #[command(flatten)]
+    _toolchain: ToolchainOption,
+
+    /// How many, counted over all shards
+    #[arg(long, value_name = "N", default_value = "100")]
+    cases: NonZero<u64>,
+
+    /// Write only this one of N disjoint shares of the cases, I from 0
+    #[arg(long, value_name = "I/N", value_parser = parse_shard)]
+    shard: Option<Shard>,
+
+    /// Where the sources go
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+
+    /// Print one JSON object on standard output
+    #[arg(long)]
+    json: bool,
+}
+
+impl Gen {
+    pub fn execute(self) -> Result<Exit> {
+        let (choices, seed) = (self.what.choices(&[]), self.what.seed());
+        let profiles = choices.narrow(self.what.profiles()?)?;
+        let unwritable = || format!("cannot write in {}", self.out.display());
+        fs::create_dir_all(&self.out).with_context(unwritable)?;
+        let mut written = Vec::new();
+        for batch in campaign::batches(
+            &profiles.iter().collect_vec(),
+            seed,
+            Some(self.cases.get()),
+            self.shard.unwrap_or_default(),
+        ) {
+            let profile = &profiles[batch.profile];
+            let mut cpus = [&profile.cpus[batch.cpu(profile)]].into_iter().chain(&profile.cpus);
+            let (cpu, spelling) = cpus
+                .find_map(|cpu| Some((cpu, choices.spelling(profile, cpu.features.clone())?)))
+                .context("no CPU of the profile has that vector length")?;
+            let flags = cpu.flags(profile.language.driver()).with(batch.level(profile).map(str::to_owned));
+            let generated =
+                Worked::default().generate(batch.candidates(), batch.size, (&spelling, profile.programs), None);
+            for (number, case) in (batch.first..).zip(generated.iter().map(|generated| &generated.case)) {
+                let trial = &case.trials[0];
+                let (source, vector_bits) =
+                    (Standalone::of(&spelling, &case.kernel, &[], trial, 0), trial.input.vector_bits);
+                let header = [
+                    format!("lanefuzz gen {} --seed {seed}, case {number}", profile.name),
+                    format!("{} {}", flags.driver, flags.flags.iter().map(|flag| shell_word(flag)).join(" ")),
+                    format!("run() must return {} with {vector_bits}-bit vectors", Checksum(source.checksum)),
+                ];
+                let path = self.out.join(format!("{}-{number:06}.{}", profile.name, profile.language.extension()));
+                fs::write(&path, emit::comment(profile.language, &header) + &source.text).with_context(unwritable)?;
+                let record = json!({ "source": path.to_string_lossy(), "driver": flags.driver, "flags": flags.flags, "expected": Checksum(source.checksum), "vector_bits": vector_bits });
+                written.push(if self.json { record } else { json!(null) });
+            }
+        }
+        match self.json {
+            true => print_json(json!({ "seed": seed, "cases": written.len() }), json!({ "sources": written })),
+            false => print(format_args!("wrote {} to {}", counted(written.len(), "source"), self.out.display())),
+        }
+        Ok(Exit::Clean)
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line: one file a command. Only this layer prints.
+
+mod check;
+mod crosscheck;
+mod doctor;
+mod eval;
+mod generate;
+mod options;
+mod output;
+mod reduce;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Finds miscompiles in LLVM's vector back ends, with no hardware or emulator.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit codes: 0 nothing found, 1 findings, 2 bad usage or input, 3 something could not be judged."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Check(check::Check),
+    Eval(eval::Eval),
+    Gen(generate::Gen),
+    Reduce(reduce::Reduce),
+    Crosscheck(crosscheck::Crosscheck),
+    Doctor(doctor::Doctor),
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Clean = 0,
+    Found = 1,
+    Error = 2,
+    NotJudged = 3,
+}
+
+impl Exit {
+    fn of(found: bool, not_judged: bool) -> Self {
+        match (found, not_judged) {
+            (true, _) => Self::Found,
+            (false, true) => Self::NotJudged,
+            (false, false) => Self::Clean,
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = match Cli::parse().command {
+        Command::Run(command) => command.execute(),
+        Command::Check(command) => command.execute(),
+        Command::Eval(command) => command.execute(),
+        Command::Gen(command) => command.execute(),
+        Command::Reduce(command) => command.execute(),
+        Command::Crosscheck(command) => command.execute(),
+        Command::Doctor(command) => command.execute(),
+    };
+    ExitCode::from(exit.unwrap_or_else(|error| {
+        output::log(format_args!("error: {error:#}"));
+        Exit::Error
+    }) as u8)
+}

@@ -1,0 +1,116 @@
+//! The flags that several commands share.
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use anyhow::Result;
+use clap::Args;
+use lanefuzz::{
+    campaign::{Choices, Shard},
+    profile::Profile,
+    target::{self, Target},
+    toolchain::Toolchain,
+};
+
+use super::output::log;
+
+/// Set by Ctrl-C and SIGTERM. Compilers have process groups of their own, so only this ends them.
+static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let cancel = Arc::<AtomicBool>::default();
+    let set = cancel.clone();
+    // It fails only when a handler is installed already.
+    _ = ctrlc::set_handler(move || set.store(true, Relaxed));
+    cancel
+});
+
+pub fn cancellable(mut toolchain: Toolchain) -> Arc<Toolchain> {
+    toolchain.cancel = CANCEL.clone();
+    Arc::new(toolchain)
+}
+
+pub fn find_toolchain(name: Option<&Path>) -> Result<Arc<Toolchain>> {
+    Ok(cancellable(Toolchain::find(name)?))
+}
+
+#[derive(Args)]
+pub struct ToolchainOption {
+    /// A major version (19), an install or build folder, or the path of one clang or llc [default: the newest on PATH]
+    #[arg(long, env = "LANEFUZZ_TOOLCHAIN", value_name = "T")]
+    pub toolchain: Option<PathBuf>,
+}
+
+impl ToolchainOption {
+    pub fn find(&self) -> Result<Arc<Toolchain>> {
+        find_toolchain(self.toolchain.as_deref())
+    }
+}
+
+/// Says which cases are made.
+#[derive(Args)]
+pub struct CaseOptions {
+    /// Profiles, targets (all their profiles) or TOML files [default: all]
+    #[arg(value_name = "PROFILE")]
+    profiles: Vec<PathBuf>,
+
+    /// The same seed, count and toolchain give the same cases and findings [default: drawn, and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Flip only this transform, and use only the profiles that name it
+    #[arg(long, value_name = "NAME")]
+    transform: Option<String>,
+
+    /// SVE: only this vector length
+    #[arg(long, value_name = "N")]
+    vector_bits: Option<u32>,
+}
+
+impl CaseOptions {
+    pub fn profiles(&self) -> Result<Vec<Profile>> {
+        Ok(Profile::select(&self.profiles)?)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = rand::random::<u32>().into();
+            log(format_args!("seed {seed}"));
+            seed
+        })
+    }
+
+    pub fn choices(&self, flags: &[String]) -> Choices {
+        Choices { transform: self.transform.clone(), flags: flags.to_vec(), vector_bits: self.vector_bits }
+    }
+}
+
+#[derive(Args)]
+pub struct JobsOption {
+    /// Workers [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl JobsOption {
+    pub fn count(&self) -> usize {
+        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+}
+
+pub fn parse_target(name: &str) -> Result<&'static dyn Target, String> {
+    target::named(name).ok_or_else(|| format!("the targets are {}", target::names().join(", ")))
+}
+
+pub fn parse_shard(text: &str) -> Result<Shard, String> {
+    let numbers =
+        text.split_once('/').and_then(|(index, count)| Some((index.parse::<u16>().ok()?, count.parse::<u16>().ok()?)));
+    let shard = numbers
+        .filter(|(index, count)| index < count)
+        .map(|(index, count)| Shard { index: index.into(), count: count.into() });
+    shard.ok_or_else(|| "a shard is I/N, where I is from 0 to N-1".to_owned())
+}

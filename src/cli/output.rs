@@ -1,0 +1,63 @@
+//! What commands print. A reader that has gone away, as `head` does, is no reason to stop or to lose a finding.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::Path,
+};
+
+use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+pub fn print(text: impl Display) {
+    _ = writeln!(io::stdout(), "{text}");
+}
+
+pub fn log(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Text for a person, which makes way for JSON on standard output.
+pub fn tell(json: bool, text: impl Display) {
+    if json { log(text) } else { print(text) }
+}
+
+/// Prints `base`, which must be an object, with the keys of `more` and the CPU time.
+pub fn print_json(base: impl Serialize, more: Value) {
+    let parts = [json!(base), more, json!({ "cpu_seconds": CpuSeconds::so_far() })];
+    let object: Value =
+        parts.iter().filter_map(Value::as_object).flatten().map(|(key, value)| (key.clone(), value.clone())).collect();
+    print(format_args!("{object:#}"));
+}
+
+pub fn finding_json(finding: &Finding, source: &Path) -> Value {
+    json!({
+        "id": finding.id,
+        "target": finding.target,
+        "kind": finding.kind,
+        "message": finding.message,
+        "transform": finding.transform,
+        "hits": finding.hits,
+        "found_after_cpu_seconds": finding.found_after_cpu_seconds,
+        "source": source.to_string_lossy(),
+        "command": finding.compiler.command,
+        "off_flags": finding.off_flags,
+        "expected": finding.expected,
+        "actual": finding.actual,
+        "vector_bits": finding.vector_bits,
+        "needs": finding.reduced.then(|| finding.identity.pattern.to_string()),
+        "confirmed_by": finding.confirmed_by,
+        "baseline_unable": finding.baseline_unable,
+    })
+}
+
+pub fn percent(part: u64, whole: u64) -> String {
+    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
+}
+
+/// `3 cases`, `1 case`
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}

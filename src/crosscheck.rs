@@ -1,0 +1,234 @@
+//! Holds an evaluator, and the reference, against an independent emulator on generated cases.
+
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Mutex, thread};
+
+use serde::Serialize;
+use thiserror::Error;
+
+use crate::{
+    campaign::{self, Batch, Plan, Shard, Worked},
+    case::{Case, Language},
+    emit::{FUNCTION, Standalone, function_name},
+    emulator::{Emulator, EmulatorError, Missing},
+    machine::{Outcome, Trap},
+    oracle::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
+};
+
+#[derive(Debug, Default, Serialize)]
+pub struct Crosscheck {
+    pub cases: u64,
+    /// The cases that both ran, and their calls.
+    pub compared: u64,
+    pub calls: u64,
+    /// The cases that the evaluator cannot run.
+    pub unsupported: u64,
+    pub unsupported_reasons: BTreeMap<String, u64>,
+    /// The cases for which the compiler gave no valid code, so that there was nothing to compare.
+    pub no_code: u64,
+    /// The cases in which the emulator differs from the reference, as it does on a miscompile.
+    pub differ_from_reference: u64,
+    /// Those of them in which it also differs on unoptimised code: a fault of the reference, or a bug at every level.
+    pub differ_at_every_level: Vec<Disagreement>,
+    pub disagreements: Vec<Disagreement>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Disagreement {
+    pub profile: String,
+    pub language: Language,
+    pub command: Vec<String>,
+    pub what: String,
+    /// A standalone source in which the function is called as it was here.
+    pub source: String,
+}
+
+#[derive(Debug, Error)]
+pub enum CrosscheckError {
+    #[error(transparent)]
+    Missing(#[from] Missing),
+    #[error(transparent)]
+    Emulator(#[from] EmulatorError),
+    #[error(transparent)]
+    Bench(#[from] BenchError),
+}
+
+/// Whether the emulator's result is one that the evaluator's allows. The emulator is lenient: it runs some code that is
+/// invalid or should fault, and guards only one side of a buffer and no part of the stack.
+fn agree(evaluated: &Result<Outcome, Trap>, emulated: &Result<Outcome, Trap>) -> bool {
+    match (evaluated, emulated) {
+        (Ok(evaluated), Ok(emulated)) => evaluated == emulated,
+        (Ok(_), Err(_)) => false,
+        (Err(Trap::OutOfBounds { near: Some((_, 0..)), .. } | Trap::Clobber(_)), Ok(_)) => false,
+        (Err(_), _) => true,
+    }
+}
+
+/// What the emulator made of one case.
+#[derive(Default)]
+struct Emulated {
+    /// The first trial on which it differs from the evaluator, and how.
+    disagreement: Option<(usize, String)>,
+    /// The first on which it differs from the reference.
+    deviation: Option<usize>,
+}
+
+/// `Err` for a case that the emulator was not given, with the reason as a verdict.
+fn emulate(
+    bench: &Bench,
+    emulator: &Emulator,
+    sources: &Sources,
+    members: Vec<usize>,
+) -> Result<BTreeMap<usize, Result<Emulated, Verdict>>, CrosscheckError> {
+    let (mut results, mut pieces) = (BTreeMap::new(), Vec::new());
+    let mut waiting = vec![members];
+    while let Some(members) = waiting.pop() {
+        bench.compile_cases(sources, members, |Piece { members, assembly }| {
+            let mut unfit = Vec::new();
+            match &assembly {
+                Err(refusal) => unfit.push((members[0], Verdict::of_refusal(refusal))),
+                Ok(assembly) => {
+                    let mut loaded = bench.load(assembly);
+                    for (position, &member) in members.iter().enumerate() {
+                        unfit.extend(
+                            Some((member, loaded.judge(&function_name(position), std::iter::empty())?))
+                                .filter(|(_, verdict)| !verdict.is_pass()),
+                        );
+                    }
+                }
+            }
+            // One line that does not assemble would cost the emulator all the others.
+            match assembly {
+                Ok(assembly) if unfit.is_empty() => pieces.push((members, assembly)),
+                _ => waiting.push(
+                    members.into_iter().filter(|member| unfit.iter().all(|(other, _)| other != member)).collect(),
+                ),
+            }
+            results.extend(unfit.into_iter().map(|(member, verdict)| (member, Err(verdict))));
+            Ok(ControlFlow::Continue(()))
+        })?;
+    }
+
+    for (members, assembly) in pieces {
+        let names: Vec<_> = (0..members.len()).map(function_name).collect();
+        let trials = || {
+            names.iter().zip(&members).flat_map(|(name, &member)| {
+                sources.cases[member]
+                    .trials
+                    .iter()
+                    .enumerate()
+                    .map(move |(trial, each)| (name.as_str(), member, trial, &each.call))
+            })
+        };
+        let calls: Vec<_> = trials().map(|(name, .., call)| (name, &call.invocation)).collect();
+        let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
+        let emulated = emulator.run(&[&assembly], &calls, steps, &bench.toolchain.cancel)?;
+        let mut evaluator = bench.target.load(&[&assembly]);
+        for ((name, member, trial, call), emulated) in trials().zip(emulated) {
+            let evaluated = evaluator.call(name, &call.invocation, call.steps, None).map_err(|stop| stop.trap);
+            let entry = results.entry(member).or_insert_with(|| Ok(Emulated::default()));
+            if let (Err(Trap::Unsupported(what)), _) | (_, Err(Trap::Unsupported(what))) = (&evaluated, &emulated) {
+                *entry = Err(Verdict::Unsupported(what.clone()));
+            }
+            let Ok(entry) = entry else { continue };
+            if !agree(&evaluated, &emulated) {
+                entry.disagreement.get_or_insert_with(|| {
+                    (trial, format!("the evaluator gives {evaluated:x?}, and the emulator {emulated:x?}"))
+                });
+            }
+            if !emulated.is_ok_and(|outcome| first_difference(call, &outcome).is_none()) {
+                entry.deviation.get_or_insert(trial);
+            }
+        }
+    }
+    Ok(results)
+}
+
+fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<(), CrosscheckError> {
+    let setup = &plan.setups[batch.profile];
+    let (emulator, (machine, bench)) = (Emulator::find(setup.profile.target)?, setup.bench(batch)?);
+    // Half the batches have their transform flipped, since a run judges that code too.
+    let bench = bench.flipping(
+        batch
+            .transform(&setup.profile)
+            .filter(|_| batch.seed % 2 == 1)
+            .map(|transform| &setup.profile.transforms[transform]),
+    )?;
+    let generated =
+        Worked::default().generate(batch.candidates(), batch.size, (&machine.spelling, setup.profile.programs), None);
+    let sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+    let results = emulate(&bench, &emulator, &sources, (0..generated.len()).collect())?;
+    let deviating: Vec<_> = results
+        .iter()
+        .filter(|(_, result)| result.as_ref().is_ok_and(|emulated| emulated.deviation.is_some()))
+        .map(|(&member, _)| member)
+        .collect();
+    let unoptimised = bench.with_flags(machine.bench.flags.at_level("-O0"))?;
+    let again = emulate(&unoptimised, &emulator, &sources, deviating.clone())?;
+
+    let describe = |bench: &Bench, case: &Case, trial: usize, what: String| Disagreement {
+        profile: setup.profile.name.clone(),
+        language: bench.language,
+        command: bench.build.command(),
+        what: format!("{FUNCTION}, with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
+        source: Standalone::of(&machine.spelling, &case.kernel, &[], &case.trials[trial], 0).text,
+    };
+    let mut total = total.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    total.cases += generated.len() as u64;
+    total.differ_from_reference += deviating.len() as u64;
+    for (member, result) in results {
+        match result {
+            Ok(emulated) => {
+                total.compared += 1;
+                total.calls += sources.cases[member].trials.len() as u64;
+                total.disagreements.extend(
+                    emulated.disagreement.map(|(trial, what)| describe(&bench, sources.cases[member], trial, what)),
+                );
+            }
+            Err(Verdict::Unsupported(what)) => {
+                total.unsupported += 1;
+                *total.unsupported_reasons.entry(what).or_default() += 1;
+            }
+            Err(_) => total.no_code += 1,
+        }
+    }
+    for (member, Emulated { disagreement, deviation }) in
+        again.into_iter().filter_map(|(member, result)| Some((member, result.ok()?)))
+    {
+        let case = sources.cases[member];
+        total.disagreements.extend(disagreement.map(|(trial, what)| describe(&unoptimised, case, trial, what)));
+        total
+            .differ_at_every_level
+            .extend(deviation.map(|trial| {
+                describe(&unoptimised, case, trial, "the emulator differs from the reference".to_owned())
+            }));
+    }
+    Ok(())
+}
+
+/// Checks the cases that a run without steering would make. `progress` hears how many are done.
+pub fn crosscheck(
+    plan: &Plan,
+    seed: u64,
+    cases: u64,
+    jobs: usize,
+    progress: impl Fn(u64) + Sync,
+) -> Result<Crosscheck, CrosscheckError> {
+    let profiles: Vec<_> = plan.setups.iter().map(|setup| &setup.profile).collect();
+    let (batches, total) =
+        (Mutex::new(Some(campaign::batches(&profiles, seed, Some(cases), Shard::default()))), Mutex::default());
+    let queue = || batches.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    let work = || {
+        while let Some(batch) = { queue().as_mut().and_then(Iterator::next) } {
+            check_batch(plan, &batch, &total).inspect_err(|_| *queue() = None)?;
+            progress(batch.size as u64);
+        }
+        Ok::<_, CrosscheckError>(())
+    };
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })?;
+    Ok(total.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()))
+}

@@ -1,0 +1,184 @@
+//! A finding: a standalone source, and all that is needed to judge it again without the generator.
+
+mod pattern;
+mod report;
+mod store;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use self::{
+    pattern::Pattern,
+    report::{Report, shell_word},
+    store::{Store, StoreError},
+};
+use crate::{
+    case::{Features, Language},
+    emit::ENTRY,
+    generate::Programs,
+    machine::{Expectation, Outcome},
+    oracle::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
+    profile::Transform,
+    toolchain::{Flags, process::CpuSeconds},
+};
+
+/// The version of the stored form that this build writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+/// The instructions that an entry may take, with the call in it and its checksum.
+pub const ENTRY_STEPS: u64 = 20_000_000;
+
+/// The contents of `finding.toml`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finding {
+    pub format: u32,
+    pub id: String,
+    pub target: String,
+    pub kind: Kind,
+    pub message: String,
+    pub language: Language,
+    /// The narrowest transform that cures it, and the flags that flip that.
+    pub transform: Option<String>,
+    pub off_flags: Option<Vec<String>>,
+    /// What `run` must return, and what it does return if it does.
+    pub expected: Option<Checksum>,
+    pub actual: Option<Checksum>,
+    pub vector_bits: u32,
+    /// What agreed with the evaluator.
+    pub confirmed_by: Option<String>,
+    /// Why a baseline toolchain, if one was given, could not judge the case.
+    pub baseline_unable: Option<String>,
+    pub reduced: bool,
+    /// The cases that ran into it.
+    pub hits: u64,
+    pub found_after_cpu_seconds: f64,
+    pub compiler: Compiler,
+    pub identity: Identity,
+    pub call: Option<Call>,
+    pub origin: Option<Origin>,
+    /// The contents of the source file beside it.
+    #[serde(skip)]
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Compiler {
+    pub version: String,
+    /// Followed by the source, `-o` and a file, this writes the faulty assembly.
+    pub command: Vec<String>,
+    /// The same, for any toolchain.
+    #[serde(flatten)]
+    pub flags: Flags,
+}
+
+/// What tells this finding from others.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Identity {
+    pub signature: Signature,
+    #[serde(flatten)]
+    pub pattern: Pattern,
+}
+
+/// The call of the function under test that `run` makes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Call {
+    pub function: String,
+    /// The parameters' names in the source.
+    pub parameters: Vec<String>,
+    #[serde(flatten)]
+    pub expectation: Expectation,
+    pub actual: Option<Outcome>,
+}
+
+/// Where the case came from. Only `reduce` needs it, to make the unreduced case again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Origin {
+    pub profile: String,
+    pub programs: Programs,
+    /// The generator's input; kept only until the finding is reduced.
+    #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
+    pub bytes: Vec<u8>,
+    pub features: Features,
+}
+
+/// Written as `0x` and eight hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde_with::SerializeDisplay, serde_with::DeserializeFromStr)]
+pub struct Checksum(pub u32);
+
+impl std::fmt::Display for Checksum {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{:#010x}", self.0)
+    }
+}
+
+impl std::str::FromStr for Checksum {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let value = text
+            .to_lowercase()
+            .strip_prefix("0x")
+            .map_or_else(|| text.parse(), |digits| u32::from_str_radix(digits, 16));
+        value.map(Self).map_err(|_| format!("`{text}` is not a 32-bit value such as 0x0000f0ff"))
+    }
+}
+
+impl Finding {
+    /// What any failure says of itself. It still needs an id.
+    pub fn new(bench: &Bench, symptom: &Symptom, blame: Option<Blame>, vector_bits: u32) -> Self {
+        let (transform, off_flags) = blame.map(|blame| (blame.transform, blame.off_flags)).unzip();
+        Self {
+            format: FORMAT,
+            id: String::new(),
+            target: bench.target.name().to_owned(),
+            kind: symptom.kind,
+            message: symptom.message.clone(),
+            language: bench.language,
+            transform,
+            off_flags,
+            expected: None,
+            actual: None,
+            vector_bits,
+            confirmed_by: None,
+            baseline_unable: None,
+            reduced: false,
+            hits: 1,
+            found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
+            compiler: Compiler {
+                version: bench.build.version.clone(),
+                command: bench.build.command(),
+                flags: bench.flags.clone(),
+            },
+            identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
+            call: None,
+            origin: None,
+            source: String::new(),
+        }
+    }
+
+    /// A name such as `mve-wrong-value-3fa91c`, which depends on nothing but the target, the kind and `distinction`.
+    pub fn id_for(&self, distinction: &impl Serialize) -> String {
+        let digest = Sha256::digest(serde_json::to_vec(distinction).unwrap_or_default());
+        format!("{}-{}-{}", self.target, self.kind, hex::encode(&digest[..3]))
+    }
+
+    /// The transform that cures it, as far as the finding tells.
+    pub fn cure(&self) -> Option<Transform> {
+        let flags = self.off_flags.clone()?;
+        Some(Transform { name: self.transform.clone()?, clang: Some(flags.clone()), flags, weight: 1, optional: true })
+    }
+
+    pub fn source_name(&self) -> PathBuf {
+        PathBuf::from("case").with_extension(self.language.extension())
+    }
+
+    /// Compiles the source again, and runs the stored call and the entry.
+    pub fn replay(&self, bench: &Bench) -> Result<Verdict, BenchError> {
+        let entry = self.expected.map(|checksum| Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS));
+        let call = self.call.iter().map(|call| (call.function.as_str(), std::slice::from_ref(&call.expectation)));
+        let calls: Vec<_> = call.chain(entry.iter().map(|entry| (ENTRY, std::slice::from_ref(entry)))).collect();
+        bench.judge_source(&self.source, &calls)
+    }
+}

@@ -1,0 +1,138 @@
+//! Judges many cases with one compiler process. A function that crashes or hangs the compiler costs only itself.
+
+use std::ops::ControlFlow;
+
+use super::{Bench, BenchError, Symptom, Verdict};
+use crate::{
+    case::{Case, Spelling},
+    emit::{Module, function_name, function_position},
+    toolchain::{Refusal, RefusalKind, Source},
+};
+
+/// Cases that were compiled together. The function at a position is called [`function_name`] of it.
+pub struct Piece {
+    /// Positions in the batch. A refusal is always for a single case.
+    pub members: Vec<usize>,
+    pub assembly: Result<String, Refusal>,
+}
+
+#[derive(Clone)]
+pub struct Judged {
+    pub verdict: Verdict,
+    /// Of its code, if there was any.
+    pub fingerprint: Option<u64>,
+}
+
+/// Cases with their source text, which every build of them shares.
+pub struct Sources<'a> {
+    spelling: &'a Spelling,
+    pub cases: Vec<&'a Case>,
+    whole: Module,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(spelling: &'a Spelling, cases: impl IntoIterator<Item = &'a Case>) -> Self {
+        let cases: Vec<_> = cases.into_iter().collect();
+        Self {
+            whole: Module::of(spelling, &cases.iter().map(|case| &case.kernel).collect::<Vec<_>>()),
+            spelling,
+            cases,
+        }
+    }
+}
+
+impl Bench {
+    /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop.
+    pub fn compile_cases(
+        &self,
+        sources: &Sources,
+        members: Vec<usize>,
+        mut take: impl FnMut(Piece) -> Result<ControlFlow<()>, BenchError>,
+    ) -> Result<(), BenchError> {
+        let mut waiting = vec![members];
+        while let Some(members) = waiting.pop() {
+            let part;
+            let module = match members.len() {
+                0 => continue,
+                count if count == sources.cases.len() => &sources.whole,
+                _ => {
+                    part = Module::of(
+                        sources.spelling,
+                        &members.iter().map(|&member| &sources.cases[member].kernel).collect::<Vec<_>>(),
+                    );
+                    &part
+                }
+            };
+            let piece = match self.compile(Source::Text(&module.text, self.language), members.len() as u32)? {
+                Err(refusal) if members.len() > 1 => {
+                    let culprit = match refusal.kind {
+                        RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
+                        _ => refusal.function.as_deref().and_then(function_position),
+                    };
+                    let Some(culprit) = culprit.filter(|&culprit| culprit < members.len()) else {
+                        waiting.extend(members.chunks(members.len().div_ceil(2)).rev().map(<[usize]>::to_vec));
+                        continue;
+                    };
+                    // The compiler takes functions in order, so those before the culprit are likely to be sound.
+                    waiting.extend([members[culprit + 1..].to_vec(), members[..culprit].to_vec()]);
+                    // A slow batch may merely have got as far as this function.
+                    if refusal.kind == RefusalKind::Hang {
+                        waiting.push(vec![members[culprit]]);
+                        continue;
+                    }
+                    Piece { members: vec![members[culprit]], assembly: Err(refusal) }
+                }
+                assembly => Piece { members, assembly },
+            };
+            if take(piece)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn judge(&self, sources: &Sources) -> Result<Vec<Judged>, BenchError> {
+        self.judge_beside(sources, &[], |_| false)
+    }
+
+    /// As `judge`, but a case keeps its `earlier` judgement if its code is the same, or if it had none: what crashed the
+    /// compiler once would cost a second process for nothing. A failure of the compiler that is `enough` leaves the
+    /// remaining cases unsupported.
+    pub fn judge_beside(
+        &self,
+        sources: &Sources,
+        earlier: &[Judged],
+        enough: impl Fn(&Symptom) -> bool,
+    ) -> Result<Vec<Judged>, BenchError> {
+        let mut judged = earlier.to_vec();
+        judged.resize(sources.cases.len(), Judged { verdict: Verdict::Unsupported(String::new()), fingerprint: None });
+        let members = (0..judged.len())
+            .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.fingerprint.is_some()))
+            .collect();
+        self.compile_cases(sources, members, |Piece { members, assembly }| {
+            let assembly = match assembly {
+                Ok(assembly) => assembly,
+                Err(refusal) => {
+                    judged[members[0]] = Judged { verdict: Verdict::of_refusal(&refusal), fingerprint: None };
+                    return Ok(if judged[members[0]].verdict.symptom().is_some_and(&enough) {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    });
+                }
+            };
+            let mut loaded = self.load(&assembly);
+            for (position, member) in members.into_iter().enumerate() {
+                let function = function_name(position);
+                let fingerprint = loaded.evaluator.fingerprint(&function);
+                if fingerprint.is_none() || judged[member].fingerprint != fingerprint {
+                    let verdict =
+                        loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
+                    judged[member] = Judged { verdict, fingerprint };
+                }
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(judged)
+    }
+}

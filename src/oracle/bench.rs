@@ -1,0 +1,229 @@
+//! A toolchain set up for one target, language and set of flags.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use thiserror::Error;
+
+use super::{Kind, Signature, Symptom, Verdict, judge_calls};
+use crate::{
+    case::{Features, Language},
+    machine::{Expectation, Trap},
+    profile::{TargetSettings, Transform},
+    target::{Evaluator, Target},
+    toolchain::{Build, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError, without_numbers},
+};
+
+#[derive(Clone)]
+pub struct Bench {
+    pub target: &'static dyn Target,
+    pub toolchain: Arc<Toolchain>,
+    pub flags: Flags,
+    pub language: Language,
+    pub build: Build,
+    /// Time limits follow the compiler's measured speed, since a build with assertions can be ten times slower. This is
+    /// its time for a trivial source.
+    start_up: Duration,
+    /// The slowest average over a whole batch so far.
+    per_function: Arc<Mutex<Option<Duration>>>,
+}
+
+#[derive(Debug, Error)]
+pub enum BenchError {
+    #[error(transparent)]
+    Toolchain(#[from] ToolchainError),
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+    #[error("`{command}` does not work: {message}")]
+    Refused { command: String, message: String },
+}
+
+impl BenchError {
+    /// Whether a process could not run at all, as opposed to the toolchain lacking something.
+    pub fn process_error(&self) -> Option<&ProcessError> {
+        match self {
+            Self::Process(error) | Self::Toolchain(ToolchainError::Process(error)) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+impl Bench {
+    /// Fails unless the compiler takes the flags, and knows the CPU and features that they name.
+    pub fn new(
+        target: &'static dyn Target,
+        toolchain: &Arc<Toolchain>,
+        flags: Flags,
+        language: Language,
+    ) -> Result<Self, BenchError> {
+        let build = toolchain.build(&flags, language)?;
+        let bench = Self {
+            target,
+            toolchain: toolchain.clone(),
+            flags,
+            language,
+            build,
+            start_up: Duration::ZERO,
+            per_function: Arc::default(),
+        };
+        Ok(Self { start_up: bench.probe()?, ..bench })
+    }
+
+    fn probe(&self) -> Result<Duration, BenchError> {
+        let source = match self.language {
+            Language::C => "void probe(void);\nvoid probe(void) {}\n",
+            _ => "define void @probe() {\n  ret void\n}\n",
+        };
+        let compiled = self.build.compile(Source::Text(source, self.language), Build::PROBE_LIMIT)?;
+        // To llc, an unknown CPU or feature is worth only a warning.
+        let message = match compiled.assembly {
+            Err(refusal) => Some(refusal.message),
+            Ok(_) => compiled.warnings.lines().find(|line| line.contains("is not a recognized")).map(str::to_owned),
+        };
+        message.map_or(Ok(compiled.elapsed), |message| {
+            Err(BenchError::Refused { command: self.build.command().join(" "), message })
+        })
+    }
+
+    /// The macros that clang predefines under these flags.
+    fn macros(&self) -> Result<HashMap<String, String>, BenchError> {
+        let listing = self.toolchain.build(&self.flags.with(["-E", "-dM", "-w"].map(str::to_owned)), Language::C)?;
+        let text = listing.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?.assembly.unwrap_or_default();
+        let pairs = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
+        Ok(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
+    }
+
+    /// Why the evaluator cannot run what clang makes under these flags, if it cannot.
+    pub fn obstacle(&self) -> Result<Option<&'static str>, BenchError> {
+        Ok(self.target.dialect().obstacle(&self.macros()?))
+    }
+
+    /// What generated code may use under clang's flags, or why there can be none.
+    pub fn features(&self) -> Result<Result<Features, &'static str>, BenchError> {
+        let (dialect, macros) = (self.target.dialect(), self.macros()?);
+        let features = dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err);
+        Ok(features.map(|features| Features {
+            floats: if self.flags.relax_floats() { Vec::new() } else { features.floats },
+            ..features
+        }))
+    }
+
+    /// The same compiler with other flags, which are taken on trust.
+    pub fn with_flags(&self, flags: Flags) -> Result<Self, BenchError> {
+        self.for_source(flags, self.language)
+    }
+
+    pub fn for_source(&self, flags: Flags, language: Language) -> Result<Self, BenchError> {
+        Ok(Self { build: self.toolchain.build(&flags, language)?, flags, language, ..self.clone() })
+    }
+
+    /// The same, with a measure of speed of its own for programs of another kind.
+    pub fn for_other_programs(&self) -> Self {
+        Self { per_function: Arc::default(), ..self.clone() }
+    }
+
+    pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, BenchError> {
+        self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
+    }
+
+    /// Those of `transforms` whose flags the compiler refuses, each with its objection.
+    pub fn lacking(&self, transforms: &[Transform]) -> Result<Vec<(String, BenchError)>, BenchError> {
+        match (self.flipping(transforms)?.probe(), transforms) {
+            (Ok(_), _) => Ok(Vec::new()),
+            (Err(error @ BenchError::Refused { .. }), [transform]) => Ok(vec![(transform.name.clone(), error)]),
+            (Err(BenchError::Refused { .. }), [_, ..]) => {
+                let (first, second) = transforms.split_at(transforms.len() / 2);
+                Ok(self.lacking(first)?.into_iter().chain(self.lacking(second)?).collect())
+            }
+            (Err(error), _) => Err(error),
+        }
+    }
+
+    /// Those of `transforms` that the compiler has.
+    pub fn supported(&self, mut transforms: Vec<Transform>) -> Result<Vec<Transform>, BenchError> {
+        let lacking = self.lacking(&transforms)?;
+        transforms.retain(|transform| lacking.iter().all(|(name, _)| *name != transform.name));
+        Ok(transforms)
+    }
+
+    /// Compiles a source of so many functions, in about ten times the time that it should take.
+    pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
+        let pace = || self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let limit =
+            Duration::from_secs(1) + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 10 * time);
+        let compiled = self.build.compile(source, limit)?;
+        if compiled.assembly.is_ok() && functions >= 64 {
+            let mut pace = pace();
+            *pace = pace.max(Some(compiled.elapsed / functions));
+        }
+        Ok(compiled.assembly)
+    }
+
+    /// Compiles a standalone source, and judges each of some functions on its calls until one fails.
+    pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, BenchError> {
+        let assembly = match self.compile(Source::Text(source, self.language), Self::functions_in(source))? {
+            Ok(assembly) => assembly,
+            Err(refusal) => return Ok(Verdict::of_refusal(&refusal)),
+        };
+        let mut loaded = self.load(&assembly);
+        for (function, calls) in calls {
+            let verdict = loaded.judge(function, calls.iter())?;
+            if !verdict.is_pass() {
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::Pass)
+    }
+
+    /// For time limits: as how many generated functions a text counts. It is generous, so that slow is not taken for hung.
+    pub fn functions_in(source: &str) -> u32 {
+        30 + (source.len() / 400) as u32
+    }
+
+    pub fn load<'a>(&'a self, assembly: &'a str) -> Loaded<'a> {
+        Loaded { bench: self, assembly, evaluator: self.target.load(&[assembly]), objections: None }
+    }
+}
+
+/// Assembly from a bench, ready to be judged.
+pub struct Loaded<'a> {
+    bench: &'a Bench,
+    assembly: &'a str,
+    pub evaluator: Box<dyn Evaluator + 'a>,
+    /// The lines that the toolchain's assembler rejects, once it has been asked.
+    objections: Option<Vec<(usize, String)>>,
+}
+
+impl Loaded<'_> {
+    pub fn judge<'c>(
+        &mut self,
+        function: &str,
+        calls: impl Iterator<Item = &'c Expectation>,
+    ) -> Result<Verdict, BenchError> {
+        let Err(stop) = self.evaluator.validate(function) else {
+            return Ok(judge_calls(&mut *self.evaluator, function, calls));
+        };
+        // Only the assembler can tell a line that the evaluator lacks from one that is no instruction.
+        if matches!(stop.trap, Trap::Unsupported(_)) {
+            if self.objections.is_none() {
+                self.objections = Some(
+                    self.bench.toolchain.objections(&TargetSettings::of(self.bench.target).assembler, self.assembly)?,
+                );
+            }
+            if let Some((_, error)) = self.objections.iter().flatten().find(|(line, _)| *line == stop.line) {
+                let mnemonic = stop.instruction.split_whitespace().next().unwrap_or_default();
+                let message = format!("the assembler rejects `{}`: {error}", stop.instruction);
+                return Ok(Symptom::new(
+                    Kind::InvalidCode,
+                    message,
+                    Signature::Specific(without_numbers(&format!("{mnemonic}: {error}"))),
+                )
+                .into());
+            }
+        }
+        Ok(Verdict::of_stop(stop, None))
+    }
+}

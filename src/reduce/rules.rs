@@ -1,0 +1,155 @@
+//! Which edits might make a kernel simpler, coarse ones first, and what simpler means.
+
+use smallvec::smallvec;
+
+use super::edit::Edit;
+use crate::case::{Intrinsic, Kernel, Op, Operand, Operation, Purpose, Role, Spelling, Statement, arithmetic, walk};
+
+pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<Edit> {
+    let assignments = kernel.assignment_counts();
+    let mut edits = Vec::from_iter(kernel.result.map(|_| Edit::Return(None)));
+    for statement in walk(&kernel.body) {
+        let is_removable = statement.target().is_none_or(|target| assignments[target.0] > 1);
+        edits.extend(is_removable.then(|| Edit::Remove(statement.id())));
+        edits.extend(statement.blocks().enumerate().map(|(arm, _)| Edit::Unwrap(statement.id(), arm)));
+    }
+    edits.extend(kernel.operations().flat_map(|operation| shortcuts(kernel, spelling, operation)));
+    edits.push(Edit::Plain);
+    for operation in kernel.operations().filter(|operation| !operation.control) {
+        edits.extend(plainer_operations(kernel, spelling, operation));
+        edits.extend(plainer_operands(kernel, operation));
+    }
+    edits
+}
+
+/// Does without an operation.
+fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<Edit> {
+    let Operation { id, op, operands, .. } = operation;
+    let Some(target) = operation.target else {
+        return Vec::from_iter(spelling.can_pass(kernel.type_of(&operands[2])).then_some(Edit::ReturnInstead(*id)));
+    };
+    let ty = kernel.ty(target);
+    let same_type = operands.iter().filter(|operand| kernel.type_of(operand) == ty && *op != Op::Copy);
+    let mut edits: Vec<_> = same_type.map(|operand| Edit::Replace(*id, Op::Copy, smallvec![operand.clone()])).collect();
+    if !operation.control || ty.is_mask() {
+        edits.push(Edit::Forget(*id));
+        edits.extend((spelling.can_pass(ty) && kernel.result != Some(target)).then_some(Edit::Return(Some(target))));
+    }
+    edits
+}
+
+/// The same operation without its mask, or the plainest one of its type.
+fn plainer_operations(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<Edit> {
+    let Operation { id, op, operands, .. } = operation;
+    let mut edits = Vec::new();
+    match (op, operation.target.map(|target| kernel.ty(target))) {
+        (Op::Load | Op::Store, _) => edits.extend(
+            op.position(&Role::Predicate, operands.len()).map(|mask| Edit::Replace(*id, *op, operands[..mask].into())),
+        ),
+        (Op::Copy | Op::Select | Op::Splat, _) | (_, None) => {}
+        (_, Some(ty)) => {
+            let is_data = |&(position, operand): &(usize, &Operand)| {
+                kernel.type_of(operand) == ty && op.role(position) == Role::Data
+            };
+            let data: Vec<_> =
+                operands.iter().enumerate().filter(is_data).map(|(_, operand)| operand.clone()).collect();
+            if let (Some(first), Some(last)) = (data.first(), data.last()) {
+                let rows = arithmetic::for_element(ty.element()).take(2);
+                edits.extend(
+                    rows.map(|row| Edit::Replace(*id, Op::Arithmetic(row), smallvec![first.clone(), last.clone()])),
+                );
+            }
+        }
+    }
+    if let Op::Intrinsic(own) = op {
+        let is_plainer = |other: &&Intrinsic| {
+            if other.family == own.family {
+                other.slots.len() < own.slots.len()
+            } else {
+                plainness(other.family) < plainness(own.family)
+            }
+        };
+        let relatives = spelling.intrinsics().filter(|other| other.result == own.result).filter(is_plainer);
+        edits.extend(relatives.filter_map(|other| as_intrinsic(operation, kernel, other)).take(12));
+    }
+    edits
+}
+
+/// 0 for addition and 1 for exclusive or, in whatever spelling; more for all else.
+pub fn plainness(family: &str) -> usize {
+    match family.trim_start_matches(['s', 'v']).trim_end_matches('q') {
+        "add" | "fadd" | "addv" | "reduce-add" => 0,
+        "xor" | "eor" => 1,
+        _ => 5,
+    }
+}
+
+/// `operation` as a call of `other`, each slot of which gets the next operand of its type and role.
+pub fn as_intrinsic(operation: &Operation, kernel: &Kernel, other: &'static Intrinsic) -> Option<Edit> {
+    let mut used = vec![false; operation.operands.len()];
+    let operands = other.slots.iter().map(|slot| {
+        if let Role::Immediate(range) = &slot.role {
+            return Some(Operand::constant(slot.ty, 1.clamp(*range.start(), *range.end()).into()));
+        }
+        let fits = |&position: &usize| kernel.type_of(&operation.operands[position]) == slot.ty;
+        let position = (0..used.len())
+            .filter(fits)
+            .min_by_key(|&position| (used[position], operation.op.role(position) != slot.role))?;
+        used[position] = true;
+        Some(operation.operands[position].clone())
+    });
+    Some(Edit::Replace(operation.id, Op::Intrinsic(other), operands.collect::<Option<_>>()?))
+}
+
+/// A parameter or a plainer constant for an operand, or the tail for a mask.
+fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (position, operand) in operation.operands.iter().enumerate() {
+        let (ty, id) = (kernel.type_of(operand), operation.id);
+        if ty.is_pointer() || matches!(operation.op.role(position), Role::Immediate(_)) {
+            continue;
+        }
+        let tails =
+            kernel.operations().filter_map(|other| other.target).filter(|&var| kernel.purpose(var) == Purpose::Tail);
+        let known = kernel
+            .parameters
+            .iter()
+            .copied()
+            .chain(tails)
+            .filter(|&var| kernel.ty(var) == ty && Some(var) != operand.var());
+        edits.extend(known.take(2).map(|var| Edit::SetOperand(id, position, var.into())));
+        edits.push(Edit::ForgetOperand(id, position));
+        if let Operand::Constant(_, lanes) = operand {
+            let plainer =
+                [Operand::constant(ty, 0), Operand::constant(ty, 1), Operand::Constant(ty, lanes[..1].into())];
+            edits.extend(plainer.map(|constant| Edit::SetOperand(id, position, constant)));
+        }
+    }
+    edits
+}
+
+/// Falls with every step that a reader would call a simplification.
+pub fn weight(kernel: &Kernel) -> usize {
+    let operand = |operand: &Operand| match operand {
+        Operand::Var(var) if kernel.parameters.contains(var) || kernel.purpose(*var) == Purpose::Tail => 1,
+        Operand::Var(_) => 3,
+        Operand::Constant(ty, lanes) => match lanes[..] {
+            [0] => 4,
+            [_] if *operand == Operand::constant(*ty, 1) => 5,
+            [_] => 6,
+            _ => 7,
+        },
+    };
+    let statement = |statement: &Statement| match statement {
+        Statement::Compute(Operation { op: Op::Copy, .. }) => 10,
+        Statement::Compute(Operation { op: Op::Load | Op::Store, .. }) => 45,
+        Statement::Compute(Operation { op, no_wrap, .. }) => {
+            30 + usize::from(*no_wrap) + 3 * op.family().map_or(0, plainness)
+        }
+        Statement::Loop { pragma, .. } => 60 + usize::from(pragma.is_some()),
+        _ => 40,
+    };
+    let body: usize =
+        walk(&kernel.body).map(|each| statement(each) + each.operands().iter().map(operand).sum::<usize>()).sum();
+    body + 2 * kernel.parameters.len() + usize::from(kernel.result.is_some()) + usize::from(kernel.small)
+}
