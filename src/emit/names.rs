@@ -32,16 +32,7 @@ impl Names {
                 _ if ty.is_vector() => "v",
                 _ => "x",
             };
-            names[var.0] = match taken.iter_mut().find(|(other, _)| *other == stem) {
-                Some((_, count)) => {
-                    *count += 1;
-                    format!("{stem}{count}")
-                }
-                None => {
-                    taken.push((stem, 1));
-                    stem.to_owned()
-                }
-            };
+            names[var.0] = numbered(&mut taken, stem);
         }
         Self(names)
     }
@@ -53,6 +44,16 @@ impl std::ops::Index<Var> for Names {
     fn index(&self, var: Var) -> &str {
         &self.0[var.0]
     }
+}
+
+/// `stem` the first time, then `stem2`, `stem3` and so on.
+pub fn numbered(taken: &mut Vec<(&'static str, u32)>, stem: &'static str) -> String {
+    let Some((_, count)) = taken.iter_mut().find(|(other, _)| *other == stem) else {
+        taken.push((stem, 1));
+        return stem.to_owned();
+    };
+    *count += 1;
+    format!("{stem}{count}")
 }
 
 pub fn is_written(kernel: &Kernel, pointer: Var) -> bool {

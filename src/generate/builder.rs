@@ -99,6 +99,21 @@ impl<'a> Builder<'a> {
         self.swarm.lanes.map_or(Type::Scalar(element), |lanes| Type::Vector(element, lanes))
     }
 
+    /// As `chance`, for a choice that a loop transform is likely to refuse.
+    pub fn dares(&mut self, percent: u32) -> bool {
+        self.choices.chance(percent * self.swarm.daring / 100)
+    }
+
+    /// Whether `var` may change from one iteration to the next. Outside loops, every value counts as such.
+    pub fn varies(&self, var: Var) -> bool {
+        self.loop_depth == 0 || !self.outer_values.contains(&var) || self.accumulators.contains(&var)
+    }
+
+    /// The operation that gave `value`, if that was the last one added.
+    pub fn latest_operation(&self, value: &Operand) -> Option<&Operation> {
+        self.blocks.last()?.last()?.operation().filter(|operation| operation.target == value.var())
+    }
+
     pub fn depth(&self) -> usize {
         self.blocks.len() - 1
     }

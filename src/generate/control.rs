@@ -43,7 +43,7 @@ const PRAGMAS: [&str; 6] = [
 impl Builder<'_> {
     fn counter_type(&mut self) -> Type {
         let bits = if self.choices.chance(50) { self.spelling.dialect.pointer_bits() } else { 32 };
-        Type::Scalar(if self.choices.chance(20) { Element::unsigned(bits) } else { Element::signed(bits) })
+        Type::Scalar(if self.dares(30) { Element::unsigned(bits) } else { Element::signed(bits) })
     }
 
     /// A new variable that starts as `start`.
@@ -54,8 +54,8 @@ impl Builder<'_> {
 
     /// The number of elements: the kernel's parameter, or at times a constant.
     fn count(&mut self, ty: Type) -> Option<Var> {
-        if self.choices.chance(7) {
-            let constant = 1 + self.choices.below(5 * self.kernel.stride.count as usize);
+        if self.choices.chance(5) {
+            let constant = 1 + self.choices.below(12 * self.kernel.stride.count as usize);
             return self.counter(Purpose::Count, Operand::constant(ty, constant as i128));
         }
         Some(self.kernel.add_parameter(ty, Purpose::Count))
@@ -113,9 +113,10 @@ impl Builder<'_> {
             )
         };
         let [first, below] = [spells(Op::FirstLanes, 1), spells(Op::LanesBelow, 2)].map(usize::from);
-        let counting = [Counting::Down, Counting::Below, Counting::Difference, Counting::Whole]
-            [self.choices.weighted(&[14 * first, 12 * below, 3 * first, 1])];
-        let odd = self.choices.chance(self.swarm.odd_control);
+        let counting = [Counting::Down, Counting::Below, Counting::Difference, Counting::Whole][self
+            .choices
+            .weighted(&[28 * first, 24 * below, if self.spelling.language == Language::C { 6 } else { 1 } * first, 1])];
+        let odd = self.choices.chance(6);
         let stepped = (counting == Counting::Down) != self.choices.chance(20);
 
         let counters = self.control(|builder| {
@@ -140,7 +141,7 @@ impl Builder<'_> {
             || self.choices.chance(if self.spelling.language == Language::C { 45 } else { 2 });
         let guard = match self.choices.weighted(&[6, 1, 3]) {
             2 => None,
-            _ if top_tested => None,
+            _ if top_tested || !self.kernel.parameters.contains(&counters.count) && self.loop_depth == 0 => None,
             form => self.control(|builder| {
                 builder.compare([Comparison::GREATER, Comparison::UNEQUAL][form], counters.count.into(), zero)
             }),
@@ -189,8 +190,7 @@ impl Builder<'_> {
         let number = |number| Operand::constant(ty, number);
         // An unsigned count that has stepped below zero is still above it.
         let wraps = counting == Counting::Down && !ty.element().is_signed();
-        let own_counter =
-            if odd { self.choices.chance(35) } else { !lanes.scalable && (wraps || self.choices.chance(8)) };
+        let own_counter = if odd { self.choices.chance(35) } else { !lanes.scalable && (wraps || self.dares(10)) };
         if own_counter && counting != Counting::Whole {
             let trips = if odd && self.choices.chance(60) {
                 let small = self.small_parameter(ty.element());
@@ -212,7 +212,7 @@ impl Builder<'_> {
                 let spare = self.arithmetic(SUB, number(-1), spare)?;
                 (index, Comparison::LESS, self.arithmetic(AND, count.into(), spare)?)
             }
-            Counting::Below if !top_tested && !self.choices.chance(if lanes.scalable { 60 } else { 8 }) => {
+            Counting::Below if !top_tested && !self.dares(if lanes.scalable { 60 } else { 15 }) => {
                 let (spare, whole) = match lanes.scalable {
                     true => (
                         self.arithmetic_with(ADD, step.clone(), nudge - 1)?,

@@ -2,7 +2,7 @@
 
 use super::builder::Builder;
 use crate::{
-    case::{Intrinsic, Op, Operand, Role, Value},
+    case::{Class, Intrinsic, Op, Operand, Role, Value},
     machine::Type,
 };
 
@@ -24,6 +24,23 @@ fn leaves_holes(intrinsic: &Intrinsic) -> bool {
 impl Builder<'_> {
     pub fn intrinsic(&mut self) -> Option<()> {
         let intrinsic = self.choose_intrinsic()?;
+        self.call(intrinsic, None);
+        Some(())
+    }
+
+    /// A compare that is false wherever `mask` is, as one intrinsic.
+    pub fn compared_under(&mut self, mask: Operand) -> Option<Operand> {
+        let (working, ty) = (self.working_type(), self.type_of(&mask));
+        let compares =
+            self.spelling.families.iter().filter(|family| family[0].class == Class::Compare).flatten().copied();
+        let intrinsic =
+            self.choices.among(compares.filter(|row| {
+                row.result == ty && is_predicated(row) && row.slots.iter().any(|slot| slot.ty == working)
+            }))?;
+        self.call(intrinsic, Some(mask))
+    }
+
+    fn call(&mut self, intrinsic: &'static Intrinsic, mask: Option<Operand>) -> Option<Operand> {
         let mut operands = vec![Operand::immediate(0); intrinsic.slots.len()];
         let mut first = None;
         // Data comes first, since the inactive lanes are often one of the data operands.
@@ -35,16 +52,20 @@ impl Builder<'_> {
                     let any = range.start() + (self.choices.bits() % (range.end().abs_diff(*range.start()) + 1)) as i64;
                     Operand::constant(slot.ty, self.choices.one_of([*range.start(), *range.end(), any, any]).into())
                 }
+                Role::Predicate if mask.is_some() => mask.clone()?,
+                Role::Inactive if first.is_none() => self.first_operand(slot.ty)?,
                 Role::Inactive => self.inactive(slot.ty, first.as_ref())?,
-                Role::Data if first.is_some() && slot.ty.element().bits > 1 && self.choices.chance(20) => {
+                Role::Data if !slot.ty.is_vector() && slot.ty.element().bits > 1 && self.choices.chance(30) => {
                     self.constant(slot.ty)
                 }
-                Role::Data if !slot.ty.is_vector() && slot.ty.element().bits > 1 && self.choices.chance(25) => {
-                    self.constant(slot.ty)
-                }
+                Role::Data if slot.ty.is_vector() => match &first {
+                    None => self.first_operand(slot.ty)?,
+                    Some(first) if slot.ty.is_mask() => self.apart_from(first, |builder| builder.operand(slot.ty))?,
+                    Some(first) => self.apart_from(first, |builder| builder.second_operand(slot.ty))?,
+                },
                 _ => self.operand(slot.ty)?,
             };
-            if slot.role == Role::Data && first.is_none() {
+            if slot.role == Role::Data && slot.ty.is_vector() && first.is_none() {
                 first = Some(operands[position].clone());
             }
         }
@@ -54,7 +75,7 @@ impl Builder<'_> {
             Some(mask) if intrinsic.result.is_vector() && leaves_holes(intrinsic) => {
                 self.cover_holes(value, operands.swap_remove(mask))
             }
-            _ => Some(()),
+            _ => Some(value),
         }
     }
 
@@ -62,18 +83,22 @@ impl Builder<'_> {
     fn choose_intrinsic(&mut self) -> Option<&'static Intrinsic> {
         let spelling = self.spelling;
         let (working, masked) = (self.working_type(), self.choices.chance(self.swarm.masked));
+        // The tail mask cannot govern lanes that are wider than its own, nor a reduction that has no mask.
+        let is_careful = self.iteration.tail.is_some() && !self.dares(100);
         let mentions = |row: &Intrinsic, fits: &dyn Fn(Type) -> bool| {
             fits(row.result) || row.slots.iter().any(|slot| fits(slot.ty))
         };
         let fitness = |row: &Intrinsic| {
             let same_lanes = mentions(row, &|ty| ty.lanes() == working.lanes() && ty.element().bits > 1);
-            4 * u8::from(same_lanes)
+            let is_wider = is_careful && mentions(row, &|ty| ty.lanes() < working.lanes() && ty.is_vector());
+            let is_masked = masked || (is_careful && row.class == Class::Reduce);
+            4 * u8::from(same_lanes && !is_wider)
                 + 2 * u8::from(mentions(row, &|ty| ty == working))
-                + u8::from(is_predicated(row) == masked)
+                + u8::from(is_predicated(row) == is_masked)
         };
         let favourite = self.choices.pick(&self.swarm.favourites)?;
         // The next family that suits the type stands in for one that does not, but not always: mixed types matter too.
-        let tries = if self.choices.chance(15) { 1 } else { 6 };
+        let tries = if self.dares(15) { 1 } else { 6 };
         let families = (0..tries).filter_map(|attempt| {
             spelling.families.get(crate::case::mix(favourite as u64, attempt) as usize % spelling.families.len().max(1))
         });
@@ -85,16 +110,17 @@ impl Builder<'_> {
         self.choices.among(family.iter().copied().filter(|row| fitness(row) == best))
     }
 
-    /// Hides a value with undefined lanes from all but one reader, which has the same mask.
-    fn cover_holes(&mut self, value: Operand, mask: Operand) -> Option<()> {
+    /// Hides a value with undefined lanes from all but one reader, which has the same mask. Returns that reader's value, if
+    /// it has one.
+    fn cover_holes(&mut self, value: Operand, mask: Operand) -> Option<Operand> {
         let ty = self.type_of(&value);
         self.values.retain(|&var| Some(var) != value.var());
         self.unread.retain(|&var| Some(var) != value.var());
         let mask = self.recast(mask, ty.lanes()?)?;
         if ty.lanes() == self.swarm.lanes && !self.choices.chance(40) {
-            return self.store(value, Some(mask));
+            return self.store(value, Some(mask)).and(None);
         }
         let inactive = self.inactive(ty, None)?;
-        self.apply(Op::Select, &[mask, value, inactive], ty).map(drop)
+        self.apply(Op::Select, &[mask, value, inactive], ty)
     }
 }

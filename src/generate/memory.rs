@@ -49,11 +49,8 @@ impl Builder<'_> {
     /// The mask of an access to `ty`. In a tail-masked loop it nearly always stops at the tail, as real code does.
     fn access_mask(&mut self, ty: Type) -> Option<Operand> {
         let lanes = ty.lanes()?;
-        let masked = if self.iteration.tail.is_some() {
-            !self.choices.chance(2)
-        } else {
-            self.choices.chance(self.swarm.masked / 2)
-        };
+        let masked =
+            if self.iteration.tail.is_some() { !self.dares(5) } else { self.choices.chance(self.swarm.masked / 2) };
         if masked { self.mask(lanes) } else { None }
     }
 
@@ -68,7 +65,7 @@ impl Builder<'_> {
         // Taken first: a mask may need a load of its own, and that one has none of this kind.
         let nested = std::mem::replace(&mut self.loading, true);
         let mask = if nested { ty.lanes().and_then(|lanes| self.tail(lanes)) } else { self.access_mask(ty) };
-        let inactive = if !nested && mask.is_some() && self.choices.chance(8) { self.inactive(ty, None) } else { None };
+        let inactive = if !nested && mask.is_some() && self.dares(15) { self.inactive(ty, None) } else { None };
         self.loading = nested;
         let Some(mask) = mask else { return self.apply(Op::Load, &[pointer, index], ty) };
         let mut load = |inactive| self.apply(Op::Load, &[pointer.clone(), index.clone(), mask.clone(), inactive], ty);
@@ -97,7 +94,7 @@ impl Builder<'_> {
 
     pub fn scatter(&mut self) -> Option<()> {
         let ty = self.fresh_type();
-        let (value, address, mask) = (self.operand(ty)?, self.scattered(ty)?, self.access_mask(ty));
+        let (value, address, mask) = (self.first_operand(ty)?, self.scattered(ty)?, self.access_mask(ty));
         self.store_to(address, value, mask)
     }
 
@@ -113,7 +110,7 @@ impl Builder<'_> {
         let mut index = match numbers {
             Some(numbers) => numbers,
             None => {
-                let (data, bound) = (self.operand(index_type)?, self.choices.one_of([15, 3, 7, 31]));
+                let (data, bound) = (self.first_operand(index_type)?, self.choices.one_of([15, 3, 7, 31]));
                 self.arithmetic_with(AND, data, bound)?
             }
         };

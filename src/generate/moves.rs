@@ -18,6 +18,11 @@ pub struct Move {
     pub make: fn(&mut Builder) -> Option<()>,
 }
 
+/// Less in a case that avoids what loop transforms refuse.
+fn risky(swarm: &Swarm, weight: usize) -> usize {
+    weight * (swarm.daring as usize + 50) / 150
+}
+
 /// `generic` where generic operations are all there is, and `beside` where vectors have intrinsics.
 fn unless_intrinsics(swarm: &Swarm, spelling: &Spelling, generic: usize, beside: usize) -> usize {
     if spelling.language == Language::C && swarm.lanes.is_some() { beside } else { generic }
@@ -39,15 +44,15 @@ fn with_branches(programs: Programs, weight: usize) -> usize {
 pub static MOVES: &[Move] = &[
     Move { weight: |s, l, _| unless_intrinsics(s, l, 30, 6), left_out: 10, make: |b| b.lane_wise() },
     Move { weight: |s, l, _| unless_intrinsics(s, l, 0, 70), left_out: 3, make: |b| b.intrinsic() },
-    Move { weight: |s, l, _| unless_intrinsics(s, l, 8, 4), left_out: 50, make: |b| b.select() },
+    Move { weight: |s, l, _| risky(s, unless_intrinsics(s, l, 8, 4)), left_out: 50, make: |b| b.select() },
     Move { weight: |s, l, _| unless_intrinsics(s, l, 8, 0), left_out: 55, make: |b| b.conversion() },
-    Move { weight: |s, l, _| unless_intrinsics(s, l, 14, 0), left_out: 55, make: |b| b.widened_idiom() },
-    Move { weight: |s, l, _| unless_intrinsics(s, l, 6, 0), left_out: 65, make: |b| b.compared_idiom() },
+    Move { weight: |s, l, _| risky(s, unless_intrinsics(s, l, 14, 0)), left_out: 55, make: |b| b.widened_idiom() },
+    Move { weight: |s, l, _| risky(s, unless_intrinsics(s, l, 6, 0)), left_out: 65, make: |b| b.compared_idiom() },
     Move { weight: |s, l, _| on_vectors(s, unless_intrinsics(s, l, 10, 0)), left_out: 55, make: |b| b.reduction() },
-    Move { weight: |s, _, _| on_vectors(s, 8), left_out: 70, make: |b| b.shuffle() },
-    Move { weight: |s, _, _| on_vectors(s, 7), left_out: 70, make: |b| b.single_lane() },
-    Move { weight: |s, _, _| on_vectors(s, 5), left_out: 75, make: |b| b.reinterpretation() },
-    Move { weight: |_, _, _| 5, left_out: 70, make: |b| b.mask_logic() },
+    Move { weight: |s, _, _| risky(s, on_vectors(s, 8)), left_out: 70, make: |b| b.shuffle() },
+    Move { weight: |s, _, _| risky(s, on_vectors(s, 7)), left_out: 70, make: |b| b.single_lane() },
+    Move { weight: |s, _, _| risky(s, on_vectors(s, 5)), left_out: 75, make: |b| b.reinterpretation() },
+    Move { weight: |s, _, _| risky(s, 5), left_out: 70, make: |b| b.mask_logic() },
     Move { weight: |_, _, _| 10, left_out: 65, make: |b| b.gather().map(drop) },
     Move { weight: |_, _, _| 7, left_out: 75, make: |b| b.scatter() },
     Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
@@ -74,7 +79,8 @@ impl Builder<'_> {
     /// Puts `value` under a mask, as often as the case likes to.
     fn merged(&mut self, value: Operand, first: &Operand) -> Option<()> {
         let ty = self.type_of(&value);
-        if self.choices.chance(if ty.is_vector() { self.swarm.masked } else { self.swarm.masked / 5 }) {
+        let is_masked = self.choices.chance(if ty.is_vector() { self.swarm.masked } else { self.swarm.masked / 5 });
+        if is_masked {
             let (mask, inactive) = (self.predicate(ty)?, self.inactive(ty, Some(first))?);
             self.apply(Op::Select, &[mask, value, inactive], ty)?;
         }
@@ -96,11 +102,11 @@ impl Builder<'_> {
         };
         let row = row.filter(spelled).or_else(|| rows.clone().find(spelled))?;
 
-        let mut operands = vec![self.operand(ty)?];
+        let first = self.first_operand(ty)?;
+        let mut operands = vec![first.clone()];
         for _ in 1..row.arity {
-            operands.push(self.defined_second(row, ty)?);
+            operands.push(self.apart_from(&first, |builder| builder.defined_second(row, ty))?);
         }
-        let first = operands[0].clone();
         if row.second == Second::Any && self.choices.chance(15) {
             operands.reverse();
         }
@@ -131,14 +137,16 @@ impl Builder<'_> {
 
     fn select(&mut self) -> Option<()> {
         let ty = self.working_type();
-        let mask = if self.choices.chance(8) { self.condition()? } else { self.predicate(ty)? };
-        let operands = [mask, self.operand(ty)?, self.inactive(ty, None)?];
+        let mask = if self.dares(8) { self.condition()? } else { self.predicate(ty)? };
+        let first = self.first_operand(ty)?;
+        let operands = [mask, first.clone(), self.apart_from(&first, |builder| builder.inactive(ty, None))?];
         self.apply(Op::Select, &operands, ty).map(drop)
     }
 
     fn conversion(&mut self) -> Option<()> {
         let (from, to) = (self.working_type(), self.element());
-        let value = if !to.is_float() && self.choices.chance(15) { self.predicate(from)? } else { self.operand(from)? };
+        let value =
+            if !to.is_float() && self.choices.chance(15) { self.predicate(from)? } else { self.first_operand(from)? };
         let to = match self.type_of(&value).element() {
             // There and back again, which keeps only the low bits.
             same if same == to && !to.is_float() && to.bits > 8 => {
@@ -158,7 +166,8 @@ impl Builder<'_> {
         let narrow = ty.element();
         let bits = if self.choices.chance(25) { (narrow.bits * 4).min(64) } else { narrow.bits * 2 };
         let wide = if self.choices.chance(30) { Element::signed(bits) } else { narrow.with_bits(bits) };
-        let (first, second) = (self.operand(ty)?, self.operand(ty)?);
+        let first = self.first_operand(ty)?;
+        let second = self.apart_from(&first, |builder| builder.operand(ty))?;
         let row = self.choices.one_of([ADD, MUL, SUB, MUL, SHL]);
         let a = self.convert(first.clone(), wide)?;
         let b = if row == SHL {
@@ -212,7 +221,7 @@ impl Builder<'_> {
     /// difference, saturation, and their near misses.
     fn compared_idiom(&mut self) -> Option<()> {
         let ty = self.working_type();
-        let (a, b) = (self.operand(ty)?, self.second_operand(ty)?);
+        let [a, b] = self.pair(ty)?;
         let comparison =
             self.choices.among(Comparison::all(ty.element().is_float()).collect::<Vec<_>>().into_iter())?;
         let test = self.compare(comparison, a.clone(), b.clone())?;
@@ -234,14 +243,14 @@ impl Builder<'_> {
     fn reduction(&mut self) -> Option<()> {
         let ty = self.working_type();
         let rows = arithmetic::for_element(ty.element()).filter(|row| row.reduction.is_some());
-        let row = if self.choices.chance(45) { self.choices.among(rows) } else { rows.clone().next() };
-        let value = self.operand(ty)?;
+        let row = if self.dares(60) { self.choices.among(rows) } else { rows.clone().next() };
+        let value = self.first_operand(ty)?;
         self.reduce(value, row?)
     }
 
     pub fn reduce(&mut self, mut vector: Operand, row: &'static Arithmetic) -> Option<()> {
         let ty = self.type_of(&vector);
-        if self.choices.chance(self.swarm.masked.max(30)) {
+        if if self.iteration.tail.is_some() { !self.dares(80) } else { self.choices.chance(self.swarm.masked) } {
             let neutral = Operand::Constant(ty, smallvec::smallvec![(row.reduction?.neutral)(ty.element())]);
             let mask = self.predicate(ty)?;
             vector = self.apply(Op::Select, &[mask, vector, neutral], ty)?;
@@ -251,7 +260,7 @@ impl Builder<'_> {
 
     fn shuffle(&mut self) -> Option<()> {
         let ty = self.working_type();
-        let (lanes, first) = (ty.lanes()?, self.operand(ty)?);
+        let (lanes, first) = (ty.lanes()?, self.first_operand(ty)?);
         if lanes.scalable {
             let value = self.apply(Op::Reverse, std::slice::from_ref(&first), ty)?;
             return self.merged(value, &first);
@@ -277,7 +286,7 @@ impl Builder<'_> {
 
     fn single_lane(&mut self) -> Option<()> {
         let ty = self.working_type();
-        let vector = self.operand(ty)?;
+        let vector = self.first_operand(ty)?;
         if !self.choices.chance(35) {
             return self.lane_read(vector).map(drop);
         }
@@ -290,7 +299,7 @@ impl Builder<'_> {
         let (lanes, to) = (ty.lanes()?, self.integer_element().with_bits(self.choices.one_of([16, 32, 8, 64])));
         let count = Some(lanes.count * ty.element().bits / to.bits)
             .filter(|count| (2..=64).contains(count) && to != ty.element())?;
-        let value = self.operand(ty)?;
+        let value = self.first_operand(ty)?;
         self.apply(Op::Reinterpret, &[value], Type::Vector(to, Lanes { count, ..lanes })).map(drop)
     }
 

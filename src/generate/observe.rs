@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use crate::{
     case::{
-        Op, Operand, Purpose,
+        Op, Operand, Purpose, Role, Var,
         arithmetic::{self, ADD},
     },
     machine::{Element, Type},
@@ -45,7 +45,7 @@ impl Builder<'_> {
             return self.apply(Op::Select, &[value, then, otherwise], shown).map(drop);
         }
         if let Some(&waiting) = self.unassigned.iter().find(|&&var| self.kernel.ty(var) == ty) {
-            return self.assign(waiting, value);
+            return self.carry(waiting, value);
         }
         if self.depth() == 0 {
             self.accumulators.extend(value.var());
@@ -53,7 +53,7 @@ impl Builder<'_> {
         }
         let storable = ty.lanes() == self.swarm.lanes;
         match self.choices.weighted(&[
-            if storable || ty.is_vector() { 6 } else { 0 },
+            if storable || ty.is_vector() { 9 } else { 0 },
             3,
             1,
             usize::from(ty.is_vector()),
@@ -73,6 +73,22 @@ impl Builder<'_> {
 
     pub fn keep_last(&mut self, value: Operand) -> Option<()> {
         let accumulator = self.accumulator(self.type_of(&value))?;
+        self.carry(accumulator, value)
+    }
+
+    /// Assigns `value` to an accumulator. Lanes past the tail mostly keep their value, unless a mask has seen to them.
+    fn carry(&mut self, accumulator: Var, mut value: Operand) -> Option<()> {
+        let ty = self.type_of(&value);
+        let is_merged = self
+            .latest_operation(&value)
+            .is_some_and(|operation| operation.op.position(&Role::Inactive, operation.operands.len()).is_some());
+        if let Some(lanes) = ty.lanes()
+            && !is_merged
+            && !self.dares(50)
+            && let Some(tail) = self.tail(lanes)
+        {
+            value = self.apply(Op::Select, &[tail, value, accumulator.into()], ty)?;
+        }
         self.assign(accumulator, value)
     }
 
@@ -92,14 +108,8 @@ impl Builder<'_> {
         let accumulator = known.filter(|_| self.choices.chance(60)).or_else(|| self.accumulator(ty))?;
         let mut rows = arithmetic::for_element(ty.element()).filter(|row| row.reduction.is_some());
         let row = if self.choices.chance(25) { self.choices.among(rows) } else { rows.next() };
-        let mut sum = self.arithmetic(row?, accumulator.into(), value)?;
-        if let Some(lanes) = ty.lanes()
-            && !self.choices.chance(15)
-            && let Some(tail) = self.tail(lanes)
-        {
-            sum = self.apply(Op::Select, &[tail, sum, accumulator.into()], ty)?;
-        }
-        self.assign(accumulator, sum)
+        let sum = self.arithmetic(row?, accumulator.into(), value)?;
+        self.carry(accumulator, sum)
     }
 
     /// Returns one of the values that outlive the loops, and stores the others.
@@ -112,7 +122,7 @@ impl Builder<'_> {
             }
             if ty.is_vector()
                 && !ty.element().is_float()
-                && self.choices.chance(25)
+                && self.choices.chance(12)
                 && let Some(Operand::Var(sum)) = self.apply(Op::Reduce(ADD), &[var.into()], Type::Scalar(ty.element()))
             {
                 (var, ty) = (sum, Type::Scalar(ty.element()));

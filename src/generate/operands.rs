@@ -45,15 +45,74 @@ impl Builder<'_> {
 
     /// A value in scope: one that is still unread if there is one, and else more likely a late than an early one.
     pub fn existing(&mut self, fits: impl Fn(Type) -> bool) -> Option<Var> {
-        let fits = |var: &&Var| fits(self.kernel.ty(**var));
-        if let Some(&unread) = self.unread.iter().rfind(fits)
-            && !self.choices.chance(25)
+        self.existing_among(|builder, var| fits(builder.kernel.ty(var)))
+    }
+
+    fn existing_among(&mut self, fits: impl Fn(&Self, Var) -> bool) -> Option<Var> {
+        if !self.choices.chance(25)
+            && let Some(&unread) = self.unread.iter().rfind(|&&var| fits(self, var))
         {
             return Some(unread);
         }
-        let options = self.values.iter().rev().filter(fits);
-        let count = options.clone().count();
-        options.copied().nth(self.choices.below(count).min(self.choices.below(count)))
+        let options: smallvec::SmallVec<[Var; 16]> =
+            self.values.iter().rev().copied().filter(|&var| fits(self, var)).collect();
+        options.get(self.choices.below(options.len()).min(self.choices.below(options.len()))).copied()
+    }
+
+    /// What an operation mainly works on: a value that the compiler can neither fold nor move out of the loop.
+    pub fn first_operand(&mut self, ty: Type) -> Option<Operand> {
+        if ty.element() == Element::BOOL || self.choices.chance(6) {
+            return self.operand(ty);
+        }
+        if !self.choices.chance(15)
+            && let Some(var) = self.existing_among(|builder, var| builder.kernel.ty(var) == ty && builder.varies(var))
+        {
+            return Some(var.into());
+        }
+        let in_loop = usize::from(self.loop_depth > 0);
+        let made = match self.choices.weighted(&[2 + 10 * in_loop, 3, 2 * in_loop, 6 * (1 - in_loop)]) {
+            1 => self.adapted(ty),
+            2 => self.accumulator(ty).map(Operand::from),
+            3 => self.invariant(ty),
+            _ => None,
+        };
+        made.or_else(|| self.load(ty))
+            .or_else(|| self.adapted(ty))
+            .or_else(|| self.loaded_as(ty))
+            .or_else(|| self.invariant(ty))
+    }
+
+    /// This iteration's elements, reinterpreted.
+    fn loaded_as(&mut self, ty: Type) -> Option<Operand> {
+        let own = Some(self.shaped(Element::unsigned(self.swarm.element.bits)))
+            .filter(|_| ty.is_vector() && !ty.element().is_float())?;
+        let loaded = self.load(own)?;
+        self.adapt(loaded, ty)
+    }
+
+    /// Runs `choose` with `first` out of its sight, except at times: an operation on one value twice mostly folds away.
+    pub fn apart_from(
+        &mut self,
+        first: &Operand,
+        choose: impl FnOnce(&mut Self) -> Option<Operand>,
+    ) -> Option<Operand> {
+        let Some(position) =
+            self.values.iter().position(|&var| Some(var) == first.var()).filter(|_| !self.choices.chance(12))
+        else {
+            return choose(self);
+        };
+        let hidden = self.values.remove(position);
+        self.unread.retain(|&var| var != hidden);
+        let chosen = choose(self);
+        self.values.insert(position, hidden);
+        chosen
+    }
+
+    /// Two operands for one operation.
+    pub fn pair(&mut self, ty: Type) -> Option<[Operand; 2]> {
+        let first = self.first_operand(ty)?;
+        let second = self.apart_from(&first, |builder| builder.second_operand(ty))?;
+        Some([first, second])
     }
 
     pub fn operand(&mut self, ty: Type) -> Option<Operand> {
@@ -67,8 +126,10 @@ impl Builder<'_> {
         {
             return Some(var.into());
         }
-        let in_loop = usize::from(self.loop_depth > 0);
-        let made = match self.choices.weighted(&[2 + 6 * in_loop, 3, 3, 3 * in_loop, 3, in_loop]) {
+        // Beside vectors, scalars mostly come from outside the loop.
+        let in_loop =
+            usize::from(self.loop_depth > 0 && (ty.is_vector() == self.swarm.lanes.is_some() || self.dares(50)));
+        let made = match self.choices.weighted(&[1 + 7 * in_loop, 4, 3, 2 * in_loop, 1 + 2 * in_loop, in_loop]) {
             0 => self.load(ty),
             1 => None,
             2 => Some(self.constant(ty)),
@@ -90,7 +151,7 @@ impl Builder<'_> {
 
     /// What the switched-off lanes of an operation on `first` hold.
     pub fn inactive(&mut self, ty: Type, first: Option<&Operand>) -> Option<Operand> {
-        match (self.choices.weighted(&[4, 2, 2, 2, 3]), first) {
+        match (self.choices.weighted(&[4, 3, 2, 2, 2]), first) {
             (0, Some(first)) if self.type_of(first) == ty => Some(first.clone()),
             (0 | 1, _) if self.loop_depth > 0 => self.accumulator(ty).map(Operand::from),
             (2, _) => self.invariant(ty),
@@ -231,7 +292,7 @@ impl Builder<'_> {
 
     /// A new compare of two values of `ty`.
     pub fn comparison(&mut self, ty: Type) -> Option<Operand> {
-        let mut pair = [self.operand(ty)?, self.second_operand(ty)?];
+        let mut pair = self.pair(ty)?;
         if ty.is_vector() && !ty.element().is_float() && self.choices.chance(10) {
             pair = [self.lane_numbers(ty)?, self.splat(ty)?];
         }
@@ -280,7 +341,13 @@ impl Builder<'_> {
         if tail.is_some() && !self.choices.chance(self.swarm.other_masks) {
             return tail;
         }
-        let ty = Type::mask(lanes);
+        let (ty, tail) = (Type::mask(lanes), tail.filter(|_| !self.dares(60)));
+        if let Some(tail) = &tail
+            && !self.dares(40)
+            && let Some(mask) = self.compared_under(tail.clone())
+        {
+            return Some(mask);
+        }
         let mask = match self.choices.weighted(&[6, 6, 1, 1, 1]) {
             1 => self.existing(Type::is_mask).and_then(|mask| self.recast(mask.into(), lanes)),
             2 => {
@@ -297,8 +364,8 @@ impl Builder<'_> {
         };
         let mask = mask.or_else(|| self.compared_lanes(lanes))?;
         match tail {
-            Some(tail) if !self.choices.chance(40) => self.arithmetic(AND, tail, mask),
-            _ => Some(mask),
+            Some(tail) => self.arithmetic(AND, tail, mask),
+            None => Some(mask),
         }
     }
 

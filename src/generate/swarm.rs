@@ -24,8 +24,9 @@ pub struct Swarm {
     pub masked: u32,
     /// Out of a hundred masks in a tail-masked loop, how many are not the tail itself.
     pub other_masks: u32,
-    /// Out of a hundred loops, how many have unusual exits, steps or counters.
-    pub odd_control: u32,
+    /// Scales, in percent, the chance of each choice that a loop transform is likely to refuse. One refusal switches the
+    /// transform off for the whole loop, and its bugs are refusals that it misses, so most loops take few such risks.
+    pub daring: u32,
     pub promises: bool,
     pub restrict: bool,
     pub small: bool,
@@ -34,7 +35,12 @@ pub struct Swarm {
 impl Swarm {
     pub fn draw(choices: &mut Choices, spelling: &Spelling, programs: Programs) -> Self {
         choices.next_part();
-        let element = draw_element(choices, spelling);
+        // Scalable vectors are predicated by the source itself, so no transform is lost by daring.
+        let is_tame = programs == Programs::VectorLoops
+            && !spelling.dialect.register(Element::U8).scalable
+            && !choices.chance(22);
+        let daring = if is_tame { 20 } else { 100 };
+        let element = draw_element(choices, spelling, daring);
         let register = spelling.dialect.register(element);
         let lanes = match programs {
             Programs::VectorLoops | Programs::VectorChains => Some(register),
@@ -45,8 +51,8 @@ impl Swarm {
             Programs::ScalarLoops | Programs::Branches => None,
         };
         let mut elements = smallvec::smallvec![element];
-        for _ in 0..choices.weighted(&[4, 4, 2]) {
-            let other = draw_element(choices, spelling);
+        for _ in 0..choices.weighted(&[if is_tame { 16 } else { 4 }, 4, 2]) {
+            let other = draw_element(choices, spelling, daring);
             // Vectors of over two registers are slow to compile, and rule out tail predication.
             let too_wide =
                 lanes.is_some() && other.bits > element.bits * if programs == Programs::VectorLoops { 1 } else { 2 };
@@ -61,6 +67,7 @@ impl Swarm {
         let favourites = (0..=choices.below(4)).map(|_| choices.below(1 << 16)).collect();
         let moves = match programs {
             Programs::Branches => 3 + choices.below(9),
+            _ if is_tame => 1 + choices.weighted(&[12, 16, 12, 6, 3, 1]),
             _ => 1 + choices.weighted(&[10, 16, 16, 12, 8, 5, 3, 2, 1, 1, 1, 1]),
         };
         let mut swarm = Self {
@@ -70,9 +77,9 @@ impl Swarm {
             weights: Vec::new(),
             favourites,
             moves,
-            masked: choices.one_of([50, 0, 25, 80, 100]),
+            masked: choices.one_of([50, 0, 25, 10, 80]),
             other_masks: choices.one_of([0, 0, 20, 50]),
-            odd_control: 10,
+            daring,
             promises: choices.chance(50),
             restrict: !choices.chance(if programs == Programs::ScalarLoops { 15 } else { 50 }),
             small: spelling.language == Language::Ir
@@ -87,9 +94,10 @@ impl Swarm {
     }
 }
 
-fn draw_element(choices: &mut Choices, spelling: &Spelling) -> Element {
-    let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, 1])];
-    let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 5])];
+fn draw_element(choices: &mut Choices, spelling: &Spelling, daring: u32) -> Element {
+    let wide = daring as usize / 100;
+    let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, wide])];
+    let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 6 * wide])];
     match [Kind::Unsigned, Kind::Signed, Kind::Float][choices.weighted(&[4, 4, 2])] {
         Kind::Float if spelling.features.floats.contains(&float) && spelling.has_type(spelling.vector(float)) => float,
         Kind::Float => Element::signed(bits),

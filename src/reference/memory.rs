@@ -1,7 +1,7 @@
 //! The reference's buffers. Each grows to just what the kernel touches, so that compiled code gets no byte more.
 
 use crate::{
-    case::{Dropped, Input, Value, Var},
+    case::{Dropped, Input, Style, Value, Var},
     machine::{Argument, Buffer, Element, Type},
 };
 
@@ -35,7 +35,9 @@ impl Memory {
         let roll = self.input.roll(owner) as usize;
         let earlier = self.allocations.iter().position(|allocation| allocation.before.element == element);
         let (buffer, index) = match earlier {
-            Some(buffer) if may_alias && roll.is_multiple_of(4) => (buffer, roll / 4 % 6),
+            Some(buffer) if may_alias && self.input.style != Style::Ramp && roll.is_multiple_of(4) => {
+                (buffer, roll / 4 % 6)
+            }
             _ => {
                 let before = Buffer { element, bytes: Vec::new() };
                 self.allocations.push(Allocation { owner, before, after: Vec::new(), reach: 0 });

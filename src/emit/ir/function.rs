@@ -7,7 +7,10 @@ use itertools::Itertools;
 use super::{Declarations, IrType, constant};
 use crate::{
     case::{Dialect, Kernel, Op, Operand, Scope, Statement, Var, assigns, walk},
-    emit::{Linkage, names::Names},
+    emit::{
+        Linkage,
+        names::{Names, numbered},
+    },
 };
 
 /// The SSA value of each variable that is in scope.
@@ -28,7 +31,8 @@ pub(super) struct Writer<'a> {
     versions: Vec<u32>,
     values: Values,
     block: Rc<str>,
-    serial: u32,
+    /// How often each stem of a label or a temporary has been used.
+    stems: Vec<(&'static str, u32)>,
     /// For each open loop, the label after it and the edges that go there.
     loops: Vec<(String, Vec<Edge>)>,
     returns: Vec<Edge>,
@@ -54,7 +58,7 @@ pub fn function(
         versions: vec![0; count],
         values: vec![None; count],
         block: "entry".into(),
-        serial: 0,
+        stems: Vec::new(),
         loops: Vec::new(),
         returns: Vec::new(),
         reads: kernel.read_counts(),
@@ -105,9 +109,8 @@ impl Writer<'_> {
         self.values[var.0] = Some(self.value(operand));
     }
 
-    pub fn fresh(&mut self, stem: &str) -> String {
-        self.serial += 1;
-        format!("{stem}.{}", self.serial)
+    pub fn fresh(&mut self, stem: &'static str) -> String {
+        numbered(&mut self.stems, stem)
     }
 
     fn edge(&self) -> Edge {

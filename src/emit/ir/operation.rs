@@ -166,7 +166,7 @@ impl Writer<'_> {
     }
 
     fn temporary(&mut self, ty: impl ToString, text: String) -> Typed {
-        let name = self.fresh("%t");
+        let name = self.fresh(if text.starts_with("getelementptr") { "%at" } else { "%t" });
         _ = writeln!(self.out, "  {name} = {text}");
         Typed::new(ty, name)
     }
