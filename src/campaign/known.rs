@@ -22,6 +22,9 @@ pub struct Known {
     pub identity: Arc<Identity>,
     /// The pattern is that of a reduced case, so it says what the bug needs and no more.
     pub reduced: bool,
+    /// Where this build of the compiler dies of it, and whether it hangs instead.
+    pub site: Option<u64>,
+    pub hangs_compiler: bool,
     /// The cases that had the pattern, and those that failed by it.
     pub exposed: u64,
     pub hits: u64,
@@ -31,8 +34,10 @@ impl Known {
     /// A pattern that seldom fails costs little, and avoiding it would hide whatever else needs its parts. A failure of
     /// the compiler costs much more than a wrong value, since its batch is compiled again.
     fn is_worth_avoiding(&self) -> bool {
-        let share = if self.identity.signature == Signature::Behaviour { 20 } else { 200 };
-        self.reduced && self.hits >= 3 && self.hits * share >= self.exposed && self.identity.pattern.size() > 0
+        let (hits, share) = if self.identity.signature == Signature::Behaviour { (3, 20) } else { (1, 200) };
+        self.reduced
+            && self.identity.pattern.size() > 0
+            && (self.hangs_compiler || (self.hits >= hits && self.hits * share >= self.exposed))
     }
 }
 
@@ -60,7 +65,11 @@ impl Knowledge {
 
     /// Whether to skip a case that is exposed to these bugs. `roll` is a random number of the case's own.
     pub fn steers_around(&self, exposed: &[usize], roll: u64) -> bool {
-        !roll.is_multiple_of(KEPT_SHARE) && exposed.iter().any(|&position| self.0[position].is_worth_avoiding())
+        let is_kept = roll.is_multiple_of(KEPT_SHARE);
+        exposed
+            .iter()
+            .map(|&position| &self.0[position])
+            .any(|known| known.is_worth_avoiding() && (known.hangs_compiler || !is_kept))
     }
 
     /// The reduced bug that `failure` may be: the one with the most detailed pattern.
@@ -73,8 +82,11 @@ impl Knowledge {
             known.identity.pattern.matches(&traits, irregularity)
                 && irregularity.is_none_or(|fact| known.identity.pattern.facts.contains(&fact))
         };
-        let by_signature =
-            || alike.clone().next().filter(|_| matches!(failure.symptom.signature, Signature::Specific(_)));
+        let is_certain = |known: &Known| {
+            matches!(failure.symptom.signature, Signature::Specific(_))
+                || (known.site.is_some() && known.site == failure.symptom.site)
+        };
+        let by_signature = || alike.clone().find(|(_, known)| is_certain(known));
         let best =
             alike.clone().filter(|(_, known)| fits(known)).max_by_key(|(_, known)| known.identity.pattern.size());
         best.or_else(by_signature).map(|(position, _)| position)

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     emulator::Emulator,
     finding::{Finding, Origin, Store},
-    oracle::Bench,
+    oracle::{Bench, Symptom},
 };
 
 /// A finding that this run has made or has met again.
@@ -85,19 +85,30 @@ impl Ledger {
             };
             let Some(bench) = benches.get(finding.target.as_str()) else { continue };
             let Ok(bench) = bench.for_source(finding.compiler.flags.clone(), finding.language) else { continue };
-            if finding.replay(&bench)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature)
+            if let Some(symptom) =
+                finding.replay(&bench)?.symptom().filter(|symptom| symptom.signature == finding.identity.signature)
             {
                 ledger.passed.pop();
-                ledger.learn(&finding, bench.target.name());
+                ledger.learn(&finding, symptom, bench.target.name());
                 ledger.dormant.insert(finding.id.clone(), (finding, folder));
             }
         }
         Ok(ledger)
     }
 
-    fn learn(&mut self, finding: &Finding, target: &'static str) -> usize {
+    fn learn(&mut self, finding: &Finding, symptom: &Symptom, target: &'static str) -> usize {
         let (id, identity) = (finding.id.as_str().into(), Arc::new(finding.identity.clone()));
-        self.knowledge.0.push(Known { id, target, identity, reduced: finding.reduced, exposed: 0, hits: 0 });
+        let (site, hangs_compiler) = (symptom.site, symptom.hangs_compiler());
+        self.knowledge.0.push(Known {
+            id,
+            target,
+            identity,
+            site,
+            hangs_compiler,
+            reduced: finding.reduced,
+            exposed: 0,
+            hits: 0,
+        });
         self.knowledge.0.len() - 1
     }
 
@@ -168,7 +179,7 @@ impl Ledger {
                 .enumerate()
                 .filter(|(other, _)| *other != position)
                 .map(|(_, generated)| &generated.case.kernel);
-            match investigator.investigate(failure, &neighbours.collect::<Vec<_>>())? {
+            match investigator.investigate(failure.clone(), &neighbours.collect::<Vec<_>>())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
                 Conclusion::Doubtful(reason) => self.tally.count_unsupported(reason),
                 Conclusion::Found(mut finding) => {
@@ -179,7 +190,7 @@ impl Ledger {
                         bytes,
                         features: spelling.features.clone(),
                     });
-                    self.record(*finding, profile.target.name(), listener)?;
+                    self.record(*finding, &failure.symptom, profile.target.name(), listener)?;
                 }
             }
             failures.failures.pop();
@@ -190,6 +201,7 @@ impl Ledger {
     fn record(
         &mut self,
         mut finding: Finding,
+        symptom: &Symptom,
         target: &'static str,
         listener: &dyn Listener,
     ) -> Result<(), CampaignError> {
@@ -204,7 +216,7 @@ impl Ledger {
             finding.id = finding.id_for(&finding.id);
         }
         let is_met = is_known(&finding.id);
-        let hit = self.learn(&finding, target);
+        let hit = self.learn(&finding, symptom, target);
         if !is_met {
             self.meet(finding.clone(), self.store.folder_of(&finding), is_new, listener);
         }

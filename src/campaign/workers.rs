@@ -28,7 +28,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 /// How many batches must be in the ledger before batch `number` starts. The lag grows, since early findings change the
 /// most, and it bounds the batches that can be under way at once.
 fn prerequisite(number: usize) -> usize {
-    number.saturating_sub((3 + number / 3).min(512))
+    number.saturating_sub((5 + number / 4).min(512))
 }
 
 struct Queue {

@@ -7,6 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Class, Id, Kernel, Op, Operand, Operation, Purpose, Role, Statement, Var, arithmetic::AND, assigns, walk};
+use crate::machine::Element;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +27,8 @@ pub enum Fact {
     TailMasked(Class),
     OtherMask(Class),
     VectorLiveOut,
+    /// Computes with floats or 64-bit integers. Only a hang of the compiler is known by this.
+    Uses(Element),
 }
 
 /// Where a value in a loop comes from.
@@ -37,12 +40,6 @@ pub enum Origin {
     /// The previous iteration.
     Carried,
     Computed,
-}
-
-impl Fact {
-    pub fn is_of_input(self) -> bool {
-        matches!(self, Self::StartsEmpty | Self::EndsEarly | Self::RunsPastEnd | Self::UnevenStep)
-    }
 }
 
 impl fmt::Display for Fact {
@@ -77,6 +74,7 @@ impl fmt::Display for Fact {
             Self::Unpredicated(class) => return write!(out, "unpredicated {}", noun(class)),
             Self::TailMasked(class) => return write!(out, "tail-masked {}", noun(class)),
             Self::OtherMask(class) => return write!(out, "{} under a mask other than the tail", noun(class)),
+            Self::Uses(element) => return write!(out, "{element} arithmetic"),
             Self::VectorLiveOut => "vector read after the loop",
         })
     }
@@ -197,8 +195,12 @@ impl Reader<'_> {
             || class == Class::Compare;
         let tailed = self.is_tail_mask(operation) || (narrows_mask && operands.iter().any(is_tailed));
 
-        if !operation.control {
-            self.traits.families.extend(op.family().map(|family| (family, *id)));
+        if !operation.control && *op != Op::Copy {
+            self.traits.families.push((self.kernel.family_of(operation), *id));
+            let element = self.kernel.element_of(operation);
+            if element.bits == 64 || element.is_float() {
+                self.note(Fact::Uses(element), None);
+            }
         }
         let on_vectors = types.iter().any(|ty| ty.is_vector())
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());

@@ -242,6 +242,16 @@ impl Kernel {
         operands.iter().map(|operand| self.type_of(operand)).collect()
     }
 
+    /// The element of an operation's first operand, or of its result if it has none.
+    pub fn element_of(&self, operation: &Operation) -> Element {
+        let first = operation.operands.first().map(|first| self.type_of(first));
+        first.or(operation.target.map(|target| self.ty(target))).map_or(Element::BOOL, Type::element)
+    }
+
+    pub fn family_of(&self, operation: &Operation) -> &'static str {
+        operation.op.family(self.element_of(operation))
+    }
+
     pub fn result_type(&self) -> Option<Type> {
         self.result.map(|var| self.ty(var))
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Arithmetic, Class, Intrinsic, Role};
-use crate::machine::{Lanes, Type};
+use crate::machine::{Element, Kind, Lanes, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
@@ -81,17 +81,47 @@ impl Op {
         }
     }
 
-    /// The name under which findings know the operation; `None` for those that only move data.
-    pub fn family(self) -> Option<&'static str> {
+    /// The name under which findings know the operation, given its first operand's element.
+    pub fn family(self, element: Element) -> &'static str {
         match self {
-            Self::Arithmetic(row) => Some(row.name),
-            Self::Reduce(row) => Some(row.reduction?.name),
-            Self::Compare(comparison) => Some(comparison.name()),
-            Self::Intrinsic(intrinsic) => Some(intrinsic.family),
-            Self::Convert => Some("convert"),
-            Self::SaturatingConvert => Some("saturating-convert"),
-            _ => None,
+            Self::Arithmetic(row) if element == Element::BOOL => match row.name {
+                "and" => "mask-and",
+                "or" => "mask-or",
+                _ => "mask-xor",
+            },
+            Self::Arithmetic(row) => row.name,
+            Self::Reduce(row) => row.reduction.map_or(row.name, |reduction| reduction.name),
+            Self::Compare(comparison) => comparison.name(element),
+            Self::Intrinsic(intrinsic) => intrinsic.family,
+            Self::Convert if element == Element::BOOL => "mask-to-integer",
+            Self::Convert if element.is_float() => "float-convert",
+            Self::Convert => "convert",
+            Self::SaturatingConvert => "saturating-convert",
+            Self::FirstLanes | Self::LanesBelow => "lane-mask",
+            Self::LaneWrite => "lane-write",
+            Self::Shuffle | Self::Reverse => "shuffle",
+            Self::LaneRead => "lane-read",
+            Self::Select => "select",
+            Self::Reinterpret | Self::SpreadMask => "reinterpret",
+            Self::Splat => "splat",
+            Self::LaneNumbers | Self::LaneCount(_) => "lane-numbers",
+            Self::Load | Self::Advance => "load",
+            Self::Store => "store",
+            Self::Copy => "copy",
         }
+    }
+
+    /// Whether it computes nothing. Such operations are in most kernels, and seldom what a bug needs.
+    pub fn only_moves_data(self) -> bool {
+        !matches!(
+            self,
+            Self::Arithmetic(_)
+                | Self::Reduce(_)
+                | Self::Compare(_)
+                | Self::Intrinsic(_)
+                | Self::Convert
+                | Self::SaturatingConvert
+        )
     }
 }
 
@@ -133,17 +163,26 @@ impl Comparison {
         ["eq", "gt", "ge", "lt", "le", "ne"].get(usize::from(self.0 & 7).wrapping_sub(1)).copied()
     }
 
-    fn name(self) -> &'static str {
-        const NAMES: [&str; 14] =
-            ["==", ">", ">=", "<", "<=", "!=", "ordered", "unordered", "!<>", "!<=", "!<", "!>=", "!>", "!=="];
-        NAMES[usize::from(self.0) - 1]
+    fn name(self, element: Element) -> &'static str {
+        const FLOAT: [&str; 14] = [
+            "fcmp-oeq", "fcmp-ogt", "fcmp-oge", "fcmp-olt", "fcmp-ole", "fcmp-one", "fcmp-ord", "fcmp-uno", "fcmp-ueq",
+            "fcmp-ugt", "fcmp-uge", "fcmp-ult", "fcmp-ule", "fcmp-une",
+        ];
+        const SIGNED: [&str; 6] = ["icmp-eq", "icmp-sgt", "icmp-sge", "icmp-slt", "icmp-sle", "icmp-ne"];
+        const UNSIGNED: [&str; 6] = ["icmp-eq", "icmp-ugt", "icmp-uge", "icmp-ult", "icmp-ule", "icmp-ne"];
+        let names: &[_] = match element.kind {
+            Kind::Float => &FLOAT,
+            Kind::Signed => &SIGNED,
+            Kind::Unsigned => &UNSIGNED,
+        };
+        names[usize::from(self.0) - 1]
     }
 
     /// The C operator that means the same, if one does.
     pub fn c_operator(self, float: bool) -> Option<&'static str> {
         match (self.0, float) {
-            (1..=5, _) | (6, false) => Some(self.name()),
-            (14, true) => Some("!="),
+            (1..=5, _) => Some(["==", ">", ">=", "<", "<="][usize::from(self.0) - 1]),
+            (6, false) | (14, true) => Some("!="),
             _ => None,
         }
     }

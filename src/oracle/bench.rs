@@ -149,11 +149,11 @@ impl Bench {
         Ok(transforms)
     }
 
-    /// Compiles a source of so many functions, in about ten times the time that it should take.
+    /// Compiles a source of so many functions, in about six times the time that it should take.
     pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
         let pace = || self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let limit =
-            Duration::from_secs(1) + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 10 * time);
+            Duration::from_millis(300) + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 6 * time);
         let compiled = self.build.compile(source, limit)?;
         if compiled.assembly.is_ok() && functions >= 64 {
             let mut pace = pace();
@@ -180,7 +180,7 @@ impl Bench {
 
     /// For time limits: as how many generated functions a text counts. It is generous, so that slow is not taken for hung.
     pub fn functions_in(source: &str) -> u32 {
-        30 + (source.len() / 400) as u32
+        100 + (source.len() / 400) as u32
     }
 
     pub fn load<'a>(&'a self, assembly: &'a str) -> Loaded<'a> {

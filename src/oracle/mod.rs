@@ -50,6 +50,8 @@ pub struct Symptom {
     pub kind: Kind,
     pub message: String,
     pub signature: Signature,
+    /// Where in the compiler it died. This holds for one build of the compiler only.
+    pub site: Option<u64>,
     /// The call that went wrong; `None` if no code ran.
     pub call: Option<usize>,
     /// What that call left behind, if it returned.
@@ -73,7 +75,11 @@ pub enum Signature {
 
 impl Symptom {
     pub fn new(kind: Kind, message: String, signature: Signature) -> Self {
-        Self { kind, message, signature, call: None, actual: None, trap: None }
+        Self { kind, message, signature, site: None, call: None, actual: None, trap: None }
+    }
+
+    pub fn hangs_compiler(&self) -> bool {
+        self.kind == Kind::Hang && self.call.is_none()
     }
 
     /// Whether another toolchain's `verdict` on the same source is this failure. It may word its messages differently.
@@ -114,7 +120,11 @@ impl Verdict {
             }
         };
         let signature = if refusal.is_specific { Signature::Specific } else { Signature::Vague };
-        Symptom::new(kind, refusal.message.clone(), signature(refusal.signature.clone())).into()
+        Symptom {
+            site: refusal.site,
+            ..Symptom::new(kind, refusal.message.clone(), signature(refusal.signature.clone()))
+        }
+        .into()
     }
 
     pub fn of_stop(stop: Stop, call: Option<usize>) -> Self {

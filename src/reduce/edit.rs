@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
-    case::{Id, Kernel, Op, Operand, Operation, Purpose, Role, Scope, Spelling, Statement, Var},
+    case::{Id, Kernel, Op, Operand, Operation, Purpose, Role, Scope, Spelling, Statement, Var, walk},
     emit::can_spell,
     machine::Type,
 };
@@ -21,7 +21,7 @@ pub enum Edit {
     /// The same for one operand.
     ForgetOperand(Id, usize),
     Return(Option<Var>),
-    /// Returns the last value that a store would have written.
+    /// Returns the last value that an operation gives, or that a store would have written.
     ReturnInstead(Id),
     /// Drops promises of no overflow, pragmas and attributes.
     Plain,
@@ -101,11 +101,20 @@ impl Edit {
             }
             Self::Return(result) => kernel.result = *result,
             Self::ReturnInstead(id) => {
-                let value = statement(kernel, *id)?.operands().get(2)?.clone();
+                let old = statement(kernel, *id)?.operation()?.clone();
+                let value = old.target.map_or_else(|| old.operands[2].clone(), Operand::from);
                 let result = kernel.add_parameter(kernel.type_of(&value), Purpose::Accumulator);
-                let Statement::Compute(operation) = statement(kernel, *id)? else { return None };
-                (operation.target, operation.op, operation.operands, operation.no_wrap) =
-                    (Some(result), Op::Copy, smallvec![value], false);
+                let id = walk(&kernel.body).map(Statement::id).max()? + 1;
+                let copy = Operation {
+                    id,
+                    target: Some(result),
+                    op: Op::Copy,
+                    operands: smallvec![value],
+                    no_wrap: false,
+                    control: false,
+                };
+                let (block, position) = locate(&mut kernel.body, old.id)?;
+                block.splice(position + usize::from(old.target.is_some())..position + 1, [Statement::Compute(copy)]);
                 kernel.result = Some(result);
             }
             Self::Plain => {

@@ -31,16 +31,11 @@ impl Failure {
         self.case.trials[self.symptom.call?].irregularity
     }
 
-    /// Those of its kernel and of the input that fails, in order.
+    /// Those of its kernel and of the input that fails, in order. Types are left out, since reduction does not vary them
+    /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
     pub fn facts(&self) -> Vec<Fact> {
-        Traits::of(&self.case.kernel)
-            .facts
-            .into_iter()
-            .map(|(fact, _)| fact)
-            .chain(self.irregularity())
-            .sorted()
-            .dedup()
-            .collect()
+        let facts = Traits::of(&self.case.kernel).facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
+        facts.filter(|fact| self.symptom.hangs_compiler() || !matches!(fact, Fact::Uses(_))).sorted().dedup().collect()
     }
 
     /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so

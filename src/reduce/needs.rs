@@ -10,7 +10,8 @@ use super::{
 use crate::{
     case::{Case, Comparison, Fact, Id, Intrinsic, Kernel, Op, Operation, Role, Spelling, Traits, arithmetic, walk},
     finding::Pattern,
-    oracle::{Bench, BenchError, Kind},
+    machine::Element,
+    oracle::{Bench, BenchError},
 };
 
 /// How many other families are tried in the place of one operation.
@@ -19,16 +20,14 @@ const SUBSTITUTES: usize = 40;
 /// Operations of other families that could stand in for `operation`, with those families.
 fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<(&'static str, Edit)> {
     let Operation { id, op, operands, .. } = operation;
-    let element = operands.first().map(|first| kernel.type_of(first).element());
-    let rows = element.into_iter().flat_map(arithmetic::for_element);
+    let element = kernel.element_of(operation);
+    let rows = arithmetic::for_element(element);
     let ops: Vec<_> = match op {
         Op::Arithmetic(_) => {
             rows.filter(|row| row.arity <= operands.len()).map(|row| (Op::Arithmetic(row), row.arity)).collect()
         }
         Op::Reduce(_) => rows.filter(|row| row.reduction.is_some()).map(|row| (Op::Reduce(row), 1)).collect(),
-        Op::Compare(_) => Comparison::all(element.is_some_and(|element| element.is_float()))
-            .map(|comparison| (Op::Compare(comparison), 2))
-            .collect(),
+        Op::Compare(_) => Comparison::all(element.is_float()).map(|comparison| (Op::Compare(comparison), 2)).collect(),
         Op::Intrinsic(own) => {
             let form = |row: &Intrinsic| {
                 (
@@ -43,10 +42,8 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
         }
         _ => Vec::new(),
     };
-    let others = ops.into_iter().filter(|(other, _)| other.family() != op.family());
-    others
-        .filter_map(|(other, arity)| Some((other.family()?, Edit::Replace(*id, other, operands[..arity].into()))))
-        .collect()
+    let others = ops.into_iter().filter(|(other, _)| other != op);
+    others.map(|(other, arity)| (other.family(element), Edit::Replace(*id, other, operands[..arity].into()))).collect()
 }
 
 /// The pattern of a reduced failure: its facts, and the families of those operations that few others can replace.
@@ -56,12 +53,13 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
         return Ok(Pattern { facts: vec![Fact::TailMask, irregularity], needs: Vec::new() });
     }
     let kernel = &failure.case.kernel;
-    let traits = Traits::of(kernel);
+    let operations =
+        kernel.operations().filter(|operation| !operation.control && operation.op != Op::Copy).collect_vec();
     let mut tried: Vec<(Id, &str)> = Vec::new();
     let mut cases = Vec::new();
     // Each substitute that also hangs the compiler would cost a time limit.
-    if failure.symptom.kind != Kind::Hang || failure.symptom.call.is_some() {
-        for operation in kernel.operations().filter(|operation| !operation.control) {
+    if !failure.symptom.hangs_compiler() {
+        for operation in &operations {
             for (family, edit) in substitutes(kernel, spelling, operation) {
                 if let Some(case) =
                     edited(kernel, spelling, [&edit]).and_then(|kernel| failure.case.with_kernel(kernel))
@@ -73,14 +71,35 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
         }
     }
     let recurrences = failure.recurrences(bench, spelling, cases, false)?;
-    let needs = traits.families.iter().filter_map(|&(own, id)| {
-        let outcomes = tried.iter().zip(&recurrences).filter(|((site, _), _)| *site == id);
+    let facts = failure.facts();
+    let is_of_tail = facts.contains(&Fact::TailMask);
+    let need = |operation: &Operation| {
+        let own = kernel.family_of(operation);
+        let outcomes = tried.iter().zip(&recurrences).filter(|((site, _), _)| *site == operation.id);
         let serving =
             outcomes.clone().filter(|(_, failure)| failure.is_some()).map(|((_, family), _)| *family).collect_vec();
-        let any_will_do = !serving.is_empty() && (3 * serving.len() > outcomes.count() || plainness(own) < 2);
-        (!any_will_do).then(|| serving.into_iter().chain([own]).map(str::to_owned).sorted().collect_vec())
-    });
-    Ok(Pattern { facts: failure.facts(), needs: needs.sorted().dedup().collect() })
+        // Under a tail mask the facts say what an operation is for, and any that is not rare can be that.
+        let any_will_do = match is_of_tail {
+            true => {
+                4 * serving.len() > outcomes.count()
+                    || plainness(own) < 2
+                    || kernel.element_of(operation) == Element::BOOL
+            }
+            false => 5 * serving.len() > 4 * outcomes.count(),
+        };
+        (any_will_do, serving.into_iter().chain([own]).map(str::to_owned).sorted().collect_vec())
+    };
+    let mut needs = operations
+        .iter()
+        .filter(|operation| !operation.op.only_moves_data())
+        .map(|operation| need(operation))
+        .filter(|(any_will_do, _)| !any_will_do)
+        .collect_vec();
+    // A pattern with nothing in it that a case can lose would claim every failure.
+    if needs.is_empty() && Traits::of(kernel).facts.iter().all(|(_, site)| site.is_none()) {
+        needs.extend(operations.iter().map(|operation| need(operation)));
+    }
+    Ok(Pattern { facts, needs: needs.into_iter().map(|(_, families)| families).sorted().dedup().collect() })
 }
 
 /// `case` without one of the things that `pattern` needs, chosen by `salt`; `None` if nothing can be taken out.

@@ -34,6 +34,7 @@ fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec
     if !operation.control || ty.is_mask() {
         edits.push(Edit::Forget(*id));
         edits.extend((spelling.can_pass(ty) && kernel.result != Some(target)).then_some(Edit::Return(Some(target))));
+        edits.extend(spelling.can_pass(ty).then_some(Edit::ReturnInstead(*id)));
     }
     edits
 }
@@ -106,7 +107,10 @@ fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (position, operand) in operation.operands.iter().enumerate() {
         let (ty, id) = (kernel.type_of(operand), operation.id);
-        if ty.is_pointer() || matches!(operation.op.role(position), Role::Immediate(_)) {
+        let is_own_element = operand.var().map_or(operand.is_zero(), |var| kernel.purpose(var) == Purpose::Index);
+        let is_address = ty.is_pointer()
+            || (matches!(operation.op, Op::Load | Op::Store) && position == 1 && !ty.is_vector() && is_own_element);
+        if is_address || matches!(operation.op.role(position), Role::Immediate(_)) {
             continue;
         }
         let tails =
@@ -143,8 +147,9 @@ pub fn weight(kernel: &Kernel) -> usize {
     let statement = |statement: &Statement| match statement {
         Statement::Compute(Operation { op: Op::Copy, .. }) => 10,
         Statement::Compute(Operation { op: Op::Load | Op::Store, .. }) => 45,
-        Statement::Compute(Operation { op, no_wrap, .. }) => {
-            30 + usize::from(*no_wrap) + 3 * op.family().map_or(0, plainness)
+        Statement::Compute(operation) if operation.op.only_moves_data() => 30,
+        Statement::Compute(operation) => {
+            30 + usize::from(operation.no_wrap) + 3 * plainness(kernel.family_of(operation))
         }
         Statement::Loop { pragma, .. } => 60 + usize::from(pragma.is_some()),
         _ => 40,

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::process::Finished;
+use crate::case::mix;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RefusalKind {
@@ -27,6 +28,8 @@ pub struct Refusal {
     pub signature: String,
     /// The signature names one check in the compiler, and not just a pass that died.
     pub is_specific: bool,
+    /// Tells apart the places where one build of the compiler can die.
+    pub site: Option<u64>,
     /// The function that the compiler was working on, if it said.
     pub function: Option<String>,
     /// The source lines that have errors, each with the error.
@@ -51,6 +54,7 @@ patterns! {
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
     DELIBERATE = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
     ERROR = r"(?m)^(?:.*?:([0-9]+):[0-9]+: )?.*?error: (.*)$";
+    FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
     NUMBER = r"0x[0-9a-fA-F]+|[0-9]+";
 }
 
@@ -98,7 +102,12 @@ impl Refusal {
         } else {
             vague(RefusalKind::Crash, "the compiler wrote no assembly".to_owned())
         };
+        // Loading moves code by whole pages, so an address's last three digits stay. The first frames are the signal's.
+        let frames = FRAME.captures_iter(stderr).take(6).filter_map(|found| u64::from_str_radix(&found[1], 16).ok());
         Self {
+            site: frames
+                .reduce(mix)
+                .filter(|_| kind == RefusalKind::Crash && !is_specific),
             kind,
             message,
             signature,

@@ -108,8 +108,6 @@ impl Typed {
             'R' => (Type::Scalar(Element::S32), Role::Data),
             'l' | 'u' => (Type::Scalar(Element::U64), Role::Data),
             '<' => immediate(0..=bits - 1),
-            // LLVM cannot select a predicated plain shift by the whole width.
-            '>' if self.stem == "vshrq" && !form.is_empty() => immediate(1..=bits - 1),
             '>' => immediate(1..=bits),
             'h' => immediate(1..=bits / 2),
             'b' => immediate(0..=255),
