@@ -170,7 +170,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
         language: bench.language,
         command: bench.build.command(),
         what: format!("{FUNCTION}, with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
-        source: Standalone::of(&machine.spelling, &case.kernel, &[], &case.trials[trial], 0).text,
+        source: Standalone::of(&machine.spelling, &case.program, &[], &case.trials[trial], 0).text,
     };
     let mut total = total.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     total.cases += generated.len() as u64;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{confirm::confirm, reproducer::Reproducer};
 use crate::{
-    case::{Kernel, Spelling},
-    emit::{self, FUNCTION, Names},
+    case::{Program, Spelling},
+    emit::{self, FUNCTION},
     emulator::Emulator,
     finding::{Call, Checksum, Finding, Pattern},
     oracle::{Bench, BenchError, Signature, Verdict, blame},
@@ -30,8 +30,8 @@ pub enum Conclusion {
 }
 
 impl Investigator<'_> {
-    /// `neighbours` are the other kernels of the failure's batch.
-    pub fn investigate(&self, failure: Failure, neighbours: &[&Kernel]) -> Result<Conclusion, BenchError> {
+    /// `neighbours` are the other programs of the failure's batch.
+    pub fn investigate(&self, failure: Failure, neighbours: &[&Program]) -> Result<Conclusion, BenchError> {
         let Self { bench, spelling, .. } = *self;
         let reduced = if self.reduce { Some(reduce(bench, spelling, failure.clone())?) } else { None };
         // Code that is shared between functions, as the outliner makes it, may be needed for a failure or may fake one.
@@ -72,8 +72,7 @@ impl Investigator<'_> {
         let blame = blame(bench, self.suspects, |flipped| Ok(verdict(flipped)?.is_pass()))?;
 
         let Reproducer { source, trial, symptom, actual, .. } = reproducer;
-        let (kernel, names) = (&failure.case.kernel, Names::of(&failure.case.kernel));
-        let parameters = kernel.parameters.iter().map(|&parameter| names[parameter].to_owned()).collect();
+        let parameters = emit::parameter_names(&failure.case.program);
         let mut finding = Finding {
             expected: Some(Checksum(source.checksum)),
             actual: actual.map(Checksum),

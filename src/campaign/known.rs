@@ -74,7 +74,7 @@ impl Knowledge {
 
     /// The reduced bug that `failure` may be: the one with the most detailed pattern.
     fn suspect(&self, target: &str, failure: &Failure) -> Option<usize> {
-        let (traits, irregularity) = (Traits::of(&failure.case.kernel), failure.irregularity());
+        let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
         let alike =
             self.of(target).filter(|(_, known)| known.reduced && known.identity.signature == failure.symptom.signature);
         // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.

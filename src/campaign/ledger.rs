@@ -178,7 +178,7 @@ impl Ledger {
                 .iter()
                 .enumerate()
                 .filter(|(other, _)| *other != position)
-                .map(|(_, generated)| &generated.case.kernel);
+                .map(|(_, generated)| &generated.case.program);
             match investigator.investigate(failure.clone(), &neighbours.collect::<Vec<_>>())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
                 Conclusion::Doubtful(reason) => self.tally.count_unsupported(reason),

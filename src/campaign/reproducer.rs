@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    case::{Case, Input, Kernel, Spelling, Style},
+    case::{Case, Input, Program, Spelling, Style},
     emit::{ENTRY, FUNCTION, Standalone},
     finding::ENTRY_STEPS,
     machine::{Expectation, Invocation},
@@ -31,11 +31,11 @@ impl Reproducer {
         bench: &Bench,
         spelling: &Spelling,
         failure: &Failure,
-        neighbours: &[&Kernel],
+        neighbours: &[&Program],
     ) -> Result<Option<Self>, BenchError> {
         let first = &failure.case.trials[failure.symptom.call.unwrap_or(0)];
         let attempt =
-            |neighbours: &[&Kernel], trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
+            |neighbours: &[&Program], trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
         let Some(mut best) = attempt(neighbours, first)? else { return Ok(None) };
         let mut kept = neighbours.to_vec();
         let mut size = kept.len().div_ceil(2);
@@ -66,13 +66,13 @@ impl Reproducer {
         bench: &Bench,
         spelling: &Spelling,
         failure: &Failure,
-        neighbours: &[&Kernel],
+        neighbours: &[&Program],
         trial: &Trial,
     ) -> Result<Option<Self>, BenchError> {
-        let kernel = &failure.case.kernel;
-        let slack =
-            if failure.symptom.kind == Kind::OutOfBounds { kernel.stride.at(trial.input.vector_bits) } else { 0 };
-        let source = Standalone::of(spelling, kernel, neighbours, trial, slack);
+        let program = &failure.case.program;
+        let strays = program.kernel().filter(|_| failure.symptom.kind == Kind::OutOfBounds);
+        let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
+        let source = Standalone::of(spelling, program, neighbours, trial, slack);
         // Slow code must not pass for a hang.
         let patient = Expectation { steps: 100 * trial.call.steps, ..trial.call.clone() };
         let compiled = bench.compile(Source::Text(&source.text, bench.language), Bench::functions_in(&source.text))?;
@@ -98,7 +98,7 @@ impl Reproducer {
 /// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that no garbage decides, and then
 /// few elements and small numbers.
 fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Trial> {
-    let kernel = &failure.case.kernel;
+    let Some(kernel) = failure.case.program.kernel() else { return Vec::new() };
     let own = failure.case.trials.iter().map(|trial| trial.input);
     let lengths = own.clone().map(|input| input.vector_bits).sorted().dedup().collect_vec();
     let counts = |vector_bits| (1..=2 * kernel.stride.at(vector_bits) as i64 + 2).take(40).chain([0, -1]);

@@ -36,8 +36,8 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
     let Some(origin) = &original.origin else { return not_judged("it is not a generated case") };
 
     let spelling = target.spelling(original.language, origin.features.clone());
-    let (kernel, seed) = generate::kernel(&origin.bytes, &spelling, origin.programs);
-    let case = Case::new(kernel, seed, &origin.features.vector_bits, drop);
+    let (program, seed) = generate::program(&origin.bytes, &spelling, origin.programs);
+    let case = Case::of(program, seed, &origin.features.vector_bits, drop);
     let verdict = bench
         .judge(&Sources::new(&spelling, &case))?
         .pop()

@@ -9,7 +9,7 @@ use super::{
     tally::{Share, Tally},
 };
 use crate::{
-    case::{Case, Spelling, Traits, mix},
+    case::{Case, Spelling, mix},
     generate::{self, Programs},
     oracle::{Bench, BenchError, Kind, Sources, Verdict},
     reduce::Failure,
@@ -59,16 +59,16 @@ impl Worked {
         steering: Option<(&Knowledge, &str)>,
     ) -> Vec<Generated> {
         let usable = candidates.enumerate().filter_map(|(number, bytes)| {
-            let (kernel, seed) = generate::kernel(&bytes, spelling, programs);
+            let (program, seed) = generate::program(&bytes, spelling, programs);
             let mut exposed = Vec::new();
             if let Some((knowledge, target)) = steering {
-                exposed.extend(knowledge.exposed_to(target, &Traits::of(&kernel)));
+                exposed.extend(knowledge.exposed_to(target, &program.traits()));
                 if number < PATIENCE * size && knowledge.steers_around(&exposed, mix(seed, 0)) {
                     self.tally.steered_around += 1;
                     return None;
                 }
             }
-            let case = Case::new(kernel, seed, &spelling.features.vector_bits, |reason| {
+            let case = Case::of(program, seed, &spelling.features.vector_bits, |reason| {
                 *self.tally.inputs_dropped.entry(reason).or_default() += 1
             });
             self.tally.discarded += u64::from(case.is_none());
@@ -184,9 +184,8 @@ impl Failures {
             });
         }
         // A short case with few facts is quick to reduce, and explains the most others.
-        self.failures.sort_by_cached_key(|(position, failure)| {
-            std::cmp::Reverse((failure.case.kernel.operations().count(), *position))
-        });
+        self.failures
+            .sort_by_cached_key(|(position, failure)| std::cmp::Reverse((failure.case.program.size(), *position)));
         Ok(hits)
     }
 }

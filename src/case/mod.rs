@@ -24,15 +24,56 @@ use crate::reference::{self, Trial};
 /// The inputs that a case is run on.
 pub const INPUTS: usize = 16;
 
+/// What is compiled and run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Program {
+    Kernel(Kernel),
+}
+
+impl Program {
+    pub fn kernel(&self) -> Option<&Kernel> {
+        match self {
+            Self::Kernel(kernel) => Some(kernel),
+        }
+    }
+
+    pub fn traits(&self) -> Traits {
+        match self {
+            Self::Kernel(kernel) => Traits::of(kernel),
+        }
+    }
+
+    /// A rough measure of how long it takes to reduce.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Kernel(kernel) => kernel.operations().count(),
+        }
+    }
+}
+
 /// A program with the inputs on which it has one right result.
 #[derive(Clone, Debug)]
 pub struct Case {
-    pub kernel: Kernel,
+    pub program: Program,
     /// Those with regular loop control come first, so the first to fail says the most.
     pub trials: Vec<Trial>,
 }
 
 impl Case {
+    /// `program` on the inputs that `seed` gives, if enough of them suit it.
+    pub fn of(program: Program, seed: u64, lengths: &[u32], dropped: impl FnMut(Dropped)) -> Option<Self> {
+        match program {
+            Program::Kernel(kernel) => Self::new(kernel, seed, lengths, dropped),
+        }
+    }
+
+    /// An edited program on those of this case's inputs that still suit it.
+    pub fn with_program(&self, program: Program) -> Option<Self> {
+        match program {
+            Program::Kernel(kernel) => self.with_kernel(kernel),
+        }
+    }
+
     /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.
     pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(Dropped)) -> Option<Self> {
         (!kernel.body.is_empty()).then_some(())?;
@@ -51,7 +92,7 @@ impl Case {
 
     fn sorted(kernel: Kernel, mut trials: Vec<Trial>) -> Self {
         trials.sort_by_key(|trial| trial.irregularity);
-        Self { kernel, trials }
+        Self { program: Program::Kernel(kernel), trials }
     }
 
     /// An edited kernel on those of this case's inputs that still suit it.

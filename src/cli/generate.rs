@@ -66,7 +66,7 @@ impl Gen {
             for (number, case) in (batch.first..).zip(generated.iter().map(|generated| &generated.case)) {
                 let trial = &case.trials[0];
                 let (source, vector_bits) =
-                    (Standalone::of(&spelling, &case.kernel, &[], trial, 0), trial.input.vector_bits);
+                    (Standalone::of(&spelling, &case.program, &[], trial, 0), trial.input.vector_bits);
                 let header = [
                     format!("lanefuzz gen {} --seed {seed}, case {number}", profile.name),
                     format!("{} {}", flags.driver, flags.flags.iter().map(|flag| shell_word(flag)).join(" ")),

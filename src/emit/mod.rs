@@ -8,7 +8,7 @@ mod names;
 use self::entry::Entry;
 pub use self::names::Names;
 use crate::{
-    case::{Kernel, Language, Op, Operand, Spelling},
+    case::{Kernel, Language, Op, Operand, Program, Spelling},
     machine::Type,
     reference::Trial,
 };
@@ -42,6 +42,16 @@ pub fn function_position(name: &str) -> Option<usize> {
     name.strip_prefix('f')?.parse().ok()
 }
 
+/// What a standalone source calls the parameters of [`FUNCTION`].
+pub fn parameter_names(program: &Program) -> Vec<String> {
+    match program {
+        Program::Kernel(kernel) => {
+            let names = Names::of(kernel);
+            kernel.parameters.iter().map(|&parameter| names[parameter].to_owned()).collect()
+        }
+    }
+}
+
 pub struct Module {
     pub text: String,
     /// Where in the text each function starts.
@@ -49,8 +59,9 @@ pub struct Module {
 }
 
 impl Module {
-    pub fn of(spelling: &Spelling, kernels: &[&Kernel]) -> Self {
-        let mut writer = Writer::new(spelling, kernels);
+    pub fn of(spelling: &Spelling, programs: &[&Program]) -> Self {
+        let kernels: Vec<_> = programs.iter().filter_map(|program| program.kernel()).collect();
+        let mut writer = Writer::new(spelling, &kernels);
         let starts = kernels
             .iter()
             .enumerate()
@@ -73,9 +84,16 @@ pub struct Standalone {
 }
 
 impl Standalone {
-    /// `kernel` with an entry that calls it as `trial` does. `neighbours` are other functions to put in the same file, and
+    /// `program` with an entry that calls it as `trial` does. `neighbours` are other functions to put in the same file, and
     /// `slack` is the spare room after each buffer, in elements.
-    pub fn of(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
+    pub fn of(spelling: &Spelling, program: &Program, neighbours: &[&Program], trial: &Trial, slack: usize) -> Self {
+        let neighbours: Vec<_> = neighbours.iter().filter_map(|neighbour| neighbour.kernel()).collect();
+        match program {
+            Program::Kernel(kernel) => Self::of_kernel(spelling, kernel, &neighbours, trial, slack),
+        }
+    }
+
+    fn of_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
         let mut writer = Writer::new(spelling, &[&[kernel], neighbours].concat());
         writer.function(FUNCTION, kernel, Linkage::Opaque);
         for (position, neighbour) in neighbours.iter().enumerate() {

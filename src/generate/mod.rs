@@ -14,7 +14,7 @@ mod swarm;
 use serde::{Deserialize, Serialize};
 
 use self::{builder::Builder, choices::Choices, swarm::Swarm};
-use crate::case::{Kernel, Spelling};
+use crate::case::{Kernel, Program, Spelling};
 
 /// A kernel reads no more bytes than this.
 pub const BYTES: usize = 1200;
@@ -33,6 +33,12 @@ pub enum Programs {
     ScalarLoops,
     /// Nested branches, loops and early exits.
     Branches,
+}
+
+/// The program for `bytes`, and the seed of its inputs.
+pub fn program(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Program, u64) {
+    let (kernel, seed) = kernel(bytes, spelling, programs);
+    (Program::Kernel(kernel), seed)
 }
 
 /// The kernel for `bytes`, and the seed of its inputs.

@@ -34,7 +34,7 @@ impl<'a> Sources<'a> {
     pub fn new(spelling: &'a Spelling, cases: impl IntoIterator<Item = &'a Case>) -> Self {
         let cases: Vec<_> = cases.into_iter().collect();
         Self {
-            whole: Module::of(spelling, &cases.iter().map(|case| &case.kernel).collect::<Vec<_>>()),
+            whole: Module::of(spelling, &cases.iter().map(|case| &case.program).collect::<Vec<_>>()),
             spelling,
             cases,
         }
@@ -58,7 +58,7 @@ impl Bench {
                 _ => {
                     part = Module::of(
                         sources.spelling,
-                        &members.iter().map(|&member| &sources.cases[member].kernel).collect::<Vec<_>>(),
+                        &members.iter().map(|&member| &sources.cases[member].program).collect::<Vec<_>>(),
                     );
                     &part
                 }

@@ -9,14 +9,49 @@ mod rules;
 use itertools::Itertools;
 
 pub use self::needs::{neutralised, pattern};
-use self::{
-    edit::{Edit, edited},
-    rules::{edits, weight},
-};
+
 use crate::{
-    case::{Case, Fact, Kernel, Spelling, Traits},
+    case::{Case, Fact, Kernel, Program, Spelling},
     oracle::{Bench, BenchError, Sources, Symptom},
 };
+
+/// A kind of program that can be made simpler.
+trait Reducible: Sized + PartialEq {
+    type Edit: Clone;
+
+    fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit>;
+
+    /// `None` if the edits do not give a well-formed program.
+    fn edited(&self, spelling: &Spelling, edits: &[Self::Edit]) -> Option<Self>;
+
+    /// Every step of a reduction lowers it.
+    fn weight(&self) -> usize;
+
+    fn program(&self) -> Program;
+}
+
+impl Reducible for Kernel {
+    type Edit = edit::Edit;
+
+    fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit> {
+        rules::edits(self, spelling)
+    }
+
+    fn edited(&self, spelling: &Spelling, edits: &[Self::Edit]) -> Option<Self> {
+        edit::edited(self, spelling, edits)
+    }
+
+    fn weight(&self) -> usize {
+        rules::weight(self)
+    }
+
+    fn program(&self) -> Program {
+        Program::Kernel(self.clone())
+    }
+}
+
+/// Edits that kept a failure, what they made, and how that fails.
+type Success<'a, P> = (&'a [<P as Reducible>::Edit], P, Failure);
 
 /// A case, and how it fails.
 #[derive(Clone)]
@@ -31,10 +66,10 @@ impl Failure {
         self.case.trials[self.symptom.call?].irregularity
     }
 
-    /// Those of its kernel and of the input that fails, in order. Types are left out, since reduction does not vary them
+    /// Those of its program and of the input that fails, in order. Types are left out, since reduction does not vary them
     /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
     pub fn facts(&self) -> Vec<Fact> {
-        let facts = Traits::of(&self.case.kernel).facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
+        let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
         facts.filter(|fact| self.symptom.hangs_compiler() || !matches!(fact, Fact::Uses(_))).sorted().dedup().collect()
     }
 
@@ -58,44 +93,51 @@ impl Failure {
     }
 
     /// The edits of `options` that give a simpler case which still fails, with those failures, simplest first.
-    fn successes<'a>(
+    fn successes<'a, P: Reducible>(
         &self,
         bench: &Bench,
         spelling: &Spelling,
-        options: impl Iterator<Item = &'a [Edit]>,
-    ) -> Result<Vec<(&'a [Edit], Self)>, BenchError> {
-        let (traits, limit) = (Traits::of(&self.case.kernel), weight(&self.case.kernel));
-        let is_simpler = |kernel: &Kernel| {
-            weight(kernel) < limit && Traits::of(kernel).facts.iter().all(|(fact, _)| traits.has(*fact))
+        program: &P,
+        options: impl Iterator<Item = &'a [P::Edit]>,
+    ) -> Result<Vec<Success<'a, P>>, BenchError> {
+        let (traits, limit) = (self.case.program.traits(), program.weight());
+        let is_simpler = |edited: &P| {
+            edited.weight() < limit && edited.program().traits().facts.iter().all(|(fact, _)| traits.has(*fact))
         };
-        let mut kernels: Vec<_> = options
-            .filter_map(|option| Some((option, edited(&self.case.kernel, spelling, option).filter(is_simpler)?)))
-            .collect();
-        kernels.sort_by_cached_key(|(_, kernel)| weight(kernel));
-        kernels.dedup_by(|a, b| a.1 == b.1);
-        let (tried, cases): (Vec<_>, Vec<_>) =
-            kernels.into_iter().filter_map(|(option, kernel)| Some((option, self.case.with_kernel(kernel)?))).unzip();
-        let recurrences = self.recurrences(bench, spelling, cases, true)?;
-        Ok(tried.into_iter().zip(recurrences).filter_map(|(option, failure)| Some((option, failure?))).collect())
+        let mut programs: Vec<_> =
+            options.filter_map(|option| Some((option, program.edited(spelling, option).filter(is_simpler)?))).collect();
+        programs.sort_by_cached_key(|(_, edited)| edited.weight());
+        programs.dedup_by(|a, b| a.1 == b.1);
+        let with_case =
+            |(option, edited): (_, P)| self.case.with_program(edited.program()).map(|case| ((option, edited), case));
+        let (tried, cases): (Vec<_>, Vec<_>) = programs.into_iter().filter_map(with_case).unzip();
+        let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, true)?);
+        Ok(recurrences.filter_map(|((option, edited), failure)| Some((option, edited, failure?))).collect())
     }
 }
 
 /// A failure that no single edit makes simpler.
-pub fn reduce(bench: &Bench, spelling: &Spelling, mut failure: Failure) -> Result<Failure, BenchError> {
+pub fn reduce(bench: &Bench, spelling: &Spelling, failure: Failure) -> Result<Failure, BenchError> {
+    match failure.case.program.clone() {
+        Program::Kernel(kernel) => shrink(bench, spelling, kernel, failure),
+    }
+}
+
+fn shrink<P: Reducible>(
+    bench: &Bench,
+    spelling: &Spelling,
+    mut program: P,
+    mut failure: Failure,
+) -> Result<Failure, BenchError> {
     loop {
-        let edits = edits(&failure.case.kernel, spelling);
-        let successes = failure.successes(bench, spelling, edits.chunks(1))?;
+        let edits = program.edits(spelling);
+        let successes = failure.successes(bench, spelling, &program, edits.chunks(1))?;
         // Edits that work alone mostly work together: try the best two, the best three, and so on.
-        let proven: Vec<Edit> = successes.iter().flat_map(|(edit, _)| edit.iter().cloned()).collect();
-        let combined = failure.successes(bench, spelling, (2..=proven.len()).map(|count| &proven[..count]))?;
-        match successes
-            .into_iter()
-            .take(1)
-            .chain(combined)
-            .map(|(_, failure)| failure)
-            .min_by_key(|failure| weight(&failure.case.kernel))
-        {
-            Some(simpler) => failure = simpler,
+        let proven: Vec<_> = successes.iter().flat_map(|(edit, ..)| edit.iter().cloned()).collect();
+        let combined =
+            failure.successes(bench, spelling, &program, (2..=proven.len()).map(|count| &proven[..count]))?;
+        match successes.into_iter().take(1).chain(combined).min_by_key(|(_, edited, _)| edited.weight()) {
+            Some((_, edited, simpler)) => (program, failure) = (edited, simpler),
             None => return Ok(failure),
         }
     }

@@ -8,7 +8,7 @@ use super::{
     rules::{as_intrinsic, plainness},
 };
 use crate::{
-    case::{Case, Comparison, Fact, Id, Intrinsic, Kernel, Op, Operation, Role, Spelling, Traits, arithmetic, walk},
+    case::{Case, Comparison, Fact, Id, Intrinsic, Kernel, Op, Operation, Program, Role, Spelling, arithmetic, walk},
     finding::Pattern,
     machine::Element,
     oracle::{Bench, BenchError},
@@ -52,7 +52,10 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
     if let Some(irregularity) = failure.irregularity() {
         return Ok(Pattern { facts: vec![Fact::TailMask, irregularity], needs: Vec::new() });
     }
-    let kernel = &failure.case.kernel;
+    let Some(kernel) = failure.case.program.kernel() else {
+        let needs = failure.case.program.traits().families.into_iter().map(|(family, _)| vec![family.to_owned()]);
+        return Ok(Pattern { facts: failure.facts(), needs: needs.sorted().dedup().collect() });
+    };
     let operations =
         kernel.operations().filter(|operation| !operation.control && operation.op != Op::Copy).collect_vec();
     let mut tried: Vec<(Id, &str)> = Vec::new();
@@ -96,7 +99,7 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
         .filter(|(any_will_do, _)| !any_will_do)
         .collect_vec();
     // A pattern with nothing in it that a case can lose would claim every failure.
-    if needs.is_empty() && Traits::of(kernel).facts.iter().all(|(_, site)| site.is_none()) {
+    if needs.is_empty() && failure.case.program.traits().facts.iter().all(|(_, site)| site.is_none()) {
         needs.extend(operations.iter().map(|operation| need(operation)));
     }
     Ok(Pattern { facts, needs: needs.into_iter().map(|(_, families)| families).sorted().dedup().collect() })
@@ -106,14 +109,20 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
 ///
 /// A second bug in the case survives unless it needs that same thing, and another case will lose another.
 pub fn neutralised(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: usize) -> Option<Case> {
-    let options = pattern.sites(&Traits::of(&case.kernel));
+    let options = pattern.sites(&case.program.traits());
     let sites = options.get(salt.checked_rem(options.len())?)?;
-    let assignments = case.kernel.assignment_counts();
-    let edits = walk(&case.kernel.body).filter(|statement| sites.contains(&statement.id())).map(|statement| {
-        match statement.target() {
-            Some(target) if assignments[target.0] == 1 => Edit::Forget(statement.id()),
-            _ => Edit::Remove(statement.id()),
-        }
+    case.with_program(match &case.program {
+        Program::Kernel(kernel) => Program::Kernel(without(kernel, spelling, sites)?),
+    })
+}
+
+fn without(kernel: &Kernel, spelling: &Spelling, sites: &[Id]) -> Option<Kernel> {
+    let assignments = kernel.assignment_counts();
+    let edits = walk(&kernel.body).filter(|statement| sites.contains(&statement.id())).map(|statement| match statement
+        .target()
+    {
+        Some(target) if assignments[target.0] == 1 => Edit::Forget(statement.id()),
+        _ => Edit::Remove(statement.id()),
     });
-    case.with_kernel(edited(&case.kernel, spelling, &edits.collect_vec())?)
+    edited(kernel, spelling, &edits.collect_vec())
 }

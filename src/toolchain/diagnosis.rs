@@ -105,9 +105,7 @@ impl Refusal {
         // Loading moves code by whole pages, so an address's last three digits stay. The first frames are the signal's.
         let frames = FRAME.captures_iter(stderr).take(6).filter_map(|found| u64::from_str_radix(&found[1], 16).ok());
         Self {
-            site: frames
-                .reduce(mix)
-                .filter(|_| kind == RefusalKind::Crash && !is_specific),
+            site: frames.reduce(mix).filter(|_| kind == RefusalKind::Crash && !is_specific),
             kind,
             message,
             signature,
