@@ -128,6 +128,56 @@ fn more_is_preserved_when_an_sve_register_is_passed() {
 }
 
 #[test]
+fn code_that_runs_past_its_end_faults() {
+    let (text, calls) = (function("f", "nop"), [("f", &Invocation::entry(128, 0))]);
+    for results in [evaluate(&Sve, &text, &calls), emulate(&Sve, &text, &calls)] {
+        assert!(matches!(results[..], [Err(Trap::Fault(_))]));
+    }
+}
+
+/// Has a jump table, constant pools, globals, a variadic call, a large frame and calls of routines.
+const PROGRAM: &str = "
+    #include <arm_sve.h>
+    #include <stdarg.h>
+    #define OPAQUE __attribute__((weak, noinline))
+    volatile int three = 3;
+    int counts[16];
+    struct Large { long words[70]; };
+    OPAQUE int pick(int x, int y) {
+        switch (x) {
+        case 0: return y * 3; case 1: return counts[y]++; case 2: return y ^ 9; case 3: counts[2] = y;
+        case 4: return y / 7; case 6: return \"abc\"[y % 3]; case 7: return y * 1.2345678; default: return 0;
+        }
+    }
+    OPAQUE int add(int n, ...) {
+        va_list list;
+        va_start(list, n);
+        return n + va_arg(list, double);
+    }
+    OPAQUE struct Large copy(struct Large large) { large.words[three]++; return large; }
+    OPAQUE svint32_t negate(svbool_t active, svint32_t v) { return svneg_m(v, active, v); }
+    uint32_t run(void) {
+        _Alignas(64) volatile char aligned[9000], dynamic[three];
+        uint32_t sum = (aligned[8999] = 1) + (dynamic[2] = 2) + add(2, 4.5) + copy((struct Large){{1, 2, 3, 4}}).words[3];
+        for (int i = 0; i < 9; i++) sum = sum * 31 + pick(i, i + three);
+        svint32_t v = svindex_s32(sum, 2), w = negate(svptrue_b64(), v);
+        return svaddv(svptrue_b32(), svadd_x(svptrue_b32(), v, w)) + ((__int128)sum << 70) / (three + 4);
+    }";
+
+#[test]
+fn a_program_gives_one_result_however_it_is_compiled() {
+    let levels = ["-O0", "-O0 -fno-global-isel", "-Oz -fPIC", "-O2 -fno-pic -mcmodel=large", "-O2 -mcmodel=tiny"];
+    let results = levels.into_iter().chain(["-O3 -g -mbranch-protection=standard"]).flat_map(|flags| {
+        let flags = format!("--target=aarch64-linux-gnu -ffreestanding -march=armv8.5-a+sve {flags} -S -o- -xc");
+        let text = tool_output("clang", &flags.split(' ').collect_vec(), PROGRAM);
+        let calls = [("run", &Invocation::entry(512, 1))];
+        [evaluate(&Sve, &text, &calls), emulate(&Sve, &text, &calls)].concat()
+    });
+    let results = results.collect_vec();
+    assert!(results[0].is_ok() && results.iter().all_equal(), "{results:?}");
+}
+
+#[test]
 fn a_trap_costs_only_its_own_call() {
     let bodies = [
         ("past", "ptrue p0.b, vl8\nld1b {z0.b}, p0/z, [x0]"),

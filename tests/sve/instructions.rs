@@ -192,12 +192,7 @@ fn every_form_does_what_qemu_does() {
         let is_unpredictable =
             matches!(decoded, Err(Trap::Invalid(_))) && (line.starts_with("ld") || line.starts_with("st"));
         assert!(decoded.is_ok() || is_unpredictable || left_out.is_match(line), "{line}: {decoded:?}");
-        let narrows_in_place = (line.contains("xtnt") || line.contains("xtunt")) && registers(line).len() == 1;
-        decoded.is_ok()
-            && !wrong_in_qemu.is_match(line)
-            && !narrows_in_place
-            && !line.starts_with("movprfx")
-            && !line.starts_with("brk #")
+        decoded.is_ok() && !wrong_in_qemu.is_match(line) && !line.starts_with("movprfx") && !line.starts_with("brk #")
     });
     let (lines, bodies): (Vec<_>, Vec<_>) = lines.iter().filter_map(|line| Some((line, wrapper(line)?))).unzip();
     assert!(lines.iter().map(|line| line.split(' ').next()).unique().count() > 650);

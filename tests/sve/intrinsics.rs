@@ -8,7 +8,7 @@ use lanefuzz::{
 };
 use rand::{
     RngExt,
-    seq::{IndexedMutRandom, IndexedRandom, SliceRandom},
+    seq::{IndexedMutRandom, IndexedRandom},
 };
 use rand_pcg::Pcg64;
 
@@ -55,24 +55,19 @@ fn meaning(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32) -> Resul
     (intrinsic.meaning)(&operands.iter().collect_vec(), vector_bits)
 }
 
-/// One type of each intrinsic in each form, or all of them if `LANEFUZZ_TEST_EVERY_ROW` is set.
-fn sample(random: &mut Pcg64) -> Vec<&'static Intrinsic> {
-    let mut all = Sve.intrinsics().iter().collect_vec();
-    assert!(all.iter().map(|it| &it.name).all_unique());
-    if std::env::var_os("LANEFUZZ_TEST_EVERY_ROW").is_some() {
-        return all;
-    }
-    all.shuffle(random);
-    let form = |name: &str| name.split('_').filter(|part| part.parse::<Element>().is_err()).join("_");
-    all.into_iter().unique_by(|it| form(&it.name)).collect()
+/// Before release 16, clang's permutes of masks clear the bits between the lanes.
+fn is_known_miscompile(row: &Intrinsic, text: &str) -> bool {
+    let permutes = ["svzip", "svuzp", "svtrn", "svrev"].iter().any(|family| row.family.starts_with(family));
+    permutes && row.result.is_mask() && ["clang version 14.", "clang version 15."].iter().any(|old| text.contains(old))
 }
 
 #[test]
 fn meaning_evaluator_and_qemu_agree() {
     let mut random = random();
     let mut wrong = Vec::new();
+    assert!(Sve.intrinsics().iter().map(|row| &row.name).all_unique());
     for (feature, rows) in
-        sample(&mut random).into_iter().into_group_map_by(|it| it.feature).into_iter().sorted_by_key(|it| it.0)
+        Sve.intrinsics().iter().into_group_map_by(|it| it.feature).into_iter().sorted_by_key(|it| it.0)
     {
         let immediates = rows.iter().map(|row| immediates(row, &mut random)).collect_vec();
         let functions: String = rows.iter().zip(&immediates).map(|(row, it)| definition(row, it, c_type)).collect();
@@ -111,7 +106,8 @@ fn meaning_evaluator_and_qemu_agree() {
             let is_right = |result: &[u8]| expected.iter().all(|it| is_whole(it) && matches(row.result, it, result));
             if ours != theirs {
                 wrong.push(format!("{row:?} differs from QEMU at {} bits", invocation.vector_bits));
-            } else if !ours.as_ref().is_ok_and(|outcome| is_right(&outcome.result)) {
+            } else if !ours.as_ref().is_ok_and(|outcome| is_right(&outcome.result)) && !is_known_miscompile(row, &text)
+            {
                 wrong.push(format!("{row:?} differs from its meaning at {} bits", invocation.vector_bits));
             }
         }

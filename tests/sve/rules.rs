@@ -32,8 +32,8 @@ fn judge_both_ways(snippets: &[String]) -> usize {
     let rejected: BTreeSet<usize> = lines.filter_map(|line| line.split(':').nth(1)?.parse().ok()).collect();
     let wrong = snippets.iter().zip(1..).filter(|(snippet, line)| match run(snippet, 128) {
         Err(Trap::Unsupported(_)) => false,
-        // The assembler lets some of these unpredictable loads through.
-        Err(Trap::Invalid(rule)) => !rejected.contains(line) && !rule.starts_with("a pair"),
+        // The assembler lets some unpredictable loads of pairs through.
+        Err(Trap::Invalid(_)) => !rejected.contains(line) && !snippet.starts_with("ldp") && !snippet.starts_with("ldnp"),
         _ => rejected.contains(line),
     });
     assert_eq!(wrong.map(|(snippet, _)| snippet).join("\n"), "");
@@ -117,7 +117,7 @@ fn a_symbol_may_have_the_name_of_a_register() {
     assert_eq!(run("adrp x0, s1; ldr w0, [x0, :lo12:s1]; b p0; s1: .word 7; p0:", 128), Ok(7));
 }
 
-/// QEMU has SVE2.1 only from release 10. These values follow the manual's EncodePredCount and CounterToPredicate.
+/// Older releases of QEMU lack SVE2.1, so these values follow the manual's EncodePredCount and CounterToPredicate.
 #[test]
 fn a_counter_stands_for_the_lanes_that_it_counts() {
     let first = "mov x1, 11; whilelo pn8.s, xzr, x1, vlx4; mov p0.b, p8.b";
@@ -132,4 +132,34 @@ fn a_counter_stands_for_the_lanes_that_it_counts() {
     ] {
         assert_eq!(run(&body, 256), Ok(expected), "{body}");
     }
+}
+
+#[test]
+fn nonsense_never_panics() {
+    let mut random = random();
+    let lines = forms(60_000, &mut random);
+    let words = lines.iter().flat_map(|line| line.split([' ', ','])).filter(|word| !word.is_empty());
+    let extremes =
+        ["#-9223372036854775808", "#0x7fffffffffffffff", "#1e999.", "q0", "z0.q", "v0.1b", "v0.b[255]", "z0", "pn8"];
+    let words = words.chain(extremes.repeat(300)).collect_vec();
+    let size = Regex::new(r"\.\d*[bhsd]|\b[bhsd]\d+").unwrap();
+    let mut ran = 0;
+    for (line, change) in lines.iter().cartesian_product(0..24) {
+        let mut parts = line.split(' ').map(str::to_owned).collect_vec();
+        let at = random.random_range(0..parts.len());
+        let comma = if parts[at].ends_with(',') { "," } else { "" };
+        match change % 4 {
+            0 => parts[0] = lines.choose(&mut random).unwrap().split(' ').next().unwrap().into(),
+            1 => parts[at] = format!("{}{comma}", words.choose(&mut random).unwrap()),
+            2 => _ = parts.remove(at),
+            _ => {
+                let new =
+                    *[".b", ".h", ".s", ".d", ".q", ".1d", ".1q", ".2b", ".16b", ".2s"].choose(&mut random).unwrap();
+                let changed = if random.random() { 1..parts.len() } else { at..at + 1 };
+                parts[changed].iter_mut().for_each(|part| *part = size.replace(part, new).into_owned());
+            }
+        }
+        ran += usize::from(run(&parts.join(" "), 128 << (change % 5)).is_ok());
+    }
+    assert!(ran > 1000);
 }

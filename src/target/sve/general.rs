@@ -3,7 +3,7 @@
 use super::{
     operand::{
         General, Operand,
-        Operand::{Condition, Immediate, Nzcv, Shifted, Sp, X},
+        Operand::{Condition, Group, Immediate, Nzcv, Shifted, Sp, X},
         Shift, extension,
     },
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
@@ -208,9 +208,8 @@ fn move_wide(mnemonic: &str, destination: General, operands: &[Operand]) -> Deco
             encodable(fits(value, bits) && (is_wide || is_bit_mask(value, bits)))?;
             (value as u64, 0)
         }
-        // A group of an address, `:abs_g1:`, comes in its place.
-        [Immediate(value)] => (value as u64, half_word_at(value as u64).ok_or(Unknown)?),
-        [Immediate(value), Shifted(Shift::Left, shift)] if mnemonic != "mov" => {
+        [Immediate(value)] => (within(value, 0..=0xffff)? as u64, 0),
+        [Immediate(value), Shifted(Shift::Left, shift)] | [Group(value, shift)] if mnemonic != "mov" => {
             encodable(shift % 16 == 0 && shift < bits)?;
             ((within(value, 0..=0xffff)? as u64) << shift, shift)
         }

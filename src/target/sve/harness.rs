@@ -24,8 +24,8 @@ const SPARE_MICROSECONDS: u64 = 200_000;
 const PLATFORM: Platform = Platform {
     emulator: "qemu-aarch64",
     package: "qemu-user",
-    // A signed return address would not be the evaluator's.
-    emulator_arguments: &["-cpu", "max,pauth=off"],
+    // The architected algorithm for pointer authentication is slow.
+    emulator_arguments: &["-cpu", "max,pauth-impdef=on"],
     assembler_arguments: &[
         "-triple=aarch64-linux-gnu",
         "-mattr=+all,+v8.6a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+sha3",
@@ -63,11 +63,13 @@ impl Harness for UserMode {
     }
 
     fn linker_script(&self) -> String {
-        let (read_only, writable, table) = (LAYOUT.module.read_only, LAYOUT.module.writable, 2 * ENTRY);
+        // The data comes right after the code, which the tiny code model needs.
+        let (read_only, table) = (LAYOUT.module.read_only, 2 * ENTRY);
         format!(
             "SECTIONS {{
                 .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
-                .data {writable:#x} : {{ *(.data*) *(.got) *(.bss*) *(COMMON) . = ALIGN(16); lanefuzz_data_end = .; }}
+                .data ALIGN({PAGE}) : {{ lanefuzz_data = .; *(.data*) *(.got) *(.bss*) *(COMMON) }}
+                lanefuzz_data_bytes = SIZEOF(.data);
                 .table {table:#x} : {{ *(.lanefuzz_state) *(.lanefuzz_table) }}
                 /DISCARD/ : {{ *(.eh_frame*) *(.note*) }}
             }}\n"
@@ -81,7 +83,6 @@ impl Harness for UserMode {
             ("P_OFFSET", address(Place::P(0), 0)),
             ("Z_OFFSET", address(Place::Z(0), 0)),
             ("FLAGS_OFFSET", FLAGS_OFFSET as u64),
-            ("DATA", LAYOUT.module.writable),
             ("DATA_BYTES", MAX_IMAGE_BYTES),
             ("STACK_TOP", LAYOUT.stack_top),
             ("STACK_BYTES", STACK_BYTES),

@@ -56,6 +56,8 @@
 	.endm
 
 	.text
+	// Stops code that runs past its end.
+	udf 0
 	.globl _start
 _start:
 	map ENTRY, 8 * PAGE, 3
@@ -72,7 +74,7 @@ _start:
 	system 134, \signal, .Lsignal_action, 0, 8	// rt_sigaction
 	.endr
 	ldr x0, =DATA_COPY
-	ldr x1, =DATA
+	ldr x1, =lanefuzz_data
 	bl .Lcopy_data
 	ldr x19, =lanefuzz_table
 
@@ -80,7 +82,7 @@ _start:
 	ldr x0, =lanefuzz_table_end
 	cmp x19, x0
 	b.eq .Lfinished
-	ldr x0, =DATA
+	ldr x0, =lanefuzz_data
 	ldr x1, =DATA_COPY
 	bl .Lcopy_data
 	ldr x0, =lanefuzz_functions
@@ -265,7 +267,7 @@ _start:
 
 	// Saves or restores the writable data of the code under test.
 .Lcopy_data:
-	ldr x2, =lanefuzz_data_end - DATA
+	ldr x2, =lanefuzz_data_bytes
 
 	// Copies x2 bytes from x1 to x0, and steps both.
 .Lcopy:

@@ -106,6 +106,7 @@ fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded
         V(b) => (b, None),
         Lane(b, index) if bits * group <= 64 => {
             let grid = Grid::of(destination.as_lanes_of(bits * group));
+            encodable(index < grid.lanes.count as usize)?;
             grid.input(Lane(b.as_lanes_of(bits * group), index), Kind::Unsigned, Part::Whole)?;
             (b, Some(index * group as usize))
         }

@@ -103,6 +103,8 @@ pub enum Operand {
     TimesVectorLength,
     /// `:got_lo12:name`, with the address that the table would hold.
     TableEntry(u64),
+    /// `:abs_g1:name`: sixteen bits of an address, and their place.
+    Group(i64, u32),
     Nzcv,
     /// The brackets of an address, and the `!` after them.
     Open,
@@ -152,7 +154,7 @@ fn constant(word: &str, source: Option<Source>) -> Option<Operand> {
     } else if let Some(symbol) = word.strip_prefix(":abs_g") {
         let (group, symbol) = symbol.split_once(':')?;
         let shift = 16 * below(group.trim_end_matches("_nc"), 4)? as u32;
-        Some(Operand::Immediate(value(symbol)? & (0xffff << shift)))
+        Some(Operand::Group(value(symbol)? >> shift & 0xffff, shift))
     } else if let Some(Ok(number)) = word.contains('.').then(|| word.parse()) {
         Some(Operand::Float(number))
     } else {
