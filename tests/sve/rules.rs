@@ -33,7 +33,9 @@ fn judge_both_ways(snippets: &[String]) -> usize {
     let wrong = snippets.iter().zip(1..).filter(|(snippet, line)| match run(snippet, 128) {
         Err(Trap::Unsupported(_)) => false,
         // The assembler lets some unpredictable loads of pairs through.
-        Err(Trap::Invalid(_)) => !rejected.contains(line) && !snippet.starts_with("ldp") && !snippet.starts_with("ldnp"),
+        Err(Trap::Invalid(_)) => {
+            !rejected.contains(line) && !snippet.starts_with("ldp") && !snippet.starts_with("ldnp")
+        }
         _ => rejected.contains(line),
     });
     assert_eq!(wrong.map(|(snippet, _)| snippet).join("\n"), "");

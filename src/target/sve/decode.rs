@@ -19,9 +19,10 @@ use crate::{
 };
 
 /// They change nothing that one thread of user code can see. Return addresses are left unsigned.
-fn is_hint(mnemonic: &str) -> bool {
+fn is_hint(mnemonic: &str, operands: &str) -> bool {
     matches!(mnemonic, "nop" | "hint" | "bti" | "yield" | "csdb" | "dmb" | "dsb" | "isb")
         || matches!(mnemonic, "paciasp" | "pacibsp" | "autiasp" | "autibsp" | "xpaclri")
+        || (matches!(mnemonic, "pacia" | "pacib" | "autia" | "autib") && operands == "x30, sp")
         || matches!(mnemonic, "prfm" | "prfum" | "prfb" | "prfh" | "prfw" | "prfd")
 }
 
@@ -38,7 +39,7 @@ impl Decoder {
         let prefix = self.prefix.take();
         let check_prefix = |operands: &[Operand]| prefix.map_or(Ok(()), |prefix| prefix.check(mnemonic, operands));
 
-        let decoded = if is_hint(mnemonic) {
+        let decoded = if is_hint(mnemonic, text) {
             check_prefix(&[]).and_then(|()| compute(|_| {}))
         } else if let Some(operation) = with_label(mnemonic, text, source).transpose() {
             let operation = operation?;
