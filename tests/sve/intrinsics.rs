@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lanefuzz::{
     case::{Dropped, Intrinsic, Role, Value},
-    machine::{Argument, Element, Invocation, Lanes, Type},
+    machine::{Argument, Invocation, Lanes, Type},
     target::{Target, sve::Sve},
 };
 use rand::{
