@@ -13,6 +13,7 @@ use std::{
 };
 
 use itertools::Itertools;
+use nix::sys::prctl::set_thp_disable;
 use regex::Regex;
 use thiserror::Error;
 
@@ -153,7 +154,12 @@ impl Emulator {
         fs::write(job.folder.join("table"), table)?;
         let undefined = job.link(&job.assemble(&sources)?)?;
 
-        let finished = job.run(Command::new(&self.emulator).args(platform.emulator_arguments).arg("program"))?;
+        // QEMU asks for huge pages, and clearing one for each scattered buffer takes ten times as long as a short run.
+        // Children inherit the setting, and only speed depends on it.
+        _ = set_thp_disable(true);
+        let finished = job.run(Command::new(&self.emulator).args(platform.emulator_arguments).arg("program"));
+        _ = set_thp_disable(false);
+        let finished = finished?;
         let mut output = &finished.stdout[..];
         let results = entries.into_iter().zip(calls).map(|(entry, (_, invocation))| match entry {
             Ok(entry) => self.harness.result(entry, invocation, &mut output),

@@ -39,7 +39,7 @@ pub fn confirm(
         invocation.guard = Guard::Before;
     }
     let entry = Invocation::entry(invocation.vector_bits, 0);
-    let steps = ENTRY_STEPS.min(100 * reproducer.trial.call.steps);
+    let steps = if reproducer.actual.is_some() { ENTRY_STEPS } else { 10 * reproducer.trial.call.steps };
     let calls = [(FUNCTION, &invocation), (ENTRY, &entry)];
     let Ok(outcomes) = emulator.run(&[assembly], &calls[..1 + usize::from(reproducer.actual.is_some())], steps, cancel)
     else {

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::{
-    case::{Spelling, Traits},
+    case::{Fact, Spelling, Traits},
     finding::Identity,
     oracle::{Bench, BenchError, Signature, Sources},
     reduce::{Failure, neutralised},
 };
 
 /// Of the cases that steering would skip, one in this many is run all the same: the bug may hide another.
-const KEPT_SHARE: u64 = 24;
+pub const KEPT_SHARE: u64 = 24;
 /// How many known bugs are taken out of one case before it is given up as theirs.
 const NEUTRALISATIONS: usize = 6;
 
@@ -70,6 +70,12 @@ impl Knowledge {
             .iter()
             .map(|&position| &self.0[position])
             .any(|known| known.is_worth_avoiding() && (known.hangs_compiler || !is_kept))
+    }
+
+    /// The kinds of irregular loop control that keep failing. An input of such a kind may run to the step limit.
+    pub fn avoided_inputs(&self, target: &str) -> Vec<Fact> {
+        let common = self.of(target).filter(|(_, known)| known.hits >= 3);
+        common.flat_map(|(_, known)| &known.identity.pattern.facts).copied().filter(|fact| fact.is_of_input()).collect()
     }
 
     /// The reduced bug that `failure` may be: the one with the most detailed pattern.
@@ -136,14 +142,27 @@ impl Knowledge {
         Ok(sifted)
     }
 
-    /// Without reduction nothing says what a bug needs. A failure then counts as a hit unless it has a fact that no
-    /// stored case with its signature has, and the hit goes to the case that is most like it.
+    /// Without reduction nothing says what a bug needs. A failure then counts as a hit of the stored case that shares the
+    /// most facts with it, and is new only if none shares any beyond being a loop.
     pub fn covering(&self, target: &str, failure: &Failure) -> Option<usize> {
         let facts = failure.facts();
         let alike = self.of(target).filter(|(_, known)| known.identity.signature == failure.symptom.signature);
-        let is_covered = matches!(failure.symptom.signature, Signature::Specific(_))
-            || facts.iter().all(|fact| alike.clone().any(|(_, known)| known.identity.pattern.facts.contains(fact)));
-        let shared = |known: &Known| known.identity.pattern.facts.iter().filter(|fact| facts.contains(fact)).count();
-        alike.max_by_key(|(_, known)| shared(known)).filter(|_| is_covered).map(|(position, _)| position)
+        let telling = |facts: &[Fact]| {
+            let of_input = facts.iter().copied().find(|fact| fact.is_of_input());
+            of_input.map_or_else(
+                || facts.iter().copied().filter(|fact| !matches!(fact, Fact::Loop | Fact::TailMask)).collect(),
+                |fact| vec![fact],
+            )
+        };
+        let own: Vec<_> = telling(&facts);
+        let shared = |known: &Known| {
+            let theirs = telling(&known.identity.pattern.facts);
+            theirs.iter().filter(|fact| own.contains(fact)).count() + usize::from(own == theirs)
+        };
+        let is_certain = matches!(failure.symptom.signature, Signature::Specific(_));
+        alike
+            .max_by_key(|(_, known)| shared(known))
+            .filter(|(_, known)| is_certain || shared(known) > 0)
+            .map(|(position, _)| position)
     }
 }

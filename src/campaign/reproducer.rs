@@ -74,7 +74,7 @@ impl Reproducer {
         let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
         let source = Standalone::of(spelling, program, neighbours, trial, slack);
         // Slow code must not pass for a hang.
-        let patient = Expectation { steps: 100 * trial.call.steps, ..trial.call.clone() };
+        let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
         let compiled = bench.compile(Source::Text(&source.text, bench.language), Bench::functions_in(&source.text))?;
         let (verdict, actual) = match &compiled {
             Err(refusal) => (Verdict::of_refusal(refusal), None),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    known::Knowledge,
+    known::{KEPT_SHARE, Knowledge},
     plan::{Machine, Setup},
     schedule::Batch,
     tally::{Share, Tally},
 };
 use crate::{
-    case::{Case, Spelling, mix},
+    case::{Case, INPUTS, Spelling, mix},
     generate::{self, Programs},
     oracle::{Bench, BenchError, Kind, Sources, Verdict},
     reduce::Failure,
@@ -58,6 +58,7 @@ impl Worked {
         (spelling, programs): (&Spelling, Programs),
         steering: Option<(&Knowledge, &str)>,
     ) -> Vec<Generated> {
+        let avoided = steering.map(|(knowledge, target)| knowledge.avoided_inputs(target)).unwrap_or_default();
         let usable = candidates.enumerate().filter_map(|(number, bytes)| {
             let (program, seed) = generate::program(&bytes, spelling, programs);
             let mut exposed = Vec::new();
@@ -72,9 +73,16 @@ impl Worked {
                 *self.tally.inputs_dropped.entry(reason).or_default() += 1
             });
             self.tally.discarded += u64::from(case.is_none());
-            let generated = Generated { bytes, case: case? };
+            let mut case = case?;
+            if !mix(seed, 0).is_multiple_of(KEPT_SHARE) {
+                case.trials.retain(|trial| trial.irregularity.is_none_or(|fact| !avoided.contains(&fact)));
+            }
+            if case.trials.len() < INPUTS / 4 && case.program.kernel().is_some() {
+                self.tally.steered_around += 1;
+                return None;
+            }
             self.exposed.extend(exposed);
-            Some(generated)
+            Some(Generated { bytes, case })
         });
         usable.take(size).collect()
     }
@@ -100,7 +108,7 @@ impl Setup {
         let profile = &self.profile;
         let (machine, plain) = self.bench(batch)?;
         let mut worked = Worked::default();
-        let steering = (policy.steering && policy.reduce).then_some((knowledge, profile.target.name()));
+        let steering = policy.steering.then_some((knowledge, profile.target.name()));
         let generated =
             Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
         let sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));

@@ -42,6 +42,12 @@ pub enum Origin {
     Computed,
 }
 
+impl Fact {
+    pub fn is_of_input(self) -> bool {
+        matches!(self, Self::StartsEmpty | Self::EndsEarly | Self::RunsPastEnd | Self::UnevenStep)
+    }
+}
+
 impl fmt::Display for Fact {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let noun = |class: &Class| match class {

@@ -83,7 +83,9 @@ impl Case {
                 Ok(trial) => trials.push(trial),
                 Err(reason) => dropped(reason),
             }
-            if trials.len() == INPUTS || (number >= 8 && trials.len() * 4 < number) {
+            // Steering may take the irregular ones away again.
+            let regular = trials.iter().filter(|trial| trial.irregularity.is_none()).count();
+            if regular == INPUTS || trials.len() == INPUTS + INPUTS / 2 || (number >= 8 && trials.len() * 4 < number) {
                 break;
             }
         }

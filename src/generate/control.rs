@@ -31,7 +31,10 @@ struct Counters {
     step: Operand,
 }
 
-const PRAGMAS: [&str; 6] = [
+const PRAGMAS: [&str; 9] = [
+    "vectorize_predicate(enable)",
+    "vectorize_predicate(enable) interleave_count(1)",
+    "vectorize_width(4) vectorize_predicate(enable)",
     "vectorize_predicate(enable)",
     "vectorize(enable) interleave_count(2)",
     "vectorize_width(4)",
@@ -113,9 +116,13 @@ impl Builder<'_> {
             )
         };
         let [first, below] = [spells(Op::FirstLanes, 1), spells(Op::LanesBelow, 2)].map(usize::from);
-        let counting = [Counting::Down, Counting::Below, Counting::Difference, Counting::Whole][self
-            .choices
-            .weighted(&[28 * first, 24 * below, if self.spelling.language == Language::C { 6 } else { 1 } * first, 1])];
+        let counting =
+            [Counting::Down, Counting::Below, Counting::Difference, Counting::Whole][self.choices.weighted(&[
+                56 * first,
+                40 * below,
+                if self.spelling.language == Language::C { 12 } else { 1 } * first,
+                2,
+            ])];
         let odd = self.choices.chance(6);
         let stepped = (counting == Counting::Down) != self.choices.chance(20);
 
@@ -139,7 +146,7 @@ impl Builder<'_> {
         })?;
         let top_tested = counting == Counting::Whole
             || self.choices.chance(if self.spelling.language == Language::C { 45 } else { 2 });
-        let guard = match self.choices.weighted(&[6, 1, 3]) {
+        let guard = match self.choices.weighted(&[20, 1, 9]) {
             2 => None,
             _ if top_tested || !self.kernel.parameters.contains(&counters.count) && self.loop_depth == 0 => None,
             form => self.control(|builder| {
@@ -259,7 +266,7 @@ impl Builder<'_> {
         };
         // A pragma that asks for vectors also lets clang reorder float arithmetic.
         let exact = self.swarm.elements.iter().all(|element| !element.is_float());
-        let pragma = (exact && self.spelling.language == Language::C && self.choices.chance(30))
+        let pragma = (exact && self.spelling.language == Language::C && self.choices.chance(45))
             .then(|| self.choices.one_of(PRAGMAS));
         let stepped = self.choices.chance(12).then(Vec::new);
         self.counted_loop([start, bound, number(by)], comparison, stepped, pragma, |builder| {

@@ -20,7 +20,7 @@ pub struct Move {
 
 /// Less in a case that avoids what loop transforms refuse.
 fn risky(swarm: &Swarm, weight: usize) -> usize {
-    weight * (swarm.daring as usize + 50) / 150
+    weight * (swarm.daring as usize + 40) / 140
 }
 
 /// `generic` where generic operations are all there is, and `beside` where vectors have intrinsics.
@@ -57,8 +57,8 @@ pub static MOVES: &[Move] = &[
     Move { weight: |_, _, _| 7, left_out: 75, make: |b| b.scatter() },
     Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
     Move { weight: |_, _, p| with_branches(p, 5).min(36), left_out: 30, make: |b| b.branch() },
-    Move { weight: |_, _, p| with_branches(p, 2), left_out: 40, make: |b| b.early_exit() },
-    Move { weight: |_, _, p| with_branches(p, 1), left_out: 40, make: |b| b.inner_loop() },
+    Move { weight: |s, _, p| with_branches(p, 2) * s.daring as usize / 100, left_out: 40, make: |b| b.early_exit() },
+    Move { weight: |s, _, p| with_branches(p, 1) * s.daring as usize / 100, left_out: 40, make: |b| b.inner_loop() },
 ];
 
 impl Builder<'_> {
@@ -100,7 +100,10 @@ impl Builder<'_> {
         } else {
             self.favourite(rows.clone())
         };
-        let row = row.filter(spelled).or_else(|| rows.clone().find(spelled))?;
+        // Vector units have no division, and do it lane by lane.
+        let row = row
+            .filter(|row| spelled(row) && (!matches!(row.name, "div" | "rem" | "fdiv" | "sqrt") || self.dares(100)))
+            .or_else(|| rows.clone().find(spelled))?;
 
         let first = self.first_operand(ty)?;
         let mut operands = vec![first.clone()];
@@ -163,8 +166,8 @@ impl Builder<'_> {
     /// differences, high halves of products and saturating operations are all of this form.
     fn widened_idiom(&mut self) -> Option<()> {
         let ty = Some(self.working_type()).filter(|ty| !ty.element().is_float() && ty.element().bits < 64)?;
-        let narrow = ty.element();
-        let bits = if self.choices.chance(25) { (narrow.bits * 4).min(64) } else { narrow.bits * 2 };
+        let narrow = Some(ty.element()).filter(|narrow| narrow.bits < 32 || self.dares(100))?;
+        let bits = if self.dares(25) { (narrow.bits * 4).min(64) } else { narrow.bits * 2 };
         let wide = if self.choices.chance(30) { Element::signed(bits) } else { narrow.with_bits(bits) };
         let first = self.first_operand(ty)?;
         let second = self.apart_from(&first, |builder| builder.operand(ty))?;
@@ -269,7 +272,7 @@ impl Builder<'_> {
         let (odd, any) = (bits & 1, (bits >> 1) % count);
         let source = |lane: u64| match pattern {
             0 => count - 1 - lane,
-            1 => lane ^ any,
+            1 => lane ^ any.max(1),
             2 => any,
             3 => lane + any,
             4 => 2 * lane + odd,

@@ -65,7 +65,7 @@ impl Builder<'_> {
                     .and_then(|value| self.store(value, None))
                     .or_else(|| self.keep_last(value))
             }
-            2 => self.keep_last(value),
+            2 if ty.is_vector() || self.dares(100) => self.keep_last(value),
             3 if !ty.element().is_float() && self.reduce(value.clone(), ADD).is_some() => Some(()),
             _ => self.fold_into_accumulator(value.clone()).or_else(|| self.keep_last(value)),
         }
@@ -99,6 +99,10 @@ impl Builder<'_> {
             ty = ty.with_element(ty.element().with_bits(32));
             value = self.convert(value, ty.element())?;
         }
+        // An ordered sum of floats is not vectorised.
+        if self.swarm.lanes.is_none() && ty.element().is_float() && !self.dares(100) {
+            return self.store(value, None);
+        }
         let known = self.choices.among(
             self.accumulators
                 .iter()
@@ -109,6 +113,10 @@ impl Builder<'_> {
         let mut rows = arithmetic::for_element(ty.element()).filter(|row| row.reduction.is_some());
         let row = if self.choices.chance(25) { self.choices.among(rows) } else { rows.next() };
         let sum = self.arithmetic(row?, accumulator.into(), value)?;
+        // A reduction whose running value has other readers is no reduction to the vectoriser.
+        if self.swarm.lanes.is_none() && !self.dares(100) {
+            self.values.retain(|&var| var != accumulator && Some(var) != sum.var());
+        }
         self.carry(accumulator, sum)
     }
 

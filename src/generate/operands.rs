@@ -72,7 +72,7 @@ impl Builder<'_> {
         let in_loop = usize::from(self.loop_depth > 0);
         let made = match self.choices.weighted(&[2 + 10 * in_loop, 3, 2 * in_loop, 6 * (1 - in_loop)]) {
             1 => self.adapted(ty),
-            2 => self.accumulator(ty).map(Operand::from),
+            2 => self.recurrence(ty),
             3 => self.invariant(ty),
             _ => None,
         };
@@ -133,7 +133,7 @@ impl Builder<'_> {
             0 => self.load(ty),
             1 => None,
             2 => Some(self.constant(ty)),
-            3 => self.accumulator(ty).map(Operand::from),
+            3 => self.recurrence(ty),
             4 => self.adapted(ty),
             _ => self.element_numbers(ty),
         };
@@ -153,7 +153,7 @@ impl Builder<'_> {
     pub fn inactive(&mut self, ty: Type, first: Option<&Operand>) -> Option<Operand> {
         match (self.choices.weighted(&[4, 3, 2, 2, 2]), first) {
             (0, Some(first)) if self.type_of(first) == ty => Some(first.clone()),
-            (0 | 1, _) if self.loop_depth > 0 => self.accumulator(ty).map(Operand::from),
+            (0 | 1, _) if self.loop_depth > 0 => self.recurrence(ty).or_else(|| self.operand(ty)),
             (2, _) => self.invariant(ty),
             (3, _) => Some(Operand::constant(ty, 0)),
             _ => self.operand(ty),
@@ -227,6 +227,11 @@ impl Builder<'_> {
         self.accumulators.push(var);
         self.unassigned.push(var);
         Some(var)
+    }
+
+    /// A value from the previous iteration. The vectoriser takes few of these that are not plain reductions.
+    fn recurrence(&mut self, ty: Type) -> Option<Operand> {
+        (self.swarm.lanes.is_some() || self.dares(100)).then(|| self.accumulator(ty))?.map(Operand::from)
     }
 
     /// A value of another type, converted, reinterpreted or read from a lane.
@@ -343,7 +348,7 @@ impl Builder<'_> {
         }
         let (ty, tail) = (Type::mask(lanes), tail.filter(|_| !self.dares(60)));
         if let Some(tail) = &tail
-            && !self.dares(40)
+            && !self.dares(60)
             && let Some(mask) = self.compared_under(tail.clone())
         {
             return Some(mask);

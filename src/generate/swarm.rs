@@ -35,11 +35,13 @@ pub struct Swarm {
 impl Swarm {
     pub fn draw(choices: &mut Choices, spelling: &Spelling, programs: Programs) -> Self {
         choices.next_part();
-        // Scalable vectors are predicated by the source itself, so no transform is lost by daring.
-        let is_tame = programs == Programs::VectorLoops
-            && !spelling.dialect.register(Element::U8).scalable
-            && !choices.chance(22);
-        let daring = if is_tame { 20 } else { 100 };
+        let is_tame = match programs {
+            // Scalable vectors are predicated by the source itself, so no transform is lost by daring.
+            Programs::VectorLoops => !spelling.dialect.register(Element::U8).scalable && !choices.chance(16),
+            Programs::ScalarLoops => !choices.chance(25),
+            _ => false,
+        };
+        let daring = if is_tame { 12 } else { 100 };
         let element = draw_element(choices, spelling, daring);
         let register = spelling.dialect.register(element);
         let lanes = match programs {
@@ -78,10 +80,10 @@ impl Swarm {
             favourites,
             moves,
             masked: choices.one_of([50, 0, 25, 10, 80]),
-            other_masks: choices.one_of([0, 0, 20, 50]),
+            other_masks: choices.one_of([0, 0, 0, 20, 50]),
             daring,
             promises: choices.chance(50),
-            restrict: !choices.chance(if programs == Programs::ScalarLoops { 15 } else { 50 }),
+            restrict: !choices.chance(if programs == Programs::ScalarLoops { 8 } else { 50 }),
             small: spelling.language == Language::Ir
                 && choices.chance(if programs == Programs::VectorLoops { 2 } else { 10 }),
         };
@@ -95,7 +97,7 @@ impl Swarm {
 }
 
 fn draw_element(choices: &mut Choices, spelling: &Spelling, daring: u32) -> Element {
-    let wide = daring as usize / 100;
+    let wide = usize::from(daring == 100 || spelling.dialect.pointer_bits() == 64);
     let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, wide])];
     let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 6 * wide])];
     match [Kind::Unsigned, Kind::Signed, Kind::Float][choices.weighted(&[4, 4, 2])] {

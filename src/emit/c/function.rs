@@ -242,7 +242,7 @@ impl Writer<'_> {
         self.enclose(opening, lines, &closing);
     }
 
-    /// The `for` line of a loop whose last line steps an index that the line before the loop declares, and that nothing
+    /// The `for` line of a loop whose last line steps an index that a line before the loop declares, and that nothing
     /// else uses. It takes over both lines.
     fn counted_header(&mut self, body: &[Statement], test: &str, lines: &mut Vec<String>) -> Option<String> {
         let index = body
@@ -251,10 +251,11 @@ impl Writer<'_> {
             .filter(|&var| self.kernel.purpose(var) == Purpose::Index && self.assignments[var.0] == 2)?;
         let reads_inside = walk(body).flat_map(Statement::reads).filter(|&var| var == index).count();
         let declaration = format!("{} {} = ", self.types.name(self.kernel.ty(index)), &self.names[index]);
-        if reads_inside != self.reads[index.0] as usize || !self.lines.last()?.starts_with(&declaration) {
-            return None;
-        }
+        let position = self.lines.iter().rposition(|line| line.starts_with(&declaration))?;
+        let can_move = position + 1 == self.lines.len()
+            || self.lines[position][declaration.len()..].trim_end_matches(['u', 'l', ';']).parse::<u64>().is_ok();
+        (can_move && reads_inside == self.reads[index.0] as usize).then_some(())?;
         let step = lines.pop()?;
-        Some(format!("for ({} {test}; {}) {{", self.lines.pop()?, step.trim_end_matches(';')))
+        Some(format!("for ({} {test}; {}) {{", self.lines.remove(position), step.trim_end_matches(';')))
     }
 }
