@@ -78,7 +78,7 @@ pub fn fill(template: &str, operands: &[String], result: Option<Type>, types: Ty
     let mut pieces = template.split('$');
     text.push_str(pieces.next().unwrap_or_default());
     for piece in pieces {
-        let (key, rest) = piece.split_at(1);
+        let (key, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count().max(1));
         match key {
             "t" => text.push_str(&result.map(|ty| types.name(ty)).unwrap_or_default()),
             "p" if matches!(&*operands[1], "0" | "0u") => text.push_str(&operands[0]),
@@ -110,4 +110,18 @@ pub fn has_operator(expression: &str) -> bool {
         depth += i32::from(matches!(byte, b'(' | b'[' | b'{')) - i32::from(matches!(byte, b')' | b']' | b'}'));
         byte == b' ' && depth == 0
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::target;
+
+    #[test]
+    fn operands_are_bracketed_only_where_needed_and_may_be_more_than_ten() {
+        let types = Types { dialect: target::all()[0].dialect(), header: false };
+        let mut operands: Vec<_> = (0..12).map(|number| format!("x{number}")).collect();
+        operands[0] = "a + b".to_owned();
+        assert_eq!(fill("f($0, $1, $10, $11) * $0", &operands, None, types), "f(a + b, x1, x10, x11) * (a + b)");
+    }
 }

@@ -123,7 +123,9 @@ impl Writer<'_> {
         let (mut reads, mut reads_memory) = (SmallVec::new(), *op == Op::Load);
         let mut texts = Vec::new();
         for (position, operand) in operands.iter().enumerate() {
-            if template.matches(&format!("${position}")).count() > 1 {
+            let is_this =
+                |piece: &&str| piece[..piece.bytes().take_while(u8::is_ascii_digit).count()].parse() == Ok(position);
+            if template.split('$').skip(1).filter(is_this).count() > 1 {
                 self.settle(|pending| Some(pending.var) == operand.var());
             }
             texts.push(match (self.take_pending(operand), operand) {
