@@ -29,6 +29,8 @@ pub struct Crosscheck {
     pub differ_from_reference: u64,
     /// Those of them in which it also differs on unoptimised code: a fault of the reference, or a bug at every level.
     pub differ_at_every_level: Vec<Disagreement>,
+    /// By instruction, the cases in which the emulator alone differs, on one that it is known to get wrong.
+    pub emulator_defects: BTreeMap<&'static str, u64>,
     pub disagreements: Vec<Disagreement>,
 }
 
@@ -70,6 +72,8 @@ struct Emulated {
     disagreement: Option<(usize, String)>,
     /// The first on which it differs from the reference.
     deviation: Option<usize>,
+    /// The instruction whose known defect in the emulator explains a difference.
+    defect: Option<&'static str>,
 }
 
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
@@ -131,6 +135,12 @@ fn emulate(
             }
             let Ok(entry) = entry else { continue };
             if !agree(&evaluated, &emulated) {
+                // A case that the reference vouches for too is the only kind in which the emulator's word is set aside.
+                let is_vouched = evaluated.as_ref().is_ok_and(|outcome| first_difference(call, outcome).is_none());
+                if let Some(defect) = emulator.defect_in(&mut *evaluator, name, call).filter(|_| is_vouched) {
+                    entry.defect = Some(defect);
+                    continue;
+                }
                 entry.disagreement.get_or_insert_with(|| {
                     (trial, format!("the evaluator gives {evaluated:x?}, and the emulator {emulated:x?}"))
                 });
@@ -179,6 +189,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
         match result {
             Ok(emulated) => {
                 total.compared += 1;
+                emulated.defect.into_iter().for_each(|defect| *total.emulator_defects.entry(defect).or_default() += 1);
                 total.calls += sources.cases[member].trials.len() as u64;
                 total.disagreements.extend(
                     emulated.disagreement.map(|(trial, what)| describe(&bench, sources.cases[member], trial, what)),
@@ -191,7 +202,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
             Err(_) => total.no_code += 1,
         }
     }
-    for (member, Emulated { disagreement, deviation }) in
+    for (member, Emulated { disagreement, deviation, .. }) in
         again.into_iter().filter_map(|(member, result)| Some((member, result.ok()?)))
     {
         let case = sources.cases[member];

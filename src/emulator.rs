@@ -19,8 +19,8 @@ use thiserror::Error;
 
 use crate::{
     assembly::{Module, Source, Syntax},
-    machine::{Invocation, Layout, Outcome, Trap},
-    target::Target,
+    machine::{Expectation, Invocation, Layout, Outcome, Trap},
+    target::{Evaluator, Step, Target},
     toolchain::{
         newest_program,
         process::{self, Account, Finished, ProcessError},
@@ -46,6 +46,9 @@ pub struct Platform {
     /// The program's path follows them.
     pub emulator_arguments: &'static [&'static str],
     pub assembler_arguments: &'static [&'static str],
+    /// The beginnings of mnemonics that a packaged release of the emulator is known to get wrong. Each is in the target's
+    /// page of the manual, with the evidence.
+    pub defects: &'static [&'static str],
     pub syntax: &'static Syntax,
     pub layout: Layout,
 }
@@ -109,6 +112,18 @@ impl Emulator {
 
     pub fn name(&self) -> String {
         self.harness.platform().emulator.to_owned()
+    }
+
+    /// An instruction that a call executes and that the emulator is known to get wrong, so that it is no witness.
+    pub fn defect_in(&self, evaluator: &mut dyn Evaluator, function: &str, call: &Expectation) -> Option<&'static str> {
+        let mut found = None;
+        let mut watch = |step: Step| {
+            found = found.or_else(|| {
+                self.harness.platform().defects.iter().copied().find(|start| step.instruction.starts_with(start))
+            })
+        };
+        _ = evaluator.call(function, &call.invocation, call.steps, Some(&mut watch));
+        found
     }
 
     /// Makes each call from the state that the evaluator would start in, for at least `steps` instructions.

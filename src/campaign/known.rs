@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::{
     case::{Fact, Spelling, Traits},
     finding::Identity,
@@ -28,9 +30,19 @@ pub struct Known {
     /// The cases that had the pattern, and those that failed by it.
     pub exposed: u64,
     pub hits: u64,
+    /// With this many hits, the next one is reduced after all.
+    pub audit_at: u64,
 }
 
 impl Known {
+    /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
+    /// shows that, so one is reduced now and then: ever more seldom while they turn out to be this bug.
+    pub fn is_due_for_audit(&self) -> bool {
+        self.identity.signature == Signature::Behaviour
+            && self.hits >= self.audit_at
+            && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
+    }
+
     /// A pattern that seldom fails costs little, and avoiding it would hide whatever else needs its parts. A failure of
     /// the compiler costs much more than a wrong value, since its batch is compiled again.
     fn is_worth_avoiding(&self) -> bool {
@@ -96,6 +108,14 @@ impl Knowledge {
         let best =
             alike.clone().filter(|(_, known)| fits(known)).max_by_key(|(_, known)| known.identity.pattern.size());
         best.or_else(by_signature).map(|(position, _)| position)
+    }
+
+    /// For each bug that is due for an audit, the first of `failures` that would be taken for it.
+    pub fn audits<T: Clone>(&self, target: &str, failures: &[(T, Failure)]) -> Vec<(usize, T, Failure)> {
+        let suspected =
+            failures.iter().filter_map(|(tag, failure)| Some((self.suspect(target, failure)?, tag, failure)));
+        let due = suspected.filter(|(known, ..)| self.0[*known].is_due_for_audit()).unique_by(|(known, ..)| *known);
+        due.map(|(known, tag, failure)| (known, tag.clone(), failure.clone())).collect()
     }
 
     /// Tells hits from new failures. A wrong result is a hit only if the case passes once the known bugs' needs are taken

@@ -18,7 +18,11 @@ use crate::{
     emulator::Emulator,
     finding::{Finding, Origin, Store},
     oracle::{Bench, Symptom},
+    reduce::{Failure, pattern, reduce},
 };
+
+/// Each audit of a bug waits for this many times the hits of the one before.
+const AUDIT_GROWTH: u64 = 4;
 
 /// A finding that this run has made or has met again.
 #[derive(Clone)]
@@ -108,6 +112,7 @@ impl Ledger {
             reduced: finding.reduced,
             exposed: 0,
             hits: 0,
+            audit_at: AUDIT_GROWTH,
         });
         self.knowledge.0.len() - 1
     }
@@ -163,7 +168,12 @@ impl Ledger {
                     .into_iter()
                     .for_each(|position| self.count_hit(position, listener));
             }
-            let Some((position, failure)) = failures.failures.last().cloned() else { break };
+            let Some((position, failure)) = failures.failures.last().cloned() else {
+                let Some(audit) = failures.audits.pop() else { break };
+                let unknown = self.audit(failures, audit)?;
+                failures.failures.extend(unknown);
+                continue;
+            };
             let (profile, spelling) = (&plan.setups[failures.setup].profile, &failures.machine.spelling);
             let investigator = Investigator {
                 bench: &failures.bench,
@@ -196,6 +206,26 @@ impl Ledger {
             failures.failures.pop();
         }
         Ok(())
+    }
+
+    /// Reduces a hit of the bug at `known`, and returns it if it is none of the known bugs.
+    fn audit(
+        &mut self,
+        failures: &Failures,
+        (known, position, failure): (usize, usize, Failure),
+    ) -> Result<Option<(usize, Failure)>, CampaignError> {
+        if !self.knowledge.0[known].is_due_for_audit() {
+            return Ok(None);
+        }
+        let (bench, spelling) = (&failures.bench, &failures.machine.spelling);
+        let reduced = reduce(bench, spelling, failure)?;
+        let pattern = pattern(bench, spelling, &reduced)?;
+        let is_new = self.knowledge.0.iter().all(|other| {
+            other.identity.signature != reduced.symptom.signature || !other.identity.pattern.is_like(&pattern)
+        });
+        let audited = &mut self.knowledge.0[known];
+        audited.audit_at = audited.hits * if is_new { AUDIT_GROWTH / 2 } else { AUDIT_GROWTH };
+        Ok(is_new.then_some((position, reduced)))
     }
 
     fn record(

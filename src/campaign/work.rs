@@ -31,6 +31,8 @@ pub struct Failures {
     pub bench: Bench,
     pub batch: Arc<Vec<Generated>>,
     pub failures: Vec<(usize, Failure)>,
+    /// Hits to be reduced all the same, each after the position of its bug in the knowledge.
+    pub audits: Vec<(usize, usize, Failure)>,
 }
 
 #[derive(Default)]
@@ -149,11 +151,19 @@ impl Setup {
         worked.tally.profiles.entry(profile.name.clone()).or_default().insert(transform.to_owned(), share);
 
         for (bench, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
-            let mut failures =
-                Failures { setup: batch.profile, machine: machine.clone(), bench, batch: generated.clone(), failures };
+            let mut failures = Failures {
+                setup: batch.profile,
+                machine: machine.clone(),
+                bench,
+                batch: generated.clone(),
+                failures,
+                audits: Vec::new(),
+            };
             worked.tally.shared_with_baseline += failures.leave_out_baseline()?;
+            failures.audits =
+                knowledge.audits(profile.target.name(), if policy.reduce { &failures.failures } else { &[] });
             worked.hits.extend(failures.sift(knowledge, policy)?);
-            if !failures.failures.is_empty() {
+            if !failures.failures.is_empty() || !failures.audits.is_empty() {
                 worked.unexplained.push(failures);
             }
         }

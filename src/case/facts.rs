@@ -7,7 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Class, Id, Kernel, Op, Operand, Operation, Purpose, Role, Statement, Var, arithmetic::AND, assigns, walk};
-use crate::machine::Element;
+use crate::machine::{Element, Lanes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +26,8 @@ pub enum Fact {
     Unpredicated(Class),
     TailMasked(Class),
     OtherMask(Class),
+    /// Computes on lanes that are wider than those of the tail mask.
+    WiderLanes,
     VectorLiveOut,
     /// Computes with floats or 64-bit integers. Only a hang of the compiler is known by this.
     Uses(Element),
@@ -81,6 +83,7 @@ impl fmt::Display for Fact {
             Self::TailMasked(class) => return write!(out, "tail-masked {}", noun(class)),
             Self::OtherMask(class) => return write!(out, "{} under a mask other than the tail", noun(class)),
             Self::Uses(element) => return write!(out, "{element} arithmetic"),
+            Self::WiderLanes => "lanes wider than the tail mask's",
             Self::VectorLiveOut => "vector read after the loop",
         })
     }
@@ -101,6 +104,7 @@ impl Traits {
             traits: Self::default(),
             origins: vec![Origin::Invariant; count],
             tailed: vec![false; count],
+            tail_lanes: None,
             live_out: Vec::new(),
         };
         reader.block(&kernel.body, Place::Outside);
@@ -126,6 +130,7 @@ struct Reader<'a> {
     origins: Vec<Origin>,
     /// The masks that are off wherever the tail mask is.
     tailed: Vec<bool>,
+    tail_lanes: Option<Lanes>,
     /// The vectors that tail-masked loops have assigned, with the statements that did.
     live_out: Vec<(Var, Id)>,
 }
@@ -235,6 +240,15 @@ impl Reader<'_> {
         }
 
         let Some(target) = operation.target else { return };
+        let lanes = self.kernel.ty(target).lanes();
+        if self.is_tail_mask(operation) {
+            self.tail_lanes = lanes;
+        } else if place == Place::TailMaskedLoop
+            && !op.only_moves_data()
+            && lanes.is_some_and(|lanes| Some(lanes) < self.tail_lanes)
+        {
+            self.note(Fact::WiderLanes, Some(*id));
+        }
         self.tailed[target.0] = tailed && self.kernel.ty(target).is_mask();
         self.origins[target.0] = match operands.iter().map(|operand| self.origin(operand)).max() {
             Some(origin) if matches!(op, Op::Copy | Op::Reinterpret) => origin,

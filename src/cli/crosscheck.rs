@@ -86,6 +86,10 @@ impl Crosscheck {
             result.differ_from_reference,
             result.differ_at_every_level.len()
         ));
+        let defects = result.emulator_defects.iter();
+        lines.extend(defects.map(|(mnemonic, count)| {
+            format!("{} in which only the emulator differs, by its known defect in {mnemonic}", counted(*count, "case"))
+        }));
         lines.push(format!(
             "{} between the evaluator and the emulator",
             counted(result.disagreements.len(), "disagreement")

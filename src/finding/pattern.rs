@@ -39,6 +39,13 @@ impl Pattern {
         of_facts.chain(of_families).filter(|sites| !sites.is_empty()).collect()
     }
 
+    /// Whether it has the same facts, and each operation that either needs could be one that the other needs.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_within =
+            |a: &Self, b: &Self| a.needs.iter().all(|own| b.needs.iter().flatten().any(|family| own.contains(family)));
+        self.facts == other.facts && is_within(self, other) && is_within(other, self)
+    }
+
     pub fn size(&self) -> usize {
         self.facts.len() + self.needs.len()
     }

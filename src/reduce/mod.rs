@@ -102,7 +102,10 @@ impl Failure {
     ) -> Result<Vec<Success<'a, P>>, BenchError> {
         let (traits, limit) = (self.case.program.traits(), program.weight());
         let is_simpler = |edited: &P| {
-            edited.weight() < limit && edited.program().traits().facts.iter().all(|(fact, _)| traits.has(*fact))
+            let new = edited.program().traits();
+            // Outside a loop, the same operations make other facts.
+            let lost_loop = traits.has(Fact::Loop) && !new.has(Fact::Loop);
+            edited.weight() < limit && (lost_loop || new.facts.iter().all(|(fact, _)| traits.has(*fact)))
         };
         let mut programs: Vec<_> =
             options.filter_map(|option| Some((option, program.edited(spelling, option).filter(is_simpler)?))).collect();

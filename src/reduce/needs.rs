@@ -10,7 +10,6 @@ use super::{
 use crate::{
     case::{Case, Comparison, Fact, Id, Intrinsic, Kernel, Op, Operation, Program, Role, Spelling, arithmetic, walk},
     finding::Pattern,
-    machine::Element,
     oracle::{Bench, BenchError},
 };
 
@@ -76,6 +75,7 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
     let recurrences = failure.recurrences(bench, spelling, cases, false)?;
     let facts = failure.facts();
     let is_of_tail = facts.contains(&Fact::TailMask);
+    let has_telling_fact = facts.iter().any(|fact| !matches!(fact, Fact::Loop | Fact::TailMask | Fact::VectorLiveOut));
     let need = |operation: &Operation| {
         let own = kernel.family_of(operation);
         let outcomes = tried.iter().zip(&recurrences).filter(|((site, _), _)| *site == operation.id);
@@ -83,18 +83,14 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
             outcomes.clone().filter(|(_, failure)| failure.is_some()).map(|((_, family), _)| *family).collect_vec();
         // Under a tail mask the facts say what an operation is for, and any that is not rare can be that.
         let any_will_do = match is_of_tail {
-            true => {
-                4 * serving.len() > outcomes.count()
-                    || plainness(own) < 2
-                    || kernel.element_of(operation) == Element::BOOL
-            }
+            true => has_telling_fact || 4 * serving.len() > outcomes.count() || plainness(own) < 2,
             false => 5 * serving.len() > 4 * outcomes.count(),
         };
         (any_will_do, serving.into_iter().chain([own]).map(str::to_owned).sorted().collect_vec())
     };
     let mut needs = operations
         .iter()
-        .filter(|operation| !operation.op.only_moves_data())
+        .filter(|operation| !operation.op.only_moves_data() && kernel.family_of(operation) != "convert")
         .map(|operation| need(operation))
         .filter(|(any_will_do, _)| !any_will_do)
         .collect_vec();

@@ -55,6 +55,7 @@ const PLATFORM: Platform = Platform {
         "-triple=thumbv8.1m.main-none-eabi",
         "-mattr=+mve.fp,+fp-armv8d16,+fullfp16,+lob,+dsp,+pacbti",
     ],
+    defects: &[],
     syntax: &SYNTAX,
     layout: LAYOUT,
 };

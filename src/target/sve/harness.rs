@@ -30,6 +30,7 @@ const PLATFORM: Platform = Platform {
         "-triple=aarch64-linux-gnu",
         "-mattr=+all,+v8.6a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+sha3",
     ],
+    defects: &["uqxtn"],
     syntax: &SYNTAX,
     layout: LAYOUT,
 };
