@@ -91,7 +91,7 @@ fn emulate(
             match &assembly {
                 Err(refusal) => unfit.push((members[0], Verdict::of_refusal(refusal))),
                 Ok(assembly) => {
-                    let mut loaded = bench.load(assembly);
+                    let mut loaded = bench.link(assembly);
                     for (position, &member) in members.iter().enumerate() {
                         unfit.extend(
                             Some((member, loaded.judge(&function_name(position), std::iter::empty())?))
@@ -125,10 +125,13 @@ fn emulate(
         };
         let calls: Vec<_> = trials().map(|(name, .., call)| (name, &call.invocation)).collect();
         let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
-        let emulated = emulator.run(&[&assembly], &calls, steps, &bench.toolchain.cancel)?;
-        let mut evaluator = bench.target.load(&[&assembly]);
+        let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
+        let emulated = emulator.run(&texts, &calls, steps, &bench.toolchain.cancel)?;
+        let mut evaluator = bench.target.load(&texts);
         for ((name, member, trial, call), emulated) in trials().zip(emulated) {
             let evaluated = evaluator.call(name, &call.invocation, call.steps, None).map_err(|stop| stop.trap);
+            let [evaluated, emulated] =
+                [evaluated, emulated].map(|result| result.map(|outcome| call.observed(&outcome).into_owned()));
             let entry = results.entry(member).or_insert_with(|| Ok(Emulated::default()));
             if let (Err(Trap::Unsupported(what)), _) | (_, Err(Trap::Unsupported(what))) = (&evaluated, &emulated) {
                 *entry = Err(Verdict::Unsupported(what.clone()));

@@ -5,6 +5,7 @@
 //! that in batches, has failures shrunk by [`reduce`], and stores each as a [`finding`].
 
 pub mod assembly;
+pub mod call;
 pub mod campaign;
 pub mod case;
 pub mod check;

@@ -41,7 +41,8 @@ pub fn confirm(
     let entry = Invocation::entry(invocation.vector_bits, 0);
     let steps = if reproducer.actual.is_some() { ENTRY_STEPS } else { 10 * reproducer.trial.call.steps };
     let calls = [(FUNCTION, &invocation), (ENTRY, &entry)];
-    let Ok(outcomes) = emulator.run(&[assembly], &calls[..1 + usize::from(reproducer.actual.is_some())], steps, cancel)
+    let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
+    let Ok(outcomes) = emulator.run(&texts, &calls[..1 + usize::from(reproducer.actual.is_some())], steps, cancel)
     else {
         return Ok(None);
     };
@@ -49,8 +50,11 @@ pub fn confirm(
     let entry_agrees = outcomes
         .get(1)
         .is_none_or(|outcome| outcome.as_ref().ok().map(|outcome| outcome.checksum()) == reproducer.actual);
+    let observed = |outcome| reproducer.trial.call.observed(outcome);
     match (&outcomes[0], &symptom.trap) {
-        (Ok(outcome), None) if Some(outcome) == symptom.actual.as_ref() && entry_agrees => Ok(Some(name)),
+        (Ok(outcome), None) if Some(observed(outcome)) == symptom.actual.as_ref().map(observed) && entry_agrees => {
+            Ok(Some(name))
+        }
         (Err(Trap::OutOfBounds { .. }), Some(Trap::OutOfBounds { .. })) => {
             Ok(Some(format!("{name}, with a guard page")))
         }

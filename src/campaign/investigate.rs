@@ -2,12 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{confirm::confirm, reproducer::Reproducer};
+use super::{
+    confirm::confirm,
+    reproducer::{Reproducer, trials_of},
+};
 use crate::{
+    call::Pairing,
     case::{Program, Spelling},
     emit::{self, FUNCTION},
     emulator::Emulator,
-    finding::{Call, Checksum, Finding, Pattern},
+    finding::{Call, Checksum, Finding, OtherSide, Pattern},
     oracle::{Bench, BenchError, Signature, Verdict, blame},
     profile::Transform,
     reduce::{Failure, pattern, reduce},
@@ -33,6 +37,16 @@ impl Investigator<'_> {
     /// `neighbours` are the other programs of the failure's batch.
     pub fn investigate(&self, failure: Failure, neighbours: &[&Program]) -> Result<Conclusion, BenchError> {
         let Self { bench, spelling, .. } = *self;
+        // A call whose sides were built in two ways may well need only one of them.
+        for bench in bench.unsplit()? {
+            if let Some(failure) = failure.under(&bench, spelling)? {
+                let baseline = match &self.baseline {
+                    Some(Ok(baseline)) => Some(Ok(baseline.set_up_as(&bench)?)),
+                    other => other.clone(),
+                };
+                return Investigator { bench: &bench, baseline, ..*self }.investigate(failure, neighbours);
+            }
+        }
         let reduced = if self.reduce { Some(reduce(bench, spelling, failure.clone())?) } else { None };
         // Code that is shared between functions, as the outliner makes it, may be needed for a failure or may fake one.
         let mut attempts = reduced
@@ -52,9 +66,12 @@ impl Investigator<'_> {
         };
 
         // Other compilers are judged over all inputs, so that luck does not pass for a cure.
-        let trials = failure.case.trials.iter().filter(|trial| trial.irregularity.is_none());
+        let trials = trials_of(failure, failure.symptom.pairing);
+        let trials = trials.iter().filter(|trial| trial.irregularity.is_none());
         let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
-        let verdict = |other: &Bench| other.judge_source(&reproducer.source.text, &[(FUNCTION, &calls)]);
+        let verdict = |other: &Bench| {
+            other.judge_sources(&reproducer.source.text, reproducer.source.other.as_ref(), &[(FUNCTION, &calls)])
+        };
         let baseline_unable = match &self.baseline {
             Some(Ok(baseline)) => match verdict(baseline)? {
                 verdict if reproducer.symptom.is_like(&verdict) => return Ok(Conclusion::SharedWithBaseline),
@@ -65,13 +82,13 @@ impl Investigator<'_> {
             Some(Err(reason)) => Some(reason.clone()),
             None => None,
         };
-        let confirmed_by = match confirm(self.emulator, &reproducer, &bench.toolchain.cancel) {
+        let confirmed_by = match self.confirm(failure, &reproducer)? {
             Ok(witness) => witness,
             Err(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
         let blame = blame(bench, self.suspects, |flipped| Ok(verdict(flipped)?.is_pass()))?;
 
-        let Reproducer { source, trial, symptom, actual, .. } = reproducer;
+        let Reproducer { source, trial, symptom, actual, assembly } = reproducer;
         let parameters = emit::parameter_names(&failure.case.program);
         let mut finding = Finding {
             expected: Some(Checksum(source.checksum)),
@@ -83,8 +100,13 @@ impl Investigator<'_> {
                 function: FUNCTION.to_owned(),
                 parameters,
                 expectation: trial.call,
-                actual: symptom.actual.clone(),
+                // The lanes of a call's record say less than its message.
+                actual: failure.case.program.kernel().and(symptom.actual.clone()),
             }),
+            other_side: source
+                .other
+                .map(|other| OtherSide::new(bench, other, assembly.and_then(|mut texts| texts.pop())))
+                .transpose()?,
             ..Finding::new(bench, &symptom, blame, trial.input.vector_bits)
         };
         finding.identity.pattern = if is_reduced {
@@ -98,5 +120,30 @@ impl Investigator<'_> {
         };
         finding.source = emit::comment(bench.language, &finding.headline()) + &source.text;
         Ok(Conclusion::Found(Box::new(finding)))
+    }
+
+    /// Where compiled sides disagree and one departs from our model, that side is also run against the model's assembly.
+    fn confirm(
+        &self,
+        failure: &Failure,
+        reproducer: &Reproducer,
+    ) -> Result<Result<Option<String>, String>, BenchError> {
+        let (bench, symptom) = (self.bench, &reproducer.symptom);
+        let witness = confirm(self.emulator, reproducer, &bench.toolchain.cancel);
+        let (Ok(Some(name)), Some(departure)) = (&witness, symptom.departure) else { return Ok(witness) };
+        if symptom.pairing == departure {
+            return Ok(Ok(Some(format!("{name}, against assembly made from our model"))));
+        }
+        let sides = bench.own_sides();
+        let is_own = if departure == Pairing::ModelCallee { sides.has_caller() } else { sides.has_callee() };
+        let second = Reproducer::of_call(
+            &if is_own { bench.clone() } else { bench.other()? },
+            self.spelling,
+            failure,
+            departure,
+        )?;
+        let is_confirmed = second
+            .is_some_and(|second| matches!(confirm(self.emulator, &second, &bench.toolchain.cancel), Ok(Some(_))));
+        Ok(if is_confirmed { Ok(Some(format!("{name}, also against assembly made from our model"))) } else { witness })
     }
 }

@@ -6,8 +6,10 @@ use itertools::Itertools;
 
 use super::CampaignError;
 use crate::{
+    call::tags,
     case::{Features, Language, Spelling},
-    oracle::{Bench, BenchError},
+    generate::Programs,
+    oracle::{Bench, BenchError, OtherSide},
     profile::{Cpu, Profile, Transform},
     toolchain::{Driver, Flags, Toolchain},
 };
@@ -20,6 +22,8 @@ pub struct Choices {
     /// The user's own clang flags, put after the profile's.
     pub flags: Vec<String>,
     pub vector_bits: Option<u32>,
+    /// Builds one side of each call.
+    pub other_side: Option<Arc<Toolchain>>,
 }
 
 /// A profile that the toolchain can run.
@@ -91,6 +95,8 @@ impl Choices {
     pub fn spelling(&self, profile: &Profile, mut features: Features) -> Option<Spelling> {
         if let Some(bits) = self.vector_bits.filter(|bits| profile.target.vector_lengths().contains(bits)) {
             (features.vector_bits.len() > 1 || features.vector_bits == [bits]).then_some(())?;
+            // The compiler is not told of the choice, so no type can depend on it.
+            features.lacks.extend((features.vector_bits.len() > 1).then(|| tags::PINNED.to_owned()));
             features.vector_bits = vec![bits];
         }
         Some(profile.target.spelling(profile.language, features))
@@ -214,6 +220,21 @@ impl Prober<'_> {
             Err(reason) => return Ok(Err(reason.to_owned())),
         };
         let baseline = self.baseline.is_some().then(|| self.bench(true, profile, &flags)).transpose()?;
-        Ok(Ok(self.choices.spelling(profile, features).map(|spelling| Machine { bench, spelling, baseline })))
+        let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
+        let mut machine = Machine { bench, spelling, baseline };
+        if profile.programs == Programs::Calls {
+            if let Some(other) = &self.choices.other_side {
+                match Bench::new(profile.target, other, flags.clone(), profile.language) {
+                    Err(error) if error.process_error().is_some() => return Err(error),
+                    Err(error) => return Ok(Err(format!("the other side cannot be built: {error}"))),
+                    Ok(_) => {
+                        machine.bench.other_side =
+                            OtherSide { foreign: Some((other.clone(), flags)), ..OtherSide::default() }
+                    }
+                }
+            }
+            machine.bench.fit_calls(&mut machine.spelling)?;
+        }
+        Ok(Ok(Some(machine)))
     }
 }

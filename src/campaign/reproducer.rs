@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use crate::{
+    call::{Pairing, Record},
     case::{Case, Input, Program, Spelling, Style},
-    emit::{ENTRY, FUNCTION, Standalone},
+    emit::{ENTRY, FUNCTION, Sides, Standalone},
     finding::ENTRY_STEPS,
     machine::{Expectation, Invocation},
     oracle::{Bench, BenchError, Kind, Symptom, Verdict, judge_calls},
     reduce::Failure,
     reference::Trial,
-    toolchain::Source,
 };
 
 /// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.
@@ -20,7 +20,8 @@ pub struct Reproducer {
     pub source: Standalone,
     pub trial: Trial,
     pub symptom: Symptom,
-    pub assembly: Option<String>,
+    /// Its own, and then that of the other side.
+    pub assembly: Option<Vec<String>>,
     /// What its entry returns, if it does.
     pub actual: Option<u32>,
 }
@@ -34,6 +35,9 @@ impl Reproducer {
         neighbours: &[&Program],
     ) -> Result<Option<Self>, BenchError> {
         let first = &failure.case.trials[failure.symptom.call.unwrap_or(0)];
+        if failure.case.program.call().is_some() {
+            return Self::of_call(bench, spelling, failure, failure.symptom.pairing);
+        }
         let attempt =
             |neighbours: &[&Program], trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
         let Some(mut best) = attempt(neighbours, first)? else { return Ok(None) };
@@ -49,7 +53,8 @@ impl Reproducer {
             size /= 2;
         }
 
-        let Some(assembly) = best.assembly.as_deref().filter(|_| best.symptom.call.is_some()) else {
+        let Some(assembly) = best.assembly.as_ref().map(|texts| &texts[0]).filter(|_| best.symptom.call.is_some())
+        else {
             return Ok(Some(best));
         };
         for trial in clearest_trials(bench, failure, assembly).iter().take(ENTRY_ATTEMPTS) {
@@ -62,6 +67,41 @@ impl Reproducer {
         Ok(Some(best))
     }
 
+    /// A failing call between the sides of `pairing`: in one file if that shows it, or else in two.
+    pub fn of_call(
+        bench: &Bench,
+        spelling: &Spelling,
+        failure: &Failure,
+        pairing: Pairing,
+    ) -> Result<Option<Self>, BenchError> {
+        let Some(call) = failure.case.program.call() else { return Ok(None) };
+        let layouts = match (pairing, bench.own_sides()) {
+            (Pairing::ModelCaller, _) => vec![Sides::Callee],
+            (Pairing::ModelCallee, _) => vec![Sides::Caller],
+            (_, Sides::Both) => vec![Sides::Both, Sides::Caller],
+            (_, sides) => vec![sides],
+        };
+        let trials = trials_of(failure, pairing);
+        for (sides, trial) in layouts
+            .into_iter()
+            .cartesian_product(trials.iter().cycle().skip(failure.symptom.call.unwrap_or(0)).take(trials.len()))
+        {
+            let source = Standalone::of_call(spelling, call, trial, sides, pairing);
+            if let Some(mut reproducer) = Self::judged(bench, failure, source, trial)? {
+                let Symptom { kind, message, pairing, departure, .. } = failure.symptom.clone();
+                // A trap's message has a line of the assembly, which is another one now.
+                let message = if reproducer.symptom.actual.is_some() || kind == Kind::Abi {
+                    message
+                } else {
+                    reproducer.symptom.message
+                };
+                reproducer.symptom = Symptom { kind, message, pairing, departure, ..reproducer.symptom };
+                return Ok(Some(reproducer));
+            }
+        }
+        Ok(None)
+    }
+
     fn attempt(
         bench: &Bench,
         spelling: &Spelling,
@@ -72,14 +112,17 @@ impl Reproducer {
         let program = &failure.case.program;
         let strays = program.kernel().filter(|_| failure.symptom.kind == Kind::OutOfBounds);
         let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
-        let source = Standalone::of(spelling, program, neighbours, trial, slack);
+        Self::judged(bench, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)
+    }
+
+    fn judged(bench: &Bench, failure: &Failure, source: Standalone, trial: &Trial) -> Result<Option<Self>, BenchError> {
         // Slow code must not pass for a hang.
         let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
-        let compiled = bench.compile(Source::Text(&source.text, bench.language), Bench::functions_in(&source.text))?;
+        let compiled = bench.compile_standalone(&source.text, source.other.as_ref())?;
         let (verdict, actual) = match &compiled {
             Err(refusal) => (Verdict::of_refusal(refusal), None),
             Ok(assembly) => {
-                let mut loaded = bench.load(assembly);
+                let mut loaded = bench.link(assembly);
                 let verdict = loaded.judge(FUNCTION, [&patient].into_iter())?;
                 let entry = loaded.evaluator.call(
                     ENTRY,
@@ -92,6 +135,14 @@ impl Reproducer {
         };
         let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature).cloned();
         Ok(symptom.map(|symptom| Self { source, trial: trial.clone(), symptom, assembly: compiled.ok(), actual }))
+    }
+}
+
+/// The trials of a failure's case, as they are between the sides of `pairing`.
+pub fn trials_of(failure: &Failure, pairing: Pairing) -> Vec<Trial> {
+    match failure.case.program.call().map(Record::of) {
+        Some(record) => failure.case.trials.iter().map(|trial| record.trial(trial.input, pairing)).collect(),
+        None => failure.case.trials.clone(),
     }
 }
 

@@ -85,6 +85,14 @@ impl Batch {
         self.weighted(2, profile.transforms.iter().map(|transform| transform.weight))
     }
 
+    /// For calls: the level of one side if it has its own, as in a third of the batches, and whether that is the caller.
+    pub fn other_side(&self, profile: &Profile) -> (Option<String>, bool) {
+        let others: Vec<_> =
+            profile.levels.iter().filter(|level| Some(level.as_str()) != self.level(profile)).collect();
+        let level = self.weighted(4, others.iter().map(|_| 1)).filter(|_| self.roll(5).is_multiple_of(3));
+        (level.map(|level| others[level].clone()), self.roll(6).is_multiple_of(2))
+    }
+
     pub fn is_verified(&self) -> bool {
         self.roll(3).is_multiple_of(VERIFIED_SHARE)
     }

@@ -27,6 +27,7 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
     let not_judged = |reason: &str| Ok(Reduction::NotJudged(reason.to_owned()));
     let Some(target) = target::named(&original.target) else { return not_judged("its target is unknown") };
     let bench = Bench::new(target, toolchain, original.compiler.flags.clone(), original.language)?;
+    let bench = original.split(&bench);
     let symptom = match original.replay(&bench)? {
         Verdict::Pass => return Ok(Reduction::Passes),
         Verdict::Unsupported(reason) => return not_judged(&reason),

@@ -94,10 +94,12 @@ impl Setup {
     /// The machine of a batch, and its compiler at the batch's level.
     pub fn bench(&self, batch: &Batch) -> Result<(&Arc<Machine>, Bench), BenchError> {
         let machine = &self.machines[batch.cpu(&self.profile)];
-        Ok((
-            machine,
-            machine.bench.with_flags(machine.bench.flags.with(batch.level(&self.profile).map(str::to_owned)))?,
-        ))
+        let mut bench =
+            machine.bench.with_flags(machine.bench.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
+        if self.profile.programs == Programs::Calls {
+            (bench.other_side.level, bench.other_side.is_caller) = batch.other_side(&self.profile);
+        }
+        Ok((machine, bench))
     }
 
     pub fn work(
@@ -175,7 +177,7 @@ impl Failures {
     /// The baseline toolchain under these failures' flags, if there is one; or why it cannot take them.
     pub fn baseline(&self) -> Result<Option<Result<Bench, String>>, BenchError> {
         match &self.machine.baseline {
-            Some(Ok(baseline)) => Ok(Some(Ok(baseline.with_flags(self.bench.flags.clone())?))),
+            Some(Ok(baseline)) => Ok(Some(Ok(baseline.set_up_as(&self.bench)?))),
             other => Ok(other.clone()),
         }
     }

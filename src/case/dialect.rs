@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Intrinsic, Op};
 use crate::{
+    call::Abi,
     machine::{Element, Lanes, Type},
     toolchain::Driver,
 };
@@ -39,6 +40,9 @@ pub trait Dialect: Sync {
     fn register(&self, element: Element) -> Lanes;
 
     fn pointer_bits(&self) -> u32;
+
+    /// Our model of the calling standard.
+    fn abi(&self, features: &Features) -> &'static dyn Abi;
 
     /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
     fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str>;
@@ -75,6 +79,9 @@ pub struct Features {
     pub extensions: Vec<String>,
     /// The vector lengths at which the code must work.
     pub vector_bits: Vec<u32>,
+    /// The tags of what calls must do without, as probing has found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lacks: Vec<String>,
 }
 
 /// A target's dialect in one language, for one CPU.
@@ -88,6 +95,10 @@ pub struct Spelling {
 }
 
 impl Spelling {
+    pub fn lacks(&self, tag: &str) -> bool {
+        self.features.lacks.iter().any(|lacking| lacking == tag)
+    }
+
     pub fn vector(&self, element: Element) -> Type {
         Type::Vector(element, self.dialect.register(element))
     }

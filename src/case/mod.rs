@@ -19,7 +19,10 @@ pub use kernel::{Id, Kernel, Operand, Operation, Purpose, Scope, Statement, Var,
 pub use op::{Comparison, Op};
 pub use value::{Dropped, Lane, Value};
 
-use crate::reference::{self, Trial};
+use crate::{
+    call::{Call, Record},
+    reference::{self, Trial},
+};
 
 /// The inputs that a case is run on.
 pub const INPUTS: usize = 16;
@@ -28,18 +31,28 @@ pub const INPUTS: usize = 16;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Program {
     Kernel(Kernel),
+    Call(Call),
 }
 
 impl Program {
     pub fn kernel(&self) -> Option<&Kernel> {
         match self {
             Self::Kernel(kernel) => Some(kernel),
+            Self::Call(_) => None,
+        }
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match self {
+            Self::Call(call) => Some(call),
+            Self::Kernel(_) => None,
         }
     }
 
     pub fn traits(&self) -> Traits {
         match self {
             Self::Kernel(kernel) => Traits::of(kernel),
+            Self::Call(call) => call.traits(),
         }
     }
 
@@ -47,6 +60,7 @@ impl Program {
     pub fn size(&self) -> usize {
         match self {
             Self::Kernel(kernel) => kernel.operations().count(),
+            Self::Call(call) => call.values.len(),
         }
     }
 }
@@ -64,6 +78,7 @@ impl Case {
     pub fn of(program: Program, seed: u64, lengths: &[u32], dropped: impl FnMut(Dropped)) -> Option<Self> {
         match program {
             Program::Kernel(kernel) => Self::new(kernel, seed, lengths, dropped),
+            Program::Call(call) => Some(Self::of_call(call, seed)),
         }
     }
 
@@ -71,7 +86,12 @@ impl Case {
     pub fn with_program(&self, program: Program) -> Option<Self> {
         match program {
             Program::Kernel(kernel) => self.with_kernel(kernel),
+            Program::Call(call) => Some(Self::of_call(call, self.trials.first()?.input.seed)),
         }
+    }
+
+    fn of_call(call: Call, seed: u64) -> Self {
+        Self { trials: Record::of(&call).trials(seed), program: Program::Call(call) }
     }
 
     /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.

@@ -85,7 +85,12 @@ impl CaseOptions {
     }
 
     pub fn choices(&self, flags: &[String]) -> Choices {
-        Choices { transform: self.transform.clone(), flags: flags.to_vec(), vector_bits: self.vector_bits }
+        Choices {
+            transform: self.transform.clone(),
+            flags: flags.to_vec(),
+            vector_bits: self.vector_bits,
+            other_side: None,
+        }
     }
 }
 

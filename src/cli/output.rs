@@ -42,6 +42,10 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "found_after_cpu_seconds": finding.found_after_cpu_seconds,
         "source": source.to_string_lossy(),
         "command": finding.compiler.command,
+        "other_side": finding.other_side.as_ref().map(|other| json!({
+            "source": source.with_file_name(&other.file).to_string_lossy(),
+            "command": other.compiler.as_ref().map(|compiler| &compiler.command),
+        })),
         "off_flags": finding.off_flags,
         "expected": finding.expected,
         "actual": finding.actual,

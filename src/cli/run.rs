@@ -14,7 +14,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use lanefuzz::{
-    campaign::{self, Met, Observer, Options, Policy, Shard, Summary, Tally},
+    campaign::{self, Choices, Met, Observer, Options, Policy, Shard, Summary, Tally},
     finding::Report,
     toolchain::process::CpuSeconds,
 };
@@ -40,6 +40,10 @@ pub struct Run {
     /// Leave out what this toolchain gets wrong in the same way
     #[arg(long, value_name = "T")]
     baseline: Option<PathBuf>,
+
+    /// Build one side of each call with this toolchain, and make only the calls that the ABI document covers
+    #[arg(long, value_name = "T")]
+    other_side: Option<PathBuf>,
 
     /// End after this many cases, counted over all shards
     #[arg(long, value_name = "N")]
@@ -126,6 +130,7 @@ impl Run {
     pub fn execute(self) -> Result<Exit> {
         let (profiles, toolchain) = (self.what.profiles()?, self.toolchain.find()?);
         let baseline = self.baseline.as_deref().map(|name| find_toolchain(Some(name))).transpose()?;
+        let other_side = self.other_side.as_deref().map(|name| find_toolchain(Some(name))).transpose()?;
         let options = Options {
             seed: self.what.seed(),
             cases: self.cases.map(NonZero::get),
@@ -134,7 +139,7 @@ impl Run {
             jobs: self.jobs.count(),
             shard: self.shard.unwrap_or_default(),
             policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce },
-            choices: self.what.choices(&self.flags),
+            choices: Choices { other_side, ..self.what.choices(&self.flags) },
             out: self.out,
         };
         log(format_args!("fuzzing {} with {}", toolchain.version(), counted(options.jobs, "worker")));

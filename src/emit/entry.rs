@@ -3,8 +3,9 @@
 
 use super::names::{Names, is_written};
 use crate::{
+    call::Object,
     case::Kernel,
-    machine::{Argument, Element, Type},
+    machine::{Argument, Element, Expectation, Type},
     reference::Trial,
 };
 
@@ -19,6 +20,8 @@ pub struct Entry {
     pub arguments: Vec<Passed>,
     /// The global that receives the result.
     pub result: Option<Passed>,
+    /// The globals are a call's record, aligned to this, and the bits of it that the checksum covers.
+    pub record_alignment: Option<usize>,
 }
 
 pub struct Global {
@@ -47,7 +50,7 @@ impl Entry {
     /// `slack` adds that many elements to each buffer, so that a stray write shows in the checksum.
     pub fn new(kernel: &Kernel, trial: &Trial, slack: usize) -> Self {
         let names = Names::of(kernel);
-        let mut entry = Self { globals: Vec::new(), arguments: Vec::new(), result: None };
+        let mut entry = Self { globals: Vec::new(), arguments: Vec::new(), result: None, record_alignment: None };
         let mut buffer_globals = Vec::new();
         for (&parameter, argument) in kernel.parameters.iter().zip(&trial.call.invocation.arguments) {
             let ty = kernel.ty(parameter);
@@ -81,6 +84,26 @@ impl Entry {
             entry.result = Some(result);
         }
         entry
+    }
+
+    pub fn of_record(call: &Expectation) -> Self {
+        let element = Element::U64;
+        let global = |name: &str, bytes, expected| Global {
+            name: name.to_owned(),
+            element,
+            lanes: element.lanes(bytes).collect(),
+            expected,
+        };
+        let expected = element.lanes(&call.expected.buffers[0].bytes).collect();
+        Self {
+            globals: vec![
+                global("record", &call.invocation.buffers[0].bytes, Some(expected)),
+                global("significant", &call.significant, None),
+            ],
+            arguments: vec![Passed { ty: Type::Pointer(Element::U8), global: 0, offset: 0 }],
+            result: None,
+            record_alignment: Some(Object::ALIGNMENT),
+        }
     }
 
     fn add(&mut self, name: &str, ty: Type, lanes: Vec<u64>) -> Passed {

@@ -1,13 +1,18 @@
 //! Writes cases as source text: many to a module for fuzzing, or one with a `run` entry for a person.
 
 mod c;
+mod call;
 mod entry;
 mod ir;
 mod names;
 
 use self::entry::Entry;
-pub use self::names::Names;
+pub use self::{
+    call::{SHARED, Sides, counterparts},
+    names::Names,
+};
 use crate::{
+    call::{Call, Pairing, Record, Shape},
     case::{Kernel, Language, Op, Operand, Program, Spelling},
     machine::Type,
     reference::Trial,
@@ -37,9 +42,9 @@ pub fn function_name(position: usize) -> String {
     format!("f{position}")
 }
 
-/// The position of the function that [`function_name`] calls `name`.
+/// The position of the function that [`function_name`] calls `name`, or that `name` belongs to.
 pub fn function_position(name: &str) -> Option<usize> {
-    name.strip_prefix('f')?.parse().ok()
+    name.strip_prefix('f')?.split('_').next()?.parse().ok()
 }
 
 /// What a standalone source calls the parameters of [`FUNCTION`].
@@ -49,24 +54,40 @@ pub fn parameter_names(program: &Program) -> Vec<String> {
             let names = Names::of(kernel);
             kernel.parameters.iter().map(|&parameter| names[parameter].to_owned()).collect()
         }
+        Program::Call(_) => vec!["p".to_owned()],
     }
 }
 
 pub struct Module {
     pub text: String,
+    pub sides: Sides,
     /// Where in the text each function starts.
     starts: Vec<usize>,
 }
 
 impl Module {
-    pub fn of(spelling: &Spelling, programs: &[&Program]) -> Self {
+    /// One module for kernels. For calls, that of the callees and then that of the callers.
+    pub fn of(spelling: &Spelling, programs: &[&Program]) -> Vec<Self> {
+        let calls: Vec<_> = programs.iter().filter_map(|program| program.call()).collect();
+        if !calls.is_empty() {
+            return [Sides::Callee, Sides::Caller]
+                .map(|sides| {
+                    let mut writer = Writer::for_calls(spelling, &calls, sides);
+                    let starts = calls
+                        .iter()
+                        .enumerate()
+                        .map(|(position, call)| writer.call(&function_name(position), call, sides, Linkage::Plain));
+                    Self { starts: starts.collect(), text: writer.finish(), sides }
+                })
+                .into();
+        }
         let kernels: Vec<_> = programs.iter().filter_map(|program| program.kernel()).collect();
         let mut writer = Writer::new(spelling, &kernels);
         let starts = kernels
             .iter()
             .enumerate()
             .map(|(position, kernel)| writer.function(&function_name(position), kernel, Linkage::Plain));
-        Self { starts: starts.collect(), text: writer.finish() }
+        vec![Self { starts: starts.collect(), text: writer.finish(), sides: Sides::Both }]
     }
 
     /// The position of the function that holds a line, counted from 1.
@@ -76,11 +97,18 @@ impl Module {
     }
 }
 
-/// A source that needs no other file.
+/// The side of a call that a standalone source leaves to a second file.
+pub enum Other {
+    Source(String),
+    Assembly(String),
+}
+
+/// A source with an entry, which needs no file but `other`.
 pub struct Standalone {
     pub text: String,
     /// What its entry must return.
     pub checksum: u32,
+    pub other: Option<Other>,
 }
 
 impl Standalone {
@@ -90,7 +118,28 @@ impl Standalone {
         let neighbours: Vec<_> = neighbours.iter().filter_map(|neighbour| neighbour.kernel()).collect();
         match program {
             Program::Kernel(kernel) => Self::of_kernel(spelling, kernel, &neighbours, trial, slack),
+            Program::Call(call) => Self::of_call(spelling, call, trial, Sides::Both, Pairing::Compiled),
         }
+    }
+
+    /// `sides` of a call with an entry. The rest is a second source, or assembly if `pairing` has it made from the model.
+    pub fn of_call(spelling: &Spelling, call: &Call, trial: &Trial, sides: Sides, pairing: Pairing) -> Self {
+        let source = |sides| {
+            let mut writer = Writer::for_calls(spelling, &[call], sides);
+            writer.call(FUNCTION, call, sides, Linkage::Opaque);
+            writer
+        };
+        let other = match (sides, call.placement().filter(|_| pairing != Pairing::Compiled)) {
+            (_, Some(placement)) => Some(Other::Assembly(counterparts(
+                call.model.0,
+                pairing,
+                [(FUNCTION, &Record::of(call), &placement)].into_iter(),
+            ))),
+            (Sides::Caller, _) => Some(Other::Source(source(Sides::Callee).finish())),
+            (Sides::Callee, _) => Some(Other::Source(source(Sides::Caller).finish())),
+            (Sides::Both, _) => None,
+        };
+        Self { other, ..source(sides).with_entry(&Entry::of_record(&trial.call), false) }
     }
 
     fn of_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
@@ -99,12 +148,7 @@ impl Standalone {
         for (position, neighbour) in neighbours.iter().enumerate() {
             writer.function(&format!("neighbour{position}"), neighbour, Linkage::Plain);
         }
-        let entry = Entry::new(kernel, trial, slack);
-        match spelling.language {
-            Language::Ir => ir::entry(&mut writer.text, &entry, FUNCTION),
-            Language::C => c::entry(&mut writer.text, spelling.dialect, c::uses_vectors(kernel), &entry, FUNCTION),
-        }
-        Self { text: writer.finish(), checksum: entry.checksum() }
+        writer.with_entry(&Entry::new(kernel, trial, slack), c::uses_vectors(kernel))
     }
 }
 
@@ -126,16 +170,48 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn new(spelling: &'a Spelling, kernels: &[&Kernel]) -> Self {
-        let mut text = String::with_capacity(1024 * kernels.len());
+        let uses_vectors = spelling.language == Language::C && kernels.iter().any(|kernel| c::uses_vectors(kernel));
+        Self::with_header(spelling, kernels.len(), uses_vectors)
+    }
+
+    fn with_header(spelling: &'a Spelling, programs: usize, uses_vectors: bool) -> Self {
+        let mut text = String::with_capacity(1024 * programs);
         if spelling.language == Language::C {
-            let header = if kernels.iter().any(|kernel| c::uses_vectors(kernel)) {
-                spelling.dialect.c_header()
-            } else {
-                "stdint.h"
-            };
-            text.extend(["#include <", header, ">\n\n"]);
+            text.extend(["#include <", if uses_vectors { spelling.dialect.c_header() } else { "stdint.h" }, ">\n\n"]);
         }
         Self { spelling, text, declarations: ir::Declarations::new() }
+    }
+
+    fn for_calls(spelling: &'a Spelling, calls: &[&Call], sides: Sides) -> Self {
+        let uses_vectors =
+            calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&Shape::is_scalable));
+        let mut writer = Self::with_header(spelling, calls.len(), uses_vectors);
+        writer.text.extend(match (spelling.language, sides.has_callee()) {
+            (Language::C, true) => ["uint8_t *", SHARED, ";\n\n"],
+            (Language::C, false) => ["extern uint8_t *", SHARED, ";\n\n"],
+            (Language::Ir, true) => ["@", SHARED, " = global ptr null\n"],
+            (Language::Ir, false) => ["@", SHARED, " = external global ptr\n\n"],
+        });
+        writer
+    }
+
+    /// Returns where the call's functions start.
+    fn call(&mut self, name: &str, call: &Call, sides: Sides, linkage: Linkage) -> usize {
+        let start = self.text.len();
+        match self.spelling.language {
+            Language::Ir => ir::call(&mut self.text, name, call, sides, linkage),
+            Language::C => c::call(&mut self.text, self.spelling.dialect, name, call, sides, linkage),
+        }
+        self.text.push('\n');
+        start
+    }
+
+    fn with_entry(mut self, entry: &Entry, uses_vectors: bool) -> Standalone {
+        match self.spelling.language {
+            Language::Ir => ir::entry(&mut self.text, entry, FUNCTION),
+            Language::C => c::entry(&mut self.text, self.spelling.dialect, uses_vectors, entry, FUNCTION),
+        }
+        Standalone { text: self.finish(), checksum: entry.checksum(), other: None }
     }
 
     /// Returns where the function starts.

@@ -1,5 +1,6 @@
 //! A finding: a standalone source, and all that is needed to judge it again without the generator.
 
+mod other_side;
 mod pattern;
 mod report;
 mod store;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::{
+    other_side::OtherSide,
     pattern::Pattern,
     report::{Report, shell_word},
     store::{Store, StoreError},
@@ -55,6 +57,7 @@ pub struct Finding {
     pub hits: u64,
     pub found_after_cpu_seconds: f64,
     pub compiler: Compiler,
+    pub other_side: Option<OtherSide>,
     pub identity: Identity,
     pub call: Option<Call>,
     pub origin: Option<Origin>,
@@ -71,6 +74,12 @@ pub struct Compiler {
     /// The same, for any toolchain.
     #[serde(flatten)]
     pub flags: Flags,
+}
+
+impl Compiler {
+    fn of(bench: &Bench) -> Self {
+        Self { version: bench.build.version.clone(), command: bench.build.command(), flags: bench.flags.clone() }
+    }
 }
 
 /// What tells this finding from others.
@@ -146,11 +155,8 @@ impl Finding {
             reduced: false,
             hits: 1,
             found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
-            compiler: Compiler {
-                version: bench.build.version.clone(),
-                command: bench.build.command(),
-                flags: bench.flags.clone(),
-            },
+            compiler: Compiler::of(bench),
+            other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
             call: None,
             origin: None,
@@ -167,7 +173,14 @@ impl Finding {
     /// The transform that cures it, as far as the finding tells.
     pub fn cure(&self) -> Option<Transform> {
         let flags = self.off_flags.clone()?;
-        Some(Transform { name: self.transform.clone()?, clang: Some(flags.clone()), flags, weight: 1, optional: true })
+        Some(Transform {
+            name: self.transform.clone()?,
+            clang: Some(flags.clone()),
+            flags,
+            never_blamed: false,
+            weight: 1,
+            optional: true,
+        })
     }
 
     pub fn source_name(&self) -> PathBuf {
@@ -179,6 +192,15 @@ impl Finding {
         let entry = self.expected.map(|checksum| Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS));
         let call = self.call.iter().map(|call| (call.function.as_str(), std::slice::from_ref(&call.expectation)));
         let calls: Vec<_> = call.chain(entry.iter().map(|entry| (ENTRY, std::slice::from_ref(entry)))).collect();
-        bench.judge_source(&self.source, &calls)
+        let other = self.other_side.as_ref().map(OtherSide::contents);
+        let mut verdict = self.split(bench).judge_sources(&self.source, other.as_ref(), &calls)?;
+        // Only the generated case could tell from the wrong bytes what had gone wrong.
+        if let Verdict::Fail(symptom) = &mut verdict
+            && symptom.kind == Kind::WrongValue
+            && matches!(self.kind, Kind::Abi | Kind::Clobber)
+        {
+            (symptom.kind, symptom.message) = (self.kind, self.message.clone());
+        }
+        Ok(verdict)
     }
 }

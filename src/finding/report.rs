@@ -96,6 +96,12 @@ impl Finding {
             Some(actual) => ("run()", format!("returns {actual}, not {expected}")),
             None => ("run()", format!("must return {expected}")),
         }));
+        rows.extend(self.other_side.as_ref().map(|other| match &other.compiler {
+            Some(compiler) => {
+                ("other side", compiler.command.iter().chain([&other.file]).map(|word| shell_word(word)).join(" "))
+            }
+            None => ("other side", format!("{}, made from our model of the calling standard", other.file)),
+        }));
         rows.retain(|(_, text)| !text.is_empty());
         rows
     }

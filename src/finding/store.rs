@@ -110,7 +110,10 @@ impl Finding {
         let checked = finding.and_then(|finding| {
             finding.check().map(|()| finding).map_err(|(key, message)| Located::at_key(&text, key, message))
         });
-        let finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
+            *text = read(&folder.join(name))?;
+        }
         Ok(Self { source: read(&folder.join(finding.source_name()))?, ..finding })
     }
 
@@ -137,6 +140,9 @@ impl Finding {
     }
 
     fn write_in(&self, folder: &Path) -> io::Result<()> {
+        for (name, text) in self.other_side.clone().iter_mut().flat_map(|other| other.files(self.language)) {
+            replace_file(&folder.join(name), text)?;
+        }
         replace_file(&folder.join(self.source_name()), &self.source).and_then(|()| self.write_record(folder))
     }
 

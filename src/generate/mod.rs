@@ -2,6 +2,7 @@
 //! the bytes gives a small change of the kernel. Whether an input is free of undefined behaviour is for the reference.
 
 mod builder;
+mod calls;
 mod choices;
 mod control;
 mod intrinsics;
@@ -13,6 +14,7 @@ mod swarm;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::calls::samples;
 use self::{builder::Builder, choices::Choices, swarm::Swarm};
 use crate::case::{Kernel, Program, Spelling};
 
@@ -33,10 +35,16 @@ pub enum Programs {
     ScalarLoops,
     /// Nested branches, loops and early exits.
     Branches,
+    /// One call, with a caller and a callee that pass values on.
+    Calls,
 }
 
 /// The program for `bytes`, and the seed of its inputs.
 pub fn program(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Program, u64) {
+    if programs == Programs::Calls {
+        let (call, seed) = calls::call(bytes, spelling);
+        return (Program::Call(call), seed);
+    }
     let (kernel, seed) = kernel(bytes, spelling, programs);
     (Program::Kernel(kernel), seed)
 }

@@ -1,6 +1,8 @@
 //! One call of a compiled function: what goes in and what comes out. It names no address and no register, so that the
 //! reference, an evaluator and an emulator can all be given the same one.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Element, Type};
@@ -73,13 +75,32 @@ pub struct Expectation {
     pub steps: u64,
     pub invocation: Invocation,
     pub expected: Outcome,
+    /// The bits of the first buffer that have one right value; the others are expected as zeros. If empty, all have.
+    #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
+    pub significant: Vec<u8>,
 }
 
 impl Expectation {
     /// `uint32_t run(void)` must return `checksum`.
     pub fn entry(checksum: u32, vector_bits: u32, steps: u64) -> Self {
         let expected = Outcome { result: checksum.to_le_bytes().to_vec(), buffers: Vec::new() };
-        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected }
+        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected, significant: Vec::new() }
+    }
+
+    /// Whether the function is the caller of a generated call, and its buffer that call's record.
+    pub fn is_of_record(&self) -> bool {
+        !self.significant.is_empty()
+    }
+
+    /// `outcome` with zeros for the bits that have no one right value.
+    pub fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
+        let mut outcome = Cow::Borrowed(outcome);
+        if self.is_of_record()
+            && let Some(buffer) = outcome.to_mut().buffers.first_mut()
+        {
+            buffer.bytes.iter_mut().zip(&self.significant).for_each(|(byte, mask)| *byte &= mask);
+        }
+        outcome
     }
 
     /// Whether every value has the size of its type and every pointer has a buffer, as one read from a file may not.

@@ -13,7 +13,8 @@ use crate::{
 pub struct Piece {
     /// Positions in the batch. A refusal is always for a single case.
     pub members: Vec<usize>,
-    pub assembly: Result<String, Refusal>,
+    /// A text for each module.
+    pub assembly: Result<Vec<String>, Refusal>,
 }
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ pub struct Judged {
 pub struct Sources<'a> {
     spelling: &'a Spelling,
     pub cases: Vec<&'a Case>,
-    whole: Module,
+    whole: Vec<Module>,
 }
 
 impl<'a> Sources<'a> {
@@ -52,7 +53,7 @@ impl Bench {
         let mut waiting = vec![members];
         while let Some(members) = waiting.pop() {
             let part;
-            let module = match members.len() {
+            let modules = match members.len() {
                 0 => continue,
                 count if count == sources.cases.len() => &sources.whole,
                 _ => {
@@ -63,8 +64,8 @@ impl Bench {
                     &part
                 }
             };
-            let piece = match self.compile(Source::Text(&module.text, self.language), members.len() as u32)? {
-                Err(refusal) if members.len() > 1 => {
+            let piece = match self.compile_modules(modules, members.len() as u32)? {
+                Err((module, refusal)) if members.len() > 1 => {
                     let culprit = match refusal.kind {
                         RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
                         _ => refusal.function.as_deref().and_then(function_position),
@@ -82,13 +83,33 @@ impl Bench {
                     }
                     Piece { members: vec![members[culprit]], assembly: Err(refusal) }
                 }
-                assembly => Piece { members, assembly },
+                assembly => Piece { members, assembly: assembly.map_err(|(_, refusal)| refusal) },
             };
             if take(piece)?.is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Stops at the first module that is refused.
+    fn compile_modules<'m>(
+        &self,
+        modules: &'m [Module],
+        functions: u32,
+    ) -> Result<Result<Vec<String>, (&'m Module, Refusal)>, BenchError> {
+        let mut texts = Vec::new();
+        for module in modules {
+            let compiled = match self.is_split() && module.sides != self.own_sides() {
+                true => self.compile_other(&module.text, functions)?,
+                false => self.compile(Source::Text(&module.text, self.language), functions)?,
+            };
+            match compiled {
+                Ok(text) => texts.push(text),
+                Err(refusal) => return Ok(Err((module, refusal))),
+            }
+        }
+        Ok(Ok(texts))
     }
 
     pub fn judge(&self, sources: &Sources) -> Result<Vec<Judged>, BenchError> {
@@ -121,16 +142,21 @@ impl Bench {
                     });
                 }
             };
-            let mut loaded = self.load(&assembly);
+            let (mut loaded, mut fresh) = (self.link(&assembly), Vec::new());
             for (position, member) in members.into_iter().enumerate() {
                 let function = function_name(position);
                 let fingerprint = loaded.evaluator.fingerprint(&function);
                 if fingerprint.is_none() || judged[member].fingerprint != fingerprint {
                     let verdict =
                         loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
-                    judged[member] = Judged { verdict, fingerprint };
+                    fresh.push((position, member, Judged { verdict, fingerprint }));
                 }
             }
+            let verdicts = fresh
+                .iter_mut()
+                .map(|(position, member, judged)| (*position, sources.cases[*member], &mut judged.verdict));
+            self.hold_to_model(&assembly, verdicts.collect());
+            fresh.into_iter().for_each(|(_, member, new)| judged[member] = new);
             Ok(ControlFlow::Continue(()))
         })?;
         Ok(judged)

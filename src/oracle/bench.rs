@@ -8,9 +8,10 @@ use std::{
 
 use thiserror::Error;
 
-use super::{Kind, Signature, Symptom, Verdict, judge_calls};
+use super::{Kind, OtherSide, Signature, Symptom, Verdict, judge_calls};
 use crate::{
     case::{Features, Language},
+    emit::Other,
     machine::{Expectation, Trap},
     profile::{TargetSettings, Transform},
     target::{Evaluator, Target},
@@ -24,6 +25,7 @@ pub struct Bench {
     pub flags: Flags,
     pub language: Language,
     pub build: Build,
+    pub other_side: OtherSide,
     /// Time limits follow the compiler's measured speed, since a build with assertions can be ten times slower. This is
     /// its time for a trivial source.
     start_up: Duration,
@@ -66,6 +68,7 @@ impl Bench {
             flags,
             language,
             build,
+            other_side: OtherSide::default(),
             start_up: Duration::ZERO,
             per_function: Arc::default(),
         };
@@ -164,11 +167,21 @@ impl Bench {
 
     /// Compiles a standalone source, and judges each of some functions on its calls until one fails.
     pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, BenchError> {
-        let assembly = match self.compile(Source::Text(source, self.language), Self::functions_in(source))? {
-            Ok(assembly) => assembly,
+        self.judge_sources(source, None, calls)
+    }
+
+    /// The same, for a source that leaves one side of a call to a second file.
+    pub fn judge_sources(
+        &self,
+        source: &str,
+        other: Option<&Other>,
+        calls: &[(&str, &[Expectation])],
+    ) -> Result<Verdict, BenchError> {
+        let texts = match self.compile_standalone(source, other)? {
+            Ok(texts) => texts,
             Err(refusal) => return Ok(Verdict::of_refusal(&refusal)),
         };
-        let mut loaded = self.load(&assembly);
+        let mut loaded = self.link(&texts);
         for (function, calls) in calls {
             let verdict = loaded.judge(function, calls.iter())?;
             if !verdict.is_pass() {
@@ -184,17 +197,22 @@ impl Bench {
     }
 
     pub fn load<'a>(&'a self, assembly: &'a str) -> Loaded<'a> {
-        Loaded { bench: self, assembly, evaluator: self.target.load(&[assembly]), objections: None }
+        self.link([assembly])
+    }
+
+    pub fn link<'a, T: AsRef<str> + ?Sized + 'a>(&'a self, texts: impl IntoIterator<Item = &'a T>) -> Loaded<'a> {
+        let texts: Vec<_> = texts.into_iter().map(AsRef::as_ref).collect();
+        Loaded { bench: self, evaluator: self.target.load(&texts), objections: vec![None; texts.len()], texts }
     }
 }
 
 /// Assembly from a bench, ready to be judged.
 pub struct Loaded<'a> {
     bench: &'a Bench,
-    assembly: &'a str,
+    texts: Vec<&'a str>,
     pub evaluator: Box<dyn Evaluator + 'a>,
-    /// The lines that the toolchain's assembler rejects, once it has been asked.
-    objections: Option<Vec<(usize, String)>>,
+    /// For each text, the lines that the toolchain's assembler rejects, once it has been asked.
+    objections: Vec<Option<Vec<(usize, String)>>>,
 }
 
 impl Loaded<'_> {
@@ -207,13 +225,21 @@ impl Loaded<'_> {
             return Ok(judge_calls(&mut *self.evaluator, function, calls));
         };
         // Only the assembler can tell a line that the evaluator lacks from one that is no instruction.
+        let has_line = |text: &&str| {
+            text.lines()
+                .nth(stop.line.saturating_sub(1))
+                .is_some_and(|line| line.replace('\t', " ").contains(&stop.instruction))
+        };
         if matches!(stop.trap, Trap::Unsupported(_)) {
-            if self.objections.is_none() {
-                self.objections = Some(
-                    self.bench.toolchain.objections(&TargetSettings::of(self.bench.target).assembler, self.assembly)?,
+            let unit = self.texts.iter().position(has_line).unwrap_or(0);
+            if self.objections[unit].is_none() {
+                self.objections[unit] = Some(
+                    self.bench
+                        .toolchain
+                        .objections(&TargetSettings::of(self.bench.target).assembler, self.texts[unit])?,
                 );
             }
-            if let Some((_, error)) = self.objections.iter().flatten().find(|(line, _)| *line == stop.line) {
+            if let Some((_, error)) = self.objections[unit].iter().flatten().find(|(line, _)| *line == stop.line) {
                 let mnemonic = stop.instruction.split_whitespace().next().unwrap_or_default();
                 let message = format!("the assembler rejects `{}`: {error}", stop.instruction);
                 return Ok(Symptom::new(

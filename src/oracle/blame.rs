@@ -16,7 +16,7 @@ pub fn blame(
 ) -> Result<Option<Blame>, BenchError> {
     let is_flipped =
         |suspect: &Transform| suspect.flip(&bench.flags).iter().all(|flag| bench.flags.flags.contains(flag));
-    let suspects: Vec<_> = suspects.iter().filter(|suspect| !is_flipped(suspect)).collect();
+    let suspects: Vec<_> = suspects.iter().filter(|suspect| !suspect.never_blamed && !is_flipped(suspect)).collect();
     for (position, &suspect) in suspects.iter().enumerate() {
         // What survives all the other flags at once is spared a run for each; a hang would cost its time limit in each.
         if position == 1 && suspects.len() > 4 && !passes(&bench.flipping(suspects[1..].iter().copied())?)? {

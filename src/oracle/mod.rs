@@ -3,6 +3,8 @@
 mod batch;
 mod bench;
 mod blame;
+mod calls;
+mod place;
 
 use std::fmt;
 
@@ -12,8 +14,10 @@ pub use self::{
     batch::{Judged, Piece, Sources},
     bench::{Bench, BenchError},
     blame::{Blame, blame},
+    calls::OtherSide,
 };
 use crate::{
+    call::Pairing,
     machine::{Element, Expectation, Outcome, Stop, Trap},
     target::Evaluator,
     toolchain::{Refusal, RefusalKind, without_numbers},
@@ -58,6 +62,10 @@ pub struct Symptom {
     pub actual: Option<Outcome>,
     /// What stopped it, if it did not.
     pub trap: Option<Trap>,
+    /// Who made the sides of the call that went wrong.
+    pub pairing: Pairing,
+    /// A pairing with our model in which it goes wrong, if there is one.
+    pub departure: Option<Pairing>,
 }
 
 /// How much a symptom itself says about its cause.
@@ -75,7 +83,17 @@ pub enum Signature {
 
 impl Symptom {
     pub fn new(kind: Kind, message: String, signature: Signature) -> Self {
-        Self { kind, message, signature, site: None, call: None, actual: None, trap: None }
+        Self {
+            kind,
+            message,
+            signature,
+            site: None,
+            call: None,
+            actual: None,
+            trap: None,
+            pairing: Pairing::Compiled,
+            departure: None,
+        }
     }
 
     pub fn hangs_compiler(&self) -> bool {
@@ -155,8 +173,14 @@ pub fn judge_calls<'a>(
 ) -> Verdict {
     for (position, call) in calls.into_iter().enumerate() {
         match evaluator.call(function, &call.invocation, call.steps, None) {
+            // A call that loses a register may fail in any way, depending on what the register held.
+            Err(stop @ Stop { trap: Trap::Fault(_) | Trap::Clobber(_), .. }) if call.is_of_record() => {
+                let kind = if matches!(stop.trap, Trap::Fault(_)) { Kind::Abi } else { Kind::Clobber };
+                let symptom = Symptom::new(kind, stop.to_string(), Signature::Behaviour);
+                return Symptom { call: Some(position), trap: Some(stop.trap), ..symptom }.into();
+            }
             Err(stop) => return Verdict::of_stop(stop, Some(position)),
-            Ok(actual) if first_difference(call, &actual).is_some() => {
+            Ok(actual) if first_difference(call, &call.observed(&actual)).is_some() => {
                 let symptom = Symptom::new(
                     Kind::WrongValue,
                     "the result differs from the expected one".to_owned(),

@@ -60,6 +60,9 @@ pub struct Transform {
     pub flags: Vec<String>,
     /// Flags for clang's driver, where `-mllvm` before each of `flags` would not do.
     pub clang: Option<Vec<String>>,
+    /// Its flags only move things about, so a failure that goes away under them is not cured.
+    #[serde(default)]
+    pub never_blamed: bool,
     #[serde(default = "one")]
     pub weight: u32,
     /// A toolchain that lacks it can still run the profile.

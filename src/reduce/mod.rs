@@ -2,6 +2,7 @@
 //!
 //! A candidate may lose facts but never gain one. That keeps a rare bug from turning into a common one on the way.
 
+mod calls;
 mod edit;
 mod needs;
 mod rules;
@@ -73,6 +74,11 @@ impl Failure {
         facts.filter(|fact| self.symptom.hangs_compiler() || !matches!(fact, Fact::Uses(_))).sorted().dedup().collect()
     }
 
+    /// This failure as another bench has it, if it does.
+    pub fn under(&self, bench: &Bench, spelling: &Spelling) -> Result<Option<Self>, BenchError> {
+        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], true)?.pop().flatten())
+    }
+
     /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
     /// with `first_only` the search ends at the first.
     fn recurrences(
@@ -82,7 +88,8 @@ impl Failure {
         cases: Vec<Case>,
         first_only: bool,
     ) -> Result<Vec<Option<Self>>, BenchError> {
-        let is_same = |symptom: &Symptom| symptom.signature == self.symptom.signature;
+        let is_same =
+            |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
         let judged =
             bench.judge_beside(&Sources::new(spelling, &cases), &[], |symptom| first_only && is_same(symptom))?;
         let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
@@ -123,6 +130,7 @@ impl Failure {
 pub fn reduce(bench: &Bench, spelling: &Spelling, failure: Failure) -> Result<Failure, BenchError> {
     match failure.case.program.clone() {
         Program::Kernel(kernel) => shrink(bench, spelling, kernel, failure),
+        Program::Call(call) => shrink(bench, spelling, call, failure),
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
     rules::{as_intrinsic, plainness},
 };
 use crate::{
+    call::Call,
     case::{Case, Comparison, Fact, Id, Intrinsic, Kernel, Op, Operation, Program, Role, Spelling, arithmetic, walk},
     finding::Pattern,
     oracle::{Bench, BenchError},
@@ -52,8 +53,8 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
         return Ok(Pattern { facts: vec![Fact::TailMask, irregularity], needs: Vec::new() });
     }
     let Some(kernel) = failure.case.program.kernel() else {
-        let needs = failure.case.program.traits().families.into_iter().map(|(family, _)| vec![family.to_owned()]);
-        return Ok(Pattern { facts: failure.facts(), needs: needs.sorted().dedup().collect() });
+        let needs = failure.case.program.call().map(Call::needs).unwrap_or_default();
+        return Ok(Pattern { facts: Vec::new(), needs });
     };
     let operations =
         kernel.operations().filter(|operation| !operation.control && operation.op != Op::Copy).collect_vec();
@@ -109,6 +110,7 @@ pub fn neutralised(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: us
     let sites = options.get(salt.checked_rem(options.len())?)?;
     case.with_program(match &case.program {
         Program::Kernel(kernel) => Program::Kernel(without(kernel, spelling, sites)?),
+        Program::Call(call) => Program::Call(super::calls::without(call, sites)),
     })
 }
 

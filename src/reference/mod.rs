@@ -64,7 +64,7 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
     };
     // Unoptimised code spends up to a few dozen instructions on a lane.
     let steps = 4000 + 100 * interpreter.lanes_computed;
-    let call = Expectation { steps, invocation, expected: Outcome { result, buffers: after } };
+    let call = Expectation { steps, invocation, expected: Outcome { result, buffers: after }, significant: Vec::new() };
     Ok(Trial { input: *input, call, reach, irregularity: interpreter.irregularity })
 }
 

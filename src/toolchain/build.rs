@@ -56,6 +56,16 @@ impl Build {
         Self::new(tool, [flags, &["-fno-crash-diagnostics", "-S"].map(str::to_owned)].concat(), cancel)
     }
 
+    /// A gcc is built for one target and has no machine verifier. It refuses LLVM's other options, as it should.
+    pub(super) fn gcc(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
+        let mut arguments: Vec<_> = flags.iter().filter(|flag| !flag.starts_with("--target=")).cloned().collect();
+        if let Some(start) = arguments.windows(2).position(|pair| pair == ["-mllvm", "-verify-machineinstrs"]) {
+            arguments.drain(start..start + 2);
+        }
+        arguments.push("-S".to_owned());
+        Self::new(tool, arguments, cancel)
+    }
+
     /// Clang without its optimiser, set up as llc would be by `flags`.
     pub(super) fn clang_back_end(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
         let mut arguments =

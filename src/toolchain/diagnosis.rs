@@ -85,7 +85,13 @@ impl Refusal {
         } else if let Some(message) = capture(&ASSERTION).or_else(|| capture(&UNREACHABLE)) {
             specific(RefusalKind::Crash, message)
         } else if let Some(message) = capture(&FATAL) {
-            let kind = if DELIBERATE.is_match(&message) { RefusalKind::Unsupported } else { RefusalKind::Crash };
+            // This one is about a convention that the back end chose by itself, for a source that names none.
+            let is_own_doing = message == "Unsupported variadic calling convention";
+            let kind = if DELIBERATE.is_match(&message) && !is_own_doing {
+                RefusalKind::Unsupported
+            } else {
+                RefusalKind::Crash
+            };
             let node = NODE.captures(&message).map(|found| format!("Cannot select: {}", &found[1]));
             let short = node.or_else(|| OPCODE.captures(&message).map(|found| format!("{}: {}", &found[1], &found[2])));
             specific(kind, short.unwrap_or(message))

@@ -77,7 +77,11 @@ impl Tool {
             return Err(ToolchainError::NotACompiler { path: path.to_owned(), message: version });
         }
         // Symbolic links stay as they are, since clang reads its own name.
-        Ok(Self { path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), version })
+        Ok(Self {
+            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+            version,
+            is_gcc: text.contains("Free Software Foundation"),
+        })
     }
 }
 

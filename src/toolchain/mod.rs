@@ -37,6 +37,8 @@ pub struct Tool {
     pub path: PathBuf,
     /// The line in which it names itself.
     pub version: String,
+    /// It stands in clang's place, and serves as a second opinion on calls.
+    is_gcc: bool,
 }
 
 /// The program whose flags are meant.
@@ -182,6 +184,7 @@ impl Toolchain {
         match (flags.driver, &self.llc, &self.clang) {
             (Driver::Llc, Some(llc), _) => Ok(Build::llc(llc, &flags.flags, cancel)),
             (Driver::Llc, None, Some(clang)) => Ok(Build::clang_back_end(clang, &flags.flags, cancel)),
+            (Driver::Clang, _, Some(gcc)) if gcc.is_gcc => Ok(Build::gcc(gcc, &flags.flags, cancel)),
             (Driver::Clang, _, Some(clang)) => Ok(Build::clang(clang, &flags.flags, cancel)),
             _ => Err(ToolchainError::Lacks("clang")),
         }

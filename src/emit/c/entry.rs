@@ -22,6 +22,7 @@ pub fn entry(out: &mut String, dialect: &dyn Dialect, header: bool, entry: &Entr
             .map(|&lane| literal(global.element, lane).trim_end_matches(['u', 'l']).to_owned())
             .collect_vec();
         let is_scalar = values.iter().any(|passed| passed.global == index && matches!(passed.ty, Type::Scalar(_)));
+        out.extend(entry.record_alignment.map(|alignment| format!("_Alignas({alignment}) ")));
         _ = match lanes.len() {
             _ if is_scalar => writeln!(out, "volatile {ty} {name} = {};", lanes[0]),
             length if global.lanes.iter().all(|&lane| lane == 0) => writeln!(out, "{ty} {name}[{length}];"),
@@ -53,6 +54,7 @@ uint32_t run(void) {{"
     };
     let arguments = entry.arguments.iter().map(|passed| match (passed.offset, &entry.globals[passed.global].name) {
         _ if passed.ty.is_vector() => access(Op::Load, passed, None),
+        (0, name) if entry.record_alignment.is_some() => format!("(uint8_t *){name}"),
         (0, name) => name.clone(),
         (offset, name) => format!("{name} + {offset}"),
     });
@@ -62,6 +64,10 @@ uint32_t run(void) {{"
         Some(_) => writeln!(out, "  result = {call};"),
         None => writeln!(out, "  {call};"),
     };
+    if entry.record_alignment.is_some() {
+        let length = entry.globals[0].lanes.len();
+        _ = writeln!(out, "  for (volatile int i = 0; i < {length}; i++) record[i] &= significant[i];");
+    }
     _ = writeln!(out, "  uint32_t hash = {HASH_START:#x};");
     for global in entry.checked() {
         let name = &global.name;

@@ -1,10 +1,11 @@
 //! Kernels as C: plain for scalars, and through the target's intrinsics for vectors.
 
+mod call;
 mod entry;
 mod expression;
 mod function;
 
-pub use self::{entry::entry, expression::template, function::function};
+pub use self::{call::call, entry::entry, expression::template, function::function};
 use crate::{
     case::{Dialect, Kernel},
     machine::{Element, Kind, Type},

@@ -17,7 +17,12 @@ pub fn entry(out: &mut String, entry: &Entry, function: &str) {
             true => "zeroinitializer".to_owned(),
             false => format!("[{}]", typed_lanes(global.element, global.lanes.iter().copied())),
         };
-        _ = writeln!(out, "@{} = global [{length} x {element}] {lanes}, align 16", global.name);
+        _ = writeln!(
+            out,
+            "@{} = global [{length} x {element}] {lanes}, align {}",
+            global.name,
+            entry.record_alignment.unwrap_or(16)
+        );
     }
 
     out.push_str("\ndefine i32 @run() nounwind {\n");
@@ -39,6 +44,9 @@ pub fn entry(out: &mut String, entry: &Entry, function: &str) {
         Some(ty) => writeln!(out, "  %result = call {ty} {call}\n  store volatile {ty} %result, ptr @result"),
         None => writeln!(out, "  call void {call}"),
     };
+    if entry.record_alignment.is_some() {
+        _ = writeln!(out, "  call void @keep_significant(i32 {})", entry.globals[0].lanes.len());
+    }
     let mut hash = (HASH_START as i32).to_string();
     for global in entry.checked() {
         let (name, length) = (&global.name, global.lanes.len());
@@ -63,6 +71,15 @@ pub fn entry(out: &mut String, entry: &Entry, function: &str) {
   %after = mul i32 %mixed, {HASH_PRIME}"
     );
     counted_loop(out, "i32 @checksum(i32 %start, ptr %data, i32 %count)", &step, "i32 %after");
+    if entry.record_alignment.is_some() {
+        let step = "  %at = getelementptr i64, ptr @record, i32 %i
+  %beside = getelementptr i64, ptr @significant, i32 %i
+  %bits = load volatile i64, ptr %at
+  %mask = load volatile i64, ptr %beside
+  %kept = and i64 %bits, %mask
+  store volatile i64 %kept, ptr %at";
+        counted_loop(out, "void @keep_significant(i32 %count)", step, "void");
+    }
     for element in entry.checked().filter(|global| global.expects_nan()).map(|global| global.element).unique() {
         let ty = element_name(Element::unsigned(element.bits));
         let [magnitude, infinity, nan] = [element.sign_bit() - 1, element.infinity(), element.default_nan()]

@@ -1,12 +1,13 @@
 //! Kernels as LLVM IR, in spellings that every release from 14 reads.
 
+mod call;
 mod entry;
 mod function;
 mod operation;
 
 use std::{collections::BTreeSet, fmt};
 
-pub use self::{entry::entry, function::function, operation::can_spell};
+pub use self::{call::call, entry::entry, function::function, operation::can_spell};
 use crate::machine::{Element, Type};
 
 /// The `declare` lines that a module needs.

@@ -1,12 +1,16 @@
-//! The Arm procedure call standard (AAPCS), in its base and VFP variants, for scalars and vectors.
+//! Enters and leaves a function as our model of AAPCS says, for the types that an [`Invocation`] can hold.
 
 use smallvec::SmallVec;
 
 use super::{
     LAYOUT,
+    standard::{Aapcs, float_offset},
     state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NO_TAIL, NZCV, SATURATED, SP},
 };
-use crate::machine::{Argument, Element, Invocation, Trap, Type, fill_with_garbage, garbage};
+use crate::{
+    call::{Abi, Passing, Piece, Place, Prototype, Register, Shape},
+    machine::{Argument, Element, Invocation, Trap, Type, fill_with_garbage, garbage},
+};
 
 /// The registers and the stack at a function's first instruction.
 pub struct Entry {
@@ -15,14 +19,21 @@ pub struct Entry {
     pub stack: Vec<u8>,
 }
 
-/// The bytes that a value takes, and whether the VFP variant passes it in floating-point registers.
-fn classify(ty: Type) -> Result<(usize, bool), Trap> {
-    let bytes = if ty.is_pointer() { 4 } else { ty.element().bytes() * ty.lane_count(128) };
-    match ty {
-        Type::Pointer(_) => Ok((bytes, false)),
-        Type::Scalar(element) => Ok((bytes, element.is_float())),
-        Type::Vector(_, lanes) if !lanes.scalable && !ty.is_mask() && matches!(bytes, 8 | 16) => Ok((bytes, true)),
-        Type::Vector(..) => Err(Trap::Unsupported(format!("passing {ty}"))),
+fn shape(ty: Type, abi: &Aapcs) -> Result<Shape, Trap> {
+    let shape = Shape::of(ty, abi.terms());
+    match ty.lanes() {
+        Some(lanes) if lanes.scalable || ty.is_mask() || !matches!(shape.extent().count, 8 | 16) => {
+            Err(Trap::Unsupported(format!("passing {ty}")))
+        }
+        _ => Ok(shape),
+    }
+}
+
+/// Only composites go by reference, and an invocation has none.
+fn pieces(passing: &Passing) -> &[Piece] {
+    match passing {
+        Passing::Pieces(pieces) => pieces,
+        Passing::Reference(..) => &[],
     }
 }
 
@@ -44,81 +55,51 @@ impl Entry {
         let mut core = Core { hard_float, ..Core::default() };
         scramble(&mut core, invocation.garbage, 12, 8);
         core.set_tail_size(NO_TAIL);
-        let mut placer = Placer { core, next_core: 0, free_floats: 0xffff, stacked: SmallVec::new(), stack_bytes: 0 };
+        let abi = Aapcs { hard_float };
+        let mut values: SmallVec<[(Shape, SmallVec<[u8; 16]>); 8]> = SmallVec::new();
         for argument in &invocation.arguments {
-            match *argument {
+            values.push(match *argument {
                 Argument::Pointer { buffer, offset } => {
-                    placer.place(&LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4], false);
+                    (Shape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].into())
                 }
-                Argument::Value { r#type, ref bytes } => {
-                    let (size, is_float) = classify(r#type)?;
-                    if size != bytes.len() {
+                Argument::Value { r#type, ref bytes } => match shape(r#type, &abi)? {
+                    shape if shape.extent().at(128) != bytes.len() => {
                         return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len())));
-                    } else if size < 4 && !is_float {
-                        // The caller extends a small integer to a word.
-                        let word = r#type.element().value(r#type.element().read(bytes, 0)) as u32;
-                        placer.place(&word.to_le_bytes(), false);
-                    } else {
-                        placer.place(bytes, is_float && hard_float);
                     }
-                }
-            }
+                    // The caller extends a small integer to a word.
+                    Shape::Integer { bits: ..32, .. } => (
+                        Shape::PLAIN,
+                        r#type.element().value(r#type.element().read(bytes, 0)).to_le_bytes()[..4].into(),
+                    ),
+                    shape => (shape, bytes[..].into()),
+                },
+            });
         }
+        let shapes: SmallVec<[_; 8]> = values.iter().map(|(shape, _)| shape).collect();
+        let placement = abi.place(&Prototype { arguments: &shapes, named: None, result: None });
 
-        let Placer { mut core, stacked, stack_bytes, .. } = placer;
-        let mut stack = vec![0; stack_bytes.next_multiple_of(8)];
+        let mut stack = vec![0; placement.stack_bytes];
         core.r[SP] = (LAYOUT.stack_top as u32).wrapping_sub(stack.len() as u32);
         core.r[LR] = LAYOUT.return_address as u32 | 1;
         fill_with_garbage(&mut stack, invocation.garbage, core.r[SP] / 4);
-        for (offset, bytes) in stacked {
-            stack[offset..][..bytes.len()].copy_from_slice(&bytes);
+        for ((_, bytes), passing) in values.iter().zip(&placement.arguments) {
+            for piece in pieces(passing) {
+                let part = &bytes[piece.offset.at(128)..];
+                let part = &part[..part.len().min(piece.size.at(128))];
+                match piece.place {
+                    Place::Register(Register('r', number)) => {
+                        let mut word = core.r[number].to_le_bytes();
+                        word[..part.len()].copy_from_slice(part);
+                        core.r[number] = u32::from_le_bytes(word);
+                    }
+                    Place::Register(float) => {
+                        core.q.as_flattened_mut()[float_offset(float)..][..part.len()].copy_from_slice(part)
+                    }
+                    Place::Stack(offset) => stack[offset..][..part.len()].copy_from_slice(part),
+                }
+            }
         }
         Ok(Self { core, stack })
-    }
-}
-
-struct Placer {
-    core: Core,
-    next_core: usize,
-    /// One bit for each of s0 to s15.
-    free_floats: u32,
-    stacked: SmallVec<[(usize, SmallVec<[u8; 16]>); 4]>,
-    stack_bytes: usize,
-}
-
-impl Placer {
-    /// Stage C of the standard's parameter passing.
-    fn place(&mut self, mut bytes: &[u8], in_floats: bool) {
-        let words = bytes.len().div_ceil(4);
-        let alignment = words.min(2);
-        if in_floats {
-            let wanted = |first: usize| ((1 << words) - 1) << first;
-            match (0..16).step_by(words).find(|&first| self.free_floats & wanted(first) == wanted(first)) {
-                Some(first) => {
-                    self.free_floats &= !wanted(first);
-                    return self.core.q.as_flattened_mut()[4 * first..][..bytes.len()].copy_from_slice(bytes);
-                }
-                None => self.free_floats = 0,
-            }
-        } else {
-            self.next_core = self.next_core.next_multiple_of(alignment);
-            // A value may be split between registers and the stack only while the stack is empty.
-            if self.next_core + words > 4 && self.stack_bytes > 0 {
-                self.next_core = 4;
-            }
-            while self.next_core < 4 && !bytes.is_empty() {
-                let (part, rest) = bytes.split_at(bytes.len().min(4));
-                let mut word = self.core.r[self.next_core].to_le_bytes();
-                word[..part.len()].copy_from_slice(part);
-                self.core.r[self.next_core] = u32::from_le_bytes(word);
-                (self.next_core, bytes) = (self.next_core + 1, rest);
-            }
-        }
-        if !bytes.is_empty() {
-            let offset = self.stack_bytes.next_multiple_of(4 * alignment);
-            self.stacked.push((offset, bytes.into()));
-            self.stack_bytes = offset + bytes.len().next_multiple_of(4);
-        }
     }
 }
 
@@ -137,9 +118,17 @@ pub fn leave(entry: &Core, exit: &Core, result: Option<Type>) -> Result<Vec<u8>,
     if let Some(name) = clobbered {
         return Err(Trap::Clobber(name));
     }
-    Ok(match result.map(classify).transpose()? {
-        None => Vec::new(),
-        Some((size, true)) if entry.hard_float => exit.q[0][..size].to_vec(),
-        Some((size, _)) => [0, 1, 2, 3].map(|index| exit.r[index].to_le_bytes()).as_flattened()[..size].to_vec(),
-    })
+    let abi = Aapcs { hard_float: entry.hard_float };
+    let Some(shape) = result.map(|ty| shape(ty, &abi)).transpose()? else { return Ok(Vec::new()) };
+    let placement = abi.place(&Prototype { arguments: &[], named: None, result: Some(&shape) });
+    let mut bytes = Vec::new();
+    for piece in placement.result.iter().flat_map(pieces) {
+        match piece.place {
+            Place::Register(Register('r', number)) => bytes.extend(exit.r[number].to_le_bytes()),
+            Place::Register(float) => bytes.extend(&exit.q.as_flattened()[float_offset(float)..][..piece.size.at(128)]),
+            Place::Stack(_) => {}
+        }
+    }
+    bytes.truncate(shape.extent().at(128));
+    Ok(bytes)
 }

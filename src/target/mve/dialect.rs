@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use super::standard::{Aapcs, SOFT_FLOAT};
 use crate::{
+    call::Abi,
     case::{
         Dialect, Features, Op,
         arithmetic::{AND, OR, XOR},
@@ -46,6 +48,11 @@ fn access(is_load: bool, operands: &[Type], value: Element, mask: usize) -> Opti
 }
 
 impl Dialect for MveDialect {
+    fn abi(&self, features: &Features) -> &'static dyn Abi {
+        let is_soft = features.extensions.iter().any(|feature| feature == SOFT_FLOAT);
+        if is_soft { &Aapcs { hard_float: false } } else { &Aapcs { hard_float: true } }
+    }
+
     fn register(&self, element: Element) -> Lanes {
         Lanes::fixed(128 / element.bits)
     }
@@ -164,6 +171,7 @@ impl Dialect for MveDialect {
             .into_iter()
             .filter(|float| mve & 2 != 0 && (float.bits < 64 || has_doubles));
         Ok(Features {
+            lacks: Vec::new(),
             floats: floats.collect(),
             extensions: Vec::from_iter((mve & 2 != 0).then(|| "mve.fp".to_owned())),
             vector_bits: vec![128],

@@ -1,6 +1,7 @@
 //! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/mve.md lists what is covered.
 
 pub mod abi;
+mod counterpart;
 mod decode;
 mod dialect;
 mod harness;
@@ -8,6 +9,7 @@ mod intrinsics;
 mod operand;
 mod runtime;
 mod scalar;
+mod standard;
 mod state;
 mod vector;
 

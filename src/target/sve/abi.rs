@@ -1,12 +1,16 @@
-//! AAPCS64 for the types that an [`Invocation`] can hold: where they go, and what a call must preserve.
+//! Enters and leaves a function as our model of AAPCS64 says, for the types that an [`Invocation`] can hold.
 
 use std::ops::Range;
 
 use super::{
     LAYOUT,
     registers::{Bits, Flags, PredicateBits, Registers},
+    standard::Aapcs64,
 };
-use crate::machine::{Argument, Element, Invocation, Memory, Trap, Type, garbage};
+use crate::{
+    call::{self, Abi, Passing, Prototype, Register, Shape},
+    machine::{Argument, Element, Invocation, Memory, Trap, Type, garbage},
+};
 
 /// Where some bytes are at a call. In a register, they start at its low end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,26 +54,26 @@ pub const fn garbage_offset(place: Place) -> usize {
 /// The word whose top four bits are the flags.
 pub const FLAGS_OFFSET: usize = 768;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    Integer,
-    /// A float or a short vector.
-    Simd,
-    ScalableVector,
-    ScalableMask,
+/// A predicate of any width is passed as the widest is.
+fn shape(ty: Type) -> Result<Shape, Trap> {
+    match ty.lanes().map(|lanes| (ty.element().bits, lanes.count * ty.element().bits, lanes.scalable)) {
+        Some((1, 2 | 4 | 8 | 16, true)) => Ok(Shape::PREDICATE),
+        None | Some((8.., 128, true) | (8.., 64 | 128, false)) => Ok(Shape::of(ty, Aapcs64.terms())),
+        _ => Err(Trap::Unsupported(format!("passing {ty}"))),
+    }
 }
 
-fn class(ty: Type) -> Result<Class, Trap> {
-    Ok(match ty {
-        Type::Scalar(element) if element.is_float() => Class::Simd,
-        Type::Scalar(_) | Type::Pointer(_) => Class::Integer,
-        Type::Vector(element, lanes) => match (element.bits, lanes.count * element.bits, lanes.scalable) {
-            (1, 2 | 4 | 8 | 16, true) => Class::ScalableMask,
-            (8.., 128, true) => Class::ScalableVector,
-            (8.., 64 | 128, false) => Class::Simd,
-            _ => return Err(Trap::Unsupported(format!("passing {ty}"))),
-        },
-    })
+/// The one place of a value that is no composite, or of its address.
+fn place(passing: &Passing, sp: u64) -> Place {
+    match match passing {
+        Passing::Pieces(pieces) => pieces[0].place,
+        Passing::Reference(place, _) => *place,
+    } {
+        call::Place::Register(Register('x', number)) => Place::X(number),
+        call::Place::Register(Register('p', number)) => Place::P(number),
+        call::Place::Register(Register(_, number)) => Place::Z(number),
+        call::Place::Stack(offset) => Place::Memory(sp + offset as u64),
+    }
 }
 
 fn size(ty: Type, vector_bits: u32) -> usize {
@@ -98,48 +102,39 @@ impl Entry {
         if !(vector_bits.is_power_of_two() && (128..=2048).contains(&vector_bits)) {
             return Err(Trap::Unsupported(format!("a vector length of {vector_bits} bits")));
         }
-        let result = invocation.result.map(class).transpose()?;
-        let mut uses_sve_registers = matches!(result, Some(Class::ScalableVector | Class::ScalableMask));
-        let mut values = Vec::with_capacity(invocation.arguments.len() + 2);
-        let (mut general, mut vectors, mut predicates) = (0..8, 0..8, 0..4);
-        // Copies of what is passed by reference go at the top of the stack, and stacked arguments below them.
-        let (mut copies, mut stacked, mut stacked_size) = (LAYOUT.stack_top, Vec::new(), 0_u64);
-
+        let mut arguments = Vec::with_capacity(invocation.arguments.len());
         for (index, argument) in invocation.arguments.iter().enumerate() {
-            let (mut class, mut bytes) = match *argument {
-                Argument::Pointer { buffer, offset } => {
-                    (Class::Integer, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes().to_vec())
-                }
+            arguments.push(match *argument {
+                Argument::Pointer { buffer, offset } => (
+                    shape(Type::Pointer(Element::U8))?,
+                    LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes().to_vec(),
+                ),
                 Argument::Value { r#type, ref bytes } if bytes.len() != size(r#type, vector_bits) => {
                     return Err(Trap::Unsupported(format!("a {type} of {} bytes", bytes.len())));
                 }
-                Argument::Value { r#type, ref bytes } => match class(r#type)? {
-                    Class::ScalableMask => (Class::ScalableMask, predicate_bytes(bytes, invocation, index)),
-                    class => (class, bytes.clone()),
-                },
-            };
-            let mut place = match class {
-                Class::Integer => general.next().map(Place::X),
-                Class::Simd | Class::ScalableVector => vectors.next().map(Place::Z),
-                Class::ScalableMask => predicates.next().map(Place::P),
-            };
-            if matches!(class, Class::ScalableVector | Class::ScalableMask) && place.is_none() {
+                Argument::Value { r#type, ref bytes } => (
+                    shape(r#type)?,
+                    if r#type.is_mask() { predicate_bytes(bytes, invocation, index) } else { bytes.clone() },
+                ),
+            });
+        }
+        let (shapes, result): (Vec<_>, _) =
+            (arguments.iter().map(|(shape, _)| shape).collect(), invocation.result.map(shape).transpose()?);
+        let placement = Aapcs64.place(&Prototype { arguments: &shapes, named: None, result: result.as_ref() });
+        let uses_sve_registers = placement.preserves_as_for.is_some();
+
+        // Copies of what is passed by reference go at the top of the stack, and stacked arguments below them.
+        let (mut values, mut copies) = (Vec::with_capacity(arguments.len() + 2), LAYOUT.stack_top);
+        for ((_, bytes), passing) in arguments.iter_mut().zip(&placement.arguments) {
+            if matches!(passing, Passing::Reference(..)) {
                 copies -= bytes.len().next_multiple_of(16) as u64;
-                values.push((Place::Memory(copies), std::mem::replace(&mut bytes, copies.to_le_bytes().to_vec())));
-                (class, place) = (Class::Integer, general.next().map(Place::X));
-            }
-            uses_sve_registers |= matches!(class, Class::ScalableVector | Class::ScalableMask);
-            match place {
-                Some(place) => values.push((place, bytes)),
-                None => {
-                    let slot = bytes.len().max(8) as u64;
-                    stacked.push((stacked_size.next_multiple_of(slot), bytes));
-                    stacked_size = stacked_size.next_multiple_of(slot) + slot;
-                }
+                values.push((Place::Memory(copies), std::mem::replace(bytes, copies.to_le_bytes().to_vec())));
             }
         }
-        let sp = copies - stacked_size.next_multiple_of(16);
-        values.extend(stacked.into_iter().map(|(offset, bytes)| (Place::Memory(sp + offset), bytes)));
+        let sp = copies - placement.stack_bytes as u64;
+        values.extend(
+            arguments.into_iter().zip(&placement.arguments).map(|((_, bytes), passing)| (place(passing, sp), bytes)),
+        );
         let special = [(Registers::LINK, LAYOUT.return_address), (Registers::SP, sp)];
         values.extend(special.map(|(number, value)| (Place::X(number), value.to_le_bytes().to_vec())));
         Ok(Self { vector_bits, garbage, values, uses_sve_registers })
@@ -215,11 +210,9 @@ impl Preserved {
 
 /// The register that holds a result of type `ty`, and how many of its bytes.
 pub fn result_place(ty: Type, vector_bits: u32) -> Result<(Place, usize), Trap> {
-    Ok(match class(ty)? {
-        Class::Integer => (Place::X(0), size(ty, vector_bits)),
-        Class::Simd | Class::ScalableVector => (Place::Z(0), size(ty, vector_bits)),
-        Class::ScalableMask => (Place::P(0), vector_bits as usize / 64),
-    })
+    let shape = shape(ty)?;
+    let placement = Aapcs64.place(&Prototype { arguments: &[], named: None, result: Some(&shape) });
+    Ok((placement.result.map_or(Place::X(0), |passing| place(&passing, 0)), shape.extent().at(vector_bits)))
 }
 
 /// The lanes of a result, from the bytes of its register.

@@ -112,6 +112,10 @@ pub fn instruction(mnemonic: &str, operands: &[Operand], next: u64) -> Decoded {
     if mnemonic.starts_with("ld") || mnemonic.starts_with("st") {
         return match operands {
             [List(..), P(_), ..] => predicated_memory::decode(mnemonic, operands),
+            // A list of one register may go without braces, as gcc writes it.
+            &[V(vector), P(_), ..] => {
+                predicated_memory::decode(mnemonic, &[&[List(vector, 1)], &operands[1..]].concat())
+            }
             _ => load_store::decode(mnemonic, operands),
         };
     }

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use crate::{
+    call::Abi,
     case::{Dialect, Features, Op, arithmetic::OR},
     machine::{Element, Lanes, Type},
     target::acle,
@@ -71,6 +72,10 @@ fn access(is_load: bool, operands: &[Type], value: Type, mask: usize) -> Option<
 }
 
 impl Dialect for SveDialect {
+    fn abi(&self, _: &Features) -> &'static dyn Abi {
+        &super::standard::Aapcs64
+    }
+
     fn register(&self, element: Element) -> Lanes {
         Lanes::scalable(128 / element.bits)
     }
@@ -156,6 +161,7 @@ impl Dialect for SveDialect {
             return Err("these flags do not enable SVE");
         }
         Ok(Features {
+            lacks: Vec::new(),
             floats: vec![Element::F16, Element::F32, Element::F64],
             extensions: Vec::from_iter((acle::number(macros, "__ARM_FEATURE_SVE2") != 0).then(|| "sve2".to_owned())),
             vector_bits: match acle::number(macros, "__ARM_FEATURE_SVE_BITS") {

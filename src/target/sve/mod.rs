@@ -6,6 +6,7 @@
 pub mod abi;
 mod convert;
 mod count;
+mod counterpart;
 mod decode;
 mod dialect;
 mod float_lanes;
@@ -26,6 +27,7 @@ mod predicated_memory;
 mod prefix;
 mod registers;
 mod routines;
+mod standard;
 
 pub use registers::{Bits, Flags, Registers};
 

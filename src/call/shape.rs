@@ -1,0 +1,217 @@
+//! The types that a call can pass, and how they lie in memory.
+
+use smallvec::SmallVec;
+
+use super::{Extent, Terms};
+use crate::machine::{Element, Lanes, Type};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Any width in IR; in C, `_Bool` or a standard width.
+    Integer {
+        bits: u32,
+        signed: bool,
+    },
+    /// C's `_BitInt`.
+    BitInt {
+        bits: u32,
+        signed: bool,
+    },
+    Float(Element),
+    /// With [`Element::BOOL`], a predicate.
+    Vector(Element, Lanes),
+    /// A scalable vector or predicate that C pins to a vector length, so that it has a size.
+    Pinned(Element, u32),
+    /// A predicate that holds a count.
+    Counter,
+    /// So many scalable vectors as one C type.
+    Tuple(Element, u32),
+    Array(Box<Shape>, u32),
+    /// `alignment` is the least that an attribute asks for, or 1.
+    Struct {
+        members: Vec<Shape>,
+        packed: bool,
+        alignment: usize,
+    },
+}
+
+/// A part of a value that is no array or struct.
+#[derive(Clone, Debug)]
+pub struct Leaf<'a> {
+    pub shape: &'a Shape,
+    /// The member or element that it is in, from the outside in.
+    pub path: SmallVec<[u32; 4]>,
+    pub offset: usize,
+}
+
+/// The sizes of types on one target, with vectors of one length.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub terms: &'static Terms,
+    pub vector_bits: u32,
+}
+
+impl Shape {
+    pub const PLAIN: Self = Self::Integer { bits: 32, signed: false };
+    /// The predicate with a bit for each byte of a vector.
+    pub const PREDICATE: Self = Self::Vector(Element::BOOL, Lanes::scalable(16));
+
+    /// A scalable vector that fills a register.
+    pub const fn scalable(element: Element) -> Self {
+        Self::Vector(element, Lanes::scalable(128 / element.bits))
+    }
+
+    pub fn of(ty: Type, terms: &Terms) -> Self {
+        match ty {
+            Type::Pointer(_) => Self::Integer { bits: 8 * terms.word as u32, signed: false },
+            Type::Scalar(element) if element.is_float() => Self::Float(element),
+            Type::Scalar(element) => Self::Integer { bits: element.bits, signed: element.is_signed() },
+            Type::Vector(element, lanes) => Self::Vector(element, lanes),
+        }
+    }
+
+    /// The width of an integer, and whether it is signed.
+    pub fn integer(&self) -> Option<(u32, bool)> {
+        match *self {
+            Self::Integer { bits, signed } | Self::BitInt { bits, signed } => Some((bits, signed)),
+            _ => None,
+        }
+    }
+
+    /// A struct's members, or an array's element once.
+    pub fn children(&self) -> &[Self] {
+        match self {
+            Self::Array(element, _) => std::slice::from_ref(element),
+            Self::Struct { members, .. } => members,
+            _ => &[],
+        }
+    }
+
+    pub fn is_aggregate(&self) -> bool {
+        !self.children().is_empty()
+    }
+
+    /// Whether `test` holds for it or for a type inside it.
+    pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.children().iter().any(|child| child.holds(test))
+    }
+
+    /// The sum of `measure` over its leaves.
+    pub fn sum(&self, measure: &impl Fn(&Self) -> usize) -> usize {
+        match self {
+            Self::Array(element, count) => *count as usize * element.sum(measure),
+            Self::Struct { members, .. } => members.iter().map(|member| member.sum(measure)).sum(),
+            leaf => measure(leaf),
+        }
+    }
+
+    /// Whether it is a leaf whose size depends on the machine.
+    pub fn is_sizeless(&self) -> bool {
+        matches!(self, Self::Vector(_, Lanes { scalable: true, .. }) | Self::Counter | Self::Tuple(..))
+    }
+
+    pub fn is_scalable(&self) -> bool {
+        self.is_sizeless() || matches!(self, Self::Pinned(..))
+    }
+
+    pub fn is_predicate(&self) -> bool {
+        matches!(self, Self::Vector(Element::BOOL, _) | Self::Pinned(Element::BOOL, _) | Self::Counter)
+    }
+
+    /// A predicate that has no form of its own in memory is kept as the integer vector with as many lanes.
+    pub fn carrier(&self) -> Option<Type> {
+        match *self {
+            Self::Vector(Element::BOOL, lanes) if *self != Self::PREDICATE => {
+                Some(Type::Vector(Element::unsigned(128 / lanes.count), lanes))
+            }
+            _ => None,
+        }
+    }
+
+    /// The bytes of a leaf that hold something.
+    pub fn extent(&self) -> Extent {
+        match *self {
+            Self::Integer { bits, .. } | Self::BitInt { bits, .. } => {
+                Extent::fixed(bits.div_ceil(8).next_power_of_two())
+            }
+            Self::Float(element) => Extent::fixed(element.bits / 8),
+            Self::Vector(_, lanes) if self.carrier().is_some() => Extent { count: 16, ..lanes },
+            Self::Vector(element, lanes) => Extent { count: lanes.count * element.bits / 8, ..lanes },
+            Self::Pinned(element, bits) => Extent::fixed(bits / if element == Element::BOOL { 64 } else { 8 }),
+            Self::Counter => Extent::scalable(2),
+            Self::Tuple(_, count) => Extent::scalable(16 * count),
+            Self::Array(..) | Self::Struct { .. } => Extent::fixed(0),
+        }
+    }
+}
+
+impl Sizes {
+    pub fn size(self, shape: &Shape) -> usize {
+        match shape {
+            Shape::Array(element, count) => *count as usize * self.size(element),
+            Shape::Struct { members, packed, .. } => {
+                let end = members.iter().fold(0, |end, member| self.start(member, end, *packed) + self.size(member));
+                end.next_multiple_of(self.alignment(shape))
+            }
+            leaf => leaf.extent().at(self.vector_bits).next_multiple_of(self.alignment(leaf)),
+        }
+    }
+
+    fn start(self, member: &Shape, end: usize, packed: bool) -> usize {
+        if packed { end } else { end.next_multiple_of(self.alignment(member)) }
+    }
+
+    pub fn alignment(self, shape: &Shape) -> usize {
+        match shape {
+            Shape::Struct { alignment, .. } => self.natural_alignment(shape).max(*alignment),
+            _ => self.natural_alignment(shape),
+        }
+    }
+
+    /// Without an attribute on the type itself.
+    pub fn natural_alignment(self, shape: &Shape) -> usize {
+        match shape {
+            Shape::Struct { packed: true, .. } => 1,
+            Shape::Struct { .. } | Shape::Array(..) => {
+                shape.children().iter().map(|child| self.alignment(child)).max().unwrap_or(1)
+            }
+            Shape::Pinned(Element::BOOL, _) => 2,
+            leaf => (leaf.extent().count as usize).next_power_of_two().min(self.terms.largest_alignment),
+        }
+    }
+
+    pub fn leaves(self, shape: &Shape) -> SmallVec<[Leaf<'_>; 2]> {
+        let mut leaves = SmallVec::new();
+        self.collect(Leaf { shape, path: SmallVec::new(), offset: 0 }, &mut leaves);
+        leaves
+    }
+
+    fn collect<'a>(self, part: Leaf<'a>, leaves: &mut SmallVec<[Leaf<'a>; 2]>) {
+        let (count, packed) = match part.shape {
+            Shape::Array(_, count) => (*count as usize, true),
+            Shape::Struct { members, packed, .. } => (members.len(), *packed),
+            _ => return leaves.push(part),
+        };
+        let mut end = 0;
+        for (index, shape) in (0..).zip(part.shape.children().iter().cycle().take(count)) {
+            let start = self.start(shape, end, packed);
+            let path = part.path.iter().copied().chain([index]).collect();
+            self.collect(Leaf { shape, path, offset: part.offset + start }, leaves);
+            end = start + self.size(shape);
+        }
+    }
+
+    /// The size and the number of the members of a float, a short vector, or an aggregate of up to four of one such kind
+    /// with no padding. Both Arm standards call that homogeneous.
+    pub fn homogeneous(self, shape: &Shape) -> Option<(u32, u32)> {
+        let kind = |leaf: &Leaf| match (leaf.shape, leaf.shape.extent()) {
+            (Shape::Float(_), extent) => Some((true, extent.count)),
+            (Shape::Vector(..), Extent { count: count @ (8 | 16), scalable: false }) => Some((false, count)),
+            _ => None,
+        };
+        let leaves = self.leaves(shape);
+        let first @ (_, bytes) = kind(&leaves[0])?;
+        let is_uniform = leaves.len() <= 4 && leaves.iter().all(|leaf| kind(leaf) == Some(first));
+        (is_uniform && self.size(shape) == bytes as usize * leaves.len()).then_some((bytes, leaves.len() as u32))
+    }
+}

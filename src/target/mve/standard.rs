@@ -1,0 +1,159 @@
+//! Our model of AAPCS and its VFP variant. Letters and numbers are those of the rules in its section "Parameter Passing".
+
+use std::{fmt::Write, sync::LazyLock};
+
+use smallvec::SmallVec;
+
+use super::counterpart;
+use crate::call::{
+    Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms,
+};
+
+/// The feature of code that follows the base standard.
+pub const SOFT_FLOAT: &str = "soft-float";
+
+static TERMS: Terms = Terms {
+    word: 4,
+    largest_alignment: 8,
+    extends: true,
+    // The standard gives 64-bit vectors a C type only where there is Advanced SIMD.
+    short_vectors: &[16],
+    registers: [4, 4, 0],
+    conventions: &[
+        Convention { ir: "fastcc", c: None },
+        Convention { ir: "tailcc", c: None },
+        Convention { ir: "swiftcc", c: None },
+        Convention { ir: "arm_aapcscc", c: Some("pcs(\"aapcs\")") },
+    ],
+};
+
+/// A frame may reserve r6, r7 and r11, and a platform r9.
+static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let general = (0..6).chain([8, 10, 12]).map(|number| (format!("r{number}"), format!("mov r{number}, #85")));
+    general.chain((0..8).map(|number| (format!("q{number}"), format!("vmov.i8 q{number}, #85")))).collect()
+});
+
+pub struct Aapcs {
+    pub hard_float: bool,
+}
+
+/// Stage A: the next core register, the free ones of s0 to s15, and the next stacked argument's offset.
+struct Next {
+    core: usize,
+    /// `None` where the base standard applies.
+    free_floats: Option<u32>,
+    stack: usize,
+    sizes: Sizes,
+}
+
+fn is_composite(shape: &Shape) -> bool {
+    shape.is_aggregate() || matches!(shape, Shape::BitInt { bits: 65.., .. })
+}
+
+impl Next {
+    /// The size and the number of the members of a candidate for floating-point registers.
+    fn candidate(&self, shape: &Shape) -> Option<(usize, usize)> {
+        let (bytes, count) = self.free_floats.and_then(|_| self.sizes.homogeneous(shape))?;
+        (bytes > 2 || !shape.is_aggregate()).then_some((bytes as usize, count as usize))
+    }
+
+    fn assign(&mut self, shape: &Shape) -> Passing {
+        // B.2, B.4 and B.5
+        let (size, alignment) =
+            (self.sizes.size(shape).next_multiple_of(4), self.sizes.natural_alignment(shape).clamp(4, 8));
+        let mut pieces = SmallVec::new();
+        if let (Some((bytes, count)), Some(free)) = (self.candidate(shape), &mut self.free_floats) {
+            // C.1.vfp
+            let words = bytes.div_ceil(4);
+            let wanted = |first: usize| (((1_u64 << (words * count)) - 1) << first) as u32;
+            if let Some(first) = (0..16).step_by(words).find(|&first| *free & wanted(first) == wanted(first)) {
+                *free &= !wanted(first);
+                let place = |index| Place::Register(Register(['s', 'd', 'q'][words / 2], first / words + index));
+                return Passing::Pieces(
+                    (0..count).map(|index| Piece::fixed(index * bytes, bytes, place(index))).collect(),
+                );
+            }
+            // C.2.vfp
+            *free = 0;
+        } else {
+            // C.3 to C.6: a value is split between registers and the stack only while the stack is empty.
+            self.core = self.core.next_multiple_of(alignment / 4);
+            if self.core + size / 4 > 4 && self.stack > 0 {
+                self.core = 4;
+            }
+            let words = (0..size).step_by(4).zip(self.core..4);
+            pieces.extend(words.map(|(at, number)| Piece::fixed(at, 4, Place::Register(Register('r', number)))));
+            self.core += pieces.len();
+        }
+        // C.7 and C.8
+        let done = 4 * pieces.len();
+        if done < size {
+            let start = self.stack.next_multiple_of(alignment);
+            pieces.push(Piece::fixed(done, size - done, Place::Stack(start)));
+            self.stack = start + size - done;
+        }
+        Passing::Pieces(pieces)
+    }
+}
+
+impl Abi for Aapcs {
+    fn terms(&self) -> &'static Terms {
+        &TERMS
+    }
+
+    fn place(&self, &Prototype { arguments, named, result }: &Prototype) -> Placement {
+        let (sizes, free_floats) = (self.sizes(128), (self.hard_float && named.is_none()).then_some(0xffff));
+        let start = || Next { core: 0, free_floats, stack: 0, sizes };
+        let mut next = start();
+        let result = result.map(|shape| match sizes.size(shape) {
+            // A.4
+            size @ 5.. if is_composite(shape) && next.candidate(shape).is_none() => {
+                next.core = 1;
+                Passing::Reference(Place::Register(Register('r', 0)), Extent::fixed(size as u32))
+            }
+            _ => start().assign(shape),
+        });
+        let arguments = arguments.iter().map(|shape| next.assign(shape)).collect();
+        Placement { arguments, result, stack_bytes: next.stack.next_multiple_of(8), preserves_as_for: None }
+    }
+
+    fn variant(&self, assembly: &str) -> Option<&'static str> {
+        let (module, _) = crate::assembly::Module::load(&[assembly], &super::SYNTAX, super::LAYOUT.module);
+        (!module.instructions.is_empty() && !super::is_hard_float(module.source(0))).then_some(SOFT_FLOAT)
+    }
+
+    fn writable(&self) -> &'static [(String, String)] {
+        &WRITABLE
+    }
+
+    fn argument_registers(&self) -> Vec<Register> {
+        let banks = [('r', 4), ('q', 4), ('d', 8), ('s', 16)];
+        banks.into_iter().flat_map(|(letter, count)| (0..count).map(move |number| Register(letter, number))).collect()
+    }
+
+    fn bank_offset(&self, register: Register, _: u32) -> usize {
+        if register.0 == 'r' { 4 * register.1 } else { 16 + float_offset(register) }
+    }
+
+    fn bank_bytes(&self, _: u32) -> usize {
+        16 + 64
+    }
+
+    fn preamble(&self) -> String {
+        counterpart::preamble(self.hard_float)
+    }
+
+    fn write_step(&self, out: &mut String, step: &Step) {
+        _ = counterpart::write_step(out, step).and_then(|()| out.write_char('\n'));
+    }
+}
+
+/// Where an S, D or Q register starts among the bytes of them all.
+pub fn float_offset(Register(letter, number): Register) -> usize {
+    number
+        * match letter {
+            's' => 4,
+            'd' => 8,
+            _ => 16,
+        }
+}

@@ -1,0 +1,111 @@
+//! The sides of a call that are made from the model, in AArch64 assembly.
+//!
+//! x9 holds the record, x10 to x12 are temporaries, and x15 is a callee's return address.
+
+use std::{
+    fmt::{self, Write},
+    ops::Range,
+    sync::LazyLock,
+};
+
+use crate::{
+    call::{Extent, Place, Register, Spot, Step},
+    emit::SHARED,
+};
+
+/// The room for x0 to x8 at the start of a block of registers.
+pub const GENERAL_BYTES: usize = 80;
+
+pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
+    let each = |numbers: Range<usize>, line: &dyn Fn(usize) -> String| {
+        numbers.map(|it| format!("  {}\n", line(it))).collect::<String>()
+    };
+    let routine = |name: &str, body: &[String]| {
+        format!("\n.type {name}, %function\n{name}:\n{}  ret\n.size {name}, .-{name}\n", body.concat())
+    };
+    let all = |verb: &str| {
+        [
+            each(0..9, &|it| format!("{verb} x{it}, [x10, #{}]", 8 * it)),
+            format!("  add x10, x10, #{GENERAL_BYTES}\n"),
+            each(0..8, &|it| format!("{verb} z{it}, [x10, #{it}, mul vl]")),
+            each(0..4, &|it| format!("{verb} p{it}, [x10, #{}, mul vl]", 64 + it)),
+        ]
+    };
+    let fill = |numbers| each(numbers, &|it| format!("mov z{it}.b, #85"));
+    let general = each(10..15, &|it| format!("mov x{it}, #85")) + &each(16..19, &|it| format!("mov x{it}, #85"));
+    // Only the low 64 bits of z8 to z15 survive an ordinary call.
+    let upper = "  ptrue p0.d, vl1\n  mov z0.b, #85\n".to_owned()
+        + &each(8..16, &|it| format!("sel z{it}.d, p0, z{it}.d, z0.d"));
+    let mover = "  mov x13, #0\n  mov z1.b, #85\n  whilelo p0.b, x13, x12\n1:\n  ld1b { z0.b }, p0/z, [x10, x13]\n  \
+                 st1b { z1.b }, p0, [x10, x13]\n  st1b { z0.b }, p0, [x11, x13]\n  incb x13\n  whilelo p0.b, x13, x12\n  b.mi 1b\n";
+    [
+        ".arch armv8.2-a+sve\n.text\n.p2align 2\n".to_owned(),
+        routine("load_all", &all("ldr")),
+        routine("store_all", &all("str")),
+        routine("move_bytes", &[mover.to_owned()]),
+        routine("scramble", &[general, fill(24..32), "  cmp x10, #85\n".to_owned()]),
+        routine("scramble_more", &[upper, fill(16..24), each(4..16, &|it| format!("ptrue p{it}.s"))]),
+    ]
+    .concat()
+});
+
+/// The lines that put an address in a register.
+fn address(register: &str, Spot { on_stack, offset, indirect }: Spot) -> String {
+    let mut lines = format!("  add {register}, {}, #{}", if on_stack { "sp" } else { "x9" }, offset & 0xfff);
+    lines.extend((offset > 0xfff).then(|| format!("\n  add {register}, {register}, #{}, lsl #12", offset >> 12)));
+    lines.extend(indirect.then(|| format!("\n  ldr {register}, [{register}]")));
+    lines
+}
+
+fn in_record(register: &str, offset: usize) -> String {
+    address(register, Spot { on_stack: false, offset, indirect: false })
+}
+
+fn access(out: &mut String, verb: &str, register: Register, slot: usize, offset: Extent) -> fmt::Result {
+    match offset.scalable {
+        true => write!(out, "{}\n  {verb} {register}, [x10, #{}, mul vl]", in_record("x10", slot), offset.count / 16),
+        false => write!(out, "{}\n  {verb} {register}, [x10]", in_record("x10", slot + offset.count as usize)),
+    }
+}
+
+/// Without the last line's end.
+pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
+    let global = |verb, register, name| format!("  adrp x10, {name}\n  {verb} {register}, [x10, :lo12:{name}]");
+    match *step {
+        Step::EnterCaller(stack) => {
+            write!(
+                out,
+                "{}\n{}\n  mov x9, x0\n  sub sp, sp, #{stack}",
+                global("str", "x0", SHARED),
+                global("str", "x30", "return_address")
+            )
+        }
+        Step::Call(callee) => write!(out, "  bl {callee}\n{}", global("ldr", "x9", SHARED)),
+        Step::LeaveCaller(stack) => {
+            write!(out, "  add sp, sp, #{stack}\n{}\n  ret", global("ldr", "x30", "return_address"))
+        }
+        Step::EnterCallee => write!(out, "  mov x15, x30\n{}", global("ldr", "x9", SHARED)),
+        Step::LeaveCallee => write!(out, "  ret x15"),
+        Step::LoadAll(offset) => write!(out, "{}\n  bl load_all", in_record("x10", offset)),
+        Step::StoreAll(offset) => write!(out, "{}\n  bl store_all", in_record("x10", offset)),
+        // A whole V register, so that its spare bits are not zero.
+        Step::Load(Register('h' | 's' | 'd', number), slot, offset) => {
+            access(out, "ldr", Register('q', number), slot, offset)
+        }
+        Step::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
+        Step::Store(register, slot, offset) => access(out, "str", register, slot, offset),
+        Step::Point(Place::Register(register), offset) => out.write_str(&in_record(&register.to_string(), offset)),
+        Step::Point(Place::Stack(at), offset) => write!(out, "{}\n  str x10, [sp, #{at}]", in_record("x10", offset)),
+        Step::Move { from, to, size } => {
+            writeln!(out, "{}\n{}", address("x10", from), address("x11", to))?;
+            match size {
+                Extent { scalable: false, count } => write!(out, "  mov x12, #{count}"),
+                Extent { count: 2, .. } => write!(out, "  cntd x12"),
+                Extent { count, .. } => write!(out, "  rdvl x12, #{}", count / 16),
+            }?;
+            write!(out, "\n  bl move_bytes")
+        }
+        Step::Scramble { preserves_more: true } => write!(out, "  bl scramble"),
+        Step::Scramble { preserves_more: false } => write!(out, "  bl scramble\n  bl scramble_more"),
+    }
+}

@@ -1,0 +1,82 @@
+//! Generated calls through real compilers.
+
+use std::path::Path;
+
+use lanefuzz::{
+    call::{Pairing, Record, tags},
+    case::{Case, Language, Spelling, mix},
+    emit::{ENTRY, FUNCTION, Sides, Standalone},
+    emulator::Emulator,
+    finding::ENTRY_STEPS,
+    generate::{self, Programs},
+    machine::Expectation,
+    oracle::{Sources, Verdict},
+};
+
+use crate::set_up;
+
+fn cases(spelling: &Spelling, count: u64) -> Vec<Case> {
+    let case = |seed| {
+        let bytes: Vec<_> = (0..generate::BYTES).map(|index| mix(seed, index as u64) as u8).collect();
+        let (program, seed) = generate::program(&bytes, spelling, Programs::Calls);
+        Case::of(program, seed, &spelling.features.vector_bits, drop).unwrap()
+    };
+    (0..count).map(case).collect()
+}
+
+#[test]
+fn gcc_follows_our_model() {
+    let (bench, mut spelling) = set_up("sve", Some(Path::new("aarch64-linux-gnu-gcc")), Language::C, "-O1");
+    spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
+    let cases = cases(&spelling, 150);
+    for (case, judged) in cases.iter().zip(bench.judge(&Sources::new(&spelling, &cases)).unwrap()) {
+        assert!(case.program.call().unwrap().placement().is_some());
+        assert!(judged.verdict.is_pass(), "{:?} on {:?}", judged.verdict, case.program);
+    }
+}
+
+#[test]
+fn compilers_take_every_generated_call() {
+    for (target, language) in [("sve", Language::Ir), ("sve", Language::C), ("mve", Language::Ir), ("mve", Language::C)]
+    {
+        let (bench, spelling) = set_up(target, None, language, "-O2");
+        let judged = bench.judge(&Sources::new(&spelling, &cases(&spelling, 60))).unwrap();
+        let verdicts: Vec<_> = judged.into_iter().map(|judged| judged.verdict).collect();
+        assert!(!verdicts.iter().any(|verdict| matches!(verdict, Verdict::Unsupported(_))), "{verdicts:?}");
+        assert!(verdicts.iter().filter(|verdict| verdict.is_pass()).count() >= 50, "{verdicts:?}");
+    }
+}
+
+#[test]
+fn standalone_calls_give_their_checksums_here_and_under_qemu() {
+    for (target, language) in [("sve", Language::Ir), ("mve", Language::C)] {
+        let (bench, mut spelling) = set_up(target, None, language, "-O2");
+        spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
+        let emulator = Emulator::find(bench.target).unwrap();
+        let layouts = [
+            (Sides::Both, Pairing::Compiled),
+            (Sides::Callee, Pairing::ModelCaller),
+            (Sides::Caller, Pairing::ModelCallee),
+        ];
+        // Some calls run into the compiler's own bugs.
+        let cases = cases(&spelling, 12);
+        let judged = bench.judge(&Sources::new(&spelling, &cases)).unwrap();
+        let sound: Vec<_> = cases.iter().zip(judged).filter(|(_, judged)| judged.verdict.is_pass()).take(6).collect();
+        assert_eq!(sound.len(), 6);
+        for ((case, _), (sides, pairing)) in sound.into_iter().zip(layouts.into_iter().cycle()) {
+            let call = case.program.call().unwrap();
+            let trial = Record::of(call).trial(case.trials[1].input, pairing);
+            let source = Standalone::of_call(&spelling, call, &trial, sides, pairing);
+            let entry = Expectation::entry(source.checksum, trial.input.vector_bits, ENTRY_STEPS);
+            let calls = [(FUNCTION, &[trial.call][..]), (ENTRY, std::slice::from_ref(&entry))];
+            let verdict = bench.judge_sources(&source.text, source.other.as_ref(), &calls).unwrap();
+            assert!(verdict.is_pass(), "{verdict:?} on {}", source.text);
+
+            let texts = bench.compile_standalone(&source.text, source.other.as_ref()).unwrap().unwrap();
+            let texts: Vec<_> = texts.iter().map(String::as_str).collect();
+            let outcomes =
+                emulator.run(&texts, &[(ENTRY, &entry.invocation)], ENTRY_STEPS, &bench.toolchain.cancel).unwrap();
+            assert_eq!(outcomes, [Ok(entry.expected)], "{}", source.text);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Call signatures: the models against the standards and against gcc, and each check against a planted fault.
+
+mod faults;
+mod generated;
+mod standards;
+
+use std::{path::Path, sync::Arc};
+
+use lanefuzz::{
+    case::{Language, Spelling},
+    oracle::Bench,
+    profile::TargetSettings,
+    target,
+    toolchain::Toolchain,
+};
+
+/// A bench for the target's first CPU, and the calls that it can build.
+fn set_up(target: &str, toolchain: Option<&Path>, language: Language, level: &str) -> (Bench, Spelling) {
+    let target = target::named(target).unwrap();
+    let toolchain = Toolchain::find(toolchain).expect("these tests need clang, llvm and gcc-aarch64-linux-gnu");
+    let cpu = TargetSettings::of(target).cpus.remove(0);
+    let bench =
+        Bench::new(target, &Arc::new(toolchain), cpu.flags(language.driver()).at_level(level), language).unwrap();
+    let mut spelling = target.spelling(language, cpu.features);
+    bench.fit_calls(&mut spelling).unwrap();
+    (bench, spelling)
+}

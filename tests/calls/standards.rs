@@ -1,0 +1,68 @@
+//! Placements worked out by hand from the rules of AAPCS64 and AAPCS.
+
+use itertools::Itertools;
+use lanefuzz::{
+    call::{Passing, Prototype, Shape},
+    machine::{Element, Lanes},
+    profile::TargetSettings,
+    target,
+};
+
+const WORD: Shape = Shape::PLAIN;
+const LONG: Shape = Shape::Integer { bits: 64, signed: false };
+const WIDE: Shape = Shape::Integer { bits: 128, signed: false };
+const FLOAT: Shape = Shape::Float(Element::F32);
+const DOUBLE: Shape = Shape::Float(Element::F64);
+const SHORT: Shape = Shape::Vector(Element::U32, Lanes::fixed(4));
+const SCALABLE: Shape = Shape::scalable(Element::U32);
+
+fn aligned(members: &[Shape], alignment: usize) -> Shape {
+    Shape::Struct { members: members.to_vec(), packed: false, alignment }
+}
+
+fn plain(members: &[Shape]) -> Shape {
+    aligned(members, 1)
+}
+
+/// The result's places and then each argument's.
+fn places(target: &str, result: Option<Shape>, arguments: &[Shape], named: Option<usize>) -> String {
+    let target = target::named(target).unwrap();
+    let abi = target.dialect().abi(&TargetSettings::of(target).cpus[0].features);
+    let placement =
+        abi.place(&Prototype { arguments: &arguments.iter().collect_vec(), named, result: result.as_ref() });
+    let text = |passing: &Passing| match passing {
+        Passing::Pieces(pieces) => pieces.iter().map(|piece| piece.place).join(":"),
+        Passing::Reference(place, _) => format!("*{place}"),
+    };
+    placement.result.iter().chain(&placement.arguments).map(text).join(" ")
+}
+
+#[test]
+fn aapcs64_places_as_its_rules_say() {
+    let of = |arguments: &[Shape]| places("sve", None, arguments, None);
+    let (four, tuple) = (plain(&[FLOAT, FLOAT, FLOAT, FLOAT]), Shape::Tuple(Element::U8, 3));
+    assert_eq!(
+        of(&[WORD, WIDE, aligned(&[WORD], 16), plain(&[LONG, LONG, WORD]), WIDE, WORD]),
+        "x0 x2:x3 x4:x5 *x6 [sp+0] [sp+16]"
+    );
+    assert_eq!(of(&[four.clone(), SHORT, four, FLOAT, SHORT]), "s0:s1:s2:s3 q4 [sp+0] [sp+16] [sp+32]");
+    assert_eq!(of(&[tuple.clone(), tuple.clone(), tuple, SCALABLE, DOUBLE]), "z0:z1:z2 z3:z4:z5 *x0 z6 d7");
+    assert_eq!(of(&[plain(&[Shape::Pinned(Element::BOOL, 256), Shape::Pinned(Element::U8, 256)])]), "p0:z0");
+    assert_eq!(of(&[aligned(&[FLOAT], 8), plain(&[FLOAT, DOUBLE])]), "x0 x1:x2");
+    assert_eq!(places("sve", Some(plain(&[WIDE, WORD])), &[WORD], None), "*x8 x0");
+}
+
+#[test]
+fn aapcs_places_as_its_rules_say() {
+    let of = |arguments: &[Shape]| places("mve", None, arguments, None);
+    let three = plain(&[WORD, WORD, WORD]);
+    assert_eq!(of(&[FLOAT, DOUBLE, FLOAT, SHORT]), "s0 d1 s1 q1");
+    assert_eq!(of(&[WORD, LONG, WORD]), "r0 r2:r3 [sp+0]");
+    assert_eq!(of(&[LONG, three.clone()]), "r0:r1 r2:r3:[sp+0]");
+    assert_eq!(
+        of(&[FLOAT, plain(&[SHORT, SHORT, SHORT, SHORT]), FLOAT, LONG, three.clone()]),
+        "s0 [sp+0] [sp+64] r0:r1 [sp+68]"
+    );
+    assert_eq!(places("mve", Some(three), &[WORD], None), "*r0 r1");
+    assert_eq!(places("mve", Some(DOUBLE), &[FLOAT, DOUBLE], Some(1)), "r0:r1 r0 r2:r3");
+}
