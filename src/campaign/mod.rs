@@ -7,6 +7,7 @@ mod ledger;
 mod plan;
 mod reproducer;
 mod schedule;
+mod single;
 mod stored;
 mod tally;
 mod work;
@@ -25,6 +26,7 @@ pub use self::{
     ledger::Met,
     plan::{Choices, Plan},
     schedule::{Batch, Shard, batches},
+    single::Single,
     stored::{Reduction, reduce_stored},
     tally::Tally,
     work::{Policy, Worked},

@@ -53,7 +53,8 @@ struct Prober<'a> {
     baseline: Option<&'a Arc<Toolchain>>,
     choices: &'a Choices,
     benches: HashMap<(bool, Flags, Language), Result<Bench, String>>,
-    lacking: HashMap<(Flags, Vec<String>), Option<String>>,
+    /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
+    flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
     notes: Vec<String>,
 }
 
@@ -82,6 +83,7 @@ impl Choices {
                 .map(|transform| Transform { optional: false, ..transform.clone() })
                 .collect();
             profile.suspects.clone_from(&profile.transforms);
+            profile.flipped_percent = 100;
         }
         profiles.retain(|profile| !profile.transforms.is_empty());
         if profiles.is_empty() {
@@ -110,14 +112,8 @@ impl Plan {
         baseline: Option<&Arc<Toolchain>>,
         choices: &Choices,
     ) -> Result<Self, CampaignError> {
-        let mut prober = Prober {
-            toolchain,
-            baseline,
-            choices,
-            benches: HashMap::new(),
-            lacking: HashMap::new(),
-            notes: Vec::new(),
-        };
+        let mut prober =
+            Prober { toolchain, baseline, choices, benches: HashMap::new(), flips: HashMap::new(), notes: Vec::new() };
         let (mut setups, mut first_refusal) = (Vec::new(), None);
         for profile in choices.narrow(profiles)? {
             let (name, named) = (profile.name.clone(), profile.named);
@@ -161,28 +157,24 @@ impl Prober<'_> {
         let unknown = profile
             .suspects
             .iter()
-            .filter(|transform| !self.lacking.contains_key(&key(transform)))
+            .filter(|transform| !self.flips.contains_key(&key(transform)))
             .cloned()
             .collect_vec();
         if !unknown.is_empty() {
-            let lacking: HashMap<_, _> = first.bench.lacking(&unknown)?.into_iter().collect();
-            self.lacking.extend(
-                unknown.iter().map(|transform| (key(transform), lacking.get(&transform.name).map(ToString::to_string))),
-            );
+            let fitted = first.bench.fit(&unknown)?.into_iter().map(|fitted| fitted.map(|transform| transform.flags));
+            self.flips.extend(unknown.iter().map(key).zip(fitted));
         }
         for transform in &profile.transforms {
-            match &self.lacking[&key(transform)] {
-                Some(reason) if !transform.optional => {
-                    return Ok(Err(format!("this toolchain lacks the transform {}: {reason}", transform.name)));
-                }
-                Some(_) => {
-                    self.notes.push(format!("leaving out the transform {}, which this toolchain lacks", transform.name))
-                }
-                None => {}
+            let (Err(reason), name) = (&self.flips[&key(transform)], &transform.name) else { continue };
+            if !transform.optional {
+                return Ok(Err(format!("this toolchain lacks the transform {name}: {reason}")));
             }
+            self.notes.push(format!("leaving out the transform {name}, which this toolchain lacks"));
         }
         for transforms in [&mut profile.transforms, &mut profile.suspects] {
-            transforms.retain(|transform| self.lacking[&key(transform)].is_none());
+            transforms.retain_mut(|transform| {
+                self.flips[&key(transform)].clone().map(|flags| transform.flags = flags).is_ok()
+            });
         }
         if first.bench.flags.level().is_some() {
             profile.levels.clear();

@@ -82,7 +82,8 @@ impl Batch {
     }
 
     pub fn transform(&self, profile: &Profile) -> Option<usize> {
-        self.weighted(2, profile.transforms.iter().map(|transform| transform.weight))
+        let is_flipped = self.roll(7) % 100 < profile.flipped_percent.into();
+        self.weighted(2, profile.transforms.iter().map(|transform| transform.weight)).filter(|_| is_flipped)
     }
 
     /// For calls: the level of one side if it has its own, as in a third of the batches, and whether that is the caller.

@@ -152,7 +152,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
     }
     let mut suspects = TargetSettings::of(target).transforms;
     suspects.retain(|suspect| request.transform.as_ref().is_none_or(|name| suspect.name == *name));
-    let suspects = bench.supported(suspects)?;
+    let suspects = bench.supported(&suspects)?;
     if let Some(name) = request.transform.as_ref().filter(|_| suspects.is_empty()) {
         return Err(CheckError::UnknownTransform(name.clone()));
     }

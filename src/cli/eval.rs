@@ -74,6 +74,15 @@ impl Eval {
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
         let outcome = evaluator.call(&self.function, &Invocation::entry(self.vector_bits, 0), self.steps, trace);
         let result = outcome.map(|outcome| Checksum(outcome.checksum()));
+        let with_garbage = evaluator.call(
+            &self.function,
+            &Invocation::entry(self.vector_bits, 1),
+            if result.is_ok() { self.steps } else { 0 },
+            None,
+        );
+        if result.as_ref().is_ok_and(|result| with_garbage.ok().is_none_or(|outcome| outcome.checksum() != result.0)) {
+            log("note: registers and the stack started as zeros; with other contents the result is not the same");
+        }
         match &result {
             _ if self.json => print_json(
                 json!({ "result": result.as_ref().ok() }),

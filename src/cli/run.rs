@@ -174,7 +174,7 @@ fn describe(Summary { tally, findings, .. }: &Summary, elapsed: Duration) -> Str
             format!(
                 "{profile:<22} {transform:<24} {:>9} {:>7} {:>7}",
                 share.cases,
-                percent(share.fired, share.cases),
+                if transform == "none" { String::new() } else { percent(share.fired, share.cases) },
                 share.failed
             )
         });

@@ -178,6 +178,7 @@ impl Finding {
             clang: Some(flags.clone()),
             flags,
             never_blamed: false,
+            or_flags: None,
             weight: 1,
             optional: true,
         })

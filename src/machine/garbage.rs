@@ -2,12 +2,14 @@
 
 /// Word `index` of the garbage for `seed`. It is simple enough for an emulator's harness to compute as well:
 /// two rounds of a multiplication by [`GARBAGE_FACTOR`] and an exclusive-or with the upper half.
+///
+/// Seed zero gives zeros, which is the state in which a plain emulator starts a program.
 pub const fn garbage(seed: u32, index: u32) -> u32 {
     const fn round(word: u32) -> u32 {
         let product = word.wrapping_mul(GARBAGE_FACTOR);
         product ^ (product >> 16)
     }
-    round(round(index) ^ seed)
+    if seed == 0 { 0 } else { round(round(index) ^ seed) }
 }
 
 /// 2³² over the golden ratio, made odd.

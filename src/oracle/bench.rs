@@ -132,24 +132,25 @@ impl Bench {
         self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
     }
 
-    /// Those of `transforms` whose flags the compiler refuses, each with its objection.
-    pub fn lacking(&self, transforms: &[Transform]) -> Result<Vec<(String, BenchError)>, BenchError> {
+    /// Each of `transforms` in the spelling that the compiler takes, or its objection.
+    pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, BenchError> {
         match (self.flipping(transforms)?.probe(), transforms) {
-            (Ok(_), _) => Ok(Vec::new()),
-            (Err(error @ BenchError::Refused { .. }), [transform]) => Ok(vec![(transform.name.clone(), error)]),
+            (Ok(_), _) => Ok(transforms.iter().cloned().map(Ok).collect()),
+            (Err(error @ BenchError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
+                Some(flags) => self.fit(&[Transform { flags, or_flags: None, ..transform.clone() }]),
+                None => Ok(vec![Err(error.to_string())]),
+            },
             (Err(BenchError::Refused { .. }), [_, ..]) => {
                 let (first, second) = transforms.split_at(transforms.len() / 2);
-                Ok(self.lacking(first)?.into_iter().chain(self.lacking(second)?).collect())
+                Ok([self.fit(first)?, self.fit(second)?].concat())
             }
             (Err(error), _) => Err(error),
         }
     }
 
     /// Those of `transforms` that the compiler has.
-    pub fn supported(&self, mut transforms: Vec<Transform>) -> Result<Vec<Transform>, BenchError> {
-        let lacking = self.lacking(&transforms)?;
-        transforms.retain(|transform| lacking.iter().all(|(name, _)| *name != transform.name));
-        Ok(transforms)
+    pub fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, BenchError> {
+        Ok(self.fit(transforms)?.into_iter().flatten().collect())
     }
 
     /// Compiles a source of so many functions, in about six times the time that it should take.

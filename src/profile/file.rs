@@ -20,6 +20,7 @@ struct ProfileFile {
     levels: Option<Spanned<Vec<Spanned<String>>>>,
     cpus: Option<Spanned<Vec<Spanned<String>>>>,
     transforms: Option<Spanned<Vec<Spanned<String>>>>,
+    flipped_percent: Option<Spanned<u32>>,
     #[serde(default)]
     cpu: Vec<Spanned<Cpu>>,
     #[serde(default)]
@@ -83,6 +84,10 @@ impl ProfileFile {
         })?;
         self.weight.iter().try_for_each(|weight| check_weight(*weight.get_ref(), weight.span()))?;
 
+        if let Some(percent) = &self.flipped_percent {
+            require(*percent.get_ref() <= 100, percent.span(), "a percentage must be from 0 to 100")?;
+        }
+
         let allowed = &["-O0", "-O1", "-O2", "-O3", "-Os", "-Oz"][..if self.language == Language::C { 6 } else { 4 }];
         if let Some(levels) = &self.levels {
             require(!levels.get_ref().is_empty(), levels.span(), "a profile needs at least one level")?;
@@ -139,6 +144,7 @@ impl ProfileFile {
             transforms: choose("transform", self.transforms, &own_transforms, &settings.transforms, |transform| {
                 &transform.name
             })?,
+            flipped_percent: self.flipped_percent.map_or(100, Spanned::into_inner),
             suspects: own_transforms.iter().chain(settings.transforms.iter().filter(is_new)).cloned().collect(),
             named: false,
         })

@@ -30,6 +30,8 @@ pub struct Profile {
     pub cpus: Vec<Cpu>,
     /// Flipped in turn while fuzzing.
     pub transforms: Vec<Transform>,
+    /// The share of the batches that are compiled a second time, with one of them flipped.
+    pub flipped_percent: u32,
     /// Tried in order on a finding: the profile's own transforms, then all of the target's.
     pub suspects: Vec<Transform>,
     /// It was asked for by its own name or file, so a toolchain that cannot run it is an error.
@@ -58,6 +60,8 @@ pub struct Transform {
     pub name: String,
     /// LLVM options that flip it.
     pub flags: Vec<String>,
+    /// What flips it in a toolchain that refuses `flags`, as one may after an option is renamed.
+    pub or_flags: Option<Vec<String>>,
     /// Flags for clang's driver, where `-mllvm` before each of `flags` would not do.
     pub clang: Option<Vec<String>>,
     /// Its flags only move things about, so a failure that goes away under them is not cured.

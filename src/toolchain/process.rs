@@ -15,7 +15,7 @@ use std::{
 
 use nix::{
     sys::{
-        resource::{UsageWho, getrusage},
+        resource::{Resource, UsageWho, getrusage, setrlimit},
         signal::{Signal, killpg},
         time::TimeValLike,
     },
@@ -111,6 +111,8 @@ pub fn run(
 }
 
 fn supervise(command: &mut Command, limit: Duration, cancel: &AtomicBool) -> io::Result<Finished> {
+    // Children inherit it. A crashing compiler is routine here, and a core dump takes seconds.
+    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
     let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
     command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?).process_group(0);
     let mut child = command.spawn()?;

@@ -131,7 +131,7 @@ impl Dialect for MveDialect {
                 };
                 format!("vcmp{condition}q_{source}($0, $1)")
             }
-            Op::Select if result.is_mask() => return None,
+            Op::Select | Op::Splat if result.is_mask() => return None,
             Op::Select if operands[0].is_mask() => format!("vpselq_{element}($1, $2, $0)"),
             Op::Select => "$0 ? $1 : $2".to_owned(),
             Op::Reinterpret if !result.is_mask() => format!("vreinterpretq_{element}_{source}($0)"),

@@ -131,6 +131,9 @@ next:                               @ The record is at r4.
     ldr r1, =STACK_TOP - GARBAGE_BYTES
     ldr r2, [r10, #RECORD_SEED]
     ldr r3, =GARBAGE_FACTOR
+    cmp r2, #0
+    it eq
+    moveq r3, #0
     ldr r4, =STACK_TOP
 1:  lsrs r0, r1, #2
     garbage_round

@@ -130,7 +130,7 @@ impl Dialect for SveDialect {
                 comparison.c_operator(source.is_float())?;
                 format!("svcmp{}_{source}({all}, $0, $1)", comparison.relation()?)
             }
-            Op::Select if result.is_mask() => return None,
+            Op::Select | Op::Splat if result.is_mask() => return None,
             Op::Select if first.is_mask() => format!("svsel_{element}($0, $1, $2)"),
             Op::Select => "$0 ? $1 : $2".to_owned(),
             Op::Reinterpret if !result.is_mask() => format!("svreinterpret_{element}_{source}($0)"),

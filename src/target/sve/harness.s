@@ -234,6 +234,8 @@ _start:
 	// Fills x1 bytes at x0 with the garbage for seed w21, from word w2 on.
 .Lfill:
 	ldr w3, =GARBAGE_FACTOR
+	cmp w21, 0
+	csel w3, w3, wzr, ne
 1:	mul w4, w2, w3
 	eor w4, w4, w4, lsr 16
 	eor w4, w4, w21
