@@ -1,5 +1,5 @@
-//! Which cases a run makes. A batch depends only on the seed, its profile and its number in that profile, so it is the
-//! same whatever else runs, in however many workers or shards.
+//! Which cases a run makes. A batch depends only on the seed, the profiles and its number, so it is the same in
+//! however many workers or shards.
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
@@ -7,9 +7,10 @@ use rand_pcg::Pcg64Mcg;
 use crate::{case::mix, generate, profile::Profile};
 
 /// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
-pub const FULL_SIZE: usize = 256;
-/// A profile's first batch is small, so that the first findings come at once and steer the rest.
-const FIRST_SIZE: usize = 64;
+const FULL_SIZE: u64 = 256;
+/// The first batch of the heaviest profile; those of the others are in proportion. They are small so that the first
+/// findings come at once and steer the rest.
+const FIRST_SIZE: u64 = 96;
 /// One batch in this many is also held to the machine verifier, which makes a compilation half as slow again.
 const VERIFIED_SHARE: u64 = 12;
 
@@ -53,9 +54,8 @@ pub fn batches(
         // The profile that is furthest behind its share; the heavier of two that are level.
         let profile = (0..made.len())
             .min_by(|&a, &b| (made[a] * weights[b]).cmp(&(made[b] * weights[a])).then(weights[b].cmp(&weights[a])))?;
-        let first = next;
-        let size =
-            (cases.unwrap_or(u64::MAX) - first).min(if made[profile] == 0 { FIRST_SIZE } else { FULL_SIZE } as u64);
+        let (first, first_size) = (next, (FIRST_SIZE * weights[profile]).div_ceil(*weights.iter().max()?));
+        let size = (cases.unwrap_or(u64::MAX) - first).min(if made[profile] == 0 { first_size } else { FULL_SIZE });
         next += size;
         made[profile] += 1;
         (size > 0).then(|| Batch { profile, first, size: size as usize, seed: mix(seeds[profile], made[profile]) })
