@@ -1,0 +1,111 @@
+//! `check` and `eval` on files as people write them.
+
+use crate::{LLC_FLAGS, Sandbox};
+
+const SUM: &str = "#include <stdint.h>
+volatile uint32_t a = 5, b = 3;
+uint32_t run(void) { return a * b + 1; }
+";
+
+/// Every release lets tail predication mask the `veor` that supplies the inactive lanes.
+const MISCOMPILED: &str = "#include <arm_mve.h>
+__attribute__((weak, noinline)) uint32x4_t kernel(const uint32_t *src, int32_t left, uint32x4_t a, uint32x4_t b) {
+  do {
+    mve_pred16_t tail = vctp32q(left);
+    a = vaddq_m_u32(veorq_u32(a, b), a, vldrwq_z_u32(src, tail), tail);
+    src += 4;
+    left -= 4;
+  } while (left > 0);
+  return a;
+}
+uint32_t data[8] = {1, 2, 3, 4, 5, 6, 7, 8};
+volatile int32_t count = 6;
+uint32_t run(void) { return vgetq_lane_u32(kernel(data, count, vdupq_n_u32(0x10), vdupq_n_u32(0x700)), 3); }
+";
+
+#[test]
+fn a_miscompile_is_found_and_blamed_without_an_expected_value() {
+    let sandbox = Sandbox::new();
+    sandbox.write("case.c", MISCOMPILED);
+    let finding = &sandbox.lanefuzz("check case.c --target mve --json").exits(1).findings()[0];
+    assert_eq!(
+        [&finding["kind"], &finding["transform"], &finding["expected"]],
+        ["wrong-value", "tail-predication", "0x00000714"]
+    );
+    sandbox.lanefuzz("check case.c --target mve --expect 0x714 -- -mllvm -arm-loloops-disable-tailpred").exits(0);
+}
+
+#[test]
+fn an_expected_value_judges_the_given_build() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sum.c", SUM);
+    for target in ["mve", "sve"] {
+        sandbox.lanefuzz(&format!("check sum.c --target {target} --expect 0x10")).exits(0);
+        let finding =
+            &sandbox.lanefuzz(&format!("check sum.c --target {target} --expect 0x11 --json")).exits(1).findings()[0];
+        assert_eq!((finding["actual"].as_str(), finding["off_flags"].is_null()), (Some("0x00000010"), true));
+    }
+}
+
+#[test]
+fn files_as_windows_saves_them_work_under_odd_names() {
+    let sandbox = Sandbox::new();
+    let ir = "\ndefine i32 @run() {\n  ret i32 7\n}\n";
+    sandbox.write("-my file's.c", format!("\u{feff}{}", SUM.replace('\n', "\r\n")));
+    sandbox.write("SEVEN.LL", format!("\u{feff}{}", ir.replace('\n', "\r\n")));
+    sandbox.lanefuzz(r#"check "./-my file's.c" --target mve --expect 16"#).exits(0);
+    sandbox.lanefuzz(&format!("check SEVEN.LL --expect 7 -- {}", LLC_FLAGS.join(" "))).exits(0);
+}
+
+#[test]
+fn what_cannot_be_judged_is_no_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sum.c", SUM);
+    sandbox.lanefuzz("check sum.c --target mve -- -mbig-endian").exits(3).says("little-endian");
+    sandbox.lanefuzz("check sum.c -- --target=riscv32-none-elf -ffreestanding").exits(3).says("no evaluator");
+    sandbox.write("call.c", "unsigned elsewhere(void);\nunsigned run(void) { return elsewhere() + 1; }\n");
+    sandbox.lanefuzz("check call.c --target mve").exits(3).says("elsewhere");
+    sandbox.write("wild.c", "unsigned run(void) { return *(volatile unsigned *)8; }\n");
+    sandbox.lanefuzz("check wild.c --target mve").exits(3).says("stops in every build");
+}
+
+#[test]
+fn a_function_without_an_entry_runs_on_made_up_inputs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("scale.c", "void scale(int *data, int n) { for (int i = 0; i < n; i++) data[i] *= 3u; }\n");
+    sandbox.lanefuzz("check scale.c --target mve").exits(0).says("scale").says("made-up inputs");
+}
+
+#[test]
+fn bad_files_are_named_and_the_others_are_still_judged() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sum.c", SUM);
+    sandbox.write("broken.c", "int run(void) { return missing; }\n");
+    sandbox
+        .lanefuzz("check broken.c absent.c sum.c --target mve")
+        .exits(2)
+        .says("undeclared identifier 'missing'")
+        .says("cannot read absent.c")
+        .says("passed");
+    sandbox.lanefuzz("check sum.c").exits(2).says("--target");
+    sandbox.lanefuzz("check sum.c --target mve --function other").exits(2).says("no function `other`");
+}
+
+#[test]
+fn eval_tells_results_faults_and_unsupported_code_apart() {
+    let sandbox = Sandbox::new();
+    let eval = |body: &str, options: &str| {
+        sandbox.write(
+            "code.s",
+            format!("\u{feff}\t.syntax unified\r\n\r\n\t.thumb_func\r\nrun:\r\n{body}\r\n\tbx lr\r\n"),
+        );
+        sandbox.lanefuzz(&format!("eval code.s --target mve {options}"))
+    };
+    assert_eq!(eval("\tmovs r0, #42", "").exits(0).stdout, "0x0000002a\n");
+    eval("\tmovs r0, #42", "--trace").exits(0).says("r0 = ");
+    eval("\tmov r0, r3", "").exits(0).says("0x00000000").says("started as zeros");
+    eval("\tmovs r0, #8\n\tldr r0, [r0]", "").exits(1).says("out of bounds").says("line 6");
+    eval("1:\tb 1b", "--steps 1000").exits(1).says("step limit");
+    eval("\tmrs r0, primask", "").exits(3).says("unsupported");
+    eval("", "--function other").exits(2).says("no function `other`");
+}

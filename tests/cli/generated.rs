@@ -1,0 +1,115 @@
+//! What the generators make: valid, free of undefined behaviour, and meaning what the reference says.
+
+use std::collections::BTreeSet;
+
+use lanefuzz::{
+    case::{Language, Program, mix, walk},
+    generate,
+    profile::Profile,
+    toolchain::Toolchain,
+};
+use serde_json::{Value, json};
+
+use crate::{Sandbox, text};
+
+fn bytes(seed: u64, length: usize) -> Vec<u8> {
+    (0..length as u64).map(|index| mix(seed, index) as u8).collect()
+}
+
+fn kernel_profiles() -> Vec<Profile> {
+    Profile::built_in().into_iter().filter(|profile| profile.programs != generate::Programs::Calls).collect()
+}
+
+#[test]
+fn any_bytes_give_a_well_formed_kernel() {
+    for profile in kernel_profiles() {
+        let spelling = profile.target.spelling(profile.language, profile.cpus[0].features.clone());
+        let flat = (0..=255).step_by(5).map(|byte| vec![byte; generate::BYTES]);
+        for bytes in (0..600).map(|seed| bytes(seed, 2 * seed as usize)).chain(flat) {
+            let (program, _) = generate::program(&bytes, &spelling, profile.programs);
+            assert!(program.kernel().unwrap().is_well_formed(), "{} on {bytes:?}", profile.name);
+        }
+    }
+}
+
+#[test]
+fn a_changed_byte_leaves_most_of_a_kernel_as_it_was() {
+    let profile = &Profile::select(&["mve-ir".into()]).unwrap()[0];
+    let spelling = profile.target.spelling(Language::Ir, profile.cpus[0].features.clone());
+    let operations = |bytes: &[u8]| {
+        let (program, _): (Program, _) = generate::program(bytes, &spelling, profile.programs);
+        let kernel = program.kernel().unwrap();
+        walk(&kernel.body)
+            .filter_map(|statement| Some(kernel.family_of(statement.operation()?)))
+            .collect::<BTreeSet<_>>()
+    };
+    let (mut kept, mut all, mut changed) = (0, 0, 0);
+    for seed in 0..4000 {
+        let mut mutant = bytes(seed, generate::BYTES);
+        let before = operations(&mutant);
+        mutant[seed as usize % 240] ^= 0x95;
+        let after = operations(&mutant);
+        if before != after {
+            (kept, all, changed) = (kept + before.intersection(&after).count(), all + before.len(), changed + 1);
+        }
+    }
+    assert!(changed > 200 && kept * 10 > all * 7, "{changed} changed, and kept {kept} of {all} operations");
+}
+
+#[test]
+fn shards_share_out_the_cases_of_one_run() {
+    let sandbox = Sandbox::new();
+    let sources = |options: &str| {
+        let ran = sandbox
+            .lanefuzz(&format!("gen mve-ir mve-c-loops --seed 5 --cases 400 --out all --json {options}"))
+            .exits(0);
+        ran.json()["sources"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|record| sandbox.read(text(&record["source"])))
+            .collect::<Vec<_>>()
+    };
+    let (mut whole, mut shared) = (sources(""), ["--shard 0/3", "--shard 1/3", "--shard 2/3"].map(sources).concat());
+    whole.sort();
+    shared.sort();
+    assert_eq!((whole.len(), &whole), (400, &shared));
+}
+
+/// How many of a profile's standalone sources give their checksum, with `extra` flags. None may fault.
+fn right_checksums(profile: &Profile, cases: usize, extra: &[&str]) -> usize {
+    let (sandbox, toolchain) = (Sandbox::new(), Toolchain::find(None).unwrap());
+    let generated =
+        sandbox.lanefuzz(&format!("gen {} --seed 2 --cases {cases} --out cases --json", profile.name)).exits(0).json();
+    let is_right = |record: &&Value| {
+        let flags: lanefuzz::toolchain::Flags = serde_json::from_value((*record).clone()).unwrap();
+        let command = toolchain
+            .build(&flags.at_level("-O0").with(extra.iter().map(|&flag| flag.to_owned())), profile.language)
+            .unwrap()
+            .command();
+        let options = format!("--target {} --vector-bits {}", profile.target.name(), record["vector_bits"]);
+        let ran = sandbox.evaluate(json!(command).as_array().unwrap(), text(&record["source"]), &options).exits(0);
+        ran.stdout.trim() == record["expected"]
+    };
+    generated["sources"].as_array().unwrap().iter().filter(is_right).count()
+}
+
+#[test]
+fn standalone_sources_give_their_checksums_and_trip_no_sanitizer() {
+    for profile in kernel_profiles() {
+        let extra: &[_] =
+            if profile.language == Language::C { &["-fsanitize=undefined", "-fsanitize-trap=all"] } else { &[] };
+        // Unoptimised code has miscompiles of its own, about one in two hundred cases.
+        assert!(right_checksums(&profile, 10, extra) >= 9, "{}", profile.name);
+    }
+}
+
+#[test]
+fn evaluators_and_the_reference_agree_with_qemu() {
+    for profile in kernel_profiles() {
+        let result =
+            Sandbox::new().lanefuzz(&format!("crosscheck {} --seed 1 --cases 64 --json", profile.name)).exits(0).json();
+        assert!(result["compared"].as_u64() > Some(56) && result["unsupported"] == 0, "{result}");
+        assert!(result["differ_at_every_level"].as_array().unwrap().len() <= 3, "{result}");
+    }
+}

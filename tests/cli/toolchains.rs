@@ -1,0 +1,139 @@
+//! Odd toolchains and planted faults, made with wrapper scripts.
+
+use serde_json::Value;
+
+use crate::{PLAIN_PROFILE, Ran, Sandbox, text};
+
+/// A run on an llc that does `body` instead of its work.
+fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
+    let sandbox = Sandbox::new();
+    sandbox.write("plain.toml", PLAIN_PROFILE);
+    sandbox.wrapper("odd", "llc", body);
+    let ran = sandbox.lanefuzz(&format!("run plain.toml --toolchain ./odd --seed 1 --cases 40 --json {options}"));
+    (sandbox, ran)
+}
+
+/// Shell code that does `action` if a function of the source has an `and`, with the first such function's name in `$name`.
+fn on_and(action: &str) -> String {
+    format!(
+        r#"name=$(awk '/^define/ {{ split($0, words, /[@(]/); name = words[2] }} / = and / && name !~ /alike/ {{ print name; exit }}' "$source")
+if [ -n "$name" ]; then {action}; fi
+exec "$real" "$@""#
+    )
+}
+
+fn only_finding(ran: Ran, kind: &str) -> Value {
+    let ran = ran.exits(1);
+    assert_eq!(ran.json()["cases"], 40);
+    assert_eq!(ran.json()["unsupported"], 0);
+    assert!(ran.json()["failed"].as_u64() < Some(30), "the rest of the batch is still judged");
+    assert!(ran.findings().iter().all(|finding| finding["kind"] == kind), "{}", ran.stdout);
+    ran.findings().remove(0)
+}
+
+#[test]
+fn a_sound_compiler_gives_nothing() {
+    let (_, ran) = planted(r#"exec "$real" "$@""#, "");
+    assert_eq!(ran.exits(0).json()["cases"], 40);
+}
+
+#[test]
+fn an_assertion_is_one_finding_and_is_reduced() {
+    let assertion = r#"echo "llc: X.cpp:7: void llvm::Fold::run(): Assertion \`Lanes > 0' failed.
+Running pass 'Fold' on function '@$name'" >&2; kill -ABRT $$"#;
+    let (sandbox, ran) = planted(&on_and(assertion), "");
+    assert_eq!(ran.findings().len(), 1);
+    let finding = only_finding(ran, "crash");
+    assert!(text(&finding["message"]).contains("Lanes > 0"));
+    let source = sandbox.read(text(&finding["source"]));
+    assert!(
+        source.lines().skip_while(|line| !line.contains("@kernel(")).take_while(|line| *line != "}").count() <= 12,
+        "{source}"
+    );
+}
+
+#[test]
+fn a_crash_that_names_no_function_is_found_by_halving() {
+    only_finding(planted(&on_and("kill -SEGV $$"), "--no-reduce").1, "crash");
+}
+
+#[test]
+fn a_compiler_that_writes_nothing_has_crashed() {
+    let finding = only_finding(planted(&on_and("exit 0"), "--no-reduce").1, "crash");
+    assert_eq!(finding["message"], "the compiler wrote no assembly");
+}
+
+#[test]
+fn a_hang_costs_only_its_own_case() {
+    // The first function with a parameter list that no other has.
+    let body = r#"first=$(dirname "$0")/first
+[ -s "$first" ] || sed -n 's/^define .*@f0\((.*)\) .*/\1/p' "$source" >"$first"
+if [ -s "$first" ] && line=$(grep -F -m1 "$(cat "$first")" "$source"); then
+    name=${line#*@}
+    trap 'echo "Running pass '"'Spin' on function '@\${name%%(*}'"'" >&2; exit 134' ABRT
+    sleep 600 &
+    wait
+fi
+exec "$real" "$@""#;
+    let finding = only_finding(planted(body, "--no-reduce --transform hardware-loops").1, "hang");
+    assert!(text(&finding["message"]).contains("Spin"));
+}
+
+#[test]
+fn a_planted_miscompile_is_a_confirmed_wrong_value() {
+    let (_, ran) = planted(
+        r#""$real" "$@" && { [ "$output" = /dev/null ] || sed -i 's/\tvadd\.i/\tvsub.i/' "$output"; }"#,
+        "--stop-after 1",
+    );
+    let finding = &ran.exits(1).findings()[0];
+    assert_eq!((text(&finding["confirmed_by"]).starts_with("qemu"), &finding["transform"]), (true, &Value::Null));
+}
+
+#[test]
+fn a_line_that_is_no_instruction_is_invalid_code() {
+    let spoil = r#""$real" "$@" && case "$*" in *=obj* | --version) ;; *) sed -i 's/\tvadd\.i\([0-9]*\)\tq[0-7]/\tvadd.i\1\tq9/' "$output" ;; esac"#;
+    let finding = only_finding(planted(spoil, "--no-reduce").1, "invalid-code");
+    assert_eq!(finding["confirmed_by"], "the toolchain's assembler");
+}
+
+#[test]
+fn an_instruction_that_the_evaluator_lacks_is_neither_a_pass_nor_a_finding() {
+    let spoil = r#""$real" "$@" && case "$*" in *=obj* | --version) ;; *) sed -i 's/^f[0-9]*:.*/&\n\tmrs r12, primask/' "$output" ;; esac"#;
+    let ran = planted(spoil, "").1.exits(3);
+    assert_eq!((ran.json()["unsupported"].as_u64(), ran.findings().len()), (Some(40), 0));
+}
+
+#[test]
+fn a_compiler_that_is_killed_from_outside_is_run_again() {
+    let once = r#"if grep -q @f1 "$source" && mkdir "$(dirname "$0")/killed" 2>/dev/null; then kill -KILL $$; fi; exec "$real" "$@""#;
+    let (sandbox, ran) = planted(once, "");
+    assert!(sandbox.path("killed").exists());
+    assert_eq!(ran.exits(0).json()["unsupported"], 0);
+}
+
+#[test]
+fn a_vendors_clang_alone_runs_c_and_ir() {
+    let sandbox = Sandbox::new();
+    sandbox.wrapper(
+        "acme/bin/acmeclang",
+        "clang",
+        r#"[ "$1" != --version ] || { echo "Acme Embedded Compiler 3.2"; exit; }; exec "$real" "$@""#,
+    );
+    for toolchain in ["acme", "acme/bin/acmeclang"] {
+        let ran = sandbox
+            .lanefuzz(&format!("crosscheck mve-ir mve-intrinsics --toolchain {toolchain} --seed 1 --cases 96 --json"))
+            .exits(0);
+        assert!(ran.json()["compared"].as_u64() > Some(90));
+    }
+    sandbox.lanefuzz("doctor --toolchain acme").exits(0).says("Acme Embedded Compiler 3.2").says("mve-intrinsics");
+}
+
+#[test]
+fn a_developers_llc_alone_runs_ir_and_skips_c() {
+    let sandbox = Sandbox::new();
+    let version = r#"[ "$1" != --version ] || { printf 'LLVM (http://llvm.org/):\n  LLVM version 24.0.0git\n  DEBUG build with assertions.\n'; exit; }"#;
+    sandbox.wrapper("build/bin/llc", "llc", &format!("{version}\nexec \"$real\" \"$@\""));
+    let ran = sandbox.lanefuzz("run mve --toolchain build --transform tail-predication --seed 1 --stop-after 1");
+    ran.exits(1).says("24.0.0git").says("skipping profile mve-intrinsics: the toolchain has no clang");
+    sandbox.lanefuzz("run mve-intrinsics --toolchain build").exits(2).says("has no clang");
+}
