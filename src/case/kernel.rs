@@ -24,6 +24,8 @@ pub struct Kernel {
     pub result: Option<Var>,
     /// The pointer parameters are `restrict`.
     pub restrict: bool,
+    /// The elements that every pointer parameter promises, in C, to have. The compiler may read them all.
+    pub extent: Option<usize>,
     /// Asks for small code, which llc has no flag for.
     pub small: bool,
     /// Inputs take element counts around multiples of this.

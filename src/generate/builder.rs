@@ -59,6 +59,7 @@ impl<'a> Builder<'a> {
             body: Vec::new(),
             result: None,
             restrict: swarm.restrict,
+            extent: None,
             small: swarm.small,
             stride: swarm.lanes.unwrap_or(Lanes::fixed(spelling.dialect.register(swarm.element).count)),
         };

@@ -2,7 +2,10 @@
 
 use super::builder::Builder;
 use crate::{
-    case::{Class, Intrinsic, Op, Operand, Role, Value},
+    case::{
+        Class, Intrinsic, Op, Operand, Role, Value,
+        arithmetic::{AND, OR},
+    },
     machine::Type,
 };
 
@@ -38,6 +41,27 @@ impl Builder<'_> {
                 row.result == ty && is_predicated(row) && row.slots.iter().any(|slot| slot.ty == working)
             }))?;
         self.call(intrinsic, Some(mask))
+    }
+
+    /// Whether any, all, the first or the last of a mask's lanes is on.
+    pub fn tested(&mut self, mask: Operand) -> Option<Operand> {
+        let tests = self.spelling.families.iter().filter(|family| family[0].result == Type::BOOL).flatten().copied();
+        let Some(test) = self.choices.among(tests.filter(|row| row.slots.iter().all(|slot| slot.ty.is_mask()))) else {
+            let op = Op::Reduce(self.choices.one_of([OR, AND]));
+            let first = self
+                .choices
+                .chance(25)
+                .then(|| self.apply(Op::LaneRead, &[mask.clone(), Operand::immediate(0)], Type::BOOL));
+            return first.flatten().or_else(|| self.apply(op, &[mask], Type::BOOL));
+        };
+        let tested = self.recast(mask, test.slots.last()?.ty.lanes()?)?;
+        let mut operands = vec![tested; test.slots.len()];
+        match self.choices.below(3) {
+            0 => {}
+            1 => operands[0] = Operand::constant(test.slots[0].ty, 1),
+            _ => operands[0] = self.operand(test.slots[0].ty)?,
+        }
+        self.apply(Op::Intrinsic(test), &operands, Type::BOOL)
     }
 
     fn call(&mut self, intrinsic: &'static Intrinsic, mask: Option<Operand>) -> Option<Operand> {
@@ -90,6 +114,10 @@ impl Builder<'_> {
         };
         let fitness = |row: &Intrinsic| {
             let same_lanes = mentions(row, &|ty| ty.lanes() == working.lanes() && ty.element().bits > 1);
+            // What computes only on masks and scalars suits any type.
+            if !mentions(row, &|ty| ty.is_vector() && !ty.is_mask()) && mentions(row, &Type::is_mask) {
+                return 6;
+            }
             let is_wider = is_careful && mentions(row, &|ty| ty.lanes() < working.lanes() && ty.is_vector());
             let is_masked = masked || (is_careful && row.class == Class::Reduce);
             4 * u8::from(same_lanes && !is_wider)

@@ -35,7 +35,7 @@ fn on_vectors(swarm: &Swarm, weight: usize) -> usize {
 fn with_branches(programs: Programs, weight: usize) -> usize {
     match programs {
         Programs::Branches => 12 * weight,
-        Programs::ScalarLoops => weight,
+        Programs::ScalarLoops | Programs::VectorChains | Programs::VectorLoops => weight,
         _ => 0,
     }
 }
@@ -56,9 +56,9 @@ pub static MOVES: &[Move] = &[
     Move { weight: |_, _, _| 10, left_out: 65, make: |b| b.gather().map(drop) },
     Move { weight: |_, _, _| 7, left_out: 75, make: |b| b.scatter() },
     Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
-    Move { weight: |_, _, p| with_branches(p, 5).min(36), left_out: 30, make: |b| b.branch() },
+    Move { weight: |s, _, p| with_branches(p, 5).min(36) * usize::from(s.lanes.is_none() || s.daring == 100), left_out: 30, make: |b| b.branch() },
     Move { weight: |s, _, p| with_branches(p, 2) * s.daring as usize / 100, left_out: 40, make: |b| b.early_exit() },
-    Move { weight: |s, _, p| with_branches(p, 1) * s.daring as usize / 100, left_out: 40, make: |b| b.inner_loop() },
+    Move { weight: |s, _, p| with_branches(p, 1) * usize::from(s.daring == 100 && (s.lanes.is_none() || p == Programs::Branches)), left_out: 40, make: |b| b.inner_loop() },
 ];
 
 impl Builder<'_> {
@@ -87,7 +87,7 @@ impl Builder<'_> {
         Some(())
     }
 
-    fn lane_wise(&mut self) -> Option<()> {
+    pub fn lane_wise(&mut self) -> Option<()> {
         let ty = self.working_type();
         let zeros = [(); 3].map(|()| Operand::constant(ty, 0));
         let spelling = self.spelling;

@@ -28,6 +28,9 @@ impl Builder<'_> {
 
     fn observe(&mut self, value: Operand) -> Option<()> {
         let ty = self.type_of(&value);
+        if ty.is_mask() && self.dares(30) && self.tested(value.clone()).is_some() {
+            return Some(());
+        }
         if ty.element() == Element::BOOL {
             let shown = match ty.lanes() {
                 Some(lanes) if Some(lanes) != self.swarm.lanes => {

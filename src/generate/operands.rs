@@ -4,7 +4,7 @@ use super::builder::Builder;
 use crate::{
     case::{
         Comparison, Op, Operand, Purpose, Var,
-        arithmetic::{ADD, AND, OR, XOR},
+        arithmetic::{ADD, AND, XOR},
         input,
     },
     machine::{Element, Lanes, Type},
@@ -311,15 +311,15 @@ impl Builder<'_> {
     }
 
     pub fn condition(&mut self) -> Option<Operand> {
-        if self.choices.chance(30)
+        let is_waiting = self.unread.iter().any(|&var| self.kernel.ty(var).element() == Element::BOOL);
+        if let Some(lanes) = self.swarm.lanes.filter(|_| !is_waiting && self.choices.chance(40)) {
+            let mask = self.mask(lanes)?;
+            return self.tested(mask);
+        }
+        if (is_waiting || self.choices.chance(30))
             && let Some(known) = self.existing(|ty| ty.element() == Element::BOOL)
         {
-            let op = Op::Reduce(self.choices.one_of([OR, AND]));
-            return if self.kernel.ty(known) == Type::BOOL {
-                Some(known.into())
-            } else {
-                self.apply(op, &[known.into()], Type::BOOL)
-            };
+            return if self.kernel.ty(known) == Type::BOOL { Some(known.into()) } else { self.tested(known.into()) };
         }
         let element = self.element();
         self.comparison(Type::Scalar(element))

@@ -1,8 +1,8 @@
 //! The reference's buffers. Each grows to just what the kernel touches, so that compiled code gets no byte more.
 
 use crate::{
-    case::{Dropped, Input, Style, Value, Var},
-    machine::{Argument, Buffer, Element, Type},
+    case::{Dropped, Input, Kernel, Style, Value, Var},
+    machine::{Argument, Buffer, Type},
 };
 
 /// The elements that a buffer may have for each 128 bits of vector length.
@@ -30,8 +30,9 @@ impl Memory {
         Self { input, allocations: Vec::new() }
     }
 
-    /// The value of a pointer parameter. One that `may_alias` sometimes points into an earlier buffer of its type.
-    pub fn allocate(&mut self, owner: Var, element: Element, may_alias: bool) -> (u64, Argument) {
+    /// The value of a pointer parameter. Unless it is `restrict`, it sometimes points into an earlier buffer of its type.
+    pub fn allocate(&mut self, kernel: &Kernel, owner: Var) -> (u64, Argument) {
+        let (element, may_alias) = (kernel.ty(owner).element(), !kernel.restrict);
         let roll = self.input.roll(owner) as usize;
         let earlier = self.allocations.iter().position(|allocation| allocation.before.element == element);
         let (buffer, index) = match earlier {
@@ -45,6 +46,7 @@ impl Memory {
             }
         };
         self.allocations[buffer].reach = self.allocations[buffer].reach.max(index);
+        kernel.extent.into_iter().for_each(|extent| self.allocations[buffer].grow(index + extent, &self.input));
         (pointer(buffer, index), Argument::Pointer { buffer, offset: index * element.bytes() })
     }
 

@@ -37,7 +37,7 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
     let arguments = kernel.parameters.iter().map(|&parameter| {
         let ty = kernel.ty(parameter);
         if ty.is_pointer() {
-            let (pointer, argument) = interpreter.memory.allocate(parameter, ty.element(), !kernel.restrict);
+            let (pointer, argument) = interpreter.memory.allocate(kernel, parameter);
             interpreter.values[parameter.0] = smallvec::smallvec![Some(pointer)];
             return argument;
         }

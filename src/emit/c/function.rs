@@ -59,7 +59,11 @@ pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Ke
             return format!("{ty} {name}");
         }
         let constant = if is_written(kernel, parameter) { "" } else { "const " };
-        format!("{constant}{ty} *{}{name}", if kernel.restrict { "restrict " } else { "" })
+        let restrict = if kernel.restrict { "restrict " } else { "" };
+        match kernel.extent {
+            Some(extent) => format!("{constant}{ty} {name}[{restrict}static {extent}]"),
+            None => format!("{constant}{ty} *{restrict}{name}"),
+        }
     });
     let parameters =
         Some(parameters.collect_vec().join(", ")).filter(|list| !list.is_empty()).unwrap_or_else(|| "void".to_owned());
