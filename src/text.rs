@@ -12,13 +12,13 @@ use serde::de::DeserializeOwned;
 /// The most that lanefuzz reads of any one file.
 const SIZE_LIMIT: u64 = 64 << 20;
 
-/// A text file as UTF-8, or as UTF-16 if it starts with that byte order mark.
+/// A text file as UTF-8, or as UTF-16 if it starts with that byte order mark. Every kind of line end becomes `\n`.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
         return Err(io::Error::other(format!("it is larger than the limit of {} MiB", SIZE_LIMIT >> 20)));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// An error in a TOML text.

@@ -1,5 +1,7 @@
 //! A failure as a standalone source, on the input that shows it best.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use crate::{
@@ -15,6 +17,9 @@ use crate::{
 
 /// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.
 const ENTRY_ATTEMPTS: usize = 3;
+
+/// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
+const HANG_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Reproducer {
     pub source: Standalone,
@@ -118,7 +123,7 @@ impl Reproducer {
     fn judged(bench: &Bench, failure: &Failure, source: Standalone, trial: &Trial) -> Result<Option<Self>, BenchError> {
         // Slow code must not pass for a hang.
         let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
-        let compiled = bench.compile_standalone(&source.text, source.other.as_ref())?;
+        let compiled = bench.patient(HANG_PATIENCE).compile_standalone(&source.text, source.other.as_ref())?;
         let (verdict, actual) = match &compiled {
             Err(refusal) => (Verdict::of_refusal(refusal), None),
             Ok(assembly) => {

@@ -7,6 +7,7 @@ use std::{
     io,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use thiserror::Error;
@@ -35,6 +36,8 @@ pub struct Request {
     pub expect: Option<Checksum>,
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
+    /// The compiler is taken to hang only after this much time, beyond what its measured speed allows.
+    pub patience: Duration,
 }
 
 /// What became of one function, or of a file that gave no code.
@@ -158,7 +161,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
     }
     let file = File { path, text: &text, source, bench, suspects };
 
-    let assembly = match file.compile(&file.bench)? {
+    let assembly = match file.compile(&file.bench.patient(request.patience))? {
         Ok(assembly) => assembly,
         Err(refusal) if refusal.kind == RefusalKind::Rejected => {
             return Err(CheckError::DoesNotCompile {
@@ -191,13 +194,17 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
 
 /// The functions to judge: the entry if there is one, and else each function on inputs made from its signature.
 fn subjects(file: &File, assembly: &str, request: &Request, lengths: &[u32]) -> Result<Vec<Subject>, CheckError> {
-    let name = request.function.as_deref().unwrap_or(ENTRY);
+    let evaluator = file.bench.target.load(&[assembly]);
+    let plain = request.function.as_deref().unwrap_or(ENTRY);
+    // C++ adds the parameters to a name.
+    let mangled = format!("_Z{}{plain}v", plain.len());
+    let defined = [plain, &mangled].into_iter().find(|name| evaluator.fingerprint(name).is_some());
+    let (name, is_defined) = (defined.unwrap_or(plain), defined.is_some());
     let entry = || Subject {
         function: name.to_owned(),
         is_entry: true,
         calls: Ok(lengths.iter().map(|&bits| Invocation::entry(bits, 0)).collect()),
     };
-    let is_defined = file.bench.target.load(&[assembly]).fingerprint(name).is_some();
     if !is_defined && (request.function.is_some() || request.expect.is_some()) {
         return Err(CheckError::NoFunction { path: file.path.to_owned(), function: name.to_owned() });
     }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use clap::Args;
@@ -43,6 +43,10 @@ pub struct Check {
     #[arg(long, value_name = "N")]
     vector_bits: Option<u32>,
 
+    /// Wait at least this long for the compiler before it counts as a hang
+    #[arg(long, value_name = "TIME", default_value = "15s", value_parser = humantime::parse_duration)]
+    compile_timeout: Duration,
+
     /// Also store each finding, with a copy of its file, in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -58,9 +62,23 @@ pub struct Check {
 
 impl Check {
     pub fn execute(self) -> Result<Exit> {
-        let Self { files, toolchain, target, function, expect, transform, vector_bits, out, json, flags } = self;
-        let (toolchain, request) =
-            (toolchain.find()?, Request { flags, target, function, expect, transform, vector_bits });
+        let Self {
+            files,
+            toolchain,
+            target,
+            function,
+            expect,
+            transform,
+            vector_bits,
+            compile_timeout,
+            out,
+            json,
+            flags,
+        } = self;
+        let (toolchain, request) = (
+            toolchain.find()?,
+            Request { flags, target, function, expect, transform, vector_bits, patience: compile_timeout },
+        );
         let store = out.as_deref().map(lanefuzz::finding::Store::open).transpose()?;
         let (mut cases, mut fired, mut findings, mut not_judged, mut failed) = (0, 0, Vec::new(), Vec::new(), false);
         for path in &files {

@@ -88,6 +88,8 @@ pub struct Run {
 struct Progress {
     bar: ProgressBar,
     json: bool,
+    /// Findings that were stored before are shown in full too, since the run is for just a few.
+    shows_all: bool,
     findings: AtomicUsize,
     last_line: Mutex<Instant>,
 }
@@ -119,7 +121,7 @@ impl Observer for Progress {
     fn met(&self, Met { finding, folder, is_new, .. }: &Met) {
         self.findings.fetch_add(1, Relaxed);
         let source = folder.join(finding.source_name());
-        self.bar.suspend(|| match is_new {
+        self.bar.suspend(|| match *is_new || self.shows_all {
             true => tell(self.json, Report { finding, source: &source }),
             false => tell(self.json, format_args!("met again     {}\n", source.display())),
         });
@@ -145,8 +147,13 @@ impl Run {
         log(format_args!("fuzzing {} with {}", toolchain.version(), counted(options.jobs, "worker")));
         let bar =
             ProgressBar::new_spinner().with_style(ProgressStyle::with_template("[{elapsed_precise}] {wide_msg}")?);
-        let progress =
-            Progress { bar, json: self.json, findings: AtomicUsize::new(0), last_line: Mutex::new(Instant::now()) };
+        let progress = Progress {
+            bar,
+            json: self.json,
+            shows_all: self.stop_after.is_some(),
+            findings: AtomicUsize::new(0),
+            last_line: Mutex::new(Instant::now()),
+        };
         let summary = campaign::run(profiles, &toolchain, baseline.as_ref(), &options, &progress);
         progress.bar.finish_and_clear();
         let summary = summary?;

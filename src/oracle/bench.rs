@@ -29,6 +29,8 @@ pub struct Bench {
     /// Time limits follow the compiler's measured speed, since a build with assertions can be ten times slower. This is
     /// its time for a trivial source.
     start_up: Duration,
+    /// Added to every time limit.
+    patience: Duration,
     /// The slowest average over a whole batch so far.
     per_function: Arc<Mutex<Option<Duration>>>,
 }
@@ -70,6 +72,7 @@ impl Bench {
             build,
             other_side: OtherSide::default(),
             start_up: Duration::ZERO,
+            patience: Duration::from_millis(300),
             per_function: Arc::default(),
         };
         Ok(Self { start_up: bench.probe()?, ..bench })
@@ -128,6 +131,11 @@ impl Bench {
         Self { per_function: Arc::default(), ..self.clone() }
     }
 
+    /// The same, for a compilation whose running out of time would be reported.
+    pub fn patient(&self, patience: Duration) -> Self {
+        Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
+    }
+
     pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, BenchError> {
         self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
     }
@@ -156,8 +164,7 @@ impl Bench {
     /// Compiles a source of so many functions, in about six times the time that it should take.
     pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
         let pace = || self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let limit =
-            Duration::from_millis(300) + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 6 * time);
+        let limit = self.patience + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 6 * time);
         let compiled = self.build.compile(source, limit)?;
         if compiled.assembly.is_ok() && functions >= 64 {
             let mut pace = pace();

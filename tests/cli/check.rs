@@ -53,6 +53,10 @@ fn files_as_windows_saves_them_work_under_odd_names() {
     let ir = "\ndefine i32 @run() {\n  ret i32 7\n}\n";
     sandbox.write("-my file's.c", format!("\u{feff}{}", SUM.replace('\n', "\r\n")));
     sandbox.write("SEVEN.LL", format!("\u{feff}{}", ir.replace('\n', "\r\n")));
+    sandbox.write("old mac.ll", format!("; seven{}", ir.replace('\n', "\r")));
+    sandbox.lanefuzz("check 'old mac.ll' --target mve --expect 7").exits(0);
+    sandbox.write("SUM.C", SUM);
+    sandbox.lanefuzz("check SUM.C --target mve --expect 16").exits(0);
     sandbox.lanefuzz(r#"check "./-my file's.c" --target mve --expect 16"#).exits(0);
     sandbox.lanefuzz(&format!("check SEVEN.LL --expect 7 -- {}", LLC_FLAGS.join(" "))).exits(0);
 }
