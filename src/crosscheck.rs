@@ -1,7 +1,8 @@
 //! Holds an evaluator, and the reference, against an independent emulator on generated cases.
 
-use std::{collections::BTreeMap, ops::ControlFlow, sync::Mutex, thread};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Mutex};
 
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 use thiserror::Error;
 
@@ -52,6 +53,8 @@ pub enum CrosscheckError {
     Emulator(#[from] EmulatorError),
     #[error(transparent)]
     Bench(#[from] BenchError),
+    #[error(transparent)]
+    Threads(#[from] ThreadPoolBuildError),
 }
 
 /// Whether the emulator's result is one that the evaluator's allows. The emulator is lenient: it runs some code that is
@@ -228,21 +231,8 @@ pub fn crosscheck(
     progress: impl Fn(u64) + Sync,
 ) -> Result<Crosscheck, CrosscheckError> {
     let profiles: Vec<_> = plan.setups.iter().map(|setup| &setup.profile).collect();
-    let (batches, total) =
-        (Mutex::new(Some(campaign::batches(&profiles, seed, Some(cases), Shard::default()))), Mutex::default());
-    let queue = || batches.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let work = || {
-        while let Some(batch) = { queue().as_mut().and_then(Iterator::next) } {
-            check_batch(plan, &batch, &total).inspect_err(|_| *queue() = None)?;
-            progress(batch.size as u64);
-        }
-        Ok::<_, CrosscheckError>(())
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    })?;
+    let (batches, total) = (campaign::batches(&profiles, seed, Some(cases), Shard::default()), Mutex::default());
+    let check = |batch: Batch| check_batch(plan, &batch, &total).map(|()| progress(batch.size as u64));
+    ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| batches.par_bridge().try_for_each(check))?;
     Ok(total.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()))
 }

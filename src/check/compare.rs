@@ -1,5 +1,7 @@
 //! Runs a file's builds side by side, and decides what their differences mean.
 
+use rayon::prelude::*;
+
 use super::{CheckResult, Checked, File};
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
@@ -90,18 +92,21 @@ pub fn compare(
     let own = behaviours(bench, assembly, subjects, &[])?;
     let is_optimised = bench.flags.level().map_or(bench.language == crate::case::Language::Ir, |level| level != "-O0");
     let level = if is_optimised { "-O0" } else { "-O2" };
-    let mut others = Vec::new();
-    for transform in file.suspects.iter().map(Some).chain([None]) {
+    let is_as_expected =
+        |run: &Run| expect.is_some_and(|expect| run.steady().is_some_and(|outcome| outcome.checksum() == expect.0));
+    let is_settled = own.iter().all(|own| !own.runs.is_empty() && own.runs.iter().all(is_as_expected));
+    let variations: Vec<_> = file.suspects.iter().map(Some).chain([None]).filter(|_| !is_settled).collect();
+    let others = variations.into_par_iter().map(|transform| {
         let other = if transform.is_some() {
             bench.flipping(transform)?
         } else {
             bench.with_flags(bench.flags.at_level(level))?
         };
-        if let Ok(assembly) = file.compile(&other)? {
-            let name = transform.map_or(level.to_owned(), |transform| transform.flip(&bench.flags).join(" "));
-            others.push(Other { transform, name, behaviours: behaviours(&other, &assembly, subjects, &own)? });
-        }
-    }
+        let Ok(assembly) = file.compile(&other)? else { return Ok(None) };
+        let name = transform.map_or(level.to_owned(), |transform| transform.flip(&bench.flags).join(" "));
+        Ok(Some(Other { transform, name, behaviours: behaviours(&other, &assembly, subjects, &own)? }))
+    });
+    let others: Vec<_> = others.filter_map(Result::transpose).collect::<Result<_, BenchError>>()?;
 
     let checked = subjects.iter().zip(&own).enumerate().map(|(position, (subject, own))| {
         let fired = others
