@@ -49,6 +49,7 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
     };
 
     let mut suspects = TargetSettings::of(target).transforms;
+    suspects.retain(|suspect| !suspect.check_only);
     // The transform may be a user's own, which only the finding knows of.
     suspects.extend(original.cure().filter(|cure| suspects.iter().all(|suspect| suspect.name != cure.name)));
     let (suspects, emulator) = (bench.supported(&suspects)?, Emulator::find(target).ok());

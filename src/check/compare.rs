@@ -6,7 +6,7 @@ use super::{CheckResult, Checked, File};
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
     machine::{Invocation, Outcome},
-    oracle::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
+    oracle::{BenchError, Blame, Kind, Loaded, Signature, Symptom, Verdict},
     profile::Transform,
 };
 
@@ -39,7 +39,8 @@ struct Behaviour {
     runs: Vec<Run>,
 }
 
-/// Another build of the file: with one transform flipped, or at the other end of the optimisation levels.
+/// Another build of the file: with one transform flipped, or at the other end of the optimisation levels and with
+/// none of LLVM's own options.
 struct Other<'a> {
     transform: Option<&'a Transform>,
     name: String,
@@ -47,13 +48,7 @@ struct Other<'a> {
     behaviours: Vec<Behaviour>,
 }
 
-fn behaviours(
-    bench: &Bench,
-    assembly: &str,
-    subjects: &[Subject],
-    own: &[Behaviour],
-) -> Result<Vec<Behaviour>, BenchError> {
-    let mut loaded = bench.load(assembly);
+fn behaviours(mut loaded: Loaded, subjects: &[Subject], own: &[Behaviour]) -> Result<Vec<Behaviour>, BenchError> {
     let mut all = Vec::new();
     for (position, Subject { function, calls, .. }) in subjects.iter().enumerate() {
         let fingerprint = loaded.evaluator.fingerprint(function);
@@ -89,7 +84,7 @@ pub fn compare(
     expect: Option<Checksum>,
 ) -> Result<Vec<Checked>, BenchError> {
     let bench = &file.bench;
-    let own = behaviours(bench, assembly, subjects, &[])?;
+    let own = behaviours(file.link(bench, assembly), subjects, &[])?;
     let is_optimised = bench.flags.level().map_or(bench.language == crate::case::Language::Ir, |level| level != "-O0");
     let level = if is_optimised { "-O0" } else { "-O2" };
     let is_as_expected =
@@ -100,11 +95,11 @@ pub fn compare(
         let other = if transform.is_some() {
             bench.flipping(transform)?
         } else {
-            bench.with_flags(bench.flags.at_level(level))?
+            bench.with_flags(bench.flags.without_llvm_options().at_level(level))?
         };
         let Ok(assembly) = file.compile(&other)? else { return Ok(None) };
         let name = transform.map_or(level.to_owned(), |transform| transform.flip(&bench.flags).join(" "));
-        Ok(Some(Other { transform, name, behaviours: behaviours(&other, &assembly, subjects, &own)? }))
+        Ok(Some(Other { transform, name, behaviours: behaviours(file.link(&other, &assembly), subjects, &own)? }))
     });
     let others: Vec<_> = others.filter_map(Result::transpose).collect::<Result<_, BenchError>>()?;
 
@@ -120,8 +115,14 @@ pub fn compare(
                 .collect();
             let vector_bits = subject.calls.iter().flatten().nth(call).map_or(128, |call| call.vector_bits);
             // The expected value is for the first vector length. It holds for another if any build gives it there.
-            let expect =
-                expect.filter(|expect| call == 0 || others.iter().any(|(_, outcome)| outcome.checksum() == expect.0));
+            let expect = expect.filter(|expect| {
+                call == 0
+                    || run
+                        .steady()
+                        .into_iter()
+                        .chain(others.iter().map(|(_, outcome)| *outcome))
+                        .any(|outcome| outcome.checksum() == expect.0)
+            });
             match (Comparison { file, subject, run, others: &others, expect, vector_bits }).verdict() {
                 Ok(None) => judged += 1,
                 Ok(Some(finding)) => {
@@ -171,10 +172,6 @@ impl Comparison<'_> {
         let witness = match self.expect {
             Some(expect) if own.is_some_and(|own| own.checksum() == expect.0) => return Ok(None),
             Some(expect) => self.others.iter().find(|(_, outcome)| outcome.checksum() == expect.0),
-            // If the other optimisation level sides with the user's build, it is a flipped one that is wrong.
-            None if self.others.iter().any(|(other, outcome)| other.transform.is_none() && Some(*outcome) == own) => {
-                return Ok(None);
-            }
             None => self.others.iter().find(|(_, outcome)| Some(*outcome) != own),
         };
         let is_refuted = witness.is_some() || self.expect.is_some();

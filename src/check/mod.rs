@@ -18,7 +18,7 @@ use crate::{
     emit::ENTRY,
     finding::{Checksum, Finding},
     machine::Invocation,
-    oracle::{Bench, BenchError, Verdict, blame},
+    oracle::{Bench, BenchError, Loaded, Verdict, blame},
     profile::{TargetSettings, Transform},
     target::{self, Target},
     text::read_text,
@@ -36,6 +36,8 @@ pub struct Request {
     pub expect: Option<Checksum>,
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
+    /// Files to link with, and the toolchain that builds them under the same flags.
+    pub other_side: Option<(Arc<Toolchain>, Vec<PathBuf>)>,
     /// The compiler is taken to hang only after this much time, beyond what its measured speed allows.
     pub patience: Duration,
 }
@@ -94,6 +96,8 @@ struct File<'a> {
     source: Source<'a>,
     bench: Bench,
     suspects: Vec<Transform>,
+    /// The assembly of the other side's files.
+    linked: Vec<String>,
 }
 
 impl File<'_> {
@@ -101,6 +105,10 @@ impl File<'_> {
         // Headers may bring in far more code than the file itself shows.
         let headers = if bench.language == Language::C { 600 } else { 100 };
         bench.compile(self.source, headers + Bench::functions_in(self.text))
+    }
+
+    fn link<'b>(&'b self, bench: &'b Bench, assembly: &'b str) -> Loaded<'b> {
+        bench.link([assembly].into_iter().chain(self.linked.iter().map(String::as_str)))
     }
 
     fn found(&self, function: &str, mut finding: Finding) -> CheckResult {
@@ -154,12 +162,13 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
         ));
     }
     let mut suspects = TargetSettings::of(target).transforms;
-    suspects.retain(|suspect| request.transform.as_ref().is_none_or(|name| suspect.name == *name));
+    suspects.retain(|suspect| request.transform.as_ref().map_or(!suspect.never_blamed, |name| suspect.name == *name));
     let suspects = bench.supported(&suspects)?;
     if let Some(name) = request.transform.as_ref().filter(|_| suspects.is_empty()) {
         return Err(CheckError::UnknownTransform(name.clone()));
     }
-    let file = File { path, text: &text, source, bench, suspects };
+    let linked = other_side(&bench, request)?;
+    let file = File { path, text: &text, source, bench, suspects, linked };
 
     let assembly = match file.compile(&file.bench.patient(request.patience))? {
         Ok(assembly) => assembly,
@@ -192,9 +201,20 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
     Ok(compare::compare(&file, &assembly, &subjects, request.expect)?)
 }
 
+fn other_side(bench: &Bench, request: &Request) -> Result<Vec<String>, CheckError> {
+    let Some((toolchain, paths)) = &request.other_side else { return Ok(Vec::new()) };
+    let other = Bench::new(bench.target, toolchain, bench.flags.clone(), bench.language)?.patient(request.patience);
+    let assembly = |path: &PathBuf| {
+        let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.clone(), cause })?;
+        let compiled = other.compile(Source::File(path), Bench::functions_in(&text))?;
+        compiled.map_err(|refusal| CheckError::DoesNotCompile { path: path.clone(), message: refusal.stderr })
+    };
+    paths.iter().map(assembly).collect()
+}
+
 /// The functions to judge: the entry if there is one, and else each function on inputs made from its signature.
 fn subjects(file: &File, assembly: &str, request: &Request, lengths: &[u32]) -> Result<Vec<Subject>, CheckError> {
-    let evaluator = file.bench.target.load(&[assembly]);
+    let evaluator = file.link(&file.bench, assembly).evaluator;
     let plain = request.function.as_deref().unwrap_or(ENTRY);
     // C++ adds the parameters to a name.
     let mangled = format!("_Z{}{plain}v", plain.len());

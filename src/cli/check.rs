@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{ToolchainOption, parse_target},
+    options::{ToolchainOption, find_toolchain, parse_target},
     output::{finding_json, log, print_json, tell},
 };
 
@@ -43,6 +43,10 @@ pub struct Check {
     #[arg(long, value_name = "N")]
     vector_bits: Option<u32>,
 
+    /// Build the files after the first with this toolchain, and link them with it
+    #[arg(long, value_name = "T")]
+    other_side: Option<PathBuf>,
+
     /// Wait at least this long for the compiler before it counts as a hang
     #[arg(long, value_name = "TIME", default_value = "15s", value_parser = humantime::parse_duration)]
     compile_timeout: Duration,
@@ -63,7 +67,8 @@ pub struct Check {
 impl Check {
     pub fn execute(self) -> Result<Exit> {
         let Self {
-            files,
+            mut files,
+            other_side,
             toolchain,
             target,
             function,
@@ -75,9 +80,11 @@ impl Check {
             json,
             flags,
         } = self;
+        let other_side =
+            other_side.map(|name| find_toolchain(Some(&name))).transpose()?.map(|other| (other, files.split_off(1)));
         let (toolchain, request) = (
             toolchain.find()?,
-            Request { flags, target, function, expect, transform, vector_bits, patience: compile_timeout },
+            Request { flags, target, function, expect, transform, vector_bits, other_side, patience: compile_timeout },
         );
         let store = out.as_deref().map(lanefuzz::finding::Store::open).transpose()?;
         let (mut cases, mut fired, mut findings, mut not_judged, mut failed) = (0, 0, Vec::new(), Vec::new(), false);

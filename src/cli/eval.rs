@@ -6,7 +6,8 @@ use itertools::Itertools;
 use lanefuzz::{
     emit::ENTRY,
     finding::Checksum,
-    machine::{Invocation, Trap},
+    machine::{Invocation, Stop, Trap},
+    profile::TargetSettings,
     target::{Step, Target},
     text::read_text,
 };
@@ -14,7 +15,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::parse_target,
+    options::{ToolchainOption, parse_target},
     output::{log, print, print_json},
 };
 
@@ -30,6 +31,9 @@ pub struct Eval {
 
     #[arg(long, value_name = "NAME", default_value = ENTRY)]
     function: String,
+
+    #[command(flatten)]
+    toolchain: ToolchainOption,
 
     /// SVE: the vector length
     #[arg(long, value_name = "N", default_value_t = 128)]
@@ -49,6 +53,23 @@ pub struct Eval {
 }
 
 impl Eval {
+    /// Where a toolchain is at hand, its assembler says whether a line that the evaluator lacks is an instruction at all.
+    fn with_assembler(&self, stop: Stop, texts: &[String]) -> Stop {
+        let Some(toolchain) = matches!(stop.trap, Trap::Unsupported(_)).then(|| self.toolchain.find().ok()).flatten()
+        else {
+            return stop;
+        };
+        let flags = TargetSettings::of(self.target).assembler;
+        let objections = texts
+            .iter()
+            .filter(|text| stop.is_in(text))
+            .flat_map(|text| toolchain.objections(&flags, text).unwrap_or_default());
+        match objections.into_iter().find(|(line, _)| *line == stop.line) {
+            Some((_, error)) => Stop { trap: Trap::Invalid(format!("the assembler says: {error}")), ..stop },
+            None => stop,
+        }
+    }
+
     pub fn execute(self) -> Result<Exit> {
         let lengths = self.target.vector_lengths();
         ensure!(
@@ -73,7 +94,8 @@ impl Eval {
         };
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
         let outcome = evaluator.call(&self.function, &Invocation::entry(self.vector_bits, 0), self.steps, trace);
-        let result = outcome.map(|outcome| Checksum(outcome.checksum()));
+        let result =
+            outcome.map(|outcome| Checksum(outcome.checksum())).map_err(|stop| self.with_assembler(stop, &texts));
         let with_garbage = evaluator.call(
             &self.function,
             &Invocation::entry(self.vector_bits, 1),

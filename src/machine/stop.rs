@@ -12,6 +12,15 @@ pub struct Stop {
     pub instruction: String,
 }
 
+impl Stop {
+    /// Whether `text` has the instruction at its line. That tells apart texts that were linked together.
+    pub fn is_in(&self, text: &str) -> bool {
+        text.lines()
+            .nth(self.line.saturating_sub(1))
+            .is_some_and(|line| line.replace('\t', " ").contains(&self.instruction))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Trap {
     /// `near` is the invocation's buffer that the address is closest to, and the address as an offset from its start.

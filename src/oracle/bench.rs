@@ -233,13 +233,8 @@ impl Loaded<'_> {
             return Ok(judge_calls(&mut *self.evaluator, function, calls));
         };
         // Only the assembler can tell a line that the evaluator lacks from one that is no instruction.
-        let has_line = |text: &&str| {
-            text.lines()
-                .nth(stop.line.saturating_sub(1))
-                .is_some_and(|line| line.replace('\t', " ").contains(&stop.instruction))
-        };
         if matches!(stop.trap, Trap::Unsupported(_)) {
-            let unit = self.texts.iter().position(has_line).unwrap_or(0);
+            let unit = self.texts.iter().position(|text| stop.is_in(text)).unwrap_or(0);
             if self.objections[unit].is_none() {
                 self.objections[unit] = Some(
                     self.bench

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     batch::{Judged, Piece, Sources},
-    bench::{Bench, BenchError},
+    bench::{Bench, BenchError, Loaded},
     blame::{Blame, blame},
     calls::OtherSide,
 };

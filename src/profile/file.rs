@@ -126,6 +126,7 @@ impl ProfileFile {
         }
 
         let mut settings = TargetSettings::of(target);
+        settings.transforms.retain(|transform| !transform.check_only);
         // No release is sure to keep an internal option, so only the user's own tables are held to it.
         settings.transforms.iter_mut().for_each(|transform| transform.optional = true);
         let own_cpus: Vec<_> = self.cpu.into_iter().map(Spanned::into_inner).collect();

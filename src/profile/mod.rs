@@ -64,7 +64,10 @@ pub struct Transform {
     pub or_flags: Option<Vec<String>>,
     /// Flags for clang's driver, where `-mllvm` before each of `flags` would not do.
     pub clang: Option<Vec<String>>,
-    /// Its flags only move things about, so a failure that goes away under them is not cured.
+    /// Most generated programs do not compile with it flipped, so only `check` tries it.
+    #[serde(default)]
+    pub check_only: bool,
+    /// Its flags switch something on or only move things about, so a failure that goes away under them is not cured.
     #[serde(default)]
     pub never_blamed: bool,
     #[serde(default = "one")]

@@ -116,6 +116,32 @@ impl Flags {
         self.flags.iter().rfind(|flag| flag.starts_with("-O")).map(String::as_str)
     }
 
+    /// Only what says the target, the ABI and how to read the source.
+    pub fn without_llvm_options(&self) -> Self {
+        const KEPT_BY_LLC: [&str; 10] = [
+            "mtriple",
+            "march",
+            "mcpu",
+            "mattr",
+            "float-abi",
+            "relocation-model",
+            "code-model",
+            "opaque-",
+            "start-",
+            "run-pass",
+        ];
+        let is_kept = |(position, flag): &(usize, &String)| match self.driver {
+            Driver::Clang => !self.flags[position.saturating_sub(1)..=*position].iter().any(|flag| flag == "-mllvm"),
+            Driver::Llc => {
+                !flag.starts_with('-') || KEPT_BY_LLC.iter().any(|kept| flag.trim_start_matches('-').starts_with(kept))
+            }
+        };
+        Self {
+            driver: self.driver,
+            flags: self.flags.iter().enumerate().filter(is_kept).map(|(_, flag)| flag.clone()).collect(),
+        }
+    }
+
     pub fn at_level(&self, level: &str) -> Self {
         let others = self.flags.iter().filter(|flag| !flag.starts_with("-O")).cloned();
         Self { driver: self.driver, flags: others.chain([level.to_owned()]).collect() }

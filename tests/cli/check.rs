@@ -111,5 +111,20 @@ fn eval_tells_results_faults_and_unsupported_code_apart() {
     eval("\tmovs r0, #8\n\tldr r0, [r0]", "").exits(1).says("out of bounds").says("line 6");
     eval("1:\tb 1b", "--steps 1000").exits(1).says("step limit");
     eval("\tmrs r0, primask", "").exits(3).says("unsupported");
+    eval("\tvadd.i32 q9, q0, q0", "").exits(1).says("invalid code");
     eval("", "--function other").exits(2).says("no function `other`");
+}
+
+#[test]
+fn another_toolchain_may_build_the_other_side() {
+    let sandbox = Sandbox::new();
+    sandbox.write("caller.c", "unsigned twice(unsigned);\nunsigned run(void) { return twice(21); }\n");
+    sandbox.write("callee.c", "unsigned twice(unsigned x) { return 2 * x; }\n");
+    let check = |value| {
+        sandbox.lanefuzz(&format!(
+            "check caller.c callee.c --target sve --other-side aarch64-linux-gnu-gcc --expect {value}"
+        ))
+    };
+    check(42).exits(0);
+    check(41).exits(1);
 }
