@@ -220,8 +220,11 @@ impl Call {
         // A compiler may refuse `musttail` as soon as anything goes through memory.
         let is_scalar = |value: &Value| matches!(value.shape, Shape::Integer { bits: ..=64, .. } | Shape::Float(_));
         let is_alike = self.values.iter().all(|value| value.forwarded && (!value.is_passed() || is_scalar(value)));
+        let terms = self.model.terms();
+        let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms.word)).sum();
+        let is_plain = self.language == Language::Ir && !self.variadic && self.convention.is_none();
         if let Some(forwarder) = &mut self.forwarder {
-            forwarder.must_tail &= is_alike && !forwarder.reversed && !self.variadic && self.language == Language::Ir;
+            forwarder.must_tail &= is_alike && is_plain && !forwarder.reversed && demand < terms.registers[0];
         }
     }
 

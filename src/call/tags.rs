@@ -31,6 +31,7 @@ const VECTOR: &str = "vector";
 const RESULT: &str = "result";
 const LIVE: &str = "live value";
 const WRITES: &str = "callee writes registers";
+const OVERFLOW: &str = "argument registers used up";
 const OVERFLOWS: [&str; 3] = ["general registers used up", "vector registers used up", "predicate registers used up"];
 
 fn of_shape(shape: &Shape, tag: &mut impl FnMut(&'static str)) {
@@ -103,20 +104,19 @@ pub fn registers(shape: &Shape, word: usize) -> [usize; 3] {
 }
 
 impl Call {
-    /// What the bug of a reduced call needs, each as the tags that can supply it.
+    /// What the bug of a reduced call needs.
     pub fn needs(&self) -> Vec<Vec<String>> {
         let tags = self.traits().families.into_iter().map(|(tag, _)| tag).sorted().dedup().collect_vec();
-        let overflows = tags.iter().any(|tag| OVERFLOWS.contains(tag));
+
         // Another convention mostly fails in its frames and saved registers. These tags then tell only how the fault came
         // to be seen, or what filled the stack, and would make one finding of each way.
-        let is_incidental =
-            |tag: &str| [LIVE, RESULT, WRITES].contains(&tag) || (overflows && tag == DATA && !tags.contains(&VECTOR));
-        let alternatives = tags.iter().filter_map(|&tag| match self.convention {
-            Some(_) if is_incidental(tag) => None,
-            Some(_) if OVERFLOWS.contains(&tag) => Some(OVERFLOWS.map(str::to_owned).to_vec()),
-            _ => Some(vec![tag.to_owned()]),
-        });
-        alternatives.sorted().dedup().collect()
+        let is_incidental = |tag: &str| {
+            let is_filler = tags.contains(&OVERFLOW) && tag == DATA && !tags.contains(&VECTOR);
+            [LIVE, RESULT, WRITES].contains(&tag) || OVERFLOWS.contains(&tag) || is_filler
+        };
+        let needed =
+            tags.iter().filter(|&&tag| if self.convention.is_some() { !is_incidental(tag) } else { tag != OVERFLOW });
+        needed.map(|&tag| vec![tag.to_owned()]).collect()
     }
 
     pub fn traits(&self) -> Traits {
@@ -133,7 +133,7 @@ impl Call {
                 self.result().map(|(position, _)| position).filter(|&it| demands[it][class] > terms.registers[class]);
             // Padding may take a register too, so a class that is just full counts as used up.
             let users = users.filter(|_| of_arguments >= terms.registers[class]).chain(result);
-            families.extend(users.map(|position| (tag, position as Id)));
+            families.extend(users.flat_map(|position| [tag, OVERFLOW].map(|tag| (tag, position as Id))));
         }
         let parts = [
             (self.variadic.then_some("variadic"), VARIADIC),

@@ -50,7 +50,8 @@ pub fn confirm(
     let entry_agrees = outcomes
         .get(1)
         .is_none_or(|outcome| outcome.as_ref().ok().map(|outcome| outcome.checksum()) == reproducer.actual);
-    let observed = |outcome| reproducer.trial.call.observed(outcome);
+    let call = &reproducer.trial.call;
+    let observed = |outcome| call.observed(outcome);
     match (&outcomes[0], &symptom.trap) {
         (Ok(outcome), None) if Some(observed(outcome)) == symptom.actual.as_ref().map(observed) && entry_agrees => {
             Ok(Some(name))
@@ -59,6 +60,10 @@ pub fn confirm(
             Ok(Some(format!("{name}, with a guard page")))
         }
         (Err(seen), Some(trap)) if discriminant(seen) == discriminant(trap) => Ok(Some(name)),
+        // A call that reads the wrong place may get an address of code or data, and those are not the evaluator's.
+        (Ok(outcome), None) if call.is_of_record() && *observed(outcome) != call.expected => {
+            Ok(Some(format!("{name}, with other wrong bytes")))
+        }
         (Ok(_), None | Some(Trap::Clobber(_))) | (Err(_), None) => {
             Err(format!("{name} disagrees with the evaluator, which is a fault of lanefuzz"))
         }

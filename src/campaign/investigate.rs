@@ -12,7 +12,7 @@ use crate::{
     emit::{self, FUNCTION},
     emulator::Emulator,
     finding::{Call, Checksum, Finding, OtherSide, Pattern},
-    oracle::{Bench, BenchError, Signature, Verdict, blame},
+    oracle::{Bench, BenchError, Kind, Signature, Verdict, blame},
     profile::Transform,
     reduce::{Failure, pattern, reduce},
 };
@@ -114,12 +114,26 @@ impl Investigator<'_> {
         } else {
             Pattern { facts: failure.facts(), needs: Vec::new() }
         };
+        let circumstances = self.circumstances(failure, finding.transform.as_deref());
         finding.id = match &finding.identity.signature {
             Signature::Specific(signature) => finding.id_for(signature),
+            Signature::Behaviour if is_reduced && circumstances.iter().any(Option::is_some) => {
+                finding.id_for(&circumstances)
+            }
             _ => finding.id_for(&(&finding.identity, &finding.transform)),
         };
         finding.source = emit::comment(bench.language, &finding.headline()) + &source.text;
         Ok(Conclusion::Found(Box::new(finding)))
+    }
+
+    /// For a call that loses a register or its frame: its convention, the flags that provoke that, and the cure. These
+    /// tell such faults apart better than the types do, any of which may be the one that needs a spill.
+    fn circumstances(&self, failure: &Failure, cure: Option<&str>) -> [Option<String>; 3] {
+        let is_misplaced = failure.symptom.kind == Kind::Abi && failure.symptom.trap.is_none();
+        let Some(call) = failure.case.program.call().filter(|_| !is_misplaced) else { return Default::default() };
+        let provoking =
+            self.suspects.iter().find(|suspect| suspect.never_blamed && suspect.is_flipped(&self.bench.flags));
+        [call.convention.map(|it| it.ir), provoking.map(|it| it.name.as_str()), cure].map(|it| it.map(str::to_owned))
     }
 
     /// Where compiled sides disagree and one departs from our model, that side is also run against the model's assembly.

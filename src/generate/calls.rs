@@ -100,8 +100,11 @@ pub fn samples(spelling: &Spelling) -> Vec<(&'static str, Call)> {
     let of_types = shapes.into_iter().filter_map(|(tag, shape)| {
         Some((tag, Call { values: vec![Value::new(shape?, Role::Argument)], ..empty.clone() }))
     });
-    let conventions = empty.model.terms().conventions.iter().filter(|_| !is_c);
-    of_types.chain(conventions.map(|it| (it.ir, Call { convention: Some(it), ..empty.clone() }))).collect()
+    let conventions = empty.model.terms().conventions.iter().filter(|it| !is_c || it.c.is_some());
+    let values = vec![Value::new(Shape::PLAIN, Role::Argument)];
+    of_types
+        .chain(conventions.map(|it| (it.ir, Call { convention: Some(it), values: values.clone(), ..empty.clone() })))
+        .collect()
 }
 
 impl Builder<'_> {

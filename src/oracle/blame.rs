@@ -14,9 +14,8 @@ pub fn blame(
     suspects: &[Transform],
     mut passes: impl FnMut(&Bench) -> Result<bool, BenchError>,
 ) -> Result<Option<Blame>, BenchError> {
-    let is_flipped =
-        |suspect: &Transform| suspect.flip(&bench.flags).iter().all(|flag| bench.flags.flags.contains(flag));
-    let suspects: Vec<_> = suspects.iter().filter(|suspect| !suspect.never_blamed && !is_flipped(suspect)).collect();
+    let suspects: Vec<_> =
+        suspects.iter().filter(|suspect| !suspect.never_blamed && !suspect.is_flipped(&bench.flags)).collect();
     for (position, &suspect) in suspects.iter().enumerate() {
         // What survives all the other flags at once is spared a run for each; a hang would cost its time limit in each.
         if position == 1 && suspects.len() > 4 && !passes(&bench.flipping(suspects[1..].iter().copied())?)? {

@@ -66,7 +66,9 @@ pub fn explain(
             let part = first.max(leaf.offset)..end.min(first + piece.size.at(vector_bits));
             let evidence = Evidence { record, before, after, vector_bits };
             let instead = match pairing.receives(value) {
-                _ if offset >= end => "and is there, but is not extended as it must be".to_owned(),
+                _ if leaf.shape.integer().is_some_and(|(bits, _)| 8 * (offset - leaf.offset) >= bits as usize) => {
+                    "and is there, but is not extended as it must be".to_owned()
+                }
                 true => evidence
                     .put_in(position, piece, part)
                     .map_or("was not put there".to_owned(), |it| format!("was put in {it}")),

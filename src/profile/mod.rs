@@ -88,6 +88,10 @@ impl Cpu {
 }
 
 impl Transform {
+    pub fn is_flipped(&self, flags: &Flags) -> bool {
+        self.flip(flags).iter().all(|flag| flags.flags.contains(flag))
+    }
+
     /// What to add to `flags` to flip the transform.
     pub fn flip(&self, flags: &Flags) -> Vec<String> {
         self.clang.clone().filter(|_| flags.driver == Driver::Clang).unwrap_or_else(|| flags.spell(&self.flags))
