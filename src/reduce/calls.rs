@@ -18,10 +18,26 @@ pub enum Edit {
     Length(u32),
 }
 
+/// The same layout, with the plainest leaves.
+fn plainest(shape: &Shape) -> Shape {
+    match *shape {
+        Shape::Array(ref element, count) => Shape::Array(plainest(element).into(), count),
+        Shape::Struct { ref members, packed, alignment } => {
+            Shape::Struct { members: members.iter().map(plainest).collect(), packed, alignment }
+        }
+        Shape::Integer { bits, .. } => Shape::Integer { bits, signed: false },
+        Shape::Vector(element, lanes) if element.bits > 1 && shape.extent().count.is_multiple_of(8) => {
+            Shape::Vector(Element::U32, Lanes { count: shape.extent().count / 4, ..lanes })
+        }
+        Shape::Pinned(element, bits) if element.bits > 1 => Shape::Pinned(Element::U32, bits),
+        _ => shape.clone(),
+    }
+}
+
 /// Types that could stand in for `shape`. Those that are not plainer are weeded out by their weight and their tags.
 fn substitutes(shape: &Shape) -> Vec<Shape> {
     let unsigned = |bits| Shape::Integer { bits, signed: false };
-    let mut options = vec![Shape::PLAIN];
+    let mut options = vec![Shape::PLAIN, plainest(shape)];
     match shape {
         Shape::Array(element, count) => {
             options.extend(
@@ -163,6 +179,9 @@ fn apply(original: &Call, edits: &[Edit]) -> Call {
 
 impl Reducible for Call {
     type Edit = Edit;
+
+    /// Nested structs have thousands of edits, and most of those go with the first few removals.
+    const TRIED_AT_ONCE: usize = 48;
 
     fn edits(&self, _: &Spelling) -> Vec<Edit> {
         let parts = [tags::VARIADIC, tags::CONVENTION, tags::FORWARDER, tags::WRITTEN];

@@ -20,6 +20,9 @@ use crate::{
 trait Reducible: Sized + PartialEq {
     type Edit: Clone;
 
+    /// A round goes on to the next so many candidates only if none of the simpler ones still fails.
+    const TRIED_AT_ONCE: usize = usize::MAX;
+
     fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit>;
 
     /// `None` if the edits do not give a well-formed program.
@@ -118,11 +121,19 @@ impl Failure {
             options.filter_map(|option| Some((option, program.edited(spelling, option).filter(is_simpler)?))).collect();
         programs.sort_by_cached_key(|(_, edited)| edited.weight());
         programs.dedup_by(|a, b| a.1 == b.1);
-        let with_case =
-            |(option, edited): (_, P)| self.case.with_program(edited.program()).map(|case| ((option, edited), case));
-        let (tried, cases): (Vec<_>, Vec<_>) = programs.into_iter().filter_map(with_case).unzip();
-        let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, true)?);
-        Ok(recurrences.filter_map(|((option, edited), failure)| Some((option, edited, failure?))).collect())
+        let mut candidates = programs.into_iter().filter_map(|(option, edited)| {
+            self.case.with_program(edited.program()).map(|case| ((option, edited), case))
+        });
+        loop {
+            let (tried, cases): (Vec<_>, Vec<_>) = candidates.by_ref().take(P::TRIED_AT_ONCE).unzip();
+            let is_last = tried.len() < P::TRIED_AT_ONCE;
+            let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, true)?);
+            let successes =
+                recurrences.filter_map(|((option, edited), failure)| Some((option, edited, failure?))).collect_vec();
+            if is_last || !successes.is_empty() {
+                return Ok(successes);
+            }
+        }
     }
 }
 
