@@ -7,6 +7,8 @@ mod edit;
 mod needs;
 mod rules;
 
+use std::cell::Cell;
+
 use itertools::Itertools;
 
 pub use self::needs::{neutralised, pattern};
@@ -15,6 +17,9 @@ use crate::{
     case::{Case, Fact, Kernel, Program, Spelling},
     oracle::{Bench, BenchError, Sources, Symptom},
 };
+
+/// A reduction ends where it stands after so many candidates have run into some other bug that hangs the compiler.
+const STRAY_HANGS: u32 = 3;
 
 /// A kind of program that can be made simpler.
 trait Reducible: Sized + PartialEq {
@@ -79,22 +84,27 @@ impl Failure {
 
     /// This failure as another bench has it, if it does.
     pub fn under(&self, bench: &Bench, spelling: &Spelling) -> Result<Option<Self>, BenchError> {
-        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], true)?.pop().flatten())
+        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], None)?.pop().flatten())
     }
 
     /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
-    /// with `first_only` the search ends at the first.
+    /// with `first_only` the search ends at the first, or when it has counted [`STRAY_HANGS`] there.
     fn recurrences(
         &self,
         bench: &Bench,
         spelling: &Spelling,
         cases: Vec<Case>,
-        first_only: bool,
+        first_only: Option<&Cell<u32>>,
     ) -> Result<Vec<Option<Self>>, BenchError> {
         let is_same =
             |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
-        let judged =
-            bench.judge_beside(&Sources::new(spelling, &cases), &[], |symptom| first_only && is_same(symptom))?;
+        let is_enough = |symptom: &Symptom| {
+            first_only.is_some_and(|hangs| {
+                hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));
+                is_same(symptom) || hangs.get() >= STRAY_HANGS
+            })
+        };
+        let judged = bench.judge_beside(&Sources::new(spelling, &cases), &[], is_enough)?;
         let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
             let failure = Self { symptom: judged.verdict.symptom().filter(|symptom| is_same(symptom))?.clone(), case };
             failure.irregularity().is_none_or(|fact| Some(fact) == self.irregularity()).then_some(failure)
@@ -109,6 +119,7 @@ impl Failure {
         spelling: &Spelling,
         program: &P,
         options: impl Iterator<Item = &'a [P::Edit]>,
+        hangs: &Cell<u32>,
     ) -> Result<Vec<Success<'a, P>>, BenchError> {
         let (traits, limit) = (self.case.program.traits(), program.weight());
         let is_simpler = |edited: &P| {
@@ -127,10 +138,10 @@ impl Failure {
         loop {
             let (tried, cases): (Vec<_>, Vec<_>) = candidates.by_ref().take(P::TRIED_AT_ONCE).unzip();
             let is_last = tried.len() < P::TRIED_AT_ONCE;
-            let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, true)?);
+            let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, Some(hangs))?);
             let successes =
                 recurrences.filter_map(|((option, edited), failure)| Some((option, edited, failure?))).collect_vec();
-            if is_last || !successes.is_empty() {
+            if is_last || hangs.get() >= STRAY_HANGS || !successes.is_empty() {
                 return Ok(successes);
             }
         }
@@ -151,16 +162,18 @@ fn shrink<P: Reducible>(
     mut program: P,
     mut failure: Failure,
 ) -> Result<Failure, BenchError> {
-    loop {
+    let hangs = Cell::new(0);
+    while hangs.get() < STRAY_HANGS {
         let edits = program.edits(spelling);
-        let successes = failure.successes(bench, spelling, &program, edits.chunks(1))?;
+        let successes = failure.successes(bench, spelling, &program, edits.chunks(1), &hangs)?;
         // Edits that work alone mostly work together: try the best two, the best three, and so on.
         let proven: Vec<_> = successes.iter().flat_map(|(edit, ..)| edit.iter().cloned()).collect();
         let combined =
-            failure.successes(bench, spelling, &program, (2..=proven.len()).map(|count| &proven[..count]))?;
+            failure.successes(bench, spelling, &program, (2..=proven.len()).map(|count| &proven[..count]), &hangs)?;
         match successes.into_iter().take(1).chain(combined).min_by_key(|(_, edited, _)| edited.weight()) {
             Some((_, edited, simpler)) => (program, failure) = (edited, simpler),
-            None => return Ok(failure),
+            None => break,
         }
     }
+    Ok(failure)
 }
