@@ -213,6 +213,14 @@ pub fn assigns(block: &[Statement], var: Var) -> bool {
     walk(block).any(|statement| statement.target() == Some(var))
 }
 
+fn has_loop_exit(body: &[Statement]) -> bool {
+    body.iter().any(|statement| match statement {
+        Statement::Exit { scope, .. } => *scope == Scope::Loop,
+        Statement::If { .. } => statement.blocks().any(|arm| has_loop_exit(arm)),
+        _ => false,
+    })
+}
+
 impl Kernel {
     pub fn declare(&mut self, ty: Type, purpose: Purpose) -> Var {
         self.variables.push(Variable { ty, purpose });
@@ -278,7 +286,8 @@ impl Kernel {
         counts
     }
 
-    /// Whether every variable is in scope where it is read, and every exit has something to leave.
+    /// Whether every variable is in scope where it is read, every exit has something to leave, and every loop has an
+    /// exit of its own.
     pub fn is_well_formed(&self) -> bool {
         let mut scope = self.parameters.clone();
         self.is_scoped(&self.body, &mut scope, false) && self.result.is_none_or(|result| scope.contains(&result))
@@ -289,6 +298,7 @@ impl Kernel {
             let leaves = match statement {
                 Statement::Exit { scope: Scope::Loop, .. } => in_loop,
                 Statement::Exit { .. } => self.result.is_none_or(|result| scope.contains(&result)),
+                Statement::Loop { body, .. } => has_loop_exit(body),
                 _ => true,
             };
             let reads = statement.reads().all(|var| scope.contains(&var));

@@ -158,3 +158,40 @@ pub fn weight(kernel: &Kernel) -> usize {
         walk(&kernel.body).map(|each| statement(each) + each.operands().iter().map(operand).sum::<usize>()).sum();
     body + 2 * kernel.parameters.len() + usize::from(kernel.result.is_some()) + usize::from(kernel.small)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::edit::edited, *};
+    use crate::{
+        case::{Case, Program, mix},
+        emit::Standalone,
+        generate,
+        profile::Profile,
+    };
+
+    #[test]
+    fn every_edit_gives_a_kernel_that_can_be_run_and_written() {
+        let mut written = 0;
+        for profile in Profile::built_in() {
+            let spelling = profile.target.spelling(profile.language, profile.cpus[0].features.clone());
+            for seed in 0..25 {
+                let bytes: Vec<_> = (0..generate::BYTES as u64).map(|index| mix(seed, index) as u8).collect();
+                let (Program::Kernel(kernel), _) = generate::program(&bytes, &spelling, profile.programs) else {
+                    break;
+                };
+                let Some(case) = Case::new(kernel.clone(), seed, &[128], drop) else { continue };
+                for kernel in edits(&kernel, &spelling).iter().filter_map(|edit| edited(&kernel, &spelling, [edit])) {
+                    assert!(kernel.is_well_formed(), "{} with seed {seed}", profile.name);
+                    let Some(case) = Case::with_inputs(kernel, case.trials.iter().take(2).map(|trial| trial.input))
+                    else {
+                        continue;
+                    };
+                    written += usize::from(
+                        Standalone::of(&spelling, &case.program, &[], &case.trials[0], 0).text.contains("kernel("),
+                    );
+                }
+            }
+        }
+        assert!(written > 5000, "{written}");
+    }
+}
