@@ -1,6 +1,10 @@
 //! Judges cases one at a time, for a fuzzing engine that brings its own bytes.
 
-use std::{env, path::PathBuf, sync::Arc};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     Batch, Choices, Met, Plan, Policy,
@@ -29,8 +33,18 @@ impl<F: Fn(&Met)> Listener for Announcer<F> {
 }
 
 impl Single {
-    /// Set up by `LANEFUZZ_TOOLCHAIN`, `LANEFUZZ_PROFILE` (else `profiles`) and `LANEFUZZ_OUT` (else `findings`). Also
-    /// returns notes on what was left out.
+    /// Also returns notes on what was left out.
+    pub fn new(
+        profiles: Vec<Profile>,
+        toolchain: Toolchain,
+        out: &Path,
+    ) -> Result<(Self, Vec<String>), super::CampaignError> {
+        let mut plan = Plan::new(profiles, &Arc::new(toolchain), None, &Choices::default())?;
+        let mut notes = std::mem::take(&mut plan.notes);
+        Ok((Self { ledger: Ledger::open(&plan, Store::open(out)?, POLICY, &mut notes)?, plan }, notes))
+    }
+
+    /// Set up by `LANEFUZZ_TOOLCHAIN`, `LANEFUZZ_PROFILE` (else `profiles`) and `LANEFUZZ_OUT` (else `findings`).
     pub fn from_environment(profiles: &[&str]) -> Result<(Self, Vec<String>), Box<dyn std::error::Error>> {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
         let names = variable("LANEFUZZ_PROFILE")
@@ -38,11 +52,8 @@ impl Single {
         let mut profiles = Profile::select(&names)?;
         // Of several, a toolchain need run only one: an llc alone still takes IR.
         profiles.iter_mut().for_each(|profile| profile.named &= names.len() == 1);
-        let toolchain = Arc::new(Toolchain::find(variable("LANEFUZZ_TOOLCHAIN").as_deref())?);
-        let mut plan = Plan::new(profiles, &toolchain, None, &Choices::default())?;
-        let mut notes = std::mem::take(&mut plan.notes);
-        let store = Store::open(&variable("LANEFUZZ_OUT").unwrap_or_else(|| "findings".into()))?;
-        Ok((Self { ledger: Ledger::open(&plan, store, POLICY, &mut notes)?, plan }, notes))
+        let toolchain = Toolchain::find(variable("LANEFUZZ_TOOLCHAIN").as_deref())?;
+        Ok(Self::new(profiles, toolchain, &variable("LANEFUZZ_OUT").unwrap_or_else(|| "findings".into()))?)
     }
 
     /// Compiles and judges the case for `bytes`, whose first two choose its profile, CPU, level and transform. A new
@@ -53,14 +64,14 @@ impl Single {
             profile: usize::from(profile) % self.plan.setups.len(),
             first: 0,
             size: 1,
-            seed: mix(settings.into(), 0),
+            seed: mix(settings.into(), profile.into()),
         };
-        let worked = self.plan.setups[batch.profile].work(
-            &batch,
-            [program.to_vec()].into_iter(),
-            &self.ledger.knowledge,
-            POLICY,
-        )?;
+        // An engine starts with a few bytes, which alone would give the plainest program every time.
+        let completed = batch
+            .candidates()
+            .take(1)
+            .map(|rest| program.iter().chain(rest.iter().skip(program.len())).copied().collect());
+        let worked = self.plan.setups[batch.profile].work(&batch, completed, &self.ledger.knowledge, POLICY)?;
         self.ledger.take_in(&self.plan, worked, self.ledger.knowledge.0.len(), &Announcer(announce))?;
         self.ledger.save_hits()
     }
