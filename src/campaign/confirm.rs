@@ -59,6 +59,8 @@ pub fn confirm(
         (Err(Trap::OutOfBounds { .. }), Some(Trap::OutOfBounds { .. })) => {
             Ok(Some(format!("{name}, with a guard page")))
         }
+        // To an emulator, a jump to what is not code is a stray access.
+        (Err(Trap::OutOfBounds { .. }), Some(Trap::Fault(_))) => Ok(Some(name)),
         (Err(seen), Some(trap)) if discriminant(seen) == discriminant(trap) => Ok(Some(name)),
         // A call that reads the wrong place may get an address of code or data, and those are not the evaluator's.
         (Ok(outcome), None) if call.is_of_record() && *observed(outcome) != call.expected => {

@@ -16,7 +16,9 @@ use crate::{
 };
 
 /// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.
-const ENTRY_ATTEMPTS: usize = 3;
+const ENTRY_ATTEMPTS: usize = 5;
+/// How many inputs are drawn for that, beside those of the case.
+const FRESH_INPUTS: usize = 100;
 
 /// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
 const HANG_PATIENCE: Duration = Duration::from_secs(10);
@@ -151,7 +153,8 @@ pub fn trials_of(failure: &Failure, pairing: Pairing) -> Vec<Trial> {
     }
 }
 
-/// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that no garbage decides, and then
+/// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that also fails from zeroed
+/// registers as the entry has them, one that no garbage decides, and then
 /// few elements and small numbers.
 fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Trial> {
     let Some(kernel) = failure.case.program.kernel() else { return Vec::new() };
@@ -163,18 +166,24 @@ fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Tria
         counts(vector_bits).map(move |count| Input { seed, style: Style::Ramp, count, vector_bits })
     });
     let own = own.sorted_by_key(|input| (input.style != Style::Small, input.count.abs()));
-    let trials = Case::with_inputs(kernel.clone(), ramps.chain(own)).map(|case| case.trials).unwrap_or_default();
+    let fresh = (0..FRESH_INPUTS).map(|number| Input::nth(kernel, seed, number, &lengths));
+    let trials =
+        Case::with_inputs(kernel.clone(), ramps.chain(own).chain(fresh)).map(|case| case.trials).unwrap_or_default();
 
     let mut evaluator = bench.target.load(&[assembly]);
     let ranked = trials
         .into_iter()
         .filter(|trial| trial.irregularity.is_none() || trial.irregularity == failure.irregularity())
         .filter_map(|trial| {
-            let other_garbage = Invocation { garbage: !trial.call.invocation.garbage, ..trial.call.invocation.clone() };
+            let from_zeros = Expectation {
+                invocation: Invocation { garbage: 0, ..trial.call.invocation.clone() },
+                ..trial.call.clone()
+            };
             let verdict = judge_calls(&mut *evaluator, FUNCTION, [&trial.call]);
             let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature)?;
-            let is_steady = evaluator.call(FUNCTION, &other_garbage, trial.call.steps, None).ok() == symptom.actual;
-            Some(((symptom.kind, !is_steady, trial.input.vector_bits), trial))
+            let plain = judge_calls(&mut *evaluator, FUNCTION, [&from_zeros]);
+            let is_steady = plain.symptom().is_some_and(|plain| plain.actual == symptom.actual);
+            Some(((symptom.kind, plain.is_pass(), !is_steady, trial.input.vector_bits), trial))
         });
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, trial)| trial).collect()
 }

@@ -24,8 +24,14 @@ fn corpus() -> Vec<(String, Finding)> {
 fn every_entry_gives_its_expected_results_with_its_cure() {
     let (toolchain, corpus) = (Arc::new(Toolchain::find(None).unwrap()), corpus());
     assert!(corpus.iter().all(|(folder, finding)| *folder == finding.id));
-    let cured: Vec<_> =
-        corpus.iter().filter(|(_, finding)| finding.transform.as_deref() == Some("tail-predication")).collect();
+    // Every release has this CPU and this transform.
+    let cured: Vec<_> = corpus
+        .iter()
+        .filter(|(_, finding)| {
+            finding.transform.as_deref() == Some("tail-predication")
+                && finding.compiler.flags.flags.iter().any(|flag| flag == "-mcpu=cortex-m55")
+        })
+        .collect();
     assert!(cured.len() >= 5);
     for (name, finding) in cured {
         let bench = Bench::new(
