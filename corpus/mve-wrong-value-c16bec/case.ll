@@ -1,44 +1,41 @@
 ; wrong value from Debian LLVM version 22.1.8, found by lanefuzz
-;   llc-22 -mtriple=thumbv8.1m.main-none-eabihf -mcpu=cortex-m55 -O1 case.ll
+;   llc-22 -mtriple=thumbv8.1m.main-none-eabihf -mcpu=cortex-m85 -O3 case.ll
 ;   cured by  -arm-loloops-disable-tailpred (tail-predication)
 ;   needs     tail mask; unpredicated lane-crossing operation
-;   input     n = 1
-;   lane         0   of dst
-;   expected  0x13
-;   actual     0x0
+;   input     n = 9
+;   lane         0     1     2     3     4     5     6     7   of dst
+;   expected   0x8   0x0   0x0   0x0   0x0   0x0  0x41  0x42
+;   actual     0x0   0x0   0x0   0x0   0x0   0x0  0x41  0x42
 ;             ^^^^
-;   run()     returns 0x117697cd, not 0x97a0b8c6
-define weak void @kernel(i32 %n, ptr %src, ptr %dst, <8 x i16> %a) nounwind noinline {
+;   run()     returns 0xf0f02d46, not 0x928f0ace
+define weak void @kernel(i32 %n, ptr noalias %dst, <8 x i16> %a) nounwind noinline {
 entry:
-  %x = add i32 %n, 7
-  %x2 = and i32 %x, -8
   br label %loop
 loop:
-  %i = phi i32 [ 0, %entry ], [ %i.1, %loop ]
-  %tail = call <8 x i1> @llvm.get.active.lane.mask.v8i1.i32(i32 %i, i32 %n)
-  %at = getelementptr i16, ptr %src, i32 %i
-  %v = call <8 x i16> @llvm.masked.load.v8i16.p0(ptr %at, i32 2, <8 x i1> %tail, <8 x i16> zeroinitializer)
-  %v2 = add <8 x i16> %v, %a
-  %v3 = shufflevector <8 x i16> %v2, <8 x i16> %a, <8 x i32> <i32 2, i32 3, i32 0, i32 1, i32 6, i32 7, i32 4, i32 5>
-  %at2 = getelementptr i16, ptr %dst, i32 %i
-  call void @llvm.masked.store.v8i16.p0(<8 x i16> %v3, ptr %at2, i32 2, <8 x i1> %tail)
-  %i.1 = add i32 %i, 8
-  %test = icmp ne i32 %i.1, %x2
+  %left = phi i32 [ %n, %entry ], [ %left.1, %loop ]
+  %i = phi i32 [ 0, %entry ], [ 8, %loop ]
+  %tail = call <8 x i1> @llvm.arm.mve.vctp16(i32 %left)
+  %x = trunc i32 %i to i16
+  %t = insertelement <8 x i16> poison, i16 %x, i32 0
+  %v = shufflevector <8 x i16> %t, <8 x i16> poison, <8 x i32> zeroinitializer
+  %v2 = shufflevector <8 x i16> %v, <8 x i16> %a, <8 x i32> <i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9>
+  call void @llvm.masked.store.v8i16.p0(<8 x i16> %v2, ptr %dst, i32 2, <8 x i1> %tail)
+  %left.1 = sub nsw i32 %left, 8
+  %test = icmp sgt i32 %left.1, 0
   br i1 %test, label %loop, label %exit
 exit:
   ret void
 }
 
-@n = global [1 x i32] [i32 1], align 16
-@src = global [1 x i16] [i16 49], align 16
-@dst = global [1 x i16] [i16 65], align 16
-@a = global [8 x i16] [i16 17, i16 18, i16 19, i16 20, i16 21, i16 22, i16 23, i16 24], align 16
+@n = global [1 x i32] [i32 9], align 16
+@dst = global [8 x i16] [i16 49, i16 50, i16 51, i16 52, i16 53, i16 54, i16 55, i16 56], align 16
+@a = global [8 x i16] [i16 65, i16 66, i16 67, i16 68, i16 69, i16 70, i16 71, i16 72], align 16
 
 define i32 @run() nounwind {
   %n = load volatile i32, ptr @n
   %a = load volatile <8 x i16>, ptr @a
-  call void @kernel(i32 %n, ptr @src, ptr @dst, <8 x i16> %a)
-  %hash.dst = call i32 @checksum(i32 -2128831035, ptr @dst, i32 2)
+  call void @kernel(i32 %n, ptr @dst, <8 x i16> %a)
+  %hash.dst = call i32 @checksum(i32 -2128831035, ptr @dst, i32 16)
   ret i32 %hash.dst
 }
 
@@ -60,6 +57,5 @@ exit:
   ret i32 %after
 }
 
-declare <8 x i16> @llvm.masked.load.v8i16.p0(ptr, i32, <8 x i1>, <8 x i16>)
-declare <8 x i1> @llvm.get.active.lane.mask.v8i1.i32(i32, i32)
+declare <8 x i1> @llvm.arm.mve.vctp16(i32)
 declare void @llvm.masked.store.v8i16.p0(<8 x i16>, ptr, i32, <8 x i1>)
