@@ -12,7 +12,7 @@ const FULL_SIZE: u64 = 256;
 /// findings come at once and steer the rest.
 const FIRST_SIZE: u64 = 96;
 /// One batch in this many is also held to the machine verifier, which makes a compilation half as slow again.
-const VERIFIED_SHARE: u64 = 12;
+const VERIFIED_SHARE: u64 = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Batch {

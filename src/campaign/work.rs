@@ -115,11 +115,14 @@ impl Setup {
         let steering = policy.steering.then_some((knowledge, profile.target.name()));
         let generated =
             Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
-        let sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+        let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
+        let mut sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+        // Only a kernel is one function.
+        sources.mark =
+            transform.and_then(|transform| transform.leaves.as_deref()).filter(|_| profile.programs != Programs::Calls);
 
         let verified = plain.with_flags(plain.flags.with(plain.flags.spell(&["-verify-machineinstrs"])))?;
         let judged = if batch.is_verified() { &verified } else { &plain }.judge(&sources)?;
-        let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
         let flipped = plain.flipping(transform)?;
         let again =
             if transform.is_some() { flipped.judge_beside(&sources, &judged, |_| false)? } else { judged.clone() };

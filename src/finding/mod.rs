@@ -179,6 +179,7 @@ impl Finding {
             flags,
             never_blamed: false,
             or_flags: None,
+            leaves: None,
             check_only: false,
             weight: 1,
             optional: true,

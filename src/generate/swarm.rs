@@ -37,7 +37,7 @@ impl Swarm {
         choices.next_part();
         let is_tame = match programs {
             // Scalable vectors are predicated by the source itself, so no transform is lost by daring.
-            Programs::VectorLoops => !spelling.dialect.register(Element::U8).scalable && !choices.chance(16),
+            Programs::VectorLoops => !spelling.dialect.register(Element::U8).scalable && !choices.chance(11),
             Programs::ScalarLoops => !choices.chance(25),
             _ => false,
         };
@@ -69,7 +69,7 @@ impl Swarm {
         let favourites = (0..=choices.below(4)).map(|_| choices.below(1 << 16)).collect();
         let moves = match programs {
             Programs::Branches => 3 + choices.below(9),
-            _ if is_tame => 1 + choices.weighted(&[12, 16, 12, 6, 3, 1]),
+            _ if is_tame => 1 + choices.weighted(&[20, 18, 8, 3, 1]),
             _ => 1 + choices.weighted(&[10, 16, 16, 12, 8, 5, 3, 2, 1, 1, 1, 1]),
         };
         let mut swarm = Self {

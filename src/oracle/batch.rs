@@ -22,12 +22,16 @@ pub struct Judged {
     pub verdict: Verdict,
     /// Of its code, if there was any.
     pub fingerprint: Option<u64>,
+    /// Whether compiling it again with the transform flipped could tell anything.
+    pub is_worth_flipping: bool,
 }
 
 /// Cases with their source text, which every build of them shares.
 pub struct Sources<'a> {
     spelling: &'a Spelling,
     pub cases: Vec<&'a Case>,
+    /// What the transform that is to be flipped leaves in the assembly, if that is known.
+    pub mark: Option<&'a str>,
     whole: Vec<Module>,
 }
 
@@ -38,8 +42,15 @@ impl<'a> Sources<'a> {
             whole: Module::of(spelling, &cases.iter().map(|case| &case.program).collect::<Vec<_>>()),
             spelling,
             cases,
+            mark: None,
         }
     }
+}
+
+/// The positions of the functions whose text has `mark`.
+fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
+    let label = |line: &str| function_position(line.split_once(':')?.0);
+    assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
 }
 
 impl Bench {
@@ -126,15 +137,19 @@ impl Bench {
         enough: impl Fn(&Symptom) -> bool,
     ) -> Result<Vec<Judged>, BenchError> {
         let mut judged = earlier.to_vec();
-        judged.resize(sources.cases.len(), Judged { verdict: Verdict::Unsupported(String::new()), fingerprint: None });
+        judged.resize(
+            sources.cases.len(),
+            Judged { verdict: Verdict::Unsupported(String::new()), fingerprint: None, is_worth_flipping: false },
+        );
         let members = (0..judged.len())
-            .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.fingerprint.is_some()))
+            .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
             .collect();
         self.compile_cases(sources, members, |Piece { members, assembly }| {
             let assembly = match assembly {
                 Ok(assembly) => assembly,
                 Err(refusal) => {
-                    judged[members[0]] = Judged { verdict: Verdict::of_refusal(&refusal), fingerprint: None };
+                    judged[members[0]] =
+                        Judged { verdict: Verdict::of_refusal(&refusal), fingerprint: None, is_worth_flipping: false };
                     return Ok(if judged[members[0]].verdict.symptom().is_some_and(&enough) {
                         ControlFlow::Break(())
                     } else {
@@ -143,13 +158,16 @@ impl Bench {
                 }
             };
             let (mut loaded, mut fresh) = (self.link(&assembly), Vec::new());
+            let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
             for (position, member) in members.into_iter().enumerate() {
                 let function = function_name(position);
                 let fingerprint = loaded.evaluator.fingerprint(&function);
                 if fingerprint.is_none() || judged[member].fingerprint != fingerprint {
                     let verdict =
                         loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
-                    fresh.push((position, member, Judged { verdict, fingerprint }));
+                    let is_worth_flipping =
+                        fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
+                    fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping }));
                 }
             }
             let verdicts = fresh

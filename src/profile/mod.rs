@@ -62,6 +62,8 @@ pub struct Transform {
     pub flags: Vec<String>,
     /// What flips it in a toolchain that refuses `flags`, as one may after an option is renamed.
     pub or_flags: Option<Vec<String>>,
+    /// Text that is in a function's assembly whenever the transform has fired. A function without it is compiled only once.
+    pub leaves: Option<String>,
     /// Flags for clang's driver, where `-mllvm` before each of `flags` would not do.
     pub clang: Option<Vec<String>>,
     /// Most generated programs do not compile with it flipped, so only `check` tries it.

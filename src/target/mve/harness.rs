@@ -45,6 +45,8 @@ const PLATFORM: Platform = Platform {
         "none",
         "-display",
         "none",
+        "-accel",
+        "tcg,tb-size=32",
         "-icount",
         "shift=0,sleep=off",
         "-semihosting-config",
