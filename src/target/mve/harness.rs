@@ -45,8 +45,6 @@ const PLATFORM: Platform = Platform {
         "none",
         "-display",
         "none",
-        "-accel",
-        "tcg,tb-size=32",
         "-icount",
         "shift=0,sleep=off",
         "-semihosting-config",
@@ -69,6 +67,7 @@ impl Harness for Board {
         &PLATFORM
     }
 
+    /// `AT` gives the table a segment of its own; one shared with the data would span, and load, all that lies between.
     fn linker_script(&self) -> String {
         let (harness, read_only, writable) = (LAYOUT.return_address, LAYOUT.module.read_only, LAYOUT.module.writable);
         let table = LAYOUT.stack_top + 2 * MAX_IMAGE_BYTES;
@@ -79,7 +78,7 @@ impl Harness for Board {
                 .harness {harness:#x} : {{ *(.lanefuzz_harness) }}
                 .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
                 .data {writable:#x} : {{ *(.data*) *(.bss*) *(COMMON) . = ALIGN({PAGE}); lanefuzz_data_end = .; }}
-                .table {table:#x} : {{ *(.lanefuzz_table) }}
+                .table {table:#x} : AT({table:#x}) {{ *(.lanefuzz_table) }}
                 /DISCARD/ : {{ *(.ARM.exidx*) *(.ARM.extab*) }}
             }}\n"
         )
