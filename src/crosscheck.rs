@@ -11,8 +11,9 @@ use crate::{
     case::{Case, Language},
     emit::{FUNCTION, Standalone, function_name},
     emulator::{Emulator, EmulatorError, Missing},
-    machine::{Outcome, Trap},
+    machine::{Expectation, Outcome, Trap},
     oracle::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
+    target::{Evaluator, Step},
 };
 
 #[derive(Debug, Default, Serialize)]
@@ -32,6 +33,8 @@ pub struct Crosscheck {
     pub differ_at_every_level: Vec<Disagreement>,
     /// By instruction, the cases in which the emulator alone differs, on one that it is known to get wrong.
     pub emulator_defects: BTreeMap<&'static str, u64>,
+    /// The miscompiled cases in which both get the same words wrong, with what a library routine left in a register.
+    pub read_leftovers: u64,
     pub disagreements: Vec<Disagreement>,
 }
 
@@ -68,6 +71,24 @@ fn agree(evaluated: &Result<Outcome, Trap>, emulated: &Result<Outcome, Trap>) ->
     }
 }
 
+/// For each word of the result and the buffers, whether it is not the expected one.
+fn wrong_words(call: &Expectation, outcome: &Outcome) -> Vec<bool> {
+    let words = |outcome: &Outcome| -> Vec<Vec<u8>> {
+        let parts = [&outcome.result].into_iter().chain(outcome.buffers.iter().map(|buffer| &buffer.bytes));
+        parts.flat_map(|bytes| bytes.chunks(4).map(<[u8]>::to_vec)).collect()
+    };
+    words(&call.expected).iter().zip(words(outcome)).map(|(expected, actual)| *expected != actual).collect()
+}
+
+/// A library routine leaves garbage in the registers that it may change, and the evaluator's is not the emulator's.
+fn calls_library(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation) -> bool {
+    let mut found = false;
+    let mut watch =
+        |step: Step| found |= [" __", " mem"].iter().any(|start| step.instruction.replace('\t', " ").contains(start));
+    _ = evaluator.call(function, &call.invocation, call.steps, Some(&mut watch));
+    found
+}
+
 /// What the emulator made of one case.
 #[derive(Default)]
 struct Emulated {
@@ -77,6 +98,7 @@ struct Emulated {
     deviation: Option<usize>,
     /// The instruction whose known defect in the emulator explains a difference.
     defect: Option<&'static str>,
+    reads_leftovers: bool,
 }
 
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
@@ -147,6 +169,13 @@ fn emulate(
                     entry.defect = Some(defect);
                     continue;
                 }
+                if let (Ok(evaluated), Ok(emulated)) = (&evaluated, &emulated)
+                    && wrong_words(call, evaluated) == wrong_words(call, emulated)
+                    && calls_library(&mut *evaluator, name, call)
+                {
+                    entry.reads_leftovers = true;
+                    continue;
+                }
                 entry.disagreement.get_or_insert_with(|| {
                     (trial, format!("the evaluator gives {evaluated:x?}, and the emulator {emulated:x?}"))
                 });
@@ -195,6 +224,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
         match result {
             Ok(emulated) => {
                 total.compared += 1;
+                total.read_leftovers += u64::from(emulated.reads_leftovers);
                 emulated.defect.into_iter().for_each(|defect| *total.emulator_defects.entry(defect).or_default() += 1);
                 total.calls += sources.cases[member].trials.len() as u64;
                 total.disagreements.extend(

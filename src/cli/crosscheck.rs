@@ -86,6 +86,12 @@ impl Crosscheck {
             result.differ_from_reference,
             result.differ_at_every_level.len()
         ));
+        lines.extend((result.read_leftovers > 0).then(|| {
+            format!(
+                "{} in which both get the same words wrong, from a library routine's garbage",
+                counted(result.read_leftovers, "miscompiled case")
+            )
+        }));
         let defects = result.emulator_defects.iter();
         lines.extend(defects.map(|(mnemonic, count)| {
             format!("{} in which only the emulator differs, by its known defect in {mnemonic}", counted(*count, "case"))

@@ -49,8 +49,7 @@ fn every_entry_gives_its_expected_results_with_its_cure() {
 #[test]
 fn a_damaged_or_newer_record_is_named_and_a_run_goes_on() {
     let sandbox = Sandbox::new();
-    let (id, finding) =
-        corpus().into_iter().find(|(_, finding)| finding.target == "mve" && finding.call.is_some()).unwrap();
+    let (id, finding) = corpus().into_iter().find(|(_, finding)| finding.id.starts_with("mve-wrong-value")).unwrap();
     Store::open(&sandbox.path("findings")).unwrap().add(&finding).unwrap();
     let path = format!("findings/{id}/finding.toml");
     let record = sandbox.read(&path);
