@@ -20,7 +20,7 @@ use tempfile::TempDir;
 
 pub const LLC_FLAGS: [&str; 2] = ["-mtriple=thumbv8.1m.main-none-eabihf", "-mcpu=cortex-m55"];
 
-/// Straight-line integer code, in which no release is known to go wrong often.
+/// Integer code with branches, which compilers seldom get wrong.
 pub const PLAIN_PROFILE: &str = r#"target = "mve"
 programs = "branches"
 language = "ir"

@@ -2,14 +2,16 @@
 
 use serde_json::Value;
 
-use crate::{PLAIN_PROFILE, Ran, Sandbox, text};
+use crate::{PLAIN_PROFILE, Ran, Sandbox, program, text};
 
-/// A run on an llc that does `body` instead of its work.
+/// A run on an llc that does `body` instead of its work. The real llc is the baseline, so its own bugs are left out.
 fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
     let sandbox = Sandbox::new();
     sandbox.write("plain.toml", PLAIN_PROFILE);
     sandbox.wrapper("odd", "llc", body);
-    let ran = sandbox.lanefuzz(&format!("run plain.toml --toolchain ./odd --seed 1 --cases 40 --json {options}"));
+    let real = program("llc");
+    let ran = sandbox
+        .lanefuzz(&format!("run plain.toml --toolchain ./odd --baseline {real} --seed 1 --cases 40 --json {options}"));
     (sandbox, ran)
 }
 
