@@ -7,9 +7,10 @@ use itertools::Itertools;
 use super::CampaignError;
 use crate::{
     call::tags,
-    case::{Features, Language, Spelling},
+    case::{Case, Features, Kernel, Language, Spelling},
     generate::Programs,
-    oracle::{Bench, BenchError, OtherSide},
+    machine::Element,
+    oracle::{Bench, BenchError, OtherSide, Signature, Sources},
     profile::{Cpu, Profile, Transform},
     toolchain::{Driver, Flags, Toolchain},
 };
@@ -55,6 +56,7 @@ struct Prober<'a> {
     benches: HashMap<(bool, Flags, Language), Result<Bench, String>>,
     /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
     flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
+    abi_verdicts: HashMap<(Flags, Language), bool>,
     notes: Vec<String>,
 }
 
@@ -112,8 +114,15 @@ impl Plan {
         baseline: Option<&Arc<Toolchain>>,
         choices: &Choices,
     ) -> Result<Self, CampaignError> {
-        let mut prober =
-            Prober { toolchain, baseline, choices, benches: HashMap::new(), flips: HashMap::new(), notes: Vec::new() };
+        let mut prober = Prober {
+            toolchain,
+            baseline,
+            choices,
+            benches: HashMap::new(),
+            flips: HashMap::new(),
+            abi_verdicts: HashMap::new(),
+            notes: Vec::new(),
+        };
         let (mut setups, mut first_refusal) = (Vec::new(), None);
         for profile in choices.narrow(profiles)? {
             let (name, named) = (profile.name.clone(), profile.named);
@@ -140,6 +149,11 @@ impl Prober<'_> {
         let cpus = if self.choices.flags.is_empty() { profile.cpus.len() } else { 1 };
         for cpu in &profile.cpus[..cpus] {
             machines.push(match self.machine(&profile, cpu)? {
+                Ok(Some(machine)) if profile.programs != Programs::Calls && !self.follows_abi(&machine)? => {
+                    let name = &cpu.name;
+                    self.notes.push(format!("only call profiles use the CPU {name}: there, this toolchain does not pass vectors as it declares"));
+                    None
+                }
                 Ok(machine) => machine.map(Arc::new),
                 Err(reason) if !cpu.optional => return Ok(Err(reason)),
                 Err(_) => {
@@ -149,7 +163,9 @@ impl Prober<'_> {
             });
         }
         let Some(first) = machines.iter().flatten().next().cloned() else {
-            return Ok(Err("none of its CPUs suits the toolchain and the vector length".to_owned()));
+            return Ok(Err(
+                "for none of its CPUs does the toolchain follow the ABI at the chosen vector length".to_owned()
+            ));
         };
         machines.resize(profile.cpus.len(), None);
 
@@ -183,6 +199,26 @@ impl Prober<'_> {
             profile,
             machines: machines.into_iter().map(|machine| machine.unwrap_or_else(|| first.clone())).collect(),
         }))
+    }
+
+    /// Kernels are called by the ABI. Under a compiler that does not keep to it all would fail, though no `run` could show it.
+    fn follows_abi(&mut self, Machine { bench, spelling, .. }: &Machine) -> Result<bool, BenchError> {
+        let key = (bench.flags.clone(), bench.language);
+        if !self.abi_verdicts.contains_key(&key) {
+            let case = Case::new(
+                Kernel::returning_argument(spelling.vector(Element::U32)),
+                0,
+                &spelling.features.vector_bits,
+                drop,
+            );
+            let judged = bench.judge(&Sources::new(spelling, &case))?;
+            let is_misplaced = judged
+                .iter()
+                .filter_map(|judged| judged.verdict.symptom())
+                .any(|symptom| symptom.signature == Signature::Behaviour);
+            self.abi_verdicts.insert(key.clone(), !is_misplaced);
+        }
+        Ok(self.abi_verdicts[&key])
     }
 
     fn bench(&mut self, is_baseline: bool, profile: &Profile, flags: &Flags) -> Fitted<Bench> {

@@ -222,6 +222,28 @@ fn has_loop_exit(body: &[Statement]) -> bool {
 }
 
 impl Kernel {
+    /// Takes two values of `ty`, and returns the second.
+    pub fn returning_argument(ty: Type) -> Self {
+        let copy = Operation {
+            id: 0,
+            target: Some(Var(0)),
+            op: Op::Copy,
+            operands: smallvec::smallvec![Var(1).into()],
+            no_wrap: false,
+            control: false,
+        };
+        Self {
+            variables: vec![Variable { ty, purpose: Purpose::Data }; 2],
+            parameters: vec![Var(0), Var(1)],
+            body: vec![Statement::Compute(copy)],
+            result: Some(Var(0)),
+            restrict: false,
+            extent: None,
+            small: false,
+            stride: Lanes::fixed(1),
+        }
+    }
+
     pub fn declare(&mut self, ty: Type, purpose: Purpose) -> Var {
         self.variables.push(Variable { ty, purpose });
         Var(self.variables.len() - 1)

@@ -41,7 +41,7 @@ fn a_bad_profile_is_refused_with_its_line() {
         (PLAIN_PROFILE.replace("mve", "x86"), "line 1: unknown target `x86`"),
         (PLAIN_PROFILE.replace("branches", "trees"), "line 2: unknown variant `trees`"),
         (PLAIN_PROFILE.replace("\"ir\"", "ir"), "line 3"),
-        (PLAIN_PROFILE.replace("integer-only", "z80"), "line 4: unknown cpu `z80`"),
+        (PLAIN_PROFILE.replace("cortex-m55", "z80"), "line 4: unknown cpu `z80`"),
         (PLAIN_PROFILE.replace("hardware-loops", "hardware"), "line 5: unknown transform `hardware`"),
         (format!("{PLAIN_PROFILE}levels = ['-Os']"), "line 6: a level must be one of"),
         (format!("{PLAIN_PROFILE}weight = 0"), "line 6: a weight must be"),

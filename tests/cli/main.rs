@@ -20,11 +20,11 @@ use tempfile::TempDir;
 
 pub const LLC_FLAGS: [&str; 2] = ["-mtriple=thumbv8.1m.main-none-eabihf", "-mcpu=cortex-m55"];
 
-/// Integer code with branches, which compilers seldom get wrong.
+/// Code with branches, which compilers seldom get wrong.
 pub const PLAIN_PROFILE: &str = r#"target = "mve"
 programs = "branches"
 language = "ir"
-cpus = ["integer-only"]
+cpus = ["cortex-m55"]
 transforms = ["hardware-loops"]
 "#;
 

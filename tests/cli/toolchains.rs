@@ -67,9 +67,9 @@ fn a_compiler_that_writes_nothing_has_crashed() {
 
 #[test]
 fn a_hang_costs_only_its_own_case() {
-    // The first function with a parameter list that no other has.
+    // Hangs on whatever has the parameter list of the first batch's second function.
     let body = r#"first=$(dirname "$0")/first
-[ -s "$first" ] || sed -n 's/^define .*@f0\((.*)\) .*/\1/p' "$source" >"$first"
+[ -s "$first" ] || sed -n 's/^define .*@f1\((.*)\) .*/\1/p' "$source" >"$first"
 if [ -s "$first" ] && line=$(grep -F -m1 "$(cat "$first")" "$source"); then
     name=${line#*@}
     trap 'echo "Running pass '"'Spin' on function '@\${name%%(*}'"'" >&2; exit 134' ABRT
@@ -138,4 +138,13 @@ fn a_developers_llc_alone_runs_ir_and_skips_c() {
     let ran = sandbox.lanefuzz("run mve --toolchain build --transform tail-predication --seed 1 --stop-after 1");
     ran.exits(1).says("24.0.0git").says("skipping profile mve-intrinsics: the toolchain has no clang");
     sandbox.lanefuzz("run mve-intrinsics --toolchain build").exits(2).says("has no clang");
+}
+
+#[test]
+fn a_compiler_that_declares_another_abi_than_it_uses_gets_no_kernels() {
+    let (_, ran) = planted(
+        r#""$real" "$@" && case "$*" in --version) ;; *) sed -i '/eabi_attribute\s*28/d' "$output" ;; esac"#,
+        "",
+    );
+    ran.exits(2).says("follow the ABI");
 }
