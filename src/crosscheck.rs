@@ -238,10 +238,12 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
             Err(_) => total.no_code += 1,
         }
     }
-    for (member, Emulated { disagreement, deviation, .. }) in
+    for (member, Emulated { disagreement, deviation, defect, reads_leftovers }) in
         again.into_iter().filter_map(|(member, result)| Some((member, result.ok()?)))
     {
         let case = sources.cases[member];
+        total.read_leftovers += u64::from(reads_leftovers);
+        defect.into_iter().for_each(|defect| *total.emulator_defects.entry(defect).or_default() += 1);
         total.disagreements.extend(disagreement.map(|(trial, what)| describe(&unoptimised, case, trial, what)));
         total
             .differ_at_every_level
