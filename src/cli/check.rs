@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{ToolchainOption, find_toolchain, parse_target},
+    options::{JsonOption, ToolchainOption, find_if_named, parse_target},
     output::{finding_json, log, print_json, tell},
 };
 
@@ -55,9 +55,8 @@ pub struct Check {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 
     /// Flags for clang (C) or llc (IR and MIR), which say the target
     #[arg(last = true)]
@@ -77,11 +76,10 @@ impl Check {
             vector_bits,
             compile_timeout,
             out,
-            json,
+            output: JsonOption { json },
             flags,
         } = self;
-        let other_side =
-            other_side.map(|name| find_toolchain(Some(&name))).transpose()?.map(|other| (other, files.split_off(1)));
+        let other_side = find_if_named(other_side.as_deref())?.map(|other| (other, files.split_off(1)));
         let (toolchain, request) = (
             toolchain.find()?,
             Request { flags, target, function, expect, transform, vector_bits, other_side, patience: compile_timeout },

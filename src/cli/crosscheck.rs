@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{CaseOptions, JobsOption, ToolchainOption},
+    options::{CaseOptions, JobsOption, JsonOption, ToolchainOption},
     output::{counted, log, percent, print_json, tell},
 };
 
@@ -30,9 +30,8 @@ pub struct Crosscheck {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 
     /// Your own clang flags
     #[arg(last = true)]
@@ -55,7 +54,7 @@ impl Crosscheck {
             .chain(result.differ_at_every_level.iter().map(|case| ("every-level", case)));
         for (number, (heading, case)) in listed.enumerate() {
             tell(
-                self.json,
+                self.output.json,
                 format_args!(
                     "{heading} {number}, in {}: {:.300}\n  {}",
                     case.profile,
@@ -100,8 +99,8 @@ impl Crosscheck {
             "{} between the evaluator and the emulator",
             counted(result.disagreements.len(), "disagreement")
         ));
-        tell(self.json, lines.join("\n"));
-        if self.json {
+        tell(self.output.json, lines.join("\n"));
+        if self.output.json {
             print_json(&result, json!({ "seed": seed }));
         }
         Ok(Exit::of(!result.disagreements.is_empty(), result.unsupported * 100 > result.cases || result.compared == 0))

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{ToolchainOption, cancellable},
+    options::{JsonOption, ToolchainOption, cancellable},
     output::{print_json, tell},
 };
 
@@ -22,14 +22,13 @@ pub struct Doctor {
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 }
 
 impl Doctor {
     pub fn execute(self) -> Result<Exit> {
-        let say = |text: String| tell(self.json, text);
+        let say = |text: String| tell(self.output.json, text);
         let mut toolchains = Vec::new();
         if self.toolchain.toolchain.is_some() {
             toolchains.push(self.toolchain.find()?);
@@ -76,7 +75,7 @@ impl Doctor {
             json!({ "target": target.name(), "emulator": found.as_ref().ok(), "missing": found.as_ref().err() })
         });
         let emulators = emulators.collect_vec();
-        if self.json {
+        if self.output.json {
             print_json(json!({ "toolchains": records }), json!({ "emulators": emulators }));
         }
         Ok(if is_usable { Exit::Clean } else { Exit::Error })

@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{ToolchainOption, parse_target},
+    options::{JsonOption, ToolchainOption, parse_target},
     output::{log, print, print_json},
 };
 
@@ -47,9 +47,8 @@ pub struct Eval {
     #[arg(long)]
     trace: bool,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 }
 
 impl Eval {
@@ -106,7 +105,7 @@ impl Eval {
             log("note: registers and the stack started as zeros; with other contents the result is not the same");
         }
         match &result {
-            _ if self.json => print_json(
+            _ if self.output.json => print_json(
                 json!({ "result": result.as_ref().ok() }),
                 json!({ "stop": result.as_ref().err().map(ToString::to_string) }),
             ),

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{CaseOptions, ToolchainOption, parse_shard},
+    options::{CaseOptions, JsonOption, ToolchainOption, parse_shard},
     output::{counted, print, print_json},
 };
 
@@ -37,9 +37,8 @@ pub struct Gen {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 }
 
 impl Gen {
@@ -75,10 +74,10 @@ impl Gen {
                 let path = self.out.join(format!("{}-{number:06}.{}", profile.name, profile.language.extension()));
                 fs::write(&path, emit::comment(profile.language, &header) + &source.text).with_context(unwritable)?;
                 let record = json!({ "source": path.to_string_lossy(), "driver": flags.driver, "flags": flags.flags, "expected": Checksum(source.checksum), "vector_bits": vector_bits });
-                written.push(if self.json { record } else { json!(null) });
+                written.push(if self.output.json { record } else { json!(null) });
             }
         }
-        match self.json {
+        match self.output.json {
             true => print_json(json!({ "seed": seed, "cases": written.len() }), json!({ "sources": written })),
             false => print(format_args!("wrote {} to {}", counted(written.len(), "source"), self.out.display())),
         }

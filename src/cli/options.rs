@@ -38,6 +38,11 @@ pub fn find_toolchain(name: Option<&Path>) -> Result<Arc<Toolchain>> {
     Ok(cancellable(Toolchain::find(name)?))
 }
 
+/// A second toolchain, which has no default.
+pub fn find_if_named(name: Option<&Path>) -> Result<Option<Arc<Toolchain>>> {
+    name.map(|name| find_toolchain(Some(name))).transpose()
+}
+
 #[derive(Args)]
 pub struct ToolchainOption {
     /// A major version (19), an install or build folder, or the path of one clang or llc [default: the newest on PATH]
@@ -105,6 +110,13 @@ impl JobsOption {
     pub fn count(&self) -> usize {
         self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
     }
+}
+
+#[derive(Args)]
+pub struct JsonOption {
+    /// Print one JSON object on standard output
+    #[arg(long)]
+    pub json: bool,
 }
 
 pub fn parse_target(name: &str) -> Result<&'static dyn Target, String> {

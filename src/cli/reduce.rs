@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{ToolchainOption, find_toolchain},
+    options::{JsonOption, ToolchainOption, find_toolchain},
     output::{finding_json, print_json, tell},
 };
 
@@ -26,9 +26,8 @@ pub struct Reduce {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 }
 
 impl Reduce {
@@ -63,21 +62,21 @@ impl Reduce {
                 (Some(*reduced), Exit::Found)
             }
             Reduction::AlreadyReduced => {
-                tell(self.json, "this finding is reduced already");
+                tell(self.output.json, "this finding is reduced already");
                 (Some(original), Exit::Found)
             }
             Reduction::Passes => {
-                tell(self.json, format_args!("{} does not have this bug", toolchain.version()));
+                tell(self.output.json, format_args!("{} does not have this bug", toolchain.version()));
                 (None, Exit::Clean)
             }
             Reduction::NotJudged(reason) => {
-                tell(self.json, format_args!("not reduced: {reason}"));
+                tell(self.output.json, format_args!("not reduced: {reason}"));
                 (None, Exit::NotJudged)
             }
         };
         let with_source = finding.as_ref().map(|finding| (finding, folder.join(finding.source_name())));
-        with_source.iter().for_each(|(finding, source)| tell(self.json, Report { finding, source }));
-        if self.json {
+        with_source.iter().for_each(|(finding, source)| tell(self.output.json, Report { finding, source }));
+        if self.output.json {
             print_json(
                 json!({}),
                 json!({ "findings": Vec::from_iter(with_source.map(|(finding, source)| finding_json(finding, &source))) }),

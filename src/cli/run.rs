@@ -22,7 +22,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{CaseOptions, JobsOption, ToolchainOption, find_toolchain, parse_shard},
+    options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
     output::{counted, finding_json, log, percent, print_json, tell},
 };
 
@@ -76,9 +76,8 @@ pub struct Run {
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
 
-    /// Print one JSON object on standard output
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: JsonOption,
 
     /// Your own clang flags, to fuzz what you ship
     #[arg(last = true)]
@@ -131,8 +130,8 @@ impl Observer for Progress {
 impl Run {
     pub fn execute(self) -> Result<Exit> {
         let (profiles, toolchain) = (self.what.profiles()?, self.toolchain.find()?);
-        let baseline = self.baseline.as_deref().map(|name| find_toolchain(Some(name))).transpose()?;
-        let other_side = self.other_side.as_deref().map(|name| find_toolchain(Some(name))).transpose()?;
+        let baseline = find_if_named(self.baseline.as_deref())?;
+        let other_side = find_if_named(self.other_side.as_deref())?;
         let options = Options {
             seed: self.what.seed(),
             cases: self.cases.map(NonZero::get),
@@ -149,7 +148,7 @@ impl Run {
             ProgressBar::new_spinner().with_style(ProgressStyle::with_template("[{elapsed_precise}] {wide_msg}")?);
         let progress = Progress {
             bar,
-            json: self.json,
+            json: self.output.json,
             shows_all: self.stop_after.is_some(),
             findings: AtomicUsize::new(0),
             last_line: Mutex::new(Instant::now()),
@@ -158,8 +157,8 @@ impl Run {
         progress.bar.finish_and_clear();
         let summary = summary?;
 
-        tell(self.json, describe(&summary, progress.bar.elapsed()));
-        if self.json {
+        tell(self.output.json, describe(&summary, progress.bar.elapsed()));
+        if self.output.json {
             let findings = summary
                 .findings
                 .iter()
