@@ -3,6 +3,7 @@
 mod other_side;
 mod pattern;
 mod report;
+mod status;
 mod store;
 
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ pub use self::{
     other_side::OtherSide,
     pattern::Pattern,
     report::{Report, shell_word},
+    status::Status,
     store::{Store, StoreError},
 };
 use crate::{
@@ -41,6 +43,10 @@ pub struct Finding {
     pub kind: Kind,
     pub message: String,
     pub language: Language,
+    #[serde(default, skip_serializing_if = "Status::is_open")]
+    pub status: Status,
+    /// Its public report.
+    pub url: Option<String>,
     /// The narrowest transform that cures it, and the flags that flip that.
     pub transform: Option<String>,
     pub off_flags: Option<Vec<String>>,
@@ -145,6 +151,8 @@ impl Finding {
             kind: symptom.kind,
             message: symptom.message.clone(),
             language: bench.language,
+            status: Status::Open,
+            url: None,
             transform,
             off_flags,
             expected: None,

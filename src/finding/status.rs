@@ -1,0 +1,36 @@
+//! Where a finding stands: what a user has said of it, and what rebuilt compilers have made of it since.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It was fixed, and a compiler has it again.
+    Regression,
+    #[default]
+    Open,
+    Known,
+    /// Known, with the report at the finding's `url`.
+    Reported,
+    /// By a user's word, or because another build of the compiler passed it.
+    Fixed,
+}
+
+impl Status {
+    pub fn is_open(&self) -> bool {
+        *self == Self::Open
+    }
+
+    /// Whether it still waits for someone, and so makes a command exit with 1.
+    pub fn needs_attention(self) -> bool {
+        matches!(self, Self::Open | Self::Regression)
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
