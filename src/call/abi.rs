@@ -19,6 +19,11 @@ pub trait Abi: Sync {
     /// Where the standard puts the arguments and the result of a function with these C types.
     fn place(&self, prototype: &Prototype) -> Placement;
 
+    /// Whether the standard is known to settle such a function, beyond what [`Terms`] says of each type.
+    fn covers(&self, _prototype: &Prototype) -> bool {
+        true
+    }
+
     /// The feature that selects another variant of the standard, if `assembly` says that it follows one.
     fn variant(&self, _assembly: &str) -> Option<&'static str> {
         None
@@ -57,6 +62,12 @@ pub struct Terms {
     pub word: usize,
     /// Of a type without an attribute.
     pub largest_alignment: usize,
+    /// The same for a vector.
+    pub largest_vector_alignment: usize,
+    /// The bytes of a vector register, or of each 128 bits of one that is scalable.
+    pub vector_register: usize,
+    /// Floats and vectors of fewer bytes go in general registers.
+    pub least_in_vector_register: usize,
     /// Whether the sender of a small integer extends it to a word.
     pub extends: bool,
     /// The sizes of the fixed-length vectors that the standard covers.

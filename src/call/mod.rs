@@ -193,7 +193,8 @@ impl Call {
         let arguments: Vec<_> = self.arguments().map(|(_, value)| &value.shape).collect();
         let named = self.variadic.then(|| self.values.iter().filter(|value| value.role == Role::Argument).count());
         let result = self.result().map(|(_, value)| &value.shape);
-        Some(self.model.place(&Prototype { arguments: &arguments, named, result }))
+        let prototype = Prototype { arguments: &arguments, named, result };
+        self.model.covers(&prototype).then(|| self.model.place(&prototype))
     }
 
     /// Makes its parts fit together, and clears the settings that have no effect.
@@ -221,7 +222,7 @@ impl Call {
         let is_scalar = |value: &Value| matches!(value.shape, Shape::Integer { bits: ..=64, .. } | Shape::Float(_));
         let is_alike = self.values.iter().all(|value| value.forwarded && (!value.is_passed() || is_scalar(value)));
         let terms = self.model.terms();
-        let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms.word)).sum();
+        let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms)).sum();
         let is_plain = self.language == Language::Ir && !self.variadic && self.convention.is_none();
         if let Some(forwarder) = &mut self.forwarder {
             forwarder.must_tail &= is_alike && is_plain && !forwarder.reversed && demand < terms.registers[0];

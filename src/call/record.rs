@@ -47,6 +47,8 @@ pub struct Record<'a> {
     pub call: &'a Call,
     /// At the longest of them.
     pub sizes: Sizes,
+    /// Of the record, and so of its size.
+    pub alignment: usize,
     slots: Vec<usize>,
     half: usize,
 }
@@ -60,7 +62,9 @@ impl<'a> Record<'a> {
             end = start + sizes.size(&value.shape);
             start
         });
-        Self { call, sizes, slots: slots.collect(), half: end.next_multiple_of(Object::ALIGNMENT) }
+        let alignment =
+            call.values.iter().map(|value| sizes.alignment(&value.shape)).fold(Object::ALIGNMENT, usize::max);
+        Self { call, sizes, alignment, slots: slots.collect(), half: end.next_multiple_of(alignment) }
     }
 
     /// Where a value is read from.
@@ -80,7 +84,7 @@ impl<'a> Record<'a> {
 
     /// It keeps here what the argument registers held when control came to it.
     pub fn notes(&self) -> usize {
-        self.decoys() + self.call.model.bank_bytes(self.sizes.vector_bits).next_multiple_of(Object::ALIGNMENT)
+        self.decoys() + self.call.model.bank_bytes(self.sizes.vector_bits).next_multiple_of(self.alignment)
     }
 
     /// One trial with bytes that a person can read, and one with bytes that differ from those and from each other.

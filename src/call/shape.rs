@@ -176,6 +176,9 @@ impl Sizes {
                 shape.children().iter().map(|child| self.alignment(child)).max().unwrap_or(1)
             }
             Shape::Pinned(Element::BOOL, _) => 2,
+            Shape::Vector(..) => {
+                (shape.extent().count as usize).next_power_of_two().min(self.terms.largest_vector_alignment)
+            }
             leaf => (leaf.extent().count as usize).next_power_of_two().min(self.terms.largest_alignment),
         }
     }

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::{Call, Role, Shape, Value};
+use super::{Call, Role, Shape, Terms, Value};
 use crate::{
     case::{Id, Traits},
     machine::Element,
@@ -48,6 +48,7 @@ fn of_shape(shape: &Shape, tag: &mut impl FnMut(&'static str)) {
     tag_if(is_data && !matches!(shape, Shape::Float(_)), VECTOR);
     tag_if(is_data && is_vector && shape.extent().count < 16, "less than a register");
     tag_if(is_data && is_vector && shape.extent().count > 16, "more than a register");
+    tag_if(is_data && is_vector && shape.extent().count >= 128, "1024 bits or more");
     tag_if(
         matches!(shape, Shape::Vector(_, lanes) if lanes.count == 1 || !lanes.count.is_power_of_two()),
         "odd lane count",
@@ -88,15 +89,17 @@ pub fn of_value(value: &Value, tag: &mut impl FnMut(&'static str)) {
 }
 
 /// About how many general, vector and predicate registers a type would fill, under any convention.
-pub fn registers(shape: &Shape, word: usize) -> [usize; 3] {
+pub fn registers(shape: &Shape, terms: &Terms) -> [usize; 3] {
     [0, 1, 2].map(|class| {
         shape.sum(&|leaf| {
             let bytes = leaf.extent().count as usize;
             let (own, count) = match leaf {
-                _ if leaf.integer().is_some() => (0, bytes.div_ceil(word)),
+                _ if leaf.integer().is_some() || bytes < terms.least_in_vector_register => {
+                    (0, bytes.div_ceil(terms.word))
+                }
                 _ if leaf.is_predicate() && leaf.is_scalable() => (2, 1),
                 Shape::Pinned(..) => (1, 1),
-                _ => (1, bytes.div_ceil(16)),
+                _ => (1, bytes.div_ceil(terms.vector_register)),
             };
             if own == class { count } else { 0 }
         })
@@ -125,7 +128,7 @@ impl Call {
         for (id, value) in (0..).zip(&self.values) {
             of_value(value, &mut |tag| families.push((tag, id)));
         }
-        let demands: Vec<_> = self.values.iter().map(|value| registers(&value.shape, terms.word)).collect();
+        let demands: Vec<_> = self.values.iter().map(|value| registers(&value.shape, terms)).collect();
         for (class, tag) in OVERFLOWS.into_iter().enumerate() {
             let users = self.arguments().map(|(position, _)| position).filter(|&position| demands[position][class] > 0);
             let of_arguments = users.clone().map(|position| demands[position][class]).sum::<usize>();

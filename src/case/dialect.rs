@@ -47,6 +47,22 @@ pub trait Dialect: Sync {
     /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
     fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str>;
 
+    /// The bits of the widest lanes that the vector unit computes on.
+    fn widest_lane(&self) -> u32 {
+        64
+    }
+
+    /// Whether the vector unit moves only whole registers to and from memory. It then has no gathers, and code for
+    /// aligned addresses differs from other code.
+    fn moves_whole_registers(&self) -> bool {
+        false
+    }
+
+    /// The IR intrinsic for [`Op::Probe`], and a handler for it that changes all that it may.
+    fn probe(&self) -> Option<(&'static str, Handler)> {
+        None
+    }
+
     /// The header that declares the C intrinsics.
     fn c_header(&self) -> &'static str;
 
@@ -82,6 +98,18 @@ pub struct Features {
     /// The tags of what calls must do without, as probing has found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lacks: Vec<String>,
+    /// The user's own routine for [`Op::Probe`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handler: Option<Handler>,
+}
+
+/// The routine that instrumented code calls.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handler {
+    pub function: String,
+    /// It defines every symbol that it uses.
+    pub assembly: String,
 }
 
 /// A target's dialect in one language, for one CPU.

@@ -31,6 +31,9 @@ pub enum Fact {
     VectorLiveOut,
     /// Computes with floats or 64-bit integers. Only a hang of the compiler is known by this.
     Uses(Element),
+    /// Loads what another iteration may store.
+    Recurrence,
+    FreeLimit,
 }
 
 /// Where a value in a loop comes from.
@@ -70,6 +73,8 @@ impl fmt::Display for Fact {
             Self::TailMask => "tail mask",
             Self::NestedLoop => "nested loop",
             Self::Branch => "branch",
+            Self::Recurrence => "load of another iteration's element",
+            Self::FreeLimit => "start or bound of any size",
             Self::EarlyExit => "early exit",
             Self::StartsEmpty => "entered with a count of zero or less",
             Self::EndsEarly => "ends while elements remain",
@@ -213,6 +218,10 @@ impl Reader<'_> {
                 self.note(Fact::Uses(element), None);
             }
         }
+        let reads = |purpose| operands.iter().filter_map(Operand::var).any(|var| self.kernel.purpose(var) == purpose);
+        let marks =
+            [(*op == Op::Load && reads(Purpose::Lagged), Fact::Recurrence), (reads(Purpose::Limit), Fact::FreeLimit)];
+        marks.into_iter().filter(|(holds, _)| *holds).for_each(|(_, fact)| self.note(fact, Some(*id)));
         let on_vectors = types.iter().any(|ty| ty.is_vector())
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());
         let plain = matches!(class, Class::LaneWise | Class::Compare);

@@ -26,6 +26,11 @@ pub struct Kernel {
     pub restrict: bool,
     /// The elements that every pointer parameter promises, in C, to have. The compiler may read them all.
     pub extent: Option<usize>,
+    /// Every buffer starts at a multiple of this. In IR, a contiguous vector access promises to be aligned to its size,
+    /// up to this.
+    pub alignment: Option<usize>,
+    /// The bytes that each buffer has after the furthest address that the kernel computes.
+    pub padding: usize,
     /// Asks for small code, which llc has no flag for.
     pub small: bool,
     /// Inputs take element counts around multiples of this.
@@ -52,6 +57,10 @@ pub enum Purpose {
     Accumulator,
     /// The mask of the elements that remain.
     Tail,
+    /// The index of an element that another iteration handles.
+    Lagged,
+    /// A loop's start or bound that may be any number.
+    Limit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -239,6 +248,8 @@ impl Kernel {
             result: Some(Var(0)),
             restrict: false,
             extent: None,
+            alignment: None,
+            padding: 0,
             small: false,
             stride: Lanes::fixed(1),
         }
@@ -282,6 +293,13 @@ impl Kernel {
 
     pub fn family_of(&self, operation: &Operation) -> &'static str {
         operation.op.family(self.element_of(operation))
+    }
+
+    /// The bytes to which a contiguous access to a value that is stored as `ty` is aligned.
+    pub fn alignment_of(&self, ty: Type) -> usize {
+        let lanes =
+            ty.lanes().filter(|_| self.alignment.is_some()).map_or(1, |lanes| 1 << lanes.count.trailing_zeros());
+        (lanes * ty.element().bytes()).min(self.alignment.unwrap_or(usize::MAX))
     }
 
     pub fn result_type(&self) -> Option<Type> {

@@ -11,7 +11,7 @@ mod tidy;
 mod value;
 
 pub use arithmetic::Arithmetic;
-pub use dialect::{Dialect, Features, Language, Spelling};
+pub use dialect::{Dialect, Features, Handler, Language, Spelling};
 pub use facts::{Fact, Origin, Traits};
 pub use input::{Input, Style, mix};
 pub use intrinsic::{Class, Intrinsic, Meaning, Role, Slot};

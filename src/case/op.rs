@@ -30,6 +30,13 @@ pub enum Op {
     LaneRead,
     /// `[vector, scalar, lane]`
     LaneWrite,
+    /// As the two before, with a lane that is known only at run time.
+    LaneReadAt,
+    LaneWriteAt,
+    /// From a mask to the integer with a bit for each lane, lowest first, or back.
+    MaskBits,
+    /// `[value, identifier]`: calls the instrumentation handler, and gives the value as it was.
+    Probe,
     /// `[low, high, constant lane numbers]`
     Shuffle,
     Reverse,
@@ -56,7 +63,7 @@ impl Op {
             (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
             (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => Role::Predicate,
             (Self::Select, 2) | (Self::Load, 3) => Role::Inactive,
-            (Self::LaneRead, 1) | (Self::LaneWrite | Self::Shuffle, 2) => Role::Immediate(0..=0),
+            (Self::LaneRead | Self::Probe, 1) | (Self::LaneWrite | Self::Shuffle, 2) => Role::Immediate(0..=0),
             _ => Role::Data,
         }
     }
@@ -101,6 +108,11 @@ impl Op {
             Self::LaneWrite => "lane-write",
             Self::Shuffle | Self::Reverse => "shuffle",
             Self::LaneRead => "lane-read",
+            Self::LaneReadAt => "variable-lane-read",
+            Self::LaneWriteAt => "variable-lane-write",
+            Self::MaskBits if element == Element::BOOL => "mask-to-bits",
+            Self::MaskBits => "bits-to-mask",
+            Self::Probe => "probe",
             Self::Select => "select",
             Self::Reinterpret | Self::SpreadMask => "reinterpret",
             Self::Splat => "splat",
@@ -121,6 +133,10 @@ impl Op {
                 | Self::Intrinsic(_)
                 | Self::Convert
                 | Self::SaturatingConvert
+                | Self::LaneReadAt
+                | Self::LaneWriteAt
+                | Self::MaskBits
+                | Self::Probe
         )
     }
 }

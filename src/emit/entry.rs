@@ -3,7 +3,6 @@
 
 use super::names::{Names, is_written};
 use crate::{
-    call::Object,
     case::Kernel,
     machine::{Argument, Element, Expectation, Type},
     reference::Trial,
@@ -22,6 +21,8 @@ pub struct Entry {
     pub result: Option<Passed>,
     /// The globals are a call's record, aligned to this, and the bits of it that the checksum covers.
     pub record_alignment: Option<usize>,
+    /// Of every global in IR.
+    pub alignment: usize,
 }
 
 pub struct Global {
@@ -50,7 +51,12 @@ impl Entry {
     /// `slack` adds that many elements to each buffer, so that a stray write shows in the checksum.
     pub fn new(kernel: &Kernel, trial: &Trial, slack: usize) -> Self {
         let names = Names::of(kernel);
-        let mut entry = Self { globals: Vec::new(), arguments: Vec::new(), result: None, record_alignment: None };
+        // The entry loads and stores vector arguments and results at their natural alignment.
+        let vectors = kernel.parameters.iter().map(|&parameter| kernel.ty(parameter)).chain(kernel.result_type());
+        let sizes = vectors.map(|ty| (ty.lane_count(128) * ty.element().bytes()).next_power_of_two());
+        let alignment = sizes.chain(kernel.alignment).fold(16, usize::max);
+        let mut entry =
+            Self { globals: Vec::new(), arguments: Vec::new(), result: None, record_alignment: None, alignment };
         let mut buffer_globals = Vec::new();
         for (&parameter, argument) in kernel.parameters.iter().zip(&trial.call.invocation.arguments) {
             let ty = kernel.ty(parameter);
@@ -86,7 +92,7 @@ impl Entry {
         entry
     }
 
-    pub fn of_record(call: &Expectation) -> Self {
+    pub fn of_record(call: &Expectation, alignment: usize) -> Self {
         let element = Element::U64;
         let global = |name: &str, bytes, expected| Global {
             name: name.to_owned(),
@@ -102,7 +108,8 @@ impl Entry {
             ],
             arguments: vec![Passed { ty: Type::Pointer(Element::U8), global: 0, offset: 0 }],
             result: None,
-            record_alignment: Some(Object::ALIGNMENT),
+            record_alignment: Some(alignment),
+            alignment,
         }
     }
 

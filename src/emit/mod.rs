@@ -139,7 +139,7 @@ impl Standalone {
             (Sides::Callee, _) => Some(Other::Source(source(Sides::Caller).finish())),
             (Sides::Both, _) => None,
         };
-        Self { other, ..source(sides).with_entry(&Entry::of_record(&trial.call), false) }
+        Self { other, ..source(sides).with_entry(&Entry::of_record(&trial.call, Record::of(call).alignment), false) }
     }
 
     fn of_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
@@ -219,6 +219,11 @@ impl<'a> Writer<'a> {
         let start = self.text.len();
         match self.spelling.language {
             Language::Ir => {
+                if kernel.operations().any(|operation| operation.op == Op::Probe) {
+                    let own = self.spelling.features.handler.clone();
+                    let handler = own.or_else(|| Some(self.spelling.dialect.probe()?.1));
+                    self.declarations.extend(handler.as_ref().map(ir::handler));
+                }
                 ir::function(&mut self.text, &mut self.declarations, self.spelling.dialect, name, kernel, linkage)
             }
             Language::C => c::function(&mut self.text, self.spelling.dialect, name, kernel, linkage),

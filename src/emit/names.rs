@@ -25,6 +25,8 @@ impl Names {
                 Purpose::Small => "k",
                 Purpose::Index => "i",
                 Purpose::Tail => "tail",
+                Purpose::Lagged => "j",
+                Purpose::Limit => "limit",
                 Purpose::Accumulator if assignments[var.0] > 1 => "acc",
                 _ if is_parameter => letters.next().unwrap_or_default(),
                 _ if ty.is_mask() => "mask",

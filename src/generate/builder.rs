@@ -60,6 +60,8 @@ impl<'a> Builder<'a> {
             result: None,
             restrict: swarm.restrict,
             extent: None,
+            alignment: None,
+            padding: 0,
             small: swarm.small,
             stride: swarm.lanes.unwrap_or(Lanes::fixed(spelling.dialect.register(swarm.element).count)),
         };

@@ -158,9 +158,9 @@ impl Builder<'_> {
     fn arguments(&mut self, role: Role) {
         let value = self.value(role);
         let terms = self.call.model.terms();
-        let demand = tags::registers(&value.shape, terms.word);
+        let demand = tags::registers(&value.shape, terms);
         let class = (0..3).max_by_key(|&class| demand[class]).unwrap_or(0);
-        let taken: usize = self.call.values.iter().map(|value| tags::registers(&value.shape, terms.word)[class]).sum();
+        let taken: usize = self.call.values.iter().map(|value| tags::registers(&value.shape, terms)[class]).sum();
         let goal = (terms.registers[class] + 1).saturating_sub(self.choices.below(4) + taken);
         let count = if self.choices.chance(30) { goal / demand[class].max(1) } else { 1 };
         for _ in 0..count.max(1).min(MOST_ARGUMENTS.saturating_sub(self.call.values.len())) {

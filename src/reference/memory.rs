@@ -51,12 +51,36 @@ impl Memory {
     }
 
     /// The buffers before and after the call, and how far pointers into each reached.
-    pub fn finish(self) -> (Vec<Buffer>, Vec<Buffer>, Vec<usize>) {
+    pub fn finish(mut self, kernel: &Kernel) -> (Vec<Buffer>, Vec<Buffer>, Vec<usize>) {
+        // A buffer lies against a page, so one whose size is a multiple of the alignment starts at one.
+        for allocation in self.allocations.iter_mut().filter(|_| kernel.padding > 0 || kernel.alignment.is_some()) {
+            let size = allocation.before.element.bytes();
+            let bytes = (allocation.reach * size + kernel.padding).next_multiple_of(kernel.alignment.unwrap_or(size));
+            allocation.grow(bytes / size, &self.input);
+        }
         let parts = self.allocations.into_iter().map(|Allocation { before, after, reach, .. }| {
             let element = before.element;
             (before, Buffer { element, bytes: after }, reach)
         });
         parts.collect()
+    }
+
+    /// Refuses a contiguous access to a value of `ty` that is not aligned as the kernel promises.
+    pub fn check_alignment(
+        &mut self,
+        kernel: &Kernel,
+        operands: &[&Value],
+        types: &[Type],
+        ty: Type,
+    ) -> Result<(), Dropped> {
+        if kernel.alignment.is_none() || types[1].is_vector() {
+            return Ok(());
+        }
+        let (stored, (_, index)) = (types[0].element(), self.locate(operands, types, 0)?);
+        (index * stored.bytes())
+            .is_multiple_of(kernel.alignment_of(ty.with_element(stored)))
+            .then_some(())
+            .ok_or(Dropped::Bounds)
     }
 
     pub fn advance(&mut self, operands: &[&Value], types: &[Type]) -> Result<Value, Dropped> {

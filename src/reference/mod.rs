@@ -53,7 +53,7 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
         Some(var) => kernel.ty(var).element().to_bytes(operation::defined(&interpreter.values[var.0])?.into_iter()),
         None => Vec::new(),
     };
-    let (before, after, reach) = interpreter.memory.finish();
+    let (before, after, reach) = interpreter.memory.finish(kernel);
     let invocation = Invocation {
         arguments,
         buffers: before,
@@ -144,11 +144,15 @@ impl Interpreter<'_> {
 
         let Some(target) = operation.target else {
             self.lanes_computed += operands[2].len() as u64;
+            self.memory.check_alignment(kernel, &operands, &types, types[2])?;
             return self.memory.store(&operands, &types);
         };
         let ty = kernel.ty(target);
         let value = match operation.op {
-            Op::Load => self.memory.load(&operands, &types, ty)?,
+            Op::Load => {
+                self.memory.check_alignment(kernel, &operands, &types, ty)?;
+                self.memory.load(&operands, &types, ty)?
+            }
             Op::Advance => self.memory.advance(&operands, &types)?,
             _ => operation::apply(operation, &operands, &types, ty, self.vector_bits)?,
         };

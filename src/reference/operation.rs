@@ -18,9 +18,11 @@ pub fn apply(
     let to = result.element();
     let from = types.first().map_or(to, |ty| ty.element());
     let scalar = |operand: usize| operands[operand][0].ok_or(Dropped::UndefinedLane);
-    let lane_number = |operand: usize| scalar(operand).map(|lane| lane as usize);
+    let lane_number = |operand: usize| {
+        usize::try_from(scalar(operand)?).ok().filter(|&lane| lane < operands[0].len()).ok_or(Dropped::Range)
+    };
     let value = match operation.op {
-        Op::Copy => operands[0].clone(),
+        Op::Copy | Op::Probe => operands[0].clone(),
         Op::Arithmetic(row) => lane_wise(operands, |lanes| arithmetic(row, to, lanes, operation.no_wrap))?,
         Op::Compare(comparison) => lane_wise(operands, |[a, b, _]| {
             let ordering = match from.is_float() {
@@ -57,8 +59,10 @@ pub fn apply(
         Op::Splat => Value::from_elem(operands[0][0], lanes),
         Op::LaneNumbers => (0..lanes).map(|lane| Some(to.wrap(lane as i128))).collect(),
         Op::LaneCount(lanes) => smallvec![Some(lanes.at(vector_bits) as u64)],
-        Op::LaneRead => smallvec![operands[0][lane_number(1)?]],
-        Op::LaneWrite => {
+        Op::MaskBits if result.is_mask() => (0..lanes).map(|lane| Some(operands[0][0]? >> lane & 1)).collect(),
+        Op::MaskBits => smallvec![Some(defined(operands[0])?.iter().rfold(0, |bits, lane| bits << 1 | lane))],
+        Op::LaneRead | Op::LaneReadAt => smallvec![operands[0][lane_number(1)?]],
+        Op::LaneWrite | Op::LaneWriteAt => {
             let mut value = operands[0].clone();
             value[lane_number(2)?] = operands[1][0];
             value

@@ -12,6 +12,8 @@ use crate::{
 pub trait Processor: Sized {
     const SYNTAX: &'static Syntax;
     const LAYOUT: Layout;
+    /// The statements that the code may run for each step that a call is allowed.
+    const STATEMENTS_PER_STEP: u64 = 1;
 
     /// A decoded instruction.
     type Operation;
@@ -74,7 +76,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
     ) -> Result<Instruction<'text>, Stop> {
         let Self { module, memory, decoded } = self;
         let (mut first, mut operations): (usize, &[_]) = (0, &[]);
-        for _ in 0..steps {
+        for _ in 0..steps.saturating_mul(P::STATEMENTS_PER_STEP) {
             let instruction = &module.instructions[index];
             if index.wrapping_sub(first) >= operations.len() {
                 first = module.piece(instruction.piece).start;

@@ -17,12 +17,7 @@ pub fn entry(out: &mut String, entry: &Entry, function: &str) {
             true => "zeroinitializer".to_owned(),
             false => format!("[{}]", typed_lanes(global.element, global.lanes.iter().copied())),
         };
-        _ = writeln!(
-            out,
-            "@{} = global [{length} x {element}] {lanes}, align {}",
-            global.name,
-            entry.record_alignment.unwrap_or(16)
-        );
+        _ = writeln!(out, "@{} = global [{length} x {element}] {lanes}, align {}", global.name, entry.alignment);
     }
 
     out.push_str("\ndefine i32 @run() nounwind {\n");

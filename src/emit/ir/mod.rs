@@ -8,10 +8,24 @@ mod operation;
 use std::{collections::BTreeSet, fmt};
 
 pub use self::{call::call, entry::entry, function::function, operation::can_spell};
-use crate::machine::{Element, Type};
+use crate::{
+    case::Handler,
+    machine::{Element, Type},
+};
 
 /// The `declare` lines that a module needs.
 pub type Declarations = BTreeSet<String>;
+
+/// The global that holds the name of the instrumentation handler.
+const HANDLER_NAME: &str = "@handler.name";
+
+/// A handler's code and name. With them inside it, a module needs no other file.
+pub fn handler(Handler { function, assembly }: &Handler) -> String {
+    let escaped = |text: &str| text.replace('\\', "\\5C").replace('"', "\\22");
+    let lines = assembly.lines().filter(|line| !line.trim().is_empty());
+    let code: String = lines.map(|line| format!("module asm \"{}\"\n", escaped(line))).collect();
+    format!("{code}{HANDLER_NAME} = private constant [{} x i8] c\"{}\\00\"", function.len() + 1, escaped(function))
+}
 
 struct IrType(Type);
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{IrType, Mangled, constant, function::Writer, literal};
+use super::{HANDLER_NAME, IrType, Mangled, constant, function::Writer, literal};
 use crate::{
     case::{Dialect, Op, Operand, Operation, arithmetic::Ir},
     machine::{Element, Type},
@@ -16,6 +16,7 @@ pub fn can_spell(dialect: &dyn Dialect, op: Op, result: Option<Type>) -> bool {
         Op::Intrinsic(_) | Op::SpreadMask => false,
         Op::Reinterpret => !result.is_some_and(Type::is_mask),
         Op::FirstLanes => lanes.and_then(|lanes| dialect.first_lanes_intrinsic(lanes)).is_some(),
+        Op::Probe => dialect.probe().is_some(),
         Op::Shuffle => lanes.is_some_and(|lanes| !lanes.scalable),
         _ => true,
     }
@@ -125,7 +126,13 @@ impl Writer<'_> {
                 self.call(Some(result), &format!("llvm.{name}.sat.{suffix}.{}", Mangled(source)), operands)
             }
             Op::Reinterpret if operands[0].ty == ty.to_string() => return None,
-            Op::Reinterpret => format!("bitcast {all} to {ty}"),
+            Op::Probe => {
+                let call =
+                    self.call(None, self.dialect.probe()?.0, &[Typed::new("ptr", HANDLER_NAME), operands[1].clone()]);
+                _ = writeln!(self.out, "  {call}");
+                return None;
+            }
+            Op::Reinterpret | Op::MaskBits => format!("bitcast {all} to {ty}"),
             Op::Splat => {
                 let first = self.temporary(&ty, format!("insertelement {ty} poison, {all}, i32 0"));
                 format!(
@@ -138,8 +145,8 @@ impl Writer<'_> {
                 let call = self.call(Some(result), &format!("llvm.vscale.{suffix}"), &[]);
                 format!("mul nuw {}, {}", self.temporary(&ty, call), lanes.count)
             }
-            Op::LaneRead => format!("extractelement {all}"),
-            Op::LaneWrite => format!("insertelement {all}"),
+            Op::LaneRead | Op::LaneReadAt => format!("extractelement {all}"),
+            Op::LaneWrite | Op::LaneWriteAt => format!("insertelement {all}"),
             Op::Shuffle => format!("shufflevector {all}"),
             Op::Reverse => self.call(Some(result), &format!("llvm.experimental.vector.reverse.{suffix}"), operands),
             Op::Reduce(row) => {
@@ -210,10 +217,14 @@ impl Writer<'_> {
         (self.temporary(ty, text), suffix)
     }
 
+    fn alignment(&self, types: &[Type], stored: Type) -> usize {
+        if types[1].is_vector() { stored.element().bytes() } else { self.kernel.alignment_of(stored) }
+    }
+
     fn load(&mut self, operation: &Operation, operands: &[Typed], types: &[Type], result: Type) -> String {
         let stored = result.with_element(types[0].element());
         let (address, suffix) = self.address(operation, operands, types, stored);
-        let alignment = stored.element().bytes();
+        let alignment = self.alignment(types, stored);
         let extension = cast(stored.element(), result.element());
         let text = if operands.len() == 2 && !types[1].is_vector() {
             format!("load {}, {address}, align {alignment}", IrType(stored))
@@ -241,15 +252,16 @@ impl Writer<'_> {
         let element = types[0].element();
         let value = self.converted(&operands[2], types[2], element);
         let (address, suffix) = self.address(operation, operands, types, types[2].with_element(element));
+        let alignment = self.alignment(types, types[2].with_element(element));
         if operands.len() == 3 && !types[1].is_vector() {
-            return format!("store {value}, {address}, align {}", element.bytes());
+            return format!("store {value}, {address}, align {alignment}");
         }
         let mask = operands.get(3).cloned().unwrap_or_else(|| all_lanes(types[2]));
         let kind = if types[1].is_vector() { "scatter" } else { "store" };
         self.call(
             None,
             &format!("llvm.masked.{kind}.{suffix}"),
-            &[value, address, Typed::new("i32", element.bytes().to_string()), mask],
+            &[value, address, Typed::new("i32", alignment.to_string()), mask],
         )
     }
 }

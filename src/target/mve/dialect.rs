@@ -172,6 +172,7 @@ impl Dialect for MveDialect {
             .filter(|float| mve & 2 != 0 && (float.bits < 64 || has_doubles));
         Ok(Features {
             lacks: Vec::new(),
+            handler: None,
             floats: floats.collect(),
             extensions: Vec::from_iter((mve & 2 != 0).then(|| "mve.fp".to_owned())),
             vector_bits: vec![128],

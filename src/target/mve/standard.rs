@@ -15,6 +15,9 @@ pub const SOFT_FLOAT: &str = "soft-float";
 static TERMS: Terms = Terms {
     word: 4,
     largest_alignment: 8,
+    largest_vector_alignment: 8,
+    vector_register: 16,
+    least_in_vector_register: 0,
     extends: true,
     // The standard gives 64-bit vectors a C type only where there is Advanced SIMD.
     short_vectors: &[16],

@@ -162,6 +162,7 @@ impl Dialect for SveDialect {
         }
         Ok(Features {
             lacks: Vec::new(),
+            handler: None,
             floats: vec![Element::F16, Element::F32, Element::F64],
             extensions: Vec::from_iter((acle::number(macros, "__ARM_FEATURE_SVE2") != 0).then(|| "sve2".to_owned())),
             vector_bits: match acle::number(macros, "__ARM_FEATURE_SVE_BITS") {

@@ -14,6 +14,9 @@ use crate::{
 static TERMS: Terms = Terms {
     word: 8,
     largest_alignment: 16,
+    largest_vector_alignment: 16,
+    vector_register: 16,
+    least_in_vector_register: 0,
     extends: false,
     short_vectors: &[8, 16],
     registers: [8, 8, 4],
