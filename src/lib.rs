@@ -9,6 +9,7 @@ pub mod call;
 pub mod campaign;
 pub mod case;
 pub mod check;
+pub mod corpus;
 pub mod crosscheck;
 pub mod emit;
 pub mod emulator;

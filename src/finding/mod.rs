@@ -2,6 +2,7 @@
 
 mod other_side;
 mod pattern;
+mod releases;
 mod report;
 mod status;
 mod store;
@@ -14,6 +15,7 @@ use sha2::{Digest, Sha256};
 pub use self::{
     other_side::OtherSide,
     pattern::Pattern,
+    releases::{Releases, Seen, stock_release},
     report::{Report, shell_word},
     status::Status,
     store::{Store, StoreError},
@@ -25,7 +27,7 @@ use crate::{
     machine::{Expectation, Outcome},
     oracle::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
     profile::Transform,
-    toolchain::{Flags, process::CpuSeconds},
+    toolchain::{Flags, Refusal, process::CpuSeconds},
 };
 
 /// The version of the stored form that this build writes, and the newest that it reads.
@@ -47,6 +49,10 @@ pub struct Finding {
     pub status: Status,
     /// Its public report.
     pub url: Option<String>,
+    /// What the bug is, in a sentence by whoever promoted it.
+    pub summary: Option<String>,
+    /// The LLVM pass at fault, as `bisect` named it.
+    pub pass: Option<String>,
     /// The narrowest transform that cures it, and the flags that flip that.
     pub transform: Option<String>,
     pub off_flags: Option<Vec<String>>,
@@ -62,6 +68,9 @@ pub struct Finding {
     /// The cases that ran into it.
     pub hits: u64,
     pub found_after_cpu_seconds: f64,
+    /// What `bisect` and `promote` saw; [`Finding::known_releases`] adds the one that it was found on.
+    #[serde(default, skip_serializing_if = "Releases::is_empty")]
+    pub releases: Releases,
     pub compiler: Compiler,
     pub other_side: Option<OtherSide>,
     pub identity: Identity,
@@ -153,6 +162,8 @@ impl Finding {
             language: bench.language,
             status: Status::Open,
             url: None,
+            summary: None,
+            pass: None,
             transform,
             off_flags,
             expected: None,
@@ -163,6 +174,7 @@ impl Finding {
             reduced: false,
             hits: 1,
             found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
+            releases: Releases::default(),
             compiler: Compiler::of(bench),
             other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
@@ -198,13 +210,35 @@ impl Finding {
         PathBuf::from("case").with_extension(self.language.extension())
     }
 
+    /// What is run to judge it: the stored call, which is the sharper test, and then the entry.
+    pub fn calls(&self) -> Vec<(&str, Expectation)> {
+        let entry = self.expected.map(|checksum| Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS));
+        let call = self.call.iter().map(|call| (call.function.as_str(), call.expectation.clone()));
+        call.chain(entry.map(|entry| (ENTRY, entry))).collect()
+    }
+
+    /// The assembly of the source, and then that of the other side.
+    pub fn compile(&self, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+        self.split(bench).compile_standalone(&self.source, self.other_side.as_ref().map(OtherSide::contents).as_ref())
+    }
+
     /// Compiles the source again, and runs the stored call and the entry.
     pub fn replay(&self, bench: &Bench) -> Result<Verdict, BenchError> {
-        let entry = self.expected.map(|checksum| Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS));
-        let call = self.call.iter().map(|call| (call.function.as_str(), std::slice::from_ref(&call.expectation)));
-        let calls: Vec<_> = call.chain(entry.iter().map(|entry| (ENTRY, std::slice::from_ref(entry)))).collect();
-        let other = self.other_side.as_ref().map(OtherSide::contents);
-        let mut verdict = self.split(bench).judge_sources(&self.source, other.as_ref(), &calls)?;
+        match self.compile(bench)? {
+            Ok(texts) => self.judge(bench, &texts),
+            Err(refusal) => Ok(Verdict::of_refusal(&refusal)),
+        }
+    }
+
+    /// Judges what [`Finding::compile`] gave.
+    pub fn judge(&self, bench: &Bench, texts: &[String]) -> Result<Verdict, BenchError> {
+        let mut loaded = bench.link(texts);
+        let mut verdict = Verdict::Pass;
+        for (function, call) in self.calls() {
+            if verdict.is_pass() {
+                verdict = loaded.judge(function, [&call].into_iter())?;
+            }
+        }
         // Only the generated case could tell from the wrong bytes what had gone wrong.
         if let Verdict::Fail(symptom) = &mut verdict
             && symptom.kind == Kind::WrongValue

@@ -94,6 +94,11 @@ impl Finding {
     }
 
     pub fn read(folder: &Path) -> Result<Self, StoreError> {
+        Self::read_with(folder, read_text)
+    }
+
+    /// The same, from wherever `read_text` finds the files.
+    pub fn read_with(folder: &Path, read_text: impl Fn(&Path) -> io::Result<String>) -> Result<Self, StoreError> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
