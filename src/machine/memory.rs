@@ -63,6 +63,15 @@ pub struct Memory {
     garbage: u32,
     buffers: Vec<Buffer>,
     starts: Vec<u64>,
+    /// While it is set, each access is added to it.
+    pub log: Option<Vec<Access>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Access {
+    pub address: u64,
+    pub size: usize,
+    pub write: bool,
 }
 
 impl Memory {
@@ -78,6 +87,7 @@ impl Memory {
             garbage: 0,
             buffers: Vec::new(),
             starts: Vec::new(),
+            log: None,
         }
     }
 
@@ -95,6 +105,11 @@ impl Memory {
             self.buffers.push(buffer.clone());
         }
         Ok(())
+    }
+
+    /// The address of each buffer.
+    pub fn starts(&self) -> &[u64] {
+        &self.starts
     }
 
     /// The buffers as the call has left them.
@@ -132,6 +147,9 @@ impl Memory {
 
     /// The bytes at `address`. The caller changes them only if it says `write`.
     pub fn access(&mut self, address: u64, size: usize, write: bool) -> Result<&mut [u8], Trap> {
+        if let Some(log) = &mut self.log {
+            log.push(Access { address, size, write });
+        }
         let within = |start: u64, length: usize| {
             let offset = usize::try_from(address.checked_sub(start)?).ok()?;
             Some(offset..offset.checked_add(size).filter(|&end| end <= length)?)

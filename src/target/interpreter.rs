@@ -2,7 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::{Evaluator, Step};
+use super::{
+    Evaluator, Step,
+    watch::{Executed, Moment, Visitor},
+};
 use crate::{
     assembly::{Destination, Instruction, Module, Source, Syntax},
     machine::{Invocation, Layout, Memory, Outcome, Stop, Trap},
@@ -37,7 +40,14 @@ pub trait Processor: Sized {
 
     /// Every register's name and value, always in the same order. Only a trace asks.
     fn registers(&self) -> Vec<(String, String)>;
+
+    /// Shows `visitor` each register that can hold a program's data, and keeps whatever bytes it leaves. Only an
+    /// explanation asks; without this it follows no value through registers.
+    fn visit_registers(&mut self, _visitor: &mut Visitor) {}
 }
+
+/// Is given the state on entry, and after each instruction with where that stands.
+pub type Observer<'a, P> = dyn FnMut(&mut P, &mut Memory, Option<Source>) + 'a;
 
 /// What comes after an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +82,11 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         state: &mut P,
         mut index: usize,
         steps: u64,
-        mut trace: Option<&mut dyn FnMut(Step)>,
+        mut observer: Option<&mut Observer<P>>,
     ) -> Result<Instruction<'text>, Stop> {
         let Self { module, memory, decoded } = self;
         let (mut first, mut operations): (usize, &[_]) = (0, &[]);
+        observer.iter_mut().for_each(|observer| observer(state, memory, None));
         for _ in 0..steps.saturating_mul(P::STATEMENTS_PER_STEP) {
             let instruction = &module.instructions[index];
             if index.wrapping_sub(first) >= operations.len() {
@@ -83,7 +94,6 @@ impl<'text, P: Processor> Interpreter<'text, P> {
                 operations = Self::operations(module, decoded, instruction.piece);
             }
             let operation = operations[index - first].as_ref().map_err(|trap| stop(trap.clone(), instruction))?;
-            let before = trace.is_some().then(|| state.registers());
             let next = match state.execute(operation, memory) {
                 Ok(Flow::Next) if module.instructions.get(index + 1).is_some_and(|next| next.follows) => {
                     Ok(Some(index + 1))
@@ -91,10 +101,8 @@ impl<'text, P: Processor> Interpreter<'text, P> {
                 Ok(Flow::Branch(Destination::Instruction(next))) => Ok(Some(next as usize)),
                 flow => Self::follow(module, state, memory, flow),
             };
-            if let (Some(trace), Some(before)) = (&mut trace, before) {
-                let changes = state.registers().into_iter().zip(before).filter(|(new, old)| new != old);
-                let changes = changes.map(|(new, _)| new).collect();
-                trace(Step { line: instruction.line as usize, instruction: one_line(instruction), changes });
+            if let Some(observer) = &mut observer {
+                observer(state, memory, Some(module.source(index)));
             }
             match next {
                 Ok(Some(next)) => index = next,
@@ -103,6 +111,22 @@ impl<'text, P: Processor> Interpreter<'text, P> {
             }
         }
         Err(stop(Trap::StepLimit, &module.instructions[index]))
+    }
+
+    /// Calls `function` by the ABI.
+    fn observe(
+        &mut self,
+        function: &str,
+        invocation: &Invocation,
+        steps: u64,
+        observer: Option<&mut Observer<P>>,
+    ) -> Result<Outcome, Stop> {
+        let entry = self.module.entry(function).ok_or_else(|| missing(&self.module, function))?;
+        let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
+        let (mut state, promise) = entered.map_err(|trap| stop(trap, entry.instruction))?;
+        let last = self.run(&mut state, entry.index, steps, observer)?;
+        let result = state.leave(&promise, invocation, &mut self.memory).map_err(|trap| stop(trap, &last))?;
+        Ok(Outcome { result, buffers: self.memory.take_buffers() })
     }
 
     /// The next instruction, after a routine if need be, or `None` on the return to the caller.
@@ -168,12 +192,36 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         steps: u64,
         trace: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Outcome, Stop> {
-        let entry = self.module.entry(function).ok_or_else(|| missing(&self.module, function))?;
-        let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
-        let (mut state, promise) = entered.map_err(|trap| stop(trap, entry.instruction))?;
-        let last = self.run(&mut state, entry.index, steps, trace)?;
-        let result = state.leave(&promise, invocation, &mut self.memory).map_err(|trap| stop(trap, &last))?;
-        Ok(Outcome { result, buffers: self.memory.take_buffers() })
+        let Some(trace) = trace else { return self.observe(function, invocation, steps, None) };
+        let mut before = Vec::new();
+        let mut observer = |state: &mut P, _: &mut Memory, source: Option<Source>| {
+            let after = state.registers();
+            if let Some(Source { instruction, .. }) = source {
+                let changes = after.iter().zip(&before).filter(|(new, old)| new != old);
+                let changes = changes.map(|(new, _)| new.clone()).collect();
+                trace(Step { line: instruction.line as usize, instruction: one_line(instruction), changes });
+            }
+            before = after;
+        };
+        self.observe(function, invocation, steps, Some(&mut observer))
+    }
+
+    fn watch(
+        &mut self,
+        function: &str,
+        invocation: &Invocation,
+        steps: u64,
+        watcher: &mut dyn FnMut(Moment),
+    ) -> Result<Outcome, Stop> {
+        let mut observer = |state: &mut P, memory: &mut Memory, source: Option<Source>| {
+            let executed = source.map(|source| Executed {
+                unit: source.unit(),
+                line: source.instruction.line as usize,
+                text: source.instruction.text,
+            });
+            watcher(Moment { executed, registers: &mut |visitor| state.visit_registers(visitor), memory });
+        };
+        self.observe(function, invocation, steps, Some(&mut observer))
     }
 }
 

@@ -4,6 +4,7 @@ mod acle;
 pub mod interpreter;
 pub mod mve;
 pub mod sve;
+pub mod watch;
 
 use itertools::Itertools;
 
@@ -79,6 +80,17 @@ pub trait Evaluator {
         steps: u64,
         trace: Option<&mut dyn FnMut(Step)>,
     ) -> Result<Outcome, Stop>;
+
+    /// The same, with a pause on entry and after each instruction.
+    fn watch(
+        &mut self,
+        function: &str,
+        invocation: &Invocation,
+        steps: u64,
+        _watcher: &mut dyn FnMut(watch::Moment),
+    ) -> Result<Outcome, Stop> {
+        self.call(function, invocation, steps, None)
+    }
 }
 
 /// One executed instruction.

@@ -18,6 +18,7 @@ pub use state::Core;
 use super::{
     Evaluator, Target,
     interpreter::{Flow, Interpreter, Processor},
+    watch::{Class, Visitor},
 };
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_operands},
@@ -129,5 +130,17 @@ impl Processor for Core {
 
     fn registers(&self) -> Vec<(String, String)> {
         self.named_registers()
+    }
+
+    fn visit_registers(&mut self, visitor: &mut Visitor) {
+        for (number, value) in self.r[..state::SP].iter_mut().enumerate() {
+            visitor.number(Class::Scalar.numbered("r", number), value);
+        }
+        visitor.number(Class::Scalar.named("lr"), &mut self.r[state::LR]);
+        for (number, vector) in self.q.iter_mut().enumerate() {
+            visitor.bytes(Class::Vector.numbered("q", number), vector);
+        }
+        visitor.number(Class::Mask.named("p0"), &mut self.p0);
+        visitor.number(Class::Mask.named("apsr"), &mut self.apsr);
     }
 }

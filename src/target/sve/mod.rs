@@ -38,6 +38,7 @@ use self::{
 use super::{
     Evaluator, Target,
     interpreter::{Flow, Interpreter, Processor},
+    watch::{Class, Visitor},
 };
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
@@ -179,5 +180,23 @@ impl Processor for Cpu {
             p.iter().enumerate().map(|(index, bits)| (format!("p{index}"), number(bits.to_bytes(length / 8))));
         let rest = [("ffr".into(), number(ffr.to_bytes(length / 8))), ("nzcv".into(), format!("{:04b}", flags.0))];
         general.chain(vectors).chain(predicates).chain(rest).collect()
+    }
+
+    fn visit_registers(&mut self, visitor: &mut Visitor) {
+        let length = self.0.lanes(8);
+        let Registers { x, z, p, flags, .. } = &mut *self.0;
+        for (number, value) in x[..=Registers::LINK].iter_mut().enumerate() {
+            visitor.number(Class::Scalar.numbered("x", number), value);
+        }
+        for (number, bits) in z.iter_mut().enumerate() {
+            visitor.numbers(Class::Vector.numbered("z", number), &mut bits.0[..length / 8]);
+        }
+        for (number, bits) in p.iter_mut().enumerate() {
+            let mut bytes = bits.to_bytes(length / 8);
+            visitor.bytes(Class::Mask.numbered("p", number), &mut bytes);
+            bits.overwrite(&bytes);
+        }
+        visitor.number(Class::Mask.named("nzcv"), &mut flags.0);
+        flags.0 &= 0xf;
     }
 }
