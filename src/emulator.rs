@@ -155,7 +155,7 @@ impl Emulator {
             return Ok(entries.into_iter().filter_map(Result::err).map(Err).collect());
         };
 
-        let folder = tempfile::tempdir()?;
+        let folder = process::scratch_folder()?;
         let job = Job { tools: self, folder: folder.path(), cancel };
         let mut sources: Vec<_> = texts.iter().map(|text| UNPORTABLE.replace_all(text, "$1").into_owned()).collect();
         let mut harness =

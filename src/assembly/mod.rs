@@ -9,6 +9,7 @@ mod fingerprint;
 mod link;
 mod operand;
 mod read;
+mod shapes;
 mod statements;
 
 use std::{cell::RefCell, ops::Range};
@@ -18,6 +19,7 @@ use rustc_hash::FxHashMap;
 pub use expression::constant;
 pub use link::{Destination, Source};
 pub use operand::{Operands, enclosed, split_mnemonic, split_operands};
+pub use shapes::{SHAPES, Shape, add_shapes};
 pub use statements::statements;
 
 /// What differs between the targets' assembly languages.

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Bench, BenchError, Symptom, Verdict};
 use crate::{
+    assembly::{Shape, add_shapes},
     case::{Case, Spelling},
     emit::{Module, function_name, function_position},
     toolchain::{Refusal, RefusalKind, Source},
@@ -24,6 +25,14 @@ pub struct Judged {
     pub fingerprint: Option<u64>,
     /// Whether compiling it again with the transform flipped could tell anything.
     pub is_worth_flipping: bool,
+    /// Of its code, if the sources ask for them.
+    pub shapes: Vec<Shape>,
+}
+
+impl Judged {
+    fn without_code(verdict: Verdict) -> Self {
+        Self { verdict, fingerprint: None, is_worth_flipping: false, shapes: Vec::new() }
+    }
 }
 
 /// Cases with their source text, which every build of them shares.
@@ -32,6 +41,7 @@ pub struct Sources<'a> {
     pub cases: Vec<&'a Case>,
     /// What the transform that is to be flipped leaves in the assembly, if that is known.
     pub mark: Option<&'a str>,
+    pub wants_shapes: bool,
     whole: Vec<Module>,
 }
 
@@ -43,6 +53,7 @@ impl<'a> Sources<'a> {
             spelling,
             cases,
             mark: None,
+            wants_shapes: false,
         }
     }
 }
@@ -137,10 +148,7 @@ impl Bench {
         enough: impl Fn(&Symptom) -> bool,
     ) -> Result<Vec<Judged>, BenchError> {
         let mut judged = earlier.to_vec();
-        judged.resize(
-            sources.cases.len(),
-            Judged { verdict: Verdict::Unsupported(String::new()), fingerprint: None, is_worth_flipping: false },
-        );
+        judged.resize(sources.cases.len(), Judged::without_code(Verdict::Unsupported(String::new())));
         let members = (0..judged.len())
             .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
             .collect();
@@ -148,8 +156,7 @@ impl Bench {
             let assembly = match assembly {
                 Ok(assembly) => assembly,
                 Err(refusal) => {
-                    judged[members[0]] =
-                        Judged { verdict: Verdict::of_refusal(&refusal), fingerprint: None, is_worth_flipping: false };
+                    judged[members[0]] = Judged::without_code(Verdict::of_refusal(&refusal));
                     return Ok(if judged[members[0]].verdict.symptom().is_some_and(&enough) {
                         ControlFlow::Break(())
                     } else {
@@ -159,7 +166,12 @@ impl Bench {
             };
             let (mut loaded, mut fresh) = (self.link(&assembly), Vec::new());
             let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
-            for (position, member) in members.into_iter().enumerate() {
+            let mut shapes = vec![Vec::new(); members.len()];
+            assembly
+                .iter()
+                .filter(|_| sources.wants_shapes)
+                .for_each(|text| add_shapes(text, function_position, &mut shapes));
+            for (position, (member, shapes)) in members.into_iter().zip(shapes).enumerate() {
                 let function = function_name(position);
                 let fingerprint = loaded.evaluator.fingerprint(&function);
                 if fingerprint.is_none() || judged[member].fingerprint != fingerprint {
@@ -167,7 +179,7 @@ impl Bench {
                         loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
                     let is_worth_flipping =
                         fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
-                    fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping }));
+                    fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping, shapes }));
                 }
             }
             let verdicts = fresh

@@ -3,13 +3,13 @@
 use std::{
     fs, io,
     os::unix::process::ExitStatusExt,
-    path::{Path, PathBuf},
+    path::Path,
     process::Command,
     sync::{Arc, atomic::AtomicBool},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use nix::sys::signal::Signal;
+use nix::{errno::Errno, sys::signal::Signal};
 
 use super::{
     Refusal, Tool,
@@ -17,9 +17,12 @@ use super::{
 };
 use crate::case::Language;
 
+/// How often in a row a compiler may be killed from outside before the run gives up.
+const ATTEMPTS: usize = 10;
+
 #[derive(Clone, Debug)]
 pub struct Build {
-    program: PathBuf,
+    tool: Tool,
     arguments: Vec<String>,
     /// The version line of the program.
     pub version: String,
@@ -36,7 +39,7 @@ pub struct Compiled {
     pub assembly: Result<String, Refusal>,
     /// What a compiler that succeeded had to say.
     pub warnings: String,
-    /// By the clock, as time limits are: a wrapper script may spend its time waiting.
+    /// As time limits count it.
     pub elapsed: Duration,
 }
 
@@ -45,7 +48,7 @@ impl Build {
     pub const PROBE_LIMIT: Duration = Duration::from_secs(60);
 
     fn new(tool: &Tool, arguments: Vec<String>, cancel: Arc<AtomicBool>) -> Self {
-        Self { program: tool.path.clone(), arguments, version: tool.version.clone(), cancel }
+        Self { tool: tool.clone(), arguments, version: tool.version.clone(), cancel }
     }
 
     pub(super) fn llc(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
@@ -93,42 +96,57 @@ impl Build {
 
     /// Followed by a source, `-o` and a file, this writes the assembly.
     pub fn command(&self) -> Vec<String> {
-        [self.program.display().to_string()].into_iter().chain(self.arguments.iter().cloned()).collect()
+        [self.tool.path.display().to_string()].into_iter().chain(self.arguments.iter().cloned()).collect()
     }
 
     /// A compiler that was killed from outside has said nothing about the source, so it is run again.
     pub fn compile(&self, source: Source, limit: Duration) -> Result<Compiled, ProcessError> {
-        let scratch = |cause: io::Error| ProcessError::Scratch { folder: std::env::temp_dir(), cause };
-        let folder = tempfile::Builder::new().prefix("lanefuzz-").tempdir().map_err(scratch)?;
+        let folder = process::scratch_folder()?;
         let output = folder.path().join("output.s");
         let input = match source {
             // A name that starts with a dash would be read as a flag.
             Source::File(path) => Path::new(".").join(path),
             Source::Text(text, language) => {
                 let path = folder.path().join("case").with_extension(language.extension());
-                fs::write(&path, text).map_err(scratch)?;
+                fs::write(&path, text).map_err(ProcessError::scratch)?;
                 path
             }
         };
-        let mut command = Command::new(&self.program);
+        let mut command = Command::new(&self.tool.path);
         // Symbolising a stack trace takes longer than a whole batch.
         command.args(&self.arguments).arg(input).arg("-o").arg(&output).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        command.env("TMPDIR", std::path::absolute(folder.path()).map_err(ProcessError::scratch)?);
 
-        for _ in 0..3 {
-            let started = Instant::now();
-            let finished = process::run(&mut command, limit, Account::Compiler, &self.cancel)?;
+        for _ in 0..ATTEMPTS {
+            let finished = process::run(&mut command, limit, Account::Compiler, &self.cancel);
+            // Whatever a half-written compiler did, that is the thing to say.
+            self.tool.contents.get().map_or(Ok(()), |contents| contents.check())?;
+            let finished = finished?;
             if was_killed(&finished) {
                 continue;
             }
-            if finished.stderr.contains("No space left on device") {
-                return Err(scratch(io::ErrorKind::StorageFull.into()));
-            }
+            self.blame_machine(&finished)?;
             let written = fs::read(&output).ok().filter(|bytes| finished.succeeded() && !bytes.is_empty());
             let assembly =
                 written.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).ok_or_else(|| Refusal::of(&finished));
-            return Ok(Compiled { assembly, warnings: finished.stderr, elapsed: started.elapsed() });
+            return Ok(Compiled { assembly, warnings: finished.stderr, elapsed: finished.time });
         }
-        Err(ProcessError::Killed { program: self.program.display().to_string() })
+        Err(ProcessError::Killed { program: self.tool.path.display().to_string() })
+    }
+
+    /// Fails if the compiler did for a reason that has nothing to do with the source.
+    fn blame_machine(&self, finished: &Finished) -> Result<(), ProcessError> {
+        let lacks = [Errno::ENOSPC, Errno::EDQUOT, Errno::EFBIG];
+        let texts = ["No space left on device", "Disk quota exceeded", "File too large"];
+        if let Some((errno, _)) = lacks.into_iter().zip(texts).find(|(_, text)| finished.stderr.contains(text)) {
+            return Err(ProcessError::scratch(errno.into()));
+        }
+        // A shell's and the dynamic loader's codes for what they cannot find or start.
+        if let Some(126 | 127) = finished.status.and_then(|status| status.code()) {
+            let cause = io::Error::other(finished.stderr.lines().last().unwrap_or("not found").to_owned());
+            return Err(ProcessError::Failed { program: self.tool.path.display().to_string(), cause });
+        }
+        Ok(())
     }
 }
 

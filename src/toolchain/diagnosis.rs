@@ -140,7 +140,7 @@ mod tests {
             status: status.map(ExitStatus::from_raw),
             stdout: Vec::new(),
             stderr: stderr.to_owned(),
-            cpu: Duration::ZERO,
+            time: Duration::ZERO,
         };
         let refusal = Refusal::of(&finished);
         (refusal.kind, refusal.signature, refusal.function)

@@ -81,6 +81,7 @@ impl Tool {
             path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             version,
             is_gcc: text.contains("Free Software Foundation"),
+            contents: Arc::default(),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Finds, probes and runs compilers. What a toolchain can do is learnt by trying it, never from its version.
 
 mod build;
+mod contents;
 mod diagnosis;
 mod locate;
 pub mod process;
@@ -15,6 +16,7 @@ use thiserror::Error;
 
 pub use self::{
     build::{Build, Compiled, Source},
+    contents::BuildId,
     diagnosis::{Refusal, RefusalKind, without_numbers},
     locate::{installed, newest_program},
     process::ProcessError,
@@ -39,6 +41,8 @@ pub struct Tool {
     pub version: String,
     /// It stands in clang's place, and serves as a second opinion on calls.
     is_gcc: bool,
+    /// Known once the toolchain has been identified.
+    contents: Arc<OnceLock<contents::Contents>>,
 }
 
 /// The program whose flags are meant.

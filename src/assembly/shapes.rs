@@ -1,0 +1,91 @@
+//! The shapes of a function's code. A stock compiler reports no coverage, so these stand in for it.
+//!
+//! A shape is an instruction with its operands' classes, or two operations of which the second reads what the first wrote.
+//! Text is all that is read, and the first operand is taken for the result: a wrong guess only adds a shape.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+use smallvec::SmallVec;
+
+use super::operand::tokens;
+
+/// A hash of a shape. Half of the values are left for whoever needs to tell two contexts apart.
+pub type Shape = u16;
+pub const SHAPES: usize = 1 << 16;
+
+/// How far back the writer of a register is looked for.
+const WINDOW: usize = 16;
+
+fn shape(value: impl Hash) -> Shape {
+    let mut hasher = FxHasher::default();
+    value.hash(&mut hasher);
+    hasher.finish() as Shape & !1
+}
+
+/// The class and the name of a register such as `q3` or `z0.s`.
+fn register(token: &str) -> Option<(&str, &str)> {
+    let name = token.split('.').next()?;
+    let class = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    ((1..=2).contains(&class.len()) && class.len() < name.len()).then_some((class, name))
+}
+
+/// Adds the shapes of each function in `assembly` to its list. `position` says which list a label starts.
+pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, lists: &mut [Vec<Shape>]) {
+    let (mut function, mut written) = (None, Vec::<(&str, Shape)>::new());
+    for line in assembly.lines() {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            function = line.split_once(':').and_then(|(label, _)| position(label));
+            written.clear();
+            continue;
+        }
+        let code = line.split(['@', ';', '/']).next().unwrap_or_default().trim_ascii_start();
+        let is_instruction = code.starts_with(|first: char| first.is_ascii_alphabetic());
+        let Some(list) = function.filter(|_| is_instruction).and_then(|function| lists.get_mut(function)) else {
+            continue;
+        };
+        let (mut form, mut operation, mut registers) = (FxHasher::default(), None, SmallVec::<[&str; 8]>::new());
+        for token in tokens(code).filter(|token| token.starts_with(|first: char| first.is_ascii_alphabetic())) {
+            if let Some((class, name)) = register(token) {
+                // Lists of registers come in every length.
+                (registers.len() < 4).then(|| (class, &token[name.len()..])).inspect(|class| class.hash(&mut form));
+                registers.push(name);
+            } else if operation.is_none() || !token.contains('_') {
+                token.hash(&mut form);
+                operation.get_or_insert_with(|| shape(token.split('.').next()));
+            }
+        }
+        list.push(shape(form.finish()));
+        let (Some(operation), Some((&result, read))) = (operation, registers.split_first()) else { continue };
+        let writers =
+            read.iter().filter_map(|&name| written.iter().rev().take(WINDOW).find(|(other, _)| *other == name));
+        list.extend(writers.map(|(_, writer)| shape((writer, operation))));
+        written.push((result, operation));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shapes(body: &str) -> Vec<Shape> {
+        let mut lists = [Vec::new()];
+        add_shapes(&format!("f:\n{body}\nother:\n\tnop\n"), |label| (label == "f").then_some(0), &mut lists);
+        lists[0].clone()
+    }
+
+    #[test]
+    fn numbers_and_comments_do_not_count() {
+        let one = shapes("\tvadd.i32 q0, q1, q2 @ sum\n\t.p2align 2\n\tvshl.i32 q3, q0, #1");
+        assert_eq!(one, shapes("\tvadd.i32 q4, q5, q5\n.LBB0_1:\n\tvshl.i32 q1, q4, #7"));
+        assert_eq!(one.len(), 3);
+    }
+
+    #[test]
+    fn types_operand_classes_and_dependences_do() {
+        let plain = shapes("\tvadd.i32 q0, q1, q2\n\tvneg.s32 q3, q0");
+        assert_ne!(plain, shapes("\tvadd.i16 q0, q1, q2\n\tvneg.s32 q3, q0"));
+        assert_ne!(plain, shapes("\tvadd.i32 q0, q1, r2\n\tvneg.s32 q3, q0"));
+        assert_ne!(plain, shapes("\tvadd.i32 q0, q1, q2\n\tvneg.s32 q3, q1"));
+    }
+}

@@ -1,0 +1,108 @@
+//! Process groups that end when this process does, however it ends.
+//!
+//! A group's leader is a shell that waits on a pipe from us. When the pipe closes, as it does even after `kill -9`, the
+//! shell removes our temporary folders and kills its group. Children join a group as they start, so that none is ever
+//! outside one, and what a wrapper script starts is inside too.
+
+use std::{
+    env, fs, io,
+    os::unix::process::CommandExt,
+    process::{Child, Command, Stdio},
+    sync::{LazyLock, Mutex},
+    time::Duration,
+};
+
+use nix::{
+    sys::signal::{Signal, killpg},
+    unistd::{Pid, getpgid},
+};
+use procfs::process::Process;
+use tempfile::TempDir;
+
+use super::ProcessError;
+
+/// The second `rm` is for a file that a compiler made while the first one ran.
+const LEADER: &str = r#"trap '' HUP INT TERM ABRT
+read -r line
+command -p rm -rf -- "$SCRATCH"* || command -p rm -rf -- "$SCRATCH"*
+kill -s KILL 0"#;
+
+/// Starts the name of each temporary folder of this process, and of no other's.
+static SCRATCH_PREFIX: LazyLock<String> = LazyLock::new(|| format!("lanefuzz-{:016x}-", rand::random::<u64>()));
+
+/// Starting a shell for each child would add a tenth to a small compilation.
+static IDLE: Mutex<Vec<Group>> = Mutex::new(Vec::new());
+
+/// A temporary folder that goes even if this process is killed.
+pub fn scratch_folder() -> Result<TempDir, ProcessError> {
+    let folder = Group::take().map(Group::put_back).and_then(|()| TempDir::with_prefix(&*SCRATCH_PREFIX));
+    folder.map_err(ProcessError::scratch)
+}
+
+pub(super) struct Group {
+    leader: Child,
+}
+
+/// What a group's members are doing at one moment.
+#[derive(Default)]
+pub(super) struct Sample {
+    /// With that of the children that they have waited for.
+    pub cpu: Duration,
+    /// In bytes, without the files that are mapped.
+    pub memory: u64,
+    /// Whether one waits for a core or a disk, or has been stopped.
+    pub is_held_up: bool,
+}
+
+impl Group {
+    pub fn take() -> io::Result<Self> {
+        while let Some(mut group) = IDLE.lock().ok().and_then(|mut idle| idle.pop()) {
+            if group.leader.try_wait()?.is_none() {
+                return Ok(group);
+            }
+        }
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", LEADER]).env("SCRATCH", std::path::absolute(env::temp_dir())?.join(&*SCRATCH_PREFIX));
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).current_dir("/").process_group(0);
+        Ok(Self { leader: shell.spawn()? })
+    }
+
+    pub fn put_back(self) {
+        IDLE.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).push(self);
+    }
+
+    pub fn id(&self) -> i32 {
+        self.leader.id() as i32
+    }
+
+    /// It cannot fail: the leader stays in the group until it is waited for.
+    pub fn signal(&self, signal: Signal) {
+        _ = killpg(Pid::from_raw(self.id()), signal);
+    }
+
+    pub fn sample(&self) -> Sample {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+        let members =
+            ids.filter(|&id| id != self.id() && getpgid(Some(Pid::from_raw(id))) == Ok(Pid::from_raw(self.id())));
+        let mut sample = Sample::default();
+        for member in members.filter_map(|id| Process::new(id).ok()) {
+            let (Ok(stat), Ok(pages)) = (member.stat(), member.statm()) else { continue };
+            let ticks = (stat.utime + stat.stime).saturating_add_signed(stat.cutime + stat.cstime);
+            sample.cpu += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
+            sample.memory += pages.resident.saturating_sub(pages.shared) * procfs::page_size();
+            sample.is_held_up |= !matches!(stat.state, 'S' | 'Z');
+        }
+        sample
+    }
+}
+
+impl Drop for Group {
+    /// The leader is killed before its pipe closes, or it would remove folders that are in use.
+    fn drop(&mut self) {
+        if matches!(self.leader.try_wait(), Ok(None)) {
+            self.signal(Signal::SIGKILL);
+            _ = self.leader.wait();
+        }
+    }
+}

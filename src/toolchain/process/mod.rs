@@ -1,0 +1,160 @@
+//! Runs a child program under limits of time and memory.
+
+mod account;
+mod group;
+
+use std::{
+    env,
+    fs::File,
+    io::{self, Read, Seek},
+    os::unix::process::CommandExt,
+    path::PathBuf,
+    process::{Command, ExitStatus, Stdio},
+    sync::{
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use nix::sys::{
+    memfd::{MFdFlags, memfd_create},
+    resource::{Resource, setrlimit},
+    signal::Signal,
+};
+use thiserror::Error;
+use wait4::Wait4;
+
+use self::group::Group;
+pub use self::{
+    account::{Account, CpuSeconds},
+    group::scratch_folder,
+};
+
+/// How often a waiting thread looks for a cancellation.
+const POLL: Duration = Duration::from_millis(20);
+/// How often it looks at what the child is doing.
+const SAMPLING: Duration = Duration::from_millis(100);
+/// How long a program has after SIGABRT, on which LLVM says what it was working on.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+
+/// Ten times what a compiler needs for a batch.
+pub const DEFAULT_MEMORY_MIB: u32 = 2048;
+static MEMORY_LIMIT: AtomicU64 = AtomicU64::new((DEFAULT_MEMORY_MIB as u64) << 20);
+
+/// Sets the memory that each child may have, with its own children.
+pub fn limit_memory(mebibytes: u32) {
+    MEMORY_LIMIT.store(u64::from(mebibytes) << 20, Relaxed);
+}
+
+#[derive(Debug, Error)]
+pub enum ProcessError {
+    #[error("cannot run {program}: {cause}")]
+    Failed { program: String, cause: io::Error },
+    #[error("cannot write temporary files in {}: {cause}", folder.display())]
+    Scratch { folder: PathBuf, cause: io::Error },
+    #[error("{program} keeps being killed from outside; is the machine out of memory?")]
+    Killed { program: String },
+    #[error("{} was {change} during the run; start again once the compiler is in place", path.display())]
+    Changed { path: PathBuf, change: &'static str },
+    #[error("interrupted")]
+    Cancelled,
+}
+
+impl ProcessError {
+    pub fn scratch(cause: io::Error) -> Self {
+        Self::Scratch { folder: env::temp_dir(), cause }
+    }
+}
+
+pub struct Finished {
+    /// `None` if it ran out of time or memory.
+    pub status: Option<ExitStatus>,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    /// The time that it took, as limits count it.
+    pub time: Duration,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+}
+
+/// Runs `command` to its end, to `limit`, or until `cancel` is set. What a wrapper script has started ends with it.
+///
+/// The limit counts the time in which the child runs or sleeps, and not that in which it waits for a core or a disk, or is
+/// stopped. So a busy machine makes nothing late.
+pub fn run(
+    command: &mut Command,
+    limit: Duration,
+    account: Account,
+    cancel: &AtomicBool,
+) -> Result<Finished, ProcessError> {
+    let finished = supervise(command, limit, account, cancel)
+        .map_err(|cause| ProcessError::Failed { program: command.get_program().display().to_string(), cause })?;
+    if cancel.load(Relaxed) { Err(ProcessError::Cancelled) } else { Ok(finished) }
+}
+
+fn supervise(
+    command: &mut Command,
+    mut limit: Duration,
+    account: Account,
+    cancel: &AtomicBool,
+) -> io::Result<Finished> {
+    // Children inherit it. A crashing compiler is routine here, and a core dump takes seconds.
+    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+    // In memory, so that a compiler can still say that the disk is full.
+    let in_memory = || memfd_create("output", MFdFlags::MFD_CLOEXEC).map(File::from);
+    let outputs = [in_memory()?, in_memory()?];
+    let group = Group::take()?;
+    command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
+    let mut child = command.process_group(group.id()).spawn()?;
+    let (sender, ended) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait4()));
+
+    let started = Instant::now();
+    let (mut sampled, mut cpu, mut time, mut is_aborted) = (started, Duration::ZERO, Duration::ZERO, false);
+    let usage = loop {
+        if let Ok(usage) = ended.recv_timeout(POLL) {
+            break usage?;
+        }
+        if cancel.load(Relaxed) {
+            group.signal(Signal::SIGKILL);
+        } else if sampled.elapsed() >= SAMPLING {
+            let sample = group.sample();
+            // Much more than the interval has passed only if we were held up ourselves.
+            let slept = if sample.is_held_up { Duration::ZERO } else { sampled.elapsed().min(2 * SAMPLING) };
+            time += sample.cpu.saturating_sub(cpu).max(slept);
+            (sampled, cpu) = (Instant::now(), sample.cpu.max(cpu));
+            let memory = sample.memory + outputs[0].metadata()?.len() + outputs[1].metadata()?.len();
+            if is_aborted && time > limit {
+                group.signal(Signal::SIGKILL);
+            } else if !is_aborted && (time > limit || memory > MEMORY_LIMIT.load(Relaxed)) {
+                (is_aborted, limit) = (true, time + LAST_WORDS);
+                group.signal(Signal::SIGABRT);
+            }
+        }
+    };
+    // A wrapper that a signal has ended may have left its compiler running.
+    if is_aborted || usage.status.code().is_none() {
+        drop(group)
+    } else {
+        group.put_back()
+    }
+    let cpu = usage.rusage.utime + usage.rusage.stime;
+    account.charge(cpu);
+
+    let [stdout, stderr] = outputs.map(|mut file| {
+        let mut bytes = Vec::new();
+        file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map(|_| bytes)
+    });
+    Ok(Finished {
+        status: (!is_aborted).then_some(usage.status),
+        stdout: stdout?,
+        stderr: String::from_utf8_lossy(&stderr?).into_owned(),
+        time: started.elapsed().min(time.max(cpu) + SAMPLING),
+    })
+}
