@@ -7,7 +7,7 @@ use arbitrary::Unstructured;
 
 use crate::case::mix;
 
-const CHUNK: usize = 40;
+pub(super) const CHUNK: usize = 40;
 
 pub struct Choices<'a> {
     chunks: std::slice::Chunks<'a, u8>,

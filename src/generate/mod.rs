@@ -8,6 +8,7 @@ mod control;
 mod intrinsics;
 mod memory;
 mod moves;
+pub mod mutate;
 mod observe;
 mod operands;
 mod swarm;
