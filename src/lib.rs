@@ -23,3 +23,4 @@ pub mod reference;
 pub mod target;
 pub mod text;
 pub mod toolchain;
+pub mod triage;

@@ -123,6 +123,7 @@ impl Investigator<'_> {
             _ => finding.id_for(&(&finding.identity, &finding.transform)),
         };
         finding.source = emit::comment(bench.language, &finding.headline()) + &source.text;
+        finding.evidence = Some(crate::triage::gather(&finding, bench, &calls)?);
         Ok(Conclusion::Found(Box::new(finding)))
     }
 

@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod reduce;
 mod run;
+mod triage;
 
 use std::process::ExitCode;
 
@@ -32,6 +33,7 @@ enum Command {
     Eval(eval::Eval),
     Gen(generate::Gen),
     Reduce(reduce::Reduce),
+    Triage(triage::Triage),
     Crosscheck(crosscheck::Crosscheck),
     Doctor(doctor::Doctor),
 }
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         Command::Eval(command) => command.execute(),
         Command::Gen(command) => command.execute(),
         Command::Reduce(command) => command.execute(),
+        Command::Triage(command) => command.execute(),
         Command::Crosscheck(command) => command.execute(),
         Command::Doctor(command) => command.execute(),
     };

@@ -1,5 +1,6 @@
 //! A finding: a standalone source, and all that is needed to judge it again without the generator.
 
+mod evidence;
 mod other_side;
 mod pattern;
 mod releases;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::{
+    evidence::{Evidence, SpecialValue},
     other_side::OtherSide,
     pattern::Pattern,
     releases::{Releases, Seen, stock_release},
@@ -74,6 +76,8 @@ pub struct Finding {
     pub compiler: Compiler,
     pub other_side: Option<OtherSide>,
     pub identity: Identity,
+    /// Absent until a compiler has been asked.
+    pub evidence: Option<Evidence>,
     pub call: Option<Call>,
     pub origin: Option<Origin>,
     /// The contents of the source file beside it.
@@ -178,6 +182,7 @@ impl Finding {
             compiler: Compiler::of(bench),
             other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
+            evidence: None,
             call: None,
             origin: None,
             source: String::new(),

@@ -1,0 +1,37 @@
+//! What a compiler has told of a finding's cause, kept so that `triage` needs none.
+
+use std::{collections::BTreeSet, fmt};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Evidence {
+    /// What all the inputs that fail have in common.
+    pub value: Option<SpecialValue>,
+    /// The operations of the back end's input whose operands have a form that compilers treat specially.
+    pub forms: BTreeSet<String>,
+    /// The mnemonics that the failing call runs.
+    pub instructions: BTreeSet<String>,
+    /// Those of them that the cured code does not run.
+    pub introduced: BTreeSet<String>,
+    /// The transforms that were flipped when it was found, and that it does not need flipped.
+    pub idle_flags: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SpecialValue {
+    Nan,
+    /// The wrong lanes are zeros with the other sign.
+    SignedZero,
+}
+
+impl fmt::Display for SpecialValue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Nan => "a NaN in the input",
+            Self::SignedZero => "the sign of a zero",
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! Which of a finding's flags few users pass.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use crate::{
+    finding::Finding,
+    profile::{TargetSettings, Transform},
+    target,
+    toolchain::Driver,
+};
+
+/// Parsed once, since ten thousand findings may ask.
+static SETTINGS: LazyLock<HashMap<&str, TargetSettings>> =
+    LazyLock::new(|| target::all().iter().map(|&target| (target.name(), TargetSettings::of(target))).collect());
+
+pub fn flipped_transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> {
+    let transforms = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.transforms);
+    transforms.filter(|transform| transform.is_flipped(&finding.compiler.flags))
+}
+
+fn is_idle(transform: &Transform, finding: &Finding) -> bool {
+    finding.evidence.as_ref().is_some_and(|evidence| evidence.idle_flags.contains(&transform.name))
+}
+
+/// The transforms that were switched on to provoke it, unless it is known to do without.
+pub fn provocations(finding: &Finding) -> impl Iterator<Item = &'static str> {
+    let provoking = flipped_transforms(finding).filter(|it| it.never_blamed && !is_idle(it, finding));
+    provoking.map(|transform| transform.name.as_str())
+}
+
+/// The flags that it needs beyond a CPU and a level: flipped transforms, and LLVM's other internal options.
+pub fn odd_flags(finding: &Finding) -> Vec<String> {
+    let own = &finding.compiler.flags;
+    let [mut idle, mut needed] = [Vec::new(), Vec::new()];
+    for transform in flipped_transforms(finding) {
+        if is_idle(transform, finding) { &mut idle } else { &mut needed }.extend(transform.flip(own));
+    }
+    let cpus = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.cpus);
+    let is_of_cpu =
+        |flag| cpus.clone().any(|cpu| if own.driver == Driver::Clang { &cpu.clang } else { &cpu.llc }.contains(flag));
+    let plain = own.without_llvm_options().flags;
+    let is_odd = |flag| !(plain.contains(flag) || idle.contains(flag) || is_of_cpu(flag) || flag.starts_with("-O"));
+    let odd = own.flags.iter().filter(|&flag| needed.contains(flag) || is_odd(flag));
+    odd.filter(|flag| !["-mllvm", "-Xclang"].contains(&flag.as_str())).cloned().collect()
+}

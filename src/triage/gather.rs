@@ -1,0 +1,139 @@
+//! Asks a compiler for evidence of a finding's cause. It takes a few compilations, once for each finding.
+
+use std::collections::BTreeSet;
+
+use super::{flags::flipped_transforms, forms::forms};
+use crate::{
+    case::Language,
+    finding::{Evidence, Finding, SpecialValue},
+    machine::{Argument, Element, Expectation, Outcome},
+    oracle::{Bench, BenchError, first_difference, judge_calls},
+    target::{self, Step},
+    toolchain::{Flags, Source},
+};
+
+/// A trace is slow, and a reduced case has run all of its code long before this many instructions.
+const TRACED_STEPS: u64 = 2000;
+
+fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<SpecialValue> {
+    let difference = actual.and_then(|actual| first_difference(call, actual));
+    let is_of_sign = difference.is_some_and(|difference| {
+        let element = difference.element;
+        let bits = |lane| element.read(difference.expected, lane) | element.read(difference.actual, lane);
+        element.is_float() && difference.wrong_lanes().all(|lane| bits(lane) == element.sign_bit())
+    });
+    let values = call.invocation.arguments.iter().filter_map(|argument| match argument {
+        Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
+        Argument::Pointer { .. } => None,
+    });
+    let mut inputs = values.chain(call.invocation.buffers.iter().map(|buffer| (buffer.element, &buffer.bytes)));
+    let has_nan = |(element, bytes): (Element, &Vec<u8>)| element.lanes(bytes).any(|lane| element.is_nan(lane));
+    if is_of_sign { Some(SpecialValue::SignedZero) } else { inputs.any(has_nan).then_some(SpecialValue::Nan) }
+}
+
+/// The evidence that a finding's own files hold. Its input is the plainest one that fails, so a NaN in it is telling.
+pub fn without_compiler(finding: &Finding) -> Evidence {
+    let call = finding.call.as_ref().filter(|call| !call.expectation.is_of_record());
+    let (Some(call), Some(target)) = (call, target::named(&finding.target)) else { return Evidence::default() };
+    let module = if finding.language == Language::Ir { finding.source.as_str() } else { "" };
+    Evidence {
+        value: special_value(&call.expectation, call.actual.as_ref()),
+        forms: forms(module, &call.function, target.dialect()),
+        ..Evidence::default()
+    }
+}
+
+/// `vadd` of `vadd.i32 q0, q0, q1`, and `add` of `if (p0) r0 = add(r1,r2)`.
+fn mnemonic(instruction: &str) -> &str {
+    let is_of_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let operation = instruction.split_once('=').and_then(|(left, right)| {
+        let applied = [right, left].map(|side| side.rsplit_once(')').and(side.split_once('(')).map(|(name, _)| name));
+        applied.into_iter().flatten().next()
+    });
+    operation.unwrap_or(instruction).split(|letter| !is_of_word(letter)).find(|word| !word.is_empty()).unwrap_or("")
+}
+
+fn executed(finding: &Finding, bench: &Bench, texts: &[String]) -> BTreeSet<String> {
+    let mut mnemonics = BTreeSet::new();
+    if let Some((function, call)) = finding.calls().first() {
+        let mut note = |step: Step| _ = mnemonics.insert(mnemonic(&step.instruction).to_owned());
+        // The trace up to a trap serves as well as a whole one.
+        _ = bench.link(texts).evaluator.call(function, &call.invocation, TRACED_STEPS, Some(&mut note));
+    }
+    mnemonics
+}
+
+fn idle_flags(finding: &Finding, bench: &Bench) -> Result<BTreeSet<String>, BenchError> {
+    let mut idle = BTreeSet::new();
+    for transform in flipped_transforms(finding) {
+        let (flip, mut flags) = (transform.flip(&bench.flags), bench.flags.flags.clone());
+        let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
+        flags.drain(start..start + flip.len());
+        let verdict = finding.replay(&bench.with_flags(Flags { flags, ..bench.flags.clone() })?)?;
+        if verdict.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature) {
+            idle.insert(transform.name.clone());
+        }
+    }
+    Ok(idle)
+}
+
+/// The evidence for a finding that `bench` has. `other_calls` are further inputs of its function, if any are at hand.
+pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> Result<Evidence, BenchError> {
+    let mut evidence = Evidence { idle_flags: idle_flags(finding, bench)?, ..without_compiler(finding) };
+    let Some(call) = finding.call.as_ref().filter(|call| !call.expectation.is_of_record()) else { return Ok(evidence) };
+    if finding.language == Language::C {
+        let front_end = bench.with_flags(bench.flags.with(["-emit-llvm".to_owned()]))?;
+        let source = Source::Text(&finding.source, finding.language);
+        let module = front_end.compile(source, Bench::functions_in(&finding.source))?.unwrap_or_default();
+        evidence.forms = forms(&module, &call.function, bench.target.dialect());
+    }
+    if finding.is_of_compiler() {
+        return Ok(evidence);
+    }
+    let Ok(texts) = finding.compile(bench)? else { return Ok(evidence) };
+
+    let mut evaluator = bench.link(&texts).evaluator;
+    for other in other_calls {
+        if let Some(symptom) = judge_calls(&mut *evaluator, &call.function, [other]).symptom()
+            && evidence.value == Some(SpecialValue::Nan)
+            && special_value(other, symptom.actual.as_ref()).is_none()
+        {
+            evidence.value = None;
+        }
+    }
+    evidence.instructions = executed(finding, bench, &texts);
+    if let Some(cure) = finding.cure()
+        && let Ok(cured) = finding.compile(&bench.flipping([&cure])?)?
+    {
+        evidence.introduced = &evidence.instructions - &executed(finding, bench, &cured);
+    }
+    Ok(evidence)
+}
+
+impl Finding {
+    /// Whether the compiler died or hung, so that there is no code.
+    fn is_of_compiler(&self) -> bool {
+        use crate::oracle::{Kind, Signature};
+        matches!(self.kind, Kind::Crash | Kind::Hang) && self.identity.signature != Signature::Behaviour
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mnemonic;
+
+    #[test]
+    fn a_mnemonic_is_found_in_prefix_and_in_algebraic_syntax() {
+        let lines = [
+            ("vadd.i32 q0, q0, q1", "vadd"),
+            ("v_add_u32_e32 v0, v1, v2", "v_add_u32_e32"),
+            ("s_waitcnt vmcnt(0)", "s_waitcnt"),
+            ("if (p0) r0 = add(r1,r2)", "add"),
+            ("v0.w = vadd(v1.w,v2.w):sat", "vadd"),
+            ("memw(r0+#0) = r1", "memw"),
+        ];
+        for (line, expected) in lines {
+            assert_eq!(mnemonic(line), expected, "{line}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! From folders of findings to a short list: merged, grouped by cause, ranked, and held against the corpus.
+//!
+//! Only [`gather`] runs a compiler. The rest works from what findings store.
+
+mod cause;
+mod collection;
+mod flags;
+mod forms;
+mod gather;
+mod known;
+mod rank;
+mod trail;
+
+pub use self::{
+    cause::{Cause, causes},
+    collection::{Collection, Entry, MergeError, write_merged},
+    gather::gather,
+    known::{Catalogue, in_corpus},
+    rank::{Group, Member, Severity, Standing, ranked},
+};
+
+/// Whether `text` is fit to be the target of a link.
+pub fn is_web_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(|it: char| it.is_whitespace() || it.is_control()))
+}

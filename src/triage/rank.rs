@@ -1,0 +1,144 @@
+//! Orders groups of findings by what they ask of the reader, and then by the harm that they can do.
+
+use std::{cmp::Reverse, fmt};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Entry, causes, flags::odd_flags, in_corpus};
+use crate::{
+    finding::{Finding, Status},
+    oracle::{Kind, Signature},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Regression,
+    New,
+    /// A user has marked it, or the corpus has it.
+    Known,
+    Fixed,
+}
+
+/// The worst is the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Severity {
+    /// The compiler or the assembler stops, so no wrong program comes of it.
+    pub is_loud: bool,
+    pub needs_odd_flags: bool,
+    pub kind: Kind,
+}
+
+pub struct Member<'a> {
+    pub entry: &'a Entry,
+    pub severity: Severity,
+    pub odd_flags: Vec<String>,
+    /// The entry of the built-in corpus with the same cause.
+    pub known_as: Option<&'static Finding>,
+}
+
+/// The findings of one cause.
+pub struct Group<'a> {
+    pub title: String,
+    pub standing: Standing,
+    /// Never empty. The first is the one to look at: the most serious, and then the plainest.
+    pub members: Vec<Member<'a>>,
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let effect = if self.is_loud { "a failed build" } else { "silent wrong code" };
+        write!(out, "{effect} under {} flags", if self.needs_odd_flags { "odd" } else { "default" })
+    }
+}
+
+impl<'a> Member<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let finding = &entry.finding;
+        let is_loud = match finding.kind {
+            Kind::Crash => true,
+            Kind::Hang => finding.identity.signature != Signature::Behaviour,
+            // What the evaluator stopped at has been assembled without a word.
+            Kind::InvalidCode => !finding.message.contains(", at line"),
+            _ => false,
+        };
+        let odd_flags = odd_flags(finding);
+        let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
+        Self { entry, severity, odd_flags, known_as: in_corpus(finding) }
+    }
+
+    pub fn finding(&self) -> &'a Finding {
+        &self.entry.finding
+    }
+}
+
+impl<'a> Group<'a> {
+    fn new(title: String, mut members: Vec<Member<'a>>) -> Self {
+        members.sort_by_key(|member| (!member.finding().status.needs_attention(), member.severity));
+        let has = |status| members.iter().any(|member| member.finding().status == status);
+        let is_in_corpus = members.iter().any(|member| member.known_as.is_some());
+        let standing = match () {
+            () if has(Status::Regression) => Standing::Regression,
+            () if has(Status::Known) || has(Status::Reported) => Standing::Known,
+            () if !has(Status::Open) => Standing::Fixed,
+            // What is left open beside a fix is news, whatever the corpus says.
+            () if is_in_corpus && !has(Status::Fixed) => Standing::Known,
+            () => Standing::New,
+        };
+        Self { title, standing, members }
+    }
+
+    /// What a filter leaves of it. Its title and standing are still those of the whole.
+    pub fn keeping(mut self, keep: impl Fn(&Finding) -> bool) -> Option<Self> {
+        self.members.retain(|member| keep(member.finding()));
+        (!self.members.is_empty()).then_some(self)
+    }
+
+    pub fn rank(&self) -> impl Ord + use<'a> {
+        let first = self.first();
+        (self.standing, first.severity, Reverse(self.hits()), &first.finding().id)
+    }
+
+    pub fn first(&self) -> &Member<'a> {
+        &self.members[0]
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &'a Finding> {
+        self.members.iter().map(Member::finding)
+    }
+
+    pub fn hits(&self) -> u64 {
+        self.findings().fold(0, |sum, finding| sum.saturating_add(finding.hits))
+    }
+
+    pub fn known_as(&self) -> Option<&'static Finding> {
+        self.members.iter().filter_map(|member| member.known_as).min_by_key(|entry| entry.url.is_none())
+    }
+
+    /// The user's own report, or else that of the corpus.
+    pub fn url(&self) -> Option<&str> {
+        self.findings().chain(self.known_as()).find_map(|finding| finding.url.as_deref())
+    }
+
+    /// The member that `bisect` has told most about.
+    pub fn bisected(&self) -> Option<&'a Finding> {
+        let told = self.findings().filter(|finding| finding.pass.is_some() || !finding.releases.is_empty());
+        told.min_by_key(|finding| (finding.pass.is_none(), Reverse(finding.releases.0.len())))
+    }
+}
+
+/// The groups of `entries`, in the order in which to read them.
+pub fn ranked(entries: &[Entry]) -> Vec<Group<'_>> {
+    let groups = causes(entries.iter().map(|entry| &entry.finding)).into_iter().map(|cause| {
+        Group::new(cause.title, cause.members.par_iter().map(|&position| Member::of(&entries[position])).collect())
+    });
+    groups.sorted_by_cached_key(Group::rank).collect()
+}

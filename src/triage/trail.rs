@@ -1,0 +1,272 @@
+//! What points to a finding's cause, apart from the way in which its case happens to show it.
+//!
+//! A reduced case has a trigger, and code that makes the trigger's effect visible: a select, a store, a branch. One
+//! cause gives many findings because the second part varies, and so does the spelling. A trail leads with the strongest
+//! evidence that the finding has, and the stronger that is, the less it asks of the rest.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::LazyLock,
+};
+
+use itertools::Itertools;
+
+use super::{flags::provocations, gather::without_compiler};
+use crate::{
+    case::{Class, Fact, Language},
+    finding::{Evidence, Finding},
+    oracle::{Kind, Signature},
+    target,
+};
+
+/// A need that so many families can meet only says that something must be computed there.
+const LOOSE: usize = 5;
+/// A pattern names these only when it has nothing else, and they compute nothing.
+const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
+/// The tags of a call that choose the code which lowers it.
+const ROUTES: [&str; 2] = ["variadic", "tail call"];
+
+static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let rows = target::all().iter().flat_map(|target| target.intrinsics());
+    rows.filter(|row| row.class == Class::Compare).map(|row| row.family).collect()
+});
+
+/// One thing that a case has, as the names that could each stand for it.
+type Part = BTreeSet<String>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Trail {
+    /// Findings with one cause have the same.
+    pub lead: Lead,
+    pub parts: Vec<Part>,
+    /// Empty where they are unknown or beside the point.
+    pub instructions: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Lead {
+    target: String,
+    rule: Rule,
+    cure: Option<String>,
+    clues: Vec<String>,
+}
+
+/// How the parts of a second finding must relate to those of a group's first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Rule {
+    /// It has them all, and may have more.
+    Contains,
+    /// It has the same, or has more and runs much the same instructions.
+    Equals,
+    /// The two have most of their parts in common.
+    Resembles,
+}
+
+/// A finding's trails.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Trails {
+    /// Good enough to join a group, and not to start one.
+    pub hint: Option<Trail>,
+    pub own: Trail,
+}
+
+fn is_alike(a: &Part, b: &Part) -> bool {
+    2 * a.intersection(b).count() >= a.len().max(b.len())
+}
+
+impl Trail {
+    fn parts_in(&self, other: &Self) -> usize {
+        self.parts.iter().filter(|own| other.parts.iter().any(|part| is_alike(own, part))).count()
+    }
+
+    /// How many in a hundred of its instructions `other` runs too, if both are known.
+    pub fn share_run_by(&self, other: &Self) -> Option<usize> {
+        let shared = self.instructions.intersection(&other.instructions).count();
+        (100 * shared).checked_div(self.instructions.len()).filter(|_| !other.instructions.is_empty())
+    }
+
+    /// Whether `other` is this cause, perhaps seen in another way.
+    pub fn explains(&self, other: &Self) -> bool {
+        let shared = self.parts_in(other);
+        let has_all = shared == self.parts.len();
+        self.lead == other.lead
+            && match self.lead.rule {
+                Rule::Contains => has_all && (shared > 0 || other.parts.is_empty()),
+                Rule::Equals => {
+                    let has_no_more = other.parts_in(self) == other.parts.len();
+                    has_all && (has_no_more || (shared > 0 && self.share_run_by(other) >= Some(75)))
+                }
+                Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
+            }
+    }
+
+    /// For a person.
+    pub fn title(&self) -> String {
+        let parts = self.parts.iter().map(|part| match part.len() {
+            ..=3 => part.iter().join(" or "),
+            count => format!("{} or {} others", part.iter().take(2).join(", "), count - 2),
+        });
+        self.lead.clues.iter().cloned().chain(parts).join("; ")
+    }
+}
+
+/// How a lane that the tail mask switches off comes to matter. What reads such a lane tells more than what wrote it,
+/// and a read in the loop goes wrong before one after it.
+fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
+    let rank = |fact: &Fact| match fact {
+        _ if fact.is_of_input() => Some(0),
+        Fact::TailMasked(Class::Permute | Class::Reduce | Class::Widen) => Some(1),
+        Fact::OtherMask(_) => Some(2),
+        Fact::VectorLiveOut => Some(3),
+        Fact::Unpredicated(_) => Some(4),
+        Fact::WiderLanes => Some(5),
+        _ => None,
+    };
+    match facts.iter().filter_map(|fact| Some((rank(fact)?, fact))).min() {
+        Some((_, Fact::OtherMask(_))) => vec!["a second mask beside the tail mask".to_owned()],
+        // After the loop every lane is read alike, so what wrote them is all that there is to go by.
+        Some((_, live_out @ Fact::VectorLiveOut)) => {
+            let origin = facts.iter().rfind(|fact| matches!(fact, Fact::InactiveFrom(_)));
+            origin.into_iter().chain([live_out]).map(Fact::to_string).collect()
+        }
+        Some((_, fact)) => vec![fact.to_string()],
+        None => facts.iter().map(Fact::to_string).collect(),
+    }
+}
+
+struct Reader<'a> {
+    finding: &'a Finding,
+    facts: &'a [Fact],
+}
+
+impl Reader<'_> {
+    fn trail(&self, rule: Rule, clues: Vec<String>, parts: impl IntoIterator<Item = Part>) -> Trail {
+        let Finding { target, transform, identity, message, .. } = self.finding;
+        let vague = matches!(identity.signature, Signature::Vague(_)).then(|| match &identity.signature {
+            Signature::Vague(signature) if self.finding.kind != Kind::Clobber => signature.clone(),
+            _ => crate::toolchain::without_numbers(message.split(", at line").next().unwrap_or_default()),
+        });
+        let clues = vague.into_iter().chain(clues).collect();
+        let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
+        Trail { lead, parts: parts.into_iter().sorted().dedup().collect(), instructions: BTreeSet::new() }
+    }
+
+    /// For evidence that holds whichever flag happened to move the code out of the bug's way.
+    fn whatever_cures(&self, clue: String, parts: impl IntoIterator<Item = Part>) -> Trail {
+        let mut trail = self.trail(Rule::Contains, vec![clue], parts);
+        trail.lead.cure = None;
+        trail
+    }
+
+    fn needs(&self) -> impl Iterator<Item = Part> {
+        self.finding.identity.pattern.needs.iter().map(|families| families.iter().cloned().collect())
+    }
+
+    fn of_signature(&self, signature: &str) -> Trail {
+        // An assembler words its objection differently for each width of one instruction.
+        let clue = match self.finding.message.starts_with("the assembler rejects") {
+            true => format!("the assembler rejects {}", signature.split(['.', ':']).next().unwrap_or_default()),
+            false => signature.to_owned(),
+        };
+        self.whatever_cures(clue, [])
+    }
+
+    fn of_call(&self) -> Trail {
+        let finding = self.finding;
+        let tags = || finding.identity.pattern.needs.iter().flatten();
+        let abi = Option::zip(target::named(&finding.target), finding.origin.as_ref())
+            .map(|(target, origin)| target.dialect().abi(&origin.features));
+        let conventions = abi.map_or(&[][..], |abi| abi.terms().conventions);
+        let convention = tags().find(|tag| conventions.iter().any(|convention| convention.ir == *tag));
+        let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
+        // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
+        let has_trapped = finding.identity.signature == Signature::Behaviour && finding.message.contains(", at line");
+        let is_routed = |tag: &&String| ROUTES.contains(&tag.as_str()) || Some(*tag) == convention;
+        let loss = if finding.kind == Kind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
+        match convention {
+            _ if has_trapped && !provoking.is_empty() => {
+                self.trail(Rule::Contains, [vec!["a broken frame".to_owned()], provoking].concat(), [])
+            }
+            Some(convention) if has_trapped => self.trail(Rule::Contains, vec![loss, convention.clone()], []),
+            _ => {
+                let clues = has_trapped.then_some(loss).into_iter().chain(tags().filter(is_routed).cloned());
+                let types = tags().filter(|tag| !is_routed(tag)).map(|tag| Part::from([tag.clone()]));
+                self.trail(Rule::Resembles, clues.collect(), types)
+            }
+        }
+    }
+
+    /// By the operations that it needs, where nothing tells more.
+    fn of_needs(&self, evidence: &Evidence) -> Trail {
+        let is_cured = self.finding.transform.is_some();
+        let is_firm = |need: &Part| {
+            !(need.iter().all(|family| PLUMBING.contains(&family.as_str())) || (is_cured && need.len() >= LOOSE))
+        };
+        let needs = self.needs().filter(is_firm).collect_vec();
+        let has_loop = self.facts.contains(&Fact::Loop);
+        // Outside a loop, a branch or a mask is mostly how a wrong condition is seen.
+        let is_telling = |fact: &&Fact| match fact {
+            Fact::Loop | Fact::NestedLoop | Fact::Uses(_) => true,
+            Fact::EarlyExit if has_loop => true,
+            _ => needs.is_empty() && !(has_loop && is_cured),
+        };
+        let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
+        let clues = facts.chain(provocations(self.finding).map(|name| format!("with {name}"))).collect();
+        Trail { instructions: evidence.instructions.clone(), ..self.trail(Rule::Equals, clues, needs) }
+    }
+
+    fn of_kernel(&self, evidence: &Evidence) -> Trails {
+        let finding = self.finding;
+        let [has_loop, has_tail] = [Fact::Loop, Fact::TailMask].map(|fact| self.facts.contains(&fact));
+        let is_cured = finding.transform.is_some();
+        let ran = finding.identity.signature == Signature::Behaviour;
+        let of_forms = (!evidence.forms.is_empty()).then(|| Trail {
+            instructions: evidence.instructions.clone(),
+            ..self.trail(Rule::Contains, Vec::new(), evidence.forms.iter().map(|form| Part::from([form.clone()])))
+        });
+        // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
+        let (of_forms, hint) = match has_loop && (is_cured || finding.language == Language::C) {
+            true => (None, of_forms),
+            false => (of_forms, None),
+        };
+        let own = match (evidence.value.filter(|_| ran), of_forms) {
+            _ if has_tail && is_cured => self.trail(Rule::Contains, tail_mechanism(self.facts), []),
+            (Some(value), _) => {
+                // Which compares go wrong for a special value depends on the spelling, and on which way round they are.
+                let kind = |family: String| match family.starts_with("fcmp") || COMPARE_INTRINSICS.contains(&*family) {
+                    true => "a compare".to_owned(),
+                    false => family,
+                };
+                let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
+                return Trails { hint: None, own: self.whatever_cures(value.to_string(), needs) };
+            }
+            (None, Some(trail)) => trail,
+            _ if has_tail => self.trail(Rule::Equals, tail_mechanism(self.facts), self.needs()),
+            _ => self.of_needs(evidence),
+        };
+        Trails { hint, own }
+    }
+}
+
+impl Trails {
+    pub fn of(finding: &Finding) -> Self {
+        let reader = Reader { finding, facts: &finding.identity.pattern.facts };
+        let own = match (&finding.identity.signature, &finding.evidence) {
+            (Signature::Specific(signature), _) => reader.of_signature(signature),
+            // All that such a case has may be beside the point, so it stands alone.
+            _ if !finding.reduced => reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], []),
+            // The pass that dies is the one that the cure switches off.
+            (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
+                reader.trail(Rule::Contains, Vec::new(), [])
+            }
+            _ if finding.call.as_ref().is_some_and(|call| call.expectation.is_of_record()) => reader.of_call(),
+            (_, Some(evidence)) => return reader.of_kernel(evidence),
+            (_, None) => return reader.of_kernel(&without_compiler(finding)),
+        };
+        Self { hint: None, own }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Trail> {
+        self.hint.iter().chain([&self.own])
+    }
+}
