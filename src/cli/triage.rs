@@ -1,4 +1,8 @@
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
@@ -8,7 +12,8 @@ use lanefuzz::{
     oracle::Kind,
     profile::TargetSettings,
     target::{self, Target},
-    triage::{Collection, Entry, Group, Member, Standing, ranked, write_merged},
+    toolchain::Toolchain,
+    triage::{Collection, Entry, Group, Member, Standing, gather_stored, ranked, write_merged},
 };
 use serde::{
     Deserialize,
@@ -18,7 +23,7 @@ use serde_json::{Value, json};
 
 use super::{
     Exit,
-    options::{JsonOption, parse_target},
+    options::{JsonOption, find_if_named, find_toolchain, parse_target},
     output::{counted, finding_json, log, print_json, tell},
 };
 
@@ -35,9 +40,6 @@ pub struct Triage {
     #[arg(value_name = "DIR", default_value = "findings")]
     folders: Vec<PathBuf>,
 
-    #[command(flatten)]
-    filter: Filter,
-
     /// Mark what --finding or --group names, in every folder that has it
     #[arg(long, value_name = "STATUS", requires = "named", requires_if("reported", "url"))]
     mark: Option<Mark>,
@@ -46,12 +48,22 @@ pub struct Triage {
     #[arg(long, requires = "mark", value_parser = parse_url)]
     url: Option<String>,
 
+    /// First ask the compiler for evidence of the cause of each finding that has none, and store it
+    #[arg(long)]
+    gather: bool,
+
+    /// The toolchain to ask [default: the one that made each finding]
+    #[arg(long, value_name = "T")]
+    toolchain: Option<PathBuf>,
+
     /// Write the findings that are shown into this new folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
     #[command(flatten)]
     output: JsonOption,
+    #[command(flatten)]
+    filter: Filter,
 }
 
 #[derive(Args)]
@@ -176,6 +188,10 @@ impl Triage {
         unreadable.iter().for_each(|error| log(format_args!("error: {error}")));
         self.filter.fit(&entries)?;
         let json = self.output.json;
+        let mut compilers = Compilers::new(self.toolchain.as_deref())?;
+        if self.gather {
+            gather(&mut entries, &mut compilers)?;
+        }
         if let Some(status) = self.mark.map(Status::from) {
             let groups = self.filter.apply(&entries);
             let chosen = groups.iter().flat_map(Group::findings).map(|finding| finding.id.clone()).collect_vec();
@@ -206,6 +222,43 @@ impl Triage {
         let is_open = self.mark.is_none() && members().any(|member| member.finding().status.needs_attention());
         Ok(Exit::of(is_open, !unreadable.is_empty()))
     }
+}
+
+/// The toolchains to ask about findings, each looked for once.
+struct Compilers {
+    named: Option<Arc<Toolchain>>,
+    recorded: HashMap<String, Option<Arc<Toolchain>>>,
+}
+
+impl Compilers {
+    fn new(name: Option<&Path>) -> Result<Self> {
+        Ok(Self { named: find_if_named(name)?, recorded: HashMap::new() })
+    }
+
+    fn of(&mut self, finding: &Finding) -> Option<Arc<Toolchain>> {
+        self.named.clone().or_else(|| {
+            let program = finding.compiler.command.first()?;
+            let find = || find_toolchain(Some(Path::new(program))).ok();
+            self.recorded.entry(program.clone()).or_insert_with(find).clone()
+        })
+    }
+}
+
+fn gather(entries: &mut [Entry], compilers: &mut Compilers) -> Result<()> {
+    for entry in entries.iter_mut().filter(|entry| entry.finding.evidence.is_none()) {
+        let reason = match compilers.of(&entry.finding).map(|toolchain| gather_stored(&entry.finding, &toolchain)) {
+            Some(Ok(Some(evidence))) => {
+                entry.keep(evidence)?;
+                continue;
+            }
+            Some(Err(error)) if error.process_error().is_some() => return Err(error.into()),
+            Some(Err(error)) => error.to_string(),
+            Some(Ok(None)) => "the compiler does not have this bug".to_owned(),
+            None => "its compiler is not here; name one with --toolchain".to_owned(),
+        };
+        log(format_args!("note: no evidence for {}: {reason}", entry.finding.id));
+    }
+    Ok(())
 }
 
 fn as_json(groups: &[Group]) -> Value {

@@ -4,6 +4,9 @@ use std::{collections::BTreeSet, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use super::Finding;
+use crate::oracle::{Kind, Signature};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Evidence {
@@ -33,5 +36,22 @@ impl fmt::Display for SpecialValue {
             Self::Nan => "a NaN in the input",
             Self::SignedZero => "the sign of a zero",
         })
+    }
+}
+
+impl Finding {
+    /// Whether the compiler dies or hangs, so that there is no code.
+    pub fn stops_compiler(&self) -> bool {
+        matches!(self.kind, Kind::Crash | Kind::Hang) && self.identity.signature != Signature::Behaviour
+    }
+
+    /// Whether the evaluator stopped at an instruction. Only the message keeps that.
+    pub fn has_trapped(&self) -> bool {
+        self.message.contains(", at line ")
+    }
+
+    /// Whether its case is a generated call, and not a kernel.
+    pub fn is_of_call(&self) -> bool {
+        self.call.as_ref().is_some_and(|call| call.expectation.is_of_record())
     }
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use thiserror::Error;
 
 use crate::{
-    finding::{Finding, Status, Store, StoreError},
+    finding::{Evidence, Finding, Status, Store, StoreError},
     oracle::Signature,
 };
 
@@ -83,9 +83,8 @@ impl Entry {
     /// are short, and another compiler may have another bug with the same needs.
     fn is_copy(&self, other: &Finding) -> bool {
         let own = &self.finding;
-        let is_call = own.call.as_ref().is_some_and(|call| call.expectation.is_of_record());
         // These are named without regard to their patterns.
-        let is_named_alike = is_call || matches!(own.identity.signature, Signature::Specific(_));
+        let is_named_alike = own.is_of_call() || matches!(own.identity.signature, Signature::Specific(_));
         let has_same_needs = own.identity.pattern == other.identity.pattern && own.transform == other.transform;
         // A record that was not found a second time, beside another source, is someone's variation of the case.
         let was_found_again =
@@ -120,6 +119,12 @@ impl Entry {
         let change = |finding: &mut Finding| (finding.status, finding.url) = (status, url.clone());
         change(&mut self.finding);
         self.folders.iter().try_for_each(|folder| Finding::update(folder, change))
+    }
+
+    /// Stores evidence for the source that `finding` has.
+    pub fn keep(&mut self, evidence: Evidence) -> Result<(), StoreError> {
+        self.finding.evidence = Some(evidence.clone());
+        Finding::update(&self.folders[0], |stored| stored.evidence = Some(evidence))
     }
 
     fn write(&self, store: &Store) -> Result<(), StoreError> {

@@ -76,12 +76,16 @@ impl<'a> Instruction<'a> {
     }
 }
 
+/// An operand without its type, unless it is a constant of several words.
+fn value(operand: &str) -> &str {
+    operand.rsplit(' ').next().unwrap_or_default()
+}
+
 fn operand(text: &str, splats: &HashSet<&str>) -> Operand {
-    let last = text.rsplit(' ').next().unwrap_or_default();
     let lanes = text.strip_suffix('>').and_then(|text| text.rsplit_once('<')).map(|(_, lanes)| lanes.split(", "));
-    match last {
+    match value(text) {
         "zeroinitializer" | "poison" | "undef" => Operand::Blank,
-        _ if splats.contains(last) => Operand::Splat,
+        name if splats.contains(name) => Operand::Splat,
         _ if lanes.is_some_and(|mut lanes| !lanes.all_equal()) => Operand::Lanes,
         _ => Operand::Other,
     }
@@ -91,7 +95,7 @@ fn operand(text: &str, splats: &HashSet<&str>) -> Operand {
 pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<String> {
     let header = format!("@{function}(");
     let body = module.lines().skip_while(|line| !(line.starts_with("define") && line.contains(&header)));
-    let (mut inserted, mut splats, mut forms) = (HashSet::new(), HashSet::new(), BTreeSet::new());
+    let (mut constants, mut splats, mut forms) = (HashSet::new(), HashSet::new(), BTreeSet::new());
     for instruction in body.take_while(|line| !line.starts_with('}')).filter_map(Instruction::parse) {
         let Some(element) = instruction.element() else { continue };
         let Instruction { name, operation, ref operands, lanes: (count, _) } = instruction;
@@ -99,10 +103,11 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
         let width = if element.bits == 64 { "64-bit " } else { "" };
         let is_masked_read = ["masked.load", "masked.gather"].iter().any(|read| operation.starts_with(read));
         match (operation, &kinds[..]) {
-            ("insertelement", [Operand::Blank, ..]) if operands.get(1).is_some_and(|scalar| scalar.contains('%')) => {
-                inserted.insert(name);
+            ("insertelement", _) if operands.get(1).is_some_and(|scalar| !scalar.contains('%')) => {
+                constants.insert(name);
             }
-            ("shufflevector", [_, _, Operand::Blank]) if operand(operands[0], &inserted) == Operand::Splat => {
+            // A shuffle that takes every lane from one place.
+            ("shufflevector", [_, _, Operand::Blank | Operand::Other]) if !constants.contains(value(operands[0])) => {
                 splats.insert(name);
                 forms.extend((element == Element::BOOL).then(|| "a condition spread over a mask".to_owned()));
             }

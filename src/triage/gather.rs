@@ -1,15 +1,15 @@
 //! Asks a compiler for evidence of a finding's cause. It takes a few compilations, once for each finding.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{flags::flipped_transforms, forms::forms};
 use crate::{
     case::Language,
     finding::{Evidence, Finding, SpecialValue},
     machine::{Argument, Element, Expectation, Outcome},
-    oracle::{Bench, BenchError, first_difference, judge_calls},
+    oracle::{Bench, BenchError, Kind, first_difference, judge_calls},
     target::{self, Step},
-    toolchain::{Flags, Source},
+    toolchain::{Flags, Source, Toolchain},
 };
 
 /// A trace is slow, and a reduced case has run all of its code long before this many instructions.
@@ -63,14 +63,19 @@ fn executed(finding: &Finding, bench: &Bench, texts: &[String]) -> BTreeSet<Stri
     mnemonics
 }
 
+fn recurs(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
+    Ok(finding.replay(bench)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature))
+}
+
 fn idle_flags(finding: &Finding, bench: &Bench) -> Result<BTreeSet<String>, BenchError> {
     let mut idle = BTreeSet::new();
-    for transform in flipped_transforms(finding) {
+    // Each try would cost a time limit.
+    let hangs_compiler = finding.kind == Kind::Hang && finding.stops_compiler();
+    for transform in flipped_transforms(finding).filter(|_| !hangs_compiler) {
         let (flip, mut flags) = (transform.flip(&bench.flags), bench.flags.flags.clone());
         let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
         flags.drain(start..start + flip.len());
-        let verdict = finding.replay(&bench.with_flags(Flags { flags, ..bench.flags.clone() })?)?;
-        if verdict.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature) {
+        if recurs(finding, &bench.with_flags(Flags { flags, ..bench.flags.clone() })?)? {
             idle.insert(transform.name.clone());
         }
     }
@@ -87,7 +92,7 @@ pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> 
         let module = front_end.compile(source, Bench::functions_in(&finding.source))?.unwrap_or_default();
         evidence.forms = forms(&module, &call.function, bench.target.dialect());
     }
-    if finding.is_of_compiler() {
+    if finding.stops_compiler() {
         return Ok(evidence);
     }
     let Ok(texts) = finding.compile(bench)? else { return Ok(evidence) };
@@ -110,12 +115,14 @@ pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> 
     Ok(evidence)
 }
 
-impl Finding {
-    /// Whether the compiler died or hung, so that there is no code.
-    fn is_of_compiler(&self) -> bool {
-        use crate::oracle::{Kind, Signature};
-        matches!(self.kind, Kind::Crash | Kind::Hang) && self.identity.signature != Signature::Behaviour
+/// The same for a stored finding; `None` if `toolchain` does not have it.
+pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, BenchError> {
+    let Some(target) = target::named(&finding.target) else { return Ok(None) };
+    let bench = Bench::new(target, toolchain, finding.compiler.flags.clone(), finding.language)?;
+    if !recurs(finding, &bench)? {
+        return Ok(None);
     }
+    gather(finding, &bench, &[]).map(Some)
 }
 
 #[cfg(test)]

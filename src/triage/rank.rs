@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Entry, causes, flags::odd_flags, in_corpus};
 use crate::{
     finding::{Finding, Status},
-    oracle::{Kind, Signature},
+    oracle::Kind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -63,13 +63,8 @@ impl fmt::Display for Severity {
 impl<'a> Member<'a> {
     fn of(entry: &'a Entry) -> Self {
         let finding = &entry.finding;
-        let is_loud = match finding.kind {
-            Kind::Crash => true,
-            Kind::Hang => finding.identity.signature != Signature::Behaviour,
-            // What the evaluator stopped at has been assembled without a word.
-            Kind::InvalidCode => !finding.message.contains(", at line"),
-            _ => false,
-        };
+        // Invalid code that only the evaluator stopped at is assembled without a word.
+        let is_loud = finding.stops_compiler() || (finding.kind == Kind::InvalidCode && !finding.has_trapped());
         let odd_flags = odd_flags(finding);
         let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
         Self { entry, severity, odd_flags, known_as: in_corpus(finding) }

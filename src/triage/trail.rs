@@ -21,6 +21,8 @@ use crate::{
 
 /// A need that so many families can meet only says that something must be computed there.
 const LOOSE: usize = 5;
+/// A transform that brings in more kinds of instruction than this has rewritten the code, and not one place in it.
+const FEW: usize = 2;
 /// A pattern names these only when it has nothing else, and they compute nothing.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// The tags of a call that choose the code which lowers it.
@@ -56,7 +58,7 @@ pub struct Lead {
 enum Rule {
     /// It has them all, and may have more.
     Contains,
-    /// It has the same, or has more and runs much the same instructions.
+    /// It has the same, or has something of each and runs much the same instructions.
     Equals,
     /// The two have most of their parts in common.
     Resembles,
@@ -68,6 +70,10 @@ pub struct Trails {
     /// Good enough to join a group, and not to start one.
     pub hint: Option<Trail>,
     pub own: Trail,
+}
+
+fn each<'a>(names: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = Part> {
+    names.into_iter().map(|name| Part::from([name.clone()]))
 }
 
 fn is_alike(a: &Part, b: &Part) -> bool {
@@ -94,7 +100,9 @@ impl Trail {
                 Rule::Contains => has_all && (shared > 0 || other.parts.is_empty()),
                 Rule::Equals => {
                     let has_no_more = other.parts_in(self) == other.parts.len();
-                    has_all && (has_no_more || (shared > 0 && self.share_run_by(other) >= Some(75)))
+                    let is_touched = |own: &Part| other.parts.iter().any(|part| !own.is_disjoint(part));
+                    let touches_all = !self.parts.is_empty() && self.parts.iter().all(is_touched);
+                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(75))
                 }
                 Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
@@ -141,11 +149,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn trail(&self, rule: Rule, clues: Vec<String>, parts: impl IntoIterator<Item = Part>) -> Trail {
-        let Finding { target, transform, identity, message, .. } = self.finding;
-        let vague = matches!(identity.signature, Signature::Vague(_)).then(|| match &identity.signature {
-            Signature::Vague(signature) if self.finding.kind != Kind::Clobber => signature.clone(),
-            _ => crate::toolchain::without_numbers(message.split(", at line").next().unwrap_or_default()),
-        });
+        let Finding { target, transform, identity, kind, .. } = self.finding;
+        let vague = match &identity.signature {
+            Signature::Vague(register) if *kind == Kind::Clobber => Some(format!("{register} is not preserved")),
+            Signature::Vague(signature) => Some(signature.clone()),
+            _ => None,
+        };
         let clues = vague.into_iter().chain(clues).collect();
         let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
         Trail { lead, parts: parts.into_iter().sorted().dedup().collect(), instructions: BTreeSet::new() }
@@ -180,7 +189,7 @@ impl Reader<'_> {
         let convention = tags().find(|tag| conventions.iter().any(|convention| convention.ir == *tag));
         let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
         // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
-        let has_trapped = finding.identity.signature == Signature::Behaviour && finding.message.contains(", at line");
+        let has_trapped = finding.has_trapped();
         let is_routed = |tag: &&String| ROUTES.contains(&tag.as_str()) || Some(*tag) == convention;
         let loss = if finding.kind == Kind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
         match convention {
@@ -190,8 +199,8 @@ impl Reader<'_> {
             Some(convention) if has_trapped => self.trail(Rule::Contains, vec![loss, convention.clone()], []),
             _ => {
                 let clues = has_trapped.then_some(loss).into_iter().chain(tags().filter(is_routed).cloned());
-                let types = tags().filter(|tag| !is_routed(tag)).map(|tag| Part::from([tag.clone()]));
-                self.trail(Rule::Resembles, clues.collect(), types)
+                let types = tags().filter(|tag| !is_routed(tag));
+                self.trail(Rule::Resembles, clues.collect(), each(types))
             }
         }
     }
@@ -222,7 +231,7 @@ impl Reader<'_> {
         let ran = finding.identity.signature == Signature::Behaviour;
         let of_forms = (!evidence.forms.is_empty()).then(|| Trail {
             instructions: evidence.instructions.clone(),
-            ..self.trail(Rule::Contains, Vec::new(), evidence.forms.iter().map(|form| Part::from([form.clone()])))
+            ..self.trail(Rule::Contains, Vec::new(), each(&evidence.forms))
         });
         // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
         let (of_forms, hint) = match has_loop && (is_cured || finding.language == Language::C) {
@@ -242,6 +251,10 @@ impl Reader<'_> {
             }
             (None, Some(trail)) => trail,
             _ if has_tail => self.trail(Rule::Equals, tail_mechanism(self.facts), self.needs()),
+            _ if !has_loop && (1..=FEW).contains(&evidence.introduced.len()) => {
+                let new = evidence.introduced.iter().map(|it| format!("`{it}` from the transform")).collect_vec();
+                self.trail(Rule::Contains, Vec::new(), each(&new))
+            }
             _ => self.of_needs(evidence),
         };
         Trails { hint, own }
@@ -259,7 +272,7 @@ impl Trails {
             (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
                 reader.trail(Rule::Contains, Vec::new(), [])
             }
-            _ if finding.call.as_ref().is_some_and(|call| call.expectation.is_of_record()) => reader.of_call(),
+            _ if finding.is_of_call() => reader.of_call(),
             (_, Some(evidence)) => return reader.of_kernel(evidence),
             (_, None) => return reader.of_kernel(&without_compiler(finding)),
         };
