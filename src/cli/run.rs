@@ -23,7 +23,7 @@ use serde_json::json;
 use super::{
     Exit,
     options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
-    output::{counted, finding_json, log, percent, print_json, tell},
+    output::{counted, finding_json, known_note, list_findings, log, percent, print_json, tell},
 };
 
 /// How often progress is printed where there is no terminal to redraw.
@@ -120,9 +120,10 @@ impl Observer for Progress {
     fn met(&self, Met { finding, folder, is_new, .. }: &Met) {
         self.findings.fetch_add(1, Relaxed);
         let source = folder.join(finding.source_name());
+        let known = known_note(finding).map_or(String::new(), |note| format!("  known       {note}\n"));
         self.bar.suspend(|| match *is_new || self.shows_all {
-            true => tell(self.json, Report { finding, source: &source }),
-            false => tell(self.json, format_args!("met again     {}\n", source.display())),
+            true => tell(self.json, format_args!("{}{known}", Report { finding, source: &source })),
+            false => tell(self.json, format_args!("met again     {}\n{known}", source.display())),
         });
     }
 }
@@ -214,14 +215,6 @@ fn describe(Summary { tally, findings, .. }: &Summary, elapsed: Duration) -> Str
             .filter(|(count, _)| *count > 0)
             .map(|(count, why)| format!("{} {why}", counted(*count, "failing case"))),
     );
-    lines.push(counted(findings.len(), "finding"));
-    lines.extend(findings.iter().map(|Met { finding, folder, .. }| {
-        format!(
-            "  {}  {}, {}",
-            folder.display(),
-            finding.transform.as_deref().unwrap_or("no transform"),
-            counted(finding.hits, "hit")
-        )
-    }));
+    lines.push(list_findings(&findings.iter().map(|met| (&met.finding, met.folder.as_path())).collect_vec()));
     lines.join("\n")
 }
