@@ -6,6 +6,7 @@ mod errors;
 mod fuzzing;
 mod generated;
 mod toolchains;
+mod triage;
 
 use std::{
     fs,
