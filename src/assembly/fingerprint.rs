@@ -54,7 +54,9 @@ impl<'module, 'text> Walk<'module, 'text> {
         let unit = &self.module.units[section.unit];
         (section.writable, piece.statements.len(), unit.unreadable.map(|_| unit.text)).hash(&mut self.hasher);
         for statement in &section.statements[piece.statements.clone()] {
-            let (mnemonic, operands) = split_mnemonic(statement.text);
+            // In a packet, even the first word may hold a label.
+            let (mnemonic, operands) =
+                if self.module.syntax.packets { ("", statement.text) } else { split_mnemonic(statement.text) };
             mnemonic.hash(&mut self.hasher);
             self.operands(section.unit, operands);
         }

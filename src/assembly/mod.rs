@@ -32,8 +32,10 @@ pub struct Syntax {
     pub instruction_bytes: fn(&str) -> u32,
     /// Set in the value of a function's symbol: 1 for Thumb.
     pub function_bit: u64,
-    /// Tells an instruction that starts `r0 =` or `r1:0` from an assignment or a label. Only Hexagon has such.
+    /// Tells an instruction that starts `r0 =` or `r1:0` from an assignment or a label.
     pub is_register: fn(&str) -> bool,
+    /// Braces group instructions. An opening one is then a statement, and so is a closing one with its suffixes.
+    pub packets: bool,
     /// Says what to do with a directive of this target, given its name and its arguments.
     pub directive: fn(&str, &str) -> Handling,
 }

@@ -9,6 +9,9 @@ pub fn statements<'text>(text: &'text str, syntax: &Syntax) -> impl Iterator<Ite
     for stop in [b'\n', b';', b'"', b'/', comment] {
         stops[usize::from(stop)] = true;
     }
+    for brace in [b'{', b'}'] {
+        stops[usize::from(brace)] = syntax.packets;
+    }
     Statements { rest: text.trim_start_matches('\u{feff}'), line: 1, comment, stops, is_register: syntax.is_register }
 }
 
@@ -60,8 +63,13 @@ impl Statements<'_> {
     fn statement_length(&self) -> usize {
         let bytes = self.rest.as_bytes();
         let mut at = name_length(self.rest);
-        if at > 0 && bytes.get(at) == Some(&b':') && !(self.is_register)(&self.rest[..at]) {
-            return at + 1;
+        let is_pair =
+            || bytes.get(at + 1).is_some_and(u8::is_ascii_alphanumeric) && (self.is_register)(&self.rest[..at]);
+        match bytes[at..] {
+            [b':', ..] if at > 0 && !is_pair() => return at + 1,
+            [b'{', ..] if at == 0 && self.stops[usize::from(b'{')] => return 1,
+            [b'}', ..] if at == 0 => at = 1,
+            _ => {}
         }
         loop {
             at += bytes[at..].iter().take_while(|&&byte| !self.stops[usize::from(byte)]).count();

@@ -10,6 +10,7 @@ const SYNTAX: Syntax = Syntax {
     instruction_bytes: |_| 4,
     function_bit: 0,
     is_register: |_| false,
+    packets: false,
     directive: |_, _| Handling::Unknown,
 };
 const BASES: Bases = Bases { read_only: 0x1000_0000, writable: 0x2000_0000, external: 0x3000_0000 };

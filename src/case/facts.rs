@@ -31,7 +31,7 @@ pub enum Fact {
     VectorLiveOut,
     /// Computes with floats or 64-bit integers. Only a hang of the compiler is known by this.
     Uses(Element),
-    /// Loads what another iteration may store.
+    /// Loads or stores an element that another iteration handles too.
     Recurrence,
     FreeLimit,
 }
@@ -73,7 +73,7 @@ impl fmt::Display for Fact {
             Self::TailMask => "tail mask",
             Self::NestedLoop => "nested loop",
             Self::Branch => "branch",
-            Self::Recurrence => "load of another iteration's element",
+            Self::Recurrence => "access to another iteration's element",
             Self::FreeLimit => "start or bound of any size",
             Self::EarlyExit => "early exit",
             Self::StartsEmpty => "entered with a count of zero or less",
@@ -219,8 +219,7 @@ impl Reader<'_> {
             }
         }
         let reads = |purpose| operands.iter().filter_map(Operand::var).any(|var| self.kernel.purpose(var) == purpose);
-        let marks =
-            [(*op == Op::Load && reads(Purpose::Lagged), Fact::Recurrence), (reads(Purpose::Limit), Fact::FreeLimit)];
+        let marks = [(reads(Purpose::Lagged), Fact::Recurrence), (reads(Purpose::Limit), Fact::FreeLimit)];
         marks.into_iter().filter(|(holds, _)| *holds).for_each(|(_, fact)| self.note(fact, Some(*id)));
         let on_vectors = types.iter().any(|ty| ty.is_vector())
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());

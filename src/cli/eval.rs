@@ -35,9 +35,9 @@ pub struct Eval {
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// SVE: the vector length
-    #[arg(long, value_name = "N", default_value_t = 128)]
-    vector_bits: u32,
+    /// SVE: the vector length [default: the target's shortest]
+    #[arg(long, value_name = "N")]
+    vector_bits: Option<u32>,
 
     /// Give up after this many instructions
     #[arg(long, value_name = "N", default_value_t = 100_000_000)]
@@ -71,8 +71,9 @@ impl Eval {
 
     pub fn execute(self) -> Result<Exit> {
         let lengths = self.target.vector_lengths();
+        let vector_bits = self.vector_bits.unwrap_or(lengths[0]);
         ensure!(
-            lengths.contains(&self.vector_bits),
+            lengths.contains(&vector_bits),
             "{} has vectors of {} bits",
             self.target.name(),
             lengths.iter().join(", ")
@@ -92,12 +93,12 @@ impl Eval {
             log(format!("{line:>5}  {:<44} {changes}", instruction.replace('\t', " ")).trim_end());
         };
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
-        let outcome = evaluator.call(&self.function, &Invocation::entry(self.vector_bits, 0), self.steps, trace);
+        let outcome = evaluator.call(&self.function, &Invocation::entry(vector_bits, 0), self.steps, trace);
         let result =
             outcome.map(|outcome| Checksum(outcome.checksum())).map_err(|stop| self.with_assembler(stop, &texts));
         let with_garbage = evaluator.call(
             &self.function,
-            &Invocation::entry(self.vector_bits, 1),
+            &Invocation::entry(vector_bits, 1),
             if result.is_ok() { self.steps } else { 0 },
             None,
         );

@@ -19,6 +19,8 @@ pub struct Iteration {
     pub tail: Option<Var>,
     /// The pointers that step with the loop, if it steps pointers rather than indexing them.
     pub stepped: Option<Vec<Var>>,
+    /// How many elements past its own an iteration may reach.
+    pub lag: usize,
 }
 
 pub struct Builder<'a> {
@@ -60,10 +62,10 @@ impl<'a> Builder<'a> {
             result: None,
             restrict: swarm.restrict,
             extent: None,
-            alignment: None,
-            padding: 0,
+            alignment: swarm.alignment,
+            padding: swarm.padding,
             small: swarm.small,
-            stride: swarm.lanes.unwrap_or(Lanes::fixed(spelling.dialect.register(swarm.element).count)),
+            stride: swarm.stride,
         };
         Self {
             spelling,
@@ -100,6 +102,12 @@ impl<'a> Builder<'a> {
     /// The type that the kernel mostly computes with, for `element`.
     pub fn shaped(&self, element: Element) -> Type {
         self.swarm.lanes.map_or(Type::Scalar(element), |lanes| Type::Vector(element, lanes))
+    }
+
+    /// The width of the lanes with which so many fill a register, as far as there are such.
+    pub fn native_bits(&self, lanes: Lanes) -> u32 {
+        let dialect = self.spelling.dialect;
+        (8 * dialect.register(Element::U8).count / lanes.count).next_power_of_two().clamp(8, dialect.widest_lane())
     }
 
     /// As `chance`, for a choice that a loop transform is likely to refuse.

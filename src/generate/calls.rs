@@ -229,7 +229,7 @@ impl Builder<'_> {
     }
 
     fn leaf(&mut self) -> Shape {
-        let (signed, is_c) = (self.choices.chance(50), self.is_c());
+        let (signed, is_c, terms) = (self.choices.chance(50), self.is_c(), self.call.model.terms());
         let integer = |bits| Shape::Integer { bits, signed: signed && !(is_c && bits == 1) };
         let vector = |element: Element, bits: u32, scalable| {
             Shape::Vector(element, Lanes { count: (bits / element.bits).max(1), scalable })
@@ -243,6 +243,10 @@ impl Builder<'_> {
                 if is_c { Shape::BitInt { bits, signed } } else { integer(bits) }
             }
             Kind::Float => self.choices.pick(&self.spelling.features.floats).map_or(Shape::PLAIN, Shape::Float),
+            Kind::Short if terms.vector_register > 16 => {
+                let (element, bytes) = (self.element(), self.choices.pick(terms.short_vectors).unwrap_or(8));
+                vector(Element::unsigned(element.bits.min(self.spelling.dialect.widest_lane())), 8 * bytes, false)
+            }
             Kind::Short => vector(self.element(), self.choices.one_of([128, 128, 64]), false),
             Kind::OddVector if !is_c && self.choices.chance(35) => {
                 Shape::Vector(self.element(), Lanes::fixed(self.choices.one_of([3, 1, 5, 6])))

@@ -44,27 +44,27 @@ const PRAGMAS: [&str; 9] = [
 ];
 
 impl Builder<'_> {
-    fn counter_type(&mut self) -> Type {
+    pub fn counter_type(&mut self) -> Type {
         let bits = if self.choices.chance(50) { self.spelling.dialect.pointer_bits() } else { 32 };
         Type::Scalar(if self.dares(30) { Element::unsigned(bits) } else { Element::signed(bits) })
     }
 
     /// A new variable that starts as `start`.
-    fn counter(&mut self, purpose: Purpose, start: Operand) -> Option<Var> {
+    pub fn counter(&mut self, purpose: Purpose, start: Operand) -> Option<Var> {
         let var = self.kernel.declare(self.type_of(&start), purpose);
         self.assign(var, start).map(|()| var)
     }
 
     /// The number of elements: the kernel's parameter, or at times a constant.
-    fn count(&mut self, ty: Type) -> Option<Var> {
-        if self.choices.chance(5) {
+    pub fn count(&mut self, ty: Type, percent_constant: u32) -> Option<Var> {
+        if self.choices.chance(percent_constant) {
             let constant = 1 + self.choices.below(12 * self.kernel.stride.count as usize);
             return self.counter(Purpose::Count, Operand::constant(ty, constant as i128));
         }
         Some(self.kernel.add_parameter(ty, Purpose::Count))
     }
 
-    fn step(&mut self, var: Var, row: &'static crate::case::Arithmetic, by: Operand) -> Option<()> {
+    pub fn step(&mut self, var: Var, row: &'static crate::case::Arithmetic, by: Operand) -> Option<()> {
         self.perform(Some(var), Op::Arithmetic(row), &[var.into(), by])
     }
 
@@ -76,7 +76,7 @@ impl Builder<'_> {
     }
 
     /// Adds a loop. `None` from `body` means that it could not be finished, and then nothing of the case is usable.
-    fn repeat(
+    pub fn repeat(
         &mut self,
         iteration: Iteration,
         pragma: Option<&'static str>,
@@ -91,7 +91,7 @@ impl Builder<'_> {
         finished.map(|()| self.add(|id| Statement::Loop { id, body, pragma }))
     }
 
-    fn guarded(&mut self, condition: Option<Operand>, body: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
+    pub fn guarded(&mut self, condition: Option<Operand>, body: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
         let Some(condition) = condition else { return body(self) };
         let mut finished = None;
         let then = self.block(|builder| finished = body(builder));
@@ -121,13 +121,13 @@ impl Builder<'_> {
                 56 * first,
                 40 * below,
                 if self.spelling.language == Language::C { 12 } else { 1 } * first,
-                2,
+                if self.spelling.dialect.moves_whole_registers() { 40 } else { 2 },
             ])];
         let odd = self.choices.chance(6);
         let stepped = (counting == Counting::Down) != self.choices.chance(20);
 
         let counters = self.control(|builder| {
-            let mut count = builder.count(ty)?;
+            let mut count = builder.count(ty, 5)?;
             if counting == Counting::Down && builder.loop_depth > 0 {
                 count = builder.counter(Purpose::Count, count.into())?;
             }
@@ -155,7 +155,8 @@ impl Builder<'_> {
         };
         self.guarded(guard, |builder| {
             let test = builder.control(|builder| builder.loop_test(&counters, odd, top_tested))?;
-            let iteration = Iteration { index: Some(counters.index), tail: None, stepped: stepped.then(Vec::new) };
+            let iteration =
+                Iteration { index: Some(counters.index), stepped: stepped.then(Vec::new), ..Iteration::default() };
             builder.repeat(iteration, None, |builder| builder.vector_iteration(&counters, &test, top_tested))
         })
     }
@@ -253,7 +254,7 @@ impl Builder<'_> {
             return self.search_loop(ty);
         }
         let number = |number| Operand::constant(ty, number);
-        let count = self.control(|builder| builder.count(ty))?;
+        let count = self.control(|builder| builder.count(ty, 5))?;
         let (start, comparison, bound, by) = match self.choices.weighted(&[24, 2, 2, 2, 1, 1]) {
             1 if ty.element().is_signed() => (
                 self.control(|builder| builder.arithmetic_with(SUB, count.into(), 1))?,
@@ -270,10 +271,16 @@ impl Builder<'_> {
         let pragma = (self.has_only_integers() && self.spelling.language == Language::C && self.choices.chance(45))
             .then(|| self.choices.one_of(PRAGMAS));
         let stepped = self.choices.chance(12).then(Vec::new);
-        self.counted_loop([start, bound, number(by)], comparison, stepped, pragma, |builder| {
-            builder.moves(usize::MAX);
-            Some(())
-        })
+        self.counted_loop(
+            [start, bound, number(by)],
+            comparison,
+            Iteration { stepped, ..Iteration::default() },
+            pragma,
+            |builder| {
+                builder.moves(usize::MAX);
+                Some(())
+            },
+        )
     }
 
     /// A loop that stops at the first element with some property. The vectoriser takes one only if it writes nothing and
@@ -286,7 +293,7 @@ impl Builder<'_> {
         self.kernel.result = Some(found);
         let bounds = [0, extent as i128, 1].map(|number| Operand::constant(ty, number));
         let pragma = self.choices.chance(40).then(|| self.choices.one_of(PRAGMAS)).filter(|_| self.has_only_integers());
-        self.counted_loop(bounds, Comparison::LESS, None, pragma, |builder| {
+        self.counted_loop(bounds, Comparison::LESS, Iteration::default(), pragma, |builder| {
             for _ in 0..builder.choices.below(3) {
                 builder.choices.next_part();
                 builder.lane_wise();
@@ -309,18 +316,18 @@ impl Builder<'_> {
         self.swarm.elements.iter().all(|element| !element.is_float())
     }
 
-    fn counted_loop(
+    pub fn counted_loop(
         &mut self,
         [start, bound, by]: [Operand; 3],
         comparison: Comparison,
-        stepped: Option<Vec<Var>>,
+        iteration: Iteration,
         pragma: Option<&'static str>,
         body: impl FnOnce(&mut Self) -> Option<()>,
     ) -> Option<()> {
         let bottom_tested = self.choices.chance(if self.spelling.language == Language::C { 6 } else { 75 });
         let index = self.control(|builder| builder.counter(Purpose::Index, start))?;
         let test = Test { counter: index, comparison, bound, trips: None };
-        self.repeat(Iteration { index: Some(index), tail: None, stepped }, pragma, |builder| {
+        self.repeat(Iteration { index: Some(index), ..iteration }, pragma, |builder| {
             if !bottom_tested {
                 builder.control(|builder| builder.exit_unless_holds(&test))?;
             }
@@ -336,7 +343,7 @@ impl Builder<'_> {
     /// A loop of a few iterations around `body`.
     fn small_loop(&mut self, body: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
         let bounds = [Operand::immediate(0), self.small_parameter(Element::S32), Operand::immediate(1)];
-        self.counted_loop(bounds, Comparison::LESS, None, None, body)
+        self.counted_loop(bounds, Comparison::LESS, Iteration::default(), None, body)
     }
 
     pub fn inner_loop(&mut self) -> Option<()> {

@@ -18,7 +18,7 @@ impl Builder<'_> {
     }
 
     /// A pointer parameter: a new one, or one of `known`.
-    fn pointer(&mut self, element: Element, known: &[Var], reuse: u32) -> Var {
+    pub fn pointer(&mut self, element: Element, known: &[Var], reuse: u32) -> Var {
         let ty = Type::Pointer(element);
         let known = self.choices.among(known.iter().copied().filter(|&var| self.kernel.ty(var) == ty));
         known.filter(|_| self.choices.chance(reuse)).unwrap_or_else(|| self.kernel.add_parameter(ty, Purpose::Data))
@@ -32,7 +32,10 @@ impl Builder<'_> {
     }
 
     /// The pointer and index of this iteration's elements.
-    fn contiguous(&mut self, element: Element) -> [Operand; 2] {
+    pub fn contiguous(&mut self, element: Element) -> [Operand; 2] {
+        if let Some(address) = self.lagged(element) {
+            return address;
+        }
         if let Some(stepped) = self.iteration.stepped.clone() {
             let pointer = self.pointer(element, &stepped, 25);
             self.iteration

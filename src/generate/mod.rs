@@ -11,7 +11,9 @@ mod moves;
 pub mod mutate;
 mod observe;
 mod operands;
+mod recurrences;
 mod swarm;
+mod values;
 
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,12 @@ pub enum Programs {
     ScalarLoops,
     /// Nested branches, loops and early exits.
     Branches,
+    /// Scalar loops that carry values through memory, up or down, with starts and bounds of any size.
+    Recurrences,
+    /// Vectors of any lane count, masks as integers, lanes chosen at run time, and scalar accesses among vector ones.
+    MixedVectors,
+    /// Loops that call an instrumentation handler while conditions, counters and vectors are live.
+    Instrumented,
     /// One call, with a caller and a callee that pass values on.
     Calls,
 }
@@ -60,6 +68,9 @@ pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Kernel,
         Programs::VectorLoops => builder.vector_loop(),
         Programs::ScalarLoops => builder.scalar_loop(),
         Programs::Branches if builder.choices.chance(60) => builder.scalar_loop(),
+        Programs::Recurrences => builder.recurrence_loop(),
+        Programs::Instrumented if builder.swarm.lanes.is_some() => builder.vector_loop(),
+        Programs::Instrumented => builder.scalar_loop(),
         _ => None,
     };
     if looped.is_none() {

@@ -35,9 +35,19 @@ fn on_vectors(swarm: &Swarm, weight: usize) -> usize {
 fn with_branches(programs: Programs, weight: usize) -> usize {
     match programs {
         Programs::Branches => 12 * weight,
-        Programs::ScalarLoops | Programs::VectorChains | Programs::VectorLoops => weight,
+        Programs::Instrumented => 3 * weight,
+        Programs::ScalarLoops | Programs::VectorChains | Programs::VectorLoops | Programs::Recurrences => weight,
         _ => 0,
     }
+}
+
+/// Nothing where a vector would be taken apart for it, which is slow to compile and tests little.
+fn if_gathered(swarm: &Swarm, spelling: &Spelling, weight: usize) -> usize {
+    weight * usize::from(swarm.lanes.is_none() || !spelling.dialect.moves_whole_registers())
+}
+
+fn only_in(kind: Programs, programs: Programs, weight: usize) -> usize {
+    weight * usize::from(programs == kind)
 }
 
 #[rustfmt::skip]
@@ -53,12 +63,21 @@ pub static MOVES: &[Move] = &[
     Move { weight: |s, _, _| risky(s, on_vectors(s, 7)), left_out: 70, make: |b| b.single_lane() },
     Move { weight: |s, _, _| risky(s, on_vectors(s, 5)), left_out: 75, make: |b| b.reinterpretation() },
     Move { weight: |s, _, _| risky(s, 5), left_out: 70, make: |b| b.mask_logic() },
-    Move { weight: |_, _, _| 10, left_out: 65, make: |b| b.gather().map(drop) },
-    Move { weight: |_, _, _| 7, left_out: 75, make: |b| b.scatter() },
+    Move { weight: |s, l, _| if_gathered(s, l, 10), left_out: 65, make: |b| b.gather().map(drop) },
+    Move { weight: |s, l, _| if_gathered(s, l, 7), left_out: 75, make: |b| b.scatter() },
     Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
     Move { weight: |s, _, p| with_branches(p, 5).min(36) * usize::from(s.lanes.is_none() || s.daring == 100), left_out: 30, make: |b| b.branch() },
     Move { weight: |s, _, p| with_branches(p, 2) * s.daring as usize / 100, left_out: 40, make: |b| b.early_exit() },
     Move { weight: |s, _, p| with_branches(p, 1) * usize::from(s.daring == 100 && (s.lanes.is_none() || p == Programs::Branches)), left_out: 40, make: |b| b.inner_loop() },
+];
+
+/// Only some kinds of program have these, and the others spend no bytes on them.
+#[rustfmt::skip]
+pub static SPECIAL_MOVES: &[Move] = &[
+    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 14), left_out: 50, make: |b| b.mask_bits() },
+    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 10), left_out: 65, make: |b| b.variable_lane() },
+    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 14), left_out: 55, make: |b| b.overlapping_accesses() },
+    Move { weight: |_, _, p| only_in(Programs::Instrumented, p, 45), left_out: 0, make: |b| b.probe() },
 ];
 
 impl Builder<'_> {
@@ -69,7 +88,8 @@ impl Builder<'_> {
             self.budget = budget;
             self.choices.next_part();
             let chosen = self.choices.weighted(&self.swarm.weights);
-            if (MOVES[chosen].make)(self).is_none() && self.unread.is_empty() {
+            let row = MOVES.get(chosen).unwrap_or_else(|| &SPECIAL_MOVES[chosen - MOVES.len()]);
+            if (row.make)(self).is_none() && self.unread.is_empty() {
                 self.lane_wise();
             }
         }
@@ -101,8 +121,11 @@ impl Builder<'_> {
             self.favourite(rows.clone())
         };
         // Vector units have no division, and do it lane by lane.
+        let is_short = ty.lanes().is_none_or(|lanes| lanes.count <= 8) || !spelling.dialect.moves_whole_registers();
         let row = row
-            .filter(|row| spelled(row) && (!matches!(row.name, "div" | "rem" | "fdiv" | "sqrt") || self.dares(100)))
+            .filter(|row| {
+                spelled(row) && (!matches!(row.name, "div" | "rem" | "fdiv" | "sqrt") || (self.dares(100) && is_short))
+            })
             .or_else(|| rows.clone().find(spelled))?;
 
         let first = self.first_operand(ty)?;
@@ -300,8 +323,11 @@ impl Builder<'_> {
     fn reinterpretation(&mut self) -> Option<()> {
         let ty = self.working_type();
         let (lanes, to) = (ty.lanes()?, self.integer_element().with_bits(self.choices.one_of([16, 32, 8, 64])));
-        let count = Some(lanes.count * ty.element().bits / to.bits)
-            .filter(|count| (2..=64).contains(count) && to != ty.element())?;
+        let (dialect, bits) = (self.spelling.dialect, lanes.count * ty.element().bits);
+        let fits =
+            |count: &u32| (2..=dialect.register(Element::U8).count.max(64)).contains(count) && count * to.bits == bits;
+        let count = Some(bits / to.bits)
+            .filter(|count| fits(count) && to != ty.element() && to.bits <= dialect.widest_lane())?;
         let value = self.first_operand(ty)?;
         self.apply(Op::Reinterpret, &[value], Type::Vector(to, Lanes { count, ..lanes })).map(drop)
     }

@@ -34,7 +34,7 @@ impl Builder<'_> {
         if ty.element() == Element::BOOL {
             let shown = match ty.lanes() {
                 Some(lanes) if Some(lanes) != self.swarm.lanes => {
-                    Type::Vector(Element::unsigned((128 / lanes.count).clamp(8, 64)), lanes)
+                    Type::Vector(Element::unsigned(self.native_bits(lanes)), lanes)
                 }
                 Some(_) => self.fresh_type(),
                 None => Type::Scalar(Element::U32),

@@ -376,7 +376,7 @@ impl Builder<'_> {
 
     fn compared_lanes(&mut self, lanes: Lanes) -> Option<Operand> {
         let working = Some(self.working_type()).filter(|ty| ty.lanes() == Some(lanes));
-        let native = Type::Vector(Element::signed((128 / lanes.count).clamp(8, 64)), lanes);
+        let native = Type::Vector(Element::signed(self.native_bits(lanes)), lanes);
         working.and_then(|ty| self.comparison(ty)).or_else(|| self.comparison(native))
     }
 

@@ -2,7 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Programs, choices::Choices, moves::MOVES};
+use super::{
+    Programs,
+    choices::Choices,
+    moves::{MOVES, SPECIAL_MOVES},
+};
 use crate::{
     case::{Language, Spelling},
     machine::{Element, Kind, Lanes},
@@ -15,7 +19,7 @@ pub struct Swarm {
     pub element: Element,
     /// That element and a few more.
     pub elements: SmallVec<[Element; 4]>,
-    /// For each of [`MOVES`]; zero for those that the case leaves out.
+    /// For each of [`MOVES`] and then of [`SPECIAL_MOVES`]; zero for those that the case leaves out.
     pub weights: Vec<usize>,
     /// Each picks a row from whichever table an operation comes from, so that a case repeats a few operations.
     pub favourites: SmallVec<[usize; 4]>,
@@ -30,7 +34,14 @@ pub struct Swarm {
     pub promises: bool,
     pub restrict: bool,
     pub small: bool,
+    /// As the fields of a kernel with these names.
+    pub stride: Lanes,
+    pub alignment: Option<usize>,
+    pub padding: usize,
 }
+
+/// Enough iterations for a pipelined or unrolled scalar loop to reach its steady state, when inputs take up to four times as many.
+const SCALAR_STRIDE: u32 = 16;
 
 impl Swarm {
     pub fn draw(choices: &mut Choices, spelling: &Spelling, programs: Programs) -> Self {
@@ -42,19 +53,30 @@ impl Swarm {
             _ => false,
         };
         let daring = if is_tame { 12 } else { 100 };
+        let has_vectors = match programs {
+            Programs::Instrumented => choices.chance(35),
+            _ => matches!(programs, Programs::VectorLoops | Programs::VectorChains | Programs::MixedVectors),
+        };
+        let fitted = |element: Element| element.with_bits(element.bits.min(spelling.dialect.widest_lane()));
         let element = draw_element(choices, spelling, daring);
+        let element = if has_vectors { fitted(element) } else { element };
         let register = spelling.dialect.register(element);
         let lanes = match programs {
             Programs::VectorLoops | Programs::VectorChains => Some(register),
-            Programs::Branches if spelling.language == Language::Ir && choices.chance(35) => Some(register),
+            Programs::Branches if spelling.language == Language::Ir && choices.chance(35) => {
+                Some(register).filter(|_| fitted(element) == element)
+            }
+            Programs::Instrumented => Some(register).filter(|_| has_vectors),
+            Programs::MixedVectors => Some(any_lanes(choices, element, register)),
             Programs::FixedVectors => {
                 Some(Lanes::fixed(choices.one_of([128, 64, 256, 128, 512]) / element.bits).max(Lanes::fixed(2)))
             }
-            Programs::ScalarLoops | Programs::Branches | Programs::Calls => None,
+            Programs::ScalarLoops | Programs::Branches | Programs::Recurrences | Programs::Calls => None,
         };
         let mut elements = smallvec::smallvec![element];
         for _ in 0..choices.weighted(&[if is_tame { 16 } else { 4 }, 4, 2]) {
             let other = draw_element(choices, spelling, daring);
+            let other = if lanes.is_some() { fitted(other) } else { other };
             // Vectors of over two registers are slow to compile, and rule out tail predication.
             let too_wide =
                 lanes.is_some() && other.bits > element.bits * if programs == Programs::VectorLoops { 1 } else { 2 };
@@ -69,6 +91,7 @@ impl Swarm {
         let favourites = (0..=choices.below(4)).map(|_| choices.below(1 << 16)).collect();
         let moves = match programs {
             Programs::Branches => 3 + choices.below(9),
+            Programs::Instrumented => 2 + choices.below(5),
             _ if is_tame => 1 + choices.weighted(&[20, 18, 8, 3, 1]),
             _ => 1 + choices.weighted(&[10, 16, 16, 12, 8, 5, 3, 2, 1, 1, 1, 1]),
         };
@@ -86,14 +109,39 @@ impl Swarm {
             restrict: !choices.chance(if programs == Programs::ScalarLoops { 8 } else { 50 }),
             small: spelling.language == Language::Ir
                 && choices.chance(if programs == Programs::VectorLoops { 2 } else { 10 }),
+            stride: lanes.unwrap_or(Lanes::fixed(match programs {
+                Programs::ScalarLoops => register.count,
+                Programs::Recurrences => choices.one_of([8, 4, 12, SCALAR_STRIDE]),
+                _ => register.count.min(SCALAR_STRIDE),
+            })),
+            alignment: None,
+            padding: 0,
         };
+        if spelling.dialect.moves_whole_registers() && (lanes.is_some() || programs == Programs::ScalarLoops) {
+            let bytes = spelling.dialect.register(Element::U8).count as usize;
+            swarm.alignment = Some(bytes).filter(|_| lanes.is_some() && choices.chance(60));
+            // Where masked and short loads read whole registers, that fault would hide all others in a buffer with no room.
+            swarm.padding = if choices.chance(2) { 0 } else { bytes.max(4 * swarm.stride.count as usize) };
+        }
         choices.next_part();
         swarm.weights = MOVES
             .iter()
             .map(|row| (row.weight)(&swarm, spelling, programs) * usize::from(!choices.chance(row.left_out)))
             .collect();
+        for row in SPECIAL_MOVES {
+            let weight = (row.weight)(&swarm, spelling, programs);
+            swarm.weights.push(if weight > 0 && !choices.chance(row.left_out) { weight } else { 0 });
+        }
         swarm
     }
+}
+
+/// Those of a word, a pair of words or a vector register, or a count that fills no register evenly.
+fn any_lanes(choices: &mut Choices, element: Element, register: Lanes) -> Lanes {
+    let [word, whole] = [32 / element.bits, register.count];
+    let counts =
+        [whole, 2 * word, word, 4 * word, whole / 2, 2 * whole, whole / 4, 3 * whole / 4, 3 * whole / 2, 5 * whole / 2];
+    Lanes::fixed(counts[choices.weighted(&[30, 30, 10, 6, 6, 6, 3, 2, 2, 2])].clamp(2, 256))
 }
 
 fn draw_element(choices: &mut Choices, spelling: &Spelling, daring: u32) -> Element {

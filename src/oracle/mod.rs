@@ -153,8 +153,10 @@ impl Verdict {
             Trap::StepLimit => (Kind::Hang, Signature::Behaviour),
             Trap::Clobber(register) => (Kind::Clobber, Signature::Vague(without_numbers(register))),
             Trap::Fault(fault) => (Kind::InvalidCode, Signature::Vague(without_numbers(fault))),
-            // A malformed block of conditional instructions is the same fault whichever of them shows it.
-            Trap::Invalid(rule) if rule.contains("block") => (Kind::InvalidCode, Signature::Specific(rule.clone())),
+            // A malformed packet or block of conditional instructions is the same fault whichever of them shows it.
+            Trap::Invalid(rule) if rule.contains("block") || rule.contains("packet") => {
+                (Kind::InvalidCode, Signature::Specific(rule.clone()))
+            }
             // Predication adds a letter to a mnemonic.
             Trap::Invalid(rule) => {
                 (Kind::InvalidCode, Signature::Specific(format!("{}: {rule}", mnemonic.trim_end_matches(['t', 'e']))))

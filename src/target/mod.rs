@@ -1,6 +1,7 @@
 //! The back ends that lanefuzz can judge. Nothing outside this folder names one.
 
 mod acle;
+pub mod hexagon;
 pub mod interpreter;
 pub mod mve;
 pub mod sve;
@@ -15,7 +16,7 @@ use crate::{
 };
 
 pub fn all() -> &'static [&'static dyn Target] {
-    &[&mve::Mve, &sve::Sve]
+    &[&mve::Mve, &sve::Sve, &hexagon::Hexagon]
 }
 
 pub fn named(name: &str) -> Option<&'static dyn Target> {

@@ -42,6 +42,7 @@ const SYNTAX: Syntax = Syntax {
     instruction_bytes: |text| if text.starts_with("tb") || text.starts_with("b.w") { 4 } else { 2 },
     function_bit: 1,
     is_register: |_| false,
+    packets: false,
     directive,
 };
 

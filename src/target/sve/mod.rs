@@ -61,6 +61,7 @@ const SYNTAX: Syntax = Syntax {
     instruction_bytes: |_| 4,
     function_bit: 0,
     is_register: |_| false,
+    packets: false,
     directive: |name, _| match name {
         ".variant_pcs" | ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
         ".aeabi_subsection" | ".aeabi_attribute" => Handling::Ignore,

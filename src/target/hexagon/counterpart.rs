@@ -1,0 +1,65 @@
+//! The sides of a call that are made from the model. r28 holds the record, and r6 to r9 are temporaries.
+
+use super::{VECTOR_BITS, standard::Standard};
+use crate::{
+    call::{Abi, Place, Register, Spot, Step},
+    emit::SHARED,
+};
+
+fn address(register: &str, Spot { on_stack, offset, indirect }: Spot) -> impl Iterator<Item = String> {
+    let sum = format!("{register} = add({},##{offset})", if on_stack { "r29" } else { "r28" });
+    [sum].into_iter().chain(indirect.then(|| format!("{register} = memw({register}+#0)")))
+}
+
+fn access(is_load: bool, register: Register, offset: usize) -> Vec<String> {
+    let (setup, place) = match register.0 {
+        'r' => (None, format!("memw(r28+##{offset})")),
+        _ => (Some(format!("r6 = add(r28,##{offset})")), "vmemu(r6+#0)".to_owned()),
+    };
+    setup
+        .into_iter()
+        .chain([if is_load { format!("{register} = {place}") } else { format!("{place} = {register}") }])
+        .collect()
+}
+
+fn all(is_load: bool, offset: usize) -> Vec<String> {
+    let registers = Standard.argument_registers().into_iter();
+    registers
+        .flat_map(|register| access(is_load, register, offset + Standard.bank_offset(register, VECTOR_BITS)))
+        .collect()
+}
+
+pub fn lines(step: &Step) -> Vec<String> {
+    let find_record = format!("r28 = memw(##{SHARED})");
+    let fixed = |text: &str| text.split("; ").map(str::to_owned).collect::<Vec<_>>();
+    match *step {
+        Step::EnterCaller(stack) => {
+            fixed(&format!("memw(##return_address) = r31; memw(##{SHARED}) = r0; r28 = r0; r29 = add(r29,##-{stack})"))
+        }
+        Step::Call(callee) => vec![format!("call {callee}"), find_record],
+        Step::LeaveCaller(stack) => {
+            fixed(&format!("r29 = add(r29,##{stack}); r31 = memw(##return_address); jumpr r31"))
+        }
+        Step::EnterCallee => vec![find_record],
+        Step::LeaveCallee => fixed("r28 = #85; jumpr r31"),
+        Step::LoadAll(offset) => all(true, offset),
+        Step::StoreAll(offset) => all(false, offset),
+        Step::Load(register, slot, offset) => access(true, register, slot + offset.count as usize),
+        Step::Store(register, slot, offset) => access(false, register, slot + offset.count as usize),
+        Step::Point(Place::Register(register), offset) => vec![format!("{register} = add(r28,##{offset})")],
+        Step::Point(Place::Stack(at), offset) => fixed(&format!("r6 = add(r28,##{offset}); memw(r29+##{at}) = r6")),
+        Step::Move { from, to, size } => {
+            let copy = fixed(&format!(
+                "r9 = #{}; loop0(1f,r9); 1: r8 = memub(r6+#0); memb(r6++#1) = r9; {{ memb(r7++#1) = r8 }}:endloop0",
+                size.count
+            ));
+            address("r6", from).chain(address("r7", to)).chain(copy).collect()
+        }
+        Step::Scramble { .. } => {
+            let general = (6..16).map(|number| format!("r{number} = #85"));
+            let vectors = (16..32).map(|number| format!("v{number} = vsplat(r6)"));
+            let masks = (0..4).map(|number| format!("q{number} = vsetq(r6)"));
+            general.chain(vectors).chain(masks).chain(fixed("p3:0 = r6; lc0 = r6; lc1 = r6")).collect()
+        }
+    }
+}

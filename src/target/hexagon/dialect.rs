@@ -1,0 +1,97 @@
+//! How Hexagon's vectors are spelt. Generated C has none of its own: the vectoriser makes them.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{VECTOR_BITS, standard::Standard, state::VECTOR_BYTES};
+use crate::{
+    call::Abi,
+    case::{Dialect, Features, Handler, Op},
+    machine::{Element, Lanes, Type},
+};
+
+/// LLVM takes a handler to change these four registers and no other.
+const HANDLER: &str = ".text
+.p2align 2
+.type probe_handler,@function
+probe_handler:
+{ r15:14 = combine(#85,#85); r28 = #85 }
+{ r0 = #85; jumpr r31 }
+.size probe_handler, .-probe_handler";
+
+pub struct HexagonDialect;
+
+fn vector_bytes(macros: &HashMap<String, String>) -> Option<usize> {
+    macros.get("__HVX_LENGTH__")?.parse().ok()
+}
+
+impl Dialect for HexagonDialect {
+    fn register(&self, element: Element) -> Lanes {
+        Lanes::fixed(VECTOR_BITS / element.bits)
+    }
+
+    fn pointer_bits(&self) -> u32 {
+        32
+    }
+
+    fn abi(&self, _: &Features) -> &'static dyn Abi {
+        &Standard
+    }
+
+    fn first_lanes_intrinsic(&self, _: Lanes) -> Option<&'static str> {
+        None
+    }
+
+    fn widest_lane(&self) -> u32 {
+        32
+    }
+
+    fn moves_whole_registers(&self) -> bool {
+        true
+    }
+
+    fn probe(&self) -> Option<(&'static str, Handler)> {
+        let handler = Handler { function: "probe_handler".to_owned(), assembly: HANDLER.to_owned() };
+        Some(("llvm.hexagon.instrprof.custom", handler))
+    }
+
+    fn c_header(&self) -> &'static str {
+        "stdint.h"
+    }
+
+    fn c_type(&self, ty: Type) -> String {
+        let (sign, bits) = (if ty.element().is_signed() { "" } else { "u" }, ty.element().bits);
+        format!("__typeof__({sign}int{bits}_t __attribute__((vector_size({VECTOR_BYTES}))))")
+    }
+
+    fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
+        let lanes = lanes.iter().cycle().take(ty.lane_count(VECTOR_BITS)).map(|&lane| literal(lane));
+        format!("({}){{{}}}", self.c_type(ty), lanes.format(", "))
+    }
+
+    fn c_operation(&self, _: Op, _: &[Type], _: Option<Type>) -> Option<String> {
+        None
+    }
+
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str> {
+        if !macros.contains_key("__hexagon__") {
+            return Some("these flags are not for Hexagon");
+        }
+        vector_bytes(macros).filter(|&bytes| bytes != VECTOR_BYTES).map(|_| "the evaluator has only 128-byte HVX")
+    }
+
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
+        vector_bytes(macros).ok_or("these flags do not enable HVX")?;
+        if macros.contains_key("__linux__") {
+            return Err("our model of the ABI is not the one of Hexagon Linux");
+        }
+        Ok(Features {
+            floats: Vec::new(),
+            extensions: Vec::new(),
+            vector_bits: vec![VECTOR_BITS],
+            lacks: Vec::new(),
+            handler: None,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Scalar floats, rounded to nearest. The sticky exception flags in `usr` are not kept.
+
+use std::cmp::Ordering;
+
+use super::scalar::{Row, Sources, truth};
+use crate::machine::{BinaryLaneOp, Element};
+
+/// Every NaN that an instruction makes has all its bits set.
+pub fn canonical(element: Element, result: u64) -> i64 {
+    if element.is_nan(result) { -1 } else { result as i64 }
+}
+
+impl Sources {
+    fn floats(&self) -> (Element, u64, u64) {
+        let element = Element::float(self.source_bits);
+        (element, self.a as u64 & element.ones(), self.b as u64 & element.ones())
+    }
+
+    fn float_binary(&self, apply: BinaryLaneOp) -> i64 {
+        let (element, a, b) = self.floats();
+        canonical(element, apply(element, a, b))
+    }
+
+    fn fused(&self, sign: u64) -> i64 {
+        let (element, a, b) = self.floats();
+        canonical(element, element.fused_multiply_add(a ^ sign, b, self.old as u64 & element.ones()))
+    }
+
+    fn ordering(&self) -> Option<Ordering> {
+        let (element, a, b) = self.floats();
+        element.float_compare(a, b)
+    }
+
+    fn number(&self) -> f64 {
+        let (element, a, _) = self.floats();
+        element.number(a)
+    }
+
+    fn chop(&self, to: Element) -> i64 {
+        if self.number().is_nan() { -1 } else { to.truncate(self.number()) as i64 }
+    }
+
+    fn float_of(&self, from: Element) -> i64 {
+        Element::float(self.bits).nearest_to_integer(from.value(self.a as u64)) as i64
+    }
+
+    /// A constant of ten bits: four of the exponent, which starts six below that of 1, and six of the fraction.
+    fn make(&self) -> i64 {
+        let element = Element::float(self.bits);
+        (element.nearest(1.0 / 64.0) + (self.a as u64 & 0x3ff) * (element.smallest_normal() >> 6)) as i64
+    }
+}
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    ("R=sfadd(R,R) D=dfadd(D,D)", |s| s.float_binary(Element::float_add)),
+    ("R=sfsub(R,R) D=dfsub(D,D)", |s| s.float_binary(Element::float_sub)),
+    ("R=sfmpy(R,R)", |s| s.float_binary(Element::float_mul)),
+    ("R+=sfmpy(R,R)", |s| s.fused(0)),
+    ("R-=sfmpy(R,R)", |s| s.fused(Element::F32.sign_bit())),
+    ("P=sfcmp.eq(R,R) P=dfcmp.eq(D,D)", |s| truth(s.ordering().is_some_and(Ordering::is_eq))),
+    ("P=sfcmp.gt(R,R) P=dfcmp.gt(D,D)", |s| truth(s.ordering().is_some_and(Ordering::is_gt))),
+    ("P=sfcmp.ge(R,R) P=dfcmp.ge(D,D)", |s| truth(s.ordering().is_some_and(Ordering::is_ge))),
+    ("P=sfcmp.uo(R,R) P=dfcmp.uo(D,D)", |s| truth(s.ordering().is_none())),
+    ("R=sfmake(#):pos D=dfmake(#):pos", |s| s.make()),
+    ("R=sfmake(#):neg D=dfmake(#):neg", |s| s.make() | 1 << (s.bits - 1)),
+    ("R=convert_df2sf(D) D=convert_sf2df(R)", |s| canonical(Element::float(s.bits), Element::float(s.bits).nearest(s.number()))),
+    ("R=convert_w2sf(R) D=convert_w2df(R) R=convert_d2sf(D) D=convert_d2df(D)", |s| s.float_of(Element::signed(s.source_bits))),
+    ("R=convert_uw2sf(R) D=convert_uw2df(R) R=convert_ud2sf(D) D=convert_ud2df(D)", |s| s.float_of(Element::unsigned(s.source_bits))),
+    ("{R,D}=convert_sf2{w,d}(R):chop {R,D}=convert_df2{w,d}(D):chop", |s| s.chop(Element::signed(s.bits))),
+    ("{R,D}=convert_sf2{uw,ud}(R):chop {R,D}=convert_df2{uw,ud}(D):chop", |s| s.chop(Element::unsigned(s.bits))),
+];

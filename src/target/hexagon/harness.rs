@@ -1,0 +1,148 @@
+//! Runs calls under user-mode QEMU. harness.s is the other half, and describes a record.
+
+use itertools::Itertools;
+use nix::sys::signal::Signal;
+
+use super::{
+    LAYOUT, SYNTAX,
+    abi::{self, Entry, VECTOR_GARBAGE},
+    memory::surrounding_byte,
+    runtime::SCRAMBLED,
+    state::{SP, VECTOR_BYTES},
+};
+use crate::{
+    assembly::{MAX_IMAGE_BYTES, Source},
+    emulator::{Harness, Platform, out_of_bounds},
+    machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+};
+
+/// QEMU's pages have 4 KiB for Hexagon in some releases, and 64 KiB in others.
+const PAGE: u64 = 1 << 16;
+/// Where the harness keeps the vector registers before a call, and its findings after it.
+const ENTRY_VECTORS: u64 = 0x0800_0000;
+const EXIT: u64 = ENTRY_VECTORS + PAGE / 2;
+/// A signal's number and address, the general registers from byte 128, and v1:0 from byte 256.
+const EXIT_BYTES: usize = 4 * VECTOR_BYTES;
+/// The part of the stack that starts as the evaluator's garbage. Filling it all would take longer than most calls.
+const FILLED_STACK: u64 = 16 << 10;
+/// QEMU cannot count instructions in user mode, so a call gets CPU time: a microsecond a step, and this to spare.
+const SPARE_MICROSECONDS: u64 = 200_000;
+
+const PLATFORM: Platform = Platform {
+    emulator: "qemu-hexagon",
+    package: "qemu-user",
+    emulator_arguments: &[],
+    assembler_arguments: &["-triple=hexagon", "-mcpu=hexagonv67", "-mattr=+hvxv67,+hvx-length128b"],
+    defects: &[],
+    syntax: &SYNTAX,
+    layout: LAYOUT,
+};
+
+pub struct UserMode;
+
+/// Appends a list of spans, each with the bytes that follow it.
+fn push_list<'a>(record: &mut Vec<u8>, spans: impl Iterator<Item = (u64, usize, &'a [u8])>) {
+    let spans = spans.collect_vec();
+    record.extend((spans.len() as u64).to_le_bytes());
+    for (address, size, bytes) in spans {
+        record.extend([address as u32, size as u32].into_iter().flat_map(u32::to_le_bytes));
+        record.extend(bytes);
+        record.resize(record.len().next_multiple_of(8), 0);
+    }
+}
+
+/// A buffer with the rest of the aligned blocks that it lies in, as the evaluator shows them to a vector load.
+fn with_surroundings(seed: u32, start: u64, bytes: &[u8]) -> (u64, Vec<u8>) {
+    let (block, end) = (VECTOR_BYTES as u64, start + bytes.len() as u64);
+    let around = |addresses: std::ops::Range<u64>| addresses.map(|address| surrounding_byte(seed, address));
+    let first = start / block * block;
+    (first, around(first..start).chain(bytes.iter().copied()).chain(around(end..end.next_multiple_of(block))).collect())
+}
+
+impl Harness for UserMode {
+    fn platform(&self) -> &'static Platform {
+        &PLATFORM
+    }
+
+    fn linker_script(&self) -> String {
+        let (harness, read_only, writable) = (LAYOUT.return_address, LAYOUT.module.read_only, LAYOUT.module.writable);
+        let table = LAYOUT.stack_top + MAX_IMAGE_BYTES;
+        format!(
+            "SECTIONS {{
+                .harness {harness:#x} : {{ *(.lanefuzz_harness) }}
+                .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
+                .data {writable:#x} : AT({writable:#x}) {{
+                    lanefuzz_data = .; *(.data*) *(.got*) _SDA_BASE_ = .; *(.sdata*) *(.sbss*) *(.CONST*) *(.gnu.linkonce.l*)
+                    *(.bss*) *(COMMON) . = ALIGN({VECTOR_BYTES});
+                }}
+                lanefuzz_data_bytes = SIZEOF(.data);
+                .table {table:#x} : AT({table:#x}) {{ *(.lanefuzz_state) *(.lanefuzz_table) }}
+                /DISCARD/ : {{ *(.eh_frame*) *(.note*) }}
+            }}\n"
+        )
+    }
+
+    fn source(&self, _: Source, steps: u64) -> String {
+        let limit = steps.min(1 << 40) + SPARE_MICROSECONDS;
+        let constants = [
+            ("ENTRY_VECTORS", ENTRY_VECTORS),
+            ("EXIT", EXIT),
+            ("PAGE", PAGE),
+            ("DATA_BYTES", MAX_IMAGE_BYTES),
+            ("STACK_TOP", LAYOUT.stack_top),
+            ("STACK_BYTES", STACK_BYTES),
+            ("FILLED_STACK", FILLED_STACK),
+            ("SECONDS", limit / 1_000_000),
+            ("MICROSECONDS", limit % 1_000_000),
+            ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
+            ("VECTOR_GARBAGE", VECTOR_GARBAGE.into()),
+            ("SCRAMBLED", u32::from_le_bytes([SCRAMBLED; 4]).into()),
+        ];
+        let constants = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("");
+        constants + include_str!("runtime.s") + include_str!("harness.s")
+    }
+
+    fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+        let entry = Entry::new(invocation)?;
+        let mut buffers = Vec::new();
+        for (index, buffer) in invocation.buffers.iter().enumerate() {
+            buffers.push((LAYOUT.pointer(invocation, index, 0)?, &buffer.bytes[..]));
+        }
+        buffers.retain(|(_, bytes)| !bytes.is_empty());
+        let pages = buffers.iter().map(|&(start, bytes)| {
+            let first = start / PAGE * PAGE;
+            (first, (start + bytes.len() as u64 - first).next_multiple_of(PAGE) as usize, &[][..])
+        });
+        let blocks = buffers.iter().map(|&(start, bytes)| with_surroundings(invocation.garbage, start, bytes));
+        let vectors = entry.vectors.iter().map(|(offset, bytes)| (ENTRY_VECTORS + *offset as u64, bytes.clone()));
+        let values = blocks.chain(vectors).chain([(entry.words[SP].into(), entry.stack.clone())]).collect_vec();
+        let outputs =
+            [(EXIT, EXIT_BYTES)].into_iter().chain(buffers.iter().map(|(start, bytes)| (*start, bytes.len())));
+
+        let header = [index as u32, invocation.garbage];
+        let mut record = header.into_iter().chain(entry.words).flat_map(u32::to_le_bytes).collect();
+        push_list(&mut record, pages);
+        push_list(&mut record, values.iter().map(|(address, bytes)| (*address, bytes.len(), &bytes[..])));
+        push_list(&mut record, outputs.map(|(address, size)| (address, size, &[][..])));
+        Ok(record)
+    }
+
+    fn result(&self, _: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+        let exit = output.split_off(..EXIT_BYTES)?;
+        let buffers = invocation.buffers.iter().map(|buffer| {
+            Some(Buffer { element: buffer.element, bytes: output.split_off(..buffer.bytes.len())?.to_vec() })
+        });
+        let buffers = buffers.collect::<Option<_>>()?;
+        let words = Element::U32.lanes(exit).map(|word| word as u32).collect_vec();
+        Some(match Signal::try_from(words[0] as i32) {
+            Err(_) => {
+                let before = Entry::new(invocation).ok()?.words;
+                let result = abi::leave(&before, &words[32..], &exit[2 * VECTOR_BYTES..], invocation.result);
+                result.map(|result| Outcome { result, buffers })
+            }
+            Ok(Signal::SIGSEGV) => Err(out_of_bounds(&LAYOUT, invocation, words[1].into())),
+            Ok(Signal::SIGVTALRM) => Err(Trap::StepLimit),
+            Ok(signal) => Err(Trap::Fault(signal.to_string())),
+        })
+    }
+}

@@ -1,0 +1,223 @@
+//! Loads and stores, of scalars and of vectors.
+
+use super::{
+    line::{Forwarding, Operand},
+    packet::{Action, Form},
+    shapes::Accumulation,
+    state::{CONTROL, Core, SP, Store, Stored, VECTOR_BYTES, Vector},
+};
+use crate::machine::{Element, Memory, Trap, garbage};
+
+/// The global offset table takes no room: a symbol's offset in it is the symbol's address, and so is the word there.
+pub const OFFSET_TABLE: u32 = 0xe000_0000;
+const OFFSET_TABLE_BYTES: u32 = 0x0400_0000;
+
+const GP: usize = CONTROL + 11;
+
+/// `base + (index << shift) + offset`. The base is then stepped, or another register is set to the address.
+#[derive(Clone, Copy)]
+struct Address {
+    base: Operand,
+    index: Operand,
+    shift: i64,
+    offset: i64,
+    step: Option<Operand>,
+    copy: Option<Operand>,
+}
+
+impl Address {
+    /// Numbers in `mode` count so many bytes.
+    fn of(form: Form, mode: &str, operands: &[Operand], unit: i64) -> Option<Self> {
+        let zero = Operand::immediate(0);
+        let plain = Self { base: zero, index: zero, shift: 0, offset: 0, step: None, copy: None };
+        Some(match (mode, operands) {
+            ("R", &[base]) => Self { base, ..plain },
+            ("R+#", &[base, offset]) => Self { base, offset: offset.value * unit, ..plain },
+            ("#", &[offset]) => Self { offset: offset.value, ..plain },
+            // The linker makes the symbol relative to `gp`.
+            ("C+#", &[base, offset]) if base.slot == GP => Self { offset: offset.value, ..plain },
+            ("R+R<<#", &[base, index, shift]) => Self { base, index, shift: shift.value & 3, ..plain },
+            ("R<<#+#", &[index, shift, offset]) => {
+                Self { index, shift: shift.value & 3, offset: offset.value, ..plain }
+            }
+            ("R++#" | "R++C", &[base, step]) => {
+                Self { base: form.line.output(base), step: Some(Operand { value: step.value * unit, ..step }), ..plain }
+            }
+            ("R=#", &[copy, offset]) => Self { copy: Some(form.line.output(copy)), offset: offset.value, ..plain },
+            _ => return None,
+        })
+    }
+
+    #[inline]
+    fn take(&self, core: &mut Core) -> u32 {
+        let address = self.base.read(core) + (self.index.read(core) << self.shift) + self.offset;
+        if let Some(step) = self.step {
+            self.base.write(core, address + step.read(core));
+        } else if let Some(copy) = self.copy {
+            copy.write(core, address);
+        }
+        address as u32
+    }
+}
+
+fn check_alignment(address: u32, size: usize) -> Result<(), Trap> {
+    (address as usize).is_multiple_of(size).then_some(()).ok_or_else(|| Trap::Fault("misaligned access".into()))
+}
+
+pub fn load(memory: &mut Memory, address: u32, size: usize) -> Result<u64, Trap> {
+    match address.wrapping_sub(OFFSET_TABLE) {
+        symbol @ ..OFFSET_TABLE_BYTES if size == 4 => Ok(symbol.into()),
+        _ => check_alignment(address, size).and_then(|()| memory.load(address.into(), size)),
+    }
+}
+
+pub fn store(core: &mut Core, address: u32, size: usize, value: u64) -> Result<(), Trap> {
+    check_alignment(address, size)?;
+    core.stores.push(Store { statement: core.statement, address, data: Stored::Scalar { size, value } });
+    Ok(())
+}
+
+/// The later of two stores wins. A vector store is always the later one, since it must take slot 0.
+pub fn make_stores(core: &mut Core, memory: &mut Memory) {
+    // A packet may store into the frame that it makes.
+    memory.set_stack_pointer(core.now.words[SP].min(core.word(SP, true)).into());
+    core.stores.sort_by_key(|store| (matches!(store.data, Stored::Vector(_)), store.statement));
+    for Store { statement, address, data } in core.stores.drain(..) {
+        let address = u64::from(address);
+        let made = match data {
+            Stored::Scalar { size, value } => memory.store(address, size, value),
+            Stored::Vector(vector) => store_vector(memory, address, &vector.0, vector.1.as_ref()),
+        };
+        if let Err(trap) = made {
+            core.trap.get_or_insert((statement, trap));
+        }
+    }
+}
+
+fn store_vector(memory: &mut Memory, address: u64, bytes: &Vector, mask: Option<&Vector>) -> Result<(), Trap> {
+    let Some(mask) = mask else { return memory.write(address, bytes) };
+    let mut at = 0;
+    for run in mask.chunk_by(|a, b| a == b) {
+        if run[0] != 0 {
+            memory.write(address + at as u64, &bytes[at..][..run.len()])?;
+        }
+        at += run.len();
+    }
+    Ok(())
+}
+
+/// What the bytes around a buffer hold.
+pub fn surrounding_byte(seed: u32, address: u64) -> u8 {
+    garbage(seed, (address / 4) as u32).to_le_bytes()[address as usize % 4]
+}
+
+/// A compiler may read all of an aligned block of which the source may read any byte, since that cannot fault.
+fn load_vector(core: &Core, memory: &mut Memory, address: u64) -> Result<Vector, Trap> {
+    let mut vector = [0; VECTOR_BYTES];
+    let trap = match memory.read(address, VECTOR_BYTES) {
+        Ok(bytes) => {
+            vector.copy_from_slice(bytes);
+            return Ok(vector);
+        }
+        Err(trap @ Trap::OutOfBounds { .. }) => trap,
+        Err(trap) => return Err(trap),
+    };
+    let size = VECTOR_BYTES as u64;
+    let is_known = |byte: u64| (byte / size * size..).take(VECTOR_BYTES).any(|at| memory.read(at, 1).is_ok());
+    [address, address + size - 1].into_iter().all(is_known).then_some(()).ok_or(trap)?;
+    for (byte, at) in vector.iter_mut().zip(address..) {
+        *byte = memory.load(at, 1).map_or_else(|_| surrounding_byte(core.seed, at), |value| value as u8);
+    }
+    Ok(vector)
+}
+
+fn element(name: &str) -> Option<Element> {
+    Some(match name {
+        "memb" | "membh" => Element::S8,
+        "memub" | "memubh" => Element::U8,
+        "memh" => Element::S16,
+        "memuh" => Element::U16,
+        "memw" => Element::S32,
+        "memd" => Element::S64,
+        _ => return None,
+    })
+}
+
+pub fn build(form: Form) -> Option<Action> {
+    let (mask, shape) =
+        form.shape.strip_prefix("if(Q)").map_or((None, form.shape), |rest| (Some(form.operands[0]), rest));
+    let operands = &form.operands[usize::from(mask.is_some())..];
+    let (before, rest) = shape.split_once('(').filter(|(before, _)| before.contains("mem"))?;
+    let (mode, after) = rest.split_once(')')?;
+    let (target, name) = before.split_once('=').unwrap_or(("", before));
+    let (&data, within) = if target.is_empty() { operands.split_last()? } else { operands.split_first()? };
+    let is_vector = name.starts_with("vmem");
+    let address = Address::of(form, mode, within, if is_vector { VECTOR_BYTES as i64 } else { 1 })?;
+    let low_bits = if name == "vmem" { VECTOR_BYTES as u32 - 1 } else { 0 };
+    match (target, name, after, mask) {
+        ("V", "vmem" | "vmemu", "", None) => {
+            let (slot, is_temporary) =
+                (form.line.output(data).slot, form.line.forwarding == Some(Forwarding::Temporary));
+            Some(Box::new(move |core, memory| {
+                let at = address.take(core) & !low_bits;
+                core.write_vector(slot, &load_vector(core, memory, at.into())?);
+                core.written_by[core.statement] &= !(u128::from(is_temporary) << slot);
+                Ok(())
+            }))
+        }
+        ("", "vmem" | "vmemu", "=V", _) => Some(Box::new(move |core, _| {
+            let mask =
+                mask.map(|mask| core.vector(mask.slot, false).map(|byte| if mask.inverted { !byte } else { byte }));
+            let data = Stored::Vector(Box::new((*core.vector(data.slot, data.new != 0), mask)));
+            let store = Store { statement: core.statement, address: address.take(core) & !low_bits, data };
+            core.stores.push(store);
+            Ok(())
+        })),
+        ("R" | "D", _, "", None) => scalar_load(form.line.output(data), name, address),
+        ("", "memb" | "memh" | "memw" | "memd", _, None) => scalar_store(data, element(name)?, after, address),
+        _ => None,
+    }
+}
+
+fn scalar_load(target: Operand, name: &str, address: Address) -> Option<Action> {
+    let element = element(name)?;
+    if name.ends_with("bh") {
+        let count = if target.is_pair() { 4 } else { 2 };
+        return Some(Box::new(move |core, memory| {
+            let bytes = load(memory, address.take(core), count)?;
+            let halves = (0..count).map(|lane| Element::U16.wrap(element.value(bytes >> (8 * lane))) << (16 * lane));
+            target.write(core, halves.sum::<u64>() as i64);
+            Ok(())
+        }));
+    }
+    (target.is_pair() == (element.bits == 64)).then_some(())?;
+    Some(Box::new(move |core, memory| {
+        let value = load(memory, address.take(core), element.bytes())?;
+        target.write(core, element.value(value) as i64);
+        Ok(())
+    }))
+}
+
+fn scalar_store(data: Operand, element: Element, operation: &str, address: Address) -> Option<Action> {
+    let size = element.bytes();
+    (data.is_pair() == (size == 8)).then_some(())?;
+    let update: Box<dyn Fn(i64, i64) -> i64> = match operation {
+        "=R" | "=D" | "=R.h" | "=#" => {
+            return Some(Box::new(move |core, _| {
+                let at = address.take(core);
+                store(core, at, size, data.read(core) as u64)
+            }));
+        }
+        "=setbit(#)" => Box::new(|old, bit| old | 1 << (bit & 31)),
+        "=clrbit(#)" => Box::new(|old, bit| old & !(1 << (bit & 31))),
+        _ => {
+            let (accumulation, _) =
+                Accumulation::split(operation).filter(|(_, rest)| matches!(&**rest, "=R" | "=#"))?;
+            Box::new(move |old, value| accumulation.apply(old, value))
+        }
+    };
+    Some(Box::new(move |core, memory| {
+        let at = address.take(core);
+        store(core, at, size, update(load(memory, at, size)? as i64, data.read(core)) as u64)
+    }))
+}

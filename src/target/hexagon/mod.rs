@@ -1,0 +1,135 @@
+//! Hexagon with 128-byte integer HVX. docs/hexagon.md lists what is covered.
+//!
+//! [`line`] reduces a statement to a shape such as `R=add(R,#)` and its operands. The shape picks a row of [`scalar`]
+//! or [`vector`], or a form in [`memory`] or [`branch`]. [`packet`] puts statements together.
+
+mod abi;
+mod branch;
+mod counterpart;
+mod dialect;
+mod float;
+mod harness;
+mod line;
+mod memory;
+mod packet;
+mod runtime;
+mod scalar;
+mod shapes;
+mod small_vector;
+mod standard;
+mod state;
+mod vector;
+mod vector_rows;
+
+pub use self::{shapes::forms, state::Core};
+use super::{
+    Evaluator, Target,
+    interpreter::{Flow, Interpreter, Processor},
+    watch::Visitor,
+};
+use crate::{
+    assembly::{Bases, Handling, Source, Syntax},
+    case::{Dialect, Intrinsic},
+    emulator::Harness,
+    machine::{Invocation, Layout, Memory, Trap},
+};
+
+/// User-mode QEMU keeps its own stack from 0x4000_0000 up.
+const LAYOUT: Layout = Layout {
+    module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
+    stack_top: 0x1000_0000,
+    buffers: 0x2000_0000,
+    return_address: 0x00ff_0000,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: None,
+    word_bytes: 4,
+    instruction_bytes: |_| 4,
+    function_bit: 0,
+    is_register: line::is_register,
+    packets: true,
+    directive: |name, _| match name {
+        ".falign" | ".attribute" => Handling::Ignore,
+        _ => Handling::Unknown,
+    },
+};
+
+const VECTOR_BITS: u32 = 8 * state::VECTOR_BYTES as u32;
+
+pub struct Hexagon;
+
+impl Target for Hexagon {
+    fn name(&self) -> &'static str {
+        "hexagon"
+    }
+
+    fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
+        Box::new(Interpreter::<Core>::load(texts))
+    }
+
+    fn vector_lengths(&self) -> &'static [u32] {
+        &[VECTOR_BITS]
+    }
+
+    /// Assembly does not say which length it is for, and would silently compute something else at the other.
+    fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
+        let asks_for = |text: &str, length: &str| text.to_lowercase().replace('=', "").contains(length);
+        let last = flags.iter().rfind(|flag| asks_for(flag, "hvx-length"));
+        let is_short = last.is_some_and(|flag| asks_for(flag, "hvx-length64b")) || source.contains("+hvx-length64b");
+        Vec::from_iter((!is_short).then_some(VECTOR_BITS))
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::HexagonDialect
+    }
+
+    fn intrinsics(&self) -> &'static [Intrinsic] {
+        &[]
+    }
+
+    fn harness(&self) -> Option<&'static dyn Harness> {
+        Some(&harness::UserMode)
+    }
+}
+
+impl Processor for Core {
+    const SYNTAX: &'static Syntax = &SYNTAX;
+    const LAYOUT: Layout = LAYOUT;
+    /// Braces are statements, and an operation on one lane of a vector goes through memory.
+    const STATEMENTS_PER_STEP: u64 = 4;
+
+    type Operation = packet::Operation;
+    type Decoder = packet::Decoder;
+    type Promise = [u32; 32];
+
+    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap> {
+        decoder.decode(source)
+    }
+
+    #[inline]
+    fn execute(&mut self, operation: &Self::Operation, memory: &mut Memory) -> Result<Flow, Trap> {
+        operation.execute(self, memory)
+    }
+
+    fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap> {
+        runtime::call(name, self, memory)
+    }
+
+    fn enter(_: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap> {
+        let entry = abi::Entry::new(invocation)?;
+        Ok((entry.install(invocation.garbage, memory)?, entry.general()))
+    }
+
+    fn leave(&self, before: &Self::Promise, invocation: &Invocation, _: &mut Memory) -> Result<Vec<u8>, Trap> {
+        abi::leave(before, &self.now.words, self.now.vectors.as_flattened(), invocation.result)
+    }
+
+    fn registers(&self) -> Vec<(String, String)> {
+        self.now.named()
+    }
+
+    fn visit_registers(&mut self, visitor: &mut Visitor) {
+        self.now.visit(visitor);
+    }
+}

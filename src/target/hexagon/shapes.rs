@@ -1,0 +1,84 @@
+//! Tables of instructions by shape.
+//!
+//! A row lists its shapes with blanks between them. `X` stands for `R` or `#`, and `H` for `R.l` or `R.h`. `{a,b}`
+//! stands for each alternative, and all the braces of one shape take the alternative at the same position.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::{scalar, vector};
+
+/// The operator of `+=` and its like.
+#[derive(Clone, Copy)]
+pub struct Accumulation(u8);
+
+impl Accumulation {
+    pub const NONE: Self = Self(b'=');
+
+    /// The operator of a shape that has one, and the shape without it.
+    pub fn split(shape: &str) -> Option<(Self, String)> {
+        let (target, rest) = shape.split_once('=')?;
+        let operator = target.bytes().last().filter(|operator| b"+-&|^".contains(operator))?;
+        Some((Self(operator), [&target[..target.len() - 1], "=", rest].concat()))
+    }
+
+    #[inline]
+    pub fn apply(self, old: i64, value: i64) -> i64 {
+        match self.0 {
+            b'=' => value,
+            b'+' => old.wrapping_add(value),
+            b'-' => old.wrapping_sub(value),
+            b'&' => old & value,
+            b'|' => old | value,
+            _ => old ^ value,
+        }
+    }
+}
+
+pub struct Table<T>(FxHashMap<String, T>);
+
+fn expand(pattern: &str) -> Vec<String> {
+    if let Some(first) = pattern.split(['{', '}']).nth(1) {
+        let choose = |choice: usize| {
+            let parts = pattern.split(['{', '}']).enumerate();
+            parts.filter_map(|(at, part)| if at % 2 == 0 { Some(part) } else { part.split(',').nth(choice) }).join("")
+        };
+        return (0..first.split(',').count()).flat_map(|choice| expand(&choose(choice))).collect();
+    }
+    match [('X', ["R", "#"]), ('H', ["R.l", "R.h"])].into_iter().find(|(letter, _)| pattern.contains(*letter)) {
+        Some((letter, options)) => {
+            options.iter().flat_map(|option| expand(&pattern.replacen(letter, option, 1))).collect()
+        }
+        None => vec![pattern.to_owned()],
+    }
+}
+
+impl<T: Copy> Table<T> {
+    pub fn new<'a>(rows: impl IntoIterator<Item = (&'a str, T)>) -> Self {
+        let mut table = FxHashMap::default();
+        for (patterns, meaning) in rows {
+            for shape in patterns.split_ascii_whitespace().flat_map(expand) {
+                debug_assert!(!table.contains_key(&shape), "{shape} has two rows");
+                table.insert(shape, meaning);
+            }
+        }
+        Self(table)
+    }
+
+    pub fn has(&self, shape: &str) -> bool {
+        self.0.contains_key(shape)
+    }
+
+    /// The row for `shape`. One without an accumulation also serves for the same shape with any.
+    pub fn find(&self, shape: &str) -> Option<(T, Accumulation)> {
+        self.0.get(shape).map(|&meaning| (meaning, Accumulation::NONE)).or_else(|| {
+            let (accumulation, plain) = Accumulation::split(shape)?;
+            self.0.get(&plain).map(|&meaning| (meaning, accumulation))
+        })
+    }
+}
+
+/// The shape of every computation that the evaluator has a row for.
+pub fn forms() -> Vec<&'static str> {
+    scalar::TABLE.0.keys().chain(vector::TABLE.0.keys()).map(String::as_str).sorted().collect()
+}

@@ -1,0 +1,173 @@
+//! Our model of the Hexagon ABI's parameter passing, on a bare target: unnamed arguments go on the stack.
+
+use std::{fmt::Write, sync::LazyLock};
+
+use super::{VECTOR_BITS, counterpart, state::VECTOR_BYTES};
+use crate::call::{Abi, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Step, Terms};
+
+pub const GENERAL_ARGUMENTS: usize = 6;
+pub const VECTOR_ARGUMENTS: usize = 16;
+
+static TERMS: Terms = Terms {
+    word: 4,
+    largest_alignment: 8,
+    largest_vector_alignment: 4 * VECTOR_BYTES,
+    vector_register: VECTOR_BYTES,
+    least_in_vector_register: VECTOR_BYTES / 2,
+    extends: true,
+    short_vectors: &[4, 8, VECTOR_BYTES as u32, 2 * VECTOR_BYTES as u32],
+    registers: [GENERAL_ARGUMENTS, VECTOR_ARGUMENTS, 0],
+    conventions: &[],
+};
+
+/// A frame with dynamic and over-aligned objects reserves the first callee-saved register.
+static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let general = (0..16).chain(18..29).map(|number| (format!("r{number}"), format!("r{number} = #85")));
+    let predicates = (0..4).map(|number| (format!("p{number}"), format!("p{number} = cmp.eq(r29,#0)")));
+    let vectors = [0, 1, 2, 15, 16, 31].map(|number| (format!("v{number}"), format!("v{number} = vsplat(r29)")));
+    general.chain(predicates).chain(vectors).collect()
+});
+
+pub struct Standard;
+
+/// The next general register, the free vector registers, and the next stacked argument's offset.
+struct Next {
+    general: usize,
+    free_vectors: u32,
+    stack: usize,
+    stack_alignment: usize,
+}
+
+fn size(shape: &Shape) -> usize {
+    Standard.sizes(VECTOR_BITS).size(shape)
+}
+
+fn alignment(shape: &Shape) -> usize {
+    Standard.sizes(VECTOR_BITS).alignment(shape)
+}
+
+fn is_in_memory(shape: &Shape) -> bool {
+    shape.is_aggregate() && size(shape) > 8
+}
+
+fn in_registers(letter: char, first: usize, count: usize, bytes: usize) -> Passing {
+    let piece = |index| Piece::fixed(index * bytes, bytes, Place::Register(Register(letter, first + index)));
+    Passing::Pieces((0..count).map(piece).collect())
+}
+
+impl Next {
+    const START: Self = Self { general: 0, free_vectors: (1 << VECTOR_ARGUMENTS) - 1, stack: 0, stack_alignment: 8 };
+
+    fn assign(&mut self, shape: &Shape) -> Passing {
+        match size(shape) {
+            _ if is_in_memory(shape) => {}
+            // A pair starts at an even register, and one that is skipped stays unused.
+            size @ ..=8 => {
+                let count = size.div_ceil(4);
+                let first = self.general.next_multiple_of(count);
+                self.general = first + count;
+                if self.general <= GENERAL_ARGUMENTS {
+                    return in_registers('r', first, count, 4);
+                }
+            }
+            // A vector may take a register that a pair has skipped.
+            size => {
+                let count = size.div_ceil(VECTOR_BYTES);
+                let wanted = |first: usize| ((1 << count) - 1) << first;
+                if let Some(first) =
+                    (0..VECTOR_ARGUMENTS).step_by(count).find(|&it| !self.free_vectors & wanted(it) == 0)
+                {
+                    self.free_vectors &= !wanted(first);
+                    return in_registers('v', first, count, VECTOR_BYTES);
+                }
+            }
+        }
+        self.stacked(shape)
+    }
+
+    fn stacked(&mut self, shape: &Shape) -> Passing {
+        let (size, alignment) = (size(shape).next_multiple_of(4), alignment(shape).max(4));
+        let start = self.stack.next_multiple_of(alignment);
+        (self.stack, self.stack_alignment) = (start + size, self.stack_alignment.max(alignment));
+        Passing::Pieces(smallvec::smallvec![Piece::fixed(0, size, Place::Stack(start))])
+    }
+}
+
+impl Abi for Standard {
+    fn terms(&self) -> &'static Terms {
+        &TERMS
+    }
+
+    fn place(&self, &Prototype { arguments, named, result }: &Prototype) -> Placement {
+        let mut next = Next::START;
+        let result = result.map(|shape| {
+            if is_in_memory(shape) {
+                next.general = 1;
+                Passing::Reference(Place::Register(Register('r', 0)), Extent::fixed(size(shape) as u32))
+            } else {
+                Next { ..Next::START }.assign(shape)
+            }
+        });
+        let arguments = arguments.iter().enumerate().map(|(position, shape)| {
+            if named.is_some_and(|named| position >= named) { next.stacked(shape) } else { next.assign(shape) }
+        });
+        let arguments = arguments.collect();
+        Placement {
+            arguments,
+            result,
+            stack_bytes: next.stack.next_multiple_of(next.stack_alignment),
+            preserves_as_for: None,
+        }
+    }
+
+    /// The model follows what clang does for plain types. Where that looks like an accident, it says nothing, and the two
+    /// compiled sides are held only to each other.
+    fn covers(&self, prototype: &Prototype) -> bool {
+        let is_foreign = |shape: &Shape| match *shape {
+            Shape::Vector(element, lanes) => {
+                let is_native = !element.is_float() && (8..=32).contains(&element.bits) && !lanes.scalable;
+                !is_native || !TERMS.short_vectors.contains(&shape.extent().count)
+            }
+            Shape::BitInt { .. } | Shape::Integer { bits: 65.., .. } => true,
+            _ => false,
+        };
+        if prototype.arguments.iter().chain(&prototype.result).any(|shape| shape.holds(&is_foreign)) {
+            return false;
+        }
+        // clang counts registers without the result's address, and pads a small struct for which it sees none left.
+        let hides_pointer = prototype.result.is_some_and(is_in_memory);
+        prototype.arguments.iter().zip(self.place(prototype).arguments).all(|(shape, passing)| {
+            let is_stacked = matches!(&passing, Passing::Pieces(pieces) if matches!(pieces[0].place, Place::Stack(_)));
+            match (shape.is_aggregate(), size(shape)) {
+                (true, ..=8) => !is_stacked && !hides_pointer,
+                (true, _) => alignment(shape) >= 4,
+                (false, size) => !is_stacked || size <= VECTOR_BYTES,
+            }
+        })
+    }
+
+    fn writable(&self) -> &'static [(String, String)] {
+        &WRITABLE
+    }
+
+    fn argument_registers(&self) -> Vec<Register> {
+        let banks = [('r', GENERAL_ARGUMENTS), ('v', VECTOR_ARGUMENTS)];
+        banks.into_iter().flat_map(|(letter, count)| (0..count).map(move |number| Register(letter, number))).collect()
+    }
+
+    fn bank_offset(&self, Register(letter, number): Register, _: u32) -> usize {
+        if letter == 'r' { 4 * number } else { VECTOR_BYTES * (1 + number) }
+    }
+
+    fn bank_bytes(&self, _: u32) -> usize {
+        VECTOR_BYTES * (1 + VECTOR_ARGUMENTS)
+    }
+
+    fn preamble(&self) -> String {
+        ".text\n.p2align 2\n".to_owned()
+    }
+
+    fn write_step(&self, out: &mut String, step: &Step) {
+        counterpart::lines(step).iter().for_each(|line| _ = writeln!(out, "  {line}"));
+    }
+}

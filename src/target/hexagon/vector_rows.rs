@@ -1,0 +1,211 @@
+//! What each integer HVX instruction computes. `v.sources` are `a`, `b` and `c` in their written order.
+
+use super::{
+    scalar::{amount, right},
+    state::VECTOR_BYTES,
+    vector::{Meaning, Sources, Work},
+};
+use crate::machine::{self, Element};
+
+/// The distances at which the stages of a permutation network exchange bytes.
+const STAGES: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];
+
+impl Work {
+    fn bits(&self) -> u32 {
+        self.sources.old.element.bits
+    }
+
+    /// A scalar shift amount counts modulo the destination's lane width.
+    fn amount(&self, scalar: i64) -> i64 {
+        scalar & i64::from(self.bits() - 1)
+    }
+
+    /// `direction` is 1 for left. An amount in a vector has a sign, and one bit more than a scalar one.
+    fn shift_by_lanes(&mut self, direction: i128, value: fn(&Sources, usize) -> i64) {
+        let amount = Element::signed(self.bits().ilog2() + 1);
+        self.each(|s, i| machine::shift(value(s, i).into(), direction * amount.value(s.b.at(i) as u64), false) as i64);
+    }
+
+    fn shift_left(&mut self) {
+        let amount = self.amount(self.sources.b.scalar());
+        self.each(|s, i| s.a.at(i) << amount);
+    }
+
+    fn shift_right(&mut self) {
+        let amount = self.amount(self.sources.b.scalar());
+        self.each(|s, i| s.a.at(i) >> amount);
+    }
+
+    fn shift_and_narrow(&mut self, amount: i64, rounds: bool) {
+        self.narrow(|lane| machine::shift(lane.into(), (-amount).into(), rounds) as i64);
+    }
+
+    fn unary(&mut self, apply: fn(Element, u64) -> u64) {
+        self.each(|s, i| apply(s.a.element, s.a.unsigned(i) as u64) as i64);
+    }
+
+    fn compare(&mut self, holds: impl Fn(i64, i64) -> bool) {
+        self.typed(self.sources.a.element).lanes(|a, b| -i64::from(holds(a, b)));
+    }
+
+    /// The sum of the products of the lanes that lie in each lane of the destination.
+    fn dot_product(&mut self) {
+        let each = (self.bits() / self.sources.a.element.bits) as usize;
+        self.each(|s, i| (each * i..each * (i + 1)).map(|at| s.a.at(at) * s.b.at(at)).sum());
+    }
+
+    fn add_with_carry(&mut self, inverted: i64, carry_in: fn(&Sources, usize) -> i64) {
+        let sum = |s: &Sources, i| s.a.unsigned(i) + (s.b.unsigned(i) ^ inverted) + carry_in(s, i);
+        self.each(sum);
+        self.carries = std::array::from_fn(|byte| 0xff * (sum(&self.sources, byte / 4) >> 32) as u8);
+    }
+
+    /// The word times the odd half, as a fraction with 15 bits, after `base` is added to the product.
+    fn multiply_fraction(&mut self, base: i64, rounds: i64) {
+        self.each(|s, i| (((base * s.old.at(i) + s.a.at(i) * s.b.at(2 * i + 1)) >> 14) + rounds) >> 1);
+    }
+
+    /// Exchanges bytes between the registers of a pair, at each distance that the scalar has a bit for.
+    fn transpose(&mut self, stages: impl Iterator<Item = usize>) {
+        self.funnel(0);
+        let control = self.sources.c.scalar() as usize;
+        for distance in stages.filter(|distance| control & distance != 0) {
+            (0..VECTOR_BYTES)
+                .filter(|at| at & distance == 0)
+                .for_each(|at| self.out.swap(VECTOR_BYTES + at, at + distance));
+        }
+    }
+
+    /// At each stage, a byte whose control has the distance's bit comes from that far away.
+    fn delta(&mut self, stages: impl Iterator<Item = usize>) {
+        let control = &self.sources.b.bytes;
+        let mut bytes: [u8; VECTOR_BYTES] = std::array::from_fn(|at| self.sources.a.bytes[at]);
+        for distance in stages {
+            bytes = std::array::from_fn(|at| bytes[at ^ (usize::from(control[at]) & distance)]);
+        }
+        self.out[..VECTOR_BYTES].copy_from_slice(&bytes);
+    }
+
+    fn byte_offset(&self) -> usize {
+        self.sources.c.scalar() as usize % VECTOR_BYTES
+    }
+}
+
+/// Lane `i` of the even or the odd lanes of the second and the first source in turn.
+fn shuffled(s: &Sources, i: usize, odd: usize) -> i64 {
+    [&s.b, &s.a][i % 2].at_as(s.old.element, (i & !1) + odd)
+}
+
+/// A word as the upper half of 64 bits, shifted right. The lower half of the old pair fills in below it.
+fn shifted_into(s: &Sources, lane: usize) -> i64 {
+    let (old, by) = (s.old.unsigned(lane), s.b.at(lane));
+    let shifted = right(s.a.at(lane) << 32, by) | (old << 32 | old) & right(u32::MAX, by);
+    if amount(by) == -64 { 0 } else { shifted }
+}
+
+#[rustfmt::skip]
+pub const ROWS: &[(&str, Meaning)] = &[
+    ("V=V W=W V=# V=vsplat(R)", |v| v.out = v.sources.a.bytes),
+    ("V.{b,h}=vsplat(R)", |v| v.each(|s, _| s.a.scalar())),
+    ("V.w=vinsert(R)", |v| { v.out = v.sources.old.bytes; v.out[..4].copy_from_slice(&v.sources.a.bytes[..4]) }),
+
+    ("V=vand(V,V) V=vand(Q,V) V=vand(Q,R) Q=and(Q,Q)", |v| v.bytes(|a, b, _| a & b)),
+    ("V=vor(V,V) Q=or(Q,Q)", |v| v.bytes(|a, b, _| a | b)),
+    ("V=vxor(V,V) Q=xor(Q,Q)", |v| v.bytes(|a, b, _| a ^ b)),
+    ("V=vnot(V) Q=not(Q)", |v| v.bytes(|a, _, _| !a)),
+    ("V=vmux(Q,V,V)", |v| v.bytes(|mask, a, b| a & mask | b & !mask)),
+    ("W=vswap(Q,V,V)", |v| v.each(|s, i| [&s.b, &s.c][usize::from(s.a.at(i % VECTOR_BYTES) == 0) ^ (i / VECTOR_BYTES)].at(i % VECTOR_BYTES))),
+    ("Q=vand(V,R)", |v| v.bytes(|a, b, _| 0xff * u8::from(a & b != 0))),
+    ("Q=vsetq(R)", |v| v.each(|s, i| -i64::from((i as i64) < s.a.scalar() & 127))),
+    ("Q=vsetq2(R)", |v| v.each(|s, i| -i64::from(i as i64 <= (s.a.scalar() - 1) & 127))),
+    ("V.{b,h,w}=prefixsum(Q)", |v| v.each(|s, i| s.a.bytes[..(i + 1) * s.old.element.bytes()].iter().map(|&on| i64::from(on & 1)).sum())),
+    ("Q=vcmp.eq(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a == b)),
+    ("Q=vcmp.gt(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a > b)),
+
+    // What `if (q0) v0.w += v1.w` adds.
+    ("V.{b,h,w}=V.{b,h,w}", |v| v.each(|s, i| s.a.at(i))),
+    ("V.{b,h,w}=vadd(V.{b,h,w},V.{b,h,w}) W.{b,h,w}=vadd(W.{b,h,w},W.{b,h,w}) V.ub=vadd(V.ub,V.b):sat
+      V.{b,h,w,ub,uh,uw}=vadd(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw}):sat
+      W.{b,h,w,ub,uh,uw}=vadd(W.{b,h,w,ub,uh,uw},W.{b,h,w,ub,uh,uw}):sat", |v| v.lanes(|a, b| a + b)),
+    ("V.{b,h,w}=vsub(V.{b,h,w},V.{b,h,w}) W.{b,h,w}=vsub(W.{b,h,w},W.{b,h,w}) V.ub=vsub(V.ub,V.b):sat
+      V.{b,h,w,ub,uh,uw}=vsub(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw}):sat
+      W.{b,h,w,ub,uh,uw}=vsub(W.{b,h,w,ub,uh,uw},W.{b,h,w,ub,uh,uw}):sat", |v| v.lanes(|a, b| a - b)),
+    ("V.w=vadd(V.w,V.w,Q):carry", |v| v.add_with_carry(0, |s, i| s.c.at(4 * i) & 1)),
+    ("V.w=vsub(V.w,V.w,Q):carry", |v| v.add_with_carry(0xffff_ffff, |s, i| s.c.at(4 * i) & 1)),
+    ("V.w,Q=vadd(V.w,V.w):carry", |v| v.add_with_carry(0, |_, _| 0)),
+    ("V.w,Q=vsub(V.w,V.w):carry", |v| v.add_with_carry(0xffff_ffff, |_, _| 1)),
+    ("W.{h,w,w}=vadd(V.{ub,h,uh},V.{ub,h,uh})", |v| v.widen(|s, i| s.a.at(i) + s.b.at(i))),
+    ("W.{h,w,w}=vsub(V.{ub,h,uh},V.{ub,h,uh})", |v| v.widen(|s, i| s.a.at(i) - s.b.at(i))),
+    ("V.{b,h,w,ub,uh}=vmin(V.{b,h,w,ub,uh},V.{b,h,w,ub,uh})", |v| v.lanes(i64::min)),
+    ("V.{b,h,w,ub,uh}=vmax(V.{b,h,w,ub,uh},V.{b,h,w,ub,uh})", |v| v.lanes(i64::max)),
+    ("V.{b,h,w}=vabs(V.{b,h,w}) V.{b,h,w}=vabs(V.{b,h,w}):sat", |v| v.lanes(|a, _| a.abs())),
+    ("V.{ub,uh,uh,uw}=vabsdiff(V.{ub,h,uh,w},V.{ub,h,uh,w})", |v| v.lanes(|a, b| (a - b).abs())),
+    ("V.{b,h,w,ub,uh,uw}=vavg(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.lanes(|a, b| (a + b) >> 1)),
+    ("V.{b,h,w,ub,uh,uw}=vavg(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw}):rnd", |v| v.lanes(|a, b| (a + b + 1) >> 1)),
+    ("V.{b,b,h,w}=vnavg(V.{b,ub,h,w},V.{b,ub,h,w})", |v| v.lanes(|a, b| (a - b) >> 1)),
+    ("V.{uh,uw}=vcl0(V.{uh,uw})", |v| v.unary(Element::leading_zeros)),
+    ("V.{h,w}=vnormamt(V.{h,w})", |v| v.unary(Element::leading_sign_bits)),
+    ("V.h=vpopcount(V.h)", |v| v.unary(Element::count_ones)),
+
+    ("V.{h,w}=vasl(V.{h,w},R)", Work::shift_left),
+    ("V.{h,w}=vasr(V.{h,w},R) V.{ub,uh,uw}=vlsr(V.{ub,uh,uw},R)", Work::shift_right),
+    ("V.{h,w}=vasl(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(1, |s, i| s.a.at(i))),
+    ("V.{h,w}=vasr(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(-1, |s, i| s.a.at(i))),
+    ("V.{h,w}=vlsr(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(-1, |s, i| s.a.unsigned(i))),
+    ("V.uw=vrotr(V.uw,V.uw)", |v| v.lanes(|a, b| (a as u32).rotate_right(b as u32).into())),
+    ("V.h=vasr(V.w,V.w,R) V.{b,ub,ub,h,uh,uh}=vasr(V.{h,h,uh,w,w,uw},V.{h,h,uh,w,w,uw},R):sat",
+        |v| v.shift_and_narrow(v.amount(v.sources.c.scalar()), false)),
+    ("V.{b,ub,ub,h,uh,uh}=vasr(V.{h,h,uh,w,w,uw},V.{h,h,uh,w,w,uw},R):rnd:sat",
+        |v| v.shift_and_narrow(v.amount(v.sources.c.scalar()), true)),
+    ("V.{b,ub,ub,h,uh,uh}=vround(V.{h,h,uh,w,w,uw},V.{h,h,uh,w,w,uw}):sat", |v| v.shift_and_narrow(v.bits().into(), true)),
+    ("V.{ub,h,uh}=vsat(V.{h,w,uw},V.{h,w,uw})", |v| v.narrow(|lane| lane)),
+    ("W.w=vasrinto(V.w,V.w)", |v| v.each(|s, i| shifted_into(s, i % 32) >> (i / 32 * 32))),
+    ("V.w=vsatdw(V.w,V.w)", |v| v.each(|s, i| s.a.at(i) << 32 | s.b.unsigned(i))),
+
+    ("V.h=vmpyi(V.h,{V.h,R.b}) V.w=vmpyi(V.w,R.{b,ub,h})", |v| v.lanes(|a, b| a * b)),
+    ("V.w=vmpyie(V.w,V.{uh,h})", |v| v.each(|s, i| s.a.at(i) * s.b.at(2 * i))),
+    ("V.w=vmpyio(V.w,V.h)", |v| v.each(|s, i| s.a.at(i) * s.b.at(2 * i + 1))),
+    ("V.w=vmpyieo(V.h,V.h)", |v| v.each(|s, i| (s.a.at(2 * i) * s.b.at(2 * i + 1)) << 16)),
+    ("V.w=vmpye(V.w,V.uh)", |v| v.each(|s, i| (s.a.at(i) * s.b.at(2 * i)) >> 16)),
+    ("V.uw=vmpye(V.uh,R.uh)", |v| v.each(|s, i| s.a.at(2 * i) * s.b.at(0))),
+    ("V.w=vmpyo(V.w,V.h):<<1:sat", |v| v.multiply_fraction(0, 0)),
+    ("V.w=vmpyo(V.w,V.h):<<1:rnd:sat", |v| v.multiply_fraction(0, 1)),
+    ("V.w+=vmpyo(V.w,V.h):<<1:sat:shift", |v| v.multiply_fraction(1, 0)),
+    ("V.w+=vmpyo(V.w,V.h):<<1:rnd:sat:shift", |v| v.multiply_fraction(1, 1)),
+    // These two make a 64-bit product, with its upper words in the upper register.
+    ("W=vmpye(V.w,V.uh)", |v| v.typed(Element::S32).each(|s, i| (s.a.at(i % 32) * s.b.at(2 * (i % 32))) << 16 >> (i / 32 * 32))),
+    ("W+=vmpyo(V.w,V.h)", |v| v.typed(Element::S32).each(|s, i| {
+        let (lane, upper) = (i % 32, i / 32);
+        ((s.a.at(lane) * s.b.at(2 * lane + 1) + s.old.at(32 + lane)) << 16 | s.old.unsigned(lane) >> 16) >> (32 * upper)
+    })),
+    ("V.h=vmpy(V.h,R.h):<<1:sat", |v| v.lanes(|a, b| (a * b) >> 15)),
+    ("V.h=vmpy(V.h,{V,R}.h):<<1:rnd:sat", |v| v.lanes(|a, b| (a * b + (1 << 14)) >> 15)),
+    ("W.{h,h,uh,w,w,uw}=vmpy(V.{b,ub,ub,h,h,uh},V.{b,b,ub,h,uh,uh}) W.{h,uh,w,uw}=vmpy(V.{ub,ub,h,uh},R.{b,ub,h,uh})
+      W.w=vmpy(V.h,R.h):sat", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i))),
+    ("W.{h,h,w,w}=vmpa(W.{ub,ub,h,uh},R.{b,ub,b,b})",
+        |v| v.widen(|s, i| s.a.at(i) * s.b.at(i % 2 * 2) + s.a.at(s.a.count() + i) * s.b.at(i % 2 * 2 + 1))),
+    ("W.h=vmpa(W.ub,W.{b,ub})", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i) + s.a.at(VECTOR_BYTES + i) * s.b.at(VECTOR_BYTES + i))),
+    ("V.{w,w,uw}=vrmpy(V.{b,ub,ub},V.{b,b,ub}) V.{w,uw}=vrmpy(V.ub,R.{b,ub}) V.{h,w}=vdmpy(V.{ub,h},R.b)
+      V.w=vdmpy(V.h,{V.h,R.h,R.uh}):sat", Work::dot_product),
+
+    ("W=vcombine(V,V)", |v| v.funnel(0)),
+    ("V=valign(V,V,X)", |v| v.funnel(v.byte_offset())),
+    ("V=vlalign(V,V,X)", |v| v.funnel(VECTOR_BYTES - v.byte_offset())),
+    ("V=vror(V,R)", |v| { v.out = v.sources.a.bytes; v.out[..VECTOR_BYTES].rotate_left(v.sources.b.scalar() as usize % VECTOR_BYTES) }),
+    ("W=vshuff(V,V,R)", |v| v.transpose(STAGES.into_iter())),
+    ("W=vdeal(V,V,R)", |v| v.transpose(STAGES.into_iter().rev())),
+    ("V=vrdelta(V,V)", |v| v.delta(STAGES.into_iter())),
+    ("V=vdelta(V,V)", |v| v.delta(STAGES.into_iter().rev())),
+    ("V.{b,h}=vshuff(V.{b,h})", |v| v.each(|s, i| s.a.at(i / 2 + i % 2 * s.a.count() / 2))),
+    ("V.{b,h}=vdeal(V.{b,h})", |v| v.each(|s, i| s.a.at(2 * i % s.a.count() + 2 * i / s.a.count()))),
+    ("V.b=vdeale(V.b,V.b)", |v| v.each(|s, i| [&s.b, &s.a][i / 64].at(i % 32 * 4 + i / 32 % 2 * 2))),
+    ("V.{b,h}=vshuffe(V.{b,h},V.{b,h}) Q.{b,h}=vshuffe(Q.{h,w},Q.{h,w})", |v| v.each(|s, i| shuffled(s, i, 0))),
+    ("V.{b,h}=vshuffo(V.{b,h},V.{b,h})", |v| v.each(|s, i| shuffled(s, i, 1))),
+    ("W.{b,h}=vshuffoe(V.{b,h},V.{b,h})", |v| v.each(|s, i| shuffled(s, i % s.a.count(), i / s.a.count()))),
+    ("V.{b,h}=vpacke(V.{h,w},V.{h,w}) V.{b,ub,h,uh}=vpack(V.{h,h,w,w},V.{h,h,w,w}):sat", |v| v.pack(|lane| lane)),
+    ("V.b=vpacko(V.h,V.h)", |v| v.pack(|lane| lane >> 8)),
+    ("V.h=vpacko(V.w,V.w)", |v| v.pack(|lane| lane >> 16)),
+    ("W.{h,w,uh,uw}=vunpack(V.{b,h,ub,uh})", |v| v.each(|s, i| s.a.at(i))),
+    ("W.{h,w}=vunpacko(V.{b,h})", |v| v.each(|s, i| s.a.at(i) << s.a.element.bits)),
+    ("W.{h,w}=vsxt(V.{b,h}) W.{uh,uw}=vzxt(V.{ub,uh})", |v| v.widen(|s, i| s.a.at(i))),
+];
