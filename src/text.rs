@@ -1,4 +1,4 @@
-//! Reads the text files that users write.
+//! Reads the text files that users write, and words the numbers that they read.
 
 use std::{
     fs::File,
@@ -44,4 +44,14 @@ impl Located {
     pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Self> {
         toml::from_str(text).map_err(|error| Self::at(text, error.span().unwrap_or_default(), error.message()))
     }
+}
+
+pub fn percent(part: u64, whole: u64) -> String {
+    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
+}
+
+/// `3 cases`, `1 case`
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
 }

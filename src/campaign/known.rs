@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     case::{Fact, Spelling, Traits},
-    finding::Identity,
-    oracle::{Bench, BenchError, Signature, Sources},
+    finding::{Finding, Identity},
+    oracle::{Bench, BenchError, Signature, Sources, Symptom},
     reduce::{Failure, neutralised},
 };
 
@@ -16,11 +17,14 @@ pub const KEPT_SHARE: u64 = 24;
 /// How many known bugs are taken out of one case before it is given up as theirs.
 const NEUTRALISATIONS: usize = 6;
 
-#[derive(Clone)]
+/// Each audit of a bug waits for this many times the hits of the one before.
+pub const AUDIT_GROWTH: u64 = 4;
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Known {
     /// Several may share a finding, when one bug has been met in several shapes.
     pub id: Arc<str>,
-    pub target: &'static str,
+    pub target: Arc<str>,
     pub identity: Arc<Identity>,
     /// The pattern is that of a reduced case, so it says what the bug needs and no more.
     pub reduced: bool,
@@ -35,6 +39,20 @@ pub struct Known {
 }
 
 impl Known {
+    pub fn of(finding: &Finding, symptom: &Symptom) -> Self {
+        Self {
+            id: finding.id.as_str().into(),
+            target: finding.target.as_str().into(),
+            identity: Arc::new(finding.identity.clone()),
+            reduced: finding.reduced,
+            site: symptom.site,
+            hangs_compiler: symptom.hangs_compiler(),
+            exposed: 0,
+            hits: 0,
+            audit_at: AUDIT_GROWTH,
+        }
+    }
+
     /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
     /// shows that, so one is reduced now and then: ever more seldom while they turn out to be this bug.
     pub fn is_due_for_audit(&self) -> bool {
@@ -67,7 +85,7 @@ pub struct Sifted<T> {
 
 impl Knowledge {
     fn of<'a>(&'a self, target: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
-        self.0.iter().enumerate().filter(move |(_, known)| known.target == target)
+        self.0.iter().enumerate().filter(move |(_, known)| *known.target == *target)
     }
 
     /// The bugs that a kernel with these traits may run into.

@@ -1,138 +1,103 @@
 //! Takes in finished batches one at a time: counts them, investigates their new failures, and stores the findings.
 
 use std::{
-    collections::{BTreeMap, HashMap},
-    path::PathBuf,
-    sync::Arc,
+    collections::BTreeMap,
+    time::{Duration, Instant},
 };
 
+use itertools::Itertools;
+
 use super::{
-    CampaignError,
+    CampaignError, Observer, Summary,
     investigate::{Conclusion, Investigator},
-    known::{Knowledge, Known},
+    known::{AUDIT_GROWTH, Knowledge, Known},
     plan::Plan,
+    shelf::Shelf,
     tally::Tally,
     work::{Failures, Policy, Worked},
 };
 use crate::{
     emulator::Emulator,
     finding::{Finding, Origin, Store},
-    oracle::{Bench, Symptom},
+    oracle::Symptom,
     reduce::{Failure, pattern, reduce},
+    toolchain::process::CpuSeconds,
 };
 
-/// Each audit of a bug waits for this many times the hits of the one before.
-const AUDIT_GROWTH: u64 = 4;
-
-/// A finding that this run has made or has met again.
-#[derive(Clone)]
-pub struct Met {
-    /// Its `hits` are those of this run.
-    pub finding: Finding,
-    pub folder: PathBuf,
-    /// It was not in the folder before.
-    pub is_new: bool,
-    /// The hits that are in the stored record already.
-    saved_hits: u64,
-}
+/// A run that is killed loses the counts of hits since it last saved them, and nothing else.
+const SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
 pub struct Ledger {
     pub knowledge: Knowledge,
     pub tally: Tally,
-    /// In the order in which they were met.
-    pub met: Vec<Met>,
-    /// Stored findings that this toolchain still has, and that this run has not met yet.
-    dormant: HashMap<String, (Finding, PathBuf)>,
-    /// The folders of the stored findings that this toolchain does not have, or that cannot be read.
-    passed: Vec<PathBuf>,
-    store: Store,
+    pub shelf: Shelf,
+    /// For each new finding, the generator's bytes and its position among those met.
+    pub causes: Vec<(Vec<u8>, usize)>,
     emulators: BTreeMap<&'static str, Emulator>,
     policy: Policy,
+    saved: Instant,
 }
 
-/// What the ledger tells its owner, and asks of it.
-pub trait Listener {
-    fn met(&self, met: &Met);
-
+/// The ledger's owner.
+#[derive(Clone, Copy)]
+pub struct Listener<'a> {
+    pub observer: &'a dyn Observer,
     /// Whether to go on to the next failure, with so many findings met.
-    fn goes_on(&self, findings: usize) -> bool;
+    pub goes_on: &'a dyn Fn(usize) -> bool,
 }
 
 impl Ledger {
-    /// Replays the findings that `store` holds, and knows from the start those that the plan's toolchain still has. What
-    /// cannot be read goes to `notes`.
-    pub fn open(plan: &Plan, store: Store, policy: Policy, notes: &mut Vec<String>) -> Result<Self, CampaignError> {
-        let benches: BTreeMap<_, &Bench> =
-            plan.setups.iter().map(|setup| (setup.profile.target.name(), &setup.machines[0].bench)).collect();
-        let mut ledger = Self {
-            knowledge: Knowledge::default(),
-            tally: Tally::default(),
-            met: Vec::new(),
-            dormant: HashMap::new(),
-            passed: Vec::new(),
-            store,
-            emulators: BTreeMap::new(),
-            policy,
-        };
-        for (name, bench) in &benches {
-            match Emulator::find(bench.target) {
-                Ok(emulator) => drop(ledger.emulators.insert(name, emulator)),
-                Err(missing) => notes.push(format!("{name} findings will not be confirmed by an emulator: {missing}")),
-            }
-        }
-        for folder in ledger.store.entries()? {
-            ledger.passed.push(folder.clone());
-            let Ok(finding) =
-                Finding::read(&folder).map_err(|error| notes.push(format!("skipping a stored finding: {error}")))
-            else {
-                continue;
+    /// Knows from the start the findings in `store` that the plan's toolchain has.
+    pub fn open(
+        plan: &Plan,
+        store: Store,
+        policy: Policy,
+        jobs: usize,
+        observer: &dyn Observer,
+    ) -> Result<Self, CampaignError> {
+        plan.notes.iter().for_each(|note| observer.note(note));
+        let targets = plan.setups.iter().map(|setup| setup.profile.target).unique_by(|target| target.name());
+        let emulators = targets.filter_map(|target| {
+            let note = |missing| {
+                observer.note(&format!("{} findings will not be confirmed by an emulator: {missing}", target.name()))
             };
-            let Some(bench) = benches.get(finding.target.as_str()) else { continue };
-            let Ok(bench) = bench.for_source(finding.compiler.flags.clone(), finding.language) else { continue };
-            if let Some(symptom) =
-                finding.replay(&bench)?.symptom().filter(|symptom| symptom.signature == finding.identity.signature)
-            {
-                ledger.passed.pop();
-                ledger.learn(&finding, symptom, bench.target.name());
-                ledger.dormant.insert(finding.id.clone(), (finding, folder));
-            }
-        }
-        Ok(ledger)
-    }
-
-    fn learn(&mut self, finding: &Finding, symptom: &Symptom, target: &'static str) -> usize {
-        let (id, identity) = (finding.id.as_str().into(), Arc::new(finding.identity.clone()));
-        let (site, hangs_compiler) = (symptom.site, symptom.hangs_compiler());
-        self.knowledge.0.push(Known {
-            id,
-            target,
-            identity,
-            site,
-            hangs_compiler,
-            reduced: finding.reduced,
-            exposed: 0,
-            hits: 0,
-            audit_at: AUDIT_GROWTH,
+            Some((target.name(), Emulator::find(target).map_err(note).ok()?))
         });
-        self.knowledge.0.len() - 1
+        let (emulators, mut shelf) = (emulators.collect(), Shelf::new(plan, store, jobs)?);
+        let knowledge = Knowledge(shelf.review(observer)?);
+        let mut ledger = Self {
+            knowledge,
+            tally: Tally::default(),
+            shelf,
+            causes: Vec::new(),
+            emulators,
+            policy,
+            saved: Instant::now(),
+        };
+        ledger.save().map(|()| ledger)
     }
 
-    fn meet(&mut self, finding: Finding, folder: PathBuf, is_new: bool, listener: &dyn Listener) {
-        let met = Met { folder, saved_hits: u64::from(is_new), is_new, finding: Finding { hits: 0, ..finding } };
-        listener.met(&met);
-        self.met.push(met);
+    pub fn save(&mut self) -> Result<(), CampaignError> {
+        self.saved = Instant::now();
+        self.shelf.save(&self.knowledge.0)
     }
 
-    fn count_hit(&mut self, position: usize, listener: &dyn Listener) {
-        self.knowledge.0[position].hits += 1;
-        let id = self.knowledge.0[position].id.clone();
-        if self.dormant.contains_key(&*id)
-            && listener.goes_on(self.met.len())
-            && let Some((finding, folder)) = self.dormant.remove(&*id)
-        {
-            self.meet(finding, folder, false, listener);
+    /// Saves what there is to save. `error` is what ended the run, if anything did.
+    pub fn close(mut self, started: Instant, error: Option<CampaignError>) -> Summary {
+        let error = error.or(self.save().err());
+        Summary {
+            tally: self.tally,
+            findings: self.shelf.met,
+            cured: self.shelf.cured,
+            elapsed: started.elapsed(),
+            error,
         }
-        self.met.iter_mut().filter(|met| met.finding.id == *id).for_each(|met| met.finding.hits += 1);
+    }
+
+    fn count_hit(&mut self, position: usize, listener: Listener) {
+        let known = &mut self.knowledge.0[position];
+        known.hits += 1;
+        self.shelf.count_hit(&known.id, (listener.goes_on)(self.shelf.open_findings()), listener.observer);
     }
 
     /// `known` is the length of the knowledge that the batch was sifted with.
@@ -141,17 +106,19 @@ impl Ledger {
         plan: &Plan,
         worked: Worked,
         known: usize,
-        listener: &dyn Listener,
+        listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
         worked.hits.iter().for_each(|&position| self.count_hit(position, listener));
-        let mut outcome = Ok(());
+        let (mut outcome, before, start) = (Ok(()), self.knowledge.0.len(), CpuSeconds::of_thread());
         for mut failures in worked.unexplained {
             outcome = outcome.and_then(|()| self.explain(plan, &mut failures, known, listener));
             self.tally.unexamined += failures.failures.len() as u64;
         }
-        outcome
+        self.tally.reducing_seconds += CpuSeconds::of_thread() - start;
+        outcome?;
+        if self.knowledge.0.len() > before || self.saved.elapsed() >= SAVE_INTERVAL { self.save() } else { Ok(()) }
     }
 
     fn explain(
@@ -159,9 +126,12 @@ impl Ledger {
         plan: &Plan,
         failures: &mut Failures,
         mut known: usize,
-        listener: &dyn Listener,
+        listener: Listener,
     ) -> Result<(), CampaignError> {
-        while listener.goes_on(self.met.len()) {
+        while (listener.goes_on)(self.shelf.open_findings()) {
+            if !failures.failures.is_empty() {
+                self.knowledge.0.extend(self.shelf.adopt(listener.observer)?);
+            }
             if std::mem::replace(&mut known, self.knowledge.0.len()) < self.knowledge.0.len() {
                 failures
                     .sift(&self.knowledge, self.policy)?
@@ -191,7 +161,7 @@ impl Ledger {
                 .map(|(_, generated)| &generated.case.program);
             match investigator.investigate(failure.clone(), &neighbours.collect::<Vec<_>>())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
-                Conclusion::Doubtful(reason) => self.tally.count_unsupported(reason),
+                Conclusion::Doubtful(reason) => self.tally.all.count_unsupported(reason),
                 Conclusion::Found(mut finding) => {
                     let bytes = if finding.reduced { Vec::new() } else { failures.batch[position].bytes.clone() };
                     finding.origin = Some(Origin {
@@ -200,7 +170,7 @@ impl Ledger {
                         bytes,
                         features: spelling.features.clone(),
                     });
-                    self.record(*finding, &failure.symptom, profile.target.name(), listener)?;
+                    self.record(*finding, &failure.symptom, &failures.batch[position].bytes, listener)?;
                 }
             }
             failures.failures.pop();
@@ -232,34 +202,14 @@ impl Ledger {
         &mut self,
         mut finding: Finding,
         symptom: &Symptom,
-        target: &'static str,
-        listener: &dyn Listener,
+        bytes: &[u8],
+        listener: Listener,
     ) -> Result<(), CampaignError> {
-        let mut is_new = false;
-        let is_known = |id: &str| self.knowledge.0.iter().any(|known| *known.id == *id);
-        // The id may be taken by another process's copy, or by a case that only another compiler gets wrong.
-        while !is_known(&finding.id) {
-            is_new = self.store.add(&finding)?;
-            if is_new || !self.passed.contains(&self.store.folder_of(&finding)) {
-                break;
-            }
-            finding.id = finding.id_for(&finding.id);
-        }
-        let is_met = is_known(&finding.id);
-        let hit = self.learn(&finding, symptom, target);
-        if !is_met {
-            self.meet(finding.clone(), self.store.folder_of(&finding), is_new, listener);
-        }
-        self.count_hit(hit, listener);
-        Ok(())
-    }
-
-    /// Adds this run's hits to the stored records.
-    pub fn save_hits(&mut self) -> Result<(), CampaignError> {
-        for met in self.met.iter_mut().filter(|met| met.finding.hits > met.saved_hits) {
-            Finding::update(&met.folder, |stored| stored.hits += met.finding.hits - met.saved_hits)?;
-            met.saved_hits = met.finding.hits;
-        }
+        let next = self.shelf.met.len();
+        self.knowledge.0.extend(self.shelf.add(&mut finding, listener.observer)?);
+        self.causes.extend(self.shelf.met.get(next).map(|_| (bytes.to_vec(), next)));
+        self.knowledge.0.push(Known::of(&finding, symptom));
+        self.count_hit(self.knowledge.0.len() - 1, listener);
         Ok(())
     }
 }

@@ -1,14 +1,19 @@
 //! A fuzzing run: batches of cases through the compiler and the oracles, and findings into a folder.
 
 mod confirm;
+mod engine;
+mod feedback;
 mod investigate;
 mod known;
 mod ledger;
+mod memory;
 mod plan;
+mod recall;
 mod reproducer;
 mod schedule;
-mod single;
+mod shelf;
 mod stored;
+mod summary;
 mod tally;
 mod work;
 mod workers;
@@ -21,18 +26,19 @@ use std::{
 
 use thiserror::Error;
 
-use self::ledger::Ledger;
 pub use self::{
-    ledger::Met,
+    engine::{Arguments, Engine, EngineOptions, Input, Judgement, Task},
     plan::{Choices, Plan},
     schedule::{Batch, Shard, batches},
-    single::Single,
+    shelf::Met,
     stored::{Reduction, reduce_stored},
-    tally::Tally,
+    summary::{PROGRESS_INTERVAL, Summary},
+    tally::{Share, Tally},
     work::{Policy, Worked},
 };
+use self::{ledger::Ledger, memory::Memory};
 use crate::{
-    finding::{Store, StoreError},
+    finding::{Finding, Store, StoreError},
     oracle::BenchError,
     profile::Profile,
     toolchain::{ProcessError, Toolchain},
@@ -59,13 +65,6 @@ pub trait Observer: Sync {
     fn met(&self, _met: &Met) {}
 }
 
-pub struct Summary {
-    pub tally: Tally,
-    pub findings: Vec<Met>,
-    /// What ended the run early. The findings until then are stored all the same.
-    pub error: Option<CampaignError>,
-}
-
 #[derive(Debug, Error)]
 pub enum CampaignError {
     #[error("cannot run profile {profile}: {reason}")]
@@ -74,6 +73,10 @@ pub enum CampaignError {
     UnknownTransform { name: String, known: String },
     #[error("none of these profiles' targets has {0}-bit vectors")]
     VectorLength(u32),
+    #[error("the input is a case of the profile {0}, which is not among those in use")]
+    OtherProfile(String),
+    #[error("{cause}\nthis finding could not be stored:\n{}", finding.source)]
+    Unstored { finding: Box<Finding>, cause: StoreError },
     #[error(transparent)]
     Bench(#[from] BenchError),
     #[error(transparent)]
@@ -96,11 +99,24 @@ pub fn run(
     observer: &dyn Observer,
 ) -> Result<Summary, CampaignError> {
     let started = Instant::now();
-    let mut plan = Plan::new(profiles, toolchain, baseline, &options.choices)?;
-    let mut notes = std::mem::take(&mut plan.notes);
-    let ledger = Ledger::open(&plan, Store::open(&options.out)?, options.policy, &mut notes)?;
-    notes.iter().for_each(|note| observer.note(note));
-    let (mut ledger, error) = workers::run(&plan, options, ledger, &toolchain.cancel, started, observer);
-    let error = error.or(ledger.save_hits().err());
-    Ok(Summary { tally: ledger.tally, findings: ledger.met, error })
+    let prepare = || {
+        let plan = Plan::new(profiles, toolchain, baseline, &options.choices)?;
+        let store = Store::open(&options.out)?;
+        for other in baseline.into_iter().chain(&options.choices.other_side) {
+            other.identify().map_err(BenchError::from)?;
+        }
+        let ledger = Ledger::open(&plan, store.clone(), options.policy, options.jobs, observer)?;
+        Ok::<_, CampaignError>((Memory(store).claim(options.seed, options.shard)?, plan, ledger))
+    };
+    let ((earlier, seed), plan, ledger) = match prepare() {
+        Err(error) if error.is_cancellation() => {
+            return Ok(Summary { elapsed: started.elapsed(), ..Summary::default() });
+        }
+        prepared => prepared?,
+    };
+    if earlier > 0 {
+        observer.note(&format!("this folder has had seed {} before, so the run goes on with new cases", options.seed));
+    }
+    let (ledger, error) = workers::run(&plan, options, seed, ledger, started, observer);
+    Ok(ledger.close(started, error))
 }

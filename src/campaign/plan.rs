@@ -43,6 +43,7 @@ pub struct Machine {
 }
 
 pub struct Plan {
+    pub toolchain: Arc<Toolchain>,
     pub setups: Vec<Setup>,
     /// What was left out, and why.
     pub notes: Vec<String>,
@@ -137,8 +138,12 @@ impl Plan {
         }
         match first_refusal {
             Some(error) if setups.is_empty() => Err(error),
-            _ => Ok(Self { setups, notes: prober.notes.into_iter().unique().collect() }),
+            _ => Ok(Self { toolchain: toolchain.clone(), setups, notes: prober.notes.into_iter().unique().collect() }),
         }
+    }
+
+    pub fn profiles(&self) -> Vec<&Profile> {
+        self.setups.iter().map(|setup| &setup.profile).collect()
     }
 }
 

@@ -3,11 +3,16 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
 
-use crate::{case::mix, generate, profile::Profile};
+use crate::{
+    case::mix,
+    generate::{self, Programs},
+    profile::Profile,
+};
 
 /// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
-const FULL_SIZE: u64 = 256;
+pub const FULL_SIZE: u64 = 256;
 /// The first batch of the heaviest profile; those of the others are in proportion. They are small so that the first
 /// findings come at once and steer the rest.
 const FIRST_SIZE: u64 = 96;
@@ -26,7 +31,7 @@ pub struct Batch {
 }
 
 /// One of `count` disjoint shares of the batches.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
     pub index: usize,
     pub count: usize,
@@ -63,12 +68,31 @@ pub fn batches(
     all.skip(shard.index).step_by(shard.count)
 }
 
+/// All that a batch's seed decides about how it is compiled: CPU, level, transform, other side and verifier.
+pub type Settings = (usize, Option<String>, Option<usize>, Option<(Option<String>, bool)>, bool);
+
 impl Batch {
+    /// Of one case, outside any schedule.
+    pub fn single(profile: usize, seed: u64) -> Self {
+        Self { profile, first: 0, size: 1, seed }
+    }
+
+    pub fn settings(&self, profile: &Profile) -> Settings {
+        let other_side = (profile.programs == Programs::Calls).then(|| self.other_side(profile));
+        (
+            self.cpu(profile),
+            self.level(profile).map(str::to_owned),
+            self.transform(profile),
+            other_side,
+            self.is_verified(),
+        )
+    }
+
     fn roll(&self, purpose: u64) -> u64 {
         mix(!self.seed, purpose)
     }
 
-    fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+    pub(super) fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
         let mut rest = self.roll(purpose).checked_rem(weights.clone().map(u64::from).sum())?;
         weights.map(u64::from).position(|weight| rest.checked_sub(weight).map(|left| rest = left).is_none())
     }

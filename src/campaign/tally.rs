@@ -8,13 +8,8 @@ use crate::case::Dropped;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
-    pub cases: u64,
-    /// The cases whose code the flipped transform changed.
-    pub fired: u64,
-    /// The cases that could not be judged.
-    pub unsupported: u64,
-    /// The cases that failed, by new bugs and by known ones.
-    pub failed: u64,
+    #[serde(flatten)]
+    pub all: Share,
     /// The failing cases that the baseline toolchain gets wrong too.
     pub shared_with_baseline: u64,
     /// The failing cases that were still waiting for reduction when the run ended.
@@ -22,21 +17,36 @@ pub struct Tally {
     /// The generated cases that steering skipped, and those that had too few usable inputs. Neither are in `cases`.
     pub steered_around: u64,
     pub discarded: u64,
-    pub inputs: u64,
-    pub inputs_dropped: BTreeMap<Dropped, u64>,
-    pub unsupported_reasons: BTreeMap<String, u64>,
     /// By profile, then by transform.
     pub profiles: BTreeMap<String, BTreeMap<String, Share>>,
+    /// The CPU time that went on new failures, from reduction to storing.
+    #[serde(skip)]
+    pub reducing_seconds: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+/// The counts of some of a run's batches.
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Share {
     pub cases: u64,
+    /// The cases whose code the flipped transform changed.
     pub fired: u64,
+    /// The cases that failed, by new bugs and by known ones.
     pub failed: u64,
+    /// The cases that could not be judged.
+    pub unsupported: u64,
+    pub unsupported_reasons: BTreeMap<String, u64>,
+    pub inputs: u64,
+    pub inputs_dropped: BTreeMap<Dropped, u64>,
+    /// Left out where counts are compared, since it alone differs between two runs of a seed.
+    #[serde(skip)]
+    pub cpu_seconds: f64,
 }
 
-impl Tally {
+fn merge<K: Ord, V: Default>(own: &mut BTreeMap<K, V>, other: BTreeMap<K, V>, add: impl Fn(&mut V, V)) {
+    other.into_iter().for_each(|(key, value)| add(own.entry(key).or_default(), value));
+}
+
+impl Share {
     pub fn count_unsupported(&mut self, reason: String) {
         self.unsupported += 1;
         *self.unsupported_reasons.entry(reason).or_default() += 1;
@@ -45,36 +55,42 @@ impl Tally {
     pub fn add(&mut self, other: Self) {
         self.cases += other.cases;
         self.fired += other.fired;
-        self.unsupported += other.unsupported;
         self.failed += other.failed;
+        self.unsupported += other.unsupported;
+        self.inputs += other.inputs;
+        self.cpu_seconds += other.cpu_seconds;
+        merge(&mut self.inputs_dropped, other.inputs_dropped, |own, count| *own += count);
+        merge(&mut self.unsupported_reasons, other.unsupported_reasons, |own, count| *own += count);
+    }
+}
+
+impl Tally {
+    /// Stands for the transform of the batches that are compiled only once.
+    pub const NO_TRANSFORM: &str = "none";
+
+    pub fn add(&mut self, other: Self) {
+        self.all.add(other.all);
         self.shared_with_baseline += other.shared_with_baseline;
         self.unexamined += other.unexamined;
         self.steered_around += other.steered_around;
         self.discarded += other.discarded;
-        self.inputs += other.inputs;
-        other
-            .inputs_dropped
-            .into_iter()
-            .for_each(|(reason, count)| *self.inputs_dropped.entry(reason).or_default() += count);
-        other
-            .unsupported_reasons
-            .into_iter()
-            .for_each(|(reason, count)| *self.unsupported_reasons.entry(reason).or_default() += count);
-        for (profile, shares) in other.profiles {
-            let own = self.profiles.entry(profile).or_default();
-            for (transform, share) in shares {
-                let own = own.entry(transform).or_default();
-                *own = Share {
-                    cases: own.cases + share.cases,
-                    fired: own.fired + share.fired,
-                    failed: own.failed + share.failed,
-                };
-            }
-        }
+        self.reducing_seconds += other.reducing_seconds;
+        merge(&mut self.profiles, other.profiles, |own, shares| merge(own, shares, Share::add));
     }
 
-    /// Whether so much has no verdict that finding nothing means little: over one case in a hundred, or any that failed.
+    /// Whether so much has no verdict that finding nothing means little: all of it, over one case in a hundred, or any
+    /// case that failed.
     pub fn is_inconclusive(&self) -> bool {
-        self.unsupported * 100 > self.cases || self.unexamined > 0
+        self.all.cases == 0 || self.all.unsupported * 100 > self.all.cases || self.unexamined > 0
+    }
+
+    /// The transforms that changed none of the cases that they were flipped on, with how many those were.
+    pub fn idle_transforms(&self) -> BTreeMap<&str, u64> {
+        let mut totals = BTreeMap::<&str, (u64, u64)>::new();
+        for (transform, share) in self.profiles.values().flatten().filter(|(name, _)| *name != Self::NO_TRANSFORM) {
+            let (cases, fired) = totals.entry(transform).or_default();
+            (*cases, *fired) = (*cases + share.cases, *fired + share.fired);
+        }
+        totals.into_iter().filter(|(_, (_, fired))| *fired == 0).map(|(name, (cases, _))| (name, cases)).collect()
     }
 }

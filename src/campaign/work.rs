@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{
     known::{KEPT_SHARE, Knowledge},
     plan::{Machine, Setup},
     schedule::Batch,
-    tally::{Share, Tally},
+    tally::Tally,
 };
 use crate::{
+    assembly::Shape,
     case::{Case, INPUTS, Spelling, mix},
     generate::{self, Programs},
     oracle::{Bench, BenchError, Kind, Sources, Verdict},
     reduce::Failure,
+    toolchain::process::CpuSeconds,
 };
 
 /// Steering gives way when it has skipped this many candidates for each place in a batch.
@@ -35,8 +39,16 @@ pub struct Failures {
     pub audits: Vec<(usize, usize, Failure)>,
 }
 
+/// A case with the shapes of its code, each marked with whether the transform fired. One that did not pass has none.
+pub struct Reached {
+    pub bytes: Vec<u8>,
+    pub shapes: Vec<Shape>,
+}
+
 #[derive(Default)]
 pub struct Worked {
+    /// Every case, if the policy asks for shapes.
+    pub reached: Vec<Reached>,
     pub tally: Tally,
     /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
     pub exposed: Vec<usize>,
@@ -49,6 +61,7 @@ pub struct Worked {
 pub struct Policy {
     pub steering: bool,
     pub reduce: bool,
+    pub shapes: bool,
 }
 
 impl Worked {
@@ -72,7 +85,7 @@ impl Worked {
                 }
             }
             let case = Case::of(program, seed, &spelling.features.vector_bits, |reason| {
-                *self.tally.inputs_dropped.entry(reason).or_default() += 1
+                *self.tally.all.inputs_dropped.entry(reason).or_default() += 1
             });
             self.tally.discarded += u64::from(case.is_none());
             let mut case = case?;
@@ -109,7 +122,7 @@ impl Setup {
         knowledge: &Knowledge,
         policy: Policy,
     ) -> Result<Worked, BenchError> {
-        let profile = &self.profile;
+        let (profile, start) = (&self.profile, CpuSeconds::of_thread());
         let (machine, plain) = self.bench(batch)?;
         let mut worked = Worked::default();
         let steering = policy.steering.then_some((knowledge, profile.target.name()));
@@ -117,6 +130,7 @@ impl Setup {
             Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
         let mut sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+        sources.wants_shapes = policy.shapes;
         // Only a kernel is one function.
         sources.mark =
             transform.and_then(|transform| transform.leaves.as_deref()).filter(|_| profile.programs != Programs::Calls);
@@ -127,12 +141,20 @@ impl Setup {
         let again =
             if transform.is_some() { flipped.judge_beside(&sources, &judged, |_| false)? } else { judged.clone() };
 
-        let mut share = Share { cases: generated.len() as u64, ..Share::default() };
+        let share = &mut worked.tally.all;
+        share.cases = generated.len() as u64;
         let mut groups = [plain, verified, flipped].map(|bench| (bench, Vec::new()));
         for (position, (first, second)) in judged.into_iter().zip(again).enumerate() {
             let case = sources.cases[position];
-            worked.tally.inputs += case.trials.len() as u64;
-            share.fired += u64::from(second.fingerprint != first.fingerprint);
+            share.inputs += case.trials.len() as u64;
+            let has_fired = second.fingerprint != first.fingerprint;
+            share.fired += u64::from(has_fired);
+            if policy.shapes {
+                let has_passed = first.verdict.is_pass() && second.verdict.is_pass();
+                let shapes = first.shapes.iter().filter(|_| has_passed).map(|shape| shape | Shape::from(has_fired));
+                let shapes = shapes.sorted_unstable().dedup().collect();
+                worked.reached.push(Reached { bytes: generated[position].bytes.clone(), shapes });
+            }
             let (group, symptom) = match (first.verdict, second.verdict) {
                 // Without code, only the verifier can have found it invalid.
                 (Verdict::Fail(symptom), _) => (
@@ -143,7 +165,7 @@ impl Setup {
                 ),
                 (_, Verdict::Fail(symptom)) => (2, symptom),
                 (Verdict::Unsupported(reason), _) | (_, Verdict::Unsupported(reason)) => {
-                    worked.tally.count_unsupported(reason);
+                    share.count_unsupported(reason);
                     continue;
                 }
                 _ => continue,
@@ -151,10 +173,6 @@ impl Setup {
             share.failed += 1;
             groups[group].1.push((position, Failure { case: case.clone(), symptom: *symptom }));
         }
-        (worked.tally.cases, worked.tally.fired, worked.tally.failed) = (share.cases, share.fired, share.failed);
-        let transform = transform.map_or("none", |transform| &transform.name);
-        worked.tally.profiles.entry(profile.name.clone()).or_default().insert(transform.to_owned(), share);
-
         for (bench, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
             let mut failures = Failures {
                 setup: batch.profile,
@@ -172,6 +190,9 @@ impl Setup {
                 worked.unexplained.push(failures);
             }
         }
+        worked.tally.all.cpu_seconds = CpuSeconds::of_thread() - start;
+        let transform = transform.map_or(Tally::NO_TRANSFORM, |transform| &transform.name).to_owned();
+        worked.tally.profiles.insert(profile.name.clone(), [(transform, worked.tally.all.clone())].into());
         Ok(worked)
     }
 }

@@ -15,15 +15,16 @@ use std::{
 
 use super::{
     CampaignError, Observer, Options,
+    feedback::{Feedback, Guidance},
     known::Knowledge,
-    ledger::{Ledger, Listener, Met},
+    ledger::{Ledger, Listener},
     plan::Plan,
     schedule::{self, Batch},
     tally::Tally,
     work::Worked,
 };
 
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(50);
 
 /// How many batches must be in the ledger before batch `number` starts. The lag grows, since early findings change the
 /// most, and it bounds the batches that can be under way at once.
@@ -35,10 +36,11 @@ struct Queue {
     batches: std::iter::Peekable<Box<dyn Iterator<Item = Batch> + Send>>,
     started: usize,
     /// By number, each with the length of the knowledge that it used.
-    finished: BTreeMap<usize, (Worked, usize)>,
+    finished: BTreeMap<usize, (Batch, Worked, usize)>,
     taken_in: usize,
     /// The knowledge after each of the latest batches, up to `taken_in`.
-    snapshots: VecDeque<Arc<Knowledge>>,
+    snapshots: VecDeque<Arc<(Knowledge, Guidance)>>,
+    feedback: Feedback,
     /// Here unless a worker is taking a batch in.
     ledger: Option<Ledger>,
     /// For progress: what has been judged, whether or not it is in the ledger yet.
@@ -59,20 +61,21 @@ struct Shared<'a> {
 pub fn run(
     plan: &Plan,
     options: &Options,
+    seed: u64,
     ledger: Ledger,
-    cancel: &AtomicBool,
     started: Instant,
     observer: &dyn Observer,
 ) -> (Ledger, Option<CampaignError>) {
-    let profiles: Vec<_> = plan.setups.iter().map(|setup| &setup.profile).collect();
+    let cancel = &*plan.toolchain.cancel;
     let batches: Box<dyn Iterator<Item = Batch> + Send> =
-        Box::new(schedule::batches(&profiles, options.seed, options.cases, options.shard));
+        Box::new(schedule::batches(&plan.profiles(), seed, options.cases, options.shard));
     let queue = Queue {
         batches: batches.peekable(),
         started: 0,
         finished: BTreeMap::new(),
         taken_in: 0,
-        snapshots: VecDeque::from([Arc::new(ledger.knowledge.clone())]),
+        snapshots: VecDeque::from([Arc::new((ledger.knowledge.clone(), Guidance::default()))]),
+        feedback: Feedback::default(),
         ledger: Some(ledger),
         judged: Tally::default(),
         error: None,
@@ -97,9 +100,9 @@ pub fn run(
     let mut queue = shared.lock();
     let mut ledger = queue.ledger.take().expect("every worker has ended");
     // After `--stop-after`, the batches that happen to be finished would make the counts depend on timing.
-    if options.stop_after.is_none_or(|limit| ledger.met.len() < limit) {
-        for (worked, known) in std::mem::take(&mut queue.finished).into_values() {
-            queue.error = queue.error.take().or(ledger.take_in(plan, worked, known, &shared).err());
+    if options.stop_after.is_none_or(|limit| ledger.shelf.open_findings() < limit) {
+        for (_, worked, known) in std::mem::take(&mut queue.finished).into_values() {
+            queue.error = queue.error.take().or(shared.take_in(&mut ledger, worked, known).err());
         }
     }
     (ledger, queue.error.take())
@@ -111,7 +114,7 @@ impl Shared<'_> {
     }
 
     fn wait<'a>(&self, queue: MutexGuard<'a, Queue>) -> MutexGuard<'a, Queue> {
-        self.changed.wait_timeout(queue, PROGRESS_INTERVAL).unwrap_or_else(|poisoned| poisoned.into_inner()).0
+        self.changed.wait_timeout(queue, POLL).unwrap_or_else(|poisoned| poisoned.into_inner()).0
     }
 
     fn is_late(&self) -> bool {
@@ -124,16 +127,21 @@ impl Shared<'_> {
             let next = queue.taken_in;
             let outcome = if queue.finished.contains_key(&next)
                 && let Some(mut ledger) = queue.ledger.take()
-                && let Some((worked, known)) = queue.finished.remove(&next)
+                && let Some((batch, mut worked, known)) = queue.finished.remove(&next)
             {
                 drop(queue);
-                let outcome = ledger.take_in(self.plan, worked, known, self);
+                let (reached, before) = (std::mem::take(&mut worked.reached), ledger.causes.len());
+                let outcome = self.take_in(&mut ledger, worked, known);
                 queue = self.lock();
-                if self.options.stop_after.is_some_and(|limit| ledger.met.len() >= limit) {
+                if self.options.policy.shapes {
+                    queue.feedback.learn(self.plan, &batch, &reached, ledger.causes.len() - before);
+                }
+                if self.options.stop_after.is_some_and(|limit| ledger.shelf.open_findings() >= limit) {
                     self.cancel.store(true, Relaxed);
                 }
                 queue.taken_in += 1;
-                queue.snapshots.push_back(Arc::new(ledger.knowledge.clone()));
+                let snapshot = Arc::new((ledger.knowledge.clone(), queue.feedback.guidance.clone()));
+                queue.snapshots.push_back(snapshot);
                 let needed = queue.taken_in + 1 - prerequisite(queue.started).min(queue.taken_in);
                 let stale = queue.snapshots.len().saturating_sub(needed);
                 queue.snapshots.drain(..stale);
@@ -145,15 +153,22 @@ impl Shared<'_> {
             {
                 let number = queue.started;
                 queue.started += 1;
-                let knowledge =
+                let snapshot =
                     queue.snapshots[queue.snapshots.len() - 1 - (queue.taken_in - prerequisite(number))].clone();
                 drop(queue);
-                let worked =
-                    self.plan.setups[batch.profile].work(&batch, batch.candidates(), &knowledge, self.options.policy);
+                let (knowledge, guidance) = &*snapshot;
+                let batch = guidance.redirect(self.plan, batch);
+                let parents = guidance.parents.get(&batch.profile).cloned().unwrap_or_default();
+                let worked = self.plan.setups[batch.profile].work(
+                    &batch,
+                    parents.candidates(&batch),
+                    knowledge,
+                    self.options.policy,
+                );
                 queue = self.lock();
                 worked.map_err(CampaignError::from).map(|worked| {
                     queue.judged.add(worked.tally.clone());
-                    queue.finished.insert(number, (worked, knowledge.0.len()));
+                    queue.finished.insert(number, (batch, worked, knowledge.0.len()));
                 })
             } else {
                 queue = self.wait(queue);
@@ -168,11 +183,10 @@ impl Shared<'_> {
             self.changed.notify_all();
         }
     }
-}
 
-impl Listener for Shared<'_> {
-    fn met(&self, met: &Met) {
-        self.observer.met(met);
+    fn take_in(&self, ledger: &mut Ledger, worked: Worked, known: usize) -> Result<(), CampaignError> {
+        let listener = Listener { observer: self.observer, goes_on: &|findings| self.goes_on(findings) };
+        ledger.take_in(self.plan, worked, known, listener)
     }
 
     fn goes_on(&self, findings: usize) -> bool {

@@ -14,6 +14,7 @@ mod triage;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use lanefuzz::toolchain::process::{DEFAULT_MEMORY_MIB, limit_memory};
 
 /// Finds miscompiles in LLVM's vector back ends, with no hardware or emulator.
 #[derive(Parser)]
@@ -24,6 +25,11 @@ use clap::{Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// The memory that a compiler may have, in MiB. One that takes more counts as hung
+    #[arg(long, global = true, env = "LANEFUZZ_MEMORY_LIMIT", value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB)]
+    #[arg(value_parser = clap::value_parser!(u32).range(64..))]
+    memory_limit: u32,
 }
 
 #[derive(Subcommand)]
@@ -57,7 +63,9 @@ impl Exit {
 }
 
 pub fn main() -> ExitCode {
-    let exit = match Cli::parse().command {
+    let cli = Cli::parse();
+    limit_memory(cli.memory_limit);
+    let exit = match cli.command {
         Command::Run(command) => command.execute(),
         Command::Check(command) => command.execute(),
         Command::Eval(command) => command.execute(),

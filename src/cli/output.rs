@@ -6,12 +6,8 @@ use std::{
     path::Path,
 };
 
-use itertools::{Either, Itertools};
-use lanefuzz::{
-    finding::{Finding, Status},
-    toolchain::process::CpuSeconds,
-    triage::{causes, in_corpus},
-};
+pub use lanefuzz::text::{counted, percent};
+use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds, triage::in_corpus};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -63,44 +59,4 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "confirmed_by": finding.confirmed_by,
         "baseline_unable": finding.baseline_unable,
     })
-}
-
-/// Who knows the finding's cause already, and where it is reported; `None` if it is news.
-pub fn known_note(finding: &Finding) -> Option<String> {
-    let (words, url) = match finding.status {
-        Status::Regression => return None,
-        Status::Open => in_corpus(finding).map(|entry| (format!("like the corpus entry {}", entry.id), &entry.url))?,
-        status => (format!("marked as {status}"), &finding.url),
-    };
-    Some([&words].into_iter().chain(url).join(", "))
-}
-
-/// A line for each finding, with those that are new apart from those that are known.
-pub fn list_findings(findings: &[(&Finding, &Path)]) -> String {
-    let lines = findings.iter().map(|(finding, folder)| {
-        let transform = finding.transform.as_deref().unwrap_or("no transform");
-        let line = format!("  {}  {transform}, {}", folder.display(), counted(finding.hits, "hit"));
-        match known_note(finding) {
-            Some(note) => Either::Right(format!("{line}; {note}")),
-            None => Either::Left(line),
-        }
-    });
-    let (new, known): (Vec<_>, Vec<_>) = lines.partition_map(|line| line);
-    let mut total = counted(findings.len(), "finding");
-    if findings.len() > 1 {
-        let groups = causes(findings.iter().map(|(finding, _)| *finding)).len();
-        total += &format!(", which `lanefuzz triage` puts in {}", counted(groups, "group"));
-    }
-    let sections = [("new", new), ("known", known)].into_iter().filter(|(_, lines)| !lines.is_empty());
-    [total].into_iter().chain(sections.map(|(name, lines)| format!("{name}:\n{}", lines.join("\n")))).join("\n")
-}
-
-pub fn percent(part: u64, whole: u64) -> String {
-    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
-}
-
-/// `3 cases`, `1 case`
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
 }

@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeMap,
     io::IsTerminal,
     num::NonZero,
     path::PathBuf,
@@ -13,21 +14,14 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use lanefuzz::{
-    campaign::{self, Choices, Met, Observer, Options, Policy, Shard, Summary, Tally},
-    finding::Report,
-    toolchain::process::CpuSeconds,
-};
-use serde_json::json;
+use lanefuzz::campaign::{self, Choices, Met, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
+use serde_json::{Value, json};
 
 use super::{
     Exit,
     options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
-    output::{counted, finding_json, known_note, list_findings, log, percent, print_json, tell},
+    output::{counted, finding_json, log, print_json, tell},
 };
-
-/// How often progress is printed where there is no terminal to redraw.
-const PLAIN_INTERVAL: Duration = Duration::from_secs(30);
 
 /// Fuzz, until a limit is reached or Ctrl-C is pressed
 #[derive(Args)]
@@ -68,6 +62,10 @@ pub struct Run {
     #[arg(long)]
     no_steering: bool,
 
+    /// Mutate the cases that reach new shapes of code
+    #[arg(long, conflicts_with = "no_steering")]
+    feedback: bool,
+
     /// Store findings as they were generated
     #[arg(long)]
     no_reduce: bool,
@@ -99,17 +97,10 @@ impl Observer for Progress {
     }
 
     fn progress(&self, tally: &Tally) {
-        let rate = tally.cases as f64 / self.bar.elapsed().as_secs_f64();
-        let findings = counted(self.findings.load(Relaxed), "finding");
-        let line = format!(
-            "{}, {rate:.0} a second, {} fired, {} unsupported, {findings}",
-            counted(tally.cases, "case"),
-            percent(tally.fired, tally.cases),
-            tally.unsupported
-        );
+        let line = tally.progress(self.bar.elapsed(), self.findings.load(Relaxed));
         if let Ok(mut last) = self.last_line.lock()
             && !std::io::stderr().is_terminal()
-            && last.elapsed() >= PLAIN_INTERVAL
+            && last.elapsed() >= PROGRESS_INTERVAL
         {
             *last = Instant::now();
             log(format_args!("[{}] {line}", indicatif::FormattedDuration(self.bar.elapsed())));
@@ -117,14 +108,9 @@ impl Observer for Progress {
         self.bar.set_message(line);
     }
 
-    fn met(&self, Met { finding, folder, is_new, .. }: &Met) {
+    fn met(&self, met: &Met) {
         self.findings.fetch_add(1, Relaxed);
-        let source = folder.join(finding.source_name());
-        let known = known_note(finding).map_or(String::new(), |note| format!("  known       {note}\n"));
-        self.bar.suspend(|| match *is_new || self.shows_all {
-            true => tell(self.json, format_args!("{}{known}", Report { finding, source: &source })),
-            false => tell(self.json, format_args!("met again     {}\n{known}", source.display())),
-        });
+        self.bar.suspend(|| tell(self.json, met.announcement(self.shows_all)));
     }
 }
 
@@ -140,7 +126,7 @@ impl Run {
             stop_after: self.stop_after.map(NonZero::get),
             jobs: self.jobs.count(),
             shard: self.shard.unwrap_or_default(),
-            policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce },
+            policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce, shapes: self.feedback },
             choices: Choices { other_side, ..self.what.choices(&self.flags) },
             out: self.out,
         };
@@ -158,63 +144,33 @@ impl Run {
         progress.bar.finish_and_clear();
         let summary = summary?;
 
-        tell(self.output.json, describe(&summary, progress.bar.elapsed()));
+        tell(self.output.json, &summary);
         if self.output.json {
-            let findings = summary
-                .findings
-                .iter()
-                .map(|met| finding_json(&met.finding, &met.folder.join(met.finding.source_name())));
-            print_json(&summary.tally, json!({ "seed": options.seed, "findings": findings.collect_vec() }));
+            print_json(&summary.tally, beyond_counts(&summary, options.seed));
         }
+        let has_findings = summary.findings.iter().any(|met| met.finding.status.needs_attention());
         match summary.error {
             Some(error) => Err(error.into()),
-            None => Ok(Exit::of(!summary.findings.is_empty(), summary.tally.is_inconclusive())),
+            None => Ok(Exit::of(has_findings, summary.tally.is_inconclusive())),
         }
     }
 }
 
-fn describe(Summary { tally, findings, .. }: &Summary, elapsed: Duration) -> String {
-    let mut lines =
-        vec![format!("{:<22} {:<24} {:>9} {:>7} {:>7}", "profile", "transform", "cases", "fired", "failed")];
-    for (profile, shares) in &tally.profiles {
-        let rows = shares.iter().map(|(transform, share)| {
-            format!(
-                "{profile:<22} {transform:<24} {:>9} {:>7} {:>7}",
-                share.cases,
-                if transform == "none" { String::new() } else { percent(share.fired, share.cases) },
-                share.failed
-            )
-        });
-        lines.extend(rows);
-    }
-    let cpu = CpuSeconds::so_far();
-    lines.push(format!(
-        "\n{} in {:.1} s, {} fired; {:.1} CPU-seconds, {:.0}% of them in the compiler",
-        counted(tally.cases, "case"),
-        elapsed.as_secs_f64(),
-        percent(tally.fired, tally.cases),
-        cpu.total(),
-        100.0 * cpu.compiler / cpu.total(),
-    ));
-    if tally.unsupported > 0 {
-        let commonest = tally.unsupported_reasons.iter().sorted_by_key(|&(_, count)| std::cmp::Reverse(count)).take(5);
-        lines.push(format!(
-            "{} not judged ({}):",
-            counted(tally.unsupported, "case"),
-            percent(tally.unsupported, tally.cases)
-        ));
-        lines.extend(commonest.map(|(reason, count)| format!("  {count:>6}  {reason}")));
-    }
-    let left_out = [
-        (tally.shared_with_baseline, "left out, since the baseline fails too"),
-        (tally.unexamined, "not examined before the end"),
-    ];
-    lines.extend(
-        left_out
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, why)| format!("{} {why}", counted(*count, "failing case"))),
-    );
-    lines.push(list_findings(&findings.iter().map(|met| (&met.finding, met.folder.as_path())).collect_vec()));
-    lines.join("\n")
+fn beyond_counts(Summary { tally, findings, cured, .. }: &Summary, seed: u64) -> Value {
+    let findings = findings.iter().map(|met| {
+        let mut finding = finding_json(&met.finding, &met.source());
+        finding["new"] = met.is_new.into();
+        finding
+    });
+    let seconds = tally.profiles.iter().map(|(profile, shares)| {
+        (profile, shares.iter().map(|(transform, share)| (transform, share.cpu_seconds)).collect::<BTreeMap<_, _>>())
+    });
+    json!({
+        "seed": seed,
+        "findings": findings.collect_vec(),
+        "fixed": cured.iter().map(|folder| folder.to_string_lossy()).collect_vec(),
+        "never_fired": tally.idle_transforms().keys().collect_vec(),
+        "cpu_seconds_by_profile": seconds.collect::<BTreeMap<_, _>>(),
+        "cpu_seconds_reducing": tally.reducing_seconds,
+    })
 }

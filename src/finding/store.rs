@@ -5,6 +5,7 @@ use std::{
     io::Write,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use serde::Deserialize;
@@ -14,6 +15,10 @@ use super::{FORMAT, Finding};
 use crate::text::{Located, read_text};
 
 const RECORD: &str = "finding.toml";
+/// Starts the name of what is still being written.
+const UNFINISHED: &str = ".unfinished-";
+/// Writing takes milliseconds, so anything unfinished of this age is from a process that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -35,7 +40,7 @@ pub enum StoreError {
 /// For temporary files and folders that become ordinary ones; the umask still applies.
 fn builder(mode: u32) -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".unfinished-").permissions(fs::Permissions::from_mode(mode));
+    builder.prefix(UNFINISHED).permissions(fs::Permissions::from_mode(mode));
     builder
 }
 
@@ -50,11 +55,46 @@ fn writing<T>(folder: &Path, write: impl FnOnce() -> io::Result<T>) -> Result<T,
     write().map_err(|cause| StoreError::Unwritable { path: folder.to_owned(), cause })
 }
 
+/// Other processes that lock `folder` wait until the handle is dropped.
+fn lock(folder: &Path) -> io::Result<fs::File> {
+    let handle = fs::File::open(folder)?;
+    loop {
+        match handle.lock() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            locked => return locked.map(|()| handle),
+        }
+    }
+}
+
+fn remove_abandoned(folder: &Path) {
+    let is_abandoned = |entry: &fs::DirEntry| {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes()) && age() > Some(ABANDONED_AFTER)
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned) {
+        _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
+    }
+}
+
 impl Store {
     /// Makes the folder if need be, and fails now rather than at the first finding if it cannot be written.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         writing(folder, || fs::create_dir_all(folder).and_then(|()| builder(0o666).tempfile_in(folder)))?;
+        remove_abandoned(folder);
         Ok(Self { folder: folder.to_owned() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Replaces a file beside the findings with what `change` makes of it. Other processes that do the same wait their turn.
+    pub fn rewrite<T>(&self, name: &str, change: impl FnOnce(&[u8]) -> (String, T)) -> Result<T, StoreError> {
+        writing(&self.folder, || {
+            let (_lock, path) = (lock(&self.folder)?, self.folder.join(name));
+            let (text, answer) = change(&fs::read(&path).unwrap_or_default());
+            replace_file(&path, &text).map(|()| answer)
+        })
     }
 
     pub fn folder_of(&self, finding: &Finding) -> PathBuf {
@@ -76,13 +116,14 @@ impl Store {
         writing(&self.folder, || {
             let draft = builder(0o777).tempdir_in(&self.folder)?;
             finding.write_in(draft.path())?;
+            fs::File::open(draft.path())?.sync_all()?;
             match fs::rename(draft.path(), self.folder_of(finding)) {
                 Err(error)
                     if matches!(error.kind(), io::ErrorKind::DirectoryNotEmpty | io::ErrorKind::AlreadyExists) =>
                 {
                     Ok(false)
                 }
-                moved => moved.map(|()| true),
+                moved => moved.and_then(|()| fs::File::open(&self.folder)?.sync_all()).map(|()| true),
             }
         })
     }
@@ -153,7 +194,7 @@ impl Finding {
 
     /// Changes the record of the finding in `folder`. Other processes that do the same wait their turn.
     pub fn update(folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), StoreError> {
-        let _lock = writing(folder, || fs::File::open(folder).and_then(|lock| lock.lock().map(|()| lock)))?;
+        let _lock = writing(folder, || lock(folder))?;
         let mut finding = Self::read(folder)?;
         change(&mut finding);
         writing(folder, || finding.write_record(folder))

@@ -1,9 +1,8 @@
 //! Real runs. Every release from 14 on miscompiles some tail-predicated loops, which these tests rely on.
 
-use std::{fs, sync::OnceLock, time::Duration};
+use std::{fs, time::Duration};
 
 use itertools::Itertools;
-use lanefuzz::{campaign::Single, finding::Finding, profile::Profile, toolchain::Toolchain};
 use serde_json::Value;
 
 use crate::{Ran, Sandbox, program, text};
@@ -51,15 +50,6 @@ fn the_number_of_workers_changes_nothing() {
     });
     assert_eq!(one, three);
     assert_eq!(one.1[0], 200);
-}
-
-#[test]
-fn a_second_run_knows_the_stored_findings() {
-    let sandbox = Sandbox::new();
-    let line = format!("run mve-ir {TAIL} --cases 64 --no-steering");
-    let first = sandbox.lanefuzz(&line).exits(1).findings();
-    sandbox.lanefuzz(&line).exits(1).says("met again");
-    assert_eq!(fs::read_dir(sandbox.path("findings")).unwrap().count(), first.len());
 }
 
 #[test]
@@ -134,15 +124,4 @@ fn an_interrupt_ends_a_run_with_its_summary() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["cases"].as_u64() > Some(0));
-}
-
-#[test]
-fn an_engines_first_short_inputs_lead_to_a_stored_finding() {
-    let (sandbox, profiles) = (Sandbox::new(), Profile::select(&["mve-ir".into()]).unwrap());
-    let (mut fuzzer, _) = Single::new(profiles, Toolchain::find(None).unwrap(), &sandbox.path("out")).unwrap();
-    let announced = OnceLock::new();
-    for byte in (0..=255).take_while(|_| announced.get().is_none()) {
-        fuzzer.judge(&[0, byte], |met| _ = announced.set(met.folder.clone())).unwrap();
-    }
-    assert!(Finding::read(announced.get().unwrap()).unwrap().reduced);
 }

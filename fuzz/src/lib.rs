@@ -1,0 +1,192 @@
+//! Joins libFuzzer to lanefuzz's `Engine`. A target only says which profiles it fuzzes.
+
+mod counters;
+
+use std::{
+    env,
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process,
+    sync::{
+        Arc, Mutex, MutexGuard, Once, OnceLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use lanefuzz::{
+    campaign::{Arguments, CampaignError, Engine, EngineOptions, Met, Observer, PROGRESS_INTERVAL, Tally, Task},
+    generate::Programs,
+    profile::Profile,
+    toolchain::{Toolchain, process::limit_memory},
+};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// libFuzzer's own code for that, by which `-fork` knows an interrupted job from a failed one.
+const INTERRUPTED: i32 = 72;
+const FAILED: i32 = 2;
+
+/// Which of a target's profiles are meant.
+#[derive(PartialEq)]
+pub enum Cases {
+    /// All but the calls.
+    Loops,
+    Calls,
+}
+
+#[macro_export]
+macro_rules! target {
+    ($target:literal, $cases:ident) => {
+        libfuzzer_sys::fuzz_target!(init: $crate::start($target, $crate::Cases::$cases), |bytes: &[u8]| $crate::run(bytes));
+        libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, room: usize, seed: u32| {
+            $crate::mutate(data, size, room, seed)
+        });
+    };
+}
+
+struct Fuzzer {
+    engine: Mutex<Engine<'static>>,
+    cancel: Arc<AtomicBool>,
+    /// Whether a finding that nobody has marked as known is a crash.
+    crashes: bool,
+}
+
+static FUZZER: OnceLock<Fuzzer> = OnceLock::new();
+static CONSOLE: Console = Console { findings: AtomicUsize::new(0), times: Mutex::new(None) };
+
+struct Console {
+    findings: AtomicUsize,
+    /// When the first batch was done, and when the last line was printed.
+    times: Mutex<Option<(Instant, Instant)>>,
+}
+
+fn log(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
+impl Observer for Console {
+    fn note(&self, note: &str) {
+        log(format_args!("note: {note}"));
+    }
+
+    fn progress(&self, tally: &Tally) {
+        let Ok(mut times) = self.times.lock() else { return };
+        let (first, last) = times.get_or_insert((Instant::now(), Instant::now()));
+        if last.elapsed() >= PROGRESS_INTERVAL {
+            *last = Instant::now();
+            log(format_args!("lanefuzz: {}", tally.progress(first.elapsed(), self.findings.load(Relaxed))));
+        }
+    }
+
+    fn met(&self, met: &Met) {
+        self.findings.fetch_add(1, Relaxed);
+        log(met.announcement(false));
+    }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn profiles(target: &str, cases: Cases) -> Result<Vec<Profile>> {
+    let name = variable("LANEFUZZ_PROFILE").unwrap_or_else(|| target.into());
+    let mut profiles = Profile::select(std::slice::from_ref(&name))?;
+    profiles.retain(|profile| profile.named || (profile.programs == Programs::Calls) == (cases == Cases::Calls));
+    ensure!(!profiles.is_empty(), "{} has no profile of this kind", name.display());
+    Ok(profiles)
+}
+
+fn fuzzer(target: &str, cases: Cases) -> Result<Fuzzer> {
+    if let Some(limit) = variable("LANEFUZZ_MEMORY_LIMIT") {
+        let limit = limit.to_string_lossy().parse().ok().filter(|&limit| limit >= 64);
+        limit_memory(limit.context("LANEFUZZ_MEMORY_LIMIT must be a number of MiB, from 64 on")?);
+    }
+    let arguments = Arguments::read(env::args_os().skip(1));
+    let crashes = match variable("LANEFUZZ_CRASH").as_ref().map(|value| value.to_str()) {
+        None | Some(Some("0")) => arguments.task != Task::Fuzz,
+        Some(Some("1")) => true,
+        Some(_) => bail!("LANEFUZZ_CRASH must be 0 or 1"),
+    };
+    let toolchain = Arc::new(Toolchain::find(variable("LANEFUZZ_TOOLCHAIN").as_deref())?);
+    let (cancel, out) = (toolchain.cancel.clone(), variable("LANEFUZZ_OUT").unwrap_or_else(|| "findings".into()));
+    let options = EngineOptions { profiles: profiles(target, cases)?, toolchain, out, arguments };
+    Ok(Fuzzer { engine: Mutex::new(Engine::new(options, &CONSOLE)?), cancel, crashes })
+}
+
+pub fn start(target: &str, cases: Cases) {
+    let fuzzer = fuzzer(target, cases).unwrap_or_else(|error| {
+        log(format_args!("error: {error:#}"));
+        process::exit(FAILED)
+    });
+    _ = FUZZER.set(fuzzer);
+}
+
+/// libFuzzer takes an `exit` for the fault of the input in hand, which a missing compiler or a full disk is not.
+fn leave(code: i32) -> ! {
+    // SAFETY: it only ends the process.
+    unsafe { libc::_exit(code) }
+}
+
+fn summarise(engine: &mut Engine) {
+    let Some(summary) = engine.finish() else { return };
+    log(&summary);
+    summary.error.inspect(|error| log(format_args!("error: {error}")));
+}
+
+impl Fuzzer {
+    fn get() -> &'static Self {
+        FUZZER.get().expect("libFuzzer has initialised the target")
+    }
+
+    fn engine(&self) -> MutexGuard<'_, Engine<'static>> {
+        self.engine.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    /// A process that only starts jobs never gets here, and so keeps libFuzzer's own handling of signals.
+    fn with_engine<T>(&'static self, action: impl FnOnce(&mut Engine) -> Result<T, CampaignError>) -> T {
+        extern "C" fn at_exit() {
+            _ = Fuzzer::get().engine.try_lock().map(|mut engine| summarise(&mut engine));
+        }
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(|| {
+            // SAFETY: the function lives as long as the process, and does not exit.
+            unsafe { libc::atexit(at_exit) };
+            _ = ctrlc::set_handler(|| {
+                self.cancel.store(true, Relaxed);
+                let mut engine = self.engine();
+                summarise(&mut engine);
+                leave(INTERRUPTED)
+            });
+        });
+        let mut engine = self.engine();
+        action(&mut engine).unwrap_or_else(|error| {
+            summarise(&mut engine);
+            if error.is_cancellation() {
+                leave(INTERRUPTED)
+            }
+            log(format_args!("error: {error}"));
+            leave(FAILED)
+        })
+    }
+}
+
+pub fn run(bytes: &[u8]) {
+    let fuzzer = Fuzzer::get();
+    let judgement = fuzzer.with_engine(|engine| engine.judge(bytes));
+    counters::mark(&judgement.shapes);
+    if let Some(met) = judgement.findings.iter().find(|met| fuzzer.crashes && met.finding.status.needs_attention()) {
+        summarise(&mut fuzzer.engine());
+        log(format_args!("lanefuzz: this input shows {}", met.folder.display()));
+        process::abort();
+    }
+}
+
+pub fn mutate(data: &mut [u8], size: usize, room: usize, seed: u32) -> usize {
+    let bytes = Fuzzer::get().with_engine(|engine| engine.mutate(&data[..size], room, seed.into()));
+    data[..bytes.len()].copy_from_slice(&bytes);
+    bytes.len()
+}

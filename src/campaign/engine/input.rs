@@ -1,0 +1,80 @@
+//! A fuzzing engine's input: one case, with all that is needed to compile it as it was compiled.
+//!
+//! `lanefuzz <profile>\n`, eight bytes that choose the CPU, the level and the transform, and the generator's bytes. A case
+//! that has been judged goes on with a receipt: a hash of all that and of the compiler, and the shapes of its code. Any
+//! process with that compiler can then load or merge a corpus without compiling it again.
+
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::{assembly::Shape, campaign::Batch, generate::BYTES};
+
+const MAGIC: &[u8] = b"lanefuzz ";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Input {
+    pub profile: String,
+    /// Of its batch.
+    pub seed: u64,
+    pub program: Vec<u8>,
+}
+
+impl Input {
+    /// With whatever follows the case.
+    fn split(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let bytes = bytes.strip_prefix(MAGIC)?;
+        let (name, rest) = bytes.split_at(memchr::memchr(b'\n', bytes)?);
+        let (seed, rest) = rest[1..].split_first_chunk()?;
+        let (program, rest) = rest.split_at(rest.len().min(BYTES));
+        let profile = String::from_utf8(name.to_vec()).ok()?;
+        Some((Self { profile, seed: u64::from_le_bytes(*seed), program: program.to_vec() }, rest))
+    }
+
+    /// `None` if lanefuzz did not write the bytes.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        Self::split(bytes).map(|(input, _)| input)
+    }
+
+    /// A case of one of `profiles` for any bytes. They are filled up, since a few would give the plainest case every time.
+    pub fn standing_for(bytes: &[u8], profiles: &[&str]) -> Self {
+        let seed = xxh3_64(bytes);
+        let mut program = Batch::single(0, seed).candidates().next().unwrap_or_default();
+        program.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+        Self { profile: profiles[seed as usize % profiles.len()].to_owned(), seed, program }
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        [MAGIC, self.profile.as_bytes(), b"\n", &self.seed.to_le_bytes(), &self.program].concat()
+    }
+
+    /// As many of the shapes as fit in `room` bytes are written.
+    pub fn with_receipt(&self, build: u64, shapes: &[Shape], room: usize) -> Vec<u8> {
+        let mut bytes = self.bytes();
+        bytes.extend(xxh3_64_with_seed(&bytes, build).to_le_bytes());
+        bytes.extend(shapes.iter().flat_map(|shape| shape.to_le_bytes()));
+        bytes.truncate(room);
+        bytes
+    }
+
+    /// The shapes in the receipt, if there is one from this build of the compiler.
+    pub fn receipt(bytes: &[u8], build: u64) -> Option<Vec<Shape>> {
+        let (_, rest) = Self::split(bytes)?;
+        let (hash, shapes) = rest.split_first_chunk()?;
+        let is_valid = u64::from_le_bytes(*hash) == xxh3_64_with_seed(&bytes[..bytes.len() - rest.len()], build);
+        is_valid.then(|| shapes.as_chunks().0.iter().copied().map(Shape::from_le_bytes).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_receipt_holds_for_one_case_and_one_build() {
+        let input = Input::standing_for(b"any", &["my loops"]);
+        let mut bytes = input.with_receipt(7, &[1, 0x300], usize::MAX);
+        assert_eq!((Input::read(&bytes), Input::receipt(&bytes, 7)), (Some(input), Some(vec![1, 0x300])));
+        assert_eq!(Input::receipt(&bytes, 8), None);
+        bytes[100] ^= 1;
+        assert_eq!(Input::receipt(&bytes, 7), None);
+    }
+}

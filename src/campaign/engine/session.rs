@@ -1,0 +1,173 @@
+//! The compiling side of an engine: its plan, its ledger, and the cases that were judged before their turn.
+
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    fs,
+    path::PathBuf,
+    time::Instant,
+};
+
+use itertools::Itertools;
+
+use super::{Arguments, EngineOptions, Input, Judgement};
+use crate::{
+    campaign::{
+        Batch, CampaignError, Choices, Met, Observer, Plan, Policy, Shard, Summary,
+        feedback::Parents,
+        ledger::{Ledger, Listener},
+        memory::Memory,
+        schedule::{self, FULL_SIZE, Settings},
+        work::Reached,
+    },
+    finding::Store,
+};
+
+const STEERED: Policy = Policy { steering: true, reduce: true, shapes: true };
+/// For the cases that the engine asks for by their bytes.
+const AS_GIVEN: Policy = Policy { steering: false, ..STEERED };
+
+pub struct Session<'a> {
+    observer: &'a dyn Observer,
+    arguments: Arguments,
+    build: u64,
+    memory: Memory,
+    plan: Plan,
+    ledger: Ledger,
+    started: Instant,
+    batches: Option<Box<dyn Iterator<Item = Batch> + Send>>,
+    parents: Vec<Parents>,
+    /// The cases of the corpus that have no receipt from this compiler, by how they are compiled; and the files looked at.
+    stale: HashMap<(usize, Settings), Vec<Input>>,
+    scanned: HashSet<PathBuf>,
+    /// Cases that were judged before the engine ran them, by their program.
+    ahead: HashMap<Vec<u8>, Judgement>,
+}
+
+impl<'a> Session<'a> {
+    pub fn open(options: &EngineOptions, build: u64, observer: &'a dyn Observer) -> Result<Self, CampaignError> {
+        let started = Instant::now();
+        let plan = Plan::new(options.profiles.clone(), &options.toolchain, None, &Choices::default())?;
+        let store = Store::open(&options.out)?;
+        let ledger = Ledger::open(&plan, store.clone(), STEERED, 1, observer)?;
+        let (parents, (stale, scanned, ahead)) = (vec![Parents::default(); plan.setups.len()], Default::default());
+        let (arguments, memory) = (options.arguments.clone(), Memory(store));
+        Ok(Self {
+            observer,
+            arguments,
+            build,
+            memory,
+            plan,
+            ledger,
+            started,
+            batches: None,
+            parents,
+            stale,
+            scanned,
+            ahead,
+        })
+    }
+
+    pub fn close(self) -> Summary {
+        self.ledger.close(self.started, None)
+    }
+
+    pub fn keep(&mut self, parent: &Input) {
+        if let Some(profile) = self.position(parent) {
+            self.parents[profile].keep(&parent.program);
+        }
+    }
+
+    pub fn input(&self, bytes: &[u8]) -> Input {
+        let names = || self.plan.setups.iter().map(|setup| setup.profile.name.as_str()).collect_vec();
+        Input::read(bytes).unwrap_or_else(|| Input::standing_for(bytes, &names()))
+    }
+
+    fn position(&self, input: &Input) -> Option<usize> {
+        self.plan.setups.iter().position(|setup| setup.profile.name == input.profile)
+    }
+
+    fn work(
+        &mut self,
+        batch: &Batch,
+        candidates: impl Iterator<Item = Vec<u8>>,
+        policy: Policy,
+    ) -> Result<Vec<Reached>, CampaignError> {
+        let Self { plan, ledger, ahead, observer, .. } = self;
+        let mut worked = plan.setups[batch.profile].work(batch, candidates, &ledger.knowledge, policy)?;
+        let (reached, known) = (std::mem::take(&mut worked.reached), ledger.knowledge.0.len());
+        ledger.take_in(plan, worked, known, Listener { observer: *observer, goes_on: &|_| true })?;
+        observer.progress(&ledger.tally);
+        for (program, met) in ledger.causes.drain(..) {
+            ahead.entry(program).or_default().findings.push(ledger.shelf.met[met].clone());
+        }
+        Ok(reached)
+    }
+
+    /// Judges a batch of new cases, and returns them as inputs of at most `room` bytes.
+    pub fn next_batch(&mut self, seed: u64, room: usize) -> Result<VecDeque<Vec<u8>>, CampaignError> {
+        if self.batches.is_none() {
+            let (_, seed) = self.memory.claim(seed, Shard::default())?;
+            self.batches = Some(Box::new(schedule::batches(&self.plan.profiles(), seed, None, Shard::default())));
+        }
+        let batch = self.batches.iter_mut().flatten().next().expect("the schedule is endless");
+        let parents = self.parents[batch.profile].clone();
+        let mut inputs = VecDeque::new();
+        for Reached { bytes, shapes } in self.work(&batch, parents.candidates(&batch), STEERED)? {
+            let profile = self.plan.setups[batch.profile].profile.name.clone();
+            let input = Input { profile, seed: batch.seed, program: bytes };
+            // A finding's input comes first and has no receipt, so that the engine may take it for a crash.
+            if self.ahead.contains_key(&input.program) {
+                inputs.push_front(input.bytes());
+            } else {
+                inputs.push_back(input.with_receipt(self.build, &shapes, room));
+            }
+        }
+        Ok(inputs)
+    }
+
+    /// The findings that the case shows, new or not.
+    pub fn judge_alone(&mut self, input: Input) -> Result<Vec<Met>, CampaignError> {
+        let profile = self.position(&input).ok_or(CampaignError::OtherProfile(input.profile))?;
+        let before = self.ledger.shelf.met.iter().map(|met| met.finding.hits).collect_vec();
+        self.work(&Batch::single(profile, input.seed), [input.program].into_iter(), AS_GIVEN)?;
+        let met = self.ledger.shelf.met.iter().zip(before.into_iter().chain(std::iter::repeat(0)));
+        Ok(met.filter(|(met, before)| met.finding.hits > *before).map(|(met, _)| met.clone()).collect())
+    }
+
+    /// The engine is loading a corpus from another compiler, so the cases that are compiled alike are judged with this one.
+    pub fn judge_with_corpus(&mut self, bytes: &[u8]) -> Result<Judgement, CampaignError> {
+        let input = self.input(bytes);
+        if let Some(judgement) = self.ahead.remove(&input.program) {
+            return Ok(judgement);
+        }
+        let Some(key) = self.key(&input) else { return Ok(Judgement::default()) };
+        if !self.stale.get(&key).is_some_and(|stale| stale.contains(&input)) {
+            self.scan();
+        }
+        let stale = self.stale.entry(key.clone()).or_default();
+        stale.retain(|other| *other != input);
+        let others = stale.split_off(stale.len().saturating_sub(FULL_SIZE as usize - 1));
+        let programs = others.into_iter().map(|other| other.program).chain([input.program.clone()]).collect_vec();
+        let batch = Batch { size: programs.len(), ..Batch::single(key.0, input.seed) };
+        programs.iter().for_each(|program| _ = self.ahead.entry(program.clone()).or_default());
+        for Reached { bytes, shapes } in self.work(&batch, programs.into_iter(), AS_GIVEN)? {
+            self.ahead.entry(bytes).or_default().shapes = shapes;
+        }
+        Ok(self.ahead.remove(&input.program).unwrap_or_default())
+    }
+
+    fn key(&self, input: &Input) -> Option<(usize, Settings)> {
+        let profile = self.position(input)?;
+        Some((profile, Batch::single(profile, input.seed).settings(&self.plan.setups[profile].profile)))
+    }
+
+    fn scan(&mut self) {
+        let unread = self.arguments.corpus().into_iter().filter(|file| self.scanned.insert(file.clone())).collect_vec();
+        for bytes in unread.into_iter().filter_map(|file| fs::read(file).ok()) {
+            let input = self.input(&bytes);
+            if let Some(key) = self.key(&input).filter(|_| Input::receipt(&bytes, self.build).is_none()) {
+                self.stale.entry(key).or_default().push(input);
+            }
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What a run has done, as a person reads it.
+
+use std::{cmp::Reverse, collections::BTreeMap, fmt, path::PathBuf, time::Duration};
+
+use itertools::Itertools;
+
+use super::{CampaignError, Met, Share, Tally};
+use crate::{
+    case::Dropped,
+    finding::{Report, Status},
+    text::{counted, percent},
+    toolchain::process::CpuSeconds,
+    triage::{causes, in_corpus},
+};
+
+/// How often progress is worth a line where there is no terminal to redraw.
+pub const PROGRESS_INTERVAL: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub struct Summary {
+    pub tally: Tally,
+    pub findings: Vec<Met>,
+    /// The stored findings that this run has marked as fixed.
+    pub cured: Vec<PathBuf>,
+    pub elapsed: Duration,
+    /// What ended the run early. The findings until then are stored all the same.
+    pub error: Option<CampaignError>,
+}
+
+fn commonest<K>(counts: &BTreeMap<K, u64>) -> impl Iterator<Item = (&K, u64)> {
+    counts.iter().map(|(key, count)| (key, *count)).sorted_by_key(|&(_, count)| Reverse(count))
+}
+
+/// As in the JSON.
+fn word(why: &Dropped) -> String {
+    serde_json::json!(why).as_str().unwrap_or_default().to_owned()
+}
+
+impl Share {
+    fn dropped(&self) -> String {
+        let dropped = self.inputs_dropped.values().sum();
+        percent(dropped, dropped + self.inputs)
+    }
+}
+
+impl Tally {
+    /// One line, for a run that is under way.
+    pub fn progress(&self, elapsed: Duration, findings: usize) -> String {
+        let Share { cases, fired, unsupported, .. } = self.all;
+        format!(
+            "{}, {:.0} a second, {} fired, {unsupported} unsupported, {}",
+            counted(cases, "case"),
+            cases as f64 / elapsed.as_secs_f64(),
+            percent(fired, cases),
+            counted(findings, "finding")
+        )
+    }
+}
+
+impl Met {
+    /// Who knows the finding's cause already, and where it is reported; `None` if it is news.
+    fn known_by(&self) -> Option<String> {
+        let (words, url) = match self.finding.status {
+            Status::Regression => return None,
+            Status::Open => {
+                in_corpus(&self.finding).map(|entry| (format!("like the corpus entry {}", entry.id), &entry.url))?
+            }
+            status => (format!("marked as {status}"), &self.finding.url),
+        };
+        Some([&words].into_iter().chain(url).join(", "))
+    }
+
+    /// In full if it was not stored before or `in_full` asks for it, and else in a line.
+    pub fn announcement(&self, in_full: bool) -> String {
+        let report = Report { finding: &self.finding, source: &self.source() };
+        let known = self.known_by().map_or(String::new(), |note| format!("  known       {note}\n"));
+        match self.finding.status {
+            Status::Regression => format!("regression: this was fixed, and the compiler has it again\n{report}"),
+            Status::Open if self.is_new || in_full => format!("{report}{known}"),
+            _ => format!("met again     {}\n{known}", self.source().display()),
+        }
+    }
+}
+
+impl Summary {
+    fn list_findings(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", counted(self.findings.len(), "finding"))?;
+        if self.findings.len() > 1 {
+            let groups = causes(self.findings.iter().map(|met| &met.finding)).len();
+            write!(out, ", which `lanefuzz triage` puts in {}", counted(groups, "group"))?;
+        }
+        let sections = self.findings.iter().map(|met| {
+            let (known, transform) = (met.known_by(), met.finding.transform.as_deref().unwrap_or("no transform"));
+            let section = match known {
+                Some(_) => "known",
+                None if met.finding.status == Status::Regression => "regressions",
+                None if met.is_new => "new",
+                None => "met again",
+            };
+            let line = format!("{}  {transform}, {}", met.folder.display(), counted(met.finding.hits, "hit"));
+            (section, [line].into_iter().chain(known).join("; "))
+        });
+        let sections = sections.into_group_map();
+        for name in ["regressions", "new", "met again", "known"] {
+            sections.get(name).map_or(Ok(()), |lines| write!(out, "\n{name}:\n  {}", lines.join("\n  ")))?;
+        }
+        Ok(())
+    }
+
+    fn table(&self, out: &mut fmt::Formatter, cpu: f64) -> fmt::Result {
+        let mut row = |[profile, transform, time, cases, fired, failed, dropped, why]: [&str; 8]| {
+            let line =
+                format!("{profile:<22} {transform:<24} {time:>6} {cases:>9} {fired:>6} {failed:>7} {dropped:>7} {why}");
+            writeln!(out, "{}", line.trim_end())
+        };
+        row(["profile", "transform", "time", "cases", "fired", "failed", "dropped", "inputs, and why"])?;
+        let time = |seconds: f64| format!("{:.1}%", 100.0 * seconds / cpu);
+        for (profile, shares) in &self.tally.profiles {
+            for (transform, share) in shares {
+                let fired =
+                    if transform == Tally::NO_TRANSFORM { String::new() } else { percent(share.fired, share.cases) };
+                let why = commonest(&share.inputs_dropped).take(2).map(|(why, _)| word(why)).join(", ");
+                let [cases, failed] = [share.cases, share.failed].map(|count| count.to_string());
+                row([profile, transform, &time(share.cpu_seconds), &cases, &fired, &failed, &share.dropped(), &why])?;
+                for (reason, count) in commonest(&share.unsupported_reasons).take(2) {
+                    row([&format!("  {count} unsupported: {reason}"), "", "", "", "", "", "", ""])?;
+                }
+            }
+        }
+        row(["reducing new failures", "", &time(self.tally.reducing_seconds), "", "", "", "", ""])
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (tally, all, cpu) = (&self.tally, &self.tally.all, CpuSeconds::so_far());
+        if all.cases > 0 {
+            self.table(out, cpu.total())?;
+        }
+        writeln!(
+            out,
+            "\n{} in {:.1} s, {} fired; {:.1} CPU-seconds, {:.0}% of them in the compiler",
+            counted(all.cases, "case"),
+            self.elapsed.as_secs_f64(),
+            percent(all.fired, all.cases),
+            cpu.total(),
+            100.0 * cpu.compiler / cpu.total(),
+        )?;
+        if !all.inputs_dropped.is_empty() {
+            writeln!(out, "{} of the inputs dropped, since the source has no single result on them:", all.dropped())?;
+            commonest(&all.inputs_dropped)
+                .try_for_each(|(why, count)| writeln!(out, "  {count:>9}  {}: {why}", word(why)))?;
+        }
+        if all.unsupported > 0 {
+            writeln!(
+                out,
+                "{} not judged ({}):",
+                counted(all.unsupported, "case"),
+                percent(all.unsupported, all.cases)
+            )?;
+            commonest(&all.unsupported_reasons)
+                .take(5)
+                .try_for_each(|(reason, count)| writeln!(out, "  {count:>9}  {reason}"))?;
+        }
+        let left_out = [
+            (tally.shared_with_baseline, "left out, since the baseline fails too"),
+            (tally.unexamined, "not examined before the end"),
+        ];
+        for (count, why) in left_out.into_iter().filter(|(count, _)| *count > 0) {
+            writeln!(out, "{} {why}", counted(count, "failing case"))?;
+        }
+        for (transform, cases) in tally.idle_transforms() {
+            writeln!(out, "warning: the transform {transform} never fired, in {}", counted(cases, "case"))?;
+        }
+        if !self.cured.is_empty() {
+            writeln!(
+                out,
+                "{} now marked fixed, since this compiler passes",
+                counted(self.cured.len(), "stored finding")
+            )?;
+            self.cured.iter().try_for_each(|folder| writeln!(out, "  {}", folder.display()))?;
+        }
+        self.list_findings(out)
+    }
+}
