@@ -93,13 +93,11 @@ impl Knowledge {
         self.of(target).filter(|(_, known)| known.identity.pattern.matches(traits, None)).map(|(position, _)| position)
     }
 
-    /// Whether to skip a case that is exposed to these bugs. `roll` is a random number of the case's own.
-    pub fn steers_around(&self, exposed: &[usize], roll: u64) -> bool {
+    /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
+    pub fn steers_around(&self, exposed: &[usize], roll: u64) -> Option<usize> {
         let is_kept = roll.is_multiple_of(KEPT_SHARE);
-        exposed
-            .iter()
-            .map(|&position| &self.0[position])
-            .any(|known| known.is_worth_avoiding() && (known.hangs_compiler || !is_kept))
+        let is_avoided = |known: &Known| known.is_worth_avoiding() && (known.hangs_compiler || !is_kept);
+        exposed.iter().copied().find(|&position| is_avoided(&self.0[position]))
     }
 
     /// The kinds of irregular loop control that keep failing. An input of such a kind may run to the step limit.

@@ -1,7 +1,7 @@
 //! Takes in finished batches one at a time: counts them, investigates their new failures, and stores the findings.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},
 };
 
@@ -34,6 +34,8 @@ pub struct Ledger {
     /// For each new finding, the generator's bytes and its position among those met.
     pub causes: Vec<(Vec<u8>, usize)>,
     emulators: BTreeMap<&'static str, Emulator>,
+    /// The positions in the knowledge of the bugs for which cases were skipped.
+    avoided: BTreeSet<usize>,
     policy: Policy,
     saved: Instant,
 }
@@ -71,6 +73,7 @@ impl Ledger {
             shelf,
             causes: Vec::new(),
             emulators,
+            avoided: BTreeSet::new(),
             policy,
             saved: Instant::now(),
         };
@@ -85,6 +88,7 @@ impl Ledger {
     /// Saves what there is to save. `error` is what ended the run, if anything did.
     pub fn close(mut self, started: Instant, error: Option<CampaignError>) -> Summary {
         let error = error.or(self.save().err());
+        self.avoided.iter().for_each(|&position| self.shelf.meet_again(&self.knowledge.0[position].id, &()));
         Summary {
             tally: self.tally,
             findings: self.shelf.met,
@@ -97,7 +101,10 @@ impl Ledger {
     fn count_hit(&mut self, position: usize, listener: Listener) {
         let known = &mut self.knowledge.0[position];
         known.hits += 1;
-        self.shelf.count_hit(&known.id, (listener.goes_on)(self.shelf.open_findings()), listener.observer);
+        if (listener.goes_on)(self.shelf.open_findings()) {
+            self.shelf.meet_again(&known.id, listener.observer);
+        }
+        self.shelf.met.iter_mut().filter(|met| met.finding.id == *known.id).for_each(|met| met.finding.hits += 1);
     }
 
     /// `known` is the length of the knowledge that the batch was sifted with.
@@ -110,6 +117,10 @@ impl Ledger {
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
+        // Avoiding a stored bug must not make the run look clean. Beside a baseline, it may not be one that counts.
+        if plan.setups.iter().all(|setup| setup.machines[0].baseline.is_none()) {
+            self.avoided.extend(worked.avoided);
+        }
         worked.hits.iter().for_each(|&position| self.count_hit(position, listener));
         let (mut outcome, before, start) = (Ok(()), self.knowledge.0.len(), CpuSeconds::of_thread());
         for mut failures in worked.unexplained {

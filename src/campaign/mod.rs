@@ -65,6 +65,9 @@ pub trait Observer: Sync {
     fn met(&self, _met: &Met) {}
 }
 
+/// Hears nothing.
+impl Observer for () {}
+
 #[derive(Debug, Error)]
 pub enum CampaignError {
     #[error("cannot run profile {profile}: {reason}")]

@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     path::PathBuf,
-    sync::Arc,
 };
 
 use itertools::Itertools;
@@ -131,12 +130,11 @@ impl Shelf {
         self.met.iter().filter(|met| met.finding.status.needs_attention()).count()
     }
 
-    /// With `may_meet`, a stored finding's first hit is announced.
-    pub fn count_hit(&mut self, id: &Arc<str>, may_meet: bool, observer: &dyn Observer) {
-        if may_meet && let Some((finding, folder)) = self.dormant.remove(&**id) {
+    /// Announces a stored finding, if this is the first time.
+    pub fn meet_again(&mut self, id: &str, observer: &dyn Observer) {
+        if let Some((finding, folder)) = self.dormant.remove(id) {
             self.meet(finding, folder, false, observer);
         }
-        self.met.iter_mut().filter(|met| met.finding.id == **id).for_each(|met| met.finding.hits += 1);
     }
 
     /// Stores and announces `finding`, unless its id is that of a bug that the toolchain is known to have. Returns the

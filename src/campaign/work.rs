@@ -1,6 +1,6 @@
 //! One batch, from bytes to the failures that no known bug explains.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 
@@ -53,6 +53,8 @@ pub struct Worked {
     /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
     pub exposed: Vec<usize>,
     pub hits: Vec<usize>,
+    /// The bugs for which a case was skipped.
+    pub avoided: BTreeSet<usize>,
     pub unexplained: Vec<Failures>,
 }
 
@@ -79,7 +81,10 @@ impl Worked {
             let mut exposed = Vec::new();
             if let Some((knowledge, target)) = steering {
                 exposed.extend(knowledge.exposed_to(target, &program.traits()));
-                if number < PATIENCE * size && knowledge.steers_around(&exposed, mix(seed, 0)) {
+                if number < PATIENCE * size
+                    && let Some(known) = knowledge.steers_around(&exposed, mix(seed, 0))
+                {
+                    self.avoided.insert(known);
                     self.tally.steered_around += 1;
                     return None;
                 }

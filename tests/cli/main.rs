@@ -1,7 +1,9 @@
 //! Drives the real binary, with the newest toolchain on PATH and with wrapper scripts around it.
 
+mod campaigns;
 mod check;
 mod corpus;
+mod engine;
 mod errors;
 mod fuzzing;
 mod generated;
@@ -12,7 +14,7 @@ use std::{
     fs,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
 
 use lanefuzz::toolchain::newest_program;
@@ -106,7 +108,10 @@ impl Default for Sandbox {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
+        Self::of_output(command.output().unwrap())
+    }
+
+    pub fn of_output(output: Output) -> Self {
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         Self { code: output.status.code().unwrap_or(-1), stdout, stderr }
     }

@@ -4,6 +4,9 @@ use serde_json::Value;
 
 use crate::{PLAIN_PROFILE, Ran, Sandbox, program, text};
 
+pub const ASSERTION: &str = r#"echo "llc: X.cpp:7: void llvm::Fold::run(): Assertion \`Lanes > 0' failed.
+Running pass 'Fold' on function '@$name'" >&2; kill -ABRT $$"#;
+
 /// A run on an llc that does `body` instead of its work. The real llc is the baseline, so its own bugs are left out.
 fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
     let sandbox = Sandbox::new();
@@ -16,7 +19,7 @@ fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
 }
 
 /// Shell code that does `action` if a function of the source has an `and`, with the first such function's name in `$name`.
-fn on_and(action: &str) -> String {
+pub fn on_and(action: &str) -> String {
     format!(
         r#"name=$(awk '/^define/ {{ split($0, words, /[@(]/); name = words[2] }} / = and / && name !~ /alike/ {{ print name; exit }}' "$source")
 if [ -n "$name" ]; then {action}; fi
@@ -41,9 +44,7 @@ fn a_sound_compiler_gives_nothing() {
 
 #[test]
 fn an_assertion_is_one_finding_and_is_reduced() {
-    let assertion = r#"echo "llc: X.cpp:7: void llvm::Fold::run(): Assertion \`Lanes > 0' failed.
-Running pass 'Fold' on function '@$name'" >&2; kill -ABRT $$"#;
-    let (sandbox, ran) = planted(&on_and(assertion), "");
+    let (sandbox, ran) = planted(&on_and(ASSERTION), "");
     assert_eq!(ran.findings().len(), 1);
     let finding = only_finding(ran, "crash");
     assert!(text(&finding["message"]).contains("Lanes > 0"));
