@@ -53,6 +53,16 @@ pub struct Platform {
     pub layout: Layout,
 }
 
+/// What makes a program of a standalone source, for someone who has no lanefuzz.
+pub struct Program {
+    /// Assembly that calls the entry and prints its result as `0x` and eight hex digits. A fault prints `fault`, or ends
+    /// the emulator by a signal. It also has the routines that compiled code may call.
+    pub start: String,
+    pub linker_script: Option<&'static str>,
+    /// The program's path follows them.
+    pub emulator_arguments: Vec<String>,
+}
+
 pub trait Harness: Sync {
     fn platform(&self) -> &'static Platform;
 
@@ -61,6 +71,11 @@ pub trait Harness: Sync {
     /// Assembly that makes the calls from `lanefuzz_table` to `lanefuzz_table_end`, and allows each at least `steps`
     /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
     fn source(&self, first: Source, steps: u64) -> String;
+
+    /// For exported scripts.
+    fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
+        None
+    }
 
     /// The table's record for a call of the function that has this `index` and starts at `entry`.
     fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap>;

@@ -5,6 +5,7 @@
 //! that in batches, has failures shrunk by [`reduce`], and stores each as a [`finding`].
 
 pub mod assembly;
+pub mod bisect;
 pub mod call;
 pub mod campaign;
 pub mod case;
@@ -13,6 +14,8 @@ pub mod corpus;
 pub mod crosscheck;
 pub mod emit;
 pub mod emulator;
+pub mod explain;
+pub mod export;
 pub mod finding;
 pub mod generate;
 pub mod machine;

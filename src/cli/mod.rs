@@ -1,14 +1,20 @@
 //! The command line: one file a command. Only this layer prints.
 
+mod bisect;
 mod check;
 mod crosscheck;
 mod doctor;
 mod eval;
+mod explain;
+mod export;
 mod generate;
 mod options;
 mod output;
+mod promote;
 mod reduce;
+mod replay;
 mod run;
+mod stored;
 mod triage;
 
 use std::process::ExitCode;
@@ -40,6 +46,11 @@ enum Command {
     Gen(generate::Gen),
     Reduce(reduce::Reduce),
     Triage(triage::Triage),
+    Bisect(bisect::Bisect),
+    Explain(explain::Explain),
+    Export(export::Export),
+    Promote(promote::Promote),
+    Replay(replay::Replay),
     Crosscheck(crosscheck::Crosscheck),
     Doctor(doctor::Doctor),
 }
@@ -50,6 +61,8 @@ enum Exit {
     Found = 1,
     Error = 2,
     NotJudged = 3,
+    /// To `git bisect run`: this commit cannot be tested.
+    Skip = 125,
 }
 
 impl Exit {
@@ -72,6 +85,11 @@ pub fn main() -> ExitCode {
         Command::Gen(command) => command.execute(),
         Command::Reduce(command) => command.execute(),
         Command::Triage(command) => command.execute(),
+        Command::Bisect(command) => command.execute(),
+        Command::Explain(command) => command.execute(),
+        Command::Export(command) => command.execute(),
+        Command::Promote(command) => command.execute(),
+        Command::Replay(command) => command.execute(),
         Command::Crosscheck(command) => command.execute(),
         Command::Doctor(command) => command.execute(),
     };

@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
@@ -18,6 +18,7 @@ use super::{
     Exit,
     options::{JsonOption, ToolchainOption, find_toolchain},
     output::{finding_json, log, print_json, tell},
+    stored::finding_folder,
 };
 
 /// More than any case has.
@@ -45,16 +46,7 @@ pub struct Reduce {
 
 impl Reduce {
     pub fn execute(self) -> Result<Exit> {
-        self.path.metadata().with_context(|| format!("cannot read {}", self.path.display()))?;
-        let Some(mut folder) = self
-            .path
-            .ancestors()
-            .take(1 + usize::from(self.path.is_file()))
-            .find(|folder| Finding::is_in(folder))
-            .map(Path::to_owned)
-        else {
-            return self.reduce_artifact();
-        };
+        let Some(mut folder) = finding_folder(&self.path)? else { return self.reduce_artifact() };
         let original = Finding::read(&folder)?;
         // Unless another is named, the compiler that has the bug is the one to ask.
         let recorded = original.compiler.command.first().map(Path::new).filter(|program| program.is_file());

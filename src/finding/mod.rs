@@ -1,6 +1,7 @@
 //! A finding: a standalone source, and all that is needed to judge it again without the generator.
 
 mod evidence;
+mod lanes;
 mod other_side;
 mod pattern;
 mod releases;
@@ -15,10 +16,11 @@ use sha2::{Digest, Sha256};
 
 pub use self::{
     evidence::{Evidence, SpecialValue},
+    lanes::{Input, Lane, Lanes},
     other_side::OtherSide,
     pattern::Pattern,
     releases::{Releases, Seen, stock_release},
-    report::{Report, shell_word},
+    report::{Report, next_command, shell_word},
     status::Status,
     store::{Store, StoreError},
 };

@@ -4,72 +4,12 @@ use std::{fmt, path::Path};
 
 use itertools::Itertools;
 
-use super::{Call, Finding};
-use crate::{
-    machine::{Argument, Element, Type},
-    oracle::first_difference,
-};
-
-/// The most lanes shown side by side.
-const LANES_SHOWN: usize = 8;
+use super::{Call, Finding, Lanes};
 
 /// For the terminal.
 pub struct Report<'a> {
     pub finding: &'a Finding,
     pub source: &'a Path,
-}
-
-fn lane_text(element: Element, lane: u64) -> String {
-    match element.bits {
-        _ if !element.is_float() => format!("{lane:#x}"),
-        64 => format!("{:?}", element.number(lane)),
-        _ => format!("{:?}", element.number(lane) as f32),
-    }
-}
-
-impl Call {
-    /// The scalar arguments: `n = 6`.
-    fn scalars(&self) -> Vec<String> {
-        let arguments = self.parameters.iter().zip(&self.expectation.invocation.arguments);
-        let scalars = arguments.filter_map(|(name, argument)| {
-            let Argument::Value { r#type: Type::Scalar(element), bytes } = argument else { return None };
-            let lane = element.read(bytes, 0);
-            Some(format!(
-                "{name} = {}",
-                if element.is_float() { lane_text(*element, lane) } else { element.value(lane).to_string() }
-            ))
-        });
-        scalars.collect()
-    }
-
-    /// A table of the first wrong lanes among their neighbours.
-    fn lanes(&self) -> Option<Vec<(&'static str, String)>> {
-        let difference = first_difference(&self.expectation, self.actual.as_ref()?)?;
-        let (element, wrong) = (difference.element, difference.wrong_lanes().collect_vec());
-        let first = wrong[0] / LANES_SHOWN * LANES_SHOWN;
-        let columns = element
-            .lanes(difference.expected)
-            .zip(element.lanes(difference.actual))
-            .enumerate()
-            .skip(first)
-            .take(LANES_SHOWN);
-        let columns = columns
-            .map(|(lane, (expected, actual))| {
-                [lane.to_string(), lane_text(element, expected), lane_text(element, actual)]
-            })
-            .collect_vec();
-        let width = columns.iter().flatten().map(String::len).max()?;
-        let row = |row: usize| columns.iter().map(|column| format!("{:>width$}", column[row])).join("  ");
-        let marks = (first..first + columns.len())
-            .map(|lane| (if wrong.contains(&lane) { "^" } else { " " }).repeat(width))
-            .join("  ");
-        let mut pointers = self.parameters.iter().zip(&self.expectation.invocation.arguments);
-        let pointer = pointers.find(
-            |(_, argument)| matches!(argument, Argument::Pointer { buffer, .. } if Some(*buffer) == difference.buffer),
-        );
-        let place = pointer.map_or("the result", |(name, _)| name);
-        Some(vec![("lane", format!("{}   of {place}", row(0))), ("expected", row(1)), ("actual", row(2)), ("", marks)])
-    }
 }
 
 impl Finding {
@@ -79,7 +19,7 @@ impl Finding {
 
     /// What went wrong and what cures it, as labelled lines.
     fn rows(&self) -> Vec<(&'static str, String)> {
-        let lanes = self.call.as_ref().and_then(Call::lanes);
+        let lanes = self.call.as_ref().and_then(|call| call.lanes(call.actual.as_ref()?));
         let mut rows = Vec::from_iter(lanes.is_none().then(|| ("symptom", self.message.clone())));
         rows.push(match (&self.off_flags, &self.transform) {
             (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", flags.join(" "))),
@@ -88,10 +28,9 @@ impl Finding {
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));
         let varies = crate::target::named(&self.target).is_some_and(|target| target.vector_lengths().len() > 1);
         let length = varies.then(|| format!("{}-bit vectors", self.vector_bits));
-        rows.extend(
-            self.expected.map(|_| ("input", self.call.iter().flat_map(Call::scalars).chain(length).join(", "))),
-        );
-        rows.extend(lanes.into_iter().flatten());
+        let scalars = self.call.iter().flat_map(Call::inputs).filter(|input| input.is_scalar);
+        rows.extend(self.expected.map(|_| ("input", scalars.map(|input| input.to_string()).chain(length).join(", "))));
+        rows.extend(lanes.iter().flat_map(Lanes::rows));
         rows.extend(self.expected.map(|expected| match self.actual.filter(|&actual| actual != expected) {
             Some(actual) => ("run()", format!("returns {actual}, not {expected}")),
             None => ("run()", format!("must return {expected}")),
@@ -139,10 +78,30 @@ impl fmt::Display for Report<'_> {
         );
         let source = self.source.display().to_string();
         let words = finding.compiler.command.iter().map(String::as_str).chain([source.as_str(), "-o", "case.s"]);
-        rows.push(("next", words.map(shell_word).join(" ")));
+        let compile = words.map(shell_word).join(" ");
+        rows.extend(finding.pass.clone().map(|pass| ("pass", pass)));
+        rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
+        match self.source.parent().filter(|folder| Finding::is_in(folder)) {
+            Some(folder) => rows.extend([("compile", compile), ("next", next_command(finding, folder))]),
+            None => rows.push(("next", compile)),
+        }
         writeln!(out, "{:<13} {}, {}   {source}", finding.title(), finding.target, finding.compiler.version)?;
         rows.iter().try_for_each(|(label, text)| writeln!(out, "  {label:<11} {}", text.trim_end()))
     }
+}
+
+/// The next step from finding to report, for the finding that is stored in `folder`.
+pub fn next_command(finding: &Finding, folder: &Path) -> String {
+    let can_shrink = !finding.reduced && finding.origin.as_ref().is_some_and(|origin| !origin.bytes.is_empty());
+    let command = match (can_shrink, finding.releases.is_empty() && finding.pass.is_none()) {
+        (true, _) => "reduce",
+        (false, true) => "bisect",
+        (false, false) => "export",
+    };
+    // A name that starts with a dash would be read as a flag.
+    let folder = folder.to_string_lossy();
+    let start = if folder.is_empty() || folder.starts_with('-') { "./" } else { "" };
+    format!("lanefuzz {command} {}", shell_word(&format!("{start}{folder}")))
 }
 
 /// A word as a shell takes it. Flags such as `-mattr=+mve` stay bare, where `shlex` alone would quote them.

@@ -1,12 +1,16 @@
 //! Drives the real binary, with the newest toolchain on PATH and with wrapper scripts around it.
 
+mod bisect;
 mod campaigns;
 mod check;
 mod corpus;
 mod engine;
 mod errors;
+mod export;
 mod fuzzing;
 mod generated;
+mod planted;
+mod replay;
 mod toolchains;
 mod triage;
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, out_of_bounds},
+    emulator::{Harness, Platform, Program, out_of_bounds},
     machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
 };
 
@@ -39,6 +39,10 @@ const PLATFORM: Platform = Platform {
 };
 
 pub struct UserMode;
+
+fn routines() -> String {
+    format!(".set SCRAMBLED, {:#x}\n{}", u32::from_le_bytes([SCRAMBLED; 4]), include_str!("runtime.s"))
+}
 
 /// Appends a list of spans, each with the bytes that follow it.
 fn push_list<'a>(record: &mut Vec<u8>, spans: impl Iterator<Item = (u64, usize, &'a [u8])>) {
@@ -96,10 +100,14 @@ impl Harness for UserMode {
             ("MICROSECONDS", limit % 1_000_000),
             ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
             ("VECTOR_GARBAGE", VECTOR_GARBAGE.into()),
-            ("SCRAMBLED", u32::from_le_bytes([SCRAMBLED; 4]).into()),
         ];
         let constants = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("");
-        constants + include_str!("runtime.s") + include_str!("harness.s")
+        constants + &routines() + include_str!("harness.s")
+    }
+
+    fn program(&self, _: Source, _: u32) -> Option<Program> {
+        let start = include_str!("start.s").to_owned() + &routines();
+        Some(Program { start, linker_script: None, emulator_arguments: Vec::new() })
     }
 
     fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, out_of_bounds},
+    emulator::{Harness, Platform, Program, out_of_bounds},
     machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
 };
 
@@ -96,6 +96,23 @@ impl Harness for Board {
         ];
         let constants: String = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).collect();
         constants + include_str!("runtime.s") + include_str!("harness.s")
+    }
+
+    fn program(&self, entry: Source, _: u32) -> Option<Program> {
+        let arguments = "-M mps3-an547 -nodefaults -nic none -display none -chardev stdio,id=out \
+                         -semihosting-config enable=on,target=native,chardev=out -kernel";
+        let hard_float = format!(".set HARD_FLOAT, {}\n", u8::from(is_hard_float(entry)));
+        Some(Program {
+            start: [include_str!("start.s"), &hard_float, include_str!("runtime.s")].concat(),
+            linker_script: Some(
+                "SECTIONS {
+    .text 0 : { *(.vectors) *(.text*) *(.rodata*) }
+    .data 0x20000000 : { *(.data*) *(.bss*) *(COMMON) }
+    /DISCARD/ : { *(.ARM.exidx*) *(.ARM.extab*) }
+}",
+            ),
+            emulator_arguments: arguments.split(' ').map(str::to_owned).collect(),
+        })
     }
 
     fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {

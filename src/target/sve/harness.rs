@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, out_of_bounds},
+    emulator::{Harness, Platform, Program, out_of_bounds},
     machine::{BUFFER_STRIDE, Buffer, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap},
 };
 
@@ -36,6 +36,10 @@ const PLATFORM: Platform = Platform {
 };
 
 pub struct UserMode;
+
+fn routines() -> String {
+    format!(".set SCRAMBLED, {:#x}\n{}", u64::from_le_bytes([SCRAMBLED; 8]), include_str!("routines.s"))
+}
 
 fn address(place: Place, registers: u64) -> u64 {
     garbage_offset(place) as u64 + if matches!(place, Place::Memory(_)) { 0 } else { registers }
@@ -92,9 +96,18 @@ impl Harness for UserMode {
             ("RETURN_ADDRESS", LAYOUT.return_address),
             ("TIME_LIMIT", steps.min(1 << 40) + SPARE_MICROSECONDS),
             ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
-            ("SCRAMBLED", u64::from_le_bytes([SCRAMBLED; 8])),
         ];
-        constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("") + include_str!("harness.s")
+        constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("")
+            + include_str!("harness.s")
+            + &routines()
+    }
+
+    fn program(&self, _: Source, vector_bits: u32) -> Option<Program> {
+        Some(Program {
+            start: include_str!("start.s").to_owned() + &routines(),
+            linker_script: None,
+            emulator_arguments: vec!["-cpu".to_owned(), format!("max,sve-default-vector-length={}", vector_bits / 8)],
+        })
     }
 
     fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {

@@ -1,0 +1,80 @@
+//! Learns which pass a flag acts on, from the code that LLVM prints after each.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use crate::{
+    finding::Finding,
+    oracle::{Bench, BenchError},
+    toolchain::{Build, Refusal, RefusalKind, Source},
+};
+
+/// The new pass manager adds what it ran on, and the old one the pass's option.
+static HEADER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^(?:[#;] )?\*\*\* IR Dump After (.*?)(?: on .*| \(([a-z0-9-]*)\))? \*\*\*:?$")
+        .expect("the pattern is valid")
+});
+/// The scratch file's name and addresses in the compiler change with each run, and the numbers of metadata and
+/// attributes with the other functions' code.
+static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("(?:ModuleID|source_filename) = .*|0x[0-9a-f]{9,}|[!#][0-9]+").expect("the pattern is valid")
+});
+static RUNNING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"Running pass ['"]([^'"<]+)"#).expect("the pattern is valid"));
+
+/// The innermost pass in the stack dump of a compiler that died. The verifier only reports what another pass did.
+pub fn last_pass(refusal: &Refusal) -> Option<String> {
+    let found = RUNNING.captures_iter(&refusal.stderr).last().filter(|_| refusal.kind != RefusalKind::Verifier)?;
+    Some(found[1].to_owned())
+}
+
+/// What the compiler writes to standard error under one more of LLVM's options.
+pub fn chatter(finding: &Finding, bench: &Bench, option: &str) -> Result<String, BenchError> {
+    let build = bench.with_flags(bench.flags.with(bench.flags.spell(&[option])))?.build;
+    Ok(build.compile(Source::Text(&finding.source, finding.language), Build::PROBE_LIMIT)?.warnings)
+}
+
+struct Dump {
+    pass: String,
+    /// The name that `-stop-after` takes; empty if the header has none.
+    option: String,
+    code: String,
+}
+
+/// Each pass that ran, with the code after it.
+pub struct Pipeline(Vec<Dump>);
+
+/// What `InstCombinePass` and `instcombine` have in common.
+fn stem(name: &str) -> String {
+    name.trim_end_matches("Pass").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+}
+
+impl Pipeline {
+    pub fn of(finding: &Finding, bench: &Bench) -> Result<Self, BenchError> {
+        let text = chatter(finding, bench, "-print-after-all")?;
+        let dumps = HEADER.captures_iter(&text).zip(HEADER.split(&text).skip(1)).map(|(header, code)| Dump {
+            pass: header[1].to_owned(),
+            option: header.get(2).map_or("", |option| option.as_str()).to_owned(),
+            code: UNSTEADY.replace_all(code.trim(), "").into_owned(),
+        });
+        Ok(Self(dumps.collect()))
+    }
+
+    /// The first pass that leaves code which `other` never has. If that is the very first, they differ from the start.
+    pub fn first_departure(&self, other: &Self) -> Option<String> {
+        let theirs: FxHashSet<_> = other.0.iter().map(|dump| &dump.code).collect();
+        let position = self.0.iter().position(|dump| !theirs.contains(&dump.code)).filter(|&position| position > 0)?;
+        Some(self.0[position].pass.clone())
+    }
+
+    /// Where a pass first runs, and its full name. Releases differ in which of its names they print.
+    pub fn find(&self, pass: &str) -> (Option<usize>, String) {
+        match self.0.iter().enumerate().find(|(_, it)| [stem(&it.pass), stem(&it.option)].contains(&stem(pass))) {
+            Some((position, Dump { pass, option, .. })) if option.is_empty() => (Some(position), pass.clone()),
+            Some((position, Dump { pass, option, .. })) => (Some(position), format!("{pass} ({option})")),
+            None => (None, pass.to_owned()),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Which toolchains have a finding, and which pass is at fault.
+
+mod dumps;
+mod limit;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub use self::limit::Limit;
+use crate::{
+    case::Language,
+    corpus::{Observation, bench_for, observe, observe_on},
+    finding::{Finding, stock_release},
+    oracle::{Bench, BenchError, Blame, blame},
+    profile::TargetSettings,
+    toolchain::{Source, Toolchain},
+};
+
+/// Stands for a pass where the fault is in the IR before any pass has run.
+const FRONT_END: &str = "clang's front end";
+
+pub struct Tried {
+    pub toolchain: Arc<Toolchain>,
+    pub observation: Observation,
+}
+
+/// What the search for the pass has shown.
+#[derive(Default)]
+pub struct Fault {
+    /// The narrowest transform that cures it.
+    pub cure: Option<Blame>,
+    /// The first pass that gives other code when that transform is flipped.
+    pub flipped_pass: Option<String>,
+    pub limit: Option<Limit>,
+    /// `None` if the fault is in one of the back end's passes that cannot be left out.
+    pub pass: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Bisection {
+    pub tried: Vec<Tried>,
+    /// With the version of the compiler that was searched; `None` if none has the finding.
+    pub fault: Option<(String, Fault)>,
+}
+
+/// `toolchains` go from the oldest to the newest.
+pub fn bisect(finding: &Finding, toolchains: &[Arc<Toolchain>]) -> Result<Bisection, BenchError> {
+    let tried = toolchains
+        .par_iter()
+        .map(|toolchain| Ok(Tried { toolchain: toolchain.clone(), observation: observe_on(finding, toolchain)? }));
+    let tried: Vec<_> = tried.collect::<Result<_, BenchError>>()?;
+
+    let failing = tried.iter().enumerate().filter(|(_, it)| it.observation.symptom_of(finding).is_some());
+    let is_own = |toolchain: &Toolchain| stock_release(toolchain.version()) == stock_release(&finding.compiler.version);
+    let Some((position, searched)) = failing.max_by_key(|(_, it)| is_own(&it.toolchain)) else {
+        return Ok(Bisection { tried, fault: None });
+    };
+    let Ok(bench) = bench_for(finding, &searched.toolchain)? else { return Ok(Bisection { tried, fault: None }) };
+    let passing = tried.iter().enumerate().filter(|(_, it)| it.observation.passes());
+    // A newer release reads an older one's IR; the other way round is a matter of luck.
+    let good = passing.min_by_key(|(other, _)| (*other < position, other.abs_diff(position)));
+    let fault = Fault::find(finding, &bench, good.map(|(_, it)| &it.toolchain))?;
+    Ok(Bisection { fault: Some((bench.build.version.clone(), fault)), tried })
+}
+
+impl Bisection {
+    /// Adds what stock releases did, and the pass, to what the finding knows.
+    pub fn record_in(&self, finding: &mut Finding) {
+        let seen = |it: &Tried| Some((stock_release(it.toolchain.version())?, it.observation.seen()?));
+        finding.releases.0.extend(self.tried.iter().filter_map(seen));
+        let Some((_, fault)) = &self.fault else { return };
+        finding.pass = fault.pass.clone().or(finding.pass.take());
+        if let (None, Some(cure)) = (&finding.transform, &fault.cure) {
+            (finding.transform, finding.off_flags) = (Some(cure.transform.clone()), Some(cure.off_flags.clone()));
+        }
+    }
+}
+
+impl Fault {
+    fn find(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Self, BenchError> {
+        // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
+        let died_in = finding.compile(bench)?.err().and_then(|refusal| dumps::last_pass(&refusal));
+        let cure = cure(finding, bench)?;
+        if let Some(pass) = died_in {
+            return Ok(Self { cure, pass: Some(pass), ..Self::default() });
+        }
+        let pipeline = dumps::Pipeline::of(finding, bench)?;
+        let flipped = cure.as_ref().map(|cure| bench.with_flags(bench.flags.with(cure.off_flags.clone())));
+        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped?)).transpose()?;
+        let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
+        let limit = Limit::search(finding, bench)?;
+
+        // The bug needs both of these passes. The earlier one only prepares the code that the later one gets wrong.
+        let candidates = limit.iter().map(|limit| &limit.pass).chain(&flipped_pass);
+        let mut pass = candidates.map(|pass| pipeline.find(pass)).max().map(|(_, name)| name);
+        if let (None, Some(good)) = (&pass, good) {
+            pass = is_in_front_end(finding, bench, good)?.then(|| FRONT_END.to_owned());
+        }
+        Ok(Self { cure, flipped_pass, limit, pass })
+    }
+}
+
+fn cure(finding: &Finding, bench: &Bench) -> Result<Option<Blame>, BenchError> {
+    let passes = |flipped: &Bench| Ok(finding.replay(flipped)?.is_pass());
+    // The finding's own cure was the narrowest, and may be a user's transform.
+    if let Some(own) = blame(bench, finding.cure().as_slice(), passes)? {
+        return Ok(Some(own));
+    }
+    blame(bench, &bench.supported(&TargetSettings::of(bench.target).transforms)?, passes)
+}
+
+/// Whether a compiler that gets the source right still fails on the IR that the bad one makes of it.
+fn is_in_front_end(finding: &Finding, bench: &Bench, good: &Arc<Toolchain>) -> Result<bool, BenchError> {
+    let raw = ["-Xclang", "-disable-llvm-passes"];
+    let Some(lowered) = lowered(finding, bench, &raw)? else { return Ok(false) };
+    let Ok(good) = bench_for(&lowered, good)? else { return Ok(false) };
+    Ok(observe(&lowered, &good)?.symptom_of(finding).is_some())
+}
+
+/// A finding in C as the IR that clang makes of it under `more` flags, with the other side as assembly. It keeps
+/// clang's flags.
+pub fn lowered(finding: &Finding, bench: &Bench, more: &[&str]) -> Result<Option<Finding>, BenchError> {
+    if finding.language != Language::C {
+        return Ok(None);
+    }
+    let emitting = bench.with_flags(bench.flags.with(["-emit-llvm"].iter().chain(more).map(|&it| it.to_owned())))?;
+    let text = &finding.source;
+    let Ok(source) = emitting.compile(Source::Text(text, Language::C), Bench::functions_in(text))? else {
+        return Ok(None);
+    };
+    let mut lowered = Finding { language: Language::Ir, source, ..finding.clone() };
+    if let Some(other) = lowered.other_side.as_mut().filter(|other| !other.is_assembled) {
+        let Some(assembly) = finding.compile(bench)?.ok().and_then(|mut texts| texts.pop()) else { return Ok(None) };
+        (other.is_assembled, other.assembly) = (true, assembly);
+    }
+    Ok(Some(lowered))
+}

@@ -1,0 +1,127 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use lanefuzz::{
+    bisect::{Bisection, Tried, bisect},
+    corpus::{Observation, observe_on},
+    finding::{Finding, next_command, stock_release},
+};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::{JsonOption, find_toolchain},
+    output::{log, print_json, tell},
+    stored::{ToolchainsOption, open_finding, print_rows},
+};
+
+/// Try a finding on several toolchains, name the pass at fault, and record both in the finding
+#[derive(Args)]
+pub struct Bisect {
+    /// The finding's folder, or a file in it
+    #[arg(value_name = "FINDING")]
+    path: PathBuf,
+    #[command(flatten)]
+    toolchains: ToolchainsOption,
+
+    /// For `git bisect run`: try one toolchain, and exit with 0 if it passes, 1 if it has the bug, and else 125
+    #[arg(long)]
+    git: bool,
+
+    /// With --git: swap 0 and 1, to find the commit that fixed the bug
+    #[arg(long, requires = "git")]
+    find_fix: bool,
+
+    #[command(flatten)]
+    output: JsonOption,
+}
+
+fn standing(finding: &Finding, observation: &Observation) -> &'static str {
+    match observation {
+        Observation::Passes => "passes",
+        Observation::Fails(..) if observation.symptom_of(finding).is_some() => "fails",
+        Observation::Fails(..) => "fails-otherwise",
+        Observation::Refused(_) | Observation::Absent(_) => "not-applicable",
+        Observation::NotJudged(_) => "not-judged",
+    }
+}
+
+/// Tells a person what each toolchain did and what is at fault, and gives the same for JSON.
+pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json::Value {
+    let tried = bisection.tried.iter().map(|Tried { toolchain, observation }| {
+        let (version, result) = (toolchain.version(), standing(finding, observation));
+        let release = stock_release(version);
+        let seen = observation.seen().filter(|seen| seen.is_failure());
+        let name = release.map_or(version.to_owned(), |major| format!("LLVM {major}"));
+        let detail = seen.as_ref().map_or(observation.message().to_owned(), ToString::to_string);
+        tell(json, format!("  {name:<11} {:<15} {detail}", result.replace('-', " ")).trim_end());
+        json!({ "version": version, "release": release, "result": result, "symptom": seen, "message": observation.message() })
+    });
+    let tried: Vec<_> = tried.collect();
+    let Some((version, fault)) = &bisection.fault else { return json!({ "toolchains": tried, "pass": null }) };
+    let cure = fault.cure.as_ref();
+    let rows = [
+        ("searched", Some(version.clone())),
+        ("cured by", cure.map(|cure| format!("{} ({})", cure.off_flags.join(" "), cure.transform))),
+        ("", fault.flipped_pass.as_ref().map(|pass| format!("which first changes the code in {pass}"))),
+        ("limit", fault.limit.as_ref().map(|it| format!("fails from -opt-bisect-limit={} ({})", it.number, it.pass))),
+        (
+            "pass",
+            fault.pass.clone().or(Some("none that can be left out; look at instruction selection and lowering".into())),
+        ),
+    ];
+    print_rows(json, rows.into_iter().filter_map(|(label, text)| Some((label, text?))));
+    json!({
+        "toolchains": tried,
+        "searched": version,
+        "transform": cure.map(|cure| &cure.transform),
+        "off_flags": cure.map(|cure| &cure.off_flags),
+        "flipped_pass": fault.flipped_pass,
+        "opt_bisect_limit": fault.limit,
+        "pass": fault.pass,
+    })
+}
+
+impl Bisect {
+    /// Whether the one toolchain has the bug; `None` if it cannot tell.
+    fn try_one(&self) -> Result<Option<bool>> {
+        ensure!(self.toolchains.names.len() <= 1, "--git tries one toolchain");
+        let (finding, _) = open_finding(&self.path)?;
+        let from_environment = std::env::var_os("LANEFUZZ_TOOLCHAIN");
+        let name = self.toolchains.names.first().map(PathBuf::as_path).or(from_environment.as_deref().map(Path::new));
+        let toolchain = find_toolchain(name)?;
+        let observation = observe_on(&finding, &toolchain)?;
+        let has_it = observation.symptom_of(&finding).is_some();
+        let answer = (has_it || observation.passes()).then_some(has_it);
+        let shown =
+            show(self.output.json, &finding, &Bisection { tried: vec![Tried { toolchain, observation }], fault: None });
+        self.output.json.then(|| print_json(json!({ "id": finding.id }), shown));
+        Ok(answer)
+    }
+
+    pub fn execute(self) -> Result<Exit> {
+        if self.git {
+            // Git takes any other code for a bad commit, and one that does not build is not that.
+            let answer = self.try_one().map_err(|error| log(format_args!("error: {error:#}"))).ok().flatten();
+            return Ok(answer.map_or(Exit::Skip, |has_it| Exit::of(has_it != self.find_fix, false)));
+        }
+        let (json, (mut finding, folder)) = (self.output.json, open_finding(&self.path)?);
+        let bisection = bisect(&finding, &self.toolchains.find(&finding)?)?;
+        tell(json, &finding.id);
+        let shown = show(json, &finding, &bisection);
+        if let Err(error) = Finding::update(&folder, |stored| bisection.record_in(stored)) {
+            log(format_args!("not recorded: {error}"));
+        }
+        bisection.record_in(&mut finding);
+        let is_found = bisection.fault.is_some();
+        print_rows(json, is_found.then(|| ("next", next_command(&finding, &folder))));
+        let releases = finding.known_releases();
+        json.then(|| print_json(json!({ "id": finding.id, "releases": releases, "since": releases.since() }), shown));
+
+        let observations = || bisection.tried.iter().map(|it| &it.observation);
+        let is_open = observations().any(|it| matches!(it, Observation::NotJudged(_) | Observation::Fails(..)));
+        let is_unjudged = !is_found && (is_open || !observations().any(Observation::passes));
+        Ok(Exit::of(is_found && finding.status.needs_attention(), is_unjudged))
+    }
+}

@@ -1,0 +1,106 @@
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use lanefuzz::export::{Confirmation, ExportError, lit_test, report, script, try_script};
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::JsonOption,
+    output::{print_json, tell},
+    stored::{Explained, Subject, print_rows},
+};
+
+/// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    subject: Subject,
+
+    /// Where the files go [default: a folder `export` in the finding's]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    #[command(flatten)]
+    output: JsonOption,
+}
+
+fn write(path: PathBuf, text: &str) -> Result<PathBuf> {
+    let written = fs::create_dir_all(path.parent().unwrap_or(Path::new("."))).and_then(|()| fs::write(&path, text));
+    written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
+}
+
+/// Sets an export that the finding does not allow apart from an error.
+fn possible<T>(export: Result<T, ExportError>) -> Result<Result<T, String>> {
+    match export {
+        Err(ExportError::Impossible(reason)) => Ok(Err(reason)),
+        other => Ok(Ok(other?)),
+    }
+}
+
+impl Export {
+    pub fn execute(self) -> Result<Exit> {
+        let json = self.output.json;
+        let Explained { finding, folder, explanation, others } = match self.subject.explain()? {
+            Ok(explained) => explained,
+            Err((reason, _)) => {
+                tell(json, format_args!("nothing exported: {reason}"));
+                json.then(|| print_json(json!({}), json!({ "reason": reason })));
+                return Ok(Exit::NotJudged);
+            }
+        };
+        let out = self.out.unwrap_or_else(|| folder.join("export"));
+        let (mut rows, mut attachments) = (Vec::new(), Vec::new());
+
+        let test = match possible(lit_test(&finding, &explanation, &others))? {
+            Ok(test) => {
+                let path = write(out.join(&test.name), &test.text)?;
+                let passes = match &test.passes[..] {
+                    [] => "no build at hand is right, so none is known to pass".to_owned(),
+                    names => format!("passes when built {}", names.join(", and ")),
+                };
+                rows.extend([("lit test", path.display().to_string()), ("", passes)]);
+                attachments.push((test.name, "a lit test that fails with this compiler".to_owned()));
+                json!({ "path": path.to_string_lossy(), "passes": test.passes })
+            }
+            Err(reason) => {
+                rows.push(("no lit test", reason.clone()));
+                json!({ "path": null, "reason": reason })
+            }
+        };
+        let script = match possible(script(&finding, &explanation))? {
+            Ok(text) => {
+                let path = write(out.join("confirm.sh"), &text)?;
+                // `sh` can still run it on a file system that has no such bit.
+                _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o755));
+                let Confirmation { is_confirmed, message } =
+                    try_script(&path, &explanation.bad.bench.toolchain.cancel)?;
+                rows.extend([("script", path.display().to_string()), ("", message.clone())]);
+                let purpose = "shows the bug with LLVM's own programs and QEMU";
+                attachments.extend(is_confirmed.then(|| ("confirm.sh".to_owned(), purpose.to_owned())));
+                json!({ "path": path.to_string_lossy(), "confirms": is_confirmed, "message": message })
+            }
+            Err(reason) => {
+                rows.push(("no script", reason.clone()));
+                json!({ "path": null, "reason": reason })
+            }
+        };
+        let draft = write(out.join("report.md"), &report(&finding, &explanation, &attachments))?;
+        rows.push(("report", draft.display().to_string()));
+        if finding.releases.is_empty() {
+            rows.push(("next", lanefuzz::finding::next_command(&finding, &folder) + ", and export again"));
+        }
+        tell(json, &finding.id);
+        print_rows(json, rows);
+        if json {
+            let report = json!({ "path": draft.to_string_lossy() });
+            print_json(json!({ "id": finding.id }), json!({ "report": report, "lit_test": test, "script": script }));
+        }
+        Ok(Exit::Clean)
+    }
+}

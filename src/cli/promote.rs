@@ -1,0 +1,81 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use lanefuzz::{
+    bisect::bisect,
+    corpus::{Observation, entry_of, is_entry_name},
+    finding::{Store, shell_word},
+};
+use serde_json::json;
+
+use super::{
+    Exit,
+    bisect::show,
+    options::JsonOption,
+    output::{print_json, tell},
+    stored::{ToolchainsOption, open_finding, print_rows},
+};
+
+/// Copy a finding into a corpus, with the releases that fail and the pass at fault
+#[derive(Args)]
+pub struct Promote {
+    /// The finding's folder, or a file in it
+    #[arg(value_name = "FINDING")]
+    path: PathBuf,
+
+    #[arg(long, value_name = "DIR", default_value = "corpus")]
+    corpus: PathBuf,
+
+    /// The entry's id [default: the finding's]
+    #[arg(long, value_name = "ID")]
+    name: Option<String>,
+
+    /// Its public report
+    #[arg(long)]
+    url: Option<String>,
+
+    /// What the bug is, in a sentence
+    #[arg(long, value_name = "TEXT")]
+    summary: Option<String>,
+
+    #[command(flatten)]
+    toolchains: ToolchainsOption,
+    #[command(flatten)]
+    output: JsonOption,
+}
+
+impl Promote {
+    pub fn execute(self) -> Result<Exit> {
+        let (json, (finding, _)) = (self.output.json, open_finding(&self.path)?);
+        let mut entry = entry_of(&finding);
+        entry.id = self.name.unwrap_or(entry.id);
+        (entry.url, entry.summary) = (self.url.or(entry.url), self.summary.or(entry.summary));
+        ensure!(
+            is_entry_name(&entry.id),
+            "`{}` cannot name an entry; give --name letters, digits and dashes",
+            entry.id
+        );
+        let folder = self.corpus.join(&entry.id);
+        let place = shell_word(&folder.to_string_lossy());
+        let is_there =
+            format!("{place} is there already; `lanefuzz bisect` updates its releases, and --name gives another id");
+        ensure!(!folder.exists(), is_there);
+
+        let bisection = bisect(&finding, &self.toolchains.find(&finding)?)?;
+        tell(json, &entry.id);
+        let shown = show(json, &finding, &bisection);
+        let is_judged =
+            bisection.tried.iter().any(|it| matches!(it.observation, Observation::Passes | Observation::Fails(..)));
+        if is_judged {
+            bisection.record_in(&mut entry);
+            ensure!(Store::open(&self.corpus)?.add(&entry)?, is_there);
+            print_rows(json, [("next", format!("lanefuzz replay {place}"))]);
+        } else {
+            tell(json, "not promoted: no toolchain could judge it");
+        }
+        let path = is_judged.then(|| folder.to_string_lossy());
+        json.then(|| print_json(json!({ "id": entry.id, "entry": path, "releases": entry.releases }), shown));
+        Ok(Exit::of(false, !is_judged))
+    }
+}

@@ -1,0 +1,155 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
+use lanefuzz::{
+    corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
+    finding::{shell_word, stock_release},
+};
+use serde_json::{Value, json};
+
+use super::{
+    Exit,
+    options::{JobsOption, JsonOption, ToolchainOption},
+    output::{log, print_json, tell},
+    stored::print_rows,
+};
+
+const USUAL_FOLDER: &str = "corpus";
+
+/// Run a corpus against a toolchain. Exits with 1 on a regression
+#[derive(Args)]
+pub struct Replay {
+    /// A corpus, or one entry [default: `corpus`, or without that folder the corpus built into lanefuzz]
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+    #[command(flatten)]
+    toolchain: ToolchainOption,
+
+    /// Hold the toolchain to the results in this file, and not to those of a release
+    #[arg(long, value_name = "FILE")]
+    expectations: Option<PathBuf>,
+
+    /// Take this replay's results for the right ones, and write them to the expectations file
+    #[arg(long, requires = "expectations")]
+    update: bool,
+
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Also list the entries that do what is expected
+    #[arg(long, short)]
+    verbose: bool,
+
+    #[command(flatten)]
+    jobs: JobsOption,
+    #[command(flatten)]
+    output: JsonOption,
+}
+
+fn result_json(result: &Replayed) -> Value {
+    let Entry { name, finding } = result.entry;
+    json!({
+        "id": name,
+        "target": finding.target,
+        "status": result.standing(),
+        "expected": result.expected.as_ref().map(|expected| &expected.seen),
+        "actual": result.observation.seen(),
+        "message": result.message(),
+        "url": finding.url,
+    })
+}
+
+impl Replay {
+    /// With the folder that they are in, unless they are built in.
+    fn entries(&self) -> Result<(Vec<Entry>, Vec<Damaged>, Option<&Path>)> {
+        let Some(folder) = self.folder.as_deref().or(Some(Path::new(USUAL_FOLDER)).filter(|it| it.exists())) else {
+            log(format_args!("there is no folder `{USUAL_FOLDER}` here, so this is the corpus built into lanefuzz"));
+            let entries = corpus::built_in().iter().map(|it| Entry { name: it.id.clone(), finding: it.clone() });
+            return Ok((entries.collect(), Vec::new(), None));
+        };
+        let (entries, damaged) = corpus::read(folder)?;
+        ensure!(!entries.is_empty() || !damaged.is_empty(), "there is no entry in {}", folder.display());
+        Ok((entries, damaged, Some(folder)))
+    }
+
+    fn expectations(&self) -> Result<Option<Expectations>> {
+        Ok(match self.expectations.as_deref().map(Expectations::read) {
+            Some(Err(ExpectationsError::Missing(_))) if self.update => Some(Expectations::default()),
+            read => read.transpose()?,
+        })
+    }
+
+    /// What to do about the results, if anything.
+    fn next(&self, results: &[Replayed], folder: Option<&Path>, version: &str) -> Option<String> {
+        let word = |path: &Path| shell_word(&path.to_string_lossy());
+        let toolchain = self.toolchain.toolchain.as_deref().map(|name| format!(" --toolchain {}", word(name)));
+        let toolchain = toolchain.unwrap_or_default();
+        let update = |file: &Path| {
+            let folder = self.folder.as_deref().map(|folder| format!(" {}", word(folder))).unwrap_or_default();
+            format!("lanefuzz replay{folder}{toolchain} --expectations {} --update", word(file))
+        };
+        let first = |standing| results.iter().find(|result| result.standing() == standing);
+        match (first(Standing::Regression), &self.expectations) {
+            (Some(_), None) if stock_release(version).is_none() => {
+                Some(update(Path::new("expectations.toml")) + "   # only a stock release has known failures of its own")
+            }
+            (Some(result), _) => {
+                let inner = folder?.join(&result.entry.name);
+                Some(format!("lanefuzz explain {}{toolchain}", word(if inner.is_dir() { &inner } else { folder? })))
+            }
+            (None, file) => first(Standing::NewlyFixed).and(file.as_deref()).map(update),
+        }
+    }
+
+    pub fn execute(self) -> Result<Exit> {
+        let (json, (entries, damaged, folder)) = (self.output.json, self.entries()?);
+        damaged.iter().for_each(|Damaged { error, .. }| log(format_args!("error: {error}")));
+        let (mut expectations, toolchain) = (self.expectations()?, self.toolchain.find()?);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
+        let results = pool.install(|| replay(&entries, &toolchain, expectations.as_ref()))?;
+
+        let words = |standing: Standing| standing.to_string().replace('-', " ");
+        let is_news =
+            |it: &&Replayed| [Standing::NewlyFixed, Standing::NotJudged, Standing::Regression].contains(&it.standing());
+        for result in results.iter().filter(|it| self.verbose || is_news(it)).sorted_by_key(|it| it.standing()) {
+            tell(json, format_args!("{:<14} {}: {}", words(result.standing()), result.entry.name, result.message()));
+        }
+        let count = |standing| results.iter().filter(|result| result.standing() == standing).count();
+        let counts = Standing::ALL.map(|standing| format!("{} {}", words(standing), count(standing)));
+        let unread = (!damaged.is_empty()).then(|| format!("damaged {}", damaged.len()));
+        tell(json, format_args!("{}: {}", toolchain.version(), counts.into_iter().chain(unread).join(", ")));
+        let is_void = count(Standing::NotApplicable) == results.len();
+        if let Some(first) = results.first().filter(|_| is_void) {
+            log(format_args!("no entry applies to this toolchain; {}: {}", first.entry.name, first.message()));
+        }
+
+        if let Some(path) = &self.junit {
+            let xml = junit(toolchain.version(), &results, &damaged)?;
+            fs::write(path, xml).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        if let (Some(path), Some(file), true) = (&self.expectations, &mut expectations, self.update && !is_void) {
+            file.update(&toolchain, &results);
+            file.write(path)?;
+            tell(json, format_args!("wrote {}", path.display()));
+        } else {
+            print_rows(json, self.next(&results, folder, toolchain.version()).map(|next| ("next", next)));
+        }
+        if json {
+            let counts: Value = Standing::ALL.iter().map(|&it| (it.to_string().replace('-', "_"), count(it))).collect();
+            let damaged =
+                damaged.iter().map(|it| json!({ "id": it.name, "error": it.error.to_string() })).collect_vec();
+            let entries = results.iter().map(result_json).collect_vec();
+            print_json(counts, json!({ "toolchain": toolchain.version(), "entries": entries, "damaged": damaged }));
+        }
+        Ok(match count(Standing::Regression) > 0 && !self.update {
+            false if !damaged.is_empty() => Exit::Error,
+            has_regressed => Exit::of(has_regressed, is_void || count(Standing::NotJudged) > 0),
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! What the commands that take a stored finding share.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use lanefuzz::{
+    corpus::recorded_toolchain,
+    explain::{ExplainError, Explanation, explain},
+    finding::{Finding, stock_release},
+    toolchain::{self, Toolchain, ToolchainError},
+};
+
+use super::{
+    Exit,
+    options::{ToolchainOption, cancellable, find_toolchain},
+    output::{log, tell},
+};
+
+/// The finding's folder that `path` is or lies in.
+pub fn finding_folder(path: &Path) -> Result<Option<PathBuf>> {
+    path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+    let folder = path.ancestors().take(1 + usize::from(path.is_file())).find(|folder| Finding::is_in(folder));
+    Ok(folder.map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder }.to_owned()))
+}
+
+/// The finding at `path`, and its folder.
+pub fn open_finding(path: &Path) -> Result<(Finding, PathBuf)> {
+    let folder = finding_folder(path)?
+        .with_context(|| format!("{} is not a finding: there is no finding.toml with it", path.display()))?;
+    Ok((Finding::read(&folder)?, folder))
+}
+
+/// Labelled lines, as a finding has them.
+pub fn print_rows(json: bool, rows: impl IntoIterator<Item = (&'static str, String)>) {
+    rows.into_iter().for_each(|(label, text)| tell(json, format_args!("  {label:<11} {}", text.trim_end())));
+}
+
+/// The toolchains on PATH that work, oldest first.
+fn installed() -> Vec<Arc<Toolchain>> {
+    let found = toolchain::installed().into_iter().map(|(_, toolchain)| toolchain);
+    found
+        .filter_map(|it| it.map_err(|error| log(format_args!("skipping a toolchain: {error}"))).ok())
+        .map(cancellable)
+        .collect()
+}
+
+#[derive(Args)]
+pub struct ToolchainsOption {
+    /// Try this toolchain; may be given several times [default: all on PATH, and the finding's own]
+    #[arg(long = "toolchain", value_name = "T")]
+    pub names: Vec<PathBuf>,
+}
+
+impl ToolchainsOption {
+    /// Oldest first. A build that is no stock release counts as the newest.
+    pub fn find(&self, finding: &Finding) -> Result<Vec<Arc<Toolchain>>> {
+        let mut all = self.names.iter().map(|name| find_toolchain(Some(name))).collect::<Result<Vec<_>>>()?;
+        if all.is_empty() {
+            all = installed();
+            let is_new = |own: &Toolchain| all.iter().all(|other| other.version() != own.version());
+            all.extend(recorded_toolchain(finding).filter(is_new).map(cancellable));
+        }
+        ensure!(!all.is_empty(), ToolchainError::NoneInstalled);
+        all.sort_by_key(|toolchain| stock_release(toolchain.version()).unwrap_or(u32::MAX));
+        Ok(all)
+    }
+}
+
+/// Says which finding is explained, and by which compilers.
+#[derive(Args)]
+pub struct Subject {
+    /// The finding's folder, or a file in it
+    #[arg(value_name = "FINDING")]
+    path: PathBuf,
+
+    /// The toolchain that has the bug [default: the finding's own, else the newest on PATH that is known to have it]
+    #[arg(long, env = "LANEFUZZ_TOOLCHAIN", value_name = "T")]
+    toolchain: Option<PathBuf>,
+
+    /// A toolchain that gets it right, to compare with where no flag cures it [default: any on PATH]
+    #[arg(long, value_name = "T")]
+    good: Vec<PathBuf>,
+}
+
+pub struct Explained {
+    pub finding: Finding,
+    pub folder: PathBuf,
+    pub explanation: Explanation,
+    /// The toolchains that may get it right.
+    pub others: Vec<Arc<Toolchain>>,
+}
+
+impl Subject {
+    /// Or why there is nothing to explain, and the exit code for that.
+    pub fn explain(self) -> Result<Result<Explained, (String, Exit)>> {
+        let (finding, folder) = open_finding(&self.path)?;
+        let (installed, known) = (installed(), finding.known_releases());
+        let is_known_to_fail = |it: &&Arc<Toolchain>| {
+            stock_release(it.version()).and_then(|major| known.0.get(&major)).is_some_and(|seen| seen.is_failure())
+        };
+        let usual =
+            || recorded_toolchain(&finding).map(cancellable).or(installed.iter().rfind(is_known_to_fail).cloned());
+        let toolchain = match self.toolchain.is_none().then(usual).flatten() {
+            Some(toolchain) => toolchain,
+            None => ToolchainOption { toolchain: self.toolchain }.find()?,
+        };
+        let named = self.good.iter().map(|name| find_toolchain(Some(name))).collect::<Result<Vec<_>>>()?;
+        let others = if named.is_empty() { installed } else { named };
+        Ok(match explain(&finding, &toolchain, &others) {
+            Ok(explanation) => Ok(Explained { finding, folder, explanation, others }),
+            Err(error @ ExplainError::Passes { .. }) => Err((error.to_string(), Exit::Clean)),
+            Err(error @ ExplainError::NotJudged { .. }) => Err((error.to_string(), Exit::NotJudged)),
+            Err(ExplainError::Bench(error)) => return Err(error.into()),
+        })
+    }
+}

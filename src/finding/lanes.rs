@@ -1,0 +1,125 @@
+//! The lanes of a wrong result, side by side with the right ones.
+
+use std::fmt;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::Call;
+use crate::{
+    machine::{Argument, Element, Outcome, Type},
+    oracle::first_difference,
+};
+
+/// The most lanes that a terminal shows side by side.
+const LANES_SHOWN: usize = 8;
+/// The most lanes of an argument that are written out.
+const INPUT_SHOWN: usize = 16;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Lane {
+    pub expected: String,
+    pub actual: String,
+    pub is_wrong: bool,
+    /// Its predicate was off in the last instruction that could have written it. Only an explanation knows.
+    pub is_inactive: bool,
+}
+
+/// All the lanes of the first result or buffer that is wrong.
+#[derive(Clone, Debug, Serialize)]
+pub struct Lanes {
+    /// `the result`, or the name of a pointer.
+    pub place: String,
+    pub element: Element,
+    pub lanes: Vec<Lane>,
+}
+
+/// An argument as the call passes it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Input {
+    pub name: String,
+    /// One for a scalar; for a pointer, its whole buffer.
+    pub lanes: Vec<String>,
+    pub is_scalar: bool,
+}
+
+fn lane_text(element: Element, lane: u64) -> String {
+    match element.bits {
+        _ if !element.is_float() => format!("{lane:#x}"),
+        64 => format!("{:?}", element.number(lane)),
+        _ => format!("{:?}", element.number(lane) as f32),
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let more = (self.lanes.len() > INPUT_SHOWN).then(|| format!("and {} more", self.lanes.len() - INPUT_SHOWN));
+        let lanes = self.lanes.iter().take(INPUT_SHOWN).chain(&more).format(", ");
+        if self.is_scalar { write!(out, "{} = {lanes}", self.name) } else { write!(out, "{} = [{lanes}]", self.name) }
+    }
+}
+
+impl Call {
+    pub fn inputs(&self) -> Vec<Input> {
+        let invocation = &self.expectation.invocation;
+        let input = |(name, argument): (&String, &Argument)| {
+            let (element, bytes) = match argument {
+                Argument::Value { r#type, bytes } => (r#type.element(), bytes),
+                Argument::Pointer { buffer, .. } => {
+                    invocation.buffers.get(*buffer).map(|it| (it.element, &it.bytes))?
+                }
+            };
+            let is_scalar = matches!(argument, Argument::Value { r#type: Type::Scalar(_), .. });
+            let text = |lane| match is_scalar && !element.is_float() {
+                true => element.value(lane).to_string(),
+                false => lane_text(element, lane),
+            };
+            Some(Input { name: name.clone(), lanes: element.lanes(bytes).map(text).collect(), is_scalar })
+        };
+        self.parameters.iter().zip(&invocation.arguments).filter_map(input).collect()
+    }
+
+    /// `None` if `actual` is right.
+    pub fn lanes(&self, actual: &Outcome) -> Option<Lanes> {
+        let actual = self.expectation.observed(actual);
+        let difference = first_difference(&self.expectation, &actual)?;
+        let element = difference.element;
+        let lane = |(expected, actual)| Lane {
+            expected: lane_text(element, expected),
+            actual: lane_text(element, actual),
+            is_wrong: false,
+            is_inactive: false,
+        };
+        let mut lanes =
+            element.lanes(difference.expected).zip(element.lanes(difference.actual)).map(lane).collect_vec();
+        difference.wrong_lanes().for_each(|index| lanes[index].is_wrong = true);
+        let pointer = self.parameters.iter().zip(&self.expectation.invocation.arguments).find(
+            |(_, argument)| matches!(argument, Argument::Pointer { buffer, .. } if Some(*buffer) == difference.buffer),
+        );
+        Some(Lanes { place: pointer.map_or("the result", |(name, _)| name).to_owned(), element, lanes })
+    }
+}
+
+impl Lanes {
+    /// A table of the first wrong lanes among their neighbours, as labelled lines.
+    pub fn rows(&self) -> Vec<(&'static str, String)> {
+        let first = self.lanes.iter().position(|lane| lane.is_wrong).unwrap_or(0) / LANES_SHOWN * LANES_SHOWN;
+        let shown = self.lanes.iter().enumerate().skip(first).take(LANES_SHOWN).collect_vec();
+        let widths =
+            shown.iter().flat_map(|(index, lane)| [index.to_string().len(), lane.expected.len(), lane.actual.len()]);
+        let width = widths.max().unwrap_or(0);
+        let row = |cell: &dyn Fn(usize, &Lane) -> String| {
+            shown.iter().map(|(index, lane)| format!("{:>width$}", cell(*index, lane))).join("  ")
+        };
+        let marks = |is_marked: bool, mark: &str| if is_marked { mark.repeat(width) } else { String::new() };
+        let mut rows = vec![
+            ("lane", format!("{}   of {}", row(&|index, _| index.to_string()), self.place)),
+            ("expected", row(&|_, lane| lane.expected.clone())),
+            ("actual", row(&|_, lane| lane.actual.clone())),
+            ("", row(&|_, lane| marks(lane.is_wrong, "^"))),
+        ];
+        let has_inactive = shown.iter().any(|(_, lane)| lane.is_inactive);
+        rows.extend(has_inactive.then(|| ("inactive", row(&|_, lane| marks(lane.is_inactive, "-")))));
+        rows
+    }
+}

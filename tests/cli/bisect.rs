@@ -1,0 +1,46 @@
+//! `bisect`, with and without `--git`.
+
+use serde_json::json;
+
+use crate::{
+    Sandbox,
+    planted::{CURE, WRONG},
+    text,
+};
+
+#[test]
+fn it_records_the_releases_and_names_the_next_step() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    sandbox.llc("vendor", "Acme LLVM version 29.0.0", "s/vadd/vsub/");
+    let ran =
+        sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./bad --toolchain ./vendor --toolchain ./good"));
+    let result = ran.exits(1).says(&format!("lanefuzz export {finding}")).json();
+    assert_eq!(result["releases"], json!({ "30": "pass", "31": format!("wrong-value: {WRONG}") }));
+    assert_eq!((&result["since"], &result["off_flags"]), (&json!(31), &json!([CURE])));
+    assert_eq!(result["toolchains"][2]["result"], "fails");
+    assert!(sandbox.read(&format!("{finding}/finding.toml")).contains("30 = \"pass\""));
+    sandbox.lanefuzz(&format!("bisect {finding}/case.ll --toolchain ./good")).exits(0);
+}
+
+#[test]
+fn it_names_the_first_pass_with_which_the_fault_shows() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    let body = r#""$real" "$@" || exit
+case "$* " in *-opt-bisect-limit=[0-6]" "*) ;; *) [ ! -f "$output" ] || sed -i s/vadd/vsub/ "$output" ;; esac"#;
+    sandbox.wrapper("seventh", "llc", body);
+    let result = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./seventh")).exits(1).json();
+    assert_eq!((&result["transform"], &result["opt_bisect_limit"]["number"]), (&json!(null), &json!(7)), "{result}");
+    let pass = text(&result["opt_bisect_limit"]["pass"]);
+    assert!(sandbox.read(&format!("{finding}/finding.toml")).contains(&format!("pass = \"{pass}\"")));
+}
+
+#[test]
+fn git_is_told_good_bad_or_skip_and_nothing_else() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    sandbox.wrapper("dies", "llc", r#"grep -q kernel "$source" && kill -SEGV $$; exec "$real" "$@""#);
+    let record = sandbox.read(&format!("{finding}/finding.toml"));
+    for (options, code) in [("./good", 0), ("./bad", 1), ("./bad --find-fix", 0), ("./dies", 125), ("./unbuilt", 125)] {
+        sandbox.lanefuzz(&format!("bisect {finding} --git --toolchain {options}")).exits(code);
+    }
+    assert_eq!(sandbox.read(&format!("{finding}/finding.toml")), record);
+}
