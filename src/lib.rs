@@ -18,6 +18,7 @@ pub mod explain;
 pub mod export;
 pub mod finding;
 pub mod generate;
+pub mod html;
 pub mod machine;
 pub mod oracle;
 pub mod profile;

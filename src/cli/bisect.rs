@@ -6,6 +6,7 @@ use lanefuzz::{
     bisect::{Bisection, Tried, bisect},
     corpus::{Observation, observe_on},
     finding::{Finding, next_command, stock_release},
+    triage::gather_stored,
 };
 use serde_json::json;
 
@@ -110,10 +111,17 @@ impl Bisect {
         let bisection = bisect(&finding, &self.toolchains.find(&finding)?)?;
         tell(json, &finding.id);
         let shown = show(json, &finding, &bisection);
-        if let Err(error) = Finding::update(&folder, |stored| bisection.record_in(stored)) {
+        bisection.record_in(&mut finding);
+        let failing = bisection.tried.iter().rfind(|it| it.observation.symptom_of(&finding).is_some());
+        let lacking = failing.filter(|_| finding.evidence.is_none());
+        let evidence = lacking.map(|it| gather_stored(&finding, &it.toolchain)).transpose()?.flatten();
+        let record = |stored: &mut Finding| {
+            bisection.record_in(stored);
+            stored.evidence = stored.evidence.take().or(evidence);
+        };
+        if let Err(error) = Finding::update(&folder, record) {
             log(format_args!("not recorded: {error}"));
         }
-        bisection.record_in(&mut finding);
         let is_found = bisection.fault.is_some();
         print_rows(json, is_found.then(|| ("next", next_command(&finding, &folder))));
         let releases = finding.known_releases();

@@ -40,7 +40,7 @@ pub fn print_rows(json: bool, rows: impl IntoIterator<Item = (&'static str, Stri
 }
 
 /// The toolchains on PATH that work, oldest first.
-fn installed() -> Vec<Arc<Toolchain>> {
+pub fn installed() -> Vec<Arc<Toolchain>> {
     let found = toolchain::installed().into_iter().map(|(_, toolchain)| toolchain);
     found
         .filter_map(|it| it.map_err(|error| log(format_args!("skipping a toolchain: {error}"))).ok())

@@ -8,12 +8,15 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use itertools::Itertools;
 use lanefuzz::{
-    finding::{Finding, Report, Status},
+    corpus::recorded_toolchain,
+    explain::explain,
+    finding::{Finding, Report, Status, StoreError},
+    html::write_report,
     oracle::Kind,
     profile::TargetSettings,
     target::{self, Target},
     toolchain::Toolchain,
-    triage::{Collection, Entry, Group, Member, Standing, gather_stored, ranked, write_merged},
+    triage::{Collection, Entry, Group, Member, NO_TRANSFORM, Standing, gather_stored, ranked, write_merged},
 };
 use serde::{
     Deserialize,
@@ -23,12 +26,11 @@ use serde_json::{Value, json};
 
 use super::{
     Exit,
-    options::{JsonOption, find_if_named, find_toolchain, parse_target},
+    options::{JsonOption, cancellable, find_if_named, parse_target},
     output::{counted, finding_json, log, print_json, tell},
+    stored::installed,
 };
 
-/// What `--transform` calls the absence of a cure.
-const NO_TRANSFORM: &str = "none";
 /// How many of a group's other findings are named.
 const NAMED: usize = 3;
 
@@ -48,11 +50,15 @@ pub struct Triage {
     #[arg(long, requires = "mark", value_parser = parse_url)]
     url: Option<String>,
 
+    /// Write a report for a browser into this folder
+    #[arg(long, value_name = "DIR")]
+    html: Option<PathBuf>,
+
     /// First ask the compiler for evidence of the cause of each finding that has none, and store it
     #[arg(long)]
     gather: bool,
 
-    /// The toolchain to ask [default: the one that made each finding]
+    /// The toolchain for --gather and --html [default: the one that made each finding]
     #[arg(long, value_name = "T")]
     toolchain: Option<PathBuf>,
 
@@ -188,9 +194,10 @@ impl Triage {
         unreadable.iter().for_each(|error| log(format_args!("error: {error}")));
         self.filter.fit(&entries)?;
         let json = self.output.json;
-        let mut compilers = Compilers::new(self.toolchain.as_deref())?;
+        let asked = if self.gather || self.html.is_some() { &entries[..] } else { &[] };
+        let compilers = Compilers::find(self.toolchain.as_deref(), asked)?;
         if self.gather {
-            gather(&mut entries, &mut compilers)?;
+            compilers.gather(&mut entries)?;
         }
         if let Some(status) = self.mark.map(Status::from) {
             let groups = self.filter.apply(&entries);
@@ -219,46 +226,54 @@ impl Triage {
             write_merged(members().map(|member| member.entry), out)?;
             tell(json, format_args!("wrote {} to {}", counted(members().count(), "finding"), out.display()));
         }
+        if let Some(folder) = &self.html {
+            tell(json, format_args!("wrote {}", compilers.report(folder, &groups, &unreadable)?.display()));
+        }
         let is_open = self.mark.is_none() && members().any(|member| member.finding().status.needs_attention());
         Ok(Exit::of(is_open, !unreadable.is_empty()))
     }
 }
 
-/// The toolchains to ask about findings, each looked for once.
-struct Compilers {
-    named: Option<Arc<Toolchain>>,
-    recorded: HashMap<String, Option<Arc<Toolchain>>>,
-}
+/// The toolchains to ask about findings, by the programs that those name. Each is looked for once.
+struct Compilers(HashMap<Option<String>, Option<Arc<Toolchain>>>);
 
 impl Compilers {
-    fn new(name: Option<&Path>) -> Result<Self> {
-        Ok(Self { named: find_if_named(name)?, recorded: HashMap::new() })
+    fn program(finding: &Finding) -> Option<String> {
+        finding.compiler.command.first().cloned()
     }
 
-    fn of(&mut self, finding: &Finding) -> Option<Arc<Toolchain>> {
-        self.named.clone().or_else(|| {
-            let program = finding.compiler.command.first()?;
-            let find = || find_toolchain(Some(Path::new(program))).ok();
-            self.recorded.entry(program.clone()).or_insert_with(find).clone()
-        })
+    fn find(name: Option<&Path>, entries: &[Entry]) -> Result<Self> {
+        let named = find_if_named(name)?;
+        let find = |finding| named.clone().or_else(|| recorded_toolchain(finding).map(cancellable));
+        let findings = entries.iter().map(|entry| &entry.finding).unique_by(|finding| Self::program(finding));
+        Ok(Self(findings.map(|finding| (Self::program(finding), find(finding))).collect()))
     }
-}
 
-fn gather(entries: &mut [Entry], compilers: &mut Compilers) -> Result<()> {
-    for entry in entries.iter_mut().filter(|entry| entry.finding.evidence.is_none()) {
-        let reason = match compilers.of(&entry.finding).map(|toolchain| gather_stored(&entry.finding, &toolchain)) {
-            Some(Ok(Some(evidence))) => {
-                entry.keep(evidence)?;
-                continue;
+    fn of(&self, finding: &Finding) -> Result<&Arc<Toolchain>, String> {
+        let found = self.0.get(&Self::program(finding)).and_then(Option::as_ref);
+        found.ok_or_else(|| "its compiler is not here; name one with --toolchain".to_owned())
+    }
+
+    fn gather(&self, entries: &mut [Entry]) -> Result<()> {
+        for entry in entries.iter_mut().filter(|entry| entry.finding.evidence.is_none()) {
+            let evidence = match self.of(&entry.finding) {
+                Ok(toolchain) => gather_stored(&entry.finding, toolchain)?
+                    .ok_or_else(|| format!("{} does not show this bug", toolchain.version())),
+                Err(reason) => Err(reason),
+            };
+            match evidence {
+                Ok(evidence) => entry.keep(evidence)?,
+                Err(reason) => log(format_args!("note: no evidence for {}: {reason}", entry.finding.id)),
             }
-            Some(Err(error)) if error.process_error().is_some() => return Err(error.into()),
-            Some(Err(error)) => error.to_string(),
-            Some(Ok(None)) => "the compiler does not have this bug".to_owned(),
-            None => "its compiler is not here; name one with --toolchain".to_owned(),
-        };
-        log(format_args!("note: no evidence for {}: {reason}", entry.finding.id));
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn report(&self, folder: &Path, groups: &[Group], unreadable: &[StoreError]) -> Result<PathBuf> {
+        let others = installed();
+        let explained = |finding: &Finding| explain(finding, self.of(finding)?, &others).map_err(|it| it.to_string());
+        Ok(write_report(folder, groups, unreadable, explained)?)
+    }
 }
 
 fn as_json(groups: &[Group]) -> Value {

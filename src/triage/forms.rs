@@ -102,6 +102,7 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
         let kinds = operands.iter().map(|text| operand(text, &splats)).collect_vec();
         let width = if element.bits == 64 { "64-bit " } else { "" };
         let is_masked_read = ["masked.load", "masked.gather"].iter().any(|read| operation.starts_with(read));
+        let is_bitcast = operation == "bitcast";
         match (operation, &kinds[..]) {
             ("insertelement", _) if operands.get(1).is_some_and(|scalar| !scalar.contains('%')) => {
                 constants.insert(name);
@@ -110,6 +111,10 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
             ("shufflevector", [_, _, Operand::Blank | Operand::Other]) if !constants.contains(value(operands[0])) => {
                 splats.insert(name);
                 forms.extend((element == Element::BOOL).then(|| "a condition spread over a mask".to_owned()));
+            }
+            _ if element == Element::BOOL && (is_bitcast || operation.starts_with("vector.reduce")) => {
+                let is_made = is_bitcast && operands.first().is_some_and(|source| !source.starts_with('<'));
+                forms.insert(if is_made { "a mask made from a scalar" } else { "a mask read as a scalar" }.to_owned());
             }
             (_, [.., inactive]) if is_masked_read => {
                 if *inactive != Operand::Blank && count < dialect.register(element).count {

@@ -1,10 +1,16 @@
 //! Asks a compiler for evidence of a finding's cause. It takes a few compilations, once for each finding.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, LazyLock},
+};
+
+use regex::Regex;
 
 use super::{flags::flipped_transforms, forms::forms};
 use crate::{
     case::Language,
+    corpus::bench_for,
     finding::{Evidence, Finding, SpecialValue},
     machine::{Argument, Element, Expectation, Outcome},
     oracle::{Bench, BenchError, Kind, first_difference, judge_calls},
@@ -43,24 +49,26 @@ pub fn without_compiler(finding: &Finding) -> Evidence {
     }
 }
 
-/// `vadd` of `vadd.i32 q0, q0, q1`, and `add` of `if (p0) r0 = add(r1,r2)`.
-fn mnemonic(instruction: &str) -> &str {
-    let is_of_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-    let operation = instruction.split_once('=').and_then(|(left, right)| {
-        let applied = [right, left].map(|side| side.rsplit_once(')').and(side.split_once('(')).map(|(name, _)| name));
-        applied.into_iter().flatten().next()
-    });
-    operation.unwrap_or(instruction).split(|letter| !is_of_word(letter)).find(|word| !word.is_empty()).unwrap_or("")
+/// `vadd` of `vadd.i32 q0, q0, q1`, and `add` of `if (p0) r0 = add(r1,r2)`. A plain assignment has none.
+fn mnemonic(instruction: &str) -> Option<&str> {
+    // It passes over a guard, and over registers with their suffixes.
+    static WORD: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\bif\b|\b[a-z][0-9]+\b(?:\.\w+)?|#\S*|\b([a-z]\w*)").expect("a valid pattern"));
+    WORD.captures_iter(instruction).find_map(|found| found.get(1)).map(|word| word.as_str())
 }
 
 fn executed(finding: &Finding, bench: &Bench, texts: &[String]) -> BTreeSet<String> {
     let mut mnemonics = BTreeSet::new();
     if let Some((function, call)) = finding.calls().first() {
-        let mut note = |step: Step| _ = mnemonics.insert(mnemonic(&step.instruction).to_owned());
+        let mut note = |step: Step| mnemonics.extend(mnemonic(&step.instruction).map(str::to_owned));
         // The trace up to a trap serves as well as a whole one.
         _ = bench.link(texts).evaluator.call(function, &call.invocation, TRACED_STEPS, Some(&mut note));
     }
     mnemonics
+}
+
+fn hangs_compiler(finding: &Finding) -> bool {
+    finding.kind == Kind::Hang && finding.stops_compiler()
 }
 
 fn recurs(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
@@ -70,8 +78,7 @@ fn recurs(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
 fn idle_flags(finding: &Finding, bench: &Bench) -> Result<BTreeSet<String>, BenchError> {
     let mut idle = BTreeSet::new();
     // Each try would cost a time limit.
-    let hangs_compiler = finding.kind == Kind::Hang && finding.stops_compiler();
-    for transform in flipped_transforms(finding).filter(|_| !hangs_compiler) {
+    for transform in flipped_transforms(finding).filter(|_| !hangs_compiler(finding)) {
         let (flip, mut flags) = (transform.flip(&bench.flags), bench.flags.flags.clone());
         let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
         flags.drain(start..start + flip.len());
@@ -117,9 +124,9 @@ pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> 
 
 /// The same for a stored finding; `None` if `toolchain` does not have it.
 pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, BenchError> {
-    let Some(target) = target::named(&finding.target) else { return Ok(None) };
-    let bench = Bench::new(target, toolchain, finding.compiler.flags.clone(), finding.language)?;
-    if !recurs(finding, &bench)? {
+    let Ok(bench) = bench_for(finding, toolchain)? else { return Ok(None) };
+    // Nothing is learnt by waiting for a compiler that hangs.
+    if !hangs_compiler(finding) && !recurs(finding, &bench)? {
         return Ok(None);
     }
     gather(finding, &bench, &[]).map(Some)
@@ -138,9 +145,12 @@ mod tests {
             ("if (p0) r0 = add(r1,r2)", "add"),
             ("v0.w = vadd(v1.w,v2.w):sat", "vadd"),
             ("memw(r0+#0) = r1", "memw"),
+            ("if (!p0.new) jump:nt .LBB0_2", "jump"),
+            ("v1:0.w = vunpack(v0.h)", "vunpack"),
+            ("r2 = ##table", ""),
         ];
         for (line, expected) in lines {
-            assert_eq!(mnemonic(line), expected, "{line}");
+            assert_eq!(mnemonic(line).unwrap_or_default(), expected, "{line}");
         }
     }
 }

@@ -19,6 +19,9 @@ pub use self::{
     rank::{Group, Member, Severity, Standing, ranked},
 };
 
+/// What filters call the absence of a cure.
+pub const NO_TRANSFORM: &str = "none";
+
 /// Whether `text` is fit to be the target of a link.
 pub fn is_web_address(text: &str) -> bool {
     let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));

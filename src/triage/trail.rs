@@ -5,7 +5,7 @@
 //! evidence that the finding has, and the stronger that is, the less it asks of the rest.
 
 use std::{
-    collections::{BTreeSet, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     sync::LazyLock,
 };
 
@@ -14,7 +14,7 @@ use itertools::Itertools;
 use super::{flags::provocations, gather::without_compiler};
 use crate::{
     case::{Class, Fact, Language},
-    finding::{Evidence, Finding},
+    finding::{Evidence, Finding, Seen},
     oracle::{Kind, Signature},
     target,
 };
@@ -23,6 +23,10 @@ use crate::{
 const LOOSE: usize = 5;
 /// A transform that brings in more kinds of instruction than this has rewritten the code, and not one place in it.
 const FEW: usize = 2;
+/// Shares in a hundred of a first finding's instructions. A form that leads to other code than it does there is beside
+/// the point, and needs that differ are made up for by much the same code.
+const SOME_CODE: usize = 30;
+const MOST_CODE: usize = 75;
 /// A pattern names these only when it has nothing else, and they compute nothing.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// The tags of a call that choose the code which lowers it.
@@ -36,16 +40,36 @@ static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 /// One thing that a case has, as the names that could each stand for it.
 type Part = BTreeSet<String>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trail {
     /// Findings with one cause have the same.
     pub lead: Lead,
     pub parts: Vec<Part>,
     /// Empty where they are unknown or beside the point.
     pub instructions: BTreeSet<String>,
+    bisected: Bisected,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// What `bisect` has recorded. Strong evidence goes before it, since a case's plumbing may need a pass or a release too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Bisected {
+    pass: Option<String>,
+    fails_on: BTreeMap<u32, bool>,
+}
+
+impl Bisected {
+    fn of(finding: &Finding) -> Self {
+        let judged = finding.releases.0.iter().filter(|(_, seen)| **seen != Seen::NotApplicable);
+        Self { pass: finding.pass.clone(), fails_on: judged.map(|(&major, seen)| (major, seen.is_failure())).collect() }
+    }
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        self.pass.iter().chain(&other.pass).all_equal()
+            && self.fails_on.iter().all(|(major, fails)| other.fails_on.get(major).is_none_or(|it| it == fails))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lead {
     target: String,
     rule: Rule,
@@ -54,7 +78,7 @@ pub struct Lead {
 }
 
 /// How the parts of a second finding must relate to those of a group's first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Rule {
     /// It has them all, and may have more.
     Contains,
@@ -65,10 +89,10 @@ enum Rule {
 }
 
 /// A finding's trails.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trails {
     /// Good enough to join a group, and not to start one.
-    pub hint: Option<Trail>,
+    pub hints: Vec<Trail>,
     pub own: Trail,
 }
 
@@ -96,13 +120,17 @@ impl Trail {
         let shared = self.parts_in(other);
         let has_all = shared == self.parts.len();
         self.lead == other.lead
+            && self.bisected.agrees_with(&other.bisected)
             && match self.lead.rule {
-                Rule::Contains => has_all && (shared > 0 || other.parts.is_empty()),
+                Rule::Contains => {
+                    let is_like_code = self.share_run_by(other).is_none_or(|share| share >= SOME_CODE);
+                    has_all && is_like_code && (shared > 0 || other.parts.is_empty())
+                }
                 Rule::Equals => {
                     let has_no_more = other.parts_in(self) == other.parts.len();
                     let is_touched = |own: &Part| other.parts.iter().any(|part| !own.is_disjoint(part));
                     let touches_all = !self.parts.is_empty() && self.parts.iter().all(is_touched);
-                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(75))
+                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(MOST_CODE))
                 }
                 Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
@@ -157,7 +185,8 @@ impl Reader<'_> {
         };
         let clues = vague.into_iter().chain(clues).collect();
         let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
-        Trail { lead, parts: parts.into_iter().sorted().dedup().collect(), instructions: BTreeSet::new() }
+        let bisected = if rule == Rule::Contains { Bisected::default() } else { Bisected::of(self.finding) };
+        Trail { lead, parts: parts.into_iter().sorted().dedup().collect(), instructions: BTreeSet::new(), bisected }
     }
 
     /// For evidence that holds whichever flag happened to move the code out of the bug's way.
@@ -211,16 +240,21 @@ impl Reader<'_> {
         let is_firm = |need: &Part| {
             !(need.iter().all(|family| PLUMBING.contains(&family.as_str())) || (is_cured && need.len() >= LOOSE))
         };
-        let needs = self.needs().filter(is_firm).collect_vec();
         let has_loop = self.facts.contains(&Fact::Loop);
-        // Outside a loop, a branch or a mask is mostly how a wrong condition is seen.
+        let is_of_loop = has_loop && is_cured;
+        let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
+        let needs = self.needs().filter(|need| is_bare || is_firm(need));
+        // Branches, masks and reductions are mostly how a wrong value is seen.
         let is_telling = |fact: &&Fact| match fact {
-            Fact::Loop | Fact::NestedLoop | Fact::Uses(_) => true,
-            Fact::EarlyExit if has_loop => true,
-            _ => needs.is_empty() && !(has_loop && is_cured),
+            Fact::EarlyExit => has_loop || is_bare,
+            Fact::Branch | Fact::OtherMask(_) | Fact::Unpredicated(_) => is_bare,
+            _ => true,
         };
         let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
-        let clues = facts.chain(provocations(self.finding).map(|name| format!("with {name}"))).collect();
+        // With so little to go by, a stray access is not taken for a wrong value.
+        let kind = (is_bare && self.finding.kind == Kind::OutOfBounds).then(|| "a stray access".to_owned());
+        let flags = provocations(self.finding).map(|name| format!("with {name}"));
+        let clues = kind.into_iter().chain(facts).chain(flags).collect();
         Trail { instructions: evidence.instructions.clone(), ..self.trail(Rule::Equals, clues, needs) }
     }
 
@@ -229,35 +263,35 @@ impl Reader<'_> {
         let [has_loop, has_tail] = [Fact::Loop, Fact::TailMask].map(|fact| self.facts.contains(&fact));
         let is_cured = finding.transform.is_some();
         let ran = finding.identity.signature == Signature::Behaviour;
-        let of_forms = (!evidence.forms.is_empty()).then(|| Trail {
+        let introduced = evidence.introduced.iter().map(|it| format!("`{it}` from the transform")).collect_vec();
+        let of_forms = Trail {
             instructions: evidence.instructions.clone(),
             ..self.trail(Rule::Contains, Vec::new(), each(&evidence.forms))
-        });
-        // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
-        let (of_forms, hint) = match has_loop && (is_cured || finding.language == Language::C) {
-            true => (None, of_forms),
-            false => (of_forms, None),
         };
-        let own = match (evidence.value.filter(|_| ran), of_forms) {
+        let of_introduced = self.trail(Rule::Contains, Vec::new(), each(&introduced));
+        // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
+        let are_forms_needed = !has_loop || !(is_cured || finding.language == Language::C);
+        let is_local = !has_loop && introduced.len() <= 3 * FEW;
+        let hints = [Some(&of_forms), is_local.then_some(&of_introduced)].into_iter().flatten();
+        let mut hints = hints.filter(|hint| !hint.parts.is_empty()).cloned().collect_vec();
+        let own = match evidence.value.filter(|_| ran) {
             _ if has_tail && is_cured => self.trail(Rule::Contains, tail_mechanism(self.facts), []),
-            (Some(value), _) => {
+            Some(value) => {
                 // Which compares go wrong for a special value depends on the spelling, and on which way round they are.
                 let kind = |family: String| match family.starts_with("fcmp") || COMPARE_INTRINSICS.contains(&*family) {
                     true => "a compare".to_owned(),
                     false => family,
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return Trails { hint: None, own: self.whatever_cures(value.to_string(), needs) };
+                return Trails { hints: Vec::new(), own: self.whatever_cures(value.to_string(), needs) };
             }
-            (None, Some(trail)) => trail,
+            _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.trail(Rule::Equals, tail_mechanism(self.facts), self.needs()),
-            _ if !has_loop && (1..=FEW).contains(&evidence.introduced.len()) => {
-                let new = evidence.introduced.iter().map(|it| format!("`{it}` from the transform")).collect_vec();
-                self.trail(Rule::Contains, Vec::new(), each(&new))
-            }
+            _ if !has_loop && (1..=FEW).contains(&introduced.len()) => of_introduced,
             _ => self.of_needs(evidence),
         };
-        Trails { hint, own }
+        hints.retain(|hint| *hint != own);
+        Trails { hints, own }
     }
 }
 
@@ -276,10 +310,10 @@ impl Trails {
             (_, Some(evidence)) => return reader.of_kernel(evidence),
             (_, None) => return reader.of_kernel(&without_compiler(finding)),
         };
-        Self { hint: None, own }
+        Self { hints: Vec::new(), own }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Trail> {
-        self.hint.iter().chain([&self.own])
+        self.hints.iter().chain([&self.own])
     }
 }

@@ -9,6 +9,7 @@ mod errors;
 mod export;
 mod fuzzing;
 mod generated;
+mod html;
 mod planted;
 mod replay;
 mod toolchains;

@@ -89,6 +89,19 @@ fn the_order_of_findings_changes_no_group() {
 }
 
 #[test]
+fn another_pass_or_other_releases_split_what_only_needs_have_joined() {
+    let mut findings = [sample("09cb87"), Finding { id: "twin".into(), ..sample("09cb87") }];
+    findings[0].pass = Some("one".into());
+    findings[0].releases.0.insert(19, Seen::Pass);
+    assert_eq!(causes(&findings).len(), 1);
+    findings[1].pass = Some("another".into());
+    assert_eq!(causes(&findings).len(), 2);
+    findings[1].pass = None;
+    findings[1].releases.0.insert(19, "wrong-value".parse().unwrap());
+    assert_eq!(causes(&findings).len(), 2);
+}
+
+#[test]
 fn gathered_evidence_joins_spellings_and_clears_idle_flags() {
     let sandbox = Sandbox::new();
     let mut findings = ["8beefb", "3d7da4"].map(|id| Finding { evidence: None, ..sample(id) });
