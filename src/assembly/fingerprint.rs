@@ -18,6 +18,13 @@ impl Module<'_> {
     pub fn reached(&self, function: &str) -> Option<Vec<u32>> {
         Walk::from(self, function).map(|walk| walk.pieces)
     }
+
+    /// The same for a piece.
+    pub fn reached_from(&self, piece: u32) -> Vec<u32> {
+        let mut walk = Walk::new(self);
+        walk.reach(piece);
+        walk.finish().pieces
+    }
 }
 
 struct Walk<'module, 'text> {
@@ -31,21 +38,37 @@ struct Walk<'module, 'text> {
 }
 
 impl<'module, 'text> Walk<'module, 'text> {
-    fn from(module: &'module Module<'text>, function: &str) -> Option<Self> {
+    fn new(module: &'module Module<'text>) -> Self {
         let (order, assignments, hasher) = Default::default();
-        let mut walk = Self { module, pieces: Vec::new(), order, assignments, pending: Vec::new(), hasher };
+        Self { module, pieces: Vec::new(), order, assignments, pending: Vec::new(), hasher }
+    }
+
+    fn from(module: &'module Module<'text>, function: &str) -> Option<Self> {
+        let mut walk = Self::new(module);
         walk.symbol(module.named(function)?);
+        Some(walk.finish())
+    }
+
+    fn finish(mut self) -> Self {
         let mut done = 0;
         loop {
-            if let Some((unit, expression)) = walk.pending.pop() {
-                walk.operands(unit, expression);
-            } else if let Some(&piece) = walk.pieces.get(done) {
-                walk.piece(piece);
+            if let Some((unit, expression)) = self.pending.pop() {
+                self.operands(unit, expression);
+            } else if let Some(&piece) = self.pieces.get(done) {
+                self.piece(piece);
                 done += 1;
             } else {
-                return Some(walk);
+                return self;
             }
         }
+    }
+
+    /// The order in which `piece` was first reached.
+    fn reach(&mut self, piece: u32) -> usize {
+        *self.order.entry(piece).or_insert_with(|| {
+            self.pieces.push(piece);
+            self.pieces.len()
+        })
     }
 
     fn piece(&mut self, index: u32) {
@@ -86,10 +109,7 @@ impl<'module, 'text> Walk<'module, 'text> {
             });
             order.hash(&mut self.hasher);
         } else if let Some(location) = symbol.location {
-            let order = self.order.entry(location.piece).or_insert_with(|| {
-                self.pieces.push(location.piece);
-                self.pieces.len()
-            });
+            let order = self.reach(location.piece);
             let start = self.module.pieces[location.piece as usize].statements.start;
             (order, location.statement as usize - start).hash(&mut self.hasher);
         }

@@ -50,7 +50,7 @@ impl<'module, 'text> Source<'module, 'text> {
         let unsupported = || Trap::Unsupported(label.to_owned());
         let address = self.value(label).ok_or_else(unsupported)? as u64 & !self.module.syntax.function_bit;
         match self.module.external(address) {
-            Some(name) if !is_routine(&name) => Err(unsupported()),
+            Some(name) if !is_routine(&name) && !self.module.admits_any_routine => Err(unsupported()),
             _ => Ok(self.module.destination(address)),
         }
     }
@@ -89,6 +89,7 @@ impl<'text> Module<'text> {
             pieces: Vec::new(),
             exports: FxHashMap::default(),
             externals: RefCell::default(),
+            admits_any_routine: false,
             instructions: Vec::new(),
         };
         for text in texts {
@@ -258,6 +259,18 @@ impl<'text> Module<'text> {
         self.externals.borrow().get(index as usize).cloned()
     }
 
+    /// The undefined symbols that data and the instructions decoded so far have named.
+    pub fn externals(&self) -> Vec<String> {
+        self.externals.borrow().clone()
+    }
+
+    /// In the order of their addresses.
+    pub fn exported_names(&self) -> Vec<&'text str> {
+        let mut names: Vec<_> = self.exports.keys().copied().collect();
+        names.sort_by_cached_key(|name| (self.symbol(name), *name));
+        names
+    }
+
     /// The value of a symbol that some text defines.
     pub fn symbol(&self, name: &str) -> Option<u64> {
         self.symbol_value(self.named(name)?, &mut 0).map(|value| value as u64)
@@ -291,7 +304,7 @@ impl<'text> Module<'text> {
         self.pieces.len()
     }
 
-    /// The indices of a function's instructions. Without `.size`, a function runs on to the end of its section.
+    /// The indices of a function's instructions. Without `.size`, a function runs on to the next one.
     pub fn piece(&self, piece: u32) -> Range<usize> {
         self.pieces[piece as usize].instructions.clone()
     }

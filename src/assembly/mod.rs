@@ -73,6 +73,8 @@ pub struct Module<'text> {
     /// The unit that exports each name; `None` if two do.
     exports: FxHashMap<&'text str, Option<usize>>,
     externals: RefCell<Vec<String>>,
+    /// Whether a branch may name any undefined symbol, and not just the routines that the evaluator has.
+    pub admits_any_routine: bool,
     /// In the order of their addresses.
     pub instructions: Vec<Instruction<'text>>,
 }

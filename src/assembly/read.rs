@@ -157,7 +157,11 @@ impl<'module, 'text> Reader<'module, 'text> {
         let next = section.statements.len();
         // Constant pools and jump tables have no `.size`.
         let is_pool = !section.code && (name.starts_with(".LCPI") || name.starts_with(".LJTI"));
-        if (section.closed || is_pool) && !self.module.pieces[section.piece as usize].statements.is_empty() {
+        // Nor have many hand-written functions.
+        let is_function = section.code && self.unit.symbols.get(name).is_some_and(|it| it.exported || it.function);
+        if (section.closed || is_pool || is_function)
+            && !self.module.pieces[section.piece as usize].statements.is_empty()
+        {
             section.piece = self.module.pieces.len() as u32;
             self.module.pieces.push(Piece { section: index, statements: next..next, instructions: 0..0 });
         }

@@ -1,6 +1,9 @@
 //! Judges a user's own file. With no reference to say what it means, its builds are held against each other.
 
 mod compare;
+#[path = "../contract/mod.rs"]
+pub mod contract;
+mod routine;
 mod signature;
 
 use std::{
@@ -12,7 +15,11 @@ use std::{
 
 use thiserror::Error;
 
-use self::compare::Subject;
+pub use self::routine::Fault;
+use self::{
+    compare::Subject,
+    contract::{Clobbers, SourceError, UnknownRegister},
+};
 use crate::{
     case::Language,
     emit::ENTRY,
@@ -27,13 +34,15 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub struct Request {
-    /// For clang if the file is C, and for llc if it is IR or MIR.
+    /// For clang if the file is C or assembly, and for llc if it is IR or MIR.
     pub flags: Vec<String>,
     /// Gives default flags, which `flags` then override.
     pub target: Option<&'static dyn Target>,
     pub function: Option<String>,
     /// What the entry must return.
     pub expect: Option<Checksum>,
+    /// What a routine in assembly may change.
+    pub clobbers: Clobbers,
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
     /// Files to link with, and the toolchain that builds them under the same flags.
@@ -55,13 +64,15 @@ pub enum CheckResult {
     Passed(String),
     NotJudged(String),
     Found(Box<Finding>),
+    /// What is wrong with a routine in assembly, and a note on what was not reached.
+    Faulty(Vec<Fault>, Option<String>),
 }
 
 #[derive(Debug, Error)]
 pub enum CheckError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{} is not named as C (.c), C++ (.cpp), LLVM IR (.ll) or MIR (.mir); `lanefuzz eval` runs assembly", .0.display())]
+    #[error("{} is not named as C (.c), C++ (.cpp), LLVM IR (.ll), MIR (.mir) or assembly (.s, .S)", .0.display())]
     UnknownLanguage(PathBuf),
     #[error("nothing says which target {} is for; give --target ({}), or the compiler's flags after `--`", .0.display(), target::names().join(" or "))]
     NoTarget(PathBuf),
@@ -73,6 +84,12 @@ pub enum CheckError {
     UnknownTransform(String),
     #[error("{target} has no {bits}-bit vectors")]
     VectorLength { target: &'static str, bits: u32 },
+    #[error("--clobbers is for assembly, which {} is not named as", .0.display())]
+    NotAssembly(PathBuf),
+    #[error(transparent)]
+    Register(#[from] UnknownRegister),
+    #[error(transparent)]
+    Source(#[from] SourceError),
     #[error(transparent)]
     Bench(#[from] BenchError),
 }
@@ -87,6 +104,27 @@ fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
         }
     });
     of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
+}
+
+fn default_flags(request: &Request, driver: Driver) -> Flags {
+    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
+    defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&request.flags)
+}
+
+fn target_of(triple: &str) -> Option<&'static dyn Target> {
+    let is_for = |target: &&dyn Target| {
+        TargetSettings::of(*target).triples.iter().any(|start| format!("{triple}-").starts_with(start))
+    };
+    target::all().iter().copied().find(is_for)
+}
+
+/// The vector lengths at which to run a text.
+fn lengths(target: &dyn Target, request: &Request, flags: &[String], text: &str) -> Result<Vec<u32>, CheckError> {
+    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(flags, text), |bits| vec![bits]);
+    match lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
+        Some(&bits) => Err(CheckError::VectorLength { target: target.name(), bits }),
+        None => Ok(lengths),
+    }
 }
 
 /// A file with the compiler that it is for.
@@ -119,30 +157,31 @@ impl File<'_> {
 }
 
 pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Result<Vec<Checked>, CheckError> {
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    if matches!(extension.as_deref(), Some("s" | "sx" | "asm")) {
+        return routine::check(path, toolchain, request);
+    } else if request.clobbers != Clobbers::Standard {
+        return Err(CheckError::NotAssembly(path.to_owned()));
+    }
     let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.to_owned(), cause })?;
-    let (language, driver, source) =
-        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
-            Some("c" | "cc" | "cpp" | "cxx") => (Language::C, Driver::Clang, Source::File(path)),
-            // As decoded, since llc stumbles over a byte order mark.
-            Some("ll") => (Language::Ir, Driver::Llc, Source::Text(&text, Language::Ir)),
-            Some("mir") if toolchain.llc.is_none() => {
-                return Err(BenchError::from(crate::toolchain::ToolchainError::Lacks("llc, which MIR needs")).into());
-            }
-            Some("mir") => (Language::Ir, Driver::Llc, Source::File(path)),
-            _ => return Err(CheckError::UnknownLanguage(path.to_owned())),
-        };
+    let (language, driver, source) = match extension.as_deref() {
+        Some("c" | "cc" | "cpp" | "cxx") => (Language::C, Driver::Clang, Source::File(path)),
+        // As decoded, since llc stumbles over a byte order mark.
+        Some("ll") => (Language::Ir, Driver::Llc, Source::Text(&text, Language::Ir)),
+        Some("mir") if toolchain.llc.is_none() => {
+            return Err(BenchError::from(crate::toolchain::ToolchainError::Lacks("llc, which MIR needs")).into());
+        }
+        Some("mir") => (Language::Ir, Driver::Llc, Source::File(path)),
+        _ => return Err(CheckError::UnknownLanguage(path.to_owned())),
+    };
     let whole = |result| Ok(vec![Checked { function: String::new(), fired: false, result }]);
 
-    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
-    let flags = defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&request.flags);
+    let flags = default_flags(request, driver);
     let triple = triple(&flags.flags, &text)
         .map(str::to_owned)
         .or_else(|| toolchain.default_triple(driver).filter(|_| !flags.flags.is_empty()));
     let triple = triple.ok_or_else(|| CheckError::NoTarget(path.to_owned()))?;
-    let is_for = |target: &&dyn Target| {
-        TargetSettings::of(*target).triples.iter().any(|start| format!("{triple}-").starts_with(start))
-    };
-    let Some(target) = target::all().iter().copied().find(is_for) else {
+    let Some(target) = target_of(&triple) else {
         return whole(CheckResult::NotJudged(format!("no evaluator runs code for {triple}")));
     };
     let flags = if language == Language::Ir && self::triple(&flags.flags, "").is_none() {
@@ -152,10 +191,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
     };
     let bench = Bench::new(target, toolchain, flags, language)?;
 
-    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(&bench.flags.flags, &text), |bits| vec![bits]);
-    if let Some(&bits) = lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
-        return Err(CheckError::VectorLength { target: target.name(), bits });
-    }
+    let lengths = lengths(target, request, &bench.flags.flags, &text)?;
     if lengths.is_empty() {
         return whole(CheckResult::NotJudged(
             "its flags and attributes allow no vector length that the evaluator has".to_owned(),

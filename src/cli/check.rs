@@ -3,11 +3,13 @@ use std::{path::PathBuf, time::Duration};
 use anyhow::Result;
 use clap::Args;
 use lanefuzz::{
-    check::{CheckResult, Checked, Request, check},
+    check::contract::Clobbers,
+    check::{CheckResult, Checked, Fault, Request, check},
     finding::{Checksum, Report},
     target::Target,
+    toolchain::process::CpuSeconds,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Exit,
@@ -15,7 +17,7 @@ use super::{
     output::{finding_json, log, print_json, tell},
 };
 
-/// Judge your own C, LLVM IR or MIR, by its entry `uint32_t run(void)` if it has one
+/// Judge your own C, LLVM IR or MIR by its entry `uint32_t run(void)` if it has one, or assembly by its contract
 #[derive(Args)]
 pub struct Check {
     #[arg(value_name = "FILE", required = true)]
@@ -35,6 +37,10 @@ pub struct Check {
     #[arg(long, value_name = "0x…")]
     expect: Option<Checksum>,
 
+    /// Assembly: the only registers that a routine may change, such as r0,r14 or r0-r5, or `none` [default: what the ABI allows]
+    #[arg(long, value_name = "REGISTERS")]
+    clobbers: Option<Clobbers>,
+
     /// Flip only this transform
     #[arg(long, value_name = "NAME")]
     transform: Option<String>,
@@ -51,16 +57,24 @@ pub struct Check {
     #[arg(long, value_name = "TIME", default_value = "15s", value_parser = humantime::parse_duration)]
     compile_timeout: Duration,
 
-    /// Also store each finding, with a copy of its file, in this folder
+    /// Also store each finding of a compiler, with a copy of its file, in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
     #[command(flatten)]
     output: JsonOption,
 
-    /// Flags for clang (C) or llc (IR and MIR), which say the target
+    /// Flags for clang (C and assembly) or llc (IR and MIR), which say the target
     #[arg(last = true)]
     flags: Vec<String>,
+}
+
+/// With the keys that every finding has.
+fn fault_json(fault: &Fault) -> Value {
+    let mut object = json!(fault);
+    ["transform", "off_flags", "command"].into_iter().for_each(|key| object[key] = Value::Null);
+    object["found_after_cpu_seconds"] = json!(CpuSeconds::so_far().total());
+    object
 }
 
 impl Check {
@@ -72,6 +86,7 @@ impl Check {
             target,
             function,
             expect,
+            clobbers,
             transform,
             vector_bits,
             compile_timeout,
@@ -82,7 +97,17 @@ impl Check {
         let other_side = find_if_named(other_side.as_deref())?.map(|other| (other, files.split_off(1)));
         let (toolchain, request) = (
             toolchain.find()?,
-            Request { flags, target, function, expect, transform, vector_bits, other_side, patience: compile_timeout },
+            Request {
+                flags,
+                target,
+                function,
+                expect,
+                clobbers: clobbers.unwrap_or_default(),
+                transform,
+                vector_bits,
+                other_side,
+                patience: compile_timeout,
+            },
         );
         let store = out.as_deref().map(lanefuzz::finding::Store::open).transpose()?;
         let (mut cases, mut fired, mut findings, mut not_judged, mut failed) = (0, 0, Vec::new(), Vec::new(), false);
@@ -105,6 +130,11 @@ impl Check {
                         tell(json, format_args!("not judged    {place}: {reason}"));
                         not_judged
                             .push(json!({ "source": path.to_string_lossy(), "function": function, "reason": reason }));
+                    }
+                    CheckResult::Faulty(faults, note) => {
+                        faults.iter().for_each(|fault| tell(json, fault));
+                        note.iter().for_each(|note| tell(json, format_args!("note          {place}: {note}")));
+                        findings.extend(faults.iter().map(fault_json));
                     }
                     CheckResult::Found(finding) => {
                         store.iter().try_for_each(|store| store.add(&finding).map(drop))?;

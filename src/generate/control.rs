@@ -123,7 +123,8 @@ impl Builder<'_> {
                 if self.spelling.language == Language::C { 12 } else { 1 } * first,
                 if self.spelling.dialect.moves_whole_registers() { 40 } else { 2 },
             ])];
-        let odd = self.choices.chance(6);
+        // Loop control that disagrees with the mask is aimed at tail predication.
+        let odd = self.choices.chance(6) && !self.spelling.dialect.moves_whole_registers();
         let stepped = (counting == Counting::Down) != self.choices.chance(20);
 
         let counters = self.control(|builder| {

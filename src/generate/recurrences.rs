@@ -53,7 +53,7 @@ impl Builder<'_> {
             } else {
                 bound
             };
-            let counter = builder.counter(Purpose::Accumulator, start)?;
+            let counter = builder.counter(Purpose::Limit, start)?;
             Some((counter, builder.counter(Purpose::Index, Operand::immediate(0))?, bound))
         })?;
         self.accumulators.push(counter);

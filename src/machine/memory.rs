@@ -2,8 +2,11 @@
 //!
 //! Buffers and the stack are bounded to the byte. A module's data is bounded only as a whole.
 
+mod open;
+
 use std::ops::Range;
 
+use self::open::{Contents, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
 use crate::assembly::{Bases, Image};
 
@@ -63,6 +66,7 @@ pub struct Memory {
     garbage: u32,
     buffers: Vec<Buffer>,
     starts: Vec<u64>,
+    open: Option<Open>,
     /// While it is set, each access is added to it.
     pub log: Option<Vec<Access>>,
 }
@@ -87,6 +91,7 @@ impl Memory {
             garbage: 0,
             buffers: Vec::new(),
             starts: Vec::new(),
+            open: None,
             log: None,
         }
     }
@@ -98,6 +103,7 @@ impl Memory {
         }
         (self.stack_filled, self.stack_pointer) = (self.layout.stack_top, self.layout.stack_top);
         self.garbage = invocation.garbage;
+        self.open = None;
         self.buffers.clear();
         self.starts.clear();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
@@ -105,6 +111,11 @@ impl Memory {
             self.buffers.push(buffer.clone());
         }
         Ok(())
+    }
+
+    /// Until the next reset, every address outside the read-only sections may be read and written.
+    pub fn open(&mut self, contents: Contents) {
+        self.open = Some(Open::new(contents));
     }
 
     /// The address of each buffer.
@@ -158,6 +169,18 @@ impl Memory {
         let index = self.layout.buffer_near(address);
         let out_of_bounds = |near| Trap::OutOfBounds { address, size, write, near };
 
+        let end = address.saturating_add(size as u64);
+        let hole = |image: &Image| {
+            image.holes.iter().find(|(hole, _)| hole.start < end && address < hole.end).map(|(_, name)| name.clone())
+        };
+        if self.open.is_some()
+            && size <= Open::MOST_BYTES
+            && hole(&self.image).is_none()
+            && within(module.read_only, self.image.read_only.len()).is_none()
+        {
+            let own = |at: u64| self.data.get(usize::try_from(at.checked_sub(module.writable)?).ok()?).copied();
+            return self.open.as_mut().map(|open| open.access(address, size, write, own)).ok_or(out_of_bounds(None));
+        }
         if let Some(&start) = self.starts.get(index) {
             let bytes = &mut self.buffers[index].bytes;
             let span = within(start, bytes.len());
@@ -175,9 +198,8 @@ impl Memory {
         if (self.stack_pointer..stack_top - STACK_BYTES).contains(&address) && stack_top - address < BUFFER_STRIDE {
             return Err(Trap::Unsupported("a stack of over 1 MiB".into()));
         }
-        let end = address.saturating_add(size as u64);
-        if let Some((_, name)) = self.image.holes.iter().find(|(hole, _)| hole.start < end && address < hole.end) {
-            return Err(Trap::Unsupported(name.clone()));
+        if let Some(name) = hole(&self.image) {
+            return Err(Trap::Unsupported(name));
         }
         if let Some(span) = within(module.writable, self.data.len()) {
             if write {

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::{
     case::{Dialect, Features, Intrinsic, Language, Spelling},
+    check::contract::Examiner,
     emulator::Harness,
     machine::{Invocation, Outcome, Stop},
 };
@@ -56,6 +57,11 @@ pub trait Target: Sync {
         let rows = rows.iter().filter(is_available).sorted_by_key(|row| row.family).chunk_by(|row| row.family);
         let families = rows.into_iter().map(|(_, family)| family.collect()).collect();
         Spelling { language, dialect: self.dialect(), features, families }
+    }
+
+    /// What holds hand-written routines to their contract.
+    fn examiner(&self) -> Option<Examiner> {
+        None
     }
 
     /// What an independent emulator needs to run this target's code, if there is one.

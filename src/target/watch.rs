@@ -58,7 +58,9 @@ impl Visitor<'_> {
     }
 
     pub fn number<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, number: &mut T) {
-        self.numbers(register, std::slice::from_mut(number));
+        let mut bytes = (*number).into().to_le_bytes();
+        self.bytes(register, &mut bytes[..size_of::<T>()]);
+        *number = T::try_from(u64::from_le_bytes(bytes)).unwrap_or(*number);
     }
 }
 

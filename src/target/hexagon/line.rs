@@ -100,7 +100,7 @@ impl Operand {
 }
 
 /// The class and the slot of a single register.
-fn register(name: &str) -> Option<(u8, usize)> {
+pub fn register(name: &str) -> Option<(u8, usize)> {
     let numbered = |class, first: usize, count: usize| {
         let digits = Some(&name[1..]).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
         digits.parse().ok().filter(|&number: &usize| number < count).map(|number| (class, first + number))

@@ -5,6 +5,7 @@
 
 mod abi;
 mod branch;
+mod contract;
 mod counterpart;
 mod dialect;
 mod float;
@@ -30,6 +31,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
     case::{Dialect, Intrinsic},
+    check::contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
@@ -86,6 +88,10 @@ impl Target for Hexagon {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &[]
+    }
+
+    fn examiner(&self) -> Option<Examiner> {
+        Some(examine::<Core>)
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

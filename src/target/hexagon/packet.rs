@@ -11,7 +11,7 @@ use super::{
     branch,
     line::{Forwarding, Line, Operand},
     memory, scalar,
-    state::{Core, LOOP_START, MOST_STATEMENTS, PC, PREDICATES, SP, second_write},
+    state::{Core, LOOP_START, MOST_STATEMENTS, PC, PREDICATES, SP, USR, second_write},
     vector,
 };
 use crate::{
@@ -47,6 +47,8 @@ struct Member {
     guard: Option<Operand>,
     action: Action,
     outputs: u128,
+    /// `usr`, if it saturates. Several instructions of a packet may set that bit.
+    flags: u128,
     /// The slots that it reads as the packet leaves them.
     awaited: u128,
 }
@@ -58,9 +60,13 @@ pub struct Packet {
     in_order: bool,
 }
 
+/// The slots that a statement may write, and whether it has a condition.
+pub type Outputs = (u128, bool);
+
 pub enum Operation {
     Open(Packet),
-    Commit(usize),
+    /// With the statement's position in its packet.
+    Commit(usize, Outputs),
     /// Which hardware loops end here.
     Close([bool; 2]),
     /// An instruction without braces.
@@ -70,6 +76,11 @@ pub enum Operation {
 }
 
 impl Packet {
+    fn outputs(&self, statement: usize) -> Outputs {
+        let member = self.members.iter().find(|member| member.statement == statement);
+        member.map_or((0, false), |member| (member.outputs | member.flags, member.guard.is_some()))
+    }
+
     fn compute(&self, core: &mut Core, memory: &mut Memory) {
         (core.written, core.branch) = (0, None);
         memory.set_stack_pointer(core.now.words[SP].into());
@@ -92,11 +103,19 @@ impl Packet {
 }
 
 impl Operation {
+    pub fn outputs(&self) -> Outputs {
+        match self {
+            Self::Commit(_, outputs) => *outputs,
+            Self::Alone(packet) => packet.outputs(0),
+            _ => (0, false),
+        }
+    }
+
     #[inline]
     pub fn execute(&self, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
         match self {
             Self::Open(packet) => packet.compute(core, memory),
-            Self::Commit(statement) => core.commit(*statement)?,
+            Self::Commit(statement, _) => core.commit(*statement)?,
             Self::Close(loops) => return Ok(close(core, *loops)),
             Self::Alone(packet) => {
                 packet.compute(core, memory);
@@ -148,7 +167,7 @@ impl Decoder {
             .and_then(|(loops, in_order)| Ok((Packet { in_order, ..packet(&statements, source, end, loops)? }, loops)));
         let operation = |position: usize| match &decoded {
             Ok((_, loops)) if position == statements.len() => Ok(Operation::Close(*loops)),
-            Ok(_) => Ok(Operation::Commit(position)),
+            Ok((packet, _)) => Ok(Operation::Commit(position, packet.outputs(position))),
             Err((culprit, trap)) if *culprit == position => Err(trap.clone()),
             Err(_) => Ok(Operation::Nothing),
         };
@@ -212,7 +231,8 @@ fn member(statement: usize, line: &Line, next: u32) -> Result<Member, Trap> {
     let builders = [memory::build, branch::build, vector::build, scalar::build];
     let action = builders.into_iter().find_map(|build| build(form)).ok_or_else(|| line.unsupported())?;
     let awaited = line.operands.iter().fold(0, |all, operand| all | u128::from(operand.new) << operand.slot);
-    Ok(Member { statement, guard, action, outputs: line.outputs.get(), awaited })
+    let flags = u128::from(shape.starts_with(['R', 'D']) && shape.contains("sat")) << USR;
+    Ok(Member { statement, guard, action, outputs: line.outputs.get(), flags, awaited })
 }
 
 /// The manual's "dependency constraints", as far as they do not depend on the values of predicates.

@@ -118,8 +118,13 @@ pub fn writable_slots() -> impl Iterator<Item = usize> {
 }
 
 /// The bits of a Q register.
-fn packed(mask: &Vector) -> u128 {
-    mask.iter().rfold(0, |bits, byte| bits << 1 | u128::from(byte & 1))
+fn packed(mask: &Vector) -> [u8; VECTOR_BYTES / 8] {
+    let mut bytes = [0; _];
+    for (byte, eight) in bytes.iter_mut().zip(mask.as_chunks().0) {
+        // Each byte keeps the bit of its own number, and the product sums them in its top byte.
+        *byte = ((u64::from_le_bytes(*eight) & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
+    }
+    bytes
 }
 
 impl Registers {
@@ -156,9 +161,12 @@ impl Registers {
             visitor.bytes(Class::Vector.numbered("v", number), vector);
         }
         for (number, mask) in masks.iter_mut().enumerate() {
-            let mut bytes = packed(mask).to_le_bytes();
+            let before = packed(mask);
+            let mut bytes = before;
             visitor.bytes(Class::Mask.numbered("q", number), &mut bytes);
-            *mask = std::array::from_fn(|bit| 0xff * (bytes[bit / 8] >> (bit % 8) & 1));
+            if bytes != before {
+                *mask = std::array::from_fn(|bit| 0xff * (bytes[bit / 8] >> (bit % 8) & 1));
+            }
         }
     }
 
@@ -170,7 +178,7 @@ impl Registers {
                 let words = Element::U32.lanes(&self.vectors[slot - VECTORS]).map(|word| format!("{word:#010x}"));
                 format!("[{}]", words.collect::<Vec<_>>().join(", "))
             }
-            _ => format!("{:#034x}", packed(&self.vectors[slot - VECTORS])),
+            _ => format!("{:#034x}", u128::from_le_bytes(packed(&self.vectors[slot - VECTORS]))),
         };
         writable_slots().map(|slot| (slot_name(slot), value(slot))).collect()
     }

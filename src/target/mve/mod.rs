@@ -1,6 +1,7 @@
 //! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/mve.md lists what is covered.
 
 pub mod abi;
+mod contract;
 mod counterpart;
 mod decode;
 mod dialect;
@@ -23,6 +24,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_operands},
     case::{Dialect, Intrinsic},
+    check::contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
@@ -88,6 +90,10 @@ impl Target for Mve {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &intrinsics::INTRINSICS
+    }
+
+    fn examiner(&self) -> Option<Examiner> {
+        Some(examine::<Core>)
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

@@ -4,6 +4,7 @@
 //! [`Registers`]. Most vector instructions are one row in [`integer_lanes`] or [`float_lanes`].
 
 pub mod abi;
+mod contract;
 mod convert;
 mod count;
 mod counterpart;
@@ -43,6 +44,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
     case::{Dialect, Intrinsic},
+    check::contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
@@ -94,6 +96,10 @@ impl Target for Sve {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &intrinsics::ALL
+    }
+
+    fn examiner(&self) -> Option<Examiner> {
+        Some(examine::<Cpu>)
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

@@ -1,0 +1,84 @@
+//! A processor's registers as one row of bytes.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::{Contracted, Duty};
+use crate::target::watch::{Class, Register, Visitor};
+
+pub struct Part {
+    pub name: String,
+    pub register: Register,
+    pub duty: Duty,
+    /// Its place in a snapshot.
+    pub span: Range<usize>,
+}
+
+pub struct Parts(Vec<Part>);
+
+impl Part {
+    /// The place in a snapshot of some of its bytes.
+    pub fn within(&self, bytes: Range<usize>) -> Range<usize> {
+        let at = |offset: usize| self.span.start + offset.min(self.span.len());
+        at(bytes.start)..at(bytes.end)
+    }
+
+    /// Whether a caller may leave any value in it.
+    pub fn is_free(&self) -> bool {
+        !matches!(self.duty, Duty::Fixed | Duty::Link)
+    }
+
+    pub fn is_scalar(&self) -> bool {
+        self.register.class == Class::Scalar
+    }
+}
+
+fn visit<P: Contracted>(state: &mut P, visit: &mut dyn FnMut(Register, &mut [u8])) {
+    state.visit_registers(&mut Visitor(visit));
+    state.visit_others(&mut Visitor(visit));
+}
+
+pub fn take_snapshot<P: Contracted>(state: &mut P, snapshot: &mut Vec<u8>) {
+    snapshot.clear();
+    visit(state, &mut |_, bytes| snapshot.extend_from_slice(bytes));
+}
+
+pub fn restore<P: Contracted>(state: &mut P, mut snapshot: &[u8]) {
+    visit(state, &mut |_, bytes| bytes.copy_from_slice(snapshot.split_off(..bytes.len()).unwrap_or_default()));
+}
+
+impl Parts {
+    pub fn of<P: Contracted>(state: &mut P) -> Self {
+        let mut parts = Self(Vec::new());
+        visit(state, &mut |register, bytes| {
+            let span = parts.bytes()..parts.bytes() + bytes.len();
+            parts.0.push(Part { name: register.to_string(), register, duty: P::duty(register), span });
+        });
+        parts
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.last().map_or(0, |last| last.span.end)
+    }
+
+    /// The positions of the parts in which two snapshots differ.
+    pub fn changed<'a>(&'a self, before: &'a [u8], after: &'a [u8]) -> impl Iterator<Item = usize> {
+        let parts = if before == after { &[] } else { &self.0[..] };
+        parts.iter().positions(|part| before[part.span.clone()] != after[part.span.clone()])
+    }
+
+    /// Their names, for a person.
+    pub fn listing(&self) -> String {
+        let banks = self.0.chunk_by(|a, b| a.register.bank == b.register.bank);
+        banks.map(|bank| [&bank[0].name, &bank[bank.len() - 1].name].into_iter().dedup().join("-")).join(", ")
+    }
+}
+
+impl std::ops::Deref for Parts {
+    type Target = [Part];
+
+    fn deref(&self) -> &[Part] {
+        &self.0
+    }
+}

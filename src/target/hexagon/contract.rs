@@ -1,0 +1,56 @@
+//! Hexagon's registers, as contracts know them.
+
+use std::ops::Range;
+
+use super::{
+    abi, line,
+    packet::Operation,
+    standard::{GENERAL_ARGUMENTS, VECTOR_ARGUMENTS},
+    state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
+};
+use crate::{
+    check::contract::{Contracted, Duty, WHOLE},
+    target::watch::{Class, Register, Visitor},
+};
+
+/// With the overflow bit, the sticky flags of `usr`. Its other bits are modes.
+const FLAGS: u32 = 0x3e | OVERFLOW;
+
+impl Contracted for Core {
+    fn visit_others(&mut self, visitor: &mut Visitor) {
+        let words = &mut self.now.words;
+        visitor.number(Class::Scalar.numbered("r", SP), &mut words[SP]);
+        for number in [6, 7, 10, 11, 12, 13, 16, 17] {
+            visitor.number(Class::Scalar.named(CONTROL_NAMES[number]), &mut words[CONTROL + number]);
+        }
+        let (mut flags, mut modes) = (words[USR] & FLAGS, words[USR] & !FLAGS);
+        visitor.number(Class::Mask.named("usr"), &mut flags);
+        visitor.number(Class::Mask.named("usr.modes"), &mut modes);
+        words[USR] = flags & FLAGS | modes;
+    }
+
+    fn duty(register: Register) -> Duty {
+        match (register.bank, register.number) {
+            ("r", Some(SP)) | ("usr.modes", _) => Duty::Fixed,
+            ("r", Some(LR)) => Duty::Link,
+            ("r", Some(number)) if abi::preserved().any(|preserved| preserved == number) => Duty::Preserved(WHOLE),
+            ("r", Some(..GENERAL_ARGUMENTS)) | ("v", Some(..VECTOR_ARGUMENTS)) => Duty::Argument,
+            ("gp" | "ugp" | "framelimit" | "framekey", _) => Duty::Preserved(WHOLE),
+            _ => Duty::Scratch,
+        }
+    }
+
+    fn alias(name: &str) -> Option<(String, Range<usize>)> {
+        line::register(name).filter(|&(_, slot)| slot != ALL_PREDICATES).map(|(_, slot)| (slot_name(slot), WHOLE))
+    }
+
+    fn return_address(&self) -> u64 {
+        self.now.words[LR].into()
+    }
+
+    /// A guard may come from a compare in the same packet, which random states seldom satisfy.
+    fn declared_writes(operation: &Operation) -> Option<(Vec<String>, bool)> {
+        let (slots, is_guarded) = operation.outputs();
+        Some(((0..SLOTS).filter(|slot| slots >> slot & 1 != 0).map(slot_name).collect(), is_guarded))
+    }
+}
