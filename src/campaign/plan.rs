@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::CampaignError;
 use crate::{
     call::tags,
-    case::{Case, Features, Kernel, Language, Spelling},
+    case::{Case, Features, Handler, Kernel, Language, Spelling},
     generate::Programs,
     machine::Element,
     oracle::{Bench, BenchError, OtherSide, Signature, Sources},
@@ -25,6 +25,8 @@ pub struct Choices {
     pub vector_bits: Option<u32>,
     /// Builds one side of each call.
     pub other_side: Option<Arc<Toolchain>>,
+    /// What instrumented programs call.
+    pub handler: Option<Handler>,
 }
 
 /// A profile that the toolchain can run.
@@ -73,6 +75,13 @@ impl Choices {
         {
             return Err(CampaignError::VectorLength(bits));
         }
+        if self.handler.is_some() && profiles.iter().all(|profile| profile.programs != Programs::Instrumented) {
+            let profile = profiles.iter().map(|profile| &profile.name).join(", ");
+            return Err(CampaignError::CannotRun {
+                profile,
+                reason: "only instrumented programs call a handler".to_owned(),
+            });
+        }
         let Some(name) = &self.transform else { return Ok(profiles) };
         let known =
             profiles.iter().flat_map(|profile| &profile.suspects).map(|transform| &transform.name).unique().join(", ");
@@ -103,6 +112,9 @@ impl Choices {
             // The compiler is not told of the choice, so no type can depend on it.
             features.lacks.extend((features.vector_bits.len() > 1).then(|| tags::PINNED.to_owned()));
             features.vector_bits = vec![bits];
+        }
+        if self.handler.is_some() && profile.programs == Programs::Instrumented {
+            features.handler.clone_from(&self.handler);
         }
         Some(profile.target.spelling(profile.language, features))
     }

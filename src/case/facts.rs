@@ -34,6 +34,8 @@ pub enum Fact {
     /// Loads or stores an element that another iteration handles too.
     Recurrence,
     FreeLimit,
+    /// Accesses single elements of memory that it also moves as whole registers.
+    MixedAccess,
 }
 
 /// Where a value in a loop comes from.
@@ -74,6 +76,7 @@ impl fmt::Display for Fact {
             Self::NestedLoop => "nested loop",
             Self::Branch => "branch",
             Self::Recurrence => "access to another iteration's element",
+            Self::MixedAccess => "scalar access among vector ones",
             Self::FreeLimit => "start or bound of any size",
             Self::EarlyExit => "early exit",
             Self::StartsEmpty => "entered with a count of zero or less",
@@ -223,6 +226,13 @@ impl Reader<'_> {
         marks.into_iter().filter(|(holds, _)| *holds).for_each(|(_, fact)| self.note(fact, Some(*id)));
         let on_vectors = types.iter().any(|ty| ty.is_vector())
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());
+        // Only a vector unit that moves whole registers has kernels with padding.
+        if matches!(op, Op::Load | Op::Store) && !on_vectors && self.kernel.padding > 0 {
+            let mut others = self.kernel.operations().filter(|other| other.operands.first() == operands.first());
+            if others.any(|other| other.op == Op::Store && self.kernel.type_of(&other.operands[2]).is_vector()) {
+                self.note(Fact::MixedAccess, Some(*id));
+            }
+        }
         let plain = matches!(class, Class::LaneWise | Class::Compare);
         let contiguous = matches!(class, Class::Load | Class::Store);
         match (place, under_tail) {

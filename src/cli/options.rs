@@ -13,6 +13,8 @@ use anyhow::Result;
 use clap::Args;
 use lanefuzz::{
     campaign::{Choices, Shard},
+    case::Handler,
+    check::contract,
     profile::Profile,
     target::{self, Target},
     toolchain::Toolchain,
@@ -74,6 +76,16 @@ pub struct CaseOptions {
     /// SVE: only this vector length
     #[arg(long, value_name = "N")]
     vector_bits: Option<u32>,
+
+    /// Instrumented loops: call the one function that this assembly file exports
+    #[arg(long, value_name = "FILE.S", value_parser = parse_handler)]
+    handler: Option<Handler>,
+}
+
+/// Any toolchain's assembler will do, so the default one is asked.
+fn parse_handler(path: &str) -> Result<Handler> {
+    let toolchain = find_toolchain(std::env::var_os("LANEFUZZ_TOOLCHAIN").as_deref().map(Path::new))?;
+    Ok(contract::handler(Path::new(path), &toolchain)?)
 }
 
 impl CaseOptions {
@@ -95,6 +107,7 @@ impl CaseOptions {
             flags: flags.to_vec(),
             vector_bits: self.vector_bits,
             other_side: None,
+            handler: self.handler.clone(),
         }
     }
 }
