@@ -215,11 +215,8 @@ impl Search {
         let roams = |store: &Store| self.places.get(store).is_some_and(Option::is_none);
         let is_overrun = |(store, earlier): &(Store, Store)| roams(store) && !roams(earlier);
         let breaches = self.breaches.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
-        let breaches =
-            breaches.map(|(_, breach)| breach).coalesce(|first, next| match first.register == next.register {
-                true => Ok(Breach { calls: first.calls + next.calls, ..first }),
-                false => Err((first, next)),
-            });
+        let breaches = breaches.map(|(_, breach)| breach).collect_vec();
+        let of_one = |same: &[Breach]| Breach { calls: same.iter().map(|it| it.calls).sum(), ..same[0].clone() };
         let goals = self.goals.iter().map(|(&index, goal)| (Site::of(module.source(index)), goal)).collect_vec();
         let instructions = || goals.iter().filter(|(site, _)| !is_brace(site));
         let untried = goals.iter().filter(|(_, goal)| goal.is_untried());
@@ -227,7 +224,7 @@ impl Search {
             function: function.to_owned(),
             calls: self.returned,
             instructions: instructions().count(),
-            breaches: breaches.collect(),
+            breaches: breaches.chunk_by(|a, b| a.register == b.register).map(of_one).collect(),
             obstacle: self.obstacles.into_iter().min_by_key(|stop| !matches!(stop.trap, Trap::Invalid(_))),
             stop: self.stop,
             unreached: instructions().filter(|(_, goal)| !goal.is_reached).map(|(site, _)| site.clone()).collect(),
