@@ -69,6 +69,18 @@ impl Pipeline {
         Some(self.0[position].pass.clone())
     }
 
+    /// The first pass after which `function` has an opcode. The printer may have added an encoding's suffix to that.
+    pub fn maker_of(&self, opcode: &str, function: &str) -> Option<String> {
+        let title = format!("# Machine code for function {function}:");
+        let maker = |opcode: &str| {
+            let has =
+                |dump: &&Dump| dump.code.starts_with(&title) && dump.code.split_whitespace().any(|it| it == opcode);
+            self.0.iter().find(has)
+        };
+        let dump = maker(opcode).or_else(|| maker(opcode.rsplit_once('_')?.0))?;
+        Some(self.find(&dump.pass).1)
+    }
+
     /// Where a pass first runs, and its full name. Releases differ in which of its names they print.
     pub fn find(&self, pass: &str) -> (Option<usize>, String) {
         match self.0.iter().enumerate().find(|(_, it)| [stem(&it.pass), stem(&it.option)].contains(&stem(pass))) {

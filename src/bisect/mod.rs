@@ -2,19 +2,20 @@
 
 mod dumps;
 mod limit;
+mod lower;
+mod origin;
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::limit::Limit;
+pub use self::{limit::Limit, lower::for_llc};
 use crate::{
-    case::Language,
     corpus::{Observation, bench_for, observe, observe_on},
     finding::{Finding, stock_release},
     oracle::{Bench, BenchError, Blame, blame},
     profile::TargetSettings,
-    toolchain::{Source, Toolchain},
+    toolchain::Toolchain,
 };
 
 /// Stands for a pass where the fault is in the IR before any pass has run.
@@ -33,7 +34,7 @@ pub struct Fault {
     /// The first pass that gives other code when that transform is flipped.
     pub flipped_pass: Option<String>,
     pub limit: Option<Limit>,
-    /// `None` if the fault is in one of the back end's passes that cannot be left out.
+    /// Of the passes that cannot be left out, one is named as probable if it made the instruction at fault.
     pub pass: Option<String>,
 }
 
@@ -97,6 +98,10 @@ impl Fault {
         if let (None, Some(good)) = (&pass, good) {
             pass = is_in_front_end(finding, bench, good)?.then(|| FRONT_END.to_owned());
         }
+        if pass.is_none() {
+            let others = Vec::from_iter(good.cloned());
+            pass = origin::of_culprit(finding, bench, &others)?.map(|pass| format!("probably {pass}"));
+        }
         Ok(Self { cure, flipped_pass, limit, pass })
     }
 }
@@ -113,26 +118,7 @@ fn cure(finding: &Finding, bench: &Bench) -> Result<Option<Blame>, BenchError> {
 /// Whether a compiler that gets the source right still fails on the IR that the bad one makes of it.
 fn is_in_front_end(finding: &Finding, bench: &Bench, good: &Arc<Toolchain>) -> Result<bool, BenchError> {
     let raw = ["-Xclang", "-disable-llvm-passes"];
-    let Some(lowered) = lowered(finding, bench, &raw)? else { return Ok(false) };
+    let Some(lowered) = lower::lowered(finding, bench, &raw)? else { return Ok(false) };
     let Ok(good) = bench_for(&lowered, good)? else { return Ok(false) };
     Ok(observe(&lowered, &good)?.symptom_of(finding).is_some())
-}
-
-/// A finding in C as the IR that clang makes of it under `more` flags, with the other side as assembly. It keeps
-/// clang's flags.
-pub fn lowered(finding: &Finding, bench: &Bench, more: &[&str]) -> Result<Option<Finding>, BenchError> {
-    if finding.language != Language::C {
-        return Ok(None);
-    }
-    let emitting = bench.with_flags(bench.flags.with(["-emit-llvm"].iter().chain(more).map(|&it| it.to_owned())))?;
-    let text = &finding.source;
-    let Ok(source) = emitting.compile(Source::Text(text, Language::C), Bench::functions_in(text))? else {
-        return Ok(None);
-    };
-    let mut lowered = Finding { language: Language::Ir, source, ..finding.clone() };
-    if let Some(other) = lowered.other_side.as_mut().filter(|other| !other.is_assembled) {
-        let Some(assembly) = finding.compile(bench)?.ok().and_then(|mut texts| texts.pop()) else { return Ok(None) };
-        (other.is_assembled, other.assembly) = (true, assembly);
-    }
-    Ok(Some(lowered))
 }

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{
-    trace::{Cells, Change, NOISES, Place},
+    trace::{Cells, Change, NOISES},
     walk::{Action, Lead, Link, Walk},
 };
 use crate::{oracle::first_difference, target::watch::Class};
@@ -19,14 +19,10 @@ impl Walk<'_, '_, '_> {
         outcome.is_some_and(|outcome| first_difference(call, &call.observed(&outcome)).is_none())
     }
 
-    fn registers_of(&self, test: impl Fn(Class) -> bool) -> Vec<Cells> {
-        self.trace.registers.iter().positions(|it| test(it.class)).map(|index| self.trace.whole(index)).collect()
-    }
-
     /// A branch, and then what made its condition. With `loops_only`, a branch that goes forwards is not tried: it may
     /// merely lead around the faulty code, as the guard of a vector loop does.
     pub fn wrong_branch(&mut self, loops_only: bool) -> Option<Vec<Link>> {
-        let conditions = self.registers_of(|class| class != Class::Vector);
+        let conditions = self.trace.all(|class| class != Class::Vector);
         let trace = self.trace;
         let place = |step: usize| trace.steps.get(step).map(|it| (it.unit, it.line));
         let lines = (0..trace.steps.len()).into_group_map_by(|&step| place(step));
@@ -50,7 +46,7 @@ impl Walk<'_, '_, '_> {
                 tries.collect_vec().into_iter().find(|(_, change)| self.comes_out_right(*change))
             {
                 let cells = change.cells[0].clone();
-                let is_mask = matches!(cells.place, Place::Register(it) if trace.registers[it].class == Class::Mask);
+                let is_mask = trace.class(&cells) == Some(Class::Mask);
                 let lead = is_mask.then(|| Lead { cells: cells.clone(), time: change.time, wanted: None });
                 let earlier = lead.and_then(|lead| self.back_from(lead)).unwrap_or_default();
                 return Some([Link { step, cells, action: Action::Decides }].into_iter().chain(earlier).collect());

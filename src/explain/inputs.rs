@@ -3,6 +3,8 @@
 //! That needs no knowledge of instructions, and it finds what their text does not show: an implicit predicate, or the
 //! old value of a lane that is not written.
 
+use itertools::Itertools;
+
 use super::trace::{Cells, Change, Effect, NOISES, Noise, Place, Rerun, Trace};
 use crate::target::watch::Class;
 
@@ -42,28 +44,32 @@ pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> O
     const REACH: usize = 200;
     let changer = trace.producer(cells, time);
     let Place::Register(register) = cells.place else { return changer };
-    let whole = [trace.whole(register)];
+    // All vectors are changed, so that adding zero to it or copying its equal shows too.
+    let (whole, vectors) = (trace.whole(register), trace.all(|class| class == Class::Vector));
     let writes = |&step: &usize| {
-        let after = rerun.effect(Change { time: step, cells: &whole, noise: Noise::Inverted }, step, &whole[0]).bytes;
-        after.iter().zip(trace.value(register, step)).any(|(after, before)| *after != !before)
+        let after = rerun.effect(Change { time: step, cells: &vectors, noise: Noise::Random }, step, &whole).bytes;
+        let before = trace.value(register, step).iter().zip(0..);
+        !before.map(|(&byte, at)| Noise::Random.change(byte, whole.place, at)).eq(after)
     };
     let unseen = (changer.map_or(0, |step| step + 1)..time).rev().take(REACH);
     unseen.filter(|_| trace.registers[register].class == Class::Vector).find(writes).or(changer)
 }
 
-/// What `step` makes its bytes in `output` of. Addresses are left out, and so is what no earlier step has written, apart
-/// from the output's own old value.
+/// What `step` makes its bytes in `output` of. Addresses are left out, and so are scalars that no step has written.
 pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wanted: Option<&[u8]>) -> Vec<Input> {
     let time = trace.steps[step].first;
     let mut effect = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, output);
     let usual = effect(&[], Noise::Zero);
     let mut found = Vec::new();
-    let registers = (0..trace.registers.len()).map(|index| (trace.whole(index), Some(trace.registers[index].class)));
-    for (whole, class) in registers.chain([(trace.touched(step, false), None)]) {
-        let is_own = whole.place == output.place && class.is_some();
-        if trace.producer(&whole, time).is_none() && !is_own && class != Some(Class::Mask) {
-            continue;
-        }
+    // Most of a large register file has nothing to do with one instruction, which one try shows for many at once.
+    let mut registers = trace.all(|class| class != Class::Vector);
+    registers.retain(|whole| trace.producer(whole, time).is_some() || trace.class(whole) == Some(Class::Mask));
+    for group in trace.all(|class| class == Class::Vector).chunks(8) {
+        let matters = NOISES.iter().any(|&noise| effect(group, noise).bytes != usual.bytes);
+        registers.extend(group.iter().filter(|_| matters).cloned());
+    }
+    for whole in registers.into_iter().chain([trace.touched(step, false)]) {
+        let class = trace.class(&whole);
         let effects = NOISES.map(|noise| effect(std::slice::from_ref(&whole), noise));
         let is_address = class == Some(Class::Scalar) && effects.iter().any(|it| it.accesses != usual.accesses);
         if is_address || effects.iter().all(|it| it.bytes == usual.bytes) {
@@ -83,24 +89,22 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
 /// and yet a predicate or a count could have had it written.
 pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: usize) -> Vec<bool> {
     let (whole, time) = (trace.whole(register), trace.steps[step].first);
-    let mut after = |cells: Cells, noise| rerun.effect(Change { time, cells: &[cells], noise }, step, &whole).bytes;
-    let (before, inverted, zeroed) =
-        (trace.value(register, time), after(whole.clone(), Noise::Inverted), after(whole.clone(), Noise::Zero));
-    let usual = trace.value(register, step + 1);
-    let is_kept =
-        |at: usize| (usual[at], inverted.get(at), zeroed.get(at)) == (before[at], Some(&!before[at]), Some(&0));
-    let kept = Cells {
-        place: Place::Register(register),
-        at: whole.at.iter().copied().filter(|&at| is_kept(at as usize)).collect(),
+    let mut after = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, &whole).bytes;
+    let before = trace.value(register, time);
+    let kept = |after: Vec<u8>, noise: Noise| {
+        let bytes = before.iter().zip(after).zip(0..);
+        bytes.map(|((&before, after), at)| after == noise.change(before, whole.place, at)).collect_vec()
     };
-    let mut is_governed = vec![false; usual.len()];
-    let governors = trace.registers.iter().enumerate().filter(|(_, it)| it.class != Class::Vector);
-    for (governor, _) in governors.filter(|_| !kept.at.is_empty()) {
-        // The old bytes are changed as well, since a lane that is written may get the value that it had.
-        let change = Change { time, cells: &[trace.whole(governor), kept.clone()], noise: Noise::Inverted };
-        for (&at, byte) in kept.at.iter().zip(rerun.effect(change, step, &kept).bytes) {
-            is_governed[at as usize] |= byte != !before[at as usize];
-        }
+    let tries = NOISES.map(|noise| kept(after(std::slice::from_ref(&whole), noise), noise));
+    let is_kept = |at: usize| tries.iter().all(|kept| kept.get(at) == Some(&true));
+    let mut is_inactive = vec![false; before.len()];
+    if !(0..before.len()).any(is_kept) {
+        return is_inactive;
     }
-    is_governed
+    // The old bytes are changed as well, since a lane that is written may get the value that it had.
+    for (governor, noise) in trace.all(|class| class != Class::Vector).into_iter().cartesian_product(NOISES) {
+        let is_written = kept(after(&[governor, whole.clone()], noise), noise).into_iter().positions(|kept| !kept);
+        is_written.for_each(|at| is_inactive[at] |= is_kept(at));
+    }
+    is_inactive
 }

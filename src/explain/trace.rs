@@ -1,5 +1,6 @@
 //! One run of a call with all that it wrote, and further runs with one thing changed.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     machine::{Access, Expectation, Outcome, Stop},
     target::{
         Evaluator,
-        watch::{Moment, Register, Visitor},
+        watch::{Class, Moment, Register, Visitor},
     },
 };
 
@@ -87,7 +88,7 @@ impl Trace {
                     self.stores.entry(address).or_default().push((self.steps.len() + 1, byte));
                 }
             }
-            let text = executed.text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = executed.text.split_whitespace().join(" ");
             let packet =
                 self.steps.last().filter(|last| self.steps[last.first].text == "{" && !last.text.starts_with('}'));
             let first = packet.map_or(self.steps.len(), |last| last.first);
@@ -113,6 +114,16 @@ impl Trace {
 
     pub fn whole(&self, register: usize) -> Cells {
         Cells { place: Place::Register(register), at: (0..self.value(register, 0).len() as u64).collect() }
+    }
+
+    /// Each register of these classes.
+    pub fn all(&self, test: impl Fn(Class) -> bool) -> Vec<Cells> {
+        self.registers.iter().positions(|register| test(register.class)).map(|index| self.whole(index)).collect()
+    }
+
+    /// `None` for memory.
+    pub fn class(&self, cells: &Cells) -> Option<Class> {
+        if let Place::Register(index) = cells.place { Some(self.registers[index].class) } else { None }
     }
 
     /// `None` for memory that the call has not written by then.
@@ -164,6 +175,17 @@ pub enum Noise {
 
 pub const NOISES: [Noise; 3] = [Noise::Inverted, Noise::Zero, Noise::Random];
 
+impl Noise {
+    pub fn change(self, byte: u8, place: Place, at: u64) -> u8 {
+        match (self, place) {
+            (Self::Inverted, _) => !byte,
+            (Self::Zero, _) => 0,
+            (Self::Random, Place::Memory) => byte ^ (mix(0, at) as u8).max(1),
+            (Self::Random, Place::Register(index)) => byte ^ (mix(index as u64, at) as u8).max(1),
+        }
+    }
+}
+
 /// A change to the machine at one time.
 #[derive(Clone, Copy)]
 pub struct Change<'a> {
@@ -174,18 +196,14 @@ pub struct Change<'a> {
 
 impl Change<'_> {
     fn apply(&self, moment: &mut Moment) {
-        let change = |byte: &mut u8, salt: u64| match self.noise {
-            Noise::Inverted => *byte = !*byte,
-            Noise::Zero => *byte = 0,
-            Noise::Random => *byte ^= mix(salt, 1) as u8 | 1,
-        };
+        let change = |byte: &mut u8, place, at| *byte = self.noise.change(*byte, place, at);
         each_register(moment, |index, _, bytes| {
             for cells in self.cells.iter().filter(|cells| cells.place == Place::Register(index)) {
-                cells.at.iter().for_each(|&at| change(&mut bytes[at as usize], mix(index as u64, at)));
+                cells.at.iter().for_each(|&at| change(&mut bytes[at as usize], cells.place, at));
             }
         });
-        for &address in self.cells.iter().filter(|cells| cells.place == Place::Memory).flat_map(|cells| &cells.at) {
-            moment.memory.access(address, 1, true).into_iter().flatten().for_each(|byte| change(byte, address));
+        for &at in self.cells.iter().filter(|cells| cells.place == Place::Memory).flat_map(|cells| &cells.at) {
+            moment.memory.access(at, 1, true).into_iter().flatten().for_each(|byte| change(byte, Place::Memory, at));
         }
     }
 }

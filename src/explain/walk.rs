@@ -72,8 +72,7 @@ impl Walk<'_, '_, '_> {
         };
         // A large result is in memory, as is that of a kernel.
         let stored = Cells { place: Place::Memory, at: self.trace.stores.keys().copied().sorted().collect() };
-        let registers = (0..self.trace.registers.len()).map(|index| self.trace.whole(index));
-        let whole = registers.chain([stored]).find(&mut matters)?;
+        let whole = self.trace.all(|_| true).into_iter().chain([stored]).find(&mut matters)?;
         let cells = narrow(&whole, &mut matters);
         let is_copied = self.trace.read(&cells, time).as_deref() == difference.actual.get(span);
         Some(Lead { cells, time, wanted: wanted.filter(|_| is_copied) })
@@ -123,8 +122,8 @@ impl Walk<'_, '_, '_> {
     }
 
     /// With the step that wrote it.
-    fn wrong_input<'i>(&mut self, link: &Link, inputs: &'i [Input]) -> Option<(&'i Input, usize)> {
-        let judged = inputs.iter().filter_map(|input| {
+    fn wrong_input<'i>(&mut self, link: &Link, found: &'i [Input]) -> Option<(&'i Input, usize)> {
+        let judged = found.iter().filter_map(|input| {
             let producer = writer(self.trace, self.rerun, &input.cells, self.trace.steps[link.step].first)?;
             Some((input, producer, self.witness.map_or(Opinion::None, |it| it.opinion(producer, &input.cells))))
         });
@@ -138,14 +137,22 @@ impl Walk<'_, '_, '_> {
         }
         let should_have_written = match (self.witness, link.cells.place) {
             (Some(witness), Place::Register(register)) => witness.writes(link.step, register, &link.cells.at),
-            _ => inputs.iter().any(|input| input.repairs),
+            _ => found.iter().any(|input| input.repairs),
         };
         if link.action == Action::Skips && should_have_written {
             return None;
         }
+        // Where a mask chooses between constants, the choice is the likelier fault.
+        if let (Some(mask), Some((copy, writer))) =
+            (find(&|input, _| input.class == Some(Class::Mask)), find(&|input, _| input.is_copied))
+            && copy.class == Some(Class::Vector)
+            && inputs(self.trace, self.rerun, writer, &copy.cells, None).is_empty()
+            && self.trace.touched(writer, false).at.is_empty()
+        {
+            return Some(mask);
+        }
         // A count that governs lanes, or a shift's amount, is kept in other ways by other builds.
-        let is_vector_work =
-            matches!(link.cells.place, Place::Register(it) if self.trace.registers[it].class == Class::Vector);
+        let is_vector_work = self.trace.class(&link.cells) == Some(Class::Vector);
         find(&|input, _| input.is_copied || input.class.is_none())
             .or_else(|| find(&|input, opinion| opinion == Opinion::Wrong && input.class != Some(Class::Scalar)))
             .or_else(|| {

@@ -11,13 +11,13 @@ use super::{
     shell_words,
 };
 use crate::{
-    bisect::lowered,
+    bisect::for_llc,
     case::Language,
     emit::{self, ENTRY},
     explain::{Built, Explanation, Listing, explain},
     finding::Finding,
     oracle::{BenchError, Kind},
-    toolchain::{Driver, Flags, Source, Toolchain},
+    toolchain::{Driver, Source, Toolchain},
 };
 
 /// What lit or FileCheck would act on in the source's own text.
@@ -35,11 +35,6 @@ pub struct LitTest {
     pub passes: Vec<String>,
 }
 
-/// llc's flags for the IR that clang has made under `flags`. The CPU and the features are in the IR.
-fn for_llc(flags: &[String]) -> Vec<String> {
-    flags.iter().tuple_windows().filter(|(before, _)| *before == "-mllvm").map(|(_, option)| option.clone()).collect()
-}
-
 /// The finding as IR for llc, if it is in C and still fails in that form.
 fn as_ir(
     finding: &Finding,
@@ -47,13 +42,7 @@ fn as_ir(
     others: &[Arc<Toolchain>],
 ) -> Result<Option<(Finding, Explanation)>, BenchError> {
     let bench = &explanation.bad.bench;
-    let Some(mut ir) = lowered(finding, bench, &[])? else { return Ok(None) };
-    let triple = ir.source.lines().find_map(|line| line.strip_prefix("target triple")?.split('"').nth(1));
-    // The IR has the attributes that make code small.
-    let level = bench.flags.level().map_or("-O0", |it| if ["-O0", "-O1", "-O3"].contains(&it) { it } else { "-O2" });
-    let flags = triple.map(|triple| format!("-mtriple={triple}")).into_iter().chain([level.to_owned()]);
-    ir.compiler.flags = Flags { driver: Driver::Llc, flags: flags.chain(for_llc(&bench.flags.flags)).collect() };
-    ir.off_flags = ir.off_flags.as_deref().map(for_llc).filter(|flags| !flags.is_empty());
+    let Some(ir) = for_llc(finding, bench)? else { return Ok(None) };
     let Ok(lowered) = explain(&ir, &bench.toolchain, others) else { return Ok(None) };
     // If no back end gets the IR right although the source has a good build, the IR is wrong already.
     let is_back_end = lowered.good.is_some() || explanation.good.is_none();
