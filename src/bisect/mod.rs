@@ -15,7 +15,7 @@ use crate::{
     finding::{Finding, stock_release},
     oracle::{Bench, BenchError, Blame, blame},
     profile::TargetSettings,
-    toolchain::Toolchain,
+    toolchain::{RefusalKind, Toolchain},
 };
 
 /// Stands for a pass where the fault is in the IR before any pass has run.
@@ -80,11 +80,13 @@ impl Bisection {
 
 impl Fault {
     fn find(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Self, BenchError> {
+        let refusal = finding.compile(bench)?.err();
         // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
-        let died_in = finding.compile(bench)?.err().and_then(|refusal| dumps::last_pass(&refusal));
-        let cure = cure(finding, bench)?;
-        if let Some(pass) = died_in {
-            return Ok(Self { cure, pass: Some(pass), ..Self::default() });
+        let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
+        let died_in = refusal.as_ref().and_then(dumps::last_pass);
+        let cure = if hangs { None } else { cure(finding, bench)? };
+        if hangs || died_in.is_some() {
+            return Ok(Self { cure, pass: died_in, ..Self::default() });
         }
         let pipeline = dumps::Pipeline::of(finding, bench)?;
         let flipped = cure.as_ref().map(|cure| bench.with_flags(bench.flags.with(cure.off_flags.clone())));

@@ -15,7 +15,7 @@ use crate::{
     machine::Invocation,
     oracle::{Bench, BenchError, Kind, Signature, Symptom, Verdict},
     target,
-    toolchain::{RefusalKind, Toolchain, ToolchainError},
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError},
 };
 
 /// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
@@ -87,14 +87,27 @@ pub fn bench_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Result
     }
 }
 
-/// Compiles and judges a finding. Unless it is known to hang compilers, one that seems to is given a second, long try.
-pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
-    let is_hang = |seen: &Seen| matches!(seen, Seen::Fails { kind: Kind::Hang, detail: Some(_) });
-    let on_record = stock_release(&bench.build.version).and_then(|major| finding.releases.0.get(&major));
-    let mut compiled = finding.compile(bench)?;
-    if compiled.as_ref().is_err_and(|refusal| refusal.kind == RefusalKind::Hang) && !on_record.is_some_and(is_hang) {
-        compiled = finding.compile(&bench.patient(PATIENCE))?;
+/// Compiles a finding. A compiler that is known to hang on it gets a short time, since each replay waits that long; any
+/// other that seems to hang gets a second, long try.
+fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+    let is_hang = |refusal: &Refusal| refusal.kind == RefusalKind::Hang;
+    let on_record = stock_release(&bench.build.version).and_then(|major| finding.known_releases().0.remove(&major));
+    if matches!(on_record, Some(Seen::Fails { kind: Kind::Hang, .. }))
+        && let Err(refusal) = bench.compile(Source::Text(&finding.source, finding.language), 20)?
+    {
+        return Ok(Err(refusal));
     }
+    let compiled = finding.compile(bench)?;
+    let is_foretold = finding.kind == Kind::Hang && finding.stops_compiler();
+    if compiled.as_ref().is_err_and(is_hang) && !is_foretold {
+        finding.compile(&bench.patient(PATIENCE))
+    } else {
+        Ok(compiled)
+    }
+}
+
+pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
+    let compiled = compile(finding, bench)?;
     let verdict = match &compiled {
         Ok(texts) => finding.judge(bench, texts)?,
         Err(refusal) if matches!(refusal.kind, RefusalKind::Rejected | RefusalKind::Unsupported) => {
@@ -109,6 +122,8 @@ pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchErr
         Verdict::Unsupported(what) => Observation::NotJudged(format!("the evaluator lacks {what}")),
         Verdict::Fail(symptom) => {
             let detail = match (&symptom.signature, &compiled) {
+                // Where a compiler is when its time ends is a matter of chance.
+                _ if symptom.kind == Kind::Hang => None,
                 (Signature::Vague(text) | Signature::Specific(text), _) => Some(text.clone()),
                 (Signature::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
                     steady_result(finding, bench, texts).map(|value| value.to_string())

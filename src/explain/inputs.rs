@@ -44,27 +44,27 @@ pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> O
     const REACH: usize = 200;
     let changer = trace.producer(cells, time);
     let Place::Register(register) = cells.place else { return changer };
-    // All vectors are changed, so that adding zero to it or copying its equal shows too.
-    let (whole, vectors) = (trace.whole(register), trace.all(|class| class == Class::Vector));
+    // Its sources and predicates are changed as well, so that adding zero, or running with every lane off, shows too.
+    let (whole, all) = (trace.whole(register), trace.all(|class| class != Class::Scalar));
     let writes = |&step: &usize| {
-        let after = rerun.effect(Change { time: step, cells: &vectors, noise: Noise::Random }, step, &whole).bytes;
-        let before = trace.value(register, step).iter().zip(0..);
-        !before.map(|(&byte, at)| Noise::Random.change(byte, whole.place, at)).eq(after)
+        [Noise::Inverted, Noise::Random].iter().any(|&noise| {
+            let effect = rerun.effect(Change { time: step, cells: &all, noise }, step, &whole);
+            effect.bytes != effect.before
+        })
     };
     let unseen = (changer.map_or(0, |step| step + 1)..time).rev().take(REACH);
-    unseen.filter(|_| trace.registers[register].class == Class::Vector).find(writes).or(changer)
+    unseen.filter(|_| trace.class(&whole) != Some(Class::Scalar)).find(writes).or(changer)
 }
 
-/// What `step` makes its bytes in `output` of. Addresses are left out, and so are scalars that no step has written.
+/// What `step` makes its bytes in `output` of. Addresses are left out.
 pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wanted: Option<&[u8]>) -> Vec<Input> {
     let time = trace.steps[step].first;
     let mut effect = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, output);
     let usual = effect(&[], Noise::Zero);
     let mut found = Vec::new();
     // Most of a large register file has nothing to do with one instruction, which one try shows for many at once.
-    let mut registers = trace.all(|class| class != Class::Vector);
-    registers.retain(|whole| trace.producer(whole, time).is_some() || trace.class(whole) == Some(Class::Mask));
-    for group in trace.all(|class| class == Class::Vector).chunks(8) {
+    let mut registers = trace.all(|class| class == Class::Mask);
+    for group in trace.all(|class| class != Class::Mask).chunks(8) {
         let matters = NOISES.iter().any(|&noise| effect(group, noise).bytes != usual.bytes);
         registers.extend(group.iter().filter(|_| matters).cloned());
     }
@@ -89,21 +89,19 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
 /// and yet a predicate or a count could have had it written.
 pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: usize) -> Vec<bool> {
     let (whole, time) = (trace.whole(register), trace.steps[step].first);
-    let mut after = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, &whole).bytes;
-    let before = trace.value(register, time);
-    let kept = |after: Vec<u8>, noise: Noise| {
-        let bytes = before.iter().zip(after).zip(0..);
-        bytes.map(|((&before, after), at)| after == noise.change(before, whole.place, at)).collect_vec()
+    let mut kept = |cells: &[Cells], noise| {
+        let Effect { before, bytes, .. } = rerun.effect(Change { time, cells, noise }, step, &whole);
+        before.iter().zip(&bytes).map(|(before, after)| before == after).collect_vec()
     };
-    let tries = NOISES.map(|noise| kept(after(std::slice::from_ref(&whole), noise), noise));
+    let tries = NOISES.map(|noise| kept(std::slice::from_ref(&whole), noise));
     let is_kept = |at: usize| tries.iter().all(|kept| kept.get(at) == Some(&true));
-    let mut is_inactive = vec![false; before.len()];
-    if !(0..before.len()).any(is_kept) {
+    let mut is_inactive = vec![false; whole.at.len()];
+    if !(0..whole.at.len()).any(is_kept) {
         return is_inactive;
     }
     // The old bytes are changed as well, since a lane that is written may get the value that it had.
     for (governor, noise) in trace.all(|class| class != Class::Vector).into_iter().cartesian_product(NOISES) {
-        let is_written = kept(after(&[governor, whole.clone()], noise), noise).into_iter().positions(|kept| !kept);
+        let is_written = kept(&[governor, whole.clone()], noise).into_iter().positions(|kept| !kept);
         is_written.for_each(|at| is_inactive[at] |= is_kept(at));
     }
     is_inactive

@@ -31,6 +31,21 @@ pub struct Cells {
     pub at: Vec<u64>,
 }
 
+impl Cells {
+    fn now(&self, moment: &mut Moment) -> Vec<u8> {
+        if self.place == Place::Memory {
+            return self.at.iter().map(|&at| moment.memory.load(at, 1).unwrap_or(0) as u8).collect();
+        }
+        let mut found = Vec::new();
+        each_register(moment, |index, _, bytes| {
+            if self.place == Place::Register(index) {
+                found = self.at.iter().map(|&at| bytes[at as usize]).collect();
+            }
+        });
+        found
+    }
+}
+
 pub struct Step {
     pub unit: usize,
     pub line: usize,
@@ -176,7 +191,7 @@ pub enum Noise {
 pub const NOISES: [Noise; 3] = [Noise::Inverted, Noise::Zero, Noise::Random];
 
 impl Noise {
-    pub fn change(self, byte: u8, place: Place, at: u64) -> u8 {
+    fn change(self, byte: u8, place: Place, at: u64) -> u8 {
         match (self, place) {
             (Self::Inverted, _) => !byte,
             (Self::Zero, _) => 0,
@@ -211,7 +226,8 @@ impl Change<'_> {
 /// What one step did.
 #[derive(Default, PartialEq, Eq)]
 pub struct Effect {
-    /// Of the cells that were asked for.
+    /// The cells that were asked for, just after the change and after the step.
+    pub before: Vec<u8>,
     pub bytes: Vec<u8>,
     pub accesses: Vec<Access>,
 }
@@ -236,10 +252,10 @@ impl<'a, 'text> Rerun<'a, 'text> {
     fn run(&mut self, change: Change, steps: usize, mut watcher: impl FnMut(usize, &mut Moment)) -> Option<Outcome> {
         let mut time = 0;
         let end = self.evaluator.watch(self.function, &self.call.invocation, steps as u64, &mut |mut moment| {
-            watcher(time, &mut moment);
             if time == change.time {
                 change.apply(&mut moment);
             }
+            watcher(time, &mut moment);
             if time <= change.time {
                 moment.memory.log = (time == change.time).then(Vec::new);
             }
@@ -253,17 +269,11 @@ impl<'a, 'text> Rerun<'a, 'text> {
     pub fn effect(&mut self, change: Change, step: usize, cells: &Cells) -> Effect {
         let mut effect = Effect::default();
         self.run(change, step + 1, |time, moment| {
-            if time != step + 1 {
-                return;
-            }
-            effect.accesses = moment.memory.log.take().unwrap_or_default();
-            each_register(moment, |index, _, bytes| {
-                if cells.place == Place::Register(index) {
-                    effect.bytes = cells.at.iter().map(|&at| bytes[at as usize]).collect();
-                }
-            });
-            if cells.place == Place::Memory {
-                effect.bytes = cells.at.iter().map(|&at| moment.memory.load(at, 1).unwrap_or(0) as u8).collect();
+            if time == change.time {
+                effect.before = cells.now(moment);
+            } else if time == step + 1 {
+                effect.accesses = moment.memory.log.take().unwrap_or_default();
+                effect.bytes = cells.now(moment);
             }
         });
         effect

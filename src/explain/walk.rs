@@ -102,7 +102,8 @@ impl Walk<'_, '_, '_> {
     fn nearest_store(&self, lead: &Lead) -> Option<usize> {
         /// The longest vector of any target.
         const REACH: u64 = 256;
-        let first = lead.cells.at.first().filter(|_| lead.cells.place == Place::Memory)?;
+        let first =
+            lead.cells.at.first().filter(|_| lead.cells.place == Place::Memory && !self.rerun.call.is_of_record())?;
         let near = self.trace.stores.keys().filter(|at| at.abs_diff(*first) < REACH);
         let at = near.min_by_key(|&&at| (at.abs_diff(*first), at))?;
         self.trace.producer(&Cells { place: Place::Memory, at: vec![*at] }, lead.time)
@@ -123,7 +124,9 @@ impl Walk<'_, '_, '_> {
 
     /// With the step that wrote it.
     fn wrong_input<'i>(&mut self, link: &Link, found: &'i [Input]) -> Option<(&'i Input, usize)> {
-        let judged = found.iter().filter_map(|input| {
+        // An instruction that sets flags keeps other bits of their register.
+        let is_rest = |input: &&Input| input.class == Some(Class::Mask) && input.cells.place == link.cells.place;
+        let judged = found.iter().filter(|input| !is_rest(input)).filter_map(|input| {
             let producer = writer(self.trace, self.rerun, &input.cells, self.trace.steps[link.step].first)?;
             Some((input, producer, self.witness.map_or(Opinion::None, |it| it.opinion(producer, &input.cells))))
         });
@@ -142,22 +145,28 @@ impl Walk<'_, '_, '_> {
         if link.action == Action::Skips && should_have_written {
             return None;
         }
-        // Where a mask chooses between constants, the choice is the likelier fault.
-        if let (Some(mask), Some((copy, writer))) =
-            (find(&|input, _| input.class == Some(Class::Mask)), find(&|input, _| input.is_copied))
-            && copy.class == Some(Class::Vector)
-            && inputs(self.trace, self.rerun, writer, &copy.cells, None).is_empty()
-            && self.trace.touched(writer, false).at.is_empty()
-        {
-            return Some(mask);
+        let moved = find(&|input, _| input.is_copied || input.class.is_none());
+        let wrong = |is_scalar| {
+            find(&|input, opinion| opinion == Opinion::Wrong && is_scalar == (input.class == Some(Class::Scalar)))
+        };
+        // The count that governs lanes is kept in other ways by other builds.
+        let computed = wrong(false).or(wrong(true).filter(|_| link.action != Action::Skips));
+        match (moved, find(&|input, _| input.class == Some(Class::Mask))) {
+            // Where a mask chooses between constants, the choice is the likelier fault.
+            (Some(moved), Some(mask)) if self.is_constant(moved) => Some(mask),
+            (Some(moved), _) => Some(moved),
+            // That the good build lacks a constant shows only that it goes another way about it.
+            (None, _) => computed.filter(|&computed| !self.is_constant(computed)),
         }
-        // A count that governs lanes, or a shift's amount, is kept in other ways by other builds.
-        let is_vector_work = self.trace.class(&link.cells) == Some(Class::Vector);
-        find(&|input, _| input.is_copied || input.class.is_none())
-            .or_else(|| find(&|input, opinion| opinion == Opinion::Wrong && input.class != Some(Class::Scalar)))
-            .or_else(|| {
-                find(&|_, opinion| opinion == Opinion::Wrong && !(is_vector_work && link.action == Action::Skips))
-            })
+    }
+
+    /// Whether the step that wrote a scalar or a vector made it from nothing.
+    fn is_constant(&mut self, (input, writer): (&Input, usize)) -> bool {
+        let is_compared = self.witness.is_some_and(|witness| witness.value_after(writer, &input.cells).is_some());
+        matches!(input.class, Some(Class::Scalar | Class::Vector))
+            && !is_compared
+            && self.trace.touched(writer, false).at.is_empty()
+            && inputs(self.trace, self.rerun, writer, &input.cells, None).is_empty()
     }
 
     /// For each byte of the wrong result or buffer, whether its lane was inactive. `links` start at its first wrong lane.
