@@ -74,6 +74,16 @@ impl Row<'_> {
         ]
     }
 
+    /// The release that brought it, or the oldest that was tried if even that has it.
+    fn since(&self) -> String {
+        let oldest = self.bisected.releases.0.iter().find(|(_, seen)| seen.is_failure());
+        match (self.releases.since(), oldest) {
+            (Some(major), _) => major.to_string(),
+            (None, Some((major, _))) => format!("{major} or older"),
+            (None, None) => String::new(),
+        }
+    }
+
     fn squares(&self, majors: &[u32]) -> Vec<Square> {
         let releases = self.finding.known_releases();
         majors.iter().map(|major| Square::of(releases.0.get(major))).collect()

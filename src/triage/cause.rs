@@ -39,13 +39,34 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
         };
         let cause = placed.get(trails).copied().or_else(|| trails.iter().find_map(closest)).unwrap_or_else(|| {
             founders.entry(&trails.own.lead).or_default().push((causes.len(), &trails.own));
-            let title = Some(trails.own.title()).filter(|title| !title.is_empty());
-            let title = title.unwrap_or_else(|| findings[position].message.clone());
-            causes.push(Cause { title, members: Vec::new() });
+            causes.push(Cause { title: trails.own.title(findings[position]), members: Vec::new() });
             causes.len() - 1
         });
         placed.insert(trails, cause);
         causes[cause].members.push(position);
     }
+    join_older(&mut causes, &findings, &trails);
     causes
+}
+
+/// Evidence gives a finding another trail than its like have that were stored without. A group of those alone joins the
+/// group of a finding that would have been one of them.
+fn join_older(causes: &mut Vec<Cause>, findings: &[&Finding], trails: &[Trails]) {
+    let has_evidence = |position: &usize| findings[*position].evidence.is_some();
+    let older = (0..causes.len()).filter(|&cause| !causes[cause].members.iter().any(has_evidence)).collect_vec();
+    if older.is_empty() {
+        return;
+    }
+    let newer = causes.iter().enumerate().flat_map(|(cause, Cause { members, .. })| {
+        members.iter().copied().filter(has_evidence).map(move |position| (Trails::bare(findings[position]), cause))
+    });
+    let newer = newer.unique().into_group_map_by(|(bare, _)| bare.lead.clone());
+    for cause in older {
+        let own = &trails[causes[cause].members[0]].own;
+        if let Some(&(_, other)) = newer.get(&own.lead).and_then(|it| it.iter().find(|(bare, _)| own.is_same(bare))) {
+            let members = std::mem::take(&mut causes[cause].members);
+            causes[other].members.extend(members);
+        }
+    }
+    causes.retain(|cause| !cause.members.is_empty());
 }

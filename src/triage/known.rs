@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use itertools::Itertools;
+
 use super::trail::{Lead, Trail, Trails};
 use crate::{
     corpus,
@@ -15,26 +17,41 @@ pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
     BUILT_IN.recognise(finding)
 }
 
-pub struct Catalogue<'a>(HashMap<Lead, Vec<(Trail, &'a Finding)>>);
+type ByLead<'a> = HashMap<Lead, Vec<(Trail, &'a Finding)>>;
+
+pub struct Catalogue<'a> {
+    own: ByLead<'a>,
+    /// For when the entry or the finding has no evidence.
+    bare: ByLead<'a>,
+}
+
+fn led_like<'a, 'e>(
+    entries: &'a ByLead<'e>,
+    trail: &Trail,
+) -> impl Iterator<Item = &'a (Trail, &'e Finding)> + use<'a, 'e> {
+    entries.get(&trail.lead).into_iter().flatten()
+}
 
 impl<'a> Catalogue<'a> {
     pub fn new(entries: &'a [Finding]) -> Self {
-        let mut by_lead: HashMap<_, Vec<_>> = HashMap::new();
-        for entry in entries {
-            let trail = Trails::of(entry).own;
-            by_lead.entry(trail.lead.clone()).or_default().push((trail, entry));
-        }
-        Self(by_lead)
+        let by_lead = |trail: fn(&Finding) -> Trail| {
+            entries.iter().map(|entry| (trail(entry), entry)).into_group_map_by(|(trail, _)| trail.lead.clone())
+        };
+        Self { own: by_lead(|entry| Trails::of(entry).own), bare: by_lead(Trails::bare) }
     }
 
     /// An entry with a report is preferred. One that passes on the finding's release is another bug, however alike.
     pub fn recognise(&self, finding: &Finding) -> Option<&'a Finding> {
-        let (trails, release) = (Trails::of(finding), stock_release(&finding.compiler.version));
-        let alike = trails.iter().flat_map(|trail| {
-            let entries = self.0.get(&trail.lead).into_iter().flatten();
-            entries.filter(move |(known, _)| known.explains(trail) || trail.explains(known)).map(|(_, entry)| *entry)
-        });
+        let (trails, bare) = (Trails::of(finding), Trails::bare(finding));
+        let plainer =
+            trails.iter().flat_map(|trail| led_like(&self.own, trail).filter(|(known, _)| known.explains(trail)));
+        let fuller = led_like(&self.own, &trails.own).filter(|(known, _)| trails.own.explains(known));
+        let older = led_like(&self.bare, &bare)
+            .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(&bare));
+
+        let release = stock_release(&finding.compiler.version);
         let is_fixed = |entry: &Finding| release.and_then(|major| entry.releases.0.get(&major)) == Some(&Seen::Pass);
+        let alike = plainer.chain(fuller).chain(older).map(|(_, entry)| *entry);
         alike.filter(|entry| !is_fixed(entry)).min_by_key(|entry| (entry.url.is_none(), entry.id != finding.id))
     }
 }

@@ -43,7 +43,7 @@ pub struct Member<'a> {
 pub struct Group<'a> {
     pub title: String,
     pub standing: Standing,
-    /// Never empty. The first is the one to look at: the most serious, and then the plainest.
+    /// Never empty. The first is the one to look at: the most serious, then one that is bisected, then the plainest.
     pub members: Vec<Member<'a>>,
 }
 
@@ -77,7 +77,15 @@ impl<'a> Member<'a> {
 
 impl<'a> Group<'a> {
     fn new(title: String, mut members: Vec<Member<'a>>) -> Self {
-        members.sort_by_key(|member| (!member.finding().status.needs_attention(), member.severity));
+        members.sort_by_key(|member| {
+            let finding = member.finding();
+            (
+                finding.status != Status::Regression,
+                !finding.status.is_open(),
+                member.severity,
+                finding.releases.is_empty(),
+            )
+        });
         let has = |status| members.iter().any(|member| member.finding().status == status);
         let is_in_corpus = members.iter().any(|member| member.known_as.is_some());
         let standing = match () {

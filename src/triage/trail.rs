@@ -130,19 +130,31 @@ impl Trail {
                     let has_no_more = other.parts_in(self) == other.parts.len();
                     let is_touched = |own: &Part| other.parts.iter().any(|part| !own.is_disjoint(part));
                     let touches_all = !self.parts.is_empty() && self.parts.iter().all(is_touched);
-                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(MOST_CODE))
+                    // Small functions share most of their code, so one that needs more must run all of it.
+                    let least = if other.parts.len() > self.parts.len() { 100 } else { MOST_CODE };
+                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(least))
                 }
                 Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
     }
 
-    /// For a person.
-    pub fn title(&self) -> String {
-        let parts = self.parts.iter().map(|part| match part.len() {
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.explains(other) && other.explains(self)
+    }
+
+    /// For a person; `first` is the finding that has it.
+    pub fn title(&self, first: &Finding) -> String {
+        if matches!(first.identity.signature, Signature::Specific(_)) {
+            return first.message.clone();
+        }
+        let mut parts = self.parts.iter().map(|part| match part.len() {
             ..=3 => part.iter().join(" or "),
             count => format!("{} or {} others", part.iter().take(2).join(", "), count - 2),
         });
-        self.lead.clues.iter().cloned().chain(parts).join("; ")
+        let is_of_needs = self.lead.rule != Rule::Contains || !self.lead.clues.is_empty();
+        let parts = format!("{}{}", if is_of_needs { "needs " } else { "" }, parts.join("; "));
+        let title = self.lead.clues.iter().chain((!self.parts.is_empty()).then_some(&parts)).join("; ");
+        if title.is_empty() { first.message.clone() } else { title }
     }
 }
 
@@ -297,8 +309,17 @@ impl Reader<'_> {
 
 impl Trails {
     pub fn of(finding: &Finding) -> Self {
+        Self::with(finding, finding.evidence.as_ref())
+    }
+
+    /// The trail that it would have if no compiler had been asked, to hold against a finding for which none was.
+    pub fn bare(finding: &Finding) -> Trail {
+        Self::with(finding, None).own
+    }
+
+    fn with(finding: &Finding, evidence: Option<&Evidence>) -> Self {
         let reader = Reader { finding, facts: &finding.identity.pattern.facts };
-        let own = match (&finding.identity.signature, &finding.evidence) {
+        let own = match (&finding.identity.signature, evidence) {
             (Signature::Specific(signature), _) => reader.of_signature(signature),
             // All that such a case has may be beside the point, so it stands alone.
             _ if !finding.reduced => reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], []),

@@ -77,6 +77,14 @@ fn without_evidence_causes_may_split_but_stay_apart() {
 }
 
 #[test]
+fn a_finding_with_evidence_is_still_like_its_twin_without() {
+    let findings = [sample("9239cf"), Finding { id: "older".into(), evidence: None, ..sample("9239cf") }];
+    assert_eq!(causes(&findings).len(), 1);
+    assert!(Catalogue::new(&findings[..1]).recognise(&findings[1]).is_some());
+    assert!(Catalogue::new(&findings[1..]).recognise(&findings[0]).is_some());
+}
+
+#[test]
 fn the_order_of_findings_changes_no_group() {
     let groups = |findings: &[Finding]| -> BTreeSet<Vec<String>> {
         let ids = |members: Vec<usize>| members.into_iter().map(|it| findings[it].id.clone()).collect();
