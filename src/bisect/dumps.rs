@@ -81,6 +81,11 @@ impl Pipeline {
         Some(self.find(&dump.pass).1)
     }
 
+    /// Whether a pass belongs to clang's optimiser, whose passes have no option.
+    pub fn is_optimiser(&self, pass: &str) -> bool {
+        self.0.iter().any(|dump| dump.pass == pass && dump.option.is_empty())
+    }
+
     /// Where a pass first runs, and its full name. Releases differ in which of its names they print.
     pub fn find(&self, pass: &str) -> (Option<usize>, String) {
         match self.0.iter().enumerate().find(|(_, it)| [stem(&it.pass), stem(&it.option)].contains(&stem(pass))) {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Serialize;
 
-use super::dumps::chatter;
+use super::{dumps::chatter, passes};
 use crate::{
     finding::Finding,
     oracle::{Bench, BenchError},
@@ -27,22 +27,22 @@ impl Limit {
         let option = |limit: i64| format!("-opt-bisect-limit={limit}");
         let passes_at = |limit: u32| {
             let limited = bench.with_flags(bench.flags.with(bench.flags.spell(&[option(limit.into())])))?;
-            Ok::<_, BenchError>(finding.replay(&limited)?.is_pass())
+            Ok::<_, BenchError>(passes(finding, &limited)?)
         };
         if !passes_at(0)? {
             return Ok(None);
         }
         // With -1 some releases list no pass.
         let listing = chatter(finding, bench, &option(i32::MAX as i64 - 1))?;
-        let passes = RUNNING
+        let listed = RUNNING
             .captures_iter(&listing)
             .filter_map(|found| Some(Self { number: found[1].parse().ok()?, pass: found[2].to_owned() }));
-        let passes: Vec<_> = passes.collect();
-        let (mut low, mut high) = (0, passes.len());
+        let listed: Vec<_> = listed.collect();
+        let (mut low, mut high) = (0, listed.len());
         while low < high {
             let middle = low.midpoint(high);
-            if passes_at(passes[middle].number)? { low = middle + 1 } else { high = middle }
+            if passes_at(listed[middle].number)? { low = middle + 1 } else { high = middle }
         }
-        Ok(passes.into_iter().nth(low))
+        Ok(listed.into_iter().nth(low))
     }
 }

@@ -49,7 +49,12 @@ impl Walk<'_, '_, '_> {
                 let is_mask = trace.class(&cells) == Some(Class::Mask);
                 let lead = is_mask.then(|| Lead { cells: cells.clone(), time: change.time, wanted: None });
                 let earlier = lead.and_then(|lead| self.back_from(lead)).unwrap_or_default();
-                return Some([Link { step, cells, action: Action::Decides }].into_iter().chain(earlier).collect());
+                return Some(
+                    [Link { step, cells, action: Action::Decides, is_masked: is_mask }]
+                        .into_iter()
+                        .chain(earlier)
+                        .collect(),
+                );
             }
         }
         None

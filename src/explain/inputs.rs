@@ -78,7 +78,8 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
         let mut matters =
             |part: &Cells| NOISES.iter().any(|&noise| effect(std::slice::from_ref(part), noise).bytes != usual.bytes);
         let cells = narrow(&whole, &mut matters);
-        let is_copied = class != Some(Class::Mask) && trace.read(&cells, time).as_ref() == Some(&usual.bytes);
+        let is_copied = ![class, trace.class(output)].contains(&Some(Class::Mask))
+            && trace.read(&cells, time).as_ref() == Some(&usual.bytes);
         let repairs = !is_copied && effects.iter().any(|Effect { bytes, .. }| Some(&bytes[..]) == wanted);
         found.push(Input { cells, class, is_copied, repairs });
     }

@@ -106,6 +106,11 @@ impl Explanation {
 
     fn follow(&self, finding: &Finding) -> (Option<Lanes>, Vec<Waypoint>) {
         let mut evaluator = self.bad.bench.link(&self.bad.texts).evaluator;
+        if finding.calls().is_empty() {
+            let mut functions = self.bad.listing.0.iter().map(|line| &line.function).unique();
+            let stop = functions.find_map(|function| evaluator.validate(function).err());
+            return (None, stop.map(|stop| self.stopped(&stop, (1, 1))).unwrap_or_default());
+        }
         for (function, expectation) in finding.calls() {
             if let Err(stop) = evaluator.validate(function) {
                 return (None, self.stopped(&stop, (1, 1)));
@@ -184,7 +189,8 @@ fn wrong_value(walk: &mut Walk, lanes: &mut Option<Lanes>) -> Vec<Link> {
         lane.is_inactive = bytes.iter().all(|&it| it);
     }
     // Where nothing was computed wrongly, the wrong thing was chosen.
-    let is_only_moved = links.iter().all(|link| matches!(link.action, Action::Copies | Action::Keeps));
+    let is_only_moved =
+        links.iter().all(|link| !link.is_masked && matches!(link.action, Action::Copies | Action::Keeps));
     let decision = walk.wrong_branch(!is_only_moved).or_else(|| is_only_moved.then(|| walk.wrong_mask()).flatten());
     decision.unwrap_or(links)
 }

@@ -40,6 +40,8 @@ pub struct Link {
     pub step: usize,
     pub cells: Cells,
     pub action: Action,
+    /// A mask has a say in those bytes.
+    pub is_masked: bool,
 }
 
 pub struct Walk<'a, 'call, 'text> {
@@ -88,7 +90,13 @@ impl Walk<'_, '_, '_> {
             if self.rerun.is_exhausted() {
                 return None;
             }
-            let link = Link { step: current, action: self.action(current, &lead.cells, &inputs), cells: lead.cells };
+            let is_masked = inputs.iter().any(|input| input.class == Some(Class::Mask));
+            let link = Link {
+                step: current,
+                is_masked,
+                action: self.action(current, &lead.cells, &inputs),
+                cells: lead.cells,
+            };
             let next = self.wrong_input(&link, &inputs);
             links.push(link);
             let Some((next, writer)) = next else { break };
