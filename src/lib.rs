@@ -10,6 +10,7 @@ pub mod call;
 pub mod campaign;
 pub mod case;
 pub mod check;
+pub mod contract;
 pub mod corpus;
 pub mod crosscheck;
 pub mod emit;

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::CampaignError;
 use crate::{
     call::tags,
-    case::{Case, Features, Handler, Kernel, Language, Spelling},
+    case::{Case, Features, Handler, Kernel, Language, Op, Operand, Spelling, Statement},
     generate::Programs,
-    machine::Element,
-    oracle::{Bench, BenchError, OtherSide, Signature, Sources},
+    machine::{Element, Type},
+    oracle::{Bench, BenchError, OtherSide, Signature, Sources, Verdict},
     profile::{Cpu, Profile, Transform},
     toolchain::{Driver, Flags, Toolchain},
 };
@@ -159,6 +159,21 @@ impl Plan {
     }
 }
 
+/// To a release that lacks an intrinsic, it is a function like any other, which the evaluator then cannot call.
+fn has_probes(Machine { bench, spelling, .. }: &Machine) -> Result<bool, BenchError> {
+    if spelling.language != Language::Ir || spelling.dialect.probe().is_none() {
+        return Ok(false);
+    }
+    let mut kernel = Kernel::returning_argument(Type::Scalar(Element::U32));
+    if let [Statement::Compute(copy)] = &mut kernel.body[..] {
+        copy.op = Op::Probe;
+        copy.operands.push(Operand::immediate(0));
+    }
+    let case = Case::new(kernel, 0, &spelling.features.vector_bits, drop);
+    let judged = bench.judge(&Sources::new(spelling, &case))?;
+    Ok(judged.iter().all(|judged| !matches!(judged.verdict, Verdict::Unsupported(_))))
+}
+
 impl Prober<'_> {
     fn setup(&mut self, mut profile: Profile) -> Fitted<Setup> {
         let mut machines: Vec<Option<Arc<Machine>>> = Vec::new();
@@ -279,6 +294,9 @@ impl Prober<'_> {
                 }
             }
             machine.bench.fit_calls(&mut machine.spelling)?;
+        }
+        if profile.programs == Programs::Instrumented && !has_probes(&machine)? {
+            return Ok(Err("this toolchain has no instrumentation intrinsic for the target".to_owned()));
         }
         Ok(Ok(Some(machine)))
     }

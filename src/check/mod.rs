@@ -1,8 +1,6 @@
 //! Judges a user's own file. With no reference to say what it means, its builds are held against each other.
 
 mod compare;
-#[path = "../contract/mod.rs"]
-pub mod contract;
 mod routine;
 mod signature;
 
@@ -15,13 +13,11 @@ use std::{
 
 use thiserror::Error;
 
+use self::compare::Subject;
 pub use self::routine::Fault;
-use self::{
-    compare::Subject,
-    contract::{Clobbers, SourceError, UnknownRegister},
-};
 use crate::{
     case::Language,
+    contract::{Clobbers, SourceError, UnknownRegister},
     emit::ENTRY,
     finding::{Checksum, Finding},
     machine::Invocation,

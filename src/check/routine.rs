@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::{CheckError, CheckResult, Checked, Request, default_flags, lengths, target_of};
 use crate::{
-    check::contract::{self, Breach, Place, Prepared, Report, Site, SourceError},
+    contract::{self, Breach, Place, Prepared, Report, Site, SourceError},
     emit::ENTRY,
     finding::{Checksum, ENTRY_STEPS},
     machine::{Invocation, Stop, Trap},

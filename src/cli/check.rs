@@ -3,8 +3,8 @@ use std::{path::PathBuf, time::Duration};
 use anyhow::Result;
 use clap::Args;
 use lanefuzz::{
-    check::contract::Clobbers,
     check::{CheckResult, Checked, Fault, Request, check},
+    contract::Clobbers,
     finding::{Checksum, Report},
     target::Target,
     toolchain::process::CpuSeconds,

@@ -14,7 +14,7 @@ use clap::Args;
 use lanefuzz::{
     campaign::{Choices, Shard},
     case::Handler,
-    check::contract,
+    contract,
     profile::Profile,
     target::{self, Target},
     toolchain::Toolchain,

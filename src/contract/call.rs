@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Contracted, Duty, Site,
-    input::{Hints, Input, number},
+    input::{Hints, Input, number, spread},
     parts::{Parts, restore, take_snapshot},
 };
 use crate::{
@@ -46,23 +46,33 @@ pub struct Call {
     /// For each part, the instruction that changed it last.
     pub writers: Vec<usize>,
     pub hints: Hints,
-    /// The places on the stack that each store wrote.
-    pub stack_stores: FxHashSet<(Store, u64, usize)>,
-    /// A store that overwrote bytes on the stack before they were read, and the one that had put them there.
-    pub overwrites: FxHashSet<(Store, Store)>,
-    unread: FxHashMap<u64, Store>,
+    /// The places that each store wrote.
+    pub stores: FxHashSet<(Store, u64, usize)>,
+    pub overwrites: FxHashSet<Overwrite>,
+    /// For each byte that was written and not read since, who wrote it, and who had done so first.
+    unread: FxHashMap<u64, [Store; 2]>,
+}
+
+/// A load got bytes of `later`, which had overwritten those of `earlier` before anything read them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Overwrite {
+    pub later: Store,
+    pub earlier: Store,
+    pub is_in_frame: bool,
 }
 
 impl Call {
-    fn note(&mut self, store: Store, access: Access, stack_top: u64) {
-        let is_in_frame = (stack_top - STACK_BYTES..stack_top).contains(&access.address);
-        let addresses = (access.address..).take(if is_in_frame { access.size.min(1 << 12) } else { 0 });
+    fn note(&mut self, store: Store, access: Access, entry_pointer: u64) {
+        let is_in_frame = (entry_pointer.saturating_sub(STACK_BYTES)..entry_pointer).contains(&access.address);
+        let addresses = (access.address..u64::MAX).take(access.size.min(1 << 12));
         if access.write {
-            self.stack_stores.extend(is_in_frame.then_some((store, access.address, access.size)));
-            self.overwrites.extend(addresses.filter_map(|at| Some((store, self.unread.insert(at, store)?))));
-        } else if is_in_frame {
-            addresses.for_each(|at| _ = self.unread.remove(&at));
-        } else if self.hints.reads.len() < MOST_HINTS {
+            self.stores.insert((store, access.address, access.size));
+            addresses.for_each(|at| self.unread.entry(at).or_insert([store; 2])[0] = store);
+            return;
+        }
+        let writers = addresses.filter_map(|at| self.unread.remove(&at)).filter(|[later, earlier]| later != earlier);
+        self.overwrites.extend(writers.map(|[later, earlier]| Overwrite { later, earlier, is_in_frame }));
+        if !is_in_frame && self.hints.reads.len() < MOST_HINTS {
             self.hints.reads.push(access);
         }
     }
@@ -77,6 +87,11 @@ impl<P: Contracted> Rig<'_, '_, P> {
             (P::called(self.module.source(self.entry), self.vector_bits, self.memory)?, Vec::new());
         take_snapshot(&mut state, &mut snapshot);
         input.fill(&self.parts, &mut snapshot, |_| true);
+        for part in self.parts.iter() {
+            if let Duty::StackPointer(alignment) = part.duty {
+                spread(P::LAYOUT.stack_top - input.stack_depth - alignment, &mut snapshot[part.span.clone()]);
+            }
+        }
         restore(&mut state, &snapshot);
         take_snapshot(&mut state, &mut snapshot);
         self.memory.log = Some(Vec::new());
@@ -94,6 +109,8 @@ impl<P: Contracted> Rig<'_, '_, P> {
     fn run(&mut self, input: &Input, limit: u64, index: &mut usize, call: &mut Call) -> Result<(), Trap> {
         let (mut state, snapshot) = self.start(input)?;
         (call.before, call.after) = (snapshot.clone(), snapshot);
+        let stack_pointer = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_)));
+        let entry_pointer = stack_pointer.map_or(0, |part| number(&call.before[part.span.clone()]));
         let mut earlier = Vec::new();
         while call.steps < limit {
             call.steps += 1;
@@ -113,7 +130,7 @@ impl<P: Contracted> Rig<'_, '_, P> {
             }
             for (position, access) in self.memory.log.iter_mut().flat_map(|log| log.drain(..)).enumerate() {
                 call.effective.insert(*index);
-                call.note((*index, position), access, P::LAYOUT.stack_top);
+                call.note((*index, position), access, entry_pointer);
             }
             let next = next?;
             call.edges.insert((*index, next.unwrap_or(*index)));

@@ -52,12 +52,13 @@ impl Clobbers {
         }
         let Self::Only(runs) = self else { return Ok(kept) };
         for name in runs.iter().flat_map(|run| expand(run).unwrap_or_else(|| vec![run.clone()])) {
-            let (own, bytes) = P::alias(&name).unwrap_or((name.clone(), WHOLE));
+            let alias = P::alias(&name);
+            let (own, bytes) = alias.clone().unwrap_or((name.clone(), WHOLE));
             // A name covers its fields too.
             let named = parts.iter().filter(|part| part.name == own || part.name.split('.').next() == Some(&own));
             let named = named.collect_vec();
             named.iter().for_each(|part| kept[part.within(bytes.clone())].fill(false));
-            if named.is_empty() {
+            if named.is_empty() && alias.is_none() {
                 return Err(UnknownRegister { name, known: parts.listing() });
             }
         }

@@ -54,6 +54,8 @@ impl Style {
 #[derive(Clone)]
 pub struct Input {
     seed: u64,
+    /// How far below its usual place the stack lies.
+    pub stack_depth: u64,
     mixture: &'static [Style],
     /// Parts by their position, and bytes of memory by their address. Later entries win.
     registers: Vec<(usize, u64)>,
@@ -74,7 +76,7 @@ pub fn number(bytes: &[u8]) -> u64 {
 }
 
 /// Repeats `value` in each word, if there are more bytes than it has.
-fn spread(value: u64, bytes: &mut [u8]) {
+pub fn spread(value: u64, bytes: &mut [u8]) {
     let period = if bytes.len() > 8 { 4 } else { 8 };
     bytes.iter_mut().enumerate().for_each(|(at, byte)| *byte = value.to_le_bytes()[at % period]);
 }
@@ -82,7 +84,7 @@ fn spread(value: u64, bytes: &mut [u8]) {
 impl Input {
     pub fn new(seed: u64) -> Self {
         let mixture = MIXTURES[seed as usize % MIXTURES.len()];
-        Self { seed: mix(seed, 0), mixture, registers: Vec::new(), memory: Rc::default() }
+        Self { seed: mix(seed, 0), stack_depth: 0, mixture, registers: Vec::new(), memory: Rc::default() }
     }
 
     fn drawn(&self, key: u64, bytes: usize) -> u64 {

@@ -43,7 +43,8 @@ pub trait Contracted: Processor {
 
     fn duty(register: Register) -> Duty;
 
-    /// For another name of a register or of a part of one: the name under which it is visited, and which bytes.
+    /// For another name of a register or of a part of one: the name under which it is visited, and which bytes. It may
+    /// also answer for a register that exists but is not visited, since the routine cannot change it.
     fn alias(name: &str) -> Option<(String, Range<usize>)>;
 
     /// Where a return would lead now.
@@ -73,8 +74,10 @@ pub enum Duty {
     Scratch,
     /// These of its bytes must not change.
     Preserved(Range<usize>),
-    /// It must not change, and cannot start with just any value: the stack pointer, or a mode.
+    /// It must not change, and cannot start with just any value, as a mode cannot.
     Fixed,
+    /// The same for the pointer to a stack that grows down, which is aligned to so many bytes and no further.
+    StackPointer(u64),
     /// The call itself has overwritten it, so no contract keeps it.
     Link,
 }

@@ -26,7 +26,7 @@ impl Part {
 
     /// Whether a caller may leave any value in it.
     pub fn is_free(&self) -> bool {
-        !matches!(self.duty, Duty::Fixed | Duty::Link)
+        !matches!(self.duty, Duty::Fixed | Duty::StackPointer(_) | Duty::Link)
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -66,6 +66,12 @@ impl Parts {
     pub fn changed<'a>(&'a self, before: &'a [u8], after: &'a [u8]) -> impl Iterator<Item = usize> {
         let parts = if before == after { &[] } else { &self.0[..] };
         parts.iter().positions(|part| before[part.span.clone()] != after[part.span.clone()])
+    }
+
+    /// Those of them that differ in a byte that must be kept.
+    pub fn lost<'a>(&'a self, kept: &'a [bool], before: &'a [u8], after: &'a [u8]) -> impl Iterator<Item = usize> {
+        let is_lost = |position: &usize| self.0[*position].span.clone().any(|at| kept[at] && before[at] != after[at]);
+        self.changed(before, after).filter(is_lost)
     }
 
     /// Their names, for a person.

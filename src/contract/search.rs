@@ -9,14 +9,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Breach, Contracted, Report, Request, Site, UnknownRegister,
-    call::{Call, Rig, Store},
+    call::{Call, Overwrite, Rig, Store},
     input::{Hints, Input},
     parts::Parts,
     writes::Writes,
 };
 use crate::{
     assembly::{Module, constant},
-    machine::{Invocation, Memory, Stop, Trap},
+    machine::{Invocation, Memory, STACK_BYTES, Stop, Trap},
 };
 
 /// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.
@@ -91,15 +91,19 @@ struct Search {
     returned: u64,
     obstacles: Vec<Stop>,
     stop: Option<Stop>,
-    /// By the part and by what the call overwrote on its stack.
-    breaches: BTreeMap<(usize, Vec<(Store, Store)>), Breach>,
-    /// Where on the stack each store writes; `None` if that varies.
+    /// By the part and by what the call overwrote.
+    breaches: BTreeMap<(usize, Vec<Overwrite>), Breach>,
+    /// Where each store writes; `None` if that varies.
     places: FxHashMap<Store, Option<(u64, usize)>>,
 }
 
 /// The numbers in an instruction.
 fn constants(text: &str) -> impl Iterator<Item = u64> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').filter_map(constant).map(|it| it as u64)
+}
+
+fn lost(parts: &Parts, kept: &[bool], call: &Call) -> Vec<usize> {
+    parts.lost(kept, &call.before, &call.after).collect()
 }
 
 fn is_brace(site: &Site) -> bool {
@@ -165,7 +169,7 @@ impl Search {
             let events = call.edges.iter().copied().chain(call.effective.iter().map(|&index| (index, usize::MAX)));
             let before = known.len();
             known.extend(events.map(|event| (event, call.stop.is_none())));
-            self.record(rig, kept, &call);
+            self.record(rig, kept, &input, &call);
             if known.len() > before || corpus.is_empty() {
                 corpus.push((input, call.hints));
                 last_find = number;
@@ -174,8 +178,8 @@ impl Search {
         Ok(())
     }
 
-    fn record<P: Contracted>(&mut self, rig: &Rig<P>, kept: &[bool], call: &Call) {
-        for &(store, address, size) in &call.stack_stores {
+    fn record<P: Contracted>(&mut self, rig: &mut Rig<P>, kept: &[bool], input: &Input, call: &Call) {
+        for &(store, address, size) in &call.stores {
             let place = self.places.entry(store).or_insert(Some((address, size)));
             *place = place.filter(|&place| place == (address, size));
         }
@@ -193,27 +197,34 @@ impl Search {
                 (goal.is_reached, goal.was_effective) = (true, goal.was_effective || call.effective.contains(index));
             }
         }
-        for position in rig.parts.changed(&call.before, &call.after) {
+        let overwrites = call.overwrites.iter().copied().sorted().collect_vec();
+        let mut positions = lost(&rig.parts, kept, call);
+        // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
+        if positions.iter().any(|&position| !self.breaches.contains_key(&(position, overwrites.clone()))) {
+            let mut moved = input.clone();
+            moved.stack_depth = STACK_BYTES / 2;
+            let again = rig.call(&moved, 2 * call.steps);
+            let lost_again = lost(&rig.parts, kept, &again);
+            positions.retain(|position| again.stop.is_none() && lost_again.contains(position));
+        }
+        for position in positions {
             let span = rig.parts[position].span.clone();
-            if span.clone().any(|at| kept[at] && call.before[at] != call.after[at]) {
-                let overwrites = call.overwrites.iter().copied().sorted().collect();
-                let breach = self.breaches.entry((position, overwrites)).or_insert_with(|| Breach {
-                    register: rig.parts[position].name.clone(),
-                    writer: writer(rig.module, call.writers[position]),
-                    before: call.before[span.clone()].to_vec(),
-                    after: call.after[span].to_vec(),
-                    vector_bits: rig.vector_bits,
-                    calls: 0,
-                });
-                breach.calls += 1;
-            }
+            let breach = self.breaches.entry((position, overwrites.clone())).or_insert_with(|| Breach {
+                register: rig.parts[position].name.clone(),
+                writer: writer(rig.module, call.writers[position]),
+                before: call.before[span.clone()].to_vec(),
+                after: call.after[span].to_vec(),
+                vector_bits: rig.vector_bits,
+                calls: 0,
+            });
+            breach.calls += 1;
         }
     }
 
     fn report(self, module: &Module, function: &str) -> Report {
-        // A made-up index or length may run over a local array and into saved registers, which no real caller would do.
+        // A made-up index, length or pointer may lead a store to where registers are saved, which no real caller would do.
         let roams = |store: &Store| self.places.get(store).is_some_and(Option::is_none);
-        let is_overrun = |(store, earlier): &(Store, Store)| roams(store) && !roams(earlier);
+        let is_overrun = |it: &Overwrite| roams(&it.later) && !(it.is_in_frame && roams(&it.earlier));
         let breaches = self.breaches.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
         let breaches = breaches.map(|(_, breach)| breach).collect_vec();
         let of_one = |same: &[Breach]| Breach { calls: same.iter().map(|it| it.calls).sum(), ..same[0].clone() };

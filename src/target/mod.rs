@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::{
     case::{Dialect, Features, Intrinsic, Language, Spelling},
-    check::contract::Examiner,
+    contract::Examiner,
     emulator::Harness,
     machine::{Invocation, Outcome, Stop},
 };

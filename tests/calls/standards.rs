@@ -66,3 +66,14 @@ fn aapcs_places_as_its_rules_say() {
     assert_eq!(places("mve", Some(three), &[WORD], None), "*r0 r1");
     assert_eq!(places("mve", Some(DOUBLE), &[FLOAT, DOUBLE], Some(1)), "r0:r1 r0 r2:r3");
 }
+
+#[test]
+fn hexagon_places_pairs_vectors_and_unnamed_arguments() {
+    let of = |arguments: &[Shape]| places("hexagon", None, arguments, None);
+    let [vector, pair] = [32, 64].map(|count| Shape::Vector(Element::U32, Lanes::fixed(count)));
+    let three = plain(&[WORD, WORD, WORD]);
+    assert_eq!(of(&[WORD, LONG, FLOAT, DOUBLE, WORD]), "r0 r2:r3 r4 [sp+0] [sp+8]");
+    assert_eq!(of(&[three.clone(), WORD, plain(&[WORD, WORD]), three.clone()]), "[sp+0] r0 r2:r3 [sp+12]");
+    assert_eq!(of(&[vector.clone(), pair, WORD, vector]), "v0 v2:v3 r0 v1");
+    assert_eq!(places("hexagon", Some(three), &[WORD, WORD, LONG], Some(1)), "*r0 r1 [sp+0] [sp+8]");
+}

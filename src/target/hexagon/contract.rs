@@ -9,7 +9,7 @@ use super::{
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
 };
 use crate::{
-    check::contract::{Contracted, Duty, WHOLE},
+    contract::{Contracted, Duty, WHOLE},
     target::watch::{Class, Register, Visitor},
 };
 
@@ -31,7 +31,8 @@ impl Contracted for Core {
 
     fn duty(register: Register) -> Duty {
         match (register.bank, register.number) {
-            ("r", Some(SP)) | ("usr.modes", _) => Duty::Fixed,
+            ("r", Some(SP)) => Duty::StackPointer(8),
+            ("usr.modes", _) => Duty::Fixed,
             ("r", Some(LR)) => Duty::Link,
             ("r", Some(number)) if abi::preserved().any(|preserved| preserved == number) => Duty::Preserved(WHOLE),
             ("r", Some(..GENERAL_ARGUMENTS)) | ("v", Some(..VECTOR_ARGUMENTS)) => Duty::Argument,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NZCV, SATURATED, SP, replace_bits};
 use crate::{
-    check::contract::{Contracted, Duty, WHOLE},
+    contract::{Contracted, Duty, WHOLE},
     target::watch::{Class, Register, Visitor},
 };
 
@@ -23,7 +23,8 @@ impl Contracted for Core {
 
     fn duty(register: Register) -> Duty {
         match (register.bank, register.number) {
-            ("sp" | "fpscr.ltpsize" | "fpscr.modes", _) => Duty::Fixed,
+            ("sp", _) => Duty::StackPointer(8),
+            ("fpscr.ltpsize" | "fpscr.modes", _) => Duty::Fixed,
             ("lr", _) => Duty::Link,
             ("r" | "q", Some(..4)) => Duty::Argument,
             ("r" | "q", Some(4..12)) => Duty::Preserved(WHOLE),
@@ -45,6 +46,7 @@ impl Contracted for Core {
                 let (letter, number) = name.split_at_checked(1)?;
                 let size = [("s", 4), ("d", 8)].into_iter().find(|(known, _)| *known == letter)?.1;
                 let start = size * usize::from(number.parse::<u8>().ok()?);
+                (start < 128).then_some(())?;
                 return Some((format!("q{}", start / 16), start % 16..start % 16 + size));
             }
         };

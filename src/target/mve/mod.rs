@@ -24,7 +24,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_operands},
     case::{Dialect, Intrinsic},
-    check::contract::{Examiner, examine},
+    contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };

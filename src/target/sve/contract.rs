@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Cpu, Registers};
 use crate::{
-    check::contract::{Contracted, Duty, WHOLE},
+    contract::{Contracted, Duty, WHOLE},
     target::watch::{Class, Register, Visitor},
 };
 
@@ -18,7 +18,7 @@ impl Contracted for Cpu {
 
     fn duty(register: Register) -> Duty {
         match (register.bank, register.number) {
-            ("sp", _) => Duty::Fixed,
+            ("sp", _) => Duty::StackPointer(16),
             ("x", Some(Registers::LINK)) => Duty::Link,
             ("x" | "z", Some(..8)) | ("p", Some(..4)) => Duty::Argument,
             ("x", Some(19..)) => Duty::Preserved(WHOLE),
@@ -33,8 +33,10 @@ impl Contracted for Cpu {
             ("fp", _) => "x29".to_owned(),
             ("lr", _) => "x30".to_owned(),
             ("cc" | "flags", _) => "nzcv".to_owned(),
-            (_, ("w", number)) => format!("x{}", number.parse::<u8>().ok()?),
-            (_, ("v" | "q" | "d" | "s" | "h" | "b", number)) => format!("z{}", number.parse::<u8>().ok()?),
+            (_, ("w", number)) => format!("x{}", number.parse::<u8>().ok().filter(|&number| number < 32)?),
+            (_, ("v" | "q" | "d" | "s" | "h" | "b", number)) => {
+                format!("z{}", number.parse::<u8>().ok().filter(|&number| number < 32)?)
+            }
             _ => return None,
         };
         Some((own, WHOLE))

@@ -44,7 +44,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax},
     case::{Dialect, Intrinsic},
-    check::contract::{Examiner, examine},
+    contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
 };
