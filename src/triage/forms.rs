@@ -102,6 +102,7 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
         let kinds = operands.iter().map(|text| operand(text, &splats)).collect_vec();
         let width = if element.bits == 64 { "64-bit " } else { "" };
         let is_masked_read = ["masked.load", "masked.gather"].iter().any(|read| operation.starts_with(read));
+        let is_short = element != Element::BOOL && count < dialect.register(element).count;
         let is_bitcast = operation == "bitcast";
         match (operation, &kinds[..]) {
             ("insertelement", _) if operands.get(1).is_some_and(|scalar| !scalar.contains('%')) => {
@@ -116,10 +117,8 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
                 let is_made = is_bitcast && operands.first().is_some_and(|source| !source.starts_with('<'));
                 forms.insert(if is_made { "a mask made from a scalar" } else { "a mask read as a scalar" }.to_owned());
             }
-            (_, [.., inactive]) if is_masked_read => {
-                if *inactive != Operand::Blank && count < dialect.register(element).count {
-                    forms.insert("a masked read that merges into a short vector".to_owned());
-                }
+            (_, [.., inactive]) if is_masked_read && is_short && *inactive != Operand::Blank => {
+                forms.insert("a masked read that merges into a short vector".to_owned());
             }
             (_, [Operand::Splat, Operand::Splat]) => _ = forms.insert(format!("{width}{operation} of two splats")),
             (_, [Operand::Splat, Operand::Lanes] | [Operand::Lanes, Operand::Splat]) => {
