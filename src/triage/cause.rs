@@ -23,9 +23,9 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
     let findings = findings.into_iter().collect_vec();
     let trails: Vec<_> = findings.par_iter().map(|finding| Trails::of(finding)).collect();
     let order = (0..findings.len()).sorted_by_key(|&position| {
-        let (Trails { hints, own }, finding) = (&trails[position], findings[position]);
+        let (Trails { hint, own }, finding) = (&trails[position], findings[position]);
         let size = (own.parts.len(), finding.identity.pattern.size(), own.instructions.len());
-        (!hints.is_empty(), size, &finding.id, &finding.source)
+        (hint.is_some(), size, &finding.id, &finding.source)
     });
 
     let mut causes: Vec<Cause> = Vec::new();

@@ -21,7 +21,7 @@ use crate::{
 
 /// A need that so many families can meet only says that something must be computed there.
 const LOOSE: usize = 5;
-/// A transform that brings in more kinds of instruction than this has rewritten the code, and not one place in it.
+/// So many kinds of instruction may come with the way in which a case shows its bug.
 const FEW: usize = 2;
 /// Shares in a hundred of a first finding's instructions. A form that leads to other code than it does there is beside
 /// the point, and needs that differ are made up for by much the same code.
@@ -47,6 +47,7 @@ pub struct Trail {
     pub parts: Vec<Part>,
     /// Empty where they are unknown or beside the point.
     pub instructions: BTreeSet<String>,
+    introduced: BTreeSet<String>,
     bisected: Bisected,
 }
 
@@ -82,7 +83,7 @@ pub struct Lead {
 enum Rule {
     /// It has them all, and may have more.
     Contains,
-    /// It has the same, or has something of each and runs much the same instructions.
+    /// It has the same, or has some of them and its code shows the same.
     Equals,
     /// The two have most of their parts in common.
     Resembles,
@@ -92,7 +93,7 @@ enum Rule {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trails {
     /// Good enough to join a group, and not to start one.
-    pub hints: Vec<Trail>,
+    pub hint: Option<Trail>,
     pub own: Trail,
 }
 
@@ -115,6 +116,17 @@ impl Trail {
         (100 * shared).checked_div(self.instructions.len()).filter(|_| !other.instructions.is_empty())
     }
 
+    /// Whether the code makes up for needs that differ: it is much the same, or the transform does the same to it.
+    fn has_code_of(&self, other: &Self) -> bool {
+        let touched = self.parts.iter().filter(|own| other.parts.iter().any(|part| !own.is_disjoint(part))).count();
+        // Small functions share most of their code, so one that needs more must run all of it.
+        let least = if other.parts.len() > self.parts.len() { 100 } else { MOST_CODE };
+        let is_like_code = touched == self.parts.len() && self.share_run_by(other) >= Some(least);
+        let (ours, theirs) = (&self.introduced, &other.introduced);
+        let is_within = |a: &BTreeSet<_>, b| !a.is_empty() && a.is_subset(b) && b.len() <= a.len() + FEW;
+        touched > 0 && (is_like_code || is_within(ours, theirs) || is_within(theirs, ours))
+    }
+
     /// Whether `other` is this cause, perhaps seen in another way.
     pub fn explains(&self, other: &Self) -> bool {
         let shared = self.parts_in(other);
@@ -126,14 +138,7 @@ impl Trail {
                     let is_like_code = self.share_run_by(other).is_none_or(|share| share >= SOME_CODE);
                     has_all && is_like_code && (shared > 0 || other.parts.is_empty())
                 }
-                Rule::Equals => {
-                    let has_no_more = other.parts_in(self) == other.parts.len();
-                    let is_touched = |own: &Part| other.parts.iter().any(|part| !own.is_disjoint(part));
-                    let touches_all = !self.parts.is_empty() && self.parts.iter().all(is_touched);
-                    // Small functions share most of their code, so one that needs more must run all of it.
-                    let least = if other.parts.len() > self.parts.len() { 100 } else { MOST_CODE };
-                    (has_all && has_no_more) || (touches_all && self.share_run_by(other) >= Some(least))
-                }
+                Rule::Equals => (has_all && other.parts_in(self) == other.parts.len()) || self.has_code_of(other),
                 Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
     }
@@ -153,7 +158,9 @@ impl Trail {
         });
         let is_of_needs = self.lead.rule != Rule::Contains || !self.lead.clues.is_empty();
         let parts = format!("{}{}", if is_of_needs { "needs " } else { "" }, parts.join("; "));
-        let title = self.lead.clues.iter().chain((!self.parts.is_empty()).then_some(&parts)).join("; ");
+        let code =
+            (1..=FEW).contains(&self.introduced.len()).then(|| format!("gives {}", self.introduced.iter().join(", ")));
+        let title = self.lead.clues.iter().chain((!self.parts.is_empty()).then_some(&parts)).chain(&code).join("; ");
         if title.is_empty() { first.message.clone() } else { title }
     }
 }
@@ -198,7 +205,13 @@ impl Reader<'_> {
         let clues = vague.into_iter().chain(clues).collect();
         let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
         let bisected = if rule == Rule::Contains { Bisected::default() } else { Bisected::of(self.finding) };
-        Trail { lead, parts: parts.into_iter().sorted().dedup().collect(), instructions: BTreeSet::new(), bisected }
+        Trail {
+            lead,
+            parts: parts.into_iter().sorted().dedup().collect(),
+            instructions: BTreeSet::new(),
+            introduced: BTreeSet::new(),
+            bisected,
+        }
     }
 
     /// For evidence that holds whichever flag happened to move the code out of the bug's way.
@@ -249,13 +262,12 @@ impl Reader<'_> {
     /// By the operations that it needs, where nothing tells more.
     fn of_needs(&self, evidence: &Evidence) -> Trail {
         let is_cured = self.finding.transform.is_some();
-        let is_firm = |need: &Part| {
-            !(need.iter().all(|family| PLUMBING.contains(&family.as_str())) || (is_cured && need.len() >= LOOSE))
-        };
+        let is_plumbing = |need: &Part| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
+        let is_firm = |need: &Part| !(is_plumbing(need) || (is_cured && need.len() >= LOOSE));
         let has_loop = self.facts.contains(&Fact::Loop);
         let is_of_loop = has_loop && is_cured;
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
-        let needs = self.needs().filter(|need| is_bare || is_firm(need));
+        let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
         // Branches, masks and reductions are mostly how a wrong value is seen.
         let is_telling = |fact: &&Fact| match fact {
             Fact::EarlyExit => has_loop || is_bare,
@@ -267,7 +279,11 @@ impl Reader<'_> {
         let kind = (is_bare && self.finding.kind == Kind::OutOfBounds).then(|| "a stray access".to_owned());
         let flags = provocations(self.finding).map(|name| format!("with {name}"));
         let clues = kind.into_iter().chain(facts).chain(flags).collect();
-        Trail { instructions: evidence.instructions.clone(), ..self.trail(Rule::Equals, clues, needs) }
+        Trail {
+            instructions: evidence.instructions.clone(),
+            introduced: evidence.introduced.clone(),
+            ..self.trail(Rule::Equals, clues, needs)
+        }
     }
 
     fn of_kernel(&self, evidence: &Evidence) -> Trails {
@@ -275,17 +291,13 @@ impl Reader<'_> {
         let [has_loop, has_tail] = [Fact::Loop, Fact::TailMask].map(|fact| self.facts.contains(&fact));
         let is_cured = finding.transform.is_some();
         let ran = finding.identity.signature == Signature::Behaviour;
-        let introduced = evidence.introduced.iter().map(|it| format!("`{it}` from the transform")).collect_vec();
         let of_forms = Trail {
             instructions: evidence.instructions.clone(),
             ..self.trail(Rule::Contains, Vec::new(), each(&evidence.forms))
         };
-        let of_introduced = self.trail(Rule::Contains, Vec::new(), each(&introduced));
         // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
         let are_forms_needed = !has_loop || !(is_cured || finding.language == Language::C);
-        let is_local = !has_loop && introduced.len() <= 3 * FEW;
-        let hints = [Some(&of_forms), is_local.then_some(&of_introduced)].into_iter().flatten();
-        let mut hints = hints.filter(|hint| !hint.parts.is_empty()).cloned().collect_vec();
+        let hint = (!are_forms_needed && !evidence.forms.is_empty()).then(|| of_forms.clone());
         let own = match evidence.value.filter(|_| ran) {
             _ if has_tail && is_cured => self.trail(Rule::Contains, tail_mechanism(self.facts), []),
             Some(value) => {
@@ -295,15 +307,13 @@ impl Reader<'_> {
                     false => family,
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return Trails { hints: Vec::new(), own: self.whatever_cures(value.to_string(), needs) };
+                return Trails { hint: None, own: self.whatever_cures(value.to_string(), needs) };
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.trail(Rule::Equals, tail_mechanism(self.facts), self.needs()),
-            _ if !has_loop && (1..=FEW).contains(&introduced.len()) => of_introduced,
             _ => self.of_needs(evidence),
         };
-        hints.retain(|hint| *hint != own);
-        Trails { hints, own }
+        Trails { hint, own }
     }
 }
 
@@ -331,10 +341,10 @@ impl Trails {
             (_, Some(evidence)) => return reader.of_kernel(evidence),
             (_, None) => return reader.of_kernel(&without_compiler(finding)),
         };
-        Self { hints: Vec::new(), own }
+        Self { hint: None, own }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Trail> {
-        self.hints.iter().chain([&self.own])
+        self.hint.iter().chain([&self.own])
     }
 }
