@@ -263,8 +263,11 @@ impl Reader<'_> {
     fn of_needs(&self, evidence: &Evidence) -> Trail {
         let is_cured = self.finding.transform.is_some();
         let is_plumbing = |need: &Part| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
-        let is_firm = |need: &Part| !(is_plumbing(need) || (is_cured && need.len() >= LOOSE));
         let has_loop = self.facts.contains(&Fact::Loop);
+        // Which compares serve as a loop's way out depends on the data.
+        let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
+        let is_exit = |need: &Part| has_exit && need.iter().all(|family| family.starts_with("icmp"));
+        let is_firm = |need: &Part| !(is_plumbing(need) || is_exit(need) || (is_cured && need.len() >= LOOSE));
         let is_of_loop = has_loop && is_cured;
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
         let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
@@ -272,6 +275,8 @@ impl Reader<'_> {
         let is_telling = |fact: &&Fact| match fact {
             Fact::EarlyExit => has_loop || is_bare,
             Fact::Branch | Fact::OtherMask(_) | Fact::Unpredicated(_) => is_bare,
+            // It only lets inputs reach counts that other loops may reach too.
+            Fact::FreeLimit => false,
             _ => true,
         };
         let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
