@@ -1,4 +1,9 @@
 //! Holds an evaluator, and the reference, against an independent emulator on generated cases.
+//!
+//! No emulator of waves is packaged, so their kernels run on the host instead. That checks the reference directly. It
+//! cannot tell a fault of the evaluator from a miscompile, so such a difference is only counted, and listed if -O0 has it.
+
+mod host;
 
 use std::{collections::BTreeMap, ops::ControlFlow, sync::Mutex};
 
@@ -6,10 +11,11 @@ use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 use thiserror::Error;
 
+use self::host::Host;
 use crate::{
     campaign::{self, Batch, Plan, Shard, Worked},
     case::{Case, Language},
-    emit::{FUNCTION, Standalone, function_name},
+    emit::{Module, Standalone, function_name},
     emulator::{Emulator, EmulatorError, Missing},
     machine::{Expectation, Outcome, Trap},
     oracle::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
@@ -89,6 +95,11 @@ fn calls_library(evaluator: &mut dyn Evaluator, function: &str, call: &Expectati
     found
 }
 
+enum Witness {
+    Emulator(Emulator),
+    Host(Host),
+}
+
 /// What the emulator made of one case.
 #[derive(Default)]
 struct Emulated {
@@ -104,7 +115,7 @@ struct Emulated {
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
 fn emulate(
     bench: &Bench,
-    emulator: &Emulator,
+    witness: &Witness,
     sources: &Sources,
     members: Vec<usize>,
 ) -> Result<BTreeMap<usize, Result<Emulated, Verdict>>, CrosscheckError> {
@@ -151,7 +162,15 @@ fn emulate(
         let calls: Vec<_> = trials().map(|(name, .., call)| (name, &call.invocation)).collect();
         let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
         let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
-        let emulated = emulator.run(&texts, &calls, steps, &bench.toolchain.cancel)?;
+        let emulated = match witness {
+            Witness::Emulator(emulator) => emulator.run(&texts, &calls, steps, &bench.toolchain.cancel)?,
+            Witness::Host(host) => {
+                let programs: Vec<_> = members.iter().map(|&member| &sources.cases[member].program).collect();
+                let modules = Module::of(sources.spelling, &programs);
+                let modules: Vec<_> = modules.iter().map(|module| module.text.as_str()).collect();
+                host.run(&modules, &calls, &bench.toolchain.cancel)?.into_iter().map(Ok).collect()
+            }
+        };
         let mut evaluator = bench.target.load(&texts);
         for ((name, member, trial, call), emulated) in trials().zip(emulated) {
             let evaluated = evaluator.call(name, &call.invocation, call.steps, None).map_err(|stop| stop.trap);
@@ -162,6 +181,16 @@ fn emulate(
                 *entry = Err(Verdict::Unsupported(what.clone()));
             }
             let Ok(entry) = entry else { continue };
+            let Witness::Emulator(emulator) = witness else {
+                if emulated.as_ref() != Ok(&call.expected) {
+                    entry
+                        .disagreement
+                        .get_or_insert((trial, "lli on a host copy differs from the reference".to_owned()));
+                } else if evaluated != emulated {
+                    entry.deviation.get_or_insert(trial);
+                }
+                continue;
+            };
             if !agree(&evaluated, &emulated) {
                 // A case that the reference vouches for too is the only kind in which the emulator's word is set aside.
                 let is_vouched = evaluated.as_ref().is_ok_and(|outcome| first_difference(call, outcome).is_none());
@@ -190,7 +219,11 @@ fn emulate(
 
 fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<(), CrosscheckError> {
     let setup = &plan.setups[batch.profile];
-    let (emulator, (machine, bench)) = (Emulator::find(setup.profile.target)?, setup.bench(batch)?);
+    let (target, (machine, bench)) = (setup.profile.target, setup.bench(batch)?);
+    let (emulator, deviation_means) = match target.dialect().waves() {
+        Some(waves) => (Witness::Host(Host::find(waves)?), "the evaluator differs from the reference and from lli"),
+        None => (Witness::Emulator(Emulator::find(target)?), "the emulator differs from the reference"),
+    };
     // Half the batches have their transform flipped, since a run judges that code too.
     let bench = bench.flipping(
         batch
@@ -214,7 +247,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
         profile: setup.profile.name.clone(),
         language: bench.language,
         command: bench.build.command(),
-        what: format!("{FUNCTION}, with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
+        what: format!("with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
         source: Standalone::of(&machine.spelling, &case.program, &[], &case.trials[trial], 0).text,
     };
     let mut total = total.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
@@ -247,9 +280,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
         total.disagreements.extend(disagreement.map(|(trial, what)| describe(&unoptimised, case, trial, what)));
         total
             .differ_at_every_level
-            .extend(deviation.map(|trial| {
-                describe(&unoptimised, case, trial, "the emulator differs from the reference".to_owned())
-            }));
+            .extend(deviation.map(|trial| describe(&unoptimised, case, trial, deviation_means.to_owned())));
     }
     Ok(())
 }

@@ -17,7 +17,15 @@ pub trait Abi: Sync {
     fn terms(&self) -> &'static Terms;
 
     /// Where the standard puts the arguments and the result of a function with these C types.
-    fn place(&self, prototype: &Prototype) -> Placement;
+    /// A target that [covers](Self::covers) no function needs neither this nor the methods for sides made from the model.
+    fn place(&self, _prototype: &Prototype) -> Placement {
+        Placement::default()
+    }
+
+    /// Whether a call is made by the lanes of a wave, as [`super::wave`] describes.
+    fn is_for_waves(&self) -> bool {
+        false
+    }
 
     /// Whether the standard is known to settle such a function, beyond what [`Terms`] says of each type.
     fn covers(&self, _prototype: &Prototype) -> bool {
@@ -39,18 +47,26 @@ pub trait Abi: Sync {
     fn writable(&self) -> &'static [(String, String)];
 
     /// Every register that can carry an argument or a result, at each width that it can be named by.
-    fn argument_registers(&self) -> Vec<Register>;
+    fn argument_registers(&self) -> Vec<Register> {
+        Vec::new()
+    }
 
     /// Where [`Step::LoadAll`] and [`Step::StoreAll`] keep a register.
-    fn bank_offset(&self, register: Register, vector_bits: u32) -> usize;
+    fn bank_offset(&self, _register: Register, _vector_bits: u32) -> usize {
+        0
+    }
 
     /// The size of the block that those two steps use.
-    fn bank_bytes(&self, vector_bits: u32) -> usize;
+    fn bank_bytes(&self, _vector_bits: u32) -> usize {
+        0
+    }
 
     /// What a text of steps starts with, and the routines that they call.
-    fn preamble(&self) -> String;
+    fn preamble(&self) -> String {
+        String::new()
+    }
 
-    fn write_step(&self, out: &mut String, step: &Step);
+    fn write_step(&self, _out: &mut String, _step: &Step) {}
 
     fn sizes(&self, vector_bits: u32) -> Sizes {
         Sizes { terms: self.terms(), vector_bits }
@@ -92,7 +108,7 @@ pub struct Prototype<'a> {
     pub result: Option<&'a Shape>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Placement {
     pub arguments: Vec<Passing>,
     pub result: Option<Passing>,

@@ -7,6 +7,7 @@ mod abi;
 mod record;
 mod shape;
 pub mod tags;
+pub mod wave;
 
 pub use self::{
     abi::{Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Spot, Step, Terms},
@@ -46,6 +47,8 @@ pub struct Value {
     pub extended: bool,
     /// Whether a forwarder is given this argument. It reads the others from the record.
     pub forwarded: bool,
+    /// An argument that is the same in all lanes of a wave, and says so with `inreg`.
+    pub uniform: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,8 +91,8 @@ impl Object {
 }
 
 impl Value {
-    pub fn new(shape: Shape, role: Role) -> Self {
-        Self { shape, role, extended: false, forwarded: true }
+    pub const fn new(shape: Shape, role: Role) -> Self {
+        Self { shape, role, extended: false, forwarded: true, uniform: false }
     }
 
     pub fn is_argument(&self) -> bool {
@@ -148,6 +151,7 @@ impl Call {
         let is_inner_counter = |shape: &Shape| shape.children().contains(&Shape::Counter);
         let leaves = shape.sum(&|_| 1);
         match value.role {
+            Role::Object(object) if object.dynamic && self.model.is_for_waves() => false,
             Role::Object(object) => match shape {
                 Shape::Array(element, count) if is_c && element.is_sizeless() => {
                     *count == 1 && !(object.dynamic || object.spread || object.over_aligned)
@@ -159,6 +163,11 @@ impl Call {
                 Shape::Array(element, _) => element.integer().is_some_and(|(bits, _)| bits == 32),
                 _ => false,
             },
+            // Compile time goes by the words, and only a result needs to overflow the registers alone.
+            role if self.model.is_for_waves() => {
+                let words = tags::registers(shape, self.model.terms())[0];
+                leaves <= 16 && words <= if role == Role::Result { 36 } else { 12 }
+            }
             _ if leaves > 16 || shape.holds(&is_inner_counter) => false,
             _ if is_c && (matches!(shape, Shape::Array(..)) || shape.children().iter().any(has_sizeless)) => false,
             Role::Unnamed => is_c && !value.is_promoted() && !shape.holds(&Shape::is_scalable),
@@ -199,6 +208,9 @@ impl Call {
 
     /// Makes its parts fit together, and clears the settings that have no effect.
     pub fn settle(&mut self) {
+        // A wave has no record from which a forwarder could read, and its functions take no further arguments.
+        let is_for_waves = self.model.is_for_waves();
+        self.variadic &= !is_for_waves;
         self.values.sort_by_key(|value| match value.role {
             Role::Argument => 0,
             Role::Unnamed => 1,
@@ -216,7 +228,8 @@ impl Call {
             }
             let is_small = value.shape.integer().is_some_and(|(bits, _)| bits < 32);
             value.extended &= is_small && value.is_passed() && self.language == Language::Ir;
-            value.forwarded |= self.forwarder.is_none() || !value.is_argument();
+            value.forwarded |= self.forwarder.is_none() || !value.is_argument() || is_for_waves;
+            value.uniform &= value.is_argument();
         }
         // A compiler may refuse `musttail` as soon as anything goes through memory.
         let is_scalar = |value: &Value| matches!(value.shape, Shape::Integer { bits: ..=64, .. } | Shape::Float(_));
@@ -225,7 +238,8 @@ impl Call {
         let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms)).sum();
         let is_plain = self.language == Language::Ir && !self.variadic && self.convention.is_none();
         if let Some(forwarder) = &mut self.forwarder {
-            forwarder.must_tail &= is_alike && is_plain && !forwarder.reversed && demand < terms.registers[0];
+            forwarder.must_tail &=
+                is_alike && is_plain && !is_for_waves && !forwarder.reversed && demand < terms.registers[0];
         }
     }
 

@@ -89,6 +89,10 @@ impl<'a> Record<'a> {
 
     /// One trial with bytes that a person can read, and one with bytes that differ from those and from each other.
     pub fn trials(&self, seed: u64) -> Vec<Trial> {
+        if self.call.model.is_for_waves() {
+            let input = Input { seed, style: Style::Standard, count: 0, vector_bits: self.sizes.vector_bits };
+            return vec![self.call.wave_trial(&input)];
+        }
         let lengths = [self.call.lengths.first().copied().unwrap_or(128), self.sizes.vector_bits];
         let inputs = [Style::Ramp, Style::Random].into_iter().zip(lengths);
         let trials = inputs.map(|(style, vector_bits)| Input { seed, style, count: 0, vector_bits });
@@ -96,6 +100,9 @@ impl<'a> Record<'a> {
     }
 
     pub fn trial(&self, input: Input, pairing: Pairing) -> Trial {
+        if self.call.model.is_for_waves() {
+            return self.call.wave_trial(&input);
+        }
         let garbage = mix(input.seed, input.style as u64) as u32;
         let length = if pairing == Pairing::Compiled { self.decoys() } else { 2 * self.notes() - self.decoys() };
         let mut before = vec![0; length];
@@ -139,7 +146,7 @@ impl<'a> Record<'a> {
         let invocation =
             Invocation { arguments, buffers: buffers(before), result: None, vector_bits, garbage, guard: Guard::After };
         let expected = Outcome { result: Vec::new(), buffers: buffers(after) };
-        let call = Expectation { steps: STEPS, invocation, expected, significant };
+        let call = Expectation { steps: STEPS, invocation, expected, significant, lane: None };
         Trial { input, call, reach: vec![length], irregularity: None }
     }
 

@@ -76,7 +76,11 @@ pub fn of_value(value: &Value, tag: &mut impl FnMut(&'static str)) {
             Role::Live => Some(LIVE),
             _ => None,
         };
-        return of_role.into_iter().chain(value.extended.then_some("signext or zeroext")).for_each(tag);
+        return of_role
+            .into_iter()
+            .chain(value.extended.then_some("signext or zeroext"))
+            .chain(value.uniform.then_some("inreg"))
+            .for_each(tag);
     };
     let kinds = [
         (true, "stack object"),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     call::Pairing,
     case::{Program, Spelling},
-    emit::{self, FUNCTION},
+    emit,
     emulator::Emulator,
     finding::{Call, Checksum, Finding, OtherSide, Pattern},
     oracle::{Bench, BenchError, Kind, Signature, Verdict, blame},
@@ -67,10 +67,14 @@ impl Investigator<'_> {
 
         // Other compilers are judged over all inputs, so that luck does not pass for a cure.
         let trials = trials_of(failure, failure.symptom.pairing);
-        let trials = trials.iter().filter(|trial| trial.irregularity.is_none());
+        let trials = trials.iter().filter(|trial| trial.irregularity.is_none() && !reproducer.source.is_bound);
         let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
         let verdict = |other: &Bench| {
-            other.judge_sources(&reproducer.source.text, reproducer.source.other.as_ref(), &[(FUNCTION, &calls)])
+            other.judge_sources(
+                &reproducer.source.text,
+                reproducer.source.other.as_ref(),
+                &[(reproducer.source.function, &calls)],
+            )
         };
         let baseline_unable = match &self.baseline {
             Some(Ok(baseline)) => match verdict(baseline)? {
@@ -93,11 +97,12 @@ impl Investigator<'_> {
         let mut finding = Finding {
             expected: Some(Checksum(source.checksum)),
             actual: actual.map(Checksum),
+            lane: source.lane,
             confirmed_by,
             baseline_unable,
             reduced: is_reduced,
             call: Some(Call {
-                function: FUNCTION.to_owned(),
+                function: source.function.to_owned(),
                 parameters,
                 expectation: trial.call,
                 // The lanes of a call's record say less than its message.

@@ -24,7 +24,8 @@ pub const AUDIT_GROWTH: u64 = 4;
 pub struct Known {
     /// Several may share a finding, when one bug has been met in several shapes.
     pub id: Arc<str>,
-    pub target: Arc<str>,
+    /// As [`crate::toolchain::Flags::realm`] names it.
+    pub realm: Arc<str>,
     pub identity: Arc<Identity>,
     /// The pattern is that of a reduced case, so it says what the bug needs and no more.
     pub reduced: bool,
@@ -42,7 +43,7 @@ impl Known {
     pub fn of(finding: &Finding, symptom: &Symptom) -> Self {
         Self {
             id: finding.id.as_str().into(),
-            target: finding.target.as_str().into(),
+            realm: finding.compiler.flags.realm(&finding.target).into(),
             identity: Arc::new(finding.identity.clone()),
             reduced: finding.reduced,
             site: symptom.site,
@@ -84,13 +85,13 @@ pub struct Sifted<T> {
 }
 
 impl Knowledge {
-    fn of<'a>(&'a self, target: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
-        self.0.iter().enumerate().filter(move |(_, known)| *known.target == *target)
+    fn of<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
+        self.0.iter().enumerate().filter(move |(_, known)| *known.realm == *realm)
     }
 
     /// The bugs that a kernel with these traits may run into.
-    pub fn exposed_to<'a>(&'a self, target: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
-        self.of(target).filter(|(_, known)| known.identity.pattern.matches(traits, None)).map(|(position, _)| position)
+    pub fn exposed_to<'a>(&'a self, realm: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
+        self.of(realm).filter(|(_, known)| known.identity.pattern.matches(traits, None)).map(|(position, _)| position)
     }
 
     /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
@@ -101,16 +102,16 @@ impl Knowledge {
     }
 
     /// The kinds of irregular loop control that keep failing. An input of such a kind may run to the step limit.
-    pub fn avoided_inputs(&self, target: &str) -> Vec<Fact> {
-        let common = self.of(target).filter(|(_, known)| known.hits >= 3);
+    pub fn avoided_inputs(&self, realm: &str) -> Vec<Fact> {
+        let common = self.of(realm).filter(|(_, known)| known.hits >= 3);
         common.flat_map(|(_, known)| &known.identity.pattern.facts).copied().filter(|fact| fact.is_of_input()).collect()
     }
 
     /// The reduced bug that `failure` may be: the one with the most detailed pattern.
-    fn suspect(&self, target: &str, failure: &Failure) -> Option<usize> {
+    fn suspect(&self, realm: &str, failure: &Failure) -> Option<usize> {
         let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
         let alike =
-            self.of(target).filter(|(_, known)| known.reduced && known.identity.signature == failure.symptom.signature);
+            self.of(realm).filter(|(_, known)| known.reduced && known.identity.signature == failure.symptom.signature);
         // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.
         let fits = |known: &Known| {
             known.identity.pattern.matches(&traits, irregularity)
@@ -127,9 +128,9 @@ impl Knowledge {
     }
 
     /// For each bug that is due for an audit, the first of `failures` that would be taken for it.
-    pub fn audits<T: Clone>(&self, target: &str, failures: &[(T, Failure)]) -> Vec<(usize, T, Failure)> {
+    pub fn audits<T: Clone>(&self, realm: &str, failures: &[(T, Failure)]) -> Vec<(usize, T, Failure)> {
         let suspected =
-            failures.iter().filter_map(|(tag, failure)| Some((self.suspect(target, failure)?, tag, failure)));
+            failures.iter().filter_map(|(tag, failure)| Some((self.suspect(realm, failure)?, tag, failure)));
         let due = suspected.filter(|(known, ..)| self.0[*known].is_due_for_audit()).unique_by(|(known, ..)| *known);
         due.map(|(known, tag, failure)| (known, tag.clone(), failure.clone())).collect()
     }
@@ -142,12 +143,12 @@ impl Knowledge {
         spelling: &Spelling,
         mut failures: Vec<(T, Failure)>,
     ) -> Result<Sifted<T>, BenchError> {
-        let target = bench.target.name();
+        let realm = &bench.realm();
         let mut sifted = Sifted { hits: Vec::new(), unexplained: Vec::new() };
         while !failures.is_empty() {
             let mut retests = Vec::new();
             for (salt, (tag, mut failure)) in failures.drain(..).enumerate() {
-                let Some(first) = self.suspect(target, &failure) else {
+                let Some(first) = self.suspect(realm, &failure) else {
                     sifted.unexplained.push((tag, failure));
                     continue;
                 };
@@ -162,7 +163,7 @@ impl Knowledge {
                         break;
                     };
                     (failure.case, failure.symptom.call) = (case, None);
-                    suspect = self.suspect(target, &failure);
+                    suspect = self.suspect(realm, &failure);
                     is_clean = suspect.is_none();
                 }
                 if is_clean { retests.push((tag, first, failure.case)) } else { sifted.hits.push(first) }
@@ -180,9 +181,9 @@ impl Knowledge {
 
     /// Without reduction nothing says what a bug needs. A failure then counts as a hit of the stored case that shares the
     /// most facts with it, and is new only if none shares any beyond being a loop.
-    pub fn covering(&self, target: &str, failure: &Failure) -> Option<usize> {
+    pub fn covering(&self, realm: &str, failure: &Failure) -> Option<usize> {
         let facts = failure.facts();
-        let alike = self.of(target).filter(|(_, known)| known.identity.signature == failure.symptom.signature);
+        let alike = self.of(realm).filter(|(_, known)| known.identity.signature == failure.symptom.signature);
         let telling = |facts: &[Fact]| {
             let of_input = facts.iter().copied().find(|fact| fact.is_of_input());
             of_input.map_or_else(

@@ -235,6 +235,9 @@ impl Prober<'_> {
 
     /// Kernels are called by the ABI. Under a compiler that does not keep to it all would fail, though no `run` could show it.
     fn follows_abi(&mut self, Machine { bench, spelling, .. }: &Machine) -> Result<bool, BenchError> {
+        if spelling.dialect.waves().is_some() {
+            return Ok(true);
+        }
         let key = (bench.flags.clone(), bench.language);
         if !self.abi_verdicts.contains_key(&key) {
             let case = Case::new(
@@ -284,6 +287,11 @@ impl Prober<'_> {
         let mut machine = Machine { bench, spelling, baseline };
         if profile.programs == Programs::Calls {
             if let Some(other) = &self.choices.other_side {
+                if profile.target.dialect().waves().is_some() {
+                    return Ok(Err(
+                        "its calling convention changes between releases, so one must build both sides".to_owned()
+                    ));
+                }
                 match Bench::new(profile.target, other, flags.clone(), profile.language) {
                     Err(error) if error.process_error().is_some() => return Err(error),
                     Err(error) => return Ok(Err(format!("the other side cannot be built: {error}"))),

@@ -60,7 +60,11 @@ impl Reproducer {
             size /= 2;
         }
 
-        let Some(assembly) = best.assembly.as_ref().map(|texts| &texts[0]).filter(|_| best.symptom.call.is_some())
+        let Some(assembly) = best
+            .assembly
+            .as_ref()
+            .map(|texts| &texts[0])
+            .filter(|_| best.symptom.call.is_some() && best.source.lane.is_none())
         else {
             return Ok(Some(best));
         };
@@ -122,7 +126,12 @@ impl Reproducer {
         Self::judged(bench, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)
     }
 
-    fn judged(bench: &Bench, failure: &Failure, source: Standalone, trial: &Trial) -> Result<Option<Self>, BenchError> {
+    fn judged(
+        bench: &Bench,
+        failure: &Failure,
+        mut source: Standalone,
+        trial: &Trial,
+    ) -> Result<Option<Self>, BenchError> {
         // Slow code must not pass for a hang.
         let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
         let compiled = bench.patient(HANG_PATIENCE).compile_standalone(&source.text, source.other.as_ref())?;
@@ -130,14 +139,14 @@ impl Reproducer {
             Err(refusal) => (Verdict::of_refusal(refusal), None),
             Ok(assembly) => {
                 let mut loaded = bench.link(assembly);
-                let verdict = loaded.judge(FUNCTION, [&patient].into_iter())?;
+                let verdict = loaded.judge(source.function, [&patient].into_iter())?;
                 let entry = loaded.evaluator.call(
                     ENTRY,
                     &Invocation::entry(trial.input.vector_bits, 0),
                     ENTRY_STEPS.min(2 * patient.steps),
                     None,
                 );
-                (verdict, entry.ok().map(|outcome| outcome.checksum()))
+                (verdict, entry.ok().map(|outcome| source.actual(&outcome)))
             }
         };
         let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature).cloned();

@@ -130,7 +130,8 @@ impl Setup {
         let (profile, start) = (&self.profile, CpuSeconds::of_thread());
         let (machine, plain) = self.bench(batch)?;
         let mut worked = Worked::default();
-        let steering = policy.steering.then_some((knowledge, profile.target.name()));
+        let realm = plain.realm();
+        let steering = policy.steering.then_some((knowledge, realm.as_str()));
         let generated =
             Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
@@ -189,7 +190,7 @@ impl Setup {
             };
             worked.tally.shared_with_baseline += failures.leave_out_baseline()?;
             failures.audits =
-                knowledge.audits(profile.target.name(), if policy.reduce { &failures.failures } else { &[] });
+                knowledge.audits(&failures.bench.realm(), if policy.reduce { &failures.failures } else { &[] });
             worked.hits.extend(failures.sift(knowledge, policy)?);
             if !failures.failures.is_empty() || !failures.audits.is_empty() {
                 worked.unexplained.push(failures);
@@ -229,7 +230,7 @@ impl Failures {
             (hits, self.failures) = (sifted.hits, sifted.unexplained);
         } else {
             self.failures.retain(|(_, failure)| {
-                knowledge.covering(self.bench.target.name(), failure).map(|hit| hits.push(hit)).is_none()
+                knowledge.covering(&self.bench.realm(), failure).map(|hit| hits.push(hit)).is_none()
             });
         }
         // A short case with few facts is quick to reduce, and explains the most others.

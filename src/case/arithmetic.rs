@@ -39,6 +39,8 @@ pub enum Ir {
     Instruction([&'static str; 2]),
     /// `llvm.<name>` on the listed operands, where [`Ir::FALSE`] stands for a flag that is off.
     Call([&'static str; 2], &'static [usize]),
+    /// The flag of `llvm.<name>.with.overflow`, as a number.
+    Overflow([&'static str; 2]),
 }
 
 impl Ir {
@@ -173,6 +175,30 @@ pub static ARITHMETIC: &[Arithmetic] = &[
     Arithmetic { name: "round", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round())),
         ir: call("round", &[0]), c: Some("__builtin_round$f($0)"), ..FLOAT },
     Arithmetic { name: "rint", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round_ties_even())), ir: call("rint", &[0]), ..FLOAT },
+];
+
+fn overflows(element: Element, exact: i128) -> Result<u64, Dropped> {
+    Ok((!element.holds(exact)).into())
+}
+
+/// The low half of `high` and `low` side by side, after a shift to the right.
+fn funnel(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, Dropped> {
+    Ok(((u128::from(high) << element.bits | u128::from(low)) >> amount) as u64 & element.ones())
+}
+
+/// Only kernels for waves draw from these.
+#[rustfmt::skip]
+pub static FOR_WAVES: &[Arithmetic] = &[
+    Arithmetic { name: "funnel-right", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, c % u64::from(e.bits)),
+        ir: call("fshr", &[0, 1, 2]), ..INTEGER },
+    Arithmetic { name: "funnel-left", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, u64::from(e.bits) - c % u64::from(e.bits)),
+        ir: call("fshl", &[0, 1, 2]), ..INTEGER },
+    Arithmetic { name: "add-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) + e.value(b)),
+        ir: Ir::Overflow(["uadd", "sadd"]), ..INTEGER },
+    Arithmetic { name: "sub-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) - e.value(b)),
+        ir: Ir::Overflow(["usub", "ssub"]), ..INTEGER },
+    Arithmetic { name: "mul-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a).saturating_mul(e.value(b))),
+        ir: Ir::Overflow(["umul", "smul"]), ..INTEGER },
 ];
 
 pub static ADD: &Arithmetic = &ARITHMETIC[0];

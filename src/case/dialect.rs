@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Intrinsic, Op};
+use super::{Intrinsic, Op, Waves};
 use crate::{
     call::Abi,
     machine::{Element, Lanes, Type},
@@ -16,12 +16,14 @@ use crate::{
 pub enum Language {
     Ir,
     C,
+    /// Machine IR, which only llc reads.
+    Mir,
 }
 
 impl Language {
     pub fn driver(self) -> Driver {
         match self {
-            Self::Ir => Driver::Llc,
+            Self::Ir | Self::Mir => Driver::Llc,
             Self::C => Driver::Clang,
         }
     }
@@ -30,6 +32,7 @@ impl Language {
         match self {
             Self::Ir => "ll",
             Self::C => "c",
+            Self::Mir => "mir",
         }
     }
 }
@@ -45,7 +48,15 @@ pub trait Dialect: Sync {
     fn abi(&self, features: &Features) -> &'static dyn Abi;
 
     /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
-    fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str>;
+    fn first_lanes_intrinsic(&self, _lanes: Lanes) -> Option<&'static str> {
+        None
+    }
+
+    /// If it runs each program in many lanes at once: how. Such a target has no programs in C, and so none of the methods
+    /// for that language.
+    fn waves(&self) -> Option<&'static dyn Waves> {
+        None
+    }
 
     /// The bits of the widest lanes that the vector unit computes on.
     fn widest_lane(&self) -> u32 {
@@ -64,18 +75,26 @@ pub trait Dialect: Sync {
     }
 
     /// The header that declares the C intrinsics.
-    fn c_header(&self) -> &'static str;
+    fn c_header(&self) -> &'static str {
+        "stdint.h"
+    }
 
     /// The C name of a mask, or of a vector that fills a register.
-    fn c_type(&self, ty: Type) -> String;
+    fn c_type(&self, ty: Type) -> String {
+        ty.to_string()
+    }
 
     /// A mask or vector constant in C. One lane stands for all; `literal` spells a lane.
-    fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String;
+    fn c_constant(&self, _ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
+        literal(lanes[0])
+    }
 
     /// A generic operation on masks or whole registers as a C template, or `None` if the intrinsics lack it. `$0`, `$1`, …
     /// are the operands, `$p` is the address of a contiguous access, and `$l` lists a shuffle's lane numbers. A masked
     /// load is only asked to zero its inactive lanes.
-    fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String>;
+    fn c_operation(&self, _op: Op, _operands: &[Type], _result: Option<Type>) -> Option<String> {
+        None
+    }
 
     /// Why the evaluator cannot run the code, given the macros that clang predefines under some flags.
     fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str>;
@@ -118,7 +137,7 @@ pub struct Spelling {
     pub language: Language,
     pub dialect: &'static dyn Dialect,
     pub features: Features,
-    /// The target's intrinsics that the CPU has, by family; none in IR.
+    /// The target's intrinsics that the CPU has, by family; none in IR, and its machine instructions in MIR.
     pub families: Vec<Vec<&'static Intrinsic>>,
 }
 
@@ -143,6 +162,7 @@ impl Spelling {
     /// Whether a value may be a kernel's parameter or result. How other types are passed is a matter for signatures.
     pub fn can_pass(&self, ty: Type) -> bool {
         match ty {
+            _ if self.dialect.waves().is_some() => !ty.is_pointer() && !ty.is_mask(),
             Type::Scalar(element) => element.bits >= 32,
             Type::Vector(..) => self.fills_register(ty),
             Type::Pointer(_) => true,

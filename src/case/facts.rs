@@ -6,8 +6,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Id, Kernel, Op, Operand, Operation, Purpose, Role, Statement, Var, arithmetic::AND, assigns, walk};
-use crate::machine::{Element, Lanes};
+use super::{
+    Class, Id, Kernel, Launch, Op, Operand, Operation, Purpose, Role, Scope, Statement, Var, arithmetic::AND, assigns,
+    walk,
+};
+use crate::machine::{Element, Lanes, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,6 +37,10 @@ pub enum Fact {
     /// Loads or stores an element that another iteration handles too.
     Recurrence,
     FreeLimit,
+    /// Lanes of a wave may go different ways.
+    Divergence,
+    /// A condition is read in a later iteration than the one that computed it.
+    CarriedCondition,
     /// Accesses single elements of memory that it also moves as whole registers.
     MixedAccess,
 }
@@ -78,6 +85,8 @@ impl fmt::Display for Fact {
             Self::Recurrence => "access to another iteration's element",
             Self::MixedAccess => "scalar access among vector ones",
             Self::FreeLimit => "start or bound of any size",
+            Self::Divergence => "lanes going different ways",
+            Self::CarriedCondition => "condition from the previous iteration",
             Self::EarlyExit => "early exit",
             Self::StartsEmpty => "entered with a count of zero or less",
             Self::EndsEarly => "ends while elements remain",
@@ -114,6 +123,7 @@ impl Traits {
             tailed: vec![false; count],
             tail_lanes: None,
             live_out: Vec::new(),
+            divergent: if kernel.launch == Launch::EachLane { kernel.divergent_variables() } else { Vec::new() },
         };
         reader.block(&kernel.body, Place::Outside);
         kernel.result.iter().for_each(|&result| reader.read_after_loop(result));
@@ -141,6 +151,8 @@ struct Reader<'a> {
     tail_lanes: Option<Lanes>,
     /// The vectors that tail-masked loops have assigned, with the statements that did.
     live_out: Vec<(Var, Id)>,
+    /// Empty unless the kernel is for each lane of a wave.
+    divergent: Vec<bool>,
 }
 
 impl Reader<'_> {
@@ -154,6 +166,10 @@ impl Reader<'_> {
             if place != Place::TailMaskedLoop {
                 statement.reads().for_each(|var| self.read_after_loop(var));
             }
+            if statement.operation().is_none() && statement.reads().any(|var| self.divergent.get(var.0) == Some(&true))
+            {
+                self.note(Fact::Divergence, Some(statement.id()));
+            }
             match statement {
                 Statement::Compute(operation) => self.operation(operation, place),
                 Statement::If { id, .. } => {
@@ -164,6 +180,8 @@ impl Reader<'_> {
                     statement.blocks().for_each(|inner| self.block(inner, place));
                 }
                 Statement::Loop { body, .. } => self.repeat(body, place),
+                Statement::Region { body, .. } => self.block(body, place),
+                Statement::Exit { id, scope: Scope::Region(_), .. } => self.note(Fact::EarlyExit, Some(*id)),
                 Statement::Exit { id, .. } => {
                     exits += 1;
                     if exits > 1 || place == Place::Outside {
@@ -185,7 +203,20 @@ impl Reader<'_> {
         for (var, origin) in self.origins.iter_mut().enumerate() {
             *origin = if assigns(body, Var(var)) { Origin::Carried } else { Origin::Invariant };
         }
+        if self.kernel.launch == Launch::EachLane {
+            self.carried_conditions(body);
+        }
         self.block(body, place);
+    }
+
+    fn carried_conditions(&mut self, body: &[Statement]) {
+        let mut read = Vec::new();
+        for statement in walk(body) {
+            read.extend(statement.reads().filter(|&var| self.kernel.ty(var) == Type::BOOL));
+            if statement.target().is_some_and(|target| read.contains(&target)) {
+                self.note(Fact::CarriedCondition, Some(statement.id()));
+            }
+        }
     }
 
     fn is_tail_mask(&self, operation: &Operation) -> bool {
@@ -236,7 +267,7 @@ impl Reader<'_> {
         let plain = matches!(class, Class::LaneWise | Class::Compare);
         let contiguous = matches!(class, Class::Load | Class::Store);
         match (place, under_tail) {
-            _ if !on_vectors => {}
+            _ if !on_vectors || self.kernel.launch != Launch::Call => {}
             (Place::TailMaskedLoop, Some(true)) if !plain && !contiguous => {
                 self.note(Fact::TailMasked(class), Some(*id))
             }

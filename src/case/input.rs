@@ -26,6 +26,8 @@ pub enum Style {
     Mixed,
     /// Small, distinct and rising, for a person to follow.
     Ramp,
+    /// For a wave: the standard buffer as it is.
+    Standard,
 }
 
 /// SplitMix64's output function. Written out, because every stored seed depends on it.

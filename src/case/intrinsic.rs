@@ -10,7 +10,7 @@ use crate::machine::Type;
 /// The result for given operands (immediates too, as scalars) and vector length in bits.
 pub type Meaning = Box<dyn Fn(&[&Value], u32) -> Result<Value, Dropped> + Send + Sync>;
 
-/// One C intrinsic, at one type and in one predication form. It touches no memory.
+/// One C intrinsic, at one type and in one predication form, or a few lines of MIR. It touches no memory.
 pub struct Intrinsic {
     /// Unique among all targets: `vaddq_m_u32`.
     pub name: String,
@@ -20,6 +20,7 @@ pub struct Intrinsic {
     pub slots: Vec<Slot>,
     pub result: Type,
     /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`.
+    /// In MIR, the lines.
     pub c_template: Option<String>,
     /// The target feature that it needs beyond the target's base: `sve2`.
     pub feature: Option<&'static str>,

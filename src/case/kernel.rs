@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::Op;
+use super::{Launch, Op};
 use crate::machine::{Element, Lanes, Type};
 
 /// An index into [`Kernel::variables`]. Reduction never renumbers, so an input means the same before and after it.
@@ -17,6 +17,7 @@ pub type Id = u32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kernel {
+    pub launch: Launch,
     pub variables: Vec<Variable>,
     pub parameters: Vec<Var>,
     pub body: Vec<Statement>,
@@ -61,6 +62,10 @@ pub enum Purpose {
     Lagged,
     /// A loop's start or bound that may be any number.
     Limit,
+    /// A parameter that is the same in all lanes of a wave.
+    Uniform,
+    /// A parameter that is the lane's number.
+    Lane,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +83,12 @@ pub enum Statement {
         body: Vec<Statement>,
         pragma: Option<&'static str>,
     },
-    /// Leaves the innermost loop, or the function, unless `stay` is true.
+    /// A block whose end an exit can jump to from any depth. Nested, these give any reducible control flow.
+    Region {
+        id: Id,
+        body: Vec<Statement>,
+    },
+    /// Leaves its scope unless `stay` is true.
     Exit {
         id: Id,
         stay: Operand,
@@ -88,7 +98,9 @@ pub enum Statement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// The innermost one.
     Loop,
+    Region(Id),
     Function,
 }
 
@@ -147,7 +159,17 @@ impl Statement {
             Self::Compute(Operation { id, .. })
             | Self::If { id, .. }
             | Self::Loop { id, .. }
+            | Self::Region { id, .. }
             | Self::Exit { id, .. } => *id,
+        }
+    }
+
+    /// What an exit names to leave it.
+    pub fn scope(&self) -> Option<Scope> {
+        match self {
+            Self::Loop { .. } => Some(Scope::Loop),
+            Self::Region { id, .. } => Some(Scope::Region(*id)),
+            _ => None,
         }
     }
 
@@ -156,7 +178,7 @@ impl Statement {
         match self {
             Self::Compute(operation) => &operation.operands,
             Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_ref(operand),
-            Self::Loop { .. } => &[],
+            Self::Loop { .. } | Self::Region { .. } => &[],
         }
     }
 
@@ -164,7 +186,7 @@ impl Statement {
         match self {
             Self::Compute(operation) => &mut operation.operands,
             Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_mut(operand),
-            Self::Loop { .. } => &mut [],
+            Self::Loop { .. } | Self::Region { .. } => &mut [],
         }
     }
 
@@ -186,7 +208,7 @@ impl Statement {
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
         match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
-            Self::Loop { body, .. } => [Some(body), None],
+            Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
             _ => [None, None],
         }
         .into_iter()
@@ -196,7 +218,7 @@ impl Statement {
     pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
         match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
-            Self::Loop { body, .. } => [Some(body), None],
+            Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
             _ => [None, None],
         }
         .into_iter()
@@ -225,7 +247,7 @@ pub fn assigns(block: &[Statement], var: Var) -> bool {
 fn has_loop_exit(body: &[Statement]) -> bool {
     body.iter().any(|statement| match statement {
         Statement::Exit { scope, .. } => *scope == Scope::Loop,
-        Statement::If { .. } => statement.blocks().any(|arm| has_loop_exit(arm)),
+        Statement::If { .. } | Statement::Region { .. } => statement.blocks().any(|arm| has_loop_exit(arm)),
         _ => false,
     })
 }
@@ -242,6 +264,7 @@ impl Kernel {
             control: false,
         };
         Self {
+            launch: Launch::Call,
             variables: vec![Variable { ty, purpose: Purpose::Data }; 2],
             parameters: vec![Var(0), Var(1)],
             body: vec![Statement::Compute(copy)],
@@ -330,25 +353,28 @@ impl Kernel {
     /// exit of its own.
     pub fn is_well_formed(&self) -> bool {
         let mut scope = self.parameters.clone();
-        self.is_scoped(&self.body, &mut scope, false) && self.result.is_none_or(|result| scope.contains(&result))
+        self.is_scoped(&self.body, &mut scope, &mut Vec::new())
+            && self.result.is_none_or(|result| scope.contains(&result))
     }
 
-    fn is_scoped(&self, block: &[Statement], scope: &mut Vec<Var>, in_loop: bool) -> bool {
+    fn is_scoped(&self, block: &[Statement], scope: &mut Vec<Var>, open: &mut Vec<Scope>) -> bool {
         block.iter().all(|statement| {
             let leaves = match statement {
-                Statement::Exit { scope: Scope::Loop, .. } => in_loop,
-                Statement::Exit { .. } => self.result.is_none_or(|result| scope.contains(&result)),
+                Statement::Exit { scope: Scope::Function, .. } => self.result.is_none_or(|it| scope.contains(&it)),
+                Statement::Exit { scope, .. } => open.contains(scope),
                 Statement::Loop { body, .. } => has_loop_exit(body),
                 _ => true,
             };
             let reads = statement.reads().all(|var| scope.contains(&var));
             scope.extend(statement.target());
-            let outer = scope.len();
+            let (outer, depth) = (scope.len(), open.len());
+            open.extend(statement.scope());
             let inner = statement.blocks().all(|inner| {
-                let scoped = self.is_scoped(inner, scope, in_loop || matches!(statement, Statement::Loop { .. }));
+                let scoped = self.is_scoped(inner, scope, open);
                 scope.truncate(outer);
                 scoped
             });
+            open.truncate(depth);
             leaves && reads && inner
         })
     }

@@ -9,6 +9,7 @@ mod kernel;
 mod op;
 mod tidy;
 mod value;
+pub mod wave;
 
 pub use arithmetic::Arithmetic;
 pub use dialect::{Dialect, Features, Handler, Language, Spelling};
@@ -18,6 +19,7 @@ pub use intrinsic::{Class, Intrinsic, Meaning, Role, Slot};
 pub use kernel::{Id, Kernel, Operand, Operation, Purpose, Scope, Statement, Var, Variable, assigns, walk};
 pub use op::{Comparison, Op};
 pub use value::{Dropped, Lane, Value};
+pub use wave::{Launch, Waves};
 
 use crate::{
     call::{Call, Record},
@@ -26,6 +28,8 @@ use crate::{
 
 /// The inputs that a case is run on.
 pub const INPUTS: usize = 16;
+/// The same for a wave, each of whose lanes has other data.
+const WAVE_INPUTS: usize = INPUTS / 4;
 
 /// What is compiled and run.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +101,9 @@ impl Case {
     /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.
     pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(Dropped)) -> Option<Self> {
         (!kernel.body.is_empty()).then_some(())?;
+        if kernel.launch != Launch::Call {
+            return Self::of_wave(kernel, seed, lengths[0], dropped);
+        }
         let mut trials = Vec::with_capacity(INPUTS);
         for number in 0..2 * INPUTS {
             match reference::run(&kernel, &Input::nth(&kernel, seed, number, lengths)) {
@@ -110,6 +117,24 @@ impl Case {
             }
         }
         (trials.len() >= INPUTS / 4).then(|| Self::sorted(kernel, trials))
+    }
+
+    /// The standard buffer comes first. MIR gets no other, since its standalone source could hold none; a trial that is
+    /// missing is made up for by one with other garbage.
+    fn of_wave(kernel: Kernel, seed: u64, vector_bits: u32, mut dropped: impl FnMut(Dropped)) -> Option<Self> {
+        let styles: [_; WAVE_INPUTS] = [Style::Standard, Style::Mixed, Style::Edges, Style::Mixed];
+        let inputs = styles.into_iter().zip(0..).take(if kernel.launch == Launch::WholeWave { 1 } else { WAVE_INPUTS });
+        let inputs = inputs.map(|(style, number)| Input { seed: mix(seed, number), style, count: 0, vector_bits });
+        let mut trials: Vec<_> =
+            inputs.filter_map(|input| reference::run(&kernel, &input).map_err(&mut dropped).ok()).collect();
+        for number in trials.len()..WAVE_INPUTS {
+            let mut again = trials.first()?.clone();
+            again.input.seed =
+                if again.input.style == Style::Standard { mix(seed, number as u64) } else { again.input.seed };
+            again.call.invocation.garbage = (mix(seed, number as u64) >> 32) as u32;
+            trials.push(again);
+        }
+        Some(Self::sorted(kernel, trials))
     }
 
     fn sorted(kernel: Kernel, mut trials: Vec<Trial>) -> Self {

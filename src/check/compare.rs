@@ -6,7 +6,7 @@ use super::{CheckResult, Checked, File};
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
     machine::{Invocation, Outcome},
-    oracle::{BenchError, Blame, Kind, Loaded, Signature, Symptom, Verdict},
+    oracle::{BenchError, Blame, Kind, Loaded, Signature, Symptom, Verdict, judge_calls},
     profile::Transform,
 };
 
@@ -48,7 +48,12 @@ struct Other<'a> {
     behaviours: Vec<Behaviour>,
 }
 
-fn behaviours(mut loaded: Loaded, subjects: &[Subject], own: &[Behaviour]) -> Result<Vec<Behaviour>, BenchError> {
+fn behaviours(
+    file: &File,
+    mut loaded: Loaded,
+    subjects: &[Subject],
+    own: &[Behaviour],
+) -> Result<Vec<Behaviour>, BenchError> {
     let mut all = Vec::new();
     for (position, Subject { function, calls, .. }) in subjects.iter().enumerate() {
         let fingerprint = loaded.evaluator.fingerprint(function);
@@ -58,8 +63,11 @@ fn behaviours(mut loaded: Loaded, subjects: &[Subject], own: &[Behaviour]) -> Re
         }
         let validity = loaded.judge(function, std::iter::empty())?;
         let runs = calls.iter().flatten().map(|call| {
-            let mut run =
-                |garbage| loaded.evaluator.call(function, &Invocation { garbage, ..call.clone() }, ENTRY_STEPS, None);
+            let mut run = |garbage| {
+                let outcome =
+                    loaded.evaluator.call(function, &Invocation { garbage, ..call.clone() }, ENTRY_STEPS, None);
+                outcome.map(|outcome| file.lane.map_or_else(|| outcome.clone(), |lane| outcome.of_lane(lane)))
+            };
             // Code that the evaluator lacks does no harm where it is not reached.
             if validity.symptom().is_some() {
                 return Run::Stops(validity.clone());
@@ -84,8 +92,8 @@ pub fn compare(
     expect: Option<Checksum>,
 ) -> Result<Vec<Checked>, BenchError> {
     let bench = &file.bench;
-    let own = behaviours(file.link(bench, assembly), subjects, &[])?;
-    let is_optimised = bench.flags.level().map_or(bench.language == crate::case::Language::Ir, |level| level != "-O0");
+    let own = behaviours(file, file.link(bench, assembly), subjects, &[])?;
+    let is_optimised = bench.flags.level().map_or(bench.language != crate::case::Language::C, |level| level != "-O0");
     let level = if is_optimised { "-O0" } else { "-O2" };
     let is_as_expected =
         |run: &Run| expect.is_some_and(|expect| run.steady().is_some_and(|outcome| outcome.checksum() == expect.0));
@@ -99,7 +107,7 @@ pub fn compare(
         };
         let Ok(assembly) = file.compile(&other)? else { return Ok(None) };
         let name = transform.map_or(level.to_owned(), |transform| transform.flip(&bench.flags).join(" "));
-        Ok(Some(Other { transform, name, behaviours: behaviours(file.link(&other, &assembly), subjects, &own)? }))
+        Ok(Some(Other { transform, name, behaviours: behaviours(file, file.link(&other, &assembly), subjects, &own)? }))
     });
     let others: Vec<_> = others.filter_map(Result::transpose).collect::<Result<_, BenchError>>()?;
 
@@ -125,7 +133,13 @@ pub fn compare(
             });
             match (Comparison { file, subject, run, others: &others, expect, vector_bits }).verdict() {
                 Ok(None) => judged += 1,
-                Ok(Some(finding)) => {
+                Ok(Some(mut finding)) => {
+                    if finding.lane.is_some() {
+                        let entry = finding.calls().pop().map(|(_, entry)| entry);
+                        let verdict =
+                            judge_calls(&mut *file.link(bench, assembly).evaluator, &subject.function, &entry);
+                        finding.rests_on_estimate = verdict.symptom().is_some_and(|it| it.rests_on_estimate);
+                    }
                     return Checked {
                         function: subject.function.clone(),
                         fired,
@@ -205,7 +219,7 @@ impl Comparison<'_> {
                     Some((other, _)) => format!("this build and the one with {} disagree", other.name),
                     None => "the result is not the expected one".to_owned(),
                 };
-                (Symptom::new(Kind::WrongValue, message, Signature::Behaviour), Some(Checksum(outcome.checksum())))
+                (Symptom::new(Kind::WrongValue, message, Signature::Behaviour), Some(outcome))
             }
         };
         if !self.subject.is_entry {
@@ -220,13 +234,18 @@ impl Comparison<'_> {
         Ok(Some(self.finding(&symptom, witness, actual)))
     }
 
-    fn finding(&self, symptom: &Symptom, witness: Option<&(&Other, &Outcome)>, actual: Option<Checksum>) -> Finding {
+    fn finding(&self, symptom: &Symptom, witness: Option<&(&Other, &Outcome)>, actual: Option<&Outcome>) -> Finding {
         let bench = &self.file.bench;
         let cure = witness.and_then(|(other, _)| other.transform);
         let blame =
             cure.map(|transform| Blame { transform: transform.name.clone(), off_flags: transform.flip(&bench.flags) });
-        let expected =
-            self.expect.or(witness.filter(|_| self.subject.is_entry).map(|(_, outcome)| Checksum(outcome.checksum())));
-        Finding { expected, actual, ..Finding::new(bench, symptom, blame, self.vector_bits) }
+        let right = witness.filter(|_| self.subject.is_entry).map(|(_, outcome)| *outcome);
+        let wrong = right
+            .zip(actual)
+            .and_then(|(right, actual)| right.checksums().zip(actual.checksums()).position(|(a, b)| a != b));
+        let checksum = |outcome: &Outcome| Checksum(outcome.of_lane(wrong.unwrap_or(0)).checksum());
+        let (expected, actual) = (self.expect.or(right.map(checksum)), actual.map(checksum));
+        let lane = bench.target.dialect().waves().and(expected).map(|_| self.file.lane.or(wrong).unwrap_or(0));
+        Finding { expected, actual, lane, ..Finding::new(bench, symptom, blame, self.vector_bits) }
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     contract::{Clobbers, SourceError, UnknownRegister},
     emit::ENTRY,
     finding::{Checksum, Finding},
-    machine::Invocation,
+    machine::{Invocation, wave},
     oracle::{Bench, BenchError, Loaded, Verdict, blame},
     profile::{TargetSettings, Transform},
     target::{self, Target},
@@ -39,6 +39,8 @@ pub struct Request {
     pub expect: Option<Checksum>,
     /// What a routine in assembly may change.
     pub clobbers: Clobbers,
+    /// For a wave, the lane that must return it.
+    pub lane: Option<usize>,
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
     /// Files to link with, and the toolchain that builds them under the same flags.
@@ -86,6 +88,8 @@ pub enum CheckError {
     Register(#[from] UnknownRegister),
     #[error(transparent)]
     Source(#[from] SourceError),
+    #[error("the code has no lane {0}")]
+    Lane(usize),
     #[error(transparent)]
     Bench(#[from] BenchError),
 }
@@ -132,6 +136,8 @@ struct File<'a> {
     suspects: Vec<Transform>,
     /// The assembly of the other side's files.
     linked: Vec<String>,
+    /// The one lane of a wave that is judged.
+    lane: Option<usize>,
 }
 
 impl File<'_> {
@@ -164,10 +170,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
         Some("c" | "cc" | "cpp" | "cxx") => (Language::C, Driver::Clang, Source::File(path)),
         // As decoded, since llc stumbles over a byte order mark.
         Some("ll") => (Language::Ir, Driver::Llc, Source::Text(&text, Language::Ir)),
-        Some("mir") if toolchain.llc.is_none() => {
-            return Err(BenchError::from(crate::toolchain::ToolchainError::Lacks("llc, which MIR needs")).into());
-        }
-        Some("mir") => (Language::Ir, Driver::Llc, Source::File(path)),
+        Some("mir") => (Language::Mir, Driver::Llc, Source::File(path)),
         _ => return Err(CheckError::UnknownLanguage(path.to_owned())),
     };
     let whole = |result| Ok(vec![Checked { function: String::new(), fired: false, result }]);
@@ -180,7 +183,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
     let Some(target) = target_of(&triple) else {
         return whole(CheckResult::NotJudged(format!("no evaluator runs code for {triple}")));
     };
-    let flags = if language == Language::Ir && self::triple(&flags.flags, "").is_none() {
+    let flags = if language != Language::C && self::triple(&flags.flags, "").is_none() {
         flags.with([format!("-mtriple={triple}")])
     } else {
         flags
@@ -193,6 +196,11 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
             "its flags and attributes allow no vector length that the evaluator has".to_owned(),
         ));
     }
+    let lanes = target.dialect().waves().map(|_| wave::lanes(lengths[0]));
+    if let Some(lane) = request.lane.filter(|&lane| lanes.is_none_or(|lanes| lane >= lanes)) {
+        return Err(CheckError::Lane(lane));
+    }
+    let lane = lanes.and(request.expect).map(|_| request.lane.unwrap_or(0));
     let mut suspects = TargetSettings::of(target).transforms;
     suspects.retain(|suspect| request.transform.as_ref().map_or(!suspect.never_blamed, |name| suspect.name == *name));
     let suspects = bench.supported(&suspects)?;
@@ -200,7 +208,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Resu
         return Err(CheckError::UnknownTransform(name.clone()));
     }
     let linked = other_side(&bench, request)?;
-    let file = File { path, text: &text, source, bench, suspects, linked };
+    let file = File { path, text: &text, source, bench, suspects, linked, lane };
 
     let assembly = match file.compile(&file.bench.patient(request.patience))? {
         Ok(assembly) => assembly,
@@ -264,10 +272,10 @@ fn subjects(file: &File, assembly: &str, request: &Request, lengths: &[u32]) -> 
         Language::C => {
             file.compile(&file.bench.with_flags(file.bench.flags.with(["-emit-llvm".to_owned()]))?)?.unwrap_or_default()
         }
-        Language::Ir => file.text.to_owned(),
+        Language::Ir | Language::Mir => file.text.to_owned(),
     };
     let signatures = signature::read(&ir).filter(|signature| !is_defined || signature.name == name);
-    let subjects = signatures.map(|signature| match signature.is_entry() && is_defined {
+    let subjects = signatures.map(|signature| match signature.is_entry(file.bench.target.dialect()) && is_defined {
         true => entry(),
         false => Subject {
             calls: signature.calls(file.bench.target.dialect(), lengths),

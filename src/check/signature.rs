@@ -76,8 +76,11 @@ fn leading_type(text: &str, dialect: &dyn Dialect) -> Option<Type> {
 }
 
 impl Signature {
-    pub fn is_entry(&self) -> bool {
-        self.parameters.is_empty() && self.head.ends_with("i32")
+    pub fn is_entry(&self, dialect: &dyn Dialect) -> bool {
+        match (dialect.waves(), &self.parameters[..]) {
+            (Some(waves), [buffer]) => self.head.contains(waves.kernel_convention()) && buffer.contains("addrspace"),
+            (waves, parameters) => waves.is_none() && parameters.is_empty() && self.head.ends_with("i32"),
+        }
     }
 
     /// Calls with small integers, which suit counts and indices, and roomy buffers; or why none can be made.

@@ -41,6 +41,10 @@ pub struct Check {
     #[arg(long, value_name = "REGISTERS")]
     clobbers: Option<Clobbers>,
 
+    /// For a GPU: the lane that must return it [default: 0]
+    #[arg(long, value_name = "L", requires = "expect")]
+    lane: Option<usize>,
+
     /// Flip only this transform
     #[arg(long, value_name = "NAME")]
     transform: Option<String>,
@@ -86,6 +90,7 @@ impl Check {
             target,
             function,
             expect,
+            lane,
             clobbers,
             transform,
             vector_bits,
@@ -102,6 +107,7 @@ impl Check {
                 target,
                 function,
                 expect,
+                lane,
                 clobbers: clobbers.unwrap_or_default(),
                 transform,
                 vector_bits,

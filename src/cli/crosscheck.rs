@@ -3,7 +3,7 @@ use std::{fs, num::NonZero, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
-use lanefuzz::{campaign::Plan, crosscheck::crosscheck};
+use lanefuzz::{campaign::Plan, case::Language, crosscheck::crosscheck};
 use serde_json::json;
 
 use super::{
@@ -40,7 +40,11 @@ pub struct Crosscheck {
 
 impl Crosscheck {
     pub fn execute(self) -> Result<Exit> {
-        let plan = Plan::new(self.what.profiles()?, &self.toolchain.find()?, None, &self.what.choices(&self.flags))?;
+        let mut plan =
+            Plan::new(self.what.profiles()?, &self.toolchain.find()?, None, &self.what.choices(&self.flags))?;
+        for setup in plan.setups.extract_if(.., |setup| setup.profile.language == Language::Mir) {
+            plan.notes.push(format!("skipping profile {}: MIR runs on no other machine", setup.profile.name));
+        }
         plan.notes.iter().for_each(|note| log(format_args!("note: {note}")));
         let (seed, bar) = (self.what.seed(), ProgressBar::new(self.cases.get()));
         let result = crosscheck(&plan, seed, self.cases.get(), self.jobs.count(), |cases| bar.inc(cases));
@@ -95,10 +99,8 @@ impl Crosscheck {
         lines.extend(defects.map(|(mnemonic, count)| {
             format!("{} in which only the emulator differs, by its known defect in {mnemonic}", counted(*count, "case"))
         }));
-        lines.push(format!(
-            "{} between the evaluator and the emulator",
-            counted(result.disagreements.len(), "disagreement")
-        ));
+        lines
+            .push(format!("{} between lanefuzz and the emulator", counted(result.disagreements.len(), "disagreement")));
         tell(self.output.json, lines.join("\n"));
         if self.output.json {
             print_json(&result, json!({ "seed": seed }));

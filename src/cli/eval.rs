@@ -7,7 +7,6 @@ use lanefuzz::{
     emit::ENTRY,
     finding::Checksum,
     machine::{Invocation, Stop, Trap},
-    profile::TargetSettings,
     target::{Step, Target},
     text::read_text,
 };
@@ -20,6 +19,8 @@ use super::{
 };
 
 /// Run assembly in the evaluator, and print the 32-bit result of a function that takes no arguments
+///
+/// For a GPU, the function is a kernel that takes the standard buffer, and each lane has a line.
 #[derive(Args)]
 pub struct Eval {
     /// Linked together
@@ -58,11 +59,10 @@ impl Eval {
         else {
             return stop;
         };
-        let flags = TargetSettings::of(self.target).assembler;
         let objections = texts
             .iter()
             .filter(|text| stop.is_in(text))
-            .flat_map(|text| toolchain.objections(&flags, text).unwrap_or_default());
+            .flat_map(|text| toolchain.objections(&self.target.assembler_flags(text), text).unwrap_or_default());
         match objections.into_iter().find(|(line, _)| *line == stop.line) {
             Some((_, error)) => Stop { trap: Trap::Invalid(format!("the assembler says: {error}")), ..stop },
             None => stop,
@@ -94,23 +94,29 @@ impl Eval {
         };
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
         let outcome = evaluator.call(&self.function, &Invocation::entry(vector_bits, 0), self.steps, trace);
-        let result =
-            outcome.map(|outcome| Checksum(outcome.checksum())).map_err(|stop| self.with_assembler(stop, &texts));
+        let result = outcome
+            .map(|outcome| outcome.checksums().map(Checksum).collect_vec())
+            .map_err(|stop| self.with_assembler(stop, &texts));
         let with_garbage = evaluator.call(
             &self.function,
             &Invocation::entry(vector_bits, 1),
             if result.is_ok() { self.steps } else { 0 },
             None,
         );
-        if result.as_ref().is_ok_and(|result| with_garbage.ok().is_none_or(|outcome| outcome.checksum() != result.0)) {
+        if result.as_ref().is_ok_and(|result| {
+            with_garbage.ok().is_none_or(|outcome| !outcome.checksums().map(Checksum).eq(result.iter().copied()))
+        }) {
             log("note: registers and the stack started as zeros; with other contents the result is not the same");
         }
         match &result {
             _ if self.output.json => print_json(
-                json!({ "result": result.as_ref().ok() }),
+                json!({
+                "result": result.as_ref().ok().and_then(|lanes| lanes.first()),
+                "lanes": result.as_ref().ok().filter(|lanes| lanes.len() > 1),
+                }),
                 json!({ "stop": result.as_ref().err().map(ToString::to_string) }),
             ),
-            Ok(checksum) => print(checksum),
+            Ok(checksums) => checksums.iter().for_each(print),
             Err(stop) => log(stop),
         }
         Ok(match result {

@@ -69,11 +69,24 @@ impl Gen {
                 let header = [
                     format!("lanefuzz gen {} --seed {seed}, case {number}", profile.name),
                     format!("{} {}", flags.driver, flags.flags.iter().map(|flag| shell_word(flag)).join(" ")),
-                    format!("run() must return {} with {vector_bits}-bit vectors", Checksum(source.checksum)),
+                    match source.lane {
+                        Some(lane) => format!(
+                            "run() must leave {} in word {lane}, with {} lanes",
+                            Checksum(source.checksum),
+                            source.lanes.len()
+                        ),
+                        None => {
+                            format!("run() must return {} with {vector_bits}-bit vectors", Checksum(source.checksum))
+                        }
+                    },
                 ];
                 let path = self.out.join(format!("{}-{number:06}.{}", profile.name, profile.language.extension()));
                 fs::write(&path, emit::comment(profile.language, &header) + &source.text).with_context(unwritable)?;
-                let record = json!({ "source": path.to_string_lossy(), "driver": flags.driver, "flags": flags.flags, "expected": Checksum(source.checksum), "vector_bits": vector_bits });
+                let mut record = json!({ "source": path.to_string_lossy(), "driver": flags.driver, "flags": flags.flags, "expected": Checksum(source.checksum), "vector_bits": vector_bits });
+                if source.lane.is_some() {
+                    record["lane"] = json!(source.lane);
+                    record["lanes"] = source.lanes.iter().map(|&word| json!(Checksum(word))).collect();
+                }
                 written.push(if self.output.json { record } else { json!(null) });
             }
         }

@@ -55,6 +55,8 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "expected": finding.expected,
         "actual": finding.actual,
         "vector_bits": finding.vector_bits,
+        "lane": finding.lane,
+        "rests_on_estimate": finding.rests_on_estimate,
         "needs": finding.reduced.then(|| finding.identity.pattern.to_string()),
         "confirmed_by": finding.confirmed_by,
         "baseline_unable": finding.baseline_unable,

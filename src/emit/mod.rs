@@ -13,8 +13,8 @@ pub use self::{
 };
 use crate::{
     call::{Call, Pairing, Record, Shape},
-    case::{Kernel, Language, Op, Operand, Program, Spelling},
-    machine::Type,
+    case::{Kernel, Language, Launch, Op, Operand, Program, Spelling, Style},
+    machine::{Element, Outcome, Type, wave},
     reference::Trial,
 };
 
@@ -28,11 +28,14 @@ enum Linkage {
     Plain,
     /// Keeps the compiler from specialising the function for its one call, or folding that call away.
     Opaque,
+    /// A kernel for a wave that reads its parameters from a global.
+    WithInput,
 }
 
 pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Type], result: Option<Type>) -> bool {
     match spelling.language {
         Language::Ir => ir::can_spell(spelling.dialect, op, result),
+        Language::Mir => matches!(op, Op::Intrinsic(_) | Op::Copy),
         Language::C => c::template(spelling.dialect, op, false, operands, types, result).is_some(),
     }
 }
@@ -50,6 +53,7 @@ pub fn function_position(name: &str) -> Option<usize> {
 /// What a standalone source calls the parameters of [`FUNCTION`].
 pub fn parameter_names(program: &Program) -> Vec<String> {
     match program {
+        Program::Kernel(kernel) if kernel.launch != Launch::Call => vec!["buffer".to_owned()],
         Program::Kernel(kernel) => {
             let names = Names::of(kernel);
             kernel.parameters.iter().map(|&parameter| names[parameter].to_owned()).collect()
@@ -81,13 +85,21 @@ impl Module {
                 })
                 .into();
         }
-        let kernels: Vec<_> = programs.iter().filter_map(|program| program.kernel()).collect();
-        let mut writer = Writer::new(spelling, &kernels);
-        let starts = kernels
-            .iter()
-            .enumerate()
-            .map(|(position, kernel)| writer.function(&function_name(position), kernel, Linkage::Plain));
-        vec![Self { starts: starts.collect(), text: writer.finish(), sides: Sides::Both }]
+        let kernels = programs.iter().filter_map(|program| program.kernel()).enumerate();
+        vec![Self::of_kernels(
+            spelling,
+            &kernels.map(|(position, kernel)| (function_name(position), kernel)).collect::<Vec<_>>(),
+        )]
+    }
+
+    fn of_kernels(spelling: &Spelling, kernels: &[(String, &Kernel)]) -> Self {
+        if let Some(waves) = spelling.dialect.waves().filter(|_| spelling.language == Language::Mir) {
+            let (text, starts) = waves.machine_ir(&spelling.features, kernels);
+            return Self { text, starts, sides: Sides::Both };
+        }
+        let mut writer = Writer::new(spelling, &kernels.iter().map(|(_, kernel)| *kernel).collect::<Vec<_>>());
+        let starts = kernels.iter().map(|(name, kernel)| writer.function(name, kernel, Linkage::Plain)).collect();
+        Self { starts, text: writer.finish(), sides: Sides::Both }
     }
 
     /// The position of the function that holds a line, counted from 1.
@@ -108,6 +120,13 @@ pub struct Standalone {
     pub text: String,
     /// What its entry must return.
     pub checksum: u32,
+    /// For a wave, the same for each lane, and the lane that `checksum` is of.
+    pub lanes: Vec<u32>,
+    pub lane: Option<usize>,
+    /// The function that trials call. A wave's entry is that function itself.
+    pub function: &'static str,
+    /// The one trial's data is written into that function, so it suits no other.
+    pub is_bound: bool,
     pub other: Option<Other>,
 }
 
@@ -117,6 +136,9 @@ impl Standalone {
     pub fn of(spelling: &Spelling, program: &Program, neighbours: &[&Program], trial: &Trial, slack: usize) -> Self {
         let neighbours: Vec<_> = neighbours.iter().filter_map(|neighbour| neighbour.kernel()).collect();
         match program {
+            Program::Kernel(kernel) if kernel.launch != Launch::Call => {
+                Self::of_wave_kernel(spelling, kernel, &neighbours, trial)
+            }
             Program::Kernel(kernel) => Self::of_kernel(spelling, kernel, &neighbours, trial, slack),
             Program::Call(call) => Self::of_call(spelling, call, trial, Sides::Both, Pairing::Compiled),
         }
@@ -124,9 +146,10 @@ impl Standalone {
 
     /// `sides` of a call with an entry. The rest is a second source, or assembly if `pairing` has it made from the model.
     pub fn of_call(spelling: &Spelling, call: &Call, trial: &Trial, sides: Sides, pairing: Pairing) -> Self {
+        let is_for_waves = call.model.is_for_waves();
         let source = |sides| {
             let mut writer = Writer::for_calls(spelling, &[call], sides);
-            writer.call(FUNCTION, call, sides, Linkage::Opaque);
+            writer.call(if is_for_waves { ENTRY } else { FUNCTION }, call, sides, Linkage::Opaque);
             writer
         };
         let other = match (sides, call.placement().filter(|_| pairing != Pairing::Compiled)) {
@@ -139,7 +162,40 @@ impl Standalone {
             (Sides::Callee, _) => Some(Other::Source(source(Sides::Caller).finish())),
             (Sides::Both, _) => None,
         };
+        if is_for_waves {
+            return Self { other, ..Self::of_wave(source(sides).finish(), trial) };
+        }
         Self { other, ..source(sides).with_entry(&Entry::of_record(&trial.call, Record::of(call).alignment), false) }
+    }
+
+    fn of_wave(text: String, trial: &Trial) -> Self {
+        let words = Element::U32.lanes(&trial.call.expected.buffers[0].bytes).map(|word| word as u32);
+        let lanes: Vec<_> = words.take(wave::lanes(trial.input.vector_bits)).collect();
+        let is_bound = trial.input.style != Style::Standard;
+        Self { text, checksum: lanes[0], lanes, lane: Some(0), function: ENTRY, is_bound, other: None }
+    }
+
+    /// What the entry gave in `outcome`. For a wave, it first turns to the lowest lane that is wrong.
+    pub fn actual(&mut self, outcome: &Outcome) -> u32 {
+        if let Some(lane) = outcome.checksums().zip(&self.lanes).position(|(actual, expected)| actual != *expected) {
+            (self.lane, self.checksum) = (Some(lane), self.lanes[lane]);
+        }
+        outcome.checksums().nth(self.lane.unwrap_or(0)).unwrap_or_default()
+    }
+
+    fn of_wave_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial) -> Self {
+        let neighbours =
+            neighbours.iter().enumerate().map(|(position, kernel)| (format!("neighbour{position}"), *kernel));
+        let kernels: Vec<_> = [(ENTRY.to_owned(), kernel)].into_iter().chain(neighbours).collect();
+        let Some(waves) = spelling.dialect.waves().filter(|_| trial.input.style != Style::Standard) else {
+            return Self::of_wave(Module::of_kernels(spelling, &kernels).text, trial);
+        };
+        let mut writer = Writer::new(spelling, &[]);
+        for (name, kernel) in &kernels {
+            writer.function(name, kernel, if name == ENTRY { Linkage::WithInput } else { Linkage::Plain });
+        }
+        writer.declarations.insert(ir::wave::input(waves, &trial.call.invocation.buffers[0]));
+        Self::of_wave(writer.finish(), trial)
     }
 
     fn of_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
@@ -154,7 +210,11 @@ impl Standalone {
 
 /// `lines` as a comment at the head of a source.
 pub fn comment(language: Language, lines: &[String]) -> String {
-    let marker = if language == Language::C { "//" } else { ";" };
+    let marker = match language {
+        Language::C => "//",
+        Language::Ir => ";",
+        Language::Mir => "#",
+    };
     // A line break or a trailing backslash in a path or a message would move the comment's end.
     lines
         .iter()
@@ -187,10 +247,11 @@ impl<'a> Writer<'a> {
             calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&Shape::is_scalable));
         let mut writer = Self::with_header(spelling, calls.len(), uses_vectors);
         writer.text.extend(match (spelling.language, sides.has_callee()) {
+            _ if spelling.dialect.waves().is_some() => [""; 3],
             (Language::C, true) => ["uint8_t *", SHARED, ";\n\n"],
             (Language::C, false) => ["extern uint8_t *", SHARED, ";\n\n"],
-            (Language::Ir, true) => ["@", SHARED, " = global ptr null\n"],
-            (Language::Ir, false) => ["@", SHARED, " = external global ptr\n\n"],
+            (_, true) => ["@", SHARED, " = global ptr null\n"],
+            (_, false) => ["@", SHARED, " = external global ptr\n\n"],
         });
         writer
     }
@@ -198,9 +259,11 @@ impl<'a> Writer<'a> {
     /// Returns where the call's functions start.
     fn call(&mut self, name: &str, call: &Call, sides: Sides, linkage: Linkage) -> usize {
         let start = self.text.len();
-        match self.spelling.language {
-            Language::Ir => ir::call(&mut self.text, name, call, sides, linkage),
-            Language::C => c::call(&mut self.text, self.spelling.dialect, name, call, sides, linkage),
+        let Self { spelling, text, declarations } = self;
+        match (spelling.language, spelling.dialect.waves()) {
+            (_, Some(waves)) => ir::wave_call::call(text, declarations, waves, name, call, (sides, linkage)),
+            (Language::C, _) => c::call(text, spelling.dialect, name, call, sides, linkage),
+            _ => ir::call(text, name, call, sides, linkage),
         }
         self.text.push('\n');
         start
@@ -208,17 +271,18 @@ impl<'a> Writer<'a> {
 
     fn with_entry(mut self, entry: &Entry, uses_vectors: bool) -> Standalone {
         match self.spelling.language {
-            Language::Ir => ir::entry(&mut self.text, entry, FUNCTION),
+            Language::Ir | Language::Mir => ir::entry(&mut self.text, entry, FUNCTION),
             Language::C => c::entry(&mut self.text, self.spelling.dialect, uses_vectors, entry, FUNCTION),
         }
-        Standalone { text: self.finish(), checksum: entry.checksum(), other: None }
+        let (text, checksum) = (self.finish(), entry.checksum());
+        Standalone { text, checksum, lanes: Vec::new(), lane: None, function: FUNCTION, is_bound: false, other: None }
     }
 
     /// Returns where the function starts.
     fn function(&mut self, name: &str, kernel: &Kernel, linkage: Linkage) -> usize {
         let start = self.text.len();
         match self.spelling.language {
-            Language::Ir => {
+            Language::Ir | Language::Mir => {
                 if kernel.operations().any(|operation| operation.op == Op::Probe) {
                     let own = self.spelling.features.handler.clone();
                     let handler = own.or_else(|| Some(self.spelling.dialect.probe()?.1));

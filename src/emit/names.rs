@@ -28,6 +28,7 @@ impl Names {
                 Purpose::Lagged => "j",
                 Purpose::Limit => "limit",
                 Purpose::Accumulator if assignments[var.0] > 1 => "acc",
+                Purpose::Uniform => "u",
                 _ if is_parameter => letters.next().unwrap_or_default(),
                 _ if ty.is_mask() => "mask",
                 _ if ty.element().bits == 1 => "test",

@@ -64,6 +64,11 @@ pub struct Finding {
     pub expected: Option<Checksum>,
     pub actual: Option<Checksum>,
     pub vector_bits: u32,
+    /// For a wave, the lane that those two are of.
+    pub lane: Option<usize>,
+    /// As in [`Symptom`]: hardware may well get it right.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rests_on_estimate: bool,
     /// What agreed with the evaluator.
     pub confirmed_by: Option<String>,
     /// Why a baseline toolchain, if one was given, could not judge the case.
@@ -175,6 +180,8 @@ impl Finding {
             expected: None,
             actual: None,
             vector_bits,
+            lane: None,
+            rests_on_estimate: symptom.rests_on_estimate,
             confirmed_by: None,
             baseline_unable: None,
             reduced: false,
@@ -219,7 +226,10 @@ impl Finding {
 
     /// What is run to judge it: the stored call, which is the sharper test, and then the entry.
     pub fn calls(&self) -> Vec<(&str, Expectation)> {
-        let entry = self.expected.map(|checksum| Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS));
+        let entry = self.expected.map(|checksum| Expectation {
+            lane: self.lane,
+            ..Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS)
+        });
         let call = self.call.iter().map(|call| (call.function.as_str(), call.expectation.clone()));
         call.chain(entry.map(|entry| (ENTRY, entry))).collect()
     }

@@ -27,7 +27,10 @@ impl Finding {
         });
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));
         let varies = crate::target::named(&self.target).is_some_and(|target| target.vector_lengths().len() > 1);
-        let length = varies.then(|| format!("{}-bit vectors", self.vector_bits));
+        let length = match self.lane {
+            Some(lane) => Some(format!("lane {lane} of {}", crate::machine::wave::lanes(self.vector_bits))),
+            None => varies.then(|| format!("{}-bit vectors", self.vector_bits)),
+        };
         let scalars = self.call.iter().flat_map(Call::inputs).filter(|input| input.is_scalar);
         rows.extend(self.expected.map(|_| ("input", scalars.map(|input| input.to_string()).chain(length).join(", "))));
         rows.extend(lanes.iter().flat_map(Lanes::rows));
@@ -35,6 +38,10 @@ impl Finding {
             Some(actual) => ("run()", format!("returns {actual}, not {expected}")),
             None => ("run()", format!("must return {expected}")),
         }));
+        rows.extend(
+            self.rests_on_estimate
+                .then(|| ("but", "it is right if the reciprocal is off by one ulp, as hardware's may be".to_owned())),
+        );
         rows.extend(self.other_side.as_ref().map(|other| match &other.compiler {
             Some(compiler) => {
                 ("other side", compiler.command.iter().chain([&other.file]).map(|word| shell_word(word)).join(" "))

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::{choices::Choices, swarm::Swarm};
 use crate::{
     case::{
-        Arithmetic, Comparison, Id, Kernel, Language, Op, Operand, Operation, Purpose, Scope, Spelling, Statement, Var,
+        Arithmetic, Comparison, Id, Kernel, Language, Launch, Op, Operand, Operation, Purpose, Scope, Spelling,
+        Statement, Var,
     },
     emit::can_spell,
     machine::{Element, Lanes, Type},
@@ -56,6 +57,7 @@ pub struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub fn new(spelling: &'a Spelling, choices: Choices<'a>, swarm: Swarm) -> Self {
         let kernel = Kernel {
+            launch: Launch::Call,
             variables: Vec::new(),
             parameters: Vec::new(),
             body: Vec::new(),
@@ -227,9 +229,18 @@ impl<'a> Builder<'a> {
 
     /// Runs `build` in a new block, and returns the block.
     pub fn block(&mut self, build: impl FnOnce(&mut Self)) -> Vec<Statement> {
-        let (known, unread) = (self.values.len(), std::mem::take(&mut self.unread));
-        self.blocks.push(Vec::new());
+        let opened = self.open_block();
         build(self);
+        self.close_block(opened)
+    }
+
+    /// Returns what closing it needs.
+    pub fn open_block(&mut self) -> (usize, Vec<Var>) {
+        self.blocks.push(Vec::new());
+        (self.values.len(), std::mem::take(&mut self.unread))
+    }
+
+    pub fn close_block(&mut self, (known, unread): (usize, Vec<Var>)) -> Vec<Statement> {
         let inner = self.values.split_off(known);
         self.values.extend(inner.into_iter().filter(|var| self.outer_values.contains(var)));
         let block = self.blocks.pop().unwrap_or_default();

@@ -54,6 +54,8 @@ struct Builder<'a> {
     kinds: Vec<Kind>,
     /// The percentage of values that are arrays or structs.
     aggregates: u32,
+    /// The percentage of a wave's arguments that are the same in all lanes.
+    uniform: u32,
     /// Keep to what the standard covers.
     documented: bool,
 }
@@ -71,7 +73,9 @@ pub fn call(bytes: &[u8], spelling: &Spelling) -> (Call, u64) {
     let kinds = KINDS.into_iter().filter(is_there).filter(|row| choices.chance(row.1)).map(|row| row.0).collect();
     let (aggregates, documented) =
         (choices.one_of([0, 15, 40, 70]), choices.chance(25) || spelling.lacks(tags::UNDOCUMENTED));
-    let mut builder = Builder { spelling, choices, call: Call::empty(spelling), kinds, aggregates, documented };
+    let uniform = choices.one_of([0, 0, 30, 80]);
+    let mut builder =
+        Builder { spelling, choices, call: Call::empty(spelling), kinds, aggregates, uniform, documented };
     builder.build();
     builder.call.settle();
     (builder.call, seed)
@@ -163,7 +167,11 @@ impl Builder<'_> {
         let taken: usize = self.call.values.iter().map(|value| tags::registers(&value.shape, terms)[class]).sum();
         let goal = (terms.registers[class] + 1).saturating_sub(self.choices.below(4) + taken);
         let count = if self.choices.chance(30) { goal / demand[class].max(1) } else { 1 };
-        for _ in 0..count.max(1).min(MOST_ARGUMENTS.saturating_sub(self.call.values.len())) {
+        let most = match self.call.model.is_for_waves() {
+            true => self.call.values.len() + (terms.registers[0] + 6).saturating_sub(taken) / demand[class].max(1),
+            false => MOST_ARGUMENTS,
+        };
+        for _ in 0..count.max(1).min(most.saturating_sub(self.call.values.len())) {
             self.call.values.push(Value { forwarded: !self.choices.chance(15), ..value.clone() });
         }
     }
@@ -178,7 +186,8 @@ impl Builder<'_> {
                 }
                 shape => shape,
             };
-            let value = Value { extended: self.choices.chance(50), ..Value::new(shape, role) };
+            let uniform = self.call.model.is_for_waves() && self.choices.chance(self.uniform);
+            let value = Value { extended: self.choices.chance(50), uniform, ..Value::new(shape, role) };
             let mut is_lacking = false;
             // C's 128-bit `_BitInt` does not depend on its `__int128`.
             let is_exempt = |tag| {

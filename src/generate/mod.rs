@@ -14,12 +14,13 @@ mod operands;
 mod recurrences;
 mod swarm;
 mod values;
+mod wave;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::calls::samples;
 use self::{builder::Builder, choices::Choices, swarm::Swarm};
-use crate::case::{Kernel, Program, Spelling};
+use crate::case::{Dialect, Kernel, Language, Program, Spelling};
 
 /// A kernel reads no more bytes than this.
 pub const BYTES: usize = 1200;
@@ -44,8 +45,27 @@ pub enum Programs {
     MixedVectors,
     /// Loops that call an instrumentation handler while conditions, counters and vectors are live.
     Instrumented,
+    /// What each lane of a wave does: branches, loops and jumps to outer joins.
+    WaveBranches,
+    /// The same, with arithmetic in the shapes that a GPU's instructions match.
+    WaveIdioms,
+    /// A wave's machine instructions in MIR, on constants, copies and parts of registers.
+    MachineInstructions,
     /// One call, with a caller and a callee that pass values on.
     Calls,
+}
+
+impl Programs {
+    /// Whether a target has such programs in `language`.
+    pub fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
+        let has_waves = dialect.waves().is_some();
+        match self {
+            Self::WaveBranches | Self::WaveIdioms => has_waves && language == Language::Ir,
+            Self::MachineInstructions => has_waves && language == Language::Mir,
+            Self::Calls if has_waves => language == Language::Ir,
+            _ => !has_waves && language != Language::Mir,
+        }
+    }
 }
 
 /// The program for `bytes`, and the seed of its inputs.
@@ -65,6 +85,8 @@ pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Kernel,
     let seed = choices.bits();
     let mut builder = Builder::new(spelling, choices, swarm);
     let looped = match programs {
+        Programs::WaveBranches | Programs::WaveIdioms => return (wave::kernel(builder, programs), seed),
+        Programs::MachineInstructions => return (wave::machine::kernel(builder), seed),
         Programs::VectorLoops => builder.vector_loop(),
         Programs::ScalarLoops => builder.scalar_loop(),
         Programs::Branches if builder.choices.chance(60) => builder.scalar_loop(),

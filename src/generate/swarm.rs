@@ -71,7 +71,7 @@ impl Swarm {
             Programs::FixedVectors => {
                 Some(Lanes::fixed(choices.one_of([128, 64, 256, 128, 512]) / element.bits).max(Lanes::fixed(2)))
             }
-            Programs::ScalarLoops | Programs::Branches | Programs::Recurrences | Programs::Calls => None,
+            _ => None,
         };
         let mut elements = smallvec::smallvec![element];
         for _ in 0..choices.weighted(&[if is_tame { 16 } else { 4 }, 4, 2]) {

@@ -26,6 +26,10 @@ impl Invocation {
         let result = Some(Type::Scalar(Element::U32));
         Self { arguments: Vec::new(), buffers: Vec::new(), result, vector_bits, garbage, guard: Guard::After }
     }
+
+    pub fn is_entry(&self) -> bool {
+        self.arguments.is_empty() && self.result == Some(Type::Scalar(Element::U32))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,13 +82,16 @@ pub struct Expectation {
     /// The bits of the first buffer that have one right value; the others are expected as zeros. If empty, all have.
     #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
     pub significant: Vec<u8>,
+    /// Where an entry gives a result for each lane of a wave: the one that is meant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lane: Option<usize>,
 }
 
 impl Expectation {
     /// `uint32_t run(void)` must return `checksum`.
     pub fn entry(checksum: u32, vector_bits: u32, steps: u64) -> Self {
         let expected = Outcome { result: checksum.to_le_bytes().to_vec(), buffers: Vec::new() };
-        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected, significant: Vec::new() }
+        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected, significant: Vec::new(), lane: None }
     }
 
     /// Whether the function is the caller of a generated call, and its buffer that call's record.
@@ -95,6 +102,9 @@ impl Expectation {
     /// `outcome` with zeros for the bits that have no one right value.
     pub fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
         let mut outcome = Cow::Borrowed(outcome);
+        if let Some(lane) = self.lane {
+            outcome = Cow::Owned(outcome.of_lane(lane));
+        }
         if self.is_of_record()
             && let Some(buffer) = outcome.to_mut().buffers.first_mut()
         {
@@ -121,6 +131,16 @@ impl Expectation {
 impl Outcome {
     /// The result of an entry.
     pub fn checksum(&self) -> u32 {
-        Element::U32.lanes(&self.result).next().unwrap_or_default() as u32
+        self.checksums().next().unwrap_or_default()
+    }
+
+    /// With only one lane's result of a wave's entry.
+    pub fn of_lane(&self, lane: usize) -> Self {
+        Self { result: self.result.chunks(4).nth(lane).unwrap_or_default().to_vec(), buffers: self.buffers.clone() }
+    }
+
+    /// The result of an entry, or one for each lane of a wave.
+    pub fn checksums(&self) -> impl ExactSizeIterator<Item = u32> {
+        Element::U32.lanes(&self.result).map(|word| word as u32)
     }
 }

@@ -11,6 +11,7 @@ mod memory;
 mod runtime;
 mod stop;
 mod types;
+pub mod wave;
 
 pub use element::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
 pub use fixed_point::shift;

@@ -37,7 +37,7 @@ impl Judged {
 
 /// Cases with their source text, which every build of them shares.
 pub struct Sources<'a> {
-    spelling: &'a Spelling,
+    pub spelling: &'a Spelling,
     pub cases: Vec<&'a Case>,
     /// What the transform that is to be flipped leaves in the assembly, if that is known.
     pub mark: Option<&'a str>,

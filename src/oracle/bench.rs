@@ -13,7 +13,7 @@ use crate::{
     case::{Features, Language},
     emit::Other,
     machine::{Expectation, Trap},
-    profile::{TargetSettings, Transform},
+    profile::Transform,
     target::{Evaluator, Target},
     toolchain::{Build, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError, without_numbers},
 };
@@ -81,7 +81,8 @@ impl Bench {
     fn probe(&self) -> Result<Duration, BenchError> {
         let source = match self.language {
             Language::C => "void probe(void);\nvoid probe(void) {}\n",
-            _ => "define void @probe() {\n  ret void\n}\n",
+            Language::Ir => "define void @probe() {\n  ret void\n}\n",
+            Language::Mir => "--- |\n  declare void @probe()\n...\n",
         };
         let compiled = self.build.compile(Source::Text(source, self.language), Build::PROBE_LIMIT)?;
         // To llc, an unknown CPU or feature is worth only a warning.
@@ -115,6 +116,10 @@ impl Bench {
             floats: if self.flags.relax_floats() { Vec::new() } else { features.floats },
             ..features
         }))
+    }
+
+    pub fn realm(&self) -> String {
+        self.flags.realm(self.target.name())
     }
 
     /// The same compiler with other flags, which are taken on trust.
@@ -239,7 +244,7 @@ impl Loaded<'_> {
                 self.objections[unit] = Some(
                     self.bench
                         .toolchain
-                        .objections(&TargetSettings::of(self.bench.target).assembler, self.texts[unit])?,
+                        .objections(&self.bench.target.assembler_flags(self.texts[unit]), self.texts[unit])?,
                 );
             }
             if let Some((_, error)) = self.objections[unit].iter().flatten().find(|(line, _)| *line == stop.line) {

@@ -118,6 +118,14 @@ impl Bench {
             let Program::Call(call) = &case.program else { continue };
             let record = Record::of(call);
             match verdict {
+                Verdict::Fail(symptom) if call.model.is_for_waves() => {
+                    if matches!(symptom.kind, Kind::WrongValue | Kind::OutOfBounds) {
+                        symptom.kind = Kind::Abi;
+                    }
+                    if symptom.actual.is_some() {
+                        symptom.message = "a value does not get through the call unchanged".to_owned();
+                    }
+                }
                 Verdict::Fail(symptom) if symptom.call.is_some() => {
                     let trial = &case.trials[symptom.call.unwrap_or(0)];
                     let explained = symptom

@@ -66,6 +66,8 @@ pub struct Symptom {
     pub pairing: Pairing,
     /// A pairing with our model in which it goes wrong, if there is one.
     pub departure: Option<Pairing>,
+    /// The wrong lanes are right if the results that hardware only estimates are one ulp higher or lower.
+    pub rests_on_estimate: bool,
 }
 
 /// How much a symptom itself says about its cause.
@@ -93,6 +95,7 @@ impl Symptom {
             trap: None,
             pairing: Pairing::Compiled,
             departure: None,
+            rests_on_estimate: false,
         }
     }
 
@@ -188,12 +191,29 @@ pub fn judge_calls<'a>(
                     "the result differs from the expected one".to_owned(),
                     Signature::Behaviour,
                 );
-                return Symptom { call: Some(position), actual: Some(actual), ..symptom }.into();
+                let rests_on_estimate = rests_on_estimate(evaluator, function, call, &actual);
+                return Symptom { call: Some(position), actual: Some(actual), rests_on_estimate, ..symptom }.into();
             }
             Ok(_) => {}
         }
     }
     Verdict::Pass
+}
+
+fn rests_on_estimate(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation, exact: &Outcome) -> bool {
+    let wrong_lanes = |outcome: &Outcome| {
+        first_difference(call, &call.observed(outcome)).map_or(Vec::new(), |it| it.wrong_lanes().collect())
+    };
+    let mut wrong = wrong_lanes(exact);
+    for ulps in [1, -1] {
+        if evaluator.skew_estimates(ulps)
+            && let Ok(outcome) = evaluator.call(function, &call.invocation, call.steps, None)
+        {
+            let still = wrong_lanes(&outcome);
+            wrong.retain(|lane| still.contains(lane));
+        }
+    }
+    evaluator.skew_estimates(0) && wrong.is_empty()
 }
 
 /// The lanes of the result, or of a buffer, as expected and as found.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Cpu, Profile, ProfileError, TargetSettings, Transform, one};
-use crate::{case::Language, generate::Programs, target, text::Located};
+use crate::{case::Language, generate::Programs, target, text::Located, toolchain::Driver};
 
 const WEIGHT_LIMIT: u32 = 1000;
 
@@ -14,8 +14,10 @@ const WEIGHT_LIMIT: u32 = 1000;
 #[serde(deny_unknown_fields)]
 struct ProfileFile {
     target: Spanned<String>,
-    programs: Programs,
+    programs: Spanned<Programs>,
     language: Language,
+    #[serde(default)]
+    flags: Vec<String>,
     weight: Option<Spanned<u32>>,
     levels: Option<Spanned<Vec<Spanned<String>>>>,
     cpus: Option<Spanned<Vec<Spanned<String>>>>,
@@ -82,6 +84,11 @@ impl ProfileFile {
                 format!("unknown target `{}`; the targets are {}", self.target, target::names().join(", ")),
             )
         })?;
+        require(
+            self.programs.get_ref().suit(target.dialect(), self.language),
+            self.programs.span(),
+            format!("{} has no such programs in this language", target.name()),
+        )?;
         self.weight.iter().try_for_each(|weight| check_weight(*weight.get_ref(), weight.span()))?;
 
         if let Some(percent) = &self.flipped_percent {
@@ -132,16 +139,21 @@ impl ProfileFile {
         let own_cpus: Vec<_> = self.cpu.into_iter().map(Spanned::into_inner).collect();
         let own_transforms: Vec<_> = self.transform.into_iter().map(Spanned::into_inner).collect();
         let is_new = |transform: &&Transform| own_transforms.iter().all(|own| own.name != transform.name);
+        let mut cpus = choose("cpu", self.cpus, &own_cpus, &settings.cpus, |cpu| &cpu.name)?;
+        for cpu in &mut cpus {
+            cpu.llc.extend(self.flags.iter().cloned());
+            cpu.clang = cpu.flags(Driver::Clang).with(cpu.flags(Driver::Clang).spell(&self.flags)).flags;
+        }
         Ok(Profile {
             name,
             target,
-            programs: self.programs,
+            programs: self.programs.into_inner(),
             language: self.language,
             weight: self.weight.map_or_else(one, Spanned::into_inner),
             levels: self.levels.map_or(vec!["-O2".to_owned()], |levels| {
                 levels.into_inner().into_iter().map(Spanned::into_inner).collect()
             }),
-            cpus: choose("cpu", self.cpus, &own_cpus, &settings.cpus, |cpu| &cpu.name)?,
+            cpus,
             transforms: choose("transform", self.transforms, &own_transforms, &settings.transforms, |transform| {
                 &transform.name
             })?,

@@ -114,7 +114,11 @@ pub struct TargetSettings {
 
 impl TargetSettings {
     pub fn of(target: &dyn Target) -> Self {
-        let file = BUILT_IN.get_file(format!("targets/{}.toml", target.name())).and_then(|file| file.contents_utf8());
+        Self::named(target.name())
+    }
+
+    pub(crate) fn named(target: &str) -> Self {
+        let file = BUILT_IN.get_file(format!("targets/{target}.toml")).and_then(|file| file.contents_utf8());
         toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
     }
 }

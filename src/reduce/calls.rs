@@ -109,7 +109,11 @@ fn replacements(value: &Value) -> Vec<Vec<Value>> {
         }
         _ => vec![Role::Argument],
     };
-    let settings = [Value { extended: false, ..value.clone() }, Value { forwarded: true, ..value.clone() }];
+    let settings = [
+        Value { extended: false, ..value.clone() },
+        Value { forwarded: true, ..value.clone() },
+        Value { uniform: false, ..value.clone() },
+    ];
     let singles = roles.into_iter().map(|role| Value { role, ..value.clone() }).chain(settings);
     let mut options: Vec<_> =
         singles.chain(substitutes(&value.shape).into_iter().map(with_shape)).map(|it| vec![it]).collect();

@@ -5,7 +5,6 @@ use smallvec::{SmallVec, smallvec};
 use crate::{
     case::{Id, Kernel, Op, Operand, Operation, Purpose, Role, Scope, Spelling, Statement, Var, walk},
     emit::can_spell,
-    machine::Type,
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +22,8 @@ pub enum Edit {
     Return(Option<Var>),
     /// Returns the last value that an operation gives, or that a store would have written.
     ReturnInstead(Id),
+    /// Gives each lane its own value of a wave-wide parameter.
+    PerLane(Var),
     /// Drops promises of no overflow, pragmas and attributes.
     Plain,
 }
@@ -39,10 +40,10 @@ fn statement(kernel: &mut Kernel, id: Id) -> Option<&mut Statement> {
     locate(&mut kernel.body, id).map(|(block, position)| &mut block[position])
 }
 
-fn without_loop_exits(block: &mut Vec<Statement>) {
-    block.retain(|statement| !matches!(statement, Statement::Exit { scope: Scope::Loop, .. }));
-    let branches = block.iter_mut().filter(|statement| matches!(statement, Statement::If { .. }));
-    branches.flat_map(Statement::blocks_mut).for_each(without_loop_exits);
+fn without_exits(block: &mut Vec<Statement>, left: Scope) {
+    block.retain(|statement| !matches!(statement, Statement::Exit { scope, .. } if *scope == left));
+    let others = block.iter_mut().filter(|statement| statement.scope() != Some(left));
+    others.flat_map(Statement::blocks_mut).for_each(|inner| without_exits(inner, left));
 }
 
 fn make_plain(block: &mut [Statement]) {
@@ -59,8 +60,9 @@ fn make_plain(block: &mut [Statement]) {
     }
 }
 
-fn unknown(kernel: &mut Kernel, spelling: &Spelling, ty: Type) -> Operand {
-    if spelling.can_pass(ty) { kernel.add_parameter(ty, Purpose::Data).into() } else { Operand::constant(ty, 1) }
+fn unknown(kernel: &mut Kernel, spelling: &Spelling, old: &Operand) -> Operand {
+    let ty = kernel.type_of(old);
+    if spelling.can_pass(ty) { kernel.parameter_like(old).into() } else { Operand::constant(ty, 1) }
 }
 
 impl Edit {
@@ -71,9 +73,7 @@ impl Edit {
             Self::Unwrap(id, arm) => {
                 let (block, position) = locate(&mut kernel.body, *id)?;
                 let mut inner = std::mem::take(block[position].blocks_mut().nth(*arm)?);
-                if matches!(block[position], Statement::Loop { .. }) {
-                    without_loop_exits(&mut inner);
-                }
+                block[position].scope().into_iter().for_each(|scope| without_exits(&mut inner, scope));
                 block.splice(position..=position, inner);
             }
             Self::Replace(id, op, operands) => {
@@ -86,7 +86,7 @@ impl Edit {
                 let Some(target) = statement(kernel, *id)?.target() else {
                     return Self::Remove(*id).apply(kernel, spelling);
                 };
-                let value = unknown(kernel, spelling, kernel.ty(target));
+                let value = unknown(kernel, spelling, &target.into());
                 Self::Replace(*id, Op::Copy, smallvec![value]).apply(kernel, spelling)?;
             }
             Self::SetOperand(id, position, operand) => {
@@ -96,7 +96,7 @@ impl Edit {
             }
             Self::ForgetOperand(id, position) => {
                 let old = statement(kernel, *id)?.operands().get(*position)?.clone();
-                let value = unknown(kernel, spelling, kernel.type_of(&old));
+                let value = unknown(kernel, spelling, &old);
                 Self::SetOperand(*id, *position, value).apply(kernel, spelling)?;
             }
             Self::Return(result) => kernel.result = *result,
@@ -117,6 +117,7 @@ impl Edit {
                 block.splice(position + usize::from(old.target.is_some())..position + 1, [Statement::Compute(copy)]);
                 kernel.result = Some(result);
             }
+            Self::PerLane(var) => kernel.variables[var.0].purpose = Purpose::Data,
             Self::Plain => {
                 make_plain(&mut kernel.body);
                 kernel.small = false;

@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub use self::needs::{neutralised, pattern};
 
 use crate::{
-    case::{Case, Fact, Kernel, Program, Spelling},
+    case::{Case, Fact, Kernel, Program, Spelling, Style},
     oracle::{Bench, BenchError, Sources, Symptom},
 };
 
@@ -164,6 +164,12 @@ fn shrink<P: Reducible>(
 ) -> Result<Failure, BenchError> {
     let hangs = Cell::new(0);
     while hangs.get() < STRAY_HANGS {
+        // A source that fails on the standard buffer needs no data of its own, which is worth keeping.
+        if let Some(call) =
+            failure.symptom.call.filter(|&call| failure.case.trials[call].input.style == Style::Standard)
+        {
+            (failure.case.trials, failure.symptom.call) = (vec![failure.case.trials[call].clone()], Some(0));
+        }
         let edits = program.edits(spelling);
         let successes = failure.successes(bench, spelling, &program, edits.chunks(1), &hangs)?;
         // Edits that work alone mostly work together: try the best two, the best three, and so on.

@@ -3,7 +3,12 @@
 use smallvec::smallvec;
 
 use super::edit::Edit;
-use crate::case::{Intrinsic, Kernel, Op, Operand, Operation, Purpose, Role, Spelling, Statement, arithmetic, walk};
+use crate::{
+    case::{
+        Intrinsic, Kernel, Launch, Op, Operand, Operation, Purpose, Role, Spelling, Statement, Var, arithmetic, walk,
+    },
+    machine::Type,
+};
 
 pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<Edit> {
     let assignments = kernel.assignment_counts();
@@ -15,11 +20,21 @@ pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<Edit> {
     }
     edits.extend(kernel.operations().flat_map(|operation| shortcuts(kernel, spelling, operation)));
     edits.push(Edit::Plain);
+    if kernel.launch == Launch::EachLane {
+        let special = kernel.parameters.iter().filter(|&&var| is_special(kernel, var));
+        edits.extend(special.map(|&var| Edit::PerLane(var)));
+        let tests = walk(&kernel.body).filter(|statement| matches!(statement, Statement::Exit { .. }));
+        edits.extend(tests.map(|exit| Edit::SetOperand(exit.id(), 0, Operand::constant(Type::BOOL, 0))));
+    }
     for operation in kernel.operations().filter(|operation| !operation.control) {
         edits.extend(plainer_operations(kernel, spelling, operation));
         edits.extend(plainer_operands(kernel, operation));
     }
     edits
+}
+
+fn is_special(kernel: &Kernel, parameter: Var) -> bool {
+    matches!(kernel.purpose(parameter), Purpose::Uniform | Purpose::Lane)
 }
 
 /// Does without an operation.
@@ -156,7 +171,8 @@ pub fn weight(kernel: &Kernel) -> usize {
     };
     let body: usize =
         walk(&kernel.body).map(|each| statement(each) + each.operands().iter().map(operand).sum::<usize>()).sum();
-    body + 2 * kernel.parameters.len() + usize::from(kernel.result.is_some()) + usize::from(kernel.small)
+    let special = kernel.parameters.iter().filter(|&&var| is_special(kernel, var)).count();
+    body + special + 2 * kernel.parameters.len() + usize::from(kernel.result.is_some()) + usize::from(kernel.small)
 }
 
 #[cfg(test)]
@@ -179,7 +195,9 @@ mod tests {
                 let (Program::Kernel(kernel), _) = generate::program(&bytes, &spelling, profile.programs) else {
                     break;
                 };
-                let Some(case) = Case::new(kernel.clone(), seed, &[128], drop) else { continue };
+                let Some(case) = Case::new(kernel.clone(), seed, &spelling.features.vector_bits[..1], drop) else {
+                    continue;
+                };
                 for kernel in edits(&kernel, &spelling).iter().filter_map(|edit| edited(&kernel, &spelling, [edit])) {
                     assert!(kernel.is_well_formed(), "{} with seed {seed}", profile.name);
                     let Some(case) = Case::with_inputs(kernel, case.trials.iter().take(2).map(|trial| trial.input))
@@ -187,7 +205,7 @@ mod tests {
                         continue;
                     };
                     written += usize::from(
-                        Standalone::of(&spelling, &case.program, &[], &case.trials[0], 0).text.contains("kernel("),
+                        Standalone::of(&spelling, &case.program, &[], &case.trials[0], 0).text.contains("run("),
                     );
                 }
             }

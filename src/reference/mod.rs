@@ -2,10 +2,12 @@
 
 mod memory;
 mod operation;
+mod wave;
 
 use self::memory::Memory;
+pub use self::wave::trial as wave_trial;
 use crate::{
-    case::{Dropped, Fact, Input, Kernel, Op, Operand, Operation, Purpose, Scope, Statement, Value},
+    case::{Dropped, Fact, Input, Kernel, Launch, Op, Operand, Operation, Purpose, Scope, Statement, Value},
     machine::{Argument, Element, Expectation, Guard, Invocation, Outcome},
 };
 
@@ -24,16 +26,10 @@ pub struct Trial {
 }
 
 pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
-    let mut interpreter = Interpreter {
-        kernel,
-        vector_bits: input.vector_bits,
-        values: vec![Value::new(); kernel.variables.len()],
-        memory: Memory::new(*input),
-        statements: 0,
-        lanes_computed: 0,
-        remaining: None,
-        irregularity: None,
-    };
+    if kernel.launch != Launch::Call {
+        return wave::run(kernel, input);
+    }
+    let mut interpreter = Interpreter::new(kernel, input);
     let arguments = kernel.parameters.iter().map(|&parameter| {
         let ty = kernel.ty(parameter);
         if ty.is_pointer() {
@@ -64,7 +60,13 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
     };
     // Unoptimised code spends up to a few dozen instructions on a lane.
     let steps = 4000 + 100 * interpreter.lanes_computed;
-    let call = Expectation { steps, invocation, expected: Outcome { result, buffers: after }, significant: Vec::new() };
+    let call = Expectation {
+        steps,
+        invocation,
+        expected: Outcome { result, buffers: after },
+        significant: Vec::new(),
+        lane: None,
+    };
     Ok(Trial { input: *input, call, reach, irregularity: interpreter.irregularity })
 }
 
@@ -80,7 +82,20 @@ struct Interpreter<'a> {
     irregularity: Option<Fact>,
 }
 
-impl Interpreter<'_> {
+impl<'a> Interpreter<'a> {
+    fn new(kernel: &'a Kernel, input: &Input) -> Self {
+        Self {
+            kernel,
+            vector_bits: input.vector_bits,
+            values: vec![Value::new(); kernel.variables.len()],
+            memory: Memory::new(*input),
+            statements: 0,
+            lanes_computed: 0,
+            remaining: None,
+            irregularity: None,
+        }
+    }
+
     /// Runs a block, and returns what an exit in it has left.
     fn block(&mut self, block: &[Statement]) -> Result<Option<Scope>, Dropped> {
         self.statements += block.len() as u64 + 1;
@@ -94,6 +109,7 @@ impl Interpreter<'_> {
                     self.block(if self.holds(condition)? { then } else { otherwise })?
                 }
                 Statement::Loop { body, .. } => self.repeat(body)?,
+                Statement::Region { body, .. } => self.block(body)?.filter(|&left| Some(left) != statement.scope()),
                 Statement::Exit { stay, scope, .. } => (!self.holds(stay)?).then_some(*scope),
             };
             if left.is_some() {
@@ -113,7 +129,7 @@ impl Interpreter<'_> {
         if std::mem::replace(&mut self.remaining, outer).is_some_and(|remaining| remaining > 0) {
             self.irregularity.get_or_insert(Fact::EndsEarly);
         }
-        Ok((left == Scope::Function).then_some(left))
+        Ok((left != Scope::Loop).then_some(left))
     }
 
     fn holds(&self, condition: &Operand) -> Result<bool, Dropped> {

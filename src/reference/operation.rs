@@ -23,20 +23,13 @@ pub fn apply(
     };
     let value = match operation.op {
         Op::Copy | Op::Probe => operands[0].clone(),
-        Op::Arithmetic(row) => lane_wise(operands, |lanes| arithmetic(row, to, lanes, operation.no_wrap))?,
-        Op::Compare(comparison) => lane_wise(operands, |[a, b, _]| {
-            let ordering = match from.is_float() {
-                true => from.float_compare(portable(from, a)?, portable(from, b)?),
-                false => Some(from.value(a).cmp(&from.value(b))),
-            };
-            Ok(comparison.accepts(ordering).into())
-        })?,
+        Op::Arithmetic(_) | Op::Compare(_) | Op::Convert | Op::SaturatingConvert => {
+            lane_wise(operands, |lanes| in_lane(operation, from, to, lanes))?
+        }
         Op::Select => {
             let condition = |lane: usize| operands[0][lane.min(operands[0].len() - 1)];
             (0..lanes).map(|lane| operands[if condition(lane)? == 1 { 1 } else { 2 }][lane]).collect()
         }
-        Op::Convert => lane_wise(operands, |[a, ..]| convert(from, to, a))?,
-        Op::SaturatingConvert => lane_wise(operands, |[a, ..]| Ok(to.truncate(from.number(a))))?,
         Op::Reinterpret if result.is_mask() => {
             let source = operands[0];
             let starts_a_lane = |lane: usize| (lane * source.len()).is_multiple_of(lanes);
@@ -93,6 +86,23 @@ pub fn apply(
         return Err(Dropped::UndefinedLane);
     }
     Ok(value)
+}
+
+/// One lane of arithmetic, a compare or a conversion.
+#[inline]
+pub fn in_lane(operation: &Operation, from: Element, to: Element, lanes @ [a, b, _]: [u64; 3]) -> Result<u64, Dropped> {
+    match operation.op {
+        Op::Arithmetic(row) => arithmetic(row, to, lanes, operation.no_wrap),
+        Op::Compare(comparison) => {
+            let ordering = match from.is_float() {
+                true => from.float_compare(portable(from, a)?, portable(from, b)?),
+                false => Some(from.value(a).cmp(&from.value(b))),
+            };
+            Ok(comparison.accepts(ordering).into())
+        }
+        Op::SaturatingConvert => Ok(to.truncate(from.number(a))),
+        _ => convert(from, to, a),
+    }
 }
 
 pub fn defined(value: &Value) -> Result<SmallVec<[u64; 16]>, Dropped> {

@@ -17,6 +17,8 @@ pub trait Processor: Sized {
     const LAYOUT: Layout;
     /// The statements that the code may run for each step that a call is allowed.
     const STATEMENTS_PER_STEP: u64 = 1;
+    /// Whether some instruction gives only an estimate, which the evaluator computes exactly.
+    const ESTIMATES: bool = false;
 
     /// A decoded instruction.
     type Operation;
@@ -34,6 +36,8 @@ pub trait Processor: Sized {
 
     /// The state at the first instruction of a call. `memory` has just been reset.
     fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap>;
+
+    fn skew_estimates(&mut self, _ulps: i32) {}
 
     /// Checks the state after the return, and gives the bytes of the result.
     fn leave(&self, promise: &Self::Promise, invocation: &Invocation, memory: &mut Memory) -> Result<Vec<u8>, Trap>;
@@ -66,13 +70,14 @@ pub struct Interpreter<'text, P: Processor> {
     pub memory: Memory,
     /// For each piece of the module, once something has reached it.
     decoded: Vec<OnceCell<Decoded<P>>>,
+    skew: i32,
 }
 
 impl<'text, P: Processor> Interpreter<'text, P> {
     pub fn load(texts: &[&'text str]) -> Self {
         let (module, image) = Module::load(texts, P::SYNTAX, P::LAYOUT.module);
         let decoded = (0..module.piece_count()).map(|_| OnceCell::new()).collect();
-        Self { module, memory: Memory::new(P::LAYOUT, image), decoded }
+        Self { module, memory: Memory::new(P::LAYOUT, image), decoded, skew: 0 }
     }
 
     /// Runs from instruction `index` until the code jumps to the layout's return address, and gives the instruction
@@ -84,7 +89,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         steps: u64,
         mut observer: Option<&mut Observer<P>>,
     ) -> Result<Instruction<'text>, Stop> {
-        let Self { module, memory, decoded } = self;
+        let Self { module, memory, decoded, .. } = self;
         let (mut first, mut operations): (usize, &[_]) = (0, &[]);
         observer.iter_mut().for_each(|observer| observer(state, memory, None));
         for _ in 0..steps.saturating_mul(P::STATEMENTS_PER_STEP) {
@@ -124,6 +129,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         let entry = self.module.entry(function).ok_or_else(|| missing(&self.module, function))?;
         let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
         let (mut state, promise) = entered.map_err(|trap| stop(trap, entry.instruction))?;
+        state.skew_estimates(self.skew);
         let last = self.run(&mut state, entry.index, steps, observer)?;
         let result = state.leave(&promise, invocation, &mut self.memory).map_err(|trap| stop(trap, &last))?;
         Ok(Outcome { result, buffers: self.memory.take_buffers() })
@@ -171,6 +177,11 @@ impl<'text, P: Processor> Interpreter<'text, P> {
 impl<P: Processor> Evaluator for Interpreter<'_, P> {
     fn fingerprint(&self, function: &str) -> Option<u64> {
         self.module.fingerprint(function)
+    }
+
+    fn skew_estimates(&mut self, ulps: i32) -> bool {
+        self.skew = ulps;
+        P::ESTIMATES
     }
 
     fn validate(&mut self, function: &str) -> Result<(), Stop> {

@@ -1,6 +1,7 @@
 //! The back ends that lanefuzz can judge. Nothing outside this folder names one.
 
 mod acle;
+pub mod amdgpu;
 pub mod hexagon;
 pub mod interpreter;
 pub mod mve;
@@ -14,10 +15,11 @@ use crate::{
     contract::Examiner,
     emulator::Harness,
     machine::{Invocation, Outcome, Stop},
+    profile::TargetSettings,
 };
 
 pub fn all() -> &'static [&'static dyn Target] {
-    &[&mve::Mve, &sve::Sve, &hexagon::Hexagon]
+    &[&mve::Mve, &sve::Sve, &amdgpu::Amdgpu, &hexagon::Hexagon]
 }
 
 pub fn named(name: &str) -> Option<&'static dyn Target> {
@@ -43,6 +45,11 @@ pub trait Target: Sync {
         self.vector_lengths().to_vec()
     }
 
+    /// The llc flags under which a toolchain's assembler takes every instruction that `assembly` may have.
+    fn assembler_flags(&self, _assembly: &str) -> Vec<String> {
+        TargetSettings::named(self.name()).assembler
+    }
+
     fn dialect(&self) -> &'static dyn Dialect;
 
     fn intrinsics(&self) -> &'static [Intrinsic];
@@ -53,7 +60,7 @@ pub trait Target: Sync {
             elements.all(|element| !element.is_float() || features.floats.contains(&element))
                 && row.feature.is_none_or(|needed| features.extensions.iter().any(|extension| extension == needed))
         };
-        let rows = if language == Language::C { self.intrinsics() } else { &[] };
+        let rows = if language != Language::Ir { self.intrinsics() } else { &[] };
         let rows = rows.iter().filter(is_available).sorted_by_key(|row| row.family).chunk_by(|row| row.family);
         let families = rows.into_iter().map(|(_, family)| family.collect()).collect();
         Spelling { language, dialect: self.dialect(), features, families }
@@ -75,6 +82,11 @@ pub trait Evaluator {
     /// A hash of the code and constants that `function` reaches, whatever their labels are called. `None` if the
     /// assembly does not define it.
     fn fingerprint(&self, function: &str) -> Option<u64>;
+
+    /// From now on, adds `ulps` to each result that hardware only estimates. False if the target has none.
+    fn skew_estimates(&mut self, _ulps: i32) -> bool {
+        false
+    }
 
     /// Decodes all that `function` reaches, and reports an instruction that is invalid, or else one that is unsupported.
     fn validate(&mut self, function: &str) -> Result<(), Stop>;

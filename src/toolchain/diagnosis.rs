@@ -53,6 +53,7 @@ patterns! {
     NODE = r"^Cannot select: (?:0x[0-9a-f]+|t[0-9]+): [^=]+ = ([A-Za-z_:0-9]+)";
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
     DELIBERATE = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
+    OWN_FAULT = r"error: .*(illegal \w+ to \w+ copy|ran out of registers|Illegal instruction detected: .*)";
     ERROR = r"(?m)^(?:.*?:([0-9]+):[0-9]+: )?.*?error: (.*)$";
     FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
     NUMBER = r"0x[0-9a-fA-F]+|[0-9]+";
@@ -82,7 +83,9 @@ impl Refusal {
             vague(RefusalKind::Hang, format!("the compiler did not finish{in_pass}"))
         } else if let Some(message) = capture(&VERIFIER) {
             specific(RefusalKind::Verifier, message)
-        } else if let Some(message) = capture(&ASSERTION).or_else(|| capture(&UNREACHABLE)) {
+        } else if let Some(message) =
+            capture(&ASSERTION).or_else(|| capture(&UNREACHABLE)).or_else(|| capture(&OWN_FAULT))
+        {
             specific(RefusalKind::Crash, message)
         } else if let Some(message) = capture(&FATAL) {
             // This one is about a convention that the back end chose by itself, for a source that names none.

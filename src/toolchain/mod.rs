@@ -115,6 +115,16 @@ impl Flags {
         options.iter().flat_map(|option| prefix.into_iter().chain([option.as_ref()])).map(str::to_owned).collect()
     }
 
+    /// Where a bug can recur: on its target, and under its instruction selector, since the two share few bugs.
+    pub fn realm(&self, target: &str) -> String {
+        let last = self.flags.iter().rfind(|flag| flag.split('=').next() == Some("-global-isel"));
+        if last.is_some_and(|flag| flag == "-global-isel") {
+            format!("{target} with GlobalISel")
+        } else {
+            target.to_owned()
+        }
+    }
+
     /// The optimisation level that is in force, if one is given.
     pub fn level(&self) -> Option<&str> {
         self.flags.iter().rfind(|flag| flag.starts_with("-O")).map(String::as_str)
@@ -177,6 +187,9 @@ impl Toolchain {
 
     /// The command for sources of a language. Without an llc, its flags are given to clang's back end.
     pub fn build(&self, flags: &Flags, language: Language) -> Result<Build, ToolchainError> {
+        if language == Language::Mir && (self.llc.is_none() || flags.driver != Driver::Llc) {
+            return Err(ToolchainError::Lacks("llc, which MIR needs"));
+        }
         let plain = self.plain_build(flags)?;
         if language == Language::C {
             return Ok(plain);
@@ -184,7 +197,7 @@ impl Toolchain {
         if self.pointer_options.get().is_none() {
             // Only reading the source can fail here, so any outcome but that one says that `ptr` is understood.
             let outcome =
-                plain.compile(Source::Text("define void @f(ptr %p) { ret void }", language), Build::PROBE_LIMIT)?;
+                plain.compile(Source::Text("define void @f(ptr %p) { ret void }", Language::Ir), Build::PROBE_LIMIT)?;
             let is_needed = outcome.assembly.is_err_and(|refusal| refusal.stderr.contains("opaque-pointers"));
             _ = self.pointer_options.set(is_needed.then(|| "-opaque-pointers".to_owned()).into_iter().collect());
         }

@@ -20,6 +20,11 @@ fn kernel_profiles() -> Vec<Profile> {
     Profile::built_in().into_iter().filter(|profile| profile.programs != generate::Programs::Calls).collect()
 }
 
+/// Those whose kernels are functions, which QEMU can run.
+fn emulated_profiles() -> impl Iterator<Item = Profile> {
+    kernel_profiles().into_iter().filter(|profile| profile.target.dialect().waves().is_none())
+}
+
 #[test]
 fn any_bytes_give_a_well_formed_kernel() {
     for profile in kernel_profiles() {
@@ -108,7 +113,7 @@ fn right_checksums(profile: &Profile, cases: usize, extra: &[&str]) -> usize {
 
 #[test]
 fn standalone_sources_give_their_checksums_and_trip_no_sanitizer() {
-    for profile in kernel_profiles() {
+    for profile in emulated_profiles() {
         let extra: &[_] =
             if profile.language == Language::C { &["-fsanitize=undefined", "-fsanitize-trap=all"] } else { &[] };
         // Unoptimised code has bugs of its own, in old releases up to a few cases in a hundred.
@@ -118,7 +123,7 @@ fn standalone_sources_give_their_checksums_and_trip_no_sanitizer() {
 
 #[test]
 fn evaluators_and_the_reference_agree_with_qemu() {
-    for profile in kernel_profiles() {
+    for profile in emulated_profiles() {
         let result =
             Sandbox::new().lanefuzz(&format!("crosscheck {} --seed 1 --cases 64 --json", profile.name)).exits(0).json();
         assert!(result["compared"].as_u64() > Some(56) && result["unsupported"] == 0, "{result}");

@@ -1,5 +1,6 @@
 //! Drives the real binary, with the newest toolchain on PATH and with wrapper scripts around it.
 
+mod amdgpu;
 mod bisect;
 mod campaigns;
 mod check;

@@ -202,10 +202,15 @@ impl Writer<'_> {
                     }
                 }
                 Statement::Loop { body, pragma, .. } => self.repeat(body, *pragma),
+                Statement::Region { id, body } => {
+                    let lines = self.nested(|writer| writer.statements(body)).0;
+                    self.enclose("{".to_owned(), lines, &format!("}} done{id}:;"));
+                }
                 Statement::Exit { stay, scope, .. } => {
                     let leave = fill("!$0", &[self.condition(stay)], None, self.types);
                     self.lines.push(match (scope, self.kernel.result) {
                         (Scope::Loop, _) => format!("if ({leave}) break;"),
+                        (Scope::Region(id), _) => format!("if ({leave}) goto done{id};"),
                         (Scope::Function, None) => format!("if ({leave}) return;"),
                         (Scope::Function, Some(result)) => format!("if ({leave}) return {};", &self.names[result]),
                     });

@@ -47,7 +47,7 @@ pub fn call(out: &mut String, name: &str, call: &Call, sides: Sides, linkage: Li
     }
 }
 
-fn type_name(call: &Call, shape: &Shape) -> String {
+pub fn type_name(call: &Call, shape: &Shape) -> String {
     match *shape {
         Shape::Integer { bits, .. } | Shape::BitInt { bits, .. } => format!("i{bits}"),
         Shape::Float(element) => element_name(element).to_owned(),
@@ -60,12 +60,20 @@ fn type_name(call: &Call, shape: &Shape) -> String {
     }
 }
 
-fn extension(value: &Value) -> &'static str {
+pub fn extension(value: &Value) -> &'static str {
     match value.shape.integer().filter(|_| value.extended) {
         Some((_, true)) => "signext ",
         Some((_, false)) => "zeroext ",
         None => "",
     }
+}
+
+/// The line with which the callee writes its registers, if it does.
+pub fn clobbering(call: &Call) -> String {
+    let written = call.written.iter().map(|&index| &call.model.writable()[index]);
+    let (code, names) = (written.clone().map(|it| &it.1).join("\\0A"), written.map(|it| &it.0).join("},~{"));
+    let line = format!("  call void asm sideeffect \"{code}\", \"~{{{names}}},~{{memory}}\"()\n");
+    if call.written.is_empty() { String::new() } else { line }
 }
 
 impl<'a> Writer<'a> {
@@ -224,11 +232,7 @@ impl<'a> Writer<'a> {
         let call = self.call;
         _ = writeln!(self.out, "  %p = load ptr, ptr @{SHARED}");
         let elements = self.objects(true);
-        if !call.written.is_empty() {
-            let written = call.written.iter().map(|&index| &call.model.writable()[index]);
-            let (code, names) = (written.clone().map(|it| &it.1).join("\\0A"), written.map(|it| &it.0).join("},~{"));
-            _ = writeln!(self.out, "  call void asm sideeffect \"{code}\", \"~{{{names}}},~{{memory}}\"()");
-        }
+        self.out.push_str(&clobbering(call));
         call.arguments().for_each(|(position, _)| self.store(position, &self.parameter(position)));
         self.read_back(elements);
         let result = call.result().map(|(position, _)| self.load(position));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Declarations, IrType, constant};
 use crate::{
-    case::{Dialect, Kernel, Op, Operand, Scope, Statement, Var, assigns, walk},
+    case::{Dialect, Kernel, Launch, Op, Operand, Scope, Statement, Var, assigns, walk},
     emit::{
         Linkage,
         names::{Names, numbered},
@@ -33,8 +33,8 @@ pub(super) struct Writer<'a> {
     block: Rc<str>,
     /// How often each stem of a label or a temporary has been used.
     stems: Vec<(&'static str, u32)>,
-    /// For each open loop, the label after it and the edges that go there.
-    loops: Vec<(String, Vec<Edge>)>,
+    /// For each open loop and region, the label after it and the edges that go there.
+    scopes: Vec<(Scope, String, Vec<Edge>)>,
     returns: Vec<Edge>,
     /// For each variable, the reads that are still to come. Those in a loop count until the loop is closed.
     reads: Vec<u32>,
@@ -59,21 +59,15 @@ pub fn function(
         values: vec![None; count],
         block: "entry".into(),
         stems: Vec::new(),
-        loops: Vec::new(),
+        scopes: Vec::new(),
         returns: Vec::new(),
         reads: kernel.read_counts(),
     };
-    let parameters = kernel.parameters.iter().map(|&parameter| {
-        let ty = kernel.ty(parameter);
-        let noalias = if kernel.restrict && ty.is_pointer() { " noalias" } else { "" };
-        format!("{}{noalias} {}", IrType(ty), writer.define(parameter))
-    });
-    let parameters = parameters.collect_vec().join(", ");
-    let result = kernel.result_type().map_or("void".to_owned(), |ty| IrType(ty).to_string());
-    let (weak, noinline) = if linkage == Linkage::Opaque { ("weak ", " noinline") } else { ("", "") };
-    let small = if kernel.small { " minsize optsize" } else { "" };
-    _ = writeln!(writer.out, "define {weak}{result} @{name}({parameters}) nounwind{noinline}{small} {{\nentry:");
-
+    let waves = dialect.waves().filter(|_| kernel.launch == Launch::EachLane);
+    match waves {
+        Some(waves) => writer.open_wave(waves, name, linkage == Linkage::WithInput),
+        None => writer.open(name, linkage),
+    }
     writer.statements(&kernel.body, None);
     if !writer.returns.is_empty() {
         let mut edges = std::mem::take(&mut writer.returns);
@@ -82,11 +76,42 @@ pub fn function(
         kernel.result.iter().for_each(|result| scope[result.0] = writer.values[result.0].clone());
         writer.join("return", &edges, &scope);
     }
-    let value = kernel.result.map(|result| format!(" {}", writer.value(&result.into()))).unwrap_or_default();
-    _ = writeln!(writer.out, "  ret {result}{value}\n}}");
+    match waves {
+        Some(waves) => writer.close_wave(waves),
+        None => {
+            let value = kernel.result.map(|result| format!(" {}", writer.value(&result.into()))).unwrap_or_default();
+            _ = writeln!(writer.out, "  ret {}{value}\n}}", writer.result_type());
+        }
+    }
 }
 
 impl Writer<'_> {
+    fn result_type(&self) -> String {
+        self.kernel.result_type().map_or("void".to_owned(), |ty| IrType(ty).to_string())
+    }
+
+    fn open(&mut self, name: &str, linkage: Linkage) {
+        let (kernel, result) = (self.kernel, self.result_type());
+        let parameters = kernel.parameters.iter().map(|&parameter| {
+            let ty = kernel.ty(parameter);
+            let noalias = if kernel.restrict && ty.is_pointer() { " noalias" } else { "" };
+            format!("{}{noalias} {}", IrType(ty), self.define(parameter))
+        });
+        let parameters = parameters.collect_vec().join(", ");
+        let (weak, noinline) = if linkage == Linkage::Opaque { ("weak ", " noinline") } else { ("", "") };
+        let small = if kernel.small { " minsize optsize" } else { "" };
+        _ = writeln!(self.out, "define {weak}{result} @{name}({parameters}) nounwind{noinline}{small} {{\nentry:");
+    }
+
+    /// Makes `var` stand for a value that is there already.
+    pub fn name(&mut self, var: Var, value: &str) {
+        self.values[var.0] = Some(value.into());
+    }
+
+    fn is_in_loop(&self) -> bool {
+        self.scopes.iter().any(|(scope, ..)| *scope == Scope::Loop)
+    }
+
     pub fn value(&self, operand: &Operand) -> Rc<str> {
         match operand {
             Operand::Var(var) => self.values[var.0].clone().expect("kernels are well formed"),
@@ -151,7 +176,7 @@ impl Writer<'_> {
     /// result is true.
     fn statements(&mut self, block: &[Statement], header: Option<&str>) -> bool {
         for (position, statement) in block.iter().enumerate() {
-            if self.loops.is_empty() {
+            if !self.is_in_loop() {
                 statement.reads().for_each(|var| self.reads[var.0] -= 1);
             }
             match statement {
@@ -161,13 +186,14 @@ impl Writer<'_> {
                 },
                 Statement::If { condition, then, otherwise, .. } => self.branch(condition, then, otherwise),
                 Statement::Loop { body, .. } => self.repeat(body),
+                Statement::Region { id, body } => self.region(Scope::Region(*id), body),
                 Statement::Exit { stay, scope, .. } => {
                     let latch = header.filter(|_| position + 1 == block.len());
                     let next = latch.map_or_else(|| self.fresh("next"), str::to_owned);
                     let (edge, stay) = (self.edge(), self.value(stay));
-                    let (label, edges) = match (scope, self.loops.last_mut()) {
-                        (Scope::Loop, Some((label, edges))) => (label.as_str(), edges),
-                        _ => ("return", &mut self.returns),
+                    let (label, edges) = match self.scopes.iter_mut().rfind(|(open, ..)| open == scope) {
+                        Some((_, label, edges)) => (label.as_str(), edges),
+                        None => ("return", &mut self.returns),
                     };
                     edges.push(edge);
                     _ = writeln!(self.out, "  br i1 {stay}, label %{next}, label %{label}");
@@ -200,6 +226,15 @@ impl Writer<'_> {
         self.join(&end, &edges, &outer);
     }
 
+    fn region(&mut self, scope: Scope, body: &[Statement]) {
+        let (outer, end) = (self.values.clone(), self.fresh("done"));
+        self.scopes.push((scope, end.clone(), Vec::new()));
+        self.statements(body, None);
+        let mut edges = self.scopes.pop().map(|(.., edges)| edges).unwrap_or_default();
+        edges.push(self.jump(&end));
+        self.join(&end, &edges, &outer);
+    }
+
     fn repeat(&mut self, body: &[Statement]) {
         let (header, exit) = (self.fresh("loop"), self.fresh("exit"));
         let entry = self.jump(&header);
@@ -207,9 +242,11 @@ impl Writer<'_> {
         let phi_position = self.out.len();
         let carried =
             (0..entry.values.len()).map(Var).filter(|&var| entry.values[var.0].is_some() && assigns(body, var));
-        let carried = carried.map(|var| (var, self.define(var))).collect_vec();
+        // Joins make no phi for a variable that is never read again, so it has no value to carry.
+        let carried = carried.filter(|var| self.reads[var.0] > 0).collect_vec();
+        let carried = carried.into_iter().map(|var| (var, self.define(var))).collect_vec();
 
-        self.loops.push((exit, Vec::new()));
+        self.scopes.push((Scope::Loop, exit, Vec::new()));
         let back = if self.statements(body, Some(&header)) { self.edge() } else { self.jump(&header) };
         // A variable that is only written in the loop needs no phi, unless a value from before is used.
         let is_used = |name: &str| {
@@ -218,14 +255,14 @@ impl Writer<'_> {
                     .starts_with(|next: char| next == '.' || next.is_alphanumeric())
             })
         };
-        let edges = || self.loops.iter().flat_map(|(_, edges)| edges).chain(&self.returns).chain([&back]);
+        let edges = || self.scopes.iter().flat_map(|(.., edges)| edges).chain(&self.returns).chain([&back]);
         let needed = carried
             .iter()
             .filter(|(_, name)| is_used(name) || edges().any(|edge| edge.values.contains(&Some(name.clone()))));
         let phis: String = needed.map(|(var, name)| self.phi(name, *var, &[&entry, &back])).collect();
         self.out.insert_str(phi_position, &phis);
-        if let Some((exit, edges)) = self.loops.pop() {
-            if self.loops.is_empty() {
+        if let Some((_, exit, edges)) = self.scopes.pop() {
+            if !self.is_in_loop() {
                 walk(body).flat_map(Statement::reads).for_each(|var| self.reads[var.0] -= 1);
             }
             self.join(&exit, &edges, &entry.values);

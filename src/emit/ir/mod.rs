@@ -4,6 +4,8 @@ mod call;
 mod entry;
 mod function;
 mod operation;
+pub mod wave;
+pub mod wave_call;
 
 use std::{collections::BTreeSet, fmt};
 

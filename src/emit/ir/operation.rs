@@ -60,7 +60,10 @@ impl Writer<'_> {
             .operands
             .iter()
             .zip(&types)
-            .map(|(operand, &ty)| Typed::new(IrType(ty), &*self.value(operand)))
+            .map(|(operand, &ty)| match self.dialect.waves().filter(|_| ty.is_pointer()) {
+                Some(waves) => Typed::new(super::wave::pointer(waves), &*self.value(operand)),
+                None => Typed::new(IrType(ty), &*self.value(operand)),
+            })
             .collect_vec();
         let Some(target) = operation.target else {
             let text = self.store(operation, &operands, &types);
@@ -97,6 +100,13 @@ impl Writer<'_> {
                         names[sign],
                         operands.iter().map(|operand| &operand.value).format(", ")
                     )
+                }
+                Ir::Overflow(names) => {
+                    let (pair, name) =
+                        (format!("{{{ty}, i1}}"), format!("@llvm.{}.with.overflow.{suffix}", names[sign]));
+                    self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
+                    let both = self.temporary(&pair, format!("call {pair} {name}({all})"));
+                    format!("zext {} to {ty}", self.temporary("i1", format!("extractvalue {both}, 1")))
                 }
                 Ir::Call(names, order) => {
                     let arguments = order
@@ -207,7 +217,7 @@ impl Writer<'_> {
                 (format!("<vscale x {} x ptr>", lanes.count), format!("nxv{}", lanes.count))
             }
             Some(lanes) => (format!("<{} x ptr>", lanes.count), format!("v{}", lanes.count)),
-            None => ("ptr".to_owned(), String::new()),
+            None => (operands[0].ty.clone(), String::new()),
         };
         let suffix = format!("{}.{lanes}p0", Mangled(stored));
         if !types[1].is_vector() && operation.operands[1].is_zero() {

@@ -1,0 +1,107 @@
+//! How programs for these GPUs are spelled. They are in IR or MIR, and never in C.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::{launch, mir};
+use crate::{
+    call::{Abi, Convention, Prototype, Terms},
+    case::{Dialect, Features, Kernel, Waves},
+    machine::{Element, Lanes},
+};
+
+pub struct Gcn;
+
+impl Dialect for Gcn {
+    /// What one lane of the wave has of it.
+    fn register(&self, element: Element) -> Lanes {
+        Lanes::fixed((32 / element.bits).max(1))
+    }
+
+    fn pointer_bits(&self) -> u32 {
+        64
+    }
+
+    fn abi(&self, _: &Features) -> &'static dyn Abi {
+        &Gcn
+    }
+
+    fn waves(&self) -> Option<&'static dyn Waves> {
+        Some(&Gcn)
+    }
+
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str> {
+        generation(macros).is_none().then_some("the evaluator runs code for gfx9 to gfx12 only")
+    }
+
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
+        let said = macros.get("__AMDGCN_WAVEFRONT_SIZE__").and_then(|lanes| lanes.parse().ok());
+        let lanes = said.unwrap_or(if generation(macros) == Some(9) { 64 } else { 32 });
+        Ok(Features {
+            floats: vec![Element::F16, Element::F32, Element::F64],
+            extensions: Vec::new(),
+            vector_bits: vec![32 * lanes],
+            lacks: Vec::new(),
+            handler: None,
+        })
+    }
+}
+
+fn generation(macros: &HashMap<String, String>) -> Option<u32> {
+    launch::generation(launch::processor(macros.get("__amdgcn_processor__")?)?)
+}
+
+impl Waves for Gcn {
+    fn kernel_convention(&self) -> &'static str {
+        "amdgpu_kernel"
+    }
+
+    fn lane_intrinsic(&self) -> &'static str {
+        "llvm.amdgcn.workitem.id.x"
+    }
+
+    fn address_spaces(&self) -> [u32; 2] {
+        [1, 5]
+    }
+
+    fn machine_ir(&self, features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {
+        mir::module(features, kernels)
+    }
+}
+
+/// Everything is passed in words, so there is one class of register.
+static TERMS: Terms = Terms {
+    word: 4,
+    largest_alignment: 4,
+    largest_vector_alignment: 4,
+    vector_register: 4,
+    least_in_vector_register: usize::MAX,
+    extends: false,
+    short_vectors: &[2, 4, 8, 12, 16],
+    registers: [31, 1, 1],
+    conventions: &[Convention { ir: "fastcc", c: None }],
+};
+
+impl Abi for Gcn {
+    fn terms(&self) -> &'static Terms {
+        &TERMS
+    }
+
+    fn is_for_waves(&self) -> bool {
+        true
+    }
+
+    /// The convention is whatever a release does, so the two sides are held only to each other.
+    fn covers(&self, _: &Prototype) -> bool {
+        false
+    }
+
+    fn writable(&self) -> &'static [(String, String)] {
+        static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+            let vectors = (0..4).chain(30..34).chain(39..43).chain(47..49).chain([56]).map(|number| ('v', number));
+            let scalars = (4..8).chain(16..18).chain(36..42).chain(48..50).chain([64, 80]).map(|number| ('s', number));
+            let write = |(bank, number)| (format!("{bank}{number}"), format!("{bank}_mov_b32 {bank}{number}, 0x5555"));
+            vectors.chain(scalars).map(write).collect()
+        });
+        &WRITABLE
+    }
+}

@@ -1,0 +1,297 @@
+//! What arithmetic instructions compute in one lane. The scalar and the vector unit share the rows, and a row serves
+//! every type that a mnemonic can end with.
+
+use std::{cmp::Ordering, sync::LazyLock};
+
+use rustc_hash::FxHashMap;
+
+use crate::machine::{Element, Kind};
+
+/// The types in a mnemonic, and the truth table of a compare or of `bitop3`, or the number of a byte.
+#[derive(Clone, Copy, Debug)]
+pub struct Types {
+    pub to: Element,
+    pub from: Element,
+    pub table: u8,
+}
+
+/// An integer result is exact, so that its user can wrap it, clamp it or take its carry. A float is given as its bits.
+pub type Meaning = fn(Types, [u64; 3]) -> i128;
+
+/// What the scalar form of an instruction leaves in SCC.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scc {
+    Kept,
+    NotZero,
+    Overflow,
+    Less,
+    AtLeast,
+}
+
+/// The stems of its mnemonics, its sources, its effect on SCC and its meaning. A source is `s` of the last type in the
+/// mnemonic, `d` of the first, `w` a word, `m` the lane's bit of a mask (SCC in a scalar instruction), `a` the
+/// destination's old value or `n` the lane's number.
+pub type Row = (&'static str, &'static str, Scc, Meaning);
+
+impl Types {
+    fn of(self, source: u64) -> i128 {
+        self.from.value(source)
+    }
+
+    /// Shifts use only the low bits of their amount.
+    fn amount(self, amount: u64) -> u64 {
+        amount & u64::from(self.from.bits - 1)
+    }
+
+    fn product(self, a: u64, b: u64) -> i128 {
+        self.of(a).wrapping_mul(self.of(b))
+    }
+
+    fn field(self, source: u64, offset: u64, width: u64) -> i128 {
+        let field = self.from.with_bits(width.clamp(1, self.from.bits.into()) as u32);
+        if width == 0 { 0 } else { field.value((self.of(source) >> self.amount(offset)) as u64) }
+    }
+
+    /// The sum of `term` over the parts of two words. The table's bits make the parts of either signed.
+    fn over_parts(self, a: u64, b: u64, term: fn(i128, i128) -> i128) -> i128 {
+        let [first, second] =
+            [1, 2].map(|bit| if self.table & bit == 0 { self.from } else { self.from.with_kind(Kind::Signed) });
+        (0..32).step_by(self.from.bits as usize).map(|at| term(first.value(a >> at), second.value(b >> at))).sum()
+    }
+
+    fn pack(self, low: i128, high: i128) -> i128 {
+        (self.to.saturate(high) << self.to.bits | self.to.saturate(low)).into()
+    }
+
+    fn rounded(self, a: u64, round: fn(f64) -> f64) -> i128 {
+        self.to.nearest(round(self.from.number(a))).into()
+    }
+
+    fn least(self, a: u64, b: u64) -> u64 {
+        if self.from.is_float() { self.from.minimum_number(a, b) } else { self.from.minimum(a, b) }
+    }
+
+    fn greatest(self, a: u64, b: u64) -> u64 {
+        if self.from.is_float() { self.from.maximum_number(a, b) } else { self.from.maximum(a, b) }
+    }
+
+    fn median(self, [a, b, c]: [u64; 3]) -> u64 {
+        match [a, b, c].iter().any(|&source| self.from.is_nan(source)) {
+            true => self.least(self.least(a, b), c),
+            false => self.greatest(self.least(a, b), self.least(self.greatest(a, b), c)),
+        }
+    }
+
+    /// Rounds twice, and takes every denormal for zero.
+    fn multiply_add(self, [a, b, c]: [u64; 3]) -> i128 {
+        let element = self.to;
+        let flushed = |lane| if element.is_denormal(lane) { lane & element.sign_bit() } else { lane };
+        flushed(element.float_add(flushed(element.float_mul(flushed(a), flushed(b))), flushed(c))).into()
+    }
+
+    pub fn convert(self, a: u64) -> u64 {
+        match (self.from.is_float(), self.to.is_float()) {
+            (true, true) => self.to.nearest(self.from.number(a)),
+            (true, false) => self.to.truncate(self.from.number(a)),
+            (false, true) => self.to.nearest_to_integer(self.of(a)),
+            (false, false) => self.to.wrap(self.of(a)),
+        }
+    }
+}
+
+/// The first bit from the top that is set or, in a signed source, that differs from the sign; -1 if there is none.
+fn first_high_bit(types: Types, [a, ..]: [u64; 3]) -> i128 {
+    let bits = if types.of(a) < 0 { types.from.not(a) } else { a };
+    if bits == 0 { -1 } else { types.from.leading_zeros(bits).into() }
+}
+
+fn permute(_: Types, [a, b, selectors]: [u64; 3]) -> i128 {
+    let both = a << 32 | b;
+    let byte = |selector: u8| match selector {
+        0..8 => (both >> (8 * selector)) as u8,
+        8..12 => 0xff * (both >> (16 * (selector - 8) + 15) & 1) as u8,
+        12 => 0,
+        _ => 0xff,
+    };
+    u32::from_le_bytes((selectors as u32).to_le_bytes().map(byte)).into()
+}
+
+fn truth_table(types: Types, [a, b, c]: [u64; 3]) -> i128 {
+    let literal = |source: u64, is_set: u8| if is_set == 0 { !source } else { source };
+    let terms = (0..8).filter(|term| types.table >> term & 1 == 1);
+    terms.fold(0, |sum, term| sum | (literal(a, term & 4) & literal(b, term & 2) & literal(c, term & 1))).into()
+}
+
+use Scc::{AtLeast, Kept, Less, NotZero, Overflow};
+
+#[rustfmt::skip]
+const ANY_TYPE: &[Row] = &[
+    ("cvt sext", "s", Kept, |t, [a, ..]| t.convert(a).into()),
+    ("min min_num", "ss", Less, |t, [a, b, _]| t.least(a, b).into()),
+    ("max max_num", "ss", AtLeast, |t, [a, b, _]| t.greatest(a, b).into()),
+    ("min3 min3_num", "sss", Kept, |t, [a, b, c]| t.least(t.least(a, b), c).into()),
+    ("max3 max3_num", "sss", Kept, |t, [a, b, c]| t.greatest(t.greatest(a, b), c).into()),
+    ("minmax minmax_num", "sss", Kept, |t, [a, b, c]| t.greatest(t.least(a, b), c).into()),
+    ("maxmin maxmin_num", "sss", Kept, |t, [a, b, c]| t.least(t.greatest(a, b), c).into()),
+    ("med3 med3_num", "sss", Kept, |t, sources| t.median(sources).into()),
+    ("pack pack_ll", "ss", Kept, |_, [a, b, _]| (b << 16 | a).into()),
+];
+
+#[rustfmt::skip]
+const INTEGER: &[Row] = &[
+    ("mov accvgpr_read accvgpr_write accvgpr_mov", "s", Kept, |_, [a, ..]| a.into()),
+    ("cndmask", "ssm", Kept, |_, [a, b, c]| if c == 1 { b } else { a }.into()),
+    ("cselect", "ssm", Kept, |_, [a, b, c]| if c == 1 { a } else { b }.into()),
+    ("cmov", "sam", Kept, |_, [a, b, c]| if c == 1 { a } else { b }.into()),
+
+    ("add add_co", "ss", Overflow, |t, [a, b, _]| t.of(a) + t.of(b)),
+    ("add_nc", "ss", Kept, |t, [a, b, _]| t.of(a) + t.of(b)),
+    ("sub sub_co", "ss", Overflow, |t, [a, b, _]| t.of(a) - t.of(b)),
+    ("sub_nc", "ss", Kept, |t, [a, b, _]| t.of(a) - t.of(b)),
+    ("subrev subrev_co subrev_nc", "ss", Kept, |t, [a, b, _]| t.of(b) - t.of(a)),
+    ("addc addc_co add_co_ci", "ssm", Overflow, |_, [a, b, c]| (a + b + c).into()),
+    ("subb subb_co sub_co_ci", "ssm", Overflow, |t, [a, b, c]| t.of(a) - t.of(b) - i128::from(c)),
+    ("subbrev_co subrev_co_ci", "ssm", Kept, |t, [a, b, c]| t.of(b) - t.of(a) - i128::from(c)),
+    ("add3", "sss", Kept, |t, [a, b, c]| t.of(a) + t.of(b) + t.of(c)),
+    ("abs", "s", NotZero, |t, [a, ..]| t.of(a).abs()),
+    ("absdiff", "ss", NotZero, |t, [a, b, _]| t.of(a.wrapping_sub(b)).abs()),
+    ("sad", "www", Kept, |t, [a, b, c]| t.over_parts(a, b, |a, b| (a - b).abs()) + i128::from(c)),
+    ("mul mul_lo", "ss", Kept, |t, [a, b, _]| t.product(a, b)),
+    ("mul_hi", "ss", Kept, |t, [a, b, _]| t.product(a, b) >> 32),
+    ("mad mad_co mad_legacy", "ssd", Kept, |t, [a, b, c]| t.product(a, b).wrapping_add(t.to.value(c))),
+    ("dot2 dot4 dot8", "wwd", Kept, |t, [a, b, c]| t.over_parts(a, b, i128::wrapping_mul) + t.to.value(c)),
+    ("dot2c dot4c dot8c", "wwa", Kept, |t, [a, b, c]| t.over_parts(a, b, i128::wrapping_mul) + t.to.value(c)),
+
+    ("not", "s", NotZero, |_, [a, ..]| (!a).into()),
+    ("and", "ss", NotZero, |_, [a, b, _]| (a & b).into()),
+    ("or", "ss", NotZero, |_, [a, b, _]| (a | b).into()),
+    ("xor", "ss", NotZero, |_, [a, b, _]| (a ^ b).into()),
+    ("nand", "ss", NotZero, |_, [a, b, _]| (!(a & b)).into()),
+    ("nor", "ss", NotZero, |_, [a, b, _]| (!(a | b)).into()),
+    ("xnor", "ss", NotZero, |_, [a, b, _]| (!(a ^ b)).into()),
+    ("andn1 and_not0", "ss", NotZero, |_, [a, b, _]| (!a & b).into()),
+    ("andn2 and_not1", "ss", NotZero, |_, [a, b, _]| (a & !b).into()),
+    ("orn1 or_not0", "ss", NotZero, |_, [a, b, _]| (!a | b).into()),
+    ("orn2 or_not1", "ss", NotZero, |_, [a, b, _]| (a | !b).into()),
+    ("or3", "sss", Kept, |_, [a, b, c]| (a | b | c).into()),
+    ("xor3", "sss", Kept, |_, [a, b, c]| (a ^ b ^ c).into()),
+    ("and_or", "sss", Kept, |_, [a, b, c]| (a & b | c).into()),
+    ("xad", "sss", Kept, |_, [a, b, c]| (a ^ b).wrapping_add(c).into()),
+    ("bfi", "sss", Kept, |_, [a, b, c]| (a & b | !a & c).into()),
+    ("bitop3", "sss", Kept, truth_table),
+
+    ("lshl", "sw", NotZero, |t, [a, b, _]| (a << t.amount(b)).into()),
+    ("lshr ashr", "sw", NotZero, |t, [a, b, _]| t.of(a) >> t.amount(b)),
+    ("lshlrev", "ws", Kept, |t, [a, b, _]| (b << t.amount(a)).into()),
+    ("lshrrev ashrrev", "ws", Kept, |t, [a, b, _]| t.of(b) >> t.amount(a)),
+    ("lshl_or", "sws", Kept, |t, [a, b, c]| (a << t.amount(b) | c).into()),
+    ("lshl_add", "sws", Kept, |t, [a, b, c]| (a << (b & if t.to.bits == 64 { 7 } else { 31 })).wrapping_add(c).into()),
+    ("add_lshl", "ssw", Kept, |t, [a, b, c]| (a.wrapping_add(b) << t.amount(c)).into()),
+    ("lshl1_add", "ss", Overflow, |t, [a, b, _]| 2 * t.of(a) + t.of(b)),
+    ("lshl2_add", "ss", Overflow, |t, [a, b, _]| 4 * t.of(a) + t.of(b)),
+    ("lshl3_add", "ss", Overflow, |t, [a, b, _]| 8 * t.of(a) + t.of(b)),
+    ("lshl4_add", "ss", Overflow, |t, [a, b, _]| 16 * t.of(a) + t.of(b)),
+    ("alignbit", "www", Kept, |_, [a, b, c]| ((a << 32 | b) >> (c & 31)).into()),
+    ("alignbyte", "www", Kept, |_, [a, b, c]| ((a << 32 | b) >> (8 * (c & 3))).into()),
+    ("perm", "www", Kept, permute),
+    ("bfe", "sww", Kept, |t, [a, b, c]| t.field(a, b, c & 31)),
+    ("bfm", "ww", Kept, |t, [a, b, _]| (((1_u64 << t.amount(a)) - 1) << t.amount(b)).into()),
+    ("bitset0", "wa", Kept, |t, [a, b, _]| (b & !(1 << t.amount(a))).into()),
+    ("bitset1", "wa", Kept, |t, [a, b, _]| (b | 1 << t.amount(a)).into()),
+
+    ("brev bfrev", "s", Kept, |t, [a, ..]| t.from.reverse_bits(a).into()),
+    ("ffbh flbit clz cls", "s", Kept, first_high_bit),
+    ("ffbl ff1 ctz", "s", Kept, |_, [a, ..]| if a == 0 { -1 } else { a.trailing_zeros().into() }),
+    ("bcnt", "ww", Kept, |_, [a, b, _]| (u64::from(a.count_ones()) + b).into()),
+    ("bcnt1", "s", NotZero, |_, [a, ..]| a.count_ones().into()),
+    ("bcnt0", "s", NotZero, |t, [a, ..]| t.from.not(a).count_ones().into()),
+    ("mbcnt_lo", "wwn", Kept, |_, [a, b, lane]| (u64::from((a & ((1 << lane) - 1)).count_ones()) + b).into()),
+    ("mbcnt_hi", "wwn", Kept, |_, [a, b, lane]| (u64::from((a << 32 & ((1 << lane) - 1)).count_ones()) + b).into()),
+
+    ("pack_lh", "ww", Kept, |_, [a, b, _]| (b & 0xffff_0000 | a & 0xffff).into()),
+    ("pack_hl", "ww", Kept, |_, [a, b, _]| (b << 16 | a >> 16).into()),
+    ("pack_hh", "ww", Kept, |_, [a, b, _]| (b & 0xffff_0000 | a >> 16).into()),
+    ("cvt_pk", "ss", Kept, |t, [a, b, _]| t.pack(t.of(a), t.of(b))),
+    ("sat_pk", "w", Kept, |t, [a, ..]| t.pack(t.of(a), t.of(a >> 16))),
+    ("ashr_pk", "ssw", Kept, |t, [a, b, c]| t.pack(t.of(a) >> t.amount(c), t.of(b) >> t.amount(c))),
+];
+
+#[rustfmt::skip]
+const FLOAT: &[Row] = &[
+    ("add", "ss", Kept, |t, [a, b, _]| t.to.float_add(a, b).into()),
+    ("sub", "ss", Kept, |t, [a, b, _]| t.to.float_sub(a, b).into()),
+    ("subrev", "ss", Kept, |t, [a, b, _]| t.to.float_sub(b, a).into()),
+    ("mul", "ss", Kept, |t, [a, b, _]| t.to.float_mul(a, b).into()),
+    ("fma fmaak fmamk fma_legacy", "sss", Kept, |t, [a, b, c]| t.to.fused_multiply_add(a, b, c).into()),
+    ("fmac", "ssa", Kept, |t, [a, b, c]| t.to.fused_multiply_add(a, b, c).into()),
+    ("mad madak madmk", "sss", Kept, Types::multiply_add),
+    ("mac", "ssa", Kept, Types::multiply_add),
+    ("minimum", "ss", Kept, |t, [a, b, _]| t.to.float_minimum(a, b).into()),
+    ("maximum", "ss", Kept, |t, [a, b, _]| t.to.float_maximum(a, b).into()),
+    ("minimum3", "sss", Kept, |t, [a, b, c]| t.to.float_minimum(t.to.float_minimum(a, b), c).into()),
+    ("maximum3", "sss", Kept, |t, [a, b, c]| t.to.float_maximum(t.to.float_maximum(a, b), c).into()),
+    ("minimummaximum", "sss", Kept, |t, [a, b, c]| t.to.float_maximum(t.to.float_minimum(a, b), c).into()),
+    ("maximumminimum", "sss", Kept, |t, [a, b, c]| t.to.float_minimum(t.to.float_maximum(a, b), c).into()),
+    ("floor", "s", Kept, |t, [a, ..]| t.rounded(a, f64::floor)),
+    ("ceil", "s", Kept, |t, [a, ..]| t.rounded(a, f64::ceil)),
+    ("trunc", "s", Kept, |t, [a, ..]| t.rounded(a, f64::trunc)),
+    ("rndne", "s", Kept, |t, [a, ..]| t.rounded(a, f64::round_ties_even)),
+    ("rcp rcp_iflag s_rcp", "s", Kept, |t, [a, ..]| t.rounded(a, f64::recip)),
+    ("ldexp", "sw", Kept, scale),
+    ("cvt_byte", "w", Kept, |t, [a, ..]| t.convert(a >> (8 * t.table)).into()),
+    ("cvt_hi", "w", Kept, |t, [a, ..]| t.convert(a >> 16).into()),
+    ("cvt_flr cvt_floor", "s", Kept, |t, [a, ..]| t.to.truncate(t.from.number(a).floor()).into()),
+    ("cvt_pk", "ss", Kept, |t, [a, b, _]| (t.convert(b) << 16 | t.convert(a)).into()),
+];
+
+fn scale(types: Types, [a, b, _]: [u64; 3]) -> i128 {
+    let exponent = Element::signed(types.to.bits.min(32)).value(b).clamp(-2100, 2100) as i32;
+    // No single `f64` holds the largest factors.
+    let factors = [exponent / 3, exponent / 3, exponent - 2 * (exponent / 3)].map(|part| 2_f64.powi(part));
+    types.to.nearest(factors.into_iter().fold(types.to.number(a), |number, factor| number * factor)).into()
+}
+
+/// The scalar `bfe` has its offset and its width in one source.
+pub const SCALAR_FIELD: Row = ("bfe", "sw", NotZero, |t, [a, b, _]| t.field(a, b, b >> 16 & 0x7f));
+
+pub fn row(stem: &str, types: Types) -> Option<&'static Row> {
+    static ROWS: LazyLock<[FxHashMap<&str, &Row>; 2]> = LazyLock::new(|| {
+        [INTEGER, FLOAT].map(|rows| {
+            rows.iter().chain(ANY_TYPE).flat_map(|row| row.0.split(' ').map(move |stem| (stem, row))).collect()
+        })
+    });
+    let is_float = types.to.is_float() || types.from.is_float();
+    // On 32 bits, `legacy` means that zero times anything is zero. The float `cvt_pk` is known only for halves.
+    let is_other = (stem.ends_with("legacy") && types.to.bits != 16) || (stem == "cvt_pk" && types.to.bits != 16);
+    ROWS[usize::from(is_float)].get(stem).copied().filter(|_| !is_other)
+}
+
+/// The row of a compare such as `lt`, and the table for it: a bit each for less, equal, greater and unordered.
+pub fn comparison(relation: &str) -> Option<(&'static Row, u8)> {
+    const RELATIONS: [&str; 16] =
+        ["f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "t"];
+    const ORDER: Row = ("", "ss", Kept, |t, [a, b, _]| {
+        let ordering = if t.from.is_float() { t.from.float_compare(a, b) } else { Some(t.of(a).cmp(&t.of(b))) };
+        (t.table >> ordering.map_or(3, |ordering: Ordering| ordering as i8 + 1) & 1).into()
+    });
+    const CLASS: Row = ("", "sw", Kept, |t, [a, b, _]| (b >> class(t.from, a) & 1).into());
+    const BIT: Row = ("", "sw", Kept, |t, [a, b, _]| (a >> t.amount(b) & 1 == u64::from(t.table)).into());
+    Some(match relation {
+        "class" => (&CLASS, 0),
+        "bit0" | "bit1" => (&BIT, u8::from(relation == "bit1")),
+        "ne" => (&ORDER, 5),
+        "tru" => (&ORDER, 15),
+        _ => (&ORDER, RELATIONS.iter().position(|known| *known == relation)? as u8),
+    })
+}
+
+/// Signalling and quiet NaN, and then the eight classes from minus infinity up.
+fn class(element: Element, lane: u64) -> u32 {
+    let rank = match element.float_abs(lane) {
+        _ if element.is_nan(lane) => return u32::from(!element.is_signalling(lane)),
+        0 => 0,
+        _ if element.is_denormal(lane) => 1,
+        magnitude => 2 + u32::from(magnitude == element.infinity()),
+    };
+    if lane & element.sign_bit() == 0 { 6 + rank } else { 5 - rank }
+}

@@ -1,0 +1,200 @@
+//! AMD's GPUs from gfx9 to gfx12, one wave at a time.
+//!
+//! A vector length here is that of a vector register: 32 bits for each lane of the wave. Waits and hazards are not
+//! modelled, so every result is there at once.
+
+mod dialect;
+mod launch;
+mod meaning;
+mod memory;
+mod mir;
+mod operand;
+mod preserved;
+mod scalar;
+mod vector;
+mod wave;
+
+use self::{operand::Line, wave::Wave};
+use super::{
+    Evaluator, Target,
+    interpreter::{Flow, Interpreter, Processor},
+    watch::Visitor,
+};
+use crate::{
+    assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
+    case::{Dialect, Intrinsic},
+    machine::{Invocation, Layout, Memory, Trap},
+    profile::TargetSettings,
+};
+
+/// A buffer crosses no 4 GiB boundary, but lies above one, so that an address that is cut to 32 bits is noticed.
+const LAYOUT: Layout = Layout {
+    module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
+    stack_top: 0x10_1000_0000,
+    buffers: 0x10_2000_0000,
+    return_address: 0x10_0000_0000,
+};
+
+const SYNTAX: Syntax = Syntax {
+    comment: Some(b';'),
+    word_bytes: 4,
+    // Only the distances within the sequence that computes an address matter.
+    instruction_bytes: |text| if text.contains('@') { 8 } else { 4 },
+    function_bit: 0,
+    packets: false,
+    is_register: |_| false,
+    directive: |name, _| match name {
+        ".amdgpu_metadata" => Handling::SkipTo(".end_amdgpu_metadata"),
+        ".amdgcn_target" | ".end_amdhsa_kernel" => Handling::Note,
+        ".p2alignl" | ".amdgpu_lds" => Handling::Ignore,
+        _ if name.starts_with(".amdhsa_") => Handling::Note,
+        _ => Handling::Unknown,
+    },
+};
+
+/// The beginnings of the mnemonics that only concern time, caches or other waves.
+const WITHOUT_EFFECT: [&str; 16] = [
+    "s_wait",
+    "s_delay_alu",
+    "s_nop",
+    "s_clause",
+    "s_set_inst_prefetch_distance",
+    "s_inst_prefetch",
+    "s_setprio",
+    "s_barrier",
+    "s_code_end",
+    "v_nop",
+    "buffer_gl",
+    "buffer_inv",
+    "buffer_wb",
+    "global_inv",
+    "global_wb",
+    "s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)",
+];
+
+pub struct Amdgpu;
+
+impl Target for Amdgpu {
+    fn name(&self) -> &'static str {
+        "amdgpu"
+    }
+
+    fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
+        Box::new(Interpreter::<Wave>::load(texts))
+    }
+
+    fn vector_lengths(&self) -> &'static [u32] {
+        &[32 * 32, 64 * 32]
+    }
+
+    fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
+        let texts = || flags.iter().rev().map(String::as_str).chain([source]);
+        let is_wide = texts().find_map(launch::processor).and_then(launch::generation) == Some(9)
+            || texts().any(|text| text.contains("+wavefrontsize64") || text == "-mwavefrontsize64");
+        vec![self.vector_lengths()[usize::from(is_wide)]]
+    }
+
+    /// No one CPU has every instruction, so the text's own is named.
+    fn assembler_flags(&self, assembly: &str) -> Vec<String> {
+        let target = assembly.lines().find(|line| line.contains(".amdgcn_target")).and_then(launch::processor);
+        let features = [
+            assembly.contains(".amdhsa_wavefront_size32 0").then_some("-mattr=+wavefrontsize64"),
+            [".l,", ".h,"].iter().any(|half| assembly.contains(half)).then_some("-mattr=+real-true16"),
+        ];
+        let own = target.map(|name| format!("-mcpu={name}")).into_iter();
+        let own = own.chain(features.into_iter().flatten().map(str::to_owned));
+        TargetSettings::of(self).assembler.into_iter().chain(own).collect()
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::Gcn
+    }
+
+    fn intrinsics(&self) -> &'static [Intrinsic] {
+        &mir::ROWS
+    }
+}
+
+pub enum Operation {
+    Nothing,
+    Scalar(scalar::Scalar),
+    Vector(vector::Parts),
+    Access(memory::Access),
+}
+
+fn decode(source: Source, text: &str, is_gfx9: bool) -> Option<Operation> {
+    let mut line = Line::new(source, text);
+    let operation = match line.mnemonic {
+        name if name.starts_with("v_") && !name.contains("lane_b32") => {
+            Operation::Vector(vector::decode(&mut line, is_gfx9)?)
+        }
+        name if name.contains("_load_") || name.contains("_store_") => Operation::Access(memory::decode(&mut line)?),
+        _ => Operation::Scalar(scalar::decode(&line)?),
+    };
+    line.modifiers.is_empty().then_some(operation)
+}
+
+impl Processor for Wave {
+    const SYNTAX: &'static Syntax = &SYNTAX;
+    const LAYOUT: Layout = LAYOUT;
+    const ESTIMATES: bool = true;
+
+    type Operation = Operation;
+    /// The CPU's generation, once it has been looked up.
+    type Decoder = Option<u32>;
+    type Promise = ();
+
+    fn decode(generation: &mut Option<u32>, source: Source) -> Result<Operation, Trap> {
+        let text = source.instruction.text;
+        if WITHOUT_EFFECT.iter().any(|start| text.starts_with(start)) {
+            return Ok(Operation::Nothing);
+        }
+        let is_gfx9 = *generation.insert(generation.map_or_else(|| launch::generation_of(source), Ok)?) == 9;
+        let operation = match text.split_once("::").map(<[&str; 2]>::from) {
+            Some(pair) => match pair.map(|half| decode(source, half.trim_ascii(), is_gfx9)) {
+                [Some(Operation::Vector(first)), Some(Operation::Vector(second))] => {
+                    Some(Operation::Vector(first.into_iter().chain(second).collect()))
+                }
+                _ => None,
+            },
+            None => decode(source, text, is_gfx9),
+        };
+        operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.to_owned()))
+    }
+
+    #[inline]
+    fn execute(&mut self, operation: &Operation, memory: &mut Memory) -> Result<Flow, Trap> {
+        match operation {
+            Operation::Nothing => {}
+            Operation::Scalar(scalar) => return scalar.execute(self),
+            Operation::Vector(parts) => vector::execute(parts, self),
+            Operation::Access(access) => access.execute(self, memory)?,
+        }
+        Ok(Flow::Next)
+    }
+
+    fn routine(&mut self, name: &str, _: &mut Memory) -> Result<Flow, Trap> {
+        Err(Trap::Unsupported(name.to_owned()))
+    }
+
+    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, ()), Trap> {
+        launch::enter(entry, invocation, memory).map(|wave| (wave, ()))
+    }
+
+    fn skew_estimates(&mut self, ulps: i32) {
+        self.skew = ulps;
+    }
+
+    fn leave(&self, (): &(), invocation: &Invocation, memory: &mut Memory) -> Result<Vec<u8>, Trap> {
+        let buffer = invocation.is_entry().then(|| memory.take_buffers().pop()).flatten();
+        Ok(buffer.map(|buffer| buffer.bytes[..4 * self.lanes].to_vec()).unwrap_or_default())
+    }
+
+    fn registers(&self) -> Vec<(String, String)> {
+        self.listing()
+    }
+
+    fn visit_registers(&mut self, visitor: &mut Visitor) {
+        self.visit(visitor);
+    }
+}

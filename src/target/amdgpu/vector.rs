@@ -1,0 +1,323 @@
+//! The vector unit. An instruction is one [`Part`], or two that both read their sources before either writes: the
+//! halves of a packed operation, a VOPD pair or a swap.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{
+    meaning::{self, Meaning, Types},
+    operand::{
+        Input, Line, Place, Values, registers, scalar_register, split_half, split_types, vector_register, words,
+    },
+    wave::{EXEC, MOST_LANES, VCC, Wave},
+};
+use crate::{
+    assembly::constant,
+    machine::{Element, wave::lanes_of},
+};
+
+pub type Parts = SmallVec<[Part; 1]>;
+
+#[derive(Clone)]
+pub struct Part {
+    inputs: SmallVec<[Input; 3]>,
+    meaning: Meaning,
+    types: Types,
+    /// Of the result. One that packs two values is wider than its type.
+    bits: u32,
+    output: Output,
+    /// Receives a bit for each lane that overflowed.
+    carry: Option<usize>,
+    clamp: bool,
+    /// Hardware gives the result only to one ulp.
+    is_estimate: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Output {
+    Lanes(Destination),
+    /// The registers that get a bit for each lane.
+    Masks([Option<usize>; 2]),
+    /// The first active lane's result, from an instruction such as `v_s_rcp_f32`.
+    Scalar(usize),
+}
+
+/// Some bits of a vector register, or a pair.
+#[derive(Clone, Copy)]
+pub struct Destination {
+    pub register: usize,
+    pub shift: u32,
+    pub bits: u32,
+    pub rest: Rest,
+}
+
+/// What becomes of the register's other bits.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rest {
+    Kept,
+    Zero,
+    /// The sign above the result, and zeros below it.
+    Sign,
+}
+
+/// On gfx9 these 16-bit results leave the other half of their register alone, as all do later. The rest clear it.
+const KEEP_HALF_ON_GFX9: [&str; 9] =
+    ["mad", "fma", "min3", "max3", "med3", "bitop3", "ashr_pk", "minimum3", "maximum3"];
+
+pub fn decode(line: &mut Line, is_gfx9: bool) -> Option<Parts> {
+    let name = line.mnemonic.strip_prefix("v_")?;
+    let name = ["_e32", "_e64", "_sdwa"].iter().find_map(|form| name.strip_suffix(form)).unwrap_or(name);
+    let (stem, to, from, table) = match name.strip_prefix("cvt_f32_ubyte") {
+        Some(byte) => ("cvt_byte", Element::F32, Element::U8, byte.parse().ok().filter(|&byte| byte < 4)?),
+        None => split_types(name.strip_prefix("dual_").unwrap_or(name)).map(|(stem, to, from)| (stem, to, from, 0))?,
+    };
+    let types = Types { to, from, table };
+    if let Some(stem) = stem.strip_prefix("pk_") {
+        return packed(line, stem, types);
+    }
+    if stem.starts_with("fma_mix") {
+        return Some(smallvec![mixed(line, stem, to)?]);
+    }
+    if stem == "swap" {
+        let mut copy = || part(line, "mov", types, is_gfx9).inspect(|_| line.operands.reverse());
+        return Some(smallvec![copy()?, copy()?]);
+    }
+    if name.starts_with("dual_cndmask") && line.operands.len() == 3 {
+        line.operands.push("vcc_lo");
+    }
+    let mut part = part(line, stem, types, is_gfx9)?;
+    if line.mnemonic.ends_with("_sdwa") {
+        select_fields(line, &mut part)?;
+    } else if let Some(halves) = line.take_bits("op_sel") {
+        select_halves(&mut part, halves)?;
+    }
+    Some(smallvec![part])
+}
+
+/// A mask's register, or `None` inside for `null`.
+fn mask_register(text: &str) -> Option<Option<usize>> {
+    match registers(text) {
+        Some((Place::Scalar(register), 1 | 2)) => Some(Some(register)),
+        _ => (text == "null").then_some(None),
+    }
+}
+
+fn part(line: &mut Line, stem: &str, mut types: Types, is_gfx9: bool) -> Option<Part> {
+    let texts = line.operands.clone();
+    let mut operands = texts.iter().copied();
+    let bits = match stem {
+        "sad" => 32,
+        _ if stem.ends_with("_pk") => 2 * types.to.bits,
+        _ => types.to.bits,
+    };
+    let relation = stem.strip_prefix("cmp_").or_else(|| stem.strip_prefix("cmpx_"));
+    let (&(_, sources, _, meaning), output) = if let Some(relation) = relation {
+        let row;
+        (row, types.table) = meaning::comparison(relation)?;
+        let exec = stem.starts_with("cmpx").then_some(EXEC);
+        let named = if texts.len() == 3 { mask_register(operands.next()?)? } else { exec.is_none().then_some(VCC) };
+        (row, Output::Masks([named, exec]))
+    } else if stem.starts_with("s_") {
+        (meaning::row(stem, types)?, Output::Scalar(scalar_register(operands.next()?, 1)?))
+    } else {
+        let (text, half) = split_half(operands.next()?);
+        let keeps =
+            !is_gfx9 || KEEP_HALF_ON_GFX9.contains(&stem) || (types.to.is_signed() && ["add", "sub"].contains(&stem));
+        let register = vector_register(text, bits.div_ceil(32) as usize)?;
+        let rest = if keeps { Rest::Kept } else { Rest::Zero };
+        (meaning::row(stem, types)?, Output::Lanes(Destination { register, shift: half.unwrap_or(0), bits, rest }))
+    };
+    let has_carry = stem.contains("_co") || (stem == "mad" && types.to.bits == 64);
+    let carry = if has_carry { mask_register(operands.next()?)? } else { None };
+    let inputs = sources.bytes().map(|source| match source {
+        b's' => line.input(operands.next()?, types.from),
+        b'd' => line.input(operands.next()?, types.to),
+        b'w' => line.input(operands.next()?, Element::U32),
+        b'm' => line.input(operands.next()?, Element::BOOL),
+        b'a' => line.input(texts[0], types.to),
+        _ => Some(Input::of(Place::LaneNumber, Element::U32)),
+    });
+    let inputs = inputs.collect::<Option<_>>().filter(|_| operands.next().is_none())?;
+    match stem {
+        "bitop3" => types.table = line.take("bitop3").map_or(Some(0), constant)?.try_into().ok()?,
+        "dot4" | "dot8" => types.table = line.take_bits("neg_lo").unwrap_or(0),
+        "sad" => types.to = Element::U32,
+        _ => {}
+    }
+    let clamp = line.take("clamp").is_some();
+    Some(Part { inputs, meaning, types, bits, output, carry, clamp, is_estimate: stem.contains("rcp") })
+}
+
+/// SDWA: a byte or a half of each source, and of the destination.
+fn select_fields(line: &mut Line, part: &mut Part) -> Option<()> {
+    let mut field = |name| match line.take(name).unwrap_or("DWORD").split_once('_') {
+        Some(("BYTE", index @ ("0" | "1" | "2" | "3"))) => Some((8 * index.parse::<u32>().ok()?, 8)),
+        Some(("WORD", index @ ("0" | "1"))) => Some((16 * index.parse::<u32>().ok()?, 16)),
+        other => other.is_none().then_some((0, 32)),
+    };
+    for (input, name) in part.inputs.iter_mut().zip(["src0_sel", "src1_sel"]) {
+        let (shift, bits) = field(name)?;
+        (input.shift, input.field) = (shift, input.field.with_bits(bits.min(input.element.bits)));
+    }
+    if let Output::Lanes(destination) = &mut part.output {
+        (destination.shift, destination.bits) = field("dst_sel")?;
+        destination.rest = match line.take("dst_unused").unwrap_or("UNUSED_PRESERVE") {
+            "UNUSED_PAD" => Rest::Zero,
+            "UNUSED_SEXT" => Rest::Sign,
+            other => (other == "UNUSED_PRESERVE").then_some(Rest::Kept)?,
+        };
+    }
+    Some(())
+}
+
+/// `op_sel`: a bit for each source and then one for the destination, which is set for the upper half.
+fn select_halves(part: &mut Part, halves: u8) -> Option<()> {
+    for (_, input) in part.inputs.iter_mut().enumerate().filter(|(position, _)| halves >> position & 1 == 1) {
+        (input.element.bits <= 32).then_some(())?;
+        (input.shift, input.field) = (16, Element::unsigned(input.field.bits.min(16)));
+    }
+    if let Output::Lanes(destination) = &mut part.output
+        && halves >> part.inputs.len() != 0
+    {
+        (destination.bits == 16).then_some(())?;
+        (destination.shift, destination.rest) = (16, Rest::Kept);
+    }
+    Some(())
+}
+
+/// Each half of the result takes the half of each source that `op_sel` or `op_sel_hi` names.
+fn packed(line: &mut Line, stem: &str, types: Types) -> Option<Parts> {
+    let (&(_, sources, _, meaning), element) = (meaning::row(stem, types)?, types.to);
+    let whole = Element::unsigned(2 * element.bits.min(32));
+    let register = vector_register(line.operands.first()?, words(whole))?;
+    let selections = [line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(7)];
+    let negations = ["neg_lo", "neg_hi"].map(|name| line.take_bits(name).unwrap_or(0));
+    let clamp = line.take("clamp").is_some();
+    let count = if stem == "mov" { 2 } else { sources.len() };
+    let texts: SmallVec<[&str; 3]> =
+        line.operands[1..].iter().chain(sources.ends_with('a').then(|| &line.operands[0])).copied().collect();
+    (texts.len() == count && element.bits <= 32 && (element.is_float() || negations == [0, 0])).then_some(())?;
+    let input = |position: usize, is_high: bool, negated: bool| {
+        let place = match registers(texts[position]) {
+            Some((place, count)) => (count == words(whole)).then_some(place)?,
+            None => line.input(texts[position], element)?.place,
+        };
+        let (place, shift) = match place {
+            Place::Scalar(register) if is_high && element.bits == 32 => (Place::Scalar(register + 1), 0),
+            Place::Vector(register) if is_high && element.bits == 32 => (Place::Vector(register + 1), 0),
+            _ => (place, element.bits * u32::from(is_high)),
+        };
+        Some(Input { shift, negated, ..Input::of(place, element) })
+    };
+    let half = |half: usize| {
+        let is_set = |bits: u8, position: usize| bits >> position & 1 == 1;
+        let inputs = match stem {
+            // Its first source gives the low half and its second the high one, both as `op_sel` says.
+            "mov" => smallvec![input(half, is_set(selections[0], half), false)?],
+            _ => (0..count)
+                .map(|at| input(at, is_set(selections[half], at), is_set(negations[half], at)))
+                .collect::<Option<_>>()?,
+        };
+        let (register, shift) = if element.bits == 32 { (register + half, 0) } else { (register, 16 * half as u32) };
+        let output = Output::Lanes(Destination { register, shift, bits: element.bits, rest: Rest::Kept });
+        Some(Part { inputs, meaning, types, bits: element.bits, output, carry: None, clamp, is_estimate: false })
+    };
+    (0..2).map(half).collect()
+}
+
+/// `fma_mix`: in single precision, on sources that `op_sel_hi` marks as halves.
+fn mixed(line: &mut Line, stem: &str, to: Element) -> Option<Part> {
+    let (high, table) = (line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(0));
+    let [destination, sources @ ..] = <[&str; 4]>::try_from(&line.operands[..]).ok()?;
+    let inputs = sources.into_iter().enumerate().map(|(position, text)| match table >> position & 1 {
+        1 => Some(Input { shift: 16 * u32::from(high >> position & 1), ..line.input(text, Element::F16)? }),
+        _ => line.input(text, Element::F32),
+    });
+    let meaning: Meaning = |types, sources| {
+        let widened = |position: usize| match types.table >> position & 1 {
+            1 => Element::F32.nearest(Element::F16.number(sources[position])),
+            _ => sources[position],
+        };
+        types.convert(Element::F32.fused_multiply_add(widened(0), widened(1), widened(2))).into()
+    };
+    let (register, shift) = (vector_register(split_half(destination).0, 1)?, 16 * u32::from(stem == "fma_mixhi"));
+    Some(Part {
+        inputs: inputs.collect::<Option<_>>()?,
+        meaning,
+        types: Types { to, from: Element::F32, table },
+        bits: to.bits,
+        output: Output::Lanes(Destination { register, shift, bits: to.bits, rest: Rest::Kept }),
+        carry: None,
+        clamp: line.take("clamp").is_some(),
+        is_estimate: false,
+    })
+}
+
+pub fn execute(parts: &[Part], wave: &mut Wave) {
+    let Some((part, others)) = parts.split_first() else { return };
+    let active = wave.mask(EXEC);
+    let mut results = [0; MOST_LANES];
+    let carries = part.compute(wave, active, &mut results);
+    execute(others, wave);
+    // A mask has zeros for the inactive lanes.
+    let bits = wave.lanes as u32;
+    match part.output {
+        Output::Lanes(destination) => destination.write(wave, active, &results),
+        Output::Masks(registers) => {
+            let mask = lanes_of(active).fold(0, |mask, lane| mask | results[lane] << lane);
+            registers.into_iter().flatten().for_each(|register| wave.set_scalar(register, bits, mask));
+        }
+        Output::Scalar(register) => {
+            part.compute(wave, 1, &mut results);
+            wave.set_scalar(register, 32, results[0]);
+        }
+    }
+    part.carry.into_iter().for_each(|register| wave.set_scalar(register, bits, carries));
+}
+
+impl Part {
+    /// Returns the mask of the lanes that overflowed.
+    fn compute(&self, wave: &mut Wave, active: u64, results: &mut Values) -> u64 {
+        let mut sources = [[0; MOST_LANES]; 3];
+        self.inputs.iter().zip(&mut sources).for_each(|(input, values)| input.read(wave, values));
+        let exact = |lane: usize| (self.meaning)(self.types, [sources[0][lane], sources[1][lane], sources[2][lane]]);
+        let (to, ones, mut carries) = (self.types.to, u64::MAX >> (64 - self.bits), 0);
+        if self.carry.is_none() && !self.clamp && !self.is_estimate {
+            lanes_of(active).for_each(|lane| results[lane] = exact(lane) as u64 & ones);
+            return 0;
+        }
+        for lane in lanes_of(active) {
+            let exact = exact(lane);
+            carries |= u64::from(!to.holds(exact)) << lane;
+            let mut result = exact as u64 & ones;
+            if self.is_estimate && to.number(result).is_normal() {
+                result = result.wrapping_add_signed(wave.skew.into());
+            }
+            results[lane] = match (self.clamp, to.is_float()) {
+                (true, true) => to.nearest(if to.number(result) > 0.0 { to.number(result).min(1.0) } else { 0.0 }),
+                (true, false) => to.saturate(exact),
+                _ => result,
+            };
+        }
+        carries
+    }
+}
+
+impl Destination {
+    pub fn write(self, wave: &mut Wave, active: u64, values: &Values) {
+        let field = Element::signed(self.bits.min(32));
+        let taken = (field.ones() as u32) << self.shift;
+        let (kept, given) = match self.rest {
+            Rest::Kept => (!taken, taken),
+            Rest::Zero => (0, taken),
+            Rest::Sign => (0, u32::MAX),
+        };
+        let row = wave.vector(self.register);
+        for lane in lanes_of(active) {
+            row[lane] = row[lane] & kept | (field.value(values[lane]) as u32) << self.shift & given;
+        }
+        if self.bits == 64 {
+            let row = wave.vector(self.register + 1);
+            lanes_of(active).for_each(|lane| row[lane] = (values[lane] >> 32) as u32);
+        }
+    }
+}

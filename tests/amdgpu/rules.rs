@@ -1,0 +1,142 @@
+//! What the emulator cannot vouch for: entry state, wave64 on RDNA, buffer scratch, the calling convention and the
+//! places where it departs from AMD's manuals.
+
+use lanefuzz::{
+    machine::{Argument, Expectation, Invocation, Trap, wave::standard_buffer},
+    oracle::judge_calls,
+    target::{Target, amdgpu::Amdgpu},
+};
+
+/// A kernel that stores `v1` after `body`, in which `v0` is the lane's number. Lines are apart by `|`.
+fn kernel(cpu: &str, body: &str, directives: &str, rest: &str) -> String {
+    let text = format!(
+        r#".amdgcn_target "amdgcn-amd-amdhsa--{cpu}" | run: | s_load_dwordx2 s[98:99], s[4:5], 0 | {body}
+        v_lshlrev_b32 v0, 2, v0 | global_store_dword v0, v1, s[98:99] | s_endpgm | .size run, .-run | {rest}
+        .amdhsa_kernel run | .amdhsa_user_sgpr_private_segment_buffer 1 | .amdhsa_user_sgpr_kernarg_segment_ptr 1
+        {directives} | .end_amdhsa_kernel"#
+    );
+    text.replace(" | ", "\n")
+}
+
+fn run(text: &str, invocation: &Invocation) -> Result<Vec<u32>, Trap> {
+    let outcome = Amdgpu.load(&[text]).call("run", invocation, 1000, None);
+    outcome.map(|outcome| outcome.checksums().collect()).map_err(|stop| stop.trap)
+}
+
+fn lanes(cpu: &str, body: &str) -> Vec<u32> {
+    run(&kernel(cpu, body, "", ""), &Invocation::entry(1024, 7)).unwrap()
+}
+
+#[test]
+fn single_results_follow_the_manuals() {
+    #[rustfmt::skip]
+    let rows = [
+        // A 16-bit result clears the other half on gfx9, unless the instruction has `op_sel`, and keeps it later.
+        ("gfx90a", "v_mov_b32 v1, -1 | v_add_u16 v1, 1, 2", 3),
+        ("gfx90a", "v_mov_b32 v1, -1 | v_mad_u16 v1, 1, 2, 1", 0xffff_0003),
+        ("gfx1100", "v_mov_b32 v1, -1 | v_add_nc_u16 v1, 1, 2", 0xffff_0003),
+        ("gfx1100", "v_mov_b32 v1, 0x40003 | v_lshlrev_b16 v1.l, v1.h, v1.l", 0x4_0030),
+        ("gfx90a", "v_mov_b32 v1, 0x1000003 | v_mul_u32_u24 v1, v1, v1", 9),
+        ("gfx90a", "v_mov_b32 v1, 0xffffff | v_mul_i32_i24 v1, 2, v1", 0xffff_fffe),
+        // An inline integer is a whole word, even in a packed operation.
+        ("gfx1100", "v_pk_add_u16 v1, 1, -1", 0xffff_0000),
+        ("gfx1100", "v_pk_add_f16 v1, 1.0, 1.0 op_sel_hi:[0,1]", 0x3c00_4000),
+        // A literal is extended to 64 bits as the operand's type says.
+        ("gfx90a", "s_mov_b64 s[6:7], 0x80000000 | v_mov_b32 v1, s7", 0),
+        ("gfx90a", "s_ashr_i64 s[6:7], 0x80000000, 32 | v_mov_b32 v1, s6", u32::MAX),
+        ("gfx90a", "v_mov_b32 v2, 0x105 | v_sub_co_u32_sdwa v1, vcc, v2, v2 dst_sel:DWORD src0_sel:BYTE_1 src1_sel:BYTE_0", -4_i32 as u32),
+        ("gfx1100", "v_mov_b32 v1, 1 | v_mov_b32 v2, 2 | v_dual_mov_b32 v2, v1 :: v_dual_add_nc_u32 v1, v2, v2", 4),
+        ("gfx90a", "s_cmp_eq_u32 0, 0 | s_mul_i32 s6, 0, 0 | s_cselect_b32 s6, 1, 2 | v_mov_b32 v1, s6", 1),
+        ("gfx90a", "s_cmp_eq_u32 0, 0 | s_lshl_b32 s6, 0, 0 | s_cselect_b32 s6, 1, 2 | v_mov_b32 v1, s6", 2),
+    ];
+    for (cpu, body, expected) in rows {
+        assert_eq!(lanes(cpu, body)[3], expected, "{body}");
+    }
+}
+
+#[test]
+fn the_directives_decide_the_wave_size_and_where_the_workgroup_is() {
+    let body = "v_cmpx_lt_u32 39, v0 | s_mov_b32 s6, exec_hi | s_mov_b64 exec, -1 | v_add_nc_u32 v1, s6, s13";
+    let text = kernel("gfx1100", body, ".amdhsa_wavefront_size32 0 | .amdhsa_user_sgpr_count 13", "");
+    assert_eq!(run(&text, &Invocation::entry(1024, 7)), Ok(vec![0xffff_ff00; 64]));
+    assert_eq!(lanes("gfx1100", "v_mov_b32 v1, v0"), Vec::from_iter(0..32));
+}
+
+#[test]
+fn a_compare_clears_the_bits_of_inactive_lanes() {
+    let body =
+        "s_mov_b64 vcc, -1 | s_mov_b64 exec, 6 | v_cmp_ne_u32 vcc, 1, v0 | s_mov_b64 exec, -1 | v_mov_b32 v1, vcc_lo";
+    assert_eq!(lanes("gfx90a", body)[0], 4);
+}
+
+#[test]
+fn a_scalar_offset_into_buffer_scratch_counts_the_bytes_of_all_lanes() {
+    let body = "s_movk_i32 s32, 0x200 | buffer_store_dword v0, off, s[0:3], s32 offset:4 | v_mov_b32 v2, 12
+        buffer_load_ubyte v1, v2, s[0:3], 0 offen";
+    assert_eq!(lanes("gfx90a", body), Vec::from_iter(0..64));
+}
+
+#[test]
+fn a_callee_must_keep_inactive_lanes_and_saved_registers() {
+    let call = "s_getpc_b64 s[6:7] | s_add_u32 s6, s6, f@rel32@lo+4 | s_addc_u32 s7, s7, f@rel32@hi+12
+        s_mov_b64 exec, 1 | s_swappc_b64 s[30:31], s[6:7]";
+    let (arguments, buffers) = (vec![Argument::Pointer { buffer: 0, offset: 0 }], vec![standard_buffer()]);
+    let invocation = Invocation { arguments, buffers, result: None, ..Invocation::entry(2048, 7) };
+    let clobbered = |body: &str| {
+        let text = kernel("gfx90a", call, "", &format!("f: | {body} | s_setpc_b64 s[30:31]"));
+        run(&text, &invocation).err().map(|trap| trap.to_string())
+    };
+    assert_eq!(clobbered("v_mov_b32 v5, 0 | v_writelane_b32 v6, 0, 0 | s_mov_b32 s8, 0"), None);
+    assert_eq!(clobbered("v_writelane_b32 v6, 0, 1").unwrap(), "v6, in an inactive lane, was not preserved");
+    assert_eq!(clobbered("v_mov_b32 v40, 0").unwrap(), "v40 was not preserved");
+    assert_eq!(clobbered("s_mov_b32 s36, 0").unwrap(), "s36 was not preserved");
+    assert_eq!(clobbered("s_mov_b64 exec, 3").unwrap(), "exec was not preserved");
+}
+
+#[test]
+fn a_fault_that_one_ulp_of_the_reciprocal_mends_is_marked() {
+    let text = kernel("gfx90a", "v_rcp_f32 v1, 4.0", "", "");
+    let marked = |expected: u32| {
+        let call = Expectation { lane: Some(5), ..Expectation::entry(expected, 2048, 100) };
+        judge_calls(&mut *Amdgpu.load(&[&text]), "run", [&call]).symptom().map(|symptom| symptom.rests_on_estimate)
+    };
+    let exact = 0.25_f32.to_bits();
+    assert_eq!([exact, exact - 1, exact + 1, exact + 2].map(marked), [None, Some(true), Some(true), Some(false)]);
+}
+
+#[test]
+fn what_is_not_modelled_is_unsupported() {
+    let bodies = [
+        "v_mov_b32_dpp v1, v0 row_shr:1",
+        "ds_read_b32 v1, v0",
+        "v_add_f32 v1, v0, v0 mul:2",
+        "s_load_dword s6, s[4:5], 0x40",
+        "v_add_u32 v1, v[255:256], 1",
+        "v_pk_add_u16 v1",
+        "global_load_dwordx0 v1, v0, off",
+        "v_sqrt_f32 v1, v0",
+    ];
+    let texts = bodies.map(|body| kernel("gfx90a", body, "", ""));
+    let others = [kernel("gfx1250", "", "", ""), kernel("gfx90a", "", ".amdhsa_float_denorm_mode_32 0", "")];
+    for text in texts.iter().chain(&others) {
+        assert!(matches!(run(text, &Invocation::entry(2048, 1)), Err(Trap::Unsupported(_))), "{text}");
+    }
+}
+
+#[test]
+fn damaged_lines_never_panic() {
+    let recorded = [include_str!("recorded/gfx950.s"), include_str!("recorded/gfx1200.s")].concat();
+    let lines = recorded.lines().filter(|line| line.starts_with('\t') && line.contains(','));
+    let forms: std::collections::BTreeMap<_, _> = lines.map(|line| (line.split(' ').next(), line)).collect();
+    let mut refused = 0;
+    for line in forms.values() {
+        let words: Vec<_> = line.split(' ').collect();
+        for (position, word) in
+            (1..words.len()).flat_map(|at| ["", "v255,", "s[104:105],", "-1,", "é,"].map(|it| (at, it)))
+        {
+            let damaged = [&words[..position], &[word], &words[position + 1..]].concat().join(" ");
+            refused += usize::from(run(&kernel("gfx1200", &damaged, "", ""), &Invocation::entry(1024, 1)).is_err());
+        }
+    }
+    assert!(refused > 1000, "{refused}");
+}
