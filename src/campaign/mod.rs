@@ -2,7 +2,6 @@
 
 mod confirm;
 mod engine;
-mod feedback;
 mod investigate;
 mod known;
 mod ledger;

@@ -92,7 +92,7 @@ impl Batch {
         mix(!self.seed, purpose)
     }
 
-    pub(super) fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+    fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
         let mut rest = self.roll(purpose).checked_rem(weights.clone().map(u64::from).sum())?;
         weights.map(u64::from).position(|weight| rest.checked_sub(weight).map(|left| rest = left).is_none())
     }

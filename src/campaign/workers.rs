@@ -15,7 +15,6 @@ use std::{
 
 use super::{
     CampaignError, Observer, Options,
-    feedback::{Feedback, Guidance},
     known::Knowledge,
     ledger::{Ledger, Listener},
     plan::Plan,
@@ -36,11 +35,10 @@ struct Queue {
     batches: std::iter::Peekable<Box<dyn Iterator<Item = Batch> + Send>>,
     started: usize,
     /// By number, each with the length of the knowledge that it used.
-    finished: BTreeMap<usize, (Batch, Worked, usize)>,
+    finished: BTreeMap<usize, (Worked, usize)>,
     taken_in: usize,
     /// The knowledge after each of the latest batches, up to `taken_in`.
-    snapshots: VecDeque<Arc<(Knowledge, Guidance)>>,
-    feedback: Feedback,
+    snapshots: VecDeque<Arc<Knowledge>>,
     /// Here unless a worker is taking a batch in.
     ledger: Option<Ledger>,
     /// For progress: what has been judged, whether or not it is in the ledger yet.
@@ -74,8 +72,7 @@ pub fn run(
         started: 0,
         finished: BTreeMap::new(),
         taken_in: 0,
-        snapshots: VecDeque::from([Arc::new((ledger.knowledge.clone(), Guidance::default()))]),
-        feedback: Feedback::default(),
+        snapshots: VecDeque::from([Arc::new(ledger.knowledge.clone())]),
         ledger: Some(ledger),
         judged: Tally::default(),
         error: None,
@@ -101,7 +98,7 @@ pub fn run(
     let mut ledger = queue.ledger.take().expect("every worker has ended");
     // After `--stop-after`, the batches that happen to be finished would make the counts depend on timing.
     if options.stop_after.is_none_or(|limit| ledger.shelf.open_findings() < limit) {
-        for (_, worked, known) in std::mem::take(&mut queue.finished).into_values() {
+        for (worked, known) in std::mem::take(&mut queue.finished).into_values() {
             queue.error = queue.error.take().or(shared.take_in(&mut ledger, worked, known).err());
         }
     }
@@ -127,21 +124,16 @@ impl Shared<'_> {
             let next = queue.taken_in;
             let outcome = if queue.finished.contains_key(&next)
                 && let Some(mut ledger) = queue.ledger.take()
-                && let Some((batch, mut worked, known)) = queue.finished.remove(&next)
+                && let Some((worked, known)) = queue.finished.remove(&next)
             {
                 drop(queue);
-                let (reached, before) = (std::mem::take(&mut worked.reached), ledger.causes.len());
                 let outcome = self.take_in(&mut ledger, worked, known);
                 queue = self.lock();
-                if self.options.policy.shapes {
-                    queue.feedback.learn(self.plan, &batch, &reached, ledger.causes.len() - before);
-                }
                 if self.options.stop_after.is_some_and(|limit| ledger.shelf.open_findings() >= limit) {
                     self.cancel.store(true, Relaxed);
                 }
                 queue.taken_in += 1;
-                let snapshot = Arc::new((ledger.knowledge.clone(), queue.feedback.guidance.clone()));
-                queue.snapshots.push_back(snapshot);
+                queue.snapshots.push_back(Arc::new(ledger.knowledge.clone()));
                 let needed = queue.taken_in + 1 - prerequisite(queue.started).min(queue.taken_in);
                 let stale = queue.snapshots.len().saturating_sub(needed);
                 queue.snapshots.drain(..stale);
@@ -153,22 +145,15 @@ impl Shared<'_> {
             {
                 let number = queue.started;
                 queue.started += 1;
-                let snapshot =
+                let knowledge =
                     queue.snapshots[queue.snapshots.len() - 1 - (queue.taken_in - prerequisite(number))].clone();
                 drop(queue);
-                let (knowledge, guidance) = &*snapshot;
-                let batch = guidance.redirect(self.plan, batch);
-                let parents = guidance.parents.get(&batch.profile).cloned().unwrap_or_default();
-                let worked = self.plan.setups[batch.profile].work(
-                    &batch,
-                    parents.candidates(&batch),
-                    knowledge,
-                    self.options.policy,
-                );
+                let worked =
+                    self.plan.setups[batch.profile].work(&batch, batch.candidates(), &knowledge, self.options.policy);
                 queue = self.lock();
                 worked.map_err(CampaignError::from).map(|worked| {
                     queue.judged.add(worked.tally.clone());
-                    queue.finished.insert(number, (batch, worked, knowledge.0.len()));
+                    queue.finished.insert(number, (worked, knowledge.0.len()));
                 })
             } else {
                 queue = self.wait(queue);

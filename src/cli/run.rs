@@ -62,10 +62,6 @@ pub struct Run {
     #[arg(long)]
     no_steering: bool,
 
-    /// Mutate the cases that reach new shapes of code
-    #[arg(long, conflicts_with = "no_steering")]
-    feedback: bool,
-
     /// Store findings as they were generated
     #[arg(long)]
     no_reduce: bool,
@@ -126,7 +122,7 @@ impl Run {
             stop_after: self.stop_after.map(NonZero::get),
             jobs: self.jobs.count(),
             shard: self.shard.unwrap_or_default(),
-            policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce, shapes: self.feedback },
+            policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce, shapes: false },
             choices: Choices { other_side, ..self.what.choices(&self.flags) },
             out: self.out,
         };

@@ -7,6 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use walkdir::{DirEntry, WalkDir};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Task {
     /// Also when corpora are merged.
@@ -54,7 +56,7 @@ impl Arguments {
     pub fn corpus(&self) -> Vec<PathBuf> {
         let lists: Vec<_> = self.lists.iter().filter_map(|list| fs::read(list).ok()).collect();
         let listed = lists.iter().flat_map(|list| list.split(|byte| b",\n".contains(byte))).map(path);
-        let entries = self.folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        listed.chain(entries.map(|entry| entry.path())).filter(|path| path.is_file()).collect()
+        let entries = self.folders.iter().flat_map(WalkDir::new).flatten();
+        listed.chain(entries.map(DirEntry::into_path)).filter(|path| path.is_file()).collect()
     }
 }

@@ -6,6 +6,7 @@
 
 mod arguments;
 mod input;
+mod parents;
 mod session;
 
 use std::{collections::VecDeque, fs, path::PathBuf, sync::Arc};
@@ -84,7 +85,7 @@ impl<'a> Engine<'a> {
             return Ok(bytes);
         }
         if let Some(parent) = Input::read(offered).filter(|_| offered != self.handed_over) {
-            self.session()?.keep(&parent);
+            self.session()?.keep(parent);
         }
         if self.ready.is_empty() {
             self.ready = self.session()?.next_batch(seed, room)?;

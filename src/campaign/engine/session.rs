@@ -9,11 +9,10 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{Arguments, EngineOptions, Input, Judgement};
+use super::{Arguments, EngineOptions, Input, Judgement, parents::Parents};
 use crate::{
     campaign::{
         Batch, CampaignError, Choices, Met, Observer, Plan, Policy, Shard, Summary,
-        feedback::Parents,
         ledger::{Ledger, Listener},
         memory::Memory,
         schedule::{self, FULL_SIZE, Settings},
@@ -71,9 +70,9 @@ impl<'a> Session<'a> {
         self.ledger.close(self.started, None)
     }
 
-    pub fn keep(&mut self, parent: &Input) {
-        if let Some(profile) = self.position(parent) {
-            self.parents[profile].keep(&parent.program);
+    pub fn keep(&mut self, parent: Input) {
+        if let Some(profile) = self.position(&parent) {
+            self.parents[profile].keep(parent.program);
         }
     }
 

@@ -80,13 +80,24 @@ impl Group {
         _ = killpg(Pid::from_raw(self.id()), signal);
     }
 
-    pub fn sample(&self) -> Sample {
+    /// `child` is the member that we started. Unless it sleeps, as a wrapper does, nobody else needs looking for.
+    pub fn sample(&self, child: i32) -> Sample {
+        let alone = Sample::of([child]);
+        if alone.is_held_up {
+            return alone;
+        }
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-        let members =
-            ids.filter(|&id| id != self.id() && getpgid(Some(Pid::from_raw(id))) == Ok(Pid::from_raw(self.id())));
-        let mut sample = Sample::default();
-        for member in members.filter_map(|id| Process::new(id).ok()) {
+        Sample::of(
+            ids.filter(|&id| id != self.id() && getpgid(Some(Pid::from_raw(id))) == Ok(Pid::from_raw(self.id()))),
+        )
+    }
+}
+
+impl Sample {
+    fn of(processes: impl IntoIterator<Item = i32>) -> Self {
+        let mut sample = Self::default();
+        for member in processes.into_iter().filter_map(|id| Process::new(id).ok()) {
             let (Ok(stat), Ok(pages)) = (member.stat(), member.statm()) else { continue };
             let ticks = (stat.utime + stat.stime).saturating_add_signed(stat.cutime + stat.cstime);
             sample.cpu += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());

@@ -34,7 +34,7 @@ pub use self::{
 
 /// How often a waiting thread looks for a cancellation.
 const POLL: Duration = Duration::from_millis(20);
-/// How often it looks at what the child is doing.
+/// How often it looks at what the child is doing, once the child is that old; before, it looks ever less often.
 const SAMPLING: Duration = Duration::from_millis(100);
 /// How long a program has after SIGABRT, on which LLVM says what it was working on.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -112,7 +112,7 @@ fn supervise(
     let group = Group::take()?;
     command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
     let mut child = command.process_group(group.id()).spawn()?;
-    let (sender, ended) = mpsc::channel();
+    let (id, (sender, ended)) = (child.id() as i32, mpsc::channel());
     thread::spawn(move || sender.send(child.wait4()));
 
     let started = Instant::now();
@@ -123,8 +123,8 @@ fn supervise(
         }
         if cancel.load(Relaxed) {
             group.signal(Signal::SIGKILL);
-        } else if sampled.elapsed() >= SAMPLING {
-            let sample = group.sample();
+        } else if sampled.elapsed() >= SAMPLING.min(sampled - started) {
+            let sample = group.sample(id);
             // Much more than the interval has passed only if we were held up ourselves.
             let slept = if sample.is_held_up { Duration::ZERO } else { sampled.elapsed().min(2 * SAMPLING) };
             time += sample.cpu.saturating_sub(cpu).max(slept);
@@ -155,6 +155,6 @@ fn supervise(
         status: (!is_aborted).then_some(usage.status),
         stdout: stdout?,
         stderr: String::from_utf8_lossy(&stderr?).into_owned(),
-        time: started.elapsed().min(time.max(cpu) + SAMPLING),
+        time: time.max(cpu),
     })
 }

@@ -1,0 +1,28 @@
+//! The cases of one profile that the engine has lately offered for mutation.
+
+use std::collections::VecDeque;
+
+use crate::{campaign::Batch, case::mix, generate::mutate};
+
+const KEPT: usize = 256;
+
+#[derive(Clone, Default)]
+pub struct Parents(VecDeque<Vec<u8>>);
+
+impl Parents {
+    pub fn keep(&mut self, program: Vec<u8>) {
+        self.0.push_front(program);
+        self.0.truncate(KEPT);
+    }
+
+    /// The batch's own candidates, with up to half of them made into children: fewer while there are few parents.
+    pub fn candidates(&self, batch: &Batch) -> impl Iterator<Item = Vec<u8>> {
+        let seed = mix(batch.seed, !0);
+        (0..).zip(batch.candidates()).map(move |(number, fresh)| {
+            match self.0.get(mix(seed, number) as usize % (2 * KEPT)) {
+                Some(parent) => mutate::crossed(parent, fresh, mix(number, seed)),
+                None => fresh,
+            }
+        })
+    }
+}
