@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [mve, sve]
+        target: [mve, sve, amdgpu, hexagon]
     env:
       TARGET: ${{ matrix.target }}
     steps:

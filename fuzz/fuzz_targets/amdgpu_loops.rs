@@ -1,0 +1,3 @@
+#![no_main]
+
+lanefuzz_fuzz::target!("amdgpu", Loops);
