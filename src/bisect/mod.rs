@@ -97,8 +97,10 @@ impl Fault {
         // The bug needs both of these passes. The earlier one only prepares the code that the later one gets wrong.
         let candidates = limit.iter().map(|limit| &limit.pass).chain(&flipped_pass);
         let mut pass = candidates.map(|pass| pipeline.find(pass)).max().map(|(_, name)| name);
-        if pass.as_ref().is_some_and(|pass| pipeline.is_optimiser(pass)) {
-            pass = in_back_end(finding, bench, good)?.or(pass);
+        if pass.as_ref().is_some_and(|pass| pipeline.is_optimiser(pass))
+            && let Some(Self { pass, .. }) = in_back_end(finding, bench, good)?
+        {
+            return Ok(Self { cure, flipped_pass, limit, pass });
         }
         if let (None, Some(good)) = (&pass, good) {
             pass = is_in_front_end(finding, bench, good)?.then(|| FRONT_END.to_owned());
@@ -115,8 +117,8 @@ fn passes(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
     finding.compile(bench)?.map_or(Ok(false), |texts| Ok(judge(finding, bench, &texts)?.is_pass()))
 }
 
-/// The pass of the back end that gets the optimised IR wrong, if one does. A pass before it has then only led the way.
-fn in_back_end(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Option<String>, BenchError> {
+/// The fault in the back end, if that is what gets the optimised IR wrong. A pass before it has then only led the way.
+fn in_back_end(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Option<Fault>, BenchError> {
     let Some(ir) = for_llc(finding, bench)? else { return Ok(None) };
     let Ok(bench) = bench_for(&ir, &bench.toolchain)? else { return Ok(None) };
     if observe(&ir, &bench)?.symptom_of(&ir).is_none() {
@@ -125,7 +127,7 @@ fn in_back_end(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) 
     // If the IR is wrong already, nothing in a back end cures it and no other back end gets it right.
     let fault = Fault::find(&ir, &bench, good)?;
     let has_good = good.map(|good| observe_on(&ir, good)).transpose()?.is_some_and(|it| it.passes());
-    Ok(fault.pass.filter(|_| fault.cure.is_some() || fault.limit.is_some() || has_good))
+    Ok((fault.cure.is_some() || fault.limit.is_some() || has_good).then_some(fault))
 }
 
 fn cure(finding: &Finding, bench: &Bench) -> Result<Option<Blame>, BenchError> {
