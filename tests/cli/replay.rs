@@ -1,5 +1,9 @@
 //! `promote` and `replay`.
 
+use std::path::Path;
+
+use lanefuzz::corpus;
+
 use crate::{
     Ran, Sandbox,
     planted::{CURE, WRONG},
@@ -92,4 +96,15 @@ fn damaged_entries_are_named_and_the_others_still_run() {
     let xml = sandbox.read("out.xml");
     assert!(xml.contains("failures=\"1\"") && xml.contains("&lt;sum&gt; &amp; more"), "{xml}");
     assert!(sandbox.read("corpus/sum/finding.toml").contains(CURE));
+}
+
+#[test]
+fn the_built_in_corpus_is_the_folder_and_every_entry_has_its_releases() {
+    let (entries, damaged) = corpus::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus")).unwrap();
+    assert!(damaged.is_empty(), "{}", damaged[0].error);
+    let names: Vec<_> = entries.iter().map(|entry| &entry.name).collect();
+    assert_eq!(names, corpus::built_in().iter().map(|entry| &entry.id).collect::<Vec<_>>());
+    for entry in corpus::built_in() {
+        assert!(entry.releases.0.values().any(|seen| seen.is_failure()) && entry.summary.is_some(), "{}", entry.id);
+    }
 }
