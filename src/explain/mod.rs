@@ -207,7 +207,7 @@ fn effect(trace: &Trace, link: &Link) -> String {
         .read(&link.cells, link.step + 1)
         .filter(|bytes| bytes.len() <= 16 && bytes.len() as u64 == span.1 - span.0 + 1);
     let value =
-        bytes.map_or("wrong bytes".to_owned(), |it| format!("0x{}", hex::encode(it.into_iter().rev().collect_vec())));
+        bytes.map_or("a wrong value".to_owned(), |it| format!("0x{}", hex::encode(it.into_iter().rev().collect_vec())));
     match (link.action, link.cells.place) {
         (Action::Decides, _) => format!("goes the wrong way, by {place}: the other way gives the right result"),
         (Action::Skips, Place::Memory) => "does not store the lane".to_owned(),

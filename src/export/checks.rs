@@ -10,7 +10,8 @@ use regex::Regex;
 use crate::explain::{Line, Listing};
 
 /// What a register allocator or the numbering of blocks decides.
-static REGISTER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b([a-z])[0-9]+\b").expect("the pattern is valid"));
+static REGISTER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"((?:^|[^\w.])[a-z])[0-9]+\b").expect("the pattern is valid"));
 static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.L\w+").expect("the pattern is valid"));
 
 /// How much of an instruction a check spells out, least first.
@@ -40,7 +41,7 @@ impl Pattern {
             return None;
         }
         let text = LABEL.replace_all(text, "{{.+}}");
-        let text = if detail == Detail::AnyRegisters { REGISTER.replace_all(&text, "$1{{[0-9]+}}") } else { text };
+        let text = if detail == Detail::AnyRegisters { REGISTER.replace_all(&text, "${1}{{[0-9]+}}") } else { text };
         // FileCheck would take a list's closing brace for a part of the expression before it.
         let text = text.replace("}}}", "[}]}}");
         let pieces = text.split("{{").flat_map(|piece| piece.split("}}")).enumerate();

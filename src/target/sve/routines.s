@@ -149,16 +149,3 @@
 	sub x8, x8, 1
 	cbnz x8, 2b
 	ret
-
-	.section .lanefuzz_state, "aw"
-	.p2align 3
-	// SA_SIGINFO, SA_ONSTACK and SA_NODEFER, since the handler need not return.
-.Lsignal_action:	.quad .Lon_signal, 0x48000004, 0, 0
-.Lsignal_stack_spec:	.quad .Lsignal_stack + 16, 0, 16 * PAGE
-.Ltime_limit:		.quad 0, 0, TIME_LIMIT / 1000000, TIME_LIMIT % 1000000
-.Lno_time_limit:	.quad 0, 0, 0, 0
-	// The call's pages in the table, its seed, the end of the open stack, its checks, and what it prints.
-.Lstate:		.zero 48
-
-	.p2align 4
-.Lsignal_stack:		.zero 16 * PAGE + 16
