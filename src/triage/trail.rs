@@ -149,8 +149,9 @@ impl Trail {
 
     /// For a person; `first` is the finding that has it.
     pub fn title(&self, first: &Finding) -> String {
+        let message = first.message.split(", at line ").next().unwrap_or_default().to_owned();
         if matches!(first.identity.signature, Signature::Specific(_)) {
-            return first.message.clone();
+            return message;
         }
         let mut parts = self.parts.iter().map(|part| match part.len() {
             ..=3 => part.iter().join(" or "),
@@ -161,7 +162,7 @@ impl Trail {
         let code =
             (1..=FEW).contains(&self.introduced.len()).then(|| format!("gives {}", self.introduced.iter().join(", ")));
         let title = self.lead.clues.iter().chain((!self.parts.is_empty()).then_some(&parts)).chain(&code).join("; ");
-        if title.is_empty() { first.message.clone() } else { title }
+        if title.is_empty() { message } else { title }
     }
 }
 
@@ -171,10 +172,13 @@ fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
     let rank = |fact: &Fact| match fact {
         _ if fact.is_of_input() => Some(0),
         Fact::TailMasked(Class::Permute | Class::Reduce | Class::Widen) => Some(1),
-        Fact::OtherMask(_) => Some(2),
+        // What a second mask lets through matters only if it gets past the tail mask.
+        Fact::OtherMask(Class::Store | Class::Scatter | Class::Reduce) => Some(2),
+        Fact::OtherMask(_) if facts.contains(&Fact::VectorLiveOut) => Some(2),
         Fact::VectorLiveOut => Some(3),
-        Fact::Unpredicated(_) => Some(4),
+        Fact::Unpredicated(Class::LaneRead | Class::Permute | Class::Reduce) => Some(4),
         Fact::WiderLanes => Some(5),
+        Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(6),
         _ => None,
     };
     match facts.iter().filter_map(|fact| Some((rank(fact)?, fact))).min() {
@@ -226,9 +230,10 @@ impl Reader<'_> {
     }
 
     fn of_signature(&self, signature: &str) -> Trail {
-        // An assembler words its objection differently for each width of one instruction.
+        // An assembler words its objection differently for each width of one instruction, and predication adds a letter.
+        let mnemonic = signature.split(['.', ':']).next().unwrap_or_default().trim_end_matches(['t', 'e']);
         let clue = match self.finding.message.starts_with("the assembler rejects") {
-            true => format!("the assembler rejects {}", signature.split(['.', ':']).next().unwrap_or_default()),
+            true => format!("the assembler rejects {mnemonic}"),
             false => signature.to_owned(),
         };
         self.whatever_cures(clue, [])
@@ -248,7 +253,7 @@ impl Reader<'_> {
         let loss = if finding.kind == Kind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
         match convention {
             _ if has_trapped && !provoking.is_empty() => {
-                self.trail(Rule::Contains, [vec!["a broken frame".to_owned()], provoking].concat(), [])
+                self.whatever_cures(format!("a broken frame {}", provoking.join(" and ")), [])
             }
             Some(convention) if has_trapped => self.trail(Rule::Contains, vec![loss, convention.clone()], []),
             _ => {
@@ -267,8 +272,11 @@ impl Reader<'_> {
         // Which compares serve as a loop's way out depends on the data.
         let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
         let is_exit = |need: &Part| has_exit && need.iter().all(|family| family.starts_with("icmp"));
-        let is_firm = |need: &Part| !(is_plumbing(need) || is_exit(need) || (is_cured && need.len() >= LOOSE));
+        // Any of several reductions would show what a transform has done to a loop.
         let is_of_loop = has_loop && is_cured;
+        let is_sum = |need: &Part| is_of_loop && need.len() > 1 && need.iter().all(|it| it.starts_with("reduce-"));
+        let is_loose = |need: &Part| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE);
+        let is_firm = |need: &Part| !is_plumbing(need) && !is_loose(need);
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
         let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
         // Branches, masks and reductions are mostly how a wrong value is seen.
@@ -334,10 +342,12 @@ impl Trails {
 
     fn with(finding: &Finding, evidence: Option<&Evidence>) -> Self {
         let reader = Reader { finding, facts: &finding.identity.pattern.facts };
+        // Whoever writes a case by hand may write down what its bug needs.
+        let is_described = finding.origin.is_none() && finding.identity.pattern.size() > 0;
         let own = match (&finding.identity.signature, evidence) {
             (Signature::Specific(signature), _) => reader.of_signature(signature),
             // All that such a case has may be beside the point, so it stands alone.
-            _ if !finding.reduced => reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], []),
+            _ if !finding.reduced && !is_described => reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], []),
             // The pass that dies is the one that the cure switches off.
             (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
                 reader.trail(Rule::Contains, Vec::new(), [])

@@ -8,10 +8,11 @@ use std::{
 
 use itertools::Itertools;
 use lanefuzz::{
+    case::{Fact, Origin},
     corpus,
     finding::{Finding, Seen, Store},
     oracle::Signature,
-    triage::{Catalogue, Collection, causes},
+    triage::{Catalogue, Collection, causes, in_corpus},
 };
 use serde_json::{Value, json};
 
@@ -256,6 +257,17 @@ fn an_entry_that_passes_on_the_findings_release_is_another_bug() {
     entries[1].releases.0.insert(22, Seen::Pass);
     assert_eq!(recognised(&entries).as_deref(), Some(NAN[0]));
     assert_eq!(recognised(&[sample(LANE_READ)]), None);
+}
+
+#[test]
+fn a_hand_written_entry_lends_its_report_on_the_releases_that_have_its_bug() {
+    let mut finding = sample(LANE_READ);
+    finding.identity.pattern.facts =
+        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(Origin::Invariant), Fact::VectorLiveOut];
+    let url = |finding: &Finding| in_corpus(finding).and_then(|entry| entry.url.clone()).unwrap_or_default();
+    assert!(!url(&finding).ends_with("/162644"));
+    finding.compiler.version = "LLVM version 21.1.0".into();
+    assert!(url(&finding).ends_with("/162644"));
 }
 
 #[test]
