@@ -42,12 +42,13 @@ impl<'a> Catalogue<'a> {
 
     /// An entry with a report is preferred. One that passes on the finding's release is another bug, however alike.
     pub fn recognise(&self, finding: &Finding) -> Option<&'a Finding> {
-        let (trails, bare) = (Trails::of(finding), Trails::bare(finding));
+        let trails = Trails::of(finding);
+        let bare = if finding.evidence.is_some() { &Trails::bare(finding) } else { &trails.own };
         let plainer =
             trails.iter().flat_map(|trail| led_like(&self.own, trail).filter(|(known, _)| known.explains(trail)));
         let fuller = led_like(&self.own, &trails.own).filter(|(known, _)| trails.own.explains(known));
-        let older = led_like(&self.bare, &bare)
-            .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(&bare));
+        let older = led_like(&self.bare, bare)
+            .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(bare));
 
         let release = stock_release(&finding.compiler.version);
         let is_fixed = |entry: &Finding| release.and_then(|major| entry.releases.0.get(&major)) == Some(&Seen::Pass);

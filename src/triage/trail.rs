@@ -347,7 +347,9 @@ impl Trails {
         let own = match (&finding.identity.signature, evidence) {
             (Signature::Specific(signature), _) => reader.of_signature(signature),
             // All that such a case has may be beside the point, so it stands alone.
-            _ if !finding.reduced && !is_described => reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], []),
+            _ if !finding.reduced && !is_described => {
+                reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], [])
+            }
             // The pass that dies is the one that the cure switches off.
             (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
                 reader.trail(Rule::Contains, Vec::new(), [])
