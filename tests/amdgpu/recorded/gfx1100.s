@@ -373,31 +373,8 @@ k9:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k10 leaves a9ad8467 c62de957 e2bd4e47 ff3db337 1bcd1828 384d7d18 54dde208 715d46f7 8dedabe7 aa6d10d7 c6fd75c7 e37ddab7 d3fa8 1c8da498 391e0988 55ad6e78 722dd367 8ebd3857 ab3d9d47 c7ce0237 e44d6727 ddcc18 1d5d3108 39ed95f8 566dfae8 72fd5fd7 8f7dc4c7 ac0d29b7 c88d8ea7 e51df397 19d5888 1e2dbd78
+; k10 leaves ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff
 k10:
-	s_load_b64 s[0:1], s[0:1], 0x0
-	v_lshlrev_b32_e32 v0, 2, v0
-	global_load_b32 v1, v0, s[0:1] offset:512
-	global_load_b32 v2, v0, s[0:1] offset:1292
-	v_pk_lshlrev_b16 v1, 4, v1 op_sel_hi:[0,1]
-	v_cmp_gt_u32_e32 vcc_lo, 21, v2
-	v_pk_sub_i16 v1, -9, v1 op_sel:[1,0] op_sel_hi:[0,1] clamp
-	v_cndmask_b32_e64 v2, 0, 1, vcc_lo
-	v_add_co_u32 v1, s2, 0x65760c69, v1
-	v_add_co_ci_u32_e64 v3, null, 0, -1, s2
-	v_add_nc_u32_e32 v1, v1, v3
-	v_add_co_ci_u32_e32 v1, vcc_lo, v1, v2, vcc_lo
-	global_store_b32 v0, v1, s[0:1]
-	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
-	s_endpgm
-.size k10, .-k10
-.amdhsa_kernel k10
-.amdhsa_user_sgpr_count 15
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.end_amdhsa_kernel
-
-; k11 leaves ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff ffff
-k11:
 	s_load_b64 s[2:3], s[4:5], 0x0
 	v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 	s_load_b32 s0, s[2:3], 0x100
@@ -416,16 +393,16 @@ k11:
 	v_add_co_u32 v0, s1, s2, v4
 	v_add_co_ci_u32_e64 v1, null, s3, 0, s1
 	global_store_b16 v4, v2, s[2:3] offset:2
-	s_cbranch_scc1 .L11_16_2
+	s_cbranch_scc1 .L10_16_2
 	global_load_b32 v3, v[0:1], off
 	v_add_nc_u32_e32 v2, 0xe000, v2
 	v_bfe_i32 v2, v2, 0, 16
 	v_add3_u32 v3, s0, v2, v3
-.L11_16_2:
+.L10_16_2:
 	global_store_b32 v[0:1], v3, off
 	s_endpgm
-.size k11, .-k11
-.amdhsa_kernel k11
+.size k10, .-k10
+.amdhsa_kernel k10
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -435,8 +412,8 @@ k11:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k12 leaves 30be7da7 cef5f758 6d2d7109 b64eaba 8dde6c40 8dde6c40 8dde6c40 8dde6c40 227a4b2f c0b1c4e0 5ee93e91 fd20b842 8dde6c40 8dde6c40 8dde6c40 8dde6c40 143618b7 b26d9268 50a50c19 eedc85ca 8dde6c40 8dde6c40 8dde6c40 8dde6c40 5f1e63f a4295ff1 4260d9a1 e0985352 8dde6c40 8dde6c40 8dde6c40 8dde6c40
-k12:
+; k11 leaves 30be7da7 cef5f758 6d2d7109 b64eaba 8dde6c40 8dde6c40 8dde6c40 8dde6c40 227a4b2f c0b1c4e0 5ee93e91 fd20b842 8dde6c40 8dde6c40 8dde6c40 8dde6c40 143618b7 b26d9268 50a50c19 eedc85ca 8dde6c40 8dde6c40 8dde6c40 8dde6c40 5f1e63f a4295ff1 4260d9a1 e0985352 8dde6c40 8dde6c40 8dde6c40 8dde6c40
+k11:
 	s_load_b64 s[4:5], s[4:5], 0x0
 	s_load_b32 s6, s[4:5], 0x100
 	s_load_b64 s[0:1], s[4:5], 0x138
@@ -452,7 +429,7 @@ k12:
 	v_add_co_ci_u32_e64 v1, null, s5, 0, s2
 	global_store_b32 v4, v5, s[4:5]
 	s_and_saveexec_b32 s2, vcc_lo
-	s_cbranch_execz .L12_21_2
+	s_cbranch_execz .L11_21_2
 	global_load_b32 v5, v[0:1], off
 	s_mov_b32 s4, 0xaeda6fda
 	s_bfe_u32 s3, s3, 0x10018
@@ -461,12 +438,12 @@ k12:
 	v_mad_i64_i32 v[3:4], null, s3, v2, s[4:5]
 	v_add_nc_u32_e32 v2, v3, v4
 	v_add3_u32 v3, v2, s0, v5
-.L12_21_2:
+.L11_21_2:
 	s_or_b32 exec_lo, exec_lo, s2
 	global_store_b32 v[0:1], v3, off
 	s_endpgm
-.size k12, .-k12
-.amdhsa_kernel k12
+.size k11, .-k11
+.amdhsa_kernel k11
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -476,8 +453,8 @@ k12:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k13 leaves f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c
-k13:
+; k12 leaves f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c f0efde9a 2ede900c 2ede900c f0efde9a 2ede900c f0efde9a f0efde9a 2ede900c
+k12:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 	s_mov_b32 s4, exec_lo
@@ -491,17 +468,17 @@ k13:
 	v_readfirstlane_b32 s3, v3
 	v_mov_b32_e32 v3, s2
 	v_cmpx_ne_u32_e32 0, v2
-	s_cbranch_execz .L13_19_2
+	s_cbranch_execz .L12_19_2
 	s_load_b32 s0, s[0:1], 0x178
 	v_mov_b32_e32 v3, s0
-.L13_19_2:
+.L12_19_2:
 	s_or_b32 exec_lo, exec_lo, s4
 	s_and_b32 s0, 0xffff, s3
 	s_cmpk_lg_u32 s0, 0xffff
 	s_mov_b32 s0, 22
-	s_cbranch_scc1 .L13_19_4
+	s_cbranch_scc1 .L12_19_4
 	s_mov_b32 s0, 0
-.L13_19_4:
+.L12_19_4:
 	v_mul_lo_u32 v2, s2, v2
 	s_mul_i32 s3, s3, 0xfa12
 	s_and_b32 s0, 0xffff, s0
@@ -509,6 +486,24 @@ k13:
 	v_add3_u32 v2, v3, s2, v2
 	v_add3_u32 v2, s0, s1, v2
 	global_store_b32 v[0:1], v2, off
+	s_endpgm
+.size k12, .-k12
+.amdhsa_kernel k12
+.amdhsa_user_sgpr_count 13
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k13 leaves 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000
+k13:
+	s_load_b64 s[0:1], s[4:5], 0x0
+	v_dual_mov_b32 v1, 2.0 :: v_dual_and_b32 v0, 0x3ff, v0
+	v_lshlrev_b32_e32 v0, 2, v0
+	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
 .size k13, .-k13
 .amdhsa_kernel k13
@@ -521,26 +516,8 @@ k13:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k14 leaves 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000
+; k14 leaves ffffbfca ffffce27 ffffeaf4 fffff892 136 b1a a58 fffff2cd fffff026 ffffda18 ffffe870 ffffcf0c ffffbe9a 15e ffffc2e7 134f ffffe8ea ffffe992 84e ffffc542 fffff90e fffffafa ffffdc6e ffffb3fc fffff90e fffffb7a ffffc06f ffffeb8e ffffd592 fffff804 ffffe0ed ffffc17c
 k14:
-	s_load_b64 s[0:1], s[4:5], 0x0
-	v_dual_mov_b32 v1, 2.0 :: v_dual_and_b32 v0, 0x3ff, v0
-	v_lshlrev_b32_e32 v0, 2, v0
-	global_store_b32 v0, v1, s[0:1]
-	s_endpgm
-.size k14, .-k14
-.amdhsa_kernel k14
-.amdhsa_user_sgpr_count 13
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k15 leaves ffffbfca ffffce27 ffffeaf4 fffff892 136 b1a a58 fffff2cd fffff026 ffffda18 ffffe870 ffffcf0c ffffbe9a 15e ffffc2e7 134f ffffe8ea ffffe992 84e ffffc542 fffff90e fffffafa ffffdc6e ffffb3fc fffff90e fffffb7a ffffc06f ffffeb8e ffffd592 fffff804 ffffe0ed ffffc17c
-k15:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v1, 1, v0
@@ -598,8 +575,8 @@ k15:
 	v_add3_u32 v0, v0, v1, 2
 	global_store_b32 v9, v0, s[0:1]
 	s_endpgm
-.size k15, .-k15
-.amdhsa_kernel k15
+.size k14, .-k14
+.amdhsa_kernel k14
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -609,8 +586,8 @@ k15:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k16 leaves ffffffff 7fffbfff 5fffffff 7fffefff 77ffffff 7ffffbff 7dffffff 7ffffeff 7f7fffff 7fffffbf 7fdfffff 7fffffef 7ff7ffff 7ffffffb 7ffdffff 7ffffffe 7fff7fff 3fffffff 7fffdfff 6fffffff 7ffff7ff 7bffffff 7ffffdff 7effffff 7fffff7f 7fbfffff 7fffffdf 7fefffff 7ffffff7 7ffbffff 7ffffffd 7ffeffff
-k16:
+; k15 leaves ffffffff 7fffbfff 5fffffff 7fffefff 77ffffff 7ffffbff 7dffffff 7ffffeff 7f7fffff 7fffffbf 7fdfffff 7fffffef 7ff7ffff 7ffffffb 7ffdffff 7ffffffe 7fff7fff 3fffffff 7fffdfff 6fffffff 7ffff7ff 7bffffff 7ffffdff 7effffff 7fffff7f 7fbfffff 7fffffdf 7fefffff 7ffffff7 7ffbffff 7ffffffd 7ffeffff
+k15:
 	s_load_b64 s[2:3], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v0
@@ -674,8 +651,8 @@ k16:
 	v_add3_u32 v1, v2, v3, v1
 	global_store_b32 v0, v1, s[2:3]
 	s_endpgm
-.size k16, .-k16
-.amdhsa_kernel k16
+.size k15, .-k15
+.amdhsa_kernel k15
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -685,8 +662,8 @@ k16:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k17 leaves 26 80 42 101 58 4a d2 52 e ab 26 96 a4 24 9f 5e 9e 98 4f 9a 7a 18 c2 39 ca 4d 3c ca 66 c 65 42
-k17:
+; k16 leaves 26 80 42 101 58 4a d2 52 e ab 26 96 a4 24 9f 5e 9e 98 4f 9a 7a 18 c2 39 ca 4d 3c ca 66 c 65 42
+k16:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v0
@@ -720,8 +697,8 @@ k17:
 	v_add3_u32 v0, v1, v3, v0
 	global_store_b32 v2, v0, s[0:1]
 	s_endpgm
-.size k17, .-k17
-.amdhsa_kernel k17
+.size k16, .-k16
+.amdhsa_kernel k16
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -731,8 +708,8 @@ k17:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k18 leaves d29e739a d29e7357 d16a0023 d169ffe0 aa28d5cd d29e7348 d16a0015 d169ffd1 d169fffe d29e73ba d29e7377 d16a0043 d169ffff d29e73ac d29e7368 d16a0035 d169fff1 d29e739e d29e735a d16a0026 d169ffe3 d29e739f d29e734c d16a0008 d169ffd5 fbc84672 d29e73be d29e737a d16a0046 d16a0003 d29e73bf d29e736c
-k18:
+; k17 leaves d29e739a d29e7357 d16a0023 d169ffe0 aa28d5cd d29e7348 d16a0015 d169ffd1 d169fffe d29e73ba d29e7377 d16a0043 d169ffff d29e73ac d29e7368 d16a0035 d169fff1 d29e739e d29e735a d16a0026 d169ffe3 d29e739f d29e734c d16a0008 d169ffd5 fbc84672 d29e73be d29e737a d16a0046 d16a0003 d29e73bf d29e736c
+k17:
 	s_load_b64 s[0:1], s[2:3], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v0
@@ -765,8 +742,8 @@ k18:
 	global_store_b32 v2, v0, s[0:1]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k18, .-k18
-.amdhsa_kernel k18
+.size k17, .-k17
+.amdhsa_kernel k17
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -775,8 +752,8 @@ k18:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k19 leaves 8006bf1 b5f45231 e091fe10 cde1f8b0 c86ef434 472dc70b bd88eb42 6b412c57 6a46b459 ad2fddd2 42d84679 e41f131b 9cd6d05c 7b2a1a0 91f0c76b e04433b3 870abe71 b8d5c5ce 3e5c990e 916757ed 74125a54 69f8ea01 b0814db6 428a7c21 5b729a99 55ff961d 508c91a7 4b198d2c 65ce27dc cc3f3269 b887fb7d a4d0c48a
-k19:
+; k18 leaves 8006bf1 b5f45231 e091fe10 cde1f8b0 c86ef434 472dc70b bd88eb42 6b412c57 6a46b459 ad2fddd2 42d84679 e41f131b 9cd6d05c 7b2a1a0 91f0c76b e04433b3 870abe71 b8d5c5ce 3e5c990e 916757ed 74125a54 69f8ea01 b0814db6 428a7c21 5b729a99 55ff961d 508c91a7 4b198d2c 65ce27dc cc3f3269 b887fb7d a4d0c48a
+k18:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v8, 2, v0
@@ -793,17 +770,17 @@ k19:
 	s_xor_b32 s3, s2, -1
 	s_and_saveexec_b32 s4, s3
 	s_xor_b32 s3, exec_lo, s4
-	s_cbranch_execz .L19_1_5
+	s_cbranch_execz .L18_1_5
 	global_load_b64 v[6:7], v[6:7], off offset:840
 	v_add_nc_u32_e32 v1, 2, v9
 	s_mov_b32 s4, 0
 	s_mov_b32 s5, 0
-.L19_1_2:
+.L18_1_2:
 	s_add_i32 s5, s5, 1
 	v_cmp_ge_u32_e32 vcc_lo, s5, v1
 	s_or_b32 s4, vcc_lo, s4
 	s_and_not1_b32 exec_lo, exec_lo, s4
-	s_cbranch_execnz .L19_1_2
+	s_cbranch_execnz .L18_1_2
 	s_or_b32 exec_lo, exec_lo, s4
 	v_xor_b32_e32 v11, 0.5, v5
 	v_xor_b32_e32 v10, 2.0, v4
@@ -816,11 +793,11 @@ k19:
 	s_mov_b32 s4, 0
 	v_cndmask_b32_e32 v10, 0.5, v11, vcc_lo
 	v_add_nc_u16 v11.l, v1.l, v1.h
-.L19_1_4:
+.L18_1_4:
 	s_add_i32 s4, s4, 1
 	s_cmp_lt_u32 s4, 4
-	s_cbranch_scc1 .L19_1_4
-.L19_1_5:
+	s_cbranch_scc1 .L18_1_4
+.L18_1_5:
 	s_and_not1_saveexec_b32 s3, s3
 	v_mov_b16_e32 v11.l, 62
 	v_mov_b32_e32 v10, v0
@@ -845,25 +822,25 @@ k19:
 	v_add_co_u32 v1, s0, s0, v8
 	v_add_co_ci_u32_e64 v2, null, s1, 0, s0
 	s_and_saveexec_b32 s0, vcc_lo
-	s_cbranch_execz .L19_1_13
+	s_cbranch_execz .L18_1_13
 	v_add_nc_u32_e32 v3, 3, v9
 	s_mov_b32 s1, 0
 	s_mov_b32 s4, s2
 	s_mov_b32 s5, 0
-.L19_1_11:
+.L18_1_11:
 	s_add_i32 s5, s5, 1
 	v_cndmask_b16 v11.l, v11.l, -3, s4
 	v_cmp_ge_u32_e32 vcc_lo, s5, v3
 	s_mov_b32 s4, s3
 	s_or_b32 s1, vcc_lo, s1
 	s_and_not1_b32 exec_lo, exec_lo, s1
-	s_cbranch_execnz .L19_1_11
+	s_cbranch_execnz .L18_1_11
 	s_or_b32 exec_lo, exec_lo, s1
 	v_mov_b16_e32 v5.h, v11.l
 	s_and_not1_b32 s1, s2, exec_lo
 	s_and_b32 s2, s3, exec_lo
 	s_or_b32 s2, s1, s2
-.L19_1_13:
+.L18_1_13:
 	s_or_b32 exec_lo, exec_lo, s0
 	v_lshl_add_u32 v3, v10, 2, v10
 	v_mov_b16_e32 v4.l, v5.h
@@ -873,8 +850,8 @@ k19:
 	v_add3_u32 v0, v0, v5, v3
 	global_store_b32 v[1:2], v0, off
 	s_endpgm
-.size k19, .-k19
-.amdhsa_kernel k19
+.size k18, .-k18
+.amdhsa_kernel k18
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -884,8 +861,8 @@ k19:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k20 leaves f82a8dac 649a1546 840f3cea 619080e2 8ba17f27 56169ada ddca6c8a f31880e0 371999d9 37ccf747 2146b3be e3f24945 800adb2 1b705726 a459fa11 d2bfea4 853dc1a7 4e8e7d93 86adbfdf 50a24bd5 b5d83ab 884af5f6 5a0de78c 2929191c f5889b10 59d56e46 3ebf4b3b 1dc45ed6 e75a8d57 e975826d 2229a060 23f18c64
-k20:
+; k19 leaves f82a8dac 649a1546 840f3cea 619080e2 8ba17f27 56169ada ddca6c8a f31880e0 371999d9 37ccf747 2146b3be e3f24945 800adb2 1b705726 a459fa11 d2bfea4 853dc1a7 4e8e7d93 86adbfdf 50a24bd5 b5d83ab 884af5f6 5a0de78c 2929191c f5889b10 59d56e46 3ebf4b3b 1dc45ed6 e75a8d57 e975826d 2229a060 23f18c64
+k19:
 	s_load_b64 s[0:1], s[2:3], 0x0
 	v_and_b32_e32 v4, 0x3ff, v0
 	v_lshlrev_b32_e32 v5, 2, v4
@@ -918,8 +895,8 @@ k20:
 	global_store_b32 v5, v0, s[0:1]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k20, .-k20
-.amdhsa_kernel k20
+.size k19, .-k19
+.amdhsa_kernel k19
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -928,8 +905,8 @@ k20:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k21 leaves 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff
-k21:
+; k20 leaves 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff 3fffffff
+k20:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_not_b32_e32 v2, -2.0
@@ -937,6 +914,28 @@ k21:
 	v_add_co_u32 v0, s0, s0, v0
 	v_add_co_ci_u32_e64 v1, null, s1, 0, s0
 	global_store_b32 v[0:1], v2, off
+	s_endpgm
+.size k20, .-k20
+.amdhsa_kernel k20
+.amdhsa_user_sgpr_count 13
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k21 leaves 47d2be71 e60a3822 8441b1d3 393c5304 c0b0a535 5ee81ee6 fd1f9897 9b571248 398e8bf9 d7c605aa 75fd7f5b 393c5304 b26c72bd 50a3ec6e eedb661f 8d12dfd0 393c5304 c981d332 67b94ce3 393c5304 a4284045 425fb9f6 e09733a7 7ecead58 393c5304 bb3da0ba 59751a6b f7ac941c 95e40dcd 393c5304 d253012f 708a7ae0
+k21:
+	s_load_b64 s[0:1], s[4:5], 0x0
+	v_and_b32_e32 v0, 0x3ff, v0
+	v_lshlrev_b32_e32 v0, 2, v0
+	global_load_b32 v1, v0, s[0:1] offset:772
+	s_load_b32 s2, s[0:1], 0x110
+	s_xor_b32 s2, s2, 1.0
+	v_max_u32_e32 v1, s2, v1
+	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
 .size k21, .-k21
 .amdhsa_kernel k21
@@ -949,30 +948,8 @@ k21:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k22 leaves 47d2be71 e60a3822 8441b1d3 393c5304 c0b0a535 5ee81ee6 fd1f9897 9b571248 398e8bf9 d7c605aa 75fd7f5b 393c5304 b26c72bd 50a3ec6e eedb661f 8d12dfd0 393c5304 c981d332 67b94ce3 393c5304 a4284045 425fb9f6 e09733a7 7ecead58 393c5304 bb3da0ba 59751a6b f7ac941c 95e40dcd 393c5304 d253012f 708a7ae0
+; k22 leaves 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a
 k22:
-	s_load_b64 s[0:1], s[4:5], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	v_lshlrev_b32_e32 v0, 2, v0
-	global_load_b32 v1, v0, s[0:1] offset:772
-	s_load_b32 s2, s[0:1], 0x110
-	s_xor_b32 s2, s2, 1.0
-	v_max_u32_e32 v1, s2, v1
-	global_store_b32 v0, v1, s[0:1]
-	s_endpgm
-.size k22, .-k22
-.amdhsa_kernel k22
-.amdhsa_user_sgpr_count 13
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k23 leaves 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a 1a
-k23:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	s_mov_b32 s2, -1
 	s_movk_i32 s3, 0x1ff
@@ -985,16 +962,16 @@ k23:
 	v_add3_u32 v1, v1, v2, v3
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k23, .-k23
-.amdhsa_kernel k23
+.size k22, .-k22
+.amdhsa_kernel k22
 .amdhsa_user_sgpr_count 2
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k24 leaves 7e394cfd 2392dfea c8ec7667 6e4605c3 139fa9e1 b8f92b9e 5e52be8b 3ac5177 a905e465 4e5f7752 f3b90a3e 99129d2c 3e6c3019 e3c5c306 891f55f3 2e78e8e0 d3d27bcd 792c0eb9 1e85bed7 c3df3494 6938c781 e925a6e b3ebed5b 59458048 fe9fd035 a3f8a622 4952390e eeacb5bc 94055ee9 395fe3f6 deb884c3 841224a0
-k24:
+; k23 leaves 7e394cfd 2392dfea c8ec7667 6e4605c3 139fa9e1 b8f92b9e 5e52be8b 3ac5177 a905e465 4e5f7752 f3b90a3e 99129d2c 3e6c3019 e3c5c306 891f55f3 2e78e8e0 d3d27bcd 792c0eb9 1e85bed7 c3df3494 6938c781 e925a6e b3ebed5b 59458048 fe9fd035 a3f8a622 4952390e eeacb5bc 94055ee9 395fe3f6 deb884c3 841224a0
+k23:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v2, 0x3ff, v0
 	s_mov_b32 s4, -1
@@ -1036,8 +1013,8 @@ k24:
 	v_add3_u32 v0, v1, v0, s2
 	global_store_b32 v3, v0, s[0:1]
 	s_endpgm
-.size k24, .-k24
-.amdhsa_kernel k24
+.size k23, .-k23
+.amdhsa_kernel k23
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1047,8 +1024,8 @@ k24:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k25 leaves 2bd2be71 4a0a3822 6841b1d3 86792b84 a4b0a535 c2e81ee6 e11f9897 ff571248 1d8e8bf9 3bc605aa 59fd7f5b 7834f90c 966c72bd b4a3ec6e d2db661f f112dfd0 f4a5981 2d81d332 4bb94ce3 69f0c694 88284045 a65fb9f6 c49733a7 e2cead58 1062709 1f3da0ba 3d751a6b 5bac941c 79e40dcd 981b877e b653012f d48a7ae0
-k25:
+; k24 leaves 2bd2be71 4a0a3822 6841b1d3 86792b84 a4b0a535 c2e81ee6 e11f9897 ff571248 1d8e8bf9 3bc605aa 59fd7f5b 7834f90c 966c72bd b4a3ec6e d2db661f f112dfd0 f4a5981 2d81d332 4bb94ce3 69f0c694 88284045 a65fb9f6 c49733a7 e2cead58 1062709 1f3da0ba 3d751a6b 5bac941c 79e40dcd 981b877e b653012f d48a7ae0
+k24:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
 	global_load_b32 v1, v0, s[0:1] offset:512
@@ -1059,16 +1036,16 @@ k25:
 	v_add_nc_u32_e32 v1, s2, v1
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k25, .-k25
-.amdhsa_kernel k25
+.size k24, .-k24
+.amdhsa_kernel k24
 .amdhsa_user_sgpr_count 2
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k26 leaves 6d9b44c0 bd2be71 aa0a3822 4841b1d3 e6792b84 84b0a535 22e81ee6 c11f9897 5f571248 fd8e8bf9 9bc605aa 39fd7f5b d834f90c 766c72bd 14a3ec6e b2db661f 5112dfd0 ef4a5981 8d81d332 2bb94ce3 c9f0c694 68284045 65fb9f6 a49733a7 42cead58 e1062709 7f3da0ba 1d751a6b bbac941c 59e40dcd f81b877e 9653012f
-k26:
+; k25 leaves 6d9b44c0 bd2be71 aa0a3822 4841b1d3 e6792b84 84b0a535 22e81ee6 c11f9897 5f571248 fd8e8bf9 9bc605aa 39fd7f5b d834f90c 766c72bd 14a3ec6e b2db661f 5112dfd0 ef4a5981 8d81d332 2bb94ce3 c9f0c694 68284045 65fb9f6 a49733a7 42cead58 e1062709 7f3da0ba 1d751a6b bbac941c 59e40dcd f81b877e 9653012f
+k25:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
 	global_load_b32 v1, v0, s[0:1] offset:512
@@ -1081,16 +1058,16 @@ k26:
 	v_add_nc_u32_e32 v1, s2, v1
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k26, .-k26
-.amdhsa_kernel k26
+.size k25, .-k25
+.amdhsa_kernel k25
 .amdhsa_user_sgpr_count 2
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k27 leaves 41a5 3788 5163 87c0 6180 1800 11a1 6841 8164 5827 9185 480b 41a6 9840 b165 2884 6180 78c6 71ab 68ac 8166 58ee 9181 a8c2 41a7 3966 51c3 2943 6182 798c 71a6 6960
-k27:
+; k26 leaves 41a5 3788 5163 87c0 6180 1800 11a1 6841 8164 5827 9185 480b 41a6 9840 b165 2884 6180 78c6 71ab 68ac 8166 58ee 9181 a8c2 41a7 3966 51c3 2943 6182 798c 71a6 6960
+k26:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v1, 1, v0
 	global_load_u16 v2, v1, s[0:1] offset:512
@@ -1135,14 +1112,14 @@ k27:
 	global_store_b32 v0, v1, s[0:1]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k27, .-k27
-.amdhsa_kernel k27
+.size k26, .-k26
+.amdhsa_kernel k26
 .amdhsa_user_sgpr_count 15
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .end_amdhsa_kernel
 
-; k28 leaves e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba
-k28:
+; k27 leaves e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba e38e06ba
+k27:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	s_load_b32 s4, s[0:1], 0x100
 	s_load_b64 s[2:3], s[0:1], 0x118
@@ -1155,14 +1132,14 @@ k28:
 	global_store_b32 v0, v1, s[0:1]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k28, .-k28
-.amdhsa_kernel k28
+.size k27, .-k27
+.amdhsa_kernel k27
 .amdhsa_user_sgpr_count 15
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .end_amdhsa_kernel
 
-; k29 leaves 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98
-k29:
+; k28 leaves 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98 2b98
+k28:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_dual_mov_b32 v1, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 	global_load_i16 v2, v1, s[0:1] offset:312
@@ -1175,8 +1152,8 @@ k29:
 	v_max3_i32 v1, v3, v2, v1
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k29, .-k29
-.amdhsa_kernel k29
+.size k28, .-k28
+.amdhsa_kernel k28
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1186,8 +1163,8 @@ k29:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k30 leaves a1119222 3f490bd3 dd808584 7bb7ff35 19ef78e6 b826f297 565e6c48 f495e5f9 92cd5faa 3104d95b cf3c530c 6d73ccbd bab466e a9e2c01f 481a39d0 e651b381 84892d32 22c0a6e3 c0f82094 5f2f9a45 fd6713f6 9b9e8da7 39d60758 d80d8109 7644faba 147c746b b2b3ee1c 50eb67cd ef22e17e 8d5a5b2f 2b91d4e0 c9c94e91
-k30:
+; k29 leaves a1119222 3f490bd3 dd808584 7bb7ff35 19ef78e6 b826f297 565e6c48 f495e5f9 92cd5faa 3104d95b cf3c530c 6d73ccbd bab466e a9e2c01f 481a39d0 e651b381 84892d32 22c0a6e3 c0f82094 5f2f9a45 fd6713f6 9b9e8da7 39d60758 d80d8109 7644faba 147c746b b2b3ee1c 50eb67cd ef22e17e 8d5a5b2f 2b91d4e0 c9c94e91
+k29:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
 	v_bcnt_u32_b32 v2, 41, 0x8000001
@@ -1201,16 +1178,16 @@ k30:
 	v_add_nc_u32_e32 v1, v1, v2
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k30, .-k30
-.amdhsa_kernel k30
+.size k29, .-k29
+.amdhsa_kernel k29
 .amdhsa_user_sgpr_count 2
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k31 leaves 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38
-k31:
+; k30 leaves 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38 949acb38
+k30:
 	s_load_b64 s[2:3], s[2:3], 0x0
 	v_cvt_f64_u32_e32 v[1:2], 0
 	v_and_b32_e32 v0, 0x3ff, v0
@@ -1258,8 +1235,8 @@ k31:
 	global_store_b32 v0, v1, s[2:3]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k31, .-k31
-.amdhsa_kernel k31
+.size k30, .-k30
+.amdhsa_kernel k30
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -1268,8 +1245,8 @@ k31:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k32 leaves 4fa840bb 4fa8341d 4fa8277f 4fa8683c 4fa80e43 4fa801a5 4fa7f507 4fa8683c 4fa8683c 4fa8cf2d 4fa8c28f 4fa8b5f2 4fa8683c 4fa89cb5 4fa89017 4fa88379 4fa8683c 4fa86a3d 4fa85d9f 4fa85101 4fa8683c 4fa837c5 4fa82b27 4fa81e89 4fa8683c 4fa8054d 4fa7f8af 4fa7ec11 4fa8df74 4fa8683c 4fa8c637 4fa8b999
-k32:
+; k31 leaves 4fa840bb 4fa8341d 4fa8277f 4fa8683c 4fa80e43 4fa801a5 4fa7f507 4fa8683c 4fa8683c 4fa8cf2d 4fa8c28f 4fa8b5f2 4fa8683c 4fa89cb5 4fa89017 4fa88379 4fa8683c 4fa86a3d 4fa85d9f 4fa85101 4fa8683c 4fa837c5 4fa82b27 4fa81e89 4fa8683c 4fa8054d 4fa7f8af 4fa7ec11 4fa8df74 4fa8683c 4fa8c637 4fa8b999
+k31:
 	s_load_b64 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v3, 3, v0
 	v_lshlrev_b32_e32 v0, 2, v0
@@ -1283,14 +1260,14 @@ k32:
 	global_store_b32 v0, v1, s[0:1]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k32, .-k32
-.amdhsa_kernel k32
+.size k31, .-k31
+.amdhsa_kernel k31
 .amdhsa_user_sgpr_count 15
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .end_amdhsa_kernel
 
-; k33 leaves 1bbcd881 b9f45232 582bcbe3 f6634594 949abf45 32d238f6 d109b2a7 6f412c58 d78a609 abb01fba 49e7996b e81f131c 86568ccd 248e067e c2c5802f 60fcf9e0 ff347391 9d6bed42 3ba366f3 d9dae0a4 78125a55 1649d406 b4814db7 52b8c768 f0f04119 8f27baca 2d5f347b cb96ae2c 69ce27dd 805a18e a63d1b3f 447494f0
-k33:
+; k32 leaves 1bbcd881 b9f45232 582bcbe3 f6634594 949abf45 32d238f6 d109b2a7 6f412c58 d78a609 abb01fba 49e7996b e81f131c 86568ccd 248e067e c2c5802f 60fcf9e0 ff347391 9d6bed42 3ba366f3 d9dae0a4 78125a55 1649d406 b4814db7 52b8c768 f0f04119 8f27baca 2d5f347b cb96ae2c 69ce27dd 805a18e a63d1b3f 447494f0
+k32:
 	s_load_b64 s[2:3], s[2:3], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v4, 2, v0
@@ -1335,8 +1312,8 @@ k33:
 	global_store_b32 v4, v0, s[2:3]
 	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
 	s_endpgm
-.size k33, .-k33
-.amdhsa_kernel k33
+.size k32, .-k32
+.amdhsa_kernel k32
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -1345,8 +1322,8 @@ k33:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k34 leaves 834bea01 29d0c3 7d07b785 f8e59e47 75c38509 f1a16bcb 6e7f528d ea5d395f 673b2021 e41906e3 5ff6eda5 9cd4d467 18b2bb29 9590a1eb 116e88ad 8e4c6f7f b2a5641 87083d03 3e623c5 7fc40a87 fca1f149 787fd80b f55dbecd 713ba59f ee198c61 6af77323 e6d559e5 63b340a7 df912769 1c6f0e2b 984cf4ed 152adbbf
-k34:
+; k33 leaves 834bea01 29d0c3 7d07b785 f8e59e47 75c38509 f1a16bcb 6e7f528d ea5d395f 673b2021 e41906e3 5ff6eda5 9cd4d467 18b2bb29 9590a1eb 116e88ad 8e4c6f7f b2a5641 87083d03 3e623c5 7fc40a87 fca1f149 787fd80b f55dbecd 713ba59f ee198c61 6af77323 e6d559e5 63b340a7 df912769 1c6f0e2b 984cf4ed 152adbbf
+k33:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v0
@@ -1360,8 +1337,8 @@ k34:
 	v_add_nc_u32_e32 v0, v0, v1
 	global_store_b32 v2, v0, s[0:1]
 	s_endpgm
-.size k34, .-k34
-.amdhsa_kernel k34
+.size k33, .-k33
+.amdhsa_kernel k33
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1371,8 +1348,8 @@ k34:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k35 leaves fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800
-k35:
+; k34 leaves fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800 fb500800
+k34:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	s_load_b32 s4, s[0:1], 0x108
 	s_load_b64 s[2:3], s[0:1], 0x138
@@ -1387,8 +1364,8 @@ k35:
 	v_lshlrev_b32_e32 v0, 2, v0
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k35, .-k35
-.amdhsa_kernel k35
+.size k34, .-k34
+.amdhsa_kernel k34
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1398,8 +1375,8 @@ k35:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k36 leaves d77936aa 75afad49 13e6bcf9 b21f0f11 50554348 ee8d70da 8cc4c997 2afcd2a2 c9334fe6 676c346b 5a2d635 a3da9633 42115c84 e049f7fc 7e80e2d3 1cb859c4 baef6922 5927bb8d f75eef71 95971d55 33cd75c0 d2047f1e 703cfc0f e73e0e7 acab825e 4ae242af e91b08ad 8751a478 25898efc c3c10640 61f9154b 2f6809
-k36:
+; k35 leaves d77936aa 75afad49 13e6bcf9 b21f0f11 50554348 ee8d70da 8cc4c997 2afcd2a2 c9334fe6 676c346b 5a2d635 a3da9633 42115c84 e049f7fc 7e80e2d3 1cb859c4 baef6922 5927bb8d f75eef71 95971d55 33cd75c0 d2047f1e 703cfc0f e73e0e7 acab825e 4ae242af e91b08ad 8751a478 25898efc c3c10640 61f9154b 2f6809
+k35:
 	s_load_b64 s[2:3], s[4:5], 0x0
 	v_dual_mov_b32 v3, 0 :: v_dual_and_b32 v0, 0x3ff, v0
 	s_mov_b32 s5, 0
@@ -1424,12 +1401,12 @@ k36:
 	v_cndmask_b32_e64 v4, 0, 1, s0
 	s_mov_b32 s0, 0
 	v_add_nc_u32_e32 v5, 2, v5
-.L36_10_1:
+.L35_10_1:
 	s_add_i32 s0, s0, 1
 	v_cmp_ge_u32_e32 vcc_lo, s0, v5
 	s_or_b32 s5, vcc_lo, s5
 	s_and_not1_b32 exec_lo, exec_lo, s5
-	s_cbranch_execnz .L36_10_1
+	s_cbranch_execnz .L35_10_1
 	s_or_b32 exec_lo, exec_lo, s5
 	s_mul_i32 s0, s1, 5
 	s_and_b32 s2, s2, 64
@@ -1437,11 +1414,11 @@ k36:
 	s_cmp_eq_u32 s2, 0
 	s_mov_b32 s1, -1
 	global_store_b16 v[1:2], v4, off
-	s_cbranch_scc1 .L36_10_4
+	s_cbranch_scc1 .L35_10_4
 	s_add_i32 s0, s0, s4
 	s_cmpk_lt_u32 s2, 0x8000
 	s_cselect_b32 s1, -1, 0
-.L36_10_4:
+.L35_10_4:
 	global_load_b32 v4, v[1:2], off
 	v_sub_nc_u16 v0.l, v3.l, v0.l
 	s_and_not1_b32 vcc_lo, exec_lo, s1
@@ -1450,8 +1427,8 @@ k36:
 	v_add3_u32 v0, v0, v4, 0x7fff
 	global_store_b32 v[1:2], v0, off
 	s_endpgm
-.size k36, .-k36
-.amdhsa_kernel k36
+.size k35, .-k35
+.amdhsa_kernel k35
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1461,8 +1438,8 @@ k36:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k37 leaves bf800000 bf810000 bf820000 bf830000 bf840000 bf850000 bf860000 bf870000 bf880000 bf890000 bf8a0000 bf8b0000 bf8c0000 bf8d0000 bf8e0000 bf8f0000 bf900000 bf910000 bf920000 bf930000 bf940000 bf950000 bf960000 bf970000 bf980000 bf990000 bf9a0000 bf9b0000 bf9c0000 bf9d0000 bf9e0000 bf9f0000
-k37:
+; k36 leaves bf800000 bf810000 bf820000 bf830000 bf840000 bf850000 bf860000 bf870000 bf880000 bf890000 bf8a0000 bf8b0000 bf8c0000 bf8d0000 bf8e0000 bf8f0000 bf900000 bf910000 bf920000 bf930000 bf940000 bf950000 bf960000 bf970000 bf980000 bf990000 bf9a0000 bf9b0000 bf9c0000 bf9d0000 bf9e0000 bf9f0000
+k36:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_bfe_i32 v2, v1, 0, 8
@@ -1479,8 +1456,8 @@ k37:
 	v_add_nc_u32_e32 v0, v3, v0
 	global_store_b32 v1, v0, s[0:1]
 	s_endpgm
-.size k37, .-k37
-.amdhsa_kernel k37
+.size k36, .-k36
+.amdhsa_kernel k36
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1490,8 +1467,8 @@ k37:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k38 leaves 5f7abbf8 ffb235a9 9de9af5a 3a21290b da58a2bc 76901c6d 16c7961e b2ff0fcf 53368980 ef6e0331 8fa57ce2 2ddcf693 ca147044 6a4be9f5 68363a6 a6badd57 42f25708 e329d0b9 7f614a6a 1f98c41b bdd03dcc 5a07b77d fa3f312e 9676aadf 36ae2490 d2e59e41 731d17f2 f5491a3 af8c0b54 4dc38505 e9fafeb6 8a327867
-k38:
+; k37 leaves 5f7abbf8 ffb235a9 9de9af5a 3a21290b da58a2bc 76901c6d 16c7961e b2ff0fcf 53368980 ef6e0331 8fa57ce2 2ddcf693 ca147044 6a4be9f5 68363a6 a6badd57 42f25708 e329d0b9 7f614a6a 1f98c41b bdd03dcc 5a07b77d fa3f312e 9676aadf 36ae2490 d2e59e41 731d17f2 f5491a3 af8c0b54 4dc38505 e9fafeb6 8a327867
+k37:
 	s_load_b64 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	s_load_b32 s2, s[0:1], 0x140
@@ -1507,8 +1484,8 @@ k38:
 	v_add3_u32 v1, s3, v2, v1
 	global_store_b32 v0, v1, s[0:1]
 	s_endpgm
-.size k38, .-k38
-.amdhsa_kernel k38
+.size k37, .-k37
+.amdhsa_kernel k37
 .amdhsa_user_sgpr_count 13
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -1516,6 +1493,29 @@ k38:
 .amdhsa_user_sgpr_dispatch_id 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k38 leaves a9ad8467 c62de957 e2bd4e47 ff3db337 1bcd1828 384d7d18 54dde208 715d46f7 8dedabe7 aa6d10d7 c6fd75c7 e37ddab7 d3fa8 1c8da498 391e0988 55ad6e78 722dd367 8ebd3857 ab3d9d47 c7ce0237 e44d6727 ddcc18 1d5d3108 39ed95f8 566dfae8 72fd5fd7 8f7dc4c7 ac0d29b7 c88d8ea7 e51df397 19d5888 1e2dbd78
+k38:
+	s_load_b64 s[0:1], s[0:1], 0x0
+	v_lshlrev_b32_e32 v0, 2, v0
+	global_load_b32 v1, v0, s[0:1] offset:512
+	global_load_b32 v2, v0, s[0:1] offset:1292
+	v_pk_lshlrev_b16 v1, 4, v1 op_sel_hi:[0,1]
+	v_cmp_gt_u32_e32 vcc_lo, 21, v2
+	v_pk_sub_i16 v1, -9, v1 op_sel:[1,0] op_sel_hi:[0,1] clamp
+	v_cndmask_b32_e64 v2, 0, 1, vcc_lo
+	v_add_co_u32 v1, s2, 0x65760c69, v1
+	v_add_co_ci_u32_e64 v3, null, 0, -1, s2
+	v_add_nc_u32_e32 v1, v1, v3
+	v_add_co_ci_u32_e32 v1, vcc_lo, v1, v2, vcc_lo
+	global_store_b32 v0, v1, s[0:1]
+	s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)
+	s_endpgm
+.size k38, .-k38
+.amdhsa_kernel k38
+.amdhsa_user_sgpr_count 15
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
 .end_amdhsa_kernel
 
 ; k39 leaves ffffff80 7f 7f ffffff80 ffffff80 ffffff80 7f 7f ffffff80 ffffff80 7f 7f ffffff80 ffffff80 7f ffffff80 ffffff80 7f 7f ffffff80 7f 7f ffffff80 7f 7f ffffff80 ffffff80 7f 7f ffffff80 ffffff80 ffffff80

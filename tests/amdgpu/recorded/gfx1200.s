@@ -570,11 +570,15 @@ k12:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_mov_b32 s32, 0
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1)
 	v_lshlrev_b32_e32 v1, 2, v1
+	s_wait_kmcnt 0x0
 	global_load_b32 v2, v1, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v2
 	s_cbranch_execz .L12_24_2
 	v_add_co_u32 v40, s6, s6, v1
+	s_wait_alu depctr_va_sdst(0)
 	v_add_co_ci_u32_e64 v41, null, s7, 0, s6
 	s_add_nc_u64 s[8:9], s[4:5], 8
 	s_getpc_b64 s[12:13]
@@ -582,12 +586,15 @@ k12:
 	s_add_co_u32 s12, s12, k12_callee@rel32@lo+8
 	s_add_co_ci_u32 s13, s13, k12_callee@rel32@hi+16
 	s_mov_b64 s[4:5], s[0:1]
+	s_clause 0x2
 	global_load_b32 v3, v[40:41], off offset:256
 	global_load_b32 v1, v[40:41], off offset:332
 	global_load_b32 v2, v[40:41], off offset:408
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[6:7], s[2:3]
+	s_wait_loadcnt 0x2
 	v_mov_b32_e32 v0, v3
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[12:13]
 	global_store_b32 v[40:41], v0, off
 .L12_24_2:
@@ -4275,11 +4282,15 @@ k98:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_movk_i32 s32, 0x220
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1)
 	v_lshlrev_b32_e32 v1, 2, v1
+	s_wait_kmcnt 0x0
 	global_load_b32 v2, v1, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v2
 	s_cbranch_execz .L98_44_2
 	v_add_co_u32 v40, s6, s6, v1
+	s_wait_alu depctr_va_sdst(0)
 	v_add_co_ci_u32_e64 v41, null, s7, 0, s6
 	s_add_nc_u64 s[8:9], s[4:5], 8
 	s_getpc_b64 s[12:13]
@@ -4287,11 +4298,16 @@ k98:
 	s_add_co_u32 s12, s12, k98_callee@rel32@lo+8
 	s_add_co_ci_u32 s13, s13, k98_callee@rel32@hi+16
 	s_mov_b64 s[4:5], s[0:1]
+	s_clause 0x1
 	global_load_b32 v1, v[40:41], off offset:488
 	global_load_b32 v2, v[40:41], off offset:508
 	s_mov_b64 s[6:7], s[2:3]
+	s_wait_loadcnt 0x0
 	scratch_store_b32 off, v1, off scope:SCOPE_SYS
+	s_wait_storecnt 0x0
 	scratch_store_b32 off, v2, off offset:268 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
+	s_clause 0x1a
 	global_load_b64 v[30:31], v[40:41], off offset:332
 	global_load_b96 v[5:7], v[40:41], off offset:408
 	global_load_b128 v[32:35], v[40:41], off offset:256
@@ -4319,22 +4335,33 @@ k98:
 	global_load_b32 v28, v[40:41], off offset:620
 	global_load_b32 v27, v[40:41], off offset:544
 	global_load_b32 v29, v[40:41], off offset:696
+	s_wait_loadcnt 0x1a
 	v_and_b32_e32 v1, 1, v31
+	s_wait_loadcnt 0x18
 	v_dual_mov_b32 v31, v0 :: v_dual_mov_b32 v2, v34
 	v_mov_b32_e32 v0, v32
+	s_clause 0x1
 	scratch_store_b64 off, v[6:7], s32 offset:16
 	scratch_store_b32 off, v1, s32 offset:12
+	s_wait_loadcnt 0x17
 	scratch_store_b96 off, v[34:36], s32
 	v_dual_mov_b32 v1, v33 :: v_dual_mov_b32 v4, v30
+	s_wait_loadcnt 0x16
 	v_dual_mov_b32 v3, v35 :: v_dual_mov_b32 v6, v10
+	s_wait_loadcnt 0x15
 	v_dual_mov_b32 v7, v38 :: v_dual_mov_b32 v10, v37
 	v_mov_b32_e32 v30, v33
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[12:13]
 	scratch_load_b32 v1, off, off scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v2, off, off offset:268 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v1
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v2
 	global_store_b32 v[40:41], v0, off
 .L98_44_2:
@@ -5491,11 +5518,15 @@ k121:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_mov_b32 s32, 0
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1)
 	v_lshlrev_b32_e32 v1, 2, v1
+	s_wait_kmcnt 0x0
 	global_load_b32 v2, v1, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v2
 	s_cbranch_execz .L121_53_2
 	v_add_co_u32 v40, s6, s6, v1
+	s_wait_alu depctr_va_sdst(0)
 	v_add_co_ci_u32_e64 v41, null, s7, 0, s6
 	s_add_nc_u64 s[8:9], s[4:5], 8
 	s_getpc_b64 s[12:13]
@@ -5503,6 +5534,7 @@ k121:
 	s_add_co_u32 s12, s12, k121_callee@rel32@lo+8
 	s_add_co_ci_u32 s13, s13, k121_callee@rel32@hi+16
 	s_mov_b64 s[4:5], s[0:1]
+	s_clause 0x1a
 	global_load_b64 v[5:6], v[40:41], off offset:636
 	global_load_b64 v[7:8], v[40:41], off offset:560
 	global_load_b32 v3, v[40:41], off offset:504
@@ -5531,48 +5563,80 @@ k121:
 	global_load_b64 v[1:2], v[40:41], off offset:332
 	global_load_b64 v[32:33], v[40:41], off offset:408
 	s_mov_b64 s[6:7], s[2:3]
+	s_wait_loadcnt 0x1a
 	v_bfe_i32 v31, v6, 0, 8
+	s_wait_loadcnt 0x19
 	v_and_b32_e32 v46, 1, v8
+	s_wait_loadcnt 0x18
 	v_and_b32_e32 v10, 1, v3
+	s_wait_loadcnt 0x17
 	v_and_b32_e32 v11, 1, v4
+	s_wait_loadcnt 0x16
 	v_and_b32_e32 v12, 1, v9
+	s_wait_loadcnt 0x15
 	v_and_b32_e32 v13, 1, v13
+	s_wait_loadcnt 0x14
 	v_and_b32_e32 v14, 1, v14
+	s_wait_loadcnt 0x13
 	v_and_b32_e32 v15, 1, v15
+	s_wait_loadcnt 0x12
 	v_and_b32_e32 v16, 1, v16
+	s_wait_loadcnt 0x11
 	v_and_b32_e32 v17, 1, v17
+	s_wait_loadcnt 0x10
 	v_and_b32_e32 v18, 1, v18
+	s_wait_loadcnt 0xf
 	v_and_b32_e32 v19, 1, v19
+	s_wait_loadcnt 0xe
 	v_and_b32_e32 v20, 1, v20
+	s_wait_loadcnt 0xd
 	v_and_b32_e32 v21, 1, v21
+	s_wait_loadcnt 0xc
 	v_and_b32_e32 v22, 1, v22
+	s_wait_loadcnt 0xb
 	v_and_b32_e32 v23, 1, v23
+	s_wait_loadcnt 0xa
 	v_and_b32_e32 v24, 1, v24
+	s_wait_loadcnt 0x9
 	v_and_b32_e32 v25, 1, v25
+	s_wait_loadcnt 0x8
 	v_and_b32_e32 v26, 1, v26
+	s_wait_loadcnt 0x7
 	v_and_b32_e32 v3, 1, v29
 	v_and_b32_e32 v4, 1, v7
 	v_and_b32_e32 v5, 1, v5
+	s_wait_loadcnt 0x6
 	v_and_b32_e32 v6, 1, v36
+	s_wait_loadcnt 0x5
 	v_and_b32_e32 v7, 1, v38
+	s_wait_loadcnt 0x4
 	v_and_b32_e32 v8, 1, v42
+	s_wait_loadcnt 0x3
 	v_and_b32_e32 v9, 1, v44
+	s_wait_loadcnt 0x2
 	v_and_b32_e32 v27, 1, v35
+	s_wait_loadcnt 0x1
 	v_and_b32_e32 v28, 1, v2
+	s_wait_loadcnt 0x0
 	v_and_b32_e32 v29, 1, v33
 	v_and_b32_e32 v30, 1, v30
+	s_clause 0x3
 	scratch_store_b16 off, v39, s32 offset:12
 	scratch_store_b32 off, v37, s32 offset:8
 	scratch_store_b32 off, v31, s32 offset:4
 	scratch_store_b32 off, v46, s32
 	v_dual_mov_b32 v31, v0 :: v_dual_mov_b32 v0, v34
 	v_mov_b32_e32 v2, v32
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[12:13]
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_2)
 	v_and_b32_e32 v0, 0xffff, v0
 	v_bfe_i32 v1, v43, 0, 8
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v1
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v45
 	global_store_b32 v[40:41], v0, off
 .L121_53_2:
@@ -7131,12 +7195,16 @@ k136:
 	v_mov_b32_e32 v32, v0
 	s_mov_b32 s32, 16
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_and_b32_e32 v0, 0x3ff, v32
 	v_lshlrev_b32_e32 v0, 2, v0
+	s_wait_kmcnt 0x0
 	global_load_b32 v1, v0, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v1
 	s_cbranch_execz .L136_19_2
 	v_add_co_u32 v40, s6, s6, v0
+	s_wait_alu depctr_va_sdst(0)
 	v_add_co_ci_u32_e64 v41, null, s7, 0, s6
 	s_add_nc_u64 s[8:9], s[4:5], 8
 	s_getpc_b64 s[12:13]
@@ -7146,7 +7214,10 @@ k136:
 	s_mov_b64 s[4:5], s[0:1]
 	global_load_b32 v0, v[40:41], off offset:732
 	s_mov_b64 s[6:7], s[2:3]
+	s_wait_loadcnt 0x0
 	scratch_store_b32 off, v0, off scope:SCOPE_SYS
+	s_wait_storecnt 0x0
+	s_clause 0x9
 	global_load_b64 v[33:34], v[40:41], off offset:352
 	global_load_b64 v[35:36], v[40:41], off offset:428
 	global_load_b128 v[28:31], v[40:41], off offset:276
@@ -7157,7 +7228,9 @@ k136:
 	global_load_b128 v[16:19], v[40:41], off offset:560
 	global_load_b128 v[20:23], v[40:41], off offset:636
 	global_load_b128 v[24:27], v[40:41], off offset:712
+	s_wait_loadcnt 0x8
 	scratch_store_b128 off, v[33:36], s32 offset:52
+	s_wait_loadcnt 0x7
 	v_lshrrev_b32_e32 v38, 24, v31
 	v_lshrrev_b32_e32 v33, 8, v28
 	v_lshrrev_b32_e32 v34, 16, v28
@@ -7167,6 +7240,7 @@ k136:
 	v_lshrrev_b32_e32 v43, 24, v29
 	v_lshrrev_b32_e32 v44, 8, v29
 	v_lshrrev_b64 v[36:37], 24, v[28:29]
+	s_clause 0xc
 	scratch_store_b16 off, v38, s32 offset:48
 	scratch_store_d16_hi_b16 off, v31, s32 offset:44
 	scratch_store_b16 off, v39, s32 offset:40
@@ -7182,9 +7256,12 @@ k136:
 	scratch_store_b16 off, v36, s32
 	v_dual_mov_b32 v31, v32 :: v_dual_mov_b32 v30, v34
 	v_mov_b32_e32 v29, v33
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[12:13]
 	scratch_load_b32 v1, off, off scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v1
 	global_store_b32 v[40:41], v0, off
 .L136_19_2:
@@ -7674,11 +7751,15 @@ k139:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_movk_i32 s32, 0x380
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1)
 	v_lshlrev_b32_e32 v1, 2, v1
+	s_wait_kmcnt 0x0
 	global_load_b32 v2, v1, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v2
 	s_cbranch_execz .L139_23_2
 	v_add_co_u32 v40, s6, s6, v1
+	s_wait_alu depctr_va_sdst(0)
 	v_add_co_ci_u32_e64 v41, null, s7, 0, s6
 	s_add_nc_u64 s[8:9], s[4:5], 8
 	s_getpc_b64 s[12:13]
@@ -7686,20 +7767,31 @@ k139:
 	s_add_co_u32 s12, s12, k139_callee@rel32@lo+8
 	s_add_co_ci_u32 s13, s13, k139_callee@rel32@hi+16
 	s_mov_b64 s[4:5], s[0:1]
+	s_clause 0x3
 	global_load_b32 v1, v[40:41], off offset:432
 	global_load_b32 v2, v[40:41], off offset:452
 	global_load_b32 v3, v[40:41], off offset:472
 	global_load_b32 v42, v[40:41], off offset:716
 	s_mov_b64 s[6:7], s[2:3]
+	s_wait_loadcnt 0x0
 	scratch_store_b32 off, v1, off scope:SCOPE_SYS
+	s_wait_storecnt 0x0
 	scratch_store_b32 off, v2, off offset:4 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
 	scratch_store_b32 off, v3, off offset:8 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
+	s_clause 0x2
 	global_load_b32 v1, v[40:41], off offset:508
 	global_load_b32 v2, v[40:41], off offset:528
 	global_load_b32 v3, v[40:41], off offset:548
+	s_wait_loadcnt 0x0
 	scratch_store_b32 off, v1, off offset:64 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
 	scratch_store_b32 off, v2, off offset:332 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
 	scratch_store_b32 off, v3, off offset:600 scope:SCOPE_SYS
+	s_wait_storecnt 0x0
+	s_clause 0x1a
 	global_load_b64 v[5:6], v[40:41], off offset:636
 	global_load_b64 v[30:31], v[40:41], off offset:560
 	global_load_b64 v[37:38], v[40:41], off offset:256
@@ -7727,35 +7819,55 @@ k139:
 	global_load_b32 v24, v[40:41], off offset:544
 	global_load_b32 v25, v[40:41], off offset:620
 	global_load_b32 v26, v[40:41], off offset:696
+	s_wait_loadcnt 0x1a
 	scratch_store_b16 off, v6, s32 offset:4
+	s_wait_loadcnt 0x19
 	scratch_store_b16 off, v31, s32
+	s_wait_loadcnt 0x18
 	v_dual_mov_b32 v31, v0 :: v_dual_mov_b32 v0, v37
+	s_wait_loadcnt 0x16
 	v_dual_mov_b32 v1, v28 :: v_dual_mov_b32 v2, v32
+	s_wait_loadcnt 0x15
 	v_dual_mov_b32 v3, v34 :: v_dual_mov_b32 v4, v30
+	s_wait_loadcnt 0x14
 	v_dual_mov_b32 v6, v36 :: v_dual_mov_b32 v27, v38
 	v_dual_mov_b32 v28, v29 :: v_dual_mov_b32 v29, v33
 	v_mov_b32_e32 v30, v35
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[12:13]
 	scratch_load_b32 v1, off, off scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v2, off, off offset:4 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v3, off, off offset:8 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v4, off, off offset:64 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v5, off, off offset:332 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	scratch_load_b32 v6, off, off offset:600 scope:SCOPE_SYS
+	s_wait_loadcnt 0x0
 	v_and_b32_e32 v7, 1, v42
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v7
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v1
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v2
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v3
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v4
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v5
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v6
 	global_store_b32 v[40:41], v0, off
 .L139_23_2:
@@ -8009,11 +8121,18 @@ k140_callee:
 	s_setpc_b64 s[30:31]
 .size k140_callee, .-k140_callee
 k140_forwarder:
+	s_wait_loadcnt_dscnt 0x0
+	s_wait_expcnt 0x0
+	s_wait_samplecnt 0x0
+	s_wait_bvhcnt 0x0
+	s_wait_kmcnt 0x0
 	s_mov_b32 s40, s33
 	s_mov_b32 s33, s32
 	s_or_saveexec_b32 s41, -1
 	scratch_store_b32 off, v40, s33 offset:88
+	s_wait_alu depctr_sa_sdst(0)
 	s_mov_b32 exec_lo, s41
+	s_clause 0x11
 	scratch_load_u8 v38, off, s33 offset:84
 	scratch_load_u8 v39, off, s33 offset:80
 	scratch_load_u8 v48, off, s33 offset:76
@@ -8035,38 +8154,63 @@ k140_forwarder:
 	v_writelane_b32 v40, s40, 2
 	s_addk_co_i32 s32, 0x60
 	s_getpc_b64 s[40:41]
+	s_wait_alu depctr_sa_sdst(0)
 	s_sext_i32_i16 s41, s41
 	s_add_co_u32 s40, s40, k140_callee@rel32@lo+12
+	s_wait_alu depctr_sa_sdst(0)
 	s_add_co_ci_u32 s41, s41, k140_callee@rel32@hi+24
+	s_wait_loadcnt 0x11
 	scratch_store_b16 off, v38, s32 offset:84
+	s_wait_loadcnt 0x10
 	scratch_store_b16 off, v39, s32 offset:80
+	s_wait_loadcnt 0xf
 	scratch_store_b16 off, v48, s32 offset:76
+	s_wait_loadcnt 0xe
 	scratch_store_b16 off, v49, s32 offset:72
+	s_wait_loadcnt 0xd
 	scratch_store_b16 off, v50, s32 offset:68
+	s_wait_loadcnt 0xc
 	scratch_store_b16 off, v51, s32 offset:64
+	s_wait_loadcnt 0xb
 	scratch_store_b16 off, v52, s32 offset:60
+	s_wait_loadcnt 0xa
 	scratch_store_b16 off, v53, s32 offset:56
+	s_wait_loadcnt 0x9
 	scratch_store_b16 off, v54, s32 offset:52
+	s_wait_loadcnt 0x8
 	scratch_store_b16 off, v55, s32 offset:48
+	s_wait_loadcnt 0x7
 	scratch_store_b16 off, v64, s32 offset:44
+	s_wait_loadcnt 0x6
 	scratch_store_b16 off, v65, s32 offset:40
+	s_wait_loadcnt 0x5
 	scratch_store_b16 off, v66, s32 offset:36
+	s_wait_loadcnt 0x4
 	scratch_store_b16 off, v67, s32 offset:32
+	s_wait_loadcnt 0x3
 	scratch_store_b16 off, v68, s32 offset:28
+	s_wait_loadcnt 0x2
 	scratch_store_b16 off, v69, s32 offset:24
+	s_wait_loadcnt 0x1
 	scratch_store_b128 off, v[32:35], s32 offset:8
+	s_wait_loadcnt 0x0
 	scratch_store_b64 off, v[36:37], s32
 	v_writelane_b32 v40, s30, 0
 	v_writelane_b32 v40, s31, 1
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[40:41]
+	s_delay_alu instid0(VALU_DEP_1)
 	v_readlane_b32 s31, v40, 1
 	v_readlane_b32 s30, v40, 0
 	s_mov_b32 s32, s33
 	v_readlane_b32 s0, v40, 2
 	s_or_saveexec_b32 s1, -1
 	scratch_load_b32 v40, off, s33 offset:88
+	s_wait_alu depctr_sa_sdst(0)
 	s_mov_b32 exec_lo, s1
 	s_mov_b32 s33, s0
+	s_wait_loadcnt 0x0
+	s_wait_alu depctr_sa_sdst(0)
 	s_setpc_b64 s[30:31]
 .size k140_forwarder, .-k140_forwarder
 k140:
@@ -8075,12 +8219,17 @@ k140:
 	v_and_b32_e32 v1, 0x3ff, v0
 	s_mov_b32 s32, 0
 	s_mov_b32 s8, exec_lo
+	s_delay_alu instid0(VALU_DEP_1)
 	v_lshlrev_b32_e32 v1, 2, v1
+	s_wait_kmcnt 0x0
 	global_load_b32 v2, v1, s[6:7]
+	s_wait_loadcnt 0x0
 	v_cmpx_gt_i32_e32 0, v2
 	s_cbranch_execz .L140_47_2
 	v_add_co_u32 v56, s8, s6, v1
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_co_ci_u32_e64 v57, null, s7, 0, s8
+	s_clause 0x11
 	s_load_b64 s[8:9], s[6:7], 0x290
 	s_load_b32 s12, s[6:7], 0x100
 	s_load_b128 s[48:51], s[6:7], 0x14c
@@ -8099,16 +8248,20 @@ k140:
 	s_load_b32 s33, s[6:7], 0x1f8
 	s_load_b32 s26, s[6:7], 0x20c
 	s_load_b128 s[44:47], s[6:7], 0x1d4
+	s_clause 0x5
 	global_load_b64 v[58:59], v[56:57], off offset:732
 	global_load_b128 v[40:43], v[56:57], off offset:276
 	global_load_b32 v62, v[56:57], off offset:352
 	global_load_b32 v63, v[56:57], off offset:372
 	global_load_b64 v[60:61], v[56:57], off offset:712
 	global_load_b128 v[44:47], v[56:57], off offset:428
+	s_wait_kmcnt 0x0
 	s_lshr_b32 s6, s9, 24
 	s_lshr_b32 s27, s9, 8
+	s_wait_alu depctr_sa_sdst(0)
 	v_dual_mov_b32 v1, s6 :: v_dual_mov_b32 v2, s9
 	s_lshr_b64 s[6:7], s[8:9], 24
+	s_wait_alu depctr_sa_sdst(0)
 	v_dual_mov_b32 v3, s27 :: v_dual_mov_b32 v4, s6
 	s_lshr_b32 s6, s8, 8
 	s_lshr_b32 s58, s38, 16
@@ -8117,6 +8270,7 @@ k140:
 	s_lshr_b32 s61, s39, 24
 	s_lshr_b32 s7, s21, 24
 	v_mov_b32_e32 v5, s8
+	s_clause 0x5
 	scratch_store_b16 off, v1, s32 offset:84
 	scratch_store_d16_hi_b16 off, v2, s32 offset:80
 	scratch_store_b16 off, v3, s32 offset:76
@@ -8124,12 +8278,15 @@ k140:
 	scratch_store_b16 off, v4, s32 offset:68
 	scratch_store_d16_hi_b16 off, v5, s32 offset:64
 	s_lshr_b32 s8, s21, 8
+	s_wait_alu depctr_sa_sdst(0)
 	v_dual_mov_b32 v1, s6 :: v_dual_mov_b32 v4, s8
 	v_mov_b32_e32 v2, s7
 	s_lshr_b64 s[6:7], s[20:21], 24
+	s_wait_alu depctr_sa_sdst(0)
 	v_dual_mov_b32 v3, s21 :: v_dual_mov_b32 v6, s6
 	s_lshr_b32 s6, s20, 8
 	v_mov_b32_e32 v7, s20
+	s_clause 0x7
 	scratch_store_b16 off, v1, s32 offset:60
 	scratch_store_b16 off, v5, s32 offset:56
 	scratch_store_b16 off, v2, s32 offset:52
@@ -8138,6 +8295,7 @@ k140:
 	scratch_store_b16 off, v3, s32 offset:40
 	scratch_store_b16 off, v6, s32 offset:36
 	scratch_store_d16_hi_b16 off, v7, s32 offset:32
+	s_wait_alu depctr_sa_sdst(0)
 	v_dual_mov_b32 v1, s6 :: v_dual_mov_b32 v4, s23
 	v_dual_mov_b32 v2, s25 :: v_dual_mov_b32 v3, s24
 	v_mov_b32_e32 v6, s16
@@ -8155,6 +8313,7 @@ k140:
 	s_lshr_b64 s[34:35], s[44:45], 24
 	s_lshr_b64 s[52:53], s[46:47], 24
 	v_dual_mov_b32 v5, s22 :: v_dual_mov_b32 v8, s26
+	s_clause 0x7
 	scratch_store_b16 off, v1, s32 offset:28
 	scratch_store_b16 off, v7, s32 offset:24
 	scratch_store_b32 off, v2, s32 offset:20
@@ -8202,64 +8361,94 @@ k140:
 	s_mov_b32 s23, s54
 	s_mov_b32 s24, s37
 	s_mov_b32 s28, s38
+	s_wait_alu depctr_sa_sdst(0)
 	s_swappc_b64 s[30:31], s[56:57]
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v1
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v2
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v3
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v4
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v5
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v6
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v7
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v8
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v9
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v10
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v11
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v12
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v13
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v14
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v15
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v60
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v61
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v58
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v59
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v40
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v41
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v42
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v43
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v62
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v63
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v44
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v45
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v46
 	v_alignbit_b32 v0, v0, v0, 25
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v0, v0, v47
 	global_store_b32 v[56:57], v0, off
 .L140_47_2:

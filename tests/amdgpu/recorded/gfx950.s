@@ -615,8 +615,53 @@ k11:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k12 leaves 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633
+; k12 leaves b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c
 k12:
+	s_load_dwordx2 s[0:1], s[4:5], 0x0
+	v_and_b32_e32 v0, 0x3ff, v0
+	v_lshlrev_b32_e32 v4, 2, v0
+	s_mov_b32 s4, 0
+	s_mov_b32 s5, 0xc0040000
+	s_load_dwordx2 s[2:3], s[0:1], 0x108
+	s_load_dword s6, s[0:1], 0x130
+	v_cvt_f64_i32_e32 v[0:1], s3
+	v_cvt_f64_u32_e32 v[2:3], s2
+	v_ldexp_f64 v[0:1], v[0:1], 32
+	v_add_f64 v[0:1], v[0:1], v[2:3]
+	s_mov_b32 s2, 0
+	v_add_f64 v[0:1], v[0:1], s[4:5]
+	s_mov_b32 s3, 0x41e00000
+	v_cmp_ge_f64_e32 vcc, s[2:3], v[0:1]
+	v_cvt_i32_f64_e64 v2, -v[0:1]
+	s_and_b64 s[2:3], vcc, exec
+	v_readfirstlane_b32 s2, v2
+	s_cselect_b32 s4, s2, 0x80000000
+	s_mov_b32 s2, 0xffc00000
+	s_mov_b32 s3, 0xc1dfffff
+	v_cmp_ngt_f64_e32 vcc, s[2:3], v[0:1]
+	s_and_b64 s[2:3], vcc, exec
+	v_cmp_o_f64_e64 s[2:3], -v[0:1], -v[0:1]
+	s_cselect_b32 s4, s4, 0x7fffffff
+	s_and_b64 s[2:3], s[2:3], exec
+	s_cselect_b32 s2, s4, 0
+	s_add_i32 s2, s6, s2
+	s_add_i32 s2, s2, 1.0
+	v_mov_b32_e32 v0, s2
+	global_store_dword v4, v0, s[0:1]
+	s_endpgm
+.size k12, .-k12
+.amdhsa_kernel k12
+.amdhsa_user_sgpr_count 8
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k13 leaves 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633 40c09633
+k13:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	s_mov_b32 s2, 0
 	v_and_b32_e32 v0, 0x3ff, v0
@@ -655,51 +700,6 @@ k12:
 	v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
 	v_add_u32_e32 v1, 0x7fff00fe, v1
 	global_store_dword v0, v1, s[0:1]
-	s_endpgm
-.size k12, .-k12
-.amdhsa_kernel k12
-.amdhsa_user_sgpr_count 8
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k13 leaves b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c b7f8208c
-k13:
-	s_load_dwordx2 s[0:1], s[4:5], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	v_lshlrev_b32_e32 v4, 2, v0
-	s_mov_b32 s4, 0
-	s_mov_b32 s5, 0xc0040000
-	s_load_dwordx2 s[2:3], s[0:1], 0x108
-	s_load_dword s6, s[0:1], 0x130
-	v_cvt_f64_i32_e32 v[0:1], s3
-	v_cvt_f64_u32_e32 v[2:3], s2
-	v_ldexp_f64 v[0:1], v[0:1], 32
-	v_add_f64 v[0:1], v[0:1], v[2:3]
-	s_mov_b32 s2, 0
-	v_add_f64 v[0:1], v[0:1], s[4:5]
-	s_mov_b32 s3, 0x41e00000
-	v_cmp_ge_f64_e32 vcc, s[2:3], v[0:1]
-	v_cvt_i32_f64_e64 v2, -v[0:1]
-	s_and_b64 s[2:3], vcc, exec
-	v_readfirstlane_b32 s2, v2
-	s_cselect_b32 s4, s2, 0x80000000
-	s_mov_b32 s2, 0xffc00000
-	s_mov_b32 s3, 0xc1dfffff
-	v_cmp_ngt_f64_e32 vcc, s[2:3], v[0:1]
-	s_and_b64 s[2:3], vcc, exec
-	v_cmp_o_f64_e64 s[2:3], -v[0:1], -v[0:1]
-	s_cselect_b32 s4, s4, 0x7fffffff
-	s_and_b64 s[2:3], s[2:3], exec
-	s_cselect_b32 s2, s4, 0
-	s_add_i32 s2, s6, s2
-	s_add_i32 s2, s2, 1.0
-	v_mov_b32_e32 v0, s2
-	global_store_dword v4, v0, s[0:1]
 	s_endpgm
 .size k13, .-k13
 .amdhsa_kernel k13
@@ -1084,7 +1084,9 @@ k22:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L22_49_2
@@ -1103,7 +1105,9 @@ k22:
 	s_mov_b32 s13, s9
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[8:9], s[16:17]
+	s_waitcnt vmcnt(1)
 	v_mov_b32_e32 v0, v1
+	s_waitcnt vmcnt(0)
 	v_mov_b32_e32 v1, v2
 	v_mov_b32_e32 v2, v3
 	s_swappc_b64 s[30:31], s[18:19]
@@ -2579,60 +2583,8 @@ k60:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k61 leaves 7ce49f44 d1aa745b 4a885b1f c36641e3 7ce49f44 b5220f6b 2dfff62f a6dddcf3 7ce49f44 9899aa7b 1177913f 8a557803 7ce49f44 7c11458a f4ef2c4f 6dcd1313 e6aaf9d7 7ce49f44 d866c75f 5144ae23 ca2294e7 7ce49f44 bbde626f 34bc4933 ad9a2ff7 7ce49f44 9f55fd7f 1833e443 9111cb07 7ce49f44 82cd988e fbab7f53 74896617 ed674cdb 7ce49f44 df231a63 58010127 d0dee7eb 7ce49f44 c29ab573 3b789c37 b45682fb 7ce49f44 a6125083 1ef03747 97ce1e0b 7ce49f44 8989eb92 267d257 7b45b91b f4239fdf 6d0186a2 e5df6d67 5ebd542b d79b3aef 7ce49f44 c9570877 4234ef3b bb12d5ff 7ce49f44 accea387 25ac8a4b 9e8a710f 7ce49f44
+; k61 leaves c497f3 e6ced034 85064a83 233dc3d2 c1753e21 5facb770 fde430c0 9c1bab0f 3a53245e d88a9dad 76c217fd 14f9914c b3310b9b 516884ea ef9ffe39 8dd77889 2c0ef1d8 ca466c27 687de576 6b55ec6 a4ecd915 43245264 e15bcbb3 7f934602 1dcabf52 bc0239a1 5a39b2f0 f8712c3f 96a8a68e 34e01fde d3179a2d 714f137c f868ccb adbe071b 4bf5806a ea2cf9b9 88647408 269bed57 c4d367a7 630ae0f6 1425a45 9f79d494 c497f3 dbe8c733 7a204182 1857bad1 b68f3520 c4987f f2fe27bf 9135a20e 2f6d1b5d cda495ac 6bdc0efc a13884b a84b029a c497f8 e4b9f539 82f16f88 2128e8d7 bf606326 c49884 fbcf55c5 9a06d014 383e4963
 k61:
-	s_load_dwordx2 s[0:1], s[4:5], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	v_mov_b32_e32 v1, 0
-	v_lshlrev_b32_e32 v0, 2, v0
-	s_mov_b32 s2, 0xc7030ce3
-	v_lshl_add_u64 v[2:3], s[0:1], 0, v[0:1]
-	v_lshl_add_u64 v[2:3], v[2:3], 0, v[0:1]
-	global_load_dwordx2 v[4:5], v[2:3], off offset:512
-	global_load_ubyte v8, v1, s[0:1] offset:352
-	s_load_dword s6, s[0:1], 0x120
-	v_mov_b32_e32 v2, 0x437f0000
-	s_mov_b32 s3, 0xbc1854ed
-	s_mov_b32 s4, 0x38fcf31d
-	s_mov_b32 s5, 0x43e7ab12
-	s_ashr_i32 s7, s6, 16
-	s_sext_i32_i16 s6, s6
-	v_cvt_f32_i32_e32 v3, s7
-	v_cvt_f32_i32_e32 v6, s6
-	s_mov_b32 s6, 0xc0200000
-	v_mov_b32_e32 v1, 0x43e7ab12
-	v_and_b32_e32 v7, 0x7fffffff, v3
-	v_and_b32_e32 v6, 0x7fffffff, v6
-	v_pk_fma_f32 v[2:3], v[6:7], s[6:7], v[2:3] op_sel_hi:[1,0,0]
-	s_mov_b32 s6, 0x4f7fffff
-	v_cvt_u32_f32_e64 v2, |v3|
-	v_cmp_ge_f32_e64 vcc, |v3|, 0
-	v_mov_b32_e32 v6, 0x38fcf31d
-	v_cndmask_b32_e32 v2, 0, v2, vcc
-	v_cmp_ngt_f32_e64 vcc, |v3|, s6
-	v_cndmask_b32_e32 v7, -1, v2, vcc
-	v_lshl_add_u64 v[2:3], v[4:5], 0, s[2:3]
-	v_xor_b32_sdwa v4, v7, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
-	v_cmp_gt_i64_e32 vcc, s[4:5], v[2:3]
-	v_cndmask_b32_e32 v1, v1, v3, vcc
-	v_cndmask_b32_e32 v2, v6, v2, vcc
-	v_add_u32_e32 v3, 59, v4
-	v_add3_u32 v1, v2, v1, v3
-	global_store_dword v0, v1, s[0:1]
-	s_endpgm
-.size k61, .-k61
-.amdhsa_kernel k61
-.amdhsa_user_sgpr_count 8
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k62 leaves c497f3 e6ced034 85064a83 233dc3d2 c1753e21 5facb770 fde430c0 9c1bab0f 3a53245e d88a9dad 76c217fd 14f9914c b3310b9b 516884ea ef9ffe39 8dd77889 2c0ef1d8 ca466c27 687de576 6b55ec6 a4ecd915 43245264 e15bcbb3 7f934602 1dcabf52 bc0239a1 5a39b2f0 f8712c3f 96a8a68e 34e01fde d3179a2d 714f137c f868ccb adbe071b 4bf5806a ea2cf9b9 88647408 269bed57 c4d367a7 630ae0f6 1425a45 9f79d494 c497f3 dbe8c733 7a204182 1857bad1 b68f3520 c4987f f2fe27bf 9135a20e 2f6d1b5d cda495ac 6bdc0efc a13884b a84b029a c497f8 e4b9f539 82f16f88 2128e8d7 bf606326 c49884 fbcf55c5 9a06d014 383e4963
-k62:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v0
@@ -2652,8 +2604,8 @@ k62:
 	v_add3_u32 v1, v1, s2, v2
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k62, .-k62
-.amdhsa_kernel k62
+.size k61, .-k61
+.amdhsa_kernel k61
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -2663,8 +2615,8 @@ k62:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k63 leaves 3afd9ee 1b985407 3380cd6d 4b69476c 6351c0a9 7b3a3a21 9322b455 ab0b2d83 c2f3a75c dadc2122 f2c49b12 aad13b9 22958dfb 3a7e0724 526680d2 6a4efadf 82377552 9a1fef1a b2086893 c9f0e205 e1d95b7d f9c1d527 11aa4f43 2992c92b 417b4178 5963bc29 714c3610 8934af52 a11d28bf b905a30b d0ee1bd0 e8d69678 bf1036 18a78a14 30900291 48787d16 6060f671 7849702e 9031ea41 a81a63c4 c002dca4 d7eb5730 efd3d10e 7bc4aea 1fa4c4c3 378d3e2e 4f75b7cf 675e3111 7f46ab1a 972f2513 af179dc7 c7001837 dee89155 f6d10b15 eb984fe 26a1ff5d 3e8a7880 5672f22f 6e5b6b44 8643e583 9e2c5fc7 b614d938 cdfd528d e5e5cb8a
-k63:
+; k62 leaves 3afd9ee 1b985407 3380cd6d 4b69476c 6351c0a9 7b3a3a21 9322b455 ab0b2d83 c2f3a75c dadc2122 f2c49b12 aad13b9 22958dfb 3a7e0724 526680d2 6a4efadf 82377552 9a1fef1a b2086893 c9f0e205 e1d95b7d f9c1d527 11aa4f43 2992c92b 417b4178 5963bc29 714c3610 8934af52 a11d28bf b905a30b d0ee1bd0 e8d69678 bf1036 18a78a14 30900291 48787d16 6060f671 7849702e 9031ea41 a81a63c4 c002dca4 d7eb5730 efd3d10e 7bc4aea 1fa4c4c3 378d3e2e 4f75b7cf 675e3111 7f46ab1a 972f2513 af179dc7 c7001837 dee89155 f6d10b15 eb984fe 26a1ff5d 3e8a7880 5672f22f 6e5b6b44 8643e583 9e2c5fc7 b614d938 cdfd528d e5e5cb8a
+k62:
 	s_load_dwordx2 s[0:1], s[2:3], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v4, 2, v0
@@ -2686,8 +2638,8 @@ k63:
 	v_add3_u32 v0, v1, v5, v0
 	global_store_dword v4, v0, s[0:1]
 	s_endpgm
-.size k63, .-k63
-.amdhsa_kernel k63
+.size k62, .-k62
+.amdhsa_kernel k62
 .amdhsa_user_sgpr_count 6
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -2696,8 +2648,8 @@ k63:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k64 leaves 7b8fe706 7b8fe706 d220a83f 7b8fe706 95b1b4dd f77a3b2c 7b8fe706 bb0b47ca 7b8fe706 7b8fe706 e064dab7 7b8fe706 a3f5e755 5be6da4 7b8fe706 c94f7a42 7b8fe706 8ce086e0 eea90d2f 7b8fe706 b23a19cd 7b8fe706 7b8fe706 d793acba 7b8fe706 9b24b958 fced3fa7 7b8fe706 c07e4c45 7b8fe706 840f58e3 e5d7df32 7b8fe706 a968ebd0 7b8fe706 7b8fe706 cec27ebd 7b8fe706 92538b5b f41c11aa 7b8fe706 b7ad1e48 7b8fe706 7b8fe706 dd06b135 7b8fe706 a097bdd3 7b8fe706 7b8fe706 c5f150c0 7b8fe706 89825d5e eb4ae3ad 7b8fe706 aedbf04b 7b8fe706 7b8fe706 d4358338 7b8fe706 97c68fd6 f98f1625 7b8fe706 bd2022c3 7b8fe706
-k64:
+; k63 leaves 7b8fe706 7b8fe706 d220a83f 7b8fe706 95b1b4dd f77a3b2c 7b8fe706 bb0b47ca 7b8fe706 7b8fe706 e064dab7 7b8fe706 a3f5e755 5be6da4 7b8fe706 c94f7a42 7b8fe706 8ce086e0 eea90d2f 7b8fe706 b23a19cd 7b8fe706 7b8fe706 d793acba 7b8fe706 9b24b958 fced3fa7 7b8fe706 c07e4c45 7b8fe706 840f58e3 e5d7df32 7b8fe706 a968ebd0 7b8fe706 7b8fe706 cec27ebd 7b8fe706 92538b5b f41c11aa 7b8fe706 b7ad1e48 7b8fe706 7b8fe706 dd06b135 7b8fe706 a097bdd3 7b8fe706 7b8fe706 c5f150c0 7b8fe706 89825d5e eb4ae3ad 7b8fe706 aedbf04b 7b8fe706 7b8fe706 d4358338 7b8fe706 97c68fd6 f98f1625 7b8fe706 bd2022c3 7b8fe706
+k63:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_mov_b32_e32 v7, 0
@@ -2708,12 +2660,12 @@ k64:
 	global_load_dword v4, v6, s[0:1] offset:512
 	global_load_dwordx2 v[2:3], v[8:9], off offset:1296
 	v_mov_b32_e32 v3, 0x7b8fe706
-	s_cbranch_vccnz .L64_9_2
+	s_cbranch_vccnz .L63_9_2
 	global_load_dword v3, v[0:1], off offset:772
 	global_load_dword v5, v[0:1], off offset:1032
 	s_mov_b32 s0, 0x1060307
 	v_perm_b32 v3, v5, v3, s0
-.L64_9_2:
+.L63_9_2:
 	v_lshrrev_b16_e32 v2, 7, v2
 	v_and_b32_e32 v2, 1, v2
 	v_cmp_eq_u32_e32 vcc, 1, v2
@@ -2723,8 +2675,8 @@ k64:
 	s_or_b64 exec, exec, s[0:1]
 	global_store_dword v[0:1], v3, off
 	s_endpgm
-.size k64, .-k64
-.amdhsa_kernel k64
+.size k63, .-k63
+.amdhsa_kernel k63
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -2734,8 +2686,8 @@ k64:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k65 leaves 8dc395ba a2318a78 e6a0935b 4c6a3c07 6ca2343f 14eca8df 6c5c9c55 c3480933 457fdd61 4ab7722d 64184fe9 52862a7d b45debbe 2c959483 9bd45af4 d741c483 adb14ef7 4a733035 1baaaf14 f1fde5b5 5e6d6304 da51552a 4488bf77 84c02c70 d0281849 c0988897 2966819d 429e354f 6be44228 9e549325 44c2af50 f07b89c9 d8b2d485 600ffeba dd7e429c e2599bef 2391009e c9cc06ec ea3a69bb a4a94422 786ec4cb 72a6b6c2 32f62ddf e8645d1c 614d6110 d284d1cf 46bcc287 b21ff0b8 ee8fb734 20626ed7 ea9a2253 87dc1832 954bbf91 72ba92ad e7783406 69aedbe4 ee07746a 7c7659de 7055dc26 c08d090b a2c47d2f cc327e74 fba1ef89 a76afe85
-k65:
+; k64 leaves 8dc395ba a2318a78 e6a0935b 4c6a3c07 6ca2343f 14eca8df 6c5c9c55 c3480933 457fdd61 4ab7722d 64184fe9 52862a7d b45debbe 2c959483 9bd45af4 d741c483 adb14ef7 4a733035 1baaaf14 f1fde5b5 5e6d6304 da51552a 4488bf77 84c02c70 d0281849 c0988897 2966819d 429e354f 6be44228 9e549325 44c2af50 f07b89c9 d8b2d485 600ffeba dd7e429c e2599bef 2391009e c9cc06ec ea3a69bb a4a94422 786ec4cb 72a6b6c2 32f62ddf e8645d1c 614d6110 d284d1cf 46bcc287 b21ff0b8 ee8fb734 20626ed7 ea9a2253 87dc1832 954bbf91 72ba92ad e7783406 69aedbe4 ee07746a 7c7659de 7055dc26 c08d090b a2c47d2f cc327e74 fba1ef89 a76afe85
+k64:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v4, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v4
@@ -2784,8 +2736,8 @@ k65:
 	v_add3_u32 v1, v2, v6, v1
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k65, .-k65
-.amdhsa_kernel k65
+.size k64, .-k64
+.amdhsa_kernel k64
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -2795,8 +2747,8 @@ k65:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k66 leaves 810 d90 bd0 1c0 320 530 f50 ba0 e30 cc0 2c0 590 940 460 640 f70 450 c00 9b0 950 f60 390 d30 330 a70 b30 a0 d20 580 2d0 420 700 90 a70 790 e0 ba0 200 b10 ac0 6b0 9a0 e80 4a0 1c0 140 200 e90 cd0 8d0 570 870 7e0 70 8f0 250 2f0 810 c60 c30 e00 fa0 fd0 610
-k66:
+; k65 leaves 810 d90 bd0 1c0 320 530 f50 ba0 e30 cc0 2c0 590 940 460 640 f70 450 c00 9b0 950 f60 390 d30 330 a70 b30 a0 d20 580 2d0 420 700 90 a70 790 e0 ba0 200 b10 ac0 6b0 9a0 e80 4a0 1c0 140 200 e90 cd0 8d0 570 870 7e0 70 8f0 250 2f0 810 c60 c30 e00 fa0 fd0 610
+k65:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v6, 2, v0
@@ -2820,8 +2772,8 @@ k66:
 	v_cndmask_b32_e32 v0, 0, v2, vcc
 	global_store_dword v6, v0, s[0:1]
 	s_endpgm
-.size k66, .-k66
-.amdhsa_kernel k66
+.size k65, .-k65
+.amdhsa_kernel k65
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -2831,8 +2783,8 @@ k66:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k67 leaves ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089
-k67:
+; k66 leaves ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089 ddbad089
+k66:
 	s_load_dwordx2 s[0:1], s[2:3], 0x0
 	v_mov_b32_e32 v1, 0
 	v_and_b32_e32 v0, 0x3ff, v0
@@ -2905,8 +2857,8 @@ k67:
 	v_add_u32_e32 v0, s2, v0
 	global_store_dword v6, v0, s[0:1]
 	s_endpgm
-.size k67, .-k67
-.amdhsa_kernel k67
+.size k66, .-k66
+.amdhsa_kernel k66
 .amdhsa_user_sgpr_count 6
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -2915,8 +2867,8 @@ k67:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k68 leaves 800015 9eb779c6 3ceef377 db266d28 795de6d9 17950015 b5ccda3b 540453ec f23b0015 9073474e 2eaac0ff cce23ab0 6b19b461 9510015 a788a7c3 45c02174 e3f79b25 822f14d6 20660015 be9e0838 5cd581e9 fb0c0015 9944754b 377beefc d5b368ad 73eae25e 12220015 b059d5c0 4e914f71 ecc80015 8b0042d3 2937bc84 c76f3635 65a6afe6 3de0015 a215a348 404d1cf9 de8496aa 7cbc105b 1af30015 b92b03bd 57627d6e f5990015 93d170d0 3208ea81 d0406432 6e77dde3 caf0015 aae6d145 491e4af6 e7550015 858d3e58 23c4b809 c1fc31ba 6033ab6b fe6b0015 9ca29ecd 3ada187e d911922f 77490be0 15800015 b3b7ff42 51ef78f3 f0260015
-k68:
+; k67 leaves 800015 9eb779c6 3ceef377 db266d28 795de6d9 17950015 b5ccda3b 540453ec f23b0015 9073474e 2eaac0ff cce23ab0 6b19b461 9510015 a788a7c3 45c02174 e3f79b25 822f14d6 20660015 be9e0838 5cd581e9 fb0c0015 9944754b 377beefc d5b368ad 73eae25e 12220015 b059d5c0 4e914f71 ecc80015 8b0042d3 2937bc84 c76f3635 65a6afe6 3de0015 a215a348 404d1cf9 de8496aa 7cbc105b 1af30015 b92b03bd 57627d6e f5990015 93d170d0 3208ea81 d0406432 6e77dde3 caf0015 aae6d145 491e4af6 e7550015 858d3e58 23c4b809 c1fc31ba 6033ab6b fe6b0015 9ca29ecd 3ada187e d911922f 77490be0 15800015 b3b7ff42 51ef78f3 f0260015
+k67:
 	s_load_dwordx2 s[0:1], s[2:3], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v0
@@ -2926,7 +2878,7 @@ k68:
 	s_mov_b64 s[4:5], 0
 	v_cmp_lt_u32_e32 vcc, v1, v2
 	s_and_saveexec_b64 s[2:3], vcc
-	s_cbranch_execz .L68_24_2
+	s_cbranch_execz .L67_24_2
 	s_load_dword s4, s[0:1], 0x120
 	s_mov_b32 s6, 4.0
 	s_cmp_gt_u32 s4, 0xc0000015
@@ -2938,7 +2890,7 @@ k68:
 	s_and_b64 s[4:5], exec, s[4:5]
 	s_or_b64 s[4:5], s[8:9], s[4:5]
 	global_store_short v0, v1, s[0:1]
-.L68_24_2:
+.L67_24_2:
 	s_or_b64 exec, exec, s[2:3]
 	global_load_dword v1, v0, s[0:1]
 	v_cndmask_b32_e64 v2, 0, 1, s[4:5]
@@ -2947,8 +2899,8 @@ k68:
 	v_add3_u32 v1, v2, v1, v3
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k68, .-k68
-.amdhsa_kernel k68
+.size k67, .-k67
+.amdhsa_kernel k67
 .amdhsa_user_sgpr_count 6
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -2957,8 +2909,8 @@ k68:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k69 leaves 36782232 9430a883 75ef3150 dba7bf21 b95e45f6 1f16c247 fccd4814 4285d6e5 20bc5cba 8674e50b 642363d8 c5dbe9a9 ab92767e 94afccf ef017a9c 4d38036d d2f08922 b0af17f3 16679c40 f41e1a11 55d6a0e6 3b8d2eb7 9945b704 7f7c3dd5 dd34bbaa a2e3407b 9bcec8 e6525499 440add6e 25c15b3f 8bf9e18c 69b06e5d cf68f412 ad2772e3 32dff8b0 90968101 764d0fd6 d40595a7 ba3c1274 1bf498c5 f9a3269a 5f5baf6b 3d123538 82cab389 6081385e c6b9c62f a4704cfc a28d54d ebe75302 499fd9d3 2f5667a0 8d0eec71 12c56ac6 f0fdf097 56b47964 34630735 9a1b8d8a 7bd20a5b d98a9028 bf411ef9 1d79a74e e3302d1f 40e8abec 26a731bd
-k69:
+; k68 leaves 36782232 9430a883 75ef3150 dba7bf21 b95e45f6 1f16c247 fccd4814 4285d6e5 20bc5cba 8674e50b 642363d8 c5dbe9a9 ab92767e 94afccf ef017a9c 4d38036d d2f08922 b0af17f3 16679c40 f41e1a11 55d6a0e6 3b8d2eb7 9945b704 7f7c3dd5 dd34bbaa a2e3407b 9bcec8 e6525499 440add6e 25c15b3f 8bf9e18c 69b06e5d cf68f412 ad2772e3 32dff8b0 90968101 764d0fd6 d40595a7 ba3c1274 1bf498c5 f9a3269a 5f5baf6b 3d123538 82cab389 6081385e c6b9c62f a4704cfc a28d54d ebe75302 499fd9d3 2f5667a0 8d0eec71 12c56ac6 f0fdf097 56b47964 34630735 9a1b8d8a 7bd20a5b d98a9028 bf411ef9 1d79a74e e3302d1f 40e8abec 26a731bd
+k68:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_mov_b32_e32 v1, 0
 	v_and_b32_e32 v0, 0x3ff, v0
@@ -2971,9 +2923,9 @@ k69:
 	s_cmp_eq_u32 s3, 0
 	s_cselect_b64 vcc, -1, 0
 	s_cmp_lg_u32 s3, 0
-	s_cbranch_scc1 .L69_16_2
+	s_cbranch_scc1 .L68_16_2
 	v_xor_b32_e32 v2, s2, v2
-.L69_16_2:
+.L68_16_2:
 	v_cndmask_b32_e64 v5, 0, 1, vcc
 	v_cndmask_b32_e32 v4, v5, v3, vcc
 	v_lshl_add_u64 v[0:1], s[0:1], 0, v[0:1]
@@ -2985,13 +2937,13 @@ k69:
 	v_cmp_le_u32_sdwa s[0:1], v4, v5 src0_sel:WORD_0 src1_sel:DWORD
 	s_and_b64 vcc, exec, s[0:1]
 	v_add_u32_e32 v2, v2, v7
-	s_cbranch_vccnz .L69_16_4
+	s_cbranch_vccnz .L68_16_4
 	s_cmp_gt_i32 s2, 1.0
-.L69_16_4:
+.L68_16_4:
 	global_store_dword v[0:1], v2, off
 	s_endpgm
-.size k69, .-k69
-.amdhsa_kernel k69
+.size k68, .-k68
+.amdhsa_kernel k68
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3001,8 +2953,8 @@ k69:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k70 leaves 29e74276 b9f45231 582bcbe2 54862bf6 e73dd64d 32d238f5 d109b2a6 6f412c57 cfb34cfe edc6b5b5 49e7996a e81f131b 377280c3 9dbf372 c2c5802e 60fcf9df 964e61e6 536e243c 3ba366f2 d9dae0a3 d0b466bc 1aa04908 b4814db6 52b8c767 f0f04118 f8c1c7c4 178b2773 cb96ae2b 69ce27dc 535c4780 3e64aa2f 447494ef e2ac0ea0 cc0571ac 9bbde8fb bd527bb3 5b89f564 fd18a578 d63212c8 e1478f6b d467dc28 729f55d9 2eefc585 3f555030 4d45c2ec eb7d3c9d 7fcda240 99f2ebf3 c623a9b0 645b2361 f934336e d22003ce 3f019074 dd390a25 3d897238 33e137b d90b5e2d 5616f0e9 f44e6a9a 5bdc163e 75ec74f1 cef4d7ad 6d2c515e c185b962
-k70:
+; k69 leaves 29e74276 b9f45231 582bcbe2 54862bf6 e73dd64d 32d238f5 d109b2a6 6f412c57 cfb34cfe edc6b5b5 49e7996a e81f131b 377280c3 9dbf372 c2c5802e 60fcf9df 964e61e6 536e243c 3ba366f2 d9dae0a3 d0b466bc 1aa04908 b4814db6 52b8c767 f0f04118 f8c1c7c4 178b2773 cb96ae2b 69ce27dc 535c4780 3e64aa2f 447494ef e2ac0ea0 cc0571ac 9bbde8fb bd527bb3 5b89f564 fd18a578 d63212c8 e1478f6b d467dc28 729f55d9 2eefc585 3f555030 4d45c2ec eb7d3c9d 7fcda240 99f2ebf3 c623a9b0 645b2361 f934336e d22003ce 3f019074 dd390a25 3d897238 33e137b d90b5e2d 5616f0e9 f44e6a9a 5bdc163e 75ec74f1 cef4d7ad 6d2c515e c185b962
+k69:
 	s_load_dwordx2 s[0:1], s[2:3], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v0
@@ -3017,7 +2969,7 @@ k70:
 	v_and_b32_e32 v5, 64, v5
 	v_cmp_eq_u64_e32 vcc, 0, v[4:5]
 	s_and_saveexec_b64 s[2:3], vcc
-	s_cbranch_execz .L70_19_2
+	s_cbranch_execz .L69_19_2
 	v_sub_co_u32_e32 v4, vcc, 0, v2
 	v_mov_b32_e32 v7, 8
 	v_subb_co_u32_e64 v5, s[4:5], 0, 0, vcc
@@ -3055,12 +3007,12 @@ k70:
 	v_xor_b32_e32 v4, v6, v3
 	v_or3_b32 v0, v1, v0, v5
 	v_add3_u32 v3, v3, v0, v4
-.L70_19_2:
+.L69_19_2:
 	s_or_b64 exec, exec, s[2:3]
 	global_store_dword v2, v3, s[0:1]
 	s_endpgm
-.size k70, .-k70
-.amdhsa_kernel k70
+.size k69, .-k69
+.amdhsa_kernel k69
 .amdhsa_user_sgpr_count 6
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
@@ -3069,8 +3021,8 @@ k70:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k71 leaves fffffffd 2abfe810 9f000d77 cb7da1c 88457dff fffffffd ef4a3b7f 49e2151c d40be5f7 fffffffd fffffffd fffffffd fffffffd 998606e0 fffffffd fd37e6bc fffffffd fffffffd fffffffd fffffffd 942e251f 1f89b420 fffffffd e8cb87dc ddd47c97 fffffffd bf445bc7 fffffffd fffffffd a30630e0 a6e0e10f 8740187c fffffffd e9385d10 64c5fa37 fffffffd 4bca7a3f fffffffd b08be73f f693d89c 930bf137 e0841110 fffffffd fffffffd fffffffd fffffffd fffffffd fffffffd fffffffd 71afd490 fffffffd 81657ddc 56a17d5f fffffffd 3a53f21f fffffffd 9bc453d7 1909a790 7af1e287 ff8624bc fffffffd 63c03ee0 ab87e6cf fffffffd
-k71:
+; k70 leaves fffffffd 2abfe810 9f000d77 cb7da1c 88457dff fffffffd ef4a3b7f 49e2151c d40be5f7 fffffffd fffffffd fffffffd fffffffd 998606e0 fffffffd fd37e6bc fffffffd fffffffd fffffffd fffffffd 942e251f 1f89b420 fffffffd e8cb87dc ddd47c97 fffffffd bf445bc7 fffffffd fffffffd a30630e0 a6e0e10f 8740187c fffffffd e9385d10 64c5fa37 fffffffd 4bca7a3f fffffffd b08be73f f693d89c 930bf137 e0841110 fffffffd fffffffd fffffffd fffffffd fffffffd fffffffd fffffffd 71afd490 fffffffd 81657ddc 56a17d5f fffffffd 3a53f21f fffffffd 9bc453d7 1909a790 7af1e287 ff8624bc fffffffd 63c03ee0 ab87e6cf fffffffd
+k70:
 	s_load_dwordx2 s[2:3], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_mov_b32_e32 v1, 0
@@ -3082,29 +3034,29 @@ k71:
 	v_cmp_eq_u32_e32 vcc, 1, v2
 	v_mov_b32_e32 v2, -3
 	s_and_saveexec_b64 s[0:1], vcc
-	s_cbranch_execz .L71_11_4
+	s_cbranch_execz .L70_11_4
 	global_load_dword v2, v[0:1], off offset:840
 	global_load_dword v3, v[0:1], off offset:1100
 	s_load_dwordx2 s[2:3], s[2:3], 0x180
 	s_mov_b32 s5, 0
 	s_mov_b32 s4, -3
-.L71_11_2:
+.L70_11_2:
 	s_add_i32 s4, s4, s5
 	s_add_i32 s5, s5, 1
 	s_cmp_lt_u32 s5, 2
-	s_cbranch_scc1 .L71_11_2
+	s_cbranch_scc1 .L70_11_2
 	s_lshr_b64 s[6:7], s[2:3], 31
 	v_xor_b32_e32 v2, 0x7ff7ff, v2
 	s_lshl1_add_u32 s2, s2, s6
 	v_pk_mul_lo_u16 v2, v3, v2
 	s_add_i32 s2, s2, s4
 	v_add_u32_e32 v2, s2, v2
-.L71_11_4:
+.L70_11_4:
 	s_or_b64 exec, exec, s[0:1]
 	global_store_dword v[0:1], v2, off
 	s_endpgm
-.size k71, .-k71
-.amdhsa_kernel k71
+.size k70, .-k70
+.amdhsa_kernel k70
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3114,8 +3066,8 @@ k71:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k72 leaves ffff123f ffff61bd ffff9852 ffffc442 ffff1f2c ffff25d4 ffffa4b8 ffff8735 ffff2b19 ffffe8ec ffffb21f ffff4b27 ffff3806 ffffad03 ffffbe85 ffff0e1a ffff44f3 ffff701a ffffcaec ffffd20d ffff50e0 ffff3432 ffffd752 ffff9600 ffff5dcd fffff749 ffffe4b9 ffff58f2 ffff6aba ffffbb60 fffff11f ffff1ce5 ffff77a7 ffff7e77 fffffd86 ffffe0d8 ffff8394 ffff428f ffff09ec ffffa3cc ffff9081 ffff05a6 ffff1653 ffff67bf ffff9d6e ffffc9bd ffff23b9 ffff2ab1 ffffa95b ffff8cd5 ffff3020 ffffeea4 ffffb648 ffff50ec ffff3c86 ffffb297 ffffc335 ffff1403 ffff48ed ffff758a ffffcf22 ffffd71b ffff5554 ffff397d
-k72:
+; k71 leaves ffff123f ffff61bd ffff9852 ffffc442 ffff1f2c ffff25d4 ffffa4b8 ffff8735 ffff2b19 ffffe8ec ffffb21f ffff4b27 ffff3806 ffffad03 ffffbe85 ffff0e1a ffff44f3 ffff701a ffffcaec ffffd20d ffff50e0 ffff3432 ffffd752 ffff9600 ffff5dcd fffff749 ffffe4b9 ffff58f2 ffff6aba ffffbb60 fffff11f ffff1ce5 ffff77a7 ffff7e77 fffffd86 ffffe0d8 ffff8394 ffff428f ffff09ec ffffa3cc ffff9081 ffff05a6 ffff1653 ffff67bf ffff9d6e ffffc9bd ffff23b9 ffff2ab1 ffffa95b ffff8cd5 ffff3020 ffffeea4 ffffb648 ffff50ec ffff3c86 ffffb297 ffffc335 ffff1403 ffff48ed ffff758a ffffcf22 ffffd71b ffff5554 ffff397d
+k71:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_mov_b32_e32 v1, 0
 	v_and_b32_e32 v0, 0x3ff, v0
@@ -3171,8 +3123,8 @@ k72:
 	v_add_u32_e32 v1, v1, v2
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k72, .-k72
-.amdhsa_kernel k72
+.size k71, .-k71
+.amdhsa_kernel k71
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3182,28 +3134,47 @@ k72:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k73 leaves 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033
-k73:
+; k72 leaves 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033 40800033
+k72:
 	s_load_dwordx2 s[0:1], s[0:1], 0x0
 	v_mov_b32_e32 v1, -1.0
 	v_lshlrev_b32_e32 v0, 2, v0
 	v_sub_u32_e32 v1, 51, v1
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k73, .-k73
-.amdhsa_kernel k73
+.size k72, .-k72
+.amdhsa_kernel k72
 .amdhsa_user_sgpr_count 2
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_y 1
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k74 leaves 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000
-k74:
+; k73 leaves 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000 3f800000
+k73:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v0
 	v_mov_b32_e32 v1, 1.0
+	global_store_dword v0, v1, s[0:1]
+	s_endpgm
+.size k73, .-k73
+.amdhsa_kernel k73
+.amdhsa_user_sgpr_count 8
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k74 leaves 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000
+k74:
+	s_load_dwordx2 s[0:1], s[4:5], 0x0
+	v_and_b32_e32 v0, 0x3ff, v0
+	v_lshlrev_b32_e32 v0, 2, v0
+	v_mov_b32_e32 v1, 2.0
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k74, .-k74
@@ -3217,27 +3188,8 @@ k74:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k75 leaves 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000 40000000
+; k75 leaves 15 31 7b22b909 923819ca f6 c062dad0 93 23 31 1cb85cc7 33cdbd13 ad 4d f3 ffffffd8 138 be4e001f d5635ff2 ec78c0f6 1d 1aa381cc 70 fd 5fe3a304 76f90364 8e0e6405 a523c427 bc3924fd d34e84e9 ea63e5f5 f3 188ea6ed 2fa40751 129 5dcec828 74e42826 8bf988f3 a30ee92c 49 d139aa32 e84f0a78 b1 123 4 44a48cd7 5bb9ed34 72cf4dad 8e f9 b80f6f24 82 119 b ffffffa4 2b7a50ca fffffff6 ef 70ba7265 8d 9ee5336b 29 f2 e42554d4 fb3ab56b
 k75:
-	s_load_dwordx2 s[0:1], s[4:5], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	v_lshlrev_b32_e32 v0, 2, v0
-	v_mov_b32_e32 v1, 2.0
-	global_store_dword v0, v1, s[0:1]
-	s_endpgm
-.size k75, .-k75
-.amdhsa_kernel k75
-.amdhsa_user_sgpr_count 8
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k76 leaves 15 31 7b22b909 923819ca f6 c062dad0 93 23 31 1cb85cc7 33cdbd13 ad 4d f3 ffffffd8 138 be4e001f d5635ff2 ec78c0f6 1d 1aa381cc 70 fd 5fe3a304 76f90364 8e0e6405 a523c427 bc3924fd d34e84e9 ea63e5f5 f3 188ea6ed 2fa40751 129 5dcec828 74e42826 8bf988f3 a30ee92c 49 d139aa32 e84f0a78 b1 123 4 44a48cd7 5bb9ed34 72cf4dad 8e f9 b80f6f24 82 119 b ffffffa4 2b7a50ca fffffff6 ef 70ba7265 8d 9ee5336b 29 f2 e42554d4 fb3ab56b
-k76:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_mov_b32_e32 v9, 0
 	v_and_b32_e32 v8, 0x3ff, v0
@@ -3266,17 +3218,17 @@ k76:
 	v_lshl_add_u64 v[2:3], s[0:1], 0, v[2:3]
 	v_add3_u32 v0, v7, v0, v1
 	s_and_saveexec_b64 s[0:1], vcc
-	s_cbranch_execz .L76_20_4
+	s_cbranch_execz .L75_20_4
 	v_add_u16_e32 v0, v6, v4
 	v_and_b32_e32 v4, 1, v5
 	v_and_b32_e32 v0, 0xff, v0
 	v_add3_u32 v0, v1, v4, v0
-.L76_20_4:
+.L75_20_4:
 	s_or_b64 exec, exec, s[0:1]
 	global_store_dword v[2:3], v0, off
 	s_endpgm
-.size k76, .-k76
-.amdhsa_kernel k76
+.size k75, .-k75
+.amdhsa_kernel k75
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3286,8 +3238,8 @@ k76:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k77 leaves 780 2270 1d80 8b0 3c0 ed0 19c0 24d0 0 b10 2600 2110 c40 750 2240 d70 880 2370 1e80 9b0 24a0 1fb0 ae0 25d0 20e0 c10 720 2210 1d20 850 360 e70 1960 2470 ffffffa0 ab0 25a0 20b0 be0 26d0 21e0 d10 820 2310 1e20 950 460 1f50 1a60 2570 a0 bb0 26a0 21b0 ce0 7f0 22e0 e10 920 2410 1f20 a50 2540 2050
-k77:
+; k76 leaves 780 2270 1d80 8b0 3c0 ed0 19c0 24d0 0 b10 2600 2110 c40 750 2240 d70 880 2370 1e80 9b0 24a0 1fb0 ae0 25d0 20e0 c10 720 2210 1d20 850 360 e70 1960 2470 ffffffa0 ab0 25a0 20b0 be0 26d0 21e0 d10 820 2310 1e20 950 460 1f50 1a60 2570 a0 bb0 26a0 21b0 ce0 7f0 22e0 e10 920 2410 1f20 a50 2540 2050
+k76:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v4, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v4
@@ -3351,8 +3303,8 @@ k77:
 	v_add_u32_e32 v1, v2, v1
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k77, .-k77
-.amdhsa_kernel k77
+.size k76, .-k76
+.amdhsa_kernel k76
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3362,13 +3314,30 @@ k77:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k78 leaves 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-k78:
+; k77 leaves 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+k77:
 	s_load_dwordx2 s[0:1], s[0:1], 0x0
 	s_mov_b64 s[2:3], -0.5
 	v_mov_b32_e32 v1, 45
 	v_lshlrev_b32_e32 v0, 2, v0
 	v_mul_u32_u24_e32 v1, s2, v1
+	global_store_dword v0, v1, s[0:1]
+	s_endpgm
+.size k77, .-k77
+.amdhsa_kernel k77
+.amdhsa_user_sgpr_count 2
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k78 leaves 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 cc000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000
+k78:
+	s_load_dwordx2 s[0:1], s[0:1], 0x0
+	s_brev_b32 s2, 51
+	v_mov_b32_e32 v1, 0.5
+	v_lshlrev_b32_e32 v0, 2, v0
+	v_writelane_b32 v1, s2, 28
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k78, .-k78
@@ -3379,13 +3348,12 @@ k78:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k79 leaves 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 cc000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000 3f000000
+; k79 leaves f1800000 e4e20000 d8440000 cba60000 bf080000 b26a0000 a5cc0000 992e0000 8c900000 7ff20000 73540000 66b60000 5a180000 4d7a0000 40dc0000 343e0000 27a00000 1b020000 e640000 1c60000 f5280000 e88a0000 dbec0000 cf4e0000 c2b00000 b6120000 a9740000 9cd60000 90380000 839a0000 76fc0000 6a5e0000 5dc00000 51220000 44840000 37e60000 2b480000 1eaa0000 120c0000 56e0000 f8d00000 ec320000 df940000 d2f60000 c6580000 b9ba0000 ad1c0000 a07e0000 93e00000 87420000 7aa40000 6e060000 61680000 54ca0000 482c0000 3b8e0000 2ef00000 22520000 15b40000 9160000 fc780000 efda0000 e33c0000 d69e0000
 k79:
 	s_load_dwordx2 s[0:1], s[0:1], 0x0
-	s_brev_b32 s2, 51
-	v_mov_b32_e32 v1, 0.5
 	v_lshlrev_b32_e32 v0, 2, v0
-	v_writelane_b32 v1, s2, 28
+	global_load_dword v1, v0, s[0:1] offset:512
+	v_lshl_add_u32 v1, v1, -15, 4.0
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k79, .-k79
@@ -3396,12 +3364,13 @@ k79:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k80 leaves f1800000 e4e20000 d8440000 cba60000 bf080000 b26a0000 a5cc0000 992e0000 8c900000 7ff20000 73540000 66b60000 5a180000 4d7a0000 40dc0000 343e0000 27a00000 1b020000 e640000 1c60000 f5280000 e88a0000 dbec0000 cf4e0000 c2b00000 b6120000 a9740000 9cd60000 90380000 839a0000 76fc0000 6a5e0000 5dc00000 51220000 44840000 37e60000 2b480000 1eaa0000 120c0000 56e0000 f8d00000 ec320000 df940000 d2f60000 c6580000 b9ba0000 ad1c0000 a07e0000 93e00000 87420000 7aa40000 6e060000 61680000 54ca0000 482c0000 3b8e0000 2ef00000 22520000 15b40000 9160000 fc780000 efda0000 e33c0000 d69e0000
+; k80 leaves 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff
 k80:
 	s_load_dwordx2 s[0:1], s[0:1], 0x0
 	v_lshlrev_b32_e32 v0, 2, v0
-	global_load_dword v1, v0, s[0:1] offset:512
-	v_lshl_add_u32 v1, v1, -15, 4.0
+	s_load_dword s2, s[0:1], 0x100
+	s_orn2_b32 s2, 0x7fffffff, s2
+	v_add_u32_e64 v1, s2, 0
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k80, .-k80
@@ -3412,31 +3381,35 @@ k80:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k81 leaves 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff 7fffffff
+; k81 leaves 7c7e438 71a7b88 d5618eeb feb49acb 1a8fa9e0 12d72a50 873517 d4412a17 3073090 d3f9a20 220f9c4b fe1d924c 24de7848 b83a66a 419c487 d4759db8 ffdd8108 14fc55eb 1829adcb ff1d7e60 d4ec4ad0 5c71717 9435817 28f92010 fe4ad5a0 1e4f994b fdac36b 1b482c8 d4252178 1a1dc87 1003efc7 1e17a688 fe4f4bac 2939e0cb 922be10 5e28b50 d4f51917 ff13a617 185c2f90 14cd3120 ffeab64b d4702c6b 401ad48 ba797f8 24a11487 fe1c73c7 224aec08 d19bfd8 31d33cb d4447c2b 77ebd0 130407f6 1a5b1417 febc685e d556aca0 6fcf34b 7e6b56b d5aff7c8 fe852e78 1bf76c87 11ac17c7 f35188 d42f7158 277a6cb
 k81:
-	s_load_dwordx2 s[0:1], s[0:1], 0x0
-	v_lshlrev_b32_e32 v0, 2, v0
-	s_load_dword s2, s[0:1], 0x100
-	s_orn2_b32 s2, 0x7fffffff, s2
-	v_add_u32_e64 v1, s2, 0
-	global_store_dword v0, v1, s[0:1]
-	s_endpgm
-.size k81, .-k81
-.amdhsa_kernel k81
-.amdhsa_user_sgpr_count 2
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k82 leaves 7c7e438 71a7b88 d5618eeb feb49acb 1a8fa9e0 12d72a50 873517 d4412a17 3073090 d3f9a20 220f9c4b fe1d924c 24de7848 b83a66a 419c487 d4759db8 ffdd8108 14fc55eb 1829adcb ff1d7e60 d4ec4ad0 5c71717 9435817 28f92010 fe4ad5a0 1e4f994b fdac36b 1b482c8 d4252178 1a1dc87 1003efc7 1e17a688 fe4f4bac 2939e0cb 922be10 5e28b50 d4f51917 ff13a617 185c2f90 14cd3120 ffeab64b d4702c6b 401ad48 ba797f8 24a11487 fe1c73c7 224aec08 d19bfd8 31d33cb d4447c2b 77ebd0 130407f6 1a5b1417 febc685e d556aca0 6fcf34b 7e6b56b d5aff7c8 fe852e78 1bf76c87 11ac17c7 f35188 d42f7158 277a6cb
-k82:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_lshlrev_b32_e32 v0, 2, v0
 	global_load_dword v1, v0, s[0:1] offset:512
 	global_load_dword v2, v0, s[0:1] offset:772
 	v_mul_i32_i24_sdwa v1, sext(v1), sext(v2) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:WORD_1
+	global_store_dword v0, v1, s[0:1]
+	s_endpgm
+.size k81, .-k81
+.amdhsa_kernel k81
+.amdhsa_user_sgpr_count 8
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k82 leaves 1bbc b9f4 582b 2279 949a 32d2 d109 6f41 d78 abb0 49e7 1434 8656 248e c2c5 60fc 2b4a 9d6b 3ba3 5f0 7812 1649 b481 52b8 1d06 8f27 2d5f cb96 69ce 805 a63d 4474 ec1 80e3 1f1b bd52 5b89 25d7 97f8 3630 7d 729f 10d6 af0e 4d45 1793 89b4 27ec c623 645b 292 a0ca 3f01 94e 7b70 19a7 b7df 5616 2064 9285 30bd cef4 6d2c b63
+k82:
+	s_load_dwordx2 s[0:1], s[4:5], 0x0
+	v_and_b32_e32 v0, 0x3ff, v0
+	v_lshlrev_b32_e32 v0, 2, v0
+	global_load_dword v1, v0, s[0:1] offset:512
+	global_load_dword v2, v0, s[0:1] offset:772
+	v_min_u32_sdwa v1, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:WORD_1
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k82, .-k82
@@ -3450,29 +3423,8 @@ k82:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k83 leaves 1bbc b9f4 582b 2279 949a 32d2 d109 6f41 d78 abb0 49e7 1434 8656 248e c2c5 60fc 2b4a 9d6b 3ba3 5f0 7812 1649 b481 52b8 1d06 8f27 2d5f cb96 69ce 805 a63d 4474 ec1 80e3 1f1b bd52 5b89 25d7 97f8 3630 7d 729f 10d6 af0e 4d45 1793 89b4 27ec c623 645b 292 a0ca 3f01 94e 7b70 19a7 b7df 5616 2064 9285 30bd cef4 6d2c b63
+; k83 leaves fffff2b3 fffffd32 34f9 1ee0 24d ffff9c93 37d6 1df2 45cb 1dc fffffafe 111c ffffdf6b 6ba4 c76 b36 783 197 ffffebd9 1abc ffffcd57 6a98 3abe 215c ffffc799 ffffffb6 ffffdbae 14ac 6f1 ffffaa6e 844 2db ffffe5ad fffffbc0 550 18fa 4715 ffffbea7 ffffd2d2 1f83 49 fffff3b5 3b3e 1923 fffff52f ffffcff6 fffff3d7 287 4a01 ffffe96f d04 14bd fffff47e ffffdd51 fffff801 21f9 fa ffffdd69 39b0 1abb 4544 ffffe9fd 3137 b71
 k83:
-	s_load_dwordx2 s[0:1], s[4:5], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	v_lshlrev_b32_e32 v0, 2, v0
-	global_load_dword v1, v0, s[0:1] offset:512
-	global_load_dword v2, v0, s[0:1] offset:772
-	v_min_u32_sdwa v1, v2, v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:WORD_1
-	global_store_dword v0, v1, s[0:1]
-	s_endpgm
-.size k83, .-k83
-.amdhsa_kernel k83
-.amdhsa_user_sgpr_count 8
-.amdhsa_user_sgpr_dispatch_ptr 1
-.amdhsa_user_sgpr_queue_ptr 1
-.amdhsa_user_sgpr_kernarg_segment_ptr 1
-.amdhsa_user_sgpr_dispatch_id 1
-.amdhsa_system_sgpr_workgroup_id_y 1
-.amdhsa_system_sgpr_workgroup_id_z 1
-.end_amdhsa_kernel
-
-; k84 leaves fffff2b3 fffffd32 34f9 1ee0 24d ffff9c93 37d6 1df2 45cb 1dc fffffafe 111c ffffdf6b 6ba4 c76 b36 783 197 ffffebd9 1abc ffffcd57 6a98 3abe 215c ffffc799 ffffffb6 ffffdbae 14ac 6f1 ffffaa6e 844 2db ffffe5ad fffffbc0 550 18fa 4715 ffffbea7 ffffd2d2 1f83 49 fffff3b5 3b3e 1923 fffff52f ffffcff6 fffff3d7 287 4a01 ffffe96f d04 14bd fffff47e ffffdd51 fffff801 21f9 fa ffffdd69 39b0 1abb 4544 ffffe9fd 3137 b71
-k84:
 	s_load_dwordx2 s[0:1], s[4:5], 0x0
 	v_and_b32_e32 v2, 0x3ff, v0
 	v_ashrrev_i32_e32 v3, 31, v2
@@ -3514,8 +3466,8 @@ k84:
 	v_add3_u32 v1, v1, v8, v2
 	global_store_dword v0, v1, s[0:1]
 	s_endpgm
-.size k84, .-k84
-.amdhsa_kernel k84
+.size k83, .-k83
+.amdhsa_kernel k83
 .amdhsa_user_sgpr_count 8
 .amdhsa_user_sgpr_dispatch_ptr 1
 .amdhsa_user_sgpr_queue_ptr 1
@@ -3525,8 +3477,8 @@ k84:
 .amdhsa_system_sgpr_workgroup_id_z 1
 .end_amdhsa_kernel
 
-; k85 leaves 84f06b2d fdce51f1 76ac38b5 6f722399 6f722399 6f722399 6f72239b d301ba89 4bdfa14d c4bd8815 3d9b6ed5 6f72239d 6f722399 6f72239b 6f722399 99f0f0a9 12ced76d 8bacbe39 48aa4f5 6f7223a1 6f7223a3 6f7223a1 6f722399 60e026c9 d9be0d8d 529bf459 cb79db19 6f7223a1 6f7223a3 6f72239f 6f722399 27cf5ce9 a0ad43ad 198b2a71 92691135 6f722399 6f722399 6f72239b 6f722399 eebe9309 679c79d1 e07a6095 59584755 6f72239d 6f72239d 6f722399 6f722399 b5adc92d 2e8bafed a76996b1 20477d75 6f722399 6f7223a3 6f72239b 6f722399 7c9cff4b f57ae611 6e58ccd1 e736b395 6f722399 6f7223a7 6f7223a5 6f7223a7 438c3569
-k85:
+; k84 leaves 84f06b2d fdce51f1 76ac38b5 6f722399 6f722399 6f722399 6f72239b d301ba89 4bdfa14d c4bd8815 3d9b6ed5 6f72239d 6f722399 6f72239b 6f722399 99f0f0a9 12ced76d 8bacbe39 48aa4f5 6f7223a1 6f7223a3 6f7223a1 6f722399 60e026c9 d9be0d8d 529bf459 cb79db19 6f7223a1 6f7223a3 6f72239f 6f722399 27cf5ce9 a0ad43ad 198b2a71 92691135 6f722399 6f722399 6f72239b 6f722399 eebe9309 679c79d1 e07a6095 59584755 6f72239d 6f72239d 6f722399 6f722399 b5adc92d 2e8bafed a76996b1 20477d75 6f722399 6f7223a3 6f72239b 6f722399 7c9cff4b f57ae611 6e58ccd1 e736b395 6f722399 6f7223a7 6f7223a5 6f7223a7 438c3569
+k84:
 	s_load_dwordx2 s[2:3], s[4:5], 0x0
 	v_and_b32_e32 v0, 0x3ff, v0
 	v_mov_b32_e32 v1, 0
@@ -3568,6 +3520,58 @@ k85:
 	s_add_i32 s1, s1, s0
 	v_add3_u32 v0, v0, s1, 5
 	global_store_dword v2, v0, s[2:3]
+	s_endpgm
+.size k84, .-k84
+.amdhsa_kernel k84
+.amdhsa_user_sgpr_count 8
+.amdhsa_user_sgpr_dispatch_ptr 1
+.amdhsa_user_sgpr_queue_ptr 1
+.amdhsa_user_sgpr_kernarg_segment_ptr 1
+.amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_system_sgpr_workgroup_id_y 1
+.amdhsa_system_sgpr_workgroup_id_z 1
+.end_amdhsa_kernel
+
+; k85 leaves 7ce49f44 d1aa745b 4a885b1f c36641e3 7ce49f44 b5220f6b 2dfff62f a6dddcf3 7ce49f44 9899aa7b 1177913f 8a557803 7ce49f44 7c11458a f4ef2c4f 6dcd1313 e6aaf9d7 7ce49f44 d866c75f 5144ae23 ca2294e7 7ce49f44 bbde626f 34bc4933 ad9a2ff7 7ce49f44 9f55fd7f 1833e443 9111cb07 7ce49f44 82cd988e fbab7f53 74896617 ed674cdb 7ce49f44 df231a63 58010127 d0dee7eb 7ce49f44 c29ab573 3b789c37 b45682fb 7ce49f44 a6125083 1ef03747 97ce1e0b 7ce49f44 8989eb92 267d257 7b45b91b f4239fdf 6d0186a2 e5df6d67 5ebd542b d79b3aef 7ce49f44 c9570877 4234ef3b bb12d5ff 7ce49f44 accea387 25ac8a4b 9e8a710f 7ce49f44
+k85:
+	s_load_dwordx2 s[0:1], s[4:5], 0x0
+	v_and_b32_e32 v0, 0x3ff, v0
+	v_mov_b32_e32 v1, 0
+	v_lshlrev_b32_e32 v0, 2, v0
+	s_mov_b32 s2, 0xc7030ce3
+	v_lshl_add_u64 v[2:3], s[0:1], 0, v[0:1]
+	v_lshl_add_u64 v[2:3], v[2:3], 0, v[0:1]
+	global_load_dwordx2 v[4:5], v[2:3], off offset:512
+	global_load_ubyte v8, v1, s[0:1] offset:352
+	s_load_dword s6, s[0:1], 0x120
+	v_mov_b32_e32 v2, 0x437f0000
+	s_mov_b32 s3, 0xbc1854ed
+	s_mov_b32 s4, 0x38fcf31d
+	s_mov_b32 s5, 0x43e7ab12
+	s_ashr_i32 s7, s6, 16
+	s_sext_i32_i16 s6, s6
+	v_cvt_f32_i32_e32 v3, s7
+	v_cvt_f32_i32_e32 v6, s6
+	s_mov_b32 s6, 0xc0200000
+	v_mov_b32_e32 v1, 0x43e7ab12
+	v_and_b32_e32 v7, 0x7fffffff, v3
+	v_and_b32_e32 v6, 0x7fffffff, v6
+	v_pk_fma_f32 v[2:3], v[6:7], s[6:7], v[2:3] op_sel_hi:[1,0,0]
+	s_mov_b32 s6, 0x4f7fffff
+	v_cvt_u32_f32_e64 v2, |v3|
+	v_cmp_ge_f32_e64 vcc, |v3|, 0
+	v_mov_b32_e32 v6, 0x38fcf31d
+	v_cndmask_b32_e32 v2, 0, v2, vcc
+	v_cmp_ngt_f32_e64 vcc, |v3|, s6
+	v_cndmask_b32_e32 v7, -1, v2, vcc
+	v_lshl_add_u64 v[2:3], v[4:5], 0, s[2:3]
+	v_xor_b32_sdwa v4, v7, v8 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:BYTE_0 src1_sel:DWORD
+	v_cmp_gt_i64_e32 vcc, s[4:5], v[2:3]
+	v_cndmask_b32_e32 v1, v1, v3, vcc
+	v_cndmask_b32_e32 v2, v6, v2, vcc
+	v_add_u32_e32 v3, 59, v4
+	v_add3_u32 v1, v2, v1, v3
+	global_store_dword v0, v1, s[0:1]
 	s_endpgm
 .size k85, .-k85
 .amdhsa_kernel k85
@@ -4792,6 +4796,7 @@ k118_callee:
 	s_setpc_b64 s[30:31]
 .size k118_callee, .-k118_callee
 k118_forwarder:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_mov_b32_e32 v8, v3
 	v_mov_b32_e32 v9, v2
 	v_mov_b32_e32 v10, v1
@@ -4813,7 +4818,9 @@ k118:
 	v_and_b32_e32 v0, 0x3ff, v31
 	v_lshlrev_b32_e32 v0, 2, v0
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v0, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L118_17_2
@@ -6300,12 +6307,15 @@ k150_callee:
 	s_setpc_b64 s[30:31]
 .size k150_callee, .-k150_callee
 k150_forwarder:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	scratch_load_dwordx2 v[36:37], off, s32
 	scratch_load_dwordx4 v[32:35], off, s32 offset:8
 	s_getpc_b64 s[0:1]
 	s_add_u32 s0, s0, k150_callee@rel32@lo+4
 	s_addc_u32 s1, s1, k150_callee@rel32@hi+12
+	s_waitcnt vmcnt(1)
 	scratch_store_dwordx2 off, v[36:37], s32
+	s_waitcnt vmcnt(1)
 	scratch_store_dwordx4 off, v[32:35], s32 offset:8
 	s_setpc_b64 s[0:1]
 .size k150_forwarder, .-k150_forwarder
@@ -6316,7 +6326,9 @@ k150:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L150_51_2
@@ -6358,10 +6370,15 @@ k150:
 	s_add_u32 s18, s18, k150_forwarder@rel32@lo+4
 	s_addc_u32 s19, s19, k150_forwarder@rel32@hi+12
 	s_mov_b64 s[4:5], s[0:1]
+	s_waitcnt vmcnt(24)
 	scratch_store_dword off, v34, s32
+	s_waitcnt vmcnt(24)
 	scratch_store_dword off, v1, s6
+	s_waitcnt vmcnt(23)
 	scratch_store_dword off, v31, s7
+	s_waitcnt vmcnt(23)
 	scratch_store_dword off, v36, s12
+	s_waitcnt vmcnt(23)
 	scratch_store_dword off, v37, s13
 	scratch_store_dword off, v35, s15
 	s_mov_b64 s[6:7], s[2:3]
@@ -6369,6 +6386,7 @@ k150:
 	s_mov_b32 s13, s9
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[8:9], s[16:17]
+	s_waitcnt vmcnt(24)
 	v_mov_b32_e32 v0, v32
 	v_mov_b32_e32 v1, v33
 	s_swappc_b64 s[30:31], s[18:19]
@@ -8046,7 +8064,9 @@ k176:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L176_27_2
@@ -8090,14 +8110,20 @@ k176:
 	s_mov_b32 s13, s9
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[8:9], s[16:17]
+	s_waitcnt vmcnt(26)
 	v_and_b32_e32 v1, 0xffff, v5
+	s_waitcnt vmcnt(25)
 	v_bfe_i32 v5, v29, 0, 16
+	s_waitcnt vmcnt(24)
 	v_and_b32_e32 v29, 0xff, v3
 	scratch_store_dword off, v1, s32
 	scratch_store_dword off, v5, s6
 	s_mov_b64 s[6:7], s[2:3]
+	s_waitcnt vmcnt(25)
 	v_mov_b32_e32 v0, v32
+	s_waitcnt vmcnt(24)
 	v_mov_b32_e32 v1, v34
+	s_waitcnt vmcnt(23)
 	v_mov_b32_e32 v3, v36
 	v_mov_b32_e32 v5, v28
 	v_mov_b32_e32 v27, v33
@@ -9019,7 +9045,9 @@ k186:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L186_10_2
@@ -9047,36 +9075,47 @@ k186:
 	s_mov_b32 s13, s9
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[8:9], s[16:17]
+	s_waitcnt vmcnt(10)
 	scratch_store_short off, v30, s32
+	s_waitcnt vmcnt(10)
 	scratch_store_dwordx4 off, v[2:5], s6
 	s_mov_b64 s[6:7], s[2:3]
+	s_waitcnt vmcnt(10)
 	v_mov_b32_e32 v0, v1
+	s_waitcnt vmcnt(9)
 	v_mov_b32_e32 v1, v36
 	v_mov_b32_e32 v2, v37
+	s_waitcnt vmcnt(8)
 	v_mov_b32_e32 v3, v6
 	v_mov_b32_e32 v4, v7
 	v_mov_b32_e32 v5, v8
 	v_mov_b32_e32 v6, v9
+	s_waitcnt vmcnt(7)
 	v_mov_b32_e32 v7, v10
 	v_mov_b32_e32 v8, v11
 	v_mov_b32_e32 v9, v12
 	v_mov_b32_e32 v10, v13
+	s_waitcnt vmcnt(6)
 	v_mov_b32_e32 v11, v14
 	v_mov_b32_e32 v12, v15
 	v_mov_b32_e32 v13, v16
 	v_mov_b32_e32 v14, v17
+	s_waitcnt vmcnt(5)
 	v_mov_b32_e32 v15, v18
 	v_mov_b32_e32 v16, v19
 	v_mov_b32_e32 v17, v20
 	v_mov_b32_e32 v18, v21
+	s_waitcnt vmcnt(4)
 	v_mov_b32_e32 v19, v22
 	v_mov_b32_e32 v20, v23
 	v_mov_b32_e32 v21, v24
 	v_mov_b32_e32 v22, v25
+	s_waitcnt vmcnt(3)
 	v_mov_b32_e32 v23, v26
 	v_mov_b32_e32 v24, v27
 	v_mov_b32_e32 v25, v28
 	v_mov_b32_e32 v26, v29
+	s_waitcnt vmcnt(2)
 	v_mov_b32_e32 v27, v32
 	v_mov_b32_e32 v28, v33
 	v_mov_b32_e32 v29, v34
@@ -9180,7 +9219,9 @@ k187:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 0
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L187_12_2
@@ -9225,11 +9266,16 @@ k187:
 	s_mov_b32 s13, s9
 	v_mov_b32_e32 v31, v0
 	s_mov_b64 s[8:9], s[18:19]
+	s_waitcnt lgkmcnt(0)
 	s_mov_b32 s0, s16
 	s_mov_b32 s1, s17
+	s_waitcnt vmcnt(26)
 	v_mov_b32_e32 v2, v40
+	s_waitcnt vmcnt(25)
 	v_mov_b32_e32 v0, v28
+	s_waitcnt vmcnt(24)
 	v_mov_b32_e32 v1, v32
+	s_waitcnt vmcnt(23)
 	v_mov_b32_e32 v3, v44
 	v_mov_b32_e32 v27, v29
 	v_mov_b32_e32 v28, v33
@@ -9738,6 +9784,7 @@ k189_callee:
 	s_setpc_b64 s[30:31]
 .size k189_callee, .-k189_callee
 k189_forwarder:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_mov_b32_e32 v32, v23
 	v_mov_b32_e32 v33, v22
 	v_mov_b32_e32 v34, v21
@@ -9762,6 +9809,7 @@ k189_forwarder:
 	scratch_load_ushort v55, off, s32 offset:8
 	scratch_load_ushort a0, off, s32 offset:4
 	scratch_load_ushort a1, off, s32
+	s_nop 0
 	scratch_store_short off, v3, s32 offset:4
 	scratch_store_short off, v4, s32 offset:8
 	scratch_store_short off, v5, s32 offset:12
@@ -9783,23 +9831,41 @@ k189_forwarder:
 	s_getpc_b64 s[0:1]
 	s_add_u32 s0, s0, k189_callee@rel32@lo+4
 	s_addc_u32 s1, s1, k189_callee@rel32@hi+12
+	s_waitcnt vmcnt(35)
 	v_mov_b32_e32 v0, v18
+	s_waitcnt vmcnt(34)
 	v_mov_b32_e32 v1, v19
+	s_waitcnt vmcnt(33)
 	v_mov_b32_e32 v2, v20
+	s_waitcnt vmcnt(32)
 	v_mov_b32_e32 v3, v21
+	s_waitcnt vmcnt(31)
 	v_mov_b32_e32 v4, v22
+	s_waitcnt vmcnt(30)
 	v_mov_b32_e32 v5, v23
+	s_waitcnt vmcnt(29)
 	v_mov_b32_e32 v6, v38
+	s_waitcnt vmcnt(28)
 	v_mov_b32_e32 v7, v39
+	s_waitcnt vmcnt(27)
 	v_mov_b32_e32 v8, v48
+	s_waitcnt vmcnt(26)
 	v_mov_b32_e32 v9, v49
+	s_waitcnt vmcnt(25)
 	v_mov_b32_e32 v10, v50
+	s_waitcnt vmcnt(24)
 	v_mov_b32_e32 v11, v51
+	s_waitcnt vmcnt(23)
 	v_mov_b32_e32 v12, v52
+	s_waitcnt vmcnt(22)
 	v_mov_b32_e32 v13, v53
+	s_waitcnt vmcnt(21)
 	v_mov_b32_e32 v14, v54
+	s_waitcnt vmcnt(20)
 	v_mov_b32_e32 v15, v55
+	s_waitcnt vmcnt(19)
 	v_accvgpr_read_b32 v16, a0
+	s_waitcnt vmcnt(18)
 	v_accvgpr_read_b32 v17, a1
 	v_mov_b32_e32 v18, v30
 	v_mov_b32_e32 v19, v29
@@ -9822,7 +9888,9 @@ k189:
 	v_and_b32_e32 v1, 0x3ff, v0
 	v_lshlrev_b32_e32 v2, 2, v1
 	s_mov_b32 s32, 16
+	s_waitcnt lgkmcnt(0)
 	global_load_dword v1, v2, s[6:7]
+	s_waitcnt vmcnt(0)
 	v_cmp_gt_i32_e32 vcc, 0, v1
 	s_and_saveexec_b64 s[12:13], vcc
 	s_cbranch_execz .L189_34_2
@@ -9854,7 +9922,9 @@ k189:
 	s_addc_u32 s19, s19, k189_forwarder@rel32@hi+12
 	s_mov_b64 s[4:5], s[0:1]
 	v_mov_b32_e32 v31, v0
+	s_waitcnt vmcnt(1)
 	scratch_store_dword off, v1, off sc0 sc1
+	s_waitcnt vmcnt(0)
 	global_load_dwordx4 v[4:7], v[40:41], off offset:560
 	global_load_dwordx2 v[14:15], v[40:41], off offset:576
 	global_load_dword v1, v[40:41], off offset:524
@@ -9882,23 +9952,39 @@ k189:
 	global_load_dword v26, v[40:41], off offset:392
 	global_load_dword v27, v[40:41], off offset:316
 	global_load_dword v29, v[40:41], off offset:676
+	s_waitcnt vmcnt(24)
 	scratch_store_short off, v1, s32
+	s_waitcnt vmcnt(24)
 	scratch_store_short off, v20, s6
+	s_waitcnt vmcnt(24)
 	scratch_store_short off, v36, s7
+	s_waitcnt vmcnt(24)
 	scratch_store_short off, v18, s12
+	s_waitcnt vmcnt(24)
 	scratch_store_short off, v38, s13
 	scratch_store_short off, v4, s15
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v32, s20
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v2, s21
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v3, s22
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v8, s23
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v9, s24
+	s_waitcnt vmcnt(25)
 	scratch_store_short off, v10, s25
 	scratch_store_short off, v15, s26
+	s_waitcnt vmcnt(26)
 	scratch_store_short off, v11, s27
+	s_waitcnt vmcnt(26)
 	scratch_store_short off, v12, s28
+	s_waitcnt vmcnt(26)
 	scratch_store_short off, v13, s29
+	s_waitcnt vmcnt(26)
 	scratch_store_short off, v16, s30
+	s_waitcnt vmcnt(26)
 	scratch_store_short off, v17, s31
 	v_mov_b32_e32 v44, v7
 	v_mov_b32_e32 v45, v14
@@ -9931,6 +10017,7 @@ k189:
 	v_mov_b32_e32 v13, v44
 	s_swappc_b64 s[30:31], s[18:19]
 	scratch_load_dword v1, off, off sc0 sc1
+	s_waitcnt vmcnt(0)
 	v_alignbit_b32 v0, v0, v0, 25
 	v_add_u32_e32 v0, v0, v42
 	v_alignbit_b32 v0, v0, v0, 25
