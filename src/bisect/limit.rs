@@ -27,7 +27,7 @@ impl Limit {
         let option = |limit: i64| format!("-opt-bisect-limit={limit}");
         let passes_at = |limit: u32| {
             let limited = bench.with_flags(bench.flags.with(bench.flags.spell(&[option(limit.into())])))?;
-            Ok::<_, BenchError>(passes(finding, &limited)?)
+            passes(finding, &limited)
         };
         if !passes_at(0)? {
             return Ok(None);
