@@ -53,6 +53,8 @@ impl<'a> Catalogue<'a> {
         let release = stock_release(&finding.compiler.version);
         let is_fixed = |entry: &Finding| release.and_then(|major| entry.releases.0.get(&major)) == Some(&Seen::Pass);
         let alike = plainer.chain(fuller).chain(older).map(|(_, entry)| *entry);
+        // A message may be a general one, which the lowering of calls and of operations reach by different ways.
+        let alike = alike.filter(|entry| entry.is_of_call() == finding.is_of_call());
         alike.filter(|entry| !is_fixed(entry)).min_by_key(|entry| (entry.url.is_none(), entry.id != finding.id))
     }
 }
