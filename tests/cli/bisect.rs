@@ -30,7 +30,7 @@ case "$* " in *-opt-bisect-limit=[0-6]" "*) ;; *) [ ! -f "$output" ] || sed -i s
     sandbox.wrapper("seventh", "llc", body);
     let result = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./seventh")).exits(1).json();
     assert_eq!((&result["transform"], &result["opt_bisect_limit"]["number"]), (&json!(null), &json!(7)), "{result}");
-    let pass = text(&result["opt_bisect_limit"]["pass"]);
+    let pass = text(&result["pass"]);
     assert!(sandbox.read(&format!("{finding}/finding.toml")).contains(&format!("pass = \"{pass}\"")));
 }
 
