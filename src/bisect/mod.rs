@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 pub use self::{limit::Limit, lower::for_llc};
 use crate::{
-    corpus::{Observation, bench_for, judge, observe, observe_on},
+    corpus::{Observation, bench_for, observe, observe_on},
     finding::{Finding, stock_release},
     oracle::{Bench, BenchError, Blame, blame},
     profile::TargetSettings,
@@ -114,7 +114,7 @@ impl Fault {
 }
 
 fn passes(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
-    finding.compile(bench)?.map_or(Ok(false), |texts| Ok(judge(finding, bench, &texts)?.is_pass()))
+    finding.compile(bench)?.map_or(Ok(false), |texts| Ok(finding.judge(bench, &texts)?.is_pass()))
 }
 
 /// The fault in the back end, if that is what gets the optimised IR wrong. A pass before it has then only led the way.

@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub use self::{
     expectations::{Expectations, ExpectationsError},
     junit::junit,
-    observe::{Observation, bench_for, judge, observe, observe_on, recorded_toolchain},
+    observe::{Observation, bench_for, observe, observe_on, recorded_toolchain},
     promote::{entry_of, is_entry_name},
     replay::{Basis, Expected, Replayed, Standing, replay},
 };

@@ -25,9 +25,6 @@ static NO_BACK_END: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i)unable to (?:get|create) target|no available targets|invalid target").expect("the pattern is valid")
 });
 
-static FUNCTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\.type\s+([\w.$]+),\s*[@%]function").expect("the pattern is valid"));
-
 #[derive(Clone, Debug)]
 pub enum Observation {
     Passes,
@@ -109,28 +106,10 @@ fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refus
     }
 }
 
-/// [`Finding::judge`], also for a finding that has no call to run, as one in a user's file may not.
-pub fn judge(finding: &Finding, bench: &Bench, texts: &[String]) -> Result<Verdict, BenchError> {
-    if !finding.calls().is_empty() || finding.stops_compiler() {
-        return finding.judge(bench, texts);
-    }
-    if finding.kind != Kind::InvalidCode {
-        return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
-    }
-    let mut loaded = bench.link(texts);
-    for function in FUNCTION.captures_iter(&texts[0]) {
-        let verdict = loaded.judge(&function[1], std::iter::empty())?;
-        if !verdict.is_pass() {
-            return Ok(verdict);
-        }
-    }
-    Ok(Verdict::Pass)
-}
-
 pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
     let compiled = compile(finding, bench)?;
     let verdict = match &compiled {
-        Ok(texts) => judge(finding, bench, texts)?,
+        Ok(texts) => finding.judge(bench, texts)?,
         Err(refusal) if matches!(refusal.kind, RefusalKind::Rejected | RefusalKind::Unsupported) => {
             return Ok(Observation::Refused(refusal.message.clone()));
         }

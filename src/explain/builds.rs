@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{ExplainError, Listing};
 use crate::{
-    corpus::{Observation, bench_for, judge, observe},
+    corpus::{Observation, bench_for, observe},
     finding::{Finding, Seen, stock_release},
     oracle::{Bench, BenchError, Symptom},
     toolchain::Toolchain,
@@ -73,7 +73,7 @@ impl Built {
         let built = candidates.map(move |candidate: Result<_, BenchError>| {
             let Some((bench, name)) = candidate? else { return Ok(None) };
             let built = Self::of(finding, bench, name)?;
-            let passes = !built.texts.is_empty() && judge(finding, &built.bench, &built.texts)?.is_pass();
+            let passes = !built.texts.is_empty() && finding.judge(&built.bench, &built.texts)?.is_pass();
             Ok(passes.then_some(built))
         });
         built.filter_map(Result::transpose)

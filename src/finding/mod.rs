@@ -9,8 +9,9 @@ mod report;
 mod status;
 mod store;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -39,6 +40,9 @@ pub const FORMAT: u32 = 1;
 
 /// The instructions that an entry may take, with the call in it and its checksum.
 pub const ENTRY_STEPS: u64 = 20_000_000;
+
+static FUNCTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\.type\s+([\w.$]+),\s*[@%]function").expect("the pattern is valid"));
 
 /// The contents of `finding.toml`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -250,8 +254,19 @@ impl Finding {
     /// Judges what [`Finding::compile`] gave.
     pub fn judge(&self, bench: &Bench, texts: &[String]) -> Result<Verdict, BenchError> {
         let mut loaded = bench.link(texts);
-        let mut verdict = Verdict::Pass;
-        for (function, call) in self.calls() {
+        let (mut verdict, calls) = (Verdict::Pass, self.calls());
+        // A finding in a user's file may have no call. Only invalid code shows without one.
+        if calls.is_empty() && !self.stops_compiler() {
+            if self.kind != Kind::InvalidCode {
+                return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
+            }
+            for function in FUNCTION.captures_iter(&texts[0]) {
+                if verdict.is_pass() {
+                    verdict = loaded.judge(&function[1], std::iter::empty())?;
+                }
+            }
+        }
+        for (function, call) in calls {
             if verdict.is_pass() {
                 verdict = loaded.judge(function, [&call].into_iter())?;
             }
