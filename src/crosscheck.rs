@@ -15,10 +15,10 @@ use self::host::Host;
 use crate::{
     campaign::{self, Batch, Plan, Shard, Worked},
     case::{Case, Language},
-    emit::{Module, Standalone, function_name},
+    emit::{Module, Standalone, function_name, function_position},
     emulator::{Emulator, EmulatorError, Missing},
     machine::{Expectation, Outcome, Trap},
-    oracle::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
+    oracle::{Bench, BenchError, Kind, Piece, Signature, Sources, Symptom, Verdict, first_difference},
     target::{Evaluator, Step},
 };
 
@@ -112,6 +112,12 @@ struct Emulated {
     reads_leftovers: bool,
 }
 
+/// The position of the function that holds the line of an assembler's first error.
+fn rejected_function(assembly: &str, message: &str) -> Option<usize> {
+    let line = message.lines().find(|line| line.contains("error"))?.split(':').nth(1)?.parse().ok()?;
+    assembly.lines().take(line).filter_map(|line| function_position(line.split_once(':')?.0)).last()
+}
+
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
 fn emulate(
     bench: &Bench,
@@ -163,7 +169,23 @@ fn emulate(
         let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
         let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
         let emulated = match witness {
-            Witness::Emulator(emulator) => emulator.run(&texts, &calls, steps, &bench.toolchain.cancel)?,
+            Witness::Emulator(emulator) => match emulator.run(&texts, &calls, steps, &bench.toolchain.cancel) {
+                // An evaluator is no assembler, and runs some code that has no encoding.
+                Err(EmulatorError::Rejected { text, message }) => {
+                    let Some(position) = rejected_function(texts[text], &message).filter(|&it| it < members.len())
+                    else {
+                        return Err(EmulatorError::Rejected { text, message }.into());
+                    };
+                    let mut others = members.clone();
+                    results.insert(
+                        others.remove(position),
+                        Err(Symptom::new(Kind::InvalidCode, message, Signature::Behaviour).into()),
+                    );
+                    results.extend(emulate(bench, witness, sources, others)?);
+                    continue;
+                }
+                emulated => emulated?,
+            },
             Witness::Host(host) => {
                 let programs: Vec<_> = members.iter().map(|&member| &sources.cases[member].program).collect();
                 let modules = Module::of(sources.spelling, &programs);

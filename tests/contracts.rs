@@ -79,7 +79,7 @@ fn hexagon_routines_keep_registers_predicates_and_flags() {
             ("r0-r7", "memw(r0+#0) = r16 | memw(r1+#0) = r2 | r16 = memw(r0+#0) | jumpr r31", "passed: …"),
             ("", "{ r0 = #1; r0 = #2 } | jumpr r31", "invalid-code@1"),
             ("r0", "v0.qf32 = vadd(v1.sf,v2.sf) | jumpr r31", "error: the assembler rejects f.s:1: …"),
-            ("r0", "trap0(#1) | jumpr r31", "not judged: the evaluator lacks `trap0(#1)` at f.s:1"),
+            ("r0", "trap0(#1) | jumpr r31", "not judged: unsupported: …, by `trap0(#1)` at f.s:1"),
             ("r99", "jumpr r31", "error: `r99` is not a register of this target, which has r0-r31…"),
         ],
     );
@@ -197,6 +197,24 @@ fn arm_routines_keep_vectors_flags_and_modes() {
                 "p0,w9",
                 "adrp x9, :got:limit | ldr x9, [x9, :got_lo12:limit] | ldr x9, [x9] | whilelo p0.s, xzr, x9 | ret",
                 "nzcv@4",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn gpu_functions_keep_scalars_vectors_and_the_exec_mask() {
+    let back = "s_setpc_b64 s[30:31]";
+    let (save, restore) = ("buffer_store_dword v40, off, s[0:3], s32", "buffer_load_dword v40, off, s[0:3], s32");
+    assert_rows(
+        "amdgpu",
+        &[
+            ("", &format!("v_mov_b32 v1, v0 | s_mov_b32 s34, 1 | v_mov_b32 v104, 0 | {back}"), "s34@2 v104@3"),
+            ("", &format!("{save} | v_mov_b32 v40, 0 | {restore} | {back}"), "passed: …all 4 instructions"),
+            (
+                "s[4:5],v0-v200,scc",
+                &format!("v_cmp_eq_u32 vcc, v0, v1 | s_and_saveexec_b64 s[4:5], vcc | {back}"),
+                "vcc@1 exec@2",
             ),
         ],
     );

@@ -11,7 +11,7 @@ use crate::{
     contract::{self, Breach, Place, Prepared, Report, Site, SourceError},
     emit::ENTRY,
     finding::{Checksum, ENTRY_STEPS},
-    machine::{Invocation, Stop, Trap},
+    machine::{Element, Invocation, Stop, Trap},
     oracle::{Kind, Verdict},
     target::Target,
     toolchain::{Driver, Toolchain, ToolchainError},
@@ -106,7 +106,7 @@ impl File<'_> {
         let checked = |function: &str, result| Checked { function: function.to_owned(), fired: false, result };
         if let Some(expect) = request.expect {
             let function = request.function.as_deref().unwrap_or(ENTRY);
-            let result = self.judge_entry(function, expect);
+            let result = self.judge_entry(function, expect, request.lane.unwrap_or(0));
             return Ok(Vec::from_iter(
                 result
                     .map(|it| (matches!(it, CheckResult::NotJudged(_)), it))
@@ -114,14 +114,12 @@ impl File<'_> {
             ));
         }
         let (assembly, function) = (&*self.prepared.text, request.function.as_deref());
-        let Some(examine) = self.target.examiner() else {
-            return Ok(vec![(
-                checked("", CheckResult::NotJudged(format!("{} has no contracts", self.target.name()))),
-                false,
-            )]);
-        };
-        let reports =
-            examine(&contract::Request { assembly, function, clobbers: &request.clobbers, lengths: &self.lengths })?;
+        let reports = self.target.examiner()(&contract::Request {
+            assembly,
+            function,
+            clobbers: &request.clobbers,
+            lengths: &self.lengths,
+        })?;
         Ok(reports
             .iter()
             .map(|report| {
@@ -152,12 +150,12 @@ impl File<'_> {
     }
 
     fn of_stop(&self, function: &str, stop: &Stop) -> CheckResult {
-        match Verdict::of_stop(stop.clone(), None).symptom() {
-            Some(symptom) => {
+        match Verdict::of_stop(stop.clone(), None) {
+            Verdict::Fail(symptom) => {
                 let site = Site { line: stop.line, instruction: stop.instruction.clone() };
                 CheckResult::Faulty(vec![self.fault(function, symptom.kind, stop.trap.to_string(), site)], None)
             }
-            None => CheckResult::NotJudged(format!("the evaluator lacks {}", self.site(stop.line, &stop.instruction))),
+            _ => CheckResult::NotJudged(format!("{}, by {}", stop.trap, self.site(stop.line, &stop.instruction))),
         }
     }
 
@@ -166,21 +164,23 @@ impl File<'_> {
     }
 
     /// `None` if the text does not define it.
-    fn judge_entry(&self, function: &str, expect: Checksum) -> Option<CheckResult> {
+    fn judge_entry(&self, function: &str, expect: Checksum, lane: usize) -> Option<CheckResult> {
         let mut evaluator = self.target.load(&[&self.prepared.text]);
         evaluator.fingerprint(function)?;
-        Some(match evaluator.call(function, &Invocation::entry(self.lengths[0], 0), ENTRY_STEPS, None) {
+        let outcome = evaluator.call(function, &Invocation::entry(self.lengths[0], 0), ENTRY_STEPS, None);
+        Some(match outcome.map(|outcome| Element::U32.lanes(&outcome.result).nth(lane)) {
             Err(stop) => self.of_stop(function, &stop),
-            Ok(outcome) if outcome.checksum() == expect.0 => {
+            Ok(None) => CheckResult::NotJudged(format!("its result has no lane {lane}")),
+            Ok(Some(actual)) if actual == u64::from(expect.0) => {
                 CheckResult::Passed("returns the expected value".to_owned())
             }
-            Ok(outcome) => {
+            Ok(Some(actual)) => {
                 let line =
                     self.prepared.text.lines().position(|line| line.trim_start().starts_with(&format!("{function}:")));
                 let site = Site { line: 1 + line.unwrap_or(0), instruction: format!("{function}:") };
                 let fault =
                     self.fault(function, Kind::WrongValue, "the result is not the expected one".to_owned(), site);
-                let [expected, actual] = [expect, Checksum(outcome.checksum())].map(|value| Some(value.to_string()));
+                let [expected, actual] = [expect, Checksum(actual as u32)].map(|value| Some(value.to_string()));
                 CheckResult::Faulty(vec![Fault { expected, actual, ..fault }], None)
             }
         })

@@ -89,7 +89,8 @@ impl<P: Contracted> Rig<'_, '_, P> {
         input.fill(&self.parts, &mut snapshot, |_| true);
         for part in self.parts.iter() {
             if let Duty::StackPointer(alignment) = part.duty {
-                spread(P::LAYOUT.stack_top - input.stack_depth - alignment, &mut snapshot[part.span.clone()]);
+                let bytes = &mut snapshot[part.span.clone()];
+                spread(number(bytes) - input.stack_depth - alignment, bytes);
             }
         }
         restore(&mut state, &snapshot);

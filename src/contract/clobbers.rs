@@ -44,7 +44,7 @@ impl Clobbers {
         let mut kept = vec![false; parts.bytes()];
         for part in parts.iter() {
             let bytes = match (&part.duty, self) {
-                (Duty::Link, _) | (Duty::Argument | Duty::Scratch, Self::Standard) => continue,
+                (Duty::Link, _) | (Duty::Argument | Duty::Scratch | Duty::Given, Self::Standard) => continue,
                 (Duty::Preserved(bytes), Self::Standard) => bytes.clone(),
                 _ => WHOLE,
             };

@@ -25,8 +25,7 @@ pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceErro
 
     let lengths = &target.vector_lengths()[..1];
     let request = Request { assembly: &prepared.text, function: None, clobbers: &Clobbers::Standard, lengths };
-    let examine = target.examiner().ok_or_else(|| refused("its target has no contracts".into()))?;
-    let reports = examine(&request).map_err(|error| refused(error.to_string()))?;
+    let reports = target.examiner()(&request).map_err(|error| refused(error.to_string()))?;
     let [report] = &reports[..] else {
         return Err(refused(format!("it exports {} functions, and not one", reports.len())));
     };

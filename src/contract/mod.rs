@@ -76,7 +76,9 @@ pub enum Duty {
     Preserved(Range<usize>),
     /// It must not change, and cannot start with just any value, as a mode cannot.
     Fixed,
-    /// The same for the pointer to a stack that grows down, which is aligned to so many bytes and no further.
+    /// It may change, but starts as [`Contracted::called`] leaves it.
+    Given,
+    /// It must not change. It starts so many bytes below where `called` leaves it, so that it is aligned no further.
     StackPointer(u64),
     /// The call itself has overwritten it, so no contract keeps it.
     Link,

@@ -26,7 +26,7 @@ impl Part {
 
     /// Whether a caller may leave any value in it.
     pub fn is_free(&self) -> bool {
-        !matches!(self.duty, Duty::Fixed | Duty::StackPointer(_) | Duty::Link)
+        !matches!(self.duty, Duty::Fixed | Duty::Given | Duty::StackPointer(_) | Duty::Link)
     }
 
     pub fn is_scalar(&self) -> bool {

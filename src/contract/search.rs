@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     assembly::{Module, constant},
-    machine::{Invocation, Memory, STACK_BYTES, Stop, Trap},
+    machine::{Invocation, Memory, Stop, Trap},
 };
 
 /// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.
@@ -25,6 +25,8 @@ const LEAST_CALLS: u64 = 600;
 const FRUITLESS_CALLS: u64 = 250;
 /// Every step copies the registers, so the budget of all calls together is one of bytes.
 const BUDGET_BYTES: u64 = 1 << 30;
+/// More than most frames take, and less than the smallest stack.
+const OTHER_STACK_DEPTH: u64 = 0xc000;
 const STEPS: u64 = 1500;
 /// While no call has returned, one in so many gets so many times the steps.
 const PATIENCE: u64 = 64;
@@ -202,7 +204,7 @@ impl Search {
         // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
         if positions.iter().any(|&position| !self.breaches.contains_key(&(position, overwrites.clone()))) {
             let mut moved = input.clone();
-            moved.stack_depth = STACK_BYTES / 2;
+            moved.stack_depth = OTHER_STACK_DEPTH;
             let again = rig.call(&moved, 2 * call.steps);
             let lost_again = lost(&rig.parts, kept, &again);
             positions.retain(|position| again.stop.is_none() && lost_again.contains(position));

@@ -6,6 +6,8 @@ mod open;
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use self::open::{Contents, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
 use crate::assembly::{Bases, Image};
@@ -116,6 +118,13 @@ impl Memory {
     /// Until the next reset, every address outside the read-only sections may be read and written.
     pub fn open(&mut self, contents: Contents) {
         self.open = Some(Open::new(contents));
+    }
+
+    /// While memory is open, logs accesses to a store that the processor keeps for itself, at addresses that stand for it.
+    pub fn note_elsewhere(&mut self, addresses: impl Iterator<Item = u64>, size: usize, write: bool) {
+        if let (Some(_), Some(log)) = (&self.open, &mut self.log) {
+            log.extend(addresses.dedup().map(|address| Access { address, size, write }));
+        }
     }
 
     /// The address of each buffer.

@@ -67,9 +67,7 @@ pub trait Target: Sync {
     }
 
     /// What holds hand-written routines to their contract.
-    fn examiner(&self) -> Option<Examiner> {
-        None
-    }
+    fn examiner(&self) -> Examiner;
 
     /// What an independent emulator needs to run this target's code, if there is one.
     fn harness(&self) -> Option<&'static dyn Harness> {

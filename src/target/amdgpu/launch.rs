@@ -62,7 +62,7 @@ pub fn generation_of(source: Source) -> Result<u32, Trap> {
 }
 
 /// The directives between `.amdhsa_kernel` and its end.
-fn descriptor<'a>(entry: Source<'a, 'a>) -> Option<&'a [&'a str]> {
+pub fn descriptor<'a>(entry: Source<'a, 'a>) -> Option<&'a [&'a str]> {
     let notes = entry.notes();
     // Compilers put it right after the code.
     let after = notes.partition_point(|note| note.as_ptr() < entry.instruction.text.as_ptr());

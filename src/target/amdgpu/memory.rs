@@ -145,6 +145,10 @@ impl Access {
         }
         let (size, shift) = (self.bytes.min(4), self.half.unwrap_or(0));
         let kept = self.half.map_or(0, |shift| !(0xffff << shift));
+        if matches!(self.space, Space::Scratch | Space::Buffer { .. }) {
+            let places = lanes_of(active).map(|lane| PRIVATE_BASE | u64::from(addresses[lane] as u32));
+            memory.note_elsewhere(places, self.bytes, self.is_store);
+        }
         for word in 0..self.bytes.div_ceil(4) {
             let mut row = *wave.vector(self.data + word);
             for lane in lanes_of(active) {

@@ -3,6 +3,7 @@
 //! A vector length here is that of a vector register: 32 bits for each lane of the wave. Waits and hazards are not
 //! modelled, so every result is there at once.
 
+mod contract;
 mod dialect;
 mod launch;
 mod meaning;
@@ -23,6 +24,7 @@ use super::{
 use crate::{
     assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
     case::{Dialect, Intrinsic},
+    contract::{Examiner, examine},
     machine::{Invocation, Layout, Memory, Trap},
     profile::TargetSettings,
 };
@@ -112,6 +114,10 @@ impl Target for Amdgpu {
 
     fn intrinsics(&self) -> &'static [Intrinsic] {
         &mir::ROWS
+    }
+
+    fn examiner(&self) -> Examiner {
+        examine::<Wave>
     }
 }
 

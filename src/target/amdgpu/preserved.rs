@@ -15,11 +15,11 @@ pub struct Frame {
     banks: [Rows; 2],
 }
 
-fn is_saved_scalar(register: usize) -> bool {
+pub fn is_saved_scalar(register: usize) -> bool {
     matches!(register, 32..40 | 48..56 | 64..72 | 80..88 | 96..106)
 }
 
-fn is_saved_vector(bank: usize, register: usize) -> bool {
+pub fn is_saved_vector(bank: usize, register: usize) -> bool {
     bank == 0 && register >= 40 && register % 16 >= 8
 }
 

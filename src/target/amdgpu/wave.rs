@@ -19,7 +19,7 @@ pub const SCALARS: usize = 130;
 /// The number of `a0` among the vector registers.
 pub const ACCUMULATORS: usize = 256;
 
-const VISITED_VECTORS: usize = 64;
+pub const VISITED_VECTORS: usize = 64;
 
 /// A word for each lane.
 pub type Row = [u32; MOST_LANES];

@@ -90,8 +90,8 @@ impl Target for Hexagon {
         &[]
     }
 
-    fn examiner(&self) -> Option<Examiner> {
-        Some(examine::<Core>)
+    fn examiner(&self) -> Examiner {
+        examine::<Core>
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

@@ -92,8 +92,8 @@ impl Target for Mve {
         &intrinsics::INTRINSICS
     }
 
-    fn examiner(&self) -> Option<Examiner> {
-        Some(examine::<Core>)
+    fn examiner(&self) -> Examiner {
+        examine::<Core>
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

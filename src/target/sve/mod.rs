@@ -98,8 +98,8 @@ impl Target for Sve {
         &intrinsics::ALL
     }
 
-    fn examiner(&self) -> Option<Examiner> {
-        Some(examine::<Cpu>)
+    fn examiner(&self) -> Examiner {
+        examine::<Cpu>
     }
 
     fn harness(&self) -> Option<&'static dyn Harness> {

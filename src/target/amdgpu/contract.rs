@@ -1,0 +1,83 @@
+//! A wave's registers, as contracts know them.
+
+use std::ops::Range;
+
+use super::{
+    LAYOUT,
+    launch::{SCRATCH_DESCRIPTOR, descriptor},
+    preserved::{is_saved_scalar, is_saved_vector},
+    wave::{ACCUMULATORS, M0, VISITED_VECTORS, Wave},
+};
+use crate::{
+    assembly::Source,
+    contract::{Contracted, Duty, WHOLE},
+    machine::{Memory, Trap},
+    target::watch::{Class, Register, Visitor},
+};
+
+const RETURN_ADDRESS: usize = 30;
+const STACK_POINTER: usize = 32;
+/// It lies within a lane's memory whether the code counts the stack by lanes or by waves.
+const STACK_START: u32 = 0x1_5400;
+
+/// The highest number that follows `letter` in an operand: `v7` or `v[4:7]`.
+fn highest(text: &str, letter: char) -> Option<usize> {
+    let operands = text.split([' ', '\t', ',', '|', '-', '(', ')']).filter_map(|word| word.strip_prefix(letter));
+    operands
+        .flat_map(|rest| rest.split(['[', ':', ']', '.']).filter_map(|number| number.parse::<u8>().ok()))
+        .max()
+        .map(usize::from)
+}
+
+impl Contracted for Wave {
+    /// Of the further vector registers, only those that the text names are made.
+    fn visit_others(&mut self, visitor: &mut Visitor) {
+        visitor.number(Class::Scalar.named("m0"), &mut self.scalars[M0]);
+        for (bank, (letter, first)) in self.banks.iter_mut().zip([("v", VISITED_VECTORS), ("a", 0)]) {
+            for (number, row) in bank.made.iter_mut().enumerate().skip(first) {
+                visitor.numbers(Class::Vector.numbered(letter, number), &mut row[..self.lanes]);
+            }
+        }
+    }
+
+    fn duty(register: Register) -> Duty {
+        match (register.bank, register.number) {
+            ("s", Some(..4)) => Duty::Given,
+            ("s", Some(RETURN_ADDRESS | 31)) => Duty::Link,
+            ("s", Some(STACK_POINTER)) => Duty::StackPointer(256),
+            ("s", Some(number)) if is_saved_scalar(number) => Duty::Preserved(WHOLE),
+            ("v", Some(number)) if is_saved_vector(0, number) => Duty::Preserved(WHOLE),
+            ("exec", _) => Duty::Preserved(WHOLE),
+            ("v", Some(..32)) => Duty::Argument,
+            _ => Duty::Scratch,
+        }
+    }
+
+    fn alias(name: &str) -> Option<(String, Range<usize>)> {
+        match name.split_once('_') {
+            Some((pair @ ("vcc" | "exec"), "lo")) => Some((pair.to_owned(), 0..4)),
+            Some((pair @ ("vcc" | "exec"), "hi")) => Some((pair.to_owned(), 4..8)),
+            _ => name.strip_prefix(['v', 'a'])?.parse::<u8>().ok().map(|_| (name.to_owned(), WHOLE)),
+        }
+    }
+
+    fn return_address(&self) -> u64 {
+        self.scalar(RETURN_ADDRESS, 64)
+    }
+
+    fn called(entry: Source, vector_bits: u32, _: &mut Memory) -> Result<Self, Trap> {
+        if descriptor(entry).is_some() {
+            return Err(Trap::Unsupported("a contract for a kernel".into()));
+        }
+        let mut wave = Self::new(vector_bits as usize / 32, 0);
+        wave.scalars[..4].copy_from_slice(&SCRATCH_DESCRIPTOR);
+        wave.scalars[STACK_POINTER] = STACK_START;
+        wave.set_scalar(RETURN_ADDRESS, 64, LAYOUT.return_address);
+        for (letter, first) in [('v', 0), ('a', ACCUMULATORS)] {
+            let last =
+                entry.module.instructions.iter().filter_map(|instruction| highest(instruction.text, letter)).max();
+            last.into_iter().for_each(|last| _ = wave.vector(first + last));
+        }
+        Ok(wave)
+    }
+}
