@@ -262,7 +262,7 @@ pub fn row(stem: &str, types: Types) -> Option<&'static Row> {
     });
     let is_float = types.to.is_float() || types.from.is_float();
     // On 32 bits, `legacy` means that zero times anything is zero. The float `cvt_pk` is known only for halves.
-    let is_other = (stem.ends_with("legacy") && types.to.bits != 16) || (stem == "cvt_pk" && types.to.bits != 16);
+    let is_other = (stem.ends_with("legacy") || stem == "cvt_pk") && types.to.bits != 16;
     ROWS[usize::from(is_float)].get(stem).copied().filter(|_| !is_other)
 }
 

@@ -34,8 +34,15 @@ const FLAT_SCRATCH: &str = "  argumentInfo:
 /// The file, and where in it each kernel's body starts.
 pub fn module(features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {
     let mut out = String::from("--- |\n");
-    for (name, _) in kernels {
-        _ = writeln!(out, "  define amdgpu_kernel void @{name}(ptr addrspace(1) %buffer) #0 {{\n    ret void\n  }}");
+    for (name, kernel) in kernels {
+        // LLVM 15 to 18 reserve all accumulators in a function whose IR cannot use one.
+        let is_accumulating = |op| matches!(op, Op::Intrinsic(row) if row.feature == Some("accumulators"));
+        let uses_accumulators = kernel.operations().any(|operation| is_accumulating(operation.op));
+        let claim = if uses_accumulators { "    call void asm \"\", \"~{a0}\"()\n" } else { "" };
+        _ = writeln!(
+            out,
+            "  define amdgpu_kernel void @{name}(ptr addrspace(1) %buffer) #0 {{\n{claim}    ret void\n  }}"
+        );
     }
     _ = writeln!(out, "  attributes #0 = {{ \"amdgpu-no-{}\" }}\n...", ATTRIBUTES.join("\" \"amdgpu-no-"));
     let starts = kernels.iter().map(|(name, kernel)| {
