@@ -101,10 +101,12 @@ impl Knowledge {
         exposed.iter().copied().find(|&position| is_avoided(&self.0[position]))
     }
 
-    /// The kinds of irregular loop control that keep failing. An input of such a kind may run to the step limit.
-    pub fn avoided_inputs(&self, realm: &str) -> Vec<Fact> {
+    /// The kinds of irregular loop control that keep failing, each after its bug. An input of such a kind may run to the step limit.
+    pub fn avoided_inputs(&self, realm: &str) -> Vec<(usize, Fact)> {
         let common = self.of(realm).filter(|(_, known)| known.hits >= 3);
-        common.flat_map(|(_, known)| &known.identity.pattern.facts).copied().filter(|fact| fact.is_of_input()).collect()
+        let facts =
+            common.flat_map(|(position, known)| known.identity.pattern.facts.iter().map(move |&fact| (position, fact)));
+        facts.filter(|(_, fact)| fact.is_of_input()).collect()
     }
 
     /// The reduced bug that `failure` may be: the one with the most detailed pattern.

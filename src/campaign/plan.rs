@@ -196,7 +196,8 @@ impl Prober<'_> {
         }
         let Some(first) = machines.iter().flatten().next().cloned() else {
             return Ok(Err(
-                "for none of its CPUs does the toolchain follow the ABI at the chosen vector length".to_owned()
+                "the toolchain lacks each of its CPUs, or does not follow the ABI there at the chosen vector length"
+                    .to_owned(),
             ));
         };
         machines.resize(profile.cpus.len(), None);

@@ -53,7 +53,7 @@ pub struct Worked {
     /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
     pub exposed: Vec<usize>,
     pub hits: Vec<usize>,
-    /// The bugs for which a case was skipped.
+    /// The bugs for which a case or an input was skipped.
     pub avoided: BTreeSet<usize>,
     pub unexplained: Vec<Failures>,
 }
@@ -95,7 +95,11 @@ impl Worked {
             self.tally.discarded += u64::from(case.is_none());
             let mut case = case?;
             if !mix(seed, 0).is_multiple_of(KEPT_SHARE) {
-                case.trials.retain(|trial| trial.irregularity.is_none_or(|fact| !avoided.contains(&fact)));
+                case.trials.retain(|trial| {
+                    let bug = avoided.iter().find(|(_, fact)| trial.irregularity == Some(*fact));
+                    self.avoided.extend(bug.map(|(known, _)| *known));
+                    bug.is_none()
+                });
             }
             if case.trials.len() < INPUTS / 4 && case.program.kernel().is_some() {
                 self.tally.steered_around += 1;
