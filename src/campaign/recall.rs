@@ -1,14 +1,16 @@
 //! Finds out which of a folder's findings a toolchain has. It replays those that this build has not been tried on.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{known::Known, memory::Experience};
 use crate::{
+    corpus::bench_for,
     finding::{Finding, Status},
-    oracle::{Bench, BenchError, Verdict},
+    oracle::{BenchError, Verdict},
+    toolchain::Toolchain,
 };
 
 /// What a toolchain makes of a stored finding.
@@ -21,8 +23,9 @@ pub enum Standing {
 }
 
 pub struct Recall {
-    /// One for each target of the run.
-    pub benches: BTreeMap<&'static str, Bench>,
+    pub toolchain: Arc<Toolchain>,
+    /// Those of the run.
+    pub targets: BTreeSet<&'static str>,
     pub experience: Experience,
     /// Whether this build will do what it did before.
     pub is_certain: bool,
@@ -41,10 +44,10 @@ impl Recall {
             Status::Fixed => self.experience.passes.contains(&finding.id),
             _ => !self.shapes(finding).is_empty(),
         };
-        self.benches.contains_key(finding.target.as_str()) && !(self.is_certain && is_as_before)
+        self.targets.contains(finding.target.as_str()) && !(self.is_certain && is_as_before)
     }
 
-    /// None unless the first is the finding's own: its id may have been another's before.
+    /// None unless one of them is the finding's own: its id may have been another's before.
     fn shapes(&self, finding: &Finding) -> Vec<Known> {
         let shapes = self.experience.fails.iter().filter(|known| *known.id == finding.id).cloned().collect_vec();
         let is_own = |known: &Known| *known.identity == finding.identity && known.reduced == finding.reduced;
@@ -52,17 +55,15 @@ impl Recall {
     }
 
     fn standing(&self, finding: &Finding) -> Result<Standing, BenchError> {
-        let Some(bench) = self.benches.get(finding.target.as_str()) else { return Ok(Standing::Unknown) };
+        if !self.targets.contains(finding.target.as_str()) {
+            return Ok(Standing::Unknown);
+        }
         let shapes = self.shapes(finding);
         if !self.needs_replay(finding) {
             return Ok(if finding.status == Status::Fixed { Standing::Passes } else { Standing::Fails(shapes) });
         }
         // A compiler that does not know the CPU or a flag would pass for one that is cured.
-        let bench = match Bench::new(bench.target, &bench.toolchain, finding.compiler.flags.clone(), finding.language) {
-            Err(error) if error.process_error().is_some() => return Err(error),
-            Err(_) => return Ok(Standing::Unknown),
-            Ok(bench) => bench,
-        };
+        let Ok(bench) = bench_for(finding, &self.toolchain)? else { return Ok(Standing::Unknown) };
         Ok(match finding.replay(&bench)? {
             Verdict::Pass => Standing::Passes,
             Verdict::Fail(symptom) if symptom.signature == finding.identity.signature => {

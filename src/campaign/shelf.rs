@@ -53,7 +53,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(plan: &Plan, store: Store, jobs: usize) -> Result<Self, CampaignError> {
-        let benches = plan.setups.iter().map(|setup| (setup.profile.target.name(), setup.machines[0].bench.clone()));
+        let targets = plan.setups.iter().map(|setup| setup.profile.target.name()).collect();
         let (build, memory) = (plan.toolchain.identify().map_err(BenchError::from)?, Memory(store));
         let experience = Experience { build: build.digest, ..memory.recall(build.digest) };
         Ok(Self {
@@ -62,7 +62,13 @@ impl Shelf {
             dormant: HashMap::new(),
             seen: HashSet::new(),
             passes: BTreeSet::new(),
-            recall: Recall { benches: benches.collect(), experience, is_certain: build.is_certain, jobs },
+            recall: Recall {
+                toolchain: plan.toolchain.clone(),
+                targets,
+                experience,
+                is_certain: build.is_certain,
+                jobs,
+            },
             memory,
         })
     }
