@@ -25,7 +25,8 @@ pub fn constant(text: &str) -> Option<i64> {
     evaluate(text, &mut |_| None)
 }
 
-pub(super) fn evaluate(text: &str, symbol: &mut dyn FnMut(&str) -> Option<i64>) -> Option<i64> {
+/// The value of an expression, given that of each symbol.
+pub fn evaluate(text: &str, symbol: &mut dyn FnMut(&str) -> Option<i64>) -> Option<i64> {
     let mut parser = Parser { rest: text, symbol };
     parser.binary(1, 0).filter(|_| parser.rest.is_empty())
 }

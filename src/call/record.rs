@@ -143,10 +143,17 @@ impl<'a> Record<'a> {
         }));
         let buffers = |bytes| vec![Buffer { element: Element::U8, bytes }];
         let vector_bits = input.vector_bits;
-        let invocation =
-            Invocation { arguments, buffers: buffers(before), result: None, vector_bits, garbage, guard: Guard::After };
+        let invocation = Invocation {
+            arguments,
+            buffers: buffers(before),
+            result: None,
+            vector_bits,
+            garbage,
+            guard: Guard::After,
+            globals: Vec::new(),
+        };
         let expected = Outcome { result: Vec::new(), buffers: buffers(after) };
-        let call = Expectation { steps: STEPS, invocation, expected, significant, lane: None };
+        let call = Expectation { significant, ..Expectation::new(invocation, expected, STEPS) };
         Trial { input, call, reach: vec![length], irregularity: None }
     }
 

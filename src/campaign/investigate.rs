@@ -104,6 +104,7 @@ impl Investigator<'_> {
             call: Some(Call {
                 function: source.function.to_owned(),
                 parameters,
+                buffer_names: Vec::new(),
                 expectation: trial.call,
                 // The lanes of a call's record say less than its message.
                 actual: failure.case.program.kernel().and(symptom.actual.clone()),

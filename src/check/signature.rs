@@ -122,7 +122,15 @@ impl Signature {
                 buffers.push(Buffer { element: Element::U64, bytes });
                 Argument::Pointer { buffer: buffers.len() - 1, offset: 0 }
             });
-            Invocation { arguments: arguments.collect(), buffers, result, vector_bits, garbage: 0, guard: Guard::After }
+            Invocation {
+                arguments: arguments.collect(),
+                buffers,
+                result,
+                vector_bits,
+                garbage: 0,
+                guard: Guard::After,
+                globals: Vec::new(),
+            }
         };
         Ok(lengths
             .iter()

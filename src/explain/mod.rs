@@ -127,8 +127,13 @@ impl Explanation {
             let mut walk = Walk { trace: &trace, rerun: &mut rerun, witness: witness.as_ref() };
 
             let parameters = finding.call.iter().flat_map(|call| call.parameters.clone()).collect();
-            let call =
-                Call { function: function.to_owned(), parameters, expectation: expectation.clone(), actual: None };
+            let call = Call {
+                function: function.to_owned(),
+                parameters,
+                buffer_names: Vec::new(),
+                expectation: expectation.clone(),
+                actual: None,
+            };
             let mut lanes = symptom.actual.as_ref().and_then(|actual| call.lanes(actual));
             let trail = match &trace.end {
                 Ok(_) => self.waypoints(&trace, &wrong_value(&mut walk, &mut lanes)),

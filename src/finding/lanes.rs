@@ -96,7 +96,8 @@ impl Call {
         let pointer = self.parameters.iter().zip(&self.expectation.invocation.arguments).find(
             |(_, argument)| matches!(argument, Argument::Pointer { buffer, .. } if Some(*buffer) == difference.buffer),
         );
-        Some(Lanes { place: pointer.map_or("the result", |(name, _)| name).to_owned(), element, lanes })
+        let name = difference.buffer.and_then(|buffer| self.buffer_names.get(buffer)).or(pointer.map(|(name, _)| name));
+        Some(Lanes { place: name.map_or("the result", String::as_str).to_owned(), element, lanes })
     }
 }
 

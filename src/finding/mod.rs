@@ -126,6 +126,9 @@ pub struct Call {
     pub function: String,
     /// The parameters' names in the source.
     pub parameters: Vec<String>,
+    /// The names of the outcome's buffers, if some are not those of parameters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub buffer_names: Vec<String>,
     #[serde(flatten)]
     pub expectation: Expectation,
     pub actual: Option<Outcome>,

@@ -18,13 +18,24 @@ pub struct Invocation {
     pub garbage: u32,
     #[serde(default)]
     pub guard: Guard,
+    /// The module's own data that counts as output. An outcome has it after the buffers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub globals: Vec<Global>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Global {
+    pub name: String,
+    pub element: Element,
+    pub bytes: usize,
 }
 
 impl Invocation {
     /// A call of `uint32_t run(void)`.
     pub fn entry(vector_bits: u32, garbage: u32) -> Self {
         let result = Some(Type::Scalar(Element::U32));
-        Self { arguments: Vec::new(), buffers: Vec::new(), result, vector_bits, garbage, guard: Guard::After }
+        let (arguments, buffers, guard, globals) = Default::default();
+        Self { arguments, buffers, result, vector_bits, garbage, guard, globals }
     }
 
     pub fn is_entry(&self) -> bool {
@@ -85,13 +96,30 @@ pub struct Expectation {
     /// Where an entry gives a result for each lane of a wave: the one that is meant.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
+    /// Further bytes that have no one right value.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ignored: Vec<Span>,
+}
+
+/// Some bytes of an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    /// `None` for the result.
+    pub buffer: Option<usize>,
+    pub start: usize,
+    pub end: usize,
 }
 
 impl Expectation {
     /// `uint32_t run(void)` must return `checksum`.
     pub fn entry(checksum: u32, vector_bits: u32, steps: u64) -> Self {
         let expected = Outcome { result: checksum.to_le_bytes().to_vec(), buffers: Vec::new() };
-        Self { steps, invocation: Invocation::entry(vector_bits, 0), expected, significant: Vec::new(), lane: None }
+        Self::new(Invocation::entry(vector_bits, 0), expected, steps)
+    }
+
+    /// Every byte of `expected` counts.
+    pub fn new(invocation: Invocation, expected: Outcome, steps: u64) -> Self {
+        Self { steps, invocation, expected, significant: Vec::new(), lane: None, ignored: Vec::new() }
     }
 
     /// Whether the function is the caller of a generated call, and its buffer that call's record.
@@ -99,7 +127,7 @@ impl Expectation {
         !self.significant.is_empty()
     }
 
-    /// `outcome` with zeros for the bits that have no one right value.
+    /// `outcome`, as expected wherever there is no one right value.
     pub fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
         let mut outcome = Cow::Borrowed(outcome);
         if let Some(lane) = self.lane {
@@ -110,25 +138,45 @@ impl Expectation {
         {
             buffer.bytes.iter_mut().zip(&self.significant).for_each(|(byte, mask)| *byte &= mask);
         }
+        for &Span { buffer, start, end } in &self.ignored {
+            if let Some(expected) = self.expected.part(buffer).get(start..end)
+                && let Some(actual) = outcome.to_mut().part_mut(buffer).get_mut(start..end)
+            {
+                actual.copy_from_slice(expected);
+            }
+        }
         outcome
     }
 
     /// Whether every value has the size of its type and every pointer has a buffer, as one read from a file may not.
     pub fn is_consistent(&self) -> bool {
-        let Invocation { arguments, buffers, result, vector_bits, .. } = &self.invocation;
+        let Invocation { arguments, buffers, result, vector_bits, globals, .. } = &self.invocation;
         let size = |ty: Type| (!ty.is_pointer()).then(|| ty.lane_count(*vector_bits) * ty.element().bytes());
         let shape = |buffer: &Buffer| (buffer.element, buffer.bytes.len());
         let arguments_fit = arguments.iter().all(|argument| match argument {
             Argument::Value { r#type, bytes } => size(*r#type) == Some(bytes.len()),
             Argument::Pointer { buffer, offset } => *buffer < buffers.len() && u32::try_from(*offset).is_ok(),
         });
+        let shapes = buffers.iter().map(shape).chain(globals.iter().map(|global| (global.element, global.bytes)));
         arguments_fit
             && result.map_or(Some(0), size) == Some(self.expected.result.len())
-            && buffers.iter().map(shape).eq(self.expected.buffers.iter().map(shape))
+            && shapes.eq(self.expected.buffers.iter().map(shape))
     }
 }
 
 impl Outcome {
+    /// The bytes of a buffer, or with `None` of the result.
+    pub fn part(&self, buffer: Option<usize>) -> &[u8] {
+        buffer.map_or(&self.result, |index| self.buffers.get(index).map_or(&[], |buffer| &buffer.bytes))
+    }
+
+    fn part_mut(&mut self, buffer: Option<usize>) -> &mut [u8] {
+        match buffer {
+            Some(index) => self.buffers.get_mut(index).map_or(&mut [], |buffer| &mut buffer.bytes),
+            None => &mut self.result,
+        }
+    }
+
     /// The result of an entry.
     pub fn checksum(&self) -> u32 {
         self.checksums().next().unwrap_or_default()

@@ -127,6 +127,17 @@ impl Memory {
         }
     }
 
+    /// Whether `address` is in the module's image or on the stack, or just past the end of either.
+    pub fn is_movable(&self, address: u64) -> bool {
+        let Layout { module, stack_top, .. } = self.layout;
+        let parts = [
+            (module.read_only, self.image.read_only.len() as u64),
+            (module.writable, self.image.writable.len() as u64),
+            (stack_top - STACK_BYTES, STACK_BYTES),
+        ];
+        parts.into_iter().any(|(start, length)| address.wrapping_sub(start) <= length)
+    }
+
     /// The address of each buffer.
     pub fn starts(&self) -> &[u64] {
         &self.starts

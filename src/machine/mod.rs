@@ -16,7 +16,7 @@ pub mod wave;
 pub use element::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
 pub use fixed_point::shift;
 pub use garbage::{GARBAGE_FACTOR, fill_with_garbage, garbage};
-pub use invocation::{Argument, Buffer, Expectation, Guard, Invocation, Outcome};
+pub use invocation::{Argument, Buffer, Expectation, Global, Guard, Invocation, Outcome, Span};
 pub use memory::{Access, BUFFER_STRIDE, Layout, MAX_BUFFERS, Memory, STACK_BYTES};
 pub use runtime::{MemoryRoutine, memory_routine};
 pub use stop::{Stop, Trap};

@@ -57,16 +57,11 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
         vector_bits: input.vector_bits,
         garbage: (input.seed >> 32) as u32,
         guard: Guard::After,
+        globals: Vec::new(),
     };
     // Unoptimised code spends up to a few dozen instructions on a lane.
     let steps = 4000 + 100 * interpreter.lanes_computed;
-    let call = Expectation {
-        steps,
-        invocation,
-        expected: Outcome { result, buffers: after },
-        significant: Vec::new(),
-        lane: None,
-    };
+    let call = Expectation::new(invocation, Outcome { result, buffers: after }, steps);
     Ok(Trial { input: *input, call, reach, irregularity: interpreter.irregularity })
 }
 

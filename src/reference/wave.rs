@@ -63,9 +63,10 @@ pub fn trial(input: &Input, before: Buffer, after: Buffer, steps: u64) -> Trial 
         vector_bits: input.vector_bits,
         garbage: (input.seed >> 32) as u32,
         guard: Guard::After,
+        globals: Vec::new(),
     };
     let expected = Outcome { result: Vec::new(), buffers: vec![after] };
-    let call = Expectation { steps, invocation, expected, significant: Vec::new(), lane: None };
+    let call = Expectation::new(invocation, expected, steps);
     Trial { input: *input, call, reach: Vec::new(), irregularity: None }
 }
 

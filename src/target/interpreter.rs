@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     assembly::{Destination, Instruction, Module, Source, Syntax},
-    machine::{Invocation, Layout, Memory, Outcome, Stop, Trap},
+    machine::{Buffer, Global, Invocation, Layout, Memory, Outcome, Stop, Trap},
 };
 
 /// A target's registers, with its decoder, its instructions and its ABI.
@@ -132,7 +132,15 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         state.skew_estimates(self.skew);
         let last = self.run(&mut state, entry.index, steps, observer)?;
         let result = state.leave(&promise, invocation, &mut self.memory).map_err(|trap| stop(trap, &last))?;
-        Ok(Outcome { result, buffers: self.memory.take_buffers() })
+        let globals: Result<Vec<_>, _> = invocation.globals.iter().map(|global| self.contents(global)).collect();
+        let mut buffers = self.memory.take_buffers();
+        buffers.extend(globals.map_err(|trap| stop(trap, &last))?);
+        Ok(Outcome { result, buffers })
+    }
+
+    fn contents(&mut self, Global { name, element, bytes }: &Global) -> Result<Buffer, Trap> {
+        let contents = self.module.symbol(name).and_then(|address| self.memory.read(address, *bytes).ok());
+        Ok(Buffer { element: *element, bytes: contents.ok_or_else(|| Trap::Unsupported(name.clone()))?.to_vec() })
     }
 
     /// The next instruction, after a routine if need be, or `None` on the return to the caller.
@@ -177,6 +185,25 @@ impl<'text, P: Processor> Interpreter<'text, P> {
 impl<P: Processor> Evaluator for Interpreter<'_, P> {
     fn fingerprint(&self, function: &str) -> Option<u64> {
         self.module.fingerprint(function)
+    }
+
+    fn lines(&self, function: &str) -> Vec<usize> {
+        let sources = self.module.reached(function).into_iter().flatten().flat_map(|piece| self.module.piece(piece));
+        let own = sources.map(|index| self.module.source(index)).filter(|source| source.unit() == 0);
+        let instructions = own.map(|source| source.instruction).filter(|it| !it.text.starts_with(['{', '}']));
+        instructions.map(|instruction| instruction.line as usize).collect()
+    }
+
+    fn symbol(&self, name: &str) -> Option<u64> {
+        self.module.symbol(name)
+    }
+
+    fn layout(&self) -> Layout {
+        P::LAYOUT
+    }
+
+    fn is_movable(&self, address: u64) -> bool {
+        self.memory.is_movable(address) || self.module.external(address).is_some()
     }
 
     fn skew_estimates(&mut self, ulps: i32) -> bool {

@@ -14,7 +14,7 @@ use crate::{
     case::{Dialect, Features, Intrinsic, Language, Spelling},
     contract::Examiner,
     emulator::Harness,
-    machine::{Invocation, Outcome, Stop},
+    machine::{Invocation, Layout, Outcome, Stop},
     profile::TargetSettings,
 };
 
@@ -66,6 +66,11 @@ pub trait Target: Sync {
         Spelling { language, dialect: self.dialect(), features, families }
     }
 
+    /// Whether an IR intrinsic leaves undefined the lanes that its first operand, a mask, switches off.
+    fn leaves_lanes_undefined(&self, _intrinsic: &str) -> bool {
+        false
+    }
+
     /// What holds hand-written routines to their contract.
     fn examiner(&self) -> Examiner;
 
@@ -80,6 +85,17 @@ pub trait Evaluator {
     /// A hash of the code and constants that `function` reaches, whatever their labels are called. `None` if the
     /// assembly does not define it.
     fn fingerprint(&self, function: &str) -> Option<u64>;
+
+    /// The lines of the first text that have the instructions which `function` reaches.
+    fn lines(&self, function: &str) -> Vec<usize>;
+
+    /// The value of a symbol that some text defines.
+    fn symbol(&self, name: &str) -> Option<u64>;
+
+    fn layout(&self) -> Layout;
+
+    /// Whether `address` is in the module, on the stack or wherever else two builds need not put things alike.
+    fn is_movable(&self, address: u64) -> bool;
 
     /// From now on, adds `ulps` to each result that hardware only estimates. False if the target has none.
     fn skew_estimates(&mut self, _ulps: i32) -> bool {

@@ -14,6 +14,7 @@ fn with_buffer(guard: Guard) -> Invocation {
         arguments: vec![Argument::Pointer { buffer: 0, offset: 0 }],
         buffers: vec![Buffer { element: Element::U8, bytes: vec![1, 2, 3, 4, 5, 6] }],
         guard,
+        globals: Vec::new(),
         ..Invocation::entry(128, 9)
     }
 }

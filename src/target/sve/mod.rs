@@ -98,6 +98,10 @@ impl Target for Sve {
         &intrinsics::ALL
     }
 
+    fn leaves_lanes_undefined(&self, intrinsic: &str) -> bool {
+        intrinsic.starts_with("llvm.aarch64.sve.") && intrinsic.contains(".u.")
+    }
+
     fn examiner(&self) -> Examiner {
         examine::<Cpu>
     }
