@@ -21,8 +21,12 @@ impl Module<'_> {
 
     /// The same for a piece.
     pub fn reached_from(&self, piece: u32) -> Vec<u32> {
+        self.reached_from_any([piece])
+    }
+
+    pub(super) fn reached_from_any(&self, pieces: impl IntoIterator<Item = u32>) -> Vec<u32> {
         let mut walk = Walk::new(self);
-        walk.reach(piece);
+        pieces.into_iter().for_each(|piece| _ = walk.reach(piece));
         walk.finish().pieces
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Bases, Image, Instruction, Location, MAX_IMAGE_BYTES, Module, StatementKind, Symbol, Syntax, Unit, data::Data,
     expression::evaluate, operand::name_length, read::Reader,
 };
-use crate::machine::Trap;
+use crate::machine::{Library, Trap};
 
 /// The room of each undefined symbol, so that an access at an offset from one is still put down to it.
 const EXTERNAL_BYTES: u64 = 1 << 12;
@@ -99,6 +99,7 @@ impl<'text> Module<'text> {
         module.export();
         module.list_instructions();
         module.write_data(&mut image);
+        module.hide_constructed(&mut image);
         (module, image)
     }
 
@@ -181,6 +182,20 @@ impl<'text> Module<'text> {
         }
     }
 
+    /// Constructors are not run, and a compiler may do their work itself. So what they can reach has no known value.
+    fn hide_constructed(&self, image: &mut Image) {
+        let lists = (0..).zip(&self.pieces).filter(|(_, piece)| self.sections[piece.section].constructors);
+        for index in self.reached_from_any(lists.map(|(index, _)| index)) {
+            let piece = &self.pieces[index as usize];
+            let section = &self.sections[piece.section];
+            let statements = &section.statements[piece.statements.clone()];
+            if let (Some(first), Some(last), true) = (statements.first(), statements.last(), section.writable) {
+                let [start, end] = [first.offset, last.offset + last.bytes].map(|at| section.address + u64::from(at));
+                image.holes.push((start..end, "data that a static constructor may set".into()));
+            }
+        }
+    }
+
     pub(super) fn unit_of(&self, piece: u32) -> usize {
         self.sections[self.pieces[piece as usize].section].unit
     }
@@ -243,6 +258,9 @@ impl<'text> Module<'text> {
     fn external_address(&self, name: &str) -> Option<i64> {
         if name.starts_with(".L") || name.starts_with(|first: char| first.is_ascii_digit()) {
             return None;
+        }
+        if let Some(address) = Library::variable(self.bases, name) {
+            return Some(address as i64);
         }
         let mut externals = self.externals.borrow_mut();
         let index = externals.iter().position(|known| known == name).unwrap_or(externals.len());

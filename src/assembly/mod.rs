@@ -137,6 +137,8 @@ struct Section<'text> {
     unit: usize,
     code: bool,
     writable: bool,
+    /// Whether it lists functions that run before `main`.
+    constructors: bool,
     alignment: u64,
     address: u64,
     size: u64,

@@ -108,7 +108,7 @@ impl<'module, 'text> Reader<'module, 'text> {
             // The mark that `.comm` must not export it.
             ".local" => self.unit.notes.push(statement),
             ".file" | ".ident" | ".loc" | ".addrsig" | ".addrsig_sym" | ".hidden" | ".protected" | ".internal"
-            | ".prefalign" => {}
+            | ".prefalign" | ".cg_profile" => {}
             _ if name.starts_with(".cfi_") => {}
             _ => match (Data::named(name, self.module.syntax), self.current) {
                 (Some(data), Some(_)) => self.append(statement, StatementKind::Data, data.size(arguments)?)?,
@@ -134,11 +134,20 @@ impl<'module, 'text> Reader<'module, 'text> {
             prefixes.iter().any(|prefix| name.starts_with(prefix)) || flags.is_some_and(|flags| flags.contains(flag))
         };
         let (code, writable) = (has('x', &[".text"]), has('w', &[".data", ".bss", ".sdata", ".sbss"]));
+        let constructors = [".init_array", ".preinit_array", ".ctors"].iter().any(|prefix| name.starts_with(prefix));
         let module = &mut *self.module;
         let section = *self.sections.entry(name).or_insert_with(|| {
             UNLOADED.iter().all(|prefix| !name.starts_with(prefix)).then(|| {
                 let (section, piece, unit) = (module.sections.len(), module.pieces.len() as u32, module.units.len());
-                module.sections.push(Section { unit, code, writable, alignment: 4, piece, ..Section::default() });
+                module.sections.push(Section {
+                    unit,
+                    code,
+                    writable,
+                    constructors,
+                    alignment: 4,
+                    piece,
+                    ..Section::default()
+                });
                 module.pieces.push(Piece { section, statements: 0..0, instructions: 0..0 });
                 section
             })

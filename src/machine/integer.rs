@@ -48,6 +48,12 @@ impl Element {
         self.wrap(self.value(a).checked_div(self.value(b)).unwrap_or(0))
     }
 
+    /// The remainder is in the lane above the quotient.
+    pub fn quotient_and_remainder(self, a: u64, b: u64) -> u128 {
+        let quotient = self.divide(a, b);
+        u128::from(self.wrapping_sub(a, self.wrapping_mul(quotient, b))) << self.bits | u128::from(quotient)
+    }
+
     /// An amount of the lane's width or more gives zero.
     pub fn shift_left(self, a: u64, amount: u64) -> u64 {
         if amount < 64 { (a << amount) & self.ones() } else { 0 }

@@ -1,13 +1,15 @@
-//! All that running code may touch: its module, its stack and the buffers of its invocation.
+//! All that running code may touch: its module, its stack, the heap and the buffers of its invocation.
 //!
-//! Buffers and the stack are bounded to the byte. A module's data is bounded only as a whole.
+//! Buffers, blocks of the heap and the stack are bounded to the byte. A module's data is bounded only as a whole.
 
+mod library;
 mod open;
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
+pub use self::library::Library;
 use self::open::{Contents, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
 use crate::assembly::{Bases, Image};
@@ -69,6 +71,7 @@ pub struct Memory {
     buffers: Vec<Buffer>,
     starts: Vec<u64>,
     open: Option<Open>,
+    pub library: Library,
     /// While it is set, each access is added to it.
     pub log: Option<Vec<Access>>,
 }
@@ -94,6 +97,7 @@ impl Memory {
             buffers: Vec::new(),
             starts: Vec::new(),
             open: None,
+            library: Library::new(layout.module),
             log: None,
         }
     }
@@ -106,6 +110,7 @@ impl Memory {
         (self.stack_filled, self.stack_pointer) = (self.layout.stack_top, self.layout.stack_top);
         self.garbage = invocation.garbage;
         self.open = None;
+        self.library.reset(invocation.garbage);
         self.buffers.clear();
         self.starts.clear();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
@@ -217,6 +222,9 @@ impl Memory {
         }
         if (self.stack_pointer..stack_top - STACK_BYTES).contains(&address) && stack_top - address < BUFFER_STRIDE {
             return Err(Trap::Unsupported("a stack of over 1 MiB".into()));
+        }
+        if self.library.contains(address) {
+            return self.library.access(address, size).ok_or(out_of_bounds(None));
         }
         if let Some(name) = hole(&self.image) {
             return Err(Trap::Unsupported(name));

@@ -1,38 +1,24 @@
-//! The C library's memory routines, which compilers call without being asked.
+//! The routines that code may call though no text defines them. docs/routines.md lists them.
+
+mod helpers;
+mod math;
+mod process;
+mod strings;
+mod table;
+
+pub use table::{Call, Routine, Routines};
 
 use super::{Memory, Trap};
 
 /// Takes the first three integer arguments and gives the result.
 pub type MemoryRoutine = fn(&mut Memory, [u64; 3]) -> Result<u64, Trap>;
 
+/// A routine that is listed here exists on every target. Its arguments and its result have the size of a pointer.
 pub fn memory_routine(name: &str) -> Option<MemoryRoutine> {
     Some(match name {
-        "memcpy" | "memmove" => copy,
-        "memset" => fill,
-        "memcmp" | "bcmp" => compare,
-        _ => return None,
+        "memcpy" | "memmove" => strings::copy,
+        "memset" => strings::fill,
+        "memcmp" | "bcmp" => strings::compare,
+        _ => return strings::named(name).or_else(|| process::named(name)),
     })
-}
-
-fn copy(memory: &mut Memory, [to, from, size]: [u64; 3]) -> Result<u64, Trap> {
-    if size > 0 {
-        let bytes = memory.read(from, size as usize)?.to_vec();
-        memory.write(to, &bytes)?;
-    }
-    Ok(to)
-}
-
-fn fill(memory: &mut Memory, [to, byte, size]: [u64; 3]) -> Result<u64, Trap> {
-    if size > 0 {
-        memory.access(to, size as usize, true)?.fill(byte as u8);
-    }
-    Ok(to)
-}
-
-fn compare(memory: &mut Memory, [left, right, size]: [u64; 3]) -> Result<u64, Trap> {
-    if size == 0 {
-        return Ok(0);
-    }
-    let left = memory.read(left, size as usize)?.to_vec();
-    Ok(left.as_slice().cmp(memory.read(right, size as usize)?) as u64)
 }

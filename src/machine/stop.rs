@@ -42,6 +42,16 @@ pub enum Trap {
     Unsupported(String),
 }
 
+impl Trap {
+    /// What the text of [`Trap::system`] starts with.
+    pub const SYSTEM: &str = "system instruction";
+
+    /// For an instruction that reaches a system register, a device, a cache or the operating system.
+    pub fn system(mnemonic: &str) -> Self {
+        Self::Unsupported(format!("{} {mnemonic}", Self::SYSTEM))
+    }
+}
+
 fn place(address: u64, near: Option<(usize, i64)>) -> String {
     match near {
         Some((buffer, offset)) => format!("at offset {offset} of buffer {buffer}"),

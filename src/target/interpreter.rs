@@ -207,8 +207,8 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
     }
 
     fn skew_estimates(&mut self, ulps: i32) -> bool {
-        self.skew = ulps;
-        P::ESTIMATES
+        (self.skew, self.memory.library.skew) = (ulps, ulps);
+        P::ESTIMATES || self.memory.library.has_estimated
     }
 
     fn validate(&mut self, function: &str) -> Result<(), Stop> {

@@ -5,6 +5,7 @@ pub mod amdgpu;
 pub mod hexagon;
 pub mod interpreter;
 pub mod mve;
+mod routine;
 pub mod sve;
 pub mod watch;
 
@@ -97,7 +98,8 @@ pub trait Evaluator {
     /// Whether `address` is in the module, on the stack or wherever else two builds need not put things alike.
     fn is_movable(&self, address: u64) -> bool;
 
-    /// From now on, adds `ulps` to each result that hardware only estimates. False if the target has none.
+    /// From now on, adds `ulps` to each result that hardware only estimates, and to those of routines such as `sin`,
+    /// which libraries round differently. False if the target has none of the first, and no call has had one of the second.
     fn skew_estimates(&mut self, _ulps: i32) -> bool {
         false
     }

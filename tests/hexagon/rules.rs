@@ -61,7 +61,7 @@ fn faults_and_broken_promises_are_told_from_what_is_unsupported() {
     assert_eq!(run("r17 = #0"), Err(Trap::Clobber("r17".into())));
     assert_eq!(run("1: jump 1b"), Err(Trap::StepLimit));
     for unknown in
-        ["v0.qf32 = vadd(v1.sf,v2.sf)", "{ nop; trap0(#1) }", "{ nop", "call sinf", "pc = r0", "r0 = é", "}", "if (p0)"]
+        ["v0.qf32 = vadd(v1.sf,v2.sf)", "{ nop; trap0(#1) }", "{ nop", "call qsort", "pc = r0", "r0 = é", "}", "if (p0)"]
     {
         assert!(matches!(run(unknown), Err(Trap::Unsupported(_))), "{unknown}: {:?}", run(unknown));
     }

@@ -51,7 +51,8 @@ fn routines_give_and_spoil_the_same() {
     let invocations = (0..40).map(|_| with_buffer(lanes(Element::U64, 2048, &mut random), 256)).collect_vec();
     let wide = ["__divti3", "__udivti3", "__modti3", "__umodti3", "__ashlti3", "__ashrti3", "__lshrti3"];
     let wide = wide.map(|name| format!("ldp x2, x3, [x19, 16]\norr x2, x2, 1\nldp x0, x1, [x19]\nbl {name}"));
-    let memory = ["memmove", "memset", "memcmp"].map(|name| {
+    // Only the sign of a comparison is fixed.
+    let memory = ["memmove", "memset", "memcmp\ncmp w0, 0\ncset w0, gt\ncsinv w0, w0, wzr, ge"].map(|name| {
         format!("ldrb w1, [x19]\nldrb w2, [x19, 8]\nadd x0, x19, 1700\nadd x1, x1, 1500\nadd x1, x19, x1\nbl {name}")
     });
     let calls = wide.iter().chain(&memory).enumerate().map(|(index, call)| (format!("f{index}"), call)).collect_vec();

@@ -23,9 +23,11 @@ pub const FEATURES: &str = "-mattr=+v8.4a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml
 /// Reaches beyond every offset that is kept, on both sides of the middle.
 const DATA_BYTES: usize = 1 << 14;
 
-/// What the evaluator leaves out: atomics, system instructions, cryptography and three trigonometric helpers.
-const LEFT_OUT: &str = "^(ld(add|clr|eor|set|[su]max|[su]min|a?x|lar|apr|apur|ra|tr)|st(add|clr|eor|set|[su]max|[su]min\
-    |l?x|llr|lur|tr)|cas|swp|crc|pac|aut|xpac|sys|msr|mrs|dcps|[hs]vc|smc|rmif|setf[18]|fjcvtzs|ftmad|ftsmul|ftssel|rprfm|mov w?sp, #)";
+/// What the evaluator leaves out: atomics on pairs, system instructions, checksums and pointer authentication.
+const LEFT_OUT: &str = "^(ld(a?xp|lar|ra|tr)|st(l?xp|tr)|casp|crc|pac|aut|xpac|sys|msr|mrs|dcps|[hs]vc|smc|rmif\
+    |setf[18]|fjcvtzs|rprfm|mov w?sp, #)";
+/// It fails unless a load-exclusive comes first, and is tested with one.
+const STORE_EXCLUSIVE: &str = "^stl?xr";
 /// What does not go on to the next instruction, or depends on its own address.
 const CONTROL: &str = r"^(b|b\..*|bl|bl?r.*|[ct]bn?z|e?ret.*|hlt|udf|adrp) |^(adr|ldr|ldrsw|prfm) \w+, #";
 
@@ -72,9 +74,13 @@ fn registers(text: &str) -> BTreeSet<(char, usize)> {
     named.collect()
 }
 
+fn is_access(line: &str) -> bool {
+    ["ld", "st", "cas", "swp"].iter().any(|start| line.starts_with(start))
+}
+
 /// Keeps the address of a load or store inside the data buffer, whose middle is in `data`.
 fn aim(line: &str, data: &str) -> Option<String> {
-    let Some((_, address)) = line.split_once(", [").filter(|_| line.starts_with("ld") || line.starts_with("st")) else {
+    let Some((_, address)) = line.split_once(", [").filter(|_| is_access(line)) else {
         return Some(String::new());
     };
     let parts = address.split(']').next().unwrap().split(", ").collect_vec();
@@ -82,6 +88,8 @@ fn aim(line: &str, data: &str) -> Option<String> {
     let offset = index.strip_prefix('#').map_or(0, |number| number.parse::<i64>().unwrap());
     if offset.abs() > if address.contains("mul vl") { 24 } else { 4096 }
         || base == index
+        // An ordered access must be aligned.
+        || (line.starts_with("ldapur") || line.starts_with("stlur")) && offset % 8 != 0
         || registers(address).len() < parts.iter().filter(|it| REGISTER.is_match(it)).count()
     {
         return None;
@@ -184,13 +192,12 @@ fn state(line: &str, vector_bits: u32, data: &[u8], random: &mut Pcg64) -> Invoc
 fn every_form_does_what_qemu_does() {
     let mut random = random();
     let left_out = Regex::new(LEFT_OUT).unwrap();
-    let wrong_in_qemu = Regex::new(WRONG_IN_QEMU).unwrap();
+    let wrong_in_qemu = Regex::new(&format!("{WRONG_IN_QEMU}|{STORE_EXCLUSIVE}")).unwrap();
     let mut lines = forms(200_000, &mut random);
     lines.retain(|line| {
         let decoded = Sve.load(&[&function("f", line)]).validate("f").map_err(|stop| stop.trap);
         // The disassembler prints unpredictable overlaps of registers, which the assembler would refuse.
-        let is_unpredictable =
-            matches!(decoded, Err(Trap::Invalid(_))) && (line.starts_with("ld") || line.starts_with("st"));
+        let is_unpredictable = matches!(decoded, Err(Trap::Invalid(_))) && is_access(line);
         assert!(decoded.is_ok() || is_unpredictable || left_out.is_match(line), "{line}: {decoded:?}");
         decoded.is_ok() && !wrong_in_qemu.is_match(line) && !line.starts_with("movprfx") && !line.starts_with("brk #")
     });
@@ -216,4 +223,42 @@ fn every_form_does_what_qemu_does() {
     });
     let differences = differences.sorted_by_key(String::len).collect_vec();
     assert!(differences.is_empty(), "{} calls differ:\n{}", differences.len(), differences.iter().take(20).join("\n"));
+}
+
+/// Random states would seldom reach every entry.
+#[test]
+fn the_tables_of_fexpa_and_ftmad_are_those_of_qemu() {
+    let mut body = String::new();
+    for size in ["h", "s", "d"] {
+        let steps = itertools::iproduct!(["1.0", "-1.0"], 0..8).map(|(square, term)| {
+            format!("mov z0.{size}, 0\nfmov z1.{size}, {square}\nftmad z0.{size}, z0.{size}, z1.{size}, {term}")
+        });
+        let powers = [0, 32].map(|first| format!("mov x1, {first}\nindex z0.d, x1, 1\nfexpa z0.{size}, z0.{size}"));
+        body.extend(steps.chain(powers).map(|lines| lines + "\nstr z0, [x0]\naddvl x0, x0, 1\n"));
+    }
+    let call = Invocation {
+        arguments: vec![Argument::Pointer { buffer: 0, offset: 0 }],
+        buffers: vec![Buffer { element: Element::U8, bytes: vec![0; 3 * 18 * 256] }],
+        ..Invocation::entry(2048, 1)
+    };
+    let text = function("f", &(body + "ret"));
+    let ours = evaluate(&Sve, &text, &[("f", &call)]);
+    assert!(ours[0].is_ok() && ours == emulate(&Sve, &text, &[("f", &call)]));
+}
+
+#[test]
+fn a_store_exclusive_succeeds_after_its_load() {
+    let pairs =
+        itertools::iproduct!([("ldxr", "stxr"), ("ldaxr", "stlxr")], [("b", 'w'), ("h", 'w'), ("", 'w'), ("", 'x')]);
+    let pairs = pairs.map(|((load, store), (size, r))| {
+        format!("{load}{size} {r}1, [x0]\nadd x2, x1, x3\n{store}{size} w4, {r}2, [x0]\nstp x1, x4, [x0, 8]\nadd x0, x0, 24\n")
+    });
+    let call = Invocation {
+        arguments: vec![Argument::Pointer { buffer: 0, offset: 0 }],
+        buffers: vec![Buffer { element: Element::U8, bytes: lanes(Element::U64, 8 * 24, &mut random()) }],
+        ..Invocation::entry(128, 1)
+    };
+    let text = function("f", &(pairs.collect::<String>() + "ret"));
+    let ours = evaluate(&Sve, &text, &[("f", &call)]);
+    assert!(ours[0].is_ok() && ours == emulate(&Sve, &text, &[("f", &call)]));
 }

@@ -10,7 +10,7 @@ use crate::machine::{Element, Memory, Trap, garbage};
 
 /// The global offset table takes no room: a symbol's offset in it is the symbol's address, and so is the word there.
 pub const OFFSET_TABLE: u32 = 0xe000_0000;
-const OFFSET_TABLE_BYTES: u32 = 0x0400_0000;
+const OFFSET_TABLE_BYTES: u32 = 0x0500_0000;
 
 const GP: usize = CONTROL + 11;
 

@@ -60,6 +60,8 @@ fn directive(name: &str, arguments: &str) -> Handling {
         (".fnstart" | ".fnend" | ".cantunwind" | ".save" | ".vsave" | ".pad" | ".setfp" | ".movsp", _) => {
             Handling::Ignore
         }
+        (".personality" | ".personalityindex" | ".unwind_raw", _) => Handling::Ignore,
+        (".handlerdata", _) => Handling::SkipTo(".fnend"),
         _ => Handling::Unknown,
     }
 }

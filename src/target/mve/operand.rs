@@ -17,6 +17,10 @@ use crate::{
     machine::{Element, Kind, Trap},
 };
 
+/// How the mnemonics start that reach system registers, coprocessors, the other security state or an operating system.
+const SYSTEM: &str =
+    "mrs msr vmrs vmsr cps wfi wfe sev svc mcr mrc mrrc cdp ldc stc cx vcx tt sg bxns blxns vlldm vlstm";
+
 #[derive(Clone, Copy)]
 pub struct Operand<'text> {
     pub letter: u8,
@@ -88,7 +92,10 @@ impl<'a> Line<'a> {
     }
 
     pub fn unsupported(&self) -> Trap {
-        Trap::Unsupported(self.mnemonic.to_owned())
+        match SYSTEM.split(' ').any(|start| self.mnemonic.starts_with(start)) {
+            true => Trap::system(self.mnemonic),
+            false => Trap::Unsupported(self.mnemonic.to_owned()),
+        }
     }
 
     /// For what has no encoding, and so is for an assembler to judge.

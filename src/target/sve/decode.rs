@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    convert, count, general, irregular, lanewise, load_store, moves,
+    THREAD_POINTER, atomic, convert, count, general, irregular, lanewise, load_store, moves,
     operand::{
         self, General, Operand,
         Operand::{Counter, Immediate, List, P, Sp, V, X},
@@ -20,10 +20,15 @@ use crate::{
 
 /// They change nothing that one thread of user code can see. Return addresses are left unsigned.
 fn is_hint(mnemonic: &str, operands: &str) -> bool {
-    matches!(mnemonic, "nop" | "hint" | "bti" | "yield" | "csdb" | "dmb" | "dsb" | "isb")
+    matches!(mnemonic, "nop" | "hint" | "bti" | "yield" | "csdb" | "dmb" | "dsb" | "isb" | "sb" | "clrex")
         || matches!(mnemonic, "paciasp" | "pacibsp" | "autiasp" | "autibsp" | "xpaclri")
         || (matches!(mnemonic, "pacia" | "pacib" | "autia" | "autib") && operands == "x30, sp")
         || matches!(mnemonic, "prfm" | "prfum" | "prfb" | "prfh" | "prfw" | "prfd")
+}
+
+fn is_system(mnemonic: &str) -> bool {
+    matches!(mnemonic, "mrs" | "msr" | "mrrs" | "msrr" | "sys" | "sysl" | "dc" | "ic" | "at" | "tlbi")
+        || matches!(mnemonic, "svc" | "hvc" | "smc" | "eret" | "wfi" | "wfe" | "wfit" | "wfet" | "sev" | "sevl")
 }
 
 #[derive(Default)]
@@ -52,6 +57,7 @@ impl Decoder {
             })
         };
         decoded.map_err(|refusal| match refusal {
+            Refusal::Unknown if is_system(mnemonic) => Trap::system(mnemonic),
             Refusal::Unknown => Trap::Unsupported(mnemonic.to_owned()),
             Refusal::Invalid(rule) => Trap::Invalid(rule.to_owned()),
         })
@@ -80,7 +86,10 @@ fn with_label(mnemonic: &str, text: &str, source: Source) -> Result<Option<Decod
             .map(|bit| Test::Bits { register, mask: 1 << bit, any: mnemonic == "tbnz" }),
         ("adr" | "adrp", _, &[X(register @ General { bits: 64, .. })]) => {
             let mask = if mnemonic == "adrp" { !0xfff } else { u64::MAX };
-            let address = address(label.trim_start_matches(":got:"));
+            let address = match label.strip_prefix(":gottprel:").or_else(|| label.strip_prefix(":tlsdesc:")) {
+                Some(variable) => address(variable).map(|address| address.wrapping_sub(THREAD_POINTER)),
+                None => address(label.trim_start_matches(":got:")),
+            };
             return Ok(Some(address.and_then(|address| general::assign(register, move |_| address & mask))));
         }
         ("ldr" | "ldrsw", _, &[register]) => {
@@ -116,8 +125,14 @@ pub fn instruction(mnemonic: &str, operands: &[Operand], next: u64) -> Decoded {
             &[V(vector), P(_), ..] => {
                 predicated_memory::decode(mnemonic, &[&[List(vector, 1)], &operands[1..]].concat())
             }
-            _ => load_store::decode(mnemonic, operands),
+            _ => match load_store::decode(mnemonic, operands) {
+                Err(Unknown) => atomic::decode(mnemonic, operands),
+                decoded => decoded,
+            },
         };
+    }
+    if mnemonic.starts_with("cas") || mnemonic.starts_with("swp") {
+        return atomic::decode(mnemonic, operands);
     }
     if let Some(decoded) = lanewise::decode(mnemonic, operands).or_else(|| convert::decode(mnemonic, operands)) {
         return decoded;

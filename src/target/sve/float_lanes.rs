@@ -46,6 +46,8 @@ pub const FLOAT: &[(&str, Meaning)] = &[
     ("fscale", Binary(|e, a, by| round(e, a, |number| scale(number, Element::signed(e.bits).value(by))))),
     ("flogb", Unary(logarithm)),
     ("fexpa", Unary(exponential)),
+    ("ftsmul", Binary(signed_square)),
+    ("ftssel", Binary(|e, a, quadrant| if quadrant & 1 == 0 { a } else { e.nearest(1.0) } ^ sign(e, quadrant >> 1))),
     ("frecpe", Unary(|e, a| round(e, a, reciprocal))),
     ("frsqrte", Unary(|e, a| round(e, a, reciprocal_root))),
     ("frecpx", Unary(reciprocal_exponent)),
@@ -149,8 +151,40 @@ fn logarithm(element: Element, a: u64) -> u64 {
 /// The low bits of `a` pick a power of two between 1 and 2, and those above them are the exponent.
 fn exponential(element: Element, a: u64) -> u64 {
     let steps = if element.bits == 16 { 32 } else { 64 };
-    let fraction = element.nearest(((a % steps) as f64 / steps as f64).exp2()) % element.smallest_normal();
+    let fraction = element.nearest(libm::exp2((a % steps) as f64 / steps as f64)) % element.smallest_normal();
     (a / steps).wrapping_mul(element.smallest_normal()) & element.infinity() | fraction
+}
+
+/// A sign bit from the lowest bit of `bits`.
+fn sign(element: Element, bits: u64) -> u64 {
+    (bits & 1) * element.sign_bit()
+}
+
+fn signed_square(element: Element, a: u64, quadrant: u64) -> u64 {
+    let square = multiply(element, a, a);
+    if element.is_nan(square) { square } else { square | sign(element, quadrant) }
+}
+
+/// The manual's FPTrigMAddCoefficient, for each size of float: the series of the sine, and that of the cosine.
+#[rustfmt::skip]
+const SERIES: [[&[u64]; 2]; 3] = [
+    [&[0x3c00, 0xb155, 0x2030], &[0x3c00, 0xb800, 0x293a]],
+    [
+        &[0x3f80_0000, 0xbe2a_aaab, 0x3c08_8886, 0xb950_08b9, 0x3636_9d6d],
+        &[0x3f80_0000, 0xbf00_0000, 0x3d2a_aaa6, 0xbab6_0705, 0x37cd_37cc],
+    ],
+    [
+        &[0x3ff0_0000_0000_0000, 0xbfc5_5555_5555_5543, 0x3f81_1111_1110_f30c, 0xbf2a_01a0_19b9_2fc6,
+          0x3ec7_1de3_51f3_d22b, 0xbe5a_e5e2_b60f_7b91, 0x3de5_d840_8868_552f],
+        &[0x3ff0_0000_0000_0000, 0xbfe0_0000_0000_0000, 0x3fa5_5555_5555_5536, 0xbf56_c16c_16c1_3a0b,
+          0x3efa_01a0_19b1_e8d8, 0xbe92_7e4f_7282_f468, 0x3e21_ee96_d264_1b13, 0xbda8_f763_80fb_b401],
+    ],
+];
+
+/// One step of Horner's rule. The sign of `square` picks the series.
+pub fn series_step(element: Element, sum: u64, square: u64, term: usize) -> u64 {
+    let series = SERIES[element.bits.ilog2() as usize - 4][usize::from(square & element.sign_bit() != 0)];
+    fused(element, series.get(term).copied().unwrap_or(0), sum, element.float_abs(square))
 }
 
 fn reciprocal_exponent(element: Element, a: u64) -> u64 {

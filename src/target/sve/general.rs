@@ -3,7 +3,7 @@
 use super::{
     operand::{
         General, Operand,
-        Operand::{Condition, Group, Immediate, Nzcv, Shifted, Sp, X},
+        Operand::{Condition, Group, Immediate, Nzcv, Shifted, Sp, ThreadPointer, X},
         Shift, extension,
     },
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
@@ -105,6 +105,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             [Nzcv] if mnemonic == "mrs" && first.bits == 64 => {
                 assign(first, |registers| u64::from(registers.flags.0) << 28)
             }
+            [ThreadPointer] if mnemonic == "mrs" && first.bits == 64 => assign(first, |_| super::THREAD_POINTER),
             [.., Condition(condition)] => select(mnemonic, first, &rest[..rest.len() - 1], condition),
             [X(source)] => unary(mnemonic, first, source),
             [X(a), b] if a.bits == first.bits => binary(mnemonic, first, a, b),

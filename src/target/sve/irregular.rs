@@ -1,7 +1,7 @@
 //! Arithmetic that fits no row: on flags, on complex numbers and other neighbouring lanes, and in lane order.
 
 use super::{
-    float_lanes::add,
+    float_lanes::{add, series_step},
     lanes::{Grid, Input, Output, Part, write_scalar},
     operand::{
         Operand,
@@ -36,6 +36,13 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
                 let active = (0..registers.lanes(bits)).filter(|&lane| registers.p[predicate].is_active(bits, lane));
                 let lanes = active.map(|lane| lane_of(registers, source, lane));
                 lanes.fold(lane_of(registers, start, 0), |sum, lane| add(Element::float(bits), sum, lane))
+            })
+        }
+        ("ftmad", &[V(sum), V(square), Immediate(term)]) if bits > 8 && destination.is_scalable() => {
+            tied(number, sum.number)?;
+            let term = within(term, 0..=7)? as usize;
+            Output::whole(destination)?.write(move |registers, lane| {
+                series_step(Element::float(bits), lane_of(registers, sum, lane), lane_of(registers, square, lane), term)
             })
         }
         ("eorbt" | "eortb", &[V(a), V(b)]) => {

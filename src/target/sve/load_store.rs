@@ -6,8 +6,8 @@ use super::{
     operand::{
         General, Operand,
         Operand::{
-            Close, Counter, Immediate, List, ListLane, Open, P, Shifted, Sp, TableEntry, TimesVectorLength, V,
-            WriteBack, X,
+            Close, Counter, Descriptor, Immediate, List, ListLane, Open, P, Shifted, Sp, TableEntry, TimesVectorLength,
+            V, WriteBack, X,
         },
         Shift, Vector,
     },
@@ -156,6 +156,8 @@ fn parts(mnemonic: &str) -> Option<(bool, Form, &str)> {
         ("p", Form::Pair),
         ("ur", Form::Unscaled),
         ("np", Form::Pair),
+        (if loads { "apr" } else { "llr" }, Form::Unscaled),
+        (if loads { "apur" } else { "lur" }, Form::Unscaled),
         (if loads { "ar" } else { "lr" }, Form::Unscaled),
     ];
     forms.into_iter().find_map(|(name, form)| Some((loads, form, stem.strip_prefix(name)?)))
@@ -167,6 +169,9 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
         // As a static linker does, this puts the address in place of its load from the global offset table.
         ("ldr", &[X(destination), Open, X(page), TableEntry(address), Close]) => {
             return assign(destination, move |registers| registers.get(page).wrapping_add(address & 0xfff));
+        }
+        ("ldr", &[X(destination), Open, X(_), Descriptor(function), Close]) => {
+            return assign(destination, move |_| function);
         }
         ("ldr" | "str", &[register @ (P(_) | Counter(..)), ref address @ ..]) => {
             return fill_or_spill(mnemonic, register, address);

@@ -4,6 +4,7 @@
 //! [`Registers`]. Most vector instructions are one row in [`integer_lanes`] or [`float_lanes`].
 
 pub mod abi;
+mod atomic;
 mod contract;
 mod convert;
 mod count;
@@ -57,6 +58,9 @@ pub const LAYOUT: Layout = Layout {
     return_address: 0x10_0000_0000,
 };
 
+/// There is one thread, so its variables are the module's own.
+const THREAD_POINTER: u64 = LAYOUT.module.writable;
+
 const SYNTAX: Syntax = Syntax {
     comment: None,
     word_bytes: 4,
@@ -66,7 +70,7 @@ const SYNTAX: Syntax = Syntax {
     packets: false,
     directive: |name, _| match name {
         ".variant_pcs" | ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
-        ".aeabi_subsection" | ".aeabi_attribute" => Handling::Ignore,
+        ".aeabi_subsection" | ".aeabi_attribute" | ".tlsdesccall" => Handling::Ignore,
         _ => Handling::Unknown,
     },
 };
@@ -156,7 +160,6 @@ impl Processor for Cpu {
     }
 
     fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap> {
-        memory.set_stack_pointer(self.0.x[Registers::SP]);
         routines::run(name, &mut self.0, memory).map(|()| Flow::Jump(self.0.x[Registers::LINK]))
     }
 

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::{THREAD_POINTER, routines::DESCRIPTOR_FUNCTION};
 use crate::{
     assembly::{self, Source},
     machine::{Element, Lanes, arm::Condition},
@@ -105,7 +106,10 @@ pub enum Operand {
     TableEntry(u64),
     /// `:abs_g1:name`: sixteen bits of an address, and their place.
     Group(i64, u32),
+    /// `:tlsdesc_lo12:name` in an address, with the function that the descriptor would hold.
+    Descriptor(u64),
     Nzcv,
+    ThreadPointer,
     /// The brackets of an address, and the `!` after them.
     Open,
     Close,
@@ -134,7 +138,12 @@ pub fn parse(text: &str, source: Option<Source>) -> Option<Operands> {
             _ => &[],
         };
         let word = word[..word.len() - closing.len()].trim_ascii();
-        operands.push(named(word).or_else(|| named(&upper_case_lowered(word)?)).or_else(|| constant(word, source))?);
+        let operand = named(word).or_else(|| named(&upper_case_lowered(word)?)).or_else(|| constant(word, source));
+        operands.push(operand.or_else(|| thread_local(word, source?, !closing.is_empty()))?);
+        // LLVM leaves this shift out.
+        if rest.is_empty() && word.contains(":tprel_hi12:") {
+            operands.push(Operand::Shifted(Shift::Left, 12));
+        }
         operands.extend_from_slice(closing);
     }
     Some(operands)
@@ -162,6 +171,19 @@ fn constant(word: &str, source: Option<Source>) -> Option<Operand> {
         let is_defined = |&value: &i64| source.is_some_and(|source| source.module.external(value as u64).is_none());
         assembly::constant(word).or_else(|| value(word).filter(is_defined)).map(Operand::Immediate)
     }
+}
+
+/// A part of a variable's offset from the thread pointer.
+fn thread_local(word: &str, source: Source, is_address: bool) -> Option<Operand> {
+    let (relocation, variable) = word.trim_start_matches('#').strip_prefix(':')?.split_once(':')?;
+    let offset = (source.value(variable)? as u64).wrapping_sub(THREAD_POINTER);
+    Some(match relocation {
+        "tprel_hi12" if offset >> 24 == 0 => Operand::Immediate(offset as i64 >> 12),
+        "gottprel_lo12" => Operand::TableEntry(offset),
+        "tlsdesc_lo12" if is_address => Operand::Descriptor(source.value(DESCRIPTOR_FUNCTION)? as u64),
+        "tprel_lo12_nc" | "tlsdesc_lo12" => Operand::Immediate(offset as i64 & 0xfff),
+        _ => return None,
+    })
 }
 
 fn below(digits: &str, limit: usize) -> Option<usize> {
@@ -281,6 +303,7 @@ fn keyword(word: &str) -> Option<Operand> {
         "fp" => Operand::X(General { number: 29, bits: 64 }),
         "lr" => Operand::X(General { number: 30, bits: 64 }),
         "nzcv" => Operand::Nzcv,
+        "tpidr_el0" => Operand::ThreadPointer,
         "mul vl" => Operand::TimesVectorLength,
         "vlx2" => Operand::Times(2),
         "vlx4" => Operand::Times(4),

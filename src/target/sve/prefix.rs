@@ -23,7 +23,7 @@ fn takes_prefix(mnemonic: &str, arity: Option<usize>, is_predicated: bool, sourc
         | ("ext" | "splice", [List(..), ..]) => false,
         ("mov", [V(source)]) if source.is_scalable() => false,
         _ if is_predicated => true,
-        ("ext" | "insr" | "cadd" | "sqcadd", _) => true,
+        ("ext" | "insr" | "cadd" | "sqcadd" | "ftmad", _) => true,
         _ if arity.is_none() => {
             ACCUMULATING.contains(&mnemonic) || mnemonic.contains("inc") || mnemonic.contains("dec")
         }

@@ -1,50 +1,72 @@
-//! The library routines that the compiler calls without being asked.
+//! The routines that compiled code may call: those of every target, and what Linux adds for AArch64.
 
-use super::registers::{Bits, Flags, Registers};
-use crate::machine::{Memory, Trap, memory_routine};
+use std::sync::LazyLock;
+
+use super::{
+    atomic,
+    registers::{Bits, Flags, Registers},
+    standard::Aapcs64,
+};
+use crate::{
+    call::Register,
+    machine::{Element, Memory, Routines, Trap},
+    target::routine::{self, Caller},
+};
 
 /// What a routine leaves in each byte of the registers that it need not preserve. The emulator's routines do the same.
 pub const SCRAMBLED: u8 = 0x55;
 
-/// Takes x1:x0 and x3:x2, and gives x1:x0. `None` for a division by zero.
-type WideRoutine = fn(u128, u128) -> Option<u128>;
+/// Stands in for the function of a TLS descriptor. It changes no register, since x0 is made to hold the offset already.
+pub const DESCRIPTOR_FUNCTION: &str = "_dl_tlsdesc_return";
 
-fn wide_routine(name: &str) -> Option<WideRoutine> {
-    Some(match name {
-        "__udivti3" => u128::checked_div,
-        "__umodti3" => u128::checked_rem,
-        "__divti3" => |a, b| (b != 0).then(|| (a as i128).wrapping_div(b as i128) as u128),
-        "__modti3" => |a, b| (b != 0).then(|| (a as i128).wrapping_rem(b as i128) as u128),
-        "__ashlti3" => |a, amount| Some(a.wrapping_shl(amount as u32)),
-        "__lshrti3" => |a, amount| Some(a.wrapping_shr(amount as u32)),
-        "__ashrti3" => |a, amount| Some((a as i128).wrapping_shr(amount as u32) as u128),
-        _ => return None,
-    })
+static ROUTINES: LazyLock<Routines> = LazyLock::new(|| {
+    let mut routines = Routines::shared(Element::S64);
+    atomic::define_outlined(&mut routines);
+    routines
+});
+
+impl Caller for Registers {
+    fn stack_pointer(&self) -> u64 {
+        self.x[Self::SP]
+    }
+
+    fn register(&self, Register(letter, number): Register) -> u128 {
+        match (letter, &self.z[number].0) {
+            ('x', _) => self.x[number].into(),
+            (_, &[low, high, ..]) => u128::from(high) << 64 | u128::from(low),
+        }
+    }
+
+    fn set_register(&mut self, Register(letter, number): Register, bytes: usize, value: u128) {
+        let value = &value.to_le_bytes()[..bytes];
+        if letter == 'x' {
+            let mut word = Bits([self.x[number]]);
+            word.overwrite(value);
+            self.x[number] = word.0[0];
+        } else {
+            self.z[number].overwrite(value);
+        }
+    }
+
+    fn scramble(&mut self) {
+        let (scrambled, words) = (u64::from_le_bytes([SCRAMBLED; 8]), self.lanes(64));
+        self.x[..19].fill(scrambled);
+        for (number, vector) in self.z.iter_mut().enumerate() {
+            vector.0[usize::from((8..16).contains(&number))..words].fill(scrambled);
+        }
+        self.p = [Bits([scrambled; 4]) & self.all_true(8); 16];
+        self.flags = Flags(SCRAMBLED & 15);
+    }
 }
 
 pub fn exists(name: &str) -> bool {
-    memory_routine(name).is_some() || wide_routine(name).is_some()
+    ROUTINES.find(name).is_some()
 }
 
 pub fn run(name: &str, registers: &mut Registers, memory: &mut Memory) -> Result<(), Trap> {
-    let [x0, x1, x2, x3, ..] = registers.x;
-    let scrambled = u64::from_le_bytes([SCRAMBLED; 8]);
-    let results = if let Some(routine) = memory_routine(name) {
-        [routine(memory, [x0, x1, x2])?, scrambled]
-    } else {
-        let routine = wide_routine(name).ok_or_else(|| Trap::Unsupported(name.to_owned()))?;
-        let result = routine(u128::from(x1) << 64 | u128::from(x0), u128::from(x3) << 64 | u128::from(x2));
-        let result = result.ok_or_else(|| Trap::Fault("division by zero".into()))?;
-        [result as u64, (result >> 64) as u64]
-    };
-
-    registers.x[..19].fill(scrambled);
-    registers.x[..2].copy_from_slice(&results);
-    let words = registers.lanes(64);
-    for (number, vector) in registers.z.iter_mut().enumerate() {
-        vector.0[usize::from((8..16).contains(&number))..words].fill(scrambled);
+    match ROUTINES.find(name) {
+        Some(found) => routine::call(&found, &Aapcs64, registers, memory),
+        None if name == DESCRIPTOR_FUNCTION => Ok(()),
+        None => Err(Trap::Unsupported(name.to_owned())),
     }
-    registers.p = [Bits([scrambled; 4]) & registers.all_true(8); 16];
-    registers.flags = Flags(SCRAMBLED & 15);
-    Ok(())
 }

@@ -11,10 +11,13 @@ use crate::{
             decode::{Block, Built, InstructionSet, action, plain},
             operand::Line,
             runtime,
-            state::{Condition, Core, LR, NO_TAIL, PC},
+            state::{Condition, Core, LR, NO_TAIL, PC, SP},
         },
     },
 };
+
+/// The breakpoint that asks a debugger for a service.
+const SEMIHOSTING: i64 = 0xab;
 
 static CONDITIONAL: LazyLock<String> = LazyLock::new(|| format!("b{}", Condition::NAMES.replace(' ', " b")));
 
@@ -60,10 +63,17 @@ pub fn define(set: &mut InstructionSet) {
 
     let blocks = "it itt ite ittt itte itet itee itttt ittte ittet ittee itett itete iteet iteee";
     set.add(Block::Neither, [blocks, "", "x"], |_| plain(|_| {}));
-    set.scalar("nop", "", |_| plain(|_| {}));
+    set.scalar("nop yield csdb bti clrex", "", |_| plain(|_| {}));
+    // As on a core without pointer authentication, they are hints.
+    set.scalar("pac pacbti aut", "rrr", |line| {
+        line.require(line.numbers() == [12, LR, SP]).and_then(|()| plain(|_| {}))
+    });
     set.scalar("pld pldw pli", "m", |_| plain(|_| {}));
     set.scalar("dmb dsb isb", " x", |_| plain(|_| {}));
-    set.scalar("udf bkpt", "i", |_| trap());
+    set.scalar("udf bkpt", "i", |line| match (line.mnemonic, line.last().value) {
+        ("bkpt", SEMIHOSTING) => Err(Trap::system(line.mnemonic)),
+        _ => trap(),
+    });
     set.scalar("trap", "", |_| trap());
     set.scalar(".inst", "x", |line| {
         line.require(constant(line.last().text).is_some_and(|encoding| encoding >> 8 == 0xde))?;

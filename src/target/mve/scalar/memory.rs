@@ -21,6 +21,13 @@ const SINGLE: &[(&str, Element)] = &[
     ("ldr str", Element::U32),
 ];
 
+/// Exclusive and acquire-release accesses. Those of the second column also give a status.
+const ORDERED: &[(&str, &str, Element)] = &[
+    ("ldrexb ldaexb ldab stlb", "strexb stlexb", Element::U8),
+    ("ldrexh ldaexh ldah stlh", "strexh stlexh", Element::U16),
+    ("ldrex ldaex lda stl", "strex stlex", Element::U32),
+];
+
 #[derive(Clone, Copy)]
 pub struct Address {
     pub base: usize,
@@ -104,6 +111,10 @@ pub fn define(set: &mut InstructionSet) {
     for &(names, element) in SINGLE {
         set.scalar(names, "rm rmi rx", move |line| single(line, element));
     }
+    for &(names, exclusive_store, element) in ORDERED {
+        set.scalar(names, "rm", move |line| ordered(line, element));
+        set.scalar(exclusive_store, "rrm", move |line| ordered(line, element));
+    }
     set.scalar("ldr", "pm pmi", |line| single(line, Element::U32));
     set.scalar("ldrd strd", "rrm rrmi rrx", |line| {
         let ([first, second], address) = (line.numbers(), Address::at(line, 2, scaled(4, 255))?);
@@ -152,6 +163,24 @@ fn single(line: &Line, element: Element) -> Built {
             false => memory.store(address, element.bytes(), core.r[register].into())?,
         }
         if register == PC { exchange(core.r[PC]) } else { Ok(Flow::Next) }
+    })
+}
+
+/// With one thread, a store-exclusive always succeeds.
+fn ordered(line: &Line, element: Element) -> Built {
+    let (at, loads) = (line.operands.len() - 1, is_load(line));
+    let most = if line.mnemonic.ends_with("rex") { 1020 } else { 0 };
+    let address = Address::at(line, at, |offset, written| !written && offset % 4 == 0 && (0..=most).contains(&offset))?;
+    let (register, status) = (line.operands[at - 1].number, (at == 2).then_some(line.operands[0].number));
+    line.forbid(status.is_some_and(|it| it == register || it == address.base), "gives its status to a source")?;
+    action(move |core, memory| {
+        let address = aligned(address.take(core, memory), element.bytes())?;
+        match loads {
+            true => core.r[register] = memory.load(address, element.bytes())? as u32,
+            false => memory.store(address, element.bytes(), core.r[register].into())?,
+        }
+        status.into_iter().for_each(|status| core.r[status] = 0);
+        Ok(Flow::Next)
     })
 }
 

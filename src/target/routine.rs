@@ -1,0 +1,88 @@
+//! Calls a routine that no text defines, with its values where the target's model of its calling standard puts them.
+
+use smallvec::SmallVec;
+
+use crate::{
+    call::{Abi, Passing, Place, Prototype, Register, Shape},
+    machine::{Call, Element, Memory, Routine, Trap},
+};
+
+/// The registers of a processor that has reached a routine.
+pub trait Caller {
+    fn stack_pointer(&self) -> u64;
+
+    fn register(&self, register: Register) -> u128;
+
+    /// Replaces the low `bytes` of a register with those of `value`.
+    fn set_register(&mut self, register: Register, bytes: usize, value: u128);
+
+    /// Overwrites every register that a routine need not preserve, but for the return address.
+    fn scramble(&mut self);
+}
+
+fn shape(letter: u8, abi: &dyn Abi) -> Shape {
+    let integer = |bits| Shape::Integer { bits, signed: letter.is_ascii_lowercase() };
+    match letter.to_ascii_lowercase() {
+        b'i' => integer(32),
+        b'l' => integer(8 * abi.terms().word as u32),
+        b'x' => integer(64),
+        b't' => integer(128),
+        b'h' => Shape::Float(Element::F16),
+        b'f' => Shape::Float(Element::F32),
+        b'd' => Shape::Float(Element::F64),
+        _ => Shape::Float(Element::float(128)),
+    }
+}
+
+/// `value` with copies of its sign, or else zeros, above its low `bytes`.
+fn extended(value: u128, bytes: usize, is_signed: bool) -> u128 {
+    let spare = 128 - 8 * bytes;
+    if is_signed { ((value << spare) as i128 >> spare) as u128 } else { value << spare >> spare }
+}
+
+fn read(caller: &impl Caller, memory: &mut Memory, place: Place, bytes: usize) -> Result<u128, Trap> {
+    Ok(match place {
+        Place::Register(register) => extended(caller.register(register), bytes, false),
+        Place::Stack(offset) => {
+            let bytes = memory.read(caller.stack_pointer().wrapping_add(offset as u64), bytes)?;
+            bytes.iter().rev().fold(0, |value, &byte| value << 8 | u128::from(byte))
+        }
+    })
+}
+
+pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: &mut Memory) -> Result<(), Trap> {
+    let (parameters, members) = routine.signature.split_once('>').unwrap_or_default();
+    let shapes = |letters: &str| letters.bytes().map(|letter| shape(letter, abi)).collect::<SmallVec<[_; 4]>>();
+    let (parameters, mut members) = (shapes(parameters), shapes(members));
+    let result = match members.len() {
+        0 | 1 => members.pop(),
+        _ => Some(Shape::Struct { members: members.into_vec(), packed: false, alignment: 1 }),
+    };
+    let arguments: SmallVec<[_; 4]> = parameters.iter().collect();
+    let placement = abi.place(&Prototype { arguments: &arguments, named: None, result: result.as_ref() });
+
+    memory.set_stack_pointer(caller.stack_pointer());
+    let mut arguments = [0; 4];
+    for ((value, shape), passing) in arguments.iter_mut().zip(&parameters).zip(&placement.arguments) {
+        // No routine takes a composite, and so nothing comes by reference.
+        for piece in if let Passing::Pieces(pieces) = passing { &pieces[..] } else { &[] } {
+            *value |= read(caller, memory, piece.place, piece.size.at(128))? << (8 * piece.offset.at(128));
+        }
+        *value = extended(*value, shape.extent().at(128), shape.integer().is_some_and(|(_, signed)| signed));
+    }
+    let value = (routine.body)(&mut Call { arguments, memory })?;
+
+    if let Some(Passing::Reference(place, size)) = placement.result {
+        let address = read(caller, memory, place, abi.terms().word)?;
+        memory.write(address as u64, &value.to_le_bytes()[..size.at(128)])?;
+    }
+    caller.scramble();
+    if let Some(Passing::Pieces(pieces)) = &placement.result {
+        for piece in pieces {
+            if let Place::Register(register) = piece.place {
+                caller.set_register(register, piece.size.at(128), value >> (8 * piece.offset.at(128)));
+            }
+        }
+    }
+    Ok(())
+}
