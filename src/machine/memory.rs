@@ -132,13 +132,14 @@ impl Memory {
         }
     }
 
-    /// Whether `address` is in the module's image or on the stack, or just past the end of either.
+    /// Whether `address` is in the module's image, on the stack or in the library's memory, or just past one's end.
     pub fn is_movable(&self, address: u64) -> bool {
         let Layout { module, stack_top, .. } = self.layout;
         let parts = [
             (module.read_only, self.image.read_only.len() as u64),
             (module.writable, self.image.writable.len() as u64),
             (stack_top - STACK_BYTES, STACK_BYTES),
+            self.library.extent(),
         ];
         parts.into_iter().any(|(start, length)| address.wrapping_sub(start) <= length)
     }

@@ -141,7 +141,7 @@ unsigned inexact_math(void) {
 
 #define ARITHMETIC(Type) { \
     Type a = numbers[i], b = numbers[j]; \
-    mix(bits(a + b)), mix(bits(a - b)), mix(bits(a * b)), mix(bits(a / b)), mix(bits((float)a)); \
+    mix(bits(a + b)), mix(bits(a - b)), mix(bits(a * b)), mix(bits(a / numbers[j])), mix(bits((float)a)); \
     mix(a < b), mix(a <= b), mix(a == b), mix(a != b), mix(a > b), mix(a >= b), mix(__builtin_isunordered(a, b)); \
     if (a - a == 0) mix((int)a), mix((long long)(a * 0x1p40f)), mix((unsigned)(a * a)), mix((u64)(a * a * 0x1p56f)); \
     mix(bits((Type)(i - 5))), mix(bits((Type)(int)(i - 5))), mix(bits((Type)(-1ull >> j))), mix(bits((Type)(-1ll * i))); \

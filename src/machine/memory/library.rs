@@ -108,6 +108,11 @@ impl Library {
         self.size(address).map(|_| drop(self.blocks.remove(&address)))
     }
 
+    /// The start and the size of what the call has used.
+    pub(super) fn extent(&self) -> (u64, u64) {
+        (self.start, self.used)
+    }
+
     pub(super) fn contains(&self, address: u64) -> bool {
         address.wrapping_sub(self.start) < HEAP_BYTES
     }
