@@ -2,6 +2,7 @@
 
 mod bisect;
 mod check;
+mod completions;
 mod crosscheck;
 mod doctor;
 mod eval;
@@ -53,6 +54,7 @@ enum Command {
     Replay(replay::Replay),
     Crosscheck(crosscheck::Crosscheck),
     Doctor(doctor::Doctor),
+    Completions(completions::Completions),
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Replay(command) => command.execute(),
         Command::Crosscheck(command) => command.execute(),
         Command::Doctor(command) => command.execute(),
+        Command::Completions(command) => command.execute(),
     };
     ExitCode::from(exit.unwrap_or_else(|error| {
         output::log(format_args!("error: {error:#}"));

@@ -11,6 +11,7 @@ mod export;
 mod fuzzing;
 mod generated;
 mod html;
+mod install;
 mod planted;
 mod replay;
 mod toolchains;

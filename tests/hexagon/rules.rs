@@ -60,9 +60,16 @@ fn faults_and_broken_promises_are_told_from_what_is_unsupported() {
     assert!(matches!(run("r1 = memw(r0+#2)"), Err(Trap::Fault(_))));
     assert_eq!(run("r17 = #0"), Err(Trap::Clobber("r17".into())));
     assert_eq!(run("1: jump 1b"), Err(Trap::StepLimit));
-    for unknown in
-        ["v0.qf32 = vadd(v1.sf,v2.sf)", "{ nop; trap0(#1) }", "{ nop", "call qsort", "pc = r0", "r0 = é", "}", "if (p0)"]
-    {
+    for unknown in [
+        "v0.qf32 = vadd(v1.sf,v2.sf)",
+        "{ nop; trap0(#1) }",
+        "{ nop",
+        "call qsort",
+        "pc = r0",
+        "r0 = é",
+        "}",
+        "if (p0)",
+    ] {
         assert!(matches!(run(unknown), Err(Trap::Unsupported(_))), "{unknown}: {:?}", run(unknown));
     }
 }
