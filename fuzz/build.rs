@@ -1,6 +1,9 @@
 //! `cargo fuzz` instruments all of lanefuzz, but the paths taken in lanefuzz say nothing about the compiler: they would
 //! fill the corpus with junk, and tracing each comparison is slow. So the linker sends those calls to a function that does
-//! nothing, and libFuzzer sees only the counters that `src/counters.rs` sets.
+//! nothing, and libFuzzer sees only the counters that `src/counters.rs` sets. The target `assembly` is after lanefuzz's
+//! own faults, and keeps its coverage.
+
+const TARGETS: [&str; 4] = ["mve", "sve", "hexagon", "amdgpu"];
 
 const HOOKS: [&str; 12] = [
     "8bit_counters_init",
@@ -19,7 +22,11 @@ const HOOKS: [&str; 12] = [
 
 fn main() {
     for hook in HOOKS.map(|hook| format!("__sanitizer_cov_{hook}")) {
-        println!("cargo::rustc-link-arg-bins=-Wl,--wrap={hook},--defsym=__wrap_{hook}=__sanitizer_lanefuzz_ignore");
+        let argument = format!("-Wl,--wrap={hook},--defsym=__wrap_{hook}=__sanitizer_lanefuzz_ignore");
+        for target in TARGETS {
+            println!("cargo::rustc-link-arg-bin={target}_loops={argument}");
+            println!("cargo::rustc-link-arg-bin={target}_calls={argument}");
+        }
     }
     println!("cargo::rerun-if-changed=build.rs");
 }

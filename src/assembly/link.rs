@@ -1,6 +1,6 @@
 //! Gives everything an address, and resolves symbols.
 
-use std::{cell::RefCell, ops::Range};
+use std::{cell::RefCell, cmp::Reverse, ops::Range};
 
 use rustc_hash::FxHashMap;
 
@@ -100,6 +100,9 @@ impl<'text> Module<'text> {
         module.list_instructions();
         module.write_data(&mut image);
         module.hide_constructed(&mut image);
+        image.holes.sort_by_key(|(hole, _)| (hole.start, Reverse(hole.end)));
+        // Two that overlap are a piece and one of its statements.
+        image.holes.dedup_by(|(inner, _), (outer, _)| inner.end <= outer.end);
         (module, image)
     }
 
@@ -208,11 +211,11 @@ impl<'text> Module<'text> {
     pub(super) fn lookup(&self, unit: usize, statement: &str, name: &str) -> Option<(usize, Symbol<'text>)> {
         if name.starts_with(|first: char| first.is_ascii_digit()) {
             let (number, direction) = name.split_at_checked(name.len() - 1)?;
-            let labels = &self.units[unit].numbered;
+            let labels = self.units[unit].numbered.get(number)?;
             let (before, after) = labels.split_at(labels.partition_point(|(at, _)| at.as_ptr() < statement.as_ptr()));
             let (_, location) = match direction {
-                "b" => before.iter().rfind(|(label, _)| *label == number)?,
-                "f" => after.iter().find(|(label, _)| *label == number)?,
+                "b" => before.last()?,
+                "f" => after.first()?,
                 _ => return None,
             };
             return Some((unit, Symbol { location: Some(*location), ..Symbol::default() }));

@@ -84,7 +84,7 @@ pub struct Module<'text> {
 pub struct Image {
     pub read_only: Vec<u8>,
     pub writable: Vec<u8>,
-    /// Data whose value is unknown, and the directive that should have given it.
+    /// Data whose value is unknown, and the directive that should have given it. In order, and without overlaps.
     pub holes: Vec<(Range<u64>, String)>,
 }
 
@@ -107,8 +107,8 @@ pub struct Instruction<'text> {
 struct Unit<'text> {
     text: &'text str,
     symbols: FxHashMap<&'text str, Symbol<'text>>,
-    /// Labels such as `1:`, in the order of the text.
-    numbered: Vec<(&'text str, Location)>,
+    /// Labels such as `1:`, by their number and then in the order of the text.
+    numbered: FxHashMap<&'text str, Vec<(&'text str, Location)>>,
     notes: Vec<&'text str>,
     /// The first statement that could not be read. Nothing from there on is trusted.
     unreadable: Option<&'text str>,

@@ -178,7 +178,7 @@ impl<'module, 'text> Reader<'module, 'text> {
 
         let location = self.location()?;
         if name.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.unit.numbered.push((name, location));
+            self.unit.numbered.entry(name).or_default().push((name, location));
             return Some(());
         }
         let function = std::mem::take(&mut self.function_is_next);

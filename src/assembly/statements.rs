@@ -75,9 +75,9 @@ impl Statements<'_> {
             at += bytes[at..].iter().take_while(|&&byte| !self.stops[usize::from(byte)]).count();
             match bytes[at..] {
                 [b'"', ..] => at += quoted_length(&bytes[at..]),
-                [b'/', b'*', ..] => match self.rest[at..self.line_length()].split_once("*/") {
+                [b'/', b'*', ..] => match self.rest[at + 2..].split_once("*/") {
                     // A comment in the middle stays in its statement, which nothing will then understand.
-                    Some((_, after)) if !after.trim_ascii().is_empty() => at += 1,
+                    Some((comment, after)) if !comment.contains('\n') && !ends_line(after) => at += comment.len() + 4,
                     _ => return at,
                 },
                 [b'/', b'/', ..] => return at,
@@ -86,6 +86,10 @@ impl Statements<'_> {
             }
         }
     }
+}
+
+fn ends_line(text: &str) -> bool {
+    text.bytes().find(|&byte| byte == b'\n' || !byte.is_ascii_whitespace()).is_none_or(|byte| byte == b'\n')
 }
 
 /// Up to and including the closing quote, or to the end of the line.

@@ -197,7 +197,8 @@ impl Memory {
 
         let end = address.saturating_add(size as u64);
         let hole = |image: &Image| {
-            image.holes.iter().find(|(hole, _)| hole.start < end && address < hole.end).map(|(_, name)| name.clone())
+            let next = image.holes.get(image.holes.partition_point(|(hole, _)| hole.end <= address));
+            next.filter(|(hole, _)| hole.start < end).map(|(_, name)| name.clone())
         };
         if self.open.is_some()
             && size <= Open::MOST_BYTES

@@ -51,6 +51,8 @@ impl Routines {
         helpers::define(&mut routines);
         math::define(&mut routines, long);
         process::define(&mut routines, long);
+        // Compilers have no types of 128 bits for a smaller machine, and its standard has no place for them.
+        routines.0.retain(|_, routine| long.bits == 64 || !routine.signature.contains(['t', 'T', 'q']));
         routines
     }
 
