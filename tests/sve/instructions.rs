@@ -19,17 +19,22 @@ use crate::{
     support::{emulate, evaluate, lane, lanes, random, tool},
 };
 
-pub const FEATURES: &str = "-mattr=+v8.4a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+dotprod";
+pub const FEATURES: &str = "-mattr=+v8.4a,+sve2,+sve2-bitperm,+fullfp16,+fp16fml,+dotprod,+i8mm,+fptoint";
 /// Reaches beyond every offset that is kept, on both sides of the middle.
 const DATA_BYTES: usize = 1 << 14;
 
-/// What the evaluator leaves out: atomics on pairs, system instructions, checksums and pointer authentication.
-const LEFT_OUT: &str = "^(ld(a?xp|lar|ra|tr)|st(l?xp|tr)|casp|crc|pac|aut|xpac|sys|msr|mrs|dcps|[hs]vc|smc|rmif\
+/// What the evaluator leaves out: atomics on pairs, system instructions and pointer authentication.
+const LEFT_OUT: &str = "^(ld(a?xp|lar|ra|tr)|st(l?xp|tr)|casp|pac|aut|xpac|sys|msr|mrs|dcps|[hs]vc|smc|rmif\
     |setf[18]|fjcvtzs|rprfm|mov w?sp, #)";
 /// It fails unless a load-exclusive comes first, and is tested with one.
 const STORE_EXCLUSIVE: &str = "^stl?xr";
 /// What does not go on to the next instruction, or depends on its own address.
 const CONTROL: &str = r"^(b|b\..*|bl|bl?r.*|[ct]bn?z|e?ret.*|hlt|udf|adrp) |^(adr|ldr|ldrsw|prfm) \w+, #";
+
+/// Random words seldom give these.
+const RARE: &str = "crc32b w1, w2, w3; crc32x w1, w2, x3; crc32ch w1, w2, w3; crc32cw w1, w2, w3; crc32cx w1, w2, x3; \
+    frint32x s1, s2; frint32z v1.2d, v2.2d; frint64x d1, d2; frint64z v1.4s, v2.4s; smmla v1.4s, v2.16b, v3.16b; \
+    ummla z1.s, z2.b, z3.b; usmmla z1.s, z2.b, z3.b; ldaprh w1, [x2]; casalb w1, w2, [x3]; cas x1, x2, [x3]; stsmax w1, [x2]";
 
 /// Forms that QEMU 7.2 gets wrong, and 10.2 right.
 const WRONG_IN_QEMU: &str = r"^fcvt[a-z]s h\d+, h|^uqxtn[bt] z\d+\.s";
@@ -194,6 +199,7 @@ fn every_form_does_what_qemu_does() {
     let left_out = Regex::new(LEFT_OUT).unwrap();
     let wrong_in_qemu = Regex::new(&format!("{WRONG_IN_QEMU}|{STORE_EXCLUSIVE}")).unwrap();
     let mut lines = forms(200_000, &mut random);
+    lines.extend(RARE.split("; ").map(str::to_owned));
     lines.retain(|line| {
         let decoded = Sve.load(&[&function("f", line)]).validate("f").map_err(|stop| stop.trap);
         // The disassembler prints unpredictable overlaps of registers, which the assembler would refuse.

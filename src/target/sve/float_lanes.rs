@@ -33,6 +33,10 @@ pub const FLOAT: &[(&str, Meaning)] = &[
     ("frintm", Unary(|e, a| round(e, a, f64::floor))),
     ("frintp", Unary(|e, a| round(e, a, f64::ceil))),
     ("frintz", Unary(|e, a| round(e, a, f64::trunc))),
+    ("frint32x", Unary(|e, a| round_within(e, e.number(a).round_ties_even(), Element::S32))),
+    ("frint64x", Unary(|e, a| round_within(e, e.number(a).round_ties_even(), Element::S64))),
+    ("frint32z", Unary(|e, a| round_within(e, e.number(a).trunc(), Element::S32))),
+    ("frint64z", Unary(|e, a| round_within(e, e.number(a).trunc(), Element::S64))),
     ("fmla", Ternary(fused)),
     ("fmls", Ternary(|e, sum, a, b| fused(e, sum, e.float_neg(a), b))),
     ("fnmla", Ternary(|e, sum, a, b| fused(e, e.float_neg(sum), e.float_neg(a), b))),
@@ -110,6 +114,12 @@ fn minimum_number(element: Element, a: u64, b: u64) -> u64 {
 fn extended_multiply(element: Element, a: u64, b: u64) -> u64 {
     let two = element.nearest(2.0) | (a ^ b) & element.sign_bit();
     if is_zero_by_infinity(element, a, b) { two } else { multiply(element, a, b) }
+}
+
+/// A whole number that `range` does not hold gives its most negative one, and so does a NaN.
+fn round_within(element: Element, whole: f64, range: Element) -> u64 {
+    let fits = !whole.is_nan() && range.holds(whole as i128);
+    element.nearest(if fits { whole } else { range.smallest() as f64 })
 }
 
 /// A signalling NaN stays so.

@@ -4,7 +4,7 @@ use super::{
     operand::{
         General, Operand,
         Operand::{Condition, Group, Immediate, Nzcv, Shifted, Sp, ThreadPointer, X},
-        Shift, extension,
+        Shift, extension, memory_size,
     },
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
     registers::{Flags, Registers},
@@ -108,6 +108,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             [ThreadPointer] if mnemonic == "mrs" && first.bits == 64 => assign(first, |_| super::THREAD_POINTER),
             [.., Condition(condition)] => select(mnemonic, first, &rest[..rest.len() - 1], condition),
             [X(source)] => unary(mnemonic, first, source),
+            [X(sum), X(data)] if mnemonic.starts_with("crc32") => checksum(&mnemonic[5..], first, sum, data),
             [X(a), b] if a.bits == first.bits => binary(mnemonic, first, a, b),
             [X(a), X(b), X(addend)] => multiply_add(mnemonic, first, [a, b, addend]),
             [X(high), X(low), Immediate(shift)] if mnemonic == "extr" && [high.bits, low.bits] == [first.bits; 2] => {
@@ -300,6 +301,18 @@ fn binary(mnemonic: &str, destination: General, a: General, b: Operand) -> Decod
     };
     let element = Element { kind, bits };
     assign(destination, move |registers| function(element, registers.get(a), b.get(registers, element)))
+}
+
+/// `suffix` follows the `crc32`.
+fn checksum(suffix: &str, destination: General, sum: General, data: General) -> Decoded {
+    // The polynomials have their bits reversed.
+    let (polynomial, size) = suffix.strip_prefix('c').map_or((0xedb8_8320, suffix), |size| (0x82f6_3b78, size));
+    let bits = if size == "x" { 64 } else { memory_size(size).filter(|&bits| bits < 64).ok_or(Unknown)? };
+    known([destination.bits, sum.bits, data.bits] == [32, 32, bits.max(32)])?;
+    assign(destination, move |registers| {
+        let start = registers.get(sum) ^ registers.get(data) & Element::unsigned(bits).ones();
+        (0..bits).fold(start, |rest, _| (rest >> 1) ^ ((rest & 1) * polynomial))
+    })
 }
 
 fn multiply_add(mnemonic: &str, destination: General, [a, b, addend]: [General; 3]) -> Decoded {

@@ -45,6 +45,19 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
                 series_step(Element::float(bits), lane_of(registers, sum, lane), lane_of(registers, square, lane), term)
             })
         }
+        // Each 128 bits hold two rows of eight bytes, or a result of two by two words.
+        ("smmla" | "ummla" | "usmmla", &[V(a), V(b)]) => {
+            let shapes = [destination, a, b].map(|vector| (vector.bits, vector.lanes.count, vector.is_scalable()));
+            known(shapes == [(32, 4), (8, 16), (8, 16)].map(|(bits, count)| (bits, count, a.is_scalable())))?;
+            let [of_a, of_b] = [mnemonic == "smmla", mnemonic != "ummla"]
+                .map(|is_signed| if is_signed { Element::S8 } else { Element::U8 });
+            Output::whole(destination)?.write(move |registers, lane| {
+                let byte = |vector: Vector, row, at| registers.z[vector.number].lane(8, 16 * (lane / 4) + 8 * row + at);
+                let products =
+                    (0..8).map(|at| of_a.value(byte(a, lane / 2 % 2, at)) * of_b.value(byte(b, lane % 2, at)));
+                lane_of(registers, destination, lane).wrapping_add(products.sum::<i128>() as u64)
+            })
+        }
         ("eorbt" | "eortb", &[V(a), V(b)]) => {
             let written = usize::from(mnemonic == "eortb");
             Output::whole(destination)?.write(move |registers, lane| match lane % 2 == written {

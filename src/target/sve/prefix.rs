@@ -11,8 +11,21 @@ use super::{
 };
 
 /// Instructions outside the lane tables that read their destination without naming it twice.
-const ACCUMULATING: &[&str] =
-    &["cmla", "sqrdcmlah", "fcmla", "cdot", "eorbt", "eortb", "adclb", "adclt", "sbclb", "sbclt"];
+const ACCUMULATING: &[&str] = &[
+    "cmla",
+    "sqrdcmlah",
+    "fcmla",
+    "cdot",
+    "eorbt",
+    "eortb",
+    "adclb",
+    "adclt",
+    "sbclb",
+    "sbclt",
+    "smmla",
+    "ummla",
+    "usmmla",
+];
 
 const NOT_DESTRUCTIVE: &str = "MOVPRFX must be followed by a destructive instruction with the same destination";
 
