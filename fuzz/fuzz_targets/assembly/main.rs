@@ -7,7 +7,9 @@ mod input;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = input::exercise(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    input::exercise(bytes);
+});
 
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, room: usize, seed: u32| {
     let mut random = Pcg64::seed_from_u64(seed.into());
