@@ -17,6 +17,10 @@ use crate::machine::{
 const INTEGERS: [(&str, char, u32); 3] = [("si", 'i', 32), ("di", 'x', 64), ("ti", 't', 128)];
 const FLOATS: [(&str, Element); 3] = [("hf", Element::F16), ("sf", Element::F32), ("df", Element::F64)];
 
+type Division = fn(u128, u128) -> u128;
+type Shift = fn(u128, u32) -> u128;
+/// From a value and its width.
+type Count = fn(u128, u32) -> u32;
 type QuadOperation = fn(Quad, Quad) -> StatusAnd<Quad>;
 
 const ARITHMETIC: &[(&str, BinaryLaneOp, QuadOperation)] = &[
@@ -61,7 +65,7 @@ pub(super) fn define(routines: &mut Routines) {
 
 fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
     let u = s.to_ascii_uppercase();
-    let divisions: [(&str, char, fn(u128, u128) -> u128); 4] = [
+    let divisions: [(&str, char, Division); 4] = [
         ("div", s, |a, b| (a as i128).wrapping_div(b as i128) as u128),
         ("mod", s, |a, b| (a as i128).wrapping_rem(b as i128) as u128),
         ("udiv", u, |a, b| a / b),
@@ -75,7 +79,7 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
             [a, b, ..] => Ok(apply(a, b)),
         });
     }
-    let shifts: [(&str, char, fn(u128, u32) -> u128); 3] = [
+    let shifts: [(&str, char, Shift); 3] = [
         ("ashl", u, u128::wrapping_shl),
         ("lshr", u, u128::wrapping_shr),
         ("ashr", s, |a, amount| (a as i128).wrapping_shr(amount) as u128),
@@ -84,7 +88,7 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
         let body = move |call: &Call| apply(call.arguments[0], call.bits(1) as u32);
         routines.pure(&format!("__{name}{mode}3"), format!("{t}I>{t}"), body);
     }
-    let counts: [(&str, fn(u128, u32) -> u32); 5] = [
+    let counts: [(&str, Count); 5] = [
         ("clz", |a, bits| a.leading_zeros() - (128 - bits)),
         ("ctz", |a, bits| a.trailing_zeros().min(bits)),
         ("ffs", |a, _| (a.trailing_zeros() + 1) % 129),

@@ -5,7 +5,7 @@
 
 use super::{Call, Routines, table::letter};
 use crate::machine::{
-    Element, Trap,
+    BinaryLaneOp, Element, Trap,
     arm::{binary, fused, propagate},
 };
 
@@ -55,7 +55,7 @@ const INEXACT: &[(&str, Unary)] = &[
 const EXACT_OF_TWO: &[(&str, Binary)] = &[("fmod", libm::fmod), ("remainder", libm::remainder), ("fdim", libm::fdim)];
 const INEXACT_OF_TWO: &[(&str, Binary)] = &[("atan2", libm::atan2), ("hypot", libm::hypot), ("pow", libm::pow)];
 
-const ON_BITS: &[(&str, fn(Element, u64, u64) -> u64)] = &[
+const ON_BITS: &[(&str, BinaryLaneOp)] = &[
     ("fmax", |e, a, b| binary(e, Element::maximum_number, a, b)),
     ("fmin", |e, a, b| binary(e, Element::minimum_number, a, b)),
     ("fmaximum", |e, a, b| binary(e, Element::float_maximum, a, b)),
