@@ -43,6 +43,8 @@ pub enum Fact {
     CarriedCondition,
     /// Accesses single elements of memory that it also moves as whole registers.
     MixedAccess,
+    /// Some lanes may leave a loop while others have the rest of the iteration to run.
+    DivergesWithinLoop,
 }
 
 /// Where a value in a loop comes from.
@@ -87,6 +89,7 @@ impl fmt::Display for Fact {
             Self::FreeLimit => "start or bound of any size",
             Self::Divergence => "lanes going different ways",
             Self::CarriedCondition => "condition from the previous iteration",
+            Self::DivergesWithinLoop => "lanes leaving a loop before its end",
             Self::EarlyExit => "early exit",
             Self::StartsEmpty => "entered with a count of zero or less",
             Self::EndsEarly => "ends while elements remain",
@@ -205,6 +208,11 @@ impl Reader<'_> {
         }
         if self.kernel.launch == Launch::EachLane {
             self.carried_conditions(body);
+            for exit in body.iter().rev().skip(1).filter(|it| matches!(it, Statement::Exit { .. })) {
+                if exit.reads().any(|var| self.divergent[var.0]) {
+                    self.note(Fact::DivergesWithinLoop, Some(exit.id()));
+                }
+            }
         }
         self.block(body, place);
     }
