@@ -11,15 +11,16 @@ use crate::{
     toolchain::{Build, Refusal, RefusalKind, Source},
 };
 
-/// The new pass manager adds what it ran on, and the old one the pass's option.
+/// The new pass manager adds what it ran on, and the old one the pass's option, and the function if it prints the module.
 static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(?:[#;] )?\*\*\* IR Dump After (.*?)(?: on .*| \(([a-z0-9-]*)\))? \*\*\*:?$")
+    Regex::new(r"(?m)^(?:[#;] )?\*\*\* IR Dump After (.*?)(?: on .*| \(([a-z0-9-]*)\))? \*\*\*(?::| \(.*\))?$")
         .expect("the pattern is valid")
 });
 /// The scratch file's name and addresses in the compiler change with each run, and the numbers of metadata and
-/// attributes with the other functions' code.
+/// attributes with the other functions' code. Attributes hold the features that a flag may switch.
 static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new("(?:ModuleID|source_filename) = .*|0x[0-9a-f]{9,}|[!#][0-9]+").expect("the pattern is valid")
+    Regex::new("(?:ModuleID|source_filename|attributes #[0-9]+) = .*|0x[0-9a-f]{9,}|[!#][0-9]+")
+        .expect("the pattern is valid")
 });
 static RUNNING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"Running pass ['"]([^'"<]+)"#).expect("the pattern is valid"));
@@ -30,10 +31,30 @@ pub fn last_pass(refusal: &Refusal) -> Option<String> {
     Some(found[1].to_owned())
 }
 
-/// What the compiler writes to standard error under one more of LLVM's options.
-pub fn chatter(finding: &Finding, bench: &Bench, option: &str) -> Result<String, BenchError> {
-    let build = bench.with_flags(bench.flags.with(bench.flags.spell(&[option])))?.build;
+/// What the compiler writes to standard error under more of LLVM's options.
+pub fn chatter(finding: &Finding, bench: &Bench, options: &[&str]) -> Result<String, BenchError> {
+    let build = bench.with_flags(bench.flags.with(bench.flags.spell(options)))?.build;
     Ok(build.compile(Source::Text(&finding.source, finding.language), Build::PROBE_LIMIT)?.warnings)
+}
+
+/// The whole module after each pass that changes it, up to instruction selection.
+pub fn modules(finding: &Finding, bench: &Bench) -> Result<Vec<(String, String)>, BenchError> {
+    let text = chatter(finding, bench, &["-print-after-all", "-print-module-scope"])?;
+    let dumps = HEADER.captures_iter(&text).zip(HEADER.split(&text).skip(1));
+    let dumps = dumps.take_while(|(_, code)| !code.contains("# Machine code for function"));
+    let (mut modules, mut unseen) = (Vec::<(String, String)>::new(), None);
+    for (header, code) in dumps {
+        // A pass over regions prints only those, so its work first shows after the next pass.
+        let Some(start) = code.find("; ModuleID") else {
+            unseen = Some(header[1].to_owned());
+            continue;
+        };
+        let (pass, module) = (unseen.take().unwrap_or_else(|| header[1].to_owned()), code[start..].trim_end());
+        if modules.last().is_none_or(|(_, last)| last != module) {
+            modules.push((pass, module.to_owned()));
+        }
+    }
+    Ok(modules)
 }
 
 struct Dump {
@@ -53,7 +74,7 @@ fn stem(name: &str) -> String {
 
 impl Pipeline {
     pub fn of(finding: &Finding, bench: &Bench) -> Result<Self, BenchError> {
-        let text = chatter(finding, bench, "-print-after-all")?;
+        let text = chatter(finding, bench, &["-print-after-all"])?;
         let dumps = HEADER.captures_iter(&text).zip(HEADER.split(&text).skip(1)).map(|(header, code)| Dump {
             pass: header[1].to_owned(),
             option: header.get(2).map_or("", |option| option.as_str()).to_owned(),

@@ -33,7 +33,7 @@ impl Limit {
             return Ok(None);
         }
         // With -1 some releases list no pass.
-        let listing = chatter(finding, bench, &option(i32::MAX as i64 - 1))?;
+        let listing = chatter(finding, bench, &[&option(i32::MAX as i64 - 1)])?;
         let listed = RUNNING
             .captures_iter(&listing)
             .filter_map(|found| Some(Self { number: found[1].parse().ok()?, pass: found[2].to_owned() }));

@@ -1,6 +1,7 @@
 //! Which toolchains have a finding, and which pass is at fault.
 
 mod dumps;
+mod handover;
 mod limit;
 mod lower;
 mod origin;
@@ -90,9 +91,15 @@ impl Fault {
         }
         let pipeline = dumps::Pipeline::of(finding, bench)?;
         let flipped = cure.as_ref().map(|cure| bench.with_flags(bench.flags.with(cure.off_flags.clone())));
-        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped?)).transpose()?;
+        // Another instruction selector differs from its first pass on, whichever is at fault.
+        let flipped = flipped.transpose()?.filter(|flipped| flipped.realm() == bench.realm());
+        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped)).transpose()?;
         let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
         let limit = Limit::search(finding, bench)?;
+
+        if let Some(pass) = good.map(|good| handover::breaking_pass(finding, bench, good)).transpose()?.flatten() {
+            return Ok(Self { cure, flipped_pass, limit, pass: Some(pipeline.find(&pass).1) });
+        }
 
         // The bug needs both of these passes. The earlier one only prepares the code that the later one gets wrong.
         let candidates = limit.iter().map(|limit| &limit.pass).chain(&flipped_pass);

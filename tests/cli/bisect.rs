@@ -35,6 +35,22 @@ case "$* " in *-opt-bisect-limit=[0-6]" "*) ;; *) [ ! -f "$output" ] || sed -i s
 }
 
 #[test]
+fn it_names_a_pass_whose_ir_a_good_release_gets_wrong_too() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    let body = r#"case "$*" in *-print-module-scope*)
+    for pass in 'Harmless (harmless)' 'Breaker (breaker)' 'Later (later)'; do
+        printf '*** IR Dump After %s *** (function: kernel)\n; ModuleID = %s\n' "$pass" "$pass"
+        case $pass in H*) cat "$source" ;; *) sed 's/= add/= sub/' "$source" ;; esac
+    done >&2 ;;
+esac
+"$real" "$@" 2>/dev/null || exit
+[ ! -f "$output" ] || sed -i s/vadd/vsub/ "$output""#;
+    sandbox.wrapper("early", "llc", body);
+    let result = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./early --toolchain ./good"));
+    assert_eq!(result.exits(1).json()["pass"], "Breaker");
+}
+
+#[test]
 fn git_is_told_good_bad_or_skip_and_nothing_else() {
     let (sandbox, finding) = Sandbox::with_finding();
     sandbox.wrapper("dies", "llc", r#"grep -q kernel "$source" && kill -SEGV $$; exec "$real" "$@""#);
