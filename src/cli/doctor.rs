@@ -26,6 +26,18 @@ pub struct Doctor {
     output: JsonOption,
 }
 
+fn how_waves_are_checked() -> String {
+    let lli = toolchain::newest_program("lli").map_or_else(
+        || "lli, which is not on PATH (Debian and Ubuntu: the package llvm)".to_owned(),
+        |path| path.display().to_string(),
+    );
+    format!(
+        "none is packaged, and no GPU is used. lanefuzz runs the assembly in its own evaluator, and no second one\n{:12}\
+         confirms a finding. `crosscheck` runs a host copy of each kernel with {lli}",
+        ""
+    )
+}
+
 impl Doctor {
     pub fn execute(self) -> Result<Exit> {
         let say = |text: String| tell(self.output.json, text);
@@ -71,7 +83,9 @@ impl Doctor {
         say("emulators, which confirm findings and run `crosscheck`; fuzzing needs none".to_owned());
         let emulators = target::all().iter().map(|&target| {
             let found = Emulator::find(target).map(|emulator| emulator.name()).map_err(|missing| missing.to_string());
-            say(format!("  {:<9} {}", target.name(), found.as_ref().unwrap_or_else(|missing| missing)));
+            let text = found.as_ref().unwrap_or_else(|missing| missing);
+            let text = target.dialect().waves().map_or_else(|| text.clone(), |_| how_waves_are_checked());
+            say(format!("  {:<9} {text}", target.name()));
             json!({ "target": target.name(), "emulator": found.as_ref().ok(), "missing": found.as_ref().err() })
         });
         let emulators = emulators.collect_vec();
