@@ -71,7 +71,7 @@ impl Contracted for Wave {
         }
         let mut wave = Self::new(vector_bits as usize / 32, 0);
         wave.scalars[..4].copy_from_slice(&SCRATCH_DESCRIPTOR);
-        wave.scalars[STACK_POINTER] = STACK_START;
+        (wave.scalars[STACK_POINTER], wave.has_made_up_arguments) = (STACK_START, true);
         wave.set_scalar(RETURN_ADDRESS, 64, LAYOUT.return_address);
         for (letter, first) in [('v', 0), ('a', ACCUMULATORS)] {
             let last =

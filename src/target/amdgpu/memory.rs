@@ -145,19 +145,24 @@ impl Access {
         }
         let (size, shift) = (self.bytes.min(4), self.half.unwrap_or(0));
         let kept = self.half.map_or(0, |shift| !(0xffff << shift));
-        if matches!(self.space, Space::Scratch | Space::Buffer { .. }) {
-            let places = lanes_of(active).map(|lane| PRIVATE_BASE | u64::from(addresses[lane] as u32));
-            memory.note_elsewhere(places, self.bytes, self.is_store);
-        }
+        let is_private = |address: u64| match self.space {
+            Space::Flat => address >> 32 == PRIVATE_BASE >> 32,
+            space => matches!(space, Space::Scratch | Space::Buffer { .. }),
+        };
+        let places = lanes_of(active).map(|lane| addresses[lane]).filter(|&address| is_private(address));
+        memory.note_elsewhere(
+            places.map(|address| PRIVATE_BASE | u64::from(address as u32)),
+            self.bytes,
+            self.is_store,
+        );
         for word in 0..self.bytes.div_ceil(4) {
             let mut row = *wave.vector(self.data + word);
             for lane in lanes_of(active) {
                 let address = addresses[lane].wrapping_add(4 * word as u64);
                 let stored = self.is_store.then(|| row[lane] >> shift);
-                let loaded = match self.space {
-                    Space::Flat if address >> 32 == PRIVATE_BASE >> 32 => private(wave, lane, address, size, stored)?,
-                    Space::Scratch | Space::Buffer { .. } => private(wave, lane, address, size, stored)?,
-                    _ => global(wave, memory, address, size, stored)?,
+                let loaded = match is_private(address) {
+                    true => private(wave, lane, address, size, stored)?,
+                    false => global(wave, memory, address, size, stored)?,
                 };
                 row[lane] = row[lane] & kept | (self.part.value(loaded.into()) as u32) << shift & !kept;
             }
@@ -203,7 +208,7 @@ fn global(wave: &Wave, memory: &mut Memory, address: u64, size: usize, stored: O
 fn private(wave: &mut Wave, lane: usize, address: u64, size: usize, stored: Option<u32>) -> Result<u32, Trap> {
     let address = u64::from(address as u32);
     if address >= SCRATCH_BYTES {
-        return Err(match address < 2 * SCRATCH_BYTES {
+        return Err(match address < 2 * SCRATCH_BYTES && !wave.has_made_up_arguments {
             true => Trap::Unsupported("a stack of over 128 KiB a lane".into()),
             false => Trap::OutOfBounds { address, size, write: stored.is_some(), near: None },
         });

@@ -63,6 +63,8 @@ pub struct Wave {
     pub frames: Option<Vec<Frame>>,
     /// Added to the bits of each reciprocal.
     pub skew: i32,
+    /// An access far up the stack then comes from an index that no caller would give, and not from a large frame.
+    pub has_made_up_arguments: bool,
 }
 
 impl Wave {
@@ -76,6 +78,7 @@ impl Wave {
             arguments: Vec::new(),
             frames: None,
             skew: 0,
+            has_made_up_arguments: false,
         };
         wave.set_scalar(EXEC, 64, u64::MAX >> (MOST_LANES - lanes));
         wave
