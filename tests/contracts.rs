@@ -221,6 +221,39 @@ fn gpu_functions_keep_scalars_vectors_and_the_exec_mask() {
 }
 
 #[test]
+fn a_made_up_index_into_a_private_array_does_not_pass_for_a_clobber() {
+    let (save, restore) = ("scratch_store_dword off, v40, s32", "scratch_load_dword v40, off, s32");
+    let framed = |store: &str| format!("{save} | v_mov_b32 v40, 0 | {store} | {restore} | s_setpc_b64 s[30:31]");
+    let element = "v_add_u32 v0, s32, v0 | v_add_u32 v0, 4, v0";
+    let flat = "s_mov_b64 s[4:5], src_private_base | v_mov_b32 v1, s5 | flat_store_dword v[0:1], v2";
+    assert_rows(
+        "amdgpu",
+        &[
+            ("", &framed(&format!("{element} | scratch_store_dword v0, v2, off")), "passed: …"),
+            ("", &framed(&format!("{element} | {flat}")), "passed: …"),
+            // A store that always hits the saved register is the routine's own fault.
+            ("", &framed(&format!("v_mov_b32 v0, s32 | {flat}")), "v40@7"),
+        ],
+    );
+}
+
+#[test]
+fn hexagon_code_that_has_no_encoding_is_invalid() {
+    let products = "r0 = mpyi(r1,r2) | r3 = mpyi(r1,r2)";
+    assert_rows(
+        "hexagon",
+        &[
+            ("", &format!("{{ | {products} | }} | jumpr r31"), "passed: …"),
+            ("", &format!("{{ | {products} | r4 = mpyi(r1,r2) | }} | jumpr r31"), "invalid-code@5"),
+            ("", "{ r8 = ##99999; r9 = ##99999; r10 = #1 } | jumpr r31", "invalid-code@1"),
+            ("", "r0 = asl(r1,#31) | r0 = asl(r1,#32) | jumpr r31", "invalid-code@2"),
+            ("", "r1 = memw(r0++#400) | jumpr r31", "invalid-code@1"),
+            ("", "jumpr r31 | .size f, . - f | .globl g | g: r0 = asl(r1,#32) | jumpr r31", "passed: …"),
+        ],
+    );
+}
+
+#[test]
 fn files_are_taken_as_people_write_them() {
     let macros = "#include \"names.h\"\r\n.macro bump register\r\n  add \\register, \\register, #STEP\r\n.endm\r\n\
                   total .req x20\r\n.globl f\r\nf:\r\n  bump COUNTER\r\n  MOV total, #0\r\n  ret\r\n";

@@ -90,7 +90,8 @@ impl Investigator<'_> {
             Ok(witness) => witness,
             Err(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
-        let blame = blame(bench, self.suspects, |flipped| Ok(verdict(flipped)?.is_pass()))?;
+        let blame =
+            blame(&bench.seeking(&reproducer.symptom), self.suspects, |flipped| Ok(verdict(flipped)?.is_pass()))?;
 
         let Reproducer { source, trial, symptom, actual, assembly } = reproducer;
         let parameters = emit::parameter_names(&failure.case.program);

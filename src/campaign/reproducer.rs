@@ -134,7 +134,8 @@ impl Reproducer {
     ) -> Result<Option<Self>, BenchError> {
         // Slow code must not pass for a hang.
         let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
-        let compiled = bench.patient(HANG_PATIENCE).compile_standalone(&source.text, source.other.as_ref())?;
+        let compiler = bench.seeking(&failure.symptom).patient(HANG_PATIENCE);
+        let compiled = compiler.compile_standalone(&source.text, source.other.as_ref())?;
         let (verdict, actual) = match &compiled {
             Err(refusal) => (Verdict::of_refusal(refusal), None),
             Ok(assembly) => {

@@ -12,7 +12,11 @@ use crate::{
     emit::ENTRY,
     finding::{Checksum, ENTRY_STEPS},
     machine::{Element, Invocation, Stop, Trap},
-    oracle::{Kind, Verdict},
+    oracle::{
+        Kind, Verdict,
+        assembler::{self, Rejection},
+    },
+    profile::TargetSettings,
     target::Target,
     toolchain::{Driver, Toolchain, ToolchainError},
 };
@@ -84,6 +88,9 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
             }
         }
     }
+    if TargetSettings::of(target).assembles_all {
+        file.hold_to_assembler(toolchain, checked.iter_mut().map(|(checked, _)| checked))?;
+    }
     match request.function.as_deref().or(request.expect.map(|_| ENTRY)) {
         Some(name) if checked.is_empty() => {
             Err(CheckError::NoFunction { path: path.to_owned(), function: name.to_owned() })
@@ -127,6 +134,26 @@ impl File<'_> {
                 (checked(&report.function, self.verdict(report)), is_unread)
             })
             .collect())
+    }
+
+    /// Code that has no encoding is the fault to name, whatever the evaluator made of it.
+    fn hold_to_assembler<'c>(
+        &self,
+        toolchain: &Toolchain,
+        results: impl Iterator<Item = &'c mut Checked>,
+    ) -> Result<(), SourceError> {
+        let objections = assembler::objections(toolchain, self.target, &self.prepared.text)?;
+        let evaluator = self.target.load(&[&self.prepared.text]);
+        for Checked { function, result, .. } in results {
+            let is_named = matches!(result, CheckResult::Faulty(faults, _) if faults[0].kind == Kind::InvalidCode);
+            if let Some(Rejection { line, code, error }) =
+                assembler::rejection(&self.prepared.text, &evaluator.lines(function), &objections).filter(|_| !is_named)
+            {
+                let (message, site) = (format!("the assembler says: {error}"), Site { line, instruction: code });
+                *result = CheckResult::Faulty(vec![self.fault(function, Kind::InvalidCode, message, site)], None);
+            }
+        }
+        Ok(())
     }
 
     fn fault(&self, function: &str, kind: Kind, message: String, Site { line, instruction }: Site) -> Fault {

@@ -1,6 +1,6 @@
 //! Judges many cases with one compiler process. A function that crashes or hangs the compiler costs only itself.
 
-use std::ops::ControlFlow;
+use std::{collections::BTreeSet, ops::ControlFlow};
 
 use super::{Bench, BenchError, Symptom, Verdict};
 use crate::{
@@ -9,6 +9,10 @@ use crate::{
     emit::{Module, function_name, function_position},
     toolchain::{Refusal, RefusalKind, Source},
 };
+
+/// A batch gets this many times the time that it should take. One that runs out of it is only split, and one with a hang
+/// uses it all.
+const BATCH_SLACK: u32 = 3;
 
 /// Cases that were compiled together. The function at a position is called [`function_name`] of it.
 pub struct Piece {
@@ -64,6 +68,13 @@ fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
     assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
 }
 
+/// The positions, below `count`, of the functions that have the refusal's error, if the compiler went on after it.
+fn diagnosed(refusal: &Refusal, count: usize) -> BTreeSet<usize> {
+    let errors = refusal.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&refusal.message));
+    let position = |line: &str| function_position(line.split_once("in function ")?.1.split(' ').next()?);
+    errors.filter_map(position).filter(|&position| position < count).collect()
+}
+
 impl Bench {
     /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop.
     pub fn compile_cases(
@@ -88,6 +99,20 @@ impl Bench {
             };
             let piece = match self.compile_modules(modules, members.len() as u32)? {
                 Err((module, refusal)) if members.len() > 1 => {
+                    let named = diagnosed(&refusal, members.len());
+                    if !named.is_empty() {
+                        let mut is_enough = false;
+                        for &culprit in &named {
+                            let piece = Piece { members: vec![members[culprit]], assembly: Err(refusal.clone()) };
+                            is_enough |= take(piece)?.is_break();
+                        }
+                        if is_enough {
+                            break;
+                        }
+                        waiting
+                            .push((0..members.len()).filter(|it| !named.contains(it)).map(|it| members[it]).collect());
+                        continue;
+                    }
                     let culprit = match refusal.kind {
                         RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
                         _ => refusal.function.as_deref().and_then(function_position),
@@ -98,8 +123,9 @@ impl Bench {
                     };
                     // The compiler takes functions in order, so those before the culprit are likely to be sound.
                     waiting.extend([members[culprit + 1..].to_vec(), members[..culprit].to_vec()]);
-                    // A slow batch may merely have got as far as this function.
-                    if refusal.kind == RefusalKind::Hang {
+                    // A slow batch may merely have got as far as this function. What is left of a hang after its
+                    // reduction is compiled alone in any case.
+                    if refusal.kind == RefusalKind::Hang && !self.seeks_hang() {
                         waiting.push(vec![members[culprit]]);
                         continue;
                     }
@@ -124,7 +150,7 @@ impl Bench {
         for module in modules {
             let compiled = match self.is_split() && module.sides != self.own_sides() {
                 true => self.compile_other(&module.text, functions)?,
-                false => self.compile(Source::Text(&module.text, self.language), functions)?,
+                false => self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?,
             };
             match compiled {
                 Ok(text) => texts.push(text),

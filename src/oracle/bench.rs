@@ -2,20 +2,24 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
 use thiserror::Error;
 
-use super::{Kind, OtherSide, Signature, Symptom, Verdict, judge_calls};
+use super::{
+    Kind, OtherSide, Symptom, Verdict,
+    assembler::{Objection, Rejection, objections, rejection},
+    judge_calls,
+};
 use crate::{
     case::{Features, Language},
     emit::Other,
     machine::{Expectation, Trap},
-    profile::Transform,
+    profile::{TargetSettings, Transform},
     target::{Evaluator, Target},
-    toolchain::{Build, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError, without_numbers},
+    toolchain::{Build, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError},
 };
 
 #[derive(Clone)]
@@ -33,6 +37,16 @@ pub struct Bench {
     patience: Duration,
     /// The slowest average over a whole batch so far.
     per_function: Arc<Mutex<Option<Duration>>>,
+    /// The one failure that it looks for, in variants of a small program.
+    sought: Option<Sought>,
+    assembles_all: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sought {
+    InvalidCode,
+    CompilerHang,
+    Other,
 }
 
 #[derive(Debug, Error)]
@@ -74,6 +88,8 @@ impl Bench {
             start_up: Duration::ZERO,
             patience: Duration::from_millis(300),
             per_function: Arc::default(),
+            sought: None,
+            assembles_all: TargetSettings::of(target).assembles_all,
         };
         Ok(Self { start_up: bench.probe()?, ..bench })
     }
@@ -136,6 +152,21 @@ impl Bench {
         Self { per_function: Arc::default(), ..self.clone() }
     }
 
+    /// The same, for variants of a program that has `symptom`, where nothing else that may be wrong with them matters.
+    /// They are about as slow as each other, which may be much slower than their batch was.
+    pub fn seeking(&self, symptom: &Symptom) -> Self {
+        let sought = match symptom.kind {
+            _ if symptom.hangs_compiler() => Sought::CompilerHang,
+            Kind::InvalidCode => Sought::InvalidCode,
+            _ => Sought::Other,
+        };
+        Self { sought: Some(sought), per_function: Arc::new(Mutex::new(*self.pace())), ..self.clone() }
+    }
+
+    pub(super) fn seeks_hang(&self) -> bool {
+        self.sought == Some(Sought::CompilerHang)
+    }
+
     /// The same, for a compilation whose running out of time would be reported.
     pub fn patient(&self, patience: Duration) -> Self {
         Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
@@ -166,14 +197,32 @@ impl Bench {
         Ok(self.fit(transforms)?.into_iter().flatten().collect())
     }
 
+    fn pace(&self) -> MutexGuard<'_, Option<Duration>> {
+        self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
     /// Compiles a source of so many functions, in about six times the time that it should take.
     pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
-        let pace = || self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let limit = self.patience + 20 * self.start_up + functions * pace().map_or(self.start_up, |time| 6 * time);
-        let compiled = self.build.compile(source, limit)?;
-        if compiled.assembly.is_ok() && functions >= 64 {
-            let mut pace = pace();
-            *pace = pace.max(Some(compiled.elapsed / functions));
+        self.compile_within(source, functions, 6)
+    }
+
+    /// The same in so many times that time.
+    pub(super) fn compile_within(
+        &self,
+        source: Source,
+        functions: u32,
+        times: u32,
+    ) -> Result<Result<String, Refusal>, BenchError> {
+        let allowance = self.pace().map_or(self.start_up, |time| times * time);
+        let compiled = self.build.compile(source, self.patience + 20 * self.start_up + functions * allowance)?;
+        let sample = match self.sought {
+            None if functions >= 64 => Some(compiled.elapsed / functions),
+            None => None,
+            Some(_) => compiled.elapsed.saturating_sub(self.start_up).checked_div(functions),
+        };
+        if compiled.assembly.is_ok() {
+            let mut pace = self.pace();
+            *pace = pace.max(sample);
         }
         Ok(compiled.assembly)
     }
@@ -224,8 +273,8 @@ pub struct Loaded<'a> {
     bench: &'a Bench,
     texts: Vec<&'a str>,
     pub evaluator: Box<dyn Evaluator + 'a>,
-    /// For each text, the lines that the toolchain's assembler rejects, once it has been asked.
-    objections: Vec<Option<Vec<(usize, String)>>>,
+    /// For each text, what the toolchain's assembler says of it, once it has been asked.
+    objections: Vec<Option<Vec<Objection>>>,
 }
 
 impl Loaded<'_> {
@@ -235,29 +284,46 @@ impl Loaded<'_> {
         calls: impl Iterator<Item = &'c Expectation>,
     ) -> Result<Verdict, BenchError> {
         let Err(stop) = self.evaluator.validate(function) else {
-            return Ok(judge_calls(&mut *self.evaluator, function, calls));
+            return Ok(match self.rejection(function)? {
+                Some(rejection) => rejection.symptom(rejection.subject()).into(),
+                None => judge_calls(&mut *self.evaluator, function, calls),
+            });
         };
         // Only the assembler can tell a line that the evaluator lacks from one that is no instruction.
         if matches!(stop.trap, Trap::Unsupported(_)) {
             let unit = self.texts.iter().position(|text| stop.is_in(text)).unwrap_or(0);
-            if self.objections[unit].is_none() {
-                self.objections[unit] = Some(
-                    self.bench
-                        .toolchain
-                        .objections(&self.bench.target.assembler_flags(self.texts[unit]), self.texts[unit])?,
-                );
-            }
-            if let Some((_, error)) = self.objections[unit].iter().flatten().find(|(line, _)| *line == stop.line) {
+            self.assemble(unit)?;
+            if let Some(objection) = self.objections[unit].iter().flatten().find(|it| it.line == stop.line) {
                 let mnemonic = stop.instruction.split_whitespace().next().unwrap_or_default();
-                let message = format!("the assembler rejects `{}`: {error}", stop.instruction);
-                return Ok(Symptom::new(
-                    Kind::InvalidCode,
-                    message,
-                    Signature::Specific(without_numbers(&format!("{mnemonic}: {error}"))),
-                )
-                .into());
+                let (line, code, error) = (stop.line, stop.instruction.clone(), objection.error.clone());
+                return Ok(Rejection { line, code, error }.symptom(mnemonic).into());
             }
         }
         Ok(Verdict::of_stop(stop, None))
+    }
+
+    fn assemble(&mut self, unit: usize) -> Result<(), BenchError> {
+        if self.objections[unit].is_none() {
+            self.objections[unit] = Some(objections(&self.bench.toolchain, self.bench.target, self.texts[unit])?);
+        }
+        Ok(())
+    }
+
+    /// Code that `function` reaches and the evaluator would run, but that has no encoding.
+    pub fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, BenchError> {
+        let is_sought = self.bench.sought.is_none_or(|sought| sought == Sought::InvalidCode);
+        for unit in (0..self.texts.len()).filter(|_| self.bench.assembles_all && is_sought) {
+            self.assemble(unit)?;
+            let objections = self.objections[unit].as_deref().unwrap_or_default();
+            let lines = match unit {
+                _ if objections.is_empty() => continue,
+                0 => self.evaluator.lines(function),
+                _ => self.bench.target.load(&[&self.texts[unit..], &self.texts[..unit]].concat()).lines(function),
+            };
+            if let Some(rejection) = rejection(self.texts[unit], &lines, objections) {
+                return Ok(Some(rejection));
+            }
+        }
+        Ok(None)
     }
 }

@@ -3,6 +3,9 @@
 use super::{Bench, BenchError};
 use crate::profile::Transform;
 
+/// How many flags are tried together, once all together have cured a failure.
+const GROUP: usize = 5;
+
 pub struct Blame {
     pub transform: String,
     pub off_flags: Vec<String>,
@@ -16,13 +19,29 @@ pub fn blame(
 ) -> Result<Option<Blame>, BenchError> {
     let suspects: Vec<_> =
         suspects.iter().filter(|suspect| !suspect.never_blamed && !suspect.is_flipped(&bench.flags)).collect();
-    for (position, &suspect) in suspects.iter().enumerate() {
-        // What survives all the other flags at once is spared a run for each; a hang would cost its time limit in each.
-        if position == 1 && suspects.len() > 4 && !passes(&bench.flipping(suspects[1..].iter().copied())?)? {
-            break;
-        }
-        if passes(&bench.flipping([suspect])?)? {
-            return Ok(Some(Blame { transform: suspect.name.clone(), off_flags: suspect.flip(&bench.flags) }));
+    let (narrowest, rest) = suspects.split_at(suspects.len().min(1));
+    let mut culprit = first_cure(bench, narrowest, &mut passes)?;
+    if culprit.is_none() {
+        culprit = first_cure(bench, rest, &mut passes)?;
+    }
+    Ok(culprit.map(|suspect| Blame { transform: suspect.name.clone(), off_flags: suspect.flip(&bench.flags) }))
+}
+
+/// What survives several flags at once is spared a run for each.
+fn first_cure<'a>(
+    bench: &Bench,
+    suspects: &[&'a Transform],
+    passes: &mut impl FnMut(&Bench) -> Result<bool, BenchError>,
+) -> Result<Option<&'a Transform>, BenchError> {
+    if suspects.is_empty() || !passes(&bench.flipping(suspects.iter().copied())?)? {
+        return Ok(None);
+    }
+    if let [suspect] = suspects {
+        return Ok(Some(suspect));
+    }
+    for part in suspects.chunks(if suspects.len() > GROUP { GROUP } else { 1 }) {
+        if let Some(suspect) = first_cure(bench, part, passes)? {
+            return Ok(Some(suspect));
         }
     }
     Ok(None)

@@ -81,7 +81,9 @@ impl Bench {
         source: &str,
         other: Option<&Other>,
     ) -> Result<Result<Vec<String>, Refusal>, BenchError> {
-        let own = self.compile(Source::Text(source, self.language), Self::functions_in(source))?;
+        // A hang takes all the time that it is given, and the source is known to be a few small functions.
+        let functions = Self::functions_in(source) - if self.seeks_hang() { Self::functions_in("") } else { 0 };
+        let own = self.compile(Source::Text(source, self.language), functions)?;
         let other = match other.filter(|_| own.is_ok()) {
             Some(Other::Source(text)) => Some(self.compile_other(text, Self::functions_in(text))?),
             Some(Other::Assembly(text)) => Some(Ok(text.clone())),

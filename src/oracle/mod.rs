@@ -1,5 +1,6 @@
 //! From what the compiler and its code did, to a verdict.
 
+pub mod assembler;
 mod batch;
 mod bench;
 mod blame;

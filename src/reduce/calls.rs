@@ -7,7 +7,7 @@ use crate::{
     machine::{Element, Lanes},
 };
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Edit {
     /// Values, and the parts that [`tags`] has ids for.
     Remove(Vec<Id>),
@@ -185,7 +185,9 @@ impl Reducible for Call {
     type Edit = Edit;
 
     /// Nested structs have thousands of edits, and most of those go with the first few removals.
-    const TRIED_AT_ONCE: usize = 48;
+    fn tried_at_once(&self, _: &Spelling) -> usize {
+        48
+    }
 
     fn edits(&self, _: &Spelling) -> Vec<Edit> {
         let parts = [tags::VARIADIC, tags::CONVENTION, tags::FORWARDER, tags::WRITTEN];

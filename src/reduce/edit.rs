@@ -7,7 +7,7 @@ use crate::{
     emit::can_spell,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Remove(Id),
     /// Puts one of a statement's blocks in its place; a loop's body then runs once.

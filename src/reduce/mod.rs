@@ -1,10 +1,11 @@
-//! Shrinks a failing case, with all the candidates of a round in one compiler process.
+//! Shrinks a failing case, with many candidates in each compiler process.
 //!
 //! A candidate may lose facts but never gain one. That keeps a rare bug from turning into a common one on the way.
 
 mod calls;
 mod edit;
 mod needs;
+mod rounds;
 mod rules;
 
 use std::cell::Cell;
@@ -12,21 +13,24 @@ use std::cell::Cell;
 use itertools::Itertools;
 
 pub use self::needs::{neutralised, pattern};
-
+use self::rounds::Reduction;
 use crate::{
-    case::{Case, Fact, Kernel, Program, Spelling, Style},
+    case::{Case, Fact, Kernel, Language, Program, Spelling},
     oracle::{Bench, BenchError, Sources, Symptom},
 };
 
 /// A reduction ends where it stands after so many candidates have run into some other bug that hangs the compiler.
 const STRAY_HANGS: u32 = 3;
 
+/// About 300 statements, which take a compiler a few times as long as it takes to start.
+const WEIGHT_AT_ONCE: usize = 12_000;
+
 /// A kind of program that can be made simpler.
 trait Reducible: Sized + PartialEq {
-    type Edit: Clone;
+    type Edit: Clone + PartialEq;
 
-    /// A round goes on to the next so many candidates only if none of the simpler ones still fails.
-    const TRIED_AT_ONCE: usize = usize::MAX;
+    /// How many programs as large as this one go into a compiler process.
+    fn tried_at_once(&self, spelling: &Spelling) -> usize;
 
     fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit>;
 
@@ -41,6 +45,12 @@ trait Reducible: Sized + PartialEq {
 
 impl Reducible for Kernel {
     type Edit = edit::Edit;
+
+    fn tried_at_once(&self, spelling: &Spelling) -> usize {
+        // Reading the header of intrinsics is most of what clang does for a small module.
+        let times = if spelling.families.is_empty() || spelling.language != Language::C { 1 } else { 5 };
+        (times * WEIGHT_AT_ONCE / self.weight().max(1)).max(6)
+    }
 
     fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit> {
         rules::edits(self, spelling)
@@ -58,9 +68,6 @@ impl Reducible for Kernel {
         Program::Kernel(self.clone())
     }
 }
-
-/// Edits that kept a failure, what they made, and how that fails.
-type Success<'a, P> = (&'a [<P as Reducible>::Edit], P, Failure);
 
 /// A case, and how it fails.
 #[derive(Clone)]
@@ -111,75 +118,13 @@ impl Failure {
         });
         Ok(recurrences.collect())
     }
-
-    /// The edits of `options` that give a simpler case which still fails, with those failures, simplest first.
-    fn successes<'a, P: Reducible>(
-        &self,
-        bench: &Bench,
-        spelling: &Spelling,
-        program: &P,
-        options: impl Iterator<Item = &'a [P::Edit]>,
-        hangs: &Cell<u32>,
-    ) -> Result<Vec<Success<'a, P>>, BenchError> {
-        let (traits, limit) = (self.case.program.traits(), program.weight());
-        let is_simpler = |edited: &P| {
-            let new = edited.program().traits();
-            // Outside a loop, the same operations make other facts.
-            let lost_loop = traits.has(Fact::Loop) && !new.has(Fact::Loop);
-            edited.weight() < limit && (lost_loop || new.facts.iter().all(|(fact, _)| traits.has(*fact)))
-        };
-        let mut programs: Vec<_> =
-            options.filter_map(|option| Some((option, program.edited(spelling, option).filter(is_simpler)?))).collect();
-        programs.sort_by_cached_key(|(_, edited)| edited.weight());
-        programs.dedup_by(|a, b| a.1 == b.1);
-        let mut candidates = programs.into_iter().filter_map(|(option, edited)| {
-            self.case.with_program(edited.program()).map(|case| ((option, edited), case))
-        });
-        loop {
-            let (tried, cases): (Vec<_>, Vec<_>) = candidates.by_ref().take(P::TRIED_AT_ONCE).unzip();
-            let is_last = tried.len() < P::TRIED_AT_ONCE;
-            let recurrences = tried.into_iter().zip(self.recurrences(bench, spelling, cases, Some(hangs))?);
-            let successes =
-                recurrences.filter_map(|((option, edited), failure)| Some((option, edited, failure?))).collect_vec();
-            if is_last || hangs.get() >= STRAY_HANGS || !successes.is_empty() {
-                return Ok(successes);
-            }
-        }
-    }
 }
 
 /// A failure that no single edit makes simpler.
 pub fn reduce(bench: &Bench, spelling: &Spelling, failure: Failure) -> Result<Failure, BenchError> {
+    let bench = &bench.seeking(&failure.symptom);
     match failure.case.program.clone() {
-        Program::Kernel(kernel) => shrink(bench, spelling, kernel, failure),
-        Program::Call(call) => shrink(bench, spelling, call, failure),
+        Program::Kernel(kernel) => Reduction::new(bench, spelling, kernel, failure).finish(),
+        Program::Call(call) => Reduction::new(bench, spelling, call, failure).finish(),
     }
-}
-
-fn shrink<P: Reducible>(
-    bench: &Bench,
-    spelling: &Spelling,
-    mut program: P,
-    mut failure: Failure,
-) -> Result<Failure, BenchError> {
-    let hangs = Cell::new(0);
-    while hangs.get() < STRAY_HANGS {
-        // A source that fails on the standard buffer needs no data of its own, which is worth keeping.
-        if let Some(call) =
-            failure.symptom.call.filter(|&call| failure.case.trials[call].input.style == Style::Standard)
-        {
-            (failure.case.trials, failure.symptom.call) = (vec![failure.case.trials[call].clone()], Some(0));
-        }
-        let edits = program.edits(spelling);
-        let successes = failure.successes(bench, spelling, &program, edits.chunks(1), &hangs)?;
-        // Edits that work alone mostly work together: try the best two, the best three, and so on.
-        let proven: Vec<_> = successes.iter().flat_map(|(edit, ..)| edit.iter().cloned()).collect();
-        let combined =
-            failure.successes(bench, spelling, &program, (2..=proven.len()).map(|count| &proven[..count]), &hangs)?;
-        match successes.into_iter().take(1).chain(combined).min_by_key(|(_, edited, _)| edited.weight()) {
-            Some((_, edited, simpler)) => (program, failure) = (edited, simpler),
-            None => break,
-        }
-    }
-    Ok(failure)
 }

@@ -73,7 +73,7 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
             }
         }
     }
-    let recurrences = failure.recurrences(bench, spelling, cases, None)?;
+    let recurrences = failure.recurrences(&bench.seeking(&failure.symptom), spelling, cases, None)?;
     let facts = failure.facts();
     let is_of_tail = facts.contains(&Fact::TailMask);
     let has_telling_fact = facts.iter().any(|fact| !matches!(fact, Fact::Loop | Fact::TailMask | Fact::VectorLiveOut));

@@ -50,7 +50,7 @@ pub fn without_compiler(finding: &Finding) -> Evidence {
 }
 
 /// `vadd` of `vadd.i32 q0, q0, q1`, and `add` of `if (p0) r0 = add(r1,r2)`. A plain assignment has none.
-fn mnemonic(instruction: &str) -> Option<&str> {
+pub fn mnemonic(instruction: &str) -> Option<&str> {
     // It passes over a guard, and over registers with their suffixes.
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"\bif\b|\b[a-z][0-9]+(?::[0-9]+)?\b(?:\.\w+)?|#\S*|\b([a-z]\w*)").expect("a valid pattern")

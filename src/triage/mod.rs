@@ -14,7 +14,7 @@ mod trail;
 pub use self::{
     cause::{Cause, causes},
     collection::{Collection, Entry, MergeError, write_merged},
-    gather::{gather, gather_stored},
+    gather::{gather, gather_stored, mnemonic},
     known::{Catalogue, in_corpus},
     rank::{Group, Member, Severity, Standing, ranked},
 };

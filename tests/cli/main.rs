@@ -10,6 +10,7 @@ mod errors;
 mod export;
 mod fuzzing;
 mod generated;
+mod hexagon;
 mod html;
 mod install;
 mod planted;

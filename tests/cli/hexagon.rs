@@ -1,0 +1,46 @@
+//! Hexagon code that the evaluator can run and the assembler rejects.
+
+use crate::{Sandbox, program, text};
+
+/// LLVM 16 writes such a packet: with the extender that `##` forces, it has five words.
+const PACKET: &str = "{ v3 = vsplat(r1); r5 = ##4294967295; v1 = vxor(v1,v1); v2 = vxor(v2,v2) }";
+
+/// An llc that puts `code`, which never runs, at the end of each function that has the instruction `trigger`.
+fn planted(trigger: &str, code: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let script = format!(r#"/{trigger}/ {{ has = 1 }} /^.Lfunc_end/ {{ if (has) print "{code}"; has = 0 }} 1"#);
+    let body = format!(
+        r#"case "$*" in *-filetype=obj*) exec "$real" "$@" ;; esac
+"$real" "$@" || exit
+[ "$output" = /dev/null ] || {{ awk '{script}' "$output" >"$output.new" && mv "$output.new" "$output"; }}"#
+    );
+    sandbox.wrapper("odd", "llc", &body);
+    sandbox
+}
+
+#[test]
+fn run_reduces_a_packet_that_is_out_of_slots() {
+    let sandbox = planted("mpyi", PACKET);
+    sandbox.write("own.toml", "target = 'hexagon'\nprograms = 'branches'\nlanguage = 'ir'\nflipped_percent = 0");
+    let options = format!("--baseline {} --seed 1 --cases 48 --stop-after 1 --jobs 1 --json", program("llc"));
+    let finding = sandbox.lanefuzz(&format!("run own.toml --toolchain ./odd {options}")).exits(1).findings().remove(0);
+    assert_eq!((text(&finding["kind"]), text(&finding["confirmed_by"])), ("invalid-code", "the toolchain's assembler"));
+    assert!(text(&finding["message"]).contains(PACKET) && text(&finding["needs"]).contains("mul"), "{finding}");
+    let folder = format!("findings/{}", text(&finding["id"]));
+    sandbox.lanefuzz(&format!("explain {folder} --toolchain ./odd")).exits(1).says("is rejected by the assembler");
+}
+
+#[test]
+fn check_blames_only_the_function_that_has_the_code() {
+    let source = "define i32 @product(i32 %a, i32 %b) {\n  %c = mul i32 %a, %b\n  ret i32 %c\n}\n\
+                  define i32 @sum(i32 %a, i32 %b) {\n  %c = add i32 %a, %b\n  ret i32 %c\n}\n";
+    for (code, error) in [(PACKET, "out of slots"), ("r0 = asl(r0,#32)", "invalid operand")] {
+        let sandbox = planted("mpyi", code);
+        sandbox.write("own.ll", source);
+        let check = |function| {
+            sandbox.lanefuzz(&format!("check own.ll --target hexagon --toolchain ./odd --function {function} --json"))
+        };
+        assert_eq!(check("product").exits(1).says(error).findings()[0]["kind"], "invalid-code");
+        check("sum").exits(0);
+    }
+}
