@@ -22,6 +22,8 @@ use crate::{
 pub const FUNCTION: &str = "kernel";
 /// The entry of a standalone source: `uint32_t run(void)`.
 pub const ENTRY: &str = "run";
+/// The global in which a source for waves may have its own copy of the buffer, from the parameters on.
+pub const WAVE_INPUT: &str = "input";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Linkage {

@@ -15,6 +15,8 @@ pub struct Input {
     pub class: Option<Class>,
     /// The bytes are these, unchanged.
     pub is_copied: bool,
+    /// The bytes are computed with these, which do not just say whether they are written.
+    pub is_operand: bool,
     /// With other contents here, the instruction would have given the wanted bytes.
     pub repairs: bool,
 }
@@ -65,7 +67,9 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
     // Most of a large register file has nothing to do with one instruction, which one try shows for many at once.
     let mut registers = trace.all(|class| class == Class::Mask);
     for group in trace.all(|class| class != Class::Mask).chunks(8) {
-        let matters = NOISES.iter().any(|&noise| effect(group, noise).bytes != usual.bytes);
+        // A changed address keeps a store from happening, whatever else has changed.
+        let differs = |other: Effect| other.bytes != usual.bytes || other.accesses != usual.accesses;
+        let matters = NOISES.iter().any(|&noise| differs(effect(group, noise)));
         registers.extend(group.iter().filter(|_| matters).cloned());
     }
     for whole in registers.into_iter().chain([trace.touched(step, false)]) {
@@ -81,7 +85,11 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
         let is_copied = ![class, trace.class(output)].contains(&Some(Class::Mask))
             && trace.read(&cells, time).as_ref() == Some(&usual.bytes);
         let repairs = !is_copied && effects.iter().any(|Effect { bytes, .. }| Some(&bytes[..]) == wanted);
-        found.push(Input { cells, class, is_copied, repairs });
+        let is_new = |Effect { before, bytes, .. }: &Effect| {
+            bytes != before && *bytes != usual.bytes && bytes.iter().any(|&byte| byte != 0)
+        };
+        let is_operand = !is_copied && class != Some(Class::Mask) && effects.iter().any(is_new);
+        found.push(Input { cells, class, is_copied, is_operand, repairs });
     }
     found
 }

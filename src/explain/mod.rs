@@ -11,6 +11,7 @@ mod listing;
 mod text;
 mod trace;
 mod walk;
+mod wave;
 mod witness;
 
 use std::sync::Arc;
@@ -29,10 +30,12 @@ use self::{
     witness::Witness,
 };
 use crate::{
-    emit::ENTRY,
+    case::wave::UNIFORM_BYTES,
+    emit::{ENTRY, WAVE_INPUT},
     finding::{Call, Finding, Input, Lanes},
     machine::{Stop, Trap},
-    oracle::{BenchError, Kind, first_difference, judge_calls},
+    oracle::{BenchError, Kind, Loaded, assembler::Rejection, first_difference, judge_calls},
+    target::watch::Class,
     toolchain::Toolchain,
 };
 
@@ -40,7 +43,8 @@ use crate::{
 pub struct Explanation {
     pub kind: Kind,
     pub message: String,
-    /// The arguments of the call that goes wrong. An entry has none.
+    /// The arguments of the call that goes wrong; for a wave, the words that its first wrong lane depends on. An entry
+    /// has none.
     pub input: Vec<Input>,
     /// `None` unless the call returns.
     pub lanes: Option<Lanes>,
@@ -95,6 +99,9 @@ pub fn explain(
     if !explanation.bad.texts.is_empty() {
         (explanation.lanes, explanation.trail) = explanation.follow(finding);
     }
+    if explanation.is_of_wave() {
+        explanation.input = explanation.input_of_lane(finding).unwrap_or_default();
+    }
     Ok(explanation)
 }
 
@@ -104,17 +111,35 @@ impl Explanation {
         self.trail.first()
     }
 
+    fn is_of_wave(&self) -> bool {
+        self.bad.bench.target.dialect().waves().is_some()
+    }
+
+    /// Wrong code may ignore a word that the source depends on, so the good build has a say too.
+    fn input_of_lane(&self, finding: &Finding) -> Option<Vec<Input>> {
+        let Call { function, expectation, .. } = finding.call.as_ref()?;
+        let lane = self.lanes.as_ref()?.lanes.iter().position(|lane| lane.is_wrong)?;
+        let words = [&self.bad].into_iter().chain(&self.good).flat_map(|built| {
+            let mut evaluator = built.bench.link(&built.texts).evaluator;
+            let trace = Trace::record(&mut *evaluator, function, expectation);
+            let copy = evaluator.symbol(WAVE_INPUT).map(|start| start - UNIFORM_BYTES.start as u64);
+            wave::words_read(&trace, &mut Rerun::new(&mut *evaluator, function, expectation), lane, copy)
+        });
+        Some(wave::part_of(self.input.first()?, &words.collect()))
+    }
+
     fn follow(&self, finding: &Finding) -> (Option<Lanes>, Vec<Waypoint>) {
-        let mut evaluator = self.bad.bench.link(&self.bad.texts).evaluator;
+        let mut loaded = self.bad.bench.link(&self.bad.texts);
         if finding.calls().is_empty() {
             let mut functions = self.bad.listing.0.iter().map(|line| &line.function).unique();
-            let stop = functions.find_map(|function| evaluator.validate(function).err());
+            let stop = functions.find_map(|function| refused(&mut loaded, function));
             return (None, stop.map(|stop| self.stopped(&stop, (1, 1))).unwrap_or_default());
         }
         for (function, expectation) in finding.calls() {
-            if let Err(stop) = evaluator.validate(function) {
+            if let Some(stop) = refused(&mut loaded, function) {
                 return (None, self.stopped(&stop, (1, 1)));
             }
+            let evaluator = &mut *loaded.evaluator;
             let verdict = judge_calls(&mut *evaluator, function, [&expectation]);
             let Some(symptom) = verdict.symptom() else { continue };
             let trace = Trace::record(&mut *evaluator, function, &expectation);
@@ -171,12 +196,20 @@ impl Explanation {
             let runs = trace.steps.iter().positions(|it| (it.unit, it.line) == (step.unit, step.line)).collect_vec();
             Some(Waypoint {
                 line: self.bad.listing.line(step.unit, step.line)?.clone(),
-                effect: effect(trace, link),
+                effect: effect(trace, link, self.is_of_wave()),
                 run: (runs.partition_point(|&run| run <= named), runs.len()),
             })
         };
         links.iter().rev().filter_map(waypoint).collect()
     }
+}
+
+/// Where the evaluator or the assembler refuses the code of `function`.
+fn refused(loaded: &mut Loaded, function: &str) -> Option<Stop> {
+    loaded.evaluator.validate(function).err().or_else(|| {
+        let Rejection { line, error, .. } = loaded.rejection(function).ok()??;
+        Some(Stop { trap: Trap::Unsupported(error), line, instruction: String::new() })
+    })
 }
 
 /// The way back from the first wrong lane. It marks the inactive ones among `lanes`.
@@ -200,11 +233,15 @@ fn wrong_value(walk: &mut Walk, lanes: &mut Option<Lanes>) -> Vec<Link> {
     decision.unwrap_or(links)
 }
 
-fn effect(trace: &Trace, link: &Link) -> String {
+fn effect(trace: &Trace, link: &Link, is_of_wave: bool) -> String {
     let span = link.cells.at.iter().copied().minmax().into_option().unwrap_or_default();
+    let is_word = span.0.is_multiple_of(4) && span.1 == span.0 + 3;
     let place = match link.cells.place {
         Place::Memory => "memory".to_owned(),
         Place::Register(it) if link.cells.at.len() == trace.value(it, 0).len() => trace.registers[it].to_string(),
+        Place::Register(it) if is_of_wave && is_word && trace.registers[it].class == Class::Vector => {
+            format!("lane {} of {}", span.0 / 4, trace.registers[it])
+        }
         Place::Register(it) if span.0 == span.1 => format!("byte {} of {}", span.0, trace.registers[it]),
         Place::Register(it) => format!("bytes {}-{} of {}", span.0, span.1, trace.registers[it]),
     };

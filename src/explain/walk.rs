@@ -121,6 +121,8 @@ impl Walk<'_, '_, '_> {
         let is_kept = |input: &Input| input.is_copied && input.cells.place == cells.place && input.cells.at == cells.at;
         match cells.place {
             Place::Memory if self.trace.producer(cells, step + 1) != Some(step) => Action::Skips,
+            // A sum with zero is no copy.
+            Place::Register(_) if inputs.iter().any(|input| input.is_operand) => Action::Computes,
             Place::Register(register) if inputs.iter().any(is_kept) => {
                 let inactive = inactive_bytes(self.trace, self.rerun, step, register);
                 if cells.at.iter().any(|&at| inactive[at as usize]) { Action::Skips } else { Action::Keeps }

@@ -46,6 +46,12 @@ fn the_wrong_half_of_a_constant_is_found_and_reduced() {
     let (sandbox, finding) = planted("low-half", "wave-idioms", "gfx90a");
     let source = sandbox.read(text(&finding["source"]));
     assert!(source.contains("i64") && source.lines().filter(|line| line.starts_with("  %")).count() < 16, "{source}");
+
+    // Of the buffer's hundreds of words, one lane reads a few.
+    let folder = format!("findings/{}", text(&finding["id"]));
+    let explained = sandbox.lanefuzz(&format!("explain {folder} --toolchain ./odd --json")).exits(1).json();
+    let words = explained["input"].as_array().unwrap();
+    assert!((1..8).contains(&words.len()) && text(&words[0]["name"]).starts_with("buffer["), "{}", explained["input"]);
 }
 
 #[test]
@@ -102,6 +108,38 @@ fn check_judges_the_lane_that_it_is_given() {
     let finding =
         sandbox.lanefuzz("check own.ll --target amdgpu --expect 7 --lane 2 --json").exits(1).findings().remove(0);
     assert_eq!((&finding["lane"], &finding["actual"]), (&2.into(), &"0x3c6ef364".into()));
+}
+
+#[test]
+fn a_sum_with_zero_is_not_explained_as_a_copy() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "own.ll",
+        KERNEL.replace("%sum = add i32 %word,", "%wrong = xor i32 %word, 21\n  %sum = add i32 %wrong,"),
+    );
+    sandbox.wrapper("odd", "llc", r#""$real" "$@" || exit; [ ! -f "$output" ] || sed -i 's/, 21\b/, 22/' "$output""#);
+    let check = "check own.ll --toolchain ./odd --expect 21 --out findings --json -- -mtriple=amdgcn-amd-amdhsa";
+    let found = sandbox.lanefuzz(&format!("{check} -mcpu=gfx90a -O0")).exits(1).findings();
+    let ran = sandbox.lanefuzz(&format!("explain findings/{} --toolchain ./odd --json", text(&found[0]["id"])));
+    let trail = ran.exits(1).json()["trail"].as_array().unwrap().clone();
+    let sum = trail.iter().find(|it| text(&it["line"]["text"]).contains("_u32 "));
+    assert!(sum.is_some_and(|it| text(&it["effect"]).starts_with("puts 0x00000016 in lane 0 of v")), "{trail:?}");
+}
+
+#[test]
+fn functions_that_an_error_names_are_split_off_together() {
+    let sandbox = Sandbox::new();
+    let body = r#"echo "$(grep -c '^define' "$source")" >>sizes
+names=$(awk -F '[@(]' '/^define/ { name = $2 } / = mul / && name { print name; name = "" }' "$source")
+[ -n "$names" ] || exec "$real" "$@"
+printf 'error: <unknown>:0:0: in function %s void (ptr): illegal VGPR to SGPR copy\n' $names >&2
+exit 1"#;
+    sandbox.wrapper("odd", "llc", body);
+    sandbox.write("own.toml", "target = 'amdgpu'\nprograms = 'wave-idioms'\nlanguage = 'ir'\nflipped_percent = 0");
+    let result =
+        sandbox.lanefuzz("run own.toml --toolchain ./odd --seed 1 --cases 96 --no-reduce --json").exits(1).json();
+    let batches = sandbox.read("sizes").lines().filter(|size| size.parse::<u32>().unwrap() > 8).count();
+    assert!(result["failed"].as_u64() > Some(5) && batches == 2, "{batches} {result}");
 }
 
 #[test]

@@ -5,12 +5,11 @@ use std::fmt::Write;
 use super::{Declarations, IrType, function::Writer, typed_lanes};
 use crate::{
     case::{Purpose, Waves, wave::UNIFORM_BYTES},
+    emit::WAVE_INPUT,
     machine::{Buffer, Element, Type},
 };
 
 /// The global that holds a standalone source's parameters, where the standard buffer's would not show the fault.
-const INPUT: &str = "@input";
-
 pub fn pointer(waves: &dyn Waves) -> String {
     format!("ptr addrspace({})", waves.address_spaces()[0])
 }
@@ -33,7 +32,7 @@ entry:
 pub fn input(waves: &dyn Waves, buffer: &Buffer) -> String {
     let words = Element::U32.lanes(&buffer.bytes[UNIFORM_BYTES.start..]);
     format!(
-        "{INPUT} = internal addrspace({}) externally_initialized global [{} x i32] [{}], align 8",
+        "@{WAVE_INPUT} = internal addrspace({}) externally_initialized global [{} x i32] [{}], align 8",
         waves.address_spaces()[0],
         words.len(),
         typed_lanes(Element::U32, words)
@@ -51,7 +50,8 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        let (base, skipped) = if has_input { (INPUT, UNIFORM_BYTES.start) } else { ("%buffer", 0) };
+        let (base, skipped) =
+            if has_input { (format!("@{WAVE_INPUT}"), UNIFORM_BYTES.start) } else { ("%buffer".to_owned(), 0) };
         for (var, place) in kernel.places() {
             let (name, ty) = (self.define(var), kernel.ty(var));
             let stored = IrType(if ty == Type::BOOL { Type::Scalar(Element::U8) } else { ty });
