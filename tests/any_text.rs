@@ -60,3 +60,15 @@ fn many_labels_holes_and_comments_are_no_burden() {
     let result = target::named("sve").unwrap().load(&[&text]).call("f", &Invocation::entry(128, 0), MANY as u64, None);
     assert_eq!(result.unwrap_err().trap, Trap::StepLimit);
 }
+
+#[test]
+fn a_blank_inside_a_hexagon_suffix_is_not_passed_over() {
+    let validate = |line: &str| target::named("hexagon").unwrap().load(&[&format!("f: {line}")]).validate("f");
+    for (before, suffix, after) in [("v7:6.h = vmpa(v7:6.ub,v3:2", ".ub", ")"), ("r0 = combine(r1.h,r2", ".h", ")")] {
+        assert_eq!(validate(&[before, suffix, after].concat()), Ok(()));
+        for (start, end) in (0..suffix.len()).map(|at| suffix.split_at(at)) {
+            let stop = validate(&format!("{before}{start} {end}{after}")).unwrap_err();
+            assert!(matches!(stop.trap, Trap::Unsupported(_)), "{stop}");
+        }
+    }
+}

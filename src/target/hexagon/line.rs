@@ -184,9 +184,16 @@ impl<'text> Line<'text> {
         };
         let lower = text.to_ascii_lowercase();
         let (mut at, mut wants_label) = (0, false);
+        // Where the shape of the latest register ends.
+        let mut register_end = None;
         while let Some(first) = lower[at..].chars().next() {
             let rest = &lower[at..];
             let word = &rest[..word_length(rest)];
+            // A shape has no blanks, so this would pass for a part of a suffix that the operand was read without.
+            let is_detached = first == '.' || (!word.is_empty() && !line.shape.ends_with(['P', 'Q']));
+            if is_detached && register_end == Some(line.shape.len()) {
+                return Err(Trap::Unsupported(text.to_owned()));
+            }
             at += match first {
                 ' ' | '\t' => 1,
                 ':' if matches!(&rest[1..][..word_length(&rest[1..])], "t" | "nt") => 1 + word_length(&rest[1..]),
@@ -200,11 +207,13 @@ impl<'text> Line<'text> {
                     line.shape.push(first);
                     first.len_utf8()
                 }
-                _ => line.register(rest, packet).unwrap_or_else(|| {
-                    wants_label = matches!(word, "jump" | "call" | "loop0" | "loop1");
-                    line.shape.push_str(word);
-                    word.len()
-                }),
+                _ => line.register(rest, packet).inspect(|_| register_end = Some(line.shape.len())).unwrap_or_else(
+                    || {
+                        wants_label = matches!(word, "jump" | "call" | "loop0" | "loop1");
+                        line.shape.push_str(word);
+                        word.len()
+                    },
+                ),
             };
         }
         Ok(line)
