@@ -30,7 +30,7 @@ fn check_files(target: &str, clobbers: &str, files: &[(&str, &str)]) -> String {
                 .iter()
                 .map(|it| format!("{}@{}", it.register.as_ref().unwrap_or(&it.kind.to_string()), it.line))
                 .join(" "),
-            CheckResult::Found(finding) => panic!("{}", finding.message),
+            CheckResult::Found(_) | CheckResult::Agreed(_) => panic!("assembly has no builds"),
         },
     };
     said.replace(&format!("{}/", folder.path().display()), "")

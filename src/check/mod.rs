@@ -1,38 +1,68 @@
-//! Judges a user's own file. With no reference to say what it means, its builds are held against each other.
+//! Judges a user's own files. With no reference to say what they mean, their builds are held against each other, and a
+//! [witness](witness) says where the source allows them to differ.
 
-mod compare;
+mod adapter;
+mod arguments;
+mod description;
+mod disagreement;
+mod expect;
+mod file;
+mod inputs;
+mod ir;
+mod judge;
+mod junit;
+mod outputs;
+mod program;
+mod project;
+mod referee;
 mod routine;
+mod setup;
+mod shrink;
 mod signature;
+mod unit;
+mod unjudged;
+mod witness;
 
 use std::{
-    io,
+    collections::BTreeMap,
+    fmt, io,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
 };
 
+use rayon::prelude::*;
+use serde::Serialize;
 use thiserror::Error;
 
-use self::compare::Subject;
-pub use self::routine::Fault;
+pub use self::{
+    description::{DescriptionError, Descriptions},
+    junit::junit,
+    project::{ProjectError, read_project},
+    routine::Fault,
+    shrink::{Failure, ShrinkError, Shrinking},
+    unjudged::{Unjudged, UnjudgedError},
+};
+use self::{
+    program::Program,
+    setup::{Kind, Setups, default_flags, lengths, target_of, triple},
+    unit::{Unit, Variation},
+};
 use crate::{
-    case::Language,
-    contract::{Clobbers, SourceError, UnknownRegister},
+    contract::{Clobbers, Prepared, SourceError, UnknownRegister},
     emit::ENTRY,
-    finding::{Checksum, Finding},
-    machine::{Invocation, wave},
-    oracle::{Bench, BenchError, Loaded, Verdict, blame},
-    profile::{TargetSettings, Transform},
+    finding::{Checksum, ENTRY_STEPS, Finding},
+    oracle::BenchError,
     target::{self, Target},
-    text::read_text,
-    toolchain::{Driver, Flags, RefusalKind, Source, Toolchain},
+    text::{counted, read_text},
+    toolchain::{ProcessError, Toolchain},
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Request {
-    /// For clang if the file is C or assembly, and for llc if it is IR or MIR.
+    /// For clang if a file is C or assembly, and for llc if it is IR or MIR. They come after a file's own.
     pub flags: Vec<String>,
-    /// Gives default flags, which `flags` then override.
+    /// Gives default flags, which the others then override.
     pub target: Option<&'static dyn Target>,
     pub function: Option<String>,
     /// What the entry must return.
@@ -43,27 +73,137 @@ pub struct Request {
     pub lane: Option<usize>,
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
-    /// Files to link with, and the toolchain that builds them under the same flags.
-    pub other_side: Option<(Arc<Toolchain>, Vec<PathBuf>)>,
+    pub baseline: Option<Arc<Toolchain>>,
+    pub descriptions: Arc<Descriptions>,
+    /// The most inputs that are made up for a function.
+    pub inputs: usize,
+    /// The most instructions that one call of the user's build may take.
+    pub steps: u64,
+    /// An entry is then a function like any other.
+    pub is_project: bool,
+    /// Whether to go on long after a first finding, and to ask an emulator about each.
+    pub is_thorough: bool,
     /// The compiler is taken to hang only after this much time, beyond what its measured speed allows.
     pub patience: Duration,
 }
 
-/// What became of one function, or of a file that gave no code.
+impl Request {
+    pub const INPUTS: usize = 200;
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self {
+            flags: Vec::new(),
+            target: None,
+            function: None,
+            expect: None,
+            clobbers: Clobbers::default(),
+            lane: None,
+            transform: None,
+            vector_bits: None,
+            baseline: None,
+            descriptions: Arc::default(),
+            inputs: Self::INPUTS,
+            steps: ENTRY_STEPS,
+            is_project: false,
+            is_thorough: true,
+            patience: Duration::from_secs(15),
+        }
+    }
+}
+
+/// A file, and what builds it.
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    /// Or why there is none that can be used.
+    pub toolchain: Result<Arc<Toolchain>, String>,
+    pub flags: Vec<String>,
+    /// It is linked as it is in every build, and not judged.
+    pub is_other_side: bool,
+    /// It is judged only as far as other files call it.
+    pub is_only_linked: bool,
+}
+
+impl Source {
+    pub fn new(path: &Path, toolchain: &Arc<Toolchain>) -> Self {
+        Self {
+            path: path.to_owned(),
+            toolchain: Ok(toolchain.clone()),
+            flags: Vec::new(),
+            is_other_side: false,
+            is_only_linked: false,
+        }
+    }
+
+    /// Whether a file is named as one that `check` takes.
+    pub fn is_named(path: &Path) -> bool {
+        Kind::of(path).is_some()
+    }
+}
+
+/// What became of one function, or of a file as a whole.
 pub struct Checked {
+    /// Empty for a file.
     pub function: String,
     /// Some flipped transform changed its code.
     pub fired: bool,
     pub result: CheckResult,
 }
 
+impl Checked {
+    fn whole(result: CheckResult) -> Self {
+        Self { function: String::new(), fired: false, result }
+    }
+}
+
 pub enum CheckResult {
     /// With how it was judged.
     Passed(String),
+    Agreed(Judged),
     NotJudged(String),
-    Found(Box<Finding>),
+    Found(Vec<Finding>),
     /// What is wrong with a routine in assembly, and a note on what was not reached.
     Faulty(Vec<Fault>, Option<String>),
+}
+
+impl CheckResult {
+    pub fn findings(&self) -> &[Finding] {
+        if let Self::Found(findings) = self { findings } else { &[] }
+    }
+}
+
+/// How far the builds of a function were seen to agree.
+#[derive(Serialize)]
+pub struct Judged {
+    pub builds: usize,
+    /// For an entry, one for each vector length.
+    pub inputs: usize,
+    #[serde(rename = "entry")]
+    pub is_entry: bool,
+    /// Those of the user's build, in the function and in what it calls in its file; and how many of them ran.
+    pub instructions: usize,
+    pub reached: usize,
+    /// The other inputs, by why they say nothing.
+    pub dropped: BTreeMap<&'static str, usize>,
+    pub notes: Vec<String>,
+}
+
+impl fmt::Display for Judged {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.is_entry {
+            true => write!(out, "the file's entry gives the same in {} builds", self.builds)?,
+            false => write!(out, "{} builds agree on {}", self.builds, counted(self.inputs, "made-up input"))?,
+        }
+        write!(
+            out,
+            ", {}% of {}",
+            100 * self.reached / self.instructions.max(1),
+            counted(self.instructions, "instruction")
+        )?;
+        self.notes.iter().try_for_each(|note| write!(out, "; {note}"))
+    }
 }
 
 #[derive(Debug, Error)]
@@ -88,200 +228,145 @@ pub enum CheckError {
     Register(#[from] UnknownRegister),
     #[error(transparent)]
     Source(#[from] SourceError),
+    #[error(transparent)]
+    Description(#[from] DescriptionError),
     #[error("the code has no lane {0}")]
     Lane(usize),
     #[error(transparent)]
     Bench(#[from] BenchError),
 }
 
-/// The triple that flags or an IR file name.
-fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
-    let of_flags = flags.iter().enumerate().rev().find_map(|(position, flag)| {
-        match flag.trim_start_matches('-').split_once('=') {
-            Some(("target" | "mtriple", triple)) => Some(triple),
-            None if ["-target", "-mtriple"].contains(&flag.as_str()) => flags.get(position + 1).map(String::as_str),
-            _ => None,
-        }
-    });
-    of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
-}
-
-fn default_flags(request: &Request, driver: Driver) -> Flags {
-    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
-    defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&request.flags)
-}
-
-fn target_of(triple: &str) -> Option<&'static dyn Target> {
-    let is_for = |target: &&dyn Target| {
-        TargetSettings::of(*target).triples.iter().any(|start| format!("{triple}-").starts_with(start))
-    };
-    target::all().iter().copied().find(is_for)
-}
-
-/// The vector lengths at which to run a text.
-fn lengths(target: &dyn Target, request: &Request, flags: &[String], text: &str) -> Result<Vec<u32>, CheckError> {
-    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(flags, text), |bits| vec![bits]);
-    match lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
-        Some(&bits) => Err(CheckError::VectorLength { target: target.name(), bits }),
-        None => Ok(lengths),
+impl CheckError {
+    pub fn is_interruption(&self) -> bool {
+        matches!(self, Self::Bench(error) if matches!(error.process_error(), Some(ProcessError::Cancelled)))
     }
 }
 
-/// A file with the compiler that it is for.
-struct File<'a> {
-    path: &'a Path,
-    text: &'a str,
-    source: Source<'a>,
-    bench: Bench,
-    suspects: Vec<Transform>,
-    /// The assembly of the other side's files.
-    linked: Vec<String>,
-    /// The one lane of a wave that is judged.
-    lane: Option<usize>,
+pub type FileResult = Result<Vec<Checked>, CheckError>;
+
+/// Judges one file by itself.
+pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> FileResult {
+    check_all(&[Source::new(path, toolchain)], request, &|_, _| {}).pop().unwrap_or(Ok(Vec::new()))
 }
 
-impl File<'_> {
-    fn compile(&self, bench: &Bench) -> Result<Result<String, crate::toolchain::Refusal>, BenchError> {
-        // Headers may bring in far more code than the file itself shows.
-        let headers = if bench.language == Language::C { 600 } else { 100 };
-        bench.compile(self.source, headers + Bench::functions_in(self.text))
-    }
-
-    fn link<'b>(&'b self, bench: &'b Bench, assembly: &'b str) -> Loaded<'b> {
-        bench.link([assembly].into_iter().chain(self.linked.iter().map(String::as_str)))
-    }
-
-    fn found(&self, function: &str, mut finding: Finding) -> CheckResult {
-        finding.id = finding.id_for(&(self.text, function, &finding.compiler.flags));
-        finding.source = self.text.to_owned();
-        CheckResult::Found(Box::new(finding))
-    }
+/// What can be said of a file before the others are known.
+struct Opened {
+    unit: Option<Unit>,
+    said: Vec<Checked>,
+    /// Its functions are still to be judged.
+    is_pending: bool,
 }
 
-pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> Result<Vec<Checked>, CheckError> {
-    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    if matches!(extension.as_deref(), Some("s" | "sx" | "asm")) {
-        return routine::check(path, toolchain, request);
-    } else if request.clobbers != Clobbers::Standard {
-        return Err(CheckError::NotAssembly(path.to_owned()));
-    }
-    let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.to_owned(), cause })?;
-    let (language, driver, source) = match extension.as_deref() {
-        Some("c" | "cc" | "cpp" | "cxx") => (Language::C, Driver::Clang, Source::File(path)),
-        // As decoded, since llc stumbles over a byte order mark.
-        Some("ll") => (Language::Ir, Driver::Llc, Source::Text(&text, Language::Ir)),
-        Some("mir") => (Language::Mir, Driver::Llc, Source::File(path)),
-        _ => return Err(CheckError::UnknownLanguage(path.to_owned())),
-    };
-    let whole = |result| Ok(vec![Checked { function: String::new(), fired: false, result }]);
-
-    let flags = default_flags(request, driver);
-    let triple = triple(&flags.flags, &text)
-        .map(str::to_owned)
-        .or_else(|| toolchain.default_triple(driver).filter(|_| !flags.flags.is_empty()));
-    let triple = triple.ok_or_else(|| CheckError::NoTarget(path.to_owned()))?;
-    let Some(target) = target_of(&triple) else {
-        return whole(CheckResult::NotJudged(format!("no evaluator runs code for {triple}")));
-    };
-    let flags = if language != Language::C && self::triple(&flags.flags, "").is_none() {
-        flags.with([format!("-mtriple={triple}")])
-    } else {
-        flags
-    };
-    let bench = Bench::new(target, toolchain, flags, language)?;
-
-    let lengths = lengths(target, request, &bench.flags.flags, &text)?;
-    if lengths.is_empty() {
-        return whole(CheckResult::NotJudged(
-            "its flags and attributes allow no vector length that the evaluator has".to_owned(),
-        ));
-    }
-    let lanes = target.dialect().waves().map(|_| wave::lanes(lengths[0]));
-    if let Some(lane) = request.lane.filter(|&lane| lanes.is_none_or(|lanes| lane >= lanes)) {
-        return Err(CheckError::Lane(lane));
-    }
-    let lane = lanes.and(request.expect).map(|_| request.lane.unwrap_or(0));
-    let mut suspects = TargetSettings::of(target).transforms;
-    suspects.retain(|suspect| request.transform.as_ref().map_or(!suspect.never_blamed, |name| suspect.name == *name));
-    let suspects = bench.supported(&suspects)?;
-    if let Some(name) = request.transform.as_ref().filter(|_| suspects.is_empty()) {
-        return Err(CheckError::UnknownTransform(name.clone()));
-    }
-    let linked = other_side(&bench, request)?;
-    let file = File { path, text: &text, source, bench, suspects, linked, lane };
-
-    let assembly = match file.compile(&file.bench.patient(request.patience))? {
-        Ok(assembly) => assembly,
-        Err(refusal) if refusal.kind == RefusalKind::Rejected => {
-            return Err(CheckError::DoesNotCompile {
-                path: path.to_owned(),
-                message: refusal.stderr.trim_end().to_owned(),
-            });
-        }
-        Err(refusal) => {
-            let Verdict::Fail(symptom) = Verdict::of_refusal(&refusal) else {
-                return whole(CheckResult::NotJudged(format!(
-                    "the compiler deliberately refuses it: {}",
-                    refusal.message
-                )));
-            };
-            let blame = blame(&file.bench, &file.suspects, |flipped| Ok(file.compile(flipped)?.is_ok()))?;
-            return whole(file.found("", Finding::new(&file.bench, &symptom, blame, lengths[0])));
+/// Judges files that link together, in parallel. `progress` is told twice of each: with `None` once it is compiled, and
+/// then with its result.
+pub fn check_all(
+    sources: &[Source],
+    request: &Request,
+    progress: &(dyn Fn(&Source, Option<&FileResult>) + Sync),
+) -> Vec<FileResult> {
+    let setups = Setups::default();
+    let open = |source: &Source| {
+        let opened = open(source, &setups, request, sources.len() > 1);
+        progress(source, None);
+        match source.is_only_linked {
+            true => Ok(Opened { unit: opened.ok().and_then(|it| it.unit), said: Vec::new(), is_pending: false }),
+            false => opened,
         }
     };
-    if language == Language::C
-        && let Some(reason) = file.bench.obstacle()?
+    let mut opened: Vec<_> = sources.par_iter().with_max_len(1).map(open).collect();
+    let mut units = Vec::new();
+    let indices: Vec<_> = opened
+        .iter_mut()
+        .map(|opened| {
+            units.push(opened.as_mut().ok()?.unit.take()?);
+            Some(units.len() - 1)
+        })
+        .collect();
+    let program = match Program::new(units) {
+        Ok(program) => program,
+        Err(error) => return vec![Err(error.into())],
+    };
+
+    let judge = |((opened, index), source): ((Result<Opened, CheckError>, Option<usize>), &Source)| {
+        let result = opened.and_then(|Opened { mut said, is_pending, .. }| {
+            if let Some(unit) = index.map(|index| &program.units[index]).filter(|_| is_pending) {
+                let checked = file::judge(&program, unit, request);
+                program.forget(unit);
+                said.extend(checked?.into_iter().flatten());
+            }
+            Ok(said)
+        });
+        progress(source, Some(&result));
+        result
+    };
+    let mut results: Vec<_> = opened.into_par_iter().zip(indices).zip(sources).with_max_len(1).map(judge).collect();
+    // A file may have only data, or lack the function that was asked for, as long as another has something.
+    if let Some((first, source)) = results
+        .iter()
+        .all(|it| it.as_ref().is_ok_and(Vec::is_empty))
+        .then(|| results.first_mut().zip(sources.first()))
+        .flatten()
     {
-        return whole(CheckResult::NotJudged(reason.to_owned()));
+        *first = match request.function.as_deref().or(request.expect.map(|_| ENTRY)) {
+            Some(function) => Err(CheckError::NoFunction { path: source.path.clone(), function: function.to_owned() }),
+            None => Ok(vec![Checked::whole(CheckResult::NotJudged("it defines no function".to_owned()))]),
+        };
+        progress(source, Some(first));
     }
-    let subjects = subjects(&file, &assembly, request, &lengths)?;
-    if subjects.is_empty() {
-        return whole(CheckResult::NotJudged("it defines no function".to_owned()));
-    }
-    Ok(compare::compare(&file, &assembly, &subjects, request.expect)?)
+    results
 }
 
-fn other_side(bench: &Bench, request: &Request) -> Result<Vec<String>, CheckError> {
-    let Some((toolchain, paths)) = &request.other_side else { return Ok(Vec::new()) };
-    let other = Bench::new(bench.target, toolchain, bench.flags.clone(), bench.language)?.patient(request.patience);
-    let assembly = |path: &PathBuf| {
-        let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.clone(), cause })?;
-        let compiled = other.compile(Source::File(path), Bench::functions_in(&text))?;
-        compiled.map_err(|refusal| CheckError::DoesNotCompile { path: path.clone(), message: refusal.stderr })
+fn open(source: &Source, setups: &Setups, request: &Request, has_company: bool) -> Result<Opened, CheckError> {
+    let not_judged = |reason: &str| Checked::whole(CheckResult::NotJudged(reason.to_owned()));
+    let done = |said| Ok(Opened { unit: None, said, is_pending: false });
+    let path = &source.path;
+    let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&request.flags), path);
+    let (kind, toolchain) = match (arguments::kind(&flags).or(Kind::of(path)), &source.toolchain) {
+        (Some(Kind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
+        (_, Err(reason)) => return done(vec![not_judged(reason)]),
+        (None, _) if request.is_project => return done(vec![not_judged("it is not C, C++, LLVM IR or assembly")]),
+        (None, _) => return Err(CheckError::UnknownLanguage(path.clone())),
+        (Some(kind), Ok(toolchain)) => (kind, toolchain),
     };
-    paths.iter().map(assembly).collect()
+    let request = &Request { flags, ..request.clone() };
+    if kind == Kind::Assembly {
+        return open_assembly(source, toolchain, setups, request, has_company);
+    } else if request.clobbers != Clobbers::Standard {
+        return Err(CheckError::NotAssembly(path.clone()));
+    }
+    let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.clone(), cause })?;
+    // The other side's compiler need not have LLVM's options.
+    let of_side = Request { transform: None, baseline: None, ..request.clone() };
+    let setup =
+        match setups.of((path, kind, &text), toolchain, if source.is_other_side { &of_side } else { request })? {
+            Ok(setup) => setup,
+            Err(triple) => return done(vec![not_judged(&format!("no evaluator runs code for {triple}"))]),
+        };
+    let unit = Unit::new(path.clone(), text, setup, source.is_other_side);
+    if let Some(Err(refusal)) = unit.build(&Variation::Own)? {
+        return done(vec![Checked::whole(file::refused(&unit, &refusal)?)]);
+    }
+    let late = "link-time code generation is not judged; its functions are, as they compile without -flto";
+    let said = Vec::from_iter(delays_code.then(|| not_judged(late)));
+    Ok(Opened { unit: Some(unit), said, is_pending: !source.is_other_side })
 }
 
-/// The functions to judge: the entry if there is one, and else each function on inputs made from its signature.
-fn subjects(file: &File, assembly: &str, request: &Request, lengths: &[u32]) -> Result<Vec<Subject>, CheckError> {
-    let evaluator = file.link(&file.bench, assembly).evaluator;
-    let plain = request.function.as_deref().unwrap_or(ENTRY);
-    // C++ adds the parameters to a name.
-    let mangled = format!("_Z{}{plain}v", plain.len());
-    let defined = [plain, &mangled].into_iter().find(|name| evaluator.fingerprint(name).is_some());
-    let (name, is_defined) = (defined.unwrap_or(plain), defined.is_some());
-    let entry = || Subject {
-        function: name.to_owned(),
-        is_entry: true,
-        calls: Ok(lengths.iter().map(|&bits| Invocation::entry(bits, 0)).collect()),
+/// Assembly is held to its contract, and the other files may call it.
+fn open_assembly(
+    source: &Source,
+    toolchain: &Arc<Toolchain>,
+    setups: &Setups,
+    request: &Request,
+    has_company: bool,
+) -> Result<Opened, CheckError> {
+    let said = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {
+        Some(Err(CheckError::NoFunction { .. })) if has_company => Vec::new(),
+        checked => checked.transpose()?.unwrap_or_default(),
     };
-    if !is_defined && (request.function.is_some() || request.expect.is_some()) {
-        return Err(CheckError::NoFunction { path: file.path.to_owned(), function: name.to_owned() });
-    }
-    let ir = match file.bench.language {
-        Language::C => {
-            file.compile(&file.bench.with_flags(file.bench.flags.with(["-emit-llvm".to_owned()]))?)?.unwrap_or_default()
-        }
-        Language::Ir | Language::Mir => file.text.to_owned(),
+    let unit = || {
+        let setup = setups.of((&source.path, Kind::Assembly, ""), toolchain, request).ok()?.ok()?;
+        let assembly = Prepared::read(&source.path, toolchain, &setup.bench.flags).ok()?.assembled().ok()?.text;
+        Some(Unit::new(source.path.clone(), String::new(), setup, true).with_assembly(assembly))
     };
-    let signatures = signature::read(&ir).filter(|signature| !is_defined || signature.name == name);
-    let subjects = signatures.map(|signature| match signature.is_entry(file.bench.target.dialect()) && is_defined {
-        true => entry(),
-        false => Subject {
-            calls: signature.calls(file.bench.target.dialect(), lengths),
-            function: signature.name,
-            is_entry: false,
-        },
-    });
-    Ok(subjects.collect())
+    Ok(Opened { unit: has_company.then(unit).flatten(), said, is_pending: false })
 }

@@ -1,141 +1,203 @@
-//! Inputs for a function that comes with none, made from its signature in LLVM IR.
+//! What a function takes and gives, and what its code says about the inputs worth trying.
 
-use crate::{
-    case::{Dialect, input, mix},
-    machine::{Argument, Buffer, Element, Guard, Invocation, Lanes, Type},
+use std::{rc::Rc, sync::LazyLock};
+
+use itertools::Itertools;
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use super::ir::{
+    Function, Instruction, LOCAL, Module, Simple, assembly_name,
+    debug::{DebugInfo, Shape},
+    first_simple, has_word, split_last_type, split_list, split_type,
 };
+use crate::{case::Dialect, machine::Element};
 
-/// For each vector length.
-const CALLS: u64 = 8;
-/// For each 128 bits of vector length.
-const BUFFER_BYTES: usize = 512;
+/// The lowest address that is taken for a device's, and not for a marker such as `(void *)1`.
+const LOWEST_DEVICE: i64 = 4;
+const MOST_CONSTANTS: usize = 32;
 
-pub struct Signature {
-    pub name: String,
-    /// The text before the name, which ends with the result's type.
-    head: String,
-    parameters: Vec<String>,
+static FIXED_ADDRESS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"inttoptr \(?i\d+ (-?\d+) to").expect("the pattern is valid"));
+static COMPARED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:, |\bi\d+ )(-?\d+)\b").expect("the pattern is valid"));
+static PROMISED_BYTES: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"dereferenceable(?:_or_null)?\((\d+)\)").expect("the pattern is valid"));
+static CONVENTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\b(?:cc ?\d+|\w+cc|\w+_pcs|amdgpu_\w+|aarch64_\w+)\b").expect("the pattern is valid")
+});
+/// The names of C++ destructors, whose stores to their own object are dead.
+static DESTRUCTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^_ZN.*D[012]Ev$").expect("the pattern is valid"));
+
+pub struct Signature<'a> {
+    pub function: &'a Function,
+    pub name: &'a str,
+    /// The words before the result's type, which give its convention and its attributes.
+    pub prefix: &'a str,
+    pub result: &'a str,
+    pub result_shape: Rc<Shape>,
+    pub parameters: Vec<Parameter<'a>>,
+    /// The numbers that its code compares with.
+    pub constants: Vec<i64>,
+    /// Nothing in its code takes two pointers to be apart.
+    pub allows_overlap: bool,
+    /// A fixed address that it uses.
+    pub device: Option<u64>,
 }
 
-/// The functions that a module defines for others to call.
-pub fn read(ir: &str) -> impl Iterator<Item = Signature> {
-    ir.lines().filter_map(|line| {
-        let (head, rest) = line.trim().strip_prefix("define ")?.split_once('@')?;
-        let (name, rest) = rest.split_once('(')?;
-        let mut depth = 0;
-        let mut parameters = vec![String::new()];
-        for letter in rest.chars() {
-            depth += i32::from("([{<".contains(letter)) - i32::from(")]}>".contains(letter));
-            match letter {
-                _ if depth < 0 => break,
-                ',' if depth == 0 => parameters.push(String::new()),
-                _ => parameters.last_mut()?.push(letter),
+pub struct Parameter<'a> {
+    pub name: String,
+    pub ty: &'a str,
+    pub attributes: &'a str,
+    /// Of the value, or for a pointer of what it points to. `None` for a pointer to code.
+    pub shape: Option<Rc<Shape>>,
+    /// The shape comes from the source, whose rules of alignment the sanitizer checks.
+    pub is_declared: bool,
+    /// The caller may not look at what the function leaves there.
+    pub is_dead_afterwards: bool,
+}
+
+impl Parameter<'_> {
+    pub fn is_pointer(&self) -> bool {
+        is_pointer(self.ty)
+    }
+
+    /// The bytes that the compiler may take to be there.
+    pub fn promised_bytes(&self) -> usize {
+        PROMISED_BYTES.captures(self.attributes).and_then(|found| found[1].parse().ok()).unwrap_or(0)
+    }
+}
+
+pub fn is_pointer(ty: &str) -> bool {
+    ty.starts_with("ptr") || ty.ends_with('*')
+}
+
+/// For a type that only IR describes.
+pub fn shape_of(ty: &str) -> Rc<Shape> {
+    let number = first_simple(ty).filter(|it| it.has_whole_lanes()).map(|it| Rc::new(Shape::Number(it.element)));
+    match number {
+        _ if ty == "i1" => Rc::new(Shape::Choice(Element::U8, vec![0, 1])),
+        _ if is_pointer(ty) => Rc::new(Shape::Pointer(Some(Shape::unknown()))),
+        Some(number) if !ty.starts_with('i') => Rc::new(Shape::Array(number, 0)),
+        number => number.unwrap_or_else(Shape::unknown),
+    }
+}
+
+/// What a function first loads or stores through an address that it derives from the parameter `name`.
+fn accessed_shape(function: &Function, name: &str) -> Option<Rc<Shape>> {
+    let mut derived = FxHashSet::from_iter([name]);
+    function.body.iter().find_map(|line| {
+        let instruction = Instruction::read(line);
+        let uses = |text: &str| LOCAL.find_iter(text).any(|local| derived.contains(local.as_str()));
+        let call = instruction.call().filter(|call| call.symbol.starts_with("llvm."));
+        let ty = match instruction.opcode {
+            _ if !uses(instruction.rest) => None,
+            "getelementptr" | "phi" | "select" | "bitcast" | "addrspacecast" => {
+                derived.extend(instruction.name);
+                None
             }
-        }
-        parameters.retain(|parameter| !parameter.trim().is_empty());
-        let is_private =
-            head.split_whitespace().any(|word| ["internal", "private", "available_externally"].contains(&word));
-        (!is_private).then(|| Signature {
-            name: name.trim().trim_matches('"').to_owned(),
-            head: head.trim().to_owned(),
-            parameters,
-        })
+            "load" => split_type(instruction.rest).map(|(ty, _)| ty),
+            "store" => {
+                split_list(instruction.rest).first().filter(|value| !uses(value)).and_then(|it| Some(split_type(it)?.0))
+            }
+            _ => call.and_then(|call| {
+                let types = [call.result]
+                    .into_iter()
+                    .chain(call.arguments.into_iter().filter_map(|it| Some(split_type(it)?.0)));
+                types
+                    .into_iter()
+                    .find(|ty| Simple::read(ty).is_some_and(|it| it.lanes.is_some() && it.has_whole_lanes()))
+            }),
+        };
+        ty.map(shape_of)
     })
 }
 
-fn element(word: &str) -> Option<Element> {
-    match word {
-        "half" => Some(Element::F16),
-        "float" => Some(Element::F32),
-        "double" => Some(Element::F64),
-        _ => word.replacen('i', "u", 1).parse().ok(),
-    }
-}
+impl<'a> Signature<'a> {
+    pub fn of(function: &'a Function, module: &'a Module, debug: &DebugInfo<'a>) -> Self {
+        let (prefix, result) = split_last_type(&function.head).unwrap_or(("", "void"));
+        let name = assembly_name(&function.symbol);
+        let is_result = |text: &str| has_word(text, &["sret"]);
+        let passed = function.parameters.iter().filter(|text| !is_result(text)).count();
+        let declaration = debug.declaration(&function.tail);
+        let result_shape = declaration.as_ref().and_then(|it| it.result.clone());
+        // An ABI that drops or splits a parameter leaves no way to match the others.
+        let mut declared = declaration.map(|it| it.parameters).filter(|it| it.len() == passed).into_iter().flatten();
 
-/// The type that `text` starts with, if the target's ABI passes it in one register with no bits to spare.
-fn leading_type(text: &str, dialect: &dyn Dialect) -> Option<Type> {
-    let end = if text.starts_with('<') { text.find('>')? + 1 } else { text.find([' ', '*']).unwrap_or(text.len()) };
-    if &text[..end] == "ptr" || text[end..].starts_with('*') {
-        return Some(Type::Pointer(Element::U8));
-    }
-    let (count, lane, scalable) = match text[..end].trim_matches(['<', '>']).split_whitespace().collect::<Vec<_>>()[..]
-    {
-        [scalar] => return element(scalar).filter(|element| element.bits >= 32).map(Type::Scalar),
-        [count, "x", lane] => (count, lane, false),
-        ["vscale", "x", count, "x", lane] => (count, lane, true),
-        _ => return None,
-    };
-    let (element, lanes) =
-        (element(lane)?, Lanes { count: count.parse().ok().filter(|count| (1..=16).contains(count))?, scalable });
-    let fits = if element == Element::BOOL {
-        scalable
-    } else {
-        lanes == dialect.register(element) || lanes == Lanes::fixed(128 / element.bits)
-    };
-    fits.then_some(Type::Vector(element, lanes))
-}
-
-impl Signature {
-    pub fn is_entry(&self, dialect: &dyn Dialect) -> bool {
-        match (dialect.waves(), &self.parameters[..]) {
-            (Some(waves), [buffer]) => self.head.contains(waves.kernel_convention()) && buffer.contains("addrspace"),
-            (waves, parameters) => waves.is_none() && parameters.is_empty() && self.head.ends_with("i32"),
-        }
-    }
-
-    /// Calls with small integers, which suit counts and indices, and roomy buffers; or why none can be made.
-    pub fn calls(&self, dialect: &dyn Dialect, lengths: &[u32]) -> Result<Vec<Invocation>, String> {
-        let refusal = |text: &str| format!("no inputs can be made for `{text}`; give the file a `run` entry");
-        let is_special = |text: &&str| {
-            text.split([' ', '(']).any(|word| word.ends_with("cc") || ["sret", "byval", "inreg"].contains(&word))
-        };
-        if let Some(text) = self.parameters.iter().chain([&self.head]).map(|text| text.trim()).find(is_special) {
-            return Err(refusal(text));
-        }
-        let start =
-            if self.head.ends_with('>') { self.head.rfind('<') } else { self.head.rfind(' ').map(|space| space + 1) };
-        let result = match &self.head[start.unwrap_or(0)..] {
-            "void" => None,
-            text => Some(leading_type(text, dialect).filter(|ty| !ty.is_pointer()).ok_or_else(|| refusal(text))?),
-        };
-        let types =
-            self.parameters.iter().map(|text| leading_type(text.trim(), dialect).ok_or_else(|| refusal(text.trim())));
-        let types = types.collect::<Result<Vec<_>, _>>()?;
-
-        let call = |vector_bits: u32, seed: u64| {
-            let mut buffers = Vec::new();
-            let arguments = types.iter().zip(0..).map(|(&ty, position)| {
-                let element = ty.element();
-                let lane = |lane: usize| match (ty, mix(mix(seed, position), lane as u64)) {
-                    (Type::Scalar(_), bits) if !element.is_float() => bits % 20,
-                    (_, bits) => input::random(element, bits),
-                };
-                let count = if ty.is_pointer() {
-                    BUFFER_BYTES * vector_bits as usize / 128
-                } else {
-                    ty.lane_count(vector_bits)
-                };
-                let bytes = element.to_bytes((0..count).map(lane));
-                if !ty.is_pointer() {
-                    return Argument::Value { r#type: ty, bytes };
-                }
-                buffers.push(Buffer { element: Element::U64, bytes });
-                Argument::Pointer { buffer: buffers.len() - 1, offset: 0 }
-            });
-            Invocation {
-                arguments: arguments.collect(),
-                buffers,
-                result,
-                vector_bits,
-                garbage: 0,
-                guard: Guard::After,
-                globals: Vec::new(),
+        let parameters = function.parameters.iter().enumerate().map(|(position, text)| {
+            let (ty, rest) = split_type(text).unwrap_or((text, ""));
+            let local = LOCAL.find_iter(rest).last().filter(|local| local.end() == rest.len());
+            let attributes = rest[..local.map_or(rest.len(), |local| local.start())].trim();
+            let local = local.map_or(format!("%{position}"), |local| local.as_str().to_owned());
+            let (source_name, shape) = match is_result(text) {
+                true => (Some("the result".to_owned()), result_shape.clone()),
+                false => declared.next().map_or((None, None), |(name, shape)| (name, Some(shape))),
+            };
+            let is_copy = is_pointer(ty)
+                && !is_result(text)
+                && shape.as_ref().is_some_and(|it| !matches!(**it, Shape::Pointer(_)));
+            let own_name = local[1..].trim_matches('"');
+            Parameter {
+                name: source_name.unwrap_or_else(|| {
+                    own_name.parse::<u32>().map_or(own_name.to_owned(), |_| format!("arg{position}"))
+                }),
+                is_declared: shape.is_some(),
+                is_dead_afterwards: is_copy
+                    || has_word(attributes, &["byval", "dead_on_return"])
+                    || (position == 0 && DESTRUCTOR.is_match(name)),
+                shape: match shape.as_deref() {
+                    Some(Shape::Pointer(target)) if is_pointer(ty) && !is_result(text) => target.clone(),
+                    Some(_) => shape,
+                    None if is_pointer(ty) => Some(accessed_shape(function, &local).unwrap_or_else(Shape::unknown)),
+                    None => Some(shape_of(ty)),
+                },
+                ty,
+                attributes,
             }
+        });
+        let parameters = parameters.collect();
+
+        let reached = module.reached(function);
+        let lines = || reached.iter().flat_map(|function| &function.body).filter(|line| !line.contains("!nosanitize"));
+        let compares = lines().filter(|line| line.contains("icmp ") || line.starts_with("switch "));
+        let constants =
+            compares.flat_map(|line| COMPARED.captures_iter(line)).filter_map(|found| found[1].parse().ok());
+        let addresses = lines().filter_map(|line| FIXED_ADDRESS.captures(line)?[1].parse::<i64>().ok());
+        let device = addresses.into_iter().find(|address| address.abs() >= LOWEST_DEVICE);
+        let is_elsewhere = |symbol: &str| !symbol.starts_with("llvm.") && module.function(symbol).is_none();
+        let keeps_apart = |line: &String| {
+            ["noalias", "llvm.access.group", "llvm.memcpy"].iter().any(|mark| line.contains(mark))
+                || Instruction::read(line).call().is_some_and(|call| is_elsewhere(call.symbol))
         };
-        Ok(lengths
-            .iter()
-            .flat_map(|&bits| (0..CALLS).map(move |seed| (bits, seed)))
-            .map(|(bits, seed)| call(bits, seed))
-            .collect())
+        Self {
+            constants: constants.unique().take(MOST_CONSTANTS).collect(),
+            device: device
+                .filter(|_| lines().any(|line| has_word(line, &["volatile"])))
+                .map(|it| u64::try_from(it).unwrap_or(it as u32 as u64)),
+            allows_overlap: !lines().chain(reached.iter().flat_map(|function| &function.parameters)).any(keeps_apart),
+            result_shape: result_shape.unwrap_or_else(|| shape_of(result)),
+            function,
+            name,
+            prefix,
+            result,
+            parameters,
+        }
+    }
+
+    /// The words that name its calling convention, if that is not C's.
+    pub fn convention(&self) -> impl Iterator<Item = &str> {
+        CONVENTION.find_iter(self.prefix).map(|found| found.as_str())
+    }
+
+    pub fn is_kernel(&self, dialect: &dyn Dialect) -> bool {
+        dialect.waves().is_some_and(|waves| has_word(self.prefix, &[waves.kernel_convention()]))
+    }
+
+    /// Whether it has the form of a standalone source's `run`.
+    pub fn is_entry(&self, dialect: &dyn Dialect) -> bool {
+        match &self.parameters[..] {
+            [buffer] => self.is_kernel(dialect) && buffer.ty.contains("addrspace"),
+            parameters => dialect.waves().is_none() && parameters.is_empty() && self.result == "i32",
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bisect;
 mod check;
+mod checked;
 mod completions;
 mod crosscheck;
 mod doctor;

@@ -2,6 +2,7 @@ use std::{
     fs::File,
     io::Read,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Result, bail};
@@ -9,6 +10,7 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     campaign::{Arguments, Engine, EngineOptions, Input, Observer, Reduction, Summary, Task, reduce_stored},
+    check::{CheckResult, Failure, Request, Shrinking, Source, check},
     finding::{Finding, Report, Store},
     profile::Profile,
 };
@@ -16,23 +18,25 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{JsonOption, ToolchainOption, find_toolchain},
-    output::{finding_json, log, print_json, tell},
+    check::FileOptions,
+    checked::own_finding_json,
+    options::{JobsOption, JsonOption, ToolchainOption, find_toolchain},
+    output::{counted, finding_json, log, print_json, tell},
     stored::finding_folder,
 };
 
 /// More than any case has.
 const ARTIFACT_BYTES: u64 = 1 << 16;
 
-/// Shrink a finding that was stored unreduced, or make a reduced finding of a `cargo fuzz` artifact
+/// Shrink your own C, C++ or IR file, a finding that was stored unreduced, or a `cargo fuzz` artifact
 #[derive(Args)]
 pub struct Reduce {
-    /// The finding's folder or a file in it, or the artifact
+    /// Your file, the finding's folder or a file in it, or the artifact
     path: PathBuf,
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// Store the reduced finding in this folder [default: in the original's place; for an artifact, findings]
+    /// Store the reduced finding in this folder [default: in the original's place; for your file or an artifact, findings]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -40,13 +44,31 @@ pub struct Reduce {
     #[arg(long, env = "LANEFUZZ_PROFILE", value_name = "FILE")]
     profile: Option<PathBuf>,
 
+    /// For your file: stop after this long, with the smallest that was reached
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    time: Option<Duration>,
+
+    /// What C-Vise and llvm-reduce call: exit 0 if PATH has the failure that this file describes
+    #[arg(long, hide = true, value_name = "FILE")]
+    has_failure: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "For your own file")]
+    options: FileOptions,
     #[command(flatten)]
+    jobs: JobsOption,
+    #[command(flatten, next_help_heading = None)]
     output: JsonOption,
 }
 
 impl Reduce {
     pub fn execute(self) -> Result<Exit> {
-        let Some(mut folder) = finding_folder(&self.path)? else { return self.reduce_artifact() };
+        if let Some(failure) = &self.has_failure {
+            let failure: Failure = serde_json::from_reader(File::open(failure)?)?;
+            return Ok(Exit::of(failure.in_candidate(&self.path, false)?.is_none(), false));
+        }
+        let Some(mut folder) = finding_folder(&self.path)? else {
+            return if Source::is_named(&self.path) { self.reduce_file() } else { self.reduce_artifact() };
+        };
         let original = Finding::read(&folder)?;
         // Unless another is named, the compiler that has the bug is the one to ask.
         let recorded = original.compiler.command.first().map(Path::new).filter(|program| program.is_file());
@@ -88,6 +110,57 @@ impl Reduce {
             );
         }
         Ok(exit)
+    }
+
+    fn reduce_file(self) -> Result<Exit> {
+        let (toolchain, json) = (self.toolchain.find()?, self.output.json);
+        let checked = check(&self.path, &toolchain, &Request { is_thorough: false, ..self.options.request()? })?;
+        let first = checked.iter().find_map(|it| Some((&it.function, it.result.findings().first()?)));
+        let Some((function, original)) = first else {
+            let reason = checked
+                .iter()
+                .find_map(|it| if let CheckResult::NotJudged(why) = &it.result { Some(why) } else { None });
+            if checked.iter().any(|it| matches!(it.result, CheckResult::Faulty(..))) {
+                bail!("{} is assembly, which is not reduced", self.path.display());
+            }
+            let why = reason.map(|reason| format!(", and some of it is not judged: {reason}")).unwrap_or_default();
+            tell(json, format_args!("nothing to reduce: `check` finds nothing in {}{why}", self.path.display()));
+            json.then(|| print_json(json!({}), json!({ "findings": [] })));
+            return Ok(Exit::of(false, reason.is_some()));
+        };
+        let store = Store::open(self.out.as_deref().unwrap_or(Path::new("findings")))?;
+        log(format_args!(
+            "reducing the {} finding of {} {function}; Ctrl-C keeps the smallest so far",
+            original.kind,
+            self.path.display()
+        ));
+        let shrinking = Shrinking {
+            source: &Source::new(&self.path, &toolchain),
+            language: original.language,
+            failure: Failure::of(
+                function,
+                original,
+                self.options.baseline.as_deref(),
+                self.options.describe.as_deref(),
+            ),
+            test: &[std::env::current_exe()?.to_string_lossy().into_owned(), "reduce".into(), "--has-failure".into()],
+            jobs: self.jobs.count(),
+            time: self.time,
+        };
+        let finding = shrinking.run()?;
+        store.add(&finding)?;
+        let source = store.folder_of(&finding).join(finding.source_name());
+        tell(json, Report { finding: &finding, source: &source });
+        tell(
+            json,
+            format_args!(
+                "from {} to {}",
+                counted(original.source.len(), "byte"),
+                counted(finding.source.len(), "byte")
+            ),
+        );
+        json.then(|| print_json(json!({}), json!({ "findings": [own_finding_json(&finding, &source, function)] })));
+        Ok(Exit::Found)
     }
 
     fn reduce_artifact(self) -> Result<Exit> {

@@ -9,7 +9,10 @@ mod report;
 mod status;
 mod store;
 
-use std::{path::PathBuf, sync::LazyLock};
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
@@ -90,10 +93,15 @@ pub struct Finding {
     /// Absent until a compiler has been asked.
     pub evidence: Option<Evidence>,
     pub call: Option<Call>,
+    /// For a user's own code, which has no reference.
+    pub comparison: Option<Comparison>,
     pub origin: Option<Origin>,
     /// The contents of the source file beside it.
     #[serde(skip)]
     pub source: String,
+    /// The user's file that it was just found in.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -132,6 +140,17 @@ pub struct Call {
     #[serde(flatten)]
     pub expectation: Expectation,
     pub actual: Option<Outcome>,
+}
+
+/// What is expected of a user's code is only what another build of it gives. Either may be the wrong one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Comparison {
+    pub function: String,
+    /// What sets that build apart: `-O0`, a transform's flags, or a baseline's version.
+    pub other: String,
+    /// The integers that the call passes in structs, each as `name = value`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<String>,
 }
 
 /// Where the case came from. Only `reduce` needs it, to make the unreduced case again.
@@ -200,8 +219,10 @@ impl Finding {
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
             evidence: None,
             call: None,
+            comparison: None,
             origin: None,
             source: String::new(),
+            file: None,
         }
     }
 
@@ -225,6 +246,10 @@ impl Finding {
             weight: 1,
             optional: true,
         })
+    }
+
+    pub fn file_or<'a>(&'a self, otherwise: &'a Path) -> &'a Path {
+        self.file.as_deref().unwrap_or(otherwise)
     }
 
     pub fn source_name(&self) -> PathBuf {

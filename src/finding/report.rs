@@ -20,21 +20,34 @@ impl Finding {
     /// What went wrong and what cures it, as labelled lines.
     fn rows(&self) -> Vec<(&'static str, String)> {
         let lanes = self.call.as_ref().and_then(|call| call.lanes(call.actual.as_ref()?));
-        let mut rows = Vec::from_iter(lanes.is_none().then(|| ("symptom", self.message.clone())));
+        let comparison = self.comparison.as_ref();
+        let mut rows = Vec::from_iter(comparison.map(|comparison| ("function", comparison.function.clone())));
+        rows.extend((lanes.is_none() || comparison.is_some()).then(|| ("symptom", self.message.clone())));
         rows.push(match (&self.off_flags, &self.transform) {
             (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", flags.join(" "))),
             _ => ("cured by", "no transform's flag".to_owned()),
         });
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));
-        let varies = crate::target::named(&self.target).is_some_and(|target| target.vector_lengths().len() > 1);
+        let (target, lanes_of_wave) =
+            (crate::target::named(&self.target), crate::machine::wave::lanes(self.vector_bits));
         let length = match self.lane {
-            Some(lane) => Some(format!("lane {lane} of {}", crate::machine::wave::lanes(self.vector_bits))),
-            None => varies.then(|| format!("{}-bit vectors", self.vector_bits)),
+            Some(lane) => Some(format!("lane {lane} of {lanes_of_wave}")),
+            None if target.is_some_and(|it| it.dialect().waves().is_some()) => Some(format!("{lanes_of_wave} lanes")),
+            None => {
+                target.filter(|it| it.vector_lengths().len() > 1).map(|_| format!("{}-bit vectors", self.vector_bits))
+            }
         };
         let scalars = self.call.iter().flat_map(Call::inputs).filter(|input| input.is_scalar);
-        rows.extend(self.expected.map(|_| ("input", scalars.map(|input| input.to_string()).chain(length).join(", "))));
-        rows.extend(lanes.iter().flat_map(Lanes::rows));
+        let fields = comparison.iter().flat_map(|comparison| comparison.fields.clone());
+        let input = scalars.map(|input| input.to_string()).chain(fields).chain(length).join(", ");
+        rows.extend((self.expected.is_some() || comparison.is_some()).then_some(("input", input)));
+        rows.extend(lanes.iter().flat_map(Lanes::rows).map(|(label, text)| match (label, comparison) {
+            ("expected", Some(_)) => ("other build", text),
+            ("actual", Some(_)) => ("this build", text),
+            _ => (label, text),
+        }));
         rows.extend(self.expected.map(|expected| match self.actual.filter(|&actual| actual != expected) {
+            Some(actual) if comparison.is_some() => ("run()", format!("returns {actual}, and there {expected}")),
             Some(actual) => ("run()", format!("returns {actual}, not {expected}")),
             None => ("run()", format!("must return {expected}")),
         }));
@@ -46,6 +59,7 @@ impl Finding {
             Some(compiler) => {
                 ("other side", compiler.command.iter().chain([&other.file]).map(|word| shell_word(word)).join(" "))
             }
+            None if comparison.is_some() => ("other side", format!("{}, with all that it is linked with", other.file)),
             None => ("other side", format!("{}, made from our model of the calling standard", other.file)),
         }));
         rows.retain(|(_, text)| !text.is_empty());

@@ -1,11 +1,13 @@
 //! The routines that code may call though no text defines them. docs/routines.md lists them.
 
+mod format;
 mod helpers;
 mod math;
 mod process;
 mod strings;
 mod table;
 
+pub use format::printed_arguments;
 pub use table::{Call, Routine, Routines};
 
 use super::{Memory, Trap};

@@ -1,6 +1,6 @@
 //! The part of an evaluator that is the same for every target. A [`Processor`] supplies the rest.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, ops::Range};
 
 use super::{
     Evaluator, Step,
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     assembly::{Destination, Instruction, Module, Source, Syntax},
-    machine::{Buffer, Global, Invocation, Layout, Memory, Outcome, Stop, Trap},
+    machine::{Buffer, Global, Invocation, Layout, Library, Memory, Outcome, Stop, Trap},
 };
 
 /// A target's registers, with its decoder, its instructions and its ABI.
@@ -139,6 +139,11 @@ impl<'text, P: Processor> Interpreter<'text, P> {
     }
 
     fn contents(&mut self, Global { name, element, bytes }: &Global) -> Result<Buffer, Trap> {
+        if let Some(index) = Library::PRINTED.iter().position(|(printed, _)| printed == name) {
+            let mut printed = element.to_bytes(self.memory.library.printed[index].iter().copied());
+            printed.resize(*bytes, 0);
+            return Ok(Buffer { element: *element, bytes: printed });
+        }
         let contents = self.module.symbol(name).and_then(|address| self.memory.read(address, *bytes).ok());
         Ok(Buffer { element: *element, bytes: contents.ok_or_else(|| Trap::Unsupported(name.clone()))?.to_vec() })
     }
@@ -196,6 +201,11 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
 
     fn symbol(&self, name: &str) -> Option<u64> {
         self.module.symbol(name)
+    }
+
+    fn code(&self) -> Vec<Range<u64>> {
+        let runs = self.module.instructions.chunk_by(|_, next| next.follows);
+        runs.map(|run| run[0].address..run[run.len() - 1].address + u64::from(run[run.len() - 1].bytes)).collect()
     }
 
     fn layout(&self) -> Layout {

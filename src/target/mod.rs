@@ -93,6 +93,9 @@ pub trait Evaluator {
     /// The value of a symbol that some text defines.
     fn symbol(&self, name: &str) -> Option<u64>;
 
+    /// The addresses that instructions have.
+    fn code(&self) -> Vec<std::ops::Range<u64>>;
+
     fn layout(&self) -> Layout;
 
     /// Whether `address` is in the module, on the stack or wherever else two builds need not put things alike.

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::{
     call::{Abi, Passing, Place, Prototype, Register, Shape},
-    machine::{Call, Element, Memory, Routine, Trap},
+    machine::{Call, Element, Memory, Routine, Trap, printed_arguments},
 };
 
 /// The registers of a processor that has reached a routine.
@@ -50,10 +50,41 @@ fn read(caller: &impl Caller, memory: &mut Memory, place: Place, bytes: usize) -
     })
 }
 
+/// The values of arguments, each extended as its type says.
+fn values(
+    shapes: &[Shape],
+    passings: &[Passing],
+    caller: &impl Caller,
+    memory: &mut Memory,
+) -> Result<SmallVec<[u128; 4]>, Trap> {
+    let values = shapes.iter().zip(passings).map(|(shape, passing)| {
+        let mut value = 0;
+        // No routine takes a composite, and so nothing comes by reference.
+        for piece in if let Passing::Pieces(pieces) = passing { &pieces[..] } else { &[] } {
+            value |= read(caller, memory, piece.place, piece.size.at(128))? << (8 * piece.offset.at(128));
+        }
+        Ok(extended(value, shape.extent().at(128), shape.integer().is_some_and(|(_, signed)| signed)))
+    });
+    values.collect()
+}
+
+/// Notes the numbers that follow a format, which is the last of the `named` arguments.
+fn print(named: &[Shape], format: u64, abi: &dyn Abi, caller: &impl Caller, memory: &mut Memory) -> Result<(), Trap> {
+    let unnamed = printed_arguments(memory, format)?;
+    let shapes: Vec<_> = named.iter().cloned().chain(unnamed.iter().map(|&(letter, _)| shape(letter, abi))).collect();
+    let arguments: Vec<_> = shapes.iter().collect();
+    let placement = abi.place(&Prototype { arguments: &arguments, named: Some(named.len()), result: None });
+    let values = values(&shapes, &placement.arguments, caller, memory)?;
+    for (&value, (letter, _)) in values[named.len()..].iter().zip(unnamed).filter(|(_, (_, is_number))| *is_number) {
+        memory.library.printed[usize::from(letter == b'd')].push(value as u64);
+    }
+    Ok(())
+}
+
 pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: &mut Memory) -> Result<(), Trap> {
-    let (parameters, members) = routine.signature.split_once('>').unwrap_or_default();
+    let (letters, members) = routine.signature.split_once('>').unwrap_or_default();
     let shapes = |letters: &str| letters.bytes().map(|letter| shape(letter, abi)).collect::<SmallVec<[_; 4]>>();
-    let (parameters, mut members) = (shapes(parameters), shapes(members));
+    let (parameters, mut members) = (shapes(letters.trim_end_matches('%')), shapes(members));
     let result = match members.len() {
         0 | 1 => members.pop(),
         _ => Some(Shape::Struct { members: members.into_vec(), packed: false, alignment: 1 }),
@@ -62,14 +93,11 @@ pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: 
     let placement = abi.place(&Prototype { arguments: &arguments, named: None, result: result.as_ref() });
 
     memory.set_stack_pointer(caller.stack_pointer());
-    let mut arguments = [0; 4];
-    for ((value, shape), passing) in arguments.iter_mut().zip(&parameters).zip(&placement.arguments) {
-        // No routine takes a composite, and so nothing comes by reference.
-        for piece in if let Passing::Pieces(pieces) = passing { &pieces[..] } else { &[] } {
-            *value |= read(caller, memory, piece.place, piece.size.at(128))? << (8 * piece.offset.at(128));
-        }
-        *value = extended(*value, shape.extent().at(128), shape.integer().is_some_and(|(_, signed)| signed));
+    let values = values(&parameters, &placement.arguments, caller, memory)?;
+    if let Some(&format) = values.last().filter(|_| letters.ends_with('%')) {
+        print(&parameters, format as u64, abi, caller, memory)?;
     }
+    let arguments = std::array::from_fn(|index| values.get(index).copied().unwrap_or(0));
     let value = (routine.body)(&mut Call { arguments, memory })?;
 
     if let Some(Passing::Reference(place, size)) = placement.result {

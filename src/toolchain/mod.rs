@@ -185,6 +185,11 @@ impl Toolchain {
         self.clang.iter().chain(&self.llc).next().map_or("", |tool| &tool.version)
     }
 
+    /// Whether its driver is LLVM's, and not a gcc or something else that answers as one.
+    pub fn has_clang(&self) -> bool {
+        self.clang.as_ref().is_some_and(|tool| !tool.is_gcc)
+    }
+
     /// The command for sources of a language. Without an llc, its flags are given to clang's back end.
     pub fn build(&self, flags: &Flags, language: Language) -> Result<Build, ToolchainError> {
         if language == Language::Mir && (self.llc.is_none() || flags.driver != Driver::Llc) {

@@ -1,5 +1,9 @@
 //! `check` and `eval` on files as people write them.
 
+mod made_up;
+mod projects;
+mod shrinking;
+
 use crate::{LLC_FLAGS, Sandbox};
 
 const SUM: &str = "#include <stdint.h>
@@ -69,15 +73,8 @@ fn what_cannot_be_judged_is_no_pass() {
     sandbox.lanefuzz("check sum.c -- --target=riscv32-none-elf -ffreestanding").exits(3).says("no evaluator");
     sandbox.write("call.c", "unsigned elsewhere(void);\nunsigned run(void) { return elsewhere() + 1; }\n");
     sandbox.lanefuzz("check call.c --target mve").exits(3).says("elsewhere");
-    sandbox.write("wild.c", "unsigned run(void) { return *(volatile unsigned *)8; }\n");
-    sandbox.lanefuzz("check wild.c --target mve").exits(3).says("stops in every build");
-}
-
-#[test]
-fn a_function_without_an_entry_runs_on_made_up_inputs() {
-    let sandbox = Sandbox::new();
-    sandbox.write("scale.c", "void scale(int *data, int n) { for (int i = 0; i < n; i++) data[i] *= 3u; }\n");
-    sandbox.lanefuzz("check scale.c --target mve").exits(0).says("scale").says("made-up inputs");
+    sandbox.write("wild.c", "unsigned *volatile p;\nunsigned run(void) { return p[2]; }\n");
+    sandbox.lanefuzz("check wild.c --target mve").exits(3).says("undefined behaviour");
 }
 
 #[test]

@@ -32,9 +32,14 @@ pub struct Library {
     pub skew: i32,
     /// Whether there has ever been such a result.
     pub has_estimated: bool,
+    /// The numbers that the call has printed, as [`Library::PRINTED`] lists them.
+    pub printed: [Vec<u64>; 2],
 }
 
 impl Library {
+    /// An invocation may ask for these as if they were globals.
+    pub const PRINTED: [(&str, Element); 2] = [("printed integers", Element::S64), ("printed floats", Element::F64)];
+
     /// It lies after the undefined symbols.
     const fn start(bases: Bases) -> u64 {
         bases.external + MAX_IMAGE_BYTES
@@ -47,11 +52,22 @@ impl Library {
 
     pub(super) fn new(bases: Bases) -> Self {
         let (start, blocks) = (Self::start(bases), BTreeMap::new());
-        Self { start, variables: None, blocks, used: 0, work: 0, seed: 0, skew: 0, has_estimated: false }
+        Self {
+            start,
+            variables: None,
+            blocks,
+            used: 0,
+            work: 0,
+            seed: 0,
+            skew: 0,
+            has_estimated: false,
+            printed: Default::default(),
+        }
     }
 
     pub(super) fn reset(&mut self, seed: u32) {
         self.blocks.clear();
+        self.printed.iter_mut().for_each(Vec::clear);
         (self.variables, self.used, self.work, self.seed) = (None, VARIABLE_BYTES as u64, 0, seed);
     }
 

@@ -83,9 +83,10 @@ pub(super) fn define(routines: &mut Routines, long: Element) {
     for &(names, what) in RARE {
         routines.add(names, ">", move |_| Err(Trap::Unsupported(what.into())));
     }
-    let silent = "printf iprintf vprintf fprintf fiprintf vfprintf __printf_chk __fprintf_chk puts fputs fflush perror \
-        atexit __cxa_atexit __aeabi_atexit";
-    routines.pure(silent, ">i", |_| 0_u8);
+    routines.pure("vprintf vfprintf puts fputs fflush perror atexit __cxa_atexit __aeabi_atexit", ">i", |_| 0_u8);
+    routines.pure("printf iprintf __small_printf", "L%>i", |_| 0_u8);
+    routines.pure("fprintf fiprintf __printf_chk", "LL%>i", |_| 0_u8);
+    routines.pure("__fprintf_chk", "LLL%>i", |_| 0_u8);
     routines.pure("putchar putc fputc", "i>i", |call| call.bits(0) as u8);
     routines.pure("fwrite", "LLL>L", |call| if call.bits(1) == 0 { 0 } else { call.bits(2) });
     routines.add("posix_memalign", "LLL>i", move |call| {

@@ -109,7 +109,7 @@ fn length(memory: &mut Memory, text: u64, most: u64) -> Result<u64, Trap> {
     search(memory, text, most, |byte| byte == 0)
 }
 
-fn string(memory: &mut Memory, text: u64) -> Result<Vec<u8>, Trap> {
+pub(super) fn string(memory: &mut Memory, text: u64) -> Result<Vec<u8>, Trap> {
     let size = length(memory, text, u64::MAX)?;
     bytes(memory, text, size, false).map(|bytes| bytes.to_vec())
 }

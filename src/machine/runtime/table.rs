@@ -38,6 +38,8 @@ pub struct Routine {
     /// | `i`, `l`, `x`, `t` | `int`, `long`, and integers of 64 and 128 bits |
     /// | `I`, `L`, `X`, `T` | the same without a sign; `L` is also a pointer |
     /// | `h`, `f`, `d`, `q` | floats of 16, 32, 64 and 128 bits |
+    ///
+    /// A `%` after the parameters says that the last is a format, whose arguments follow and are printed.
     pub signature: Cow<'static, str>,
     pub body: Arc<Body>,
 }

@@ -1,0 +1,107 @@
+//! Calls a function whose parameters an invocation cannot pass by itself, such as a struct or a pair of vectors.
+//!
+//! The adapter is IR that loads each value, makes the call and stores the result. So the user's own compiler applies the
+//! ABI, and every build gets the same caller.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{
+    inputs::Plan,
+    ir::{Module, Simple},
+    signature::Signature,
+};
+use crate::case::Dialect;
+
+/// The attributes of a function that say which machine it is for.
+static MACHINE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""target-(?:cpu|features)"="[^"]*"|vscale_range\([^)]*\)"#).expect("the pattern is valid")
+});
+/// Those of a result that say how it is passed.
+static PASSING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\b(?:signext|zeroext|inreg)\b").expect("the pattern is valid"));
+
+pub fn name(function: &str) -> String {
+    format!("lanefuzz.call.{}", function.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "."))
+}
+
+/// A module of `adapters`, with the types and the target of the one that they call into.
+pub fn module<'a>(
+    called: &Module,
+    dialect: &dyn Dialect,
+    adapters: impl Iterator<Item = (&'a Signature<'a>, &'a Plan)> + Clone,
+) -> String {
+    let shared = called.lines.iter().filter(|line| line.starts_with("target ") || line.starts_with('%')).cloned();
+    let globals = adapters.clone().flat_map(|(_, plan)| plan.globals.values()).unique();
+    let globals = globals.map(|name| format!("@\"{}\" = external dso_local global i8", name.replace(['"', '\\'], "")));
+    let lane = dialect.waves().map(|waves| format!("declare i32 @{}()", waves.lane_intrinsic()));
+    let groups = called.lines.iter().filter_map(|line| line.strip_prefix("attributes ")?.split_once(" = ")).collect();
+    let adapters = adapters.map(|(signature, plan)| adapter(signature, plan, dialect, &groups));
+    shared.chain(globals).chain(lane).chain(adapters).join("\n")
+}
+
+fn adapter(
+    signature: &Signature,
+    plan: &Plan,
+    dialect: &dyn Dialect,
+    groups: &rustc_hash::FxHashMap<&str, &str>,
+) -> String {
+    let Signature { function, result, parameters, .. } = signature;
+    let waves = dialect.waves();
+    let pointer = waves.map_or("ptr".to_owned(), |waves| format!("ptr addrspace({})", waves.address_spaces()[0]));
+    let mut body = Vec::from_iter(waves.map(|waves| format!("%lane = call i32 @{}()", waves.lane_intrinsic())));
+    // Each lane of a wave has a value of its own, but for one that goes in a scalar register.
+    let place = |body: &mut Vec<String>, name: &str, ty: &str, is_shared: bool| {
+        if waves.is_none() || is_shared {
+            return format!("{pointer} %{name}");
+        }
+        body.push(format!("%at.{name} = getelementptr {ty}, {pointer} %{name}, i32 %lane"));
+        format!("{pointer} %at.{name}")
+    };
+
+    let arguments = parameters.iter().enumerate().map(|(position, parameter)| {
+        let (name, ty) = (format!("p{position}"), parameter.ty);
+        let value = match plan.globals.get(&position) {
+            Some(global) => format!("@\"{}\"", global.replace(['"', '\\'], "")),
+            None if parameter.is_pointer() => format!("%{name}"),
+            None => {
+                let from = place(&mut body, &name, ty, parameter.attributes.contains("inreg"));
+                // Memory may hold any bits, and a narrow integer that is loaded from them may not.
+                let scalar = Simple::read(ty).filter(|it| it.lanes.is_none() && it.element.bits % 8 != 0);
+                body.push(match scalar.map(|it| it.element.bits.next_multiple_of(8)) {
+                    Some(bits) => format!(
+                        "%w{position} = load i{bits}, {from}\n%v{position} = trunc i{bits} %w{position} to {ty}"
+                    ),
+                    None => format!("%v{position} = load {ty}, {from}"),
+                });
+                format!("%v{position}")
+            }
+        };
+        format!("{ty} {} {value}", parameter.attributes)
+    });
+    let arguments = arguments.collect_vec().join(", ");
+    let prefix =
+        signature.convention().chain(PASSING.find_iter(signature.prefix).map(|found| found.as_str())).join(" ");
+    let call = format!("notail call {prefix} {result} @{}({arguments})", function.symbol);
+    if *result == "void" {
+        body.push(call);
+    } else {
+        let to = place(&mut body, &format!("p{}", parameters.len()), result, false);
+        body.push(format!("%result = {call}\nstore {result} %result, {to}"));
+    }
+
+    let attributes =
+        function.tail.split(' ').filter_map(|word| groups.get(word).copied()).chain([function.tail.as_str()]);
+    let machine = attributes.flat_map(|text| MACHINE.find_iter(text)).map(|found| found.as_str()).join(" ");
+    format!(
+        "declare dso_local {prefix} {result} @{}({}) {machine}\ndefine {} void @{}({}) nounwind {machine} {{\n{}\nret void\n}}\n",
+        function.symbol,
+        parameters.iter().map(|parameter| format!("{} {}", parameter.ty, parameter.attributes)).join(", "),
+        waves.map_or("", |waves| waves.kernel_convention()),
+        name(signature.name),
+        (0..plan.parameters.len()).map(|position| format!("{pointer} %p{position}")).join(", "),
+        body.join("\n"),
+    )
+}

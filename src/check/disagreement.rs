@@ -1,0 +1,207 @@
+//! Makes a finding of two builds that disagree, with all that is needed to replay it.
+
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{
+    judge::{Judge, Run},
+    outputs::Lane,
+    program::{Linked, load, texts},
+    referee::{Halt, Trial},
+    unit::{Unit, Variation},
+};
+use crate::{
+    emit::{ENTRY, Other},
+    emulator::Emulator,
+    finding::{Call, Checksum, Comparison, Finding, OtherSide},
+    machine::{Expectation, Invocation, Outcome, Trap},
+    oracle::{BenchError, Blame, Kind, Signature, Symptom, Verdict, judge_calls},
+};
+
+/// The most fields of structs that a report lists.
+const FIELDS_SHOWN: usize = 16;
+
+static LOCAL_LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.L[\w.$]+").expect("the pattern is valid"));
+
+impl Unit {
+    /// A finding in this file, which is linked with the rest of `linked`.
+    pub fn finding(&self, function: &str, mut finding: Finding, linked: &Linked) -> Result<Finding, BenchError> {
+        finding.id = match finding.comparison.as_ref().filter(|_| finding.expected.is_none()) {
+            Some(_) => finding.id_for(&(&self.text, function, &finding.compiler.flags, &finding.transform)),
+            None => finding.id_for(&(&self.text, function, &finding.compiler.flags)),
+        };
+        (finding.source, finding.file) = (self.text.clone(), Some(self.path.clone()));
+        // Its copy in a finding's folder has no headers beside it.
+        if let Some(folder) = std::path::absolute(&self.path).ok().filter(|_| self.text.contains("include \"")) {
+            let flag = format!("-iquote{}", folder.parent().unwrap_or(&folder).display());
+            finding.compiler.flags = finding.compiler.flags.with([flag.clone()]);
+            finding.compiler.command.push(flag);
+        }
+        let own = linked.iter().position(|(unit, _)| unit.index == self.index);
+        let others = linked.iter().enumerate().filter(|(position, _)| Some(*position) != own);
+        let others = others
+            .map(|(position, (_, built))| LOCAL_LABEL.replace_all(&built.assembly, format!("${{0}}.{position}")))
+            .join("\n");
+        if !others.is_empty() {
+            finding.other_side = Some(OtherSide::new(self.bench(), Other::Assembly(others), None)?);
+        }
+        Ok(finding)
+    }
+
+    pub fn blame(&self, cure: &Variation) -> Option<Blame> {
+        let Variation::Flipped(name) = cure else { return None };
+        Some(Blame { transform: name.clone(), off_flags: self.suspect(name)?.flip(&self.bench().flags) })
+    }
+}
+
+pub struct Disagreement<'a> {
+    /// Of the user's build.
+    pub run: &'a Run,
+    pub expected: &'a Outcome,
+    /// The narrowest change that gives that.
+    pub other: &'a Variation,
+    /// The user's build gives it too, with other garbage in the registers and on the stack.
+    pub is_unsteady: bool,
+}
+
+impl Disagreement<'_> {
+    pub fn finding(&self, judge: &mut Judge, trial: &mut Trial) -> Result<Finding, Halt> {
+        let (shelf, subject, expected) = (judge.builds.shelf, judge.subject, self.expected);
+        let linked = shelf.linked(&Variation::Own)?.ok_or("it has no code")?;
+        let (unit, actual) = (self.culprit(judge, trial, linked)?, self.run.as_ref().ok());
+        let wrong =
+            actual.map(|actual| judge.referee.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
+        let wrong = wrong.transpose()?.unwrap_or_default();
+
+        let other = unit.describe(self.other);
+        let symptom = match self.run.clone().map_err(|stop| Verdict::of_stop(stop, Some(0))) {
+            Err(Verdict::Fail(symptom)) => *symptom,
+            _ if self.is_unsteady => Symptom::new(
+                Kind::WrongValue,
+                format!("the result depends on garbage in registers or on the stack, and with {other} it does not"),
+                Signature::Behaviour,
+            ),
+            _ => Symptom::new(
+                Kind::WrongValue,
+                format!("this build and the one with {other} disagree"),
+                Signature::Behaviour,
+            ),
+        };
+        let mut finding = Finding::new(unit.bench(), &symptom, unit.blame(self.other), trial.invocation.vector_bits);
+        let call = self.expectation(judge.steps(trial), trial, &wrong);
+        if judge.request.is_thorough {
+            finding.confirmed_by = self.confirm(&subject.callee, &call, &wrong, linked)?;
+        }
+        if unit.bench().target.dialect().waves().is_some() {
+            let verdict = judge_calls(&mut *load(linked).evaluator, &subject.callee, [&call]);
+            finding.rests_on_estimate = verdict.symptom().is_some_and(|symptom| symptom.rests_on_estimate);
+            finding.lane = subject.plan.is_none().then(|| wrong.first().map_or(0, |lane| lane.slot.bytes().start / 4));
+        }
+        if subject.plan.is_none() {
+            let checksum = |outcome: &Outcome| Checksum(outcome.of_lane(finding.lane.unwrap_or(0)).checksum());
+            (finding.expected, finding.actual) = (Some(checksum(expected)), actual.map(checksum));
+        }
+        let fields = trial.fields().take(FIELDS_SHOWN).map(|(name, value)| format!("{name} = {value}")).collect();
+        finding.comparison = Some(Comparison { function: subject.function.to_owned(), other, fields });
+        finding.call = (subject.callee != ENTRY || subject.plan.is_some() || self.is_unsteady).then(|| Call {
+            function: subject.callee.clone(),
+            parameters: subject.plan.iter().flat_map(|plan| &plan.parameters).map(|(name, _)| name.clone()).collect(),
+            buffer_names: trial
+                .outputs
+                .parts
+                .iter()
+                .filter(|part| part.buffer.is_some())
+                .map(|part| part.name.clone())
+                .collect(),
+            actual: actual.cloned(),
+            expectation: call,
+        });
+        let is_needless = |built| {
+            subject.callee == subject.function && shelf.adapters.as_ref().is_some_and(|it| Arc::ptr_eq(it, built))
+        };
+        let needed = linked.iter().filter(|(_, built)| !is_needless(built)).cloned().collect();
+        Ok(unit.finding(subject.function, finding, &needed)?)
+    }
+
+    /// The file that is cured when it alone is built the other way.
+    fn culprit<'a>(
+        &self,
+        judge: &mut Judge<'_, '_, 'a>,
+        trial: &mut Trial,
+        linked: &Linked<'a>,
+    ) -> Result<&'a Unit, Halt> {
+        let shelf = judge.builds.shelf;
+        let units = linked
+            .iter()
+            .map(|(unit, _)| *unit)
+            .filter(|unit| !unit.is_fixed)
+            .unique_by(|unit| unit.index)
+            .collect_vec();
+        for suspect in units.iter().filter(|_| units.len() > 1) {
+            let choice = |unit: &Unit| if unit.index == suspect.index { self.other.clone() } else { Variation::Own };
+            let Some(mixed) = shelf.program.link(shelf.root, shelf.adapters.as_ref(), choice)? else { continue };
+            let run = load(&mixed).evaluator.call(&judge.subject.callee, &trial.invocation, judge.steps(trial), None);
+            if judge.agree(trial, &run, self.expected)? {
+                return Ok(suspect);
+            }
+        }
+        Ok(shelf.root)
+    }
+
+    /// The call, held only to the lanes that have one right value if any of those is wrong.
+    fn expectation(&self, steps: u64, trial: &Trial, wrong: &[Lane]) -> Expectation {
+        let Trial { outputs, spread, .. } = trial;
+        let is_steady = |lane: &Lane| !spread.varies(*lane);
+        let actual = self.run.as_ref().unwrap_or(self.expected);
+        let same = outputs
+            .lanes(self.expected)
+            .filter(is_steady)
+            .filter(|lane| [actual, &spread.plain].iter().all(|outcome| lane.of(outcome) == lane.of(self.expected)));
+        let has_steady = wrong.iter().any(is_steady);
+        let kept = same.chain(wrong.iter().copied().filter(|lane| !has_steady || is_steady(lane)));
+        Expectation {
+            ignored: outputs.spans_without(self.expected, kept),
+            ..Expectation::new(trial.invocation.clone(), self.expected.clone(), steps)
+        }
+    }
+
+    /// The emulator that sees the same, if one is installed and can link the code.
+    fn confirm(
+        &self,
+        function: &str,
+        call: &Expectation,
+        wrong: &[Lane],
+        linked: &Linked,
+    ) -> Result<Option<String>, Halt> {
+        let bench = linked[0].0.bench();
+        let Ok(emulator) = Emulator::find(bench.target) else { return Ok(None) };
+        let invocation = Invocation { globals: Vec::new(), ..call.invocation.clone() };
+        let seen = emulator.run(&texts(linked), &[(function, &invocation)], call.steps, &bench.toolchain.cancel);
+        let shown = wrong
+            .iter()
+            .filter(|lane| lane.buffer.is_none_or(|buffer| buffer < invocation.buffers.len()))
+            .collect_vec();
+        let is_like = |seen: &Outcome, outcome: &Outcome| {
+            !shown.is_empty() && shown.iter().all(|lane| lane.of(seen) == lane.of(outcome))
+        };
+        match (seen.ok().and_then(|mut seen| seen.pop()), self.run) {
+            (Some(Ok(seen)), Ok(actual)) if is_like(&seen, actual) => Ok(Some(emulator.name())),
+            (Some(Ok(seen)), Ok(_))
+                if is_like(&seen, self.expected)
+                    && !self.is_unsteady
+                    && emulator.defect_in(&mut *load(linked).evaluator, function, call).is_none() =>
+            {
+                Err(Halt::Doubt(format!(
+                    "{} disagrees with the evaluator, which is a fault of lanefuzz",
+                    emulator.name()
+                )))
+            }
+            (Some(Err(Trap::OutOfBounds { .. })), Err(stop)) if matches!(stop.trap, Trap::OutOfBounds { .. }) => {
+                Ok(Some(format!("{}, with a guard page", emulator.name())))
+            }
+            _ => Ok(None),
+        }
+    }
+}

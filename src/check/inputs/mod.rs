@@ -1,0 +1,167 @@
+//! Inputs for a function that comes with none.
+//!
+//! Nothing says how long a buffer must be. Each starts roomy, grows when the source runs off either end, and is then cut
+//! to what the source touched, so that compiled code which touches more is seen.
+
+mod cells;
+mod plan;
+mod values;
+
+use itertools::Itertools;
+
+use self::values::Values;
+pub use self::{
+    cells::{Layout, Slot},
+    plan::{Passed, Plan, Unplanned},
+};
+use crate::machine::{self, Argument, Buffer, Guard, Invocation};
+
+/// For each 128 bits of vector length.
+const FIRST_BYTES: usize = 512;
+pub const MOST_BYTES: usize = 1 << 20;
+/// A buffer grows before its pointer by multiples of this, so that the pointer stays aligned for any vector.
+const ALIGNMENT: usize = 256;
+
+pub struct Input<'a> {
+    plan: &'a Plan,
+    values: Values<'a>,
+    vector_bits: u32,
+    places: Vec<Place>,
+    /// A parameter's region, and the one that it points into instead.
+    overlap: Option<(usize, usize)>,
+}
+
+/// Where a region's pointer is in its buffer.
+struct Place {
+    before: usize,
+    after: usize,
+    /// A description has given its length.
+    is_fixed: bool,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(plan: &'a Plan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
+        let values = Values::new(plan, number, vector_bits, is_finite);
+        let places = plan.regions.iter().map(|region| {
+            let stride = region.layout.stride;
+            let length = plan.rules.get(&region.name).and_then(|rule| values.amount(rule.length.as_ref()?));
+            let roomy = if region.is_value { 16 } else { FIRST_BYTES } * vector_bits as usize / 128;
+            let after =
+                length.map_or(roomy.next_multiple_of(stride), |length| stride.saturating_mul(length.max(0) as usize));
+            let is_offset = region.may_be_offset && values.dares("", 3, 3);
+            let before = if is_offset { stride * (values.roll(&region.name, 4) % 4) as usize } else { 0 };
+            Place { before, after: after.max(region.promised_bytes).min(MOST_BYTES), is_fixed: length.is_some() }
+        });
+        let places = places.collect_vec();
+        let addresses = plan.parameters.iter().filter_map(|(_, passed)| match *passed {
+            Passed::Address(index) if plan.regions[index].observed == usize::MAX && !plan.regions[index].is_value => {
+                Some(index)
+            }
+            _ => None,
+        });
+        let can_overlap = |&(inner, outer): &(usize, usize)| {
+            let [a, b] = [inner, outer].map(|index| &plan.regions[index]);
+            inner != outer
+                && a.layout.cells.len() == 1
+                && b.layout.cells.len() == 1
+                && a.layout.element() == b.layout.element()
+                && a.layout.stride <= b.layout.stride
+                && [a, b].iter().all(|region| region.promised_bytes == 0 && !plan.rules.contains_key(&region.name))
+        };
+        let pairs = addresses.clone().cartesian_product(addresses).filter(can_overlap).collect_vec();
+        let pair = pairs.get(values.roll("", 5) as usize % pairs.len().max(1)).copied();
+        let overlap = pair.filter(|_| plan.allows_overlap && values.dares("", 6, 5));
+        Self { plan, values, vector_bits, places, overlap }
+    }
+
+    /// Makes room for an access at `offset` in a buffer. False if there can be none.
+    pub fn grow(&mut self, buffer: usize, offset: i64, size: usize) -> bool {
+        let (Some(place), stride) =
+            (self.places.get_mut(buffer), self.plan.regions.get(buffer).map_or(1, |it| it.layout.stride))
+        else {
+            return false;
+        };
+        let from_pointer = offset.saturating_sub(place.before as i64);
+        let needed = (from_pointer.unsigned_abs() as usize).saturating_add(size);
+        if place.is_fixed || needed > MOST_BYTES {
+            return false;
+        }
+        let roomy = (4 * needed).clamp(FIRST_BYTES, MOST_BYTES);
+        if from_pointer < 0 {
+            // What lies before a struct or a value is not more of the same.
+            if !ALIGNMENT.is_multiple_of(stride) || self.plan.regions[buffer].is_value {
+                return false;
+            }
+            place.before += roomy.next_multiple_of(ALIGNMENT);
+        } else {
+            place.after = roomy.next_multiple_of(stride);
+        }
+        true
+    }
+
+    /// The buffer that a region's pointer leads into, and where.
+    fn target(&self, region: usize) -> (usize, usize) {
+        match self.overlap {
+            Some((inner, outer)) if inner == region => {
+                let step =
+                    if self.plan.regions[inner].may_be_offset { self.plan.regions[inner].layout.stride } else { 0 };
+                (outer, self.places[outer].before + step * (self.values.roll("", 7) % 5) as usize)
+            }
+            _ => (region, self.places[region].before),
+        }
+    }
+
+    /// Addresses are those of `memory`, with each buffer at the start of its pages.
+    pub fn invocation(&self, memory: &machine::Layout) -> Invocation {
+        let buffers = self.plan.regions.iter().zip(&self.places).map(|(region, place)| {
+            let mut bytes = vec![0; place.before + place.after];
+            let (front, back) = bytes.split_at_mut(place.before);
+            // What is before the pointer counts on from far away, so that growth changes nothing after it.
+            for (part, first) in [(back, 0), (front, MOST_BYTES)] {
+                for cell in &region.layout.cells {
+                    let (slots, lanes) = (region.layout.slots_of(cell, part.len()), self.values.lanes(cell));
+                    match cell.content {
+                        cells::Content::Pointer(Some(region)) => {
+                            let (buffer, offset) = self.target(region);
+                            slots.for_each(|slot| slot.write(part, memory.buffer_edge(buffer) + offset as u64))
+                        }
+                        _ => slots.zip(first..).for_each(|(slot, position)| slot.write(part, lanes(position))),
+                    }
+                }
+            }
+            Buffer { element: region.layout.element(), bytes }
+        });
+        let arguments = self.plan.parameters.iter().map(|(_, passed)| match passed {
+            Passed::Value(ty, cell) => {
+                let lanes = (0..ty.lane_count(self.vector_bits)).map(self.values.lanes(cell));
+                let widened = lanes.map(|lane| ty.element().wrap(cell.element.value(lane)));
+                Argument::Value { r#type: *ty, bytes: ty.element().to_bytes(widened) }
+            }
+            Passed::Address(region) => {
+                let (buffer, offset) = self.target(*region);
+                Argument::Pointer { buffer, offset }
+            }
+        });
+        Invocation {
+            arguments: arguments.collect(),
+            buffers: buffers.collect(),
+            result: self.plan.result,
+            vector_bits: self.vector_bits,
+            garbage: 0,
+            guard: Guard::Before,
+            globals: Vec::new(),
+        }
+    }
+
+    /// How long each buffer must be, given where the source's accesses to it end.
+    pub fn lengths(&self, ends: &[usize]) -> Vec<usize> {
+        // A compiler may read all of an aligned vector of which the source reads a part.
+        let granule = self.vector_bits as usize / 8;
+        let lengths = self.plan.regions.iter().zip(&self.places).zip(ends).map(|((region, place), end)| {
+            let touched =
+                end.saturating_sub(place.before).max(region.promised_bytes).next_multiple_of(region.layout.stride);
+            (place.before + touched).next_multiple_of(granule).next_multiple_of(region.layout.element().bytes())
+        });
+        lengths.collect()
+    }
+}

@@ -1,0 +1,294 @@
+//! Where a function's inputs go: its arguments, and the regions of memory that they lead to.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
+};
+
+use itertools::Itertools;
+
+use super::cells::{Cell, Content, Layout};
+use crate::{
+    assembly::evaluate,
+    case::Dialect,
+    check::{
+        description::{Amount, Contents, Details},
+        ir::{
+            Simple,
+            debug::{Field, Shape},
+            has_word,
+        },
+        signature::{Parameter, Signature, is_pointer},
+    },
+    machine::{Element, Lanes, MAX_BUFFERS, Type},
+};
+
+/// Attributes under which a value goes elsewhere than its type alone would.
+const MOVING: [&str; 9] =
+    ["sret", "byval", "byref", "inreg", "nest", "swiftself", "swifterror", "swiftasync", "inalloca"];
+
+pub struct Plan {
+    pub parameters: Vec<(String, Passed)>,
+    pub regions: Vec<Region>,
+    pub result: Option<Type>,
+    /// The function is called through an adapter, which takes each value by its address and stores the result.
+    pub is_adapted: bool,
+    /// The parameters that are the address of a global, which the adapter supplies.
+    pub globals: BTreeMap<usize, String>,
+    pub rules: BTreeMap<String, Details>,
+    pub constants: Vec<i64>,
+    pub allows_overlap: bool,
+    pub pointer: Element,
+}
+
+pub enum Passed {
+    /// The type is that of the register, and may be wider than the cell's.
+    Value(Type, Cell),
+    Address(usize),
+}
+
+/// One buffer of each input.
+pub struct Region {
+    pub name: String,
+    pub layout: Layout,
+    /// It holds one argument for the adapter, or one for each lane of a wave.
+    pub is_value: bool,
+    /// Any address that suits its elements will do.
+    pub may_be_offset: bool,
+    pub promised_bytes: usize,
+    /// How many of its elements count as output.
+    pub observed: usize,
+}
+
+pub enum Unplanned {
+    NotJudged(String),
+    /// What is wrong with the function's description.
+    Misfit(String),
+}
+
+/// The type in which an invocation passes a value as IR would, if there is one.
+fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type> {
+    let simple = Simple::read(ty)?;
+    let element = simple.element;
+    match simple.lanes {
+        None if has_word(attributes, &["signext"]) && element.bits < 32 => Some(Type::Scalar(Element::S32)),
+        None if has_word(attributes, &["zeroext"]) && element.bits < 32 => Some(Type::Scalar(Element::U32)),
+        None => simple.has_whole_lanes().then(|| simple.ty()),
+        Some(lanes) if element == Element::BOOL => {
+            (lanes.scalable && [2, 4, 8, 16].contains(&lanes.count)).then(|| simple.ty())
+        }
+        Some(lanes) => {
+            let is_neon = dialect.register(element).scalable && lanes == Lanes::fixed(128 / element.bits);
+            (simple.has_whole_lanes() && (lanes == dialect.register(element) || is_neon)).then(|| simple.ty())
+        }
+    }
+}
+
+/// The source knows whether an integer has a sign.
+fn with_sign(ty: Type, shape: &Shape) -> Type {
+    match shape {
+        Shape::Number(element)
+            if element.bits == ty.element().bits && element.is_float() == ty.element().is_float() =>
+        {
+            ty.with_element(*element)
+        }
+        Shape::Array(lane, _) if ty.is_vector() => with_sign(ty, lane),
+        _ => ty,
+    }
+}
+
+fn described_shape(contents: &Contents, pointer_bytes: usize) -> Rc<Shape> {
+    let shape = |ty: &Type| {
+        let number = Rc::new(Shape::Number(ty.element()));
+        if ty.is_pointer() { Rc::new(Shape::Pointer(Some(number))) } else { number }
+    };
+    let types = match contents {
+        Contents::Element(ty) => return shape(ty),
+        Contents::Fields(types) => types,
+    };
+    let (mut end, mut alignment) = (0_usize, 1);
+    let fields = types.iter().enumerate().map(|(position, ty)| {
+        let (shape, bytes) = (shape(ty), shape(ty).bytes(pointer_bytes));
+        (end, alignment) = (end.next_multiple_of(bytes) + bytes, alignment.max(bytes));
+        Field { name: position.to_string(), offset_bits: 8 * (end - bytes), bits: None, shape }
+    });
+    let fields = fields.collect();
+    Rc::new(Shape::Record { bytes: end.next_multiple_of(alignment), fields })
+}
+
+impl Plan {
+    /// With each rule comes whether it must fit.
+    pub fn of(
+        signature: &Signature,
+        dialect: &dyn Dialect,
+        rules: BTreeMap<String, (Details, bool)>,
+    ) -> Result<Self, Unplanned> {
+        let refuse = |reason: &str| Err(Unplanned::NotJudged(reason.to_owned()));
+        let (is_kernel, is_wave) = (signature.is_kernel(dialect), dialect.waves().is_some());
+        if signature.parameters.iter().any(|parameter| parameter.ty == "...") {
+            return refuse("its signature does not say what follows its named arguments; give the file a `run` entry");
+        } else if is_wave && !is_kernel && signature.parameters.iter().any(Parameter::is_pointer) {
+            return refuse("it takes a pointer and is not a kernel, so it is judged only through its callers");
+        } else if signature.parameters.len() >= MAX_BUFFERS {
+            return refuse("it has too many parameters; give the file a `run` entry");
+        }
+        let strict = rules.iter().filter(|(_, (_, is_strict))| *is_strict).map(|(name, _)| name.clone()).collect_vec();
+        let mut plan = Self {
+            parameters: Vec::new(),
+            regions: Vec::new(),
+            result: None,
+            is_adapted: false,
+            globals: BTreeMap::new(),
+            rules: rules.into_iter().map(|(name, (details, _))| (name, details)).collect(),
+            constants: signature.constants.clone(),
+            allows_overlap: signature.allows_overlap && !is_wave,
+            pointer: Element::unsigned(dialect.pointer_bits()),
+        };
+        for (position, parameter) in signature.parameters.iter().enumerate().filter(|(_, it)| it.is_pointer()) {
+            plan.globals
+                .extend(plan.rules.get(&parameter.name).and_then(|rule| Some((position, rule.global.clone()?))));
+        }
+        let direct = |parameter: &Parameter| {
+            let is_plain = !has_word(parameter.attributes, &MOVING)
+                && !matches!(parameter.shape.as_deref(), Some(Shape::Record { .. }) if !parameter.is_pointer());
+            let ty = match Simple::read(parameter.ty) {
+                _ if parameter.is_pointer() => Some(Type::Pointer(Element::U8)),
+                Some(simple) if is_kernel => simple.has_whole_lanes().then(|| simple.ty()),
+                _ => direct_type(parameter.ty, parameter.attributes, dialect),
+            };
+            ty.filter(|_| is_plain)
+        };
+        let result = match signature.result {
+            "void" => Some(None),
+            _ if matches!(*signature.result_shape, Shape::Record { .. }) => None,
+            ty if is_pointer(ty) => Some(Some(Type::Scalar(plan.pointer))),
+            "i1" if has_word(signature.prefix, &["zeroext"]) => Some(Some(Type::Scalar(Element::U8))),
+            ty => direct_type(ty, "", dialect).map(|ty| Some(with_sign(ty, &signature.result_shape))),
+        };
+        let has_convention = signature.convention().next().is_some();
+        let types: Option<Vec<_>> = signature.parameters.iter().map(direct).collect();
+        let types = types
+            .filter(|_| result.is_some() && plan.globals.is_empty() && (is_kernel || !(is_wave || has_convention)));
+        if is_kernel && types.is_none() {
+            return refuse("no inputs can be made for such a kernel's parameters; give the file a `run` entry");
+        }
+        (plan.is_adapted, plan.result) = (types.is_none(), result.flatten().filter(|_| types.is_some()));
+        plan.lay_out(signature, types.as_deref());
+        plan.check_rules(&strict).map_err(Unplanned::Misfit)?;
+        Ok(plan)
+    }
+
+    /// `types` are those of the arguments, unless there is an adapter.
+    fn lay_out(&mut self, signature: &Signature, types: Option<&[Type]>) {
+        let mut waiting = VecDeque::new();
+        for (position, parameter) in signature.parameters.iter().enumerate() {
+            let name = &parameter.name;
+            let is_null = parameter.shape.is_none() || self.rules.get(name).is_some_and(|rule| rule.null);
+            let shape = parameter.shape.clone().unwrap_or_else(Shape::unknown);
+            let passed = match types.map(|types| types[position]) {
+                _ if parameter.is_pointer() && is_null => {
+                    Passed::Value(Type::Scalar(self.pointer), Cell::scalar(name, self.pointer, Content::Pointer(None)))
+                }
+                Some(ty) if !ty.is_pointer() => {
+                    let own = with_sign(Simple::read(parameter.ty).map_or(ty, Simple::ty), &shape);
+                    // How a narrow integer is extended says whether it has a sign.
+                    let is_extended = own.element().bits != ty.element().bits;
+                    let element = if is_extended { own.element().with_kind(ty.element().kind) } else { own.element() };
+                    let content = if let Shape::Choice(_, values) = &*shape {
+                        Content::Choice(values.clone())
+                    } else {
+                        Content::Number
+                    };
+                    let cell = Cell { is_scalar: !ty.is_vector(), ..Cell::scalar(name, element, content) };
+                    Passed::Value(if is_extended { ty } else { own }, cell)
+                }
+                _ => {
+                    let index = self.add_region(name, shape, !parameter.is_pointer(), &mut waiting);
+                    let region = &mut self.regions[index];
+                    region.may_be_offset &= parameter.is_declared && !parameter.attributes.contains("align");
+                    region.promised_bytes = parameter.promised_bytes();
+                    region.observed = if parameter.is_dead_afterwards { 0 } else { region.observed };
+                    Passed::Address(index)
+                }
+            };
+            self.parameters.push((name.clone(), passed));
+        }
+        if self.is_adapted && signature.result != "void" {
+            let index = self.add_region("the result", signature.result_shape.clone(), true, &mut VecDeque::new());
+            // The ABI may widen a struct, and what it adds has no value.
+            let is_whole = !matches!(*signature.result_shape, Shape::Record { .. });
+            self.regions[index].observed = if is_whole { usize::MAX } else { 1 };
+            self.parameters.push(("the result".to_owned(), Passed::Address(index)));
+        }
+        // Breadth first, so that it is the far pointers that stay null when the buffers run out.
+        while let Some((region, cell, shape)) = waiting.pop_front().filter(|_| self.regions.len() < MAX_BUFFERS) {
+            let pointer: &Cell = &self.regions[region].layout.cells[cell];
+            let name = pointer.name.clone();
+            // A pointer that a pointer leads to has no name of its own.
+            let name = if name == self.regions[region].name { format!("{name}.0") } else { name };
+            if !self.rules.get(&name).is_some_and(|rule| rule.null) {
+                let target = self.add_region(&name, shape, false, &mut waiting);
+                self.regions[region].layout.cells[cell].content = Content::Pointer(Some(target));
+            }
+        }
+    }
+
+    fn add_region(
+        &mut self,
+        name: &str,
+        shape: Rc<Shape>,
+        is_value: bool,
+        waiting: &mut VecDeque<(usize, usize, Rc<Shape>)>,
+    ) -> usize {
+        let described = self.rules.get(name).and_then(|rule| rule.r#type.as_ref());
+        let shape = described.map_or(shape, |contents| described_shape(contents, self.pointer.bytes()));
+        let (layout, targets) = Layout::of(name, &shape, self.pointer, is_value);
+        let index = self.regions.len();
+        waiting.extend(targets.into_iter().map(|(cell, shape)| (index, cell, shape)));
+        self.regions.push(Region {
+            name: name.to_owned(),
+            may_be_offset: matches!(*shape, Shape::Number(_)) && !is_value,
+            observed: if is_value { 0 } else { usize::MAX },
+            promised_bytes: 0,
+            layout,
+            is_value,
+        });
+        index
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        let values = self.parameters.iter().filter_map(|(_, passed)| match passed {
+            Passed::Value(_, cell) => Some(cell),
+            Passed::Address(_) => None,
+        });
+        values.chain(self.regions.iter().flat_map(|region| &region.layout.cells))
+    }
+
+    fn check_rules(&mut self, strict: &[String]) -> Result<(), String> {
+        if self.rules.is_empty() {
+            return Ok(());
+        }
+        let names = self.cells().map(|cell| &cell.name).chain(self.regions.iter().map(|region| &region.name));
+        let names = names.filter(|name| !name.contains(' ')).unique().cloned().collect_vec();
+        if let Some(name) = strict.iter().find(|name| !names.contains(name)) {
+            return Err(format!("names `{name}`, but the function has only: {}", names.join(", ")));
+        }
+        self.rules.retain(|name, _| names.contains(name));
+        for (name, Details { min, max, values, length, global, .. }) in &self.rules {
+            if global.is_some() && !self.globals.values().any(|known| Some(known) == global.as_ref()) {
+                return Err(format!("gives `{name}` a global, which only a pointer parameter can have"));
+            }
+            for amount in [min, max, length].into_iter().flatten().chain(values) {
+                let mut number =
+                    |name: &str| self.cells().any(|cell| cell.is_scalar && cell.name == name).then_some(7919);
+                if let Amount::Formula(formula) = amount
+                    && evaluate(&formula.replace("->", "."), &mut number).is_none()
+                {
+                    let numbers = self.cells().filter(|cell| cell.is_scalar).map(|cell| &cell.name).join(", ");
+                    return Err(format!("has `{formula}` for `{name}`, which is no integer arithmetic on: {numbers}"));
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,227 @@
+//! The numbers of a made-up input. Each follows from the input's position and its own name, so a buffer that grows keeps
+//! what it had.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{
+    cells::{Cell, Content},
+    plan::Plan,
+};
+use crate::{
+    assembly::evaluate,
+    case::{input, mix},
+    check::description::{Amount, Details},
+    machine::Element,
+};
+
+/// The counts of the first inputs: at and around multiples of every usual number of lanes, zero, and below it.
+const COUNTS: [i64; 24] = [6, 1, 5, 4, 7, 17, 0, 3, 16, 2, 9, -1, 8, 33, 15, 10, 13, -5, 32, 14, 19, 64, 12, 35];
+/// Ends a cycle of formulas.
+const FORMULAS_DEEP: u32 = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// Small, distinct and rising, for a person to follow.
+    Ramp,
+    Random,
+    /// Between -4 and 4.
+    Small,
+    /// Below the count, so that it serves as an index. A float is between 0 and 1.
+    Index,
+    /// An integer of under half its width, so that products do not overflow. A float is between -1 and 1.
+    Narrow,
+    Edges,
+    /// Of any size that the type has.
+    Wide,
+    Mixed,
+}
+
+const STYLES: [Style; 10] = [
+    Style::Random,
+    Style::Random,
+    Style::Small,
+    Style::Index,
+    Style::Narrow,
+    Style::Narrow,
+    Style::Edges,
+    Style::Wide,
+    Style::Mixed,
+    Style::Ramp,
+];
+
+/// How the integers that stand alone relate to the input's count.
+#[derive(Clone, Copy)]
+enum Sizes {
+    /// As the sides of square matrices do.
+    Equal,
+    /// Each is from 1 to the count.
+    UpTo,
+    /// Each is the count or 1, as a stride often is.
+    OrOne,
+    /// Each is a count of its own, or a number that the code compares with.
+    Apart,
+    /// Each is the count, or data.
+    OrData,
+}
+
+/// One made-up input, apart from where its buffers end.
+pub struct Values<'a> {
+    plan: &'a Plan,
+    number: usize,
+    seed: u64,
+    count: i64,
+    sizes: Sizes,
+    has_several_sizes: bool,
+    /// The code may take floats to be finite.
+    is_finite: bool,
+}
+
+fn whole(element: Element, value: i64) -> u64 {
+    if element.is_float() { element.nearest(value as f64) } else { element.wrap(value.into()) }
+}
+
+impl<'a> Values<'a> {
+    pub fn new(plan: &'a Plan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
+        let seed = mix(0, number as u64);
+        let count = COUNTS.get(number).copied().unwrap_or(1 + (seed % 40) as i64);
+        // Long vectors need long loops to come round twice.
+        let scale = if number % 3 == 2 { i64::from(vector_bits / 128) } else { 1 };
+        let sizes = match number {
+            _ if count <= 0 => Sizes::OrOne,
+            _ => [Sizes::Equal, Sizes::UpTo, Sizes::Equal, Sizes::OrData, Sizes::OrOne, Sizes::Apart, Sizes::OrData]
+                [number % 7],
+        };
+        let has_several_sizes = plan.cells().filter(|cell| cell.is_scalar && !cell.element.is_float()).nth(1).is_some();
+        Self {
+            plan,
+            number,
+            seed,
+            has_several_sizes,
+            count: count * scale - (seed >> 8) as i64 % scale,
+            sizes,
+            is_finite,
+        }
+    }
+
+    /// A random number that belongs to this input and to `name`.
+    pub fn roll(&self, name: &str, salt: u64) -> u64 {
+        mix(self.seed ^ xxh3_64(name.as_bytes()), salt)
+    }
+
+    /// Whether this input is among the `one_in` that try something unusual with `name`. The first never does.
+    pub fn dares(&self, name: &str, salt: u64, one_in: u64) -> bool {
+        self.number > 0 && self.roll(name, salt).is_multiple_of(one_in)
+    }
+
+    /// Gives each of a cell's numbers by its position.
+    pub fn lanes<'b>(&'b self, cell: &'b Cell) -> impl Fn(usize) -> u64 + 'b {
+        self.lanes_within(cell, 0)
+    }
+
+    fn lanes_within<'b>(&'b self, cell: &'b Cell, depth: u32) -> impl Fn(usize) -> u64 + 'b {
+        let (element, seed, rule) = (cell.element, self.roll(&cell.name, 0), self.plan.rules.get(&cell.name));
+        let own_style = if self.dares("", 1, 3) { seed } else { self.seed };
+        let style = if self.number == 0 { Style::Ramp } else { STYLES[(own_style >> 16) as usize % STYLES.len()] };
+        // Where a string ends.
+        let zero = (!element.is_float() && self.dares(&cell.name, 2, 4)).then_some(self.count as usize);
+        move |position| {
+            let bits = mix(seed, position as u64);
+            let free = match &cell.content {
+                Content::Choice(values) => whole(element, values[bits as usize % values.len()]),
+                Content::Pointer(_) => 0,
+                _ if element == Element::BOOL => match (seed >> 20) % 4 {
+                    0 if self.number > 0 => bits & 1,
+                    1 if self.number > 0 => u64::from((position as i64) < self.count % 5),
+                    _ => 1,
+                },
+                _ if cell.is_scalar && !element.is_float() => self.size(element, bits),
+                _ if zero == Some(position) => 0,
+                _ => self.data(element, style, seed, position),
+            };
+            rule.and_then(|rule| self.described(rule, element, free, bits, depth)).unwrap_or(free)
+        }
+    }
+
+    fn size(&self, element: Element, bits: u64) -> u64 {
+        let (choice, pick) = (bits % 8, (bits >> 8) as usize);
+        let constant = self.plan.constants.get(pick % self.plan.constants.len().max(1)).copied();
+        let size = match self.sizes {
+            Sizes::UpTo => 1 + pick as i64 % self.count,
+            Sizes::OrOne if choice < 4 && self.has_several_sizes => 1,
+            Sizes::Apart if choice < 4 => constant.unwrap_or(0).wrapping_add([0, 0, 1, -1][choice as usize]),
+            Sizes::Apart => [0, 1, 2, COUNTS[pick % COUNTS.len()]][choice as usize % 4],
+            Sizes::OrData if choice < 2 => return input::edge(element, bits >> 3),
+            Sizes::OrData if choice < 4 => return input::random(element, bits >> 3 ^ bits << 32),
+            _ => self.count,
+        };
+        whole(element, if element.is_signed() { size } else { size.wrapping_abs() })
+    }
+
+    fn data(&self, element: Element, style: Style, seed: u64, position: usize) -> u64 {
+        let bits = mix(seed, position as u64);
+        let fraction = f64::from(bits as u32) / f64::from(u32::MAX);
+        let lane = match style {
+            Style::Mixed => return self.data(element, STYLES[(bits >> 40) as usize % 8], !seed, position),
+            Style::Ramp => whole(element, (16 * (seed % 7) + 1 + position as u64) as i64),
+            Style::Small => whole(element, (bits % 9) as i64 - 4),
+            Style::Edges => input::edge(element, bits),
+            Style::Index if element.is_float() => element.nearest(fraction),
+            Style::Index => whole(element, (bits % self.count.unsigned_abs().max(1)) as i64),
+            Style::Narrow if element.is_float() => element.nearest(2.0 * fraction - 1.0),
+            Style::Narrow if element.is_signed() => whole(element, bits as i64 >> (66 - element.bits / 2).min(63)),
+            Style::Narrow => bits >> (66 - element.bits / 2).min(63),
+            Style::Wide if element.is_float() => bits & element.ones(),
+            Style::Wide => (bits & element.ones()) >> (mix(bits, 0) % u64::from(element.bits)),
+            Style::Random => input::random(element, bits),
+        };
+        // A target may flush a denormal or quieten a NaN wherever it likes.
+        let is_odd = element.is_float()
+            && (element.is_denormal(lane)
+                || element.is_signalling(lane)
+                || self.is_finite && !element.number(lane).is_finite());
+        if is_odd { element.nearest(fraction) } else { lane }
+    }
+
+    /// The value that a description gives a lane which would otherwise be `free`.
+    fn described(&self, rule: &Details, element: Element, free: u64, bits: u64, depth: u32) -> Option<u64> {
+        let lane = |amount: &Amount| match amount {
+            Amount::Float(value) if element.is_float() => Some(element.nearest(*value)),
+            _ => Some(whole(element, self.amount_within(amount, depth)?)),
+        };
+        if !rule.values.is_empty() {
+            return lane(&rule.values[(bits >> 24) as usize % rule.values.len()]);
+        }
+        let [min, max] = [&rule.min, &rule.max].map(|bound| bound.as_ref().and_then(lane));
+        if element.is_float() {
+            let [min, max] = [min, max].map(|bound| bound.map(|lane| element.number(lane)));
+            let is_within =
+                (min.unwrap_or(f64::NEG_INFINITY)..=max.unwrap_or(f64::INFINITY)).contains(&element.number(free));
+            let low = min.or(max.map(|max| max - 16.0))?;
+            let within = low + (max.unwrap_or(low + 16.0) - low) * f64::from(bits as u32) / f64::from(u32::MAX);
+            return Some(if is_within { free } else { element.nearest(within) });
+        }
+        let min = min.map_or(element.smallest(), |lane| element.value(lane));
+        let span = (max.map_or(element.largest(), |lane| element.value(lane)) - min).max(0) + 1;
+        let value = element.value(free);
+        Some(if (min..min + span).contains(&value) { free } else { element.wrap(min + value.abs() % span) })
+    }
+
+    pub fn amount(&self, amount: &Amount) -> Option<i64> {
+        self.amount_within(amount, 0)
+    }
+
+    fn amount_within(&self, amount: &Amount, depth: u32) -> Option<i64> {
+        match amount {
+            Amount::Integer(value) => Some(*value),
+            Amount::Float(value) => Some(*value as i64),
+            Amount::Formula(formula) => evaluate(&formula.replace("->", "."), &mut |name| {
+                let cell = self.plan.cells().find(|cell| cell.name == name && depth < FORMULAS_DEEP)?;
+                Some(cell.element.value(self.first_lane(cell, depth + 1)) as i64)
+            }),
+        }
+    }
+
+    fn first_lane(&self, cell: &Cell, depth: u32) -> u64 {
+        self.lanes_within(cell, depth)(0)
+    }
+}

@@ -1,0 +1,254 @@
+//! As much of LLVM's IR as `check` needs, read from its text, since no library reads that of every release.
+//!
+//! Reading never fails. The compiler has accepted the text already, and what is not understood is passed on as it is.
+
+pub mod debug;
+mod types;
+
+use std::{fmt, sync::LazyLock};
+
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::types::{Simple, first_simple, split_last_type, split_type};
+
+/// A global's name, with its quotes if it has any.
+const NAME: &str = r#"@([\w.$-]+|"[^"]*")"#;
+static GLOBAL: LazyLock<Regex> = LazyLock::new(|| Regex::new(NAME).expect("the pattern is valid"));
+/// A local's name, with its `%`.
+pub static LOCAL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"%(?:[\w.$-]+|"[^"]*")"#).expect("the pattern is valid"));
+
+#[derive(Default)]
+pub struct Module {
+    /// All the lines that are not in a function, without comments.
+    pub lines: Vec<String>,
+    pub functions: Vec<Function>,
+    positions: FxHashMap<String, usize>,
+}
+
+pub struct Function {
+    /// From `define` to the name. It ends with the result's type.
+    pub head: String,
+    /// As it is written after the `@`.
+    pub symbol: String,
+    pub parameters: Vec<String>,
+    /// Between the parameters and the body.
+    pub tail: String,
+    pub body: Vec<String>,
+}
+
+/// Each byte of `text` that is not in quotes, with its position and the number of brackets around it.
+fn unquoted(text: &str) -> impl Iterator<Item = (usize, u8, i32)> {
+    let (mut is_quoted, mut depth) = (false, 0);
+    text.bytes().enumerate().filter_map(move |(position, byte)| {
+        is_quoted ^= byte == b'"';
+        if is_quoted {
+            return None;
+        }
+        depth -= i32::from(b")]}>".contains(&byte));
+        let around = depth;
+        depth += i32::from(b"([{<".contains(&byte));
+        Some((position, byte, around))
+    })
+}
+
+/// The first of `bytes` that is in no brackets and no quotes.
+pub fn find_outside(text: &str, bytes: &[u8]) -> Option<usize> {
+    unquoted(text).find(|(_, byte, depth)| *depth == 0 && bytes.contains(byte)).map(|(position, ..)| position)
+}
+
+/// The parts between commas that are in no brackets and no quotes.
+pub fn split_list(mut text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while let Some(comma) = find_outside(text, b",") {
+        parts.push(text[..comma].trim());
+        text = &text[comma + 1..];
+    }
+    parts.extend(Some(text.trim()).filter(|last| !last.is_empty()));
+    parts
+}
+
+/// For a text that starts with a bracket: what is in it, and what follows.
+pub fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let end = find_outside(text, b")]}>")?;
+    Some((text.get(1..end)?, &text[end + 1..]))
+}
+
+pub fn has_word(text: &str, words: &[&str]) -> bool {
+    text.split([' ', ',', '(', ')']).any(|word| words.contains(&word))
+}
+
+/// The name that a symbol has in assembly.
+pub fn assembly_name(symbol: &str) -> &str {
+    symbol.trim_matches('"').trim_start_matches("\\01")
+}
+
+impl Module {
+    pub fn read(text: &str) -> Self {
+        let mut bare = String::with_capacity(text.len());
+        for line in text.lines() {
+            let end = unquoted(line).find(|(_, byte, _)| *byte == b';').map_or(line.len(), |(position, ..)| position);
+            bare.extend([line[..end].trim(), "\n"]);
+        }
+        let (bare, mut module) = (bare.replace('\t', " "), Self::default());
+        let mut rest = bare.as_str();
+        while let Some((line, after)) = rest.split_once('\n') {
+            rest = match rest.strip_prefix("define ").and_then(Function::read) {
+                Some((function, after)) => {
+                    module.positions.insert(function.symbol.clone(), module.functions.len());
+                    module.functions.push(function);
+                    after.trim_start()
+                }
+                None => {
+                    module.lines.extend((!line.is_empty()).then(|| line.to_owned()));
+                    after
+                }
+            };
+        }
+        module
+    }
+
+    pub fn function(&self, symbol: &str) -> Option<&Function> {
+        self.positions.get(symbol).map(|&position| &self.functions[position])
+    }
+
+    /// `function`, and all of the module's that it names, however indirectly.
+    pub fn reached<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
+        let (mut all, mut seen, mut done) = (vec![function], FxHashSet::from_iter([function.symbol.as_str()]), 0);
+        while let Some(&next) = all.get(done) {
+            all.extend(next.globals().filter(|symbol| seen.insert(symbol)).filter_map(|symbol| self.function(symbol)));
+            done += 1;
+        }
+        all
+    }
+}
+
+impl Function {
+    /// From the text after `define`. It also gives the text after the function.
+    fn read(text: &str) -> Option<(Self, &str)> {
+        let (head, rest) = text.split_at(find_outside(text, b"@")?);
+        let (symbol, rest) = rest[1..].split_at(find_outside(&rest[1..], b"(")?);
+        let (parameters, rest) = bracketed(rest)?;
+        let (tail, rest) = rest.split_at(find_outside(rest, b"{")?);
+        let (body, rest) = bracketed(rest)?;
+        let one_line = |text: &str| text.trim().replace('\n', " ");
+        let mut lines: Vec<String> = Vec::new();
+        for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let is_open = |last: &&mut String| {
+                let balance = unquoted(last)
+                    .map(|(_, byte, _)| i32::from(b"([".contains(&byte)) - i32::from(b")]".contains(&byte)));
+                last.ends_with([',', '=']) || balance.sum::<i32>() > 0
+            };
+            match (lines.last_mut().filter(is_open), find_outside(line, b": ")) {
+                (Some(last), _) => last.extend([" ", line]),
+                // A label with an instruction after it.
+                (None, Some(end)) if line[end..].starts_with(':') && end + 1 < line.len() => {
+                    lines.extend([&line[..=end], line[end + 1..].trim()].map(str::to_owned))
+                }
+                _ => lines.push(line.to_owned()),
+            }
+        }
+        let parameters = split_list(parameters).into_iter().map(one_line).collect();
+        Some((
+            Self { head: one_line(head), symbol: one_line(symbol), parameters, tail: one_line(tail), body: lines },
+            rest,
+        ))
+    }
+
+    /// The symbols that its body names.
+    pub fn globals(&self) -> impl Iterator<Item = &str> {
+        let lines = self.body.iter().filter(|line| line.contains('@'));
+        lines.flat_map(|line| GLOBAL.find_iter(line)).map(|found| &found.as_str()[1..])
+    }
+
+    pub fn is_exported(&self) -> bool {
+        !has_word(&self.head, &["internal", "private", "available_externally"])
+    }
+}
+
+impl fmt::Display for Function {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { head, symbol, parameters, tail, body } = self;
+        writeln!(out, "define {head} @{symbol}({}) {tail} {{\n{}\n}}", parameters.join(", "), body.join("\n"))
+    }
+}
+
+/// A line of a function.
+#[derive(Clone, Copy)]
+pub struct Instruction<'a> {
+    /// With its `%`.
+    pub name: Option<&'a str>,
+    pub opcode: &'a str,
+    /// The words between the opcode and the first type, such as `nsw` or `volatile`.
+    pub flags: &'a str,
+    /// From that type on.
+    pub rest: &'a str,
+}
+
+pub struct Call<'a> {
+    pub result: &'a str,
+    pub symbol: &'a str,
+    pub arguments: Vec<&'a str>,
+}
+
+impl<'a> Instruction<'a> {
+    pub fn read(line: &'a str) -> Self {
+        let (name, text) = match find_outside(line, b"=").filter(|_| line.starts_with('%')) {
+            Some(equals) => (Some(line[..equals].trim()), line[equals + 1..].trim()),
+            None => (None, line),
+        };
+        let text = ["tail ", "notail "].iter().find_map(|mark| text.strip_prefix(mark)).unwrap_or(text);
+        let (opcode, operands) = text.split_once(' ').unwrap_or((text, ""));
+        let mut rest = operands.trim_start();
+        while !rest.is_empty() && split_type(rest).is_none() {
+            rest = find_outside(rest, b" ").map_or("", |space| rest[space..].trim_start());
+        }
+        Self { name, opcode, flags: operands[..operands.len() - rest.len()].trim(), rest }
+    }
+
+    /// If it calls a function by name.
+    pub fn call(&self) -> Option<Call<'a>> {
+        let (result, rest) = split_type(self.rest).filter(|_| self.opcode == "call")?;
+        let rest = rest.strip_prefix('@')?;
+        let (symbol, rest) = rest.split_at(find_outside(rest, b"(")?);
+        Some(Call { result, symbol: symbol.trim(), arguments: split_list(bracketed(rest)?.0) })
+    }
+}
+
+/// The type and the value of an operand, without the attributes between them.
+pub fn typed_value(operand: &str) -> Option<(&str, &str)> {
+    let (ty, mut value) = split_type(operand)?;
+    while let Some(rest) = ["noundef ", "signext ", "zeroext "].iter().find_map(|word| value.strip_prefix(word)) {
+        value = rest;
+    }
+    Some((ty, value))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_function_is_read_however_it_is_laid_out() {
+        let module = Module::read(
+            "@s = constant [2 x i8] c\";{\" ; {\n\
+             define { i32, i32 } @\"a(b\"(ptr byval({ i8, i8 }) %p,\n\t<4 x i32> %v) #0 { start: %r = call i32 @g(i32 1,\n i32 2)\n ret { i32, i32 } undef }\n\
+             define internal i32 @g(i32, i32) { ret i32 0 }\n",
+        );
+        assert_eq!(module.lines, ["@s = constant [2 x i8] c\";{\""]);
+        let first = &module.functions[0];
+        assert_eq!(first.parameters, ["ptr byval({ i8, i8 }) %p", "<4 x i32> %v"]);
+        assert_eq!(first.body, ["start:", "%r = call i32 @g(i32 1, i32 2)", "ret { i32, i32 } undef"]);
+        assert_eq!((assembly_name(&first.symbol), module.reached(first).len()), ("a(b", 2));
+    }
+
+    #[test]
+    fn an_instruction_has_flags_before_its_type() {
+        let line = "%\"a=b\" = tail call fast nofpclass(nan inf) <4 x float> @f(<4 x float> <float 1.0, float 2.0>) #1, !dbg !2";
+        let instruction = Instruction::read(line);
+        assert_eq!((instruction.name, instruction.flags), (Some("%\"a=b\""), "fast nofpclass(nan inf)"));
+        let call = instruction.call().unwrap();
+        assert_eq!((call.result, call.symbol, call.arguments.len()), ("<4 x float>", "f", 1));
+    }
+}

@@ -1,0 +1,319 @@
+//! Runs one function's builds side by side, and decides what their differences mean.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::{
+    CheckResult, Judged, Request,
+    disagreement::Disagreement,
+    inputs::{Input, Plan},
+    program::Builds,
+    referee::{Dropped, Halt, Referee, TOO_LONG, Trial, UNINITIALISED, lacking},
+    unit::Variation,
+};
+use crate::{
+    case::Language,
+    finding::Finding,
+    machine::{Invocation, Outcome, Stop, Trap},
+    oracle::{BenchError, Kind, Verdict},
+    text::counted,
+};
+
+/// The witness takes up to this many steps for each of an optimised build.
+const WITNESS_SLOWDOWN: u64 = 20;
+/// A made-up input is dropped after so many of the witness's steps, while others are shorter.
+const INPUT_STEPS: u64 = 400_000;
+/// A function gets this many inputs whatever they cost, since they have the counts at which loops go wrong.
+const LEAST_INPUTS: usize = 24;
+/// It gets more until the witness has taken so many steps for each input that was asked for.
+const STEPS_FOR_EACH_INPUT: u64 = 8000;
+
+pub type Run = Result<Outcome, Stop>;
+
+pub struct Subject<'a> {
+    pub function: &'a str,
+    /// What is called, which may be an adapter.
+    pub callee: String,
+    /// `None` for an entry, which takes no input.
+    pub plan: Option<&'a Plan>,
+    pub lengths: &'a [u32],
+}
+
+pub struct Judge<'j, 's, 'a> {
+    pub builds: &'j mut Builds<'s, 'a>,
+    pub referee: &'j mut Referee,
+    pub subject: &'j Subject<'j>,
+    pub request: &'j Request,
+    /// The builds whose code for the function is not the same as the user's.
+    others: Vec<Variation>,
+    /// With the transform that cures each.
+    findings: Vec<Finding>,
+    notes: Vec<String>,
+    /// The lines that the user's build has run, on this input and on those that were judged.
+    reached: [FxHashSet<usize>; 2],
+}
+
+impl<'j, 's, 'a> Judge<'j, 's, 'a> {
+    pub fn new(
+        builds: &'j mut Builds<'s, 'a>,
+        referee: &'j mut Referee,
+        subject: &'j Subject,
+        request: &'j Request,
+    ) -> Self {
+        let (others, findings, notes, reached) = Default::default();
+        Self { builds, referee, subject, request, others, findings, notes, reached }
+    }
+
+    /// With whether a transform changes the function's code.
+    pub fn judge(mut self) -> Result<(bool, CheckResult), BenchError> {
+        let (root, Subject { function, plan, lengths, .. }) = (self.builds.shelf.root, self.subject);
+        let flipped = match self.builds.get(&Variation::AllFlipped)? {
+            Some(_) => vec![Variation::AllFlipped],
+            None => root.flips().collect(),
+        };
+        let mut fingerprint = |variation: &Variation| {
+            Ok::<_, BenchError>(self.builds.get(variation)?.and_then(|loaded| loaded.evaluator.fingerprint(function)))
+        };
+        let (own, mut builds) = (fingerprint(&Variation::Own)?, 1);
+        for variation in flipped.iter().chain(&[Variation::OtherLevel, Variation::Baseline]) {
+            let other = fingerprint(variation)?;
+            builds += usize::from(other.is_some());
+            self.others.extend(other.filter(|_| other != own).map(|_| variation.clone()));
+        }
+        let fired = self.others.iter().any(|other| flipped.contains(other));
+        if builds == 1 {
+            return Ok((fired, CheckResult::NotJudged("no other build of it compiles, to compare it with".to_owned())));
+        }
+
+        let plan = plan.filter(|plan| !plan.parameters.is_empty());
+        let (most, first_step) = (plan.map_or(lengths.len(), |_| self.request.inputs), self.referee.steps);
+        let (mut inputs, mut dropped, mut doubt) = (0, BTreeMap::<_, (usize, Dropped)>::new(), None);
+        for number in 0..most {
+            let spent = self.referee.steps - first_step;
+            let is_patient =
+                plan.is_none() || (number == LEAST_INPUTS && inputs == 0 && dropped.contains_key(TOO_LONG));
+            let is_enough = spent > STEPS_FOR_EACH_INPUT.saturating_mul(most as u64)
+                || !(self.request.is_thorough || self.findings.is_empty());
+            if number >= LEAST_INPUTS && !is_patient && is_enough {
+                break;
+            }
+            // Long vectors cost more and find little more, so each length gets half the inputs of the one before.
+            let length = if plan.is_some() { (number + 1).trailing_zeros() as usize % lengths.len() } else { number };
+            let steps = if is_patient { self.request.steps.saturating_mul(WITNESS_SLOWDOWN) } else { INPUT_STEPS };
+            // The second input has the least work of those that have any.
+            match self.input(if is_patient { 1 } else { number }, lengths[length], steps) {
+                Ok(()) => {
+                    let [last, all] = &mut self.reached;
+                    all.extend(last.drain());
+                    inputs += 1;
+                }
+                Err(Halt::Dropped(why)) => dropped.entry(why.reason).or_insert((0, why)).0 += 1,
+                Err(Halt::Doubt(reason)) => _ = doubt.get_or_insert(reason),
+                Err(Halt::Failed(error)) => return Err(error),
+            }
+        }
+
+        let lines = self.builds.get(&Variation::Own)?.map_or(Vec::new(), |own| own.evaluator.lines(function));
+        let commonest = dropped.values().max_by_key(|(count, _)| *count).filter(|_| inputs == 0);
+        let result = match (doubt, commonest) {
+            _ if !self.findings.is_empty() => CheckResult::Found(self.findings),
+            (Some(reason), _) => CheckResult::NotJudged(reason),
+            (None, Some((count, Dropped { reason, detail }))) => {
+                let detail = detail.as_ref().map(|detail| format!(" ({detail})")).unwrap_or_default();
+                let tried = counted(dropped.values().map(|(count, _)| count).sum::<usize>(), "made-up input");
+                CheckResult::NotJudged(match plan {
+                    Some(_) => format!(
+                        "none of {tried} is valid: on {count}, {reason}{detail}; describe its inputs, or give the file a `run` entry"
+                    ),
+                    None => format!("{reason}{detail}"),
+                })
+            }
+            (None, None) => CheckResult::Agreed(Judged {
+                builds,
+                inputs,
+                is_entry: self.subject.plan.is_none(),
+                instructions: lines.len(),
+                reached: lines.iter().filter(|line| self.reached[1].contains(line)).count(),
+                dropped: dropped.into_iter().map(|(reason, (count, _))| (reason, count)).collect(),
+                notes: self.notes.into_iter().unique().collect(),
+            }),
+        };
+        Ok((fired, result))
+    }
+
+    fn input(&mut self, number: usize, vector_bits: u32, steps: u64) -> Result<(), Halt> {
+        let callee = &self.subject.callee;
+        let mut trial = match self.subject.plan {
+            Some(plan) => {
+                let mut input = Input::new(plan, number, vector_bits, self.referee.licence(self.builds)?.is_finite);
+                self.referee.fit(self.builds, callee, plan, &mut input, steps)?
+            }
+            None => self.referee.entry(self.builds, callee, vector_bits, steps)?,
+        };
+        let (steps, reached) = (self.steps(&trial), &mut self.reached[0]);
+        reached.clear();
+        let evaluator = &mut self.builds.get(&Variation::Own)?.ok_or("it has no code")?.evaluator;
+        let first = evaluator.watch(callee, &trial.invocation, steps, &mut |moment| {
+            reached.extend(moment.executed.filter(|executed| executed.unit == 0).map(|executed| executed.line));
+        });
+        let garbage = number as u32 + 1;
+        let second = evaluator.call(callee, &Invocation { garbage, ..trial.invocation.clone() }, steps, None);
+        for run in [&first, &second] {
+            if let Err(Stop { trap: Trap::Unsupported(what), instruction, .. }) = run {
+                return Err(Halt::Doubt(lacking(what, instruction)));
+            }
+        }
+
+        let mut others = Vec::new();
+        for variation in self.others.clone() {
+            others.extend(self.run(&variation, &trial)?.and_then(Result::ok).map(|outcome| (variation, outcome)));
+        }
+        if let (Ok(first), Ok(second)) = (&first, &second)
+            && others.len() == self.others.len()
+            && others.iter().map(|(_, it)| it).chain([second]).all(|it| trial.outputs.differences(first, it).is_empty())
+        {
+            return Ok(());
+        }
+        self.weigh(&mut trial, [(0, first), (garbage, second)], &others)
+    }
+
+    /// What any build may take. Unoptimised code is no slower than the witness, but its stand-in may be optimised.
+    pub fn steps(&self, trial: &Trial) -> u64 {
+        trial.steps.saturating_mul(if trial.is_witnessed { 4 } else { 100 }).saturating_add(100_000)
+    }
+
+    pub fn run(&mut self, variation: &Variation, trial: &Trial) -> Result<Option<Run>, BenchError> {
+        let (callee, steps) = (&self.subject.callee, self.steps(trial));
+        Ok(self.builds.get(variation)?.map(|loaded| loaded.evaluator.call(callee, &trial.invocation, steps, None)))
+    }
+
+    pub fn agree(&mut self, trial: &mut Trial, run: &Run, expected: &Outcome) -> Result<bool, Halt> {
+        let Ok(outcome) = run else { return Ok(false) };
+        Ok(self.referee.wrong_lanes(self.builds, &self.subject.callee, trial, [outcome, expected])?.is_empty())
+    }
+
+    fn gives(&mut self, variation: &Variation, trial: &mut Trial, expected: &Outcome) -> Result<bool, Halt> {
+        self.run(variation, trial)?.map_or(Ok(false), |run| self.agree(trial, &run, expected))
+    }
+
+    /// For an input on which the builds do not all leave the same bytes.
+    fn weigh(&mut self, trial: &mut Trial, own: [(u32, Run); 2], others: &[(Variation, Outcome)]) -> Result<(), Halt> {
+        let witnessed = trial.spread.plain.clone();
+        let (mut backers, mut dissenters) = (Vec::new(), Vec::new());
+        for other in others {
+            if self.agree(trial, &Ok(other.1.clone()), &witnessed)? { &mut backers } else { &mut dissenters }
+                .push(other);
+        }
+        let [first, second] = own;
+        let (garbage, run) = if self.agree(trial, &first.1, &witnessed)? { second } else { first };
+        let other = if !self.agree(trial, &run, &witnessed)? {
+            (*backers.first().ok_or("no two builds agree, so something in it is undefined")?).clone()
+        } else {
+            let mut result = trial.outputs.lanes(&witnessed).filter(|lane| lane.buffer.is_none()).peekable();
+            if result.peek().is_some() && result.all(|lane| trial.spread.is_undefined(lane)) {
+                return Err(UNINITIALISED.into());
+            }
+            drop(result);
+            if others.is_empty() && !trial.is_witnessed {
+                return Err(Halt::Doubt("no other build runs, to compare it with".to_owned()));
+            }
+            let Some(dissenter) = self.standing(trial, &dissenters)? else { return Ok(()) };
+            dissenter
+        };
+        trial.invocation.garbage = garbage;
+        self.accuse(trial, run, &other, garbage != 0)
+    }
+
+    /// The first build that has a case against the user's, which gives what the witness does. They have one back end, so
+    /// they may well share a bug.
+    fn standing(
+        &mut self,
+        trial: &mut Trial,
+        dissenters: &[&(Variation, Outcome)],
+    ) -> Result<Option<(Variation, Outcome)>, Halt> {
+        let (root, witnessed) = (self.builds.shelf.root, trial.spread.plain.clone());
+        for &dissenter in dissenters {
+            trial.doubt.map_or(Ok(()), Err)?;
+            let is_overruled = match dissenter.0 {
+                Variation::Baseline => self.gives(&Variation::BaselineOtherLevel, trial, &witnessed)?,
+                // Nobody builds with all of them flipped.
+                Variation::AllFlipped => self.cure(trial, &dissenter.1)?.is_none(),
+                _ => false,
+            };
+            if !is_overruled {
+                return Ok(Some(dissenter.clone()));
+            }
+            self.notes.push(format!("the build with {} differs from the others", root.describe(&dissenter.0)));
+        }
+        Ok(None)
+    }
+
+    /// The narrowest transform that gives `expected` when it is flipped.
+    fn cure(&mut self, trial: &mut Trial, expected: &Outcome) -> Result<Option<Variation>, Halt> {
+        if self.builds.get(&Variation::AllFlipped)?.is_none() || self.gives(&Variation::AllFlipped, trial, expected)? {
+            for flip in self.builds.shelf.root.flips() {
+                if self.gives(&flip, trial, expected)? {
+                    return Ok(Some(flip));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Reports that the user's build does not give what another does, unless something else explains that.
+    fn accuse(
+        &mut self,
+        trial: &mut Trial,
+        run: Run,
+        other: &(Variation, Outcome),
+        is_unsteady: bool,
+    ) -> Result<(), Halt> {
+        let (root, (variation, expected)) = (self.builds.shelf.root, other);
+        let (bench, callee) = (root.bench(), &self.subject.callee);
+        trial.doubt.map_or(Ok(()), Err)?;
+        if run.is_err() && trial.may_promise_more() {
+            return Err("a count may not fit its buffers".into());
+        }
+        while self.referee.widen(self.builds, callee, trial)? {}
+        let difference = format!("its build and the one with {} disagree", root.describe(variation));
+        // Whoever writes an entry vouches for it, and MIR has no undefined behaviour but that of garbage.
+        let is_vouched = self.subject.plan.is_none() || bench.language == Language::Mir;
+        if !trial.is_witnessed && (!is_vouched || bench.flags.relax_floats()) {
+            return Err(Halt::Doubt(format!(
+                "{difference}, but no build runs that shows whether its source allows that"
+            )));
+        }
+        if *variation != Variation::Baseline
+            && let Some(baseline) = self.run(&Variation::Baseline, trial)?
+            && match (&run, &baseline) {
+                (Ok(own), _) => self.agree(trial, &baseline, own)?,
+                (Err(own), Err(theirs)) => std::mem::discriminant(&own.trap) == std::mem::discriminant(&theirs.trap),
+                (Err(_), Ok(_)) => false,
+            }
+        {
+            self.notes.push(format!("{difference}, which is left out since the baseline does the same"));
+            return Ok(());
+        }
+
+        let cure = self.cure(trial, expected)?;
+        let kind = run.clone().err().and_then(|stop| Some(Verdict::of_stop(stop, None).symptom()?.kind));
+        let transform =
+            cure.as_ref().and_then(|cure| if let Variation::Flipped(name) = cure { Some(name) } else { None });
+        let is_same =
+            |it: &&mut Finding| it.kind == kind.unwrap_or(Kind::WrongValue) && it.transform.as_ref() == transform;
+        if let Some(known) = self.findings.iter_mut().find(is_same) {
+            known.hits += 1;
+            return Ok(());
+        }
+        if self.gives(&Variation::Lenient, trial, expected)? {
+            let lenient = root.describe(&Variation::Lenient);
+            return Err(Halt::Doubt(format!("{difference}, but not with {lenient}, so its source may be at fault")));
+        }
+        let other = cure.as_ref().unwrap_or(variation);
+        let finding = Disagreement { run: &run, expected, other, is_unsteady }.finding(self, trial)?;
+        self.findings.push(finding);
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! Where two outcomes differ in a way that counts.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::{
+    inputs::{Layout, Slot},
+    witness::Licence,
+};
+use crate::machine::{Element, Outcome, Span};
+
+/// How far outside the witness's own results a float may lie, in multiples of their spread.
+const MARGIN: f64 = 8.0;
+
+/// The result, a buffer or a global.
+#[derive(Clone)]
+pub struct Part {
+    pub name: String,
+    /// As [`Outcome::part`] takes it.
+    pub buffer: Option<usize>,
+    pub layout: Layout,
+    /// How many of its elements count.
+    pub observed: usize,
+}
+
+/// One number of an outcome.
+#[derive(Clone, Copy)]
+pub struct Lane {
+    pub buffer: Option<usize>,
+    pub slot: Slot,
+}
+
+impl Lane {
+    pub fn of(self, outcome: &Outcome) -> u64 {
+        self.slot.read(outcome.part(self.buffer))
+    }
+
+    /// The aligned word of `pointer`'s size that it is in.
+    pub fn word(self, outcome: &Outcome, pointer: Element) -> Option<u64> {
+        pointer.lanes(outcome.part(self.buffer)).nth(self.slot.bytes().start / pointer.bytes())
+    }
+}
+
+pub struct Outputs {
+    pub parts: Vec<Part>,
+    pub licence: Licence,
+}
+
+impl Part {
+    fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
+        let bytes = outcome.part(self.buffer).len().min(self.observed.saturating_mul(self.layout.stride));
+        self.layout.slots(bytes).map(|(_, slot)| Lane { buffer: self.buffer, slot })
+    }
+}
+
+impl Outputs {
+    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
+        self.parts.iter().flat_map(|part| part.lanes(outcome))
+    }
+
+    /// Any NaN equals any NaN, and a denormal equals the zero that it may be flushed to.
+    pub fn differences(&self, a: &Outcome, b: &Outcome) -> Vec<Lane> {
+        let differs = |lane: &Lane| {
+            let (element, [a, b]) = (lane.slot.element, [a, b].map(|outcome| lane.of(outcome)));
+            let are_zeros = |[a, b]: [u64; 2]| {
+                let is_flushed = element != Element::F16 && (element.is_denormal(a) || element.is_denormal(b));
+                element.float_abs(a).min(element.float_abs(b)) == 0
+                    && (is_flushed || (self.licence.ignores_sign_of_zero && element.float_abs(a | b) == 0))
+            };
+            a != b && !(element.is_float() && ((element.is_nan(a) && element.is_nan(b)) || are_zeros([a, b])))
+        };
+        let parts = self.parts.iter().filter(|part| a.part(part.buffer) != b.part(part.buffer));
+        parts.flat_map(|part| part.lanes(a)).filter(differs).collect()
+    }
+
+    /// All the bytes of `outcome` but those of `lanes`.
+    pub fn spans_without(&self, outcome: &Outcome, lanes: impl Iterator<Item = Lane>) -> Vec<Span> {
+        let mut kept = lanes.map(|lane| (lane.buffer, lane.slot.bytes())).into_group_map();
+        let spans = self.parts.iter().flat_map(|part| {
+            let mut ranges: Vec<Range<usize>> = kept.remove(&part.buffer).unwrap_or_default();
+            ranges.sort_by_key(|range| range.start);
+            let length = outcome.part(part.buffer).len();
+            let edges = std::iter::once(0..0).chain(ranges).chain(std::iter::once(length..length)).tuple_windows();
+            edges.map(|(before, after)| Span { buffer: part.buffer, start: before.end, end: after.start })
+        });
+        spans.filter(|span| span.start < span.end).collect()
+    }
+}
+
+/// What the witness gives for one input, as it uses the freedom that the source leaves.
+pub struct Spread {
+    pub plain: Outcome,
+    /// With other values wherever the source has none.
+    pub noisy: Vec<Outcome>,
+    /// With other rounding errors.
+    pub jittered: Vec<Outcome>,
+}
+
+impl Spread {
+    fn varies_in(&self, outcomes: &[Outcome], lane: Lane) -> bool {
+        outcomes.iter().any(|outcome| lane.of(outcome) != lane.of(&self.plain))
+    }
+
+    pub fn is_undefined(&self, lane: Lane) -> bool {
+        self.varies_in(&self.noisy, lane)
+    }
+
+    pub fn varies(&self, lane: Lane) -> bool {
+        self.is_undefined(lane) || self.varies_in(&self.jittered, lane)
+    }
+
+    /// Whether the source allows the value that `outcome` has in a lane which varies.
+    pub fn allows(&self, lane: Lane, outcome: &Outcome) -> bool {
+        let element = lane.slot.element;
+        if self.is_undefined(lane) || !element.is_float() {
+            return self.varies(lane);
+        }
+        let numbers = || self.jittered.iter().chain([&self.plain]).map(|outcome| element.number(lane.of(outcome)));
+        let (low, high) = (numbers().fold(f64::INFINITY, f64::min), numbers().fold(f64::NEG_INFINITY, f64::max));
+        let margin = MARGIN * (high - low);
+        self.varies(lane)
+            && (numbers().any(|number| !number.is_finite())
+                || (low - margin..=high + margin).contains(&element.number(lane.of(outcome))))
+    }
+}

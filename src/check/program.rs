@@ -1,0 +1,125 @@
+//! Files that link together. Each takes from the others only those that define what it needs.
+
+use std::{cell::OnceCell, sync::Arc};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::unit::{Built, Unit, Variation};
+use crate::oracle::{BenchError, Loaded};
+
+pub struct Program {
+    pub units: Vec<Unit>,
+    /// The units that export each symbol.
+    definers: FxHashMap<String, Vec<usize>>,
+    /// For each unit, whether another uses it.
+    is_needed: Vec<bool>,
+}
+
+/// The builds that make up one variation of a file, its own first.
+pub type Linked<'a> = Vec<(&'a Unit, Arc<Built>)>;
+
+impl Program {
+    /// Each unit's own build is made, unless it has been.
+    pub fn new(mut units: Vec<Unit>) -> Result<Self, BenchError> {
+        let mut definers = FxHashMap::<_, Vec<_>>::default();
+        for (index, unit) in units.iter_mut().enumerate() {
+            unit.index = index;
+            unit.own()?
+                .iter()
+                .flat_map(|own| own.exports())
+                .for_each(|name| definers.entry(name.to_owned()).or_default().push(index));
+        }
+        let mut program = Self { is_needed: vec![false; units.len()], units, definers };
+        for unit in &program.units {
+            let needed: Vec<_> =
+                unit.own()?.iter().flat_map(|own| program.needs(unit, own)).map(|it| it.index).collect();
+            needed.into_iter().for_each(|index| program.is_needed[index] = true);
+        }
+        Ok(program)
+    }
+
+    /// The files whose symbols `built` uses. A project may build one symbol several times, so like flags decide.
+    fn needs<'a>(&'a self, user: &'a Unit, built: &Built) -> impl Iterator<Item = &'a Unit> {
+        built.references.iter().filter_map(move |name| {
+            let definers = self.definers.get(name)?.iter().map(|&index| &self.units[index]);
+            let fitting = definers.filter(|unit| unit.bench().target.name() == user.bench().target.name());
+            fitting.min_by_key(|unit| (unit.index != user.index, !Arc::ptr_eq(&unit.setup, &user.setup)))
+        })
+    }
+
+    /// `root` with all that it and `extra` need, each in the variation that `choice` gives it. A file other than `root`
+    /// that lacks that build takes part with its own.
+    pub fn link<'a>(
+        &'a self,
+        root: &'a Unit,
+        extra: Option<&Arc<Built>>,
+        choice: impl Fn(&Unit) -> Variation,
+    ) -> Result<Option<Linked<'a>>, BenchError> {
+        let Some(Ok(first)) = root.build(&choice(root))? else { return Ok(None) };
+        let mut linked: Linked = [first].into_iter().chain(extra.cloned()).map(|built| (root, built)).collect();
+        let (mut seen, mut done) = (FxHashSet::from_iter([root.index]), 0);
+        while let Some((user, built)) = linked.get(done).cloned() {
+            for unit in self.needs(user, &built).filter(|unit| seen.insert(unit.index)) {
+                let built = unit.build(&choice(unit))?.and_then(Result::ok);
+                linked.extend(built.or(unit.own()?).map(|built| (unit, built)));
+            }
+            done += 1;
+        }
+        Ok(Some(linked))
+    }
+
+    pub fn forget(&self, unit: &Unit) {
+        unit.forget(self.is_needed[unit.index]);
+    }
+}
+
+pub fn texts<'a>(linked: &'a Linked) -> Vec<&'a str> {
+    linked.iter().map(|(_, built)| built.assembly.as_str()).collect()
+}
+
+pub fn load<'a>(linked: &'a Linked) -> Loaded<'a> {
+    linked[0].0.bench().link(texts(linked))
+}
+
+/// Holds the texts of a file's variations for as long as their evaluators live.
+pub struct Shelf<'a> {
+    pub program: &'a Program,
+    pub root: &'a Unit,
+    pub adapters: Option<Arc<Built>>,
+    linked: FxHashMap<Variation, OnceCell<Option<Linked<'a>>>>,
+}
+
+/// The variations of a file, each compiled and loaded when it is first asked for.
+pub struct Builds<'s, 'a> {
+    pub shelf: &'s Shelf<'a>,
+    evaluators: FxHashMap<Variation, Loaded<'s>>,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(program: &'a Program, root: &'a Unit, adapters: Option<Arc<Built>>) -> Self {
+        use Variation::*;
+        let all = [Own, AllFlipped, OtherLevel, Baseline, BaselineOtherLevel, Lenient, Witness].into_iter();
+        let linked = all.chain(root.flips()).map(|variation| (variation, OnceCell::new())).collect();
+        Self { program, root, adapters, linked }
+    }
+
+    pub fn linked(&self, variation: &Variation) -> Result<Option<&Linked<'a>>, BenchError> {
+        let Some(cell) = self.linked.get(variation) else { return Ok(None) };
+        if cell.get().is_none() {
+            _ = cell.set(self.program.link(self.root, self.adapters.as_ref(), |_| variation.clone())?);
+        }
+        Ok(cell.get().and_then(Option::as_ref))
+    }
+
+    pub fn builds(&self) -> Builds<'_, 'a> {
+        Builds { shelf: self, evaluators: FxHashMap::default() }
+    }
+}
+
+impl<'s> Builds<'s, '_> {
+    /// `None` if there is no such build, or the compiler fails on it.
+    pub fn get(&mut self, variation: &Variation) -> Result<Option<&mut Loaded<'s>>, BenchError> {
+        let Some(linked) = self.shelf.linked(variation)? else { return Ok(None) };
+        Ok(Some(self.evaluators.entry(variation.clone()).or_insert_with(|| load(linked))))
+    }
+}

@@ -1,0 +1,227 @@
+//! Shrinks a user's own file with C-Vise or llvm-reduce, which ask `check` about each candidate.
+//!
+//! A candidate must fail as the file does. `check` already refuses what it can see to be undefined, and the compiler's
+//! warnings refuse the sloppy C that a reducer drifts into.
+
+use std::{
+    fs, io,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::Arc,
+    time::Duration,
+};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{CheckError, CheckResult, Checked, Descriptions, Request, Source, check};
+use crate::{
+    case::Language,
+    finding::{Finding, shell_word},
+    oracle::{Kind, Signature},
+    text::read_text,
+    toolchain::{
+        self, Build, ProcessError, Toolchain, ToolchainError,
+        process::{self, Account},
+    },
+};
+
+/// Warnings of code that has no meaning, or another than it seems to.
+const SLOPPY: [&str; 12] = [
+    "return-type",
+    "uninitialized",
+    "sometimes-uninitialized",
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+    "incompatible-library-redeclaration",
+    "unsequenced",
+    "array-bounds",
+    "return-stack-address",
+    "tentative-definition-array",
+];
+
+/// What a candidate must do, and all that is needed to find out.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Failure {
+    compiler: PathBuf,
+    flags: Vec<String>,
+    /// Empty if the compiler gives no code.
+    function: String,
+    kind: Kind,
+    signature: Signature,
+    transform: Option<String>,
+    vector_bits: u32,
+    baseline: Option<PathBuf>,
+    description: Option<PathBuf>,
+    /// Those of [`SLOPPY`] that the file itself is free of.
+    warnings: Vec<String>,
+}
+
+#[derive(Debug, Error)]
+pub enum ShrinkError {
+    #[error("{program} is not installed, and {package} has it")]
+    NoReducer { program: &'static str, package: &'static str },
+    #[error(
+        "the failure needs the other files or the expected value that it was found with, so it cannot be reduced alone"
+    )]
+    NotAlone,
+    #[error("{program} failed:\n{message}")]
+    Failed { program: String, message: String },
+    #[error(transparent)]
+    Check(#[from] CheckError),
+    #[error(transparent)]
+    Toolchain(#[from] ToolchainError),
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+}
+
+impl Failure {
+    /// `baseline` and `description` are as the user named them.
+    pub fn of(function: &str, finding: &Finding, baseline: Option<&Path>, description: Option<&Path>) -> Self {
+        let from_anywhere = |path: &Path| {
+            path.canonicalize().map_or(path.to_owned(), |_| std::path::absolute(path).unwrap_or_default())
+        };
+        let mut flags = finding.compiler.flags.flags.clone();
+        if let Some(folder) = std::env::current_dir().ok().filter(|_| finding.language == Language::C) {
+            flags.insert(0, format!("-working-directory={}", folder.display()));
+        }
+        Self {
+            compiler: finding.compiler.command.first().map(PathBuf::from).unwrap_or_default(),
+            function: function.to_owned(),
+            kind: finding.kind,
+            signature: finding.identity.signature.clone(),
+            transform: finding.transform.clone(),
+            vector_bits: finding.vector_bits,
+            baseline: baseline.map(from_anywhere),
+            description: description.map(from_anywhere),
+            warnings: Vec::new(),
+            flags,
+        }
+    }
+
+    fn warnings_of(&self, path: &Path, toolchain: &Toolchain) -> Result<Option<String>, ShrinkError> {
+        let wanted = SLOPPY.iter().map(|name| format!("-W{name}")).chain(["-emit-llvm", "-O0"].map(str::to_owned));
+        let flags = self.flags.iter().filter(|flag| *flag != "-w").cloned().chain(wanted).collect();
+        let build = toolchain.build(&toolchain::Flags { driver: toolchain::Driver::Clang, flags }, Language::C)?;
+        let compiled = build.compile(toolchain::Source::File(path), Build::PROBE_LIMIT)?;
+        Ok(compiled.assembly.is_ok().then_some(compiled.warnings))
+    }
+
+    /// The finding that a candidate has, if it is this failure.
+    pub fn in_candidate(&self, path: &Path, is_final: bool) -> Result<Option<Finding>, ShrinkError> {
+        let (path, toolchain) =
+            (std::path::absolute(path).unwrap_or_default(), Arc::new(Toolchain::find(Some(&self.compiler))?));
+        if !self.warnings.is_empty() {
+            let has_any = |said: String| self.warnings.iter().any(|name| said.contains(&format!("-W{name}")));
+            if self.warnings_of(&path, &toolchain)?.is_none_or(has_any) {
+                return Ok(None);
+            }
+        }
+        let descriptions = self.description.as_deref().map(Descriptions::read).transpose().map_err(CheckError::from)?;
+        let request = Request {
+            flags: self.flags.clone(),
+            function: Some(self.function.clone()).filter(|function| !function.is_empty()),
+            transform: self.transform.clone(),
+            vector_bits: Some(self.vector_bits),
+            baseline: self.baseline.as_deref().map(|name| Toolchain::find(Some(name)).map(Arc::new)).transpose()?,
+            descriptions: Arc::new(descriptions.unwrap_or_default()),
+            is_thorough: is_final,
+            ..Request::default()
+        };
+        let findings =
+            check(&path, &toolchain, &request)?.into_iter().flat_map(|Checked { result, .. }| match result {
+                CheckResult::Found(findings) => findings,
+                _ => Vec::new(),
+            });
+        let is_same = |it: &Finding| {
+            (it.kind, &it.identity.signature, &it.transform) == (self.kind, &self.signature, &self.transform)
+        };
+        Ok(findings.into_iter().find(is_same))
+    }
+}
+
+pub struct Shrinking<'a> {
+    pub source: &'a Source,
+    pub language: Language,
+    pub failure: Failure,
+    /// Followed by a failure's file and a candidate, it exits 0 if [`Failure::in_candidate`] finds it there.
+    pub test: &'a [String],
+    pub jobs: usize,
+    /// After this, the smallest candidate so far is the result.
+    pub time: Option<Duration>,
+}
+
+impl Shrinking<'_> {
+    fn reducer(&self) -> Result<PathBuf, ShrinkError> {
+        if self.language == Language::C {
+            return which::which("cvise")
+                .map_err(|_| ShrinkError::NoReducer { program: "cvise", package: "the package cvise" });
+        }
+        // Only the compiler's own release is sure to write IR that it can read.
+        let beside = self.failure.compiler.canonicalize().ok().map(|path| path.with_file_name("llvm-reduce"));
+        let found = beside.filter(|path| path.is_file()).or_else(|| toolchain::newest_program("llvm-reduce"));
+        found.ok_or(ShrinkError::NoReducer { program: "llvm-reduce", package: "the package llvm" })
+    }
+
+    /// The finding in the smallest file that the reducer reaches. The user's file is not changed.
+    pub fn run(mut self) -> Result<Finding, ShrinkError> {
+        let (reducer, folder) = (self.reducer()?, process::scratch_folder()?);
+        let toolchain = self.source.toolchain.clone().map_err(|_| ShrinkError::NotAlone)?;
+        let name =
+            Path::new("case").with_extension(self.source.path.extension().unwrap_or_default().to_ascii_lowercase());
+        let [case, failure, script] = [&*name, Path::new("failure.json"), Path::new("test.sh")]
+            .map(|name| std::path::absolute(folder.path().join(name)).unwrap_or_default());
+        let text = read_text(&self.source.path)
+            .map_err(|cause| CheckError::Unreadable { path: self.source.path.clone(), cause })?;
+        fs::write(&case, &text).map_err(ProcessError::scratch)?;
+        if self.language == Language::C {
+            let said = self.failure.warnings_of(&case, &toolchain)?;
+            let absent =
+                SLOPPY.iter().filter(|name| said.as_ref().is_some_and(|said| !said.contains(&format!("-W{name}"))));
+            self.failure.warnings = absent.map(|&name| name.to_owned()).collect();
+        }
+        let original = self.failure.in_candidate(&case, true)?.ok_or(ShrinkError::NotAlone)?;
+
+        // C-Vise runs the test in a folder with the candidate, and llvm-reduce names it.
+        let words =
+            self.test.iter().map(|word| shell_word(word)).chain([shell_word(&failure.to_string_lossy())]).join(" ");
+        let test = format!("#!/bin/sh\nexec {words} \"${{1:-{}}}\"\n", name.display());
+        let written =
+            serde_json::to_vec(&self.failure).map_err(io::Error::other).and_then(|json| fs::write(&failure, json));
+        let written = written.and_then(|()| fs::write(&script, test));
+        written
+            .and_then(|()| fs::set_permissions(&script, fs::Permissions::from_mode(0o700)))
+            .map_err(ProcessError::scratch)?;
+
+        let mut command = Command::new(&reducer);
+        let jobs = self.jobs.to_string();
+        match self.language {
+            // Renaming would lose the function, and makes the result no easier to read.
+            Language::C => command.args(["--n", &jobs, "--tidy", "--skip-key-off"]).arg(&script).arg(&name),
+            _ => command.args(["-j", &jobs, "--in-place", "--test"]).arg(&script).arg(&name),
+        };
+        command.args(
+            super::setup::triple(&self.failure.flags, "")
+                .filter(|_| self.language == Language::Mir)
+                .map(|it| format!("-mtriple={it}")),
+        );
+        command.current_dir(folder.path()).env("TMPDIR", case.with_file_name(""));
+        let limit = self.time.unwrap_or(Duration::from_secs(u32::MAX.into()));
+        let finished = match process::run(&mut command, limit, Account::Compiler, &toolchain.cancel) {
+            Err(ProcessError::Cancelled) => None,
+            finished => Some(finished?),
+        };
+        let reduced = self.failure.in_candidate(&case, true).ok().flatten();
+        let has_shrunk = reduced.as_ref().is_some_and(|finding| finding.source.len() < text.len());
+        match finished.filter(|finished| finished.status.is_some_and(|status| !status.success()) && !has_shrunk) {
+            Some(finished) => {
+                Err(ShrinkError::Failed { program: reducer.display().to_string(), message: finished.stderr })
+            }
+            None => Ok(reduced.unwrap_or(original)),
+        }
+    }
+}

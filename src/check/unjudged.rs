@@ -1,0 +1,73 @@
+//! A project's own list of what is known not to be judged, which keeps that from failing its CI.
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use thiserror::Error;
+
+use super::{CheckResult, Checked};
+use crate::text::{Located, read_text};
+
+const HEADER: &str =
+    "# What `lanefuzz check` is known not to judge, by file and function. \"\" is a file as a whole.\n\n";
+
+pub struct Unjudged {
+    path: PathBuf,
+    /// Files are named from here, so that the list holds wherever the project is checked out.
+    folder: PathBuf,
+    /// The reasons, which are for the reader.
+    files: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+#[derive(Debug, Error)]
+pub enum UnjudgedError {
+    #[error("cannot read {}: {cause}; --update writes it", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
+    Damaged { path: PathBuf, error: Located },
+}
+
+impl Unjudged {
+    pub fn read(path: &Path, may_be_missing: bool) -> Result<Self, UnjudgedError> {
+        let unreadable = |cause| UnjudgedError::Unreadable { path: path.to_owned(), cause };
+        let text =
+            if may_be_missing && !path.exists() { String::new() } else { read_text(path).map_err(unreadable)? };
+        let files = Located::parse(&text).map_err(|error| UnjudgedError::Damaged { path: path.to_owned(), error })?;
+        let folder = Path::new(".").join(path).with_file_name("").canonicalize().map_err(unreadable)?;
+        Ok(Self { path: path.to_owned(), folder, files })
+    }
+
+    fn name(&self, source: &Path) -> String {
+        let source = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+        pathdiff::diff_paths(&source, &self.folder).unwrap_or(source).to_string_lossy().into_owned()
+    }
+
+    pub fn has(&self, source: &Path, function: &str) -> bool {
+        self.files.get(&self.name(source)).is_some_and(|functions| functions.contains_key(function))
+    }
+
+    /// Rewrites the entries of the functions that were checked, or with `is_whole` all those of their files.
+    pub fn update(&mut self, results: &[(&Path, &[Checked])], is_whole: bool) -> Result<(), UnjudgedError> {
+        for (source, checked) in results {
+            let functions = self.files.entry(self.name(source)).or_default();
+            functions.retain(|name, _| !is_whole && checked.iter().all(|it| it.function != *name));
+        }
+        for (source, checked) in results {
+            let reasons = checked.iter().filter_map(|Checked { function, result, .. }| match result {
+                CheckResult::NotJudged(reason) => Some((function.clone(), reason.clone())),
+                _ => None,
+            });
+            self.files.entry(self.name(source)).or_default().extend(reasons);
+        }
+        self.files.retain(|_, functions| !functions.is_empty());
+        let written = toml::to_string(&self.files)
+            .map_err(io::Error::other)
+            .and_then(|text| fs::write(&self.path, HEADER.to_owned() + &text));
+        written.map_err(|cause| UnjudgedError::Unwritable { path: self.path.clone(), cause })
+    }
+}

@@ -1,0 +1,330 @@
+//! Turns a module into its witness. No block is split and no value is renamed, so phis and numbering stay as they are.
+
+use std::{fmt::Write, sync::LazyLock};
+
+use itertools::Itertools;
+use regex::Regex;
+use rustc_hash::FxHashSet;
+
+use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, without_unchecked_promises};
+use crate::{
+    check::ir::{Function, Instruction, LOCAL, Module, Simple, has_word, split_list, split_type, typed_value},
+    machine::{Element, wave::MOST_LANES},
+    target::Target,
+};
+
+/// The unused bytes on each side of a local whose address is passed on.
+const PADDING: u64 = 64;
+
+static UNDEFINED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"([ (])(<(?:vscale x )?\d+ x \w+>|i\d+|half|float|double) (?:noundef )?(?:undef|poison)\b")
+        .expect("the pattern is valid")
+});
+static UNDEFINED_LANE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"i32 (?:undef|poison)\b").expect("the pattern is valid"));
+/// Functions that a compiler may fold with its host's library, or replace with one another.
+static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(?:llvm\.)?(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)")
+        .expect("the pattern is valid")
+});
+static ALIGNMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r", align (\d+)").expect("the pattern is valid"));
+
+pub(super) struct Rewriter<'a> {
+    target: &'static dyn Target,
+    module: &'a Module,
+    /// The sanitizer has added its checks, which cover scalars.
+    pub is_sanitized: bool,
+    /// Of the function at hand.
+    lines: Vec<String>,
+    temporaries: usize,
+    /// It has an undefined value that no noise stands in for.
+    is_doubtful: bool,
+}
+
+pub fn rewrite(module: &Module, target: &'static dyn Target, is_sanitized: bool) -> String {
+    let waves = target.dialect().waves();
+    let (space, lanes) = waves.map_or((0, 1), |waves| (waves.address_spaces()[0], MOST_LANES as u64));
+    let mut text = String::new();
+    for line in &module.lines {
+        // With no version, LLVM drops all debug information.
+        _ = writeln!(text, "{}", line.replace("\"Debug Info Version\"", "\"no debug information\""));
+    }
+    _ = writeln!(
+        text,
+        "@{PORTS} = weak hidden addrspace({space}) global [{} x i8] zeroinitializer, align 1024",
+        lanes * LANE_BYTES
+    );
+    let lane = waves.map(|waves| format!("@{}(", waves.lane_intrinsic()));
+    if let Some(lane) = lane.filter(|lane| !module.lines.iter().any(|line| line.contains(lane))) {
+        _ = writeln!(text, "declare i32 {lane})");
+    }
+    let mut rewriter = Rewriter { target, module, is_sanitized, lines: Vec::new(), temporaries: 0, is_doubtful: false };
+    module.functions.iter().for_each(|function| _ = write!(text, "{}", rewriter.function(function)));
+    text
+}
+
+impl Rewriter<'_> {
+    fn function(&mut self, function: &Function) -> Function {
+        let is_kept =
+            |line: &&String| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
+        let body = function.body.iter().filter(is_kept).map(|line| without_unchecked_promises(line)).collect_vec();
+        let escaping = escaping(&body);
+        let has_frame = body
+            .iter()
+            .map(|line| Instruction::read(line))
+            .any(|it| local(&it).is_some() && it.name.is_some_and(|name| escaping.contains(name)));
+        let (label, rest) = body.split_at(usize::from(body.first().is_some_and(|line| line.ends_with(':'))));
+
+        self.is_doubtful = false;
+        for line in rest {
+            let instruction = Instruction::read(line);
+            match (local(&instruction), instruction.opcode) {
+                (Some((name, ty, alignment)), _) => self.local(name, ty, alignment, escaping.contains(name)),
+                (None, "ret") if has_frame => {
+                    self.store(Port::Leave, "i8", "0");
+                    self.instruction(line)
+                }
+                _ => self.instruction(line),
+            }
+        }
+        let rest = std::mem::take(&mut self.lines);
+        self.lines.extend_from_slice(label);
+        if let Some(waves) = self.target.dialect().waves() {
+            let lane = self.value(format!("call i32 @{}()", waves.lane_intrinsic()));
+            self.lines.push(format!("%lanefuzz.lane = mul i32 {lane}, {LANE_BYTES}"));
+        }
+        if has_frame {
+            self.store(Port::Enter, "i8", "0");
+        }
+        if self.is_doubtful {
+            self.store(Port::Doubtful, "i8", "1");
+        }
+        self.lines.extend(rest);
+        Function {
+            // An inline function of C has no other body where no optimiser runs.
+            head: function.head.replace("available_externally", "internal"),
+            symbol: function.symbol.clone(),
+            parameters: function.parameters.clone(),
+            tail: function.tail.clone(),
+            body: std::mem::take(&mut self.lines),
+        }
+    }
+
+    /// Adds an instruction, and gives the name of its result.
+    pub fn value(&mut self, text: String) -> String {
+        self.temporaries += 1;
+        self.lines.push(format!("%lanefuzz.{} = {text}", self.temporaries));
+        format!("%lanefuzz.{}", self.temporaries)
+    }
+
+    pub fn line(&mut self, text: String) {
+        self.lines.push(text);
+    }
+
+    fn address(&mut self, offset: u64) -> String {
+        let Some(waves) = self.target.dialect().waves() else {
+            return format!("ptr getelementptr (i8, ptr @{PORTS}, i32 {offset})");
+        };
+        let pointer = format!("ptr addrspace({})", waves.address_spaces()[0]);
+        let offset = self.value(format!("add i32 %lanefuzz.lane, {offset}"));
+        format!("{pointer} {}", self.value(format!("getelementptr i8, {pointer} @{PORTS}, i32 {offset}")))
+    }
+
+    pub fn store(&mut self, port: Port, ty: &str, value: &str) {
+        let address = self.address(port.offset());
+        self.lines.push(format!("store volatile {ty} {value}, {address}"));
+    }
+
+    fn load(&mut self, port: Port, ty: &str) -> String {
+        format!("load volatile {ty}, {}", self.address(port.offset()))
+    }
+
+    /// Says that a condition, with the lanes of `like`, must not hold in any.
+    pub fn forbid(&mut self, port: Port, like: Simple, condition: String) {
+        let lane = if like.has_whole_lanes() { format!("i{}", like.element.bits) } else { "i8".to_owned() };
+        let (condition, ty) = (self.value(condition), like.with_lane(&lane));
+        let bytes = self.value(format!("zext {} {condition} to {ty}", like.with_lane("i1")));
+        self.store(port, &ty, &bytes);
+    }
+
+    /// A local starts as noise, and one that may be indexed has unused bytes around it.
+    fn local(&mut self, name: &str, ty: &str, alignment: u64, escapes: bool) {
+        let is_scalable = |ty: &str| ty.contains("vscale") || ty.contains("target(");
+        let definition = ty.starts_with('%').then(|| {
+            self.module.lines.iter().find(|line| line.strip_prefix(ty).is_some_and(|rest| rest.starts_with(" =")))
+        });
+        let padding = if escapes && !is_scalable(ty) && !definition.flatten().is_some_and(|it| is_scalable(it)) {
+            PADDING.max(alignment)
+        } else {
+            0
+        };
+        let alignment = if alignment > 0 { format!(", align {alignment}") } else { String::new() };
+        if padding == 0 {
+            self.lines.push(format!("{name} = alloca {ty}{alignment}"));
+        } else {
+            let padded = format!("{{ [{padding} x i8], {ty}, [{padding} x i8] }}");
+            let whole = self.value(format!("alloca {padded}{alignment}"));
+            self.lines.push(format!("{name} = getelementptr {padded}, ptr {whole}, i32 0, i32 1"));
+        }
+        let end = self.value(format!("getelementptr {ty}, ptr null, i32 1"));
+        let size = self.value(format!("ptrtoint ptr {end} to i32"));
+        for (offset, value) in
+            [format!("ptr {name}"), format!("i32 {size}"), format!("i32 {padding}")].iter().enumerate()
+        {
+            let address = self.address(Port::Local.offset() + 8 * offset as u64);
+            self.lines.push(format!("store volatile {value}, {address}"));
+        }
+    }
+
+    fn instruction(&mut self, line: &str) {
+        if line.contains("!nosanitize") {
+            return self.line(line.to_owned());
+        }
+        // What the source reads must be seen to be read, even if nothing comes of it.
+        let line = match self.with_noise(line) {
+            line if matches!(Instruction::read(&line), Instruction { opcode: "load", flags: "", .. }) => {
+                line.replacen("= load ", "= load volatile ", 1)
+            }
+            line => line,
+        };
+        let instruction = Instruction::read(&line);
+        let call = instruction.call();
+        let result = match instruction.opcode {
+            "call" => call.as_ref().filter(|call| self.module.function(call.symbol).is_none()).map(|call| call.result),
+            "fptrunc" | "fpext" => {
+                split_list(instruction.rest).first().and_then(|cast| Some(cast.rsplit_once(" to ")?.1))
+            }
+            "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => split_type(instruction.rest).map(|(ty, _)| ty),
+            _ => None,
+        };
+        let result = result.and_then(|ty| Some((ty, fitting(ty)?)));
+        let (Some(name), Some((ty, simple))) = (instruction.name, result) else {
+            if let Some((ty, first)) = split_list(instruction.rest).first().and_then(|it| typed_value(it))
+                && let Some(simple) = fitting(ty)
+                    .filter(|_| instruction.opcode == "fcmp" && has_word(instruction.flags, &["fast", "nnan", "ninf"]))
+            {
+                self.store(Port::Inspect(simple.element), ty, first);
+            }
+            return self.integers(&line, instruction);
+        };
+        let symbol = call.as_ref().map_or("", |call| call.symbol);
+        let mask = call
+            .as_ref()
+            .filter(|_| self.target.leaves_lanes_undefined(symbol))
+            .and_then(|call| call.arguments.first());
+        let is_float = simple.element.is_float();
+        let is_loose = is_float
+            && (has_word(instruction.flags, &["fast", "reassoc", "contract", "arcp", "afn"])
+                || symbol.starts_with("llvm.fmuladd")
+                || TRANSCENDENTAL.is_match(symbol));
+        if !is_float && mask.is_none() {
+            self.integers(&line, instruction);
+            if !self.is_sanitized && symbol.starts_with("llvm.") && instruction.rest.contains("ptr ") {
+                self.store(Port::Noise, ty, name);
+            }
+            return;
+        }
+
+        let mut text = line[name.len()..].trim_start_matches([' ', '=']).to_owned();
+        // A sum that cancels to nothing would hide how large its terms were.
+        let first =
+            call.as_ref().map_or_else(|| split_list(instruction.rest), |call| call.arguments.clone()).first().copied();
+        if let Some(first) = first.filter(|_| is_loose)
+            && let Some((_, value)) = typed_value(first).filter(|(own, value)| *own == ty && value.starts_with('%'))
+        {
+            self.store(Port::Jitter(simple.element), ty, value);
+            let load = self.load(Port::Jitter(simple.element), ty);
+            text = text.replacen(first, &format!("{ty} {}", self.value(load)), 1);
+        }
+        let mut value = self.value(text);
+        if let Some(mask) = mask {
+            let load = self.load(Port::Noise, ty);
+            let noise = self.value(load);
+            value = self.value(format!("select {mask}, {ty} {value}, {ty} {noise}"));
+        }
+        if is_float {
+            self.store(if is_loose { Port::Jitter(simple.element) } else { Port::Inspect(simple.element) }, ty, &value);
+        }
+        let last = if is_loose {
+            self.load(Port::Jitter(simple.element), ty)
+        } else {
+            format!("bitcast {ty} {value} to {ty}")
+        };
+        self.lines.push(format!("{name} = {last}"));
+    }
+
+    /// `line` with noise for each operand that is `undef` or `poison`.
+    fn with_noise(&mut self, line: &str) -> String {
+        let is_undefined =
+            |text: &str| text.split([' ', ',', ')', '>']).any(|word| word == "undef" || word == "poison");
+        if !is_undefined(line) {
+            return line.to_owned();
+        }
+        let instruction = Instruction::read(line);
+        let operands = split_list(instruction.rest);
+        let mut line = line.to_owned();
+        match (instruction.opcode, &operands[..]) {
+            // These two start a value whose parts are then filled in.
+            ("insertvalue", _) => return line,
+            ("shufflevector", [_, _, lanes, ..]) if lanes.ends_with("zeroinitializer") => return line,
+            ("shufflevector", [_, second, lanes, ..]) if is_undefined(second) => {
+                let count =
+                    typed_value(second).and_then(|(ty, _)| Simple::read(ty)?.lanes).map_or(0, |lanes| lanes.count);
+                line = line.replacen(lanes, &UNDEFINED_LANE.replace_all(lanes, format!("i32 {count}")), 1);
+            }
+            _ => {}
+        }
+        let replaced = UNDEFINED.replace_all(&line, |found: &regex::Captures| {
+            let before = &line[..found.get(0).map_or(0, |whole| whole.start())];
+            // A constant cannot have a value in it.
+            let is_in_constant = before.matches(['<', '[', '{']).count() > before.matches(['>', ']', '}']).count();
+            if is_in_constant || fitting(&found[2]).is_none() {
+                return found[0].to_owned();
+            }
+            let load = self.load(Port::Noise, &found[2]);
+            format!("{}{} {}", &found[1], &found[2], self.value(load))
+        });
+        self.is_doubtful |= is_undefined(&replaced);
+        replaced.into_owned()
+    }
+
+    /// Says that an access must be aligned as it claims, or else as its type is at most.
+    pub fn alignment(&mut self, line: &str, ty: &str, address: &str) {
+        let natural =
+            Simple::read(ty).map_or(1, |it| (it.element.bytes() * it.ty().lane_count(128)).next_power_of_two().min(16));
+        let bytes = ALIGNMENT.captures(line).and_then(|found| found[1].parse().ok()).unwrap_or(natural);
+        if bytes > 1 && self.target.dialect().waves().is_none() {
+            let number = self.value(format!("ptrtoint {address} to i32"));
+            let low = self.value(format!("and i32 {number}, {}", bytes - 1));
+            self.store(Port::Undefined, "i32", &low);
+        }
+    }
+}
+
+/// A type that can pass through a port at any vector length.
+pub(super) fn fitting(ty: &str) -> Option<Simple> {
+    let bytes = |it: &Simple| it.ty().lane_count(2048) * it.element.bytes();
+    Simple::read(ty).filter(|it| it.has_whole_lanes() && bytes(it) as u64 <= PORT_BYTES && it.element != Element::BOOL)
+}
+
+/// The name, the type and the alignment of a local of fixed size that lies in ordinary memory.
+fn local<'a>(instruction: &Instruction<'a>) -> Option<(&'a str, &'a str, u64)> {
+    let operands = Some(instruction).filter(|it| it.opcode == "alloca").map(|it| split_list(it.rest))?;
+    let (ty, others) = operands.split_first()?;
+    let is_plain = others.iter().all(|other| other.starts_with("align ") || other.starts_with('!'));
+    let alignment = others.iter().find_map(|other| other.strip_prefix("align ")?.parse().ok());
+    is_plain.then_some((instruction.name?, ty, alignment.unwrap_or(0)))
+}
+
+/// The values that are used as more than the address of a load or a store.
+fn escaping(body: &[String]) -> FxHashSet<&str> {
+    let uses = body.iter().map(|line| Instruction::read(line)).flat_map(|instruction| {
+        let operands = match instruction.opcode {
+            "load" => "",
+            "store" => split_list(instruction.rest).first().copied().unwrap_or_default(),
+            _ => instruction.rest,
+        };
+        LOCAL.find_iter(operands).map(|found| found.as_str())
+    });
+    uses.collect()
+}

@@ -1,0 +1,115 @@
+//! What `check` says of all its files together.
+
+use std::{fmt, path::Path};
+
+use itertools::Itertools;
+use lanefuzz::{
+    check::{CheckResult, Checked, Fault, Unjudged},
+    finding::Finding,
+    oracle::first_difference,
+    toolchain::process::CpuSeconds,
+};
+use serde_json::{Value, json};
+
+use super::output::{counted, finding_json, print_json};
+
+type Files<'a> = [(&'a Path, &'a [Checked])];
+
+fn each<'a>(files: &'a Files) -> impl Iterator<Item = (&'a Path, &'a Checked)> {
+    files.iter().flat_map(|&(path, all)| all.iter().map(move |checked| (path, checked)))
+}
+
+/// Counts of functions.
+#[derive(Default)]
+pub struct Tally {
+    files: usize,
+    passed: usize,
+    pub found: usize,
+    pub not_judged: usize,
+    /// Those of them that the user's list has.
+    pub known: usize,
+}
+
+impl Tally {
+    pub fn of(files: &Files, known: Option<&Unjudged>) -> Self {
+        let mut tally = Self { files: files.len(), ..Self::default() };
+        for (path, Checked { function, result, .. }) in each(files) {
+            match result {
+                CheckResult::Passed(_) | CheckResult::Agreed(_) => tally.passed += 1,
+                CheckResult::Found(_) | CheckResult::Faulty(..) => tally.found += 1,
+                CheckResult::NotJudged(_) => {
+                    tally.not_judged += 1;
+                    tally.known += usize::from(known.is_some_and(|known| known.has(path, function)));
+                }
+            }
+        }
+        tally
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { files, passed, found, not_judged, known } = *self;
+        let all = counted(passed + found + not_judged, "function");
+        write!(
+            out,
+            "{all} in {}: {passed} passed, {found} with findings, {not_judged} not judged",
+            counted(files, "file")
+        )?;
+        if known > 0 { write!(out, " ({known} of them listed)") } else { Ok(()) }
+    }
+}
+
+/// With the keys that every finding has.
+fn fault_json(fault: &Fault) -> Value {
+    let mut object = json!(fault);
+    ["transform", "off_flags", "command"].into_iter().for_each(|key| object[key] = Value::Null);
+    object["found_after_cpu_seconds"] = json!(CpuSeconds::so_far().total());
+    object
+}
+
+/// With its function, and for a made-up input that input and the lanes that differ.
+pub fn own_finding_json(finding: &Finding, source: &Path, function: &str) -> Value {
+    let mut object = finding_json(finding, source);
+    object["function"] = json!(function);
+    object["compared_with"] = json!(finding.comparison.as_ref().map(|comparison| &comparison.other));
+    let Some(call) = finding.call.as_ref().filter(|_| finding.expected.is_none()) else { return object };
+    object["input"] = json!(call.inputs().iter().map(ToString::to_string).collect_vec());
+    let actual = call.actual.as_ref().map(|actual| call.expectation.observed(actual));
+    if let Some(difference) = actual.as_ref().and_then(|actual| first_difference(&call.expectation, actual)) {
+        let lanes = difference.wrong_lanes().collect_vec();
+        for (key, bytes) in [("expected", difference.expected), ("actual", difference.actual)] {
+            object[key] = json!(format!("{:#010x}", difference.element.read(bytes, lanes[0])));
+        }
+        object["place"] = json!(call.actual.as_ref().and_then(|actual| call.lanes(actual)).map(|lanes| lanes.place));
+        object["lanes"] = json!(lanes);
+    }
+    object
+}
+
+pub fn print_results(files: &Files, known: Option<&Unjudged>) {
+    let (mut findings, mut not_judged, mut passed) = (Vec::new(), Vec::new(), Vec::new());
+    for (path, Checked { function, result, .. }) in each(files) {
+        let placed = |mut object: Value| {
+            (object["source"], object["function"]) = (json!(path.to_string_lossy()), json!(function));
+            object
+        };
+        match result {
+            CheckResult::Passed(how) => passed.push(placed(json!({ "how": how }))),
+            CheckResult::Agreed(judged) => passed.push(placed(json!(judged))),
+            CheckResult::NotJudged(reason) => {
+                let is_listed = known.is_some_and(|known| known.has(path, function));
+                not_judged.push(placed(json!({ "reason": reason, "listed": is_listed })));
+            }
+            CheckResult::Faulty(faults, _) => findings.extend(faults.iter().map(fault_json)),
+            CheckResult::Found(all) => {
+                findings.extend(all.iter().map(|it| own_finding_json(it, it.file_or(path), function)))
+            }
+        }
+    }
+    let (cases, fired) = (each(files).count(), each(files).filter(|(_, checked)| checked.fired).count());
+    print_json(
+        json!({ "cases": cases, "fired": fired, "unsupported": not_judged.len() }),
+        json!({ "findings": findings, "not_judged": not_judged, "passed": passed }),
+    );
+}
