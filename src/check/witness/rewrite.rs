@@ -149,15 +149,10 @@ impl Rewriter<'_> {
 
     /// A local starts as noise, and one that may be indexed has unused bytes around it.
     fn local(&mut self, name: &str, ty: &str, alignment: u64, escapes: bool) {
-        let is_scalable = |ty: &str| ty.contains("vscale") || ty.contains("target(");
-        let definition = ty.starts_with('%').then(|| {
-            self.module.lines.iter().find(|line| line.strip_prefix(ty).is_some_and(|rest| rest.starts_with(" =")))
-        });
-        let padding = if escapes && !is_scalable(ty) && !definition.flatten().is_some_and(|it| is_scalable(it)) {
-            PADDING.max(alignment)
-        } else {
-            0
-        };
+        let named = self.module.lines.iter().filter(|_| ty.starts_with('%'));
+        let definition = named.filter_map(|line| line.strip_prefix(ty)?.strip_prefix(" = type ")).next().unwrap_or(ty);
+        let is_scalable = definition.contains("vscale") || definition.contains("target(");
+        let padding = if escapes && !is_scalable { PADDING.max(alignment) } else { 0 };
         let alignment = if alignment > 0 { format!(", align {alignment}") } else { String::new() };
         if padding == 0 {
             self.lines.push(format!("{name} = alloca {ty}{alignment}"));
@@ -166,7 +161,10 @@ impl Rewriter<'_> {
             let whole = self.value(format!("alloca {padded}{alignment}"));
             self.lines.push(format!("{name} = getelementptr {padded}, ptr {whole}, i32 0, i32 1"));
         }
-        let end = self.value(format!("getelementptr {ty}, ptr null, i32 1"));
+        // No address can be computed from a struct of scalable vectors, which are all of one type.
+        let members = definition.trim().strip_prefix('{').and_then(|it| it.strip_suffix('}')).filter(|_| is_scalable);
+        let members = members.map_or(vec![ty], split_list);
+        let end = self.value(format!("getelementptr {}, ptr null, i32 {}", members[0], members.len()));
         let size = self.value(format!("ptrtoint ptr {end} to i32"));
         for (offset, value) in
             [format!("ptr {name}"), format!("i32 {size}"), format!("i32 {padding}")].iter().enumerate()

@@ -67,6 +67,7 @@ fn what_the_source_leaves_open_is_no_finding() {
         assert!(
             dropped("overflows").contains("undefined behaviour") && dropped("uninitialised").contains("uninitialised")
         );
+        assert!(!options.contains("sve") || dropped("overflows_beside_a_tuple").contains("undefined behaviour"));
         assert!(dropped("overruns_a_local").contains("a local") && dropped("overruns_a_global").contains("a global"));
     }
 }
