@@ -28,7 +28,10 @@ pub enum Kind {
 
 impl Kind {
     pub fn of(path: &Path) -> Option<Self> {
-        Some(match &*path.extension()?.to_string_lossy().to_lowercase() {
+        let extension = path.extension()?.to_string_lossy();
+        Some(match &*extension.to_lowercase() {
+            // As clang takes it.
+            _ if extension == "C" => Self::CPlusPlus,
             "c" | "i" => Self::Source(Language::C),
             "cc" | "cpp" | "cxx" | "c++" | "ii" => Self::CPlusPlus,
             "ll" => Self::Source(Language::Ir),

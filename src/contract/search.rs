@@ -28,6 +28,10 @@ const BUDGET_BYTES: u64 = 1 << 30;
 /// More than most frames take, and less than the smallest stack.
 const OTHER_STACK_DEPTH: u64 = 0xc000;
 const STEPS: u64 = 1500;
+/// Once a call has returned, only one in so many gets those. The others get twice the steps of any that reached new code,
+/// or a few made-up lengths would use up the budget.
+const LONG_SHARE: u64 = 8;
+const LEAST_STEPS: u64 = 60;
 /// While no call has returned, one in so many gets so many times the steps.
 const PATIENCE: u64 = 64;
 
@@ -148,12 +152,13 @@ impl Search {
         }
         let texts = self.goals.keys().map(|&index| rig.module.instructions[index].text);
         let constants = texts.flat_map(constants).unique().collect_vec();
-        let (mut random, mut known) = (Pcg64::seed_from_u64(0), FxHashSet::default());
+        let (mut random, mut known) = (Pcg64::seed_from_u64(rig.vector_bits.into()), FxHashSet::default());
         let mut corpus: Vec<(Input, Hints)> = Vec::new();
         let mut budget = BUDGET_BYTES / shares / (rig.parts.bytes() as u64 + 2000);
         let (allowance, mut last_find) = (FRUITLESS_CALLS * (4 + constants.len() as u64), 0);
+        let mut usual_steps = LEAST_STEPS;
         for number in 0.. {
-            let is_done = number - last_find > allowance || !self.goals.values().any(Goal::is_untried);
+            let is_done = number - last_find > allowance || self.untried() == 0;
             if budget == 0 || (number >= LEAST_CALLS / shares && is_done) {
                 break;
             }
@@ -164,20 +169,32 @@ impl Search {
                 Some((input, hints)) => input.varied(&rig.parts, hints, &constants, &mut random),
                 None => Input::new(random.random::<u32>().into()),
             };
-            let is_patient = self.returned == 0 && number % PATIENCE == 8;
-            let call = rig.call(&input, budget.min(STEPS * if is_patient { PATIENCE } else { 1 }));
+            let steps = match self.returned {
+                0 if number % PATIENCE == 8 => STEPS * PATIENCE,
+                1.. if number % LONG_SHARE != 1 => usual_steps.min(STEPS),
+                _ => STEPS,
+            };
+            let call = rig.call(&input, budget.min(steps));
             budget = budget.saturating_sub(call.steps + 4);
 
             let events = call.edges.iter().copied().chain(call.effective.iter().map(|&index| (index, usize::MAX)));
             let before = known.len();
             known.extend(events.map(|event| (event, call.stop.is_none())));
+            let untried = self.untried();
             self.record(rig, kept, &input, &call);
+            if self.untried() < untried {
+                usual_steps = usual_steps.max(2 * call.steps);
+            }
             if known.len() > before || corpus.is_empty() {
                 corpus.push((input, call.hints));
                 last_find = number;
             }
         }
         Ok(())
+    }
+
+    fn untried(&self) -> usize {
+        self.goals.values().filter(|goal| goal.is_untried()).count()
     }
 
     fn record<P: Contracted>(&mut self, rig: &mut Rig<P>, kept: &[bool], input: &Input, call: &Call) {
