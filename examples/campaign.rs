@@ -16,6 +16,7 @@ pub fn fuzz(cases: u64, out: &Path) -> Result<Summary, Box<dyn Error>> {
         seed: 1,
         cases: Some(cases),
         time: None,
+        cpu_time: None,
         stop_after: None,
         jobs: 1,
         shard: Shard::default(),

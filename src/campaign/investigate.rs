@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     confirm::confirm,
-    reproducer::{Reproducer, trials_of},
+    reproducer::{HANG_PATIENCE, Reproducer, trials_of},
 };
 use crate::{
     call::Pairing,
@@ -12,7 +12,7 @@ use crate::{
     emit,
     emulator::Emulator,
     finding::{Call, Checksum, Finding, OtherSide, Pattern},
-    oracle::{Bench, BenchError, Kind, Signature, Verdict, blame},
+    oracle::{Bench, BenchError, Kind, Signature, Sources, Verdict, blame},
     profile::Transform,
     reduce::{Failure, pattern, reduce},
 };
@@ -29,6 +29,8 @@ pub struct Investigator<'a> {
 pub enum Conclusion {
     Found(Box<Finding>),
     SharedWithBaseline,
+    /// The compiler was only slow, and its code passes.
+    Slow,
     /// No verdict can be given, for this reason.
     Doubtful(String),
 }
@@ -37,6 +39,20 @@ impl Investigator<'_> {
     /// `neighbours` are the other programs of the failure's batch.
     pub fn investigate(&self, failure: Failure, neighbours: &[&Program]) -> Result<Conclusion, BenchError> {
         let Self { bench, spelling, .. } = *self;
+        // Each step in the reduction of a hang costs a time limit, which a slow pass is not worth.
+        if failure.symptom.hangs_compiler() {
+            let patient = bench.patient(HANG_PATIENCE);
+            match patient.judge(&Sources::new(spelling, [&failure.case]))?.pop().map(|judged| judged.verdict) {
+                Some(Verdict::Pass) => return Ok(Conclusion::Slow),
+                Some(Verdict::Unsupported(reason)) => return Ok(Conclusion::Doubtful(reason)),
+                Some(Verdict::Fail(symptom)) if !symptom.hangs_compiler() => {
+                    let failure = Failure { case: failure.case, symptom: *symptom };
+                    let investigator = Investigator { bench: &patient, baseline: self.baseline.clone(), ..*self };
+                    return investigator.investigate(failure, neighbours);
+                }
+                _ => {}
+            }
+        }
         // A call whose sides were built in two ways may well need only one of them.
         for bench in bench.unsplit()? {
             if let Some(failure) = failure.under(&bench, spelling)? {

@@ -172,6 +172,7 @@ impl Ledger {
                 .map(|(_, generated)| &generated.case.program);
             match investigator.investigate(failure.clone(), &neighbours.collect::<Vec<_>>())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
+                Conclusion::Slow => self.tally.all.failed = self.tally.all.failed.saturating_sub(1),
                 Conclusion::Doubtful(reason) => self.tally.all.count_unsupported(reason),
                 Conclusion::Found(mut finding) => {
                     let bytes = if finding.reduced { Vec::new() } else { failures.batch[position].bytes.clone() };

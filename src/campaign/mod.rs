@@ -48,6 +48,8 @@ pub struct Options {
     /// The run ends after this many cases over all shards, this much time, or this many distinct findings.
     pub cases: Option<u64>,
     pub time: Option<Duration>,
+    /// Of the whole process, with its compilers and emulators.
+    pub cpu_time: Option<Duration>,
     pub stop_after: Option<usize>,
     pub jobs: usize,
     pub shard: Shard,

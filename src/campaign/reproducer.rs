@@ -21,7 +21,7 @@ const ENTRY_ATTEMPTS: usize = 5;
 const FRESH_INPUTS: usize = 100;
 
 /// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
-const HANG_PATIENCE: Duration = Duration::from_secs(10);
+pub const HANG_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Reproducer {
     pub source: Standalone,

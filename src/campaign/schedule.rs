@@ -11,8 +11,6 @@ use crate::{
     profile::Profile,
 };
 
-/// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
-pub const FULL_SIZE: u64 = 256;
 /// The first batch of the heaviest profile; those of the others are in proportion. They are small so that the first
 /// findings come at once and steer the rest.
 const FIRST_SIZE: u64 = 96;
@@ -53,6 +51,7 @@ pub fn batches(
     let seeds: Vec<_> =
         profiles.iter().map(|profile| profile.name.bytes().fold(seed, |seed, byte| mix(seed, byte.into()))).collect();
     let weights: Vec<_> = profiles.iter().map(|profile| u64::from(profile.weight)).collect();
+    let sizes: Vec<_> = profiles.iter().map(|profile| u64::from(profile.batch_size)).collect();
     let mut made = vec![0; profiles.len()];
     let mut next = 0;
     let all = std::iter::from_fn(move || {
@@ -60,7 +59,8 @@ pub fn batches(
         let profile = (0..made.len())
             .min_by(|&a, &b| (made[a] * weights[b]).cmp(&(made[b] * weights[a])).then(weights[b].cmp(&weights[a])))?;
         let (first, first_size) = (next, (FIRST_SIZE * weights[profile]).div_ceil(*weights.iter().max()?));
-        let size = (cases.unwrap_or(u64::MAX) - first).min(if made[profile] == 0 { first_size } else { FULL_SIZE });
+        let size = if made[profile] == 0 { first_size.min(sizes[profile]) } else { sizes[profile] };
+        let size = size.min(cases.unwrap_or(u64::MAX) - first);
         next += size;
         made[profile] += 1;
         (size > 0).then(|| Batch { profile, first, size: size as usize, seed: mix(seeds[profile], made[profile]) })

@@ -22,6 +22,7 @@ use super::{
     tally::Tally,
     work::Worked,
 };
+use crate::toolchain::process::CpuSeconds;
 
 const POLL: Duration = Duration::from_millis(50);
 
@@ -116,6 +117,7 @@ impl Shared<'_> {
 
     fn is_late(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.options.cpu_time.is_some_and(|limit| CpuSeconds::so_far().total() >= limit.as_secs_f64())
     }
 
     fn work(&self) {

@@ -47,6 +47,10 @@ pub struct Run {
     #[arg(long, value_parser = humantime::parse_duration)]
     time: Option<Duration>,
 
+    /// End after this much CPU time, with that of the compilers
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    cpu_time: Option<Duration>,
+
     /// End after this many distinct findings
     #[arg(long, value_name = "N")]
     stop_after: Option<NonZero<usize>>,
@@ -119,6 +123,7 @@ impl Run {
             seed: self.what.seed(),
             cases: self.cases.map(NonZero::get),
             time: self.time,
+            cpu_time: self.cpu_time,
             stop_after: self.stop_after.map(NonZero::get),
             jobs: self.jobs.count(),
             shard: self.shard.unwrap_or_default(),

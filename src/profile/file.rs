@@ -5,7 +5,7 @@ use std::{ops::Range, path::Path};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Cpu, Profile, ProfileError, TargetSettings, Transform, one};
+use super::{Cpu, FULL_BATCH, Profile, ProfileError, TargetSettings, Transform, one};
 use crate::{case::Language, generate::Programs, target, text::Located, toolchain::Driver};
 
 const WEIGHT_LIMIT: u32 = 1000;
@@ -19,6 +19,7 @@ struct ProfileFile {
     #[serde(default)]
     flags: Vec<String>,
     weight: Option<Spanned<u32>>,
+    batch_size: Option<Spanned<u32>>,
     levels: Option<Spanned<Vec<Spanned<String>>>>,
     cpus: Option<Spanned<Vec<Spanned<String>>>>,
     transforms: Option<Spanned<Vec<Spanned<String>>>>,
@@ -91,6 +92,10 @@ impl ProfileFile {
         )?;
         self.weight.iter().try_for_each(|weight| check_weight(*weight.get_ref(), weight.span()))?;
 
+        if let Some(size) = &self.batch_size {
+            let message = format!("a batch must have from 1 to {FULL_BATCH} cases");
+            require((1..=FULL_BATCH).contains(size.get_ref()), size.span(), message)?;
+        }
         if let Some(percent) = &self.flipped_percent {
             require(*percent.get_ref() <= 100, percent.span(), "a percentage must be from 0 to 100")?;
         }
@@ -150,6 +155,7 @@ impl ProfileFile {
             programs: self.programs.into_inner(),
             language: self.language,
             weight: self.weight.map_or_else(one, Spanned::into_inner),
+            batch_size: self.batch_size.map_or(FULL_BATCH, Spanned::into_inner),
             levels: self.levels.map_or(vec!["-O2".to_owned()], |levels| {
                 levels.into_inner().into_iter().map(Spanned::into_inner).collect()
             }),

@@ -18,6 +18,9 @@ use crate::{
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/configs");
 
+/// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
+pub const FULL_BATCH: u32 = 256;
+
 #[derive(Clone)]
 pub struct Profile {
     pub name: String,
@@ -26,6 +29,8 @@ pub struct Profile {
     pub language: Language,
     /// Its share of the batches, beside other profiles.
     pub weight: u32,
+    /// How many cases share a compiler process.
+    pub batch_size: u32,
     pub levels: Vec<String>,
     pub cpus: Vec<Cpu>,
     /// Flipped in turn while fuzzing.

@@ -45,6 +45,7 @@ fn a_bad_profile_is_refused_with_its_line() {
         (PLAIN_PROFILE.replace("hardware-loops", "hardware"), "line 5: unknown transform `hardware`"),
         (format!("{PLAIN_PROFILE}levels = ['-Os']"), "line 6: a level must be one of"),
         (format!("{PLAIN_PROFILE}weight = 0"), "line 6: a weight must be"),
+        (format!("{PLAIN_PROFILE}batch_size = 0"), "line 6: a batch must have"),
         (format!("{PLAIN_PROFILE}\n\ncolour = 1"), "line 8: unknown field `colour`"),
         (String::new(), "missing field `target`"),
     ];

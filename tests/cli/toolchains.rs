@@ -66,19 +66,29 @@ fn a_compiler_that_writes_nothing_has_crashed() {
     assert_eq!(finding["message"], "the compiler wrote no assembly");
 }
 
-#[test]
-fn a_hang_costs_only_its_own_case() {
-    // Hangs on whatever has the parameter list of the first batch's second function.
-    let body = r#"first=$(dirname "$0")/first
+/// Shell code that waits before it compiles whatever has the parameter list of the first batch's second function.
+fn stalling(seconds: u32) -> String {
+    r#"first=$(dirname "$0")/first
 [ -s "$first" ] || sed -n 's/^define .*@f1\((.*)\) .*/\1/p' "$source" >"$first"
 if [ -s "$first" ] && line=$(grep -F -m1 "$(cat "$first")" "$source"); then
     name=${line#*@}
     trap 'echo "Running pass '"'Spin' on function '@\${name%%(*}'"'" >&2; exit 134' ABRT
-    sleep 600 &
+    sleep SECONDS &
     wait
 fi
-exec "$real" "$@""#;
-    let finding = only_finding(planted(body, "--no-reduce --transform hardware-loops").1, "hang");
+exec "$real" "$@""#
+        .replace("SECONDS", &seconds.to_string())
+}
+
+#[test]
+fn a_slow_compilation_is_judged_by_its_code() {
+    let report = planted(&stalling(4), "--transform hardware-loops").1.exits(0).json();
+    assert_eq!((&report["cases"], &report["unsupported"]), (&40.into(), &0.into()));
+}
+
+#[test]
+fn a_hang_costs_only_its_own_case() {
+    let finding = only_finding(planted(&stalling(600), "--no-reduce --transform hardware-loops").1, "hang");
     assert!(text(&finding["message"]).contains("Spin"));
 }
 

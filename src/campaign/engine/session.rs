@@ -15,10 +15,11 @@ use crate::{
         Batch, CampaignError, Choices, Met, Observer, Plan, Policy, Shard, Summary,
         ledger::{Ledger, Listener},
         memory::Memory,
-        schedule::{self, FULL_SIZE, Settings},
+        schedule::{self, Settings},
         work::Reached,
     },
     finding::Store,
+    profile::FULL_BATCH,
 };
 
 const STEERED: Policy = Policy { steering: true, reduce: true, shapes: true };
@@ -145,7 +146,7 @@ impl<'a> Session<'a> {
         }
         let stale = self.stale.entry(key.clone()).or_default();
         stale.retain(|other| *other != input);
-        let others = stale.split_off(stale.len().saturating_sub(FULL_SIZE as usize - 1));
+        let others = stale.split_off(stale.len().saturating_sub(FULL_BATCH as usize - 1));
         let programs = others.into_iter().map(|other| other.program).chain([input.program.clone()]).collect_vec();
         let batch = Batch { size: programs.len(), ..Batch::single(key.0, input.seed) };
         programs.iter().for_each(|program| _ = self.ahead.entry(program.clone()).or_default());
