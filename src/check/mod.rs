@@ -359,6 +359,11 @@ fn open_assembly(
     request: &Request,
     has_company: bool,
 ) -> Result<Opened, CheckError> {
+    // Flags for llc are those of the IR beside it, and say only its target.
+    let is_for_llc = request.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("mtriple"));
+    let target = triple(&request.flags, "").and_then(target_of).filter(|_| is_for_llc);
+    let request =
+        &if target.is_some() { Request { target, flags: Vec::new(), ..request.clone() } } else { request.clone() };
     let said = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {
         Some(Err(CheckError::NoFunction { .. })) if has_company => Vec::new(),
         checked => checked.transpose()?.unwrap_or_default(),

@@ -101,8 +101,10 @@ fn a_users_own_flags_decide_the_abi_and_the_floats() {
 
 #[test]
 fn a_time_limit_ends_an_endless_run() {
-    let ran = Sandbox::new().lanefuzz("run mve-ir --seed 1 --time 1s --json").exits(1);
-    assert!(ran.json()["cases"].as_u64() >= Some(64));
+    for limit in ["--time", "--cpu-time"] {
+        let ran = Sandbox::new().lanefuzz(&format!("run mve-ir --seed 1 {limit} 1s --json")).exits(1);
+        assert!(ran.json()["cases"].as_u64() >= Some(64));
+    }
 }
 
 #[test]

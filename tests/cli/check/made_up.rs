@@ -167,3 +167,13 @@ int second(const struct state *s) { return s == &standard ? 1 : (abort(), 0); }"
     check("[first]\n\ndata = { lenght = 3 }\n").exits(2).says("inputs.toml, line 3");
     check("[third]\nn = 1\n").says("`third` is for no function");
 }
+
+#[test]
+fn assembly_links_with_ir_whose_flags_are_for_llc() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.ll", "declare i32 @seven()\ndefine i32 @run() {\n  %x = call i32 @seven()\n  ret i32 %x\n}\n");
+    sandbox.write("b.s", "\t.globl seven\nseven:\n\tmov w0, #7\n\tret\n");
+    let line = |value: u32| format!("check a.ll b.s --expect {value:#x} -- -mtriple=aarch64-linux-gnu -mattr=+sve");
+    sandbox.lanefuzz(&line(7)).exits(0);
+    sandbox.lanefuzz(&line(8)).exits(1);
+}
