@@ -8,11 +8,12 @@ use super::CampaignError;
 use crate::{
     call::tags,
     case::{Case, Features, Handler, Kernel, Language, Op, Operand, Spelling, Statement},
+    emit,
     generate::Programs,
     machine::{Element, Type},
     oracle::{Bench, BenchError, OtherSide, Signature, Sources, Verdict},
     profile::{Cpu, Profile, Transform},
-    toolchain::{Driver, Flags, Toolchain},
+    toolchain::{Driver, Flags, Source, Toolchain},
 };
 
 /// How a user narrows or changes what profiles do.
@@ -60,6 +61,8 @@ struct Prober<'a> {
     /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
     flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
     abi_verdicts: HashMap<(Flags, Language), bool>,
+    /// The generic intrinsics that the toolchain lacks, once it has been asked.
+    lacking: Option<Vec<String>>,
     notes: Vec<String>,
 }
 
@@ -134,6 +137,7 @@ impl Plan {
             benches: HashMap::new(),
             flips: HashMap::new(),
             abi_verdicts: HashMap::new(),
+            lacking: None,
             notes: Vec::new(),
         };
         let (mut setups, mut first_refusal) = (Vec::new(), None);
@@ -257,6 +261,16 @@ impl Prober<'_> {
         Ok(self.abi_verdicts[&key])
     }
 
+    fn lacking(&mut self, bench: &Bench) -> Result<Vec<String>, BenchError> {
+        if self.lacking.is_none() {
+            let (names, module) = emit::later_intrinsics();
+            let assembly = bench.compile(Source::Text(&module, Language::Ir), Bench::functions_in(&module))?;
+            let is_lacking = |name: &&str| assembly.as_ref().map_or(true, |assembly| assembly.contains(name));
+            self.lacking = Some(names.into_iter().filter(is_lacking).map(str::to_owned).collect());
+        }
+        Ok(self.lacking.clone().unwrap_or_default())
+    }
+
     fn bench(&mut self, is_baseline: bool, profile: &Profile, flags: &Flags) -> Fitted<Bench> {
         let key = (is_baseline, flags.clone(), profile.language);
         if !self.benches.contains_key(&key) {
@@ -303,6 +317,9 @@ impl Prober<'_> {
                 }
             }
             machine.bench.fit_calls(&mut machine.spelling)?;
+        }
+        if profile.language == Language::Ir && profile.programs != Programs::Calls {
+            machine.spelling.features.lacks.extend(self.lacking(&machine.bench)?);
         }
         if profile.programs == Programs::Instrumented && !has_probes(&machine)? {
             return Ok(Err("this toolchain has no instrumentation intrinsic for the target".to_owned()));

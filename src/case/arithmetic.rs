@@ -148,6 +148,17 @@ pub static ARITHMETIC: &[Arithmetic] = &[
         ir: call("bitreverse", &[0]), c: Some("__builtin_bitreverse$b($0)"), ..INTEGER },
     Arithmetic { name: "swap-bytes", arity: 1, applies_to: |e| !e.is_float() && e.bits > 8,
         meaning: |e, [a, ..]| Ok(e.swap_bytes(a)), ir: call("bswap", &[0]), c: Some("__builtin_bswap$b($0)"), ..INTEGER },
+    Arithmetic { name: "funnel-right", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, c % u64::from(e.bits)),
+        ir: call("fshr", &[0, 1, 2]), ..INTEGER },
+    Arithmetic { name: "funnel-left", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, u64::from(e.bits) - c % u64::from(e.bits)),
+        ir: call("fshl", &[0, 1, 2]), ..INTEGER },
+    Arithmetic { name: "add-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) + e.value(b)),
+        ir: Ir::Overflow(["uadd", "sadd"]), ..INTEGER },
+    Arithmetic { name: "sub-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) - e.value(b)),
+        ir: Ir::Overflow(["usub", "ssub"]), ..INTEGER },
+    Arithmetic { applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits), ..MUL_OVERFLOWS },
+    Arithmetic { name: "saturating-shl", meaning: |e, [a, b, _]| Ok(e.saturate(e.value(a) << amount(e, b)?)),
+        ir: Ir::Call(["ushl.sat", "sshl.sat"], &[0, 1]), ..SHIFT },
 
     Arithmetic { name: "fadd", meaning: |e, [a, b, _]| Ok(e.float_add(a, b)),
         ir: instruction("fadd"), c: Some("$0 + $1"), reduction: reduction("reduce-fadd", ["fadd"; 2], Element::sign_bit), ..FLOAT },
@@ -186,20 +197,15 @@ fn funnel(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, Dro
     Ok(((u128::from(high) << element.bits | u128::from(low)) >> amount) as u64 & element.ones())
 }
 
-/// Only kernels for waves draw from these.
-#[rustfmt::skip]
-pub static FOR_WAVES: &[Arithmetic] = &[
-    Arithmetic { name: "funnel-right", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, c % u64::from(e.bits)),
-        ir: call("fshr", &[0, 1, 2]), ..INTEGER },
-    Arithmetic { name: "funnel-left", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, u64::from(e.bits) - c % u64::from(e.bits)),
-        ir: call("fshl", &[0, 1, 2]), ..INTEGER },
-    Arithmetic { name: "add-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) + e.value(b)),
-        ir: Ir::Overflow(["uadd", "sadd"]), ..INTEGER },
-    Arithmetic { name: "sub-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) - e.value(b)),
-        ir: Ir::Overflow(["usub", "ssub"]), ..INTEGER },
-    Arithmetic { name: "mul-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a).saturating_mul(e.value(b))),
-        ir: Ir::Overflow(["umul", "smul"]), ..INTEGER },
-];
+const MUL_OVERFLOWS: Arithmetic = Arithmetic {
+    name: "mul-overflows",
+    meaning: |e, [a, b, _]| overflows(e, e.value(a).saturating_mul(e.value(b))),
+    ir: Ir::Overflow(["umul", "smul"]),
+    ..INTEGER
+};
+
+/// Only kernels for waves draw from these, which are library calls on other targets.
+pub static FOR_WAVES: &[Arithmetic] = &[Arithmetic { applies_to: |e| !e.is_float() && e.bits == 64, ..MUL_OVERFLOWS }];
 
 pub static ADD: &Arithmetic = &ARITHMETIC[0];
 pub static XOR: &Arithmetic = &ARITHMETIC[1];

@@ -114,7 +114,7 @@ pub struct Features {
     pub extensions: Vec<String>,
     /// The vector lengths at which the code must work.
     pub vector_bits: Vec<u32>,
-    /// The tags of what calls must do without, as probing has found.
+    /// The tags of what calls must do without, and the intrinsics that kernels must, as probing has found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lacks: Vec<String>,
     /// The user's own routine for [`Op::Probe`].

@@ -40,6 +40,12 @@ pub enum Op {
     /// `[low, high, constant lane numbers]`
     Shuffle,
     Reverse,
+    /// `[low, high, constant]`: the lanes of both from that one on. A negative number counts back from the end of `low`.
+    Splice,
+    /// `[vector, mask, rest]`: the active lanes, moved down. The lanes after them are those of `rest`.
+    Compress,
+    /// `[mask]`: the number of lanes before the first that is on.
+    CountOff,
     /// Folds the lanes from the lowest up.
     Reduce(&'static Arithmetic),
     /// `[count]`: the mask of that many lanes, the count taken as unsigned.
@@ -63,7 +69,9 @@ impl Op {
             (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
             (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => Role::Predicate,
             (Self::Select, 2) | (Self::Load, 3) => Role::Inactive,
-            (Self::LaneRead | Self::Probe, 1) | (Self::LaneWrite | Self::Shuffle, 2) => Role::Immediate(0..=0),
+            (Self::LaneRead | Self::Probe, 1) | (Self::LaneWrite | Self::Shuffle | Self::Splice, 2) => {
+                Role::Immediate(0..=0)
+            }
             _ => Role::Data,
         }
     }
@@ -78,8 +86,8 @@ impl Op {
             Self::Intrinsic(intrinsic) => intrinsic.class,
             Self::Compare(_) => Class::Compare,
             Self::LaneRead => Class::LaneRead,
-            Self::LaneWrite | Self::Shuffle | Self::Reverse => Class::Permute,
-            Self::Reduce(_) => Class::Reduce,
+            Self::LaneWrite | Self::Shuffle | Self::Reverse | Self::Splice | Self::Compress => Class::Permute,
+            Self::Reduce(_) | Self::CountOff => Class::Reduce,
             Self::Load if operands[1].is_vector() => Class::Gather,
             Self::Load => Class::Load,
             Self::Store if operands[1].is_vector() => Class::Scatter,
@@ -107,6 +115,9 @@ impl Op {
             Self::FirstLanes | Self::LanesBelow => "lane-mask",
             Self::LaneWrite => "lane-write",
             Self::Shuffle | Self::Reverse => "shuffle",
+            Self::Splice => "splice",
+            Self::Compress => "compress",
+            Self::CountOff => "first-active-lane",
             Self::LaneRead => "lane-read",
             Self::LaneReadAt => "variable-lane-read",
             Self::LaneWriteAt => "variable-lane-write",
@@ -136,6 +147,9 @@ impl Op {
                 | Self::LaneReadAt
                 | Self::LaneWriteAt
                 | Self::MaskBits
+                | Self::Splice
+                | Self::Compress
+                | Self::CountOff
                 | Self::Probe
         )
     }

@@ -7,6 +7,7 @@ mod ir;
 mod names;
 
 use self::entry::Entry;
+pub use self::ir::later_intrinsics;
 pub use self::{
     call::{SHARED, Sides, counterparts},
     names::Names,
@@ -36,7 +37,7 @@ enum Linkage {
 
 pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Type], result: Option<Type>) -> bool {
     match spelling.language {
-        Language::Ir => ir::can_spell(spelling.dialect, op, result),
+        Language::Ir => ir::can_spell(spelling, op, result),
         Language::Mir => matches!(op, Op::Intrinsic(_) | Op::Copy),
         Language::C => c::template(spelling.dialect, op, false, operands, types, result).is_some(),
     }

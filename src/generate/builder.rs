@@ -127,6 +127,12 @@ impl<'a> Builder<'a> {
         self.blocks.last()?.last()?.operation().filter(|operation| operation.target == value.var())
     }
 
+    /// Whether the open block works `var` out from other values, as opposed to loading it or being given it.
+    pub fn is_computed(&self, var: Var) -> bool {
+        let mut operations = self.blocks[self.depth()].iter().filter_map(Statement::operation);
+        operations.any(|operation| operation.target == Some(var) && !matches!(operation.op, Op::Load | Op::Copy))
+    }
+
     pub fn depth(&self) -> usize {
         self.blocks.len() - 1
     }

@@ -127,9 +127,11 @@ impl Builder<'_> {
         let favourite = self.choices.pick(&self.swarm.favourites)?;
         // The next family that suits the type stands in for one that does not, but not always: mixed types matter too.
         let tries = if self.dares(15) { 1 } else { 6 };
-        let families = (0..tries).filter_map(|attempt| {
-            spelling.families.get(crate::case::mix(favourite as u64, attempt) as usize % spelling.families.len().max(1))
+        let of_masks = self.swarm.likes_masks && !self.choices.chance(25);
+        let drawn = (0..spelling.families.len() as u64).map(|attempt| {
+            &spelling.families[crate::case::mix(favourite as u64, attempt) as usize % spelling.families.len()]
         });
+        let families = drawn.filter(|family| !of_masks || family.iter().any(|row| row.result.is_mask())).take(tries);
         let family = families
             .clone()
             .find(|family| family.iter().any(|row| fitness(row) >= 6))

@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use crate::{
     case::{
-        Op, Operand, Purpose, Var,
+        Language, Op, Operand, Purpose, Var,
         arithmetic::{ADD, AND, MUL, OR, SHL, SHR, SUB, XOR},
     },
     machine::{Element, Type},
@@ -24,7 +24,7 @@ impl Builder<'_> {
         known.filter(|_| self.choices.chance(reuse)).unwrap_or_else(|| self.kernel.add_parameter(ty, Purpose::Data))
     }
 
-    fn indexed_pointer(&mut self, element: Element) -> Var {
+    pub fn indexed_pointer(&mut self, element: Element) -> Var {
         let known = self.indexed.clone();
         let pointer = self.pointer(element, &known, 30);
         self.indexed.push(pointer);
@@ -103,8 +103,16 @@ impl Builder<'_> {
 
     /// A pointer with indices that are data, or a function of the elements' numbers.
     fn scattered(&mut self, ty: Type) -> Option<[Operand; 2]> {
-        let bits = if ty.is_vector() { ty.element().bits } else { 32 };
-        let index_type = ty.with_element(if self.choices.chance(40) && !ty.is_vector() {
+        // SVE has a form of address for each width and sign of index.
+        let is_scalable = ty.lanes().is_some_and(|lanes| lanes.scalable);
+        let bits = match ty {
+            _ if is_scalable && self.spelling.language == Language::Ir && self.choices.chance(45) => {
+                self.choices.one_of([32, 32, 64])
+            }
+            Type::Vector(element, _) => element.bits,
+            _ => 32,
+        };
+        let index_type = ty.with_element(if self.choices.chance(40) && (is_scalable || !ty.is_vector()) {
             Element::signed(bits)
         } else {
             Element::unsigned(bits)

@@ -5,6 +5,7 @@ mod builder;
 mod calls;
 mod choices;
 mod control;
+mod groups;
 mod intrinsics;
 mod memory;
 mod moves;

@@ -78,6 +78,9 @@ pub static SPECIAL_MOVES: &[Move] = &[
     Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 10), left_out: 65, make: |b| b.variable_lane() },
     Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 14), left_out: 55, make: |b| b.overlapping_accesses() },
     Move { weight: |_, _, p| only_in(Programs::Instrumented, p, 45), left_out: 0, make: |b| b.probe() },
+    Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 75, make: |b| b.interleaved_accesses() },
+    Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 70, make: |b| b.summed_terms() },
+    Move { weight: |s, l, _| on_vectors(s, unless_intrinsics(s, l, 6, 0)) * s.daring as usize / 100, left_out: 70, make: |b| b.by_active_lanes() },
 ];
 
 impl Builder<'_> {
@@ -89,8 +92,16 @@ impl Builder<'_> {
             self.choices.next_part();
             let chosen = self.choices.weighted(&self.swarm.weights);
             let row = MOVES.get(chosen).unwrap_or_else(|| &SPECIAL_MOVES[chosen - MOVES.len()]);
+            let known = self.values.len();
             if (row.make)(self).is_none() && self.unread.is_empty() {
                 self.lane_wise();
+            }
+            // With the results out of sight, the next move reads the same values again.
+            if self.swarm.sharing > 0 && self.choices.chance(self.swarm.sharing) {
+                self.observe_unread();
+                let made = self.values.split_off(known.min(self.values.len()));
+                let sources: Vec<_> = made.into_iter().filter(|&var| !self.is_computed(var)).collect();
+                self.values.extend(sources);
             }
         }
         self.observe_unread();
@@ -288,7 +299,14 @@ impl Builder<'_> {
         let ty = self.working_type();
         let (lanes, first) = (ty.lanes()?, self.first_operand(ty)?);
         if lanes.scalable {
-            let value = self.apply(Op::Reverse, std::slice::from_ref(&first), ty)?;
+            let start = self.choices.below(2 * lanes.count as usize) as i128 - i128::from(lanes.count);
+            let value = if self.spelling.language == Language::Ir && self.choices.chance(55) {
+                let start = Operand::constant(Type::Scalar(Element::S32), start);
+                let operands = [first.clone(), self.operand(ty)?, start];
+                self.apply(Op::Splice, &operands, ty)?
+            } else {
+                self.apply(Op::Reverse, std::slice::from_ref(&first), ty)?
+            };
             return self.merged(value, &first);
         }
         let (count, bits, pattern) = (u64::from(lanes.count), self.choices.bits(), self.choices.below(9));

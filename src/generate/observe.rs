@@ -28,7 +28,10 @@ impl Builder<'_> {
 
     fn observe(&mut self, value: Operand) -> Option<()> {
         let ty = self.type_of(&value);
-        if ty.is_mask() && self.dares(30) && self.tested(value.clone()).is_some() {
+        if ty.is_mask()
+            && self.dares(if self.swarm.likes_masks { 60 } else { 30 })
+            && self.tested(value.clone()).is_some()
+        {
             return Some(());
         }
         if ty.element() == Element::BOOL {

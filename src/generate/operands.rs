@@ -357,7 +357,13 @@ impl Builder<'_> {
             1 => self.existing(Type::is_mask).and_then(|mask| self.recast(mask.into(), lanes)),
             2 => {
                 let count = self.small_parameter(Element::U32);
-                self.apply(Op::FirstLanes, &[count], ty)
+                let start = if self.choices.chance(35) {
+                    self.small_parameter(Element::U32)
+                } else {
+                    Operand::constant(self.type_of(&count), 0)
+                };
+                let first = start.is_zero().then(|| self.apply(Op::FirstLanes, std::slice::from_ref(&count), ty));
+                first.flatten().or_else(|| self.apply(Op::LanesBelow, &[start, count], ty))
             }
             3 if lanes.scalable => Some(Operand::constant(ty, i128::from(!self.choices.chance(20)))),
             3 => {

@@ -31,6 +31,10 @@ pub struct Swarm {
     /// Scales, in percent, the chance of each choice that a loop transform is likely to refuse. One refusal switches the
     /// transform off for the whole loop, and its bugs are refusals that it misses, so most loops take few such risks.
     pub daring: u32,
+    /// Out of a hundred moves, how many leave the next to read the same values, and not their results.
+    pub sharing: u32,
+    /// Its intrinsics are mostly those that make masks.
+    pub likes_masks: bool,
     pub promises: bool,
     pub restrict: bool,
     pub small: bool,
@@ -105,6 +109,8 @@ impl Swarm {
             masked: choices.one_of([50, 0, 25, 10, 80]),
             other_masks: choices.one_of([0, 0, 0, 20, 50]),
             daring,
+            sharing: 0,
+            likes_masks: false,
             promises: choices.chance(50),
             restrict: !choices.chance(if programs == Programs::ScalarLoops { 8 } else { 50 }),
             small: spelling.language == Language::Ir
@@ -132,6 +138,8 @@ impl Swarm {
             let weight = (row.weight)(&swarm, spelling, programs);
             swarm.weights.push(if weight > 0 && !choices.chance(row.left_out) { weight } else { 0 });
         }
+        swarm.sharing = choices.one_of([0, 0, 0, 0, 0, 30, 80]);
+        swarm.likes_masks = !is_tame && choices.chance(12);
         swarm
     }
 }

@@ -25,6 +25,18 @@ impl Builder<'_> {
         self.apply(Op::Select, &[mask, a, b], ty).map(drop)
     }
 
+    /// The number of a mask's first active lane, or a vector's active lanes moved down.
+    pub fn by_active_lanes(&mut self) -> Option<()> {
+        let ty = self.working_type();
+        let mask = self.mask(ty.lanes()?)?;
+        if !self.choices.chance(45) {
+            let count = Type::Scalar(self.choices.one_of([Element::U32, Element::U64]));
+            return self.apply(Op::CountOff, &[mask], count).map(drop);
+        }
+        let operands = [self.first_operand(ty)?, mask, self.inactive(ty, None)?];
+        self.apply(Op::Compress, &operands, ty).map(drop)
+    }
+
     pub fn variable_lane(&mut self) -> Option<()> {
         let ty = self.working_type();
         let (vector, scalar) = (self.first_operand(ty)?, Type::Scalar(ty.element()));

@@ -50,7 +50,8 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
 pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<Pattern, BenchError> {
     // When only irregular loop control fails, the body is beside the point.
     if let Some(irregularity) = failure.irregularity() {
-        return Ok(Pattern { facts: vec![Fact::TailMask, irregularity], needs: Vec::new() });
+        let kind = if failure.case.program.traits().has(Fact::TailMask) { Fact::TailMask } else { Fact::Loop };
+        return Ok(Pattern { facts: vec![kind, irregularity], needs: Vec::new() });
     }
     let Some(kernel) = failure.case.program.kernel() else {
         let needs = failure.case.program.call().map(Call::needs).unwrap_or_default();

@@ -21,7 +21,7 @@ pub struct Trial {
     pub call: Expectation,
     /// For each buffer, the elements that the kernel's pointers range over, which may be more than it touches.
     pub reach: Vec<usize>,
-    /// How the loop's exit and its tail mask disagreed, if they did.
+    /// How a loop's exit disagreed with its tail mask or its start, if it did.
     pub irregularity: Option<Fact>,
 }
 
@@ -115,6 +115,9 @@ impl<'a> Interpreter<'a> {
     }
 
     fn repeat(&mut self, body: &[Statement]) -> Result<Option<Scope>, Dropped> {
+        if self.fails_on_entry(body) == Some(true) {
+            self.irregularity.get_or_insert(Fact::StartsEmpty);
+        }
         let outer = self.remaining.take();
         let left = loop {
             if let Some(scope) = self.block(body)? {
@@ -125,6 +128,21 @@ impl<'a> Interpreter<'a> {
             self.irregularity.get_or_insert(Fact::EndsEarly);
         }
         Ok((left != Scope::Loop).then_some(left))
+    }
+
+    /// Whether a loop that counts at its end, with no tail mask, is entered though that test does not hold.
+    fn fails_on_entry(&self, body: &[Statement]) -> Option<bool> {
+        let [.., Statement::Compute(test), Statement::Exit { stay, .. }] = body else { return None };
+        let mut targets = body.iter().filter_map(Statement::target);
+        let is_count = test.control && matches!(test.op, Op::Compare(_)) && test.target == stay.var();
+        (is_count && targets.all(|var| self.kernel.purpose(var) != Purpose::Tail)).then_some(())?;
+        let lane = |operand: &Operand| match operand {
+            Operand::Var(var) => *self.values[var.0].first()?,
+            Operand::Constant(_, lanes) => Some(lanes[0]),
+        };
+        let lanes = [lane(&test.operands[0])?, lane(&test.operands[1])?, 0];
+        let element = self.kernel.type_of(&test.operands[0]).element();
+        Some(operation::in_lane(test, element, Element::BOOL, lanes).ok()? == 0)
     }
 
     fn holds(&self, condition: &Operand) -> Result<bool, Dropped> {

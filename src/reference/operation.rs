@@ -65,6 +65,17 @@ pub fn apply(
             operands[2].iter().map(|lane| source((*lane)? as usize)).collect()
         }
         Op::Reverse => operands[0].iter().rev().copied().collect(),
+        Op::Splice => {
+            let start = Element::S32.value(scalar(2)?).rem_euclid(lanes as i128) as usize;
+            operands[0].iter().chain(operands[1]).skip(start).take(lanes).copied().collect()
+        }
+        Op::Compress => {
+            let active = operands[0].iter().zip(operands[1]).filter(|(_, on)| **on == Some(1));
+            let mut value: Value = active.map(|(lane, _)| *lane).collect();
+            value.extend_from_slice(&operands[2][value.len()..]);
+            value
+        }
+        Op::CountOff => smallvec![Some(operands[0].iter().take_while(|&&lane| lane == Some(0)).count() as u64)],
         Op::Reduce(row) => {
             let source = defined(operands[0])?;
             smallvec![Some(source[1..].iter().try_fold(source[0], |sum, &lane| arithmetic(

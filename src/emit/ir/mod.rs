@@ -9,7 +9,12 @@ pub mod wave_call;
 
 use std::{collections::BTreeSet, fmt};
 
-pub use self::{call::call, entry::entry, function::function, operation::can_spell};
+pub use self::{
+    call::call,
+    entry::entry,
+    function::function,
+    operation::{can_spell, later_intrinsics},
+};
 use crate::{
     case::Handler,
     machine::{Element, Type},

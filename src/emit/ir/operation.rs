@@ -6,13 +6,41 @@ use itertools::Itertools;
 
 use super::{HANDLER_NAME, IrType, Mangled, constant, function::Writer, literal};
 use crate::{
-    case::{Dialect, Op, Operand, Operation, arithmetic::Ir},
+    case::{Op, Operand, Operation, Spelling, arithmetic::Ir},
     machine::{Element, Type},
 };
 
-pub fn can_spell(dialect: &dyn Dialect, op: Op, result: Option<Type>) -> bool {
-    let lanes = result.and_then(Type::lanes);
+const COUNT_OFF: &str = "llvm.experimental.cttz.elts";
+const COMPRESS: &str = "llvm.experimental.vector.compress";
+
+/// The intrinsics that some releases lack, and a module that calls them. Such a release has their names in its assembly.
+pub fn later_intrinsics() -> ([&'static str; 2], String) {
+    let (count, compress) = (format!("i32 @{COUNT_OFF}.i32.v2i1"), format!("<2 x i32> @{COMPRESS}.v2i32"));
+    let module = format!(
+        "declare {count}(<2 x i1>, i1)
+declare {compress}(<2 x i32>, <2 x i1>, <2 x i32>)
+define i32 @probe(ptr %at) {{
+  %v = load <2 x i32>, ptr %at
+  %mask = icmp eq <2 x i32> %v, zeroinitializer
+  %packed = call {compress}(<2 x i32> %v, <2 x i1> %mask, <2 x i32> %v)
+  store <2 x i32> %packed, ptr %at
+  %count = call {count}(<2 x i1> %mask, i1 false)
+  ret i32 %count
+}}
+"
+    );
+    ([COUNT_OFF, COMPRESS], module)
+}
+
+pub fn can_spell(spelling: &Spelling, op: Op, result: Option<Type>) -> bool {
+    let (dialect, lanes) = (spelling.dialect, result.and_then(Type::lanes));
     match op {
+        Op::CountOff => !spelling.lacks(COUNT_OFF),
+        // LLVM has no general way to do it on scalable vectors, and SVE only one for words and doublewords.
+        Op::Compress if lanes.is_some_and(|it| it.scalable) => {
+            !spelling.lacks(COMPRESS) && result.is_some_and(|ty| spelling.fills_register(ty) && ty.element().bits >= 32)
+        }
+        Op::Compress => !spelling.lacks(COMPRESS) && lanes.is_some_and(|it| it.count <= 16),
         Op::Intrinsic(_) | Op::SpreadMask => false,
         Op::Reinterpret => !result.is_some_and(Type::is_mask),
         Op::FirstLanes => lanes.and_then(|lanes| dialect.first_lanes_intrinsic(lanes)).is_some(),
@@ -102,11 +130,12 @@ impl Writer<'_> {
                     )
                 }
                 Ir::Overflow(names) => {
+                    let flag = IrType(result.with_element(Element::BOOL));
                     let (pair, name) =
-                        (format!("{{{ty}, i1}}"), format!("@llvm.{}.with.overflow.{suffix}", names[sign]));
+                        (format!("{{{ty}, {flag}}}"), format!("@llvm.{}.with.overflow.{suffix}", names[sign]));
                     self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
                     let both = self.temporary(&pair, format!("call {pair} {name}({all})"));
-                    format!("zext {} to {ty}", self.temporary("i1", format!("extractvalue {both}, 1")))
+                    format!("zext {} to {ty}", self.temporary(flag, format!("extractvalue {both}, 1")))
                 }
                 Ir::Call(names, order) => {
                     let arguments = order
@@ -159,6 +188,12 @@ impl Writer<'_> {
             Op::LaneWrite | Op::LaneWriteAt => format!("insertelement {all}"),
             Op::Shuffle => format!("shufflevector {all}"),
             Op::Reverse => self.call(Some(result), &format!("llvm.experimental.vector.reverse.{suffix}"), operands),
+            Op::Splice => self.call(Some(result), &format!("llvm.experimental.vector.splice.{suffix}"), operands),
+            Op::Compress => self.call(Some(result), &format!("{COMPRESS}.{suffix}"), operands),
+            Op::CountOff => {
+                let arguments = [operands[0].clone(), Typed::new("i1", "false")];
+                self.call(Some(result), &format!("{COUNT_OFF}.{suffix}.{}", Mangled(source)), &arguments)
+            }
             Op::Reduce(row) => {
                 let reduction = row.reduction?;
                 let start = (reduction.ir[0] == "fadd")

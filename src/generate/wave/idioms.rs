@@ -33,7 +33,7 @@ impl WaveBuilder<'_> {
     /// Any operation but division, on operands for which it is defined.
     fn operate_on(&mut self, first: Operand) -> Option<Operand> {
         let ty = self.type_of(&first);
-        let extra = arithmetic::FOR_WAVES.iter().filter(|row| !ty.is_vector() || row.arity == 3);
+        let extra = arithmetic::FOR_WAVES.iter().filter(|row| (row.applies_to)(ty.element()));
         let rows = arithmetic::for_element(ty.element()).filter(|row| row.second != Second::NotZero).chain(extra);
         let row = if self.choices.chance(55) { self.choices.among(rows.take(10)) } else { self.favourite(rows) }?;
         let (bits, mut operands) = (ty.element().bits, vec![first.clone()]);
