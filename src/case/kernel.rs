@@ -60,6 +60,8 @@ pub enum Purpose {
     Tail,
     /// The index of an element that another iteration handles.
     Lagged,
+    /// The result of a volatile load, which is made even if nothing reads it.
+    Volatile,
     /// A loop's start or bound that may be any number.
     Limit,
     /// A parameter that is the same in all lanes of a wave.

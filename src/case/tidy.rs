@@ -37,7 +37,7 @@ impl Kernel {
     }
 
     fn live_variables(&self) -> Vec<bool> {
-        let mut live = vec![false; self.variables.len()];
+        let mut live: Vec<_> = self.variables.iter().map(|it| it.purpose == Purpose::Volatile).collect();
         self.result.iter().for_each(|result| live[result.0] = true);
         let statements: Vec<_> = walk(&self.body).collect();
         let mut changed = true;

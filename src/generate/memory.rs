@@ -89,6 +89,20 @@ impl Builder<'_> {
         self.perform(None, Op::Store, &operands)
     }
 
+    /// Reads one place a few times, as a driver does a device's register. Most of the results are not used.
+    pub fn volatile_loads(&mut self) -> Option<()> {
+        let ty = Type::Scalar(self.element());
+        let address = [self.indexed_pointer(ty.element()).into(), Operand::immediate(self.choices.below(3) as i128)];
+        for _ in 0..=self.choices.below(3) {
+            let value = self.kernel.declare(ty, Purpose::Volatile);
+            self.perform(Some(value), Op::Load, &address)?;
+            if self.choices.chance(30) {
+                self.offer(value);
+            }
+        }
+        Some(())
+    }
+
     pub fn gather(&mut self) -> Option<Operand> {
         let ty = self.fresh_type();
         let address = self.scattered(ty)?;

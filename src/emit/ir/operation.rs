@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{HANDLER_NAME, IrType, Mangled, constant, function::Writer, literal};
 use crate::{
-    case::{Op, Operand, Operation, Spelling, arithmetic::Ir},
+    case::{Op, Operand, Operation, Purpose, Spelling, arithmetic::Ir},
     machine::{Element, Type},
 };
 
@@ -272,7 +272,12 @@ impl Writer<'_> {
         let alignment = self.alignment(types, stored);
         let extension = cast(stored.element(), result.element());
         let text = if operands.len() == 2 && !types[1].is_vector() {
-            format!("load {}, {address}, align {alignment}", IrType(stored))
+            let is_volatile = operation.target.is_some_and(|var| self.kernel.purpose(var) == Purpose::Volatile);
+            format!(
+                "load {}{}, {address}, align {alignment}",
+                if is_volatile { "volatile " } else { "" },
+                IrType(stored)
+            )
         } else {
             let mask = operands.get(2).cloned().unwrap_or_else(|| all_lanes(result));
             let inactive = operands.get(3).filter(|_| extension.is_none()).cloned();
