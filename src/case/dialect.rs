@@ -63,6 +63,11 @@ pub trait Dialect: Sync {
         64
     }
 
+    /// Whether a vector of this type is passed and returned in one vector register. Others of its size may go through memory.
+    fn passes_whole(&self, ty: Type) -> bool {
+        ty.element().bits >= 8 && ty.lanes() == Some(self.register(ty.element()))
+    }
+
     /// Whether the vector unit moves only whole registers to and from memory. It then has no gathers, and code for
     /// aligned addresses differs from other code.
     fn moves_whole_registers(&self) -> bool {
@@ -164,7 +169,7 @@ impl Spelling {
         match ty {
             _ if self.dialect.waves().is_some() => !ty.is_pointer() && !ty.is_mask(),
             Type::Scalar(element) => element.bits >= 32,
-            Type::Vector(..) => self.fills_register(ty),
+            Type::Vector(..) => self.dialect.passes_whole(ty),
             Type::Pointer(_) => true,
         }
     }

@@ -81,6 +81,7 @@ pub static SPECIAL_MOVES: &[Move] = &[
     Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 75, make: |b| b.interleaved_accesses() },
     Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 70, make: |b| b.summed_terms() },
     Move { weight: |s, l, _| on_vectors(s, unless_intrinsics(s, l, 6, 0)) * s.daring as usize / 100, left_out: 70, make: |b| b.by_active_lanes() },
+    Move { weight: |_, _, p| only_in(Programs::Recurrences, p, 40), left_out: 45, make: |b| b.chain_through_memory() },
     Move { weight: |_, l, p| only_in(Programs::Branches, p, 50) * usize::from(l.language == Language::Ir), left_out: 80, make: |b| b.volatile_loads() },
 ];
 

@@ -5,7 +5,7 @@ use super::builder::{Builder, Iteration};
 use crate::{
     case::{
         Comparison, Op, Operand, Purpose, Scope,
-        arithmetic::{ADD, AND, SUB},
+        arithmetic::{ADD, AND, MUL, SUB, XOR},
     },
     machine::{Element, Type},
 };
@@ -78,6 +78,26 @@ impl Builder<'_> {
                 })
             })
         })
+    }
+
+    /// Works on elements of one array, and stores the result where another iteration reads it.
+    pub fn chain_through_memory(&mut self) -> Option<()> {
+        let ty = Type::Scalar(self.integer_element());
+        let [pointer, index] = self.lagged(ty.element())?;
+        let mut value = self.apply(Op::Load, &[pointer.clone(), index], ty)?;
+        for _ in 0..=self.choices.below(4) {
+            let other = if self.choices.chance(35) {
+                let [_, index] = self.lagged(ty.element())?;
+                self.apply(Op::Load, &[pointer.clone(), index], ty)?
+            } else {
+                self.second_operand(ty)?
+            };
+            // A slow operation is what makes iterations overlap.
+            let row = self.choices.one_of([MUL, ADD, MUL, XOR, SUB]);
+            value = self.arithmetic(row, value, other)?;
+        }
+        let [_, index] = self.lagged(ty.element())?;
+        self.store_to([pointer, index], value, None)
     }
 
     /// In a loop that reaches other iterations' elements, mostly one of those in an array that it already uses.

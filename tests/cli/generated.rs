@@ -1,12 +1,14 @@
 //! What the generators make: valid, free of undefined behaviour, and meaning what the reference says.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use lanefuzz::{
-    case::{Language, Program, mix, walk},
+    case::{Case, Kernel, Language, Program, mix, walk},
     generate,
-    profile::Profile,
-    toolchain::Toolchain,
+    oracle::{Bench, Sources},
+    profile::{Profile, TargetSettings},
+    target,
+    toolchain::{Driver, Toolchain},
 };
 use serde_json::Value;
 
@@ -128,5 +130,23 @@ fn evaluators_and_the_reference_agree_with_qemu() {
             Sandbox::new().lanefuzz(&format!("crosscheck {} --seed 1 --cases 64 --json", profile.name)).exits(0).json();
         assert!(result["compared"].as_u64() > Some(56) && result["unsupported"] == 0, "{result}");
         assert!(result["differ_at_every_level"].as_array().unwrap().len() <= 3, "{result}");
+    }
+}
+
+#[test]
+fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
+    let toolchain = Arc::new(Toolchain::find(None).unwrap());
+    for target in target::all().iter().filter(|target| target.dialect().waves().is_none()) {
+        let cpu = TargetSettings::of(*target).cpus.remove(0);
+        let bench = Bench::new(*target, &toolchain, cpu.flags(Driver::Llc), Language::Ir).unwrap();
+        let spelling = target.spelling(Language::Ir, cpu.features);
+        let elements = ["u8", "u16", "u32", "u64", "f16", "f32", "f64"].map(|name| name.parse().unwrap());
+        let types = elements.map(|element| spelling.vector(element)).into_iter().filter(|&ty| spelling.can_pass(ty));
+        let case = |ty| Case::new(Kernel::returning_argument(ty), 0, &spelling.features.vector_bits, drop).unwrap();
+        let cases: Vec<_> = types.map(case).collect();
+        assert!(cases.len() >= 3);
+        for (judged, case) in bench.judge(&Sources::new(&spelling, &cases)).unwrap().iter().zip(&cases) {
+            assert!(judged.verdict.is_pass(), "{}: {:?}", target.name(), case.program);
+        }
     }
 }

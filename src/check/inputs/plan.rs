@@ -79,7 +79,7 @@ fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type
         }
         Some(lanes) => {
             let is_neon = dialect.register(element).scalable && lanes == Lanes::fixed(128 / element.bits);
-            (simple.has_whole_lanes() && (lanes == dialect.register(element) || is_neon)).then(|| simple.ty())
+            (simple.has_whole_lanes() && (dialect.passes_whole(simple.ty()) || is_neon)).then(|| simple.ty())
         }
     }
 }

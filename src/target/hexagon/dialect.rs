@@ -43,6 +43,14 @@ impl Dialect for HexagonDialect {
         None
     }
 
+    /// Floats are HVX types only on CPUs that have its floating point.
+    fn passes_whole(&self, ty: Type) -> bool {
+        let element = ty.element();
+        (8..=self.widest_lane()).contains(&element.bits)
+            && !element.is_float()
+            && ty.lanes() == Some(self.register(element))
+    }
+
     fn widest_lane(&self) -> u32 {
         32
     }
