@@ -72,6 +72,11 @@ pub trait Harness: Sync {
     /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
     fn source(&self, first: Source, steps: u64) -> String;
 
+    /// `assembly` as code that does the same and avoids a defect of the emulator. Its lines keep their numbers.
+    fn around_defects(&self, assembly: &str) -> String {
+        assembly.to_owned()
+    }
+
     /// For exported scripts.
     fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
         None
@@ -172,7 +177,8 @@ impl Emulator {
 
         let folder = process::scratch_folder()?;
         let job = Job { tools: self, folder: folder.path(), cancel };
-        let mut sources: Vec<_> = texts.iter().map(|text| UNPORTABLE.replace_all(text, "$1").into_owned()).collect();
+        let mut sources: Vec<_> =
+            texts.iter().map(|text| self.harness.around_defects(&UNPORTABLE.replace_all(text, "$1"))).collect();
         let mut harness =
             self.harness.source(first, steps) + "\n.section .lanefuzz_table, \"aw\"\nlanefuzz_functions:\n";
         for (index, (name, entry)) in functions.iter().enumerate() {

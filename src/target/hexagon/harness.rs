@@ -1,7 +1,10 @@
 //! Runs calls under user-mode QEMU. harness.s is the other half, and describes a record.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use nix::sys::signal::Signal;
+use regex::Regex;
 
 use super::{
     LAYOUT, SYNTAX,
@@ -15,6 +18,9 @@ use crate::{
     emulator::{Harness, Platform, Program, out_of_bounds},
     machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
 };
+
+static IN_ORDER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{[^{}]*\}(?:\s|//.*|:endloop\d+)*:mem_noshuf").expect("the pattern is valid"));
 
 /// QEMU's pages have 4 KiB for Hexagon in some releases, and 64 KiB in others.
 const PAGE: u64 = 1 << 16;
@@ -66,6 +72,12 @@ fn with_surroundings(seed: u32, start: u64, bytes: &[u8]) -> (u64, Vec<u8>) {
 impl Harness for UserMode {
     fn platform(&self) -> &'static Platform {
         &PLATFORM
+    }
+
+    /// QEMU 7.2 takes a `:mem_noshuf` store for cancelled if an earlier packet's instruction in that slot was. It forgets
+    /// that at the next packet with a condition, so one that changes nothing goes first.
+    fn around_defects(&self, assembly: &str) -> String {
+        IN_ORDER.replace_all(assembly, "{ if (p0) r0 = add(r0,#0) }; $0").into_owned()
     }
 
     fn linker_script(&self) -> String {
