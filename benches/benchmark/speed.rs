@@ -18,10 +18,10 @@ use wait4::Wait4;
 
 use crate::{Options, lanefuzz};
 
-/// `{n}` is the size. Some lines take what an earlier one has written.
-const SIZED: [(usize, &str); 10] = [
+/// `{n}` is the size.
+const SIZED: [(usize, &str); 9] = [
     (1000, "gen mve --seed 1 --cases {n} --out sources-{n}"),
-    (2000, "run mve-ir-chains --seed 1 --cases {n} --out findings-{n}"),
+    (2000, "run sve-intrinsic-chains --seed 1 --cases {n} --out findings-{n}"),
     (300, "crosscheck mve-ir --seed 1 --cases {n}"),
     (20, "check mve-intrinsics-{n}.c --target mve"),
     (20, "check mve-ir-{n}.ll --target mve"),
@@ -29,12 +29,18 @@ const SIZED: [(usize, &str); 10] = [
     (20, "check hexagon-recurrences-{n}.ll --target hexagon"),
     (10, "check amdgpu-idioms-{n}.ll --target amdgpu"),
     (100_000, "eval long-{n}.s --target mve"),
-    (2000, "triage findings-{n} --html report-{n}"),
 ];
 
-/// `{}` is a corpus entry. These have no size of their own.
-const FIXED: [&str; 6] =
-    ["doctor", "replay", "bisect {}", "explain {}", "export {} --out exported", "reduce {}/case.ll --target mve"];
+/// These have no size of their own. `entry` is a corpus entry, and `own.ll` its source.
+const FIXED: [&str; 7] = [
+    "doctor",
+    "replay",
+    "triage entry --html report",
+    "bisect entry",
+    "explain entry",
+    "export entry --out exported",
+    "reduce own.ll --target mve",
+];
 
 /// Writes the file that `name` says: so many generated functions of a profile, or so many lines of assembly.
 fn write_input(folder: &Path, name: &str, size: usize) -> Result<()> {
@@ -82,8 +88,9 @@ pub fn measure(options: &Options) -> Result<()> {
     for name in ["finding.toml", "case.ll"] {
         fs::copy(entry.join(name), folder.join("entry").join(name))?;
     }
-    for line in FIXED.map(|line| line.replace("{}", "entry")) {
-        println!("{line:<69}{}", row(time(options, folder, &line)?));
+    fs::copy(entry.join("case.ll"), folder.join("own.ll"))?;
+    for line in FIXED {
+        println!("{line:<69}{}", row(time(options, folder, line)?));
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use lanefuzz::{
     target,
     toolchain::{self, ToolchainError},
 };
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
@@ -55,7 +56,9 @@ impl Doctor {
         }
 
         let (mut records, mut is_usable) = (Vec::new(), false);
-        for toolchain in &toolchains {
+        let plan = |toolchain| Plan::new(Profile::built_in(), toolchain, None, &Choices::default());
+        let plans: Vec<_> = toolchains.par_iter().map(plan).collect();
+        for (toolchain, plan) in toolchains.iter().zip(plans) {
             say(toolchain.version().to_owned());
             let paths =
                 [&toolchain.clang, &toolchain.llc].map(|tool| tool.as_ref().map(|tool| tool.path.to_string_lossy()));
@@ -69,7 +72,7 @@ impl Doctor {
                     .as_deref()
                     .unwrap_or("none, so clang's back end compiles IR (Debian and Ubuntu: the package llvm)")
             ));
-            let (profiles, notes) = match Plan::new(Profile::built_in(), toolchain, None, &Choices::default()) {
+            let (profiles, notes) = match plan {
                 Ok(plan) => (plan.setups.iter().map(|setup| setup.profile.name.clone()).collect_vec(), plan.notes),
                 Err(error) if error.is_cancellation() => return Err(error.into()),
                 Err(error) => (Vec::new(), vec![error.to_string()]),
