@@ -1,6 +1,6 @@
 //! What a run knows of the bugs that it has met: it recognises them again, and steers around the common ones.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,9 @@ pub struct Known {
     /// The cases that had the pattern, and those that failed by it.
     pub exposed: u64,
     pub hits: u64,
+    /// The vector lengths of the CPUs on which it was hit. Empty if that is not known.
+    #[serde(default)]
+    pub lengths: BTreeSet<u32>,
     /// With this many hits, the next one is reduced after all.
     pub audit_at: u64,
 }
@@ -50,6 +53,7 @@ impl Known {
             hangs_compiler: symptom.hangs_compiler(),
             exposed: 0,
             hits: 0,
+            lengths: BTreeSet::new(),
             audit_at: AUDIT_GROWTH,
         }
     }
@@ -64,11 +68,14 @@ impl Known {
 
     /// A pattern that seldom fails costs little, and avoiding it would hide whatever else needs its parts. A failure of
     /// the compiler costs much more than a wrong value, since its batch is compiled again.
-    fn is_worth_avoiding(&self) -> bool {
-        let (hits, share) = if self.identity.signature == Signature::Behaviour { (3, 20) } else { (1, 200) };
+    /// What stops the compiler at one vector length may be wrong code at another, so it is avoided only where it was seen.
+    fn is_worth_avoiding(&self, vector_bits: u32) -> bool {
+        let is_behaviour = self.identity.signature == Signature::Behaviour;
+        let (hits, share) = if is_behaviour { (3, 20) } else { (1, 200) };
+        let is_here = is_behaviour || self.lengths.is_empty() || self.lengths.contains(&vector_bits);
         self.reduced
             && self.identity.pattern.size() > 0
-            && (self.hangs_compiler || (self.hits >= hits && self.hits * share >= self.exposed))
+            && (self.hangs_compiler || (is_here && self.hits >= hits && self.hits * share >= self.exposed))
     }
 }
 
@@ -95,9 +102,9 @@ impl Knowledge {
     }
 
     /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
-    pub fn steers_around(&self, exposed: &[usize], roll: u64) -> Option<usize> {
+    pub fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
         let is_kept = roll.is_multiple_of(KEPT_SHARE);
-        let is_avoided = |known: &Known| known.is_worth_avoiding() && (known.hangs_compiler || !is_kept);
+        let is_avoided = |known: &Known| known.is_worth_avoiding(vector_bits) && (known.hangs_compiler || !is_kept);
         exposed.iter().copied().find(|&position| is_avoided(&self.0[position]))
     }
 

@@ -36,6 +36,8 @@ pub struct Ledger {
     emulators: BTreeMap<&'static str, Emulator>,
     /// The positions in the knowledge of the bugs for which cases were skipped.
     avoided: BTreeSet<usize>,
+    /// That of the batch in hand.
+    vector_bits: u32,
     policy: Policy,
     saved: Instant,
 }
@@ -74,6 +76,7 @@ impl Ledger {
             causes: Vec::new(),
             emulators,
             avoided: BTreeSet::new(),
+            vector_bits: 0,
             policy,
             saved: Instant::now(),
         };
@@ -101,6 +104,7 @@ impl Ledger {
     fn count_hit(&mut self, position: usize, listener: Listener) {
         let known = &mut self.knowledge.0[position];
         known.hits += 1;
+        known.lengths.insert(self.vector_bits);
         if (listener.goes_on)(self.shelf.open_findings()) {
             self.shelf.meet_again(&known.id, listener.observer);
         }
@@ -116,6 +120,7 @@ impl Ledger {
         listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
+        self.vector_bits = worked.vector_bits;
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
         // Avoiding a stored bug must not make the run look clean. Beside a baseline, it may not be one that counts.
         if plan.setups.iter().all(|setup| setup.machines[0].baseline.is_none()) {

@@ -50,6 +50,8 @@ pub struct Worked {
     /// Every case, if the policy asks for shapes.
     pub reached: Vec<Reached>,
     pub tally: Tally,
+    /// The first vector length of its CPU.
+    pub vector_bits: u32,
     /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
     pub exposed: Vec<usize>,
     pub hits: Vec<usize>,
@@ -75,6 +77,7 @@ impl Worked {
         (spelling, programs): (&Spelling, Programs),
         steering: Option<(&Knowledge, &str)>,
     ) -> Vec<Generated> {
+        self.vector_bits = spelling.features.vector_bits[0];
         let avoided = steering.map(|(knowledge, target)| knowledge.avoided_inputs(target)).unwrap_or_default();
         let usable = candidates.enumerate().filter_map(|(number, bytes)| {
             let (program, seed) = generate::program(&bytes, spelling, programs);
@@ -82,7 +85,7 @@ impl Worked {
             if let Some((knowledge, target)) = steering {
                 exposed.extend(knowledge.exposed_to(target, &program.traits()));
                 if number < PATIENCE * size
-                    && let Some(known) = knowledge.steers_around(&exposed, mix(seed, 0))
+                    && let Some(known) = knowledge.steers_around(&exposed, self.vector_bits, mix(seed, 0))
                 {
                     self.avoided.insert(known);
                     self.tally.steered_around += 1;
