@@ -1,6 +1,10 @@
 //! The CPU time until a campaign from nothing finds each known bug of the corpus.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -55,10 +59,11 @@ fn behaves_like(
     let good = bug.releases.0.iter().filter(|(_, seen)| **seen == Seen::Pass).map(|(&major, _)| major);
     let nearest = [good.clone().filter(|&it| it < release).max(), good.filter(|&it| it > release).min()];
     for major in nearest.into_iter().flatten() {
-        if !toolchains.contains_key(&major) {
-            toolchains.insert(major, toolchain(major)?);
-        }
-        if observe_on(finding, &toolchains[&major])?.symptom_of(finding).is_some() {
+        let good = match toolchains.entry(major) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(toolchain(major)?),
+        };
+        if observe_on(finding, good)?.symptom_of(finding).is_some() {
             return Ok(false);
         }
     }

@@ -264,10 +264,10 @@ impl Unit {
         let (suspects, mut last) = (&self.setup.suspects, None);
         for count in (1..=suspects.len()).rev().take(2) {
             if !matches!(last, Some(Ok(_))) {
-                last = Some(self.compile(&self.bench().flipping(&suspects[..count])?)?);
+                last = Some(self.compile(&self.bench().flipping(&suspects[..count])?)?.map(Built::of));
             }
         }
-        Ok(last.map(|assembly| assembly.map(Built::of)))
+        Ok(last)
     }
 
     fn witness(&self) -> Result<Option<Result<Built, Refusal>>, BenchError> {

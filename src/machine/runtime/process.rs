@@ -25,7 +25,9 @@ const RARE: &[(&str, &str)] = &[
 ];
 const EXCEPTION: &str = "a C++ exception";
 
-const CLASSES: &[(&str, fn(&u8) -> bool)] = &[
+type IsInClass = fn(&u8) -> bool;
+
+const CLASSES: &[(&str, IsInClass)] = &[
     ("isalnum", u8::is_ascii_alphanumeric),
     ("isalpha", u8::is_ascii_alphabetic),
     ("isblank", |byte| b" \t".contains(byte)),
