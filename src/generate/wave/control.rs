@@ -163,6 +163,8 @@ impl WaveBuilder<'_> {
         };
         self.loop_depth += 1;
         let body = self.inner(|builder| {
+            // A wave-wide trip count mostly governs work that differs between lanes.
+            builder.is_uniform &= builder.builder.choices.chance(30);
             tests_first.then(|| count(builder));
             let flag = builder.accumulators.iter().copied().rfind(|&var| builder.kernel.ty(var) == Type::BOOL);
             let flag = flag.filter(|_| carries_condition);
@@ -171,12 +173,22 @@ impl WaveBuilder<'_> {
                 builder.arm();
             }
             builder.keep_unread();
-            flag.and_then(|flag| builder.decision().and_then(|next| builder.fold_into(flag, next)));
+            flag.and_then(|flag| builder.changing_decision().and_then(|next| builder.fold_into(flag, next)));
             builder.keep_unread();
             if tests_first { Some(()) } else { count(builder) }
         });
         self.loop_depth -= 1;
         body.map(|body| self.add(|id| Statement::Loop { id, body, pragma: None }))
+    }
+
+    /// Mostly on the running result. One on other values seldom changes from one iteration to the next.
+    fn changing_decision(&mut self) -> Option<Operand> {
+        if self.choices.chance(30) {
+            return self.decision();
+        }
+        let operands = [self.accumulators[0].into(), self.integer(Element::U32)?];
+        let sum = self.compute(Op::Arithmetic(ADD), &operands)?;
+        self.test(sum)
     }
 
     fn own_address(&mut self, element: Element) -> [Operand; 2] {
