@@ -9,6 +9,9 @@ use crate::{
     machine::{Element, Type},
 };
 
+/// Past so many, a kernel uses its pointers again where it can. The harness for MVE guards no more than 13 buffers.
+const USUAL_POINTERS: usize = 7;
+
 impl Builder<'_> {
     /// The element in memory for a value of `ty`: its own, or at times a narrower integer.
     fn stored_element(&mut self, ty: Type) -> Element {
@@ -21,6 +24,8 @@ impl Builder<'_> {
     pub fn pointer(&mut self, element: Element, known: &[Var], reuse: u32) -> Var {
         let ty = Type::Pointer(element);
         let known = self.choices.among(known.iter().copied().filter(|&var| self.kernel.ty(var) == ty));
+        let pointers = self.kernel.parameters.iter().filter(|&&var| self.kernel.ty(var).is_pointer()).count();
+        let reuse = if pointers < USUAL_POINTERS { reuse } else { 100 };
         known.filter(|_| self.choices.chance(reuse)).unwrap_or_else(|| self.kernel.add_parameter(ty, Purpose::Data))
     }
 

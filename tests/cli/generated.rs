@@ -129,7 +129,9 @@ fn evaluators_and_the_reference_agree_with_qemu() {
         let result =
             Sandbox::new().lanefuzz(&format!("crosscheck {} --seed 1 --cases 64 --json", profile.name)).exits(0).json();
         assert!(result["compared"].as_u64() > Some(56) && result["unsupported"] == 0, "{result}");
-        assert!(result["differ_at_every_level"].as_array().unwrap().len() <= 3, "{result}");
+        // Up to LLVM 22, every level packs an HVX mask into bits wrongly, and these programs often test a mask.
+        let most = if profile.programs == generate::Programs::Instrumented { 8 } else { 3 };
+        assert!(result["differ_at_every_level"].as_array().unwrap().len() <= most, "{result}");
     }
 }
 
