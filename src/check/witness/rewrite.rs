@@ -8,7 +8,9 @@ use rustc_hash::FxHashSet;
 
 use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, without_unchecked_promises};
 use crate::{
-    check::ir::{Function, Instruction, LOCAL, Module, Simple, has_word, split_list, split_type, typed_value},
+    check::ir::{
+        Function, Instruction, LOCAL, Module, Simple, bracketed, has_word, split_list, split_type, typed_value,
+    },
     machine::{Element, wave::MOST_LANES},
     target::Target,
 };
@@ -19,6 +21,13 @@ const PADDING: u64 = 64;
 static UNDEFINED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"([ (])(<(?:vscale x )?\d+ x \w+>|i\d+|half|float|double) (?:noundef )?(?:undef|poison)\b")
         .expect("the pattern is valid")
+});
+/// A scalable constant with the same value in each lane, as LLVM spells it up to 19. No lane of it is undefined.
+static SPLAT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r"(insertelement \(<[^>]*>) (?:undef|poison)(, [^()]* 0\), <[^>]*>) (?:undef|poison)(, <[^>]*> zeroinit)",
+    )
+    .expect("the pattern is valid")
 });
 static UNDEFINED_LANE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"i32 (?:undef|poison)\b").expect("the pattern is valid"));
@@ -258,6 +267,7 @@ impl Rewriter<'_> {
         if !is_undefined(line) {
             return line.to_owned();
         }
+        let line = &*SPLAT.replace_all(line, "$1 zeroinitializer$2 zeroinitializer$3");
         let instruction = Instruction::read(line);
         let operands = split_list(instruction.rest);
         let mut line = line.to_owned();
@@ -273,9 +283,10 @@ impl Rewriter<'_> {
             _ => {}
         }
         let replaced = UNDEFINED.replace_all(&line, |found: &regex::Captures| {
-            let before = &line[..found.get(0).map_or(0, |whole| whole.start())];
-            // A constant cannot have a value in it.
-            let is_in_constant = before.matches(['<', '[', '{']).count() > before.matches(['>', ']', '}']).count();
+            let before = &line[..found.get(2).map_or(0, |ty| ty.start())];
+            // A constant cannot have a value in it. A constant expression has a space before its bracket, unlike a call.
+            let is_in_constant = before.matches(['<', '[', '{']).count() > before.matches(['>', ']', '}']).count()
+                || before.match_indices(" (").any(|(at, _)| bracketed(&before[at + 1..]).is_none());
             if is_in_constant || fitting(&found[2]).is_none() {
                 return found[0].to_owned();
             }

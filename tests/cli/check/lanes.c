@@ -4,7 +4,7 @@
 svint32_t leaves_lanes(svbool_t live, svint32_t a, svint32_t b) { return svmul_x(live, svabs_x(live, a), b); }
 svfloat32x2_t pairs(svbool_t live, svfloat32_t a) { return svcreate2(svadd_x(live, a, 1.0f), svundef_f32()); }
 int overflows_beside_a_tuple(svint32_t a, int n) {
-  svint32x2_t both = svcreate2(a, a);
+  svint32x2_t both = svcreate2(a, svand_x(svptrue_b32(), a, 0x7ff));
   return n * 0x10000000 + svlastb(svptrue_b32(), svget2(both, 1));
 }
 #else

@@ -56,6 +56,7 @@ fn what_the_source_leaves_open_is_no_finding() {
     for (files, options) in [
         ("undefined.c lanes.c poison.ll", "--target mve"),
         ("undefined.c lanes.c poison.ll", "--target sve --vector-bits 256"),
+        ("undefined.c lanes.c", "--target sve --toolchain 19"),
         ("undefined.c", "--target hexagon"),
         ("undefined.c", "--target mve -- -O3 -ffast-math"),
     ] {
