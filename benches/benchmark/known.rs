@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use lanefuzz::{
     corpus::{self, bench_for, observe_on},
-    finding::{Finding, Seen, Store},
+    finding::{Finding, Seen},
     oracle::Bench,
     toolchain::Toolchain,
 };
@@ -86,8 +86,7 @@ pub fn measure(options: &Options) -> Result<()> {
 
     for (target, &release) in options.targets().flat_map(|it| campaigns[it.name()].iter().map(move |major| (it, major)))
     {
-        let (compiler, (folder, _)) = (toolchain(release)?, options.campaign(target.name(), release, time)?);
-        let findings: Vec<_> = Store::open(&folder)?.entries()?.iter().map(|it| Finding::read(it)).try_collect()?;
+        let (compiler, (findings, _)) = (toolchain(release)?, options.campaign(target.name(), release, time)?);
         for finding in findings.iter().sorted_by(|a, b| a.found_after_cpu_seconds.total_cmp(&b.found_after_cpu_seconds))
         {
             let Ok(bench) = bench_for(finding, &compiler)? else { continue };

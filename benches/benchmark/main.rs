@@ -18,6 +18,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
 use lanefuzz::{
+    finding::{Finding, Store},
     target::{self, Target},
     toolchain::Toolchain,
 };
@@ -75,8 +76,8 @@ impl Options {
         Command::new(format!("{name}-{}", self.release))
     }
 
-    /// The folder and the JSON of `lanefuzz run` from nothing, with one worker.
-    fn campaign(&self, target: &str, release: u32, time: Duration) -> Result<(PathBuf, serde_json::Value)> {
+    /// The findings and the JSON of `lanefuzz run` from nothing, with one worker.
+    fn campaign(&self, target: &str, release: u32, time: Duration) -> Result<(Vec<Finding>, serde_json::Value)> {
         let folder = self.out.join(format!("{target}-{release}-seed-{}-{}s", self.seed, time.as_secs()));
         let report = folder.with_extension("json");
         if !report.exists() {
@@ -90,7 +91,8 @@ impl Options {
             }
             fs::write(&report, output.stdout)?;
         }
-        Ok((folder, serde_json::from_slice(&fs::read(report)?)?))
+        let findings = Store::open(&folder)?.entries()?.iter().map(|it| Finding::read(it)).collect::<Result<_, _>>()?;
+        Ok((findings, serde_json::from_slice(&fs::read(report)?)?))
     }
 }
 

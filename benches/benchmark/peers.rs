@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use lanefuzz::{
     case::Language,
     emulator::Emulator,
-    finding::{ENTRY_STEPS, Finding, Store},
+    finding::ENTRY_STEPS,
     machine::Invocation,
     oracle::{Bench, Kind, Verdict},
     profile::TargetSettings,
@@ -148,9 +148,7 @@ fn stress(options: &Options, target: &'static dyn Target, time: Duration) -> Res
 
 /// Counts `triage`'s groups.
 fn own(options: &Options, target: &dyn Target, time: Duration) -> Result<Yield> {
-    let (folder, report) = options.campaign(target.name(), options.release, time)?;
-    let findings =
-        Store::open(&folder)?.entries()?.iter().map(|it| Finding::read(it)).collect::<Result<Vec<_>, _>>()?;
+    let (findings, report) = options.campaign(target.name(), options.release, time)?;
     let firsts = causes(&findings).into_iter().map(|cause| &findings[cause.members[0]]);
     let (failures, wrong): (Vec<_>, Vec<_>) =
         firsts.partition(|it| it.stops_compiler() || it.kind == Kind::InvalidCode);

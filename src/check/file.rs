@@ -109,7 +109,7 @@ pub fn judge(program: &Program, unit: &Unit, request: &Request) -> Result<Option
         Ok(Candidate { function: signature.name, planned: plan.map(|plan| (signature, plan)) })
     });
     let mut candidates = candidates.collect::<Result<Vec<_>, CheckError>>()?;
-    if module.functions.is_empty() && module.lines.is_empty() {
+    if module.is_empty() {
         let Some(&function) = meant.first() else {
             return whole("the compiler gives no IR for it, to read signatures from");
         };

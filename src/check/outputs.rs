@@ -48,6 +48,10 @@ pub struct Outputs {
 }
 
 impl Part {
+    pub fn result(element: Element) -> Self {
+        Self { name: String::new(), buffer: None, layout: Layout::of_lanes(element), observed: usize::MAX }
+    }
+
     fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
         let bytes = outcome.part(self.buffer).len().min(self.observed.saturating_mul(self.layout.stride));
         self.layout.slots(bytes).map(|(_, slot)| Lane { buffer: self.buffer, slot })

@@ -200,9 +200,7 @@ impl Referee {
     pub fn entry(&mut self, builds: &mut Builds, function: &str, vector_bits: u32, steps: u64) -> Result<Trial, Halt> {
         let invocation = Invocation::entry(vector_bits, 0);
         let (referee, report) = self.first_run(builds, (function, &invocation, steps))?;
-        let result =
-            Part { name: String::new(), buffer: None, layout: Layout::of_lanes(Element::U32), observed: usize::MAX };
-        self.trial(referee, report, invocation, vec![result])
+        self.trial(referee, report, invocation, vec![Part::result(Element::U32)])
     }
 
     /// Makes an input's buffers fit what the source does with them.
@@ -232,13 +230,7 @@ impl Referee {
             }
         };
         outcome_of(&report).map_err(Halt::Dropped)?;
-        let result = plan.result.map(Type::element).map(Layout::of_lanes);
-        let mut parts = Vec::from_iter(result.map(|layout| Part {
-            name: String::new(),
-            buffer: None,
-            layout,
-            observed: usize::MAX,
-        }));
+        let mut parts = Vec::from_iter(plan.result.map(Type::element).map(Part::result));
         // Only the witness is sure to touch all that the source does.
         if !self.watches[referee].as_ref().is_some_and(|watching| watching.is_witness) {
             report.ends = invocation.buffers.iter().map(|buffer| buffer.bytes.len()).collect();

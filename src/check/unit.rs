@@ -272,7 +272,7 @@ impl Unit {
 
     fn witness(&self) -> Result<Option<Result<Built, Refusal>>, BenchError> {
         let (bench, module) = (self.bench(), self.ir()?);
-        if module.lines.is_empty() && module.functions.is_empty() {
+        if module.is_empty() {
             return Ok(None);
         }
         let text = witness::rewrite(&module, bench.target, bench.language == Language::C);

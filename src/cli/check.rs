@@ -154,14 +154,13 @@ impl Check {
         let named = find_if_named(self.toolchain.toolchain.as_deref())?;
         let mut sources = read_project(project, named.as_ref(), |name| Toolchain::find(Some(name)).map(cancellable))?;
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if let Some(absent) =
-            self.files.iter().find(|file| !sources.iter().any(|it| real(&it.path).starts_with(real(file))))
-        {
-            bail!("{} has no entry for {}", project.display(), absent.display());
+        let chosen = self.files.iter().map(|file| real(file)).collect_vec();
+        let paths = sources.iter().map(|source| real(&source.path)).collect_vec();
+        if let Some(absent) = chosen.iter().position(|file| !paths.iter().any(|path| path.starts_with(file))) {
+            bail!("{} has no entry for {}", project.display(), self.files[absent].display());
         }
-        for source in &mut sources {
-            source.is_only_linked =
-                !self.files.is_empty() && !self.files.iter().any(|file| real(&source.path).starts_with(real(file)));
+        for (source, path) in sources.iter_mut().zip(paths) {
+            source.is_only_linked = !chosen.is_empty() && !chosen.iter().any(|file| path.starts_with(file));
         }
         Ok(sources)
     }

@@ -11,18 +11,8 @@ volatile uint32_t a = 5, b = 3;
 uint32_t run(void) { return a * b + 1; }
 ";
 
-/// Every release lets tail predication mask the `veor` that supplies the inactive lanes.
-const MISCOMPILED: &str = "#include <arm_mve.h>
-__attribute__((weak, noinline)) uint32x4_t kernel(const uint32_t *src, int32_t left, uint32x4_t a, uint32x4_t b) {
-  do {
-    mve_pred16_t tail = vctp32q(left);
-    a = vaddq_m_u32(veorq_u32(a, b), a, vldrwq_z_u32(src, tail), tail);
-    src += 4;
-    left -= 4;
-  } while (left > 0);
-  return a;
-}
-uint32_t data[8] = {1, 2, 3, 4, 5, 6, 7, 8};
+/// Calls [`made_up::KERNEL`] with a count that leaves lanes inactive.
+const ENTRY: &str = "uint32_t data[8] = {1, 2, 3, 4, 5, 6, 7, 8};
 volatile int32_t count = 6;
 uint32_t run(void) { return vgetq_lane_u32(kernel(data, count, vdupq_n_u32(0x10), vdupq_n_u32(0x700)), 3); }
 ";
@@ -30,7 +20,8 @@ uint32_t run(void) { return vgetq_lane_u32(kernel(data, count, vdupq_n_u32(0x10)
 #[test]
 fn a_miscompile_is_found_and_blamed_without_an_expected_value() {
     let sandbox = Sandbox::new();
-    sandbox.write("case.c", MISCOMPILED);
+    let kernel = made_up::KERNEL.replace("uint32x4_t kernel", "__attribute__((weak, noinline)) uint32x4_t kernel");
+    sandbox.write("case.c", kernel + ENTRY);
     let finding = &sandbox.lanefuzz("check case.c --target mve --json").exits(1).findings()[0];
     assert_eq!(
         [&finding["kind"], &finding["transform"], &finding["expected"]],

@@ -109,6 +109,10 @@ impl Module {
         module
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty() && self.functions.is_empty()
+    }
+
     pub fn function(&self, symbol: &str) -> Option<&Function> {
         self.positions.get(symbol).map(|&position| &self.functions[position])
     }
