@@ -7,6 +7,7 @@ pub mod interpreter;
 pub mod mve;
 mod routine;
 pub mod sve;
+mod table;
 pub mod watch;
 
 use itertools::Itertools;

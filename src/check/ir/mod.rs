@@ -211,6 +211,11 @@ impl<'a> Instruction<'a> {
         Self { name, opcode, flags: operands[..operands.len() - rest.len()].trim(), rest }
     }
 
+    /// Each with its type. Those of a call by name are its arguments.
+    pub fn operands(&self) -> Vec<&'a str> {
+        self.call().map_or_else(|| split_list(self.rest), |call| call.arguments)
+    }
+
     /// If it calls a function by name.
     pub fn call(&self) -> Option<Call<'a>> {
         let (result, rest) = split_type(self.rest).filter(|_| self.opcode == "call")?;

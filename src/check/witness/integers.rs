@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Port, rewrite::Rewriter};
 use crate::{
-    check::ir::{Instruction, Simple, has_word, split_list, split_type, typed_value},
+    check::ir::{Instruction, Simple, has_word, split_type, typed_value},
     machine::Element,
 };
 
@@ -30,7 +30,7 @@ impl Rewriter<'_> {
     pub(super) fn integers(&mut self, line: &str, instruction: Instruction) {
         let Instruction { name, opcode, flags, rest } = instruction;
         let call = instruction.call();
-        let operands = call.as_ref().map_or_else(|| split_list(rest), |call| call.arguments.clone());
+        let operands = instruction.operands();
         let symbol = call.as_ref().map_or("", |call| call.symbol);
         let (first, second) =
             (operands.first().copied().unwrap_or_default(), operands.get(1).copied().unwrap_or_default());

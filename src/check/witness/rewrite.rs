@@ -234,9 +234,7 @@ impl Rewriter<'_> {
 
         let mut text = line[name.len()..].trim_start_matches([' ', '=']).to_owned();
         // A sum that cancels to nothing would hide how large its terms were.
-        let first =
-            call.as_ref().map_or_else(|| split_list(instruction.rest), |call| call.arguments.clone()).first().copied();
-        if let Some(first) = first.filter(|_| is_loose)
+        if let Some(first) = instruction.operands().first().filter(|_| is_loose)
             && let Some((_, value)) = typed_value(first).filter(|(own, value)| *own == ty && value.starts_with('%'))
         {
             self.store(Port::Jitter(simple.element), ty, value);

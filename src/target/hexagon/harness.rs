@@ -16,7 +16,8 @@ use super::{
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
     emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    machine::{Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    target::table::{self, push_list},
 };
 
 static IN_ORDER: LazyLock<Regex> =
@@ -48,17 +49,6 @@ pub struct UserMode;
 
 fn routines() -> String {
     format!(".set SCRAMBLED, {:#x}\n{}", u32::from_le_bytes([SCRAMBLED; 4]), include_str!("runtime.s"))
-}
-
-/// Appends a list of spans, each with the bytes that follow it.
-fn push_list<'a>(record: &mut Vec<u8>, spans: impl Iterator<Item = (u64, usize, &'a [u8])>) {
-    let spans = spans.collect_vec();
-    record.extend((spans.len() as u64).to_le_bytes());
-    for (address, size, bytes) in spans {
-        record.extend([address as u32, size as u32].into_iter().flat_map(u32::to_le_bytes));
-        record.extend(bytes);
-        record.resize(record.len().next_multiple_of(8), 0);
-    }
 }
 
 /// A buffer with the rest of the aligned blocks that it lies in, as the evaluator shows them to a vector load.
@@ -113,8 +103,7 @@ impl Harness for UserMode {
             ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
             ("VECTOR_GARBAGE", VECTOR_GARBAGE.into()),
         ];
-        let constants = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("");
-        constants + &routines() + include_str!("harness.s")
+        table::constants(&constants) + &routines() + include_str!("harness.s")
     }
 
     fn program(&self, _: Source, _: u32) -> Option<Program> {
@@ -129,10 +118,7 @@ impl Harness for UserMode {
             buffers.push((LAYOUT.pointer(invocation, index, 0)?, &buffer.bytes[..]));
         }
         buffers.retain(|(_, bytes)| !bytes.is_empty());
-        let pages = buffers.iter().map(|&(start, bytes)| {
-            let first = start / PAGE * PAGE;
-            (first, (start + bytes.len() as u64 - first).next_multiple_of(PAGE) as usize, &[][..])
-        });
+        let pages = buffers.iter().map(|&(start, bytes)| table::pages(start, bytes.len(), PAGE));
         let blocks = buffers.iter().map(|&(start, bytes)| with_surroundings(invocation.garbage, start, bytes));
         let vectors = entry.vectors.iter().map(|(offset, bytes)| (ENTRY_VECTORS + *offset as u64, bytes.clone()));
         let values = blocks.chain(vectors).chain([(entry.words[SP].into(), entry.stack.clone())]).collect_vec();
@@ -141,18 +127,15 @@ impl Harness for UserMode {
 
         let header = [index as u32, invocation.garbage];
         let mut record = header.into_iter().chain(entry.words).flat_map(u32::to_le_bytes).collect();
-        push_list(&mut record, pages);
-        push_list(&mut record, values.iter().map(|(address, bytes)| (*address, bytes.len(), &bytes[..])));
-        push_list(&mut record, outputs.map(|(address, size)| (address, size, &[][..])));
+        push_list(&mut record, 4, pages);
+        push_list(&mut record, 4, values.iter().map(|(address, bytes)| (*address, bytes.len(), &bytes[..])));
+        push_list(&mut record, 4, outputs.map(|(address, size)| (address, size, &[][..])));
         Ok(record)
     }
 
     fn result(&self, _: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
         let exit = output.split_off(..EXIT_BYTES)?;
-        let buffers = invocation.buffers.iter().map(|buffer| {
-            Some(Buffer { element: buffer.element, bytes: output.split_off(..buffer.bytes.len())?.to_vec() })
-        });
-        let buffers = buffers.collect::<Option<_>>()?;
+        let buffers = table::buffers(invocation, |size| output.split_off(..size))?;
         let words = Element::U32.lanes(exit).map(|word| word as u32).collect_vec();
         Some(match Signal::try_from(words[0] as i32) {
             Err(_) => {

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
     emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{Buffer, Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    machine::{Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    target::table,
 };
 
 /// The MPU has 16 regions, and the code, the data and the stack take one each.
@@ -94,14 +95,13 @@ impl Harness for Board {
             ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
             ("HARD_FLOAT", is_hard_float(first).into()),
         ];
-        let constants: String = constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).collect();
-        constants + include_str!("runtime.s") + include_str!("harness.s")
+        table::constants(&constants) + include_str!("runtime.s") + include_str!("harness.s")
     }
 
     fn program(&self, entry: Source, _: u32) -> Option<Program> {
         let arguments = "-M mps3-an547 -nodefaults -nic none -display none -chardev stdio,id=out \
                          -semihosting-config enable=on,target=native,chardev=out -kernel";
-        let hard_float = format!(".set HARD_FLOAT, {}\n", u8::from(is_hard_float(entry)));
+        let hard_float = table::constants(&[("HARD_FLOAT", is_hard_float(entry).into())]);
         Some(Program {
             start: [include_str!("start.s"), &hard_float, include_str!("runtime.s")].concat(),
             linker_script: Some(
@@ -140,10 +140,7 @@ impl Harness for Board {
         (after.r, after.fpscr) = (std::array::from_fn(word), word(16));
         after.q.as_flattened_mut().copy_from_slice(vectors);
         take_block(output, stack.len())?;
-        let buffers = invocation.buffers.iter().map(|buffer| {
-            Some(Buffer { element: buffer.element, bytes: take_block(output, buffer.bytes.len())?.to_vec() })
-        });
-        let buffers = buffers.collect::<Option<_>>()?;
+        let buffers = table::buffers(invocation, |size| take_block(output, size))?;
 
         let [pc, exception, status, address] = [18, 21, 22, 23].map(word);
         let is_undefined = u64::from(pc).wrapping_sub(LAYOUT.module.external) < MAX_IMAGE_BYTES;

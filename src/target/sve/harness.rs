@@ -11,7 +11,8 @@ use super::{
 use crate::{
     assembly::{MAX_IMAGE_BYTES, Source},
     emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{BUFFER_STRIDE, Buffer, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap},
+    machine::{BUFFER_STRIDE, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap},
+    target::table::{self, push_list},
 };
 
 const PAGE: u64 = 4096;
@@ -51,17 +52,6 @@ fn checks(entry: &Entry) -> impl Iterator<Item = (Place, usize, Trap)> {
     groups.flat_map(|group| group.numbers.clone().map(move |it| ((group.place)(it), group.bytes, group.clobber(it))))
 }
 
-/// Appends a list of spans, each with the bytes that follow it.
-fn push_list<'a>(record: &mut Vec<u8>, spans: impl Iterator<Item = (u64, usize, &'a [u8])>) {
-    let spans = spans.collect_vec();
-    record.extend((spans.len() as u64).to_le_bytes());
-    for (address, size, bytes) in spans {
-        record.extend([address, size as u64].into_iter().flat_map(u64::to_le_bytes));
-        record.extend(bytes);
-        record.resize(record.len().next_multiple_of(8), 0);
-    }
-}
-
 impl Harness for UserMode {
     fn platform(&self) -> &'static Platform {
         &PLATFORM
@@ -97,9 +87,7 @@ impl Harness for UserMode {
             ("TIME_LIMIT", steps.min(1 << 40) + SPARE_MICROSECONDS),
             ("GARBAGE_FACTOR", GARBAGE_FACTOR.into()),
         ];
-        constants.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).join("")
-            + include_str!("harness.s")
-            + &routines()
+        table::constants(&constants) + include_str!("harness.s") + &routines()
     }
 
     fn program(&self, _: Source, vector_bits: u32) -> Option<Program> {
@@ -116,10 +104,8 @@ impl Harness for UserMode {
         for (index, buffer) in invocation.buffers.iter().enumerate() {
             buffers.push((LAYOUT.pointer(invocation, index, 0)?, buffer.bytes.len(), &buffer.bytes[..]));
         }
-        let pages = buffers.iter().filter(|(_, size, _)| *size > 0).map(|&(start, size, _)| {
-            let first = start / PAGE * PAGE;
-            (first, (start + size as u64 - first).next_multiple_of(PAGE) as usize, &[][..])
-        });
+        let pages =
+            buffers.iter().filter(|(_, size, _)| *size > 0).map(|&(start, size, _)| table::pages(start, size, PAGE));
         let values = entry.values.iter().map(|(place, bytes)| (address(*place, ENTRY), bytes.len(), &bytes[..]));
         let result = invocation.result.map(|ty| abi::result_place(ty, entry.vector_bits)).transpose()?;
         let outputs = result.map(|(place, size)| (address(place, EXIT), size)).into_iter();
@@ -127,10 +113,10 @@ impl Harness for UserMode {
 
         let header = [index as u64, u64::from(entry.vector_bits / 8), entry.garbage.into()];
         let mut record = header.into_iter().flat_map(u64::to_le_bytes).collect();
-        push_list(&mut record, pages);
-        push_list(&mut record, values.chain(buffers.iter().copied()));
-        push_list(&mut record, checks(&entry).map(|(place, size, _)| (address(place, 0), size, &[][..])));
-        push_list(&mut record, outputs.map(|(address, size)| (address, size, &[][..])));
+        push_list(&mut record, 8, pages);
+        push_list(&mut record, 8, values.chain(buffers.iter().copied()));
+        push_list(&mut record, 8, checks(&entry).map(|(place, size, _)| (address(place, 0), size, &[][..])));
+        push_list(&mut record, 8, outputs.map(|(address, size)| (address, size, &[][..])));
         Ok(record)
     }
 
@@ -153,9 +139,6 @@ impl Harness for UserMode {
             let (_, size) = abi::result_place(ty, invocation.vector_bits).ok()?;
             result = abi::result_lanes(ty, invocation.vector_bits, output.split_off(..size)?.to_vec());
         }
-        let buffers = invocation.buffers.iter().map(|buffer| {
-            Some(Buffer { element: buffer.element, bytes: output.split_off(..buffer.bytes.len())?.to_vec() })
-        });
-        Some(Ok(Outcome { result, buffers: buffers.collect::<Option<_>>()? }))
+        Some(Ok(Outcome { result, buffers: table::buffers(invocation, |size| output.split_off(..size))? }))
     }
 }
