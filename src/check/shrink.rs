@@ -19,11 +19,11 @@ use thiserror::Error;
 use super::{CheckError, CheckResult, Checked, Descriptions, Request, Source, check};
 use crate::{
     case::Language,
-    finding::{Finding, shell_word},
+    finding::{ENTRY_STEPS, Finding, shell_word},
     oracle::{Kind, Signature},
     text::read_text,
     toolchain::{
-        self, Build, ProcessError, Toolchain, ToolchainError,
+        self, Build, ProcessError, RefusalKind, Toolchain, ToolchainError,
         process::{self, Account},
     },
 };
@@ -44,17 +44,25 @@ const SLOPPY: [&str; 12] = [
     "tentative-definition-array",
 ];
 
+/// The first limit of steps under which the user's file is tried.
+const FEWEST_STEPS: u64 = 20_000;
+
 /// What a candidate must do, and all that is needed to find out.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Failure {
     compiler: PathBuf,
     flags: Vec<String>,
+    language: Language,
     /// Empty if the compiler gives no code.
     function: String,
     kind: Kind,
     signature: Signature,
     transform: Option<String>,
+    /// The flags that flip that transform.
+    off_flags: Vec<String>,
     vector_bits: u32,
+    /// For one call. A reducer makes many loops endless, and each of those takes them all.
+    steps: u64,
     baseline: Option<PathBuf>,
     description: Option<PathBuf>,
     /// Those of [`SLOPPY`] that the file itself is free of.
@@ -91,11 +99,14 @@ impl Failure {
         }
         Self {
             compiler: finding.compiler.command.first().map(PathBuf::from).unwrap_or_default(),
+            language: finding.language,
             function: function.to_owned(),
             kind: finding.kind,
             signature: finding.identity.signature.clone(),
             transform: finding.transform.clone(),
+            off_flags: finding.off_flags.clone().unwrap_or_default(),
             vector_bits: finding.vector_bits,
+            steps: FEWEST_STEPS,
             baseline: baseline.map(from_anywhere),
             description: description.map(from_anywhere),
             warnings: Vec::new(),
@@ -111,10 +122,29 @@ impl Failure {
         Ok(compiled.assembly.is_ok().then_some(compiled.warnings))
     }
 
+    /// Whether the transform that is to cure a candidate changes its code. Most fail this, for a fifth of a check's work.
+    fn may_be_cured(&self, path: &Path, toolchain: &Toolchain) -> Result<bool, ShrinkError> {
+        if self.off_flags.is_empty() || matches!(self.kind, Kind::Crash | Kind::Hang) {
+            return Ok(true);
+        }
+        let own = toolchain::Flags { driver: self.language.driver(), flags: self.flags.clone() };
+        let compile = |flags| {
+            let build = toolchain.build(flags, self.language)?;
+            Ok::<_, ShrinkError>(build.compile(toolchain::Source::File(path), Request::default().patience)?.assembly)
+        };
+        Ok(match compile(&own)? {
+            Ok(assembly) => compile(&own.with(self.off_flags.clone()))?.is_ok_and(|flipped| flipped != assembly),
+            Err(refusal) => refusal.kind != RefusalKind::Rejected,
+        })
+    }
+
     /// The finding that a candidate has, if it is this failure.
     pub fn in_candidate(&self, path: &Path, is_final: bool) -> Result<Option<Finding>, ShrinkError> {
         let (path, toolchain) =
             (std::path::absolute(path).unwrap_or_default(), Arc::new(Toolchain::find(Some(&self.compiler))?));
+        if !is_final && !self.may_be_cured(&path, &toolchain)? {
+            return Ok(None);
+        }
         if !self.warnings.is_empty() {
             let has_any = |said: String| self.warnings.iter().any(|name| said.contains(&format!("-W{name}")));
             if self.warnings_of(&path, &toolchain)?.is_none_or(has_any) {
@@ -130,6 +160,7 @@ impl Failure {
             baseline: self.baseline.as_deref().map(|name| Toolchain::find(Some(name)).map(Arc::new)).transpose()?,
             descriptions: Arc::new(descriptions.unwrap_or_default()),
             is_thorough: is_final,
+            steps: if is_final { ENTRY_STEPS } else { self.steps },
             ..Request::default()
         };
         let findings =
@@ -146,7 +177,6 @@ impl Failure {
 
 pub struct Shrinking<'a> {
     pub source: &'a Source,
-    pub language: Language,
     pub failure: Failure,
     /// Followed by a failure's file and a candidate, it exits 0 if [`Failure::in_candidate`] finds it there.
     pub test: &'a [String],
@@ -157,7 +187,7 @@ pub struct Shrinking<'a> {
 
 impl Shrinking<'_> {
     fn reducer(&self) -> Result<PathBuf, ShrinkError> {
-        if self.language == Language::C {
+        if self.failure.language == Language::C {
             return which::which("cvise")
                 .map_err(|_| ShrinkError::NoReducer { program: "cvise", package: "the package cvise" });
         }
@@ -178,13 +208,16 @@ impl Shrinking<'_> {
         let text = read_text(&self.source.path)
             .map_err(|cause| CheckError::Unreadable { path: self.source.path.clone(), cause })?;
         fs::write(&case, &text).map_err(ProcessError::scratch)?;
-        if self.language == Language::C {
+        if self.failure.language == Language::C {
             let said = self.failure.warnings_of(&case, &toolchain)?;
             let absent =
                 SLOPPY.iter().filter(|name| said.as_ref().is_some_and(|said| !said.contains(&format!("-W{name}"))));
             self.failure.warnings = absent.map(|&name| name.to_owned()).collect();
         }
         let original = self.failure.in_candidate(&case, true)?.ok_or(ShrinkError::NotAlone)?;
+        while self.failure.steps < ENTRY_STEPS && self.failure.in_candidate(&case, false)?.is_none() {
+            self.failure.steps *= 8;
+        }
 
         // C-Vise runs the test in a folder with the candidate, and llvm-reduce names it.
         let words =
@@ -199,14 +232,14 @@ impl Shrinking<'_> {
 
         let mut command = Command::new(&reducer);
         let jobs = self.jobs.to_string();
-        match self.language {
+        match self.failure.language {
             // Renaming would lose the function, and makes the result no easier to read.
             Language::C => command.args(["--n", &jobs, "--tidy", "--skip-key-off"]).arg(&script).arg(&name),
             _ => command.args(["-j", &jobs, "--in-place", "--test"]).arg(&script).arg(&name),
         };
         command.args(
             super::setup::triple(&self.failure.flags, "")
-                .filter(|_| self.language == Language::Mir)
+                .filter(|_| self.failure.language == Language::Mir)
                 .map(|it| format!("-mtriple={it}")),
         );
         command.current_dir(folder.path()).env("TMPDIR", case.with_file_name(""));

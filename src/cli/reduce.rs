@@ -136,7 +136,6 @@ impl Reduce {
         ));
         let shrinking = Shrinking {
             source: &Source::new(&self.path, &toolchain),
-            language: original.language,
             failure: Failure::of(
                 function,
                 original,
