@@ -14,6 +14,11 @@ use crate::{
     oracle::{Bench, BenchError},
 };
 
+/// Each step in the reduction of a compiler's hang costs a time limit. After so many that shed less than one part in
+/// [`FINE`] of the weight, only coarser ones are tried.
+const FINE_STEPS: u32 = 8;
+const FINE: usize = 12;
+
 pub(super) struct Reduction<'a, P: Reducible> {
     bench: &'a Bench,
     spelling: &'a Spelling,
@@ -22,6 +27,7 @@ pub(super) struct Reduction<'a, P: Reducible> {
     /// The edits that lost the failure, alone.
     fruitless: Vec<P::Edit>,
     hangs: Cell<u32>,
+    fine_steps: u32,
 }
 
 /// Edits that kept the failure, what they made, and how that fails.
@@ -33,7 +39,7 @@ struct Success<'e, P: Reducible> {
 
 impl<'a, P: Reducible> Reduction<'a, P> {
     pub fn new(bench: &'a Bench, spelling: &'a Spelling, program: P, failure: Failure) -> Self {
-        Self { bench, spelling, program, failure, fruitless: Vec::new(), hangs: Cell::new(0) }
+        Self { bench, spelling, program, failure, fruitless: Vec::new(), hangs: Cell::new(0), fine_steps: 0 }
     }
 
     pub fn finish(mut self) -> Result<Failure, BenchError> {
@@ -51,14 +57,21 @@ impl<'a, P: Reducible> Reduction<'a, P> {
             let combined = self.successes(counts.take_while(|&count| count > 1).map(|count| &proven[..count]))?;
             let best = successes.into_iter().chain(combined).min_by_key(|success| success.program.weight());
             let Some(Success { program, failure, .. }) = best else { break };
+            self.fine_steps += u32::from(failure.symptom.hangs_compiler() && program.weight() >= self.coarse_limit());
             (self.program, self.failure) = (program, failure);
         }
         Ok(self.failure)
     }
 
+    /// A coarse step ends below this weight.
+    fn coarse_limit(&self) -> usize {
+        self.program.weight() * (FINE - 1) / FINE
+    }
+
     /// The simpler programs that `options` give, in the order in which to try them.
     fn candidates<'e>(&self, options: impl Iterator<Item = &'e [P::Edit]>) -> Vec<(&'e [P::Edit], P)> {
-        let (traits, limit) = (self.failure.case.program.traits(), self.program.weight());
+        let traits = self.failure.case.program.traits();
+        let limit = if self.fine_steps < FINE_STEPS { self.program.weight() } else { self.coarse_limit() };
         let is_simpler = |edited: &P| {
             let new = edited.program().traits();
             // Outside a loop, the same operations make other facts.

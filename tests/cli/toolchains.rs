@@ -92,6 +92,22 @@ fn a_hang_costs_only_its_own_case() {
     assert!(text(&finding["message"]).contains("Spin"));
 }
 
+/// Taking too much memory counts as a hang, and is noticed sooner.
+#[test]
+fn a_hang_that_needs_a_large_case_is_reduced_in_few_steps() {
+    let body = r#"name=$(awk '/^define/ { split($0, words, /[@(]/); name = words[2]; lines = 0 }
+    ++lines == 70 && name ~ /^(f[0-9]|kernel)/ { print name; exit }' "$source")
+if [ -n "$name" ]; then
+    echo >>"$(dirname "$0")/hangs"
+    { head -c 200000000 /dev/zero; sleep 600; } | tail
+fi
+exec "$real" "$@""#;
+    let (sandbox, ran) = planted(body, "--transform hardware-loops --memory-limit 150 --stop-after 1");
+    assert_eq!(ran.exits(1).findings()[0]["kind"], "hang");
+    let hangs = sandbox.read("hangs").len();
+    assert!((5..60).contains(&hangs), "{hangs}");
+}
+
 #[test]
 fn a_planted_miscompile_is_a_confirmed_wrong_value() {
     let (_, ran) = planted(
