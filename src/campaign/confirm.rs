@@ -53,6 +53,7 @@ pub fn confirm(
     let call = &reproducer.trial.call;
     let observed = |outcome| call.observed(outcome);
     match (&outcomes[0], &symptom.trap) {
+        (Err(Trap::Unsupported(_)), _) => Ok(None),
         (Ok(outcome), None) if Some(observed(outcome)) == symptom.actual.as_ref().map(observed) && entry_agrees => {
             Ok(Some(name))
         }

@@ -12,13 +12,15 @@ use crate::{
     reduce::{Failure, neutralised},
 };
 
-/// Of the cases that steering would skip, one in this many is run all the same: the bug may hide another.
+/// However often a pattern fails, one in this many cases that have it is run all the same: the bug may hide another.
 pub const KEPT_SHARE: u64 = 24;
 /// How many known bugs are taken out of one case before it is given up as theirs.
 const NEUTRALISATIONS: usize = 6;
 
-/// Each audit of a bug waits for this many times the hits of the one before.
-pub const AUDIT_GROWTH: u64 = 4;
+/// Each audit of a bug waits for this many times the hits of the one before, but never for more than [`AUDIT_GAP`] further
+/// ones: a long run would otherwise never see a rare bug under a common one's pattern.
+const AUDIT_GROWTH: u64 = 4;
+const AUDIT_GAP: u64 = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Known {
@@ -59,23 +61,34 @@ impl Known {
     }
 
     /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
-    /// shows that, so one is reduced now and then: ever more seldom while they turn out to be this bug.
+    /// shows that, so one is reduced now and then.
     pub fn is_due_for_audit(&self) -> bool {
         self.identity.signature == Signature::Behaviour
             && self.hits >= self.audit_at
             && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
     }
 
-    /// A pattern that seldom fails costs little, and avoiding it would hide whatever else needs its parts. A failure of
-    /// the compiler costs much more than a wrong value, since its batch is compiled again.
+    /// The next audit comes sooner after one that showed another bug.
+    pub fn note_audit(&mut self, was_other: bool) {
+        let growth = if was_other { AUDIT_GROWTH / 2 } else { AUDIT_GROWTH };
+        self.audit_at = (self.hits * growth).min(self.hits + AUDIT_GAP);
+    }
+
+    /// Of [`KEPT_SHARE`] cases that have the pattern, how many are run. Avoiding a pattern hides whatever else needs its
+    /// parts, so only as many are skipped as keep its hits cheap. A failure of the compiler costs much more than a wrong
+    /// value, since its batch is compiled again.
     /// What stops the compiler at one vector length may be wrong code at another, so it is avoided only where it was seen.
-    fn is_worth_avoiding(&self, vector_bits: u32) -> bool {
+    fn kept(&self, vector_bits: u32) -> u64 {
         let is_behaviour = self.identity.signature == Signature::Behaviour;
-        let (hits, share) = if is_behaviour { (3, 20) } else { (1, 200) };
+        let (hits, cost) = if is_behaviour { (3, 20) } else { (1, 200) };
         let is_here = is_behaviour || self.lengths.is_empty() || self.lengths.contains(&vector_bits);
-        self.reduced
-            && self.identity.pattern.size() > 0
-            && (self.hangs_compiler || (is_here && self.hits >= hits && self.hits * share >= self.exposed))
+        match self.reduced && self.identity.pattern.size() > 0 {
+            true if self.hangs_compiler => 0,
+            true if is_here && self.hits >= hits => {
+                (KEPT_SHARE * self.exposed / (self.hits * cost)).clamp(1, KEPT_SHARE)
+            }
+            _ => KEPT_SHARE,
+        }
     }
 }
 
@@ -103,9 +116,7 @@ impl Knowledge {
 
     /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
     pub fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
-        let is_kept = roll.is_multiple_of(KEPT_SHARE);
-        let is_avoided = |known: &Known| known.is_worth_avoiding(vector_bits) && (known.hangs_compiler || !is_kept);
-        exposed.iter().copied().find(|&position| is_avoided(&self.0[position]))
+        exposed.iter().copied().find(|&position| roll % KEPT_SHARE >= self.0[position].kept(vector_bits))
     }
 
     /// The kinds of irregular loop control that keep failing, each after its bug. An input of such a kind may run to the step limit.
@@ -210,5 +221,48 @@ impl Knowledge {
             .max_by_key(|(_, known)| shared(known))
             .filter(|(_, known)| is_certain || shared(known) > 0)
             .map(|(position, _)| position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::finding::Pattern;
+
+    fn known(hits: u64, exposed: u64) -> Known {
+        let pattern = Pattern { facts: vec![Fact::Loop], needs: Vec::new() };
+        Known {
+            id: "bug".into(),
+            realm: "mve".into(),
+            identity: Arc::new(Identity { signature: Signature::Behaviour, pattern }),
+            reduced: true,
+            site: None,
+            hangs_compiler: false,
+            exposed,
+            hits,
+            lengths: BTreeSet::new(),
+            audit_at: AUDIT_GROWTH,
+        }
+    }
+
+    #[test]
+    fn a_pattern_is_skipped_as_far_as_it_fails() {
+        let kept = |known| {
+            let knowledge = Knowledge(vec![known]);
+            (0..KEPT_SHARE).filter(|&roll| knowledge.steers_around(&[0], 128, roll).is_none()).count()
+        };
+        assert_eq!([5, 10, 30, 100].map(|hits| kept(known(hits, 100))), [24, 12, 4, 1]);
+        assert_eq!(kept(known(2, 2)), 24);
+        assert_eq!(kept(Known { hangs_compiler: true, ..known(1, 1000) }), 0);
+    }
+
+    #[test]
+    fn audits_go_on_however_many_hits_there_are() {
+        let next = |hits, was_other| {
+            let mut known = known(hits, hits);
+            known.note_audit(was_other);
+            known.audit_at
+        };
+        assert_eq!([next(4, false), next(4, true), next(10_000, false)], [16, 8, 10_064]);
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::{
     CampaignError, Observer, Summary,
     investigate::{Conclusion, Investigator},
-    known::{AUDIT_GROWTH, Knowledge, Known},
+    known::{Knowledge, Known},
     plan::Plan,
     shelf::Shelf,
     tally::Tally,
@@ -36,8 +36,6 @@ pub struct Ledger {
     emulators: BTreeMap<&'static str, Emulator>,
     /// The positions in the knowledge of the bugs for which cases were skipped.
     avoided: BTreeSet<usize>,
-    /// That of the batch in hand.
-    vector_bits: u32,
     policy: Policy,
     saved: Instant,
 }
@@ -76,7 +74,6 @@ impl Ledger {
             causes: Vec::new(),
             emulators,
             avoided: BTreeSet::new(),
-            vector_bits: 0,
             policy,
             saved: Instant::now(),
         };
@@ -101,10 +98,10 @@ impl Ledger {
         }
     }
 
-    fn count_hit(&mut self, position: usize, listener: Listener) {
+    fn count_hit(&mut self, position: usize, vector_bits: u32, listener: Listener) {
         let known = &mut self.knowledge.0[position];
         known.hits += 1;
-        known.lengths.insert(self.vector_bits);
+        known.lengths.insert(vector_bits);
         if (listener.goes_on)(self.shelf.open_findings()) {
             self.shelf.meet_again(&known.id, listener.observer);
         }
@@ -120,13 +117,12 @@ impl Ledger {
         listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
-        self.vector_bits = worked.vector_bits;
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
         // Avoiding a stored bug must not make the run look clean. Beside a baseline, it may not be one that counts.
         if plan.setups.iter().all(|setup| setup.machines[0].baseline.is_none()) {
             self.avoided.extend(worked.avoided);
         }
-        worked.hits.iter().for_each(|&position| self.count_hit(position, listener));
+        worked.hits.iter().for_each(|&position| self.count_hit(position, worked.vector_bits, listener));
         let (mut outcome, before, start) = (Ok(()), self.knowledge.0.len(), CpuSeconds::of_thread());
         for mut failures in worked.unexplained {
             outcome = outcome.and_then(|()| self.explain(plan, &mut failures, known, listener));
@@ -144,6 +140,7 @@ impl Ledger {
         mut known: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
+        let vector_bits = failures.machine.spelling.features.vector_bits[0];
         while (listener.goes_on)(self.shelf.open_findings()) {
             if !failures.failures.is_empty() {
                 self.knowledge.0.extend(self.shelf.adopt(listener.observer)?);
@@ -152,7 +149,7 @@ impl Ledger {
                 failures
                     .sift(&self.knowledge, self.policy)?
                     .into_iter()
-                    .for_each(|position| self.count_hit(position, listener));
+                    .for_each(|position| self.count_hit(position, vector_bits, listener));
             }
             let Some((position, failure)) = failures.failures.last().cloned() else {
                 let Some(audit) = failures.audits.pop() else { break };
@@ -188,6 +185,7 @@ impl Ledger {
                         features: spelling.features.clone(),
                     });
                     self.record(*finding, &failure.symptom, &failures.batch[position].bytes, listener)?;
+                    self.count_hit(self.knowledge.0.len() - 1, vector_bits, listener);
                 }
             }
             failures.failures.pop();
@@ -210,8 +208,7 @@ impl Ledger {
         let is_new = self.knowledge.0.iter().all(|other| {
             other.identity.signature != reduced.symptom.signature || !other.identity.pattern.is_like(&pattern)
         });
-        let audited = &mut self.knowledge.0[known];
-        audited.audit_at = audited.hits * if is_new { AUDIT_GROWTH / 2 } else { AUDIT_GROWTH };
+        self.knowledge.0[known].note_audit(is_new);
         Ok(is_new.then_some((position, reduced)))
     }
 
@@ -226,7 +223,6 @@ impl Ledger {
         self.knowledge.0.extend(self.shelf.add(&mut finding, listener.observer)?);
         self.causes.extend(self.shelf.met.get(next).map(|_| (bytes.to_vec(), next)));
         self.knowledge.0.push(Known::of(&finding, symptom));
-        self.count_hit(self.knowledge.0.len() - 1, listener);
         Ok(())
     }
 }
