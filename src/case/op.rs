@@ -134,6 +134,11 @@ impl Op {
         }
     }
 
+    /// Whether it is arithmetic, a compare or a conversion.
+    pub fn is_lane_wise(self) -> bool {
+        matches!(self, Self::Arithmetic(_) | Self::Compare(_) | Self::Convert | Self::SaturatingConvert)
+    }
+
     /// Whether it computes nothing. Such operations are in most kernels, and seldom what a bug needs.
     pub fn only_moves_data(self) -> bool {
         !matches!(

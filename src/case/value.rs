@@ -9,8 +9,9 @@ use crate::machine::Element;
 /// `None` where the source language gives the lane no value, as in the inactive lanes of an `_x` intrinsic.
 pub type Lane = Option<u64>;
 
-/// A scalar has one lane. A mask has a 0 or a 1 for each lane that it governs.
-pub type Value = SmallVec<[Lane; 16]>;
+/// A scalar has one lane. A mask has a 0 or a 1 for each lane that it governs. Most values are scalars, and room for more
+/// lanes costs more in moving those than it saves in allocations.
+pub type Value = SmallVec<[Lane; 4]>;
 
 /// Why a program has no single right result on an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Error, Serialize)]

@@ -142,12 +142,12 @@ impl File<'_> {
         toolchain: &Toolchain,
         results: impl Iterator<Item = &'c mut Checked>,
     ) -> Result<(), SourceError> {
-        let objections = assembler::objections(toolchain, self.target, &self.prepared.text)?;
+        let objections = assembler::rejections(toolchain, self.target, &self.prepared.text)?;
         let evaluator = self.target.load(&[&self.prepared.text]);
         for Checked { function, result, .. } in results {
             let is_named = matches!(result, CheckResult::Faulty(faults, _) if faults[0].kind == Kind::InvalidCode);
-            if let Some(Rejection { line, code, error }) =
-                assembler::rejection(&self.prepared.text, &evaluator.lines(function), &objections).filter(|_| !is_named)
+            if let Some(Rejection { line, code, error, .. }) =
+                assembler::first_on(&objections, &evaluator.lines(function)).filter(|_| !is_named).cloned()
             {
                 let (message, site) = (format!("the assembler says: {error}"), Site { line, instruction: code });
                 *result = CheckResult::Faulty(vec![self.fault(function, Kind::InvalidCode, message, site)], None);

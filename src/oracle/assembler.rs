@@ -12,17 +12,13 @@ use crate::{
     triage::mnemonic,
 };
 
-/// A line that the assembler rejects.
+/// An instruction or a packet that has no encoding.
 #[derive(Clone, Debug)]
-pub struct Objection {
+pub struct Rejection {
     /// From 1.
     pub line: usize,
-    pub error: String,
-}
-
-/// An instruction or a packet that has no encoding.
-pub struct Rejection {
-    pub line: usize,
+    /// The first of its packet, if it ends one.
+    pub first_line: usize,
     pub code: String,
     pub error: String,
 }
@@ -49,7 +45,7 @@ fn without_repeats(text: &str) -> String {
     text.split_inclusive("\t{\n").filter(|&part| !part.contains("\t}") || seen.insert(part)).collect()
 }
 
-pub fn objections(toolchain: &Toolchain, target: &dyn Target, text: &str) -> Result<Vec<Objection>, ToolchainError> {
+pub fn rejections(toolchain: &Toolchain, target: &dyn Target, text: &str) -> Result<Vec<Rejection>, ToolchainError> {
     let flags = target.assembler_flags(text);
     let short = without_repeats(text);
     if 4 * short.len() < 3 * text.len() && toolchain.objections(&flags, &short)?.is_empty() {
@@ -57,20 +53,20 @@ pub fn objections(toolchain: &Toolchain, target: &dyn Target, text: &str) -> Res
     }
     let excuse = TargetSettings::of(target).assembler_excuse;
     let errors = toolchain.objections(&flags, text)?.into_iter().filter(|(_, error)| Some(error) != excuse.as_ref());
-    Ok(errors.map(|(line, error)| Objection { line, error }).collect())
+    let lines = text.lines().collect_vec();
+    let rejection = |(line, error)| {
+        let before = lines.get(..line)?.iter().map(|line: &&str| line.split("//").next().unwrap_or_default().trim());
+        // A packet is found wanting at its end.
+        let is_packet = before.clone().next_back()?.contains('}');
+        let first = before.clone().rposition(|line| !is_packet || line.contains('{'))?;
+        let code = before.skip(first).filter(|line| !line.is_empty()).join("; ");
+        let code = code.replace("{;", "{").replace("; }", " }").replace('\t', " ");
+        Some(Rejection { line, first_line: first + 1, code, error })
+    };
+    Ok(errors.filter_map(rejection).collect())
 }
 
-/// The first of the `objections` to `text` that is to an instruction on one of its `lines`, or to its packet.
-pub fn rejection(text: &str, lines: &[usize], objections: &[Objection]) -> Option<Rejection> {
-    let code = text.lines().map(|line| line.split("//").next().unwrap_or_default().trim()).collect_vec();
-    objections.iter().find_map(|Objection { line, error }| {
-        let before = code.get(..*line)?;
-        // A packet is found wanting at its end.
-        let is_packet = before.last()?.contains('}');
-        let first = before.iter().rposition(|line| !is_packet || line.contains('{'))?;
-        (first + 1..=*line).find(|line| lines.contains(line))?;
-        let code = before[first..].iter().filter(|line| !line.is_empty()).join("; ");
-        let code = code.replace("{;", "{").replace("; }", " }").replace('\t', " ");
-        Some(Rejection { line: *line, code, error: error.clone() })
-    })
+/// The first of `rejections` that is of an instruction on one of `lines`, or of its packet.
+pub fn first_on<'a>(rejections: &'a [Rejection], lines: &[usize]) -> Option<&'a Rejection> {
+    rejections.iter().find(|it| (it.first_line..=it.line).any(|line| lines.contains(&line)))
 }

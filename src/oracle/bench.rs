@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::{
     Kind, OtherSide, Symptom, Verdict,
-    assembler::{Objection, Rejection, objections, rejection},
+    assembler::{Rejection, first_on, rejections},
     judge_calls,
 };
 use crate::{
@@ -274,7 +274,7 @@ pub struct Loaded<'a> {
     texts: Vec<&'a str>,
     pub evaluator: Box<dyn Evaluator + 'a>,
     /// For each text, what the toolchain's assembler says of it, once it has been asked.
-    objections: Vec<Option<Vec<Objection>>>,
+    objections: Vec<Option<Vec<Rejection>>>,
 }
 
 impl Loaded<'_> {
@@ -295,8 +295,7 @@ impl Loaded<'_> {
             self.assemble(unit)?;
             if let Some(objection) = self.objections[unit].iter().flatten().find(|it| it.line == stop.line) {
                 let mnemonic = stop.instruction.split_whitespace().next().unwrap_or_default();
-                let (line, code, error) = (stop.line, stop.instruction.clone(), objection.error.clone());
-                return Ok(Rejection { line, code, error }.symptom(mnemonic).into());
+                return Ok(Rejection { code: stop.instruction.clone(), ..objection.clone() }.symptom(mnemonic).into());
             }
         }
         Ok(Verdict::of_stop(stop, None))
@@ -304,7 +303,7 @@ impl Loaded<'_> {
 
     fn assemble(&mut self, unit: usize) -> Result<(), BenchError> {
         if self.objections[unit].is_none() {
-            self.objections[unit] = Some(objections(&self.bench.toolchain, self.bench.target, self.texts[unit])?);
+            self.objections[unit] = Some(rejections(&self.bench.toolchain, self.bench.target, self.texts[unit])?);
         }
         Ok(())
     }
@@ -320,8 +319,8 @@ impl Loaded<'_> {
                 0 => self.evaluator.lines(function),
                 _ => self.bench.target.load(&[&self.texts[unit..], &self.texts[..unit]].concat()).lines(function),
             };
-            if let Some(rejection) = rejection(self.texts[unit], &lines, objections) {
-                return Ok(Some(rejection));
+            if let Some(rejection) = first_on(objections, &lines) {
+                return Ok(Some(rejection.clone()));
             }
         }
         Ok(None)

@@ -8,7 +8,7 @@ use self::memory::Memory;
 pub use self::wave::trial as wave_trial;
 use crate::{
     case::{Dropped, Fact, Input, Kernel, Launch, Op, Operand, Operation, Purpose, Scope, Statement, Value},
-    machine::{Argument, Element, Expectation, Guard, Invocation, Outcome},
+    machine::{Argument, Element, Expectation, Guard, Invocation, Outcome, Type},
 };
 
 /// Statements that one input may run. Generated loops make a few dozen iterations at most.
@@ -136,13 +136,19 @@ impl<'a> Interpreter<'a> {
         let mut targets = body.iter().filter_map(Statement::target);
         let is_count = test.control && matches!(test.op, Op::Compare(_)) && test.target == stay.var();
         (is_count && targets.all(|var| self.kernel.purpose(var) != Purpose::Tail)).then_some(())?;
-        let lane = |operand: &Operand| match operand {
-            Operand::Var(var) => *self.values[var.0].first()?,
-            Operand::Constant(_, lanes) => Some(lanes[0]),
-        };
-        let lanes = [lane(&test.operands[0])?, lane(&test.operands[1])?, 0];
-        let element = self.kernel.type_of(&test.operands[0]).element();
-        Some(operation::in_lane(test, element, Element::BOOL, lanes).ok()? == 0)
+        Some(self.on_scalars(test, Element::BOOL).ok()? == 0)
+    }
+
+    /// Arithmetic, a compare or a conversion on single lanes, which is most of what loops do.
+    fn on_scalars(&self, operation: &Operation, to: Element) -> Result<u64, Dropped> {
+        let mut lanes = [0; 3];
+        for (lane, operand) in lanes.iter_mut().zip(&operation.operands) {
+            *lane = match operand {
+                Operand::Var(var) => self.values[var.0].first().copied().flatten().ok_or(Dropped::UndefinedLane)?,
+                Operand::Constant(_, lanes) => lanes[0],
+            };
+        }
+        operation::in_lane(operation, self.kernel.type_of(&operation.operands[0]).element(), to, lanes)
     }
 
     fn holds(&self, condition: &Operand) -> Result<bool, Dropped> {
@@ -154,6 +160,15 @@ impl<'a> Interpreter<'a> {
 
     fn compute(&mut self, operation: &Operation) -> Result<(), Dropped> {
         let kernel = self.kernel;
+        if let Some(target) = operation.target.filter(|_| operation.op.is_lane_wise())
+            && let Type::Scalar(element) = kernel.ty(target)
+        {
+            let lane = self.on_scalars(operation, element)?;
+            self.values[target.0].clear();
+            self.values[target.0].push(Some(lane));
+            self.lanes_computed += 1;
+            return Ok(());
+        }
         let mut constants = smallvec::SmallVec::<[Value; 2]>::new();
         for operand in &operation.operands {
             if let Operand::Constant(ty, lanes) = operand {

@@ -214,12 +214,11 @@ impl Toolchain {
     /// assembly, which a clang alone and an llc alone can both assemble.
     pub fn objections(&self, flags: &[String], assembly: &str) -> Result<Vec<(usize, String)>, ToolchainError> {
         let mut module = String::with_capacity(2 * assembly.len());
-        for line in assembly.lines() {
+        for line in assembly.replace('\\', "\\5C").replace('"', "\\22").lines() {
             // These would switch off the features that the flags switch on.
-            let sets_features =
-                [".cpu", ".fpu", ".arch"].iter().any(|directive| line.trim_start().starts_with(directive));
-            let line = if sets_features { "" } else { line };
-            module.extend(["module asm \" ", &line.replace('\\', "\\5C").replace('"', "\\22"), "\"\n"]);
+            let start = line.trim_ascii_start();
+            let sets_features = [".cpu", ".fpu", ".arch"].iter().any(|directive| start.starts_with(directive));
+            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\"\n"]);
         }
         let flags = Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-filetype=obj".to_owned()]);
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
