@@ -29,6 +29,8 @@ pub struct Call {
     pub convention: Option<&'static Convention>,
     /// A function between the caller and the callee.
     pub forwarder: Option<Forwarder>,
+    /// IR's `"frame-pointer"="all"`, on each function.
+    pub frame_pointer: bool,
     /// The positions in [`Abi::writable`] of the registers that the callee writes.
     pub written: Vec<usize>,
     /// The vector lengths at which it is run, shortest first.
@@ -124,6 +126,7 @@ impl Call {
             variadic: false,
             convention: None,
             forwarder: None,
+            frame_pointer: false,
             written: Vec::new(),
             lengths: spelling.features.vector_bits.iter().copied().min().into_iter().collect(),
         }
@@ -160,7 +163,17 @@ impl Call {
                 Shape::Array(element, _) if element.is_sizeless() => {
                     !object.over_aligned && element.carrier().is_none()
                 }
-                Shape::Array(element, _) => element.integer().is_some_and(|(bits, _)| bits == 32),
+                Shape::Array(element, _) => match **element {
+                    Shape::Integer { bits: 32, .. } => true,
+                    _ if self.model.is_for_waves() => false,
+                    Shape::Integer { bits, .. } => [8, 16, 64].contains(&bits),
+                    Shape::Vector(lane, lanes) => {
+                        let would_lose_alignment =
+                            object.over_aligned && element.extent().count as usize > Object::ALIGNMENT;
+                        lane.bits > 1 && lanes.count.is_power_of_two() && !would_lose_alignment
+                    }
+                    ref other => matches!(other, Shape::Float(_)),
+                },
                 _ => false,
             },
             // Compile time goes by the words, and only a result needs to overflow the registers alone.
@@ -211,6 +224,7 @@ impl Call {
         // A wave has no record from which a forwarder could read, and its functions take no further arguments.
         let is_for_waves = self.model.is_for_waves();
         self.variadic &= !is_for_waves;
+        self.frame_pointer &= !is_for_waves && self.language == Language::Ir;
         self.values.sort_by_key(|value| match value.role {
             Role::Argument => 0,
             Role::Unnamed => 1,

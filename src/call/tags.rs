@@ -3,6 +3,8 @@
 //! A type has the tags of the plainer types that can stand in for it, and reduction never adds a tag. So the tags of a
 //! reduced call are those that its bug needs, and the call that it came from has them all.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 
 use super::{Call, Role, Shape, Terms, Value};
@@ -16,6 +18,7 @@ pub const VARIADIC: Id = 1000;
 pub const CONVENTION: Id = 1001;
 pub const FORWARDER: Id = 1002;
 pub const WRITTEN: Id = 1003;
+pub const FRAME_POINTER: Id = 1004;
 
 /// These also name what a toolchain may lack.
 pub const INTEGER_128: &str = "128-bit integer";
@@ -34,7 +37,7 @@ const WRITES: &str = "callee writes registers";
 const OVERFLOW: &str = "argument registers used up";
 const OVERFLOWS: [&str; 3] = ["general registers used up", "vector registers used up", "predicate registers used up"];
 
-fn of_shape(shape: &Shape, tag: &mut impl FnMut(&'static str)) {
+fn of_shape(shape: &Shape, terms: &Terms, tag: &mut impl FnMut(&'static str)) {
     let mut tag_if = |holds: bool, name| holds.then(|| tag(name));
     let (bits, is_vector) = (shape.integer().map(|(bits, _)| bits), matches!(shape, Shape::Vector(..)));
     let is_data = bits.is_none() && !shape.is_aggregate() && !(shape.is_predicate() && shape.is_scalable());
@@ -46,9 +49,11 @@ fn of_shape(shape: &Shape, tag: &mut impl FnMut(&'static str)) {
     tag_if(is_data, DATA);
     tag_if(matches!(shape, Shape::Float(Element::F16) | Shape::Vector(Element::F16, _)), "half precision");
     tag_if(is_data && !matches!(shape, Shape::Float(_)), VECTOR);
-    tag_if(is_data && is_vector && shape.extent().count < 16, "less than a register");
-    tag_if(is_data && is_vector && shape.extent().count > 16, "more than a register");
-    tag_if(is_data && is_vector && shape.extent().count >= 128, "1024 bits or more");
+    // A wave's registers hold a word, and four of them are moved as one.
+    let size = (is_data && is_vector).then(|| (shape.extent().count as usize).cmp(&terms.vector_register.max(16)));
+    tag_if(size == Some(Ordering::Less), "less than a register");
+    tag_if(size == Some(Ordering::Greater), "more than a register");
+    tag_if(size.is_some() && shape.extent().count >= 128, "1024 bits or more");
     tag_if(
         matches!(shape, Shape::Vector(_, lanes) if lanes.count == 1 || !lanes.count.is_power_of_two()),
         "odd lane count",
@@ -64,12 +69,12 @@ fn of_shape(shape: &Shape, tag: &mut impl FnMut(&'static str)) {
     tag_if(matches!(shape, Shape::Array(..)) && shape.holds(&Shape::is_sizeless), SCALABLE_ARRAY);
     tag_if(matches!(shape, Shape::Struct { packed: true, .. }), "packed");
     tag_if(matches!(shape, Shape::Struct { alignment: 2.., .. }), "aligned");
-    shape.children().iter().for_each(|child| of_shape(child, tag));
+    shape.children().iter().for_each(|child| of_shape(child, terms, tag));
 }
 
-pub fn of_value(value: &Value, tag: &mut impl FnMut(&'static str)) {
+pub fn of_value(value: &Value, terms: &Terms, tag: &mut impl FnMut(&'static str)) {
     let Role::Object(object) = value.role else {
-        of_shape(&value.shape, tag);
+        of_shape(&value.shape, terms, tag);
         let of_role = match value.role {
             Role::Unnamed => Some("unnamed argument"),
             Role::Result => Some(RESULT),
@@ -85,6 +90,7 @@ pub fn of_value(value: &Value, tag: &mut impl FnMut(&'static str)) {
     let kinds = [
         (true, "stack object"),
         (value.shape.holds(&Shape::is_sizeless), "scalable object"),
+        (value.shape.holds(&|it| matches!(it, Shape::Float(_) | Shape::Vector(..))), "float or vector object"),
         (object.dynamic, "dynamic object"),
         (object.over_aligned, "over-aligned object"),
         (object.spread, "large frame"),
@@ -130,7 +136,7 @@ impl Call {
         let terms = self.model.terms();
         let mut families = Vec::new();
         for (id, value) in (0..).zip(&self.values) {
-            of_value(value, &mut |tag| families.push((tag, id)));
+            of_value(value, terms, &mut |tag| families.push((tag, id)));
         }
         let demands: Vec<_> = self.values.iter().map(|value| registers(&value.shape, terms)).collect();
         for (class, tag) in OVERFLOWS.into_iter().enumerate() {
@@ -147,6 +153,7 @@ impl Call {
             (self.convention.map(|convention| convention.ir), CONVENTION),
             (self.forwarder.map(|_| "tail call"), FORWARDER),
             (self.forwarder.filter(|forwarder| forwarder.must_tail).map(|_| "musttail"), FORWARDER),
+            (self.frame_pointer.then_some("frame pointer"), FRAME_POINTER),
             (self.written.first().map(|_| WRITES), WRITTEN),
         ];
         families.extend(parts.into_iter().filter_map(|(tag, id)| Some((tag?, id))));

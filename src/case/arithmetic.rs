@@ -217,6 +217,7 @@ pub static SHL: &Arithmetic = &ARITHMETIC[6];
 pub static SHR: &Arithmetic = &ARITHMETIC[7];
 pub static MIN: &Arithmetic = &ARITHMETIC[8];
 pub static MAX: &Arithmetic = &ARITHMETIC[9];
+pub static ROTATE: &Arithmetic = &ARITHMETIC[14];
 
 /// The rows that apply to `element`, plainest first.
 pub fn for_element(element: Element) -> impl Iterator<Item = &'static Arithmetic> + Clone {
@@ -229,7 +230,7 @@ mod tests {
 
     #[test]
     fn the_named_rows_are_the_right_ones() {
-        let names = [ADD, XOR, SUB, AND, OR, MUL, SHL, SHR, MIN, MAX].map(|row| row.name);
-        assert_eq!(names, ["add", "xor", "sub", "and", "or", "mul", "shl", "shr", "min", "max"]);
+        let names = [ADD, XOR, SUB, AND, OR, MUL, SHL, SHR, MIN, MAX, ROTATE].map(|row| row.name);
+        assert_eq!(names, ["add", "xor", "sub", "and", "or", "mul", "shl", "shr", "min", "max", "rotate"]);
     }
 }

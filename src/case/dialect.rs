@@ -112,14 +112,14 @@ pub trait Dialect: Sync {
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Features {
-    /// The float types that need no library call.
+    /// The float types that programs may have.
     pub floats: Vec<Element>,
     /// The optional extensions that intrinsics may need.
     #[serde(default)]
     pub extensions: Vec<String>,
     /// The vector lengths at which the code must work.
     pub vector_bits: Vec<u32>,
-    /// The tags of what calls must do without, and the intrinsics that kernels must, as probing has found.
+    /// The tags of what calls must do without, and the arithmetic and intrinsics that kernels must. Probing adds to it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lacks: Vec<String>,
     /// The user's own routine for [`Op::Probe`].

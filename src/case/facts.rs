@@ -32,8 +32,10 @@ pub enum Fact {
     /// Computes on lanes that are wider than those of the tail mask.
     WiderLanes,
     VectorLiveOut,
-    /// Computes with floats or 64-bit integers. Only a hang of the compiler is known by this.
+    /// Computes with floats or 64-bit integers.
     Uses(Element),
+    /// Has a vector whose lane count is no power of two.
+    OddLanes,
     /// Loads or stores an element that another iteration handles too.
     Recurrence,
     FreeLimit,
@@ -61,6 +63,10 @@ pub enum Origin {
 impl Fact {
     pub fn is_of_input(self) -> bool {
         matches!(self, Self::StartsEmpty | Self::EndsEarly | Self::RunsPastEnd | Self::UnevenStep)
+    }
+
+    pub fn is_of_type(self) -> bool {
+        matches!(self, Self::Uses(_) | Self::OddLanes)
     }
 }
 
@@ -103,6 +109,7 @@ impl fmt::Display for Fact {
             Self::TailMasked(class) => return write!(out, "tail-masked {}", noun(class)),
             Self::OtherMask(class) => return write!(out, "{} under a mask other than the tail", noun(class)),
             Self::Uses(element) => return write!(out, "{element} arithmetic"),
+            Self::OddLanes => "odd lane count",
             Self::WiderLanes => "lanes wider than the tail mask's",
             Self::VectorLiveOut => "vector read after the loop",
         })
@@ -259,6 +266,9 @@ impl Reader<'_> {
             if element.bits == 64 || element.is_float() {
                 self.note(Fact::Uses(element), None);
             }
+            if types.iter().filter_map(|ty| ty.lanes()).any(|lanes| !lanes.count.is_power_of_two()) {
+                self.note(Fact::OddLanes, None);
+            }
         }
         let reads = |purpose| operands.iter().filter_map(Operand::var).any(|var| self.kernel.purpose(var) == purpose);
         let marks = [(reads(Purpose::Lagged), Fact::Recurrence), (reads(Purpose::Limit), Fact::FreeLimit)];
@@ -267,8 +277,12 @@ impl Reader<'_> {
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());
         // Only a vector unit that moves whole registers has kernels with padding.
         if matches!(op, Op::Load | Op::Store) && !on_vectors && self.kernel.padding > 0 {
-            let mut others = self.kernel.operations().filter(|other| other.operands.first() == operands.first());
-            if others.any(|other| other.op == Op::Store && self.kernel.type_of(&other.operands[2]).is_vector()) {
+            let may_alias = |pointer: &Operand| {
+                *pointer == operands[0] || (!self.kernel.restrict && self.kernel.type_of(pointer) == types[0])
+            };
+            let mut stores = self.kernel.operations().filter(|other| other.op == Op::Store);
+            if stores.any(|store| may_alias(&store.operands[0]) && self.kernel.type_of(&store.operands[2]).is_vector())
+            {
                 self.note(Fact::MixedAccess, Some(*id));
             }
         }

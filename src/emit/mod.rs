@@ -37,6 +37,7 @@ enum Linkage {
 
 pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Type], result: Option<Type>) -> bool {
     match spelling.language {
+        _ if matches!(op, Op::Arithmetic(row) if spelling.lacks(row.name)) => false,
         Language::Ir => ir::can_spell(spelling, op, result),
         Language::Mir => matches!(op, Op::Intrinsic(_) | Op::Copy),
         Language::C => c::template(spelling.dialect, op, false, operands, types, result).is_some(),

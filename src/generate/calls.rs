@@ -142,7 +142,8 @@ impl Builder<'_> {
         let convention = choices.among(conventions);
         call.convention = convention.filter(|_| choices.chance(if is_c { 12 } else { 30 }) && !*documented);
         let forwarder = Forwarder { reversed: choices.chance(40), must_tail: choices.chance(30) };
-        call.forwarder = choices.chance(25).then_some(forwarder);
+        call.forwarder = choices.chance(if call.convention.is_some() { 45 } else { 25 }).then_some(forwarder);
+        call.frame_pointer = choices.chance(20);
         let writable = call.model.writable().len();
         call.written = match choices.weighted(&[75, 22, 3]) {
             0 => Vec::new(),
@@ -193,7 +194,9 @@ impl Builder<'_> {
             let is_exempt = |tag| {
                 tag == tags::INTEGER_128 && !value.shape.holds(&|it| matches!(it, Shape::Integer { bits: 128, .. }))
             };
-            tags::of_value(&value, &mut |tag| is_lacking |= self.spelling.lacks(tag) && !is_exempt(tag));
+            tags::of_value(&value, self.call.model.terms(), &mut |tag| {
+                is_lacking |= self.spelling.lacks(tag) && !is_exempt(tag)
+            });
             if !is_lacking && self.call.admits(&value) && (!self.documented || self.call.documents(&value)) {
                 return value;
             }
@@ -208,11 +211,15 @@ impl Builder<'_> {
         let count = self.choices.one_of([1, 2, 3]);
         let is_scalable = scalable && self.spelling.dialect.register(Element::U8).scalable;
         let element = self.choices.pick(&[Shape::scalable(Element::U32), Shape::PREDICATE]).filter(|_| is_scalable);
+        let element =
+            element.or_else(|| self.choices.chance(45).then(|| self.leaf()).filter(|leaf| !leaf.is_scalable()));
         let object = Object { in_callee, dynamic, over_aligned: over_aligned && !is_scalable, spread };
         let plain = Object { in_callee, dynamic: false, over_aligned: false, spread: false };
-        let mut options = [(count, object), (1, plain)].into_iter().map(|(count, object)| {
-            Value::new(Shape::Array(element.clone().unwrap_or(Shape::PLAIN).into(), count), Role::Object(object))
-        });
+        let element = element.unwrap_or(Shape::PLAIN);
+        let options = [(element.clone(), count, object), (element, 1, plain), (Shape::PLAIN, count, object)];
+        let mut options = options
+            .into_iter()
+            .map(|(element, count, object)| Value::new(Shape::Array(element.into(), count), Role::Object(object)));
         self.call.values.extend(options.find(|value| self.call.admits(value)));
     }
 

@@ -177,7 +177,7 @@ impl Builder<'_> {
     fn select(&mut self) -> Option<()> {
         let ty = self.working_type();
         let mask = if self.dares(8) { self.condition()? } else { self.predicate(ty)? };
-        let first = self.first_operand(ty)?;
+        let first = if self.dares(20) { self.constant(ty) } else { self.first_operand(ty)? };
         let operands = [mask, first.clone(), self.apart_from(&first, |builder| builder.inactive(ty, None))?];
         self.apply(Op::Select, &operands, ty).map(drop)
     }
@@ -340,16 +340,21 @@ impl Builder<'_> {
         self.apply(Op::LaneWrite, &operands, ty).map(drop)
     }
 
+    /// One or two views of a vector's bits.
     fn reinterpretation(&mut self) -> Option<()> {
         let ty = self.working_type();
-        let (lanes, to) = (ty.lanes()?, self.integer_element().with_bits(self.choices.one_of([16, 32, 8, 64])));
-        let (dialect, bits) = (self.spelling.dialect, lanes.count * ty.element().bits);
-        let fits =
-            |count: &u32| (2..=dialect.register(Element::U8).count.max(64)).contains(count) && count * to.bits == bits;
-        let count = Some(bits / to.bits)
-            .filter(|count| fits(count) && to != ty.element() && to.bits <= dialect.widest_lane())?;
-        let value = self.first_operand(ty)?;
-        self.apply(Op::Reinterpret, &[value], Type::Vector(to, Lanes { count, ..lanes })).map(drop)
+        let (dialect, lanes) = (self.spelling.dialect, ty.lanes()?);
+        let bits = lanes.count * ty.element().bits;
+        let views = (0..=usize::from(self.dares(50))).filter_map(|_| {
+            let to = self.integer_element().with_bits(self.choices.one_of([16, 32, 8, 64]));
+            let count = bits / to.bits;
+            let fits = (2..=dialect.register(Element::U8).count.max(64)).contains(&count) && count * to.bits == bits;
+            (fits && to != ty.element() && to.bits <= dialect.widest_lane())
+                .then_some(Type::Vector(to, Lanes { count, ..lanes }))
+        });
+        let views = Some(views.collect::<Vec<_>>()).filter(|views| !views.is_empty())?;
+        let value = [self.first_operand(ty)?];
+        views.into_iter().try_for_each(|view| self.apply(Op::Reinterpret, &value, view).map(drop))
     }
 
     fn mask_logic(&mut self) -> Option<()> {

@@ -119,6 +119,7 @@ impl Builder<'_> {
         match ty {
             Type::BOOL => return self.condition(),
             Type::Vector(Element::BOOL, lanes) => return self.mask(lanes),
+            _ if self.swarm.anchor.is_some() && self.choices.chance(60) => return Some(self.constant(ty)),
             _ => {}
         }
         if !self.choices.chance(35)
@@ -161,7 +162,13 @@ impl Builder<'_> {
     }
 
     pub fn constant(&mut self, ty: Type) -> Operand {
-        let (element, bits) = (ty.element(), self.choices.bits());
+        let element = ty.element();
+        if let Some(anchor) = self.swarm.anchor.filter(|_| self.choices.chance(75)) {
+            let distance = if element.is_float() { 0 } else { self.choices.one_of([0, 0, 0, 0, -1, 1, -2]) };
+            let lane = input::edge(element, anchor).wrapping_add_signed(distance) & element.ones();
+            return Operand::Constant(ty, smallvec::smallvec![lane]);
+        }
+        let bits = self.choices.bits();
         let style = self.choices.weighted(&[4, 4, 2, 1]);
         let lane = |index: u64| match (style, input::mix(bits, index)) {
             (0, bits) if element.is_float() => element.nearest((bits % 9) as f64),
@@ -353,7 +360,8 @@ impl Builder<'_> {
         {
             return Some(mask);
         }
-        let mask = match self.choices.weighted(&[6, 6, 1, 1, 1]) {
+        let sources = if self.swarm.likes_masks { [3, 5, 6, 2, 2] } else { [6, 6, 1, 1, 1] };
+        let mask = match self.choices.weighted(&sources) {
             1 => self.existing(Type::is_mask).and_then(|mask| self.recast(mask.into(), lanes)),
             2 => {
                 let count = self.small_parameter(Element::U32);

@@ -5,7 +5,8 @@ use super::builder::{Builder, Iteration};
 use crate::{
     case::{
         Comparison, Op, Operand, Purpose, Scope,
-        arithmetic::{ADD, AND, MUL, SUB, XOR},
+        arithmetic::{ADD, AND, MUL, ROTATE, SHL, SHR, SUB, XOR},
+        mix,
     },
     machine::{Element, Type},
 };
@@ -85,10 +86,13 @@ impl Builder<'_> {
         let ty = Type::Scalar(self.integer_element());
         let [pointer, index] = self.lagged(ty.element())?;
         let mut value = self.apply(Op::Load, &[pointer.clone(), index], ty)?;
+        // A filter or a hash has many terms from the array, and more of them than fit in a few packets.
+        let is_long = self.choices.chance(20);
         for _ in 0..=self.choices.below(4) {
-            let other = if self.choices.chance(35) {
+            let other = if is_long || self.choices.chance(35) {
                 let [_, index] = self.lagged(ty.element())?;
-                self.apply(Op::Load, &[pointer.clone(), index], ty)?
+                let term = self.apply(Op::Load, &[pointer.clone(), index], ty)?;
+                if is_long && self.choices.chance(60) { self.scrambled(term)? } else { term }
             } else {
                 self.second_operand(ty)?
             };
@@ -98,6 +102,16 @@ impl Builder<'_> {
         }
         let [_, index] = self.lagged(ty.element())?;
         self.store_to([pointer, index], value, None)
+    }
+
+    /// Shifted copies of `term`, combined.
+    fn scrambled(&mut self, term: Operand) -> Option<Operand> {
+        let (bits, amounts) = (self.type_of(&term).element().bits, self.choices.bits());
+        let (shift, combine) = (self.choices.one_of([SHR, SHL, ROTATE]), self.choices.one_of([XOR, ADD]));
+        (0..=amounts % 3).try_fold(term.clone(), |sum, number| {
+            let shifted = self.arithmetic_with(shift, term.clone(), (mix(amounts, number) % u64::from(bits)).into())?;
+            self.arithmetic(combine, sum, shifted)
+        })
     }
 
     /// In a loop that reaches other iterations' elements, mostly one of those in an array that it already uses.

@@ -33,8 +33,10 @@ pub struct Swarm {
     pub daring: u32,
     /// Out of a hundred moves, how many leave the next to read the same values, and not their results.
     pub sharing: u32,
-    /// Its intrinsics are mostly those that make masks.
+    /// Its intrinsics are mostly those that make masks, and its masks come less often from compares.
     pub likes_masks: bool,
+    /// Set in a case for constant folding: many operands are constants, most of them at or near the one edge that this picks.
+    pub anchor: Option<u64>,
     pub promises: bool,
     pub restrict: bool,
     pub small: bool,
@@ -111,6 +113,7 @@ impl Swarm {
             daring,
             sharing: 0,
             likes_masks: false,
+            anchor: None,
             promises: choices.chance(50),
             restrict: !choices.chance(if programs == Programs::ScalarLoops { 8 } else { 50 }),
             small: spelling.language == Language::Ir
@@ -140,6 +143,7 @@ impl Swarm {
         }
         swarm.sharing = choices.one_of([0, 0, 0, 0, 0, 30, 80]);
         swarm.likes_masks = !is_tame && choices.chance(12);
+        swarm.anchor = choices.chance(if is_tame { 3 } else { 18 }).then(|| choices.bits());
         swarm
     }
 }

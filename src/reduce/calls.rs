@@ -163,6 +163,7 @@ fn apply(original: &Call, edits: &[Edit]) -> Call {
                 tags::VARIADIC => call.variadic = false,
                 tags::CONVENTION => call.convention = None,
                 tags::FORWARDER => call.forwarder = None,
+                tags::FRAME_POINTER => call.frame_pointer = false,
                 tags::WRITTEN => call.written.clear(),
                 position => replaced[position as usize] = Some(&[]),
             }),
@@ -190,7 +191,7 @@ impl Reducible for Call {
     }
 
     fn edits(&self, _: &Spelling) -> Vec<Edit> {
-        let parts = [tags::VARIADIC, tags::CONVENTION, tags::FORWARDER, tags::WRITTEN];
+        let parts = [tags::VARIADIC, tags::CONVENTION, tags::FORWARDER, tags::WRITTEN, tags::FRAME_POINTER];
         let ids: Vec<Id> = (0..self.values.len() as Id).chain(parts).collect();
         // A crash ends a round at its first success, so large steps save many compiler processes.
         let all_but = |kept: &[Id]| Edit::Remove(ids.iter().copied().filter(|id| !kept.contains(id)).collect());

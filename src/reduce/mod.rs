@@ -86,7 +86,7 @@ impl Failure {
     /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
     pub fn facts(&self) -> Vec<Fact> {
         let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
-        facts.filter(|fact| self.symptom.hangs_compiler() || !matches!(fact, Fact::Uses(_))).sorted().dedup().collect()
+        facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
     }
 
     /// This failure as another bench has it, if it does.
@@ -120,7 +120,7 @@ impl Failure {
     }
 }
 
-/// A failure that no single edit makes simpler.
+/// A failure that no single edit makes simpler; or, for a hang of the compiler, much simpler.
 pub fn reduce(bench: &Bench, spelling: &Spelling, failure: Failure) -> Result<Failure, BenchError> {
     let bench = &bench.seeking(&failure.symptom);
     match failure.case.program.clone() {

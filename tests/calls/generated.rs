@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use lanefuzz::{
-    call::{Pairing, Record, tags},
+    call::{Call, Pairing, Record, Role, Shape, Value, tags},
     case::{Case, Language, Spelling, mix},
     emit::{ENTRY, FUNCTION, Sides, Standalone},
     emulator::Emulator,
     finding::ENTRY_STEPS,
     generate::{self, Programs},
-    machine::Expectation,
+    machine::{Element, Expectation, Lanes},
     oracle::{Sources, Verdict},
 };
 
@@ -32,6 +32,19 @@ fn gcc_follows_our_model() {
     for (case, judged) in cases.iter().zip(bench.judge(&Sources::new(&spelling, &cases)).unwrap()) {
         assert!(case.program.call().unwrap().placement().is_some());
         assert!(judged.verdict.is_pass(), "{:?} on {:?}", judged.verdict, case.program);
+    }
+}
+
+/// Reduction adds no tag, so this keeps a fault with whole registers from turning into one with short vectors.
+#[test]
+fn a_vector_is_short_or_long_by_the_targets_own_register() {
+    for (target, words) in [("mve", 4), ("hexagon", 32)] {
+        let empty = Call::empty(&set_up(target, None, Language::C, "-O2").1);
+        let sizes = [words / 2, words, 2 * words].map(|count| {
+            let values = vec![Value::new(Shape::Vector(Element::U32, Lanes::fixed(count)), Role::Argument)];
+            Call { values, ..empty.clone() }.needs().concat().into_iter().find(|tag| tag.ends_with("a register"))
+        });
+        assert_eq!(sizes, [Some("less than a register".into()), None, Some("more than a register".into())]);
     }
 }
 

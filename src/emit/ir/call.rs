@@ -86,7 +86,8 @@ impl<'a> Writer<'a> {
 
     fn define(&mut self, head: &str, linkage: Linkage) {
         let (weak, noinline) = if linkage == Linkage::Opaque { ("weak ", " noinline") } else { ("", "") };
-        _ = writeln!(self.out, "\ndefine {weak}{head} nounwind{noinline} {{");
+        let frame = if self.call.frame_pointer { r#" "frame-pointer"="all""# } else { "" };
+        _ = writeln!(self.out, "\ndefine {weak}{head} nounwind{noinline}{frame} {{");
         self.temporaries = 0;
     }
 

@@ -73,7 +73,7 @@ impl WaveBuilder<'_> {
         let spare = i128::from(element.bits - bits);
         let way = self.choices.below(4);
         if way < 2 && bits >= 8 && bits.is_power_of_two() {
-            let kind = if self.choices.chance(20) { self.sign() } else { element.kind };
+            let kind = self.extension.unwrap_or(element.kind);
             let mut narrow = self.integer(Element { kind, bits })?;
             if self.choices.chance(35) {
                 narrow = self.operate_on(narrow)?;
@@ -141,7 +141,9 @@ impl WaveBuilder<'_> {
             0 => source,
             offset => self.with_constant(SHR, source, offset.into())?,
         };
-        let narrow = self.cast(shifted, to.with_bits(bits))?;
+        // A shift that leaves only the field has extended it already, as far as its own width.
+        let is_extended = (index * bits % from.bits) + bits == from.bits && self.choices.chance(40);
+        let narrow = self.cast(shifted, to.with_bits(if is_extended { from.bits } else { bits }))?;
         self.cast(narrow, to)
     }
 
@@ -193,10 +195,13 @@ impl WaveBuilder<'_> {
         let range = Element { kind: self.sign(), bits: self.choices.one_of([16, 8, 32]).min(element.bits / 2).max(8) };
         let (mut value, mut steps) = (self.integer(element)?, [(MIN, range.largest()), (MAX, range.smallest())]);
         steps.rotate_left(self.choices.below(2));
-        let is_exact = self.choices.chance(35);
+        let (ty, bounds) = (Type::Scalar(element), self.choices.below(3));
         for (row, limit) in steps {
-            let bound =
-                if is_exact { Operand::constant(Type::Scalar(element), limit) } else { self.second(&value, 70)? };
+            let bound = match bounds {
+                0 => Operand::constant(ty, limit),
+                1 => Operand::constant(ty, range.value(super::constant(range, self.choices.bits()))),
+                _ => self.second(&value, 60)?,
+            };
             value = self.binary(row, value, bound)?;
         }
         self.choices.chance(50).then(|| self.cast(value, range));

@@ -54,6 +54,8 @@ pub struct WaveBuilder<'a> {
     weights: Vec<usize>,
     /// The integer types that the case computes with.
     widths: [Element; 3],
+    /// The sign with which narrow values are extended, if not that of the type that they get.
+    extension: Option<Kind>,
     /// Out of a hundred moves, how many are wave-wide.
     uniform_share: u32,
     /// Whether the current one is.
@@ -91,11 +93,13 @@ pub fn kernel(mut builder: Builder, programs: Programs) -> Kernel {
     let uniform_share = choices.one_of([0, 0, 20, 50, 50, 90]);
     let weights = MOVES.iter().map(|row| row.0[usize::from(has_branches)] * usize::from(!choices.chance(row.1)));
     let weights = weights.collect();
+    let extension = choices.one_of([None, None, Some(Kind::Signed), Some(Kind::Unsigned)]);
     builder.budget = if has_branches { 4 + choices.below(12) } else { 1 + choices.below(5) };
     let mut wave = WaveBuilder {
         builder,
         weights,
         widths,
+        extension,
         uniform_share,
         is_uniform: false,
         divergent: Vec::new(),
@@ -287,15 +291,19 @@ impl WaveBuilder<'_> {
     /// A condition on an integer, mostly one that some lanes meet and others do not.
     fn test(&mut self, a: Operand) -> Option<Operand> {
         let ty = self.type_of(&a);
-        let (comparison, operands) = match self.choices.weighted(&[45, 25, 30]) {
+        let (comparison, operands) = match self.choices.weighted(&[42, 22, 26, 10]) {
             0 => {
                 let bit = 1 << self.choices.below(ty.element().bits as usize);
                 let masked = self.with_constant(AND, a, bit)?;
                 (self.choices.one_of([Comparison::EQUAL, Comparison::UNEQUAL]), [masked, Operand::constant(ty, 0)])
             }
             1 if ty.element().is_signed() => (Comparison::LESS, [a, Operand::constant(ty, 0)]),
-            _ => {
-                let b = self.second(&a, 25)?;
+            form => {
+                let mut b = self.second(&a, 25)?;
+                // A test for overflow, whose sum sets flags of its own.
+                if form == 3 {
+                    b = self.compute(Op::Arithmetic(ADD), &[a.clone(), b])?;
+                }
                 (self.choices.pick(&Comparison::all(false).collect::<Vec<_>>())?, [a, b])
             }
         };

@@ -21,6 +21,13 @@ impl Sources {
         canonical(element, apply(element, a, b))
     }
 
+    /// A NaN of either kind gives way to the other operand.
+    fn extreme(&self, apply: BinaryLaneOp) -> i64 {
+        let (element, a, b) = self.floats();
+        let [a, b] = [(a, b), (b, a)].map(|(own, other)| if element.is_nan(own) { other } else { own });
+        canonical(element, apply(element, a, b))
+    }
+
     fn fused(&self, sign: u64) -> i64 {
         let (element, a, b) = self.floats();
         canonical(element, element.fused_multiply_add(a ^ sign, b, self.old as u64 & element.ones()))
@@ -56,6 +63,8 @@ pub const ROWS: &[Row] = &[
     ("R=sfadd(R,R) D=dfadd(D,D)", |s| s.float_binary(Element::float_add)),
     ("R=sfsub(R,R) D=dfsub(D,D)", |s| s.float_binary(Element::float_sub)),
     ("R=sfmpy(R,R)", |s| s.float_binary(Element::float_mul)),
+    ("R=sfmin(R,R)", |s| s.extreme(Element::float_minimum)),
+    ("R=sfmax(R,R)", |s| s.extreme(Element::float_maximum)),
     ("R+=sfmpy(R,R)", |s| s.fused(0)),
     ("R-=sfmpy(R,R)", |s| s.fused(Element::F32.sign_bit())),
     ("P=sfcmp.eq(R,R) P=dfcmp.eq(D,D)", |s| truth(s.ordering().is_some_and(Ordering::is_eq))),
