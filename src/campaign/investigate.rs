@@ -150,14 +150,16 @@ impl Investigator<'_> {
         Ok(Conclusion::Found(Box::new(finding)))
     }
 
-    /// For a call that loses a register or its frame: its convention, the flags that provoke that, and the cure. These
-    /// tell such faults apart better than the types do, any of which may be the one that needs a spill.
+    /// For a call that loses a register or its frame: its convention and whether it is a tail call, the flags that provoke
+    /// that, and the cure. These tell such faults apart better than the types do, any of which may need a spill.
     fn circumstances(&self, failure: &Failure, cure: Option<&str>) -> [Option<String>; 3] {
         let is_misplaced = failure.symptom.kind == Kind::Abi && failure.symptom.trap.is_none();
         let Some(call) = failure.case.program.call().filter(|_| !is_misplaced) else { return Default::default() };
         let provoking =
             self.suspects.iter().find(|suspect| suspect.never_blamed && suspect.is_flipped(&self.bench.flags));
-        [call.convention.map(|it| it.ir), provoking.map(|it| it.name.as_str()), cure].map(|it| it.map(str::to_owned))
+        let manner = if call.forwarder.is_some() { " tail call" } else { "" };
+        let convention = call.convention.map(|it| format!("{}{manner}", it.ir));
+        [convention, provoking.map(|it| it.name.clone()), cure.map(str::to_owned)]
     }
 
     /// Where compiled sides disagree and one departs from our model, that side is also run against the model's assembly.

@@ -50,6 +50,7 @@ patterns! {
     UNREACHABLE = r"(?m)(?:^(.*)\n)?UNREACHABLE executed(?: at (?:.*/)?([^:/]+):)?";
     VERIFIER = r"\*\*\* (Bad machine code: .*?) \*\*\*";
     FATAL = r"(?m)(?:LLVM ERROR|error in backend): (.*)$";
+    IN_SUPPORT_CODE = r"(?m)llvm/(?:ADT|Support)/\w+\.h:.*Assertion|convert a scalable size|size request on a scalable";
     NODE = r"^Cannot select: (?:0x[0-9a-f]+|t[0-9]+): [^=]+ = ([A-Za-z_:0-9]+)";
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
     DELIBERATE = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
@@ -77,7 +78,9 @@ impl Refusal {
         let died = finished.status.is_some_and(|status| status.code().is_none_or(|code| code > 128))
             || stderr.contains("Stack dump:");
 
-        let specific = |kind, message: String| (kind, without_numbers(&message), message, true);
+        // Any pass may fail a check in a container or in a size's arithmetic, each by a bug of its own.
+        let caller = if IN_SUPPORT_CODE.is_match(stderr) { in_pass.as_str() } else { "" };
+        let specific = |kind, message: String| (kind, without_numbers(&message) + caller, message, true);
         let vague = |kind, message: String| (kind, message.clone(), message, false);
         let (kind, signature, message, is_specific) = if finished.status.is_none() {
             vague(RefusalKind::Hang, format!("the compiler did not finish{in_pass}"))
@@ -147,6 +150,18 @@ mod tests {
         };
         let refusal = Refusal::of(&finished);
         (refusal.kind, refusal.signature, refusal.function)
+    }
+
+    #[test]
+    fn a_check_in_support_code_is_known_by_the_pass_that_fails_it() {
+        let checks = [
+            "LLVM ERROR: Invalid size request on a scalable vector.",
+            "llc: llvm/ADT/SmallVector.h:294: T &llvm::SmallVector<T>::at(size_t): Assertion `idx < size()' failed.",
+        ];
+        for check in checks {
+            let signature = |pass| read(ABORTED, &format!("{check}\n1. Running pass '{pass}' on function '@f3'")).1;
+            assert_ne!(signature("Machine Sinking"), signature("Greedy Register Allocator"));
+        }
     }
 
     #[test]
