@@ -4,7 +4,7 @@ use std::{fmt, path::Path};
 
 use itertools::Itertools;
 
-use super::{Call, Finding, Lanes};
+use super::{Call, Compiler, Finding, Lanes};
 
 /// For the terminal.
 pub struct Report<'a> {
@@ -56,9 +56,7 @@ impl Finding {
                 .then(|| ("but", "it is right if the reciprocal is off by one ulp, as hardware's may be".to_owned())),
         );
         rows.extend(self.other_side.as_ref().map(|other| match &other.compiler {
-            Some(compiler) => {
-                ("other side", compiler.command.iter().chain([&other.file]).map(|word| shell_word(word)).join(" "))
-            }
+            Some(compiler) => ("other side", format!("{} {}", compiler.portable_command(), shell_word(&other.file))),
             None if comparison.is_some() => ("other side", format!("{}, with all that it is linked with", other.file)),
             None => ("other side", format!("{}, made from our model of the calling standard", other.file)),
         }));
@@ -68,24 +66,21 @@ impl Finding {
 
     /// The comment at the head of its source.
     pub fn headline(&self) -> Vec<String> {
-        let program = self
-            .compiler
-            .command
-            .first()
-            .and_then(|path| Path::new(path).file_name())
-            .unwrap_or_default()
-            .to_string_lossy();
-        let command = [&*program]
-            .into_iter()
-            .chain(self.compiler.command.iter().skip(1).map(String::as_str))
-            .map(shell_word)
-            .join(" ");
         let mut lines = vec![
             format!("{} from {}, found by lanefuzz", self.title(), self.compiler.version),
-            format!("  {command} {}", self.source_name().display()),
+            format!("  {} {}", self.compiler.portable_command(), self.source_name().display()),
         ];
         lines.extend(self.rows().iter().map(|(label, text)| format!("  {label:<9} {text}")));
         lines
+    }
+}
+
+impl Compiler {
+    /// Its command, with the program's name in place of its path.
+    fn portable_command(&self) -> String {
+        let program = self.command.first().and_then(|path| Path::new(path).file_name()).unwrap_or_default();
+        let arguments = self.command.iter().skip(1).map(String::as_str);
+        [&*program.to_string_lossy()].into_iter().chain(arguments).map(shell_word).join(" ")
     }
 }
 
