@@ -1,0 +1,44 @@
+// abi from clang version 23.1.3 (https://github.com/conda-forge/clangdev-feedstock 846d5eb2556c29463558d2bae20a3ef40192f71e), found by lanefuzz
+//   clang-23 --target=hexagon -mv66 -mhvx -mhvx-length=128b -fvectorize -G0 -fno-pic -ffreestanding -Os -fno-crash-diagnostics -S case.c
+//   symptom   argument 2: caller and callee disagree; it has the bytes 28292a2b2c2d2e2f from byte 0, not 2021222324252627
+//   cured by  no transform's flag
+//   needs     float or vector; less than a register; unnamed argument; variadic; vector
+//   run()     must return 0xe09cc979
+#include <stdint.h>
+
+uint8_t *shared;
+
+typedef uint32_t kernel_t0 __attribute__((vector_size(16)));
+__attribute__((weak, noinline))
+void kernel_callee(uint32_t argument1, ...) {
+  uint8_t *p = shared;
+  __builtin_va_list rest;
+  __builtin_va_start(rest, argument1);
+  *(int64_t *)(p + 80) = argument1;
+  *(kernel_t0 *)(p + 96) = __builtin_va_arg(rest, kernel_t0);
+  __builtin_va_end(rest);
+}
+
+__attribute__((weak, noinline))
+void kernel(uint8_t *p) {
+  shared = p;
+  kernel_callee(*(uint32_t *)(p + 16), *(kernel_t0 *)(p + 32));
+}
+
+_Alignas(64) uint64_t record[16] = {0, 0, 0x1716151413121110, 0, 0x2726252423222120, 0x2f2e2d2c2b2a2928, 0, 0,
+    0, 0, 0xffffffffecedeeef, 0, 0xd8d9dadbdcdddedf, 0xd0d1d2d3d4d5d6d7, 0, 0};
+_Alignas(64) uint64_t significant[16] = {0, 0, 0xffffffffffffffff, 0, 0xffffffffffffffff, 0xffffffffffffffff, 0, 0,
+    0, 0, 0xffffffffffffffff, 0, 0xffffffffffffffff, 0xffffffffffffffff, 0, 0};
+
+static uint32_t checksum(uint32_t hash, const volatile void *data, int size) {
+  for (int i = 0; i < size; i++) hash = (hash ^ ((const volatile uint8_t *)data)[i]) * 0x1000193;
+  return hash;
+}
+
+uint32_t run(void) {
+  kernel((uint8_t *)record);
+  for (volatile int i = 0; i < 16; i++) record[i] &= significant[i];
+  uint32_t hash = 0x811c9dc5;
+  hash = checksum(hash, &record, sizeof record);
+  return hash;
+}

@@ -1,0 +1,68 @@
+; abi from clang version 23.1.3 (https://github.com/conda-forge/clangdev-feedstock 846d5eb2556c29463558d2bae20a3ef40192f71e), found by lanefuzz
+;   clang-23 -cc1 -S -O2 -disable-llvm-passes -Wno-override-module -mrelocation-model static -triple aarch64-linux-gnu -target-feature +v8.5a -target-feature +sve2 case.ll
+;   symptom   argument 2, element 0: caller and callee disagree; it has the bytes 28292a2b2c2d2e2f from byte 0, not 2021222324252627
+;   cured by  -global-isel=0 (global-isel)
+;   needs     128-bit integer; aggregate; array; wide integer
+;   input     128-bit vectors
+;   run()     returns 0x6c860481, not 0xe09cc979
+;   other side clang-23 -cc1 -S -O0 -disable-llvm-passes -Wno-override-module -mrelocation-model static -triple aarch64-linux-gnu -target-feature +v8.5a -target-feature +sve2 other-side.ll
+@shared = external global ptr
+
+declare void @kernel_callee(i32 %argument1, [1 x i128] %argument2)
+
+define weak void @kernel(ptr %p) nounwind noinline {
+  store ptr %p, ptr @shared
+  %t1 = getelementptr i8, ptr %p, i32 16
+  %t2 = load i32, ptr %t1, align 4
+  %t3 = getelementptr i8, ptr %p, i32 32
+  %t4 = load i128, ptr %t3, align 16
+  %t5 = insertvalue [1 x i128] undef, i128 %t4, 0
+  call void @kernel_callee(i32 %t2, [1 x i128] %t5)
+  ret void
+}
+
+@record = global [16 x i64] [i64 0, i64 0, i64 1663540288323457296, i64 0, i64 2820983053732684064, i64 3399704436437297448, i64 0, i64 0, i64 0, i64 0, i64 -319951121, i64 0, i64 -2820983053732684065, i64 -3399704436437297449, i64 0, i64 0], align 64
+@significant = global [16 x i64] [i64 0, i64 0, i64 -1, i64 0, i64 -1, i64 -1, i64 0, i64 0, i64 0, i64 0, i64 -1, i64 0, i64 -1, i64 -1, i64 0, i64 0], align 64
+
+define i32 @run() nounwind {
+  call void @kernel(ptr @record)
+  call void @keep_significant(i32 16)
+  %hash.record = call i32 @checksum(i32 -2128831035, ptr @record, i32 128)
+  ret i32 %hash.record
+}
+
+define internal i32 @checksum(i32 %start, ptr %data, i32 %count) nounwind noinline {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %before = phi i32 [ %start, %entry ], [ %after, %loop ]
+  %at = getelementptr i8, ptr %data, i32 %i
+  %byte = load volatile i8, ptr %at
+  %word = zext i8 %byte to i32
+  %mixed = xor i32 %before, %word
+  %after = mul i32 %mixed, 16777619
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %count
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %after
+}
+
+define internal void @keep_significant(i32 %count) nounwind noinline {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr i64, ptr @record, i32 %i
+  %beside = getelementptr i64, ptr @significant, i32 %i
+  %bits = load volatile i64, ptr %at
+  %mask = load volatile i64, ptr %beside
+  %kept = and i64 %bits, %mask
+  store volatile i64 %kept, ptr %at
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %count
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
