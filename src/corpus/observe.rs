@@ -15,7 +15,7 @@ use crate::{
     machine::Invocation,
     oracle::{Bench, BenchError, Kind, Signature, Symptom, Verdict},
     target,
-    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError},
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, without_numbers},
 };
 
 /// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
@@ -124,6 +124,8 @@ pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchErr
             let detail = match (&symptom.signature, &compiled) {
                 // Where a compiler is when its time ends is a matter of chance.
                 _ if symptom.kind == Kind::Hang => None,
+                // Its signature may also have the pass.
+                (Signature::Specific(_), _) if symptom.kind == Kind::Crash => Some(without_numbers(&symptom.message)),
                 (Signature::Vague(text) | Signature::Specific(text), _) => Some(text.clone()),
                 (Signature::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
                     steady_result(finding, bench, texts).map(|value| value.to_string())

@@ -99,6 +99,12 @@ fn damaged_entries_are_named_and_the_others_still_run() {
 }
 
 #[test]
+fn the_installed_release_does_what_the_corpus_has_on_record() {
+    let report = Sandbox::new().lanefuzz("replay --json").exits(0).json();
+    assert!(report["known_failure"].as_u64() > Some(50), "{report}");
+}
+
+#[test]
 fn the_built_in_corpus_is_the_folder_and_every_entry_has_its_releases() {
     let (entries, damaged) = corpus::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus")).unwrap();
     assert!(damaged.is_empty(), "{}", damaged[0].error);
