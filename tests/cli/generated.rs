@@ -2,9 +2,11 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use itertools::Itertools;
 use lanefuzz::{
-    case::{Case, Kernel, Language, Program, mix, walk},
+    case::{Case, Kernel, Language, Op, Operation, Program, Purpose, Statement, mix, walk},
     generate,
+    machine::{Element, Type},
     oracle::{Bench, Sources},
     profile::{Profile, TargetSettings},
     target,
@@ -132,6 +134,32 @@ fn evaluators_and_the_reference_agree_with_qemu() {
         // Up to LLVM 22, every level packs an HVX mask into bits wrongly, and these programs often test a mask.
         let most = if profile.programs == generate::Programs::Instrumented { 8 } else { 3 };
         assert!(result["differ_at_every_level"].as_array().unwrap().len() <= most, "{result}");
+    }
+}
+
+#[test]
+fn a_conversion_between_integers_means_the_same_in_each_language() {
+    let (toolchain, target) = (Arc::new(Toolchain::find(None).unwrap()), target::named("sve").unwrap());
+    let cpu = TargetSettings::of(target).cpus.remove(0);
+    let narrow = ["u8", "s8", "u16", "s16", "u32", "s32", "u64"].map(|name| name.parse().unwrap());
+    let there_and_back = |(from, to)| {
+        let mut kernel = Kernel::returning_argument(Type::Scalar(from));
+        let Some(Statement::Compute(copy)) = kernel.body.pop() else { panic!("no copy") };
+        let middle = kernel.declare(Type::Scalar(to), Purpose::Data);
+        let there = Operation { id: copy.id + 1, target: Some(middle), op: Op::Convert, ..copy.clone() };
+        let back = Operation { op: Op::Convert, operands: [middle.into()].into_iter().collect(), ..copy };
+        kernel.body = vec![Statement::Compute(there), Statement::Compute(back)];
+        Case::new(kernel, 0, &[128], drop).unwrap()
+    };
+    let pairs = [Element::U32, Element::S64].into_iter().cartesian_product(narrow.into_iter().chain([Element::BOOL]));
+    let pairs = pairs.filter(|(from, to)| from.bits != to.bits);
+    let cases = pairs.map(there_and_back).collect_vec();
+    for language in [Language::C, Language::Ir] {
+        let bench = Bench::new(target, &toolchain, cpu.flags(language.driver()), language).unwrap();
+        let judged = bench.judge(&Sources::new(&target.spelling(language, cpu.features.clone()), &cases)).unwrap();
+        for (judged, case) in judged.iter().zip(&cases) {
+            assert!(judged.verdict.is_pass(), "{language:?}: {:?}", case.program);
+        }
     }
 }
 

@@ -63,6 +63,8 @@ pub fn template(
         }
         Op::Compare(comparison) => format!("$0 {} $1", comparison.c_operator(element.is_float())?),
         Op::Select => "$0 ? $1 : $2".to_owned(),
+        // A cast would ask whether any bit is set.
+        Op::Convert if result == Some(Type::BOOL) => (!element.is_float()).then(|| "($t)($0 & 1)".to_owned())?,
         Op::Convert => "($t)$0".to_owned(),
         Op::Advance => "$0 + $1".to_owned(),
         Op::Load if result.map(Type::element) != Some(element) => "($t)$0[$1]".to_owned(),
