@@ -87,8 +87,9 @@ pub fn measure(options: &Options) -> Result<()> {
     for (target, &release) in options.targets().flat_map(|it| campaigns[it.name()].iter().map(move |major| (it, major)))
     {
         let (compiler, (findings, _)) = (toolchain(release)?, options.campaign(target.name(), release, time)?);
-        for finding in findings.iter().sorted_by(|a, b| a.found_after_cpu_seconds.total_cmp(&b.found_after_cpu_seconds))
-        {
+        // One that is stored with its neighbours has the marks of many bugs.
+        let reduced = findings.iter().filter(|finding| finding.reduced);
+        for finding in reduced.sorted_by(|a, b| a.found_after_cpu_seconds.total_cmp(&b.found_after_cpu_seconds)) {
             let Ok(bench) = bench_for(finding, &compiler)? else { continue };
             let (text, seconds) = (description(finding, &bench)?, finding.found_after_cpu_seconds);
             for (bug, marks, first) in bugs.iter_mut().filter(|(bug, ..)| bug.target == finding.target) {
