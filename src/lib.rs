@@ -33,6 +33,7 @@ pub mod oracle;
 pub mod profile;
 pub mod reduce;
 pub mod reference;
+pub mod shell;
 pub mod target;
 pub mod text;
 pub mod toolchain;

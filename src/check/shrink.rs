@@ -12,15 +12,15 @@ use std::{
     time::Duration,
 };
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{CheckError, CheckResult, Checked, Descriptions, Request, Source, check};
 use crate::{
     case::Language,
-    finding::{ENTRY_STEPS, Finding, shell_word},
+    finding::{ENTRY_STEPS, Finding},
     oracle::{Kind, Signature},
+    shell::shell_words,
     text::read_text,
     toolchain::{
         self, Build, ProcessError, RefusalKind, Toolchain, ToolchainError,
@@ -122,7 +122,7 @@ impl Failure {
         Ok(compiled.assembly.is_ok().then_some(compiled.warnings))
     }
 
-    /// Whether the transform that is to cure a candidate changes its code. Most fail this, for a fifth of a check's work.
+    /// Whether the transform that is to cure a candidate changes its code. It takes only two compilations.
     fn may_be_cured(&self, path: &Path, toolchain: &Toolchain) -> Result<bool, ShrinkError> {
         if self.off_flags.is_empty() || matches!(self.kind, Kind::Crash | Kind::Hang) {
             return Ok(true);
@@ -220,8 +220,7 @@ impl Shrinking<'_> {
         }
 
         // C-Vise runs the test in a folder with the candidate, and llvm-reduce names it.
-        let words =
-            self.test.iter().map(|word| shell_word(word)).chain([shell_word(&failure.to_string_lossy())]).join(" ");
+        let words = shell_words(self.test.iter().map(String::as_str).chain([&*failure.to_string_lossy()]));
         let test = format!("#!/bin/sh\nexec {words} \"${{1:-{}}}\"\n", name.display());
         let written =
             serde_json::to_vec(&self.failure).map_err(io::Error::other).and_then(|json| fs::write(&failure, json));

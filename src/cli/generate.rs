@@ -6,7 +6,8 @@ use itertools::Itertools;
 use lanefuzz::{
     campaign::{self, Shard, Worked},
     emit::{self, Standalone},
-    finding::{Checksum, shell_word},
+    finding::Checksum,
+    shell::shell_words,
 };
 use serde_json::json;
 
@@ -68,7 +69,7 @@ impl Gen {
                     (Standalone::of(&spelling, &case.program, &[], trial, 0), trial.input.vector_bits);
                 let header = [
                     format!("lanefuzz gen {} --seed {seed}, case {number}", profile.name),
-                    format!("{} {}", flags.driver, flags.flags.iter().map(|flag| shell_word(flag)).join(" ")),
+                    format!("{} {}", flags.driver, shell_words(&flags.flags)),
                     match source.lane {
                         Some(lane) => format!(
                             "run() must leave {} in word {lane}, with {} lanes",

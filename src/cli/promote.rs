@@ -5,7 +5,8 @@ use clap::Args;
 use lanefuzz::{
     bisect::bisect,
     corpus::{Observation, entry_of, is_entry_name},
-    finding::{Store, shell_word},
+    finding::Store,
+    shell::shell_word,
 };
 use serde_json::json;
 

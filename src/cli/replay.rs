@@ -8,7 +8,8 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
-    finding::{shell_word, stock_release},
+    finding::stock_release,
+    shell::shell_word,
 };
 use serde_json::{Value, json};
 

@@ -1,8 +1,9 @@
 //! Turns a finding into an entry of a corpus.
 
-use std::path::Path;
-
-use crate::finding::{Compiler, Finding, Status};
+use crate::{
+    finding::{Compiler, Finding, Status},
+    shell::portable,
+};
 
 /// Whether `name` can be an entry's id, and so the name of its folder.
 pub fn is_entry_name(name: &str) -> bool {
@@ -15,9 +16,7 @@ pub fn entry_of(finding: &Finding) -> Finding {
     let mut entry = Finding { status: Status::Open, baseline_unable: None, ..finding.clone() };
     let other = entry.other_side.iter_mut().filter_map(|other| other.compiler.as_mut());
     for Compiler { command, .. } in other.chain([&mut entry.compiler]) {
-        if let Some(program) = command.first_mut() {
-            *program = Path::new(program).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        }
+        *command = portable(command);
     }
     entry.origin.iter_mut().for_each(|origin| origin.bytes.clear());
     entry

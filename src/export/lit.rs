@@ -8,7 +8,6 @@ use regex::Regex;
 use super::{
     ExportError,
     checks::{Code, checks},
-    shell_words,
 };
 use crate::{
     bisect::for_llc,
@@ -17,6 +16,7 @@ use crate::{
     explain::{Built, Explanation, Listing, explain},
     finding::Finding,
     oracle::{BenchError, Kind},
+    shell::shell_words,
     toolchain::{Driver, Source, Toolchain},
 };
 

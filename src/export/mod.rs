@@ -6,8 +6,6 @@ mod lit;
 mod report;
 mod script;
 
-use std::path::Path;
-
 use itertools::Itertools;
 use thiserror::Error;
 
@@ -16,7 +14,7 @@ pub use self::{
     report::report,
     script::{Confirmation, script, try_script},
 };
-use crate::{finding::shell_word, oracle::BenchError};
+use crate::oracle::BenchError;
 
 #[derive(Debug, Error)]
 pub enum ExportError {
@@ -25,19 +23,6 @@ pub enum ExportError {
     Impossible(String),
     #[error(transparent)]
     Bench(#[from] BenchError),
-}
-
-fn program_name(command: &[String]) -> String {
-    Path::new(command.first().map_or("", String::as_str)).file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn shell_words(words: &[String]) -> String {
-    words.iter().map(|word| shell_word(word)).join(" ")
-}
-
-/// A command for another machine, where the program is on PATH.
-fn portable(command: &[String]) -> String {
-    format!("{} {}", shell_word(&program_name(command)), shell_words(command.get(1..).unwrap_or_default()))
 }
 
 /// Text from a record or a compiler, made safe for a comment or a heading.

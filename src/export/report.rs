@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{one_line, portable, shell_words};
+use super::one_line;
 use crate::{
     explain::Explanation,
     finding::{Finding, Seen},
     oracle::Kind,
+    shell::{portable, shell_words},
 };
 
 /// More backticks than `text` has in a row, so that it stays text.
@@ -67,13 +68,16 @@ fn facts(finding: &Finding, explanation: &Explanation) -> String {
 fn reproducer(finding: &Finding, explanation: &Explanation) -> Vec<String> {
     let (name, language) = (finding.source_name().display().to_string(), finding.language.extension());
     let language = if language == "ll" { "llvm" } else { language };
-    let mut commands = vec![format!("{} {name} -o case.s", portable(&explanation.bad.command))];
+    let mut commands = vec![format!("{} {name} -o case.s", shell_words(portable(&explanation.bad.command)))];
     let mut parts = vec!["## Reproducer".to_owned(), format!("{}:", code(&name)), block(language, &finding.source)];
     if let Some(other) = &finding.other_side {
         let (language, text) =
             if other.compiler.is_some() { (language, &other.source) } else { ("asm", &other.assembly) };
         parts.extend([format!("{}, the other side of the call:", code(&other.file)), block(language, text)]);
-        let command = other.compiler.as_ref().map(|it| format!("{} {} -o other.s", portable(&it.command), other.file));
+        let command = other
+            .compiler
+            .as_ref()
+            .map(|it| format!("{} {} -o other.s", shell_words(portable(&it.command)), other.file));
         commands.extend(command);
     }
     parts.push(block("sh", &commands.join("\n")));

@@ -4,13 +4,14 @@ use std::{iter::successors, path::Path, process::Command, sync::atomic::AtomicBo
 
 use itertools::Itertools;
 
-use super::{ExportError, one_line, program_name, shell_words};
+use super::{ExportError, one_line};
 use crate::{
     assembly::Module,
     emit::ENTRY,
     explain::Explanation,
-    finding::{Finding, shell_word},
+    finding::Finding,
     oracle::{Kind, judge_calls},
+    shell::{program_name, shell_word, shell_words},
     toolchain::{
         ProcessError, newest_program,
         process::{self, Account},
@@ -30,12 +31,12 @@ fn file(name: &str, text: &str) -> String {
 
 /// Sets `variable` to the program that the user names, or to the first of `names` that is installed.
 fn lookup(variable: &str, names: impl IntoIterator<Item = String>) -> String {
-    let names = shell_words(&names.into_iter().unique().collect_vec());
+    let names = shell_words(names.into_iter().unique());
     format!("{variable}=${{{}:-$(find_program {names})}} || exit 2\n", variable.to_uppercase())
 }
 
 fn llvm_tool(variable: &str, name: &str) -> String {
-    let newest = newest_program(name).map(|path| program_name(&[path.display().to_string()]));
+    let newest = newest_program(name).map(program_name);
     lookup(variable, newest.into_iter().chain([name.to_owned()]))
 }
 
@@ -80,7 +81,7 @@ pub fn script(finding: &Finding, explanation: &Explanation) -> Result<String, Ex
         format!("compile {source} {name}.s {} \"$@\"\n", shell_words(&command[1..]))
     };
     let mut files = file(&source, &finding.source);
-    let mut steps = lookup("compiler", [bad.command[0].clone(), program_name(&bad.command)]);
+    let mut steps = lookup("compiler", [bad.command[0].clone(), program_name(&bad.command[0])]);
     steps += &compile(&source, "case", &bad.command);
     match &finding.other_side {
         Some(other) if other.is_assembled => files += &file("other.s", &other.assembly),

@@ -24,7 +24,7 @@ pub use self::{
     other_side::OtherSide,
     pattern::Pattern,
     releases::{Releases, Seen, stock_release},
-    report::{Report, next_command, shell_word},
+    report::{Report, next_command},
     status::Status,
     store::{Store, StoreError},
 };

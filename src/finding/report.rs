@@ -4,7 +4,8 @@ use std::{fmt, path::Path};
 
 use itertools::Itertools;
 
-use super::{Call, Compiler, Finding, Lanes};
+use super::{Call, Finding, Lanes};
+use crate::shell::{portable, shell_word, shell_words};
 
 /// For the terminal.
 pub struct Report<'a> {
@@ -56,7 +57,9 @@ impl Finding {
                 .then(|| ("but", "it is right if the reciprocal is off by one ulp, as hardware's may be".to_owned())),
         );
         rows.extend(self.other_side.as_ref().map(|other| match &other.compiler {
-            Some(compiler) => ("other side", format!("{} {}", compiler.portable_command(), shell_word(&other.file))),
+            Some(compiler) => {
+                ("other side", format!("{} {}", shell_words(portable(&compiler.command)), shell_word(&other.file)))
+            }
             None if comparison.is_some() => ("other side", format!("{}, with all that it is linked with", other.file)),
             None => ("other side", format!("{}, made from our model of the calling standard", other.file)),
         }));
@@ -68,19 +71,10 @@ impl Finding {
     pub fn headline(&self) -> Vec<String> {
         let mut lines = vec![
             format!("{} from {}, found by lanefuzz", self.title(), self.compiler.version),
-            format!("  {} {}", self.compiler.portable_command(), self.source_name().display()),
+            format!("  {} {}", shell_words(portable(&self.compiler.command)), self.source_name().display()),
         ];
         lines.extend(self.rows().iter().map(|(label, text)| format!("  {label:<9} {text}")));
         lines
-    }
-}
-
-impl Compiler {
-    /// Its command, with the program's name in place of its path.
-    fn portable_command(&self) -> String {
-        let program = self.command.first().and_then(|path| Path::new(path).file_name()).unwrap_or_default();
-        let arguments = self.command.iter().skip(1).map(String::as_str);
-        [&*program.to_string_lossy()].into_iter().chain(arguments).map(shell_word).join(" ")
     }
 }
 
@@ -94,7 +88,7 @@ impl fmt::Display for Report<'_> {
         );
         let source = self.source.display().to_string();
         let words = finding.compiler.command.iter().map(String::as_str).chain([source.as_str(), "-o", "case.s"]);
-        let compile = words.map(shell_word).join(" ");
+        let compile = shell_words(words);
         rows.extend(finding.pass.clone().map(|pass| ("pass", pass)));
         rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
         match self.source.parent().filter(|folder| Finding::is_in(folder)) {
@@ -118,11 +112,4 @@ pub fn next_command(finding: &Finding, folder: &Path) -> String {
     let folder = folder.to_string_lossy();
     let start = if folder.is_empty() || folder.starts_with('-') { "./" } else { "" };
     format!("lanefuzz {command} {}", shell_word(&format!("{start}{folder}")))
-}
-
-/// A word as a shell takes it. Flags such as `-mattr=+mve` stay bare, where `shlex` alone would quote them.
-pub fn shell_word(word: &str) -> String {
-    let is_bare =
-        !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./=+,:".contains(letter));
-    if is_bare { word.to_owned() } else { shlex::try_quote(word).map(Into::into).unwrap_or_default() }
 }

@@ -6,7 +6,8 @@ use itertools::Itertools;
 use super::{index::Square, link};
 use crate::{
     explain::{Explanation, Line, Row},
-    finding::{Finding, Input, Lane, Lanes, shell_word},
+    finding::{Finding, Input, Lane, Lanes},
+    shell::shell_words,
     triage::{Group, Member},
 };
 
@@ -144,7 +145,7 @@ impl<'a> Page<'a> {
         let (source, folder) = (entry.source().display().to_string(), entry.folders[0].display().to_string());
         let compile = self.finding.compiler.command.iter().map(String::as_str).chain([&source, "-o", "case.s"]);
         let lines = [compile.collect(), vec!["lanefuzz", "bisect", &folder]];
-        lines.iter().map(|words| words.iter().map(|word| shell_word(word)).join(" ")).collect()
+        lines.iter().map(shell_words).collect()
     }
 
     fn siblings(&self) -> Vec<&'a Finding> {
