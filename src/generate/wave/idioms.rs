@@ -73,7 +73,8 @@ impl WaveBuilder<'_> {
         let spare = i128::from(element.bits - bits);
         let way = self.choices.below(4);
         if way < 2 && bits >= 8 && bits.is_power_of_two() {
-            let kind = self.extension.unwrap_or(element.kind);
+            let kind =
+                self.extension.unwrap_or_else(|| if self.choices.chance(20) { self.sign() } else { element.kind });
             let mut narrow = self.integer(Element { kind, bits })?;
             if self.choices.chance(35) {
                 narrow = self.operate_on(narrow)?;

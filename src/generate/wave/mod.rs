@@ -54,7 +54,7 @@ pub struct WaveBuilder<'a> {
     weights: Vec<usize>,
     /// The integer types that the case computes with.
     widths: [Element; 3],
-    /// The sign with which narrow values are extended, if not that of the type that they get.
+    /// The sign with which all narrow values are extended. Without one, each mostly has that of the type that it gets.
     extension: Option<Kind>,
     /// Out of a hundred moves, how many are wave-wide.
     uniform_share: u32,
