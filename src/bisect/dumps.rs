@@ -13,8 +13,10 @@ use crate::{
 
 /// The new pass manager adds what it ran on, and the old one the pass's option, and the function if it prints the module.
 static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(?:[#;] )?\*\*\* IR Dump After (.*?)(?: on .*| \(([a-z0-9-]*)\))? \*\*\*(?::| \(.*\))?$")
-        .expect("the pattern is valid")
+    Regex::new(
+        r"(?m)^(?:[#;] )?\*\*\* IR Dump (?:After|Before) (.*?)(?: on .*| \(([a-z0-9-]*)\))? \*\*\*(?::| \(.*\))?$",
+    )
+    .expect("the pattern is valid")
 });
 /// The scratch file's name and addresses in the compiler change with each run, and the numbers of metadata and
 /// attributes with the other functions' code. Attributes hold the features that a flag may switch.
@@ -22,19 +24,29 @@ static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?:ModuleID|source_filename|attributes #[0-9]+) = .*|0x[0-9a-f]{9,}|[!#][0-9]+")
         .expect("the pattern is valid")
 });
-static RUNNING: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"Running pass ['"]([^'"<]+)"#).expect("the pattern is valid"));
+static ERROR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(?:LLVM ERROR|(?:\S+: )?(?:fatal )?error): ").expect("the pattern is valid"));
 
-/// The innermost pass in the stack dump of a compiler that died. The verifier only reports what another pass did.
-pub fn last_pass(refusal: &Refusal) -> Option<String> {
-    let found = RUNNING.captures_iter(&refusal.stderr).last().filter(|_| refusal.kind != RefusalKind::Verifier)?;
-    Some(found[1].to_owned())
+/// The pass in which the compiler stopped. A verifier only reports what another pass did.
+pub fn last_pass(finding: &Finding, bench: &Bench, refusal: &Refusal) -> Result<Option<String>, BenchError> {
+    let pass = match (refusal.kind, refusal.pass()) {
+        (RefusalKind::Verifier, _) => None,
+        // clang reports an error of its back end without a stack dump.
+        (RefusalKind::Crash, None) => {
+            let text = chatter(finding, bench, &["-print-before-all"])?;
+            HEADER.captures_iter(&text).last().map(|header| header[1].to_owned())
+        }
+        (_, pass) => pass.map(str::to_owned),
+    };
+    Ok(pass.filter(|pass| !pass.to_lowercase().contains("verif")))
 }
 
-/// What the compiler writes to standard error under more of LLVM's options.
+/// What the compiler writes to standard error under more of LLVM's options, up to its first error.
 pub fn chatter(finding: &Finding, bench: &Bench, options: &[&str]) -> Result<String, BenchError> {
     let build = bench.with_flags(bench.flags.with(bench.flags.spell(options)))?.build;
-    Ok(build.compile(Source::Text(&finding.source, finding.language), Build::PROBE_LIMIT)?.warnings)
+    let mut text = build.compile(Source::Text(&finding.source, finding.language), Build::PROBE_LIMIT)?.warnings;
+    text.truncate(ERROR.find(&text).map_or(text.len(), |error| error.start()));
+    Ok(text)
 }
 
 /// The whole module after each pass that changes it, up to instruction selection.

@@ -84,7 +84,7 @@ impl Fault {
         let refusal = finding.compile(bench)?.err();
         // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
         let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
-        let died_in = refusal.as_ref().and_then(dumps::last_pass);
+        let died_in = refusal.map(|refusal| dumps::last_pass(finding, bench, &refusal)).transpose()?.flatten();
         let cure = if hangs { None } else { cure(finding, bench)? };
         if hangs || died_in.is_some() {
             return Ok(Self { cure, pass: died_in, ..Self::default() });

@@ -65,7 +65,16 @@ pub fn without_numbers(text: &str) -> String {
     NUMBER.replace_all(text, "N").into_owned()
 }
 
+fn innermost_pass(stderr: &str) -> Option<&str> {
+    Some(PASS.captures_iter(stderr).last()?.get(1)?.as_str())
+}
+
 impl Refusal {
+    /// The pass that was running, if there is a stack dump.
+    pub fn pass(&self) -> Option<&str> {
+        innermost_pass(&self.stderr)
+    }
+
     pub(super) fn of(finished: &Finished) -> Self {
         let stderr = &finished.stderr;
         let capture = |pattern: &Regex| {
@@ -73,8 +82,7 @@ impl Refusal {
                 .captures(stderr)
                 .map(|found| found.iter().skip(1).flatten().map(|part| part.as_str()).collect::<Vec<_>>().join(": "))
         };
-        let in_pass =
-            PASS.captures_iter(stderr).last().map_or(String::new(), |found| format!(" in pass '{}'", &found[1]));
+        let in_pass = innermost_pass(stderr).map_or(String::new(), |pass| format!(" in pass '{pass}'"));
         let died = finished.status.is_some_and(|status| status.code().is_none_or(|code| code > 128))
             || stderr.contains("Stack dump:");
 

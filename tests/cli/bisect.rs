@@ -51,6 +51,26 @@ esac
 }
 
 #[test]
+fn it_names_the_pass_that_stops_the_compiler_without_a_stack_dump() {
+    for (stopping, named) in [("Selector", json!("Selector")), ("Module Verifier", json!(null))] {
+        let sandbox = Sandbox::default();
+        let body = format!(
+            r#"grep -q kernel "$source" || exec "$real" "$@"
+case "$*" in *-print-before-all*) printf '*** IR Dump Before %s (pass) ***\n' Harmless '{stopping}' >&2 ;; esac
+echo 'error: ran out of registers' >&2
+case "$*" in *-print-before-all*) echo '*** IR Dump Before Printer (printer) ***' >&2 ;; esac
+exit 1"#
+        );
+        sandbox.wrapper("stops", "llc", &body);
+        sandbox.write("kernel.ll", "define i32 @kernel(i32 %a) {\n  ret i32 %a\n}\n");
+        let found = sandbox.lanefuzz("check kernel.ll --target mve --toolchain ./stops --json --out found").exits(1);
+        let id = text(&found.findings()[0]["id"]).to_owned();
+        let result = sandbox.lanefuzz(&format!("bisect found/{id} --json --toolchain ./stops")).exits(1).json();
+        assert_eq!(result["pass"], named);
+    }
+}
+
+#[test]
 fn git_is_told_good_bad_or_skip_and_nothing_else() {
     let (sandbox, finding) = Sandbox::with_finding();
     sandbox.wrapper("dies", "llc", r#"grep -q kernel "$source" && kill -SEGV $$; exec "$real" "$@""#);
