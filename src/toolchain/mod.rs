@@ -218,12 +218,14 @@ impl Toolchain {
             // These would switch off the features that the flags switch on.
             let start = line.trim_ascii_start();
             let sets_features = [".cpu", ".fpu", ".arch"].iter().any(|directive| start.starts_with(directive));
-            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\"\n"]);
+            // An error may be placed at the token after its instruction, so a blank line follows each.
+            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\\0A\\0A\"\n"]);
         }
         let flags = Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-filetype=obj".to_owned()]);
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
         let lines = compiled.assembly.err().map(|refusal| refusal.lines).unwrap_or_default();
-        Ok(lines.into_iter().filter(|(_, error)| !error.contains("requires")).collect())
+        let errors = lines.into_iter().filter(|(_, error)| !error.contains("requires"));
+        Ok(errors.map(|(line, error)| (line.div_ceil(2), error)).collect())
     }
 
     fn plain_build(&self, flags: &Flags) -> Result<Build, ToolchainError> {

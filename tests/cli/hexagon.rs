@@ -34,7 +34,12 @@ fn run_reduces_a_packet_that_is_out_of_slots() {
 fn check_blames_only_the_function_that_has_the_code() {
     let source = "define i32 @product(i32 %a, i32 %b) {\n  %c = mul i32 %a, %b\n  ret i32 %c\n}\n\
                   define i32 @sum(i32 %a, i32 %b) {\n  %c = add i32 %a, %b\n  ret i32 %c\n}\n";
-    for (code, error) in [(PACKET, "out of slots"), ("r0 = asl(r0,#32)", "invalid operand")] {
+    for (code, error) in [
+        (PACKET, "out of slots"),
+        ("r0 = asl(r0,#32)", "invalid operand"),
+        // The assembler places this error at the start of the next line.
+        (r"{\nr1 = mux(p1,#0,#-16385)\nr2 = r3\n}", "rejects `r1 = mux(p1,#0,#-16385)`"),
+    ] {
         let sandbox = planted("mpyi", code);
         sandbox.write("own.ll", source);
         let check = |function| {
