@@ -219,7 +219,7 @@ impl Toolchain {
             let start = line.trim_ascii_start();
             let sets_features = [".cpu", ".fpu", ".arch"].iter().any(|directive| start.starts_with(directive));
             // An error may be placed at the token after its instruction, so a blank line follows each.
-            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\\0A\\0A\"\n"]);
+            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\"\nmodule asm \" \"\n"]);
         }
         let flags = Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-filetype=obj".to_owned()]);
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
