@@ -26,11 +26,15 @@ static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
 });
 static ERROR: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^(?:LLVM ERROR|(?:\S+: )?(?:fatal )?error): ").expect("the pattern is valid"));
+/// What the verifier of IR says.
+static BROKEN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("^Broken (?:function|module) found").expect("the pattern is valid"));
 
 /// The pass in which the compiler stopped. A verifier only reports what another pass did.
 pub fn last_pass(finding: &Finding, bench: &Bench, refusal: &Refusal) -> Result<Option<String>, BenchError> {
     let pass = match (refusal.kind, refusal.pass()) {
         (RefusalKind::Verifier, _) => None,
+        _ if BROKEN.is_match(&refusal.message) => None,
         // clang reports an error of its back end without a stack dump.
         (RefusalKind::Crash, None) => {
             let text = chatter(finding, bench, &["-print-before-all"])?;
@@ -38,7 +42,7 @@ pub fn last_pass(finding: &Finding, bench: &Bench, refusal: &Refusal) -> Result<
         }
         (_, pass) => pass.map(str::to_owned),
     };
-    Ok(pass.filter(|pass| !pass.to_lowercase().contains("verif")))
+    Ok(pass)
 }
 
 /// What the compiler writes to standard error under more of LLVM's options, up to its first error.
@@ -95,11 +99,23 @@ impl Pipeline {
         Ok(Self(dumps.collect()))
     }
 
-    /// The first pass that leaves code which `other` never has. If that is the very first, they differ from the start.
+    fn uses_global_isel(&self) -> bool {
+        self.find("IRTranslator").0.is_some()
+    }
+
+    /// The first pass that leaves other code than it does in `other`, or, once their passes differ, code which `other`
+    /// never has. If that is the very first, they differ from the start.
     pub fn first_departure(&self, other: &Self) -> Option<String> {
-        let theirs: FxHashSet<_> = other.0.iter().map(|dump| &dump.code).collect();
-        let position = self.0.iter().position(|dump| !theirs.contains(&dump.code)).filter(|&position| position > 0)?;
-        Some(self.0[position].pass.clone())
+        // Another instruction selector differs from its first pass on, whichever is at fault.
+        if self.uses_global_isel() != other.uses_global_isel() {
+            return None;
+        }
+        let mut in_step = self.0.iter().zip(&other.0).take_while(|(own, theirs)| own.pass == theirs.pass);
+        let position = in_step.position(|(own, theirs)| own.code != theirs.code).or_else(|| {
+            let theirs: FxHashSet<_> = other.0.iter().map(|dump| &dump.code).collect();
+            self.0.iter().position(|dump| !theirs.contains(&dump.code))
+        });
+        position.filter(|&position| position > 0).map(|position| self.0[position].pass.clone())
     }
 
     /// The first pass after which `function` has an opcode. The printer may have added an encoding's suffix to that.
@@ -126,5 +142,27 @@ impl Pipeline {
             Some((position, Dump { pass, option, .. })) => (Some(position), format!("{pass} ({option})")),
             None => (None, pass.to_owned()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pipeline(dumps: &[(&str, &str)]) -> Pipeline {
+        let dump = |&(pass, code): &(&str, &str)| Dump { pass: pass.into(), option: String::new(), code: code.into() };
+        Pipeline(dumps.iter().map(dump).collect())
+    }
+
+    #[test]
+    fn a_pass_departs_by_what_it_does_and_by_what_it_leaves_undone() {
+        let own = pipeline(&[("select", "a"), ("frame", "a"), ("expand", "b")]);
+        let saving = pipeline(&[("select", "a"), ("frame", "a saved"), ("expand", "b saved")]);
+        assert_eq!(own.first_departure(&saving).as_deref(), Some("frame"));
+        let shorter = pipeline(&[("select", "a"), ("print", "a")]);
+        assert_eq!(own.first_departure(&shorter).as_deref(), Some("expand"));
+        assert_eq!(own.first_departure(&pipeline(&[("select", "c")])), None);
+        let global = pipeline(&[("select", "a"), ("IRTranslator", "generic")]);
+        assert_eq!(global.first_departure(&own), None);
     }
 }

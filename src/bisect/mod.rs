@@ -91,9 +91,7 @@ impl Fault {
         }
         let pipeline = dumps::Pipeline::of(finding, bench)?;
         let flipped = cure.as_ref().map(|cure| bench.with_flags(bench.flags.with(cure.off_flags.clone())));
-        // Another instruction selector differs from its first pass on, whichever is at fault.
-        let flipped = flipped.transpose()?.filter(|flipped| flipped.realm() == bench.realm());
-        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped)).transpose()?;
+        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped?)).transpose()?;
         let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
         let limit = Limit::search(finding, bench)?;
 

@@ -52,12 +52,14 @@ esac
 
 #[test]
 fn it_names_the_pass_that_stops_the_compiler_without_a_stack_dump() {
-    for (stopping, named) in [("Selector", json!("Selector")), ("Module Verifier", json!(null))] {
+    for (error, named) in
+        [("ran out of registers", json!("Allocator")), ("error in backend: Broken function found", json!(null))]
+    {
         let sandbox = Sandbox::default();
         let body = format!(
             r#"grep -q kernel "$source" || exec "$real" "$@"
-case "$*" in *-print-before-all*) printf '*** IR Dump Before %s (pass) ***\n' Harmless '{stopping}' >&2 ;; esac
-echo 'error: ran out of registers' >&2
+case "$*" in *-print-before-all*) printf '*** IR Dump Before %s (pass) ***\n' Harmless Allocator >&2 ;; esac
+echo 'error: {error}' >&2
 case "$*" in *-print-before-all*) echo '*** IR Dump Before Printer (printer) ***' >&2 ;; esac
 exit 1"#
         );
