@@ -10,8 +10,8 @@ use crate::{
     emit::ENTRY,
     explain::Explanation,
     finding::Finding,
-    oracle::{Kind, judge_calls},
-    shell::{program_name, shell_word, shell_words},
+    oracle::{Kind, assembler::REJECTS, judge_calls},
+    shell::{program_name, shell_words},
     toolchain::{
         ProcessError, newest_program,
         process::{self, Account},
@@ -45,22 +45,21 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     let (bad, impossible) = (&explanation.bad, |reason: &str| ExportError::Impossible(reason.to_owned()));
     let harness = bad.bench.target.harness().ok_or_else(|| impossible("QEMU cannot run this target's code"))?;
     let platform = harness.platform();
-    let flags = |words: &[&str]| words.iter().map(|word| shell_word(word)).join(" ");
-    let assemble = |name: &&str| format!("assemble {name} {}\n", flags(platform.assembler_arguments));
+    let assemble = |name: &&str| format!("assemble {name} {}\n", shell_words(platform.assembler_arguments));
     let mut steps = llvm_tool("assembler", "llvm-mc") + &names.iter().map(assemble).join("");
 
     let texts = bad.texts.iter().map(String::as_str).collect_vec();
     let (module, _) = Module::load(&texts, platform.syntax, platform.layout.module);
     let program = module.entry(ENTRY).and_then(|entry| harness.program(entry, finding.vector_bits));
+    let unrun = (steps.clone() + "not_reproduced 'the code assembles'\n", String::new());
     let (Some(program), Some(expected)) = (program, finding.expected) else {
-        if explanation.kind != Kind::InvalidCode {
-            return Err(impossible("it has no entry with a known result"));
-        }
-        return Ok((steps + "not_reproduced 'the code assembles'\n", String::new()));
+        let is_invalid = explanation.kind == Kind::InvalidCode;
+        return is_invalid.then_some(unrun).ok_or_else(|| impossible("it has no entry with a known result"));
     };
     let (_, entry) = finding.calls().pop().ok_or_else(|| impossible("it has no entry"))?;
     if judge_calls(&mut *bad.bench.link(&bad.texts).evaluator, ENTRY, [&entry]).is_pass() {
-        return Err(impossible("its entry gives the right result: only exact bounds or garbage in registers show it"));
+        let reason = "its entry gives the right result: only exact bounds or garbage in registers show it";
+        return explanation.message.starts_with(REJECTS).then_some(unrun).ok_or_else(|| impossible(reason));
     }
     let objects = ["start"].iter().chain(names).map(|name| format!("\"$work/{name}.o\"")).join(" ");
     let layout = if program.linker_script.is_some() { "-T \"$work/layout.ld\" " } else { "" };

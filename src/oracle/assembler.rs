@@ -12,6 +12,9 @@ use crate::{
     triage::mnemonic,
 };
 
+/// How the message of such a finding starts.
+pub const REJECTS: &str = "the assembler rejects";
+
 /// An instruction or a packet that has no encoding.
 #[derive(Clone, Debug)]
 pub struct Rejection {
@@ -25,7 +28,7 @@ pub struct Rejection {
 
 impl Rejection {
     pub fn symptom(&self, name: &str) -> Symptom {
-        let message = format!("the assembler rejects `{}`: {}", self.code, self.error);
+        let message = format!("{REJECTS} `{}`: {}", self.code, self.error);
         Symptom::new(
             Kind::InvalidCode,
             message,

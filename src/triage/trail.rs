@@ -15,7 +15,7 @@ use super::{flags::provocations, gather::without_compiler};
 use crate::{
     case::{Class, Fact, Language},
     finding::{Evidence, Finding, Seen},
-    oracle::{Kind, Signature},
+    oracle::{Kind, Signature, assembler::REJECTS},
     target,
 };
 
@@ -232,8 +232,8 @@ impl Reader<'_> {
     fn of_signature(&self, signature: &str) -> Trail {
         // An assembler words its objection differently for each width of one instruction, and predication adds a letter.
         let mnemonic = signature.split(['.', ':']).next().unwrap_or_default().trim_end_matches(['t', 'e']);
-        let clue = match self.finding.message.starts_with("the assembler rejects") {
-            true => format!("the assembler rejects {mnemonic}"),
+        let clue = match self.finding.message.starts_with(REJECTS) {
+            true => format!("{REJECTS} {mnemonic}"),
             false => signature.to_owned(),
         };
         self.whatever_cures(clue, [])

@@ -28,6 +28,7 @@ fn run_reduces_a_packet_that_is_out_of_slots() {
     assert!(text(&finding["message"]).contains(PACKET) && text(&finding["needs"]).contains("mul"), "{finding}");
     let folder = format!("findings/{}", text(&finding["id"]));
     sandbox.lanefuzz(&format!("explain {folder} --toolchain ./odd")).exits(1).says("is rejected by the assembler");
+    sandbox.lanefuzz(&format!("export {folder} --toolchain ./odd")).says("confirmed: the assembler rejects");
 }
 
 #[test]
