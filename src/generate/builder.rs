@@ -240,18 +240,41 @@ impl<'a> Builder<'a> {
         self.close_block(opened)
     }
 
-    /// Returns what closing it needs.
-    pub fn open_block(&mut self) -> (usize, Vec<Var>) {
+    /// Returns what closing it needs: the values and the unread ones outside it.
+    pub fn open_block(&mut self) -> [Vec<Var>; 2] {
         self.blocks.push(Vec::new());
-        (self.values.len(), std::mem::take(&mut self.unread))
+        [self.values.clone(), std::mem::take(&mut self.unread)]
     }
 
-    pub fn close_block(&mut self, (known, unread): (usize, Vec<Var>)) -> Vec<Statement> {
-        let inner = self.values.split_off(known);
-        self.values.extend(inner.into_iter().filter(|var| self.outer_values.contains(var)));
+    pub fn close_block(&mut self, [known, unread]: [Vec<Var>; 2]) -> Vec<Statement> {
+        // A move may withdraw an earlier value, so positions do not tell the block's own.
+        self.values.retain(|var| known.contains(var) || self.outer_values.contains(var));
         let block = self.blocks.pop().unwrap_or_default();
         self.unread = unread;
         self.unread.retain(|&var| !crate::case::walk(&block).flat_map(Statement::reads).any(|read| read == var));
         block
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Profile;
+
+    #[test]
+    fn a_block_keeps_its_values_to_itself_after_an_earlier_one_is_withdrawn() {
+        let profile = &Profile::built_in()[0];
+        let spelling = profile.target.spelling(profile.language, profile.cpus[0].features.clone());
+        let mut choices = Choices::new(&[]);
+        let swarm = Swarm::draw(&mut choices, &spelling, profile.programs);
+        let mut builder = Builder::new(&spelling, choices, swarm);
+        let [withdrawn, kept, inner] = [0, 1, 2].map(Var);
+        builder.offer(withdrawn);
+        builder.offer(kept);
+        builder.block(|builder| {
+            builder.values.retain(|&var| var != withdrawn);
+            builder.offer(inner);
+        });
+        assert_eq!(builder.values, [kept]);
     }
 }
