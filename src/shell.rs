@@ -15,11 +15,11 @@ pub fn shell_words(words: impl IntoIterator<Item: AsRef<str>>) -> String {
     words.into_iter().map(|word| shell_word(word.as_ref())).join(" ")
 }
 
-pub fn program_name(path: impl AsRef<Path>) -> String {
+pub fn file_name(path: impl AsRef<Path>) -> String {
     path.as_ref().file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The command for another machine, where its program is on PATH.
 pub fn portable(command: &[String]) -> Vec<String> {
-    command.first().map(program_name).into_iter().chain(command.iter().skip(1).cloned()).collect()
+    command.first().map(file_name).into_iter().chain(command.iter().skip(1).cloned()).collect()
 }

@@ -18,7 +18,10 @@ pub use self::{
     promote::{entry_of, is_entry_name},
     replay::{Basis, Expected, Replayed, Standing, replay},
 };
-use crate::finding::{Finding, StoreError};
+use crate::{
+    finding::{Finding, StoreError},
+    shell::file_name,
+};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -51,12 +54,11 @@ pub struct Damaged {
 /// The entries in `folder` by name, or the one that it is. A damaged one does not keep the others from being read.
 pub fn read(folder: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
     let unreadable = |cause| StoreError::Unreadable { path: folder.to_owned(), cause };
-    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let named = if is_entry(folder) {
-        vec![(name_of(&folder.canonicalize().map_err(unreadable)?), folder.to_owned())]
+        vec![(file_name(&folder.canonicalize().map_err(unreadable)?), folder.to_owned())]
     } else {
         let paths = fs::read_dir(folder).map_err(unreadable)?.flatten().map(|inner| inner.path());
-        let named = paths.map(|path| (name_of(&path), path));
+        let named = paths.map(|path| (file_name(&path), path));
         named.filter(|(name, path)| !name.starts_with('.') && is_entry(path)).sorted().collect()
     };
     let read = named.into_iter().map(|(name, path)| match Finding::read(&path) {

@@ -11,7 +11,7 @@ use crate::{
     explain::Explanation,
     finding::Finding,
     oracle::{Kind, assembler::REJECTS, judge_calls},
-    shell::{program_name, shell_words},
+    shell::{file_name, shell_words},
     toolchain::{
         ProcessError, newest_program,
         process::{self, Account},
@@ -36,7 +36,7 @@ fn lookup(variable: &str, names: impl IntoIterator<Item = String>) -> String {
 }
 
 fn llvm_tool(variable: &str, name: &str) -> String {
-    let newest = newest_program(name).map(program_name);
+    let newest = newest_program(name).map(file_name);
     lookup(variable, newest.into_iter().chain([name.to_owned()]))
 }
 
@@ -80,7 +80,7 @@ pub fn script(finding: &Finding, explanation: &Explanation) -> Result<String, Ex
         format!("compile {source} {name}.s {} \"$@\"\n", shell_words(&command[1..]))
     };
     let mut files = file(&source, &finding.source);
-    let mut steps = lookup("compiler", [bad.command[0].clone(), program_name(&bad.command[0])]);
+    let mut steps = lookup("compiler", [bad.command[0].clone(), file_name(&bad.command[0])]);
     steps += &compile(&source, "case", &bad.command);
     match &finding.other_side {
         Some(other) if other.is_assembled => files += &file("other.s", &other.assembly),
