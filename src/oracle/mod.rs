@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 mod blame;
 mod calls;
+mod loaded;
 mod place;
 
 use std::fmt;
@@ -13,9 +14,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     batch::{Judged, Piece, Sources},
-    bench::{Bench, BenchError, Loaded},
+    bench::{Bench, BenchError},
     blame::{Blame, blame},
     calls::OtherSide,
+    loaded::Loaded,
 };
 use crate::{
     call::Pairing,
