@@ -28,6 +28,7 @@ pub mod export;
 pub mod finding;
 pub mod generate;
 pub mod html;
+mod junit;
 pub mod machine;
 pub mod oracle;
 pub mod profile;

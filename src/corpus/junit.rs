@@ -1,36 +1,38 @@
-//! A replay as the XML that CI servers read.
-
-use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
+//! A replay as JUnit's test cases.
 
 use super::{Damaged, Replayed, Standing};
+use crate::junit::{self, Case, CaseResult, SerializeError, Suite};
 
 /// A known failure counts as skipped: it is no pass, and must not fail the build.
 pub fn junit(version: &str, results: &[Replayed], damaged: &[Damaged]) -> Result<String, SerializeError> {
-    let mut suite = TestSuite::new("lanefuzz replay");
-    suite.add_property(("toolchain", version));
-    for result in results {
+    let replayed = results.iter().map(|result| {
         let (standing, finding) = (result.standing(), &result.entry.finding);
-        let mut status = match standing {
-            Standing::Passed | Standing::NewlyFixed => TestCaseStatus::success(),
-            Standing::KnownFailure | Standing::NotApplicable => TestCaseStatus::skipped(),
-            Standing::NotJudged => TestCaseStatus::non_success(NonSuccessKind::Error),
-            Standing::Regression => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        };
         let message = format!("{standing}: {}", result.message());
-        status.set_type(standing.to_string()).set_message(&message);
-        let mut case = TestCase::new(&result.entry.name, status);
-        case.set_classname(&finding.target).set_time(result.elapsed);
-        case.set_system_out([Some(message), finding.summary.clone(), finding.url.clone()].map(lines).concat());
-        suite.add_test_case(case);
-    }
-    for Damaged { name, error } in damaged {
-        let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-        status.set_type("damaged").set_message(error.to_string());
-        suite.add_test_case(TestCase::new(name, status));
-    }
-    Report::new("lanefuzz").add_test_suite(suite).to_string()
-}
-
-fn lines(text: Option<String>) -> String {
-    text.map_or_else(String::new, |text| text + "\n")
+        let lines = [Some(&message), finding.summary.as_ref(), finding.url.as_ref()].into_iter().flatten();
+        Case {
+            class: finding.target.clone(),
+            name: result.entry.name.clone(),
+            result: match standing {
+                Standing::Passed | Standing::NewlyFixed => CaseResult::Passed,
+                Standing::KnownFailure | Standing::NotApplicable => CaseResult::Skipped,
+                Standing::NotJudged => CaseResult::Error,
+                Standing::Regression => CaseResult::Failure,
+            },
+            label: standing.to_string(),
+            output: lines.map(|line| format!("{line}\n")).collect(),
+            message,
+            time: Some(result.elapsed),
+        }
+    });
+    let damaged = damaged.iter().map(|Damaged { name, error }| Case {
+        class: "damaged".to_owned(),
+        name: name.clone(),
+        result: CaseResult::Error,
+        label: "damaged".to_owned(),
+        message: error.to_string(),
+        output: String::new(),
+        time: None,
+    });
+    let (name, properties) = ("lanefuzz replay".to_owned(), vec![("toolchain", version.to_owned())]);
+    junit::write("lanefuzz", [Suite { name, properties, cases: replayed.chain(damaged).collect() }])
 }

@@ -1,0 +1,123 @@
+//! Results as the XML that CI servers read.
+
+use std::time::Duration;
+
+pub use quick_junit::SerializeError;
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use rustc_hash::FxHashSet;
+
+pub struct Suite {
+    pub name: String,
+    pub properties: Vec<(&'static str, String)>,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    pub class: String,
+    pub name: String,
+    pub result: CaseResult,
+    /// The command's own word for the result.
+    pub label: String,
+    pub message: String,
+    pub output: String,
+    pub time: Option<Duration>,
+}
+
+#[derive(Clone, Copy)]
+pub enum CaseResult {
+    Passed,
+    Skipped,
+    Failure,
+    Error,
+}
+
+/// Escapes each character that XML 1.0 cannot hold, even as a reference. The other control characters go the same way,
+/// since the writer would drop them together with what follows.
+fn valid(text: &str) -> String {
+    let mut valid = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '\n' => valid.push(letter),
+            '\t' => valid.push(' '),
+            _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => {
+                valid.extend(letter.escape_unicode())
+            }
+            _ => valid.push(letter),
+        }
+    }
+    valid
+}
+
+/// CI servers merge the tests of one name, so a later one gets a number.
+#[derive(Default)]
+struct Names(FxHashSet<(String, String)>);
+
+impl Names {
+    fn distinct(&mut self, class: &str, name: &str) -> String {
+        // A reader of XML takes a line break in a name for a space.
+        let name = valid(name).replace('\n', " ");
+        let (mut candidate, mut number) = (name.clone(), 1);
+        while !self.0.insert((class.to_owned(), candidate.clone())) {
+            number += 1;
+            candidate = format!("{name} ({number})");
+        }
+        candidate
+    }
+}
+
+pub fn write(name: &str, suites: impl IntoIterator<Item = Suite>) -> Result<String, SerializeError> {
+    let (mut report, mut suite_names, mut case_names) = (Report::new(name), Names::default(), Names::default());
+    for Suite { name, properties, cases } in suites {
+        let mut suite = TestSuite::new(suite_names.distinct("", &name));
+        for (key, value) in properties {
+            suite.add_property((key, &*valid(&value)));
+        }
+        suite.add_test_cases(cases.iter().map(|case| test_case(case, &mut case_names)));
+        report.add_test_suite(suite);
+    }
+    report.to_string()
+}
+
+fn test_case(case: &Case, names: &mut Names) -> TestCase {
+    let mut status = match case.result {
+        CaseResult::Passed => TestCaseStatus::success(),
+        CaseResult::Skipped => TestCaseStatus::skipped(),
+        CaseResult::Failure => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        CaseResult::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
+    };
+    status.set_type(&case.label).set_message(valid(&case.message));
+    let class = valid(&case.class);
+    let mut written = TestCase::new(names.distinct(&class, &case.name), status);
+    written.set_classname(class).set_system_out(valid(&case.output));
+    written.time = case.time;
+    written
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_is_valid_and_names_are_distinct() {
+        let text = "a\u{fffe}\u{ffff}\0\x1b]<&ß";
+        let case = |name: &str| Case {
+            class: text.to_owned(),
+            name: name.to_owned(),
+            result: CaseResult::Failure,
+            label: "finding".to_owned(),
+            message: text.to_owned(),
+            output: text.to_owned(),
+            time: None,
+        };
+        let suite = || Suite {
+            name: text.to_owned(),
+            properties: vec![("toolchain", text.to_owned())],
+            cases: vec![case("f"), case("f (2)")],
+        };
+        let xml = write("all", [suite(), suite()]).unwrap();
+        assert!(!xml.contains(['\u{fffe}', '\u{ffff}', '\0', '\x1b']), "{xml}");
+        assert!(xml.contains(r"a\u{fffe}\u{ffff}\u{0}\u{1b}]&lt;&amp;ß (2)"), "{xml}");
+        let names: Vec<_> = xml.split("<testcase name=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+        assert_eq!(names, ["f", "f (2)", "f (3)", "f (2) (2)"]);
+    }
+}
