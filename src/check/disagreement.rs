@@ -52,7 +52,7 @@ impl Unit {
 
     pub fn blame(&self, cure: &Variation) -> Option<Blame> {
         let Variation::Flipped(name) = cure else { return None };
-        Some(Blame { transform: name.clone(), off_flags: self.suspect(name)?.flip(&self.bench().flags) })
+        Some(Blame::on(self.suspect(name)?, self.bench()))
     }
 }
 

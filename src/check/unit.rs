@@ -154,9 +154,7 @@ impl Unit {
     pub fn describe(&self, variation: &Variation) -> String {
         let baseline = self.setup.baseline.as_ref().map_or("", |bench| &bench.build.version);
         match variation {
-            Variation::Flipped(name) => {
-                self.suspect(name).map(|it| it.flip(&self.bench().flags).join(" ")).unwrap_or_default()
-            }
+            Variation::Flipped(_) => self.blame(variation).map(|blame| blame.arguments.join(" ")).unwrap_or_default(),
             Variation::AllFlipped => "every transform flipped".to_owned(),
             Variation::OtherLevel | Variation::Witness => self.other_level().to_owned(),
             Variation::Baseline => baseline.to_owned(),

@@ -64,7 +64,7 @@ pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json:
     let cure = fault.cure.as_ref();
     let rows = [
         ("searched", Some(version.clone())),
-        ("cured by", cure.map(|cure| format!("{} ({})", cure.off_flags.join(" "), cure.transform))),
+        ("cured by", cure.map(|cure| format!("{} ({})", cure.arguments.join(" "), cure.transform))),
         ("", fault.flipped_pass.as_ref().map(|pass| format!("which first changes the code in {pass}"))),
         ("limit", fault.limit.as_ref().map(|it| format!("fails from -opt-bisect-limit={} ({})", it.number, it.pass))),
         (
@@ -77,7 +77,7 @@ pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json:
         "toolchains": tried,
         "searched": version,
         "transform": cure.map(|cure| &cure.transform),
-        "off_flags": cure.map(|cure| &cure.off_flags),
+        "off_flags": cure.map(|cure| &cure.arguments),
         "flipped_pass": fault.flipped_pass,
         "opt_bisect_limit": fault.limit,
         "pass": fault.pass,

@@ -51,7 +51,7 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
             "source": source.with_file_name(&other.file).to_string_lossy(),
             "command": other.compiler.as_ref().map(|compiler| &compiler.command),
         })),
-        "off_flags": finding.off_flags,
+        "off_flags": finding.cure_arguments(),
         "expected": finding.expected,
         "actual": finding.actual,
         "vector_bits": finding.vector_bits,

@@ -8,6 +8,7 @@ use crate::{
     finding::{Finding, Seen},
     oracle::Kind,
     shell::{portable, shell_words},
+    toolchain::arguments_for,
 };
 
 /// More backticks than `text` has in a row, so that it stays text.
@@ -48,7 +49,8 @@ fn title(finding: &Finding, explanation: &Explanation) -> String {
 
 fn facts(finding: &Finding, explanation: &Explanation) -> String {
     let releases = finding.known_releases();
-    let cure = finding.off_flags.as_ref().map(|flags| code(&shell_words(flags)));
+    let cure =
+        finding.off_flags.as_ref().map(|flags| code(&shell_words(arguments_for(&explanation.bad.command, flags))));
     let is_fixed = releases.0.values().rfind(|seen| **seen != Seen::NotApplicable) == Some(&Seen::Pass);
     let lengths = explanation.bad.bench.target.vector_lengths();
     let facts = [

@@ -12,6 +12,7 @@ use crate::{
     finding::Finding,
     oracle::{Kind, assembler::REJECTS, judge_calls},
     shell::{file_name, shell_words},
+    toolchain::arguments_for,
     toolchain::{
         ProcessError, newest_program,
         process::{self, Account},
@@ -99,7 +100,8 @@ pub fn script(finding: &Finding, explanation: &Explanation) -> Result<String, Ex
         (steps, files) = (steps + &more, files + &needed);
         if explanation.kind == Kind::InvalidCode { "encoding" } else { "result" }
     };
-    let cure = finding.off_flags.as_ref().map(|flags| format!("# These cure it: {}\n", one_line(&shell_words(flags))));
+    let cure = finding.off_flags.as_ref().map(|flags| arguments_for(&bad.command, flags));
+    let cure = cure.map(|flags| format!("# These cure it: {}\n", one_line(&shell_words(flags))));
     Ok(format!(
         "#!/bin/sh
 # Confirms {}, which a fuzzer found in {}.

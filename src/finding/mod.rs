@@ -248,6 +248,11 @@ impl Finding {
         })
     }
 
+    /// The flags that cure it, as its own command takes them.
+    pub fn cure_arguments(&self) -> Option<Vec<String>> {
+        Some(crate::toolchain::arguments_for(&self.compiler.command, self.off_flags.as_ref()?))
+    }
+
     pub fn file_or<'a>(&'a self, otherwise: &'a Path) -> &'a Path {
         self.file.as_deref().unwrap_or(otherwise)
     }

@@ -24,8 +24,8 @@ impl Finding {
         let comparison = self.comparison.as_ref();
         let mut rows = Vec::from_iter(comparison.map(|comparison| ("function", comparison.function.clone())));
         rows.extend((lanes.is_none() || comparison.is_some()).then(|| ("symptom", self.message.clone())));
-        rows.push(match (&self.off_flags, &self.transform) {
-            (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", flags.join(" "))),
+        rows.push(match (self.cure_arguments(), &self.transform) {
+            (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", shell_words(flags))),
             _ => ("cured by", "no transform's flag".to_owned()),
         });
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));

@@ -67,7 +67,7 @@ impl<'a> Page<'a> {
 
     fn facts(&self) -> Vec<(&'static str, String)> {
         let finding = self.finding;
-        let cure = Option::zip(finding.off_flags.as_ref(), finding.transform.as_ref());
+        let cure = Option::zip(finding.cure_arguments(), finding.transform.as_ref());
         let entry = finding.expected.filter(|_| !finding.stops_compiler());
         let varies = crate::target::named(&finding.target).is_some_and(|target| target.vector_lengths().len() > 1);
         let facts = [

@@ -9,6 +9,16 @@ const GROUP: usize = 5;
 pub struct Blame {
     pub transform: String,
     pub off_flags: Vec<String>,
+    /// The same, as the compiler's command takes them.
+    pub arguments: Vec<String>,
+}
+
+impl Blame {
+    pub fn on(transform: &Transform, bench: &Bench) -> Self {
+        let off_flags = transform.flip(&bench.flags);
+        let arguments = crate::toolchain::arguments_for(&bench.build.command(), &off_flags);
+        Self { transform: transform.name.clone(), off_flags, arguments }
+    }
 }
 
 /// The first of `suspects` that, flipped, makes `passes` true. They are ranked narrowest first, as several may do so.
@@ -24,7 +34,7 @@ pub fn blame(
     if culprit.is_none() {
         culprit = first_cure(bench, rest, &mut passes)?;
     }
-    Ok(culprit.map(|suspect| Blame { transform: suspect.name.clone(), off_flags: suspect.flip(&bench.flags) }))
+    Ok(culprit.map(|suspect| Blame::on(suspect, bench)))
 }
 
 /// What survives several flags at once is spared a run for each.

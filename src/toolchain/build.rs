@@ -19,6 +19,8 @@ use crate::case::Language;
 
 /// How often in a row a compiler may be killed from outside before the run gives up.
 const ATTEMPTS: usize = 10;
+/// As its first argument, this makes clang a compiler without a driver.
+const FRONT_END: &str = "-cc1";
 
 #[derive(Clone, Debug)]
 pub struct Build {
@@ -35,8 +37,8 @@ pub enum Source<'a> {
     File(&'a Path),
 }
 
-pub struct Compiled {
-    pub assembly: Result<String, Refusal>,
+pub struct Compiled<Output = String> {
+    pub assembly: Result<Output, Refusal>,
     /// What a compiler that succeeded had to say.
     pub warnings: String,
     /// As time limits count it.
@@ -71,27 +73,13 @@ impl Build {
 
     /// Clang without its optimiser, set up as llc would be by `flags`.
     pub(super) fn clang_back_end(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
-        let mut arguments =
-            vec!["-cc1", "-S", "-O2", "-disable-llvm-passes", "-Wno-override-module", "-mrelocation-model", "static"];
-        for flag in flags {
-            match flag.strip_prefix('-').map(|rest| rest.trim_start_matches('-')).and_then(|rest| rest.split_once('='))
-            {
-                Some(("mtriple", triple)) if triple.ends_with("hf") => {
-                    arguments.extend(["-triple", triple, "-mfloat-abi", "hard"])
-                }
-                Some(("mtriple", triple)) => arguments.extend(["-triple", triple]),
-                Some(("mcpu", cpu)) => arguments.extend(["-target-cpu", cpu]),
-                Some(("mattr", features)) => {
-                    arguments.extend(features.split(',').flat_map(|feature| ["-target-feature", feature]))
-                }
-                Some(("float-abi", abi)) => arguments.extend(["-mfloat-abi", abi]),
-                Some(("relocation-model", model)) => arguments.extend(["-mrelocation-model", model]),
-                Some(("filetype", "obj")) => arguments[1] = "-emit-obj",
-                _ if flag.starts_with("-O") => arguments[2] = flag,
-                _ => arguments.extend(["-mllvm", flag]),
-            }
-        }
-        Self::new(tool, arguments.into_iter().map(str::to_owned).collect(), cancel)
+        let level = flags.iter().rfind(|flag| flag.starts_with("-O")).map_or("-O2", String::as_str);
+        let action = if flags.iter().any(|flag| is_for_object(flag)) { "-emit-obj" } else { "-S" };
+        let start =
+            [FRONT_END, action, level, "-disable-llvm-passes", "-Wno-override-module", "-mrelocation-model", "static"];
+        let others = flags.iter().filter(|flag| !flag.starts_with("-O") && !is_for_object(flag));
+        let arguments = start.map(str::to_owned).into_iter().chain(others.flat_map(|flag| for_back_end(flag)));
+        Self::new(tool, arguments.collect(), cancel)
     }
 
     /// Followed by a source, `-o` and a file, this writes the assembly.
@@ -99,8 +87,21 @@ impl Build {
         [self.tool.path.display().to_string()].into_iter().chain(self.arguments.iter().cloned()).collect()
     }
 
-    /// A compiler that was killed from outside has said nothing about the source, so it is run again.
+    /// What the program prints for its arguments and `more`, on standard output and then on standard error.
+    pub fn answer(&self, more: &[&str]) -> Result<String, ProcessError> {
+        let mut command = Command::new(&self.tool.path);
+        command.args(&self.arguments).args(more);
+        let finished = process::run(&mut command, Self::PROBE_LIMIT, Account::Compiler, &self.cancel)?;
+        Ok(String::from_utf8_lossy(&finished.stdout).into_owned() + &finished.stderr)
+    }
+
     pub fn compile(&self, source: Source, limit: Duration) -> Result<Compiled, ProcessError> {
+        let Compiled { assembly, warnings, elapsed } = self.compile_to_bytes(source, limit)?;
+        Ok(Compiled { assembly: assembly.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()), warnings, elapsed })
+    }
+
+    /// A compiler that was killed from outside has said nothing about the source, so it is run again.
+    pub fn compile_to_bytes(&self, source: Source, limit: Duration) -> Result<Compiled<Vec<u8>>, ProcessError> {
         let folder = process::scratch_folder()?;
         let output = folder.path().join("output.s");
         let input = match source {
@@ -127,8 +128,7 @@ impl Build {
             }
             self.blame_machine(&finished)?;
             let written = fs::read(&output).ok().filter(|bytes| finished.succeeded() && !bytes.is_empty());
-            let assembly =
-                written.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).ok_or_else(|| Refusal::of(&finished));
+            let assembly = written.ok_or_else(|| Refusal::of(&finished));
             return Ok(Compiled { assembly, warnings: finished.stderr, elapsed: finished.time });
         }
         Err(ProcessError::Killed { program: self.tool.path.display().to_string() })
@@ -147,6 +147,34 @@ impl Build {
             return Err(ProcessError::Failed { program: self.tool.path.display().to_string(), cause });
         }
         Ok(())
+    }
+}
+
+fn is_for_object(flag: &str) -> bool {
+    flag.trim_start_matches('-') == "filetype=obj"
+}
+
+/// One of llc's flags as `clang -cc1` takes it.
+fn for_back_end(flag: &str) -> Vec<String> {
+    let words = match flag.strip_prefix('-').and_then(|rest| rest.trim_start_matches('-').split_once('=')) {
+        Some(("mtriple", triple)) if triple.ends_with("hf") => vec!["-triple", triple, "-mfloat-abi", "hard"],
+        Some(("mtriple", triple)) => vec!["-triple", triple],
+        Some(("mcpu", cpu)) => vec!["-target-cpu", cpu],
+        Some(("mattr", features)) => features.split(',').flat_map(|feature| ["-target-feature", feature]).collect(),
+        Some(("float-abi", abi)) => vec!["-mfloat-abi", abi],
+        Some(("relocation-model", model)) => vec!["-mrelocation-model", model],
+        Some(("fp-contract", mode)) => return vec![format!("-ffp-contract={mode}")],
+        _ if flag.starts_with("-O") => vec![flag],
+        _ => vec!["-mllvm", flag],
+    };
+    words.into_iter().map(str::to_owned).collect()
+}
+
+/// `flags` as they must be typed after `command`, where clang may be standing in for llc.
+pub fn arguments_for(command: &[String], flags: &[String]) -> Vec<String> {
+    match command.get(1) {
+        Some(first) if first == FRONT_END => flags.iter().flat_map(|flag| for_back_end(flag)).collect(),
+        _ => flags.to_vec(),
     }
 }
 

@@ -4,6 +4,8 @@ mod assemble;
 mod build;
 mod contents;
 mod diagnosis;
+mod flags;
+mod floats;
 mod locate;
 pub mod process;
 
@@ -12,13 +14,14 @@ use std::{
     sync::{Arc, OnceLock, atomic::AtomicBool},
 };
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 pub use self::{
-    build::{Build, Compiled, Source},
+    build::{Build, Compiled, Source, arguments_for},
     contents::BuildId,
     diagnosis::{Refusal, RefusalKind, without_numbers},
+    flags::{Driver, Flags},
+    floats::FloatLicence,
     locate::{installed, newest_program},
     process::ProcessError,
 };
@@ -44,123 +47,6 @@ pub struct Tool {
     is_gcc: bool,
     /// Known once the toolchain has been identified.
     contents: Arc<OnceLock<contents::Contents>>,
-}
-
-/// The program whose flags are meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Driver {
-    Clang,
-    Llc,
-}
-
-impl std::fmt::Display for Driver {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.serialize(out)
-    }
-}
-
-/// How to compile, in terms that hold for any toolchain.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Flags {
-    pub driver: Driver,
-    pub flags: Vec<String>,
-}
-
-impl Flags {
-    pub fn with(&self, more: impl IntoIterator<Item = String>) -> Self {
-        Self { driver: self.driver, flags: self.flags.iter().cloned().chain(more).collect() }
-    }
-
-    /// These flags, less those that the user's own flags replace, and then the user's.
-    pub fn overridden_by(&self, own: &[String]) -> Self {
-        let names_cpu = |flag: &String| ["-mcpu=", "-march=", "-mfpu="].iter().any(|prefix| flag.starts_with(prefix));
-        let key = |flag: &String| {
-            if flag.starts_with("-O") { "-O".to_owned() } else { flag.split('=').next().unwrap_or_default().to_owned() }
-        };
-        let has_own_cpu = own.iter().any(|flag| names_cpu(flag) && key(flag) != "-mfpu");
-        let is_replaced =
-            |flag: &String| (names_cpu(flag) && has_own_cpu) || own.iter().any(|own| key(own) == key(flag));
-        Self {
-            driver: self.driver,
-            flags: self.flags.iter().filter(|flag| !is_replaced(flag)).chain(own).cloned().collect(),
-        }
-    }
-
-    /// Whether the compiler may give other float results than the source says.
-    pub fn relax_floats(&self) -> bool {
-        const RELAXING: [&str; 14] = [
-            "-Ofast",
-            "fast-math",
-            "-ffp-contract=fast",
-            "-fp-contract=fast",
-            "-ffp-model=fast",
-            "-ffp-model=aggressive",
-            "unsafe-",
-            "-ffinite-math",
-            "-fno-honor-",
-            "-fno-signed-zeros",
-            "-fassociative-math",
-            "-freciprocal-math",
-            "-fapprox-func",
-            "-fp-math",
-        ];
-        self.flags
-            .iter()
-            .any(|flag| flag != "-fno-fast-math" && RELAXING.iter().any(|relaxing| flag.contains(relaxing)))
-    }
-
-    /// LLVM's own options as this driver takes them.
-    pub fn spell(&self, options: &[impl AsRef<str>]) -> Vec<String> {
-        let prefix = (self.driver == Driver::Clang).then_some("-mllvm");
-        options.iter().flat_map(|option| prefix.into_iter().chain([option.as_ref()])).map(str::to_owned).collect()
-    }
-
-    /// Where a bug can recur: on its target, and under its instruction selector, since the two share few bugs.
-    pub fn realm(&self, target: &str) -> String {
-        let last = self.flags.iter().rfind(|flag| flag.split('=').next() == Some("-global-isel"));
-        if last.is_some_and(|flag| flag == "-global-isel") {
-            format!("{target} with GlobalISel")
-        } else {
-            target.to_owned()
-        }
-    }
-
-    /// The optimisation level that is in force, if one is given.
-    pub fn level(&self) -> Option<&str> {
-        self.flags.iter().rfind(|flag| flag.starts_with("-O")).map(String::as_str)
-    }
-
-    /// Only what says the target, the ABI and how to read the source.
-    pub fn without_llvm_options(&self) -> Self {
-        const KEPT_BY_LLC: [&str; 10] = [
-            "mtriple",
-            "march",
-            "mcpu",
-            "mattr",
-            "float-abi",
-            "relocation-model",
-            "code-model",
-            "opaque-",
-            "start-",
-            "run-pass",
-        ];
-        let is_kept = |(position, flag): &(usize, &String)| match self.driver {
-            Driver::Clang => !self.flags[position.saturating_sub(1)..=*position].iter().any(|flag| flag == "-mllvm"),
-            Driver::Llc => {
-                !flag.starts_with('-') || KEPT_BY_LLC.iter().any(|kept| flag.trim_start_matches('-').starts_with(kept))
-            }
-        };
-        Self {
-            driver: self.driver,
-            flags: self.flags.iter().enumerate().filter(is_kept).map(|(_, flag)| flag.clone()).collect(),
-        }
-    }
-
-    pub fn at_level(&self, level: &str) -> Self {
-        let others = self.flags.iter().filter(|flag| !flag.starts_with("-O")).cloned();
-        Self { driver: self.driver, flags: others.chain([level.to_owned()]).collect() }
-    }
 }
 
 #[derive(Debug, Error)]

@@ -1,0 +1,136 @@
+//! What LLVM's flags and attributes allow it to do with floats, beyond what IEEE 754 says.
+
+use super::{Driver, Flags};
+
+/// The bits that are right in a reciprocal that hardware estimates. Each step of refinement doubles them.
+const ESTIMATED_BITS: u32 = 8;
+
+/// The freedom that a compiler has with some floating-point operations. The default gives it none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FloatLicence {
+    /// A product may be fused with a sum.
+    pub fuses: bool,
+    /// Sums and products may be taken in another order.
+    pub reorders: bool,
+    /// Quotients, roots and functions such as `exp` may be a few ulps off.
+    pub approximates: bool,
+    /// Those may even have only so many bits right.
+    pub estimated_bits: Option<u32>,
+    /// Floats may be taken for finite.
+    pub is_finite: bool,
+    /// A zero may have either sign.
+    pub ignores_sign_of_zero: bool,
+    /// A denormal may count as zero.
+    pub flushes: bool,
+}
+
+impl FloatLicence {
+    /// All that either allows.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            fuses: self.fuses || other.fuses,
+            reorders: self.reorders || other.reorders,
+            approximates: self.approximates || other.approximates,
+            estimated_bits: self.estimated_bits.into_iter().chain(other.estimated_bits).min(),
+            is_finite: self.is_finite || other.is_finite,
+            ignores_sign_of_zero: self.ignores_sign_of_zero || other.ignores_sign_of_zero,
+            flushes: self.flushes || other.flushes,
+        }
+    }
+
+    pub fn of_all(licences: impl IntoIterator<Item = Self>) -> Self {
+        licences.into_iter().fold(Self::default(), Self::or)
+    }
+
+    /// For one of IR's fast-math flags. Any other word allows nothing.
+    pub fn of_fast_math_flag(word: &str) -> Self {
+        let none = Self::default();
+        match word {
+            "contract" => Self { fuses: true, ..none },
+            "reassoc" => Self { reorders: true, ..none },
+            "arcp" | "afn" => Self { approximates: true, ..none },
+            "nnan" | "ninf" => Self { is_finite: true, ..none },
+            "nsz" => Self { ignores_sign_of_zero: true, ..none },
+            "fast" => Self::like("contract reassoc afn nnan nsz"),
+            _ => none,
+        }
+    }
+
+    fn like(fast_math_flags: &str) -> Self {
+        Self::of_all(fast_math_flags.split(' ').map(Self::of_fast_math_flag))
+    }
+
+    /// For an attribute of a function. llc has an option for most, with `enable-` before the same name.
+    pub fn of_attribute(name: &str, value: &str) -> Self {
+        let none = Self::default();
+        match name {
+            _ if ["false", "0"].contains(&&*value.to_lowercase()) => none,
+            "unsafe-fp-math" => Self::like("contract reassoc afn nsz"),
+            "no-nans-fp-math" | "no-infs-fp-math" => Self::like("nnan"),
+            "no-signed-zeros-fp-math" => Self::like("nsz"),
+            "approx-func-fp-math" => Self::like("afn"),
+            "less-precise-fpmad" => Self::like("contract"),
+            "denormal-fp-math" | "denormal-fp-math-f32" | "denormal_fpenv" => {
+                Self { flushes: ["preserve", "positive", "dynamic"].iter().any(|mode| value.contains(mode)), ..none }
+            }
+            // Such as `divf:1,vec-sqrt`. With no number of steps, a target takes all that the type needs.
+            "reciprocal-estimates" => {
+                let steps = value.split(',').filter_map(|estimate| estimate.split_once(':')?.1.parse::<u32>().ok());
+                Self { estimated_bits: steps.min().map(|steps| ESTIMATED_BITS << steps.min(3)), ..none }
+            }
+            _ => none,
+        }
+    }
+
+    fn of_llvm_option(name: &str, value: Option<&str>) -> Self {
+        let number = value.and_then(|value| value.parse::<u32>().ok());
+        match name {
+            "fp-contract" if value == Some("fast") => Self::like("contract"),
+            "enable-fp-mad" => Self::of_attribute("less-precise-fpmad", value.unwrap_or_default()),
+            // It stands in for a hint on each loop.
+            "force-vector-width" if number.is_some_and(|width| width > 1) => Self::like("reassoc"),
+            "limit-float-precision" => match number.filter(|&bits| bits > 0) {
+                Some(bits) => Self { estimated_bits: Some(bits), ..Self::like("afn") },
+                None => Self::default(),
+            },
+            _ => Self::of_attribute(name.trim_start_matches("enable-"), value.unwrap_or_default()),
+        }
+    }
+
+    /// For a flag of clang's driver or of its front end.
+    fn of_clang_flag(flag: &str) -> Self {
+        let flag = flag.trim_start_matches("-Xclang=");
+        match flag.split_once('=').unwrap_or((flag, "")) {
+            ("-Ofast" | "-ffast-math" | "-cl-fast-relaxed-math", _) | ("-ffp-model", "fast" | "aggressive") => {
+                Self::like("fast")
+            }
+            ("-funsafe-math-optimizations" | "-menable-unsafe-fp-math" | "-cl-unsafe-math-optimizations", _) => {
+                Self::of_attribute("unsafe-fp-math", "true")
+            }
+            ("-ffp-contract", "fast" | "fast-honor-pragmas") | ("-cl-mad-enable", _) => Self::like("contract"),
+            ("-fassociative-math" | "-mreassociate", _) => Self::like("reassoc"),
+            ("-freciprocal-math" | "-fapprox-func", _) => Self::like("afn"),
+            ("-ffinite-math-only" | "-fno-honor-nans" | "-fno-honor-infinities", _)
+            | ("-menable-no-nans" | "-menable-no-infs" | "-cl-finite-math-only", _) => Self::like("nnan"),
+            ("-fno-signed-zeros" | "-cl-no-signed-zeros", _) => Self::like("nsz"),
+            ("-fdenormal-fp-math" | "-fdenormal-fp-math-f32", modes) => Self::of_attribute("denormal-fp-math", modes),
+            ("-fgpu-flush-denormals-to-zero", _) => Self { flushes: true, ..Self::default() },
+            _ => Self::default(),
+        }
+    }
+
+    /// All that `flags` may allow, whether or not a later flag or a pragma takes it back.
+    pub fn of_flags(flags: &Flags) -> Self {
+        let of_clang = flags.flags.iter().filter(|_| flags.driver == Driver::Clang);
+        Self::of_all(of_clang.map(|flag| Self::of_clang_flag(flag))).or(Self::beside_ir(flags))
+    }
+
+    /// What the flags of llc or of clang's front end allow without a trace in the IR.
+    pub fn beside_ir(flags: &Flags) -> Self {
+        let options = flags.llvm_options().into_iter().map(|(name, value)| Self::of_llvm_option(name, value));
+        // With this, clang's back end fuses whatever a pragma says.
+        let contract = flags.flags.iter().rfind(|flag| flag.starts_with("-ffp-contract="));
+        Self { fuses: contract.is_some_and(|flag| flag == "-ffp-contract=fast"), ..Self::default() }
+            .or(Self::of_all(options))
+    }
+}
