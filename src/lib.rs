@@ -12,6 +12,7 @@
 #![doc = include_str!("../examples/campaign.rs")]
 //! ```
 
+pub mod annotated;
 pub mod assembly;
 pub mod bisect;
 pub mod call;
@@ -25,6 +26,7 @@ pub mod emit;
 pub mod emulator;
 pub mod explain;
 pub mod export;
+pub mod files;
 pub mod finding;
 pub mod generate;
 pub mod html;

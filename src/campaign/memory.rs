@@ -1,17 +1,16 @@
 //! What a findings folder remembers between runs, beside the findings: the seeds that were used, and what each build of a
 //! compiler has shown. Without this file a run only has more to do.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Shard, known::Known};
 use crate::{
     case::mix,
-    finding::{Store, StoreError},
+    finding::{MEMORY_FILE, Store, StoreError},
 };
 
-const FILE: &str = ".campaign.json";
 /// Older ones are forgotten. A build that is forgotten has the findings replayed again.
 const BUILDS: usize = 8;
 const ROUNDS: usize = 4096;
@@ -42,12 +41,8 @@ pub struct Experience {
 pub struct Memory(pub Store);
 
 impl Memory {
-    pub fn path(&self) -> PathBuf {
-        self.0.folder().join(FILE)
-    }
-
     fn change<T>(&self, change: impl FnOnce(&mut Remembered) -> T) -> Result<T, StoreError> {
-        self.0.rewrite(FILE, |text| {
+        self.0.rewrite(MEMORY_FILE, |text| {
             let mut remembered = serde_json::from_slice(text).unwrap_or_default();
             let answer = change(&mut remembered);
             (serde_json::to_string(&remembered).unwrap_or_default(), answer)
@@ -69,8 +64,7 @@ impl Memory {
     }
 
     pub fn recall(&self, build: u64) -> Experience {
-        let remembered: Remembered =
-            serde_json::from_slice(&std::fs::read(self.path()).unwrap_or_default()).unwrap_or_default();
+        let remembered: Remembered = serde_json::from_slice(&self.0.read(MEMORY_FILE)).unwrap_or_default();
         remembered.builds.into_iter().find(|experience| experience.build == build).unwrap_or_default()
     }
 

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{
     Exit,
     options::{JsonOption, find_toolchain},
-    output::{log, print_json, tell},
+    output::{failed_write, log, print_json, tell},
     stored::{ToolchainsOption, open_finding, print_rows},
 };
 
@@ -105,6 +105,7 @@ impl Bisect {
         if self.git {
             // Git takes any other code for a bad commit, and one that does not build is not that.
             let answer = self.try_one().map_err(|error| log(format_args!("error: {error:#}"))).ok().flatten();
+            let answer = answer.filter(|_| failed_write().is_none());
             return Ok(answer.map_or(Exit::Skip, |has_it| Exit::of(has_it != self.find_fix, false)));
         }
         let (json, (mut finding, folder)) = (self.output.json, open_finding(&self.path)?);

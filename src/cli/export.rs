@@ -1,12 +1,11 @@
-use std::{
-    fs,
-    os::unix::fs::PermissionsExt,
-    path::{Path, PathBuf},
-};
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use lanefuzz::export::{Confirmation, ExportError, lit_test, report, script, try_script};
+use lanefuzz::{
+    export::{Confirmation, ExportError, lit_test, report, script, try_script},
+    files,
+};
 use serde_json::json;
 
 use super::{
@@ -31,7 +30,7 @@ pub struct Export {
 }
 
 fn write(path: PathBuf, text: &str) -> Result<PathBuf> {
-    let written = fs::create_dir_all(path.parent().unwrap_or(Path::new("."))).and_then(|()| fs::write(&path, text));
+    let written = files::replace(&path, text);
     written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
 }
 
@@ -54,7 +53,10 @@ impl Export {
                 return Ok(Exit::NotJudged);
             }
         };
-        let out = self.out.unwrap_or_else(|| folder.join("export"));
+        let out = self.out.clone().unwrap_or_else(|| folder.join("export"));
+        // A user's own folder may well be a link.
+        let made = if self.out.is_some() { fs::create_dir_all(&out) } else { files::make_folder(&out) };
+        made.with_context(|| format!("cannot write in {}", out.display()))?;
         let (mut rows, mut attachments) = (Vec::new(), Vec::new());
 
         let test = match possible(lit_test(&finding, &explanation, &others))? {

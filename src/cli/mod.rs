@@ -79,7 +79,21 @@ impl Exit {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let exit = match Cli::try_parse() {
+        Ok(cli) => execute(cli),
+        Err(message) if message.use_stderr() => message.exit(),
+        // This is the help or the version.
+        Err(message) => {
+            output::note_write(std::io::stdout(), message.print());
+            Exit::Clean
+        }
+    };
+    let Some(error) = output::failed_write() else { return ExitCode::from(exit as u8) };
+    output::log(format_args!("error: cannot write the output: {error}"));
+    ExitCode::from(if matches!(exit, Exit::Skip) { exit } else { Exit::Error } as u8)
+}
+
+fn execute(cli: Cli) -> Exit {
     limit_memory(cli.memory_limit);
     let exit = match cli.command {
         Command::Run(command) => command.execute(),
@@ -97,8 +111,8 @@ pub fn main() -> ExitCode {
         Command::Doctor(command) => command.execute(),
         Command::Completions(command) => command.execute(),
     };
-    ExitCode::from(exit.unwrap_or_else(|error| {
+    exit.unwrap_or_else(|error| {
         output::log(format_args!("error: {error:#}"));
         Exit::Error
-    }) as u8)
+    })
 }

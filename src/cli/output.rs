@@ -1,9 +1,12 @@
-//! What commands print. A reader that has gone away, as `head` does, is no reason to stop or to lose a finding.
+//! What commands print. A reader that has gone away, as `head` does, is no reason to stop or to lose a finding. Any
+//! other failure to write is kept, and makes the command end with an error.
 
 use std::{
     fmt::Display,
     io::{self, Write},
+    os::{fd::AsFd, unix::fs::FileTypeExt},
     path::Path,
+    sync::OnceLock,
 };
 
 pub use lanefuzz::text::{counted, percent};
@@ -11,12 +14,41 @@ use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds, triage::in_corp
 use serde::Serialize;
 use serde_json::{Value, json};
 
+static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
+
+/// Why some output is missing, if any is.
+pub fn failed_write() -> Option<&'static io::Error> {
+    FAILED_WRITE.get()
+}
+
+/// Keeps the failure of a write to `stream`, unless its reader has gone away.
+pub fn note_write(stream: impl AsFd, outcome: io::Result<()>) {
+    let Err(error) = outcome else { return };
+    // A terminal that has hung up gives the error that a broken disk does.
+    let file = stream.as_fd().try_clone_to_owned().and_then(|it| std::fs::File::from(it).metadata());
+    let is_device = file.is_ok_and(|file| file.file_type().is_char_device());
+    let has_hung_up = is_device && error.raw_os_error() == Some(nix::errno::Errno::EIO as i32);
+    if error.kind() != io::ErrorKind::BrokenPipe && !has_hung_up {
+        _ = FAILED_WRITE.set(error);
+    }
+}
+
+fn write_line(mut stream: impl Write + AsFd, line: &str) {
+    let outcome = stream.write_all(format!("{line}\n").as_bytes()).and_then(|()| stream.flush());
+    note_write(stream, outcome);
+}
+
+/// A record, a source or a file's name must not give orders to the terminal.
+fn printable(text: impl Display) -> String {
+    text.to_string().replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), " ")
+}
+
 pub fn print(text: impl Display) {
-    _ = writeln!(io::stdout(), "{text}");
+    write_line(io::stdout(), &printable(text));
 }
 
 pub fn log(text: impl Display) {
-    _ = writeln!(io::stderr(), "{text}");
+    write_line(io::stderr(), &printable(text));
 }
 
 /// Text for a person, which makes way for JSON on standard output.
@@ -29,7 +61,7 @@ pub fn print_json(base: impl Serialize, more: Value) {
     let parts = [json!(base), more, json!({ "cpu_seconds": CpuSeconds::so_far() })];
     let object: Value =
         parts.iter().filter_map(Value::as_object).flatten().map(|(key, value)| (key.clone(), value.clone())).collect();
-    print(format_args!("{object:#}"));
+    write_line(io::stdout(), &format!("{object:#}"));
 }
 
 pub fn finding_json(finding: &Finding, source: &Path) -> Value {
@@ -60,5 +92,6 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "needs": finding.reduced.then(|| finding.identity.pattern.to_string()),
         "confirmed_by": finding.confirmed_by,
         "baseline_unable": finding.baseline_unable,
+        "passes_on_baseline": finding.passes_on_baseline,
     })
 }

@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use lanefuzz::{
     bisect::bisect,
-    corpus::{Observation, entry_of, is_entry_name},
-    finding::Store,
+    corpus::{Observation, entry_of},
+    finding::{Store, is_folder_name},
     shell::shell_word,
 };
 use serde_json::json;
@@ -53,7 +53,7 @@ impl Promote {
         entry.id = self.name.unwrap_or(entry.id);
         (entry.url, entry.summary) = (self.url.or(entry.url), self.summary.or(entry.summary));
         ensure!(
-            is_entry_name(&entry.id),
+            is_folder_name(&entry.id),
             "`{}` cannot name an entry; give --name letters, digits and dashes",
             entry.id
         );

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
@@ -22,7 +22,6 @@ use super::{
     checked::own_finding_json,
     options::{JobsOption, JsonOption, ToolchainOption, find_toolchain},
     output::{counted, finding_json, log, print_json, tell},
-    stored::finding_folder,
 };
 
 /// More than any case has.
@@ -66,7 +65,7 @@ impl Reduce {
             let failure: Failure = serde_json::from_reader(File::open(failure)?)?;
             return Ok(Exit::of(failure.in_candidate(&self.path, false)?.is_none(), false));
         }
-        let Some(mut folder) = finding_folder(&self.path)? else {
+        let Some(mut folder) = Finding::folder_at(&self.path)? else {
             return if Source::is_named(&self.path) { self.reduce_file() } else { self.reduce_artifact() };
         };
         let original = Finding::read(&folder)?;
@@ -74,23 +73,18 @@ impl Reduce {
         let recorded = original.compiler.command.first().map(Path::new).filter(|program| program.is_file());
         let toolchain = find_toolchain(self.toolchain.toolchain.as_deref().or(recorded))?;
 
+        let exit_for = |finding: &Finding| Exit::of(finding.status.needs_attention(), false);
         let (finding, exit) = match reduce_stored(&original, &toolchain)? {
-            Reduction::Reduced(reduced) => {
-                match &self.out {
-                    Some(out)
-                        if folder.parent().and_then(|parent| parent.canonicalize().ok()) != out.canonicalize().ok() =>
-                    {
-                        let store = Store::open(out)?;
-                        store.add(&reduced)?;
-                        folder = store.folder_of(&reduced);
-                    }
-                    _ => reduced.replace(&original, &folder)?,
-                }
-                (Some(*reduced), Exit::Found)
+            Reduction::Reduced(case) => {
+                let exit = exit_for(&original);
+                let reduced;
+                (reduced, folder) = self.store(original, *case, folder)?;
+                (Some(reduced), exit)
             }
             Reduction::AlreadyReduced => {
                 tell(self.output.json, "this finding is reduced already");
-                (Some(original), Exit::Found)
+                let exit = exit_for(&original);
+                (Some(original), exit)
             }
             Reduction::Passes => {
                 tell(self.output.json, format_args!("{} does not have this bug", toolchain.version()));
@@ -110,6 +104,19 @@ impl Reduce {
             );
         }
         Ok(exit)
+    }
+
+    /// Stores `original`, which is in `folder`, with its reduced case. Gives the result and its folder.
+    fn store(&self, original: Finding, case: Finding, folder: PathBuf) -> Result<(Finding, PathBuf)> {
+        let home = folder.canonicalize()?.parent().map(Path::to_owned);
+        let Some(out) = self.out.as_ref().filter(|out| out.canonicalize().ok() != home) else {
+            return Ok((Finding::reduce_in(&folder, case)?, folder));
+        };
+        let (store, reduced) = (Store::open(out)?, original.with_case_of(case));
+        let folder = store.folder_of(&reduced);
+        let is_stored = store.add(&reduced)? || Finding::read(&folder).is_ok_and(|it| it.source == reduced.source);
+        ensure!(is_stored, "{} is there already with another case; give another --out", folder.display());
+        Ok((reduced, folder))
     }
 
     fn reduce_file(self) -> Result<Exit> {

@@ -8,7 +8,7 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
-    finding::stock_release,
+    finding::{Finding, stock_release},
     shell::shell_word,
 };
 use serde_json::{Value, json};
@@ -54,7 +54,7 @@ pub struct Replay {
 }
 
 fn result_json(result: &Replayed) -> Value {
-    let Entry { name, finding } = result.entry;
+    let Entry { name, finding, .. } = result.entry;
     json!({
         "id": name,
         "target": finding.target,
@@ -67,16 +67,15 @@ fn result_json(result: &Replayed) -> Value {
 }
 
 impl Replay {
-    /// With the folder that they are in, unless they are built in.
-    fn entries(&self) -> Result<(Vec<Entry>, Vec<Damaged>, Option<&Path>)> {
+    fn entries(&self) -> Result<(Vec<Entry>, Vec<Damaged>)> {
         let Some(folder) = self.folder.as_deref().or(Some(Path::new(USUAL_FOLDER)).filter(|it| it.exists())) else {
             log(format_args!("there is no folder `{USUAL_FOLDER}` here, so this is the corpus built into lanefuzz"));
-            let entries = corpus::built_in().iter().map(|it| Entry { name: it.id.clone(), finding: it.clone() });
-            return Ok((entries.collect(), Vec::new(), None));
+            let entry = |finding: &Finding| Entry { name: finding.id.clone(), finding: finding.clone(), folder: None };
+            return Ok((corpus::built_in().iter().map(entry).collect(), Vec::new()));
         };
         let (entries, damaged) = corpus::read(folder)?;
         ensure!(!entries.is_empty() || !damaged.is_empty(), "there is no entry in {}", folder.display());
-        Ok((entries, damaged, Some(folder)))
+        Ok((entries, damaged))
     }
 
     fn expectations(&self) -> Result<Option<Expectations>> {
@@ -87,7 +86,7 @@ impl Replay {
     }
 
     /// What to do about the results, if anything.
-    fn next(&self, results: &[Replayed], folder: Option<&Path>, version: &str) -> Option<String> {
+    fn next(&self, results: &[Replayed], version: &str) -> Option<String> {
         let word = |path: &Path| shell_word(&path.to_string_lossy());
         let toolchain = self.toolchain.toolchain.as_deref().map(|name| format!(" --toolchain {}", word(name)));
         let toolchain = toolchain.unwrap_or_default();
@@ -100,16 +99,13 @@ impl Replay {
             (Some(_), None) if stock_release(version).is_none() => {
                 Some(update(Path::new("expectations.toml")) + "   # only a stock release has known failures of its own")
             }
-            (Some(result), _) => {
-                let inner = folder?.join(&result.entry.name);
-                Some(format!("lanefuzz explain {}{toolchain}", word(if inner.is_dir() { &inner } else { folder? })))
-            }
+            (Some(result), _) => Some(format!("lanefuzz explain {}{toolchain}", word(result.entry.folder.as_ref()?))),
             (None, file) => first(Standing::NewlyFixed).and(file.as_deref()).map(update),
         }
     }
 
     pub fn execute(self) -> Result<Exit> {
-        let (json, (entries, damaged, folder)) = (self.output.json, self.entries()?);
+        let (json, (entries, damaged)) = (self.output.json, self.entries()?);
         damaged.iter().for_each(|Damaged { error, .. }| log(format_args!("error: {error}")));
         let (mut expectations, toolchain) = (self.expectations()?, self.toolchain.find()?);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
@@ -139,7 +135,7 @@ impl Replay {
             file.write(path)?;
             tell(json, format_args!("wrote {}", path.display()));
         } else {
-            print_rows(json, self.next(&results, folder, toolchain.version()).map(|next| ("next", next)));
+            print_rows(json, self.next(&results, toolchain.version()).map(|next| ("next", next)));
         }
         if json {
             let counts: Value = Standing::ALL.iter().map(|&it| (it.to_string().replace('-', "_"), count(it))).collect();

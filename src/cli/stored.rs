@@ -20,16 +20,9 @@ use super::{
     output::{log, tell},
 };
 
-/// The finding's folder that `path` is or lies in.
-pub fn finding_folder(path: &Path) -> Result<Option<PathBuf>> {
-    path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
-    let folder = path.ancestors().take(1 + usize::from(path.is_file())).find(|folder| Finding::is_in(folder));
-    Ok(folder.map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder }.to_owned()))
-}
-
 /// The finding at `path`, and its folder.
 pub fn open_finding(path: &Path) -> Result<(Finding, PathBuf)> {
-    let folder = finding_folder(path)?
+    let folder = Finding::folder_at(path)?
         .with_context(|| format!("{} is not a finding: there is no finding.toml with it", path.display()))?;
     Ok((Finding::read(&folder)?, folder))
 }

@@ -190,7 +190,8 @@ impl Filter {
 
 impl Triage {
     pub fn execute(mut self) -> Result<Exit> {
-        let Collection { mut entries, unreadable } = Collection::read(&self.folders)?;
+        let Collection { mut entries, unreadable, archives } = Collection::read(&self.folders)?;
+        archives.iter().for_each(|path| log(format_args!("note: {} is not unpacked, and so not read", path.display())));
         unreadable.iter().for_each(|error| log(format_args!("error: {error}")));
         self.filter.fit(&entries)?;
         let json = self.output.json;

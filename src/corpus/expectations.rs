@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
+    annotated,
     finding::Seen,
     text::{Located, read_text},
 };
@@ -26,6 +27,9 @@ pub struct Expectations {
     pub toolchain: String,
     /// By the name of the entry's folder.
     pub entries: BTreeMap<String, Seen>,
+    /// The text that they were read from, with the user's comments.
+    #[serde(skip)]
+    text: Option<String>,
 }
 
 #[derive(Debug, Error)]
@@ -44,7 +48,7 @@ pub enum ExpectationsError {
 
 impl Default for Expectations {
     fn default() -> Self {
-        Self { format: FORMAT, toolchain: String::new(), entries: BTreeMap::new() }
+        Self { format: FORMAT, toolchain: String::new(), entries: BTreeMap::new(), text: None }
     }
 }
 
@@ -59,11 +63,12 @@ impl Expectations {
         if let Some(format) = table.get("format").and_then(toml::Value::as_integer).filter(|&it| it > FORMAT.into()) {
             return Err(ExpectationsError::Newer { path, format });
         }
-        Located::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })
+        let read = Located::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })?;
+        Ok(Self { text: Some(text), ..read })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), ExpectationsError> {
-        let written = toml::to_string(self).map_err(io::Error::other).and_then(|text| fs::write(path, text));
+        let written = annotated::text_of(self, self.text.as_deref()).and_then(|text| fs::write(path, text));
         written.map_err(|cause| ExpectationsError::Unwritable { path: path.to_owned(), cause })
     }
 }

@@ -6,7 +6,11 @@ mod observe;
 mod promote;
 mod replay;
 
-use std::{fs, io, path::Path, sync::LazyLock};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
@@ -15,11 +19,11 @@ pub use self::{
     expectations::{Expectations, ExpectationsError},
     junit::junit,
     observe::{Observation, bench_for, observe, observe_on, recorded_toolchain},
-    promote::{entry_of, is_entry_name},
+    promote::entry_of,
     replay::{Basis, Expected, Replayed, Standing, replay},
 };
 use crate::{
-    finding::{Finding, StoreError},
+    finding::{Finding, Found, StoreError},
     shell::file_name,
 };
 
@@ -41,9 +45,11 @@ pub fn built_in() -> &'static [Finding] {
 }
 
 pub struct Entry {
-    /// That of its folder.
+    /// That of its folder. Where two folders have one name, it is the path from the top of the corpus.
     pub name: String,
     pub finding: Finding,
+    /// `None` if it is built in.
+    pub folder: Option<PathBuf>,
 }
 
 pub struct Damaged {
@@ -51,25 +57,22 @@ pub struct Damaged {
     pub error: StoreError,
 }
 
-/// The entries in `folder` by name, or the one that it is. A damaged one does not keep the others from being read.
-pub fn read(folder: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
-    let unreadable = |cause| StoreError::Unreadable { path: folder.to_owned(), cause };
-    let named = if is_entry(folder) {
-        vec![(file_name(&folder.canonicalize().map_err(unreadable)?), folder.to_owned())]
-    } else {
-        let paths = fs::read_dir(folder).map_err(unreadable)?.flatten().map(|inner| inner.path());
-        let named = paths.map(|path| (file_name(&path), path));
-        named.filter(|(name, path)| !name.starts_with('.') && is_entry(path)).sorted().collect()
-    };
-    let read = named.into_iter().map(|(name, path)| match Finding::read(&path) {
-        Ok(finding) => Ok(Entry { name, finding }),
-        Err(error) => Err(Damaged { name, error }),
-    });
-    Ok(read.partition_result())
-}
-
-/// A source that has lost its record is a damaged entry, and not something to pass over.
-fn is_entry(folder: &Path) -> bool {
-    let mut files = fs::read_dir(folder).into_iter().flatten().flatten();
-    Finding::is_in(folder) || files.any(|file| file.file_name().as_encoded_bytes().starts_with(b"case."))
+/// The entries in and below `top`. A damaged one does not keep the others from being read.
+pub fn read(top: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
+    let Found { folders, unreadable, .. } = Found::under(&[top.to_owned()])?;
+    let path_from_top = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().into_owned();
+    // The top may be given as `.`.
+    let own_name = |folder: &Path| file_name(folder.canonicalize().as_deref().unwrap_or(folder));
+    let namesakes = folders.iter().counts_by(|folder| own_name(folder));
+    let (mut entries, mut damaged) = (Vec::new(), Vec::new());
+    for folder in folders {
+        let name = own_name(&folder);
+        let name = if namesakes.get(&name) == Some(&1) { name } else { path_from_top(&folder) };
+        match Finding::read(&folder) {
+            Ok(finding) => entries.push(Entry { name, finding, folder: Some(folder) }),
+            Err(error) => damaged.push(Damaged { name, error }),
+        }
+    }
+    damaged.extend(unreadable.into_iter().map(|error| Damaged { name: path_from_top(error.path()), error }));
+    Ok((entries, damaged))
 }

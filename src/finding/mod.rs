@@ -4,14 +4,16 @@ mod evidence;
 mod lanes;
 mod other_side;
 mod pattern;
+mod record;
 mod releases;
 mod report;
+mod search;
 mod status;
 mod store;
 
 use std::{
     path::{Path, PathBuf},
-    sync::LazyLock,
+    sync::{Arc, LazyLock},
 };
 
 use regex::Regex;
@@ -23,10 +25,12 @@ pub use self::{
     lanes::{Input, Lane, Lanes},
     other_side::OtherSide,
     pattern::Pattern,
+    record::OTHER_CASES,
     releases::{Releases, Seen, stock_release},
     report::{Report, next_command},
+    search::{Found, MEMORY_FILE},
     status::Status,
-    store::{Store, StoreError},
+    store::{Store, StoreError, as_file_name, is_folder_name},
 };
 use crate::{
     case::{Features, Language},
@@ -80,6 +84,8 @@ pub struct Finding {
     pub confirmed_by: Option<String>,
     /// Why a baseline toolchain, if one was given, could not judge the case.
     pub baseline_unable: Option<String>,
+    /// The version line of a baseline toolchain that gets the case right.
+    pub passes_on_baseline: Option<String>,
     pub reduced: bool,
     /// The cases that ran into it.
     pub hits: u64,
@@ -102,6 +108,9 @@ pub struct Finding {
     /// The user's file that it was just found in.
     #[serde(skip)]
     pub file: Option<PathBuf>,
+    /// The text that it was read from, with the user's comments and keys. `None` for one that was just found.
+    #[serde(skip)]
+    pub record: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -161,7 +170,18 @@ pub struct Origin {
     /// The generator's input; kept only until the finding is reduced.
     #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
     pub bytes: Vec<u8>,
+    #[serde(deserialize_with = "known_features")]
     pub features: Features,
+}
+
+/// In a profile an unknown feature is a mistake, and in a record it is a user's note.
+fn known_features<'de, D: serde::Deserializer<'de>>(table: D) -> Result<Features, D::Error> {
+    #[derive(Deserialize)]
+    struct Annotated {
+        #[serde(flatten)]
+        features: Features,
+    }
+    Ok(Annotated::deserialize(table)?.features)
 }
 
 /// Written as `0x` and eight hex digits.
@@ -210,6 +230,7 @@ impl Finding {
             rests_on_estimate: symptom.rests_on_estimate,
             confirmed_by: None,
             baseline_unable: None,
+            passes_on_baseline: None,
             reduced: false,
             hits: 1,
             found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
@@ -223,6 +244,34 @@ impl Finding {
             origin: None,
             source: String::new(),
             file: None,
+            record: None,
+        }
+    }
+
+    /// This finding with another case of its bug. Its marks, notes and history stay. What the releases made of the old
+    /// source does not hold for the new one.
+    pub fn with_case_of(self, case: Self) -> Self {
+        Self {
+            kind: case.kind,
+            message: case.message,
+            transform: case.transform,
+            off_flags: case.off_flags,
+            expected: case.expected,
+            actual: case.actual,
+            vector_bits: case.vector_bits,
+            lane: case.lane,
+            rests_on_estimate: case.rests_on_estimate,
+            confirmed_by: case.confirmed_by,
+            reduced: case.reduced,
+            releases: case.releases,
+            compiler: case.compiler,
+            other_side: case.other_side,
+            identity: case.identity,
+            evidence: case.evidence,
+            call: case.call,
+            origin: case.origin,
+            source: case.source,
+            ..self
         }
     }
 
@@ -258,7 +307,11 @@ impl Finding {
     }
 
     pub fn source_name(&self) -> PathBuf {
-        PathBuf::from("case").with_extension(self.language.extension())
+        Self::source_name_in(self.language)
+    }
+
+    fn source_name_in(language: Language) -> PathBuf {
+        PathBuf::from("case").with_extension(language.extension())
     }
 
     /// What is run to judge it: the stored call, which is the sharper test, and then the entry.

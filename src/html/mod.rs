@@ -7,7 +7,7 @@ mod page;
 
 use std::{
     collections::HashSet,
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -19,6 +19,7 @@ use thiserror::Error;
 use self::{index::Index, page::Page};
 use crate::{
     explain::Explanation,
+    files,
     finding::{Finding, StoreError},
     triage::{Group, is_web_address},
 };
@@ -44,7 +45,7 @@ fn link<'a>(group: &'a Group) -> Option<&'a str> {
 }
 
 fn write(path: PathBuf, text: io::Result<String>) -> Result<(), ReportError> {
-    text.and_then(|text| fs::write(&path, text)).map_err(|cause| ReportError { path, cause })
+    text.and_then(|text| files::replace(&path, &text)).map_err(|cause| ReportError { path, cause })
 }
 
 fn rendered(template: &impl Template) -> io::Result<String> {
@@ -59,7 +60,7 @@ pub fn write_report(
     explain: impl Fn(&Finding) -> Result<Explanation, String> + Sync,
 ) -> Result<PathBuf, ReportError> {
     let pages = folder.join(PAGES);
-    fs::create_dir_all(&pages).map_err(|cause| ReportError { path: pages.clone(), cause })?;
+    files::make_folder(&pages).map_err(|cause| ReportError { path: pages.clone(), cause })?;
     ASSETS.iter().try_for_each(|&(name, text)| write(folder.join(name), Ok(text.to_owned())))?;
 
     let members = groups.iter().flat_map(|group| group.members.iter().enumerate().map(move |it| (group, it)));

@@ -11,14 +11,10 @@ use rayon::prelude::*;
 use thiserror::Error;
 
 use crate::{
-    finding::{Evidence, Finding, Status, Store, StoreError},
+    finding::{Evidence, Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
     oracle::Signature,
 };
 
-/// How many levels of folders may lie above a finding: enough for nights of shards of `--out` folders.
-const DEPTH: usize = 4;
-/// The folder, inside a merged finding, of the other cases that were found for it.
-const OTHER_CASES: &str = "other-cases";
 /// Of the marks on two copies, the earlier holds. A copy that is open may be a fixed bug that is back.
 const PRECEDENCE: [Status; 5] = [Status::Regression, Status::Reported, Status::Known, Status::Open, Status::Fixed];
 
@@ -33,6 +29,8 @@ pub struct Collection {
     /// By id.
     pub entries: Vec<Entry>,
     pub unreadable: Vec<StoreError>,
+    /// These were not opened.
+    pub archives: Vec<PathBuf>,
 }
 
 #[derive(Debug, Error)]
@@ -47,35 +45,6 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.flatten();
     let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     Ok(visible.map(|entry| entry.path()).sorted().collect())
-}
-
-#[derive(Default)]
-struct Search {
-    visited: HashSet<PathBuf>,
-    found: Vec<PathBuf>,
-    unreadable: Vec<StoreError>,
-}
-
-impl Search {
-    fn visit(&mut self, folder: &Path, depth: usize) -> Result<(), StoreError> {
-        let unreadable = |cause| StoreError::Unreadable { path: folder.to_owned(), cause };
-        if !self.visited.insert(folder.canonicalize().map_err(unreadable)?) {
-            return Ok(());
-        }
-        // A folder with a finding's name and no record has lost it, and reading it says so.
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let is_named = crate::target::all().iter().any(|target| name.starts_with(target.name()));
-        let has_case = || ["c", "ll", "mir"].iter().any(|it| folder.join("case").with_extension(it).exists());
-        if Finding::is_in(folder) || (is_named && has_case()) {
-            self.found.push(folder.to_owned());
-        } else if depth < DEPTH {
-            for child in children(folder).map_err(unreadable)?.iter().filter(|child| child.is_dir()) {
-                let outcome = self.visit(child, depth + 1);
-                self.unreadable.extend(outcome.err());
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Entry {
@@ -98,9 +67,12 @@ impl Entry {
 
     fn absorb(&mut self, copy: Finding, folder: PathBuf) {
         let own = &mut self.finding;
+        own.keep_notes_of(&copy);
         own.hits = own.hits.saturating_add(copy.hits);
         own.status = PRECEDENCE.into_iter().find(|it| [own.status, copy.status].contains(it)).unwrap_or_default();
         own.url = own.url.take().or(copy.url);
+        own.summary = own.summary.take().or(copy.summary);
+        own.passes_on_baseline = own.passes_on_baseline.take().or(copy.passes_on_baseline);
         if own.source == copy.source {
             own.pass = own.pass.take().or(copy.pass);
             own.evidence = own.evidence.take().or(copy.evidence);
@@ -115,8 +87,11 @@ impl Entry {
 
     /// Marks every copy. Reopening a finding drops its URL, and other marks keep it unless they bring a new one.
     pub fn mark(&mut self, status: Status, url: Option<&str>) -> Result<(), StoreError> {
-        let url = url.map(str::to_owned).or(self.finding.url.take()).filter(|_| status != Status::Open);
-        let change = |finding: &mut Finding| (finding.status, finding.url) = (status, url.clone());
+        let shared = self.finding.url.clone();
+        let change = |finding: &mut Finding| {
+            let url = url.map(str::to_owned).or(finding.url.take()).or(shared.clone());
+            (finding.status, finding.url) = (status, url.filter(|_| status != Status::Open));
+        };
         change(&mut self.finding);
         self.folders.iter().try_for_each(|folder| Finding::update(folder, change))
     }
@@ -133,10 +108,14 @@ impl Entry {
         copy_missing(&self.folders[0], &destination)?;
         let mut sources = HashSet::from([self.finding.source.clone()]);
         for folder in &self.folders[1..] {
-            if sources.insert(Finding::read(folder)?.source) {
+            let copy = Finding::read(folder)?;
+            let has_other_report = copy.url.is_some() && copy.url != self.finding.url;
+            if sources.insert(copy.source) || has_other_report {
                 let others = destination.join(OTHER_CASES);
                 let number = children(&others).map_or(0, |others| others.len()) + 1;
                 copy_missing(folder, &others.join(number.to_string()))?;
+            } else {
+                copy_missing(folder, &destination)?;
             }
         }
         Ok(())
@@ -158,20 +137,10 @@ fn copy_missing(from: &Path, to: &Path) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// An id names files, and anyone may have written the record that it comes from.
-fn as_file_name(id: &str) -> String {
-    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
-    let name: String = id.chars().take(120).map(|letter| if is_safe(letter) { letter } else { '_' }).collect();
-    if name.is_empty() { "_".to_owned() } else { name }
-}
-
 impl Collection {
-    /// Each root is a finding, a folder of findings, or a folder of such folders. Only a root that cannot be read is an
-    /// error.
+    /// The findings in `roots`, as [`Found::under`] finds them.
     pub fn read(roots: &[PathBuf]) -> Result<Self, StoreError> {
-        let mut search = Search::default();
-        roots.iter().try_for_each(|root| search.visit(root, 0))?;
-        let Search { found, mut unreadable, .. } = search;
+        let Found { folders: found, mut unreadable, archives } = Found::under(roots)?;
         let read: Vec<_> = found.into_par_iter().map(|folder| Ok((Finding::read(&folder)?, folder))).collect();
         let (mut copies, errors): (Vec<_>, Vec<_>) = read.into_iter().partition_result();
         unreadable.extend(errors);
@@ -197,7 +166,7 @@ impl Collection {
             }
         }
         entries.sort_by_cached_key(|entry| entry.finding.id.clone());
-        Ok(Self { entries, unreadable })
+        Ok(Self { entries, unreadable, archives })
     }
 }
 

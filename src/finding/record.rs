@@ -1,0 +1,111 @@
+//! Reads and writes the files of one finding. A record keeps the comments and the unknown keys that it was read with.
+
+use std::{io, path::Path};
+
+use serde::Deserialize;
+
+use super::{
+    FORMAT, Finding, StoreError,
+    store::{lock, writing},
+};
+use crate::{annotated, files, text::Located};
+
+const RECORD: &str = "finding.toml";
+/// The folder, inside a reduced finding, of what it was before.
+pub(super) const UNREDUCED: &str = "unreduced";
+/// The folder, inside a merged finding, of the other cases that were found for it.
+pub const OTHER_CASES: &str = "other-cases";
+
+impl Finding {
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(RECORD).symlink_metadata().is_ok()
+    }
+
+    pub fn read(folder: &Path) -> Result<Self, StoreError> {
+        Self::read_with(folder, files::read_ordinary)
+    }
+
+    /// The same, from wherever `read_text` finds the files.
+    pub fn read_with(folder: &Path, read_text: impl Fn(&Path) -> io::Result<String>) -> Result<Self, StoreError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        let read =
+            |path: &Path| read_text(path).map_err(|cause| StoreError::Unreadable { path: path.to_owned(), cause });
+        let path = folder.join(RECORD);
+        let text = read(&path)?;
+        let finding = match Located::parse(&text) {
+            Ok(Version { format }) if format > FORMAT => return Err(StoreError::Newer { path, format }),
+            Ok(_) => Located::parse::<Self>(&text),
+            Err(error) => Err(error),
+        };
+        let checked = finding.and_then(|finding| {
+            finding.check().map(|()| finding).map_err(|(key, message)| Located::at_key(&text, key, message))
+        });
+        let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
+            *text = read(&folder.join(name))?;
+        }
+        Ok(Self { source: read(&folder.join(finding.source_name()))?, record: Some(text.into()), ..finding })
+    }
+
+    /// What an evaluator takes on trust, with the key at fault.
+    fn check(&self) -> Result<(), (&'static str, &'static str)> {
+        let target = crate::target::named(&self.target).ok_or(("target", "this lanefuzz has no such target"))?;
+        let of_call = self.call.iter().map(|call| call.expectation.invocation.vector_bits);
+        let of_origin = self.origin.iter().flat_map(|origin| {
+            if origin.features.vector_bits.is_empty() { vec![0] } else { origin.features.vector_bits.clone() }
+        });
+        if !of_call.chain(of_origin).chain([self.vector_bits]).all(|bits| target.vector_lengths().contains(&bits)) {
+            return Err(("vector_bits", "the target has no such vector length"));
+        }
+        match &self.call {
+            Some(call) if !call.expectation.is_consistent() => {
+                Err(("[call", "the call's arguments, buffers and results do not fit together"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn write_record(&self, folder: &Path) -> io::Result<()> {
+        files::replace_durably(&folder.join(RECORD), &annotated::text_of(self, self.record.as_deref())?)
+    }
+
+    pub(super) fn write_in(&self, folder: &Path) -> io::Result<()> {
+        for (name, text) in self.other_side.clone().iter_mut().flat_map(|other| other.files(self.language)) {
+            files::replace_durably(&folder.join(name), text)?;
+        }
+        files::replace_durably(&folder.join(self.source_name()), &self.source).and_then(|()| self.write_record(folder))
+    }
+
+    /// Changes the record of the finding in `folder`. Other processes that do the same wait their turn.
+    pub fn update(folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), StoreError> {
+        let _lock = writing(folder, || lock(folder))?;
+        let mut finding = Self::read(folder)?;
+        change(&mut finding);
+        writing(folder, || finding.write_record(folder))
+    }
+
+    /// Takes up the comments and the unknown keys in the record of a copy.
+    pub fn keep_notes_of(&mut self, copy: &Self) {
+        if let (Some(own), Some(other)) = (&self.record, &copy.record)
+            && let Ok(joined) = annotated::with_notes_of(own, other, copy)
+            && toml::from_str::<Self>(&joined).is_ok()
+        {
+            self.record = Some(joined.into());
+        }
+    }
+
+    /// Gives the finding in `folder` the case of `reduced`. What it was moves into a folder `unreduced` inside it.
+    pub fn reduce_in(folder: &Path, reduced: Self) -> Result<Self, StoreError> {
+        let _lock = writing(folder, || lock(folder))?;
+        // It may have been marked or hit since the reduction began.
+        let original = Self::read(folder)?;
+        let kept = folder.join(UNREDUCED);
+        writing(&kept, || files::make_folder(&kept).and_then(|()| original.write_in(&kept)))?;
+        let finding = original.with_case_of(reduced);
+        writing(folder, || finding.write_in(folder))?;
+        Ok(finding)
+    }
+}
