@@ -13,6 +13,7 @@ use nix::{errno::Errno, sys::signal::Signal};
 
 use super::{
     Refusal, Tool,
+    diagnosis::sanitizer_report,
     process::{self, Account, Finished, ProcessError},
 };
 use crate::case::Language;
@@ -127,7 +128,8 @@ impl Build {
                 continue;
             }
             self.blame_machine(&finished)?;
-            let written = fs::read(&output).ok().filter(|bytes| finished.succeeded() && !bytes.is_empty());
+            let is_sound = finished.succeeded() && sanitizer_report(&finished.stderr).is_none();
+            let written = fs::read(&output).ok().filter(|bytes| is_sound && !bytes.is_empty());
             let assembly = written.ok_or_else(|| Refusal::of(&finished));
             return Ok(Compiled { assembly, warnings: finished.stderr, elapsed: finished.time });
         }

@@ -53,11 +53,57 @@ patterns! {
     IN_SUPPORT_CODE = r"(?m)llvm/(?:ADT|Support)/\w+\.h:.*Assertion|convert a scalable size|size request on a scalable";
     NODE = r"^Cannot select: (?:0x[0-9a-f]+|t[0-9]+): [^=]+ = ([A-Za-z_:0-9]+)";
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
-    DELIBERATE = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
+    UNSUPPORTED = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
+    SANITIZER = r"(?m)(?:ERROR|WARNING): (\w+Sanitizer): (.*?)(?: on (?:unknown )?address| on 0x| \(p(?:id|c)\b|:|$)";
+    SANITIZER_FRAME = r"(?m)^ *#[0-9]+ 0x[0-9a-f]+ in (?:\(anonymous namespace\)::)?([^(\n]+)";
+    UNDEFINED_BEHAVIOUR = r"(?m)([^/\s:]+):[0-9]+(?::[0-9]+)?: (runtime error: .*)$";
     OWN_FAULT = r"error: .*(illegal \w+ to \w+ copy|ran out of registers|Illegal instruction detected: .*)";
     ERROR = r"(?m)^(?:.*?:([0-9]+):[0-9]+: )?.*?error: (.*)$";
     FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
     NUMBER = r"0x[0-9a-fA-F]+|[0-9]+";
+}
+
+/// The fatal errors with which LLVM turns down something that a source asks for by name. Any other fatal error is a crash,
+/// whatever its wording: "Unsupported library call operation" is about a call that the back end chose by itself.
+const STATED_LIMITS: [&str; 20] = [
+    "passing sve types to variadic functions",
+    "alignment of scalable vectors",
+    "alignments greater than 16",
+    "on a call site marked musttail",
+    "unsupported calling convention",
+    "is only supported to improve calls to sme",
+    "is unsupported on darwin",
+    "unsupported interrupt attribute",
+    "interrupt attribute is not supported",
+    "shadowcallstack attribute not supported",
+    "segmented stacks",
+    "sve callee saves not yet supported with stack probing",
+    "unsupported stack probing method",
+    "elf tls only supported",
+    "tiny code model is only supported",
+    "doesn't support calls with",
+    "comdats",
+    "ifuncs are not supported",
+    "code object version",
+    "(buffer fat pointer) values are not supported",
+];
+
+fn is_stated_limit(fatal_error: &str) -> bool {
+    let message = fatal_error.to_lowercase();
+    STATED_LIMITS.iter().any(|limit| message.contains(limit))
+}
+
+/// What a sanitizer says of the compiler, and where. UBSan lets the compiler go on and succeed after its report.
+pub(super) fn sanitizer_report(stderr: &str) -> Option<String> {
+    if let Some(found) = UNDEFINED_BEHAVIOUR.captures(stderr) {
+        return Some(format!("{}: {}", &found[1], &found[2]));
+    }
+    let found = SANITIZER.captures(stderr)?;
+    // The first frames may be the sanitizer's own, or the C library's.
+    let mut functions = SANITIZER_FRAME.captures_iter(stderr).filter_map(|frame| Some(frame.get(1)?.as_str()));
+    let function = functions.find(|name| name.contains("::") && !name.starts_with("__") && !name.contains("std::"));
+    let place = function.map_or(String::new(), |name| format!(" in {}", name.trim_end()));
+    Some(format!("{}: {}{place}", &found[1], &found[2]))
 }
 
 /// `text` without what changes from one function or run to the next.
@@ -70,6 +116,11 @@ fn innermost_pass(stderr: &str) -> Option<&str> {
 }
 
 impl Refusal {
+    /// Whether the compiler is at fault, and not the source, the flags or a limit that it states.
+    pub fn is_failure(&self) -> bool {
+        matches!(self.kind, RefusalKind::Crash | RefusalKind::Hang | RefusalKind::Verifier)
+    }
+
     /// The pass that was running, if there is a stack dump.
     pub fn pass(&self) -> Option<&str> {
         innermost_pass(&self.stderr)
@@ -98,14 +149,10 @@ impl Refusal {
             capture(&ASSERTION).or_else(|| capture(&UNREACHABLE)).or_else(|| capture(&OWN_FAULT))
         {
             specific(RefusalKind::Crash, message)
+        } else if let Some(message) = sanitizer_report(stderr) {
+            specific(RefusalKind::Crash, message)
         } else if let Some(message) = capture(&FATAL) {
-            // This one is about a convention that the back end chose by itself, for a source that names none.
-            let is_own_doing = message == "Unsupported variadic calling convention";
-            let kind = if DELIBERATE.is_match(&message) && !is_own_doing {
-                RefusalKind::Unsupported
-            } else {
-                RefusalKind::Crash
-            };
+            let kind = if is_stated_limit(&message) { RefusalKind::Unsupported } else { RefusalKind::Crash };
             let node = NODE.captures(&message).map(|found| format!("Cannot select: {}", &found[1]));
             let short = node.or_else(|| OPCODE.captures(&message).map(|found| format!("{}: {}", &found[1], &found[2])));
             specific(kind, short.unwrap_or(message))
@@ -113,7 +160,7 @@ impl Refusal {
             vague(RefusalKind::Crash, format!("the compiler died{in_pass}"))
         } else if let Some(found) = ERROR.captures(stderr) {
             specific(
-                if DELIBERATE.is_match(&found[2]) { RefusalKind::Unsupported } else { RefusalKind::Rejected },
+                if UNSUPPORTED.is_match(&found[2]) { RefusalKind::Unsupported } else { RefusalKind::Rejected },
                 found[2].to_owned(),
             )
         } else if let Some(line) = stderr.lines().find(|line| !line.trim().is_empty()).filter(|_| !finished.succeeded())
@@ -196,6 +243,46 @@ mod tests {
             read(None, stderr),
             (RefusalKind::Hang, "the compiler did not finish in pass 'ARM ISel'".into(), Some("f0".into()))
         );
+    }
+
+    #[test]
+    fn a_fatal_error_is_a_crash_though_it_says_unsupported() {
+        let messages = [
+            "Unsupported library call operation!",
+            "Scalarization of scalable vectors is not supported.",
+            "Unsupported variadic calling convention",
+            "Unsupported element size",
+        ];
+        for message in messages {
+            assert_eq!(read(ABORTED, &format!("LLVM ERROR: {message}\n")).0, RefusalKind::Crash, "{message}");
+            let of_clang = format!("fatal error: error in backend: {message}\n");
+            assert_eq!(read(FAILED, &of_clang).0, RefusalKind::Crash, "{message}");
+        }
+    }
+
+    #[test]
+    fn a_sanitizers_report_is_a_crash_that_is_known_by_its_place() {
+        let reports = [
+            (
+                "=====\n==42==ERROR: AddressSanitizer: heap-use-after-free on address 0x60 at pc 0x55\n    \
+                 #0 0x55d0 in __asan_memcpy (llc+0x12)\n    #1 0x55d1 in llvm::Fold::run(llvm::SDValue) Fold.cpp:9:3\n",
+                "AddressSanitizer: heap-use-after-free in llvm::Fold::run",
+            ),
+            (
+                "==7==WARNING: MemorySanitizer: use-of-uninitialized-value\n    \
+                 #0 0x55d0 in (anonymous namespace)::Sink::visit(int) Sink.cpp:4:1\n",
+                "MemorySanitizer: use-of-uninitialized-value in Sink::visit",
+            ),
+            ("==7==ERROR: LeakSanitizer: detected memory leaks\n", "LeakSanitizer: detected memory leaks"),
+            ("WARNING: ThreadSanitizer: data race (pid=7)\n", "ThreadSanitizer: data race"),
+            (
+                "/src/lib/Fold.cpp:12:7: runtime error: shift exponent 64 is too large\n",
+                "Fold.cpp: runtime error: shift exponent N is too large",
+            ),
+        ];
+        for (stderr, signature) in reports {
+            assert_eq!(read(FAILED, stderr), (RefusalKind::Crash, signature.into(), None));
+        }
     }
 
     #[test]
