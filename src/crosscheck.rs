@@ -128,7 +128,7 @@ fn emulate(
     let (mut results, mut pieces) = (BTreeMap::new(), Vec::new());
     let mut waiting = vec![members];
     while let Some(members) = waiting.pop() {
-        bench.compile_cases(sources, members, |Piece { members, assembly }| {
+        bench.compile_cases(sources, members, |Piece { members, assembly, .. }| {
             let mut unfit = Vec::new();
             match &assembly {
                 Err(refusal) => unfit.push((members[0], Verdict::of_refusal(refusal))),

@@ -155,12 +155,18 @@ impl Fuzzer {
         HANDLERS.call_once(|| {
             // SAFETY: the function lives as long as the process, and does not exit.
             unsafe { libc::atexit(at_exit) };
+            // SAFETY: ignoring a signal runs no code.
+            let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+            let is_under_nohup = ignore_hangup() == libc::SIG_IGN;
             _ = ctrlc::set_handler(|| {
                 self.cancel.store(true, Relaxed);
                 let mut engine = self.engine();
                 summarise(&mut engine);
                 leave(INTERRUPTED)
             });
+            if is_under_nohup {
+                ignore_hangup();
+            }
         });
         let mut engine = self.engine();
         action(&mut engine).unwrap_or_else(|error| {

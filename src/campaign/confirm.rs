@@ -2,9 +2,9 @@
 
 use std::{mem::discriminant, sync::atomic::AtomicBool};
 
-use super::reproducer::Reproducer;
+use super::reproducer::{Reproducer, STEP_PATIENCE};
 use crate::{
-    emit::{ENTRY, FUNCTION},
+    emit::ENTRY,
     emulator::Emulator,
     finding::ENTRY_STEPS,
     machine::{Guard, Invocation, Trap},
@@ -21,14 +21,15 @@ pub fn confirm(
     cancel: &AtomicBool,
 ) -> Result<Option<String>, String> {
     let symptom = &reproducer.symptom;
-    let (Some(_), Some(assembly), false) =
-        (symptom.call, &reproducer.assembly, matches!(symptom.trap, Some(Trap::Invalid(_))))
+    let is_invalid = matches!(symptom.trap, Some(Trap::Invalid(_)));
+    let (Some(_), Some(assembly), Some(function), false) =
+        (symptom.call, &reproducer.assembly, &reproducer.files.function, is_invalid)
     else {
         let witness = match (symptom.kind, &symptom.trap, &reproducer.assembly) {
             (Kind::InvalidCode, Some(_), _) => "a rule of the architecture manual",
             (Kind::InvalidCode, None, Some(_)) => "the toolchain's assembler",
             (Kind::InvalidCode, None, None) => "the machine verifier",
-            _ => "a second compilation, alone",
+            _ => "a second compilation",
         };
         return Ok(Some(witness.to_owned()));
     };
@@ -39,17 +40,16 @@ pub fn confirm(
         invocation.guard = Guard::Before;
     }
     let entry = Invocation::entry(invocation.vector_bits, 0);
-    let steps = if reproducer.actual.is_some() { ENTRY_STEPS } else { 10 * reproducer.trial.call.steps };
-    let calls = [(FUNCTION, &invocation), (ENTRY, &entry)];
+    let actual = reproducer.entry.and_then(|entry| entry.actual);
+    let steps = if actual.is_some() { ENTRY_STEPS } else { STEP_PATIENCE * reproducer.trial.call.steps };
+    let calls = [(function.as_str(), &invocation), (ENTRY, &entry)];
     let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
-    let Ok(outcomes) = emulator.run(&texts, &calls[..1 + usize::from(reproducer.actual.is_some())], steps, cancel)
-    else {
+    let Ok(outcomes) = emulator.run(&texts, &calls[..1 + usize::from(actual.is_some())], steps, cancel) else {
         return Ok(None);
     };
     let name = emulator.name();
-    let entry_agrees = outcomes
-        .get(1)
-        .is_none_or(|outcome| outcome.as_ref().ok().map(|outcome| outcome.checksum()) == reproducer.actual);
+    let entry_agrees =
+        outcomes.get(1).is_none_or(|outcome| outcome.as_ref().ok().map(|outcome| outcome.checksum()) == actual);
     let call = &reproducer.trial.call;
     let observed = |outcome| call.observed(outcome);
     match (&outcomes[0], &symptom.trap) {

@@ -1,153 +1,194 @@
 //! From a failure in a batch to a finding: reduce it, write it standalone, judge that once more, and name the transform.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{
+    company::{Company, Recurrence},
     confirm::confirm,
-    reproducer::{HANG_PATIENCE, Reproducer, trials_of},
+    reproducer::{Reproducer, trials_of},
 };
 use crate::{
     call::Pairing,
-    case::{Program, Spelling},
+    case::Spelling,
     emit,
     emulator::Emulator,
-    finding::{Call, Checksum, Finding, OtherSide, Pattern},
-    oracle::{Bench, BenchError, Kind, Signature, Sources, Verdict, blame},
+    finding::{Attachment, Call, Checksum, Finding, OtherSide, Pattern},
+    oracle::{Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame},
     profile::Transform,
     reduce::{Failure, pattern, reduce},
 };
 
+#[derive(Clone, Copy)]
 pub struct Investigator<'a> {
     pub bench: &'a Bench,
     pub spelling: &'a Spelling,
     pub suspects: &'a [Transform],
-    pub baseline: Option<Result<Bench, String>>,
     pub emulator: Option<&'a Emulator>,
     pub reduce: bool,
 }
 
 pub enum Conclusion {
-    Found(Box<Finding>),
+    /// With the other builds that pass it.
+    Found(Box<Finding>, Vec<Arc<OtherBuild>>),
     SharedWithBaseline,
-    /// The compiler was only slow, and its code passes.
+    /// The compiler or its code was only slow, and the code passes.
     Slow,
     /// No verdict can be given, for this reason.
     Doubtful(String),
 }
 
+/// How a reproducer came about.
+enum Form {
+    Reduced,
+    AsGenerated,
+    /// It needs other functions of its batch, or to be compiled just as it was there.
+    InCompany,
+    /// It did not recur. The files show what the compiler did each time.
+    Unsteady(Vec<(Attachment, String)>),
+}
+
 impl Investigator<'_> {
-    /// `neighbours` are the other programs of the failure's batch.
-    pub fn investigate(&self, failure: Failure, neighbours: &[&Program]) -> Result<Conclusion, BenchError> {
+    pub fn investigate(&self, failure: Failure) -> Result<Conclusion, BenchError> {
         let Self { bench, spelling, .. } = *self;
-        // Each step in the reduction of a hang costs a time limit, which a slow pass is not worth.
+        let company = Company::of(bench, spelling, &failure);
+        if company.as_ref().map_or(Ok(false), Company::is_only_slow)? {
+            return Ok(Conclusion::Slow);
+        }
+        let sighting = failure.symptom.seen_in.as_ref().map(|(sighting, _)| sighting);
         if failure.symptom.hangs_compiler() {
+            // Several functions are blamed for a hang only when each alone has compiled, and all have had time.
+            if sighting.is_some_and(|sighting| sighting.programs.len() > 1) {
+                return self.investigate_in_company(&failure);
+            }
+            // Each step in the reduction of a hang costs a time limit, which a slow pass is not worth.
             let patient = bench.patient(HANG_PATIENCE);
-            match patient.judge(&Sources::new(spelling, [&failure.case]))?.pop().map(|judged| judged.verdict) {
-                Some(Verdict::Pass) => return Ok(Conclusion::Slow),
-                Some(Verdict::Unsupported(reason)) => return Ok(Conclusion::Doubtful(reason)),
-                Some(Verdict::Fail(symptom)) if !symptom.hangs_compiler() => {
-                    let failure = Failure { case: failure.case, symptom: *symptom };
-                    let investigator = Investigator { bench: &patient, baseline: self.baseline.clone(), ..*self };
-                    return investigator.investigate(failure, neighbours);
+            match patient.judge(&Sources::new(spelling, [&failure.case]))?.remove(0).verdict {
+                Verdict::Pass => return Ok(Conclusion::Slow),
+                Verdict::Unsupported(reason) => return Ok(Conclusion::Doubtful(reason)),
+                Verdict::Fail(symptom) if !symptom.hangs_compiler() => {
+                    let failure = Failure { symptom: *symptom, ..failure };
+                    return Investigator { bench: &patient, ..*self }.investigate(failure);
                 }
-                _ => {}
+                Verdict::Fail(_) => {}
             }
         }
         // A call whose sides were built in two ways may well need only one of them.
         for bench in bench.unsplit()? {
             if let Some(failure) = failure.under(&bench, spelling)? {
-                let baseline = match &self.baseline {
-                    Some(Ok(baseline)) => Some(Ok(baseline.set_up_as(&bench)?)),
-                    other => other.clone(),
-                };
-                return Investigator { bench: &bench, baseline, ..*self }.investigate(failure, neighbours);
+                return Investigator { bench: &bench, ..*self }.investigate(failure);
             }
         }
-        let reduced = if self.reduce { Some(reduce(bench, spelling, failure.clone())?) } else { None };
-        // Code that is shared between functions, as the outliner makes it, may be needed for a failure or may fake one.
-        let mut attempts = reduced
-            .iter()
-            .map(|reduced| (reduced, &[][..], true))
-            .chain([(&failure, &[][..], false), (&failure, neighbours, false)]);
-        let (failure, reproducer, is_reduced) = loop {
-            let Some((failure, neighbours, is_reduced)) = attempts.next() else {
-                return Ok(Conclusion::Doubtful(format!(
-                    "a failure did not recur when compiled again ({})",
-                    failure.symptom.kind
-                )));
-            };
-            if let Some(reproducer) = Reproducer::among_fewest(bench, spelling, failure, neighbours)? {
-                break (failure, reproducer, is_reduced);
+        if failure.symptom.hangs_compiler() || failure.under(bench, spelling)?.is_some() {
+            // Code that is shared between functions, as the outliner makes it, may fake a failure among candidates.
+            let reduced = self.reduce.then(|| reduce(bench, spelling, failure.clone())).transpose()?;
+            let attempts = reduced.iter().map(|it| (it, Form::Reduced)).chain([(&failure, Form::AsGenerated)]);
+            for (failure, form) in attempts {
+                if let Some(reproducer) = Reproducer::standalone(bench, spelling, failure, &[])? {
+                    return self.conclude(failure, reproducer, form);
+                }
             }
-        };
+        }
+        // A batch may have had the machine verifier too, which is left out of a finding that can do without.
+        match sighting.filter(|sighting| sighting.flags != bench.flags) {
+            Some(sighting) => {
+                Investigator { bench: &bench.with_flags(sighting.flags.clone())?, ..*self }.investigate(failure.clone())
+            }
+            None => self.investigate_in_company(&failure),
+        }
+    }
 
-        // Other compilers are judged over all inputs, so that luck does not pass for a cure.
-        let trials = trials_of(failure, failure.symptom.pairing);
-        let trials = trials.iter().filter(|trial| trial.irregularity.is_none() && !reproducer.source.is_bound);
-        let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
-        let verdict = |other: &Bench| {
-            other.judge_sources(
-                &reproducer.source.text,
-                reproducer.source.other.as_ref(),
-                &[(reproducer.source.function, &calls)],
-            )
+    fn investigate_in_company(&self, failure: &Failure) -> Result<Conclusion, BenchError> {
+        let Some(company) = Company::of(self.bench, self.spelling, failure) else {
+            return Ok(Conclusion::Doubtful("a reduced case did not fail in a source of its own".to_owned()));
         };
-        let baseline_unable = match &self.baseline {
-            Some(Ok(baseline)) => match verdict(baseline)? {
-                verdict if reproducer.symptom.is_like(&verdict) => return Ok(Conclusion::SharedWithBaseline),
-                Verdict::Unsupported(reason) => Some(reason),
-                Verdict::Fail(symptom) => Some(symptom.message),
-                Verdict::Pass => None,
-            },
-            Some(Err(reason)) => Some(reason.clone()),
-            None => None,
-        };
+        match company.recurrence()? {
+            Recurrence::Steady(reproducer) => self.conclude(failure, reproducer, Form::InCompany),
+            Recurrence::Unsteady(reproducer, files) => self.conclude(failure, reproducer, Form::Unsteady(files)),
+            Recurrence::OnlyInEvaluator => Ok(Conclusion::Doubtful(
+                "the same assembly failed once and passed once, which is a fault of lanefuzz".to_owned(),
+            )),
+        }
+    }
+
+    fn conclude(&self, failure: &Failure, reproducer: Reproducer, form: Form) -> Result<Conclusion, BenchError> {
+        let bench = self.bench;
+        let (mut passing_builds, mut baseline_unable) = (Vec::new(), None);
+        for (build, earlier) in &failure.opinions {
+            match reproducer.opinion_of(build, bench)? {
+                Opinion::FailsAlike if build.is_baseline() => return Ok(Conclusion::SharedWithBaseline),
+                Opinion::Passes => passing_builds.push(build.clone()),
+                Opinion::CannotTell(reason) => {
+                    passing_builds.extend((*earlier == Opinion::Passes).then(|| build.clone()));
+                    baseline_unable = baseline_unable.or(build.is_baseline().then_some(reason));
+                }
+                Opinion::FailsAlike => {}
+            }
+        }
+        let is_unsteady = matches!(form, Form::Unsteady(_));
         let confirmed_by = match self.confirm(failure, &reproducer)? {
-            Ok(witness) => witness,
+            Ok(witness) => witness.filter(|_| !is_unsteady || reproducer.assembly.is_some()),
             Err(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
-        let blame =
-            blame(&bench.seeking(&reproducer.symptom), self.suspects, |flipped| Ok(verdict(flipped)?.is_pass()))?;
 
-        let Reproducer { source, trial, symptom, actual, assembly } = reproducer;
-        let parameters = emit::parameter_names(&failure.case.program);
+        // A cure is judged over all inputs, so that luck does not pass for one. Any flag would cure what does not recur.
+        let trials = trials_of(failure, failure.symptom.pairing);
+        let trials = trials.iter().filter(|trial| trial.irregularity.is_none() && !reproducer.files.is_bound);
+        let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
+        let is_cured = |flipped: &Bench| Ok(reproducer.files.judge(flipped, &calls)?.is_pass());
+        let suspects = if is_unsteady { &[] } else { self.suspects };
+        let blame = blame(&bench.seeking(&reproducer.symptom), suspects, is_cured)?;
+
+        let Reproducer { files, entry, trial, symptom, assembly } = reproducer;
+        let vector_bits = trial.input.vector_bits;
+        let other_assembly = assembly.and_then(|mut texts| texts.pop());
         let mut finding = Finding {
-            expected: Some(Checksum(source.checksum)),
-            actual: actual.map(Checksum),
-            lane: source.lane,
+            expected: entry.map(|entry| Checksum(entry.expected)),
+            actual: entry.and_then(|entry| entry.actual).map(Checksum),
+            lane: entry.and_then(|entry| entry.lane),
             confirmed_by,
             baseline_unable,
-            reduced: is_reduced,
-            call: Some(Call {
-                function: source.function.to_owned(),
-                parameters,
+            passes_on_baseline: passing_builds.first().map(|build| build.version.clone()),
+            reduced: matches!(form, Form::Reduced),
+            does_not_recur: is_unsteady,
+            call: files.function.map(|function| Call {
+                function,
+                parameters: emit::parameter_names(&failure.case.program),
                 buffer_names: Vec::new(),
                 expectation: trial.call,
                 // The lanes of a call's record say less than its message.
                 actual: failure.case.program.kernel().and(symptom.actual.clone()),
             }),
-            other_side: source
-                .other
-                .map(|other| OtherSide::new(bench, other, assembly.and_then(|mut texts| texts.pop())))
-                .transpose()?,
-            ..Finding::new(bench, &symptom, blame, trial.input.vector_bits)
+            other_side: files.other.map(|other| OtherSide::new(bench, other, other_assembly)).transpose()?,
+            source: files.text,
+            ..Finding::new(bench, &symptom, blame, vector_bits)
         };
-        finding.identity.pattern = if is_reduced {
-            pattern(bench, spelling, failure)?
-        } else {
-            Pattern { facts: failure.facts(), needs: Vec::new() }
+        finding.identity.pattern = match form {
+            Form::Reduced => pattern(bench, self.spelling, failure)?,
+            Form::AsGenerated => Pattern { facts: failure.facts(), needs: Vec::new() },
+            Form::InCompany | Form::Unsteady(_) => Pattern::default(),
         };
+        finding.id = self.id(&finding, failure, &form);
+        finding.source.insert_str(0, &emit::comment(bench.language, &finding.headline()));
+        match form {
+            Form::Unsteady(attachments) => finding.attachments = attachments,
+            _ => finding.evidence = Some(crate::triage::gather(&finding, bench, &calls)?),
+        }
+        Ok(Conclusion::Found(Box::new(finding), passing_builds))
+    }
+
+    fn id(&self, finding: &Finding, failure: &Failure, form: &Form) -> String {
         let circumstances = self.circumstances(failure, finding.transform.as_deref());
-        finding.id = match &finding.identity.signature {
-            Signature::Specific(signature) => finding.id_for(signature),
-            Signature::Behaviour if is_reduced && circumstances.iter().any(Option::is_some) => {
+        match (&finding.identity.signature, form) {
+            (Signature::Specific(signature), _) => finding.id_for(signature),
+            (Signature::Behaviour, Form::Reduced) if circumstances.iter().any(Option::is_some) => {
                 finding.id_for(&circumstances)
             }
+            // Nothing but the module says what such a bug needs.
+            (Signature::Behaviour, Form::InCompany | Form::Unsteady(_)) => finding.id_for(&finding.source),
             _ => finding.id_for(&(&finding.identity, &finding.transform)),
-        };
-        finding.source = emit::comment(bench.language, &finding.headline()) + &source.text;
-        finding.evidence = Some(crate::triage::gather(&finding, bench, &calls)?);
-        Ok(Conclusion::Found(Box::new(finding)))
+        }
     }
 
     /// For a call that loses a register or its frame: its convention and whether it is a tail call, the flags that provoke

@@ -1,21 +1,23 @@
-//! What a run knows of the bugs that it has met: it recognises them again, and steers around the common ones.
+//! What a run knows of the bugs that it has met: which of them a failure may be, and how far to steer around each.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::signs::Signs;
 use crate::{
-    case::{Fact, Spelling, Traits},
+    case::{Fact, Traits},
     finding::{Finding, Identity},
-    oracle::{Bench, BenchError, Signature, Sources, Symptom},
-    reduce::{Failure, neutralised},
+    oracle::{Bench, OtherBuild, Signature, Symptom},
+    reduce::Failure,
 };
 
-/// However often a pattern fails, one in this many cases that have it is run all the same: the bug may hide another.
+/// However often a pattern gives wrong code or a crash, one in this many cases that have it is run all the same: the bug
+/// may hide another.
 pub const KEPT_SHARE: u64 = 24;
-/// How many known bugs are taken out of one case before it is given up as theirs.
-const NEUTRALISATIONS: usize = 6;
+/// The same for a pattern that hangs the compiler, where each hit costs a time limit.
+const KEPT_SHARE_OF_HANG: u64 = 20 * KEPT_SHARE;
 
 /// Each audit of a bug waits for this many times the hits of the one before, but never for more than [`AUDIT_GAP`] further
 /// ones: a long run would otherwise never see a rare bug under a common one's pattern.
@@ -42,6 +44,9 @@ pub struct Known {
     pub lengths: BTreeSet<u32>,
     /// With this many hits, the next one is reduced after all.
     pub audit_at: u64,
+    /// Each run takes these anew from the finding.
+    #[serde(skip)]
+    pub signs: Arc<Signs>,
 }
 
 impl Known {
@@ -57,7 +62,47 @@ impl Known {
             hits: 0,
             lengths: BTreeSet::new(),
             audit_at: AUDIT_GROWTH,
+            signs: Arc::new(Signs::of(finding)),
         }
+    }
+
+    /// Whether `symptom` is this bug whatever the case looks like: the same check fails, or the same place in the code.
+    pub fn is_named_by(&self, symptom: &Symptom) -> bool {
+        let is_same_site = self.site.is_some() && self.site == symptom.site;
+        self.identity.signature == symptom.signature
+            && (matches!(symptom.signature, Signature::Specific(_)) || is_same_site)
+    }
+
+    /// Whether a case with `traits` has all that the bug needs, on an input that is irregular in that way.
+    pub fn fits(&self, traits: &Traits, irregularity: Option<Fact>) -> bool {
+        let pattern = &self.identity.pattern;
+        // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.
+        self.reduced
+            && pattern.matches(traits, irregularity)
+            && irregularity.is_none_or(|fact| pattern.facts.contains(&fact))
+    }
+
+    /// Whether nothing that is known of `failure` speaks against its being this bug.
+    pub fn allows(&self, failure: &Failure, bench: &Bench) -> bool {
+        self.identity.signature == failure.symptom.signature && self.signs.allow(failure, &bench.flags)
+    }
+
+    /// Whether `finding`, which has come to the same id, is this bug. `passing_builds` are known not to have it.
+    pub fn is_also(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> bool {
+        let (signs, flags) = (&self.signs, &finding.compiler.flags);
+        let is_cleared = signs.also_in.iter().any(|own| passing_builds.iter().any(|other| Arc::ptr_eq(own, other)));
+        let has_same_signs = match self.identity.signature {
+            Signature::Specific(_) => true,
+            // The facts of a case that is not reduced are no reason to extend a mark to another.
+            _ if signs.is_marked && !self.reduced => false,
+            Signature::Vague(_) => true,
+            Signature::Behaviour => {
+                *self.realm == flags.realm(&finding.target)
+                    && signs.has_its_flags(flags)
+                    && signs.value == Signs::of(finding).value
+            }
+        };
+        self.identity.signature == finding.identity.signature && !is_cleared && has_same_signs
     }
 
     /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
@@ -74,35 +119,38 @@ impl Known {
         self.audit_at = (self.hits * growth).min(self.hits + AUDIT_GAP);
     }
 
-    /// Of [`KEPT_SHARE`] cases that have the pattern, how many are run. Avoiding a pattern hides whatever else needs its
-    /// parts, so only as many are skipped as keep its hits cheap. A failure of the compiler costs much more than a wrong
-    /// value, since its batch is compiled again.
+    /// Whether to skip a case that has the pattern. Avoiding a pattern hides whatever else needs its parts, so only as many
+    /// are skipped as keep its hits cheap. A failure of the compiler costs much more than a wrong value, since its batch is
+    /// compiled again.
     /// What stops the compiler at one vector length may be wrong code at another, so it is avoided only where it was seen.
-    fn kept(&self, vector_bits: u32) -> u64 {
+    fn skips(&self, vector_bits: u32, roll: u64) -> bool {
         let is_behaviour = self.identity.signature == Signature::Behaviour;
-        let (hits, cost) = if is_behaviour { (3, 20) } else { (1, 200) };
-        let is_here = is_behaviour || self.lengths.is_empty() || self.lengths.contains(&vector_bits);
-        match self.reduced && self.identity.pattern.size() > 0 {
-            true if self.hangs_compiler => 0,
-            true if is_here && self.hits >= hits => {
-                (KEPT_SHARE * self.exposed / (self.hits * cost)).clamp(1, KEPT_SHARE)
-            }
-            _ => KEPT_SHARE,
-        }
+        let (free_hits, cases_per_hit, share) = match is_behaviour {
+            true => (3, 20, KEPT_SHARE),
+            false if self.hangs_compiler => (0, 5000, KEPT_SHARE_OF_HANG),
+            false => (1, 200, KEPT_SHARE),
+        };
+        let is_here =
+            is_behaviour || self.hangs_compiler || self.lengths.is_empty() || self.lengths.contains(&vector_bits);
+        let is_avoided = self.reduced && self.identity.pattern.size() > 0 && is_here && self.hits >= free_hits;
+        let kept = (share * self.exposed / (self.hits.max(1) * cases_per_hit)).max(1);
+        is_avoided && roll % share >= kept
+    }
+
+    /// How many facts a failure shares with the case that this bug was stored with, beyond being a loop.
+    fn facts_shared_with(&self, facts: &[Fact]) -> usize {
+        let telling = |facts: &[Fact]| match facts.iter().copied().find(|fact| fact.is_of_input()) {
+            Some(of_input) => vec![of_input],
+            None => facts.iter().copied().filter(|fact| !matches!(fact, Fact::Loop | Fact::TailMask)).collect(),
+        };
+        let (own, theirs) = (telling(&self.identity.pattern.facts), telling(facts));
+        own.iter().filter(|fact| theirs.contains(fact)).count() + usize::from(own == theirs)
     }
 }
 
 /// Grows only at its end, so a position in it stays good.
 #[derive(Clone, Default)]
 pub struct Knowledge(pub Vec<Known>);
-
-/// What became of the failures that were held against the known bugs.
-pub struct Sifted<T> {
-    /// Positions in the knowledge, one for each hit.
-    pub hits: Vec<usize>,
-    /// These have no known bug's pattern, or still fail without it.
-    pub unexplained: Vec<(T, Failure)>,
-}
 
 impl Knowledge {
     fn of<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
@@ -116,7 +164,7 @@ impl Knowledge {
 
     /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
     pub fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
-        exposed.iter().copied().find(|&position| roll % KEPT_SHARE >= self.0[position].kept(vector_bits))
+        exposed.iter().copied().find(|&position| self.0[position].skips(vector_bits, roll))
     }
 
     /// The kinds of irregular loop control that keep failing, each after its bug. An input of such a kind may run to the step limit.
@@ -127,100 +175,37 @@ impl Knowledge {
         facts.filter(|(_, fact)| fact.is_of_input()).collect()
     }
 
-    /// The reduced bug that `failure` may be: the one with the most detailed pattern.
-    fn suspect(&self, realm: &str, failure: &Failure) -> Option<usize> {
+    /// The bugs that `failure` may be, with the most detailed pattern that fits first. This only nominates them.
+    pub fn suspects(&self, failure: &Failure, bench: &Bench) -> Vec<usize> {
+        let (realm, symptom) = (bench.realm(), &failure.symptom);
         let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
-        let alike =
-            self.of(realm).filter(|(_, known)| known.reduced && known.identity.signature == failure.symptom.signature);
-        // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.
-        let fits = |known: &Known| {
-            known.identity.pattern.matches(&traits, irregularity)
-                && irregularity.is_none_or(|fact| known.identity.pattern.facts.contains(&fact))
-        };
-        let is_certain = |known: &Known| {
-            matches!(failure.symptom.signature, Signature::Specific(_))
-                || (known.site.is_some() && known.site == failure.symptom.site)
-        };
-        let by_signature = || alike.clone().find(|(_, known)| is_certain(known));
-        let best =
-            alike.clone().filter(|(_, known)| fits(known)).max_by_key(|(_, known)| known.identity.pattern.size());
-        best.or_else(by_signature).map(|(position, _)| position)
+        let dies_elsewhere = |known: &Known| known.site.zip(symptom.site).is_some_and(|(own, seen)| own != seen);
+        let ranked =
+            self.of(&realm).filter(|(_, known)| known.allows(failure, bench)).filter_map(|(position, known)| {
+                let fits = known.fits(&traits, irregularity) && !dies_elsewhere(known);
+                let detail = if fits { Some(known.identity.pattern.size()) } else { None };
+                (fits || known.is_named_by(symptom)).then_some((detail, position))
+            });
+        ranked.sorted_by_key(|&rank| Reverse(rank)).map(|(_, position)| position).collect()
     }
 
-    /// For each bug that is due for an audit, the first of `failures` that would be taken for it.
-    pub fn audits<T: Clone>(&self, realm: &str, failures: &[(T, Failure)]) -> Vec<(usize, T, Failure)> {
-        let suspected =
-            failures.iter().filter_map(|(tag, failure)| Some((self.suspect(realm, failure)?, tag, failure)));
-        let due = suspected.filter(|(known, ..)| self.0[*known].is_due_for_audit()).unique_by(|(known, ..)| *known);
-        due.map(|(known, tag, failure)| (known, tag.clone(), failure.clone())).collect()
+    /// Without reduction nothing says what a bug needs. A failure is then put with the open finding that shares the most
+    /// facts with it. A marked finding takes none on so little evidence, since that would clear the exit code.
+    pub fn open_finding_like(&self, failure: &Failure, bench: &Bench) -> Option<usize> {
+        let (realm, facts) = (bench.realm(), failure.facts());
+        let open = self.of(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, bench));
+        let best = open.map(|(position, known)| (known.facts_shared_with(&facts), position)).max();
+        best.filter(|&(shared, _)| shared > 0).map(|(_, position)| position)
     }
 
-    /// Tells hits from new failures. A wrong result is a hit only if the case passes once the known bugs' needs are taken
-    /// out of it, since many bugs share most of their pattern.
-    pub fn sift<T>(
-        &self,
-        bench: &Bench,
-        spelling: &Spelling,
-        mut failures: Vec<(T, Failure)>,
-    ) -> Result<Sifted<T>, BenchError> {
-        let realm = &bench.realm();
-        let mut sifted = Sifted { hits: Vec::new(), unexplained: Vec::new() };
-        while !failures.is_empty() {
-            let mut retests = Vec::new();
-            for (salt, (tag, mut failure)) in failures.drain(..).enumerate() {
-                let Some(first) = self.suspect(realm, &failure) else {
-                    sifted.unexplained.push((tag, failure));
-                    continue;
-                };
-                let mut suspect = (failure.symptom.signature == Signature::Behaviour
-                    && failure.irregularity().is_none())
-                .then_some(first);
-                let mut is_clean = false;
-                for _ in 0..NEUTRALISATIONS {
-                    let Some(case) = suspect
-                        .and_then(|known| neutralised(&failure.case, spelling, &self.0[known].identity.pattern, salt))
-                    else {
-                        break;
-                    };
-                    (failure.case, failure.symptom.call) = (case, None);
-                    suspect = self.suspect(realm, &failure);
-                    is_clean = suspect.is_none();
-                }
-                if is_clean { retests.push((tag, first, failure.case)) } else { sifted.hits.push(first) }
-            }
-            let judged = bench.judge(&Sources::new(spelling, retests.iter().map(|(.., case)| case)))?;
-            for ((tag, first, case), judged) in retests.into_iter().zip(judged) {
-                match judged.verdict.symptom() {
-                    Some(symptom) => failures.push((tag, Failure { case, symptom: symptom.clone() })),
-                    None => sifted.hits.push(first),
-                }
-            }
-        }
-        Ok(sifted)
+    /// The other builds that have any of the bugs at `positions`.
+    pub fn builds_with(&self, positions: impl IntoIterator<Item = usize>) -> Vec<Arc<OtherBuild>> {
+        let builds = positions.into_iter().flat_map(|position| &self.0[position].signs.also_in);
+        builds.unique_by(|build| Arc::as_ptr(build)).cloned().collect()
     }
 
-    /// Without reduction nothing says what a bug needs. A failure then counts as a hit of the stored case that shares the
-    /// most facts with it, and is new only if none shares any beyond being a loop.
-    pub fn covering(&self, realm: &str, failure: &Failure) -> Option<usize> {
-        let facts = failure.facts();
-        let alike = self.of(realm).filter(|(_, known)| known.identity.signature == failure.symptom.signature);
-        let telling = |facts: &[Fact]| {
-            let of_input = facts.iter().copied().find(|fact| fact.is_of_input());
-            of_input.map_or_else(
-                || facts.iter().copied().filter(|fact| !matches!(fact, Fact::Loop | Fact::TailMask)).collect(),
-                |fact| vec![fact],
-            )
-        };
-        let own: Vec<_> = telling(&facts);
-        let shared = |known: &Known| {
-            let theirs = telling(&known.identity.pattern.facts);
-            theirs.iter().filter(|fact| own.contains(fact)).count() + usize::from(own == theirs)
-        };
-        let is_certain = matches!(failure.symptom.signature, Signature::Specific(_));
-        alike
-            .max_by_key(|(_, known)| shared(known))
-            .filter(|(_, known)| is_certain || shared(known) > 0)
-            .map(|(position, _)| position)
+    pub fn positions_in(&self, realm: &str) -> Vec<usize> {
+        self.of(realm).map(|(position, _)| position).collect()
     }
 }
 
@@ -242,18 +227,29 @@ mod tests {
             hits,
             lengths: BTreeSet::new(),
             audit_at: AUDIT_GROWTH,
+            signs: Arc::default(),
         }
+    }
+
+    fn kept_of(cases: u64, known: Known) -> usize {
+        let knowledge = Knowledge(vec![known]);
+        (0..cases).filter(|&roll| knowledge.steers_around(&[0], 128, roll).is_none()).count()
     }
 
     #[test]
     fn a_pattern_is_skipped_as_far_as_it_fails() {
-        let kept = |known| {
-            let knowledge = Knowledge(vec![known]);
-            (0..KEPT_SHARE).filter(|&roll| knowledge.steers_around(&[0], 128, roll).is_none()).count()
+        assert_eq!([5, 10, 30, 100].map(|hits| kept_of(24, known(hits, 100))), [24, 12, 4, 1]);
+        assert_eq!(kept_of(24, known(2, 2)), 24);
+    }
+
+    #[test]
+    fn a_pattern_that_hangs_the_compiler_is_never_skipped_for_good() {
+        let hanging = |hits, exposed| {
+            let mut known = Known { hangs_compiler: true, ..known(hits, exposed) };
+            Arc::make_mut(&mut known.identity).signature = Signature::Vague("hang".to_owned());
+            kept_of(480, known)
         };
-        assert_eq!([5, 10, 30, 100].map(|hits| kept(known(hits, 100))), [24, 12, 4, 1]);
-        assert_eq!(kept(known(2, 2)), 24);
-        assert_eq!(kept(Known { hangs_compiler: true, ..known(1, 1000) }), 0);
+        assert_eq!([hanging(0, 0), hanging(5, 5), hanging(1, 1000)], [1, 1, 96]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -13,13 +14,14 @@ use super::{
     known::{Knowledge, Known},
     plan::Plan,
     shelf::Shelf,
+    sift::Hit,
     tally::Tally,
     work::{Failures, Policy, Worked},
 };
 use crate::{
     emulator::Emulator,
     finding::{Finding, Origin, Store},
-    oracle::Symptom,
+    oracle::{OtherBuild, Symptom},
     reduce::{Failure, pattern, reduce},
     toolchain::process::CpuSeconds,
 };
@@ -93,6 +95,7 @@ impl Ledger {
             tally: self.tally,
             findings: self.shelf.met,
             cured: self.shelf.cured,
+            passing: self.shelf.passing,
             elapsed: started.elapsed(),
             error,
         }
@@ -117,9 +120,10 @@ impl Ledger {
         listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
+        self.shelf.remember(worked.sample);
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
-        // Avoiding a stored bug must not make the run look clean. Beside a baseline, it may not be one that counts.
-        if plan.setups.iter().all(|setup| setup.machines[0].baseline.is_none()) {
+        // Beside a baseline, a bug that was avoided may not be one that counts.
+        if plan.baseline.is_none() {
             self.avoided.extend(worked.avoided);
         }
         worked.hits.iter().for_each(|&position| self.count_hit(position, worked.vector_bits, listener));
@@ -140,52 +144,52 @@ impl Ledger {
         mut known: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
-        let vector_bits = failures.machine.spelling.features.vector_bits[0];
+        let (setup, vector_bits) = (&plan.setups[failures.setup], failures.machine.spelling.features.vector_bits[0]);
         while (listener.goes_on)(self.shelf.open_findings()) {
             if !failures.failures.is_empty() {
                 self.knowledge.0.extend(self.shelf.adopt(listener.observer)?);
             }
-            if std::mem::replace(&mut known, self.knowledge.0.len()) < self.knowledge.0.len() {
-                failures
-                    .sift(&self.knowledge, self.policy)?
-                    .into_iter()
-                    .for_each(|position| self.count_hit(position, vector_bits, listener));
+            if known < self.knowledge.0.len() {
+                let (hits, shared) = failures.sift(setup, &self.knowledge, known, self.policy)?;
+                hits.into_iter().for_each(|position| self.count_hit(position, vector_bits, listener));
+                self.tally.shared_with_baseline += shared;
+                known = self.knowledge.0.len();
             }
             let Some((position, failure)) = failures.failures.last().cloned() else {
-                let Some(audit) = failures.audits.pop() else { break };
-                let unknown = self.audit(failures, audit)?;
+                let Some(hit) = failures.audits.pop() else { break };
+                let unknown = self.audit(failures, hit)?;
                 failures.failures.extend(unknown);
                 continue;
             };
-            let (profile, spelling) = (&plan.setups[failures.setup].profile, &failures.machine.spelling);
+            let (profile, spelling) = (&setup.profile, &failures.machine.spelling);
             let investigator = Investigator {
                 bench: &failures.bench,
                 spelling,
                 suspects: &profile.suspects,
-                baseline: failures.baseline()?,
                 emulator: self.emulators.get(profile.target.name()),
                 reduce: self.policy.reduce,
             };
-            let neighbours = failures
-                .batch
-                .iter()
-                .enumerate()
-                .filter(|(other, _)| *other != position)
-                .map(|(_, generated)| &generated.case.program);
-            match investigator.investigate(failure.clone(), &neighbours.collect::<Vec<_>>())? {
+            match investigator.investigate(failure.clone())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
                 Conclusion::Slow => self.tally.all.failed = self.tally.all.failed.saturating_sub(1),
-                Conclusion::Doubtful(reason) => self.tally.all.count_unsupported(reason),
-                Conclusion::Found(mut finding) => {
-                    let bytes = if finding.reduced { Vec::new() } else { failures.batch[position].bytes.clone() };
+                Conclusion::Doubtful(reason) => {
+                    self.tally.unconfirmed += 1;
+                    self.tally.all.count_unsupported(reason);
+                }
+                Conclusion::Found(mut finding, passing_builds) => {
+                    let bytes = &failures.batch[position].bytes;
+                    // Only a case that fails by itself can be reduced later.
+                    let can_shrink = !finding.reduced && !finding.does_not_recur && finding.expected.is_some();
                     finding.origin = Some(Origin {
                         profile: profile.name.clone(),
                         programs: profile.programs,
-                        bytes,
+                        bytes: if can_shrink { bytes.clone() } else { Vec::new() },
                         features: spelling.features.clone(),
                     });
-                    self.record(*finding, &failure.symptom, &failures.batch[position].bytes, listener)?;
-                    self.count_hit(self.knowledge.0.len() - 1, vector_bits, listener);
+                    let next = self.shelf.met.len();
+                    let known = self.record(*finding, &failure.symptom, &passing_builds, listener.observer)?;
+                    self.causes.extend(self.shelf.met.get(next).map(|_| (bytes.clone(), next)));
+                    self.count_hit(known, vector_bits, listener);
                 }
             }
             failures.failures.pop();
@@ -193,36 +197,55 @@ impl Ledger {
         Ok(())
     }
 
-    /// Reduces a hit of the bug at `known`, and returns it if it is none of the known bugs.
-    fn audit(
-        &mut self,
-        failures: &Failures,
-        (known, position, failure): (usize, usize, Failure),
-    ) -> Result<Option<(usize, Failure)>, CampaignError> {
-        if !self.knowledge.0[known].is_due_for_audit() {
+    /// Reduces a hit, and returns it if it is none of the known bugs.
+    fn audit(&mut self, failures: &Failures, hit: Hit) -> Result<Option<(usize, Failure)>, CampaignError> {
+        if !self.knowledge.0[hit.known].is_due_for_audit() {
             return Ok(None);
         }
         let (bench, spelling) = (&failures.bench, &failures.machine.spelling);
-        let reduced = reduce(bench, spelling, failure)?;
+        let mut reduced = reduce(bench, spelling, hit.failure)?;
         let pattern = pattern(bench, spelling, &reduced)?;
-        let is_new = self.knowledge.0.iter().all(|other| {
-            other.identity.signature != reduced.symptom.signature || !other.identity.pattern.is_like(&pattern)
-        });
-        self.knowledge.0[known].note_audit(is_new);
-        Ok(is_new.then_some((position, reduced)))
+        let is_same = |other: &Known| other.allows(&reduced, bench) && other.identity.pattern.is_like(&pattern);
+        let is_new = !self.knowledge.0.iter().any(is_same);
+        self.knowledge.0[hit.known].note_audit(is_new);
+        if !is_new {
+            return Ok(None);
+        }
+        // Compiled alone once more, it has a compilation to its name like any other failure.
+        reduced = reduced.under(bench, spelling)?.unwrap_or(reduced);
+        Ok(Some((hit.position, reduced)))
     }
 
+    /// Stores `finding`, unless it is a known one in another shape. Returns its position in the knowledge.
     fn record(
         &mut self,
         mut finding: Finding,
         symptom: &Symptom,
-        bytes: &[u8],
-        listener: Listener,
-    ) -> Result<(), CampaignError> {
-        let next = self.shelf.met.len();
-        self.knowledge.0.extend(self.shelf.add(&mut finding, listener.observer)?);
-        self.causes.extend(self.shelf.met.get(next).map(|_| (bytes.to_vec(), next)));
-        self.knowledge.0.push(Known::of(&finding, symptom));
-        Ok(())
+        passing_builds: &[Arc<OtherBuild>],
+        observer: &dyn Observer,
+    ) -> Result<usize, CampaignError> {
+        let signs = loop {
+            let holder = |knowledge: &Knowledge| knowledge.0.iter().find(|known| *known.id == finding.id).cloned();
+            if holder(&self.knowledge).is_none() {
+                if self.shelf.add(&finding, observer)? {
+                    break None;
+                }
+                self.knowledge.0.extend(self.shelf.adopt(observer)?);
+            }
+            match holder(&self.knowledge) {
+                Some(known) if known.is_also(&finding, passing_builds) => break Some(known.signs),
+                // The id belongs to another bug, or to a case that only another compiler gets wrong.
+                _ => finding.id = finding.id_for(&finding.id),
+            }
+        };
+        let shape = Known::of(&finding, symptom);
+        let is_same = |known: &Known| {
+            (&known.id, &known.realm, &known.identity, known.site)
+                == (&shape.id, &shape.realm, &shape.identity, shape.site)
+        };
+        Ok(self.knowledge.0.iter().position(is_same).unwrap_or_else(|| {
+            self.knowledge.0.push(Known { signs: signs.unwrap_or(shape.signs.clone()), ..shape.clone() });
+            self.knowledge.0.len() - 1
+        }))
     }
 }

@@ -1,11 +1,11 @@
 //! What a findings folder remembers between runs, beside the findings: the seeds that were used, and what each build of a
 //! compiler has shown. Without this file a run only has more to do.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shard, known::Known};
+use super::{Shard, known::Known, retrial::Sample};
 use crate::{
     case::mix,
     finding::{MEMORY_FILE, Store, StoreError},
@@ -34,8 +34,15 @@ struct Round {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Experience {
     pub build: u64,
+    #[serde(default)]
+    pub version: String,
     pub fails: Vec<Known>,
-    pub passes: BTreeSet<String>,
+    /// By id, with a hash of the source that passed.
+    #[serde(default)]
+    pub passed: BTreeMap<String, u64>,
+    /// Generated cases that it has passed. Only the last two builds that were fuzzed have any.
+    #[serde(default)]
+    pub samples: Vec<Sample>,
 }
 
 pub struct Memory(pub Store);
@@ -63,24 +70,36 @@ impl Memory {
         })
     }
 
+    fn builds(&self) -> impl Iterator<Item = Experience> {
+        serde_json::from_slice::<Remembered>(&self.0.read(MEMORY_FILE)).unwrap_or_default().builds.into_iter()
+    }
+
     pub fn recall(&self, build: u64) -> Experience {
-        let remembered: Remembered = serde_json::from_slice(&self.0.read(MEMORY_FILE)).unwrap_or_default();
-        remembered.builds.into_iter().find(|experience| experience.build == build).unwrap_or_default()
+        self.builds().find(|experience| experience.build == build).unwrap_or(Experience { build, ..Default::default() })
+    }
+
+    /// The last build other than `build` that was fuzzed here.
+    pub fn fuzzed_before(&self, build: u64) -> Option<Experience> {
+        self.builds().find(|other| other.build != build && !other.samples.is_empty())
     }
 
     /// Keeps what other processes have saved for the same build, where `own` does not know better.
     pub fn save(&self, mut own: Experience) -> Result<(), StoreError> {
         self.change(|Remembered { builds, .. }| {
             let saved = builds.extract_if(.., |saved| saved.build == own.build).last().unwrap_or_default();
-            own.passes.extend(saved.passes.into_iter().filter(|id| own.fails.iter().all(|known| *known.id != **id)));
-            for theirs in saved.fails.into_iter().filter(|theirs| !own.passes.contains(&*theirs.id)) {
+            let is_news = |id: &str| !own.passed.contains_key(id) && own.fails.iter().all(|known| *known.id != *id);
+            let passed: Vec<_> = saved.passed.into_iter().filter(|(id, _)| is_news(id)).collect();
+            own.passed.extend(passed);
+            for theirs in saved.fails.into_iter().filter(|theirs| !own.passed.contains_key(&*theirs.id)) {
                 match own.fails.iter_mut().find(|known| known.id == theirs.id && known.identity == theirs.identity) {
                     Some(known) if known.hits < theirs.hits => *known = theirs,
                     Some(_) => {}
                     None => own.fails.push(theirs),
                 }
             }
+            own.samples = Sample::to_keep(own.samples.into_iter().chain(saved.samples));
             builds.insert(0, own);
+            builds.iter_mut().filter(|it| !it.samples.is_empty()).skip(2).for_each(|older| older.samples.clear());
             builds.truncate(BUILDS);
         })
     }

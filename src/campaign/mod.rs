@@ -1,16 +1,21 @@
 //! A fuzzing run: batches of cases through the compiler and the oracles, and findings into a folder.
 
+mod company;
 mod confirm;
 mod engine;
 mod investigate;
 mod known;
 mod ledger;
 mod memory;
+mod other_builds;
 mod plan;
 mod recall;
 mod reproducer;
+mod retrial;
 mod schedule;
 mod shelf;
+mod sift;
+mod signs;
 mod stored;
 mod summary;
 mod tally;

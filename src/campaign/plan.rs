@@ -11,7 +11,7 @@ use crate::{
     emit,
     generate::Programs,
     machine::{Element, Type},
-    oracle::{Bench, BenchError, OtherSide, Signature, Sources, Verdict},
+    oracle::{Bench, BenchError, OtherBuild, OtherSide, Signature, Sources, Verdict},
     profile::{Cpu, Profile, Transform},
     toolchain::{Driver, Flags, Source, Toolchain},
 };
@@ -35,18 +35,19 @@ pub struct Setup {
     pub profile: Profile,
     /// For each of the profile's CPUs; one that the toolchain lacks has the first one's.
     pub machines: Vec<Arc<Machine>>,
+    /// The plan's own.
+    pub baseline: Option<Arc<OtherBuild>>,
 }
 
 /// A compiler set up for one CPU.
 pub struct Machine {
     pub bench: Bench,
     pub spelling: Spelling,
-    /// The baseline toolchain with the same flags, or why it cannot take them.
-    pub baseline: Option<Result<Bench, String>>,
 }
 
 pub struct Plan {
     pub toolchain: Arc<Toolchain>,
+    pub baseline: Option<Arc<OtherBuild>>,
     pub setups: Vec<Setup>,
     /// What was left out, and why.
     pub notes: Vec<String>,
@@ -55,9 +56,9 @@ pub struct Plan {
 /// Remembers probes, since profiles share most of their flags.
 struct Prober<'a> {
     toolchain: &'a Arc<Toolchain>,
-    baseline: Option<&'a Arc<Toolchain>>,
+    baseline: Option<Arc<OtherBuild>>,
     choices: &'a Choices,
-    benches: HashMap<(bool, Flags, Language), Result<Bench, String>>,
+    benches: HashMap<(Flags, Language), Result<Bench, String>>,
     /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
     flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
     abi_verdicts: HashMap<(Flags, Language), bool>,
@@ -132,7 +133,7 @@ impl Plan {
     ) -> Result<Self, CampaignError> {
         let mut prober = Prober {
             toolchain,
-            baseline,
+            baseline: baseline.map(|baseline| Arc::new(OtherBuild::baseline(baseline))),
             choices,
             benches: HashMap::new(),
             flips: HashMap::new(),
@@ -154,7 +155,10 @@ impl Plan {
         }
         match first_refusal {
             Some(error) if setups.is_empty() => Err(error),
-            _ => Ok(Self { toolchain: toolchain.clone(), setups, notes: prober.notes.into_iter().unique().collect() }),
+            _ => {
+                let notes = prober.notes.into_iter().unique().collect();
+                Ok(Self { toolchain: toolchain.clone(), baseline: prober.baseline, setups, notes })
+            }
         }
     }
 
@@ -164,7 +168,7 @@ impl Plan {
 }
 
 /// To a release that lacks an intrinsic, it is a function like any other, which the evaluator then cannot call.
-fn has_probes(Machine { bench, spelling, .. }: &Machine) -> Result<bool, BenchError> {
+fn has_probes(Machine { bench, spelling }: &Machine) -> Result<bool, BenchError> {
     if spelling.language != Language::Ir || spelling.dialect.probe().is_none() {
         return Ok(false);
     }
@@ -192,8 +196,8 @@ impl Prober<'_> {
                 }
                 Ok(machine) => machine.map(Arc::new),
                 Err(reason) if !cpu.optional => return Ok(Err(reason)),
-                Err(_) => {
-                    self.notes.push(format!("leaving out the CPU {}, which this toolchain lacks", cpu.name));
+                Err(reason) => {
+                    self.notes.push(format!("leaving out the CPU {}, which this toolchain lacks: {reason}", cpu.name));
                     None
                 }
             });
@@ -235,11 +239,12 @@ impl Prober<'_> {
         Ok(Ok(Setup {
             profile,
             machines: machines.into_iter().map(|machine| machine.unwrap_or_else(|| first.clone())).collect(),
+            baseline: self.baseline.clone(),
         }))
     }
 
     /// Kernels are called by the ABI. Under a compiler that does not keep to it all would fail, though no `run` could show it.
-    fn follows_abi(&mut self, Machine { bench, spelling, .. }: &Machine) -> Result<bool, BenchError> {
+    fn follows_abi(&mut self, Machine { bench, spelling }: &Machine) -> Result<bool, BenchError> {
         if spelling.dialect.waves().is_some() {
             return Ok(true);
         }
@@ -265,17 +270,20 @@ impl Prober<'_> {
         if self.lacking.is_none() {
             let (names, module) = emit::later_intrinsics();
             let assembly = bench.compile(Source::Text(&module, Language::Ir), Bench::functions_in(&module))?;
-            let is_lacking = |name: &&str| assembly.as_ref().map_or(true, |assembly| assembly.contains(name));
+            // A crash on them is a finding, so they then stay in.
+            let is_lacking = |name: &&str| match &assembly {
+                Ok(assembly) => assembly.contains(name),
+                Err(refusal) => !refusal.is_failure(),
+            };
             self.lacking = Some(names.into_iter().filter(is_lacking).map(str::to_owned).collect());
         }
         Ok(self.lacking.clone().unwrap_or_default())
     }
 
-    fn bench(&mut self, is_baseline: bool, profile: &Profile, flags: &Flags) -> Fitted<Bench> {
-        let key = (is_baseline, flags.clone(), profile.language);
+    fn bench(&mut self, profile: &Profile, flags: &Flags) -> Fitted<Bench> {
+        let key = (flags.clone(), profile.language);
         if !self.benches.contains_key(&key) {
-            let toolchain = self.baseline.filter(|_| is_baseline).unwrap_or(self.toolchain);
-            let bench = match Bench::new(profile.target, toolchain, flags.clone(), profile.language) {
+            let bench = match Bench::new(profile.target, self.toolchain, flags.clone(), profile.language) {
                 Err(error) if error.process_error().is_some() => return Err(error),
                 other => other.map_err(|error| error.to_string()),
             };
@@ -289,7 +297,7 @@ impl Prober<'_> {
         let driver = if own_flags.is_empty() { profile.language.driver() } else { Driver::Clang };
         // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
         let flags = cpu.flags(driver).overridden_by(own_flags).with((!own_flags.is_empty()).then(|| "-w".to_owned()));
-        let bench = match self.bench(false, profile, &flags)? {
+        let bench = match self.bench(profile, &flags)? {
             Ok(bench) => bench,
             Err(reason) => return Ok(Err(reason)),
         };
@@ -297,9 +305,8 @@ impl Prober<'_> {
             Ok(features) => features,
             Err(reason) => return Ok(Err(reason.to_owned())),
         };
-        let baseline = self.baseline.is_some().then(|| self.bench(true, profile, &flags)).transpose()?;
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
-        let mut machine = Machine { bench, spelling, baseline };
+        let mut machine = Machine { bench, spelling };
         if profile.programs == Programs::Calls {
             if let Some(other) = &self.choices.other_side {
                 if profile.target.dialect().waves().is_some() {

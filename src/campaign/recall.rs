@@ -1,15 +1,19 @@
 //! Finds out which of a folder's findings a toolchain has. It replays those that this build has not been tried on.
 
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::{known::Known, memory::Experience};
+use super::{
+    known::Known,
+    memory::{Experience, Memory},
+};
 use crate::{
-    corpus::bench_for,
-    finding::{Finding, Status},
-    oracle::{BenchError, Verdict},
+    corpus::{Observation, observe_on},
+    finding::Finding,
+    oracle::{BenchError, Symptom},
     toolchain::Toolchain,
 };
 
@@ -17,34 +21,56 @@ use crate::{
 pub enum Standing {
     /// With each shape in which it is known.
     Fails(Vec<Known>),
+    FailsOtherwise(Box<Symptom>),
     Passes,
-    /// It is for another target, cannot be compiled or run, or fails in another way.
+    /// It cannot be compiled or run, or a pass would prove nothing.
     Unknown,
 }
 
 pub struct Recall {
     pub toolchain: Arc<Toolchain>,
-    /// Those of the run.
-    pub targets: BTreeSet<&'static str>,
+    /// What the folder remembers of this build, with what has been replayed since.
     pub experience: Experience,
     /// Whether this build will do what it did before.
-    pub is_certain: bool,
-    pub jobs: usize,
+    is_certain: bool,
+    jobs: usize,
+}
+
+/// Tells a finding from another that has had its id.
+fn digest(finding: &Finding) -> u64 {
+    xxh3_64(finding.source.as_bytes())
 }
 
 impl Recall {
-    pub fn standings(&self, stored: &[(Finding, PathBuf)]) -> Result<Vec<Standing>, BenchError> {
+    pub fn new(toolchain: &Arc<Toolchain>, memory: &Memory, jobs: usize) -> Result<Self, BenchError> {
+        let build = toolchain.identify()?;
+        let experience = Experience { version: toolchain.version().to_owned(), ..memory.recall(build.digest) };
+        Ok(Self { toolchain: toolchain.clone(), experience, is_certain: build.is_certain, jobs })
+    }
+
+    pub fn standings(&mut self, stored: &[&Finding]) -> Result<Vec<Standing>, BenchError> {
         let shares = stored.par_chunks(stored.len().div_ceil(self.jobs).max(1));
-        let standings = shares.map(|share| share.iter().map(|(finding, _)| self.standing(finding)).collect());
-        Ok(standings.collect::<Result<Vec<Vec<_>>, _>>()?.into_iter().flatten().collect())
+        let standings = shares.map(|share| share.iter().map(|finding| self.standing(finding)).collect());
+        let standings = standings.collect::<Result<Vec<Vec<_>>, _>>()?.into_iter().flatten().collect_vec();
+        for (finding, standing) in stored.iter().zip(&standings) {
+            let Experience { fails, passed, .. } = &mut self.experience;
+            fails.retain(|known| *known.id != finding.id);
+            passed.remove(&finding.id);
+            match standing {
+                Standing::Fails(shapes) => fails.extend(shapes.iter().cloned()),
+                Standing::Passes => _ = passed.insert(finding.id.clone(), digest(finding)),
+                Standing::FailsOtherwise(_) | Standing::Unknown => {}
+            }
+        }
+        Ok(standings)
     }
 
     pub fn needs_replay(&self, finding: &Finding) -> bool {
-        let is_as_before = match finding.status {
-            Status::Fixed => self.experience.passes.contains(&finding.id),
-            _ => !self.shapes(finding).is_empty(),
-        };
-        self.targets.contains(finding.target.as_str()) && !(self.is_certain && is_as_before)
+        !(self.is_certain && (self.has_passed(finding) || !self.shapes(finding).is_empty()))
+    }
+
+    fn has_passed(&self, finding: &Finding) -> bool {
+        self.experience.passed.get(&finding.id) == Some(&digest(finding))
     }
 
     /// None unless one of them is the finding's own: its id may have been another's before.
@@ -55,21 +81,20 @@ impl Recall {
     }
 
     fn standing(&self, finding: &Finding) -> Result<Standing, BenchError> {
-        if !self.targets.contains(finding.target.as_str()) {
-            return Ok(Standing::Unknown);
-        }
         let shapes = self.shapes(finding);
         if !self.needs_replay(finding) {
-            return Ok(if finding.status == Status::Fixed { Standing::Passes } else { Standing::Fails(shapes) });
+            return Ok(if self.has_passed(finding) { Standing::Passes } else { Standing::Fails(shapes) });
         }
-        // A compiler that does not know the CPU or a flag would pass for one that is cured.
-        let Ok(bench) = bench_for(finding, &self.toolchain)? else { return Ok(Standing::Unknown) };
-        Ok(match finding.replay(&bench)? {
-            Verdict::Pass => Standing::Passes,
-            Verdict::Fail(symptom) if symptom.signature == finding.identity.signature => {
-                Standing::Fails(if shapes.is_empty() { vec![Known::of(finding, &symptom)] } else { shapes })
+        let symptom = match observe_on(finding, &self.toolchain)? {
+            Observation::Fails(symptom, _) if symptom.signature == finding.identity.signature => *symptom,
+            Observation::Fails(symptom, _) => return Ok(Standing::FailsOtherwise(symptom)),
+            Observation::Passes if !finding.does_not_recur => return Ok(Standing::Passes),
+            // It has passed before, so the compiler that showed it once is taken to have it still.
+            Observation::Passes if finding.is_from(&self.toolchain) => {
+                Symptom::new(finding.kind, finding.message.clone(), finding.identity.signature.clone())
             }
-            _ => Standing::Unknown,
-        })
+            _ => return Ok(Standing::Unknown),
+        };
+        Ok(Standing::Fails(if shapes.is_empty() { vec![Known::of(finding, &symptom)] } else { shapes }))
     }
 }

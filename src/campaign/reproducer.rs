@@ -1,16 +1,14 @@
 //! A failure as a standalone source, on the input that shows it best.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 
 use crate::{
     call::{Pairing, Record},
     case::{Case, Input, Program, Spelling, Style},
-    emit::{ENTRY, FUNCTION, Sides, Standalone},
+    emit::{ENTRY, FUNCTION, Other, Sides, Standalone},
     finding::ENTRY_STEPS,
     machine::{Expectation, Invocation},
-    oracle::{Bench, BenchError, Kind, Symptom, Verdict, judge_calls},
+    oracle::{Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Symptom, Verdict, judge_calls},
     reduce::Failure,
     reference::Trial,
 };
@@ -20,62 +18,99 @@ const ENTRY_ATTEMPTS: usize = 5;
 /// How many inputs are drawn for that, beside those of the case.
 const FRESH_INPUTS: usize = 100;
 
-/// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
-pub const HANG_PATIENCE: Duration = Duration::from_secs(10);
+/// Slow code must not pass for a hang, so a reproducer gets this many times the steps that a batch allows.
+pub const STEP_PATIENCE: u64 = 10;
+
+/// The files of a finding.
+pub struct Files {
+    pub text: String,
+    pub other: Option<Other>,
+    /// What trials call; `None` if the compiler fails on other functions than the case's own.
+    pub function: Option<String>,
+    /// The one trial's data is written into that function, so it suits no other.
+    pub is_bound: bool,
+}
+
+/// What a source's entry must return, and what it does return if it does.
+#[derive(Clone, Copy)]
+pub struct EntryResult {
+    pub expected: u32,
+    pub actual: Option<u32>,
+    pub lane: Option<usize>,
+}
 
 pub struct Reproducer {
-    pub source: Standalone,
+    pub files: Files,
+    /// `None` for the module of a batch, which has no entry.
+    pub entry: Option<EntryResult>,
     pub trial: Trial,
     pub symptom: Symptom,
     /// Its own, and then that of the other side.
     pub assembly: Option<Vec<String>>,
-    /// What its entry returns, if it does.
-    pub actual: Option<u32>,
+}
+
+impl Files {
+    pub fn judge(&self, bench: &Bench, calls: &[Expectation]) -> Result<Verdict, BenchError> {
+        let calls = self.function.as_deref().map(|function| (function, calls));
+        bench.judge_sources(&self.text, self.other.as_ref(), calls.as_slice())
+    }
+
+    /// Compiles them with patience, and runs `trial`. The assembly is there if the compiler made any.
+    pub fn try_out(
+        &self,
+        bench: &Bench,
+        sought: &Symptom,
+        trial: &Trial,
+    ) -> Result<(Verdict, Option<Vec<String>>), BenchError> {
+        let compiler = bench.seeking(sought).patient(HANG_PATIENCE);
+        match compiler.compile_standalone(&self.text, self.other.as_ref())? {
+            Err(refusal) => Ok((Verdict::of_refusal(&refusal), None)),
+            Ok(assembly) => {
+                let verdict = match &self.function {
+                    Some(function) => bench.link(&assembly).judge(function, [&patient(trial)].into_iter())?,
+                    None => Verdict::Pass,
+                };
+                Ok((verdict, Some(assembly)))
+            }
+        }
+    }
+}
+
+pub fn patient(trial: &Trial) -> Expectation {
+    Expectation { steps: STEP_PATIENCE * trial.call.steps, ..trial.call.clone() }
 }
 
 impl Reproducer {
-    /// With as few of `neighbours` as halving finds; `None` if the failure does not recur even among all.
-    pub fn among_fewest(
+    /// `failure` with an entry, beside `neighbours`; `None` if it does not show there.
+    pub fn standalone(
         bench: &Bench,
         spelling: &Spelling,
         failure: &Failure,
         neighbours: &[&Program],
     ) -> Result<Option<Self>, BenchError> {
-        let first = &failure.case.trials[failure.symptom.call.unwrap_or(0)];
         if failure.case.program.call().is_some() {
             return Self::of_call(bench, spelling, failure, failure.symptom.pairing);
         }
-        let attempt =
-            |neighbours: &[&Program], trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
-        let Some(mut best) = attempt(neighbours, first)? else { return Ok(None) };
-        let mut kept = neighbours.to_vec();
-        let mut size = kept.len().div_ceil(2);
-        while size > 0 && kept.len() <= 16 * size {
-            for start in (0..kept.len()).step_by(size).rev() {
-                let fewer = [&kept[..start], &kept[kept.len().min(start + size)..]].concat();
-                if let Some(reproducer) = attempt(&fewer, first)? {
-                    (best, kept) = (reproducer, fewer);
-                }
-            }
-            size /= 2;
-        }
-
-        let Some(assembly) = best
-            .assembly
-            .as_ref()
-            .map(|texts| &texts[0])
-            .filter(|_| best.symptom.call.is_some() && best.source.lane.is_none())
-        else {
-            return Ok(Some(best));
+        let attempt = |trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
+        let Some(first) = attempt(failure.trial().unwrap_or(&failure.case.trials[0]))? else { return Ok(None) };
+        let is_of_one_lane = first.entry.is_some_and(|entry| entry.lane.is_some());
+        let Some(assembly) = first.assembly.as_ref().filter(|_| first.symptom.call.is_some() && !is_of_one_lane) else {
+            return Ok(Some(first));
         };
-        for trial in clearest_trials(bench, failure, assembly).iter().take(ENTRY_ATTEMPTS) {
-            if let Some(reproducer) =
-                attempt(&kept, trial)?.filter(|reproducer| reproducer.actual != Some(reproducer.source.checksum))
-            {
-                return Ok(Some(reproducer));
+        let shows_in_entry = |other: &Self| other.entry.is_some_and(|entry| entry.actual != Some(entry.expected));
+        for trial in clearest_trials(bench, failure, &assembly[0]).iter().take(ENTRY_ATTEMPTS) {
+            if let Some(clearer) = attempt(trial)?.filter(shows_in_entry) {
+                return Ok(Some(clearer));
             }
         }
-        Ok(Some(best))
+        Ok(Some(first))
+    }
+
+    /// What `build` makes of it, when set up as `bench` is.
+    pub fn opinion_of(&self, build: &OtherBuild, bench: &Bench) -> Result<Opinion, BenchError> {
+        let calls = self.trial.with_more_garbage().iter().map(patient).collect_vec();
+        let verdict = build.ask(bench, |other| self.files.judge(other, &calls))?;
+        Ok(verdict.map_or_else(Opinion::CannotTell, |verdict| Opinion::of(&self.symptom, verdict)))
     }
 
     /// A failing call between the sides of `pairing`: in one file if that shows it, or else in two.
@@ -132,26 +167,26 @@ impl Reproducer {
         mut source: Standalone,
         trial: &Trial,
     ) -> Result<Option<Self>, BenchError> {
-        // Slow code must not pass for a hang.
-        let patient = Expectation { steps: 10 * trial.call.steps, ..trial.call.clone() };
-        let compiler = bench.seeking(&failure.symptom).patient(HANG_PATIENCE);
-        let compiled = compiler.compile_standalone(&source.text, source.other.as_ref())?;
-        let (verdict, actual) = match &compiled {
-            Err(refusal) => (Verdict::of_refusal(refusal), None),
-            Ok(assembly) => {
-                let mut loaded = bench.link(assembly);
-                let verdict = loaded.judge(source.function, [&patient].into_iter())?;
-                let entry = loaded.evaluator.call(
-                    ENTRY,
-                    &Invocation::entry(trial.input.vector_bits, 0),
-                    ENTRY_STEPS.min(2 * patient.steps),
-                    None,
-                );
-                (verdict, entry.ok().map(|outcome| source.actual(&outcome)))
-            }
+        let (text, other) = (std::mem::take(&mut source.text), source.other.take());
+        let files = Files { text, other, function: Some(source.function.to_owned()), is_bound: source.is_bound };
+        let (verdict, assembly) = files.try_out(bench, &failure.symptom, trial)?;
+        let Some(symptom) = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature) else {
+            return Ok(None);
         };
-        let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature).cloned();
-        Ok(symptom.map(|symptom| Self { source, trial: trial.clone(), symptom, assembly: compiled.ok(), actual }))
+        let outcome = assembly.as_ref().and_then(|assembly| {
+            let (call, steps) = (Invocation::entry(trial.input.vector_bits, 0), 2 * STEP_PATIENCE * trial.call.steps);
+            bench.link(assembly).evaluator.call(ENTRY, &call, steps.min(ENTRY_STEPS), None).ok()
+        });
+        let actual = outcome.map(|outcome| source.actual(&outcome));
+        let entry = Some(EntryResult { expected: source.checksum, actual, lane: source.lane });
+        let reproducer = Self { files, entry, trial: trial.clone(), symptom: symptom.clone(), assembly };
+        // Another input or an entry may show an old bug in place of the one that was seen.
+        for build in failure.passing_builds() {
+            if reproducer.opinion_of(build, bench)? == Opinion::FailsAlike {
+                return Ok(None);
+            }
+        }
+        Ok(Some(reproducer))
     }
 }
 

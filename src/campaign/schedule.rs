@@ -124,11 +124,13 @@ impl Batch {
 
     /// The generator's bytes for candidate after candidate. The batch takes the first `size` that are usable.
     pub fn candidates(&self) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let seed = self.seed;
-        (0..).map(move |number| {
-            let mut bytes = vec![0; generate::BYTES];
-            Pcg64Mcg::new((u128::from(mix(seed, number)) << 64) | u128::from(mix(number, seed))).fill_bytes(&mut bytes);
-            bytes
-        })
+        let batch = *self;
+        (0..).map(move |number| batch.candidate(number))
+    }
+
+    pub fn candidate(&self, number: u64) -> Vec<u8> {
+        let (seed, mut bytes) = (self.seed, vec![0; generate::BYTES]);
+        Pcg64Mcg::new((u128::from(mix(seed, number)) << 64) | u128::from(mix(number, seed))).fill_bytes(&mut bytes);
+        bytes
     }
 }

@@ -1,8 +1,9 @@
 //! A run's view of its findings folder: which findings it has met, which it may meet, and what is still to be saved.
 
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     path::PathBuf,
+    sync::Arc,
 };
 
 use itertools::Itertools;
@@ -11,11 +12,15 @@ use super::{
     CampaignError, Observer, Plan,
     known::Known,
     memory::{Experience, Memory},
+    other_builds::OtherBuilds,
     recall::{Recall, Standing},
+    retrial::{EarlierBuild, Sample},
+    signs::Signs,
+    stored::failing_otherwise,
 };
 use crate::{
     finding::{Finding, Status, Store},
-    oracle::BenchError,
+    oracle::OtherBuild,
     text::counted,
 };
 
@@ -42,87 +47,167 @@ pub struct Shelf {
     pub met: Vec<Met>,
     /// The findings that this run has marked as fixed.
     pub cured: Vec<PathBuf>,
+    /// The others that this toolchain passes. They have a mark, or belong to another line of builds.
+    pub passing: Vec<PathBuf>,
     /// Stored findings that this toolchain has, and that this run has not met yet.
-    dormant: HashMap<String, (Finding, PathBuf)>,
+    dormant: BTreeMap<String, Dormant>,
     /// Every folder that has been looked at, whatever came of it.
     seen: HashSet<PathBuf>,
-    passes: BTreeSet<String>,
+    /// Those of the run.
+    targets: BTreeSet<&'static str>,
     recall: Recall,
+    other_builds: OtherBuilds,
+    /// The build that was fuzzed here before this one, with what it showed.
+    earlier: Option<(Arc<OtherBuild>, Experience)>,
+    /// Whether a stored finding that it had is still there, with no other compiler at hand to tell its hits from new bugs.
+    needs_retrial: bool,
     memory: Memory,
+}
+
+struct Dormant {
+    /// Its status is the one that it has on this toolchain.
+    finding: Finding,
+    folder: PathBuf,
+    is_in_baseline: bool,
+}
+
+/// A stored finding that the toolchain has.
+struct Present {
+    finding: Finding,
+    folder: PathBuf,
+    shapes: Vec<Known>,
+    has_just_returned: bool,
 }
 
 impl Shelf {
     pub fn new(plan: &Plan, store: Store, jobs: usize) -> Result<Self, CampaignError> {
-        let targets = plan.setups.iter().map(|setup| setup.profile.target.name()).collect();
-        let (build, memory) = (plan.toolchain.identify().map_err(BenchError::from)?, Memory(store));
-        let experience = Experience { build: build.digest, ..memory.recall(build.digest) };
+        let memory = Memory(store);
+        let recall = Recall::new(&plan.toolchain, &memory, jobs)?;
+        let earlier = memory.fuzzed_before(recall.experience.build);
         Ok(Self {
             met: Vec::new(),
             cured: Vec::new(),
-            dormant: HashMap::new(),
+            passing: Vec::new(),
+            dormant: BTreeMap::new(),
             seen: HashSet::new(),
-            passes: BTreeSet::new(),
-            recall: Recall {
-                toolchain: plan.toolchain.clone(),
-                targets,
-                experience,
-                is_certain: build.is_certain,
-                jobs,
-            },
+            targets: plan.setups.iter().map(|setup| setup.profile.target.name()).collect(),
+            recall,
+            earlier: earlier.map(|experience| (Arc::new(OtherBuild::gone(&experience.version)), experience)),
+            needs_retrial: false,
+            other_builds: OtherBuilds::new(&plan.toolchain, plan.baseline.clone(), jobs),
             memory,
         })
     }
 
-    /// The findings that have not been looked at yet.
+    /// The findings for the run's targets that have not been looked at yet.
     fn unseen(&mut self, observer: &dyn Observer) -> Result<Vec<(Finding, PathBuf)>, CampaignError> {
         let folders = self.memory.0.entries()?.into_iter().filter(|folder| self.seen.insert(folder.clone()));
         let note = |error| observer.note(&format!("skipping a stored finding: {error}"));
-        Ok(folders.filter_map(|folder| Some((Finding::read(&folder).map_err(note).ok()?, folder))).collect())
+        let stored = folders.filter_map(|folder| Some((Finding::read(&folder).map_err(note).ok()?, folder)));
+        Ok(stored.filter(|(finding, _)| self.targets.contains(finding.target.as_str())).collect())
     }
 
-    /// Marks the stored findings that the toolchain no longer has or has again, and returns the bugs that it has.
+    /// Records which stored findings the toolchain no longer has or has again, and returns the bugs that it has.
     pub fn review(&mut self, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
-        let (stored, mut known) = (self.unseen(observer)?, Vec::new());
+        let stored = self.unseen(observer)?;
         let replayed = stored.iter().filter(|(finding, _)| self.recall.needs_replay(finding)).count();
         if replayed > 0 {
             observer.note(&format!("replaying {} on this build of the compiler", counted(replayed, "stored finding")));
         }
-        for (standing, (mut finding, folder)) in self.recall.standings(&stored)?.into_iter().zip(stored) {
-            let was_fixed = finding.status == Status::Fixed;
+        let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
+        let (toolchain, mut present, mut changed) = (self.recall.toolchain.clone(), Vec::new(), Vec::new());
+        for (standing, (mut finding, folder)) in standings.into_iter().zip(stored) {
+            let before = finding.history();
+            let status = match standing {
+                Standing::Passes => finding.note_pass(&toolchain),
+                Standing::Fails(_) => finding.note_failure(&toolchain),
+                _ => finding.status,
+            };
+            let is_news = finding.history() != before;
+            if is_news {
+                Finding::update(&folder, |stored| match standing {
+                    Standing::Passes => _ = stored.note_pass(&toolchain),
+                    _ => _ = stored.note_failure(&toolchain),
+                })?;
+            }
             match standing {
-                Standing::Passes => {
-                    self.passes.insert(finding.id);
-                    if !was_fixed {
-                        Finding::update(&folder, |stored| stored.status = Status::Fixed)?;
-                        self.cured.push(folder);
-                    }
-                }
-                Standing::Fails(shapes) if was_fixed => {
-                    known.extend(shapes);
-                    finding.status = Status::Regression;
-                    Finding::update(&folder, |stored| stored.status = finding.status)?;
-                    self.meet(finding, folder, false, observer);
-                }
+                Standing::Passes if status != Status::Fixed => self.passing.push(folder),
+                Standing::Passes => self.cured.extend((before.0 != Status::Fixed).then_some(folder)),
                 Standing::Fails(shapes) => {
-                    known.extend(shapes);
-                    self.dormant.insert(finding.id.clone(), (finding, folder));
+                    let has_just_returned = is_news && status == Status::Regression;
+                    present.push(Present { finding: Finding { status, ..finding }, folder, shapes, has_just_returned });
                 }
+                Standing::FailsOtherwise(symptom) => changed.push(failing_otherwise(&finding, &symptom, &toolchain)?),
                 Standing::Unknown => {}
+            }
+        }
+        let mut known = self.take_up(present, observer)?;
+        // A second look finds these among the stored ones.
+        let mut added = Vec::new();
+        for finding in changed.into_iter().flatten() {
+            if !self.is_in_baseline(&finding)? && self.memory.0.add(&finding)? {
+                added.push(finding.id);
+            }
+        }
+        known.extend(self.adopt(observer)?);
+        for Dormant { finding, folder, .. } in added.iter().filter_map(|id| self.dormant.remove(id)).collect_vec() {
+            self.meet(finding, folder, true, observer);
+        }
+        Ok(known)
+    }
+
+    fn is_in_baseline(&mut self, finding: &Finding) -> Result<bool, CampaignError> {
+        Ok(self.other_builds.having(&[finding], &self.memory)?.iter().flatten().any(|build| build.is_baseline()))
+    }
+
+    /// The bugs that other processes have stored since the last look, as far as the toolchain has them.
+    pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
+        let stored = self.unseen(observer)?;
+        let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
+        let present = standings.into_iter().zip(stored).filter_map(|(standing, (finding, folder))| {
+            let Standing::Fails(shapes) = standing else { return None };
+            Some(Present { finding, folder, shapes, has_just_returned: false })
+        });
+        self.take_up(present.collect(), observer)
+    }
+
+    /// Makes these findings ones that the run may meet, and returns their bugs.
+    fn take_up(&mut self, present: Vec<Present>, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
+        let findings = present.iter().map(|present| &present.finding).collect_vec();
+        let having = self.other_builds.having(&findings, &self.memory)?;
+        let mut known = Vec::new();
+        for (Present { finding, folder, shapes, has_just_returned }, mut also_in) in present.into_iter().zip(having) {
+            let is_in_baseline = also_in.iter().any(|build| build.is_baseline());
+            if let Some((build, experience)) = &self.earlier
+                && experience.fails.iter().any(|known| *known.id == finding.id)
+            {
+                self.needs_retrial |= also_in.is_empty();
+                also_in.push(build.clone());
+            }
+            let signs = Arc::new(Signs::of(&finding).with_builds(also_in));
+            known.extend(shapes.into_iter().map(|shape| Known { signs: signs.clone(), ..shape }));
+            if has_just_returned && !is_in_baseline {
+                self.meet(finding, folder, false, observer);
+            } else {
+                self.dormant.insert(finding.id.clone(), Dormant { finding, folder, is_in_baseline });
             }
         }
         Ok(known)
     }
 
-    /// The bugs that other processes have stored since the last look, as far as the toolchain has them.
-    pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
-        let (stored, mut known) = (self.unseen(observer)?, Vec::new());
-        for (standing, (finding, folder)) in self.recall.standings(&stored)?.into_iter().zip(stored) {
-            if let Standing::Fails(shapes) = standing {
-                known.extend(shapes);
-                self.dormant.insert(finding.id.clone(), (finding, folder));
-            }
-        }
-        Ok(known)
+    /// The build whose passes are to be tried again, if there is a reason to.
+    pub fn earlier_build(&self) -> Option<EarlierBuild> {
+        let (build, experience) = self.earlier.as_ref().filter(|_| self.needs_retrial)?;
+        let is_untried =
+            |sample: &&Sample| !self.recall.experience.samples.iter().any(|own| own.is_of_same_batch(sample));
+        Some(EarlierBuild {
+            build: build.clone(),
+            samples: experience.samples.iter().filter(is_untried).cloned().collect(),
+        })
+    }
+
+    pub fn remember(&mut self, sample: Option<Sample>) {
+        self.recall.experience.samples.extend(sample);
     }
 
     fn meet(&mut self, finding: Finding, folder: PathBuf, is_new: bool, observer: &dyn Observer) {
@@ -138,33 +223,31 @@ impl Shelf {
 
     /// Announces a stored finding, if this is the first time.
     pub fn meet_again(&mut self, id: &str, observer: &dyn Observer) {
-        if let Some((finding, folder)) = self.dormant.remove(id) {
+        if let Some(Dormant { finding, folder, .. }) = self.dormant.remove(id) {
             self.meet(finding, folder, false, observer);
         }
     }
 
-    /// Stores and announces `finding`, unless its id is that of a bug that the toolchain is known to have. Returns the
-    /// bugs that another process has stored in the meantime.
-    pub fn add(&mut self, finding: &mut Finding, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
-        let mut adopted = Vec::new();
-        while !self.dormant.contains_key(&finding.id) && self.met.iter().all(|met| met.finding.id != finding.id) {
-            let (store, folder) = (&self.memory.0, self.memory.0.folder_of(finding));
-            let is_added = store
-                .add(finding)
-                .map_err(|cause| CampaignError::Unstored { finding: Box::new(finding.clone()), cause })?;
-            if is_added {
-                self.seen.insert(folder.clone());
-                self.passes.remove(&finding.id);
-                self.meet(finding.clone(), folder, true, observer);
-            } else if self.seen.contains(&folder) {
-                // The id belongs to a case that only another compiler gets wrong.
-                finding.id = finding.id_for(&finding.id);
-            } else {
-                adopted.extend(self.adopt(observer)?);
-                self.seen.insert(folder);
-            }
+    /// Lists the open findings that the toolchain has, though no case has run into them: they may be rare or steered around.
+    pub fn meet_open_findings(&mut self) {
+        let open = self.dormant.values().filter(|it| it.finding.status.needs_attention() && !it.is_in_baseline);
+        for id in open.map(|dormant| dormant.finding.id.clone()).collect_vec() {
+            self.meet_again(&id, &());
         }
-        Ok(adopted)
+    }
+
+    /// Stores and announces `finding`. Returns false if its id is taken.
+    pub fn add(&mut self, finding: &Finding, observer: &dyn Observer) -> Result<bool, CampaignError> {
+        let (store, folder) = (&self.memory.0, self.memory.0.folder_of(finding));
+        let is_added = store
+            .add(finding)
+            .map_err(|cause| CampaignError::Unstored { finding: Box::new(finding.clone()), cause })?;
+        if is_added {
+            self.seen.insert(folder.clone());
+            self.recall.experience.passed.remove(&finding.id);
+            self.meet(finding.clone(), folder, true, observer);
+        }
+        Ok(is_added)
     }
 
     /// Saves what the run knows, and adds its hits to the stored records. A user may have moved a finding away meanwhile.
@@ -175,7 +258,6 @@ impl Shelf {
                 _ => met.saved_hits = met.finding.hits,
             }
         }
-        let (fails, passes) = (known.iter().cloned().collect_vec(), self.passes.clone());
-        Ok(self.memory.save(Experience { build: self.recall.experience.build, fails, passes })?)
+        Ok(self.memory.save(Experience { fails: known.to_vec(), ..self.recall.experience.clone() })?)
     }
 }

@@ -1,15 +1,17 @@
-//! Reduces a finding that was stored as generated.
+//! Makes a new finding of a stored one: by reducing it, or because another compiler fails on it in another way.
 
 use std::sync::Arc;
 
 use super::investigate::{Conclusion, Investigator};
 use crate::{
     case::Case,
+    corpus::bench_for,
+    emit,
     emulator::Emulator,
-    finding::{Finding, Origin},
+    finding::{Call, Finding, Origin},
     generate,
-    oracle::{Bench, BenchError, Sources, Verdict},
-    profile::TargetSettings,
+    oracle::{Bench, BenchError, Signature, Sources, Symptom, Verdict, blame},
+    profile::{TargetSettings, Transform},
     reduce::Failure,
     target,
     toolchain::Toolchain,
@@ -23,9 +25,49 @@ pub enum Reduction {
     NotJudged(String),
 }
 
+/// The transforms that may cure a stored finding, as far as `bench` has them.
+fn suspects_for(finding: &Finding, bench: &Bench) -> Result<Vec<Transform>, BenchError> {
+    let mut suspects = TargetSettings::of(bench.target).transforms;
+    suspects.retain(|suspect| !suspect.check_only);
+    // The transform may be a user's own, which only the finding knows of.
+    suspects.extend(finding.cure().filter(|cure| suspects.iter().all(|suspect| suspect.name != cure.name)));
+    bench.supported(&suspects)
+}
+
+/// The finding that the source of `stored` makes on `toolchain`, where it fails with another `symptom`.
+pub fn failing_otherwise(
+    stored: &Finding,
+    symptom: &Symptom,
+    toolchain: &Arc<Toolchain>,
+) -> Result<Option<Finding>, BenchError> {
+    let Ok(bench) = bench_for(stored, toolchain)? else { return Ok(None) };
+    let is_cured = |flipped: &Bench| Ok(stored.replay(flipped)?.is_pass());
+    let blame = blame(&bench.seeking(symptom), &suspects_for(stored, &bench)?, is_cured)?;
+    let mut finding = Finding {
+        expected: stored.expected,
+        lane: stored.lane,
+        other_side: stored.other_side.clone(),
+        comparison: stored.comparison.clone(),
+        call: stored.call.clone().map(|call| Call { actual: symptom.actual.clone(), ..call }),
+        ..Finding::new(&bench, symptom, blame, stored.vector_bits)
+    };
+    finding.id = match &symptom.signature {
+        Signature::Specific(signature) => finding.id_for(signature),
+        signature => finding.id_for(&(signature, &stored.id)),
+    };
+    // The comment at its head tells of the other failure.
+    let marker = emit::comment(stored.language, &[String::new()]);
+    let code = stored.source.split_inclusive('\n').skip_while(|line| line.starts_with(marker.trim_end()));
+    finding.source = emit::comment(stored.language, &finding.headline()) + &code.collect::<String>();
+    Ok(Some(finding))
+}
+
 pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<Reduction, BenchError> {
     let not_judged = |reason: &str| Ok(Reduction::NotJudged(reason.to_owned()));
     let Some(target) = target::named(&original.target) else { return not_judged("its target is unknown") };
+    if original.does_not_recur {
+        return not_judged("it does not recur, so no smaller case can be tried");
+    }
     let bench = Bench::new(target, toolchain, original.compiler.flags.clone(), original.language)?;
     let bench = original.split(&bench);
     let symptom = match original.replay(&bench)? {
@@ -35,6 +77,9 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         Verdict::Fail(symptom) => symptom,
     };
     let Some(origin) = &original.origin else { return not_judged("it is not a generated case") };
+    if origin.bytes.is_empty() {
+        return not_judged("its case does not fail by itself");
+    }
 
     let spelling = target.spelling(original.language, origin.features.clone());
     let (program, seed) = generate::program(&origin.bytes, &spelling, origin.programs);
@@ -48,21 +93,16 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         return not_judged("this version of the generator no longer makes the case from its stored bytes");
     };
 
-    let mut suspects = TargetSettings::of(target).transforms;
-    suspects.retain(|suspect| !suspect.check_only);
-    // The transform may be a user's own, which only the finding knows of.
-    suspects.extend(original.cure().filter(|cure| suspects.iter().all(|suspect| suspect.name != cure.name)));
-    let (suspects, emulator) = (bench.supported(&suspects)?, Emulator::find(target).ok());
+    let (suspects, emulator) = (suspects_for(original, &bench)?, Emulator::find(target).ok());
     let investigator = Investigator {
         bench: &bench,
         spelling: &spelling,
         suspects: &suspects,
-        baseline: None,
         emulator: emulator.as_ref(),
         reduce: true,
     };
-    match investigator.investigate(Failure { case, symptom: *symptom }, &[])? {
-        Conclusion::Found(reduced) if reduced.reduced => {
+    match investigator.investigate(Failure::new(case, *symptom))? {
+        Conclusion::Found(reduced, _) if reduced.reduced => {
             let origin = Some(Origin { bytes: Vec::new(), ..origin.clone() });
             Ok(Reduction::Reduced(Box::new(Finding {
                 id: original.id.clone(),

@@ -22,6 +22,8 @@ pub struct Summary {
     pub findings: Vec<Met>,
     /// The stored findings that this run has marked as fixed.
     pub cured: Vec<PathBuf>,
+    /// The other stored findings that the toolchain passes. They keep their status.
+    pub passing: Vec<PathBuf>,
     pub elapsed: Duration,
     /// What ended the run early. The findings until then are stored all the same.
     pub error: Option<CampaignError>,
@@ -95,13 +97,14 @@ impl Summary {
                 Some(_) => "known",
                 None if met.finding.status == Status::Regression => "regressions",
                 None if met.is_new => "new",
+                None if met.finding.hits == 0 => "still open",
                 None => "met again",
             };
             let line = format!("{}  {transform}, {}", met.folder.display(), counted(met.finding.hits, "hit"));
             (section, [line].into_iter().chain(known).join("; "))
         });
         let sections = sections.into_group_map();
-        for name in ["regressions", "new", "met again", "known"] {
+        for name in ["regressions", "new", "met again", "still open", "known"] {
             sections.get(name).map_or(Ok(()), |lines| write!(out, "\n{name}:\n  {}", lines.join("\n  ")))?;
         }
         Ok(())
@@ -162,8 +165,12 @@ impl fmt::Display for Summary {
                 .take(5)
                 .try_for_each(|(reason, count)| writeln!(out, "  {count:>9}  {reason}"))?;
         }
+        if tally.retried > 0 {
+            writeln!(out, "{} that an earlier build passed were judged again", counted(tally.retried, "more case"))?;
+        }
         let left_out = [
             (tally.shared_with_baseline, "left out, since the baseline fails too"),
+            (tally.unconfirmed, "left without a verdict"),
             (tally.unexamined, "not examined before the end"),
         ];
         for (count, why) in left_out.into_iter().filter(|(count, _)| *count > 0) {
@@ -179,6 +186,13 @@ impl fmt::Display for Summary {
                 counted(self.cured.len(), "stored finding")
             )?;
             self.cured.iter().try_for_each(|folder| writeln!(out, "  {}", folder.display()))?;
+        }
+        if !self.passing.is_empty() {
+            let findings = counted(self.passing.len(), "stored finding");
+            writeln!(
+                out,
+                "this compiler passes {findings} with a mark or from another compiler; each keeps its status"
+            )?;
         }
         self.list_findings(out)
     }

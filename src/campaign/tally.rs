@@ -14,9 +14,13 @@ pub struct Tally {
     pub shared_with_baseline: u64,
     /// The failing cases that were still waiting for reduction when the run ended.
     pub unexamined: u64,
+    /// The failing cases that got no verdict in the end, as when an emulator disagrees. They count as unsupported too.
+    pub unconfirmed: u64,
     /// The generated cases that steering skipped, and those that had too few usable inputs. Neither are in `cases`.
     pub steered_around: u64,
     pub discarded: u64,
+    /// The cases that an earlier build had passed and that were judged again. They are not in `cases` either.
+    pub retried: u64,
     /// By profile, then by transform.
     pub profiles: BTreeMap<String, BTreeMap<String, Share>>,
     /// The CPU time that went on new failures, from reduction to storing.
@@ -72,16 +76,23 @@ impl Tally {
         self.all.add(other.all);
         self.shared_with_baseline += other.shared_with_baseline;
         self.unexamined += other.unexamined;
+        self.unconfirmed += other.unconfirmed;
         self.steered_around += other.steered_around;
+        self.retried += other.retried;
         self.discarded += other.discarded;
         self.reducing_seconds += other.reducing_seconds;
         merge(&mut self.profiles, other.profiles, |own, shares| merge(own, shares, Share::add));
     }
 
+    /// What the counts of a batch come to if its cases are not new.
+    pub(super) fn as_retrial(&self) -> Self {
+        Self { retried: self.all.cases, ..Self::default() }
+    }
+
     /// Whether so much has no verdict that finding nothing means little: all of it, over one case in a hundred, or any
     /// case that failed.
     pub fn is_inconclusive(&self) -> bool {
-        self.all.cases == 0 || self.all.unsupported * 100 > self.all.cases || self.unexamined > 0
+        self.all.cases == 0 || self.all.unsupported * 100 > self.all.cases || self.unexamined + self.unconfirmed > 0
     }
 
     /// The transforms that changed none of the cases that they were flipped on, with how many those were.

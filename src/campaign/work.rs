@@ -1,20 +1,22 @@
 //! One batch, from bytes to the failures that no known bug explains.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 
 use super::{
     known::{KEPT_SHARE, Knowledge},
     plan::{Machine, Setup},
+    retrial::Sample,
     schedule::Batch,
+    sift::{Hit, Sieve},
     tally::Tally,
 };
 use crate::{
     assembly::Shape,
     case::{Case, INPUTS, Spelling, mix},
     generate::{self, Programs},
-    oracle::{Bench, BenchError, Kind, Sources, Verdict},
+    oracle::{Bench, BenchError, Kind, Opinion, OtherBuild, Sources, Verdict},
     reduce::Failure,
     toolchain::process::CpuSeconds,
 };
@@ -24,6 +26,8 @@ const PATIENCE: usize = 30;
 
 /// A case as it was generated.
 pub struct Generated {
+    /// Its place among the candidates.
+    pub number: usize,
     pub bytes: Vec<u8>,
     pub case: Case,
 }
@@ -35,8 +39,8 @@ pub struct Failures {
     pub bench: Bench,
     pub batch: Arc<Vec<Generated>>,
     pub failures: Vec<(usize, Failure)>,
-    /// Hits to be reduced all the same, each after the position of its bug in the knowledge.
-    pub audits: Vec<(usize, usize, Failure)>,
+    /// Hits to be reduced all the same.
+    pub audits: Vec<Hit>,
 }
 
 /// A case with the shapes of its code, each marked with whether the transform fired. One that did not pass has none.
@@ -58,6 +62,9 @@ pub struct Worked {
     /// The bugs for which a case or an input was skipped.
     pub avoided: BTreeSet<usize>,
     pub unexplained: Vec<Failures>,
+    /// The numbers of the candidates that passed, and what the folder is to remember of them.
+    pub passed: Vec<usize>,
+    pub sample: Option<Sample>,
 }
 
 /// What a run does about the bugs that it knows.
@@ -109,7 +116,7 @@ impl Worked {
                 return None;
             }
             self.exposed.extend(exposed);
-            Some(Generated { bytes, case })
+            Some(Generated { number, bytes, case })
         });
         usable.take(size).collect()
     }
@@ -127,12 +134,14 @@ impl Setup {
         Ok((machine, bench))
     }
 
+    /// `passed_on` is a build that is known to pass all the candidates.
     pub fn work(
         &self,
         batch: &Batch,
         candidates: impl Iterator<Item = Vec<u8>>,
         knowledge: &Knowledge,
         policy: Policy,
+        passed_on: Option<&Arc<OtherBuild>>,
     ) -> Result<Worked, BenchError> {
         let (profile, start) = (&self.profile, CpuSeconds::of_thread());
         let (machine, plain) = self.bench(batch)?;
@@ -181,10 +190,17 @@ impl Setup {
                     share.count_unsupported(reason);
                     continue;
                 }
-                _ => continue,
+                (Verdict::Pass, Verdict::Pass) => {
+                    worked.passed.push(generated[position].number);
+                    continue;
+                }
             };
             share.failed += 1;
-            groups[group].1.push((position, Failure { case: case.clone(), symptom: *symptom }));
+            let mut failure = Failure::new(case.clone(), *symptom);
+            // Steering may have spared that build the irregular inputs.
+            let passed_on = passed_on.filter(|_| failure.irregularity().is_none());
+            failure.opinions.extend(passed_on.map(|build| (build.clone(), Opinion::Passes)));
+            groups[group].1.push((position, failure));
         }
         for (bench, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
             let mut failures = Failures {
@@ -195,10 +211,9 @@ impl Setup {
                 failures,
                 audits: Vec::new(),
             };
-            worked.tally.shared_with_baseline += failures.leave_out_baseline()?;
-            failures.audits =
-                knowledge.audits(&failures.bench.realm(), if policy.reduce { &failures.failures } else { &[] });
-            worked.hits.extend(failures.sift(knowledge, policy)?);
+            let (hits, shared) = failures.sift(self, knowledge, 0, policy)?;
+            worked.hits.extend(hits);
+            worked.tally.shared_with_baseline += shared;
             if !failures.failures.is_empty() || !failures.audits.is_empty() {
                 worked.unexplained.push(failures);
             }
@@ -211,38 +226,38 @@ impl Setup {
 }
 
 impl Failures {
-    /// The baseline toolchain under these failures' flags, if there is one; or why it cannot take them.
-    pub fn baseline(&self) -> Result<Option<Result<Bench, String>>, BenchError> {
-        match &self.machine.baseline {
-            Some(Ok(baseline)) => Ok(Some(Ok(baseline.set_up_as(&self.bench)?))),
-            other => Ok(other.clone()),
-        }
-    }
-
-    /// Drops the failures that the baseline has too, and returns how many they were.
-    fn leave_out_baseline(&mut self) -> Result<u64, BenchError> {
-        let Some(Ok(baseline)) = self.baseline()? else { return Ok(0) };
-        let judged = baseline
-            .judge(&Sources::new(&self.machine.spelling, self.failures.iter().map(|(_, failure)| &failure.case)))?;
-        let (before, mut verdicts) = (self.failures.len(), judged.into_iter().map(|judged| judged.verdict));
-        self.failures.retain(|(_, failure)| !verdicts.next().is_some_and(|verdict| failure.symptom.is_like(&verdict)));
-        Ok((before - self.failures.len()) as u64)
-    }
-
-    /// Drops the failures that known bugs explain, and returns their hits. The simplest of the rest come last.
-    pub fn sift(&mut self, knowledge: &Knowledge, policy: Policy) -> Result<Vec<usize>, BenchError> {
-        let mut hits = Vec::new();
-        if policy.reduce {
-            let sifted = knowledge.sift(&self.bench, &self.machine.spelling, std::mem::take(&mut self.failures))?;
-            (hits, self.failures) = (sifted.hits, sifted.unexplained);
-        } else {
-            self.failures.retain(|(_, failure)| {
-                knowledge.covering(&self.bench.realm(), failure).map(|hit| hits.push(hit)).is_none()
-            });
-        }
+    /// Drops the failures that known bugs explain or that the baseline has too, and returns the hits and the number of the
+    /// latter. The simplest of the rest come last. They have been sifted with the first `sifted_with` bugs already.
+    pub fn sift(
+        &mut self,
+        setup: &Setup,
+        knowledge: &Knowledge,
+        sifted_with: usize,
+        policy: Policy,
+    ) -> Result<(Vec<usize>, u64), BenchError> {
+        let bench = &self.bench;
+        let may_change = |(_, failure): &mut (usize, Failure)| {
+            let is_suspect = || knowledge.suspects(failure, bench).iter().any(|&known| known >= sifted_with);
+            sifted_with == 0 || !policy.reduce || is_suspect()
+        };
+        let sieve = Sieve {
+            knowledge,
+            bench,
+            spelling: &self.machine.spelling,
+            transforms: &setup.profile.suspects,
+            baseline: setup.baseline.as_ref(),
+            reduces: policy.reduce,
+        };
+        // If the run ends meanwhile, they must still be here to be counted.
+        let mut settled = self.failures.clone();
+        let sifted = sieve.sift(settled.extract_if(.., may_change).collect())?;
+        self.failures = settled.into_iter().chain(sifted.unexplained).collect();
         // A short case with few facts is quick to reduce, and explains the most others.
-        self.failures
-            .sort_by_cached_key(|(position, failure)| std::cmp::Reverse((failure.case.program.size(), *position)));
-        Ok(hits)
+        self.failures.sort_by_cached_key(|(position, failure)| Reverse((failure.case.program.size(), *position)));
+
+        let hits = sifted.hits.iter().map(|hit| hit.known).collect();
+        let due = sifted.hits.into_iter().filter(|hit| policy.reduce && knowledge.0[hit.known].is_due_for_audit());
+        self.audits.extend(due.unique_by(|hit| hit.known));
+        Ok((hits, sifted.shared_with_baseline))
     }
 }

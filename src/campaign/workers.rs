@@ -18,7 +18,8 @@ use super::{
     known::Knowledge,
     ledger::{Ledger, Listener},
     plan::Plan,
-    schedule::{self, Batch},
+    retrial::{self, Job},
+    schedule,
     tally::Tally,
     work::Worked,
 };
@@ -33,7 +34,7 @@ fn prerequisite(number: usize) -> usize {
 }
 
 struct Queue {
-    batches: std::iter::Peekable<Box<dyn Iterator<Item = Batch> + Send>>,
+    batches: std::iter::Peekable<Box<dyn Iterator<Item = Job> + Send>>,
     started: usize,
     /// By number, each with the length of the knowledge that it used.
     finished: BTreeMap<usize, (Worked, usize)>,
@@ -66,8 +67,8 @@ pub fn run(
     observer: &dyn Observer,
 ) -> (Ledger, Option<CampaignError>) {
     let cancel = &*plan.toolchain.cancel;
-    let batches: Box<dyn Iterator<Item = Batch> + Send> =
-        Box::new(schedule::batches(&plan.profiles(), seed, options.cases, options.shard));
+    let batches = schedule::batches(&plan.profiles(), seed, options.cases, options.shard);
+    let batches = retrial::jobs(plan, batches, ledger.shelf.earlier_build());
     let queue = Queue {
         batches: batches.peekable(),
         started: 0,
@@ -102,6 +103,7 @@ pub fn run(
         for (worked, known) in std::mem::take(&mut queue.finished).into_values() {
             queue.error = queue.error.take().or(shared.take_in(&mut ledger, worked, known).err());
         }
+        ledger.shelf.meet_open_findings();
     }
     (ledger, queue.error.take())
 }
@@ -143,15 +145,14 @@ impl Shared<'_> {
                 outcome
             } else if prerequisite(queue.started) <= queue.taken_in
                 && (queue.started == 0 || !self.is_late())
-                && let Some(batch) = queue.batches.next()
+                && let Some(job) = queue.batches.next()
             {
                 let number = queue.started;
                 queue.started += 1;
                 let knowledge =
                     queue.snapshots[queue.snapshots.len() - 1 - (queue.taken_in - prerequisite(number))].clone();
                 drop(queue);
-                let worked =
-                    self.plan.setups[batch.profile].work(&batch, batch.candidates(), &knowledge, self.options.policy);
+                let worked = job.work(self.plan, &knowledge, self.options.policy);
                 queue = self.lock();
                 worked.map_err(CampaignError::from).map(|worked| {
                     queue.judged.add(worked.tally.clone());

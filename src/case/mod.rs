@@ -73,7 +73,8 @@ impl Program {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub program: Program,
-    /// Those with regular loop control come first, so the first to fail says the most.
+    /// Those with regular loop control come first, and among each kind those without a NaN, so the first to fail says
+    /// the most.
     pub trials: Vec<Trial>,
 }
 
@@ -138,7 +139,7 @@ impl Case {
     }
 
     fn sorted(kernel: Kernel, mut trials: Vec<Trial>) -> Self {
-        trials.sort_by_key(|trial| trial.irregularity);
+        trials.sort_by_cached_key(|trial| (trial.irregularity, trial.call.invocation.has_nan()));
         Self { program: Program::Kernel(kernel), trials }
     }
 

@@ -16,6 +16,7 @@ mod promote;
 mod reduce;
 mod replay;
 mod run;
+mod signals;
 mod stored;
 mod triage;
 

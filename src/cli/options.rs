@@ -3,10 +3,7 @@
 use std::{
     num::NonZero,
     path::{Path, PathBuf},
-    sync::{
-        Arc, LazyLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::Arc,
 };
 
 use anyhow::Result;
@@ -20,19 +17,10 @@ use lanefuzz::{
     toolchain::Toolchain,
 };
 
-use super::output::log;
-
-/// Set by Ctrl-C and SIGTERM. Compilers have process groups of their own, so only this ends them.
-static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let cancel = Arc::<AtomicBool>::default();
-    let set = cancel.clone();
-    // It fails only when a handler is installed already.
-    _ = ctrlc::set_handler(move || set.store(true, Relaxed));
-    cancel
-});
+use super::{output::log, signals};
 
 pub fn cancellable(mut toolchain: Toolchain) -> Arc<Toolchain> {
-    toolchain.cancel = CANCEL.clone();
+    toolchain.cancel = signals::cancel_flag();
     Arc::new(toolchain)
 }
 

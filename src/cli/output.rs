@@ -89,6 +89,7 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "vector_bits": finding.vector_bits,
         "lane": finding.lane,
         "rests_on_estimate": finding.rests_on_estimate,
+        "does_not_recur": finding.does_not_recur,
         "needs": finding.reduced.then(|| finding.identity.pattern.to_string()),
         "confirmed_by": finding.confirmed_by,
         "baseline_unable": finding.baseline_unable,

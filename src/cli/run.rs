@@ -21,6 +21,7 @@ use super::{
     Exit,
     options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
     output::{counted, finding_json, log, print_json, tell},
+    signals,
 };
 
 /// Fuzz, until a limit is reached or Ctrl-C is pressed
@@ -146,6 +147,9 @@ impl Run {
         let summary = summary?;
 
         tell(self.output.json, &summary);
+        if let Some(signal) = signals::received() {
+            tell(self.output.json, format_args!("the run was cut short by {signal}"));
+        }
         if self.output.json {
             print_json(&summary.tally, beyond_counts(&summary, options.seed));
         }
@@ -157,7 +161,7 @@ impl Run {
     }
 }
 
-fn beyond_counts(Summary { tally, findings, cured, .. }: &Summary, seed: u64) -> Value {
+fn beyond_counts(Summary { tally, findings, cured, passing, .. }: &Summary, seed: u64) -> Value {
     let findings = findings.iter().map(|met| {
         let mut finding = finding_json(&met.finding, &met.source());
         finding["new"] = met.is_new.into();
@@ -170,6 +174,8 @@ fn beyond_counts(Summary { tally, findings, cured, .. }: &Summary, seed: u64) ->
         "seed": seed,
         "findings": findings.collect_vec(),
         "fixed": cured.iter().map(|folder| folder.to_string_lossy()).collect_vec(),
+        "passing": passing.iter().map(|folder| folder.to_string_lossy()).collect_vec(),
+        "cut_short_by": signals::received().map(|signal| signal.as_str()),
         "never_fired": tally.idle_transforms().keys().collect_vec(),
         "cpu_seconds_by_profile": seconds.collect::<BTreeMap<_, _>>(),
         "cpu_seconds_reducing": tally.reducing_seconds,

@@ -1,6 +1,8 @@
 //! A finding: a standalone source, and all that is needed to judge it again without the generator.
 
+mod attachment;
 mod evidence;
+mod history;
 mod lanes;
 mod other_side;
 mod pattern;
@@ -21,7 +23,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::{
+    attachment::Attachment,
     evidence::{Evidence, SpecialValue},
+    history::History,
     lanes::{Input, Lane, Lanes},
     other_side::OtherSide,
     pattern::Pattern,
@@ -87,12 +91,18 @@ pub struct Finding {
     /// The version line of a baseline toolchain that gets the case right.
     pub passes_on_baseline: Option<String>,
     pub reduced: bool,
+    /// The same compiler passed the same source when it was run again. The attachments show both runs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub does_not_recur: bool,
     /// The cases that ran into it.
     pub hits: u64,
     pub found_after_cpu_seconds: f64,
     /// What `bisect` and `promote` saw; [`Finding::known_releases`] adds the one that it was found on.
     #[serde(default, skip_serializing_if = "Releases::is_empty")]
     pub releases: Releases,
+    /// What runs with later builds have seen.
+    #[serde(default, skip_serializing_if = "History::is_empty")]
+    pub history: History,
     pub compiler: Compiler,
     pub other_side: Option<OtherSide>,
     pub identity: Identity,
@@ -105,6 +115,9 @@ pub struct Finding {
     /// The contents of the source file beside it.
     #[serde(skip)]
     pub source: String,
+    /// The contents of its further files.
+    #[serde(skip)]
+    pub attachments: Vec<(Attachment, String)>,
     /// The user's file that it was just found in.
     #[serde(skip)]
     pub file: Option<PathBuf>,
@@ -232,9 +245,11 @@ impl Finding {
             baseline_unable: None,
             passes_on_baseline: None,
             reduced: false,
+            does_not_recur: false,
             hits: 1,
             found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
             releases: Releases::default(),
+            history: History::default(),
             compiler: Compiler::of(bench),
             other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
@@ -243,6 +258,7 @@ impl Finding {
             comparison: None,
             origin: None,
             source: String::new(),
+            attachments: Vec::new(),
             file: None,
             record: None,
         }

@@ -5,7 +5,7 @@ use std::{io, path::Path};
 use serde::Deserialize;
 
 use super::{
-    FORMAT, Finding, StoreError,
+    Attachment, FORMAT, Finding, StoreError,
     store::{lock, writing},
 };
 use crate::{annotated, files, text::Located};
@@ -47,6 +47,10 @@ impl Finding {
         for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
             *text = read(&folder.join(name))?;
         }
+        for attachment in Attachment::ALL.into_iter().filter(|_| finding.does_not_recur) {
+            let path = folder.join(attachment.file_name());
+            finding.attachments.extend(path.exists().then(|| read(&path)).transpose()?.map(|text| (attachment, text)));
+        }
         Ok(Self { source: read(&folder.join(finding.source_name()))?, record: Some(text.into()), ..finding })
     }
 
@@ -75,6 +79,9 @@ impl Finding {
     pub(super) fn write_in(&self, folder: &Path) -> io::Result<()> {
         for (name, text) in self.other_side.clone().iter_mut().flat_map(|other| other.files(self.language)) {
             files::replace_durably(&folder.join(name), text)?;
+        }
+        for (attachment, text) in &self.attachments {
+            files::replace_durably(&folder.join(attachment.file_name()), text)?;
         }
         files::replace_durably(&folder.join(self.source_name()), &self.source).and_then(|()| self.write_record(folder))
     }

@@ -26,6 +26,7 @@ impl Finding {
         rows.extend((lanes.is_none() || comparison.is_some()).then(|| ("symptom", self.message.clone())));
         rows.push(match (self.cure_arguments(), &self.transform) {
             (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", shell_words(flags))),
+            _ if self.does_not_recur => ("but", "it did not recur when the same source was compiled again".to_owned()),
             _ => ("cured by", "no transform's flag".to_owned()),
         });
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));
@@ -86,6 +87,8 @@ impl fmt::Display for Report<'_> {
         rows.extend(
             finding.baseline_unable.clone().map(|reason| ("baseline", format!("could not judge it: {reason}"))),
         );
+        let attached = finding.attachments.iter().map(|(attachment, _)| attachment.file_name()).join(", ");
+        rows.extend((!attached.is_empty()).then_some(("kept", attached)));
         let source = self.source.display().to_string();
         let words = finding.compiler.command.iter().map(String::as_str).chain([source.as_str(), "-o", "case.s"]);
         let compile = shell_words(words);

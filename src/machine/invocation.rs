@@ -38,6 +38,16 @@ impl Invocation {
         Self { arguments, buffers, result, vector_bits, garbage, guard, globals }
     }
 
+    pub fn has_nan(&self) -> bool {
+        let values = self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
+            Argument::Pointer { .. } => None,
+        });
+        let inputs = values.chain(self.buffers.iter().map(|buffer| (buffer.element, &buffer.bytes)));
+        let mut floats = inputs.filter(|(element, _)| element.is_float());
+        floats.any(|(element, bytes)| element.lanes(bytes).any(|lane| element.is_nan(lane)))
+    }
+
     pub fn is_entry(&self) -> bool {
         self.arguments.is_empty() && self.result == Some(Type::Scalar(Element::U32))
     }

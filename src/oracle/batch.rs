@@ -1,23 +1,21 @@
 //! Judges many cases with one compiler process. A function that crashes or hangs the compiler costs only itself.
 
-use std::{collections::BTreeSet, ops::ControlFlow};
+use std::{ops::ControlFlow, sync::Arc};
 
-use super::{Bench, BenchError, Symptom, Verdict};
+use super::{Bench, BenchError, Piece, Symptom, Verdict};
 use crate::{
     assembly::{Shape, add_shapes},
-    case::{Case, Spelling},
+    case::{Case, Program, Spelling},
     emit::{Module, function_name, function_position},
-    toolchain::{Refusal, RefusalKind, Source},
+    toolchain::{Flags, Refusal},
 };
 
-/// A batch gets this many times the time that it should take. One that runs out of it is only split, and one with a hang
-/// uses it all.
-const BATCH_SLACK: u32 = 3;
-
-/// Cases that were compiled together. The function at a position is called [`function_name`] of it.
-pub struct Piece {
-    /// Positions in the batch. A refusal is always for a single case.
-    pub members: Vec<usize>,
+/// A compilation in which a failure was seen. It is kept, since the failure may need the other functions or never recur.
+#[derive(Debug)]
+pub struct Sighting {
+    pub flags: Flags,
+    /// Those that were compiled together, in order.
+    pub programs: Vec<Program>,
     /// A text for each module.
     pub assembly: Result<Vec<String>, Refusal>,
 }
@@ -46,7 +44,7 @@ pub struct Sources<'a> {
     /// What the transform that is to be flipped leaves in the assembly, if that is known.
     pub mark: Option<&'a str>,
     pub wants_shapes: bool,
-    whole: Vec<Module>,
+    pub(super) whole: Vec<Module>,
 }
 
 impl<'a> Sources<'a> {
@@ -68,98 +66,7 @@ fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
     assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
 }
 
-/// The positions, below `count`, of the functions that have the refusal's error, if the compiler went on after it.
-fn diagnosed(refusal: &Refusal, count: usize) -> BTreeSet<usize> {
-    let errors = refusal.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&refusal.message));
-    let position = |line: &str| function_position(line.split_once("in function ")?.1.split(' ').next()?);
-    errors.filter_map(position).filter(|&position| position < count).collect()
-}
-
 impl Bench {
-    /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop.
-    pub fn compile_cases(
-        &self,
-        sources: &Sources,
-        members: Vec<usize>,
-        mut take: impl FnMut(Piece) -> Result<ControlFlow<()>, BenchError>,
-    ) -> Result<(), BenchError> {
-        let mut waiting = vec![members];
-        while let Some(members) = waiting.pop() {
-            let part;
-            let modules = match members.len() {
-                0 => continue,
-                count if count == sources.cases.len() => &sources.whole,
-                _ => {
-                    part = Module::of(
-                        sources.spelling,
-                        &members.iter().map(|&member| &sources.cases[member].program).collect::<Vec<_>>(),
-                    );
-                    &part
-                }
-            };
-            let piece = match self.compile_modules(modules, members.len() as u32)? {
-                Err((module, refusal)) if members.len() > 1 => {
-                    let named = diagnosed(&refusal, members.len());
-                    if !named.is_empty() {
-                        let mut is_enough = false;
-                        for &culprit in &named {
-                            let piece = Piece { members: vec![members[culprit]], assembly: Err(refusal.clone()) };
-                            is_enough |= take(piece)?.is_break();
-                        }
-                        if is_enough {
-                            break;
-                        }
-                        waiting
-                            .push((0..members.len()).filter(|it| !named.contains(it)).map(|it| members[it]).collect());
-                        continue;
-                    }
-                    let culprit = match refusal.kind {
-                        RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
-                        _ => refusal.function.as_deref().and_then(function_position),
-                    };
-                    let Some(culprit) = culprit.filter(|&culprit| culprit < members.len()) else {
-                        waiting.extend(members.chunks(members.len().div_ceil(2)).rev().map(<[usize]>::to_vec));
-                        continue;
-                    };
-                    // The compiler takes functions in order, so those before the culprit are likely to be sound.
-                    waiting.extend([members[culprit + 1..].to_vec(), members[..culprit].to_vec()]);
-                    // A slow batch may merely have got as far as this function. What is left of a hang after its
-                    // reduction is compiled alone in any case.
-                    if refusal.kind == RefusalKind::Hang && !self.seeks_hang() {
-                        waiting.push(vec![members[culprit]]);
-                        continue;
-                    }
-                    Piece { members: vec![members[culprit]], assembly: Err(refusal) }
-                }
-                assembly => Piece { members, assembly: assembly.map_err(|(_, refusal)| refusal) },
-            };
-            if take(piece)?.is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Stops at the first module that is refused.
-    fn compile_modules<'m>(
-        &self,
-        modules: &'m [Module],
-        functions: u32,
-    ) -> Result<Result<Vec<String>, (&'m Module, Refusal)>, BenchError> {
-        let mut texts = Vec::new();
-        for module in modules {
-            let compiled = match self.is_split() && module.sides != self.own_sides() {
-                true => self.compile_other(&module.text, functions)?,
-                false => self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?,
-            };
-            match compiled {
-                Ok(text) => texts.push(text),
-                Err(refusal) => return Ok(Err((module, refusal))),
-            }
-        }
-        Ok(Ok(texts))
-    }
-
     pub fn judge(&self, sources: &Sources) -> Result<Vec<Judged>, BenchError> {
         self.judge_beside(sources, &[], |_| false)
     }
@@ -178,43 +85,70 @@ impl Bench {
         let members = (0..judged.len())
             .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
             .collect();
-        self.compile_cases(sources, members, |Piece { members, assembly }| {
-            let assembly = match assembly {
-                Ok(assembly) => assembly,
-                Err(refusal) => {
-                    judged[members[0]] = Judged::without_code(Verdict::of_refusal(&refusal));
-                    return Ok(if judged[members[0]].verdict.symptom().is_some_and(&enough) {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    });
-                }
+        let joint_failures = self.compile_cases(sources, members, |piece| {
+            let verdicts = match &piece.assembly {
+                Ok(assembly) => self.judge_code(sources, &piece.members, assembly, &judged)?,
+                Err(refusal) => vec![(piece.members[0], Judged::without_code(Verdict::of_refusal(refusal)))],
             };
-            let (mut loaded, mut fresh) = (self.link(&assembly), Vec::new());
-            let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
-            let mut shapes = vec![Vec::new(); members.len()];
-            assembly
-                .iter()
-                .filter(|_| sources.wants_shapes)
-                .for_each(|text| add_shapes(text, function_position, &mut shapes));
-            for (position, (member, shapes)) in members.into_iter().zip(shapes).enumerate() {
-                let function = function_name(position);
-                let fingerprint = loaded.evaluator.fingerprint(&function);
-                if fingerprint.is_none() || judged[member].fingerprint != fingerprint {
-                    let verdict =
-                        loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
-                    let is_worth_flipping =
-                        fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
-                    fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping, shapes }));
+            let is_enough = piece.assembly.is_err() && verdicts[0].1.verdict.symptom().is_some_and(&enough);
+            self.take_in(sources, piece, verdicts, &mut judged);
+            Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        // No one case has such a failure, so one that has no other stands for it.
+        for piece in joint_failures {
+            let (Err(refusal), members) = (&piece.assembly, piece.members.iter().copied()) else { continue };
+            let Some(member) = members.max_by_key(|&member| judged[member].verdict.symptom().is_none()) else {
+                continue;
+            };
+            let verdicts = vec![(member, Judged::without_code(Verdict::of_refusal(refusal)))];
+            self.take_in(sources, piece, verdicts, &mut judged);
+        }
+        Ok(judged)
+    }
+
+    /// The judgements of those of `members` whose code is not as it was `earlier`.
+    fn judge_code(
+        &self,
+        sources: &Sources,
+        members: &[usize],
+        assembly: &[String],
+        earlier: &[Judged],
+    ) -> Result<Vec<(usize, Judged)>, BenchError> {
+        let (mut loaded, mut fresh) = (self.link(assembly), Vec::new());
+        let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
+        let mut shapes = vec![Vec::new(); members.len()];
+        if sources.wants_shapes {
+            assembly.iter().for_each(|text| add_shapes(text, function_position, &mut shapes));
+        }
+        for (position, (&member, shapes)) in members.iter().zip(shapes).enumerate() {
+            let function = function_name(position);
+            let fingerprint = loaded.evaluator.fingerprint(&function);
+            if fingerprint.is_none() || earlier[member].fingerprint != fingerprint {
+                let verdict = loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
+                let is_worth_flipping =
+                    fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
+                fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping, shapes }));
+            }
+        }
+        let verdicts =
+            fresh.iter_mut().map(|(position, member, judged)| (*position, sources.cases[*member], &mut judged.verdict));
+        self.hold_to_model(assembly, verdicts.collect());
+        Ok(fresh.into_iter().map(|(_, member, judged)| (member, judged)).collect())
+    }
+
+    /// Puts `verdicts` on cases of `piece` into `judged`, each failure with the compilation that showed it.
+    fn take_in(&self, sources: &Sources, piece: Piece, mut verdicts: Vec<(usize, Judged)>, judged: &mut [Judged]) {
+        let has_failure = verdicts.iter().any(|(_, judged)| judged.verdict.symptom().is_some());
+        if has_failure && !self.is_seeking() {
+            let programs = piece.company.iter().map(|&member| sources.cases[member].program.clone()).collect();
+            let sighting = Arc::new(Sighting { flags: self.flags.clone(), programs, assembly: piece.assembly });
+            for (member, judged) in &mut verdicts {
+                if let Verdict::Fail(symptom) = &mut judged.verdict {
+                    let position = piece.company.iter().position(|other| other == member);
+                    symptom.seen_in = position.map(|position| (sighting.clone(), position));
                 }
             }
-            let verdicts = fresh
-                .iter_mut()
-                .map(|(position, member, judged)| (*position, sources.cases[*member], &mut judged.verdict));
-            self.hold_to_model(&assembly, verdicts.collect());
-            fresh.into_iter().for_each(|(_, member, new)| judged[member] = new);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        Ok(judged)
+        }
+        verdicts.into_iter().for_each(|(member, new)| judged[member] = new);
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     machine::Expectation,
     profile::Transform,
     target::Target,
-    toolchain::{Build, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError},
+    toolchain::{Build, Compiled, Flags, ProcessError, Refusal, Source, Toolchain, ToolchainError},
 };
 
 #[derive(Clone)]
@@ -85,16 +85,20 @@ impl Bench {
             per_function: Arc::default(),
             sought: None,
         };
-        Ok(Self { start_up: bench.probe()?, ..bench })
+        Ok(Self { start_up: bench.accepted(bench.compile_trivial_source()?)?, ..bench })
     }
 
-    fn probe(&self) -> Result<Duration, BenchError> {
+    fn compile_trivial_source(&self) -> Result<Compiled, BenchError> {
         let source = match self.language {
             Language::C => "void probe(void);\nvoid probe(void) {}\n",
             Language::Ir => "define void @probe() {\n  ret void\n}\n",
             Language::Mir => "--- |\n  declare void @probe()\n...\n",
         };
-        let compiled = self.build.compile(Source::Text(source, self.language), Build::PROBE_LIMIT)?;
+        Ok(self.build.compile(Source::Text(source, self.language), Build::PROBE_LIMIT)?)
+    }
+
+    /// The time that a trivial source has taken, unless the compiler has objected to it.
+    fn accepted(&self, compiled: Compiled) -> Result<Duration, BenchError> {
         // To llc, an unknown CPU or feature is worth only a warning.
         let message = match compiled.assembly {
             Err(refusal) => Some(refusal.message),
@@ -157,6 +161,10 @@ impl Bench {
         Self { sought: Some(sought), per_function: Arc::new(Mutex::new(*self.pace())), ..self.clone() }
     }
 
+    pub(super) fn is_seeking(&self) -> bool {
+        self.sought.is_some()
+    }
+
     pub(super) fn seeks_hang(&self) -> bool {
         self.sought == Some(Sought::CompilerHang)
     }
@@ -176,7 +184,13 @@ impl Bench {
 
     /// Each of `transforms` in the spelling that the compiler takes, or its objection.
     pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, BenchError> {
-        match (self.flipping(transforms)?.probe(), transforms) {
+        let flipped = self.flipping(transforms)?;
+        let compiled = flipped.compile_trivial_source()?;
+        // A compiler that crashes with a flag has that flag, and a bug to report.
+        if transforms.len() == 1 && compiled.assembly.as_ref().is_err_and(Refusal::is_failure) {
+            return Ok(vec![Ok(transforms[0].clone())]);
+        }
+        match (flipped.accepted(compiled), transforms) {
             (Ok(_), _) => Ok(transforms.iter().cloned().map(Ok).collect()),
             (Err(error @ BenchError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
                 Some(flags) => self.fit(&[Transform { flags, or_flags: None, ..transform.clone() }]),

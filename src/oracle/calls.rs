@@ -56,11 +56,6 @@ impl Bench {
         other.with_flags(level.map_or(flags.clone(), |level| flags.at_level(level)))
     }
 
-    /// This toolchain, set up as `model` is.
-    pub fn set_up_as(&self, model: &Self) -> Result<Self, BenchError> {
-        self.with_other_side(model.other_side.clone()).with_flags(model.flags.clone())
-    }
-
     /// The ways in which this toolchain builds one side, each for both.
     pub fn unsplit(&self) -> Result<Vec<Self>, BenchError> {
         let own = self.is_split().then(|| self.with_other_side(OtherSide::default()));
@@ -103,6 +98,8 @@ impl Bench {
         self.compile_cases(&sources, (0..sources.cases.len()).collect(), |piece| {
             match &piece.assembly {
                 Ok(texts) => features.extensions.extend(abi.variant(&texts[0]).map(str::to_owned)),
+                // A crash on a plain call is a finding, so such calls stay in.
+                Err(refusal) if refusal.is_failure() => {}
                 Err(_) => features.lacks.extend(tags.get(piece.members[0]).map(|&tag| tag.to_owned())),
             }
             Ok(std::ops::ControlFlow::Continue(()))

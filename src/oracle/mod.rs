@@ -6,18 +6,22 @@ mod bench;
 mod blame;
 mod calls;
 mod loaded;
+mod other_build;
 mod place;
+mod split;
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    batch::{Judged, Piece, Sources},
+    batch::{Judged, Sighting, Sources},
     bench::{Bench, BenchError},
     blame::{Blame, blame},
     calls::OtherSide,
     loaded::Loaded,
+    other_build::{Opinion, OtherBuild},
+    split::{HANG_PATIENCE, Piece},
 };
 use crate::{
     call::Pairing,
@@ -71,6 +75,8 @@ pub struct Symptom {
     pub departure: Option<Pairing>,
     /// The wrong lanes are right if the results that hardware only estimates are one ulp higher or lower.
     pub rests_on_estimate: bool,
+    /// The compilation of a batch that showed it, and its function's position there.
+    pub seen_in: Option<(Arc<Sighting>, usize)>,
 }
 
 /// How much a symptom itself says about its cause.
@@ -99,6 +105,7 @@ impl Symptom {
             pairing: Pairing::Compiled,
             departure: None,
             rests_on_estimate: false,
+            seen_in: None,
         }
     }
 

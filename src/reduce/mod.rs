@@ -1,22 +1,23 @@
 //! Shrinks a failing case, with many candidates in each compiler process.
 //!
-//! A candidate may lose facts but never gain one. That keeps a rare bug from turning into a common one on the way.
+//! A candidate may lose facts but never gain one. That keeps a rare bug from turning into a common one on the way. For the
+//! same reason, a candidate may not fail on another build that passes the case.
 
 mod calls;
 mod edit;
+mod failure;
 mod needs;
 mod rounds;
 mod rules;
 
-use std::cell::Cell;
-
-use itertools::Itertools;
-
-pub use self::needs::{neutralised, pattern};
 use self::rounds::Reduction;
+pub use self::{
+    failure::Failure,
+    needs::{neutralised, pattern},
+};
 use crate::{
-    case::{Case, Fact, Kernel, Language, Program, Spelling},
-    oracle::{Bench, BenchError, Sources, Symptom},
+    case::{Kernel, Language, Program, Spelling},
+    oracle::{Bench, BenchError},
 };
 
 /// A reduction ends where it stands after so many candidates have run into some other bug that hangs the compiler.
@@ -66,57 +67,6 @@ impl Reducible for Kernel {
 
     fn program(&self) -> Program {
         Program::Kernel(self.clone())
-    }
-}
-
-/// A case, and how it fails.
-#[derive(Clone)]
-pub struct Failure {
-    pub case: Case,
-    pub symptom: Symptom,
-}
-
-impl Failure {
-    /// What is irregular about the input that fails.
-    pub fn irregularity(&self) -> Option<Fact> {
-        self.case.trials[self.symptom.call?].irregularity
-    }
-
-    /// Those of its program and of the input that fails, in order. Types are left out, since reduction does not vary them
-    /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
-    pub fn facts(&self) -> Vec<Fact> {
-        let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
-        facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
-    }
-
-    /// This failure as another bench has it, if it does.
-    pub fn under(&self, bench: &Bench, spelling: &Spelling) -> Result<Option<Self>, BenchError> {
-        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], None)?.pop().flatten())
-    }
-
-    /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
-    /// with `first_only` the search ends at the first, or when it has counted [`STRAY_HANGS`] there.
-    fn recurrences(
-        &self,
-        bench: &Bench,
-        spelling: &Spelling,
-        cases: Vec<Case>,
-        first_only: Option<&Cell<u32>>,
-    ) -> Result<Vec<Option<Self>>, BenchError> {
-        let is_same =
-            |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
-        let is_enough = |symptom: &Symptom| {
-            first_only.is_some_and(|hangs| {
-                hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));
-                is_same(symptom) || hangs.get() >= STRAY_HANGS
-            })
-        };
-        let judged = bench.judge_beside(&Sources::new(spelling, &cases), &[], is_enough)?;
-        let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
-            let failure = Self { symptom: judged.verdict.symptom().filter(|symptom| is_same(symptom))?.clone(), case };
-            failure.irregularity().is_none_or(|fact| Some(fact) == self.irregularity()).then_some(failure)
-        });
-        Ok(recurrences.collect())
     }
 }
 

@@ -44,7 +44,7 @@ impl<'a, P: Reducible> Reduction<'a, P> {
 
     pub fn finish(mut self) -> Result<Failure, BenchError> {
         while self.hangs.get() < STRAY_HANGS {
-            let Failure { case, symptom } = &mut self.failure;
+            let Failure { case, symptom, .. } = &mut self.failure;
             // A source that fails on the standard buffer needs no data of its own, which is worth keeping.
             if let Some(call) = symptom.call.filter(|&call| case.trials[call].input.style == Style::Standard) {
                 (case.trials, symptom.call) = (vec![case.trials[call].clone()], Some(0));

@@ -22,10 +22,14 @@ fn is_idle(transform: &Transform, finding: &Finding) -> bool {
     finding.evidence.as_ref().is_some_and(|evidence| evidence.idle_flags.contains(&transform.name))
 }
 
-/// The transforms that were switched on to provoke it, unless it is known to do without.
+/// The transforms that were flipped when it was found, unless it is known to do without.
+pub fn needed_flips(finding: &Finding) -> impl Iterator<Item = &'static Transform> {
+    flipped_transforms(finding).filter(|transform| !is_idle(transform, finding))
+}
+
+/// Those of them that were switched on to provoke it.
 pub fn provocations(finding: &Finding) -> impl Iterator<Item = &'static str> {
-    let provoking = flipped_transforms(finding).filter(|it| it.never_blamed && !is_idle(it, finding));
-    provoking.map(|transform| transform.name.as_str())
+    needed_flips(finding).filter(|transform| transform.never_blamed).map(|transform| transform.name.as_str())
 }
 
 /// The flags that it needs beyond a CPU and a level: flipped transforms, and LLVM's other internal options.

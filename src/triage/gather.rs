@@ -12,7 +12,7 @@ use crate::{
     case::Language,
     corpus::bench_for,
     finding::{Evidence, Finding, SpecialValue},
-    machine::{Argument, Element, Expectation, Outcome},
+    machine::{Expectation, Outcome},
     oracle::{Bench, BenchError, Kind, first_difference, judge_calls},
     target::{self, Step},
     toolchain::{Flags, Source, Toolchain},
@@ -21,20 +21,15 @@ use crate::{
 /// A trace is slow, and a reduced case has run all of its code long before this many instructions.
 const TRACED_STEPS: u64 = 2000;
 
-fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<SpecialValue> {
+/// What is special about a call that fails.
+pub fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<SpecialValue> {
     let difference = actual.and_then(|actual| first_difference(call, actual));
     let is_of_sign = difference.is_some_and(|difference| {
         let element = difference.element;
         let bits = |lane| element.read(difference.expected, lane) | element.read(difference.actual, lane);
         element.is_float() && difference.wrong_lanes().all(|lane| bits(lane) == element.sign_bit())
     });
-    let values = call.invocation.arguments.iter().filter_map(|argument| match argument {
-        Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
-        Argument::Pointer { .. } => None,
-    });
-    let mut inputs = values.chain(call.invocation.buffers.iter().map(|buffer| (buffer.element, &buffer.bytes)));
-    let has_nan = |(element, bytes): (Element, &Vec<u8>)| element.lanes(bytes).any(|lane| element.is_nan(lane));
-    if is_of_sign { Some(SpecialValue::SignedZero) } else { inputs.any(has_nan).then_some(SpecialValue::Nan) }
+    if is_of_sign { Some(SpecialValue::SignedZero) } else { call.invocation.has_nan().then_some(SpecialValue::Nan) }
 }
 
 /// The evidence that a finding's own files hold. Its input is the plainest one that fails, so a NaN in it is telling.

@@ -14,7 +14,8 @@ mod trail;
 pub use self::{
     cause::{Cause, causes},
     collection::{Collection, Entry, MergeError, write_merged},
-    gather::{gather, gather_stored, mnemonic},
+    flags::needed_flips,
+    gather::{gather, gather_stored, mnemonic, special_value, without_compiler},
     known::{Catalogue, in_corpus},
     rank::{Group, Member, Severity, Standing, ranked},
 };

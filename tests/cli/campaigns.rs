@@ -8,7 +8,7 @@ use std::{
 };
 
 use itertools::Itertools;
-use lanefuzz::finding::{Finding, Status, Store};
+use lanefuzz::finding::{Finding, Status};
 use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
@@ -49,8 +49,7 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 }
 
 fn stored(sandbox: &Sandbox) -> Vec<Finding> {
-    let folders = Store::open(&sandbox.path("findings")).unwrap().entries().unwrap();
-    folders.iter().map(|folder| Finding::read(folder).unwrap()).collect()
+    sandbox.finding_folders().iter().map(|folder| Finding::read(folder).unwrap()).collect()
 }
 
 fn batches(sandbox: &Sandbox, options: &str) -> Vec<String> {
@@ -102,9 +101,76 @@ fn a_rebuilt_compiler_fixes_a_finding_and_may_regress() {
     let ran = sandbox.lanefuzz(&line("--cases 1")).exits(1).says("regression");
     assert_eq!((status(), text(&ran.findings()[0]["status"])), (vec![Status::Regression], "regression"));
 
-    let folder = sandbox.path("findings").join(&stored(&sandbox)[0].id);
-    Finding::update(&folder, |finding| finding.status = Status::Known).unwrap();
+    sandbox.mark_all(Status::Known);
     sandbox.lanefuzz(&line("--cases 96 --no-steering")).exits(0).says("marked as known");
+}
+
+#[test]
+fn an_open_finding_fails_each_run_though_no_case_meets_it() {
+    let sandbox = with_compiler(&on_and(ASSERTION));
+    sandbox.lanefuzz(&line("--cases 24")).exits(1);
+    // Only the stored source still crashes it.
+    sandbox.wrapper(
+        "odd",
+        "llc",
+        &format!("if grep -q '@kernel(' \"$source\"; then {}; fi; {SOUND}", on_and(ASSERTION)),
+    );
+    sandbox.lanefuzz(&line("--cases 24")).exits(1).says("still open");
+    let itself = "run plain.toml --toolchain ./odd --baseline ./odd --seed 1 --cases 24";
+    sandbox.lanefuzz(itself).exits(0);
+}
+
+#[test]
+fn marks_stay_and_a_status_belongs_to_one_line_of_builds() {
+    let (sandbox, folder) = Sandbox::with_finding();
+    sandbox.write("plain.toml", PLAIN_PROFILE);
+    let run = |toolchain: &str| sandbox.lanefuzz(&format!("run plain.toml --toolchain {toolchain} --seed 1 --cases 1"));
+    let status = || Finding::read(&sandbox.path(&folder)).unwrap().status;
+    let of_it = r"/^kernel:/,/^run:/ s/vadd/vsub/";
+    sandbox.llc("bad", "LLVM version 31.1.0", of_it);
+    sandbox.llc("mended", "LLVM version 32.1.0", "");
+    sandbox.llc("trunk", "LLVM version 33.0.0git", of_it);
+
+    // Neither an older release nor a later one fixes what the compiler that found it still has.
+    for other in ["./good", "./mended"] {
+        run(other).exits(0).says("each keeps its status");
+        assert_eq!(status(), Status::Open);
+    }
+    assert!(!run("./bad").exits(1).stdout.contains("regression"));
+
+    sandbox.lanefuzz(&format!("triage --finding {folder} --mark reported --url https://example.org/1")).exits(0);
+    ["./good", "./mended", "./bad"].into_iter().for_each(|toolchain| _ = run(toolchain).exits(0));
+    assert_eq!(status(), Status::Reported);
+
+    // It is back after the release that mended it. The mark still holds for the release that it was made for.
+    run("./trunk").exits(1).says("regression");
+    sandbox.lanefuzz("triage --new").exits(1).says("regression");
+    run("./bad").exits(0);
+    sandbox.llc("trunk", "LLVM version 33.0.0git", "");
+    run("./trunk").exits(0);
+    let finding = Finding::read(&sandbox.path(&folder)).unwrap();
+    assert_eq!((finding.status, finding.url.as_deref()), (Status::Reported, Some("https://example.org/1")));
+}
+
+/// Starts an endless run under nohup, sends it each of `signals` once it is compiling, and waits for its end.
+fn signalled(signals: &[Signal]) -> Ran {
+    let sandbox = with_compiler(&format!("if grep -q '@f9(' \"$source\"; then echo >>batches; fi; {SOUND}"));
+    sandbox.write("batches", "");
+    let mut command = sandbox.command("nohup");
+    command.arg(env!("CARGO_BIN_EXE_lanefuzz")).args(shlex::split(&line("--time 8h --jobs 1")).unwrap());
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    for &signal in signals {
+        let before = sandbox.read("batches").len();
+        wait_until("it has gone on to another batch", || sandbox.read("batches").len() > before + 2);
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+    }
+    Ran::of_output(child.wait_with_output().unwrap())
+}
+
+#[test]
+fn a_run_outlives_a_hangup_under_nohup_and_says_what_cut_it_short() {
+    let ran = signalled(&[Signal::SIGHUP, Signal::SIGTERM]).exits(0).says("cut short by SIGTERM");
+    assert_eq!(ran.json()["cut_short_by"], "SIGTERM");
 }
 
 #[test]

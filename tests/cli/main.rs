@@ -14,9 +14,11 @@ mod generated;
 mod hexagon;
 mod html;
 mod install;
+mod known;
 mod planted;
 mod records;
 mod replay;
+mod seen_failures;
 mod toolchains;
 mod triage;
 
@@ -27,7 +29,10 @@ use std::{
     process::{Command, Output},
 };
 
-use lanefuzz::toolchain::newest_program;
+use lanefuzz::{
+    finding::{Finding, Status, Store},
+    toolchain::newest_program,
+};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -100,6 +105,17 @@ done"#;
     /// Runs lanefuzz with the words of `line`, as a shell would split them.
     pub fn lanefuzz(&self, line: &str) -> Ran {
         Ran::of(self.command(env!("CARGO_BIN_EXE_lanefuzz")).args(shlex::split(line).unwrap()))
+    }
+
+    /// Those in the folder `findings`.
+    pub fn finding_folders(&self) -> Vec<PathBuf> {
+        Store::open(&self.path("findings")).unwrap().entries().unwrap()
+    }
+
+    pub fn mark_all(&self, status: Status) {
+        for folder in self.finding_folders() {
+            Finding::update(&folder, |finding| finding.status = status).unwrap();
+        }
     }
 
     /// Compiles `source` with a JSON array of words, and returns what `eval` makes of the assembly.

@@ -8,7 +8,7 @@ pub const ASSERTION: &str = r#"echo "llc: X.cpp:7: void llvm::Fold::run(): Asser
 Running pass 'Fold' on function '@$name'" >&2; kill -ABRT $$"#;
 
 /// A run on an llc that does `body` instead of its work. The real llc is the baseline, so its own bugs are left out.
-fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
+pub fn planted(body: &str, options: &str) -> (Sandbox, Ran) {
     let sandbox = Sandbox::new();
     sandbox.write("plain.toml", PLAIN_PROFILE);
     sandbox.wrapper("odd", "llc", body);

@@ -93,7 +93,7 @@ impl<'a> Session<'a> {
         policy: Policy,
     ) -> Result<Vec<Reached>, CampaignError> {
         let Self { plan, ledger, ahead, observer, .. } = self;
-        let mut worked = plan.setups[batch.profile].work(batch, candidates, &ledger.knowledge, policy)?;
+        let mut worked = plan.setups[batch.profile].work(batch, candidates, &ledger.knowledge, policy, None)?;
         let (reached, known) = (std::mem::take(&mut worked.reached), ledger.knowledge.0.len());
         ledger.take_in(plan, worked, known, Listener { observer: *observer, goes_on: &|_| true })?;
         observer.progress(&ledger.tally);

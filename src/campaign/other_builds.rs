@@ -1,0 +1,103 @@
+//! The other compilers that a run holds stored findings against: its baseline, and the compiler that each was found in.
+//!
+//! A bug that such a build has cannot explain a failure that the build passes. So a new fault is not taken for last night's
+//! finding, however alike their cases are.
+
+use std::{collections::HashMap, path::Path, sync::Arc};
+
+use itertools::Itertools;
+
+use super::{
+    CampaignError,
+    memory::Memory,
+    recall::{Recall, Standing},
+};
+use crate::{
+    corpus::recorded_toolchain,
+    finding::{Finding, stock_release},
+    oracle::OtherBuild,
+    toolchain::Toolchain,
+};
+
+pub struct OtherBuilds {
+    under_test: Arc<Toolchain>,
+    baseline: Option<Arc<OtherBuild>>,
+    /// By the program and the version line that a finding records.
+    finders: HashMap<(Option<String>, String), Option<Arc<OtherBuild>>>,
+    jobs: usize,
+}
+
+impl OtherBuilds {
+    pub fn new(under_test: &Arc<Toolchain>, baseline: Option<Arc<OtherBuild>>, jobs: usize) -> Self {
+        Self { under_test: under_test.clone(), baseline, finders: HashMap::new(), jobs }
+    }
+
+    /// For each of `findings`, the other builds that have it.
+    pub fn having(
+        &mut self,
+        findings: &[&Finding],
+        memory: &Memory,
+    ) -> Result<Vec<Vec<Arc<OtherBuild>>>, CampaignError> {
+        let mut having = vec![Vec::new(); findings.len()];
+        let finders = findings.iter().map(|finding| self.finder(finding)).collect_vec();
+        for build in self.baseline.iter().chain(finders.iter().flatten()).unique_by(|build| Arc::as_ptr(build)) {
+            let is_asked = |position: &usize| {
+                build.is_baseline() || finders[*position].as_ref().is_some_and(|finder| Arc::ptr_eq(finder, build))
+            };
+            let positions = (0..findings.len()).filter(is_asked).collect_vec();
+            let asked = positions.iter().map(|&position| findings[position]).collect_vec();
+            for (position, standing) in positions.into_iter().zip(self.standings(build, &asked, memory)?) {
+                if matches!(standing, Standing::Fails(_)) {
+                    having[position].push(build.clone());
+                }
+            }
+        }
+        Ok(having)
+    }
+
+    /// Empty if `build` cannot be asked.
+    fn standings(
+        &self,
+        build: &OtherBuild,
+        findings: &[&Finding],
+        memory: &Memory,
+    ) -> Result<Vec<Standing>, CampaignError> {
+        let Some(toolchain) = build.toolchain().filter(|_| !findings.is_empty()) else { return Ok(Vec::new()) };
+        let replayed = Recall::new(toolchain, memory, self.jobs)
+            .and_then(|mut recall| Ok(Ok((recall.standings(findings)?, recall.experience))));
+        let Ok((standings, experience)) = build.excuse(replayed)? else { return Ok(Vec::new()) };
+        memory.save(experience)?;
+        Ok(standings)
+    }
+
+    /// The compiler that `finding` was found in, if that is at hand and not in use anyway. Where its program has been
+    /// replaced or is gone, an installed release with the same version line stands in.
+    fn finder(&mut self, finding: &Finding) -> Option<Arc<OtherBuild>> {
+        let key = (finding.compiler.command.first().cloned(), finding.compiler.version.clone());
+        if !self.finders.contains_key(&key) {
+            let release = || {
+                let major = stock_release(&finding.compiler.version)?.to_string();
+                Toolchain::find(Some(Path::new(&major))).ok().filter(|release| finding.is_from(release))
+            };
+            let is_other = |toolchain: &Toolchain| !finding.has_same_program(toolchain, &self.under_test);
+            let found = recorded_toolchain(finding).filter(is_other).or_else(|| release().filter(is_other));
+            let build = found.and_then(|toolchain| self.build_of(toolchain, finding));
+            self.finders.insert(key.clone(), build);
+        }
+        self.finders[&key].clone()
+    }
+
+    /// `None` for the baseline, which is asked about every finding.
+    fn build_of(&self, mut toolchain: Toolchain, finding: &Finding) -> Option<Arc<OtherBuild>> {
+        let is_same = |build: &&Arc<OtherBuild>| {
+            build.toolchain().is_some_and(|other| finding.has_same_program(&toolchain, other))
+        };
+        if self.baseline.iter().any(|baseline| is_same(&baseline)) {
+            return None;
+        }
+        self.finders.values().flatten().find(is_same).cloned().or_else(|| {
+            toolchain.cancel = self.under_test.cancel.clone();
+            Some(Arc::new(OtherBuild::new(&Arc::new(toolchain))))
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Tries again, on a rebuilt compiler, some cases that the build before it passed.
+//!
+//! That build is gone, so it cannot be asked whether a failure is one of its bugs. But a case that it passed and that now
+//! fails is none of them, however alike it looks. A folder remembers such cases by their seeds.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{
+    known::Knowledge,
+    plan::{Plan, Setup},
+    schedule::Batch,
+    work::{Policy, Worked},
+};
+use crate::{
+    emit::Module,
+    generate,
+    oracle::{BenchError, OtherBuild},
+};
+
+/// So many batches of each profile are remembered.
+const SAMPLES_PER_PROFILE: usize = 4;
+
+/// The cases of one batch that a build has passed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sample {
+    profile: String,
+    seed: u64,
+    /// Their numbers among the batch's candidates, in order.
+    passed: Vec<u16>,
+    /// Of their source and flags, which another profile or another lanefuzz may change.
+    digest: u64,
+}
+
+/// The last other build that was fuzzed in the folder.
+#[derive(Clone)]
+pub struct EarlierBuild {
+    pub build: Arc<OtherBuild>,
+    /// Those that the present build has not been tried on.
+    pub samples: Vec<Sample>,
+}
+
+/// What a worker does next.
+pub enum Job {
+    New { batch: Batch, is_sampled: bool },
+    Retrial { batch: Batch, sample: Sample, build: Arc<OtherBuild> },
+}
+
+impl Sample {
+    pub fn is_of_same_batch(&self, other: &Self) -> bool {
+        (&self.profile, self.seed) == (&other.profile, other.seed)
+    }
+
+    /// The first few of each profile, each batch once.
+    pub fn to_keep(samples: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut kept: Vec<Self> = Vec::new();
+        for sample in samples {
+            let of_profile = kept.iter().filter(|other| other.profile == sample.profile).collect_vec();
+            if of_profile.len() < SAMPLES_PER_PROFILE && !of_profile.iter().any(|other| other.is_of_same_batch(&sample))
+            {
+                kept.push(sample);
+            }
+        }
+        kept
+    }
+
+    fn of(setup: &Setup, batch: &Batch, passed: Vec<u16>) -> Result<Self, BenchError> {
+        let (machine, bench) = setup.bench(batch)?;
+        let programs = candidates(batch, &passed)
+            .map(|bytes| generate::program(&bytes, &machine.spelling, setup.profile.programs).0)
+            .collect_vec();
+        let modules = Module::of(&machine.spelling, &programs.iter().collect_vec());
+        let flip = batch.transform(&setup.profile).map(|transform| &setup.profile.transforms[transform].flags);
+        let text = format!("{:?} {flip:?} {}", bench.flags, modules.iter().map(|module| &module.text).format(""));
+        Ok(Self { profile: setup.profile.name.clone(), seed: batch.seed, passed, digest: xxh3_64(text.as_bytes()) })
+    }
+}
+
+fn candidates(batch: &Batch, numbers: &[u16]) -> impl Iterator<Item = Vec<u8>> {
+    numbers.iter().map(|&number| batch.candidate(number.into()))
+}
+
+/// The jobs for `batches`, with a retrial before each as long as there are any.
+pub fn jobs(
+    plan: &Plan,
+    batches: impl Iterator<Item = Batch> + Send + 'static,
+    earlier: Option<EarlierBuild>,
+) -> Box<dyn Iterator<Item = Job> + Send> {
+    let retrials = earlier.into_iter().flat_map(|EarlierBuild { build, samples }| {
+        samples.into_iter().filter_map(move |sample| {
+            let profile = plan.setups.iter().position(|setup| setup.profile.name == sample.profile)?;
+            let batch = Batch { size: sample.passed.len(), ..Batch::single(profile, sample.seed) };
+            Some(Job::Retrial { batch, sample, build: build.clone() })
+        })
+    });
+    let (mut retrials, mut made) = (retrials.collect_vec().into_iter(), vec![0; plan.setups.len()]);
+    Box::new(batches.flat_map(move |batch| {
+        made[batch.profile] += 1;
+        let new = Job::New { batch, is_sampled: made[batch.profile] <= SAMPLES_PER_PROFILE };
+        retrials.next().into_iter().chain([new])
+    }))
+}
+
+impl Job {
+    pub fn work(self, plan: &Plan, knowledge: &Knowledge, policy: Policy) -> Result<Worked, BenchError> {
+        match self {
+            Self::New { batch, is_sampled } => {
+                let setup = &plan.setups[batch.profile];
+                let mut worked = setup.work(&batch, batch.candidates(), knowledge, policy, None)?;
+                let passed = worked.passed.iter().filter_map(|&number| u16::try_from(number).ok());
+                worked.sample = is_sampled.then(|| Sample::of(setup, &batch, passed.collect())).transpose()?;
+                Ok(worked)
+            }
+            Self::Retrial { batch, sample, build } => {
+                let setup = &plan.setups[batch.profile];
+                if Sample::of(setup, &batch, sample.passed.clone())?.digest != sample.digest {
+                    return Ok(Worked::default());
+                }
+                let (cases, policy) = (candidates(&batch, &sample.passed), Policy { steering: false, ..policy });
+                let mut worked = setup.work(&batch, cases, knowledge, policy, Some(&build))?;
+                let passed = worked.passed.iter().map(|&position| sample.passed[position]).collect();
+                worked.sample = Some(Sample::of(setup, &batch, passed)?);
+                worked.tally = worked.tally.as_retrial();
+                Ok(worked)
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Tells the hits of known bugs from new failures.
+//!
+//! A case's shape only nominates a known bug. The failure is a hit if the evidence then agrees:
+//!
+//! 1. No other build that has the bug passes the failing input.
+//! 2. The input and the flags have what the bug needs, such as a NaN.
+//! 3. The flag that cures the bug cures the failure.
+//! 4. The case passes once the bug's needs are taken out of it.
+//!
+//! A failed check of the compiler, or its death at a known place, needs only the first. Whatever is not shown to be a hit is
+//! reduced, at the price of a duplicate.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::known::Knowledge;
+use crate::{
+    case::{Case, Spelling},
+    oracle::{Bench, BenchError, Opinion, OtherBuild, Sources, Verdict},
+    profile::Transform,
+    reduce::{Failure, neutralised},
+};
+
+/// How many known bugs are taken out of one case at a time, and how often what is left is sifted again.
+const NEUTRALISATIONS: usize = 6;
+const ROUNDS: usize = 6;
+
+pub struct Sieve<'a> {
+    pub knowledge: &'a Knowledge,
+    pub bench: &'a Bench,
+    pub spelling: &'a Spelling,
+    pub transforms: &'a [Transform],
+    pub baseline: Option<&'a Arc<OtherBuild>>,
+    pub reduces: bool,
+}
+
+/// A failure that a known bug explains.
+pub struct Hit {
+    /// The bug's position in the knowledge, and the case's in its batch.
+    pub known: usize,
+    pub position: usize,
+    pub failure: Failure,
+}
+
+#[derive(Default)]
+pub struct Sifted {
+    pub hits: Vec<Hit>,
+    pub shared_with_baseline: u64,
+    /// Each with its position in the batch. A case may have lost what known bugs need.
+    pub unexplained: Vec<(usize, Failure)>,
+}
+
+struct Inquiry {
+    position: usize,
+    failure: Failure,
+    /// The known bugs that it may still be, the likeliest first.
+    suspects: Vec<usize>,
+    /// If this is what remains of a case without a known bug's needs: the hit that it is, should the rest not count.
+    earlier: Option<Hit>,
+}
+
+impl Inquiry {
+    fn hit_of(self, known: usize) -> Hit {
+        Hit { known, position: self.position, failure: self.failure }
+    }
+}
+
+impl Sieve<'_> {
+    pub fn sift(&self, failures: Vec<(usize, Failure)>) -> Result<Sifted, BenchError> {
+        let mut sifted = Sifted::default();
+        let new = |(position, failure)| Inquiry { position, failure, suspects: Vec::new(), earlier: None };
+        let mut open = failures.into_iter().map(new).collect_vec();
+        for _ in 0..ROUNDS {
+            self.leave_out_baseline(&mut open, &mut sifted)?;
+            self.nominate(&mut open)?;
+            self.take_certain_hits(&mut open, &mut sifted);
+            self.try_cures(&mut open)?;
+            open = self.retest_without_needs(open, &mut sifted)?;
+        }
+        self.leave_out_baseline(&mut open, &mut sifted)?;
+        sifted.unexplained.extend(open.into_iter().map(|inquiry| (inquiry.position, inquiry.failure)));
+        // A reduction must not end at a bug that such a build has, if the build passes the case.
+        for build in self.knowledge.builds_with(self.knowledge.positions_in(&self.bench.realm())) {
+            Failure::ask(sifted.unexplained.iter_mut().map(|(_, failure)| failure), &build, self.bench, self.spelling)?;
+        }
+        Ok(sifted)
+    }
+
+    fn leave_out_baseline(&self, open: &mut Vec<Inquiry>, sifted: &mut Sifted) -> Result<(), BenchError> {
+        let Some(baseline) = self.baseline else { return Ok(()) };
+        Failure::ask(open.iter_mut().map(|inquiry| &mut inquiry.failure), baseline, self.bench, self.spelling)?;
+        let is_shared = |inquiry: &mut Inquiry| inquiry.failure.opinion_of(baseline) == Some(&Opinion::FailsAlike);
+        for inquiry in open.extract_if(.., is_shared) {
+            match inquiry.earlier {
+                Some(hit) => sifted.hits.push(hit),
+                None => sifted.shared_with_baseline += 1,
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds each failure's suspects, and clears those that another build has while it passes the case.
+    fn nominate(&self, open: &mut [Inquiry]) -> Result<(), BenchError> {
+        let knowledge = self.knowledge;
+        open.iter_mut().for_each(|inquiry| inquiry.suspects = knowledge.suspects(&inquiry.failure, self.bench));
+        for build in knowledge.builds_with(open.iter().flat_map(|inquiry| inquiry.suspects.clone())) {
+            let suspected = open.iter_mut().filter(|inquiry| !inquiry.suspects.is_empty());
+            Failure::ask(suspected.map(|inquiry| &mut inquiry.failure), &build, self.bench, self.spelling)?;
+        }
+        for Inquiry { failure, suspects, .. } in open {
+            suspects.retain(|&known| knowledge.0[known].signs.is_in_same_builds(failure));
+        }
+        Ok(())
+    }
+
+    fn take_certain_hits(&self, open: &mut Vec<Inquiry>, sifted: &mut Sifted) {
+        for inquiry in std::mem::take(open) {
+            let is_named = |known: &usize| self.knowledge.0[*known].is_named_by(&inquiry.failure.symptom);
+            let mut known = inquiry.suspects.iter().copied().find(is_named);
+            if known.is_none() && !self.reduces {
+                known = self.knowledge.open_finding_like(&inquiry.failure, self.bench);
+            }
+            match known {
+                Some(known) => sifted.hits.push(inquiry.hit_of(known)),
+                None => open.push(inquiry),
+            }
+        }
+    }
+
+    /// Clears suspects whose cure does not help, until each failure's first suspect has a cure that does, or has none.
+    fn try_cures(&self, open: &mut [Inquiry]) -> Result<(), BenchError> {
+        let signs = |known: usize| &*self.knowledge.0[known].signs;
+        let first_cure = |inquiry: &Inquiry| signs(*inquiry.suspects.first()?).cure_name();
+        let mut untried = open.iter_mut().collect_vec();
+        while let Some(known) = untried.iter().find(|it| first_cure(it).is_some()).map(|it| it.suspects[0]) {
+            let name = signs(known).cure_name();
+            let group = untried.extract_if(.., |inquiry| first_cure(inquiry) == name).collect_vec();
+            let cured = self.are_cured(signs(known).cure_for(self.bench.flags.driver, self.transforms), &group)?;
+            for (inquiry, is_cured) in group.into_iter().zip(cured) {
+                inquiry.suspects.retain(|&known| (signs(known).cure_name() == name) == is_cured);
+                if !is_cured {
+                    untried.push(inquiry);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn are_cured(&self, cure: Option<&Transform>, group: &[&mut Inquiry]) -> Result<Vec<bool>, BenchError> {
+        let Some(cure) = cure.filter(|cure| !cure.is_flipped(&self.bench.flags)) else {
+            return Ok(vec![false; group.len()]);
+        };
+        let cases = group.iter().map(|inquiry| inquiry.failure.on_failing_input()).collect_vec();
+        let judged = self.bench.flipping([cure])?.judge(&Sources::new(self.spelling, &cases))?;
+        Ok(judged.iter().map(|judged| judged.verdict.is_pass()).collect())
+    }
+
+    /// Settles each inquiry, or returns what still fails once its suspects' needs are taken out.
+    fn retest_without_needs(&self, open: Vec<Inquiry>, sifted: &mut Sifted) -> Result<Vec<Inquiry>, BenchError> {
+        let mut retests = Vec::new();
+        for (salt, inquiry) in open.into_iter().enumerate() {
+            match (inquiry.suspects.first().copied(), inquiry.failure.irregularity()) {
+                // It passes on all its regular inputs, which lack what the bug needs.
+                (Some(known), Some(_)) => sifted.hits.push(inquiry.hit_of(known)),
+                (Some(known), None) => match self.without_needs(&inquiry, salt) {
+                    Some(case) => retests.push((inquiry.hit_of(known), case)),
+                    None => sifted.unexplained.push((inquiry.position, inquiry.failure)),
+                },
+                (None, _) => sifted.unexplained.push((inquiry.position, inquiry.failure)),
+            }
+        }
+        if retests.is_empty() {
+            return Ok(Vec::new());
+        }
+        let judged = self.bench.judge(&Sources::new(self.spelling, retests.iter().map(|(_, case)| case)))?;
+        let mut still_open = Vec::new();
+        for ((hit, case), judged) in retests.into_iter().zip(judged) {
+            match judged.verdict {
+                Verdict::Pass => sifted.hits.push(hit),
+                Verdict::Unsupported(_) => sifted.unexplained.push((hit.position, hit.failure)),
+                Verdict::Fail(symptom) => still_open.push(Inquiry {
+                    position: hit.position,
+                    failure: Failure::new(case, *symptom),
+                    suspects: Vec::new(),
+                    earlier: Some(hit),
+                }),
+            }
+        }
+        Ok(still_open)
+    }
+
+    /// The case without a need of each of its suspects; `None` if the first one's cannot be taken out.
+    fn without_needs(&self, inquiry: &Inquiry, salt: usize) -> Option<Case> {
+        let mut changed: Option<Case> = None;
+        for _ in 0..NEUTRALISATIONS {
+            let case = changed.as_ref().unwrap_or(&inquiry.failure.case);
+            let traits = case.program.traits();
+            let mut suspects = inquiry.suspects.iter().map(|&known| &self.knowledge.0[known]);
+            let Some(suspect) = suspects.find(|known| known.fits(&traits, None)) else { break };
+            let pattern = &suspect.identity.pattern;
+            let mut parts = salt..salt + pattern.size();
+            let Some(next) = parts.find_map(|part| neutralised(case, self.spelling, pattern, part)) else { break };
+            changed = Some(next);
+        }
+        changed
+    }
+}

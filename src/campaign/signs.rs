@@ -1,0 +1,74 @@
+//! What a finding tells of its bug beside the shape of its source. A failure that lacks one of these signs is another bug.
+
+use std::sync::Arc;
+
+use crate::{
+    finding::{Finding, SpecialValue},
+    oracle::{Opinion, OtherBuild, Signature},
+    profile::Transform,
+    reduce::Failure,
+    toolchain::{Driver, Flags},
+    triage::{needed_flips, special_value, without_compiler},
+};
+
+#[derive(Clone, Default)]
+pub struct Signs {
+    /// Other builds that have the bug too. It does not explain a failure that one of them passes.
+    pub also_in: Vec<Arc<OtherBuild>>,
+    /// The transform that cures it, spelt for that driver.
+    cure: Option<(Transform, Driver)>,
+    /// What all its failing inputs have in common.
+    pub value: Option<SpecialValue>,
+    /// The transforms without whose flags it does not show.
+    flips: Vec<&'static Transform>,
+    /// A user has said that it needs no attention, so its hits leave the exit code at 0.
+    pub is_marked: bool,
+}
+
+impl Signs {
+    pub fn of(finding: &Finding) -> Self {
+        let plain = Self { is_marked: !finding.status.needs_attention(), ..Self::default() };
+        let cure = finding.cure().map(|cure| (cure, finding.compiler.flags.driver));
+        match finding.identity.signature {
+            // The check that fails says more than the way that led to it.
+            Signature::Specific(_) => plain,
+            Signature::Vague(_) => Self { cure, ..plain },
+            Signature::Behaviour => {
+                let value = finding.evidence.as_ref().map_or_else(|| without_compiler(finding).value, |it| it.value);
+                Self { cure, value, flips: needed_flips(finding).collect(), ..plain }
+            }
+        }
+    }
+
+    pub fn with_builds(self, also_in: Vec<Arc<OtherBuild>>) -> Self {
+        Self { also_in, ..self }
+    }
+
+    pub fn cure_name(&self) -> Option<&str> {
+        self.cure.as_ref().map(|(cure, _)| cure.name.as_str())
+    }
+
+    /// The cure as `driver` takes it, if it has one and that is known. `transforms` are those of the run.
+    pub fn cure_for<'a>(&'a self, driver: Driver, transforms: &'a [Transform]) -> Option<&'a Transform> {
+        let (cure, own_driver) = self.cure.as_ref()?;
+        transforms.iter().find(|transform| transform.name == cure.name).or((*own_driver == driver).then_some(cure))
+    }
+
+    /// Whether `failure`, under `flags`, has all the signs that can be seen without a compiler.
+    pub fn allow(&self, failure: &Failure, flags: &Flags) -> bool {
+        let has_value = |value| match (value, failure.trial()) {
+            (SpecialValue::Nan, Some(trial)) => trial.call.invocation.has_nan(),
+            (value, Some(trial)) => special_value(&trial.call, failure.symptom.actual.as_ref()) == Some(value),
+            (_, None) => false,
+        };
+        self.is_in_same_builds(failure) && self.has_its_flags(flags) && self.value.is_none_or(has_value)
+    }
+
+    pub fn is_in_same_builds(&self, failure: &Failure) -> bool {
+        self.also_in.iter().all(|build| failure.opinion_of(build) != Some(&Opinion::Passes))
+    }
+
+    pub fn has_its_flags(&self, flags: &Flags) -> bool {
+        self.flips.iter().all(|transform| transform.is_flipped(flags))
+    }
+}

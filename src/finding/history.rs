@@ -1,0 +1,165 @@
+//! What later builds of a compiler have made of a finding, and the status that follows from it.
+//!
+//! A result belongs to one line of builds. A build *follows* another if it is the same program rebuilt, a later major version,
+//! or another development build of the same version. Only a build that follows can fix a bug or have it again. So an older
+//! release changes nothing, and no build takes a user's mark away.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Status, stock_release};
+use crate::toolchain::{Driver, Tool, Toolchain};
+
+/// The oldest lines are forgotten.
+const LINES: usize = 16;
+
+static MAJOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"version (\d+)\.").expect("the pattern is valid"));
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct History {
+    /// While the status is `regression`: what it was before, and still is on the other lines.
+    pub status_before: Option<Status>,
+    /// The one that changed last comes first.
+    pub lines: Vec<Line>,
+}
+
+/// A line of builds, by the build in which its result last changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub program: PathBuf,
+    pub version: String,
+    pub result: LineResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineResult {
+    Fails,
+    Fixed,
+    Regression,
+}
+
+impl History {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    first == second || first.canonicalize().is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
+}
+
+impl Line {
+    fn major(&self) -> Option<u32> {
+        MAJOR.captures(&self.version)?[1].parse().ok()
+    }
+
+    fn follows(&self, earlier: &Self) -> bool {
+        let is_rebuilt = is_same_file(&self.program, &earlier.program);
+        let Some((own, other)) = self.major().zip(earlier.major()) else { return is_rebuilt };
+        let are_in_development = stock_release(&self.version).is_none() && stock_release(&earlier.version).is_none();
+        own > other || (own == other && (is_rebuilt || are_in_development))
+    }
+
+    /// Whether it has taken the place of `earlier`, so that nobody will run that again.
+    fn replaces(&self, earlier: &Self) -> bool {
+        self.follows(earlier) && (is_same_file(&self.program, &earlier.program) || !earlier.program.exists())
+    }
+}
+
+impl Finding {
+    /// The program of `toolchain` that would compile it.
+    fn tool_in<'a>(&self, toolchain: &'a Toolchain) -> Option<&'a Tool> {
+        toolchain.llc.as_ref().filter(|_| self.compiler.flags.driver == Driver::Llc).or(toolchain.clang.as_ref())
+    }
+
+    /// Whether `toolchain` has the version line of the compiler that it was found in.
+    pub fn is_from(&self, toolchain: &Toolchain) -> bool {
+        self.tool_in(toolchain).is_some_and(|tool| tool.version == self.compiler.version)
+    }
+
+    /// Whether two toolchains would compile it with the same program.
+    pub fn has_same_program(&self, first: &Toolchain, second: &Toolchain) -> bool {
+        self.tool_in(first)
+            .zip(self.tool_in(second))
+            .is_some_and(|(first, second)| is_same_file(&first.path, &second.path))
+    }
+
+    /// All that [`Finding::note_pass`] and [`Finding::note_failure`] may change.
+    pub fn history(&self) -> (Status, History) {
+        (self.status, self.history.clone())
+    }
+
+    /// Records that `toolchain` passes it. Returns its status after that.
+    pub fn note_pass(&mut self, toolchain: &Toolchain) -> Status {
+        self.note(self.line_of(toolchain, LineResult::Fixed));
+        self.status
+    }
+
+    /// Records that `toolchain` has it. Returns the status that it has there, which need not be the stored one.
+    pub fn note_failure(&mut self, toolchain: &Toolchain) -> Status {
+        self.note(self.line_of(toolchain, LineResult::Fails))
+    }
+
+    fn line_of(&self, toolchain: &Toolchain, result: LineResult) -> Line {
+        let (program, version) =
+            self.tool_in(toolchain).map(|it| (it.path.clone(), it.version.clone())).unwrap_or_default();
+        Line { program, version, result }
+    }
+
+    fn own_line(&self) -> Line {
+        let recorded = self.compiler.command.first().map(PathBuf::from).unwrap_or_default();
+        let program = which::which(&recorded).unwrap_or(recorded);
+        Line { program, version: self.compiler.version.clone(), result: LineResult::Fails }
+    }
+
+    /// Takes in the result of one build, and returns the status that holds for that build.
+    fn note(&mut self, mut build: Line) -> Status {
+        let (own, mut lines) = (self.own_line(), self.history.lines.clone());
+        let has_regression = |lines: &[Line]| lines.iter().any(|line| line.result == LineResult::Regression);
+        let mut status = self.status;
+        if status == Status::Regression {
+            // A record may say `regression` and no more, which is then said of its own line.
+            status = self.history.status_before.unwrap_or(Status::Fixed);
+            if !has_regression(&lines) {
+                lines.insert(0, Line { result: LineResult::Regression, ..own.clone() });
+            }
+        } else {
+            // A user has marked it since it came back.
+            let returned = lines.iter_mut().filter(|line| line.result == LineResult::Regression);
+            returned.for_each(|line| line.result = LineResult::Fails);
+        }
+
+        // The nearest line that this build follows. `max_by_key` takes the last of equals, which is the most recent.
+        let followed = lines.iter().chain([&own]).filter(|line| build.follows(line)).rev();
+        let before = followed.max_by_key(|line| (is_same_file(&line.program, &build.program), line.major()));
+        if let Some(before) = before.map(|line| line.result) {
+            if build.result == LineResult::Fixed {
+                status = if status == Status::Open && build.replaces(&own) { Status::Fixed } else { status };
+            } else if before != LineResult::Fails || status == Status::Fixed {
+                build.result = LineResult::Regression;
+            }
+            if build.result != before {
+                lines.retain(|line| !build.replaces(line));
+                lines.insert(0, build.clone());
+                lines.truncate(LINES);
+            }
+        }
+
+        let is_regression = has_regression(&lines);
+        self.status = if is_regression { Status::Regression } else { status };
+        self.history = History { status_before: is_regression.then_some(status), lines };
+        match (build.result, status) {
+            (LineResult::Regression, _) => Status::Regression,
+            // The fix is in another line, and this one still has the bug.
+            (LineResult::Fails, Status::Fixed) => Status::Open,
+            _ => status,
+        }
+    }
+}
