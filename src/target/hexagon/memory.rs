@@ -160,8 +160,12 @@ pub fn build(form: Form) -> Option<Action> {
                 (form.line.output(data).slot, form.line.forwarding == Some(Forwarding::Temporary));
             Some(Box::new(move |core, memory| {
                 let at = address.take(core) & !low_bits;
-                core.write_vector(slot, &load_vector(core, memory, at.into())?);
-                core.written_by[core.statement] &= !(u128::from(is_temporary) << slot);
+                let vector = load_vector(core, memory, at.into())?;
+                if is_temporary {
+                    core.lend_vector(slot, vector);
+                } else {
+                    core.write_vector(slot, &vector);
+                }
                 Ok(())
             }))
         }

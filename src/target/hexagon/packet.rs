@@ -51,6 +51,8 @@ struct Member {
     flags: u128,
     /// The slots that it reads as the packet leaves them.
     awaited: u128,
+    /// The vector register that a `.tmp` load stands in for. That is no write, so another instruction may make one.
+    lent: u128,
 }
 
 pub struct Packet {
@@ -89,13 +91,15 @@ impl Packet {
                 core.statement = member.statement;
                 if let Err(trap) = (member.action)(core, memory) {
                     core.trap = Some((member.statement, trap));
-                    return core.stores.clear();
+                    core.stores.clear();
+                    break;
                 }
                 if self.in_order {
                     memory::make_stores(core, memory);
                 }
             }
         }
+        core.take_back_lent();
         if !core.stores.is_empty() {
             memory::make_stores(core, memory);
         }
@@ -201,7 +205,8 @@ fn packet(statements: &[Source], first: Source, last: Source, loops: [bool; 2]) 
     });
     let mut lines: Vec<Line> = lines.try_collect()?;
     let loaded = |line: &Line| line.operands.iter().filter(|it| it.class == b'V').map(Operand::slots).sum::<u128>();
-    let forwarded = lines.iter().filter(|line| line.forwarding.is_some()).fold(0, |all, line| all | loaded(line));
+    let current = lines.iter().filter(|line| line.forwarding == Some(Forwarding::Current));
+    let forwarded = current.fold(0, |all, line| all | loaded(line));
     for line in lines.iter_mut().filter(|line| line.forwarding.is_none() && forwarded != 0) {
         line.operands.iter_mut().for_each(|it| it.new |= ((it.slots() & forwarded) >> it.slot) as u8);
     }
@@ -210,7 +215,8 @@ fn packet(statements: &[Source], first: Source, last: Source, loops: [bool; 2]) 
     let members =
         lines.iter().enumerate().map(|(statement, line)| member(statement, line, next).map_err(|it| (statement, it)));
     let mut waiting: Vec<Member> = members.try_collect()?;
-    check_writes(&waiting, &lines, loops)?;
+    check_writes(&waiting, loops)?;
+    waiting.sort_by_key(|member| member.lent == 0);
 
     let mut members = Vec::with_capacity(waiting.len());
     while !waiting.is_empty() {
@@ -229,31 +235,32 @@ fn member(statement: usize, line: &Line, next: u32) -> Result<Member, Trap> {
         line.shape.strip_prefix("if(P)").map_or((None, &*line.shape), |rest| (Some(line.operands[0]), rest));
     let form = Form { line, shape, operands: &line.operands[usize::from(guard.is_some())..], next };
     let builders = [memory::build, branch::build, vector::build, scalar::build];
+    // Later CPUs have `.tmp` on other instructions than loads.
+    if line.forwarding.is_some() && !shape.starts_with("V=vmem(") {
+        return Err(line.unsupported());
+    }
     let action = builders.into_iter().find_map(|build| build(form)).ok_or_else(|| line.unsupported())?;
     let awaited = line.operands.iter().fold(0, |all, operand| all | u128::from(operand.new) << operand.slot);
     let flags = u128::from(shape.starts_with(['R', 'D']) && shape.contains("sat")) << USR;
-    Ok(Member { statement, guard, action, outputs: line.outputs.get(), flags, awaited })
+    let lent = if line.forwarding == Some(Forwarding::Temporary) { form.operands[0].slots() } else { 0 };
+    Ok(Member { statement, guard, action, outputs: line.outputs.get() & !lent, flags, awaited, lent })
 }
 
 /// The manual's "dependency constraints", as far as they do not depend on the values of predicates.
-fn check_writes(members: &[Member], lines: &[Line], loops: [bool; 2]) -> Result<(), Spoiled> {
-    let all = members.iter().fold(0, |all, member| all | member.outputs);
+fn check_writes(members: &[Member], loops: [bool; 2]) -> Result<(), Spoiled> {
+    let all = members.iter().fold(0, |all, member| all | member.outputs | member.lent);
     let shareable = 0xf << PREDICATES | 1 << PC;
     let of_loops: u128 = (0..2).filter(|&number| loops[number]).map(|number| 3 << (LOOP_START + 2 * number)).sum();
-    let is_lasting = |member: &Member| lines[member.statement].forwarding != Some(Forwarding::Temporary);
     for (position, member) in members.iter().enumerate() {
         let may_exclude = |other: &Member| {
             let key = |guard: Operand| (guard.slot, guard.inverted, guard.new);
             member.guard.zip(other.guard).is_some_and(|(own, other)| key(own) != key(other))
         };
-        let clashes = |other: &Member| {
-            other.outputs & member.outputs & !shareable != 0
-                && !may_exclude(other)
-                && is_lasting(other)
-                && is_lasting(member)
-        };
-        let trap = if members[..position].iter().any(clashes) {
-            second_write()
+        let clashes = |other: &Member| other.outputs & member.outputs & !shareable != 0 && !may_exclude(other);
+        let trap = if let Some(other) = members[..position].iter().find(|other| clashes(other)) {
+            // The assembler overlooks this case, so it has a name of its own.
+            let of_temporary = Trap::Invalid("a packet writes the base that a .tmp load steps".into());
+            if member.lent | other.lent != 0 { of_temporary } else { second_write() }
         } else if member.awaited & !all != 0 {
             Trap::Invalid("a packet reads a new value that it does not write".into())
         } else if of_loops != 0 && member.outputs & (of_loops | 1 << PC) != 0 {

@@ -93,6 +93,8 @@ pub struct Core {
     /// The position in its packet of the statement that is running.
     pub(super) statement: usize,
     pub(super) stores: Vec<Store>,
+    /// The registers that hold what a `.tmp` load gave, each with its own value.
+    lent: Vec<(usize, Vector)>,
     /// The packet's branch and its trap, each with the statement that it comes from.
     pub(super) branch: Option<(usize, Flow)>,
     pub(super) trap: Option<(usize, Trap)>,
@@ -193,6 +195,7 @@ impl Core {
             written_by: [0; MOST_STATEMENTS],
             statement: 0,
             stores: Vec::new(),
+            lent: Vec::new(),
             branch: None,
             trap: None,
             seed,
@@ -253,6 +256,18 @@ impl Core {
             self.refuse_second_write();
         }
         self.next.vectors[slot - VECTORS].copy_from_slice(bytes);
+    }
+
+    /// Lets the rest of the packet read `vector` in place of a register.
+    pub(super) fn lend_vector(&mut self, slot: usize, vector: Vector) {
+        self.lent.push((slot, std::mem::replace(&mut self.now.vectors[slot - VECTORS], vector)));
+    }
+
+    #[inline]
+    pub(super) fn take_back_lent(&mut self) {
+        while let Some((slot, own)) = self.lent.pop() {
+            self.now.vectors[slot - VECTORS] = own;
+        }
     }
 
     pub(super) fn note_overflow(&mut self) {
