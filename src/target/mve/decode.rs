@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
+    encoding::{self, WRONG_BLOCK},
     operand::Line,
     scalar,
     state::{Condition, Core, PC, SP},
@@ -169,6 +170,8 @@ impl Decoder {
         let (spelling, types) = word.split_once('.').filter(|_| word != ".inst").unwrap_or((word, ""));
         let mut line = Line::new(source, spelling, types, operands);
 
+        // A breakpoint takes its place in an IT block, but has no suffix and always stops.
+        let slot = slot.filter(|slot| spelling != "bkpt" || !matches!(slot, Slot::If(_)));
         let block = match slot {
             None => Block::Neither,
             Some(Slot::If(_)) => Block::It,
@@ -187,7 +190,11 @@ impl Decoder {
             Some(slot) => (Condition::ALWAYS, suffix == if slot == Slot::Then { "t" } else { "e" }),
         };
         matches.then_some(()).ok_or_else(misplaced)?;
-        line.forbid(slot.is_some() && row.block != block, "cannot be in this kind of block")?;
+        line.forbid(slot.is_some() && row.block != block, WRONG_BLOCK)?;
+        if block == Block::It {
+            encoding::check_in_it_block(&line, self.slots.is_empty())?;
+        }
+        encoding::check_registers(&line)?;
 
         let inverts = block == Block::Vpt && self.slots.last().is_some_and(|&next| Some(next) != slot);
         let opened_vpt = self.open_block(&line, slot.is_some())?;

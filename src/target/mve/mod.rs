@@ -5,6 +5,7 @@ mod contract;
 mod counterpart;
 mod decode;
 mod dialect;
+mod encoding;
 mod harness;
 mod intrinsics;
 mod operand;

@@ -197,6 +197,10 @@ fn list(text: &str) -> Option<(u8, usize, i64)> {
         if *bank.get_or_insert(first.0) != first.0 || first.0 != last.0 || first.1 > last.1 {
             return None;
         }
+        // Only core registers may come in any order.
+        if first.0 != b'r' && members >> first.1 != 0 {
+            return None;
+        }
         members |= (2 << last.1) - (1 << first.1);
     }
     // Only core registers may have gaps between them.

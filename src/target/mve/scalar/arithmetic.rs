@@ -55,7 +55,7 @@ const SELECTS: &[([&str; 3], Unary)] = &[
 pub fn define(set: &mut InstructionSet) {
     for &(names, terms) in SUMS {
         with_flag_forms(set, names, move |line, [d, n], second, sets_flags| {
-            line.require(second.is_encodable(!sets_flags, u32::wrapping_neg, 4095))?;
+            line.require(second.is_encodable(line.mnemonic))?;
             plain(move |core| {
                 let (a, b, carry) = terms(core.r[n], second.read(core).0, core.carry());
                 let sum = u64::from(a) + u64::from(b) + u64::from(carry);
@@ -69,8 +69,7 @@ pub fn define(set: &mut InstructionSet) {
     }
     for &(names, apply) in LOGIC {
         with_flag_forms(set, names, move |line, [d, n], second, sets_flags| {
-            let widest = if line.mnemonic == "mov" { 0xffff } else { 0 };
-            line.require(second.is_encodable(!sets_flags, |value| if sets_flags { value } else { !value }, widest))?;
+            line.require(second.is_encodable(line.mnemonic))?;
             plain(move |core| {
                 let (b, carry) = second.read(core);
                 let result = apply(core.r[n], b);
@@ -230,12 +229,20 @@ impl Second {
         }))
     }
 
-    /// An assembler may take the `opposite` immediate with the opposite instruction, or a plain one up to `widest`.
-    fn is_encodable(self, has_plain_form: bool, opposite: impl Fn(u32) -> u32, widest: u32) -> bool {
-        let Form::Immediate(value, _) = self.0 else { return true };
-        [value, opposite(value)].into_iter().any(|value| {
-            is_repeated_byte(value) || value >> value.trailing_zeros() <= 0xff || (has_plain_form && value <= widest)
-        })
+    /// An assembler may take the opposite immediate with the opposite instruction. That would change the carry of a
+    /// logical instruction that sets flags, so those are left out.
+    fn is_encodable(self, mnemonic: &str) -> bool {
+        let Form::Immediate(value, _) = self.0 else { return !mnemonic.ends_with('w') };
+        let fits = |value: u32| is_repeated_byte(value) || value >> value.trailing_zeros() <= 0xff;
+        let is_small = (value as i32).unsigned_abs() <= 4095;
+        match mnemonic {
+            "addw" | "subw" => is_small,
+            "add" | "sub" => is_small || fits(value) || fits(value.wrapping_neg()),
+            "adds" | "subs" | "cmp" | "cmn" => fits(value) || fits(value.wrapping_neg()),
+            "mov" => value <= 0xffff || fits(value) || fits(!value),
+            "adc" | "adcs" | "sbc" | "sbcs" | "and" | "bic" | "orr" | "orn" | "mvn" => fits(value) || fits(!value),
+            _ => fits(value),
+        }
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::memory::Address;
 use crate::{
     assembly::constant,
     machine::Trap,
@@ -54,6 +55,7 @@ pub fn define(set: &mut InstructionSet) {
         let (table, _) = line.bracketed(0);
         let ([n, m], size) = (table.numbers(), if line.mnemonic == "tbb" { 1 } else { 2 });
         line.require(matches!((size, &table.pattern[..]), (1, b"pr" | b"rr") | (2, b"prh" | b"rrh")))?;
+        line.require(n != SP && m != SP)?;
         action(move |core, memory| {
             let entry = memory.load(core.r[n].wrapping_add(core.r[m].wrapping_mul(size)).into(), size as usize)?;
             Ok(Flow::Jump(u64::from(core.r[PC]) + 2 * entry))
@@ -68,7 +70,10 @@ pub fn define(set: &mut InstructionSet) {
     set.scalar("pac pacbti aut", "rrr", |line| {
         line.require(line.numbers() == [12, LR, SP]).and_then(|()| plain(|_| {}))
     });
-    set.scalar("pld pldw pli", "m", |_| plain(|_| {}));
+    set.scalar("pld pldw pli", "m", |line| {
+        Address::at(line, 0, |offset, written| !written && (-255..=4095).contains(&offset))?;
+        plain(|_| {})
+    });
     set.scalar("dmb dsb isb", " x", |_| plain(|_| {}));
     set.scalar("udf bkpt", "i", |line| match (line.mnemonic, line.last().value) {
         ("bkpt", SEMIHOSTING) => Err(Trap::system(line.mnemonic)),

@@ -7,7 +7,7 @@ use crate::{
     machine::Element,
     target::mve::{
         decode::{Built, InstructionSet, plain},
-        operand::Line,
+        operand::{Line, Operand},
         state::{GREATER_OR_EQUAL, ZR, replace_bits},
     },
 };
@@ -87,6 +87,8 @@ pub fn define(set: &mut InstructionSet) {
     });
     set.scalar("pkhbt pkhtb", "rrr rrrh", |line| {
         let ([d, n], second) = (line.numbers(), Second::at(line, 2)?);
+        let shift = if line.mnemonic == "pkhbt" { "lsl" } else { "asr" };
+        line.require(line.find(b'h').is_none_or(|operand| operand.text.starts_with(shift)))?;
         let kept = if line.mnemonic == "pkhbt" { 0xffff } else { 0xffff << 16 };
         plain(move |core| core.r[d] = core.r[n] & kept | second.read(core).0 & !kept)
     });
@@ -172,6 +174,8 @@ fn extend(line: &Line) -> Built {
 
 fn saturate(line: &Line) -> Built {
     let ([d], second) = (line.numbers(), Second::at(line, 2)?);
+    let is_encodable = |shift: Operand| shift.value < 32 && matches!(shift.text.get(..3), Some("lsl" | "asr"));
+    line.require(line.find(b'h').is_none_or(is_encodable))?;
     let source = if line.mnemonic.ends_with("16") { Element::S16 } else { Element::S32 };
     let is_signed = line.mnemonic.starts_with('s');
     let bits = line.immediate(1, i64::from(is_signed)..=i64::from(source.bits) - i64::from(!is_signed))?;

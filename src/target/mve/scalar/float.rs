@@ -100,7 +100,11 @@ fn define_conversions(set: &mut InstructionSet) {
     let fixed = "f16.s16 f16.u16 f16.s32 f16.u32 f32.s16 f32.u16 f32.s32 f32.u32 f64.s16 f64.u16 f64.s32 f64.u32 \
                  s16.f16 u16.f16 s32.f16 u32.f16 s16.f32 u16.f32 s32.f32 u32.f32 s16.f64 u16.f64 s32.f64 u32.f64";
     set.add(Block::It, ["vcvt", fixed, "ssi ddi"], |line| {
-        let fraction_bits = line.immediate(2, 0..=32)?;
+        let fraction_bits =
+            line.immediate(2, if line.types.contains("s16") || line.types.contains("u16") { 0..=16 } else { 1..=32 })?;
+        // It converts in place.
+        let [d, m] = line.numbers();
+        line.require(d == m && line.types.contains("f64") == (line.pattern[0] == b'd'))?;
         conversion(line, move |to, from, a| match to.is_float() {
             true => from_fixed_point(to, from, a, fraction_bits),
             false => to.value(to_fixed_point(to, from, a, fraction_bits)) as u64,

@@ -5,7 +5,7 @@ use crate::{
     target::mve::{
         decode::{Built, InstructionSet, plain},
         operand::Line,
-        state::{SP, ZR},
+        state::ZR,
         vector::shift,
     },
 };
@@ -61,7 +61,7 @@ impl LongShift {
     fn build(self, line: &Line) -> Built {
         let ([low, second], last) = (line.numbers(), line.last());
         let high = if self.element.bits == 64 { second } else { ZR };
-        line.require(high == ZR || (low % 2 == 0 && high % 2 == 1 && high != SP))?;
+        line.require(high == ZR || (low % 2 == 0 && high % 2 == 1))?;
         let count = line.operands.len();
         let fixed = (last.letter == b'i').then(|| line.immediate(count - 1, 1..=32)).transpose()?;
         let m = last.number;

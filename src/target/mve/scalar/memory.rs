@@ -57,13 +57,13 @@ impl Address {
         let offset = |value, written| line.require(encodable(value, written)).map(|()| value as u32);
         match (&inner.pattern[..], line.operands.get(at + 1)) {
             (b"r", Some(after)) if !writes_back => Ok(Self::based(base, 0, Some(offset(after.value, true)?))),
-            (b"r", None) => Ok(Self::based(base, 0, None)),
+            (b"r", None) => Ok(Self::based(base, offset(0, writes_back)?, None)),
             (b"ri", None) => {
                 let before = offset(inner.last().value, writes_back)?;
                 Ok(Self::based(base, before, writes_back.then_some(before)))
             }
             // Only the loads and stores of one core register have an index.
-            (b"rr" | b"rrh", None) if !writes_back && encodable(4095, false) => {
+            (b"rr" | b"rrh", None) if !writes_back && index != SP && encodable(4095, false) => {
                 line.require(inner.find(b'h').is_none_or(|shift| shift.text.starts_with("lsl")))?;
                 let shift = if inner.operands.len() == 3 { inner.immediate(2, 0..=3)? } else { 0 };
                 Ok(Self { base, index, shift, before: 0, after: None })
@@ -84,6 +84,11 @@ impl Address {
             }
         }
         address
+    }
+
+    /// A vector load or store cannot write the stack pointer back.
+    pub fn for_vectors(self, line: &Line) -> Result<Self, Trap> {
+        line.require(self.base != SP || self.after.is_none()).map(|()| self)
     }
 
     fn forbid_writing_back(self, line: &Line, registers: u32) -> Result<(), Trap> {

@@ -100,6 +100,9 @@ fn transfer_two(line: &Line) -> Built {
     }
     let [first, second] = line.numbers();
     line.forbid(line.pattern[0] == b'r' && first == second, "writes one register twice")?;
+    if let Some(at) = line.pattern.iter().position(|&letter| letter == b's') {
+        line.require(line.operands[at].number + 1 == line.operands[at + 1].number)?;
+    }
     let mut places = [places[0], places[1], places[2], places[3]];
     // The lanes are written from the higher one down, and the registers from the lower one up.
     if let Some(at) = line.pattern.iter().position(|&letter| letter == b'l') {

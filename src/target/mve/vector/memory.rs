@@ -47,7 +47,7 @@ struct Transfer {
 impl Transfer {
     fn contiguous(self, line: &Line) -> Built {
         let bytes = self.stored.bytes();
-        let address = Address::at(line, 1, scaled(bytes, 127))?;
+        let address = Address::at(line, 1, scaled(bytes, 127))?.for_vectors(line)?;
         let is_whole = self.lane.bits == self.stored.bits;
         // A widening load or a narrowing store has room for only a low base register.
         line.require(bytes < 8 && (is_whole || address.base < 8))?;
@@ -79,7 +79,7 @@ impl Transfer {
             [b'q'] | [b'q', b'i'] if bytes >= 4 && scaled(bytes, 127)(last, writes_back) => (None, 0, last as u32),
             _ => return Err(line.unsupported()),
         };
-        line.require(line.operands.len() == 2)?;
+        line.require(line.operands.len() == 2 && inner.find(b'h').is_none_or(|shift| shift.text.starts_with("uxtw")))?;
         let vector = inner.operands[usize::from(base.is_some())].number;
         line.forbid(self.loads && vector == self.register, "overwrites its vector of addresses")?;
 
@@ -125,7 +125,7 @@ fn interleave(line: &Line) -> Built {
     let [ways, stage] = [3, 4].map(|at| usize::from(line.mnemonic.as_bytes()[at] - b'0'));
     let (list, (inner, writes_back)) = (line.operands[0], line.bracketed(1));
     line.require(list.value.count_ones() as usize == ways && inner.pattern[..] == *b"r")?;
-    let address = Address::based(inner.last().number, 0, writes_back.then_some(16 * ways as u32));
+    let address = Address::based(inner.last().number, 0, writes_back.then_some(16 * ways as u32)).for_vectors(line)?;
     let words: [usize; 4] = match (ways, stage) {
         (2, 0) => [0, 1, 6, 7],
         (2, _) => [2, 3, 4, 5],

@@ -16,7 +16,7 @@ use super::{
     decode::{Block, Built, InstructionSet, action, plain},
     operand::{Line, Operand},
     scalar::float::require_default_modes,
-    state::{CARRY, Core, NZCV, SATURATED, SP, Vector, ZR, first_elements, replace_bits},
+    state::{CARRY, Core, NZCV, SATURATED, Vector, ZR, first_elements, replace_bits},
 };
 use crate::{
     machine::{Element, Trap},
@@ -45,10 +45,7 @@ static COMPARISONS: LazyLock<FxHashMap<(&str, &str), Apply>> = LazyLock::new(|| 
 pub fn define(set: &mut InstructionSet) {
     for &(rows, build) in TABLES {
         for row in rows {
-            set.add(Block::Vpt, [row.0, row.1, row.2], move |line| {
-                line.require(line.operands.iter().all(|operand| operand.letter != b'r' || operand.number != SP))?;
-                build(line, row)
-            });
+            set.add(Block::Vpt, [row.0, row.1, row.2], move |line| build(line, row));
         }
     }
     let blocks = "vpt vptt vpte vpttt vptte vptet vptee vptttt vpttte vpttet vpttee vptett vptete vpteet vpteee";
@@ -158,11 +155,15 @@ fn check_overlap(line: &Line) -> Result<(), Trap> {
 }
 
 fn check_immediate(line: &Line) -> Result<(), Trap> {
-    let Some(Operand { value, .. }) = line.find(b'i') else { return Ok(()) };
+    let Some(Operand { value, .. }) = line.find(b'i') else {
+        // An amount in a register may be negative, so the lanes need a sign.
+        return line.require(line.mnemonic != "vshl" || line.types.starts_with(['s', 'u']));
+    };
     let bits = i64::from(line.element().bits);
     line.require(match line.mnemonic {
         "vcadd" | "vhcadd" => matches!(value, 90 | 270),
         "vcmul" | "vcmla" => matches!(value, 0 | 90 | 180 | 270),
+        "vmvn" | "vorr" | "vbic" if !matches!(bits, 16 | 32) || !line.types.starts_with(['i', 's', 'u']) => false,
         "vmov" if bits == 64 => value.to_le_bytes().iter().all(|byte| matches!(byte, 0 | 0xff)),
         "vmov" | "vmvn" | "vorr" | "vbic" => {
             // One byte of the lane. A move of words may have ones below it.
