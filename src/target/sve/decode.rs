@@ -11,7 +11,7 @@ use super::{
     operation::{Decoded, Operation, Refusal, Refusal::Unknown, Test, compute, within},
     permute, predicate, predicated_memory,
     prefix::Prefix,
-    routines,
+    routines, shapes,
 };
 use crate::{
     assembly::{Source, split_mnemonic},
@@ -51,6 +51,7 @@ impl Decoder {
             check_prefix(&[]).and(operation)
         } else {
             operand::parse(text, Some(source)).ok_or(Unknown).and_then(|operands| {
+                shapes::check(mnemonic, text, &operands)?;
                 let operation = instruction(mnemonic, &operands, source.instruction.address + 4)?;
                 self.prefix = Prefix::of(mnemonic, &operands);
                 check_prefix(&operands).map(|()| operation)

@@ -29,6 +29,7 @@ mod predicated_memory;
 mod prefix;
 mod registers;
 mod routines;
+mod shapes;
 mod standard;
 
 pub use registers::{Bits, Flags, Registers};
