@@ -77,6 +77,11 @@ pub trait Harness: Sync {
         assembly.to_owned()
     }
 
+    /// An awk program that does the same to what a compiler writes, for a script that has nothing of lanefuzz.
+    fn awk_around_defects(&self) -> Option<&'static str> {
+        None
+    }
+
     /// For exported scripts.
     fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
         None

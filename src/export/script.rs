@@ -47,7 +47,13 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     let harness = bad.bench.target.harness().ok_or_else(|| impossible("QEMU cannot run this target's code"))?;
     let platform = harness.platform();
     let assemble = |name: &&str| format!("assemble {name} {}\n", shell_words(platform.assembler_arguments));
-    let mut steps = llvm_tool("assembler", "llvm-mc") + &names.iter().map(assemble).join("");
+    let mut steps = llvm_tool("assembler", "llvm-mc");
+    for (name, awk) in names.iter().cartesian_product(harness.awk_around_defects()) {
+        let file = format!("\"$work/{name}.s\"");
+        steps += "# This changes no result, and keeps clear of a defect of QEMU.\n";
+        steps += &format!("awk {} {file} >\"$work/edited\" && mv \"$work/edited\" {file}\n", shell_words([awk]));
+    }
+    steps += &names.iter().map(assemble).join("");
 
     let texts = bad.texts.iter().map(String::as_str).collect_vec();
     let (module, _) = Module::load(&texts, platform.syntax, platform.layout.module);

@@ -2,7 +2,7 @@
 
 use lanefuzz::{
     machine::{Argument, Buffer, Element, Invocation, Trap},
-    target::hexagon::Hexagon,
+    target::{Target, hexagon::Hexagon},
 };
 
 use crate::{ASSEMBLER, function, support};
@@ -79,4 +79,18 @@ fn position_independent_code_finds_its_data() {
     let body = "r1 = add(pc,##_GLOBAL_OFFSET_TABLE_@PCREL)\nr1 = memw(r1+##r2@GOT)\nr0 = memw(r1+#0)\n.data\nr2: .word 9\n.text";
     assert_eq!(run(body), Ok(9));
     assert_eq!(run("r1:0 = CONST64(#0x500000000)\nr0 = r1"), Ok(5));
+}
+
+#[test]
+fn an_exported_script_avoids_the_defect_that_the_harness_does() {
+    let harness = Hexagon.harness().unwrap();
+    let text =
+        "f:\n\t{\n\t\tnop\n\t}\n.L1:\n\t{\n\t\tmemw(r0+#0) = r1\n\t\tr2 = memw(r3+#0)\n\t} :mem_noshuf\n\t.size f, 4\n";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let awk = std::process::Command::new("awk").arg(harness.awk_around_defects().unwrap()).arg(file.path()).output();
+    let words = |text: &str| text.replace([' ', '\t', '\n', ';'], "");
+    let edited = words(&String::from_utf8(awk.unwrap().stdout).unwrap());
+    assert_eq!(edited, words(&harness.around_defects(text)));
+    assert_ne!(edited, words(text));
 }

@@ -70,6 +70,14 @@ impl Harness for UserMode {
         IN_ORDER.replace_all(assembly, "{ if (p0) r0 = add(r0,#0) }; $0").into_owned()
     }
 
+    fn awk_around_defects(&self) -> Option<&'static str> {
+        Some(concat!(
+            r#"/^\t[{]$/ { held = 1 } !held { print; next } { packet = packet $0 "\n" } "#,
+            r#"/^\t[}].*:mem_noshuf/ { print "{ if (p0) r0 = add(r0,#0) }" } "#,
+            r#"/^\t[}]/ { printf "%s", packet; packet = ""; held = 0 }"#,
+        ))
+    }
+
     fn linker_script(&self) -> String {
         let (harness, read_only, writable) = (LAYOUT.return_address, LAYOUT.module.read_only, LAYOUT.module.writable);
         let table = LAYOUT.stack_top + MAX_IMAGE_BYTES;
