@@ -18,7 +18,7 @@ use crate::{
     emit::{Module, Standalone, function_name, function_position},
     emulator::{Emulator, EmulatorError, Missing},
     machine::{Expectation, Outcome, Trap},
-    oracle::{Bench, BenchError, Kind, Piece, Signature, Sources, Symptom, Verdict, first_difference},
+    oracle::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
     target::{Evaluator, Step},
 };
 
@@ -170,7 +170,7 @@ fn emulate(
         let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
         let emulated = match witness {
             Witness::Emulator(emulator) => match emulator.run(&texts, &calls, steps, &bench.toolchain.cancel) {
-                // An evaluator is no assembler, and runs some code that has no encoding.
+                // The toolchain's assembler has taken this code, but the emulator's may be of another release.
                 Err(EmulatorError::Rejected { text, message }) => {
                     let Some(position) = rejected_function(texts[text], &message).filter(|&it| it < members.len())
                     else {
@@ -179,7 +179,7 @@ fn emulate(
                     let mut others = members.clone();
                     results.insert(
                         others.remove(position),
-                        Err(Symptom::new(Kind::InvalidCode, message, Signature::Behaviour).into()),
+                        Err(Verdict::Unsupported("code that llvm-mc does not assemble for the emulator".to_owned())),
                     );
                     results.extend(emulate(bench, witness, sources, others)?);
                     continue;

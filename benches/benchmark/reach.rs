@@ -119,7 +119,7 @@ pub fn measure(options: &Options) -> Result<()> {
         let listed = listed(options, target, &space, &opcode)?;
         cases::compile(options, target, (20_000, 1), |compiled| {
             for text in &compiled.texts {
-                let flags = target.assembler_flags(text).join(" ").replace("-mtriple", "-triple");
+                let flags = target.assembler_flags(text).swap_remove(0).join(" ").replace("-mtriple", "-triple");
                 // These would switch off the features that the flags switch on.
                 let sets_features =
                     |line: &&str| [".cpu", ".fpu", ".arch"].iter().any(|it| line.trim().starts_with(it));

@@ -203,7 +203,12 @@ fn invalid(builds: &mut Builds, function: &str, vector_bits: u32) -> Result<Opti
     };
     let blame = blame(root.bench(), &root.setup.suspects, |flipped| {
         let Ok(assembly) = root.compile(flipped)? else { return Ok(false) };
-        Ok(flipped.load(&assembly).judge(function, std::iter::empty())?.symptom().is_none())
+        Ok(flipped
+            .load(&assembly)
+            .compiled_from(root.source(), 1)
+            .judge(function, std::iter::empty())?
+            .symptom()
+            .is_none())
     })?;
     let finding = Finding::new(root.bench(), &symptom, blame, vector_bits);
     Ok(Some(CheckResult::Found(vec![root.finding(function, finding, &Vec::new())?])))

@@ -78,7 +78,8 @@ pub fn texts<'a>(linked: &'a Linked) -> Vec<&'a str> {
 }
 
 pub fn load<'a>(linked: &'a Linked) -> Loaded<'a> {
-    linked[0].0.bench().link(texts(linked))
+    let root = linked[0].0;
+    root.bench().link(texts(linked)).compiled_from(root.source(), 1)
 }
 
 /// Holds the texts of a file's variations for as long as their evaluators live.

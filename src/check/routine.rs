@@ -14,9 +14,8 @@ use crate::{
     machine::{Element, Invocation, Stop, Trap},
     oracle::{
         Kind, Verdict,
-        assembler::{self, Rejection},
+        assembler::{Assembler, Origin},
     },
-    profile::TargetSettings,
     target::Target,
     toolchain::{Driver, Toolchain, ToolchainError},
 };
@@ -79,18 +78,22 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
 
     // The text as written has the best line numbers. The assembler is asked only about what the evaluator cannot read.
     let mut checked = file.judge(request)?;
+    let mut refusal = None;
     if checked.is_empty() || checked.iter().any(|(_, is_unread)| *is_unread) {
         match file.prepared.assembled() {
             Err(SourceError::Toolchain(ToolchainError::Lacks(_))) => {}
+            Err(error @ SourceError::Rejected { .. }) if !checked.is_empty() => refusal = Some(error),
             assembled => {
                 file.prepared = assembled?;
                 checked = file.judge(request)?;
             }
         }
     }
-    if TargetSettings::of(target).assembles_all {
-        file.hold_to_assembler(toolchain, checked.iter_mut().map(|(checked, _)| checked))?;
-    }
+    // The CPU of the default flags is only a guess.
+    let origin =
+        if request.flags.iter().any(|flag| names_cpu(flag)) { Origin::Written(&flags) } else { Origin::Unknown };
+    let assembler = Assembler::new(toolchain, target, &[&file.prepared.text], origin);
+    file.hold_to_assembler(assembler, refusal, checked.iter_mut().map(|(checked, _)| checked))?;
     match request.function.as_deref().or(request.expect.map(|_| ENTRY)) {
         Some(name) if checked.is_empty() => {
             Err(CheckError::NoFunction { path: path.to_owned(), function: name.to_owned() })
@@ -98,6 +101,11 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
         None if checked.is_empty() => whole("it exports no function; name one with --function".to_owned()),
         _ => Ok(checked.into_iter().map(|(checked, _)| checked).collect()),
     }
+}
+
+fn names_cpu(flag: &str) -> bool {
+    let is_hexagon_version = flag.strip_prefix("-mv").is_some_and(|rest| rest.starts_with(char::is_numeric));
+    is_hexagon_version || flag.starts_with("-mcpu=") || flag.starts_with("-march=")
 }
 
 fn listed<T: fmt::Display>(items: impl Iterator<Item = T>, separator: &str) -> String {
@@ -136,24 +144,24 @@ impl File<'_> {
             .collect())
     }
 
-    /// Code that has no encoding is the fault to name, whatever the evaluator made of it.
+    /// Code that has no encoding is the fault to name, whatever the evaluator made of it. If the assembler would not
+    /// rewrite the text, that `refusal` is an error unless such code, or the lack of some feature, explains it.
     fn hold_to_assembler<'c>(
         &self,
-        toolchain: &Toolchain,
+        mut assembler: Assembler,
+        refusal: Option<SourceError>,
         results: impl Iterator<Item = &'c mut Checked>,
     ) -> Result<(), SourceError> {
-        let objections = assembler::rejections(toolchain, self.target, &self.prepared.text)?;
-        let evaluator = self.target.load(&[&self.prepared.text]);
+        let (mut evaluator, mut is_explained) = (self.target.load(&[&self.prepared.text]), false);
         for Checked { function, result, .. } in results {
-            let is_named = matches!(result, CheckResult::Faulty(faults, _) if faults[0].kind == Kind::InvalidCode);
-            if let Some(Rejection { line, code, error, .. }) =
-                assembler::first_on(&objections, &evaluator.lines(function)).filter(|_| !is_named).cloned()
-            {
-                let (message, site) = (format!("the assembler says: {error}"), Site { line, instruction: code });
-                *result = CheckResult::Faulty(vec![self.fault(function, Kind::InvalidCode, message, site)], None);
+            if let Some(stop) = assembler.invalid_code(&mut *evaluator, function)? {
+                (*result, is_explained) = (self.of_stop(function, &stop), true);
             }
         }
-        Ok(())
+        match refusal {
+            Some(refusal) if !is_explained && !assembler.takes_all()? => Err(refusal),
+            _ => Ok(()),
+        }
     }
 
     fn fault(&self, function: &str, kind: Kind, message: String, Site { line, instruction }: Site) -> Fault {

@@ -176,6 +176,13 @@ impl Unit {
         bench.compile(source, headers + Bench::functions_in(text))
     }
 
+    pub fn source(&self) -> Source<'_> {
+        match self.bench().language {
+            Language::C => Source::File(&self.path),
+            language => Source::Text(&self.text, language),
+        }
+    }
+
     pub fn compile(&self, bench: &Bench) -> Result<Result<String, Refusal>, BenchError> {
         self.compile_text(bench, &self.text)
     }

@@ -7,7 +7,8 @@ use lanefuzz::{
     emit::ENTRY,
     finding::Checksum,
     machine::{Invocation, Stop, Trap},
-    target::{Step, Target},
+    oracle::assembler::{Assembler, Origin},
+    target::{Evaluator, Step, Target},
     text::read_text,
 };
 use serde_json::json;
@@ -53,20 +54,17 @@ pub struct Eval {
 }
 
 impl Eval {
-    /// Where a toolchain is at hand, its assembler says whether a line that the evaluator lacks is an instruction at all.
-    fn with_assembler(&self, stop: Stop, texts: &[String]) -> Stop {
-        let Some(toolchain) = matches!(stop.trap, Trap::Unsupported(_)).then(|| self.toolchain.find().ok()).flatten()
-        else {
-            return stop;
+    /// Invalid code is the fault to name, whether or not this call comes to it.
+    fn invalid_code(&self, evaluator: &mut dyn Evaluator, texts: &[&str]) -> Result<Option<Stop>> {
+        let toolchain = match self.toolchain.find() {
+            Err(error) if self.toolchain.toolchain.is_none() => {
+                log(format!("note: no assembler has seen the code: {error}"));
+                let stop = evaluator.validate(&self.function).err();
+                return Ok(stop.filter(|stop| matches!(stop.trap, Trap::Invalid(_))));
+            }
+            toolchain => toolchain?,
         };
-        let objections = texts
-            .iter()
-            .filter(|text| stop.is_in(text))
-            .flat_map(|text| toolchain.objections(&self.target.assembler_flags(text), text).unwrap_or_default());
-        match objections.into_iter().find(|(line, _)| *line == stop.line) {
-            Some((_, error)) => Stop { trap: Trap::Invalid(format!("the assembler says: {error}")), ..stop },
-            None => stop,
-        }
+        Ok(Assembler::new(&toolchain, self.target, texts, Origin::Unknown).invalid_code(evaluator, &self.function)?)
     }
 
     pub fn execute(self) -> Result<Exit> {
@@ -81,7 +79,8 @@ impl Eval {
         let texts =
             self.files.iter().map(|path| read_text(path).with_context(|| format!("cannot read {}", path.display())));
         let texts = texts.collect::<Result<Vec<_>>>()?;
-        let mut evaluator = self.target.load(&texts.iter().map(String::as_str).collect_vec());
+        let texts = texts.iter().map(String::as_str).collect_vec();
+        let mut evaluator = self.target.load(&texts);
         ensure!(
             evaluator.fingerprint(&self.function).is_some(),
             "the assembly defines no function `{}`; name one with --function",
@@ -94,9 +93,14 @@ impl Eval {
         };
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
         let outcome = evaluator.call(&self.function, &Invocation::entry(vector_bits, 0), self.steps, trace);
-        let result = outcome
-            .map(|outcome| outcome.checksums().map(Checksum).collect_vec())
-            .map_err(|stop| self.with_assembler(stop, &texts));
+        let result = match self.invalid_code(&mut *evaluator, &texts)? {
+            Some(stop) => Err(stop),
+            None => outcome.map(|outcome| outcome.checksums().map(Checksum).collect_vec()),
+        };
+        let assumption = texts.iter().find_map(|text| self.target.assumption(text));
+        if let Some(assumption) = assumption.filter(|_| self.vector_bits.is_none()) {
+            log(format!("note: {assumption}"));
+        }
         let with_garbage = evaluator.call(
             &self.function,
             &Invocation::entry(vector_bits, 1),

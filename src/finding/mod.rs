@@ -43,7 +43,7 @@ use crate::{
     machine::{Expectation, Outcome},
     oracle::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
     profile::Transform,
-    toolchain::{Flags, Refusal, process::CpuSeconds},
+    toolchain::{Flags, Refusal, Source, process::CpuSeconds},
 };
 
 /// The version of the stored form that this build writes, and the newest that it reads.
@@ -355,7 +355,9 @@ impl Finding {
 
     /// Judges what [`Finding::compile`] gave.
     pub fn judge(&self, bench: &Bench, texts: &[String]) -> Result<Verdict, BenchError> {
-        let mut loaded = bench.link(texts);
+        let is_stored = self.other_side.as_ref().is_some_and(|other| other.is_assembled);
+        let source = Source::Text(&self.source, self.language);
+        let mut loaded = bench.link(texts).compiled_from(source, if is_stored { 1 } else { texts.len() });
         let (mut verdict, calls) = (Verdict::Pass, self.calls());
         // A finding in a user's file may have no call. Only invalid code shows without one.
         if calls.is_empty() && !self.stops_compiler() {

@@ -2,13 +2,13 @@
 
 use super::{
     Bench, BenchError, Verdict,
-    assembler::{Rejection, first_on, rejections},
+    assembler::{Assembler, Origin, Rejection},
     judge_calls,
 };
 use crate::{
-    machine::{Expectation, Trap},
-    profile::TargetSettings,
+    machine::{Expectation, Stop, Trap},
     target::Evaluator,
+    toolchain::Source,
 };
 
 impl Bench {
@@ -16,9 +16,13 @@ impl Bench {
         self.link([assembly])
     }
 
+    /// For the assembly of generated cases. That of any other source needs [`Loaded::compiled_from`] too.
     pub fn link<'a, T: AsRef<str> + ?Sized + 'a>(&'a self, texts: impl IntoIterator<Item = &'a T>) -> Loaded<'a> {
         let texts: Vec<_> = texts.into_iter().map(AsRef::as_ref).collect();
-        Loaded { bench: self, evaluator: self.target.load(&texts), objections: vec![None; texts.len()], texts }
+        // Another toolchain is not under test, and may write what only its own assembler reads.
+        let own = if self.other_side.foreign.is_some() { texts.len().min(1) } else { texts.len() };
+        let assembler = Assembler::new(&self.toolchain, self.target, &texts[..own], Origin::Generated(&self.flags));
+        Loaded { bench: self, evaluator: self.target.load(&texts), assembler, texts }
     }
 }
 
@@ -27,56 +31,42 @@ pub struct Loaded<'a> {
     bench: &'a Bench,
     texts: Vec<&'a str>,
     pub evaluator: Box<dyn Evaluator + 'a>,
-    /// For each text, what the toolchain's assembler says of it, once it has been asked.
-    objections: Vec<Option<Vec<Rejection>>>,
+    assembler: Assembler<'a>,
 }
 
-impl Loaded<'_> {
+impl<'a> Loaded<'a> {
+    /// Names the source, whose functions may ask for other CPUs than the flags do. The bench made only the first `own`
+    /// texts, so the assembler judges no others.
+    pub fn compiled_from(self, source: Source<'a>, own: usize) -> Self {
+        let Bench { toolchain, target, flags, .. } = self.bench;
+        let texts = &self.texts[..own.min(self.texts.len())];
+        Self { assembler: Assembler::new(toolchain, *target, texts, Origin::Compiled(flags, source)), ..self }
+    }
+
     pub fn judge<'c>(
         &mut self,
         function: &str,
         calls: impl Iterator<Item = &'c Expectation>,
     ) -> Result<Verdict, BenchError> {
-        let Err(stop) = self.evaluator.validate(function) else {
-            return Ok(match self.rejection(function)? {
-                Some(rejection) => rejection.symptom(rejection.subject()).into(),
-                None => judge_calls(&mut *self.evaluator, function, calls),
-            });
-        };
-        // Only the assembler can tell a line that the evaluator lacks from one that is no instruction.
-        if matches!(stop.trap, Trap::Unsupported(_)) {
-            let unit = self.texts.iter().position(|text| stop.is_in(text)).unwrap_or(0);
-            self.assemble(unit)?;
-            if let Some(objection) = self.objections[unit].iter().flatten().find(|it| it.line == stop.line) {
-                let mnemonic = stop.instruction.split_whitespace().next().unwrap_or_default();
-                return Ok(Rejection { code: stop.instruction.clone(), ..objection.clone() }.symptom(mnemonic).into());
-            }
-        }
-        Ok(Verdict::of_stop(stop, None))
+        let stop = self.evaluator.validate(function).err();
+        Ok(match (self.rejection_beside(function, stop.as_ref())?, stop) {
+            (Some(rejection), _) => rejection.symptom().into(),
+            (None, Some(stop)) => Verdict::of_stop(stop, None),
+            (None, None) => judge_calls(&mut *self.evaluator, function, calls),
+        })
     }
 
-    fn assemble(&mut self, unit: usize) -> Result<(), BenchError> {
-        if self.objections[unit].is_none() {
-            self.objections[unit] = Some(rejections(&self.bench.toolchain, self.bench.target, self.texts[unit])?);
-        }
-        Ok(())
-    }
-
-    /// Code that `function` reaches and the evaluator would run, but that has no encoding.
+    /// Code that `function` reaches and that has no encoding, unless the evaluator has a fault of its own to report.
     pub fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, BenchError> {
-        let is_sought = self.bench.seeks_invalid_code() && TargetSettings::of(self.bench.target).assembles_all;
-        for unit in (0..self.texts.len()).filter(|_| is_sought) {
-            self.assemble(unit)?;
-            let objections = self.objections[unit].as_deref().unwrap_or_default();
-            let lines = match unit {
-                _ if objections.is_empty() => continue,
-                0 => self.evaluator.lines(function),
-                _ => self.bench.target.load(&[&self.texts[unit..], &self.texts[..unit]].concat()).lines(function),
-            };
-            if let Some(rejection) = first_on(objections, &lines) {
-                return Ok(Some(rejection.clone()));
-            }
+        let stop = self.evaluator.validate(function).err();
+        self.rejection_beside(function, stop.as_ref())
+    }
+
+    fn rejection_beside(&mut self, function: &str, stop: Option<&Stop>) -> Result<Option<Rejection>, BenchError> {
+        let has_fault = stop.is_some_and(|stop| !matches!(stop.trap, Trap::Unsupported(_)));
+        if has_fault || !self.bench.seeks_invalid_code() {
+            return Ok(None);
         }
-        Ok(None)
+        Ok(self.assembler.rejection(&*self.evaluator, function, stop)?)
     }
 }

@@ -111,11 +111,8 @@ impl Transform {
 pub struct TargetSettings {
     pub triples: Vec<String>,
     pub assembler: Vec<String>,
-    /// What that assembler says of an instruction that only needs another CPU, unless it names the feature.
+    /// A pattern for what that assembler says of an instruction that only needs another CPU.
     pub assembler_excuse: Option<String>,
-    /// The evaluator runs some code that has no encoding, so the assembler sees all of it.
-    #[serde(default)]
-    pub assembles_all: bool,
     #[serde(rename = "cpu")]
     pub cpus: Vec<Cpu>,
     #[serde(rename = "transform")]

@@ -192,11 +192,10 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         self.module.fingerprint(function)
     }
 
-    fn lines(&self, function: &str) -> Vec<usize> {
+    fn statements(&self, function: &str, unit: usize) -> Vec<(usize, &str)> {
         let sources = self.module.reached(function).into_iter().flatten().flat_map(|piece| self.module.piece(piece));
-        let own = sources.map(|index| self.module.source(index)).filter(|source| source.unit() == 0);
-        let instructions = own.map(|source| source.instruction).filter(|it| !it.text.starts_with(['{', '}']));
-        instructions.map(|instruction| instruction.line as usize).collect()
+        let own = sources.map(|index| self.module.source(index)).filter(|it| it.unit() == unit && it.trusted().is_ok());
+        own.map(|source| (source.instruction.line as usize, source.instruction.text)).collect()
     }
 
     fn symbol(&self, name: &str) -> Option<u64> {

@@ -47,9 +47,20 @@ pub trait Target: Sync {
         self.vector_lengths().to_vec()
     }
 
-    /// The llc flags under which a toolchain's assembler takes every instruction that `assembly` may have.
-    fn assembler_flags(&self, _assembly: &str) -> Vec<String> {
-        TargetSettings::named(self.name()).assembler
+    /// Sets of llc flags, under one of which a toolchain's assembler takes each instruction that `assembly` may have.
+    /// There are none if the text says too little to tell.
+    fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
+        vec![TargetSettings::named(self.name()).assembler]
+    }
+
+    /// Whether an instruction or a packet has an encoding whatever stands around it, in a function of any usual size.
+    fn has_independent_statements(&self) -> bool {
+        false
+    }
+
+    /// What the evaluator takes for granted about `assembly`, and the text cannot say.
+    fn assumption(&self, _assembly: &str) -> Option<&'static str> {
+        None
     }
 
     fn dialect(&self) -> &'static dyn Dialect;
@@ -88,8 +99,15 @@ pub trait Evaluator {
     /// assembly does not define it.
     fn fingerprint(&self, function: &str) -> Option<u64>;
 
+    /// The instructions and braces that `function` reaches in text number `unit`, each with its line. Those after a
+    /// directive that could not be read are left out, since they may mean anything.
+    fn statements(&self, function: &str, unit: usize) -> Vec<(usize, &str)>;
+
     /// The lines of the first text that have the instructions which `function` reaches.
-    fn lines(&self, function: &str) -> Vec<usize>;
+    fn lines(&self, function: &str) -> Vec<usize> {
+        let instructions = self.statements(function, 0).into_iter().filter(|(_, text)| !text.starts_with(['{', '}']));
+        instructions.map(|(line, _)| line).collect()
+    }
 
     /// The value of a symbol that some text defines.
     fn symbol(&self, name: &str) -> Option<u64>;

@@ -17,6 +17,7 @@ use std::{
 use thiserror::Error;
 
 pub use self::{
+    assemble::Objection,
     build::{Build, Compiled, Source, arguments_for},
     contents::BuildId,
     diagnosis::{Refusal, RefusalKind, without_numbers},

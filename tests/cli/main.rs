@@ -1,6 +1,7 @@
 //! Drives the real binary, with the newest toolchain on PATH and with wrapper scripts around it.
 
 mod amdgpu;
+mod assembler;
 mod bisect;
 mod campaigns;
 mod check;

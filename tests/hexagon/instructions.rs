@@ -61,7 +61,7 @@ fn compare(bodies: &[String], states: usize) {
 }
 
 /// An instruction of this shape, in which every operand is another register.
-fn instance(shape: &str, random: &mut Pcg64) -> String {
+pub fn instance(shape: &str, random: &mut Pcg64) -> String {
     let mut position = 0;
     let spelt = shape.chars().map(|letter| {
         let (low, high) = (2 * position, 2 * position + 1);

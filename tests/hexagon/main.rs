@@ -1,5 +1,6 @@
 //! Holds the Hexagon evaluator against QEMU, and against the rules that QEMU does not enforce.
 
+mod encodings;
 mod handlers;
 mod instructions;
 mod rules;

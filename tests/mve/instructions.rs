@@ -52,7 +52,7 @@ fn expand(form: &str) -> Vec<String> {
     choices.split('|').flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
 }
 
-struct Drawer {
+pub struct Drawer {
     placeholder: Regex,
     size: Regex,
     random: Pcg64,
@@ -135,7 +135,7 @@ fn program(body: &str) -> String {
 }
 
 /// Every form, with its registers and immediates drawn.
-fn bodies() -> (Vec<String>, Drawer) {
+pub fn bodies() -> (Vec<String>, Drawer) {
     let placeholder = Regex::new(r"%((\d+)-(\d+)|\w)").unwrap();
     let mut drawer = Drawer { placeholder, size: Regex::new(r"\.([a-z]?)(8|16|32|64) ").unwrap(), random: random() };
     let forms = include_str!("forms.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));

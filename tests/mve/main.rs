@@ -2,6 +2,7 @@
 
 mod calls;
 mod compiled;
+mod encodings;
 mod instructions;
 mod intrinsics;
 #[path = "../support/mod.rs"]

@@ -1,5 +1,7 @@
 //! What the tests of every target need: seeded values, both ways to run assembly, and LLVM's tools.
 
+pub mod near_misses;
+
 use std::{
     io::{Seek, Write},
     process::{Command, Output},

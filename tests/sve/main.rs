@@ -1,6 +1,7 @@
 //! Holds the AArch64 evaluator and the meanings of the SVE intrinsics against QEMU.
 
 mod calls;
+mod encodings;
 mod instructions;
 mod intrinsics;
 mod rules;

@@ -96,16 +96,24 @@ impl Target for Amdgpu {
         vec![self.vector_lengths()[usize::from(is_wide)]]
     }
 
-    /// No one CPU has every instruction, so the text's own is named.
-    fn assembler_flags(&self, assembly: &str) -> Vec<String> {
+    /// No one CPU has every instruction, so the text's own is named. Only a kernel's descriptor gives the size of a wave,
+    /// and releases differ in how they write the halves of a register.
+    fn assembler_flags(&self, assembly: &str) -> Vec<Vec<String>> {
         let target = assembly.lines().find(|line| line.contains(".amdgcn_target")).and_then(launch::processor);
-        let features = [
-            assembly.contains(".amdhsa_wavefront_size32 0").then_some("-mattr=+wavefrontsize64"),
-            [".l,", ".h,"].iter().any(|half| assembly.contains(half)).then_some("-mattr=+real-true16"),
-        ];
-        let own = target.map(|name| format!("-mcpu={name}")).into_iter();
-        let own = own.chain(features.into_iter().flatten().map(str::to_owned));
-        TargetSettings::of(self).assembler.into_iter().chain(own).collect()
+        let waves: &[_] = match [0, 1].map(|value| assembly.contains(&format!(".amdhsa_wavefront_size32 {value}"))) {
+            [true, false] => &[",+wavefrontsize64"],
+            [false, true] => &[""],
+            _ => &["", ",+wavefrontsize64"],
+        };
+        let has_halves = [".l,", ".h,"].iter().any(|half| assembly.contains(half));
+        let halves = if has_halves { ['+', '-'] } else { ['-', '+'] };
+        let choices = itertools::iproduct!(target, halves, waves);
+        let own = choices.map(|(cpu, sign, wave)| [format!("-mcpu={cpu}"), format!("-mattr={sign}real-true16{wave}")]);
+        own.map(|own| TargetSettings::of(self).assembler.into_iter().chain(own).collect()).collect()
+    }
+
+    fn has_independent_statements(&self) -> bool {
+        true
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

@@ -82,6 +82,16 @@ impl Target for Hexagon {
         Vec::from_iter((!is_short).then_some(VECTOR_BITS))
     }
 
+    fn has_independent_statements(&self) -> bool {
+        true
+    }
+
+    fn assumption(&self, assembly: &str) -> Option<&'static str> {
+        let mut words = assembly.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let has_vectors = words.any(|word| matches!(line::register(word), Some((b'V', _))));
+        has_vectors.then_some("HVX vectors have 128 bytes here; code that was built for 64 means something else")
+    }
+
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::HexagonDialect
     }
