@@ -10,7 +10,7 @@ use crate::{Ran, Sandbox, program, text};
 
 /// Code with branches, which compilers seldom get wrong.
 const PROFILE: &str =
-    "target = 'mve'\nprograms = 'branches'\nlanguage = 'ir'\ncpus = ['cortex-m55']\nflipped_percent = 0\n";
+    "target = 'mve'\nprograms = 'branches'\nlanguage = 'ir'\ncpus = ['integer-only']\nflipped_percent = 0\n";
 /// A finding's pattern has no types, so these two faults give findings of one shape.
 const OLD_FAULT: &str = r"s/\tvmul\.i32/\tvadd.i32/";
 const BOTH_FAULTS: &str = r"s/\tvmul\.i\(32\|16\)/\tvadd.i\1/";
@@ -109,7 +109,7 @@ fn a_marked_finding_takes_no_hits_by_shape_alone_without_reduction() {
 #[test]
 fn a_bug_that_needs_a_nan_does_not_explain_a_failure_without_one() {
     let sandbox = Sandbox::new();
-    sandbox.write("profile.toml", PROFILE.replace("branches", "vector-chains"));
+    sandbox.write("profile.toml", PROFILE.replace("branches", "vector-chains").replace("integer-only", "cortex-m55"));
     sandbox.fuzz(&format!("--toolchain {}", program("llc"))).exits(1).says("fcmp-");
     sandbox.mark_all(Status::Known);
     for folder in sandbox.finding_folders() {
