@@ -7,18 +7,30 @@ const MAX_DEPTH: u32 = 64;
 
 type Operator = (&'static str, u8, fn(i64, i64) -> Option<i64>);
 
+/// A sign comes before any that it starts with. A comparison that holds gives -1.
 const OPERATORS: &[Operator] = &[
-    ("+", 1, |a, b| Some(a.wrapping_add(b))),
-    ("-", 1, |a, b| Some(a.wrapping_sub(b))),
-    ("|", 2, |a, b| Some(a | b)),
-    ("&", 2, |a, b| Some(a & b)),
-    ("^", 2, |a, b| Some(a ^ b)),
-    ("*", 3, |a, b| Some(a.wrapping_mul(b))),
-    ("/", 3, i64::checked_div),
-    ("%", 3, i64::checked_rem),
-    ("<<", 3, |a, b| a.checked_shl(b.try_into().ok()?)),
-    (">>", 3, |a, b| Some((a as u64).checked_shr(b.try_into().ok()?)? as i64)),
+    ("+", 4, |a, b| Some(a.wrapping_add(b))),
+    ("-", 4, |a, b| Some(a.wrapping_sub(b))),
+    ("||", 1, |a, b| Some((a != 0 || b != 0).into())),
+    ("&&", 2, |a, b| Some((a != 0 && b != 0).into())),
+    ("|", 5, |a, b| Some(a | b)),
+    ("&", 5, |a, b| Some(a & b)),
+    ("^", 5, |a, b| Some(a ^ b)),
+    ("*", 6, |a, b| Some(a.wrapping_mul(b))),
+    ("/", 6, i64::checked_div),
+    ("%", 6, i64::checked_rem),
+    ("<<", 6, |a, b| a.checked_shl(b.try_into().ok()?)),
+    (">>", 6, |a, b| Some((a as u64).checked_shr(b.try_into().ok()?)? as i64)),
+    ("==", 3, |a, b| Some(-i64::from(a == b))),
+    ("!=", 3, |a, b| Some(-i64::from(a != b))),
+    ("<=", 3, |a, b| Some(-i64::from(a <= b))),
+    (">=", 3, |a, b| Some(-i64::from(a >= b))),
+    ("<", 3, |a, b| Some(-i64::from(a < b))),
+    (">", 3, |a, b| Some(-i64::from(a > b))),
 ];
+
+/// Gives the value of a call such as `max(a, b)`, from the function's name and its arguments.
+type Functions<'a> = &'a dyn Fn(&str, &[i64]) -> Option<i64>;
 
 /// The value of an expression that names no symbol.
 pub fn constant(text: &str) -> Option<i64> {
@@ -27,7 +39,16 @@ pub fn constant(text: &str) -> Option<i64> {
 
 /// The value of an expression, given that of each symbol.
 pub fn evaluate(text: &str, symbol: &mut dyn FnMut(&str) -> Option<i64>) -> Option<i64> {
-    let mut parser = Parser { rest: text, symbol };
+    evaluate_with_functions(text, symbol, &|_, _| None)
+}
+
+/// The same, for a target whose assembler has functions.
+pub fn evaluate_with_functions(
+    text: &str,
+    symbol: &mut dyn FnMut(&str) -> Option<i64>,
+    functions: Functions,
+) -> Option<i64> {
+    let mut parser = Parser { rest: text, symbol, functions };
     parser.binary(1, 0).filter(|_| parser.rest.is_empty())
 }
 
@@ -44,9 +65,21 @@ fn number(word: &str) -> Option<i64> {
 struct Parser<'a> {
     rest: &'a str,
     symbol: &'a mut dyn FnMut(&str) -> Option<i64>,
+    functions: Functions<'a>,
 }
 
 impl Parser<'_> {
+    /// The rest of the text starts with the bracket after the function's name.
+    fn call(&mut self, name: &str, depth: u32) -> Option<i64> {
+        let mut arguments = Vec::new();
+        while let Some(rest) = self.rest.strip_prefix(if arguments.is_empty() { '(' } else { ',' }) {
+            self.rest = rest;
+            arguments.push(self.binary(1, depth + 1)?);
+        }
+        self.rest = self.rest.strip_prefix(')')?;
+        (self.functions)(name, &arguments)
+    }
+
     fn binary(&mut self, lowest: u8, depth: u32) -> Option<i64> {
         let mut value = self.term(depth)?;
         loop {
@@ -78,6 +111,7 @@ impl Parser<'_> {
                 Some(value)
             }
             _ if name_length(word) == 0 => None,
+            _ if self.rest.starts_with('(') => self.call(word, depth),
             _ => number(word).or_else(|| (self.symbol)(word)),
         }
     }

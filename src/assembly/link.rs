@@ -45,6 +45,11 @@ impl<'module, 'text> Source<'module, 'text> {
         self.module.value(self.unit(), text, address, expression, &mut 0)
     }
 
+    /// The expression that this text assigns to a symbol.
+    pub fn assignment(&self, name: &str) -> Option<&'text str> {
+        self.module.units[self.unit()].symbols.get(name.trim_matches('"'))?.assigned
+    }
+
     /// Where a branch to `label` leads. An undefined symbol is unsupported unless it `is_routine`.
     pub fn destination(&self, label: &str, is_routine: impl Fn(&str) -> bool) -> Result<Destination, Trap> {
         let unsupported = || Trap::Unsupported(label.to_owned());

@@ -16,7 +16,7 @@ use std::{cell::RefCell, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-pub use expression::{constant, evaluate};
+pub use expression::{constant, evaluate, evaluate_with_functions};
 pub use link::{Destination, Source};
 pub use operand::{Operands, enclosed, split_mnemonic, split_operands};
 pub use shapes::{SHAPES, Shape, add_shapes};

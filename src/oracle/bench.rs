@@ -125,11 +125,31 @@ impl Bench {
     /// What generated code may use under clang's flags, or why there can be none.
     pub fn features(&self) -> Result<Result<Features, &'static str>, BenchError> {
         let (dialect, macros) = (self.target.dialect(), self.macros()?);
-        let features = dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err);
-        Ok(features.map(|features| Features {
-            floats: if self.flags.relax_floats() { Vec::new() } else { features.floats },
-            ..features
-        }))
+        let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
+            Ok(features) => features,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        if self.flags.relax_floats() {
+            features.floats.clear();
+        }
+        let allowed = self.vector_lengths()?;
+        if features.vector_bits.len() > 1 && allowed.len() == 1 {
+            // The macros name no length, so no C type can depend on one.
+            features.lacks.push(crate::call::tags::PINNED.to_owned());
+        }
+        features.vector_bits.retain(|bits| allowed.contains(bits));
+        Ok(if features.vector_bits.is_empty() { Err("these flags allow no vector length") } else { Ok(features) })
+    }
+
+    /// Macros give neither a lower bound on the length nor, in every release, the size of a wave.
+    fn vector_lengths(&self) -> Result<Vec<u32>, BenchError> {
+        let Some(waves) = self.target.dialect().waves() else {
+            return Ok(self.target.lengths_for(&self.flags.flags, ""));
+        };
+        let kernel = format!("define {} void @probe() {{\n  ret void\n}}\n", waves.kernel_convention());
+        let build = self.toolchain.build(&self.flags, Language::Ir)?;
+        let compiled = build.compile(Source::Text(&kernel, Language::Ir), Build::PROBE_LIMIT)?;
+        Ok(compiled.assembly.iter().map(|assembly| waves.vector_bits_of(assembly)).collect())
     }
 
     pub fn realm(&self) -> String {

@@ -7,25 +7,7 @@ use lanefuzz::{
     target::{Target, amdgpu::Amdgpu},
 };
 
-/// A kernel that stores `v1` after `body`, in which `v0` is the lane's number. Lines are apart by `|`.
-fn kernel(cpu: &str, body: &str, directives: &str, rest: &str) -> String {
-    let text = format!(
-        r#".amdgcn_target "amdgcn-amd-amdhsa--{cpu}" | run: | s_load_dwordx2 s[98:99], s[4:5], 0 | {body}
-        v_lshlrev_b32 v0, 2, v0 | global_store_dword v0, v1, s[98:99] | s_endpgm | .size run, .-run | {rest}
-        .amdhsa_kernel run | .amdhsa_user_sgpr_private_segment_buffer 1 | .amdhsa_user_sgpr_kernarg_segment_ptr 1
-        {directives} | .end_amdhsa_kernel"#
-    );
-    text.replace(" | ", "\n")
-}
-
-fn run(text: &str, invocation: &Invocation) -> Result<Vec<u32>, Trap> {
-    let outcome = Amdgpu.load(&[text]).call("run", invocation, 1000, None);
-    outcome.map(|outcome| outcome.checksums().collect()).map_err(|stop| stop.trap)
-}
-
-fn lanes(cpu: &str, body: &str) -> Vec<u32> {
-    run(&kernel(cpu, body, "", ""), &Invocation::entry(1024, 7)).unwrap()
-}
+use crate::{kernel, lanes, run};
 
 #[test]
 fn single_results_follow_the_manuals() {
@@ -54,6 +36,74 @@ fn single_results_follow_the_manuals() {
     }
 }
 
+/// Runs `instruction` with its sources in `v2`, `v3` and `v4`, and gives `v1`.
+fn computed(cpu: &str, instruction: &str, [a, b, c]: [u32; 3]) -> u32 {
+    lanes(cpu, &format!("v_mov_b32 v1, 0 | v_mov_b32 v2, {a} | v_mov_b32 v3, {b} | v_mov_b32 v4, {c} | {instruction}"))
+        [0]
+}
+
+#[test]
+fn the_carry_of_a_wide_product_is_bit_64_of_the_exact_sum() {
+    let minus = |number: u32| number.wrapping_neg();
+    // The sources are two factors and the high half of the addend, whose low half is all ones.
+    for (cpu, mnemonic, sources, carry) in [
+        ("gfx90a", "v_mad_i64_i32", [minus(1), 1, minus(1)], 1),
+        ("gfx90a", "v_mad_i64_i32", [1, 1, minus(1)], 0),
+        ("gfx90a", "v_mad_i64_i32", [1, 1, 0x7fff_ffff], 0),
+        ("gfx90a", "v_mad_i64_i32", [0x8000_0000, 4, 0x8000_0000], 1),
+        ("gfx90a", "v_mad_u64_u32", [1, 1, minus(1)], 1),
+        ("gfx90a", "v_mad_u64_u32", [1, 1, 0x7fff_ffff], 0),
+        ("gfx1200", "v_mad_co_i64_i32", [minus(1), 1, minus(1)], 1),
+    ] {
+        let mask = if cpu == "gfx90a" { "s[6:7]" } else { "s6" };
+        let body = format!(
+            "v_mov_b32 v6, -1 | v_mov_b32 v7, v4 | {mnemonic} v[8:9], {mask}, v2, v3, v[6:7] | v_and_b32 v1, 1, s6"
+        );
+        assert_eq!(computed(cpu, &body, sources), carry, "{mnemonic} {sources:x?}");
+    }
+}
+
+#[test]
+fn zeros_nans_and_clamps_follow_the_pseudocode() {
+    const MINUS_ZERO: u32 = 0x8000_0000;
+    const ONE: u32 = 0x3f80_0000;
+    const MINUS_ONE: u32 = 0xbf80_0000;
+    const SIGNALLING: u32 = 0x7f80_0001;
+    const QUIETED: u32 = 0x7fc0_0001;
+    const QUIET: u32 = 0xffc0_0002;
+    #[rustfmt::skip]
+    let rows = [
+        ("gfx90a", "v_med3_f32 v1, v2, v3, v4", [MINUS_ZERO, 0, MINUS_ONE], 0),
+        ("gfx90a", "v_med3_f32 v1, v2, v3, v4", [0, MINUS_ZERO, MINUS_ONE], MINUS_ZERO),
+        ("gfx90a", "v_med3_f32 v1, v2, v3, v4", [MINUS_ZERO, MINUS_ZERO, 0], 0),
+        ("gfx90a", "v_med3_f16 v1, v2, v3, v4", [0xbc00, 0x8000, 0], 0),
+        ("gfx1200", "v_med3_num_f32 v1, v2, v3, v4", [MINUS_ZERO, 0, MINUS_ONE], 0),
+        ("gfx90a", "v_med3_f32 v1, v2, v3, v4", [QUIET, ONE, MINUS_ONE], MINUS_ONE),
+        ("gfx90a", "v_min3_f32 v1, v2, v3, v4", [0, MINUS_ZERO, ONE], MINUS_ZERO),
+        ("gfx90a", "v_max3_f32 v1, v2, v3, v4", [MINUS_ZERO, 0, MINUS_ONE], 0),
+        // A signalling NaN wins over a number before gfx12, and loses from then on.
+        ("gfx90a", "v_min_f32 v1, v2, v3", [ONE, SIGNALLING, 0], QUIETED),
+        ("gfx1100", "v_max_f32 v1, v2, v3", [SIGNALLING, ONE, 0], QUIETED),
+        ("gfx1200", "v_max_num_f32 v1, v2, v3", [SIGNALLING, ONE, 0], ONE),
+        ("gfx1200", "s_min_num_f32 s6, 0x7f800001, 1.0 | v_mov_b32 v1, s6", [0; 3], ONE),
+        ("gfx1200", "v_min3_num_f32 v1, v2, v3, v4", [MINUS_ONE, SIGNALLING, ONE], MINUS_ONE),
+        ("gfx90a", "v_max_f32 v1, v2, v3", [QUIETED, QUIET, 0], QUIET),
+        ("gfx1100", "v_max_f32 v1, v2, v3", [QUIETED, QUIET, 0], QUIETED),
+        ("gfx1200", "v_minimum_f32 v1, v2, v3", [ONE, QUIET, 0], QUIET),
+        ("gfx1200", "v_maximum_f32 v1, v2, v3", [QUIET, SIGNALLING, 0], QUIETED),
+        // A negative result is within a signed type's limits.
+        ("gfx90a", "v_cvt_i32_f32_e64 v1, v2 clamp", [MINUS_ONE, 0, 0], u32::MAX),
+        ("gfx90a", "v_pk_min_i16 v1, v2, v3 clamp", [0xffff_0001, 0x0002_0002, 0], 0xffff_0001),
+        // The reciprocal has no denormals in single precision.
+        ("gfx90a", "v_rcp_f32 v1, v2", [0x7f00_0000, 0, 0], 0),
+        ("gfx90a", "v_rcp_f32 v1, v2", [0x8040_0000, 0, 0], 0xff80_0000),
+        ("gfx90a", "v_cmpx_eq_u32 v2, v3 | v_mov_b32 v1, vcc_lo", [0; 3], u32::MAX),
+    ];
+    for (cpu, instruction, sources, expected) in rows {
+        assert_eq!(computed(cpu, instruction, sources), expected, "{cpu}: {instruction} on {sources:x?}");
+    }
+}
+
 #[test]
 fn the_directives_decide_the_wave_size_and_where_the_workgroup_is() {
     let body = "v_cmpx_lt_u32 39, v0 | s_mov_b32 s6, exec_hi | s_mov_b64 exec, -1 | v_add_nc_u32 v1, s6, s13";
@@ -73,7 +123,8 @@ fn a_compare_clears_the_bits_of_inactive_lanes() {
 fn a_scalar_offset_into_buffer_scratch_counts_the_bytes_of_all_lanes() {
     let body = "s_movk_i32 s32, 0x200 | buffer_store_dword v0, off, s[0:3], s32 offset:4 | v_mov_b32 v2, 12
         buffer_load_ubyte v1, v2, s[0:3], 0 offen";
-    assert_eq!(lanes("gfx90a", body), Vec::from_iter(0..64));
+    let stack = ".amdhsa_system_sgpr_private_segment_wavefront_offset 1 | .amdhsa_private_segment_fixed_size 16";
+    assert_eq!(run(&kernel("gfx90a", body, stack, ""), &Invocation::entry(2048, 7)), Ok(Vec::from_iter(0..64)));
 }
 
 #[test]
@@ -117,7 +168,7 @@ fn what_is_not_modelled_is_unsupported() {
         "v_sqrt_f32 v1, v0",
     ];
     let texts = bodies.map(|body| kernel("gfx90a", body, "", ""));
-    let others = [kernel("gfx1250", "", "", ""), kernel("gfx90a", "", ".amdhsa_float_denorm_mode_32 0", "")];
+    let others = [kernel("gfx1250", "", "", ""), kernel("gfx90a", "", ".amdhsa_float_round_mode_32 1", "")];
     for text in texts.iter().chain(&others) {
         assert!(matches!(run(text, &Invocation::entry(2048, 1)), Err(Trap::Unsupported(_))), "{text}");
     }

@@ -61,6 +61,33 @@ fn a_lane_mask_that_is_taken_for_a_value_is_found() {
 }
 
 #[test]
+fn a_compiler_that_declares_too_few_registers_is_caught() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.ll", KERNEL);
+    let lowers = r#"[ ! -f "$output" ] || sed -i 's/next_free_vgpr .*/next_free_vgpr 1/' "$output""#;
+    sandbox.wrapper("odd", "llc", &format!(r#""$real" "$@" || exit; {lowers}"#));
+    let check = "check own.ll --target amdgpu --expect 0x9e3779b2 --lane 1";
+    sandbox.lanefuzz(&format!("{check} --toolchain ./odd")).exits(1).says("uses a VGPR that .amdhsa_next_free_vgpr");
+}
+
+#[test]
+fn the_compiler_says_what_size_of_wave_the_flags_give() {
+    let sandbox = Sandbox::new();
+    // Several releases lack this macro.
+    sandbox.wrapper(
+        "odd",
+        "clang",
+        r#""$real" "$@" || exit; [ ! -f "$output" ] || sed -i /WAVEFRONT_SIZE/d "$output""#,
+    );
+    for size in ["-mwavefrontsize64", "-mwavefrontsize64 -mno-wavefrontsize64"] {
+        let flags = format!("--target=amdgcn-amd-amdhsa -mcpu=gfx1100 {size} -nogpulib -O2");
+        let run = format!("run amdgpu-idioms --toolchain ./odd --seed 1 --cases 8 --no-reduce --json -- {flags}");
+        let result = sandbox.lanefuzz(&run).exits(0).json();
+        assert_eq!((&result["cases"], &result["unsupported"]), (&8.into(), &0.into()), "{size}");
+    }
+}
+
+#[test]
 fn the_reference_agrees_with_lli() {
     for (profile, cases) in [("amdgpu-idioms", 96), ("amdgpu-branches", 96), ("amdgpu-calls", 24)] {
         let result =

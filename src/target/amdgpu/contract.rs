@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::{
     LAYOUT,
-    launch::{SCRATCH_DESCRIPTOR, descriptor},
+    descriptor::Descriptor,
+    launch::SCRATCH_DESCRIPTOR,
     preserved::{is_saved_scalar, is_saved_vector},
+    resources::Registers,
     wave::{ACCUMULATORS, M0, VISITED_VECTORS, Wave},
 };
 use crate::{
@@ -19,15 +21,6 @@ const RETURN_ADDRESS: usize = 30;
 const STACK_POINTER: usize = 32;
 /// It lies within a lane's memory whether the code counts the stack by lanes or by waves.
 const STACK_START: u32 = 0x1_5400;
-
-/// The highest number that follows `letter` in an operand: `v7` or `v[4:7]`.
-fn highest(text: &str, letter: char) -> Option<usize> {
-    let operands = text.split([' ', '\t', ',', '|', '-', '(', ')']).filter_map(|word| word.strip_prefix(letter));
-    operands
-        .flat_map(|rest| rest.split(['[', ':', ']', '.']).filter_map(|number| number.parse::<u8>().ok()))
-        .max()
-        .map(usize::from)
-}
 
 impl Contracted for Wave {
     /// Of the further vector registers, only those that the text names are made.
@@ -66,17 +59,20 @@ impl Contracted for Wave {
     }
 
     fn called(entry: Source, vector_bits: u32, _: &mut Memory) -> Result<Self, Trap> {
-        if descriptor(entry).is_some() {
+        if Descriptor::of(entry).is_some() {
             return Err(Trap::Unsupported("a contract for a kernel".into()));
         }
         let mut wave = Self::new(vector_bits as usize / 32, 0);
         wave.scalars[..4].copy_from_slice(&SCRATCH_DESCRIPTOR);
         (wave.scalars[STACK_POINTER], wave.has_made_up_arguments) = (STACK_START, true);
         wave.set_scalar(RETURN_ADDRESS, 64, LAYOUT.return_address);
-        for (letter, first) in [('v', 0), ('a', ACCUMULATORS)] {
-            let last =
-                entry.module.instructions.iter().filter_map(|instruction| highest(instruction.text, letter)).max();
-            last.into_iter().for_each(|last| _ = wave.vector(first + last));
+        for instruction in &entry.module.instructions {
+            let named = Registers::named_by(instruction.text);
+            for (first, count) in [(0, named.vectors), (ACCUMULATORS, named.accumulators)] {
+                if count > 0 {
+                    wave.vector(first + count - 1);
+                }
+            }
         }
         Ok(wave)
     }

@@ -2,11 +2,12 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{launch, mir};
+use super::{Amdgpu, descriptor, mir};
 use crate::{
     call::{Abi, Convention, Prototype, Terms},
     case::{Dialect, Features, Kernel, Waves},
     machine::{Element, Lanes},
+    target::Target,
 };
 
 pub struct Gcn;
@@ -33,13 +34,12 @@ impl Dialect for Gcn {
         generation(macros).is_none().then_some("the evaluator runs code for gfx9 to gfx12 only")
     }
 
-    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
-        let said = macros.get("__AMDGCN_WAVEFRONT_SIZE__").and_then(|lanes| lanes.parse().ok());
-        let lanes = said.unwrap_or(if generation(macros) == Some(9) { 64 } else { 32 });
+    /// No macro that every release has gives the size of a wave. [`Waves::vector_bits_of`] does.
+    fn features(&self, _: &HashMap<String, String>) -> Result<Features, &'static str> {
         Ok(Features {
             floats: vec![Element::F16, Element::F32, Element::F64],
             extensions: Vec::new(),
-            vector_bits: vec![32 * lanes],
+            vector_bits: Amdgpu.vector_lengths().to_vec(),
             lacks: Vec::new(),
             handler: None,
         })
@@ -47,7 +47,7 @@ impl Dialect for Gcn {
 }
 
 fn generation(macros: &HashMap<String, String>) -> Option<u32> {
-    launch::generation(launch::processor(macros.get("__amdgcn_processor__")?)?)
+    descriptor::generation(descriptor::processor(macros.get("__amdgcn_processor__")?)?)
 }
 
 impl Waves for Gcn {
@@ -61,6 +61,11 @@ impl Waves for Gcn {
 
     fn address_spaces(&self) -> [u32; 2] {
         [1, 5]
+    }
+
+    fn vector_bits_of(&self, assembly: &str) -> u32 {
+        // A CPU that has only waves of 64 lacks the directive.
+        32 * if assembly.contains(".amdhsa_wavefront_size32 1") { 32 } else { 64 }
     }
 
     fn machine_ir(&self, features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {

@@ -13,6 +13,8 @@ pub struct Types {
     pub to: Element,
     pub from: Element,
     pub table: u8,
+    /// Of the CPU, which decides what `min` and `max` make of a NaN.
+    pub generation: u32,
 }
 
 /// An integer result is exact, so that its user can wrap it, clamp it or take its carry. A float is given as its bits.
@@ -67,25 +69,82 @@ impl Types {
         self.to.nearest(round(self.from.number(a))).into()
     }
 
+    /// What `min` and `max` give if a source is a NaN. Before gfx12, one that signals wins over a number.
+    fn number_before_nan(self, a: u64, b: u64) -> Option<u64> {
+        let element = self.from;
+        let signalling = [a, b].into_iter().find(|&source| element.is_signalling(source));
+        if let Some(nan) = signalling.filter(|_| self.generation < 12) {
+            return Some(nan | element.quiet_bit());
+        }
+        match (element.is_nan(a), element.is_nan(b)) {
+            (true, true) if self.generation == 9 => Some(b),
+            (true, true) => Some(a | element.quiet_bit()),
+            (true, false) => Some(b),
+            (false, true) => Some(a),
+            (false, false) => None,
+        }
+    }
+
+    /// What `minimum` and `maximum` give if a source is a NaN: the first that signals, or else the first.
+    fn nan_before_number(self, a: u64, b: u64) -> Option<u64> {
+        let element = self.from;
+        let nans = [a, b].into_iter().filter(|&source| element.is_nan(source));
+        nans.min_by_key(|&nan| !element.is_signalling(nan)).map(|nan| nan | element.quiet_bit())
+    }
+
     fn least(self, a: u64, b: u64) -> u64 {
-        if self.from.is_float() { self.from.minimum_number(a, b) } else { self.from.minimum(a, b) }
+        if !self.from.is_float() {
+            return self.from.minimum(a, b);
+        }
+        self.number_before_nan(a, b).unwrap_or_else(|| self.from.float_minimum(a, b))
     }
 
     fn greatest(self, a: u64, b: u64) -> u64 {
-        if self.from.is_float() { self.from.maximum_number(a, b) } else { self.from.maximum(a, b) }
+        if !self.from.is_float() {
+            return self.from.maximum(a, b);
+        }
+        self.number_before_nan(a, b).unwrap_or_else(|| self.from.float_maximum(a, b))
     }
 
+    fn minimum(self, a: u64, b: u64) -> u64 {
+        self.nan_before_number(a, b).unwrap_or_else(|| self.from.float_minimum(a, b))
+    }
+
+    fn maximum(self, a: u64, b: u64) -> u64 {
+        self.nan_before_number(a, b).unwrap_or_else(|| self.from.float_maximum(a, b))
+    }
+
+    /// Drops the first source that equals the greatest. The two zeros are equal here, so either may be dropped.
     fn median(self, [a, b, c]: [u64; 3]) -> u64 {
-        match [a, b, c].iter().any(|&source| self.from.is_nan(source)) {
-            true => self.least(self.least(a, b), c),
-            false => self.greatest(self.least(a, b), self.least(self.greatest(a, b), c)),
+        let element = self.from;
+        if [a, b, c].iter().any(|&source| element.is_nan(source)) {
+            return self.least(self.least(a, b), c);
         }
+        let top = self.greatest(self.greatest(a, b), c);
+        let is_top = |source| match element.is_float() {
+            true => element.float_compare(source, top) == Some(Ordering::Equal),
+            false => source == top,
+        };
+        if is_top(a) {
+            self.greatest(b, c)
+        } else if is_top(b) {
+            self.greatest(a, c)
+        } else {
+            self.greatest(a, b)
+        }
+    }
+
+    /// In single precision it takes a denormal for zero whatever the mode.
+    fn reciprocal(self, [a, ..]: [u64; 3]) -> i128 {
+        let element = self.to;
+        let flushed = |lane| if element.bits == 32 { flushed(element, lane) } else { lane };
+        flushed(element.nearest(element.number(flushed(a)).recip())).into()
     }
 
     /// Rounds twice, and takes every denormal for zero.
     fn multiply_add(self, [a, b, c]: [u64; 3]) -> i128 {
         let element = self.to;
-        let flushed = |lane| if element.is_denormal(lane) { lane & element.sign_bit() } else { lane };
+        let flushed = |lane| flushed(element, lane);
         flushed(element.float_add(flushed(element.float_mul(flushed(a), flushed(b))), flushed(c))).into()
     }
 
@@ -97,6 +156,10 @@ impl Types {
             (false, false) => self.to.wrap(self.of(a)),
         }
     }
+}
+
+fn flushed(element: Element, lane: u64) -> u64 {
+    if element.is_denormal(lane) { lane & element.sign_bit() } else { lane }
 }
 
 /// The first bit from the top that is set or, in a signed source, that differs from the sign; -1 if there is none.
@@ -126,14 +189,14 @@ use Scc::{AtLeast, Kept, Less, NotZero, Overflow};
 
 #[rustfmt::skip]
 const ANY_TYPE: &[Row] = &[
-    ("cvt sext", "s", Kept, |t, [a, ..]| t.convert(a).into()),
-    ("min min_num", "ss", Less, |t, [a, b, _]| t.least(a, b).into()),
-    ("max max_num", "ss", AtLeast, |t, [a, b, _]| t.greatest(a, b).into()),
-    ("min3 min3_num", "sss", Kept, |t, [a, b, c]| t.least(t.least(a, b), c).into()),
-    ("max3 max3_num", "sss", Kept, |t, [a, b, c]| t.greatest(t.greatest(a, b), c).into()),
-    ("minmax minmax_num", "sss", Kept, |t, [a, b, c]| t.greatest(t.least(a, b), c).into()),
-    ("maxmin maxmin_num", "sss", Kept, |t, [a, b, c]| t.least(t.greatest(a, b), c).into()),
-    ("med3 med3_num", "sss", Kept, |t, sources| t.median(sources).into()),
+    ("cvt sext", "s", Kept, |t, [a, ..]| t.to.value(t.convert(a))),
+    ("min min_num", "ss", Less, |t, [a, b, _]| t.to.value(t.least(a, b))),
+    ("max max_num", "ss", AtLeast, |t, [a, b, _]| t.to.value(t.greatest(a, b))),
+    ("min3 min3_num", "sss", Kept, |t, [a, b, c]| t.to.value(t.least(t.least(a, b), c))),
+    ("max3 max3_num", "sss", Kept, |t, [a, b, c]| t.to.value(t.greatest(t.greatest(a, b), c))),
+    ("minmax minmax_num", "sss", Kept, |t, [a, b, c]| t.to.value(t.greatest(t.least(a, b), c))),
+    ("maxmin maxmin_num", "sss", Kept, |t, [a, b, c]| t.to.value(t.least(t.greatest(a, b), c))),
+    ("med3 med3_num", "sss", Kept, |t, sources| t.to.value(t.median(sources))),
     ("pack pack_ll", "ss", Kept, |_, [a, b, _]| (b << 16 | a).into()),
 ];
 
@@ -226,29 +289,27 @@ const FLOAT: &[Row] = &[
     ("fmac", "ssa", Kept, |t, [a, b, c]| t.to.fused_multiply_add(a, b, c).into()),
     ("mad madak madmk", "sss", Kept, Types::multiply_add),
     ("mac", "ssa", Kept, Types::multiply_add),
-    ("minimum", "ss", Kept, |t, [a, b, _]| t.to.float_minimum(a, b).into()),
-    ("maximum", "ss", Kept, |t, [a, b, _]| t.to.float_maximum(a, b).into()),
-    ("minimum3", "sss", Kept, |t, [a, b, c]| t.to.float_minimum(t.to.float_minimum(a, b), c).into()),
-    ("maximum3", "sss", Kept, |t, [a, b, c]| t.to.float_maximum(t.to.float_maximum(a, b), c).into()),
-    ("minimummaximum", "sss", Kept, |t, [a, b, c]| t.to.float_maximum(t.to.float_minimum(a, b), c).into()),
-    ("maximumminimum", "sss", Kept, |t, [a, b, c]| t.to.float_minimum(t.to.float_maximum(a, b), c).into()),
+    ("minimum", "ss", Kept, |t, [a, b, _]| t.minimum(a, b).into()),
+    ("maximum", "ss", Kept, |t, [a, b, _]| t.maximum(a, b).into()),
+    ("minimum3", "sss", Kept, |t, [a, b, c]| t.minimum(t.minimum(a, b), c).into()),
+    ("maximum3", "sss", Kept, |t, [a, b, c]| t.maximum(t.maximum(a, b), c).into()),
+    ("minimummaximum", "sss", Kept, |t, [a, b, c]| t.maximum(t.minimum(a, b), c).into()),
+    ("maximumminimum", "sss", Kept, |t, [a, b, c]| t.minimum(t.maximum(a, b), c).into()),
     ("floor", "s", Kept, |t, [a, ..]| t.rounded(a, f64::floor)),
     ("ceil", "s", Kept, |t, [a, ..]| t.rounded(a, f64::ceil)),
     ("trunc", "s", Kept, |t, [a, ..]| t.rounded(a, f64::trunc)),
     ("rndne", "s", Kept, |t, [a, ..]| t.rounded(a, f64::round_ties_even)),
-    ("rcp rcp_iflag s_rcp", "s", Kept, |t, [a, ..]| t.rounded(a, f64::recip)),
+    ("rcp rcp_iflag s_rcp", "s", Kept, Types::reciprocal),
     ("ldexp", "sw", Kept, scale),
     ("cvt_byte", "w", Kept, |t, [a, ..]| t.convert(a >> (8 * t.table)).into()),
     ("cvt_hi", "w", Kept, |t, [a, ..]| t.convert(a >> 16).into()),
-    ("cvt_flr cvt_floor", "s", Kept, |t, [a, ..]| t.to.truncate(t.from.number(a).floor()).into()),
+    ("cvt_flr cvt_floor", "s", Kept, |t, [a, ..]| t.to.value(t.to.truncate(t.from.number(a).floor()))),
     ("cvt_pk", "ss", Kept, |t, [a, b, _]| (t.convert(b) << 16 | t.convert(a)).into()),
 ];
 
 fn scale(types: Types, [a, b, _]: [u64; 3]) -> i128 {
-    let exponent = Element::signed(types.to.bits.min(32)).value(b).clamp(-2100, 2100) as i32;
-    // No single `f64` holds the largest factors.
-    let factors = [exponent / 3, exponent / 3, exponent - 2 * (exponent / 3)].map(|part| 2_f64.powi(part));
-    types.to.nearest(factors.into_iter().fold(types.to.number(a), |number, factor| number * factor)).into()
+    let exponent = Element::signed(types.to.bits.min(32)).value(b) as i32;
+    types.to.nearest(libm::ldexp(types.to.number(a), exponent)).into()
 }
 
 /// The scalar `bfe` has its offset and its width in one source.

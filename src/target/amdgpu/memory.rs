@@ -149,9 +149,15 @@ impl Access {
             Space::Flat => address >> 32 == PRIVATE_BASE >> 32,
             space => matches!(space, Space::Scratch | Space::Buffer { .. }),
         };
-        let places = lanes_of(active).map(|lane| addresses[lane]).filter(|&address| is_private(address));
+        let places = || lanes_of(active).map(|lane| addresses[lane]).filter(|&address| is_private(address));
+        if let Some(highest) = places().map(|address| address as u32).max() {
+            self.check_private(wave, highest.into())?;
+        }
+        if !self.is_store {
+            lanes_of(active).try_for_each(|lane| self.check_arguments(wave, addresses[lane]))?;
+        }
         memory.note_elsewhere(
-            places.map(|address| PRIVATE_BASE | u64::from(address as u32)),
+            places().map(|address| PRIVATE_BASE | u64::from(address as u32)),
             self.bytes,
             self.is_store,
         );
@@ -173,9 +179,31 @@ impl Access {
         Ok(())
     }
 
+    fn check_private(&self, wave: &Wave, address: u64) -> Result<(), Trap> {
+        if !matches!(self.space, Space::Buffer { .. }) {
+            wave.resources.check_flat_scratch()?;
+        }
+        // An address this far off is wrong in itself, and is reported as out of bounds.
+        if address >= 2 * SCRATCH_BYTES {
+            return Ok(());
+        }
+        // A compiler may widen an aligned load past the end of its object.
+        wave.resources.check_private(address + if self.is_store { self.bytes as u64 } else { 1 })
+    }
+
+    /// A load may be widened here too, so it needs only its first byte and those that hold a given argument.
+    fn check_arguments(&self, wave: &Wave, address: u64) -> Result<(), Trap> {
+        if address >> 32 != ARGUMENTS >> 32 {
+            return Ok(());
+        }
+        let offset = address as u32 as usize;
+        wave.resources.check_arguments((offset + self.bytes).min(wave.arguments.len()).max(offset + 1))
+    }
+
     /// The address of whole words is rounded down to one.
     fn load_scalars(&self, wave: &mut Wave, memory: &mut Memory) -> Result<(), Trap> {
         let address = self.terms.iter().fold(self.offset as u64, |sum, term| sum.wrapping_add(term.scalar(wave)));
+        self.check_arguments(wave, address)?;
         let size = self.bytes.min(4);
         for word in 0..self.bytes.div_ceil(4) {
             let loaded =

@@ -4,18 +4,21 @@
 //! modelled, so every result is there at once.
 
 mod contract;
+mod descriptor;
 mod dialect;
 mod launch;
 mod meaning;
 mod memory;
 mod mir;
+mod modes;
 mod operand;
 mod preserved;
+mod resources;
 mod scalar;
 mod vector;
 mod wave;
 
-use self::{operand::Line, wave::Wave};
+use self::{operand::Line, resources::Registers, wave::Wave};
 use super::{
     Evaluator, Target,
     interpreter::{Flow, Interpreter, Processor},
@@ -91,15 +94,17 @@ impl Target for Amdgpu {
 
     fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
         let texts = || flags.iter().rev().map(String::as_str).chain([source]);
-        let is_wide = texts().find_map(launch::processor).and_then(launch::generation) == Some(9)
-            || texts().any(|text| text.contains("+wavefrontsize64") || text == "-mwavefrontsize64");
+        let last_choice = flags.iter().rfind(|flag| flag.contains("wavefrontsize64"));
+        let is_wide = texts().find_map(descriptor::processor).and_then(descriptor::generation) == Some(9)
+            || last_choice.is_some_and(|flag| flag.contains("+wavefrontsize64") || flag == "-mwavefrontsize64")
+            || source.contains("+wavefrontsize64");
         vec![self.vector_lengths()[usize::from(is_wide)]]
     }
 
     /// No one CPU has every instruction, so the text's own is named. Only a kernel's descriptor gives the size of a wave,
     /// and releases differ in how they write the halves of a register.
     fn assembler_flags(&self, assembly: &str) -> Vec<Vec<String>> {
-        let target = assembly.lines().find(|line| line.contains(".amdgcn_target")).and_then(launch::processor);
+        let target = assembly.lines().find(|line| line.contains(".amdgcn_target")).and_then(descriptor::processor);
         let waves: &[_] = match [0, 1].map(|value| assembly.contains(&format!(".amdhsa_wavefront_size32 {value}"))) {
             [true, false] => &[",+wavefrontsize64"],
             [false, true] => &[""],
@@ -129,21 +134,28 @@ impl Target for Amdgpu {
     }
 }
 
-pub enum Operation {
+pub struct Decoded {
+    operation: Operation,
+    registers: Registers,
+    /// The text that it is in.
+    unit: usize,
+}
+
+enum Operation {
     Nothing,
     Scalar(scalar::Scalar),
     Vector(vector::Parts),
     Access(memory::Access),
 }
 
-fn decode(source: Source, text: &str, is_gfx9: bool) -> Option<Operation> {
+fn decode(source: Source, text: &str, generation: u32) -> Option<Operation> {
     let mut line = Line::new(source, text);
     let operation = match line.mnemonic {
         name if name.starts_with("v_") && !name.contains("lane_b32") => {
-            Operation::Vector(vector::decode(&mut line, is_gfx9)?)
+            Operation::Vector(vector::decode(&mut line, generation)?)
         }
         name if name.contains("_load_") || name.contains("_store_") => Operation::Access(memory::decode(&mut line)?),
-        _ => Operation::Scalar(scalar::decode(&line)?),
+        _ => Operation::Scalar(scalar::decode(&line, generation)?),
     };
     line.modifiers.is_empty().then_some(operation)
 }
@@ -153,35 +165,37 @@ impl Processor for Wave {
     const LAYOUT: Layout = LAYOUT;
     const ESTIMATES: bool = true;
 
-    type Operation = Operation;
+    type Operation = Decoded;
     /// The CPU's generation, once it has been looked up.
     type Decoder = Option<u32>;
     type Promise = ();
 
-    fn decode(generation: &mut Option<u32>, source: Source) -> Result<Operation, Trap> {
-        let text = source.instruction.text;
+    fn decode(generation: &mut Option<u32>, source: Source) -> Result<Decoded, Trap> {
+        let (text, unit) = (source.instruction.text, source.unit());
         if WITHOUT_EFFECT.iter().any(|start| text.starts_with(start)) {
-            return Ok(Operation::Nothing);
+            return Ok(Decoded { operation: Operation::Nothing, registers: Registers::default(), unit });
         }
-        let is_gfx9 = *generation.insert(generation.map_or_else(|| launch::generation_of(source), Ok)?) == 9;
+        let generation = *generation.insert(generation.map_or_else(|| descriptor::generation_of(source), Ok)?);
         let operation = match text.split_once("::").map(<[&str; 2]>::from) {
-            Some(pair) => match pair.map(|half| decode(source, half.trim_ascii(), is_gfx9)) {
+            Some(pair) => match pair.map(|half| decode(source, half.trim_ascii(), generation)) {
                 [Some(Operation::Vector(first)), Some(Operation::Vector(second))] => {
                     Some(Operation::Vector(first.into_iter().chain(second).collect()))
                 }
                 _ => None,
             },
-            None => decode(source, text, is_gfx9),
+            None => decode(source, text, generation),
         };
-        operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.to_owned()))
+        let operation = operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.to_owned()))?;
+        Ok(Decoded { operation, registers: Registers::named_by(text), unit })
     }
 
     #[inline]
-    fn execute(&mut self, operation: &Operation, memory: &mut Memory) -> Result<Flow, Trap> {
-        match operation {
+    fn execute(&mut self, decoded: &Decoded, memory: &mut Memory) -> Result<Flow, Trap> {
+        self.resources.check_registers(&decoded.registers, decoded.unit)?;
+        match &decoded.operation {
             Operation::Nothing => {}
             Operation::Scalar(scalar) => return scalar.execute(self),
-            Operation::Vector(parts) => vector::execute(parts, self),
+            Operation::Vector(parts) => vector::execute(parts, self)?,
             Operation::Access(access) => access.execute(self, memory)?,
         }
         Ok(Flow::Next)

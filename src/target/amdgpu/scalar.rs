@@ -67,7 +67,7 @@ const BRANCHES: [Condition; 7] = [
     ("s_cbranch_execnz", |wave| wave.mask(EXEC) != 0),
 ];
 
-pub fn decode(line: &Line) -> Option<Scalar> {
+pub fn decode(line: &Line, generation: u32) -> Option<Scalar> {
     let word = |text| line.input(text, Element::U32).filter(Input::is_scalar);
     let save = |text| Some((scalar_register(text, 2)?, line.source.instruction.address + 4));
     Some(match (line.mnemonic.trim_end_matches("_e32"), &line.operands[..]) {
@@ -93,13 +93,13 @@ pub fn decode(line: &Line) -> Option<Scalar> {
             let (_, holds) = BRANCHES.iter().find(|(name, _)| *name == mnemonic)?;
             Scalar::Branch(*holds, line.source.destination(label, |_| false).ok()?)
         }
-        (mnemonic, operands) => compute(line, mnemonic.strip_prefix("s_")?, operands)?,
+        (mnemonic, operands) => compute(line, mnemonic.strip_prefix("s_")?, operands, generation)?,
     })
 }
 
-fn compute(line: &Line, name: &str, operands: &[&str]) -> Option<Scalar> {
+fn compute(line: &Line, name: &str, operands: &[&str], generation: u32) -> Option<Scalar> {
     let (stem, to, from) = split_types(name)?;
-    let mut types = Types { to, from, table: 0 };
+    let mut types = Types { to, from, table: 0, generation };
     let (&first, rest) = operands.split_first()?;
     let register = || scalar_register(first, words(to));
     let output = || if first == "null" { Some(Output::Null) } else { register().map(Output::Register) };
@@ -148,6 +148,12 @@ impl Scalar {
             Self::Compute { ref inputs, meaning, types, output, scc } => {
                 let sources = [0, 1, 2].map(|position| inputs.get(position).map_or(0, |input| input.scalar(wave)));
                 let (exact, Types { to, from, .. }) = (meaning(types, sources), types);
+                for (input, source) in inputs.iter().zip(sources) {
+                    wave.modes.check(input.element, source)?;
+                }
+                if !matches!(output, Output::Scc) {
+                    wave.modes.check(to, to.wrap(exact))?;
+                }
                 wave.scc = match scc {
                     Scc::Kept => wave.scc,
                     Scc::NotZero => to.wrap(exact) != 0,

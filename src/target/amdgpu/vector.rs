@@ -5,6 +5,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{
     meaning::{self, Meaning, Types},
+    modes::Modes,
     operand::{
         Input, Line, Place, Values, registers, scalar_register, split_half, split_types, vector_register, words,
     },
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     assembly::constant,
-    machine::{Element, wave::lanes_of},
+    machine::{Element, Trap, wave::lanes_of},
 };
 
 pub type Parts = SmallVec<[Part; 1]>;
@@ -25,7 +26,7 @@ pub struct Part {
     /// Of the result. One that packs two values is wider than its type.
     bits: u32,
     output: Output,
-    /// Receives a bit for each lane that overflowed.
+    /// Receives for each lane the exact result's next bit: a carry, a borrow, or the sign of a signed sum.
     carry: Option<usize>,
     clamp: bool,
     /// Hardware gives the result only to one ulp.
@@ -63,28 +64,28 @@ pub enum Rest {
 const KEEP_HALF_ON_GFX9: [&str; 9] =
     ["mad", "fma", "min3", "max3", "med3", "bitop3", "ashr_pk", "minimum3", "maximum3"];
 
-pub fn decode(line: &mut Line, is_gfx9: bool) -> Option<Parts> {
+pub fn decode(line: &mut Line, generation: u32) -> Option<Parts> {
     let name = line.mnemonic.strip_prefix("v_")?;
     let name = ["_e32", "_e64", "_sdwa"].iter().find_map(|form| name.strip_suffix(form)).unwrap_or(name);
     let (stem, to, from, table) = match name.strip_prefix("cvt_f32_ubyte") {
         Some(byte) => ("cvt_byte", Element::F32, Element::U8, byte.parse().ok().filter(|&byte| byte < 4)?),
         None => split_types(name.strip_prefix("dual_").unwrap_or(name)).map(|(stem, to, from)| (stem, to, from, 0))?,
     };
-    let types = Types { to, from, table };
+    let types = Types { to, from, table, generation };
     if let Some(stem) = stem.strip_prefix("pk_") {
         return packed(line, stem, types);
     }
     if stem.starts_with("fma_mix") {
-        return Some(smallvec![mixed(line, stem, to)?]);
+        return Some(smallvec![mixed(line, stem, types)?]);
     }
     if stem == "swap" {
-        let mut copy = || part(line, "mov", types, is_gfx9).inspect(|_| line.operands.reverse());
+        let mut copy = || part(line, "mov", types).inspect(|_| line.operands.reverse());
         return Some(smallvec![copy()?, copy()?]);
     }
     if name.starts_with("dual_cndmask") && line.operands.len() == 3 {
         line.operands.push("vcc_lo");
     }
-    let mut part = part(line, stem, types, is_gfx9)?;
+    let mut part = part(line, stem, types)?;
     if line.mnemonic.ends_with("_sdwa") {
         select_fields(line, &mut part)?;
     } else if let Some(halves) = line.take_bits("op_sel") {
@@ -101,7 +102,7 @@ fn mask_register(text: &str) -> Option<Option<usize>> {
     }
 }
 
-fn part(line: &mut Line, stem: &str, mut types: Types, is_gfx9: bool) -> Option<Part> {
+fn part(line: &mut Line, stem: &str, mut types: Types) -> Option<Part> {
     let texts = line.operands.clone();
     let mut operands = texts.iter().copied();
     let bits = match stem {
@@ -114,14 +115,17 @@ fn part(line: &mut Line, stem: &str, mut types: Types, is_gfx9: bool) -> Option<
         let row;
         (row, types.table) = meaning::comparison(relation)?;
         let exec = stem.starts_with("cmpx").then_some(EXEC);
-        let named = if texts.len() == 3 { mask_register(operands.next()?)? } else { exec.is_none().then_some(VCC) };
+        // From gfx10 on, `cmpx` writes only exec.
+        let implied = (exec.is_none() || types.generation == 9).then_some(VCC);
+        let named = if texts.len() == 3 { mask_register(operands.next()?)? } else { implied };
         (row, Output::Masks([named, exec]))
     } else if stem.starts_with("s_") {
         (meaning::row(stem, types)?, Output::Scalar(scalar_register(operands.next()?, 1)?))
     } else {
         let (text, half) = split_half(operands.next()?);
-        let keeps =
-            !is_gfx9 || KEEP_HALF_ON_GFX9.contains(&stem) || (types.to.is_signed() && ["add", "sub"].contains(&stem));
+        let keeps = types.generation > 9
+            || KEEP_HALF_ON_GFX9.contains(&stem)
+            || (types.to.is_signed() && ["add", "sub"].contains(&stem));
         let register = vector_register(text, bits.div_ceil(32) as usize)?;
         let rest = if keeps { Rest::Kept } else { Rest::Zero };
         (meaning::row(stem, types)?, Output::Lanes(Destination { register, shift: half.unwrap_or(0), bits, rest }))
@@ -143,7 +147,8 @@ fn part(line: &mut Line, stem: &str, mut types: Types, is_gfx9: bool) -> Option<
         "sad" => types.to = Element::U32,
         _ => {}
     }
-    let clamp = line.take("clamp").is_some();
+    // On two values in one result, it is left over.
+    let clamp = !stem.ends_with("_pk") && line.take("clamp").is_some();
     Some(Part { inputs, meaning, types, bits, output, carry, clamp, is_estimate: stem.contains("rcp") })
 }
 
@@ -225,7 +230,8 @@ fn packed(line: &mut Line, stem: &str, types: Types) -> Option<Parts> {
 }
 
 /// `fma_mix`: in single precision, on sources that `op_sel_hi` marks as halves.
-fn mixed(line: &mut Line, stem: &str, to: Element) -> Option<Part> {
+fn mixed(line: &mut Line, stem: &str, types: Types) -> Option<Part> {
+    let to = types.to;
     let (high, table) = (line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(0));
     let [destination, sources @ ..] = <[&str; 4]>::try_from(&line.operands[..]).ok()?;
     let inputs = sources.into_iter().enumerate().map(|(position, text)| match table >> position & 1 {
@@ -243,7 +249,7 @@ fn mixed(line: &mut Line, stem: &str, to: Element) -> Option<Part> {
     Some(Part {
         inputs: inputs.collect::<Option<_>>()?,
         meaning,
-        types: Types { to, from: Element::F32, table },
+        types: Types { from: Element::F32, table, ..types },
         bits: to.bits,
         output: Output::Lanes(Destination { register, shift, bits: to.bits, rest: Rest::Kept }),
         carry: None,
@@ -252,12 +258,13 @@ fn mixed(line: &mut Line, stem: &str, to: Element) -> Option<Part> {
     })
 }
 
-pub fn execute(parts: &[Part], wave: &mut Wave) {
-    let Some((part, others)) = parts.split_first() else { return };
+pub fn execute(parts: &[Part], wave: &mut Wave) -> Result<(), Trap> {
+    let Some((part, others)) = parts.split_first() else { return Ok(()) };
     let active = wave.mask(EXEC);
     let mut results = [0; MOST_LANES];
     let carries = part.compute(wave, active, &mut results);
-    execute(others, wave);
+    part.check_modes(wave, active, &results)?;
+    execute(others, wave)?;
     // A mask has zeros for the inactive lanes.
     let bits = wave.lanes as u32;
     match part.output {
@@ -268,14 +275,34 @@ pub fn execute(parts: &[Part], wave: &mut Wave) {
         }
         Output::Scalar(register) => {
             part.compute(wave, 1, &mut results);
+            part.check_modes(wave, 1, &results)?;
             wave.set_scalar(register, 32, results[0]);
         }
     }
     part.carry.into_iter().for_each(|register| wave.set_scalar(register, bits, carries));
+    Ok(())
 }
 
 impl Part {
-    /// Returns the mask of the lanes that overflowed.
+    fn check_modes(&self, wave: &mut Wave, active: u64, results: &Values) -> Result<(), Trap> {
+        let (modes, to) = (wave.modes, self.types.to);
+        if modes == Modes::USUAL {
+            return Ok(());
+        }
+        let mut sources = [0; MOST_LANES];
+        for input in self.inputs.iter().filter(|input| input.element.is_float()) {
+            input.read(wave, &mut sources);
+            lanes_of(active).try_for_each(|lane| modes.check(input.element, sources[lane]))?;
+        }
+        if !matches!(self.output, Output::Masks(_)) {
+            for shift in (0..self.bits).step_by(to.bits as usize) {
+                lanes_of(active).try_for_each(|lane| modes.check(to, results[lane] >> shift & to.ones()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the mask of the carries.
     fn compute(&self, wave: &mut Wave, active: u64, results: &mut Values) -> u64 {
         let mut sources = [[0; MOST_LANES]; 3];
         self.inputs.iter().zip(&mut sources).for_each(|(input, values)| input.read(wave, values));
@@ -287,12 +314,13 @@ impl Part {
         }
         for lane in lanes_of(active) {
             let exact = exact(lane);
-            carries |= u64::from(!to.holds(exact)) << lane;
+            carries |= ((exact >> to.bits) as u64 & 1) << lane;
             let mut result = exact as u64 & ones;
             if self.is_estimate && to.number(result).is_normal() {
                 result = result.wrapping_add_signed(wave.skew.into());
             }
             results[lane] = match (self.clamp, to.is_float()) {
+                (true, true) if to.is_nan(result) && !wave.modes.clamps_nan_to_zero => result,
                 (true, true) => to.nearest(if to.number(result) > 0.0 { to.number(result).min(1.0) } else { 0.0 }),
                 (true, false) => to.saturate(exact),
                 _ => result,

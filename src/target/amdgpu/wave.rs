@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::preserved::Frame;
+use super::{modes::Modes, preserved::Frame, resources::Resources};
 pub use crate::machine::wave::MOST_LANES;
 use crate::{
     machine::garbage,
@@ -59,6 +59,8 @@ pub struct Wave {
     pub scratch: Rows,
     /// The kernel's argument segment.
     pub arguments: Vec<u8>,
+    pub resources: Resources,
+    pub modes: Modes,
     /// The calls that have not returned yet, if they are held to the calling convention.
     pub frames: Option<Vec<Frame>>,
     /// Added to the bits of each reciprocal.
@@ -76,6 +78,8 @@ impl Wave {
             banks: [Rows::new(seed, 1), Rows::new(seed, 2)],
             scratch: Rows::new(seed, 3),
             arguments: Vec::new(),
+            resources: Resources::UNLIMITED,
+            modes: Modes::USUAL,
             frames: None,
             skew: 0,
             has_made_up_arguments: false,

@@ -141,7 +141,8 @@ fn row(
 fn forms(opcode: &'static str) -> Option<Vec<Intrinsic>> {
     let family: &'static str = opcode.to_lowercase().leak();
     let (stem, to, from) = split_types(&family[2..])?;
-    let (types, is_scalar) = (Types { to, from, table: 0 }, opcode.starts_with('S'));
+    // No listed opcode differs between generations.
+    let (types, is_scalar) = (Types { to, from, table: 0, generation: 9 }, opcode.starts_with('S'));
     let &(_, sources, scc, meaning) =
         if is_scalar && stem == "bfe" { &SCALAR_FIELD } else { meaning::row(stem, types)? };
     let elements: Vec<_> = sources.bytes().map(|source| if source == b's' { from } else { Element::U32 }).collect();
