@@ -6,9 +6,18 @@
 //   run()     must return 0x4840943d
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(64)));
+typedef uint32_t MAY_ALIAS kernel_a0;
+typedef kernel_t0 MAY_ALIAS kernel_a1;
 __attribute__((weak, noinline))
 void kernel_callee(void) {
   uint8_t *p = shared;
@@ -18,11 +27,11 @@ __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
   volatile uint32_t object1[1 + p[0]];
-  object1[0] = *(uint32_t *)(p + 128);
-  kernel_t0 live1 = *(kernel_t0 *)(p + 64);
+  object1[0] = *(kernel_a0 *)(p + 128);
+  kernel_t0 live1 = *(kernel_a1 *)(p + 64);
   kernel_callee();
-  *(uint32_t *)(p + 320) = object1[0];
-  *(kernel_t0 *)(p + 256) = live1;
+  *(kernel_a0 *)(p + 320) = object1[0];
+  *(kernel_a1 *)(p + 256) = live1;
 }
 
 _Alignas(64) uint64_t record[48] = {0, 0, 0, 0, 0, 0, 0, 0,

@@ -6,19 +6,27 @@
 //   run()     must return 0xb59c58ad
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
+typedef uint32_t MAY_ALIAS kernel_a0;
 __attribute__((weak, noinline))
 void kernel_callee(void) {
   uint8_t *p = shared;
   volatile uint32_t object1[1];
-  object1[0] = *(uint32_t *)(p + 16);
+  object1[0] = *(kernel_a0 *)(p + 16);
   volatile uint32_t object2[2 + p[0]];
-  object2[0] = *(uint32_t *)(p + 32);
-  object2[1] = *(uint32_t *)(p + 36);
-  *(uint32_t *)(p + 80) = object1[0];
-  *(uint32_t *)(p + 96) = object2[0];
-  *(uint32_t *)(p + 100) = object2[1];
+  object2[0] = *(kernel_a0 *)(p + 32);
+  object2[1] = *(kernel_a0 *)(p + 36);
+  *(kernel_a0 *)(p + 80) = object1[0];
+  *(kernel_a0 *)(p + 96) = object2[0];
+  *(kernel_a0 *)(p + 100) = object2[1];
 }
 
 __attribute__((weak, noinline))

@@ -6,24 +6,33 @@
 //   run()     returns 0x53ddab01, not 0xada1cb1d
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef struct { uint32_t m0; uint32_t m1; } kernel_t0;
 typedef struct { uint32_t m0; kernel_t0 m1; } kernel_t1;
+typedef kernel_t1 MAY_ALIAS kernel_a0;
+typedef kernel_t0 MAY_ALIAS kernel_a1;
 __attribute__((weak, noinline))
 void kernel_callee(kernel_t1 argument1, ...) {
   uint8_t *p = shared;
   __builtin_va_list rest;
   __builtin_va_start(rest, argument1);
-  *(kernel_t1 *)(p + 80) = argument1;
-  *(kernel_t0 *)(p + 96) = __builtin_va_arg(rest, kernel_t0);
+  *(kernel_a0 *)(p + 80) = argument1;
+  *(kernel_a1 *)(p + 96) = __builtin_va_arg(rest, kernel_t0);
   __builtin_va_end(rest);
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(kernel_t1 *)(p + 16), *(kernel_t0 *)(p + 32));
+  kernel_callee(*(kernel_a0 *)(p + 16), *(kernel_a1 *)(p + 32));
 }
 
 _Alignas(64) uint64_t record[16] = {0, 0, 0x1716151413121110, 0x1b1a1918, 0x2726252423222120, 0, 0, 0,

@@ -6,23 +6,33 @@
 //   run()     returns 0xa619b793, not 0xe33d3db9
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(128)));
+typedef int64_t MAY_ALIAS kernel_a0;
+typedef kernel_t0 MAY_ALIAS kernel_a1;
+typedef uint32_t MAY_ALIAS kernel_a2;
 __attribute__((weak, noinline))
 void kernel_callee(uint32_t argument1, ...) {
   uint8_t *p = shared;
   __builtin_va_list rest;
   __builtin_va_start(rest, argument1);
-  *(int64_t *)(p + 272) = argument1;
-  *(kernel_t0 *)(p + 384) = __builtin_va_arg(rest, kernel_t0);
+  *(kernel_a0 *)(p + 272) = argument1;
+  *(kernel_a1 *)(p + 384) = __builtin_va_arg(rest, kernel_t0);
   __builtin_va_end(rest);
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(uint32_t *)(p + 16), *(kernel_t0 *)(p + 128));
+  kernel_callee(*(kernel_a2 *)(p + 16), *(kernel_a1 *)(p + 128));
 }
 
 _Alignas(128) uint64_t record[64] = {0, 0, 0x1716151413121110, 0, 0, 0, 0, 0,

@@ -6,23 +6,33 @@
 //   run()     must return 0xe09cc979
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(16)));
+typedef int64_t MAY_ALIAS kernel_a0;
+typedef kernel_t0 MAY_ALIAS kernel_a1;
+typedef uint32_t MAY_ALIAS kernel_a2;
 __attribute__((weak, noinline))
 void kernel_callee(uint32_t argument1, ...) {
   uint8_t *p = shared;
   __builtin_va_list rest;
   __builtin_va_start(rest, argument1);
-  *(int64_t *)(p + 80) = argument1;
-  *(kernel_t0 *)(p + 96) = __builtin_va_arg(rest, kernel_t0);
+  *(kernel_a0 *)(p + 80) = argument1;
+  *(kernel_a1 *)(p + 96) = __builtin_va_arg(rest, kernel_t0);
   __builtin_va_end(rest);
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(uint32_t *)(p + 16), *(kernel_t0 *)(p + 32));
+  kernel_callee(*(kernel_a2 *)(p + 16), *(kernel_a1 *)(p + 32));
 }
 
 _Alignas(64) uint64_t record[16] = {0, 0, 0x1716151413121110, 0, 0x2726252423222120, 0x2f2e2d2c2b2a2928, 0, 0,

@@ -6,9 +6,17 @@
 //   run()     must return 0x6c441745
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(64)));
+typedef kernel_t0 MAY_ALIAS kernel_a0;
 __attribute__((weak, noinline))
 void kernel_callee(void) {
   uint8_t *p = shared;
@@ -18,13 +26,13 @@ __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
   volatile kernel_t0 object1[3];
-  object1[0] = *(kernel_t0 *)(p + 64);
-  object1[1] = *(kernel_t0 *)(p + 128);
-  object1[2] = *(kernel_t0 *)(p + 192);
+  object1[0] = *(kernel_a0 *)(p + 64);
+  object1[1] = *(kernel_a0 *)(p + 128);
+  object1[2] = *(kernel_a0 *)(p + 192);
   kernel_callee();
-  *(kernel_t0 *)(p + 320) = object1[0];
-  *(kernel_t0 *)(p + 384) = object1[1];
-  *(kernel_t0 *)(p + 448) = object1[2];
+  *(kernel_a0 *)(p + 320) = object1[0];
+  *(kernel_a0 *)(p + 384) = object1[1];
+  *(kernel_a0 *)(p + 448) = object1[2];
 }
 
 _Alignas(64) uint64_t record[64] = {0, 0, 0, 0, 0, 0, 0, 0,

@@ -6,19 +6,30 @@
 //   run()     returns 0x178ebff5, not 0x0c172775
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(16)));
 typedef struct { kernel_t0 m0; kernel_t0 m1; } kernel_t1;
 typedef struct { kernel_t0 m0; kernel_t1 m1; } kernel_t2;
 typedef struct { uint32_t m0; kernel_t0 m1; kernel_t0 m2; kernel_t0 m3; kernel_t0 m4; } kernel_t3;
+typedef kernel_t2 MAY_ALIAS kernel_a0;
+typedef float MAY_ALIAS kernel_a1;
+typedef kernel_t0 MAY_ALIAS kernel_a2;
+typedef kernel_t3 MAY_ALIAS kernel_a3;
 __attribute__((weak, noinline))
 void kernel_callee(kernel_t2 argument1, float argument2, kernel_t0 argument3, kernel_t3 argument4) {
   uint8_t *p = shared;
-  *(kernel_t2 *)(p + 208) = argument1;
-  *(float *)(p + 256) = argument2;
-  *(kernel_t0 *)(p + 272) = argument3;
-  *(kernel_t3 *)(p + 288) = argument4;
+  *(kernel_a0 *)(p + 208) = argument1;
+  *(kernel_a1 *)(p + 256) = argument2;
+  *(kernel_a2 *)(p + 272) = argument3;
+  *(kernel_a3 *)(p + 288) = argument4;
 }
 
 __attribute__((weak, noinline))
@@ -30,7 +41,7 @@ void kernel_forwarder(kernel_t3 argument4, kernel_t0 argument3, float argument2,
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_forwarder(*(kernel_t3 *)(p + 96), *(kernel_t0 *)(p + 80), *(float *)(p + 64), *(kernel_t2 *)(p + 16));
+  kernel_forwarder(*(kernel_a3 *)(p + 96), *(kernel_a2 *)(p + 80), *(kernel_a1 *)(p + 64), *(kernel_a0 *)(p + 16));
 }
 
 _Alignas(64) uint64_t record[48] = {0, 0, 0x1716151413121110, 0x1f1e1d1c1b1a1918, 0x6766656463626160, 0x6f6e6d6c6b6a6968, 0xb7b6b5b4b3b2b1b0, 0xbfbebdbcbbbab9b8,

@@ -6,24 +6,34 @@
 //   run()     returns 0xf64a5d85, not 0xc73264e1
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef uint32_t kernel_t0 __attribute__((vector_size(8)));
 typedef uint64_t kernel_t1 __attribute__((vector_size(8)));
 typedef struct { kernel_t0 m0; kernel_t1 m1; } kernel_t2;
+typedef int64_t MAY_ALIAS kernel_a0;
+typedef kernel_t2 MAY_ALIAS kernel_a1;
+typedef uint32_t MAY_ALIAS kernel_a2;
 __attribute__((weak, noinline))
 void kernel_callee(uint32_t argument1, uint32_t argument2, uint32_t argument3, kernel_t2 argument4) {
   uint8_t *p = shared;
-  *(int64_t *)(p + 144) = argument1;
-  *(int64_t *)(p + 160) = argument2;
-  *(int64_t *)(p + 176) = argument3;
-  *(kernel_t2 *)(p + 192) = argument4;
+  *(kernel_a0 *)(p + 144) = argument1;
+  *(kernel_a0 *)(p + 160) = argument2;
+  *(kernel_a0 *)(p + 176) = argument3;
+  *(kernel_a1 *)(p + 192) = argument4;
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(uint32_t *)(p + 16), *(uint32_t *)(p + 32), *(uint32_t *)(p + 48), *(kernel_t2 *)(p + 64));
+  kernel_callee(*(kernel_a2 *)(p + 16), *(kernel_a2 *)(p + 32), *(kernel_a2 *)(p + 48), *(kernel_a1 *)(p + 64));
 }
 
 _Alignas(64) uint64_t record[32] = {0, 0, 0x1716151413121110, 0, 0x2726252423222120, 0, 0x3736353433323130, 0,

@@ -6,20 +6,28 @@
 //   run()     must return 0x11be2e35
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef float kernel_t0 __attribute__((vector_size(8)));
+typedef kernel_t0 MAY_ALIAS kernel_a0;
 __attribute__((weak, noinline))
 void kernel_callee(kernel_t0 argument1) {
   uint8_t *p = shared;
   __asm__ volatile("vmov.i8 q0, #85\nvmov.i8 q1, #85\nvmov.i8 q2, #85\nvmov.i8 q3, #85\nvmov.i8 q4, #85\nvmov.i8 q5, #85\nvmov.i8 q6, #85\nvmov.i8 q7, #85" ::: "q0", "q1", "q2", "q3", "q4", "q5", "q6", "q7", "memory");
-  *(kernel_t0 *)(p + 80) = argument1;
+  *(kernel_a0 *)(p + 80) = argument1;
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(kernel_t0 *)(p + 16));
+  kernel_callee(*(kernel_a0 *)(p + 16));
 }
 
 _Alignas(64) uint64_t record[16] = {0, 0, 0x3716151433121110, 0, 0, 0, 0, 0,

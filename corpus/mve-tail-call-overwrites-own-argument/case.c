@@ -6,17 +6,26 @@
 //   run()     returns 0x773e12f1, not 0xd1038f8d
 #include <stdint.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef struct { uint32_t m0; uint32_t m1; } kernel_t0;
 typedef struct { uint64_t m0; uint32_t m1; uint64_t m2; uint32_t m3; } kernel_t1;
 typedef struct { uint64_t m0; uint32_t m1; uint32_t m2; uint32_t m3; } kernel_t2;
 typedef struct { uint32_t m0; kernel_t1 m1; kernel_t2 m2; uint32_t m3; } kernel_t3;
+typedef kernel_t0 MAY_ALIAS kernel_a0;
+typedef kernel_t3 MAY_ALIAS kernel_a1;
 __attribute__((weak, noinline))
 void kernel_callee(kernel_t0 argument1, kernel_t3 argument2) {
   uint8_t *p = shared;
-  *(kernel_t0 *)(p + 144) = argument1;
-  *(kernel_t3 *)(p + 160) = argument2;
+  *(kernel_a0 *)(p + 144) = argument1;
+  *(kernel_a1 *)(p + 160) = argument2;
 }
 
 __attribute__((weak, noinline))
@@ -28,7 +37,7 @@ void kernel_forwarder(kernel_t3 argument2, kernel_t0 argument1) {
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_forwarder(*(kernel_t3 *)(p + 32), *(kernel_t0 *)(p + 16));
+  kernel_forwarder(*(kernel_a1 *)(p + 32), *(kernel_a0 *)(p + 16));
 }
 
 _Alignas(64) uint64_t record[32] = {0, 0, 0x1716151413121110, 0, 0x23222120, 0x2f2e2d2c2b2a2928, 0x73727170, 0x7f7e7d7c7b7a7978,

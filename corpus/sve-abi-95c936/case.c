@@ -7,21 +7,29 @@
 //   run()     returns 0x8777223d, not 0xfa76a09d
 #include <arm_sve.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
 typedef svbool_t __attribute__((arm_sve_vector_bits(256))) kernel_t0;
 typedef svuint32_t __attribute__((arm_sve_vector_bits(256))) kernel_t1;
 typedef struct { kernel_t0 m0; kernel_t1 m1; } kernel_t2;
+typedef kernel_t2 MAY_ALIAS kernel_a0;
 __attribute__((weak, noinline))
 void kernel_callee(kernel_t2 argument1) {
   uint8_t *p = shared;
-  *(kernel_t2 *)(p + 80) = argument1;
+  *(kernel_a0 *)(p + 80) = argument1;
 }
 
 __attribute__((weak, noinline))
 void kernel(uint8_t *p) {
   shared = p;
-  kernel_callee(*(kernel_t2 *)(p + 16));
+  kernel_callee(*(kernel_a0 *)(p + 16));
 }
 
 _Alignas(64) uint64_t record[16] = {0, 0, 0x13121110, 0, 0x6766656463626160, 0x6f6e6d6c6b6a6968, 0xb7b6b5b4b3b2b1b0, 0xbfbebdbcbbbab9b8,

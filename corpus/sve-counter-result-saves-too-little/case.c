@@ -8,13 +8,21 @@
 //   other side other-side.s, made from our model of the calling standard
 #include <arm_sve.h>
 
+#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize("no-strict-aliasing")
+#define MAY_ALIAS
+#endif
+
 uint8_t *shared;
 
+typedef svcount_t MAY_ALIAS kernel_a0;
 __attribute__((weak, noinline))
 svcount_t kernel_callee(void) {
   uint8_t *p = shared;
   __asm__ volatile("mov z16.b, #85" ::: "z16", "memory");
-  return *(svcount_t *)(p + 16);
+  return *(kernel_a0 *)(p + 16);
 }
 
 void kernel(uint8_t *p);

@@ -22,6 +22,7 @@ pub const FRAME_POINTER: Id = 1004;
 
 /// These also name what a toolchain may lack.
 pub const INTEGER_128: &str = "128-bit integer";
+pub const AGGREGATE: &str = "aggregate";
 pub const BIT_INT: &str = "_BitInt";
 pub const SCALABLE_ARRAY: &str = "array of scalable types";
 pub const COUNTER: &str = "predicate as counter";
@@ -64,7 +65,7 @@ fn of_shape(shape: &Shape, terms: &Terms, tag: &mut impl FnMut(&'static str)) {
     tag_if(*shape == Shape::Counter, COUNTER);
     tag_if(matches!(shape, Shape::Pinned(..)), PINNED);
     tag_if(matches!(shape, Shape::Tuple(..)), "tuple");
-    tag_if(shape.is_aggregate(), "aggregate");
+    tag_if(shape.is_aggregate(), AGGREGATE);
     tag_if(matches!(shape, Shape::Array(..)), "array");
     tag_if(matches!(shape, Shape::Array(..)) && shape.holds(&Shape::is_sizeless), SCALABLE_ARRAY);
     tag_if(matches!(shape, Shape::Struct { packed: true, .. }), "packed");

@@ -308,6 +308,9 @@ impl Prober<'_> {
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
         let mut machine = Machine { bench, spelling };
         if profile.programs == Programs::Calls {
+            if let Some(flag) = crate::call::flags::other_convention(&flags.flags) {
+                return Ok(Err(format!("{flag} chooses a calling convention of which we have no model")));
+            }
             if let Some(other) = &self.choices.other_side {
                 if profile.target.dialect().waves().is_some() {
                     return Ok(Err(

@@ -250,6 +250,9 @@ impl<'a> Writer<'a> {
         let uses_vectors =
             calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&Shape::is_scalable));
         let mut writer = Self::with_header(spelling, calls.len(), uses_vectors);
+        if spelling.language == Language::C {
+            writer.text.push_str(c::ALIASING);
+        }
         writer.text.extend(match (spelling.language, sides.has_callee()) {
             _ if spelling.dialect.waves().is_some() => [""; 3],
             (Language::C, true) => ["uint8_t *", SHARED, ";\n\n"],

@@ -67,7 +67,11 @@ impl Bench {
     pub(super) fn compile_other(&self, text: &str, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
         let compiled = self.other()?.compile(Source::Text(text, self.language), functions)?;
         let is_excused = |refusal: &Refusal| self.other_side.foreign.is_some() && refusal.kind != RefusalKind::Rejected;
-        Ok(compiled.map_err(|it| if is_excused(&it) { Refusal { kind: RefusalKind::Unsupported, ..it } } else { it }))
+        let excuse = |refusal: Refusal| {
+            let signature = format!("the other side's toolchain fails: {}", refusal.signature);
+            Refusal { kind: RefusalKind::Unsupported, signature, ..refusal }
+        };
+        Ok(compiled.map_err(|refusal| if is_excused(&refusal) { excuse(refusal) } else { refusal }))
     }
 
     /// The assembly of a standalone source, and that of its other side.
@@ -105,6 +109,9 @@ impl Bench {
             Ok(std::ops::ControlFlow::Continue(()))
         })?;
         features.lacks.extend(self.other_side.foreign.as_ref().map(|_| crate::call::tags::UNDOCUMENTED.to_owned()));
+        if self.language == crate::case::Language::C && crate::call::flags::packs_structs(&self.flags.flags) {
+            features.lacks.push(crate::call::tags::AGGREGATE.to_owned());
+        }
         features.extensions.dedup();
         spelling.features = features;
         Ok(())

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use lanefuzz::{
     call::{Call, Pairing, Record, Role, Shape, Value, tags},
-    case::{Case, Language, Spelling, mix},
-    emit::{ENTRY, FUNCTION, Sides, Standalone},
+    case::{Case, Language, Program, Spelling, mix},
+    emit::{ENTRY, FUNCTION, Module, Sides, Standalone},
     emulator::Emulator,
     finding::ENTRY_STEPS,
     generate::{self, Programs},
     machine::{Element, Expectation, Lanes},
     oracle::{Sources, Verdict},
+    toolchain::Source,
 };
 
 use crate::set_up;
@@ -32,6 +33,24 @@ fn gcc_follows_our_model() {
     for (case, judged) in cases.iter().zip(bench.judge(&Sources::new(&spelling, &cases)).unwrap()) {
         assert!(case.program.call().unwrap().placement().is_some());
         assert!(judged.verdict.is_pass(), "{:?} on {:?}", judged.verdict, case.program);
+    }
+}
+
+/// Clang tags each access with its type, and gives one tag to all that may alias.
+#[test]
+fn c_reads_and_writes_the_record_only_as_types_that_may_alias() {
+    let (bench, spelling) = set_up("sve", None, Language::C, "-O1");
+    let shapes =
+        [Shape::PLAIN, Shape::Float(Element::F32), Shape::Integer { bits: 16, signed: true }, Shape::PREDICATE];
+    let mut values = shapes.map(|shape| Value::new(shape, Role::Argument)).to_vec();
+    values.push(Value::new(Shape::scalable(Element::U32), Role::Result));
+    let program = Program::Call(Call { values, ..Call::empty(&spelling) });
+    let to_ir = bench.with_flags(bench.flags.with(["-emit-llvm".to_owned()])).unwrap();
+    for module in Module::of(&spelling, &[&program]) {
+        let ir = to_ir.compile(Source::Text(&module.text, Language::C), 100).unwrap().unwrap();
+        let accesses = ir.lines().filter(|line| !line.contains("@shared"));
+        let tags: Vec<_> = accesses.filter_map(|line| Some(line.split_once(", !tbaa ")?.1)).collect();
+        assert_eq!(tags, [tags[0]; 5], "{ir}");
     }
 }
 

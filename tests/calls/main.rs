@@ -1,6 +1,7 @@
 //! Call signatures: the models against the standards and against gcc, and each check against a planted fault.
 
 mod faults;
+mod flags;
 mod generated;
 mod standards;
 

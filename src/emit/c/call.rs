@@ -15,7 +15,19 @@ use crate::{
     machine::{Element, Type},
 };
 
+/// The type as which a narrow integer is stored where it arrives.
+const WIDENED: &str = "int64_t";
 const OPAQUE: &str = "__attribute__((weak, noinline))\n";
+
+/// The head of a source with calls. It lets their functions read and write the record as any type.
+pub const ALIASING: &str = "#ifdef __clang__
+#define MAY_ALIAS __attribute__((may_alias))
+#else // gcc takes that attribute on neither scalable types nor a struct's typedef.
+#pragma GCC optimize(\"no-strict-aliasing\")
+#define MAY_ALIAS
+#endif
+
+";
 
 struct Writer<'a> {
     out: &'a mut String,
@@ -26,14 +38,20 @@ struct Writer<'a> {
     typedefs: Vec<(&'a Shape, String)>,
     /// For each value, its name and that of its type; for an object, that of its element.
     values: Vec<(String, String)>,
+    /// The types as which the record is read or written, each with the name of its twin that may alias.
+    aliases: Vec<(String, String)>,
 }
 
 pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, sides: Sides, linkage: Linkage) {
-    let mut writer =
-        Writer { out, dialect, call, record: Record::of(call), name, typedefs: Vec::new(), values: Vec::new() };
+    let (typedefs, values, aliases) = Default::default();
+    let mut writer = Writer { out, dialect, call, record: Record::of(call), name, typedefs, values, aliases };
     for (position, value) in call.values.iter().enumerate() {
         let shape = if matches!(value.role, Role::Object(_)) { &value.shape.children()[0] } else { &value.shape };
         let ty = writer.type_name(shape);
+        writer.declare_alias(&ty);
+        if value.is_widened() {
+            writer.declare_alias(WIDENED);
+        }
         writer.values.push((value_name(call, position), ty));
     }
     let opaque = if linkage == Linkage::Opaque { OPAQUE } else { "" };
@@ -93,6 +111,20 @@ impl<'a> Writer<'a> {
         name
     }
 
+    fn declare_alias(&mut self, ty: &str) {
+        if self.aliases.iter().all(|(plain, _)| plain != ty) {
+            let alias = format!("{}_a{}", self.name, self.aliases.len());
+            _ = writeln!(self.out, "typedef {ty} MAY_ALIAS {alias};");
+            self.aliases.push((ty.to_owned(), alias));
+        }
+    }
+
+    /// The record's bytes from `offset` on, as an object of the type `ty`.
+    fn slot(&self, ty: &str, offset: usize) -> String {
+        let (_, alias) = self.aliases.iter().find(|(plain, _)| plain == ty).expect("each value's type has an alias");
+        format!("*({alias} *)(p + {offset})")
+    }
+
     fn head(&self, suffix: &str, parameters: &[(usize, &Value)], variadic: bool) -> String {
         let convention =
             self.call.convention.and_then(|it| it.c).map(|it| format!("__attribute__(({it})) ")).unwrap_or_default();
@@ -109,12 +141,13 @@ impl<'a> Writer<'a> {
     }
 
     fn sent(&self, position: usize, offset: usize) -> String {
-        format!("*({} *)(p + {})", self.values[position].1, self.record.sent(position) + offset)
+        self.slot(&self.values[position].1, self.record.sent(position) + offset)
     }
 
     fn store(&mut self, position: usize, offset: usize, expression: &str) {
-        let ty = if self.call.values[position].is_widened() { "int64_t" } else { &self.values[position].1 };
-        _ = writeln!(self.out, "  *({ty} *)(p + {}) = {expression};", self.record.seen(position) + offset);
+        let ty = if self.call.values[position].is_widened() { WIDENED } else { &self.values[position].1 };
+        let slot = self.slot(ty, self.record.seen(position) + offset);
+        _ = writeln!(self.out, "  {slot} = {expression};");
     }
 
     /// Declares and fills one side's objects. Returns each element that is used, with its value and its offset in that.

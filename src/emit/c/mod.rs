@@ -5,7 +5,12 @@ mod entry;
 mod expression;
 mod function;
 
-pub use self::{call::call, entry::entry, expression::template, function::function};
+pub use self::{
+    call::{ALIASING, call},
+    entry::entry,
+    expression::template,
+    function::function,
+};
 use crate::{
     case::{Dialect, Kernel},
     machine::{Element, Kind, Type},
