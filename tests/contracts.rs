@@ -273,3 +273,41 @@ fn files_are_taken_as_people_write_them() {
     );
     assert!(check_files("hexagon", "", &[("f.s", "")]).ends_with("defines no function `f`"));
 }
+
+#[test]
+fn a_routine_that_is_marked_has_a_vector_convention() {
+    assert_rows(
+        "sve",
+        &[
+            ("", "mov z16.s, #1 | ptrue p5.b | ret", "passed: …"),
+            ("", "mov z16.s, #1 | ptrue p5.b | mov z24.s, #1 | ret | .variant_pcs f", "z16@1 p5@2"),
+            ("", "str d8, [sp, #-16]! | mov z8.s, #1 | ldr d8, [sp], #16 | ret | .variant_pcs f", "z8@3"),
+            ("", "str q16, [sp, #-16]! | movi v16.4s, #1 | ldr q16, [sp], #16 | ret | .variant_pcs f", "passed: …"),
+            ("", "movi v16.4s, #1 | ret | .variant_pcs f", "z16@1"),
+            ("", "mov z0.s, #1 | b g | .variant_pcs f | .variant_pcs g", "passed: …"),
+            ("", "mov z0.s, #1 | b g | .variant_pcs f", "z8@2 …"),
+        ],
+    );
+}
+
+#[test]
+fn a_routine_stores_only_to_its_own_stack() {
+    assert_rows(
+        "mve",
+        &[
+            ("", "str r4, [sp, #-4] | movs r4, #1 | ldr r4, [sp, #-4] | bx lr", "out-of-bounds@1"),
+            ("", "sub sp, #8 | str r0, [sp, #8] | add sp, #8 | bx lr", "out-of-bounds@2"),
+            ("", "ldr r0, [sp, #4] | str r1, [sp] | bx lr", "passed: …"),
+            ("", "str r1, [sp] | b g", "not judged: …caller's frame…"),
+            ("", "sub sp, #8 | strb r1, [sp, r0] | add sp, #8 | bx lr", "passed: …"),
+        ],
+    );
+    assert_rows("sve", &[("", "nop | str z0, [sp, #-1, mul vl] | ret", "out-of-bounds@2")]);
+    assert_rows(
+        "hexagon",
+        &[
+            ("", "{ memw(r29+#-4) = r0 | r1 = #0 } | jumpr r31", "out-of-bounds@1"),
+            ("", "{ memd(r29+#-16) = r17:16 | allocframe(#8) } | dealloc_return", "passed: …"),
+        ],
+    );
+}

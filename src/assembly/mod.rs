@@ -7,6 +7,7 @@ mod data;
 mod expression;
 mod fingerprint;
 mod link;
+mod names;
 mod operand;
 mod read;
 mod shapes;
@@ -18,6 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use expression::{constant, evaluate, evaluate_with_functions};
 pub use link::{Destination, Source};
+pub use names::{function_names, global_names, undefined_names};
 pub use operand::{Operands, enclosed, split_mnemonic, split_operands};
 pub use shapes::{SHAPES, Shape, add_shapes};
 pub use statements::statements;

@@ -24,7 +24,11 @@ static PASSING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b(?:signext|zeroext|inreg)\b").expect("the pattern is valid"));
 
 pub fn name(function: &str) -> String {
-    format!("lanefuzz.call.{}", function.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "."))
+    let spelled = function.chars().map(|letter| match letter {
+        '_' | '0'..='9' | 'A'..='Z' | 'a'..='z' => letter.to_string(),
+        _ => format!(".{:x}.", u32::from(letter)),
+    });
+    format!("lanefuzz.call.{}", spelled.format(""))
 }
 
 /// A module of `adapters`, with the types and the target of the one that they call into.
@@ -37,17 +41,11 @@ pub fn module<'a>(
     let globals = adapters.clone().flat_map(|(_, plan)| plan.globals.values()).unique();
     let globals = globals.map(|name| format!("@\"{}\" = external dso_local global i8", name.replace(['"', '\\'], "")));
     let lane = dialect.waves().map(|waves| format!("declare i32 @{}()", waves.lane_intrinsic()));
-    let groups = called.lines.iter().filter_map(|line| line.strip_prefix("attributes ")?.split_once(" = ")).collect();
-    let adapters = adapters.map(|(signature, plan)| adapter(signature, plan, dialect, &groups));
+    let adapters = adapters.map(|(signature, plan)| adapter(signature, plan, dialect, called));
     shared.chain(globals).chain(lane).chain(adapters).join("\n")
 }
 
-fn adapter(
-    signature: &Signature,
-    plan: &Plan,
-    dialect: &dyn Dialect,
-    groups: &rustc_hash::FxHashMap<&str, &str>,
-) -> String {
+fn adapter(signature: &Signature, plan: &Plan, dialect: &dyn Dialect, called: &Module) -> String {
     let Signature { function, result, parameters, .. } = signature;
     let waves = dialect.waves();
     let pointer = waves.map_or("ptr".to_owned(), |waves| format!("ptr addrspace({})", waves.address_spaces()[0]));
@@ -84,7 +82,7 @@ fn adapter(
     let arguments = arguments.collect_vec().join(", ");
     let prefix =
         signature.convention().chain(PASSING.find_iter(signature.prefix).map(|found| found.as_str())).join(" ");
-    let call = format!("notail call {prefix} {result} @{}({arguments})", function.symbol);
+    let call = format!("notail call {prefix} {result} @{}({arguments})", signature.symbol);
     if *result == "void" {
         body.push(call);
     } else {
@@ -92,15 +90,14 @@ fn adapter(
         body.push(format!("%result = {call}\nstore {result} %result, {to}"));
     }
 
-    let attributes =
-        function.tail.split(' ').filter_map(|word| groups.get(word).copied()).chain([function.tail.as_str()]);
-    let machine = attributes.flat_map(|text| MACHINE.find_iter(text)).map(|found| found.as_str()).join(" ");
+    let machine =
+        called.attributes(function).flat_map(|text| MACHINE.find_iter(text)).map(|found| found.as_str()).join(" ");
     format!(
         "declare dso_local {prefix} {result} @{}({}) {machine}\ndefine {} void @{}({}) nounwind {machine} {{\n{}\nret void\n}}\n",
-        function.symbol,
+        signature.symbol,
         parameters.iter().map(|parameter| format!("{} {}", parameter.ty, parameter.attributes)).join(", "),
         waves.map_or("", |waves| waves.kernel_convention()),
-        name(signature.name),
+        name(&signature.name),
         (0..plan.parameters.len()).map(|position| format!("{pointer} %p{position}")).join(", "),
         body.join("\n"),
     )

@@ -1,9 +1,15 @@
 //! A compiler's arguments as a build or a bug report gives them, less those that say what to write and where.
 
-use std::path::Path;
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use super::setup::Kind;
-use crate::case::Language;
+use crate::{case::Language, text::read_text};
+
+/// Response files that go deeper than this name one another.
+const DEEPEST_RESPONSE_FILE: usize = 32;
 
 const ALONE: [&str; 13] =
     ["-c", "-S", "-M", "-MM", "-MD", "-MMD", "-MP", "-MG", "-emit-llvm", "-pipe", "-Werror", "-pedantic-errors", "--"];
@@ -45,6 +51,37 @@ pub fn for_assembly<'a>(arguments: impl Iterator<Item = &'a String>, source: &Pa
         }
     }
     (flags.into_iter().map(str::to_owned).collect(), delays_code)
+}
+
+/// `arguments` with the words of each response file, `@file`, in its place. The compiler runs in `directory`.
+pub fn expand(arguments: &[String], directory: &Path) -> Result<Vec<String>, (PathBuf, io::Error)> {
+    let mut waiting: Vec<_> = arguments.iter().rev().map(|argument| (argument.clone(), 0)).collect();
+    let mut expanded = Vec::new();
+    while let Some((argument, depth)) = waiting.pop() {
+        let Some(path) = argument.strip_prefix('@').map(|name| directory.join(name)) else {
+            expanded.push(argument);
+            continue;
+        };
+        let words = match read_text(&path) {
+            Ok(_) if depth == DEEPEST_RESPONSE_FILE => Err(io::Error::other("it includes itself")),
+            Ok(text) => shlex::split(&text).ok_or_else(|| io::Error::other("a quote in it is not closed")),
+            Err(cause) => Err(cause),
+        };
+        waiting.extend(words.map_err(|cause| (path, cause))?.into_iter().rev().map(|word| (word, depth + 1)));
+    }
+    Ok(expanded)
+}
+
+/// llc's flags, with each value that is a word of its own joined to its option.
+pub fn with_values_joined(flags: &[String]) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::new();
+    for flag in flags {
+        match joined.last_mut().filter(|option| !option.contains('=') && !flag.starts_with('-')) {
+            Some(option) => *option = format!("{option}={flag}"),
+            None => joined.push(flag.clone()),
+        }
+    }
+    joined
 }
 
 /// The language that `-x` gives.

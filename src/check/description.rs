@@ -1,9 +1,10 @@
 //! What a user says about the inputs of functions whose signatures do not say enough.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io,
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
 use serde::Deserialize;
@@ -14,9 +15,13 @@ use crate::{
     text::{Located, read_text},
 };
 
-/// The tables of a file, by the name of a function. A name may have `*` for any text.
-#[derive(Clone, Debug, Default)]
-pub struct Descriptions(BTreeMap<String, BTreeMap<String, Rule>>);
+#[derive(Debug, Default)]
+pub struct Descriptions {
+    /// By the name of a function. A name may have `*` for any text.
+    tables: BTreeMap<String, BTreeMap<String, Rule>>,
+    /// For each table that some function has matched, the keys that one has had.
+    used: Mutex<BTreeMap<String, BTreeSet<String>>>,
+}
 
 /// For a parameter, or for a field that one leads to.
 #[derive(Clone, Debug, Deserialize)]
@@ -82,13 +87,16 @@ fn matches(pattern: &str, name: &str) -> bool {
 impl Descriptions {
     pub fn read(path: &Path) -> Result<Self, DescriptionError> {
         let text = read_text(path).map_err(|cause| DescriptionError::Unreadable { path: path.to_owned(), cause })?;
-        Located::parse(&text).map(Self).map_err(|error| DescriptionError::Damaged { path: path.to_owned(), error })
+        let tables =
+            Located::parse(&text).map_err(|error| DescriptionError::Damaged { path: path.to_owned(), error })?;
+        Ok(Self { tables, used: Mutex::default() })
     }
 
     /// The rules for a function, each with whether its table names that function alone. Those come last, and so win.
     pub fn of(&self, function: &str) -> BTreeMap<String, (Details, bool)> {
-        let general = self.0.iter().filter(|(name, _)| name.contains('*') && matches(name, function));
-        let tables = general.map(|(_, rules)| (rules, false)).chain(self.0.get(function).map(|rules| (rules, true)));
+        let general = self.tables.iter().filter(|(name, _)| name.contains('*') && matches(name, function));
+        let tables =
+            general.map(|(_, rules)| (rules, false)).chain(self.tables.get(function).map(|rules| (rules, true)));
         let rules = tables.flat_map(|(rules, is_own)| rules.iter().map(move |(name, rule)| (name, rule, is_own)));
         let details = |rule: &Rule| match rule.clone() {
             Rule::One(value) => Details { values: vec![value], ..Details::default() },
@@ -98,8 +106,28 @@ impl Descriptions {
         rules.map(|(name, rule, is_own)| (name.replace("->", "."), (details(rule), is_own))).collect()
     }
 
-    /// The tables that are for none of `functions`.
-    pub fn unused<'a>(&'a self, functions: &'a [&str]) -> impl Iterator<Item = &'a str> {
-        self.0.keys().map(String::as_str).filter(|name| !functions.iter().any(|function| matches(name, function)))
+    /// Takes note that there is a function of this name, and of the keys that it has.
+    pub fn meet(&self, function: &str, has_key: impl Fn(&str) -> bool) {
+        let mut used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        for (name, rules) in self.tables.iter().filter(|(name, _)| matches(name, function)) {
+            let keys = rules.keys().filter(|key| has_key(&key.replace("->", ".")));
+            used.entry(name.clone()).or_default().extend(keys.cloned());
+        }
+    }
+
+    /// Each table and each key that has been for none of the functions that were met.
+    pub fn unused(&self) -> Vec<DescriptionError> {
+        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let misfits = self.tables.iter().flat_map(|(name, rules)| {
+            let problems = match used.get(name) {
+                None => vec!["is for no function that was checked".to_owned()],
+                Some(keys) => {
+                    let unused = rules.keys().filter(|key| !keys.contains(*key));
+                    unused.map(|key| format!("names `{key}`, which no function that it is for has")).collect()
+                }
+            };
+            problems.into_iter().map(|problem| DescriptionError::Misfit { function: name.clone(), problem })
+        });
+        misfits.collect()
     }
 }

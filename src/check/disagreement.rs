@@ -6,6 +6,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{
+    expect::DEPENDS_ON_GARBAGE,
     judge::{Judge, Run},
     outputs::Lane,
     program::{Linked, load, texts},
@@ -62,7 +63,7 @@ pub struct Disagreement<'a> {
     pub expected: &'a Outcome,
     /// The narrowest change that gives that.
     pub other: &'a Variation,
-    /// The user's build gives it too, with other garbage in the registers and on the stack.
+    /// The user's build was seen to give something else with other garbage in the registers and on the stack.
     pub is_unsteady: bool,
 }
 
@@ -80,7 +81,7 @@ impl Disagreement<'_> {
             Err(Verdict::Fail(symptom)) => *symptom,
             _ if self.is_unsteady => Symptom::new(
                 Kind::WrongValue,
-                format!("the result depends on garbage in registers or on the stack, and with {other} it does not"),
+                format!("{DEPENDS_ON_GARBAGE}, and differs from that of the build with {other}"),
                 Signature::Behaviour,
             ),
             _ => Symptom::new(

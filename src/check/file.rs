@@ -3,27 +3,30 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::{
     CheckError, CheckResult, Checked, Request, adapter,
     description::DescriptionError,
     expect::Expected,
+    functions::{self, Defined, Reach, first_line},
     inputs::{Plan, Unplanned},
     ir::{Module, debug::DebugInfo},
-    judge::{Judge, Subject},
+    judge::{Judge, Judgement, Subject, WITNESS_SLOWDOWN},
     program::{Builds, Program, Shelf},
     referee::{Referee, lacking},
     setup::lengths,
     signature::Signature,
+    targeting::obstacle_in,
     unit::{Built, Unit, Variation},
 };
 use crate::{
     case::Language,
     emit::ENTRY,
     finding::Finding,
-    machine::{Trap, wave},
+    machine::{Invocation, Trap, wave},
     oracle::{BenchError, Verdict, blame},
-    toolchain::{Refusal, RefusalKind},
+    toolchain::{FloatLicence, Refusal, RefusalKind},
 };
 
 /// What is to be said of a file for which the user's own build gives no code.
@@ -44,95 +47,194 @@ pub fn refused(unit: &Unit, refusal: &Refusal) -> Result<CheckResult, CheckError
     Ok(CheckResult::Found(vec![unit.finding("", finding, &Vec::new())?]))
 }
 
-/// A function, with its inputs or the reason why it has none. An entry needs none.
+/// A function that is judged by itself.
 struct Candidate<'a> {
-    function: &'a str,
-    planned: Option<(&'a Signature<'a>, Result<Plan, String>)>,
+    function: &'a Defined<'a>,
+    /// `None` if the compiler gives no IR.
+    signature: Option<Signature<'a>>,
+    /// Its inputs, or why it is not called. An entry needs none.
+    plan: Result<Option<Plan>, String>,
 }
 
-/// `None` if the file lacks the function that was asked for.
-pub fn judge(program: &Program, unit: &Unit, request: &Request) -> Result<Option<Vec<Checked>>, CheckError> {
-    let whole = |reason: &str| Ok(Some(vec![Checked::whole(CheckResult::NotJudged(reason.to_owned()))]));
-    let (bench, dialect) = (unit.bench(), unit.bench().target.dialect());
-    let lengths = lengths(bench.target, request, &bench.flags.flags, &unit.text)?;
+/// A file whose code the evaluator can run.
+struct File<'a> {
+    program: &'a Program,
+    unit: &'a Unit,
+    request: &'a Request,
+    lengths: Vec<u32>,
+    functions: Vec<Defined<'a>>,
+    /// Those of them that have the name that was asked for, or else the name of an entry.
+    meant: Vec<&'a str>,
+}
+
+fn whole(reason: &str) -> Vec<Checked> {
+    vec![Checked::whole(CheckResult::NotJudged(reason.to_owned()))]
+}
+
+/// There is no result if the file lacks the function that was asked for.
+pub fn judge(program: &Program, unit: &Unit, request: &Request) -> Result<Vec<Checked>, CheckError> {
+    let (target, own) = (unit.bench().target, unit.own()?.unwrap_or_default());
+    // Only the assembly names a CPU that the triple has chosen.
+    let texts = format!("{}\n{}", own.assembly, unit.text);
+    let lengths = lengths(target, request, &unit.setup.understood.expanded, &texts)?;
     let Some(&shortest) = lengths.first() else {
-        return whole("its flags and attributes allow no vector length that the evaluator has");
+        return Ok(whole("its flags and attributes allow no vector length that the evaluator has"));
     };
-    let lanes = dialect.waves().map(|_| wave::lanes(shortest));
+    let lanes = target.dialect().waves().map(|_| wave::lanes(shortest));
     if let Some(lane) = request.lane.filter(|&lane| lanes.is_none_or(|lanes| lane >= lanes)) {
         return Err(CheckError::Lane(lane));
-    } else if let Some(reason) = unit.setup.obstacle {
-        return whole(reason);
+    } else if let Some(reason) = unit.setup.obstacle.map(str::to_owned).or_else(|| obstacle_in(&own.assembly, target)) {
+        return Ok(whole(&reason));
     }
 
-    let own = unit.own()?.unwrap_or_default();
+    let functions = functions::defined(&own, unit);
     let plain = request.function.as_deref().or((!request.is_project).then_some(ENTRY));
-    // C++ adds the parameters to a name.
-    let is_meant =
-        |name: &str| plain.is_some_and(|plain| name == plain || name.starts_with(&format!("_Z{}{plain}", plain.len())));
-    let labels = own
-        .assembly
-        .lines()
-        .filter(|_| plain.is_some())
-        .filter_map(|line| Some(line.split_once(':')?.0.trim_matches('"')));
-    let meant = labels.filter(|label| is_meant(label) && !label.contains(['$', '.'])).collect_vec();
-    if meant.is_empty() && (request.function.is_some() || request.expect.is_some()) {
-        return Ok(None);
+    let meant =
+        functions.iter().map(|function| function.name).filter(|name| plain.is_some_and(|it| is_named(name, it)));
+    let file = File { program, unit, request, lengths, meant: meant.collect(), functions };
+    match (request.expect, file.meant.first()) {
+        (Some(value), Some(function)) => {
+            let lane = lanes.map(|_| request.lane.unwrap_or(0));
+            Ok(vec![file.hold(&Expected { function, value, lane, steps: request.steps })?])
+        }
+        (expect, None) if expect.is_some() || request.function.is_some() => Ok(Vec::new()),
+        _ => file.compare(),
     }
-    if let Some(value) = request.expect {
-        let (shelf, function) = (Shelf::new(program, unit, None), meant[0]);
+}
+
+/// C++ adds the parameters to a name, and an optimiser adds a suffix to that of a copy.
+fn is_named(symbol: &str, plain: &str) -> bool {
+    symbol == plain || (symbol.starts_with(&format!("_Z{}{plain}", plain.len())) && !symbol.contains('.'))
+}
+
+impl File<'_> {
+    fn hold(&self, expected: &Expected) -> Result<Checked, BenchError> {
+        let shelf = Shelf::new(self.program, self.unit, None);
         let mut builds = shelf.builds();
-        let expected =
-            Expected { function, value, lane: lanes.map(|_| request.lane.unwrap_or(0)), steps: request.steps };
-        let (fired, result) = match invalid(&mut builds, function, shortest)? {
+        let (fired, mut result) = match invalid(&mut builds, expected.function, self.lengths[0])? {
             Some(result @ CheckResult::Found(_)) => (false, result),
-            _ => expected.judge(&mut builds, &lengths)?,
+            _ => expected.judge(&mut builds, &self.lengths)?,
         };
-        return Ok(Some(vec![Checked { function: function.to_owned(), fired, result }]));
+        let others = self.functions.iter().map(|it| it.name).filter(|name| *name != expected.function).join("`, `");
+        if let (CheckResult::Passed(how), false) = (&mut result, others.is_empty()) {
+            *how += &format!("; that judges `{others}` only as far as it calls them");
+        }
+        Ok(Checked { function: expected.function.to_owned(), fired, result })
     }
 
-    let (module, _) =
-        rayon::join(|| unit.ir().and_then(|ir| unit.build(&Variation::Witness).map(|_| ir)), || prepare(unit));
-    let module = module?;
-    let debug = DebugInfo::of(&module);
-    let exports: rustc_hash::FxHashSet<_> = own.exports().collect();
-    let signatures = module.functions.iter().filter_map(|function| {
-        let name = super::ir::assembly_name(&function.symbol);
+    fn compare(&self) -> Result<Vec<Checked>, CheckError> {
+        let Self { unit, request, .. } = *self;
+        let (module, _) =
+            rayon::join(|| unit.ir().and_then(|ir| unit.build(&Variation::Witness).map(|_| ir)), || prepare(unit));
+        let module = module?;
+        if module.is_empty() && self.meant.is_empty() {
+            return Ok(whole("the compiler gives no IR for it, to read signatures from"));
+        }
+        let (mut candidates, called) = self.candidates(&module)?;
+        let shelf = Shelf::new(self.program, unit, adapters(unit, &module, &mut candidates)?);
+        let (mut builds, mut referee, licences) = (shelf.builds(), Referee::default(), unit.licences(&module));
+        // MIR has the fast-math flags of IR on instructions of its own.
+        let machine_code =
+            unit.text.lines().filter(|line| unit.bench().language == Language::Mir && line.contains(" = "));
+        let of_machine_code =
+            FloatLicence::of_all(machine_code.flat_map(str::split_whitespace).map(FloatLicence::of_fast_math_flag));
+        let mut judged = Vec::new();
+        for Candidate { function, signature, plan } in &candidates {
+            let &Defined { name: function, first_line, .. } = *function;
+            let lines = builds.get(&Variation::Own)?.map_or(Vec::new(), |own| own.evaluator.lines(function));
+            let unrun = |result| Judgement { fired: false, result, ran: FxHashSet::default() };
+            let Judgement { fired, result, ran } = match (invalid(&mut builds, function, self.lengths[0])?, plan) {
+                _ if lines.first() != first_line.as_ref() => unrun(CheckResult::NotJudged(
+                    "a function of another file has its name, and takes its place".to_owned(),
+                )),
+                (Some(result), _) => unrun(result),
+                (None, Err(reason)) => unrun(CheckResult::NotJudged(reason.clone())),
+                (None, Ok(plan)) => {
+                    let is_adapted = plan.as_ref().is_some_and(|plan| plan.is_adapted);
+                    let code =
+                        signature.as_ref().map(|signature| module.reached(signature.function)).unwrap_or_default();
+                    let subject = Subject {
+                        function,
+                        callee: if is_adapted { adapter::name(function) } else { function.to_owned() },
+                        plan: plan.as_ref(),
+                        lengths: &self.lengths,
+                        licence: licences.within(code.iter().copied()).or(of_machine_code),
+                        asks_optimiser: code.iter().any(|function| function.asks_optimiser()),
+                        has_parallel_loop: code.iter().any(|function| function.has_parallel_loop()),
+                    };
+                    Judge::new(&mut builds, &mut referee, &subject, request).judge()?
+                }
+            };
+            let called = if matches!(plan, Ok(None)) { called.clone() } else { Vec::new() };
+            judged.push((Checked { function: function.to_owned(), fired, result }, Reach { lines, ran, called }));
+        }
+        Ok(functions::account_for_all(if request.function.is_some() { &[] } else { &self.functions }, judged))
+    }
+
+    /// With the functions that the file's entry calls, which get their inputs from there.
+    fn candidates<'m>(&'m self, module: &'m Module) -> Result<(Vec<Candidate<'m>>, Vec<&'m str>), CheckError> {
+        let Self { unit, request, .. } = *self;
+        let (debug, symbols) = (DebugInfo::of(module), module.callable());
+        let callable = functions::callable(&self.functions, unit, module)?;
         let is_chosen =
-            if meant.is_empty() { function.is_exported() && exports.contains(name) } else { meant.contains(&name) };
-        is_chosen.then(|| Signature::of(function, &module, &debug))
-    });
-    let signatures = signatures.collect_vec();
-    let candidates = signatures.iter().map(|signature| {
-        let is_entry = is_meant(signature.name) && signature.is_entry(dialect) && signature.device.is_none();
-        let plan = (!is_entry).then(|| plan(signature, unit, request)).transpose()?;
-        Ok(Candidate { function: signature.name, planned: plan.map(|plan| (signature, plan)) })
-    });
-    let mut candidates = candidates.collect::<Result<Vec<_>, CheckError>>()?;
-    if module.is_empty() {
-        let Some(&function) = meant.first() else {
-            return whole("the compiler gives no IR for it, to read signatures from");
+            |name| if request.function.is_some() { self.meant.contains(&name) } else { callable.contains(name) };
+        let signed = self.functions.iter().map(|function| {
+            let is_needed = is_chosen(function.name) || !request.descriptions.of(function.name).is_empty();
+            let code = symbols.get(function.name).filter(|_| is_needed);
+            (function, code.map(|(symbol, code)| Signature::of(symbol, code, module, &debug)))
+        });
+        let signed = signed.collect_vec();
+        let is_entry = |name, signature: &Option<Signature>| match signature {
+            Some(it) => self.meant.contains(&name) && it.is_entry(unit.bench().target.dialect()) && it.device.is_none(),
+            None => module.is_empty() && self.meant.first() == Some(&name),
         };
-        candidates.push(Candidate { function, planned: None });
+        let entry = signed.iter().find(|(function, signature)| is_entry(function.name, signature));
+        let called = match entry.filter(|_| request.function.is_none() && callable.len() > 1) {
+            Some((entry, _)) => self.called_by(entry.name)?,
+            None => Vec::new(),
+        };
+
+        let mut candidates = Vec::new();
+        for (function, signature) in signed {
+            let plan = match &signature {
+                _ if is_entry(function.name, &signature) => Some(Ok(None)),
+                _ if !is_chosen(function.name) || called.contains(&function.name) => None,
+                Some(_) if unit.bench().language == Language::C && !callable.contains(function.name) => Some(Err(
+                    "it is static, so the optimiser may have changed how it is called; mark it `used`".to_owned(),
+                )),
+                Some(signature) => Some(plan(function, signature, module, unit, request)?.map(Some)),
+                None => request.function.as_ref().map(|_| Err("the compiler's IR has no signature for it".to_owned())),
+            };
+            request.descriptions.meet(function.name, |key| match (&plan, &signature) {
+                (Some(Ok(Some(plan))), _) => plan.rules.contains_key(key),
+                // With no plan, the fields are not known.
+                (_, Some(signature)) => signature.parameters.iter().any(|it| key.split('.').next() == Some(&it.name)),
+                (_, None) => false,
+            });
+            candidates.extend(plan.map(|plan| Candidate { function, signature, plan }));
+        }
+        Ok((candidates, called))
     }
 
-    let shelf = Shelf::new(program, unit, adapters(unit, &module, &mut candidates)?);
-    let (mut builds, mut referee) = (shelf.builds(), Referee::default());
-    let checked = candidates.iter().map(|Candidate { function, planned }| {
-        let plan = planned.as_ref().map(|(_, plan)| plan.as_ref()).transpose();
-        let (fired, result) = match (invalid(&mut builds, function, shortest)?, plan) {
-            (Some(result), _) => (false, result),
-            (None, Err(reason)) => (false, CheckResult::NotJudged(reason.clone())),
-            (None, Ok(plan)) => {
-                let is_adapted = plan.is_some_and(|plan| plan.is_adapted);
-                let callee = if is_adapted { adapter::name(function) } else { (*function).to_owned() };
-                let subject = Subject { function, callee, plan, lengths: &lengths };
-                Judge::new(&mut builds, &mut referee, &subject, request).judge()?
+    /// The functions that run when an entry does, in the build that inlines the least.
+    fn called_by(&self, entry: &str) -> Result<Vec<&str>, BenchError> {
+        let shelf = Shelf::new(self.program, self.unit, None);
+        let (mut builds, mut called) = (shelf.builds(), Vec::new());
+        let unoptimised = if shelf.root.is_optimised() { Variation::OtherLevel } else { Variation::Own };
+        for variation in [unoptimised, Variation::Own] {
+            let Some(loaded) = builds.get(&variation)? else { continue };
+            let (mut ran, steps) = (FxHashSet::default(), self.request.steps.saturating_mul(WITNESS_SLOWDOWN));
+            let outcome = loaded.evaluator.watch(entry, &Invocation::entry(self.lengths[0], 0), steps, &mut |moment| {
+                ran.extend(moment.executed.filter(|executed| executed.unit == 0).map(|executed| executed.line));
+            });
+            let has_run = |name: &&str| first_line(&*loaded.evaluator, name).is_some_and(|line| ran.contains(&line));
+            called.extend(self.functions.iter().map(|function| function.name).filter(has_run));
+            if outcome.is_ok() {
+                break;
             }
-        };
-        Ok(Checked { function: (*function).to_owned(), fired, result })
-    });
-    Ok(Some(checked.collect::<Result<_, BenchError>>()?))
+        }
+        Ok(called)
+    }
 }
 
 /// Makes, side by side, the builds that every function needs. An error comes again when one is asked for.
@@ -141,16 +243,27 @@ fn prepare(unit: &Unit) {
     [Variation::AllFlipped, Variation::OtherLevel, Variation::Baseline].par_iter().for_each(|it| _ = unit.build(it));
 }
 
-fn plan(signature: &Signature, unit: &Unit, request: &Request) -> Result<Result<Plan, String>, DescriptionError> {
+fn plan(
+    function: &Defined,
+    signature: &Signature,
+    module: &Module,
+    unit: &Unit,
+    request: &Request,
+) -> Result<Result<Plan, String>, DescriptionError> {
+    if !function.is_exported && module.is_constructor(signature.function) {
+        return Ok(Err("it is a static constructor, and those are not run".to_owned()));
+    }
     if let Some(address) = signature.device {
         return Ok(Err(format!("it touches a device, or other memory at the fixed address {address:#x}")));
     }
-    match Plan::of(signature, unit.bench().target.dialect(), request.descriptions.of(signature.name)) {
+    match Plan::of(signature, unit.bench().target.dialect(), request.descriptions.of(function.name)) {
+        Ok(plan) if plan.is_adapted && !function.is_exported => {
+            Ok(Err("it is static, and its parameters need a caller in another file; give the file a `run` entry"
+                .to_owned()))
+        }
         Ok(plan) => Ok(Ok(plan)),
         Err(Unplanned::NotJudged(reason)) => Ok(Err(reason)),
-        Err(Unplanned::Misfit(problem)) => {
-            Err(DescriptionError::Misfit { function: signature.name.to_owned(), problem })
-        }
+        Err(Unplanned::Misfit(problem)) => Err(DescriptionError::Misfit { function: signature.name.clone(), problem }),
     }
 }
 
@@ -158,9 +271,7 @@ fn plan(signature: &Signature, unit: &Unit, request: &Request) -> Result<Result<
 fn adapters(unit: &Unit, module: &Module, candidates: &mut [Candidate]) -> Result<Option<Arc<Built>>, BenchError> {
     let bench = unit.bench();
     let compile = |candidates: &[Candidate]| {
-        let plans = candidates
-            .iter()
-            .filter_map(|it| it.planned.as_ref().and_then(|(signature, plan)| Some((*signature, plan.as_ref().ok()?))));
+        let plans = candidates.iter().filter_map(|it| it.signature.as_ref().zip(it.plan.as_ref().ok()?.as_ref()));
         let adapted = plans.filter(|(_, plan)| plan.is_adapted);
         match (adapted.clone().next(), bench.language) {
             (None, _) => Ok(Ok(None)),
@@ -178,8 +289,8 @@ fn adapters(unit: &Unit, module: &Module, candidates: &mut [Candidate]) -> Resul
         return Ok(all);
     }
     for candidate in candidates.iter_mut() {
-        if let (Err(message), Some((_, plan))) = (compile(std::slice::from_ref(candidate))?, &mut candidate.planned) {
-            *plan = Err(format!("no caller can be compiled for it: {message}"));
+        if let Err(message) = compile(std::slice::from_ref(candidate))? {
+            candidate.plan = Err(format!("no caller can be compiled for it: {message}"));
         }
     }
     Ok(compile(candidates)?.unwrap_or_default())

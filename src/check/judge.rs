@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     CheckResult, Judged, Request,
+    compared::Compared,
     disagreement::Disagreement,
+    expect::garbage_seeds,
     inputs::{Input, Plan},
     program::Builds,
-    referee::{Dropped, Halt, Referee, TOO_LONG, Trial, UNINITIALISED, lacking},
+    referee::{Dropped, Halt, Referee, TOO_LONG, Trial, lacking},
     unit::Variation,
 };
 use crate::{
@@ -19,10 +21,11 @@ use crate::{
     machine::{Invocation, Outcome, Stop, Trap},
     oracle::{BenchError, Kind, Verdict},
     text::counted,
+    toolchain::FloatLicence,
 };
 
 /// The witness takes up to this many steps for each of an optimised build.
-const WITNESS_SLOWDOWN: u64 = 20;
+pub const WITNESS_SLOWDOWN: u64 = 20;
 /// A made-up input is dropped after so many of the witness's steps, while others are shorter.
 const INPUT_STEPS: u64 = 400_000;
 /// A function gets this many inputs whatever they cost, since they have the counts at which loops go wrong.
@@ -39,6 +42,18 @@ pub struct Subject<'a> {
     /// `None` for an entry, which takes no input.
     pub plan: Option<&'a Plan>,
     pub lengths: &'a [u32],
+    /// These three are of all the code in its file that it leads to.
+    pub licence: FloatLicence,
+    pub asks_optimiser: bool,
+    pub has_parallel_loop: bool,
+}
+
+pub struct Judgement {
+    /// A transform changes the function's code.
+    pub fired: bool,
+    pub result: CheckResult,
+    /// The lines that the user's build ran on the inputs that counted.
+    pub ran: FxHashSet<usize>,
 }
 
 pub struct Judge<'j, 's, 'a> {
@@ -48,6 +63,12 @@ pub struct Judge<'j, 's, 'a> {
     pub request: &'j Request,
     /// The builds whose code for the function is not the same as the user's.
     others: Vec<Variation>,
+    /// The build at the other level does not compile, or lacks the function.
+    lacks_other_level: bool,
+    /// The other builds that have returned on some input, and why each that did not on some stopped.
+    returned: FxHashSet<Variation>,
+    stops: FxHashMap<Variation, Stop>,
+    compared: Compared,
     /// With the transform that cures each.
     findings: Vec<Finding>,
     notes: Vec<String>,
@@ -62,29 +83,58 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         subject: &'j Subject,
         request: &'j Request,
     ) -> Self {
-        let (others, findings, notes, reached) = Default::default();
-        Self { builds, referee, subject, request, others, findings, notes, reached }
+        let (others, lacks_other_level, returned, stops, compared, findings, notes, reached) = Default::default();
+        Self {
+            builds,
+            referee,
+            subject,
+            request,
+            others,
+            lacks_other_level,
+            returned,
+            stops,
+            compared,
+            findings,
+            notes,
+            reached,
+        }
     }
 
-    /// With whether a transform changes the function's code.
-    pub fn judge(mut self) -> Result<(bool, CheckResult), BenchError> {
-        let (root, Subject { function, plan, lengths, .. }) = (self.builds.shelf.root, self.subject);
-        let flipped = match self.builds.get(&Variation::AllFlipped)? {
-            Some(_) => vec![Variation::AllFlipped],
-            None => root.flips().collect(),
-        };
-        let mut fingerprint = |variation: &Variation| {
-            Ok::<_, BenchError>(self.builds.get(variation)?.and_then(|loaded| loaded.evaluator.fingerprint(function)))
-        };
-        let (own, mut builds) = (fingerprint(&Variation::Own)?, 1);
-        for variation in flipped.iter().chain(&[Variation::OtherLevel, Variation::Baseline]) {
-            let other = fingerprint(variation)?;
-            builds += usize::from(other.is_some());
-            self.others.extend(other.filter(|_| other != own).map(|_| variation.clone()));
+    /// Finds the builds to compare with, and notes each that is missing. Gives the number of those with the same code
+    /// as the user's, and whether a transform changes it.
+    fn gather_builds(&mut self) -> Result<(usize, bool), BenchError> {
+        let (shelf, function) = (self.builds.shelf, self.subject.function);
+        let mut variations = vec![Variation::AllFlipped];
+        if self.builds.get(&Variation::AllFlipped)?.is_none() {
+            variations.extend(shelf.root.flips());
         }
-        let fired = self.others.iter().any(|other| flipped.contains(other));
-        if builds == 1 {
-            return Ok((fired, CheckResult::NotJudged("no other build of it compiles, to compare it with".to_owned())));
+        variations.extend([Variation::OtherLevel, Variation::Baseline]);
+        let own = self.builds.get(&Variation::Own)?.and_then(|own| own.evaluator.fingerprint(function));
+        let mut same = 0;
+        for variation in variations {
+            self.notes.extend(shelf.losses(&variation)?);
+            let code = self.builds.get(&variation)?.map(|loaded| loaded.evaluator.fingerprint(function));
+            self.lacks_other_level |= variation == Variation::OtherLevel && code.flatten().is_none();
+            match code {
+                None => {}
+                Some(None) => self.notes.push(format!("the build with {} lacks it", shelf.root.describe(&variation))),
+                Some(code) if code == own => same += 1,
+                Some(_) => self.others.push(variation),
+            }
+        }
+        self.notes.extend(shelf.losses(&Variation::Witness)?);
+        let witnesses = shelf.linked(&Variation::Witness)?.into_iter().flatten().skip(1);
+        self.referee.licence = FloatLicence::of_all(witnesses.map(|(_, built)| built.licence)).or(self.subject.licence);
+        Ok((same, self.others.iter().any(|other| matches!(other, Variation::AllFlipped | Variation::Flipped(_)))))
+    }
+
+    pub fn judge(mut self) -> Result<Judgement, BenchError> {
+        let (root, Subject { function, plan, lengths, .. }) = (self.builds.shelf.root, self.subject);
+        let (same, fired) = self.gather_builds()?;
+        if same == 0 && self.others.is_empty() {
+            let reason =
+                ["no other build of it compiles, to compare it with".to_owned()].iter().chain(&self.notes).join("; ");
+            return Ok(Judgement { fired, result: CheckResult::NotJudged(reason), ran: FxHashSet::default() });
         }
 
         let plan = plan.filter(|plan| !plan.parameters.is_empty());
@@ -117,6 +167,11 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
 
         let lines = self.builds.get(&Variation::Own)?.map_or(Vec::new(), |own| own.evaluator.lines(function));
         let commonest = dropped.values().max_by_key(|(count, _)| *count).filter(|_| inputs == 0);
+        let stops = self.others.iter().filter_map(|other| Some((root.describe(other), self.stops.get(other)?)));
+        let stops = stops.map(|(other, stop)| format!("the build with {other} is left out where it stops: {stop}"));
+        let notes = self.notes.into_iter().chain(stops).unique().collect_vec();
+        let [_, ran] = self.reached;
+        let doubt = doubt.or(self.compared.gap()).map(|doubt| [&doubt].into_iter().chain(&notes).join("; "));
         let result = match (doubt, commonest) {
             _ if !self.findings.is_empty() => CheckResult::Found(self.findings),
             (Some(reason), _) => CheckResult::NotJudged(reason),
@@ -131,23 +186,25 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
                 })
             }
             (None, None) => CheckResult::Agreed(Judged {
-                builds,
+                builds: 1 + same + self.returned.len(),
                 inputs,
                 is_entry: self.subject.plan.is_none(),
                 instructions: lines.len(),
-                reached: lines.iter().filter(|line| self.reached[1].contains(line)).count(),
+                reached: lines.iter().filter(|line| ran.contains(line)).count(),
                 dropped: dropped.into_iter().map(|(reason, (count, _))| (reason, count)).collect(),
-                notes: self.notes.into_iter().unique().collect(),
+                includes: Vec::new(),
+                never_ran: Vec::new(),
+                notes: notes.into_iter().chain(self.compared.notes().unique()).collect(),
             }),
         };
-        Ok((fired, result))
+        Ok(Judgement { fired, result, ran })
     }
 
     fn input(&mut self, number: usize, vector_bits: u32, steps: u64) -> Result<(), Halt> {
         let callee = &self.subject.callee;
         let mut trial = match self.subject.plan {
             Some(plan) => {
-                let mut input = Input::new(plan, number, vector_bits, self.referee.licence(self.builds)?.is_finite);
+                let mut input = Input::new(plan, number, vector_bits, self.referee.licence.is_finite);
                 self.referee.fit(self.builds, callee, plan, &mut input, steps)?
             }
             None => self.referee.entry(self.builds, callee, vector_bits, steps)?,
@@ -158,25 +215,52 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         let first = evaluator.watch(callee, &trial.invocation, steps, &mut |moment| {
             reached.extend(moment.executed.filter(|executed| executed.unit == 0).map(|executed| executed.line));
         });
-        let garbage = number as u32 + 1;
-        let second = evaluator.call(callee, &Invocation { garbage, ..trial.invocation.clone() }, steps, None);
+        // A function with inputs meets new garbage with each of them.
+        let seeds = if self.subject.plan.is_some() { 1..=1 } else { garbage_seeds(trial.steps) };
+        let (mut garbage, mut second) = (0, first.clone());
+        for seed in seeds.map(|seed| number as u32 + seed) {
+            if second == first {
+                garbage = seed;
+                second = evaluator.call(callee, &Invocation { garbage, ..trial.invocation.clone() }, steps, None);
+            }
+        }
         for run in [&first, &second] {
             if let Err(Stop { trap: Trap::Unsupported(what), instruction, .. }) = run {
                 return Err(Halt::Doubt(lacking(what, instruction)));
             }
         }
 
-        let mut others = Vec::new();
-        for variation in self.others.clone() {
-            others.extend(self.run(&variation, &trial)?.and_then(Result::ok).map(|outcome| (variation, outcome)));
+        let others = self.run_others(&trial)?;
+        if others.is_empty() && !trial.is_witnessed && (self.lacks_other_level || !self.others.is_empty()) {
+            return Err(Halt::Doubt("no other build runs, to compare it with".to_owned()));
         }
         if let (Ok(first), Ok(second)) = (&first, &second)
-            && others.len() == self.others.len()
             && others.iter().map(|(_, it)| it).chain([second]).all(|it| trial.outputs.differences(first, it).is_empty())
         {
-            return Ok(());
+            return self.compared.add((self.referee, self.builds), callee, &mut trial, &[]);
         }
         self.weigh(&mut trial, [(0, first), (garbage, second)], &others)
+    }
+
+    /// What the other builds give. The witness stands in for the one at the other level if that gives nothing.
+    fn run_others(&mut self, trial: &Trial) -> Result<Vec<(Variation, Outcome)>, BenchError> {
+        let (mut outcomes, mut lacks_other_level) = (Vec::new(), self.lacks_other_level);
+        for variation in self.others.clone() {
+            match self.run(&variation, trial)? {
+                Some(Ok(outcome)) => outcomes.push((variation, outcome)),
+                Some(Err(stop)) => {
+                    lacks_other_level |= variation == Variation::OtherLevel;
+                    self.stops.entry(variation).or_insert(stop);
+                }
+                None => {}
+            }
+        }
+        self.returned.extend(outcomes.iter().map(|(variation, _)| variation.clone()));
+        if lacks_other_level && trial.is_witnessed {
+            outcomes.push((Variation::Witness, trial.spread.plain.clone()));
+            self.returned.insert(Variation::OtherLevel);
+        }
+        Ok(outcomes)
     }
 
     /// What any build may take. Unoptimised code is no slower than the witness, but its stand-in may be optimised.
@@ -207,23 +291,22 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
                 .push(other);
         }
         let [first, second] = own;
-        let (garbage, run) = if self.agree(trial, &first.1, &witnessed)? { second } else { first };
+        let is_unsteady = match &first.1 {
+            Ok(first) => !self.agree(trial, &second.1, first)?,
+            Err(_) => second.1.is_ok(),
+        };
+        let is_second_wrong = self.agree(trial, &first.1, &witnessed)? && !self.agree(trial, &second.1, &witnessed)?;
+        let (garbage, run) = if is_second_wrong { second } else { first };
         let other = if !self.agree(trial, &run, &witnessed)? {
             (*backers.first().ok_or("no two builds agree, so something in it is undefined")?).clone()
-        } else {
-            let mut result = trial.outputs.lanes(&witnessed).filter(|lane| lane.buffer.is_none()).peekable();
-            if result.peek().is_some() && result.all(|lane| trial.spread.is_undefined(lane)) {
-                return Err(UNINITIALISED.into());
-            }
-            drop(result);
-            if others.is_empty() && !trial.is_witnessed {
-                return Err(Halt::Doubt("no other build runs, to compare it with".to_owned()));
-            }
-            let Some(dissenter) = self.standing(trial, &dissenters)? else { return Ok(()) };
+        } else if let Some(dissenter) = self.standing(trial, &dissenters)? {
             dissenter
+        } else {
+            let outcomes = run.iter().chain(others.iter().map(|(_, outcome)| outcome)).collect_vec();
+            return self.compared.add((self.referee, self.builds), &self.subject.callee, trial, &outcomes);
         };
         trial.invocation.garbage = garbage;
-        self.accuse(trial, run, &other, garbage != 0)
+        self.accuse(trial, run, &other, is_unsteady)
     }
 
     /// The first build that has a case against the user's, which gives what the witness does. They have one back end, so
@@ -262,6 +345,45 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         Ok(None)
     }
 
+    /// The optimised build that gives what the unoptimised side does, once it cannot rely on some promise of the source.
+    fn leniency_that_cures(
+        &mut self,
+        trial: &mut Trial,
+        own: &Run,
+        other: &Outcome,
+    ) -> Result<Option<Variation>, Halt> {
+        let witnessed = trial.spread.plain.clone();
+        let expected = match self.builds.shelf.root.is_optimised() {
+            true => other,
+            false if self.agree(trial, own, &witnessed)? => &witnessed,
+            false => return Ok(None),
+        };
+        let may_overlap = trial.may_break_restrict || self.subject.has_parallel_loop;
+        for lenient in [Variation::Lenient].into_iter().chain(may_overlap.then_some(Variation::Unrestricted)) {
+            if self.gives(&lenient, trial, expected)? {
+                return Ok(Some(lenient));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the builds differ because the source asks what the optimiser knows, and acts on the answer.
+    fn is_left_to_optimiser(&mut self, trial: &mut Trial, difference: &str) -> Result<bool, Halt> {
+        let witnessed = trial.spread.plain.clone();
+        if !self.subject.asks_optimiser || !self.gives(&Variation::KnowingNothing, trial, &witnessed)? {
+            return Ok(false);
+        }
+        let answers = self.builds.shelf.root.describe(&Variation::KnowingNothing);
+        match self.run(&Variation::KnowingAll, trial)? {
+            Some(run @ Ok(_)) if !self.agree(trial, &run, &witnessed)? => {
+                self.notes
+                    .push(format!("its result depends on what the optimiser knows, so it is compared with {answers}"));
+                Ok(true)
+            }
+            _ => Err(Halt::Doubt(format!("{difference}, but not with {answers}"))),
+        }
+    }
+
     /// Reports that the user's build does not give what another does, unless something else explains that.
     fn accuse(
         &mut self,
@@ -280,7 +402,9 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         let difference = format!("its build and the one with {} disagree", root.describe(variation));
         // Whoever writes an entry vouches for it, and MIR has no undefined behaviour but that of garbage.
         let is_vouched = self.subject.plan.is_none() || bench.language == Language::Mir;
-        if !trial.is_witnessed && (!is_vouched || bench.flags.relax_floats()) {
+        if !trial.is_witnessed
+            && (!is_vouched || self.referee.licence != FloatLicence::default() || bench.flags.relax_floats())
+        {
             return Err(Halt::Doubt(format!(
                 "{difference}, but no build runs that shows whether its source allows that"
             )));
@@ -297,6 +421,10 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
             return Ok(());
         }
 
+        if self.is_left_to_optimiser(trial, &difference)? {
+            return Ok(());
+        }
+
         let cure = self.cure(trial, expected)?;
         let kind = run.clone().err().and_then(|stop| Some(Verdict::of_stop(stop, None).symptom()?.kind));
         let transform =
@@ -307,8 +435,8 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
             known.hits += 1;
             return Ok(());
         }
-        if self.gives(&Variation::Lenient, trial, expected)? {
-            let lenient = root.describe(&Variation::Lenient);
+        if let Some(lenient) = self.leniency_that_cures(trial, &run, expected)? {
+            let lenient = root.describe(&lenient);
             return Err(Halt::Doubt(format!("{difference}, but not with {lenient}, so its source may be at fault")));
         }
         let other = cure.as_ref().unwrap_or(variation);

@@ -3,15 +3,19 @@
 
 mod adapter;
 mod arguments;
+mod compared;
 mod description;
 mod disagreement;
 mod expect;
 mod file;
+mod functions;
 mod inputs;
 mod ir;
 mod judge;
 mod junit;
+mod licence;
 mod outputs;
+mod preprocessed;
 mod program;
 mod project;
 mod referee;
@@ -19,6 +23,7 @@ mod routine;
 mod setup;
 mod shrink;
 mod signature;
+mod targeting;
 mod unit;
 mod unjudged;
 mod witness;
@@ -45,7 +50,7 @@ pub use self::{
 };
 use self::{
     program::Program,
-    setup::{Kind, Setups, default_flags, lengths, target_of, triple},
+    setup::{Kind, Setups, default_flags, lengths},
     unit::{Unit, Variation},
 };
 use crate::{
@@ -55,7 +60,7 @@ use crate::{
     oracle::BenchError,
     target::{self, Target},
     text::{counted, read_text},
-    toolchain::{ProcessError, Toolchain},
+    toolchain::{Driver, ProcessError, Toolchain},
 };
 
 #[derive(Clone)]
@@ -172,6 +177,10 @@ impl CheckResult {
     pub fn findings(&self) -> &[Finding] {
         if let Self::Found(findings) = self { findings } else { &[] }
     }
+
+    pub fn faults(&self) -> &[Fault] {
+        if let Self::Faulty(faults, _) = self { faults } else { &[] }
+    }
 }
 
 /// How far the builds of a function were seen to agree.
@@ -187,6 +196,9 @@ pub struct Judged {
     pub reached: usize,
     /// The other inputs, by why they say nothing.
     pub dropped: BTreeMap<&'static str, usize>,
+    /// The file's functions that are judged only as part of this one, and those of them that no input led to.
+    pub includes: Vec<String>,
+    pub never_ran: Vec<String>,
     pub notes: Vec<String>,
 }
 
@@ -202,6 +214,11 @@ impl fmt::Display for Judged {
             100 * self.reached / self.instructions.max(1),
             counted(self.instructions, "instruction")
         )?;
+        for (label, names) in [("it includes", &self.includes), ("no input led to", &self.never_ran)] {
+            if !names.is_empty() {
+                write!(out, "; {label} `{}`", names.join("`, `"))?;
+            }
+        }
         self.notes.iter().try_for_each(|note| write!(out, "; {note}"))
     }
 }
@@ -292,7 +309,7 @@ pub fn check_all(
             if let Some(unit) = index.map(|index| &program.units[index]).filter(|_| is_pending) {
                 let checked = file::judge(&program, unit, request);
                 program.forget(unit);
-                said.extend(checked?.into_iter().flatten());
+                said.extend(checked?);
             }
             Ok(said)
         });
@@ -320,7 +337,9 @@ fn open(source: &Source, setups: &Setups, request: &Request, has_company: bool) 
     let not_judged = |reason: &str| Checked::whole(CheckResult::NotJudged(reason.to_owned()));
     let done = |said| Ok(Opened { unit: None, said, is_pending: false });
     let path = &source.path;
-    let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&request.flags), path);
+    let given = arguments::expand(&request.flags, Path::new(""))
+        .map_err(|(path, cause)| CheckError::Unreadable { path, cause })?;
+    let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&given), path);
     let (kind, toolchain) = match (arguments::kind(&flags).or(Kind::of(path)), &source.toolchain) {
         (Some(Kind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
         (_, Err(reason)) => return done(vec![not_judged(reason)]),
@@ -340,7 +359,7 @@ fn open(source: &Source, setups: &Setups, request: &Request, has_company: bool) 
     let setup =
         match setups.of((path, kind, &text), toolchain, if source.is_other_side { &of_side } else { request })? {
             Ok(setup) => setup,
-            Err(triple) => return done(vec![not_judged(&format!("no evaluator runs code for {triple}"))]),
+            Err(reason) => return done(vec![not_judged(&reason)]),
         };
     let unit = Unit::new(path.clone(), text, setup, source.is_other_side);
     if let Some(Err(refusal)) = unit.build(&Variation::Own)? {
@@ -361,7 +380,8 @@ fn open_assembly(
 ) -> Result<Opened, CheckError> {
     // Flags for llc are those of the IR beside it, and say only its target.
     let is_for_llc = request.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("mtriple"));
-    let target = triple(&request.flags, "").and_then(target_of).filter(|_| is_for_llc);
+    let for_llc = is_for_llc.then(|| targeting::ask(toolchain, &default_flags(request, Driver::Llc))).transpose()?;
+    let target = for_llc.and_then(Result::ok).map(|understood| understood.target);
     let request =
         &if target.is_some() { Request { target, flags: Vec::new(), ..request.clone() } } else { request.clone() };
     let said = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {

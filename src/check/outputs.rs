@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{
-    inputs::{Layout, Slot},
-    witness::Licence,
+use super::inputs::{Layout, Slot};
+use crate::{
+    machine::{Element, Outcome, Span},
+    toolchain::FloatLicence,
 };
-use crate::machine::{Element, Outcome, Span};
 
 /// How far outside the witness's own results a float may lie, in multiples of their spread.
 const MARGIN: f64 = 8.0;
@@ -22,6 +22,8 @@ pub struct Part {
     pub layout: Layout,
     /// How many of its elements count.
     pub observed: usize,
+    /// The bytes of a global that the source wrote. For another part, all.
+    pub written: Range<usize>,
 }
 
 /// One number of an outcome.
@@ -44,15 +46,21 @@ impl Lane {
 
 pub struct Outputs {
     pub parts: Vec<Part>,
-    pub licence: Licence,
+    pub licence: FloatLicence,
 }
 
 impl Part {
     pub fn result(element: Element) -> Self {
-        Self { name: String::new(), buffer: None, layout: Layout::of_lanes(element), observed: usize::MAX }
+        Self {
+            name: String::new(),
+            buffer: None,
+            layout: Layout::of_lanes(element),
+            observed: usize::MAX,
+            written: 0..usize::MAX,
+        }
     }
 
-    fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
+    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
         let bytes = outcome.part(self.buffer).len().min(self.observed.saturating_mul(self.layout.stride));
         self.layout.slots(bytes).map(|(_, slot)| Lane { buffer: self.buffer, slot })
     }
@@ -68,7 +76,8 @@ impl Outputs {
         let differs = |lane: &Lane| {
             let (element, [a, b]) = (lane.slot.element, [a, b].map(|outcome| lane.of(outcome)));
             let are_zeros = |[a, b]: [u64; 2]| {
-                let is_flushed = element != Element::F16 && (element.is_denormal(a) || element.is_denormal(b));
+                let is_flushed = (element != Element::F16 || self.licence.flushes)
+                    && (element.is_denormal(a) || element.is_denormal(b));
                 element.float_abs(a).min(element.float_abs(b)) == 0
                     && (is_flushed || (self.licence.ignores_sign_of_zero && element.float_abs(a | b) == 0))
             };
@@ -99,6 +108,8 @@ pub struct Spread {
     pub noisy: Vec<Outcome>,
     /// With other rounding errors.
     pub jittered: Vec<Outcome>,
+    /// Another order of its operations may overflow or underflow where this one does not, or the other way round.
+    pub may_leave_range: bool,
 }
 
 impl Spread {
@@ -120,11 +131,17 @@ impl Spread {
         if self.is_undefined(lane) || !element.is_float() {
             return self.varies(lane);
         }
+        let [plain, given] = [&self.plain, outcome].map(|outcome| element.number(lane.of(outcome)));
+        let is_off_range = |number: f64| !number.is_finite() || number == 0.0;
+        // Most 16-bit floats are near an end of their range, so those must show that they have left it.
+        let may_have_left = self.varies(lane) && (element != Element::F16 || is_off_range(given));
+        if self.may_leave_range && (is_off_range(plain) || may_have_left) {
+            return true;
+        }
         let numbers = || self.jittered.iter().chain([&self.plain]).map(|outcome| element.number(lane.of(outcome)));
         let (low, high) = (numbers().fold(f64::INFINITY, f64::min), numbers().fold(f64::NEG_INFINITY, f64::max));
         let margin = MARGIN * (high - low);
         self.varies(lane)
-            && (numbers().any(|number| !number.is_finite())
-                || (low - margin..=high + margin).contains(&element.number(lane.of(outcome))))
+            && (numbers().any(|number| !number.is_finite()) || (low - margin..=high + margin).contains(&given))
     }
 }

@@ -98,8 +98,7 @@ pub struct Builds<'s, 'a> {
 
 impl<'a> Shelf<'a> {
     pub fn new(program: &'a Program, root: &'a Unit, adapters: Option<Arc<Built>>) -> Self {
-        use Variation::*;
-        let all = [Own, AllFlipped, OtherLevel, Baseline, BaselineOtherLevel, Lenient, Witness].into_iter();
+        let all = Variation::FIXED.into_iter();
         let linked = all.chain(root.flips()).map(|variation| (variation, OnceCell::new())).collect();
         Self { program, root, adapters, linked }
     }
@@ -110,6 +109,24 @@ impl<'a> Shelf<'a> {
             _ = cell.set(self.program.link(self.root, self.adapters.as_ref(), |_| variation.clone())?);
         }
         Ok(cell.get().and_then(Option::as_ref))
+    }
+
+    /// In words, each file that takes part and does not compile in this variation.
+    pub fn losses(&self, variation: &Variation) -> Result<Vec<String>, BenchError> {
+        let others = self.linked(variation)?.into_iter().flatten().map(|(unit, _)| *unit);
+        let mut losses = Vec::new();
+        for unit in [self.root].into_iter().chain(others.filter(|unit| unit.index != self.root.index)) {
+            if let Some(Err(refusal)) = unit.build(variation)? {
+                let file =
+                    if unit.index == self.root.index { String::new() } else { format!(" of {}", unit.path.display()) };
+                losses.push(format!(
+                    "the build{file} with {} is left out: {}",
+                    unit.describe(variation),
+                    refusal.message
+                ));
+            }
+        }
+        Ok(losses)
     }
 
     pub fn builds(&self) -> Builds<'_, 'a> {

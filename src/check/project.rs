@@ -11,8 +11,13 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::{Source, arguments::for_assembly, setup::triple};
+use super::{
+    Source,
+    arguments::{expand, for_assembly},
+    targeting::triple,
+};
 use crate::{
+    shell::file_name,
     text::read_text,
     toolchain::{Toolchain, ToolchainError},
 };
@@ -23,7 +28,6 @@ const LAUNCHERS: [&str; 5] = ["ccache", "sccache", "distcc", "icecc", "buildcach
 
 #[derive(Deserialize)]
 struct Entry {
-    directory: PathBuf,
     file: PathBuf,
     arguments: Option<Vec<String>>,
     command: Option<String>,
@@ -35,82 +39,137 @@ pub enum ProjectError {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} is not a compilation database: {cause}", path.display())]
     Damaged { path: PathBuf, cause: serde_json::Error },
-    #[error("{}: the entry for {} has no `arguments`, nor a `command` that a shell could split", path.display(), file.display())]
-    NoCommand { path: PathBuf, file: PathBuf },
     #[error("{} has no entry", .0.display())]
     Empty(PathBuf),
-    #[error("the compiler of {}: {cause}; name another with --toolchain", file.display())]
-    NoCompiler { file: PathBuf, cause: ToolchainError },
-}
-
-fn read(path: &Path) -> Result<String, ProjectError> {
-    read_text(path).map_err(|cause| ProjectError::Unreadable { path: path.to_owned(), cause })
+    #[error("no entry of {} can be used; for {}: {reason}", path.display(), file.display())]
+    Useless { path: PathBuf, file: PathBuf, reason: String },
 }
 
 /// The sources of the database at `path`, or in that folder. `find` gives the toolchain for an entry's own compiler.
+///
+/// An entry that cannot be used costs only its own file, whose source says why.
 pub fn read_project(
     path: &Path,
     toolchain: Option<&Arc<Toolchain>>,
     find: impl Fn(&Path) -> Result<Arc<Toolchain>, ToolchainError>,
 ) -> Result<Vec<Source>, ProjectError> {
     let path = if path.is_dir() { path.join(DATABASE) } else { path.to_owned() };
-    let entries: Vec<Entry> =
-        serde_json::from_str(&read(&path)?).map_err(|cause| ProjectError::Damaged { path: path.clone(), cause })?;
-    let (mut compilers, mut sources) = (FxHashMap::default(), Vec::new());
-    for Entry { directory, file, arguments, command } in entries {
-        let directory = std::path::absolute(path.with_file_name(&directory)).unwrap_or(directory);
-        let file = directory.join(file);
-        let file = file
-            .parent()
-            .and_then(|folder| folder.canonicalize().ok())
-            .zip(file.file_name())
-            .map_or(file.clone(), |(folder, name)| folder.join(name));
-        let words = arguments.or_else(|| shlex::split(&command?)).unwrap_or_default();
-        let mut words =
-            words.into_iter().skip_while(|word| LAUNCHERS.contains(&word.rsplit('/').next().unwrap_or(word)));
-        let compiler =
-            words.next().ok_or_else(|| ProjectError::NoCommand { path: path.clone(), file: file.clone() })?;
+    let text = read_text(&path).map_err(|cause| ProjectError::Unreadable { path: path.clone(), cause })?;
+    let entries: Vec<serde_json::Value> =
+        serde_json::from_str(&text).map_err(|cause| ProjectError::Damaged { path: path.clone(), cause })?;
+    let mut compilers = FxHashMap::default();
+    let mut find = |program: PathBuf| {
+        let found = compilers.entry(program).or_insert_with_key(|program| find(program).map_err(|it| it.to_string()));
+        found.clone().map_err(|cause| format!("its compiler: {cause}; name another with --toolchain"))
+    };
 
-        let mut flags = vec![format!("-working-directory={}", directory.display())];
-        for word in words {
-            match word.strip_prefix('@') {
-                Some(name) => flags.extend(shlex::split(&read(&directory.join(name))?).unwrap_or_default()),
-                None => flags.push(word),
-            }
+    let mut read = Vec::new();
+    for (entry, number) in entries.iter().zip(1..) {
+        let directory = path.with_file_name(entry["directory"].as_str().unwrap_or_default());
+        let directory = std::path::absolute(&directory).unwrap_or(directory);
+        let file = entry["file"].as_str().map_or(path.clone(), |file| in_real_folder(directory.join(file)));
+        let source = Entry::deserialize(entry)
+            .map_err(|cause| format!("entry {number} of the database is damaged: {cause}"))
+            .and_then(|entry| entry.source(&file, &directory, toolchain, &mut find));
+        read.extend(source.map_err(|reason| (file, reason)).transpose());
+    }
+    if let Some(Err((file, reason))) = read.first().filter(|_| read.iter().all(Result::is_err)) {
+        return Err(ProjectError::Useless { path, file: file.clone(), reason: reason.clone() });
+    }
+    let sources = read
+        .into_iter()
+        .map(|source| source.unwrap_or_else(|(file, reason)| of_project(file, Err(reason), Vec::new())));
+    // A file that two libraries build alike is judged once.
+    let sources = sources.unique_by(|it| {
+        let compiler = it.toolchain.as_ref().map(|toolchain| toolchain.version().to_owned()).map_err(String::clone);
+        (it.path.clone(), compiler, for_assembly(it.flags.iter(), &it.path))
+    });
+    let sources = sources.collect_vec();
+    if sources.is_empty() { Err(ProjectError::Empty(path)) } else { Ok(sources) }
+}
+
+fn of_project(path: PathBuf, toolchain: Result<Arc<Toolchain>, String>, flags: Vec<String>) -> Source {
+    Source { path, toolchain, flags, is_other_side: false, is_only_linked: false }
+}
+
+fn in_real_folder(file: PathBuf) -> PathBuf {
+    let folder = file.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.zip(file.file_name()).map_or(file.clone(), |(folder, name)| folder.join(name))
+}
+
+impl Entry {
+    /// `None` if it makes a precompiled header, which has no code.
+    fn source(
+        self,
+        file: &Path,
+        directory: &Path,
+        toolchain: Option<&Arc<Toolchain>>,
+        find: &mut impl FnMut(PathBuf) -> Result<Arc<Toolchain>, String>,
+    ) -> Result<Option<Source>, String> {
+        let words = self.arguments.or_else(|| shlex::split(&self.command?)).unwrap_or_default();
+        let words = words.into_iter().skip_while(|word| LAUNCHERS.contains(&&*file_name(word))).collect_vec();
+        let (compiler, arguments) =
+            words.split_first().ok_or("its entry has no `arguments`, nor a `command` that a shell could split")?;
+        let mut flags = expand(arguments, directory)
+            .map_err(|(path, cause)| format!("cannot read its response file {}: {cause}", path.display()))?;
+        let is_header = |(flag, language): (&String, &String)| flag == "-x" && language.ends_with("-header");
+        if flags.iter().any(|flag| flag == "-emit-pch") || flags.iter().tuple_windows().any(is_header) {
+            return Ok(None);
         }
-        let name = compiler.rsplit('/').next().unwrap_or_default();
-        if name.contains("++") && file.extension().is_some_and(|extension| extension == "c") {
-            flags.extend(["-x", "c++"].map(str::to_owned));
-        }
-        let toolchain = match toolchain {
-            Some(toolchain) => {
-                // A cross compiler such as arm-none-eabi-gcc has its target in its name.
-                let own = name
-                    .trim_end_matches(|letter: char| letter.is_ascii_digit() || "-.".contains(letter))
-                    .rsplit_once('-');
-                let own = own.filter(|_| triple(&flags, "").is_none());
-                flags.extend(own.map(|(own, _)| format!("--target={own}")));
-                Ok(toolchain.clone())
-            }
-            None => {
-                let program = if compiler.contains('/') { directory.join(&compiler) } else { PathBuf::from(&compiler) };
-                if !compilers.contains_key(&program) {
-                    let found =
-                        find(&program).map_err(|cause| ProjectError::NoCompiler { file: file.clone(), cause })?;
-                    compilers.insert(program.clone(), found);
-                }
-                let found = Some(compilers[&program].clone()).filter(|toolchain| toolchain.has_clang());
-                found.ok_or_else(|| format!("its compiler, {name}, is not a clang; name one with --toolchain"))
-            }
-        };
+        anchor_configurations(&mut flags, directory);
+        drop_needless_precompiled_header(&mut flags);
         // Probes are C or C++ whatever the entry is.
         if let Some(position) = flags.windows(2).position(|pair| pair[0] == "-x" && pair[1].starts_with("assembler")) {
             flags.drain(position..position + 2);
         }
-        sources.push(Source { path: file, toolchain, flags, is_other_side: false, is_only_linked: false });
+        flags.insert(0, format!("-working-directory={}", directory.display()));
+        let name = file_name(compiler);
+        if name.contains("++") && self.file.extension().is_some_and(|extension| extension == "c") {
+            flags.extend(["-x", "c++"].map(str::to_owned));
+        }
+
+        let toolchain = match toolchain {
+            Some(toolchain) => {
+                // A cross compiler such as arm-none-eabi-gcc has its target in its name.
+                let own = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || "-.".contains(letter));
+                let own = own.rsplit_once('-').filter(|_| triple(&flags, "").is_none());
+                flags.extend(own.map(|(own, _)| format!("--target={own}")));
+                Ok(toolchain.clone())
+            }
+            None => {
+                let found = find(if compiler.contains('/') { directory.join(compiler) } else { compiler.into() })?;
+                let reason = || format!("its compiler, {name}, is not a clang; name one with --toolchain");
+                Some(found).filter(|toolchain| toolchain.has_clang()).ok_or_else(reason)
+            }
+        };
+        Ok(Some(of_project(file.to_owned(), toolchain, flags)))
     }
-    // A file that two libraries build alike is judged once.
-    let sources =
-        sources.into_iter().unique_by(|it| (it.path.clone(), for_assembly(it.flags.iter(), &it.path))).collect_vec();
-    if sources.is_empty() { Err(ProjectError::Empty(path)) } else { Ok(sources) }
+}
+
+/// Clang looks for a configuration file before it heeds `-working-directory`. It searches for a name without a slash.
+fn anchor_configurations(flags: &mut [String], directory: &Path) {
+    for position in 0..flags.len() {
+        let anchored = |path: &str| directory.join(path).display().to_string();
+        let follows_option = position > 0 && flags[position - 1] == "--config";
+        let flag = &mut flags[position];
+        *flag = match flag.split_once('=') {
+            _ if follows_option && flag.contains('/') => anchored(flag),
+            Some(("--config", path)) if path.contains('/') => format!("--config={}", anchored(path)),
+            Some((option @ ("--config-user-dir" | "--config-system-dir"), path)) if !path.is_empty() => {
+                format!("{option}={}", anchored(path))
+            }
+            _ => continue,
+        };
+    }
+}
+
+/// CMake names a header beside its precompiled form, which may not be built yet, or be another compiler's.
+fn drop_needless_precompiled_header(flags: &mut Vec<String>) {
+    let is_needless = |words: &[String]| {
+        let header = words[3].rsplit_once('.').map_or("", |(header, _)| header);
+        words[..3] == ["-Xclang", "-include-pch", "-Xclang"] && flags.iter().any(|flag| flag == header)
+    };
+    if let Some(position) = flags.windows(4).position(is_needless) {
+        flags.drain(position..position + 4);
+    }
 }

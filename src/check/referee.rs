@@ -7,11 +7,12 @@ use super::{
     outputs::{Lane, Outputs, Part, Spread},
     program::Builds,
     unit::Variation,
-    witness::{Licence, Mood, Object, Report, Watch},
+    witness::{Mood, Object, Report, Site, Watch},
 };
 use crate::{
     machine::{Argument, Element, Global, Invocation, Library, Outcome, Stop, Trap, Type},
     oracle::BenchError,
+    toolchain::FloatLicence,
 };
 
 /// The witness, and then the builds that stand in where it cannot be made or run. Those see only faults.
@@ -20,6 +21,8 @@ const REFEREES: [Variation; 4] = [Variation::Witness, Variation::OtherLevel, Var
 /// half of the jittered ones.
 const NOISY_RUNS: usize = 6;
 const JITTERED_RUNS: usize = 20;
+/// The first of the noisy runs have all zeros and all ones, which shows nearly every undefined lane.
+const FIRST_NOISY_RUNS: usize = 2;
 const MOST_GROWTHS: usize = 12;
 const BYTES_FOR_A_STEP: u64 = 4;
 
@@ -37,7 +40,7 @@ impl From<&'static str> for Dropped {
 }
 
 pub const TOO_LONG: &str = "it takes too many steps";
-pub const UNINITIALISED: &str = "its result depends on something uninitialised";
+const UNINITIALISED: &str = "its result depends on something uninitialised";
 
 pub enum Halt {
     Dropped(Dropped),
@@ -79,12 +82,13 @@ pub struct Referee {
     watches: Vec<Option<Watching>>,
     /// The steps that it has run.
     pub steps: u64,
+    /// All that the function at hand may do with floats, in its own code or in what it calls.
+    pub licence: FloatLicence,
 }
 
 struct Watching {
     watch: Watch,
     objects: Vec<(Object, Option<Layout>)>,
-    licence: Licence,
     /// Every file that has a source takes part with its witness.
     is_witness: bool,
 }
@@ -98,6 +102,9 @@ pub struct Trial {
     pub doubt: Option<&'static str>,
     /// Without the witness, nothing says that its behaviour is defined.
     pub is_witnessed: bool,
+    pub may_break_restrict: bool,
+    /// It wrote a global that is not compared.
+    pub writes_statics: bool,
     has_loose_floats: bool,
     referee: usize,
 }
@@ -147,21 +154,15 @@ impl Referee {
             let (shelf, loaded) = (builds.shelf, builds.get(variation)?);
             self.watches.push(shelf.linked(variation)?.zip(loaded).map(|(linked, loaded)| {
                 let objects = linked.iter().flat_map(|(_, built)| built.objects.iter().cloned()).collect_vec();
-                let licence = linked.iter().fold(Licence::default(), |all, (_, built)| all.or(built.licence));
                 let is_wave = shelf.root.bench().target.dialect().waves().is_some();
-                let watch =
-                    Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), licence, is_wave);
+                let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), is_wave);
                 let mut others =
                     linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != shelf.root.index);
                 let is_witness = linked[0].1.is_witness && others.all(|(_, built)| built.is_witness);
-                Watching { watch, objects, licence, is_witness }
+                Watching { watch, objects, is_witness }
             }));
         }
         Ok(self.watches[index].as_ref())
-    }
-
-    pub fn licence(&mut self, builds: &mut Builds) -> Result<Licence, BenchError> {
-        Ok(self.watching(builds, 0)?.map_or_else(Licence::default, |watching| watching.licence))
     }
 
     fn run(
@@ -171,10 +172,9 @@ impl Referee {
         call: (&str, &Invocation, u64),
         mood: Mood,
     ) -> Result<Option<Report>, BenchError> {
-        let (function, invocation, steps) = call;
+        let licence = self.licence;
         let watching = self.watching(builds, index)?.zip(builds.get(&REFEREES[index])?);
-        let report =
-            watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, function, invocation, steps, mood));
+        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, licence, mood));
         self.steps += report.as_ref().map_or(0, |report| report.steps);
         Ok(report)
     }
@@ -244,20 +244,22 @@ impl Referee {
                 buffer: Some(index),
                 layout: region.layout.clone(),
                 observed: region.observed,
+                written: 0..usize::MAX,
             });
         }
 
         let objects = self.watches[referee].as_ref().map_or(&[][..], |watching| &watching.objects);
-        let written = report.written.iter().sorted().map(|&position| &objects[position]);
-        let written =
-            written.filter_map(|(Object { name, bytes, .. }, layout)| Some((name.as_str(), *bytes, layout.clone()?)));
+        let written = report.written.iter().filter_map(|(&position, span)| {
+            let (Object { name, bytes, .. }, layout) = &objects[position];
+            Some((name.as_str(), *bytes, layout.clone()?, span.clone()))
+        });
         let printed = Library::PRINTED.into_iter().zip(report.printed).filter(|(_, count)| *count > 0);
-        let printed =
-            printed.map(|((name, element), count)| (name, count * element.bytes(), Layout::of_lanes(element)));
-        for (name, bytes, layout) in written.chain(printed) {
+        let printed = printed
+            .map(|((name, element), count)| (name, count * element.bytes(), Layout::of_lanes(element), 0..usize::MAX));
+        for (name, bytes, layout, written) in written.chain(printed) {
             let buffer = Some(invocation.buffers.len() + invocation.globals.len());
             invocation.globals.push(Global { name: name.to_owned(), element: layout.element(), bytes });
-            parts.push(Part { name: name.to_owned(), buffer, layout, observed: usize::MAX });
+            parts.push(Part { name: name.to_owned(), buffer, layout, observed: usize::MAX, written });
         }
         if !invocation.globals.is_empty() {
             report = self.run(builds, referee, (function, &invocation, steps), Mood::default())?.unwrap_or(report);
@@ -269,11 +271,19 @@ impl Referee {
         let plain = outcome_of(&report).map_err(Halt::Dropped)?.clone();
         let watching = self.watches[referee].as_ref();
         Ok(Trial {
-            outputs: Outputs { parts, licence: watching.map_or_else(Licence::default, |it| it.licence) },
-            spread: Spread { plain, noisy: Vec::new(), jittered: Vec::new() },
+            outputs: Outputs { parts, licence: self.licence },
+            spread: Spread {
+                plain,
+                noisy: Vec::new(),
+                jittered: Vec::new(),
+                may_leave_range: report.has_extreme_floats,
+            },
             steps: report.steps,
             doubt: report.doubt,
             is_witnessed: watching.is_some_and(|it| it.is_witness),
+            may_break_restrict: report.may_break_restrict,
+            writes_statics: watching
+                .is_some_and(|it| report.written.keys().any(|&position| it.objects[position].1.is_none())),
             has_loose_floats: report.has_loose_floats,
             invocation,
             referee,
@@ -285,12 +295,67 @@ impl Referee {
         let (noisy, jittered) = (trial.spread.noisy.len(), trial.spread.jittered.len());
         let may_jitter = trial.has_loose_floats && jittered < JITTERED_RUNS;
         let mood = match noisy < NOISY_RUNS {
-            true if !may_jitter || jittered > 2 * noisy => Mood { noise: noisy as u32 + 1, jitter: 0 },
-            _ if may_jitter => Mood { noise: 0, jitter: jittered as u32 + 1 },
+            true if !may_jitter || jittered > 2 * noisy => Mood { noise: noisy as u32 + 1, ..Mood::default() },
+            _ if may_jitter => Mood { jitter: jittered as u32 + 1, ..Mood::default() },
             _ => return Ok(false),
         };
-        let call = (function, &trial.invocation, 2 * trial.steps + 1000);
-        let Some(report) = self.run(builds, trial.referee, call, mood)? else { return Ok(false) };
+        self.add_run(builds, function, trial, mood)
+    }
+
+    /// Gives a trial the few runs that tell whether its lanes are defined.
+    pub fn try_noise(&mut self, builds: &mut Builds, function: &str, trial: &mut Trial) -> Result<(), Halt> {
+        for noisy in trial.spread.noisy.len()..FIRST_NOISY_RUNS {
+            self.add_run(builds, function, trial, Mood { noise: noisy as u32 + 1, ..Mood::default() })?;
+        }
+        Ok(())
+    }
+
+    fn run_again(
+        &mut self,
+        builds: &mut Builds,
+        function: &str,
+        trial: &Trial,
+        mood: Mood,
+    ) -> Result<Option<Report>, BenchError> {
+        self.run(builds, trial.referee, (function, &trial.invocation, 2 * trial.steps + 1000), mood)
+    }
+
+    /// Why a lane of a trial varies, in words.
+    pub fn origin(
+        &mut self,
+        builds: &mut Builds,
+        function: &str,
+        trial: &Trial,
+        lane: Lane,
+    ) -> Result<String, BenchError> {
+        let Spread { plain, noisy, .. } = &trial.spread;
+        let Some(position) = noisy.iter().position(|outcome| lane.of(outcome) != lane.of(plain)) else {
+            return Ok("it depends on rounding that the source leaves open".to_owned());
+        };
+        let mut with_noise_at = |sites: usize| {
+            let mood = Mood { noise: position as u32 + 1, jitter: 0, noisy_sites: Some(sites) };
+            let report = self.run_again(builds, function, trial, mood)?;
+            Ok::<_, BenchError>(
+                report.map(|it| (it.outcome.ok().map(|outcome| lane.of(&outcome)), it.sites)).unwrap_or_default(),
+            )
+        };
+        let (quiet, sites) = with_noise_at(0)?;
+        // The lane keeps its value with noise at the first `low` sites, and loses it with noise at the first `high`.
+        let (mut low, mut high) = (0, sites.len() + 1);
+        while low + 1 < high {
+            let middle = low.midpoint(high);
+            if with_noise_at(middle)?.0 == quiet { low = middle } else { high = middle }
+        }
+        let linked = builds.shelf.linked(&REFEREES[trial.referee])?;
+        let words = |&(text, number): &Site| linked?.get(text)?.1.sites.get(number);
+        Ok(match sites.get(low).and_then(words) {
+            Some(site) => format!("it comes from {site}"),
+            None => "it comes from uninitialised registers or memory".to_owned(),
+        })
+    }
+
+    fn add_run(&mut self, builds: &mut Builds, function: &str, trial: &mut Trial, mood: Mood) -> Result<bool, Halt> {
+        let Some(report) = self.run_again(builds, function, trial, mood)? else { return Ok(false) };
         match (outcome_of(&report).cloned(), mood.jitter) {
             // A branch on noise makes all that follows undefined.
             (Ok(outcome), 0) if report.steps == trial.steps => trial.spread.noisy.push(outcome),

@@ -6,12 +6,17 @@ use itertools::Itertools;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{CheckError, CheckResult, Checked, Request, default_flags, lengths, target_of};
+use super::{
+    CheckError, CheckResult, Checked, Request, default_flags,
+    expect::{Expected, Held},
+    functions::first_line,
+    lengths, targeting,
+};
 use crate::{
-    contract::{self, Breach, Place, Prepared, Report, Site, SourceError},
+    assembly::function_names,
+    contract::{self, Breach, Place, Prepared, Report, Site, SourceError, Trespass},
     emit::ENTRY,
-    finding::{Checksum, ENTRY_STEPS},
-    machine::{Element, Invocation, Stop, Trap},
+    machine::{Stop, Trap},
     oracle::{
         Kind, Verdict,
         assembler::{Assembler, Origin},
@@ -42,6 +47,17 @@ pub struct Fault {
     pub vector_bits: u32,
     /// The calls that showed it.
     pub hits: u64,
+    /// The assembly as it was judged, with its headers in place.
+    #[serde(skip)]
+    pub assembly: String,
+}
+
+impl Fault {
+    /// The files that keep it, by their names.
+    pub fn files(&self) -> [(&'static str, String); 3] {
+        let record = serde_json::to_string_pretty(self).unwrap_or_default();
+        [("routine.s", self.assembly.clone()), ("report.txt", format!("{self}\n")), ("fault.json", record + "\n")]
+    }
 }
 
 impl fmt::Display for Fault {
@@ -68,10 +84,17 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
     let whole =
         |reason| Ok(vec![Checked { function: String::new(), fired: false, result: CheckResult::NotJudged(reason) }]);
     let flags = default_flags(request, Driver::Clang);
-    let triple = super::triple(&flags.flags, "").ok_or_else(|| CheckError::NoTarget(path.to_owned()))?;
-    let Some(target) = target_of(triple) else { return whole(format!("no evaluator runs code for {triple}")) };
+    let (target, expanded) = match request.target.filter(|_| request.flags.is_empty()) {
+        // Plain assembly then needs no compiler.
+        Some(target) => (target, flags.clone()),
+        None if flags.flags.is_empty() => return Err(CheckError::NoTarget(path.to_owned())),
+        None => match targeting::ask_for_assembly(toolchain, &flags)? {
+            Ok(understood) => (understood.target, understood.expanded),
+            Err(reason) => return whole(reason),
+        },
+    };
     let prepared = Prepared::read(path, toolchain, &flags)?;
-    let mut file = File { target, lengths: lengths(target, request, &flags.flags, &prepared.text)?, prepared };
+    let mut file = File { target, lengths: lengths(target, request, &expanded, &prepared.text)?, prepared };
     if file.lengths.is_empty() {
         return whole("its flags allow no vector length that the evaluator has".to_owned());
     }
@@ -121,7 +144,8 @@ impl File<'_> {
         let checked = |function: &str, result| Checked { function: function.to_owned(), fired: false, result };
         if let Some(expect) = request.expect {
             let function = request.function.as_deref().unwrap_or(ENTRY);
-            let result = self.judge_entry(function, expect, request.lane.unwrap_or(0));
+            let result =
+                self.judge_entry(&Expected { function, value: expect, lane: request.lane, steps: request.steps });
             return Ok(Vec::from_iter(
                 result
                     .map(|it| (matches!(it, CheckResult::NotJudged(_)), it))
@@ -135,13 +159,20 @@ impl File<'_> {
             clobbers: &request.clobbers,
             lengths: &self.lengths,
         })?;
-        Ok(reports
-            .iter()
-            .map(|report| {
-                let is_unread = report.obstacle.as_ref().is_some_and(|stop| matches!(stop.trap, Trap::Unsupported(_)));
-                (checked(&report.function, self.verdict(report)), is_unread)
-            })
-            .collect())
+        let examined = reports.iter().map(|report| {
+            let is_unread = report.obstacle.as_ref().is_some_and(|stop| matches!(stop.trap, Trap::Unsupported(_)));
+            (checked(&report.function, self.verdict(report)), is_unread)
+        });
+        // A local function need not follow the ABI, so it has no contract unless the user says so.
+        let evaluator = self.target.load(&[assembly]);
+        let is_left_out = |name: &&str| {
+            first_line(&*evaluator, name).is_some_and(|line| reports.iter().all(|report| !report.lines.contains(&line)))
+        };
+        let left_out =
+            function_names(assembly).filter(|_| function.is_none() && !reports.is_empty()).filter(is_left_out);
+        let reason = "it is local, and no exported function leads to it; name it with --function";
+        let left_out = left_out.map(|name| (checked(name, CheckResult::NotJudged(reason.to_owned())), false));
+        Ok(examined.chain(left_out).collect())
     }
 
     /// Code that has no encoding is the fault to name, whatever the evaluator made of it. If the assembler would not
@@ -181,6 +212,7 @@ impl File<'_> {
             actual: None,
             vector_bits: self.lengths[0],
             hits: 1,
+            assembly: self.prepared.text.clone(),
         }
     }
 
@@ -199,23 +231,19 @@ impl File<'_> {
     }
 
     /// `None` if the text does not define it.
-    fn judge_entry(&self, function: &str, expect: Checksum, lane: usize) -> Option<CheckResult> {
-        let mut evaluator = self.target.load(&[&self.prepared.text]);
+    fn judge_entry(&self, expected: &Expected) -> Option<CheckResult> {
+        let (mut evaluator, function) = (self.target.load(&[&self.prepared.text]), expected.function);
         evaluator.fingerprint(function)?;
-        let outcome = evaluator.call(function, &Invocation::entry(self.lengths[0], 0), ENTRY_STEPS, None);
-        Some(match outcome.map(|outcome| Element::U32.lanes(&outcome.result).nth(lane)) {
-            Err(stop) => self.of_stop(function, &stop),
-            Ok(None) => CheckResult::NotJudged(format!("its result has no lane {lane}")),
-            Ok(Some(actual)) if actual == u64::from(expect.0) => {
-                CheckResult::Passed("returns the expected value".to_owned())
-            }
-            Ok(Some(actual)) => {
+        Some(match expected.hold(&mut *evaluator, self.lengths[0]) {
+            Held::Right => CheckResult::Passed("returns the expected value".to_owned()),
+            Held::Stopped(stop) => self.of_stop(function, &stop),
+            Held::NotJudged(reason) => CheckResult::NotJudged(reason),
+            Held::Wrong { message, actual, .. } => {
                 let line =
                     self.prepared.text.lines().position(|line| line.trim_start().starts_with(&format!("{function}:")));
                 let site = Site { line: 1 + line.unwrap_or(0), instruction: format!("{function}:") };
-                let fault =
-                    self.fault(function, Kind::WrongValue, "the result is not the expected one".to_owned(), site);
-                let [expected, actual] = [expect, Checksum(actual as u32)].map(|value| Some(value.to_string()));
+                let fault = self.fault(function, Kind::WrongValue, message.to_owned(), site);
+                let [expected, actual] = [Some(expected.value), actual].map(|value| value.map(|it| it.to_string()));
                 CheckResult::Faulty(vec![Fault { expected, actual, ..fault }], None)
             }
         })
@@ -229,25 +257,38 @@ impl File<'_> {
         Fault { register: Some(register), expected, actual, vector_bits, hits: calls, ..fault }
     }
 
+    fn of_trespass(&self, function: &str, trespass: &Trespass) -> Fault {
+        let Trespass { site, offset, vector_bits, calls, .. } = trespass.clone();
+        let message = match offset {
+            ..0 => "it stores below the stack pointer".to_owned(),
+            _ => format!("it stores into its caller's frame, at offset {offset}, and reads no argument from there"),
+        };
+        Fault { vector_bits, hits: calls, ..self.fault(function, Kind::OutOfBounds, message, site) }
+    }
+
     fn verdict(&self, report: &Report) -> CheckResult {
-        let Report { function, calls, instructions, .. } = report;
+        let (Report { function, calls, .. }, instructions) = (report, report.lines.len());
         let unreached = report.unreached.iter().map(|site| self.site(site.line, &site.instruction));
         let unreached = (!report.unreached.is_empty()).then(|| format!("never reached: {}", listed(unreached, ", ")));
         let untried = report
             .untried
             .iter()
             .map(|(site, register)| format!("{} can write {register}", self.site(site.line, &site.instruction)));
+        let (certain, doubtful): (Vec<_>, Vec<_>) = report.trespasses.iter().partition(|trespass| trespass.is_certain);
+        let breaches = report.breaches.iter().map(|breach| self.of_breach(function, breach));
+        let faults = breaches.chain(certain.iter().map(|trespass| self.of_trespass(function, trespass))).collect_vec();
         match (&report.obstacle, &report.stop) {
             (Some(stop), _) if matches!(stop.trap, Trap::Invalid(_)) => self.of_stop(function, stop),
-            _ if !report.breaches.is_empty() => CheckResult::Faulty(
-                report.breaches.iter().map(|breach| self.of_breach(function, breach)).collect(),
-                unreached,
-            ),
+            _ if !faults.is_empty() => CheckResult::Faulty(faults, unreached),
             (Some(stop), _) => self.of_stop(function, stop),
             (_, Some(stop)) if *calls == 0 => CheckResult::NotJudged(format!(
                 "no call returned: {}, by {}",
                 stop.trap,
                 self.site(stop.line, &stop.instruction)
+            )),
+            _ if !doubtful.is_empty() => CheckResult::NotJudged(format!(
+                "{} stores into the caller's frame, which is right only if an argument is passed there",
+                self.site(doubtful[0].site.line, &doubtful[0].site.instruction)
             )),
             _ if !report.untried.is_empty() => {
                 let doubt = format!("{}, which no call that returned made it do", listed(untried, ", "));

@@ -7,12 +7,15 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{CheckError, Request};
+use super::{
+    CheckError, Request, arguments,
+    targeting::{self, Understood, triple},
+};
 use crate::{
     case::Language,
     oracle::Bench,
     profile::{TargetSettings, Transform},
-    target::{self, Target},
+    target::Target,
     toolchain::{Driver, Flags, Toolchain},
 };
 
@@ -49,6 +52,7 @@ impl Kind {
 
 pub struct Setup {
     pub bench: Bench,
+    pub understood: Understood,
     /// The transforms that the compiler has, narrowest first.
     pub suspects: Vec<Transform>,
     pub baseline: Option<Bench>,
@@ -56,33 +60,15 @@ pub struct Setup {
     pub obstacle: Option<&'static str>,
 }
 
-/// The triple that flags or an IR file name.
-pub fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
-    let of_flags = flags.iter().enumerate().rev().find_map(|(position, flag)| {
-        match flag.trim_start_matches('-').split_once('=') {
-            Some(("target" | "mtriple", triple)) => Some(triple),
-            None if ["-target", "-mtriple"].contains(&flag.as_str()) => flags.get(position + 1).map(String::as_str),
-            _ => None,
-        }
-    });
-    of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
-}
-
 pub fn default_flags(request: &Request, driver: Driver) -> Flags {
     let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
-    defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&request.flags)
-}
-
-pub fn target_of(triple: &str) -> Option<&'static dyn Target> {
-    let is_for = |target: &&dyn Target| {
-        TargetSettings::of(*target).triples.iter().any(|start| format!("{triple}-").starts_with(start))
-    };
-    target::all().iter().copied().find(is_for)
+    let own = if driver == Driver::Llc { arguments::with_values_joined(&request.flags) } else { request.flags.clone() };
+    defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&own)
 }
 
 /// The vector lengths at which to run a text.
-pub fn lengths(target: &dyn Target, request: &Request, flags: &[String], text: &str) -> Result<Vec<u32>, CheckError> {
-    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(flags, text), |bits| vec![bits]);
+pub fn lengths(target: &dyn Target, request: &Request, flags: &Flags, text: &str) -> Result<Vec<u32>, CheckError> {
+    let lengths = request.vector_bits.map_or_else(|| target.lengths_for(&flags.flags, text), |bits| vec![bits]);
     match lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
         Some(&bits) => Err(CheckError::VectorLength { target: target.name(), bits }),
         None => Ok(lengths),
@@ -91,30 +77,30 @@ pub fn lengths(target: &dyn Target, request: &Request, flags: &[String], text: &
 
 /// A compiler's programs.
 type Programs = [Option<PathBuf>; 2];
+/// Or why no evaluator runs the code.
+type Prepared = Result<Arc<Setup>, String>;
 type Cache<K, V> = Mutex<FxHashMap<K, V>>;
 
 #[derive(Default)]
 pub struct Setups {
-    by_flags: Cache<(Programs, Flags, Language), Arc<Setup>>,
+    by_flags: Cache<(Programs, Flags, Language), Prepared>,
     suspects: Cache<(Programs, &'static str, Driver), Vec<Transform>>,
 }
 
 impl Setups {
-    /// Or the triple for which there is no evaluator.
     pub fn of(
         &self,
         (path, kind, text): (&Path, Kind, &str),
         toolchain: &Arc<Toolchain>,
         request: &Request,
-    ) -> Result<Result<Arc<Setup>, String>, CheckError> {
+    ) -> Result<Prepared, CheckError> {
         let language = kind.language();
         let mut flags = default_flags(request, language.driver());
-        let named = triple(&flags.flags, text).map(str::to_owned);
-        let named = named.or_else(|| toolchain.default_triple(flags.driver).filter(|_| !flags.flags.is_empty()));
-        let named = named.ok_or_else(|| CheckError::NoTarget(path.to_owned()))?;
-        let Some(target) = target_of(&named) else { return Ok(Err(named)) };
-        if language != Language::C && triple(&flags.flags, "").is_none() {
-            flags = flags.with([format!("-mtriple={named}")]);
+        let is_named = triple(&flags.flags, "").is_some();
+        match triple(&[], text).filter(|_| language != Language::C && !is_named) {
+            Some(named) => flags = flags.with([format!("-mtriple={named}")]),
+            None if flags.flags.is_empty() => return Err(CheckError::NoTarget(path.to_owned())),
+            None => {}
         }
         // Probes and stored findings are named as C.
         if kind == Kind::CPlusPlus {
@@ -124,8 +110,16 @@ impl Setups {
         let programs = [&toolchain.clang, &toolchain.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()));
         let key = (programs.clone(), flags.clone(), language);
         if let Some(setup) = self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).get(&key) {
-            return Ok(Ok(setup.clone()));
+            return Ok(setup.clone());
         }
+        let understood = match targeting::ask(toolchain, &flags)? {
+            Ok(understood) => understood,
+            Err(_) if language != Language::C && triple(&flags.flags, "").is_none() => {
+                return Err(CheckError::NoTarget(path.to_owned()));
+            }
+            Err(reason) => return Ok(self.keep(key, Err(reason))),
+        };
+        let target = understood.target;
         let bench = Bench::new(target, toolchain, flags.clone(), language)?.patient(request.patience);
         let baseline = request.baseline.as_ref().map(|baseline| Bench::new(target, baseline, flags, language));
         let setup = Arc::new(Setup {
@@ -133,8 +127,13 @@ impl Setups {
             baseline: baseline.transpose()?.map(|bench| bench.patient(request.patience)),
             obstacle: if language == Language::C { bench.obstacle()? } else { None },
             bench,
+            understood,
         });
-        Ok(Ok(self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(setup).clone()))
+        Ok(self.keep(key, Ok(setup)))
+    }
+
+    fn keep(&self, key: (Programs, Flags, Language), setup: Prepared) -> Prepared {
+        self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(setup).clone()
     }
 
     fn suspects(&self, bench: &Bench, programs: Programs, request: &Request) -> Result<Vec<Transform>, CheckError> {

@@ -237,7 +237,7 @@ impl Shrinking<'_> {
             _ => command.args(["-j", &jobs, "--in-place", "--test"]).arg(&script).arg(&name),
         };
         command.args(
-            super::setup::triple(&self.failure.flags, "")
+            super::targeting::triple(&self.failure.flags, "")
                 .filter(|_| self.failure.language == Language::Mir)
                 .map(|it| format!("-mtriple={it}")),
         );

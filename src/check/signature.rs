@@ -31,7 +31,9 @@ static DESTRUCTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^_ZN.*D[012]E
 
 pub struct Signature<'a> {
     pub function: &'a Function,
-    pub name: &'a str,
+    /// Of the function or of an alias of it, in IR and in assembly.
+    pub symbol: &'a str,
+    pub name: String,
     /// The words before the result's type, which give its convention and its attributes.
     pub prefix: &'a str,
     pub result: &'a str,
@@ -114,9 +116,9 @@ fn accessed_shape(function: &Function, name: &str) -> Option<Rc<Shape>> {
 }
 
 impl<'a> Signature<'a> {
-    pub fn of(function: &'a Function, module: &'a Module, debug: &DebugInfo<'a>) -> Self {
+    pub fn of(symbol: &'a str, function: &'a Function, module: &'a Module, debug: &DebugInfo<'a>) -> Self {
         let (prefix, result) = split_last_type(&function.head).unwrap_or(("", "void"));
-        let name = assembly_name(&function.symbol);
+        let name = assembly_name(symbol);
         let is_result = |text: &str| has_word(text, &["sret"]);
         let passed = function.parameters.iter().filter(|text| !is_result(text)).count();
         let declaration = debug.declaration(&function.tail);
@@ -144,7 +146,7 @@ impl<'a> Signature<'a> {
                 is_declared: shape.is_some(),
                 is_dead_afterwards: is_copy
                     || has_word(attributes, &["byval", "dead_on_return"])
-                    || (position == 0 && DESTRUCTOR.is_match(name)),
+                    || (position == 0 && DESTRUCTOR.is_match(&name)),
                 shape: match shape.as_deref() {
                     Some(Shape::Pointer(target)) if is_pointer(ty) && !is_result(text) => target.clone(),
                     Some(_) => shape,
@@ -177,6 +179,7 @@ impl<'a> Signature<'a> {
             allows_overlap: !lines().chain(reached.iter().flat_map(|function| &function.parameters)).any(keeps_apart),
             result_shape: result_shape.unwrap_or_else(|| shape_of(result)),
             function,
+            symbol,
             name,
             prefix,
             result,

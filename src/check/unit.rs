@@ -3,49 +3,46 @@
 use std::{
     path::PathBuf,
     rc::Rc,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use regex::Regex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{
     inputs::Layout,
     ir::{
         Module, assembly_name,
         debug::{DebugInfo, Shape},
-        has_word,
+        edits, has_word,
     },
+    licence::Licences,
+    preprocessed::{Preprocessed, with_stopped_clock},
     setup::Setup,
     signature::shape_of,
-    witness::{self, Licence, Object},
+    witness::{self, Object},
 };
 use crate::{
+    assembly::{global_names, undefined_names},
     case::Language,
     machine::Element,
     oracle::{Bench, BenchError},
     profile::Transform,
-    toolchain::{Driver, Flags, Refusal, Source},
+    toolchain::{Driver, Flags, FloatLicence, Refusal, Source},
 };
 
-/// Under these, clang gives the source's own IR, with its types and with a trap wherever its behaviour is undefined. The
-/// two checks that are left out need a library, or data in front of each function.
-const SANITIZED_IR: [&str; 10] = [
-    "-emit-llvm",
-    "-Xclang",
-    "-disable-llvm-passes",
+/// Under these, clang gives the source's own IR.
+const UNOPTIMISED_IR: [&str; 3] = ["-emit-llvm", "-Xclang", "-disable-llvm-passes"];
+
+/// With these too, it has the source's types and a trap wherever its behaviour is undefined. The two checks that are left
+/// out need a library, or data in front of each function.
+const SANITIZED: [&str; 6] = [
     "-g",
     "-fstandalone-debug",
     "-fsanitize=undefined",
     "-fno-sanitize=vptr,function",
     "-fsanitize-trap=all",
     "-fno-discard-value-names",
-    "-w",
 ];
-
-static EXPORT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?m)^\s*\.(?:globl|global|weak|comm)\s+"?([^\s,"]+)"#).expect("the pattern is valid")
-});
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Variation {
@@ -58,9 +55,31 @@ pub enum Variation {
     OtherLevel,
     Baseline,
     BaselineOtherLevel,
-    /// Without the promises of the source that the witness cannot check.
+    /// Optimised, without the promises of the source that the witness cannot check.
     Lenient,
+    /// The same, without `restrict` and other promises that accesses do not overlap.
+    Unrestricted,
+    /// Optimised, but told that nothing is known wherever the source asks what the optimiser knows.
+    KnowingNothing,
+    /// Unoptimised, but told there that something is known.
+    KnowingAll,
     Witness,
+}
+
+impl Variation {
+    /// All but the flips of single transforms.
+    pub const FIXED: [Self; 10] = [
+        Self::Own,
+        Self::AllFlipped,
+        Self::OtherLevel,
+        Self::Baseline,
+        Self::BaselineOtherLevel,
+        Self::Lenient,
+        Self::Unrestricted,
+        Self::KnowingNothing,
+        Self::KnowingAll,
+        Self::Witness,
+    ];
 }
 
 /// Assembly, with what is needed to link it.
@@ -71,12 +90,17 @@ pub struct Built {
     pub references: Vec<String>,
     /// Only a witness has the rest.
     pub is_witness: bool,
-    pub licence: Licence,
+    /// All that any of its code may do with floats.
+    pub licence: FloatLicence,
+    /// In words, each place at which its noise comes in.
+    pub sites: Vec<String>,
     /// Each with its layout if other files can see it. What becomes of the others is the optimiser's affair.
     pub objects: Vec<(Object, Option<Layout>)>,
 }
 
 pub type Compiled = Result<Arc<Built>, Arc<Refusal>>;
+
+type SameSource = Result<Arc<Preprocessed>, Refusal>;
 
 pub struct Unit {
     /// Among those of its program.
@@ -88,39 +112,27 @@ pub struct Unit {
     pub is_fixed: bool,
     builds: Mutex<FxHashMap<Variation, Arc<Mutex<Option<Compiled>>>>>,
     ir: Mutex<Option<Arc<Module>>>,
+    /// For its own compiler, and for the baseline.
+    preprocessed: [Mutex<Option<SameSource>>; 2],
 }
 
 impl Built {
     pub fn of(assembly: String) -> Self {
-        let (mut words, mut labels) = (FxHashSet::default(), FxHashSet::default());
-        for line in assembly.lines().map(str::trim) {
-            let mut names = line.split(|letter: char| !letter.is_ascii_alphanumeric() && !"_.$".contains(letter));
-            let first = names.next().unwrap_or_default();
-            if line[first.len()..].starts_with(':') {
-                labels.insert(first);
-            } else if first == ".comm" {
-                labels.extend(names.find(|name| !name.is_empty()));
-            } else if ![".ascii", ".asciz", ".string", ".file", ".ident", ".loc", ".addrsig_sym"].contains(&first) {
-                words.extend(
-                    names.filter(|name| name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')),
-                );
-            }
-        }
-        let mut references: Vec<_> = words.difference(&labels).map(|&word| word.to_owned()).collect();
-        references.sort();
+        let references = undefined_names(&assembly).into_iter().map(str::to_owned).collect();
         Self { references, assembly, ..Self::default() }
     }
 
     pub fn exports(&self) -> impl Iterator<Item = &str> {
-        let names = EXPORT.captures_iter(&self.assembly).filter_map(|found| Some(found.get(1)?.as_str()));
         // A file also names what it takes from others as global or weak.
-        names.filter(|name| self.references.binary_search_by(|it| it.as_str().cmp(name)).is_err())
+        global_names(&self.assembly)
+            .filter(|name| self.references.binary_search_by(|it| it.as_str().cmp(name)).is_err())
     }
 }
 
 impl Unit {
     pub fn new(path: PathBuf, text: String, setup: Arc<Setup>, is_fixed: bool) -> Self {
-        Self { index: 0, path, text, setup, is_fixed, builds: Mutex::default(), ir: Mutex::default() }
+        let (builds, ir, preprocessed) = Default::default();
+        Self { index: 0, path, text, setup, is_fixed, builds, ir, preprocessed }
     }
 
     /// For assembly, which needs no compiler.
@@ -134,7 +146,7 @@ impl Unit {
     }
 
     pub fn is_optimised(&self) -> bool {
-        self.bench().flags.level().map_or(self.bench().language != Language::C, |level| level != "-O0")
+        self.setup.understood.expanded.level().map_or(self.bench().language != Language::C, |level| level != "-O0")
     }
 
     pub fn other_level(&self) -> &'static str {
@@ -156,24 +168,24 @@ impl Unit {
         match variation {
             Variation::Flipped(_) => self.blame(variation).map(|blame| blame.arguments.join(" ")).unwrap_or_default(),
             Variation::AllFlipped => "every transform flipped".to_owned(),
-            Variation::OtherLevel | Variation::Witness => self.other_level().to_owned(),
+            Variation::OtherLevel => self.other_level().to_owned(),
+            Variation::Witness => "-O0 and checks for undefined behaviour".to_owned(),
             Variation::Baseline => baseline.to_owned(),
             Variation::BaselineOtherLevel => format!("{baseline} at {}", self.other_level()),
             Variation::Lenient if self.bench().language == Language::C => "-fno-strict-aliasing".to_owned(),
             Variation::Lenient => "its poison flags and aliasing metadata stripped".to_owned(),
+            Variation::Unrestricted => {
+                "no `restrict` and no promise that a loop's iterations are independent".to_owned()
+            }
+            Variation::KnowingNothing | Variation::KnowingAll => {
+                "fixed answers from `__builtin_constant_p` and `__builtin_object_size`".to_owned()
+            }
             Variation::Own => "your flags".to_owned(),
         }
     }
 
-    fn compile_text(&self, bench: &Bench, text: &str) -> Result<Result<String, Refusal>, BenchError> {
-        // Headers may bring in far more code than the file itself shows.
-        let headers = if bench.language == Language::C { 600 } else { 100 };
-        let source = match bench.language {
-            // As decoded, since llc stumbles over a byte order mark.
-            Language::Ir => Source::Text(text, Language::Ir),
-            Language::C | Language::Mir => Source::File(&self.path),
-        };
-        bench.compile(source, headers + Bench::functions_in(text))
+    fn compile_text(&self, bench: &Bench, ir: &str) -> Result<Result<String, Refusal>, BenchError> {
+        bench.compile(Source::Text(ir, Language::Ir), 100 + Bench::functions_in(ir))
     }
 
     pub fn source(&self) -> Source<'_> {
@@ -183,8 +195,75 @@ impl Unit {
         }
     }
 
+    /// For time limits. Headers may bring in far more code than the file itself shows.
+    fn functions(&self) -> u32 {
+        600 + Bench::functions_in(&self.text)
+    }
+
+    /// Compiles the file itself, as the user would with these flags.
     pub fn compile(&self, bench: &Bench) -> Result<Result<String, Refusal>, BenchError> {
-        self.compile_text(bench, &self.text)
+        match bench.language {
+            // As decoded, since llc stumbles over a byte order mark.
+            Language::Ir => self.compile_text(bench, &self.text),
+            Language::Mir => bench.compile(Source::File(&self.path), 100 + Bench::functions_in(&self.text)),
+            Language::C => {
+                bench.with_flags(with_stopped_clock(&bench.flags))?.compile(Source::File(&self.path), self.functions())
+            }
+        }
+    }
+
+    /// Compiles the program that the user's own build does, whatever macros `bench` would define.
+    fn compile_same(&self, bench: &Bench) -> Result<Result<String, Refusal>, BenchError> {
+        if bench.language != Language::C {
+            return self.compile(bench);
+        }
+        let is_own_compiler = Arc::ptr_eq(&bench.toolchain, &self.bench().toolchain);
+        let mut slot = self.preprocessed[usize::from(!is_own_compiler)].lock().unwrap_or_else(PoisonError::into_inner);
+        let preprocessed = match (slot.clone(), &self.setup.understood.predefined) {
+            (Some(known), _) => known,
+            (None, Err(refusal)) => Err(refusal.clone()),
+            (None, Ok(predefined)) => {
+                let reader = Some(bench).filter(|_| !is_own_compiler);
+                slot.insert(Preprocessed::of(&self.path, self.bench(), predefined, reader)?.map(Arc::new)).clone()
+            }
+        };
+        drop(slot);
+        match preprocessed {
+            Ok(same) => {
+                bench.with_flags(same.flags(&bench.flags))?.compile(Source::File(&same.source), self.functions())
+            }
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    /// The IR that clang makes under `more` flags. It is empty if there is none.
+    fn emitted(&self, bench: &Bench, more: &[&str]) -> Result<String, BenchError> {
+        let bench = bench.with_flags(bench.flags.with(more.iter().map(|&flag| flag.to_owned())))?;
+        Ok(self.compile_same(&bench)?.unwrap_or_default())
+    }
+
+    /// The IR that each optimised build of a C file hands to its back end.
+    pub fn optimised_modules(&self) -> Result<Vec<Module>, BenchError> {
+        let benches = [self.bench()].into_iter().chain(&self.setup.baseline);
+        let modules = benches.map(|bench| Ok(Module::read(&self.emitted(&self.optimising(bench)?, &["-emit-llvm"])?)));
+        modules.filter(|module| !module.as_ref().is_ok_and(Module::is_empty)).collect()
+    }
+
+    fn optimising(&self, bench: &Bench) -> Result<Bench, BenchError> {
+        if self.is_optimised() { Ok(bench.clone()) } else { self.at_other_level(bench) }
+    }
+
+    fn at_other_level(&self, bench: &Bench) -> Result<Bench, BenchError> {
+        let mut flags = bench.flags.without_llvm_options().at_level(self.other_level());
+        // That level also changes what the front end makes of floats.
+        if bench.flags.level() == Some("-Ofast") {
+            flags.flags.insert(0, "-ffast-math".to_owned());
+        }
+        bench.with_flags(flags)
+    }
+
+    pub fn licences<'a>(&self, module: &'a Module) -> Licences<'a> {
+        Licences::of(module, FloatLicence::beside_ir(&self.setup.understood.expanded))
     }
 
     /// Compiles IR of our own under `flags`, which are for this file.
@@ -202,10 +281,7 @@ impl Unit {
         }
         let bench = self.bench();
         let module = match bench.language {
-            Language::C => {
-                let bench = bench.with_flags(bench.flags.with(SANITIZED_IR.map(str::to_owned)))?;
-                Module::read(&self.compile(&bench)?.unwrap_or_default())
-            }
+            Language::C => Module::read(&self.emitted(bench, &[&UNOPTIMISED_IR[..], &SANITIZED].concat())?),
             Language::Ir | Language::Mir => Module::read(&self.text),
         };
         Ok(kept.insert(Arc::new(module)).clone())
@@ -234,6 +310,7 @@ impl Unit {
     /// Frees the IR, and the builds too unless another file links with them.
     pub fn forget(&self, is_needed: bool) {
         *self.ir.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        self.preprocessed.iter().for_each(|slot| *slot.lock().unwrap_or_else(PoisonError::into_inner) = None);
         self.builds
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -242,26 +319,47 @@ impl Unit {
 
     fn make(&self, variation: &Variation) -> Result<Option<Result<Built, Refusal>>, BenchError> {
         let (own, baseline) = (self.bench(), self.setup.baseline.as_ref());
-        let other_level =
-            |bench: &Bench| bench.with_flags(bench.flags.without_llvm_options().at_level(self.other_level()));
         let bench = match (variation, own.language) {
-            (Variation::Own, _) => Some(own.clone()),
+            (Variation::Own, _) => return Ok(Some(self.compile(own)?.map(Built::of))),
             (Variation::AllFlipped, _) => return self.all_flipped(),
             (Variation::Flipped(name), _) => self.suspect(name).map(|suspect| own.flipping([suspect])).transpose()?,
-            (Variation::OtherLevel, _) => Some(other_level(own)?),
+            (Variation::OtherLevel, _) => Some(self.at_other_level(own)?),
             (Variation::Baseline, _) => baseline.cloned(),
-            (Variation::BaselineOtherLevel, _) => baseline.map(other_level).transpose()?,
-            (Variation::Lenient | Variation::Witness, Language::Mir) => None,
-            (Variation::Lenient, Language::C) => Some(own.with_flags(own.flags.with([self.describe(variation)]))?),
+            (Variation::BaselineOtherLevel, _) => baseline.map(|bench| self.at_other_level(bench)).transpose()?,
+            (_, Language::Mir) => None,
+            (Variation::Lenient, Language::C) => {
+                let flags = self.optimising(own)?.flags.with([self.describe(variation)]);
+                Some(own.with_flags(flags)?)
+            }
             (Variation::Lenient, Language::Ir) => {
-                return Ok(Some(
-                    self.compile_text(own, &witness::without_unchecked_promises(&self.text))?.map(Built::of),
-                ));
+                return self.edited(&self.optimising(own)?, edits::without_unchecked_promises);
+            }
+            (Variation::Unrestricted, _) => {
+                return self.edited(&self.optimising(own)?, edits::without_promises_of_no_overlap);
+            }
+            (Variation::KnowingNothing, _) => {
+                return self.edited(&self.optimising(own)?, |ir| edits::with_answers(ir, false));
+            }
+            (Variation::KnowingAll, _) => {
+                return self.edited(&own.with_flags(own.flags.at_level("-O0"))?, |ir| edits::with_answers(ir, true));
             }
             (Variation::Witness, _) => return self.witness(),
         };
         let Some(bench) = bench else { return Ok(None) };
-        Ok(Some(self.compile(&bench)?.map(Built::of)))
+        Ok(Some(self.compile_same(&bench)?.map(Built::of)))
+    }
+
+    /// A build of the source's own IR after an edit.
+    fn edited(
+        &self,
+        bench: &Bench,
+        edit: impl Fn(&str) -> String,
+    ) -> Result<Option<Result<Built, Refusal>>, BenchError> {
+        let ir = if bench.language == Language::C { &self.emitted(bench, &UNOPTIMISED_IR)? } else { &self.text };
+        if ir.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(self.compile_ir(&bench.flags, &edit(ir))?.map(Built::of)))
     }
 
     /// The broadest transform may be one that the source cannot do without, as intrinsics need their extension.
@@ -269,7 +367,7 @@ impl Unit {
         let (suspects, mut last) = (&self.setup.suspects, None);
         for count in (1..=suspects.len()).rev().take(2) {
             if !matches!(last, Some(Ok(_))) {
-                last = Some(self.compile(&self.bench().flipping(&suspects[..count])?)?.map(Built::of));
+                last = Some(self.compile_same(&self.bench().flipping(&suspects[..count])?)?.map(Built::of));
             }
         }
         Ok(last)
@@ -280,7 +378,8 @@ impl Unit {
         if module.is_empty() {
             return Ok(None);
         }
-        let text = witness::rewrite(&module, bench.target, bench.language == Language::C);
+        let licences = self.licences(&module);
+        let (text, sites) = witness::rewrite(&module, &licences, bench.target, bench.language == Language::C);
         // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
         let flags = bench.flags.without_llvm_options().at_level("-O0");
         let assembly = self.compile_ir(&flags.with(flags.spell(&["-global-isel=0", "-fast-isel=0"])), &text)?;
@@ -292,13 +391,14 @@ impl Unit {
                 let layout = shapes.remove(&*object.name).map(|shape| Layout::of("", &shape, pointer, false).0);
                 (object, layout)
             });
-            Built { is_witness: true, licence: Licence::of(&module), objects: objects.collect(), ..Built::of(assembly) }
+            let licence = licences.within(&module.functions);
+            Built { is_witness: true, licence, sites, objects: objects.collect(), ..Built::of(assembly) }
         })))
     }
 }
 
 /// The variables that a module defines for others to read.
-fn exported_globals(module: &Module) -> FxHashMap<&str, Rc<Shape>> {
+fn exported_globals(module: &Module) -> FxHashMap<String, Rc<Shape>> {
     let debug = std::cell::LazyCell::new(|| DebugInfo::of(module));
     let globals = module.lines.iter().filter_map(|line| {
         let (name, rest) = line.strip_prefix('@')?.split_once(" = ")?;

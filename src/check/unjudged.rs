@@ -9,7 +9,10 @@ use std::{
 use thiserror::Error;
 
 use super::{CheckResult, Checked};
-use crate::text::{Located, read_text};
+use crate::{
+    annotated,
+    text::{Located, read_text},
+};
 
 const HEADER: &str =
     "# What `lanefuzz check` is known not to judge, by file and function. \"\" is a file as a whole.\n\n";
@@ -18,6 +21,8 @@ pub struct Unjudged {
     path: PathBuf,
     /// Files are named from here, so that the list holds wherever the project is checked out.
     folder: PathBuf,
+    /// As it was read, with the user's comments.
+    text: String,
     /// The reasons, which are for the reader.
     files: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -36,10 +41,10 @@ impl Unjudged {
     pub fn read(path: &Path, may_be_missing: bool) -> Result<Self, UnjudgedError> {
         let unreadable = |cause| UnjudgedError::Unreadable { path: path.to_owned(), cause };
         let text =
-            if may_be_missing && !path.exists() { String::new() } else { read_text(path).map_err(unreadable)? };
+            if may_be_missing && !path.exists() { HEADER.to_owned() } else { read_text(path).map_err(unreadable)? };
         let files = Located::parse(&text).map_err(|error| UnjudgedError::Damaged { path: path.to_owned(), error })?;
         let folder = Path::new(".").join(path).with_file_name("").canonicalize().map_err(unreadable)?;
-        Ok(Self { path: path.to_owned(), folder, files })
+        Ok(Self { path: path.to_owned(), folder, text, files })
     }
 
     fn name(&self, source: &Path) -> String {
@@ -65,9 +70,11 @@ impl Unjudged {
             self.files.entry(self.name(source)).or_default().extend(reasons);
         }
         self.files.retain(|_, functions| !functions.is_empty());
-        let written = toml::to_string(&self.files)
-            .map_err(io::Error::other)
-            .and_then(|text| fs::write(&self.path, HEADER.to_owned() + &text));
+        let written = match self.text == HEADER {
+            true => annotated::text_of(&self.files, None).map(|tables| HEADER.to_owned() + &tables),
+            false => annotated::text_of(&self.files, Some(&self.text)),
+        };
+        let written = written.and_then(|text| fs::write(&self.path, text));
         written.map_err(|cause| UnjudgedError::Unwritable { path: self.path.clone(), cause })
     }
 }

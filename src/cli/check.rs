@@ -14,7 +14,7 @@ use lanefuzz::{
         CheckResult, Checked, Descriptions, FileResult, Request, Source, Unjudged, check_all, junit, read_project,
     },
     contract::Clobbers,
-    finding::{Checksum, ENTRY_STEPS, Report, Store},
+    finding::{Checksum, ENTRY_STEPS, Report, Store, StoreError},
     target::Target,
     toolchain::Toolchain,
 };
@@ -130,7 +130,7 @@ pub struct Check {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
 
-    /// Also store each finding of a compiler, with a copy of its file, in this folder
+    /// Also store each finding, with a copy of its file, in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -193,8 +193,8 @@ impl Check {
             ));
             let mut unstored = unstored.lock().unwrap_or_else(PoisonError::into_inner);
             result.into_iter().for_each(|result| bar.suspend(|| show(&source.path, result, json)));
-            let findings = result.into_iter().flatten().flatten().flat_map(|checked| checked.result.findings());
-            let failed = findings.cartesian_product(&store).find_map(|(finding, store)| store.add(finding).err());
+            let all = result.into_iter().flatten().flatten();
+            let failed = all.cartesian_product(&store).find_map(|(checked, store)| keep(&checked.result, store).err());
             *unstored = unstored.take().or(failed);
         };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
@@ -208,8 +208,16 @@ impl Check {
         let files =
             files.filter_map(|(source, result)| Some((&*source.path, &result.as_ref().ok()?[..]))).collect_vec();
         let functions = files.iter().flat_map(|(_, all)| *all).map(|checked| checked.function.as_str()).collect_vec();
-        for table in request.descriptions.unused(&functions).filter(|_| request.function.is_none()) {
-            log(format_args!("note: the description of `{table}` is for no function that was checked"));
+        // A description may also be for files that this run leaves out.
+        let has_met_all = sources.len() == files.len()
+            && request.expect.is_none()
+            && files.iter().all(|(_, all)| match all {
+                [] => request.function.is_none(),
+                _ => all.iter().any(|checked| !checked.function.is_empty()),
+            });
+        let unused = request.descriptions.unused();
+        for misfit in unused.iter().filter(|_| results.iter().all(Result::is_ok)) {
+            log(format_args!("{}: {misfit}", if has_met_all { "error" } else { "note" }));
         }
         if let Some(known) = known.as_mut().filter(|_| self.update) {
             known.update(&files, request.function.is_none())?;
@@ -227,12 +235,25 @@ impl Check {
         }
         unstored.into_inner().unwrap_or_default().map_or(Ok(()), Err)?;
         // One bad file does not hide what is wrong with the others.
-        Ok(if results.iter().any(Result::is_err) {
+        Ok(if results.iter().any(Result::is_err) || (has_met_all && !unused.is_empty()) {
             Exit::Error
         } else {
             Exit::of(tally.found > 0, tally.not_judged > tally.known)
         })
     }
+}
+
+fn keep(result: &CheckResult, store: &Store) -> Result<(), StoreError> {
+    for finding in result.findings() {
+        store.add(finding)?;
+    }
+    for fault in result.faults() {
+        let folder = Store::open(&store.folder().join(&fault.id))?;
+        for (name, text) in fault.files() {
+            folder.rewrite(name, |_| (text, ()))?;
+        }
+    }
+    Ok(())
 }
 
 fn show(path: &Path, result: &FileResult, json: bool) {

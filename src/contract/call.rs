@@ -6,6 +6,7 @@ use super::{
     Contracted, Duty, Site,
     input::{Hints, Input, number, spread},
     parts::{Parts, restore, take_snapshot},
+    stack::Outside,
 };
 use crate::{
     assembly::{Destination, Module},
@@ -49,6 +50,7 @@ pub struct Call {
     /// The places that each store wrote.
     pub stores: FxHashSet<(Store, u64, usize)>,
     pub overwrites: FxHashSet<Overwrite>,
+    pub outside: Outside,
     /// For each byte that was written and not read since, who wrote it, and who had done so first.
     unread: FxHashMap<u64, [Store; 2]>,
 }
@@ -110,14 +112,15 @@ impl<P: Contracted> Rig<'_, '_, P> {
     fn run(&mut self, input: &Input, limit: u64, index: &mut usize, call: &mut Call) -> Result<(), Trap> {
         let (mut state, snapshot) = self.start(input)?;
         (call.before, call.after) = (snapshot.clone(), snapshot);
-        let stack_pointer = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_)));
-        let entry_pointer = stack_pointer.map_or(0, |part| number(&call.before[part.span.clone()]));
-        let mut earlier = Vec::new();
+        let span = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|it| it.span.clone());
+        let stack_pointer = |snapshot: &[u8]| span.clone().map_or(0, |span| number(&snapshot[span]));
+        let entry_pointer = stack_pointer(&call.before);
+        let (mut earlier, mut in_packet, mut is_packet_open) = (Vec::new(), Vec::new(), false);
         while call.steps < limit {
             call.steps += 1;
             let operation = self.operations[*index].as_ref().map_err(Trap::clone)?;
             let flow = state.execute(operation, self.memory);
-            let next = flow.and_then(|flow| self.follow(&mut state, *index, flow, call.steps));
+            let next = flow.and_then(|flow| self.follow(&mut state, *index, flow, call));
 
             std::mem::swap(&mut earlier, &mut call.after);
             take_snapshot(&mut state, &mut call.after);
@@ -132,6 +135,15 @@ impl<P: Contracted> Rig<'_, '_, P> {
             for (position, access) in self.memory.log.iter_mut().flat_map(|log| log.drain(..)).enumerate() {
                 call.effective.insert(*index);
                 call.note((*index, position), access, entry_pointer);
+                in_packet.push(((*index, position), access, stack_pointer(&earlier)));
+            }
+            // The instruction that makes room on the stack may come later in the packet than the store.
+            let text = self.module.instructions[*index].text;
+            is_packet_open = text.starts_with('{') || (is_packet_open && !text.starts_with('}'));
+            if !is_packet_open {
+                for (store, access, before) in in_packet.drain(..).filter(|_| P::STACK_GROWS_DOWN) {
+                    call.outside.note(store, access, entry_pointer, before.min(stack_pointer(&call.after)));
+                }
             }
             let next = next?;
             call.edges.insert((*index, next.unwrap_or(*index)));
@@ -142,7 +154,7 @@ impl<P: Contracted> Rig<'_, '_, P> {
     }
 
     /// The instruction after `index`, or `None` on the return to the caller.
-    fn follow(&mut self, state: &mut P, index: usize, flow: Flow, salt: u64) -> Result<Option<usize>, Trap> {
+    fn follow(&mut self, state: &mut P, index: usize, flow: Flow, call: &mut Call) -> Result<Option<usize>, Trap> {
         let destination = match flow {
             Flow::Next if self.module.instructions.get(index + 1).is_some_and(|next| next.follows) => {
                 return Ok(Some(index + 1));
@@ -153,7 +165,8 @@ impl<P: Contracted> Rig<'_, '_, P> {
         };
         let destination = match destination {
             Destination::Outside(address) if self.is_call_out(state, index, address) => {
-                self.module.destination(self.call_out(state, address, salt)?)
+                call.outside.calls_out = true;
+                self.module.destination(self.call_out(state, address, call.steps)?)
             }
             destination => destination,
         };
@@ -185,8 +198,11 @@ impl<P: Contracted> Rig<'_, '_, P> {
         let mut after = before.clone();
         let seed = before.iter().take(64).fold(salt, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
         Input::new(seed).fill(&self.parts, &mut after, |_| true);
+        // A function that is called through a pointer may well have the routine's own convention.
+        let convention = self.module.external(address).map(|name| P::convention(self.module.source(self.entry), &name));
         for part in self.parts.iter() {
-            let span = part.within(if let Duty::Preserved(bytes) = &part.duty { bytes.clone() } else { 0..0 });
+            let duty = convention.map_or(part.duty.clone(), |duty| duty(part.register));
+            let span = part.within(if let Duty::Preserved(bytes) = duty { bytes } else { 0..0 });
             after[span.clone()].copy_from_slice(&before[span]);
         }
         restore(state, &after);

@@ -11,6 +11,7 @@ mod input;
 mod parts;
 mod search;
 mod source;
+mod stack;
 mod writes;
 
 use std::ops::Range;
@@ -37,11 +38,19 @@ pub trait Contracted: Processor {
     /// Text that makes a symbol stand for its entry in a table. Any entry is as good as another here, so it is dropped.
     const RELOCATIONS: &'static [&'static str] = &[];
 
+    /// Otherwise no store is held against the stack pointer.
+    const STACK_GROWS_DOWN: bool = true;
+
     /// Visits what [`Processor::visit_registers`] leaves out, such as the stack pointer and modes. It comes second, and
     /// also clears the bits that a register does not have.
     fn visit_others(&mut self, visitor: &mut Visitor);
 
     fn duty(register: Register) -> Duty;
+
+    /// The duties of a function, which the text around `source` may say are not the usual ones.
+    fn convention(_source: Source, _function: &str) -> fn(Register) -> Duty {
+        Self::duty
+    }
 
     /// For another name of a register or of a part of one: the name under which it is visited, and which bytes. It may
     /// also answer for a register that exists but is not visited, since the routine cannot change it.
@@ -122,13 +131,27 @@ pub struct Breach {
     pub calls: u64,
 }
 
+/// A store below the stack pointer, or into the caller's frame.
+#[derive(Clone, Debug)]
+pub struct Trespass {
+    pub site: Site,
+    /// From the stack pointer on entry.
+    pub offset: i64,
+    /// Otherwise the place may be that of an argument, which is the routine's own.
+    pub is_certain: bool,
+    pub vector_bits: u32,
+    pub calls: u64,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub function: String,
     /// The calls that returned.
     pub calls: u64,
-    pub instructions: usize,
+    /// The lines of its instructions, and of those that it leads to.
+    pub lines: Vec<usize>,
     pub breaches: Vec<Breach>,
+    pub trespasses: Vec<Trespass>,
     /// An instruction that breaks a rule of the architecture, or else one that the evaluator lacks.
     pub obstacle: Option<Stop>,
     /// Why the latest call that did not return stopped.

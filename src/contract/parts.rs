@@ -49,11 +49,11 @@ pub fn restore<P: Contracted>(state: &mut P, mut snapshot: &[u8]) {
 }
 
 impl Parts {
-    pub fn of<P: Contracted>(state: &mut P) -> Self {
+    pub fn of<P: Contracted>(state: &mut P, duty: fn(Register) -> Duty) -> Self {
         let mut parts = Self(Vec::new());
         visit(state, &mut |register, bytes| {
             let span = parts.bytes()..parts.bytes() + bytes.len();
-            parts.0.push(Part { name: register.to_string(), register, duty: P::duty(register), span });
+            parts.0.push(Part { name: register.to_string(), register, duty: duty(register), span });
         });
         parts
     }

@@ -12,6 +12,7 @@ use super::{
     call::{Call, Overwrite, Rig, Store},
     input::{Hints, Input},
     parts::Parts,
+    stack::StackUse,
     writes::Writes,
 };
 use crate::{
@@ -59,7 +60,7 @@ pub fn examine<P: Contracted>(request: &Request) -> Result<Vec<Report>, UnknownR
                 .and_then(|()| P::called(entry, vector_bits, &mut memory));
             let searched = match called {
                 Ok(mut state) => {
-                    let parts = Parts::of(&mut state);
+                    let parts = Parts::of(&mut state, P::convention(entry, function));
                     let kept = request.clobbers.kept::<P>(&parts)?;
                     let word = if P::LAYOUT.stack_top >> 32 == 0 { 4 } else { 8 };
                     let (module, memory, operations) = (&module, &mut memory, &operations[..]);
@@ -101,6 +102,7 @@ struct Search {
     breaches: BTreeMap<(usize, Vec<Overwrite>), Breach>,
     /// Where each store writes; `None` if that varies.
     places: FxHashMap<Store, Option<(u64, usize)>>,
+    stack: StackUse,
 }
 
 /// The numbers in an instruction.
@@ -114,6 +116,12 @@ fn lost(parts: &Parts, kept: &[bool], call: &Call) -> Vec<usize> {
 
 fn is_brace(site: &Site) -> bool {
     site.instruction.starts_with(['{', '}'])
+}
+
+fn with_stack_moved<P: Contracted>(rig: &mut Rig<P>, input: &Input, call: &Call) -> Call {
+    let mut moved = input.clone();
+    moved.stack_depth = OTHER_STACK_DEPTH;
+    rig.call(&moved, 2 * call.steps)
 }
 
 impl Search {
@@ -216,13 +224,12 @@ impl Search {
                 (goal.is_reached, goal.was_effective) = (true, goal.was_effective || call.effective.contains(index));
             }
         }
+        self.stack.add(rig.vector_bits, call, || with_stack_moved(rig, input, call));
         let overwrites = call.overwrites.iter().copied().sorted().collect_vec();
         let mut positions = lost(&rig.parts, kept, call);
         // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
         if positions.iter().any(|&position| !self.breaches.contains_key(&(position, overwrites.clone()))) {
-            let mut moved = input.clone();
-            moved.stack_depth = OTHER_STACK_DEPTH;
-            let again = rig.call(&moved, 2 * call.steps);
+            let again = with_stack_moved(rig, input, call);
             let lost_again = lost(&rig.parts, kept, &again);
             positions.retain(|position| again.stop.is_none() && lost_again.contains(position));
         }
@@ -253,8 +260,9 @@ impl Search {
         Report {
             function: function.to_owned(),
             calls: self.returned,
-            instructions: instructions().count(),
+            lines: instructions().map(|(site, _)| site.line).collect(),
             breaches: breaches.chunk_by(|a, b| a.register == b.register).map(of_one).collect(),
+            trespasses: self.stack.trespasses(module),
             obstacle: self.obstacles.into_iter().min_by_key(|stop| !matches!(stop.trap, Trap::Invalid(_))),
             stop: self.stop,
             unreached: instructions().filter(|(_, goal)| !goal.is_reached).map(|(site, _)| site.clone()).collect(),

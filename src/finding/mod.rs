@@ -15,10 +15,9 @@ mod store;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
-use regex::Regex;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -51,9 +50,6 @@ pub const FORMAT: u32 = 1;
 
 /// The instructions that an entry may take, with the call in it and its checksum.
 pub const ENTRY_STEPS: u64 = 20_000_000;
-
-static FUNCTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\.type\s+([\w.$]+),\s*[@%]function").expect("the pattern is valid"));
 
 /// The contents of `finding.toml`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -364,9 +360,9 @@ impl Finding {
             if self.kind != Kind::InvalidCode {
                 return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
             }
-            for function in FUNCTION.captures_iter(&texts[0]) {
+            for function in crate::assembly::function_names(&texts[0]) {
                 if verdict.is_pass() {
-                    verdict = loaded.judge(&function[1], std::iter::empty())?;
+                    verdict = loaded.judge(function, std::iter::empty())?;
                 }
             }
         }

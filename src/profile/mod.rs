@@ -2,7 +2,10 @@
 
 mod file;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -109,7 +112,10 @@ impl Transform {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TargetSettings {
-    pub triples: Vec<String>,
+    pub predefined_macro: String,
+    pub elf_machine: u16,
+    #[serde(default)]
+    pub foreign_directives: BTreeMap<String, String>,
     pub assembler: Vec<String>,
     /// A pattern for what that assembler says of an instruction that only needs another CPU.
     pub assembler_excuse: Option<String>,

@@ -11,7 +11,7 @@ use std::{
 use regex::Regex;
 
 use super::{
-    Build, Driver, Tool, Toolchain, ToolchainError,
+    Build, Tool, Toolchain, ToolchainError,
     process::{self, Account, Finished},
 };
 
@@ -109,12 +109,6 @@ impl Toolchain {
         let answer = ask(&program, "-dumpmachine")?;
         let is_driver = answer.succeeded() && answer.stdout.contains(&b'-');
         Self::of(if is_driver { [Some(program), None] } else { [None, Some(program)] })
-    }
-
-    /// The target of a clang that is given none, as a vendor's is.
-    pub fn default_triple(&self, driver: Driver) -> Option<String> {
-        let answer = ask(&self.clang.as_ref().filter(|_| driver == Driver::Clang)?.path, "-dumpmachine").ok()?;
-        Some(String::from_utf8_lossy(&answer.stdout).trim().to_owned())
     }
 
     fn in_folder(folder: &Path) -> Result<Self, ToolchainError> {

@@ -1,7 +1,10 @@
 //! `check` and `eval` on files as people write them.
 
+mod licences;
 mod made_up;
+mod no_silence;
 mod projects;
+mod same_program;
 mod shrinking;
 
 use crate::{LLC_FLAGS, Sandbox};
@@ -115,4 +118,33 @@ fn another_toolchain_may_build_the_other_side() {
     };
     check(42).exits(0);
     check(41).exits(1);
+}
+
+#[test]
+fn the_compiler_says_what_it_targets() {
+    let sandbox = Sandbox::new();
+    let ir = |triple: &str| {
+        format!("target triple = \"{triple}\"\ndefine i32 @f(i32 %a) {{\n%r = mul i32 %a, %a\nret i32 %r\n}}\n")
+    };
+    let check = |triple: &str, flags: &str| {
+        sandbox.write("f.ll", ir(triple));
+        sandbox.lanefuzz(&format!("check f.ll --inputs 4 {flags}"))
+    };
+    check("thumbv8m.main-unknown-none-eabihf", "-- -O2 -mcpu=cortex-m55").exits(0);
+    check("thumbv7em-none-eabi", &format!("--toolchain {}", crate::program("clang"))).exits(0);
+    check("x86_64-linux-gnu", "-- --mtriple hexagon-unknown-elf").exits(0);
+    check("thumbv7a-none-eabi", "").exits(3).says("A profile");
+    check("aarch64_be-linux-gnu", "").exits(3).says("little-endian");
+    check("arm64-apple-macosx", "").exits(3).says("not ELF");
+    check("xyzzy", "").exits(3).says("no evaluator runs code for xyzzy");
+
+    sandbox.write("f.c", "int f(int a) { return a & 3; }");
+    sandbox.write("f.s", ".syntax unified\n.globl f\n.type f,%function\nf: bx lr\n");
+    sandbox.lanefuzz("check f.c f.s --inputs 4 -- --target=armv8m.main-none-eabi -mcpu=cortex-m55 -O2").exits(0);
+    sandbox.lanefuzz("check f.s -- --target=armv7a-none-eabi").exits(3).says("A profile");
+    // A spelling that only this compiler knows.
+    let renaming = r#"for word; do shift; [ "$word" != --target=novel ] || word=--target=amdgcn-amd-amdhsa; set -- "$@" "$word"; done
+exec "$real" "$@""#;
+    sandbox.wrapper("novel", "clang", renaming);
+    sandbox.lanefuzz("check f.c --inputs 4 --toolchain ./novel -- --target=novel -mcpu=gfx90a -nogpulib -O2").exits(0);
 }

@@ -84,9 +84,16 @@ impl<'a> Node<'a> {
     }
 }
 
-/// The node that a definition's `!dbg` names.
-fn attached(text: &str) -> Option<&str> {
+/// The node that the `!dbg` of a definition or an instruction names.
+pub fn attached(text: &str) -> Option<&str> {
     text.rsplit_once("!dbg ")?.1.split([' ', ',']).next()
+}
+
+/// By its node, the line of the source at each location.
+pub fn source_lines(module: &Module) -> FxHashMap<&str, usize> {
+    let nodes =
+        module.lines.iter().filter(|line| line.contains("!DILocation(")).filter_map(|line| line.split_once(" = "));
+    nodes.map(|(name, text)| (name, Node::read(text).number("line"))).collect()
 }
 
 impl<'a> DebugInfo<'a> {

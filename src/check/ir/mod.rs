@@ -3,12 +3,14 @@
 //! Reading never fails. The compiler has accepted the text already, and what is not understood is passed on as it is.
 
 pub mod debug;
+pub mod edits;
+mod graph;
 mod types;
 
 use std::{fmt, sync::LazyLock};
 
 use regex::Regex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 pub use self::types::{Simple, first_simple, split_last_type, split_type};
 
@@ -24,7 +26,11 @@ pub struct Module {
     /// All the lines that are not in a function, without comments.
     pub lines: Vec<String>,
     pub functions: Vec<Function>,
+    /// By symbol, among the functions and among the lines.
     positions: FxHashMap<String, usize>,
+    global_positions: FxHashMap<String, usize>,
+    /// By names such as `#0`.
+    attribute_groups: FxHashMap<String, String>,
 }
 
 pub struct Function {
@@ -80,8 +86,16 @@ pub fn has_word(text: &str, words: &[&str]) -> bool {
 }
 
 /// The name that a symbol has in assembly.
-pub fn assembly_name(symbol: &str) -> &str {
-    symbol.trim_matches('"').trim_start_matches("\\01")
+pub fn assembly_name(symbol: &str) -> String {
+    let (mut bytes, mut rest) = (Vec::new(), symbol.trim_matches('"').trim_start_matches("\\01"));
+    // A byte that is not printable ASCII is written as a backslash and two hex digits.
+    while let Some((before, after)) = rest.split_once('\\') {
+        let byte = after.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.extend(before.bytes().chain([byte.unwrap_or(b'\\')]));
+        rest = if byte.is_some() { &after[2..] } else { after.strip_prefix('\\').unwrap_or(after) };
+    }
+    bytes.extend(rest.bytes());
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 impl Module {
@@ -101,12 +115,21 @@ impl Module {
                     after.trim_start()
                 }
                 None => {
-                    module.lines.extend((!line.is_empty()).then(|| line.to_owned()));
+                    module.add_line(line);
                     after
                 }
             };
         }
         module
+    }
+
+    fn add_line(&mut self, line: &str) {
+        if let Some(symbol) = GLOBAL.find(line).filter(|found| found.start() == 0) {
+            self.global_positions.insert(symbol.as_str()[1..].to_owned(), self.lines.len());
+        } else if let Some((name, group)) = line.strip_prefix("attributes ").and_then(|rest| rest.split_once('=')) {
+            self.attribute_groups.insert(name.trim().to_owned(), group.to_owned());
+        }
+        self.lines.extend((!line.is_empty()).then(|| line.to_owned()));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -115,16 +138,6 @@ impl Module {
 
     pub fn function(&self, symbol: &str) -> Option<&Function> {
         self.positions.get(symbol).map(|&position| &self.functions[position])
-    }
-
-    /// `function`, and all of the module's that it names, however indirectly.
-    pub fn reached<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
-        let (mut all, mut seen, mut done) = (vec![function], FxHashSet::from_iter([function.symbol.as_str()]), 0);
-        while let Some(&next) = all.get(done) {
-            all.extend(next.globals().filter(|symbol| seen.insert(symbol)).filter_map(|symbol| self.function(symbol)));
-            done += 1;
-        }
-        all
     }
 }
 
@@ -158,16 +171,6 @@ impl Function {
             Self { head: one_line(head), symbol: one_line(symbol), parameters, tail: one_line(tail), body: lines },
             rest,
         ))
-    }
-
-    /// The symbols that its body names.
-    pub fn globals(&self) -> impl Iterator<Item = &str> {
-        let lines = self.body.iter().filter(|line| line.contains('@'));
-        lines.flat_map(|line| GLOBAL.find_iter(line)).map(|found| &found.as_str()[1..])
-    }
-
-    pub fn is_exported(&self) -> bool {
-        !has_word(&self.head, &["internal", "private", "available_externally"])
     }
 }
 
@@ -228,8 +231,10 @@ impl<'a> Instruction<'a> {
 /// The type and the value of an operand, without the attributes between them.
 pub fn typed_value(operand: &str) -> Option<(&str, &str)> {
     let (ty, mut value) = split_type(operand)?;
-    while let Some(rest) = ["noundef ", "signext ", "zeroext "].iter().find_map(|word| value.strip_prefix(word)) {
-        value = rest;
+    let is_attribute =
+        |word: &str| ["noundef", "signext", "zeroext", "nofpclass("].iter().any(|it| word.starts_with(it));
+    while let Some(space) = find_outside(value, b" ").filter(|_| is_attribute(value)) {
+        value = &value[space + 1..];
     }
     Some((ty, value))
 }
@@ -249,7 +254,8 @@ mod tests {
         let first = &module.functions[0];
         assert_eq!(first.parameters, ["ptr byval({ i8, i8 }) %p", "<4 x i32> %v"]);
         assert_eq!(first.body, ["start:", "%r = call i32 @g(i32 1, i32 2)", "ret { i32, i32 } undef"]);
-        assert_eq!((assembly_name(&first.symbol), module.reached(first).len()), ("a(b", 2));
+        assert_eq!((&*assembly_name(&first.symbol), module.reached(first).len()), ("a(b", 2));
+        assert_eq!(assembly_name(r#""\01gr\C3\B6\C3\9Fe""#), "größe");
     }
 
     #[test]

@@ -4,8 +4,10 @@
 //! stores of one global, the [ports](Port). [`watch`] serves those while the code runs. So the witness needs no library,
 //! and nothing of the evaluators but their log of accesses.
 //!
-//! It cannot see a broken `restrict`, an order of evaluation that the language leaves open, or a race between threads.
+//! It cannot see an order of evaluation that the language leaves open, or a race between threads. Of `restrict` it
+//! sees only where it may be broken.
 
+mod floats;
 mod integers;
 mod rewrite;
 mod watch;
@@ -16,16 +18,15 @@ use regex::Regex;
 
 pub use self::{
     rewrite::rewrite,
-    watch::{Mood, Report, Watch},
+    watch::{Mood, Report, Site, Watch},
 };
-use super::ir::{Module, has_word};
 use crate::machine::Element;
 
 const PORTS: &str = "lanefuzz.ports";
 /// The room of one port. A value that needs more is not passed through one.
 const PORT_BYTES: u64 = 1024;
 /// The room of all of them. Each lane of a wave has its own.
-const LANE_BYTES: u64 = 16 * PORT_BYTES;
+const LANE_BYTES: u64 = Port::ALL.len() as u64 * PORT_BYTES;
 
 /// Starts the label of the unused bytes after a global.
 const GAP: &str = "lanefuzz.gap.";
@@ -39,31 +40,55 @@ enum Port {
     Doubtful,
     /// Gives other bytes for each load, and discards a store.
     Noise,
-    /// Takes the address of a local, then its size, and then the unused bytes on each side of it, eight bytes each.
+    /// Takes the number of the site that the next noise is for.
+    Site,
+    /// Takes the address of a local, then its size, and then a [`local_word`], eight bytes each.
     Local,
     /// A store starts a frame of such locals.
     Enter,
     Leave,
-    /// Takes floats, and looks for those that a target may change at will.
-    Inspect(Element),
-    /// The same, and leaves them as another order or fusion of operations might have.
-    Jitter(Element),
+    /// Takes the address in a `restrict` parameter, and after it each of the others that its function has at hand.
+    Restricted,
+    Unrestricted,
+    /// Takes floats, looks for those that a target may change at will, and treats them.
+    Float(Element, Treatment),
+}
+
+/// How a port may change floats.
+#[derive(Clone, Copy, PartialEq)]
+enum Treatment {
+    /// Not at all.
+    Inspect,
+    SignOfZero,
+    /// As another order or fusion of operations might have.
+    Round,
+    /// As an estimate with too few steps of refinement might have.
+    Estimate,
 }
 
 impl Port {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 21] = [
         Self::Undefined,
         Self::Doubtful,
         Self::Noise,
+        Self::Site,
         Self::Local,
         Self::Enter,
         Self::Leave,
-        Self::Inspect(Element::F16),
-        Self::Inspect(Element::F32),
-        Self::Inspect(Element::F64),
-        Self::Jitter(Element::F16),
-        Self::Jitter(Element::F32),
-        Self::Jitter(Element::F64),
+        Self::Restricted,
+        Self::Unrestricted,
+        Self::Float(Element::F16, Treatment::Inspect),
+        Self::Float(Element::F32, Treatment::Inspect),
+        Self::Float(Element::F64, Treatment::Inspect),
+        Self::Float(Element::F16, Treatment::SignOfZero),
+        Self::Float(Element::F32, Treatment::SignOfZero),
+        Self::Float(Element::F64, Treatment::SignOfZero),
+        Self::Float(Element::F16, Treatment::Round),
+        Self::Float(Element::F32, Treatment::Round),
+        Self::Float(Element::F64, Treatment::Round),
+        Self::Float(Element::F16, Treatment::Estimate),
+        Self::Float(Element::F32, Treatment::Estimate),
+        Self::Float(Element::F64, Treatment::Estimate),
     ];
 
     fn offset(self) -> u64 {
@@ -71,37 +96,12 @@ impl Port {
     }
 }
 
-/// What some code allows its floats.
-#[derive(Clone, Copy, Default)]
-pub struct Licence {
-    /// To take them for finite.
-    pub is_finite: bool,
-    /// To give a zero either sign.
-    pub ignores_sign_of_zero: bool,
-}
+/// The low bits of a [`local_word`], which have the logarithm of the padding.
+const PADDING_BITS: u32 = 5;
 
-impl Licence {
-    pub fn of(module: &Module) -> Self {
-        let mut licence = Self::default();
-        let bodies = module.functions.iter().flat_map(|function| &function.body);
-        for line in bodies.chain(module.lines.iter().filter(|line| line.starts_with("attributes "))) {
-            let has = |texts: &[&str]| texts.iter().any(|text| line.contains(text));
-            licence = licence.or(Self {
-                is_finite: has_word(line, &["fast", "nnan", "ninf"])
-                    || has(&["nans-fp-math\"=\"true", "infs-fp-math\"=\"true"]),
-                ignores_sign_of_zero: has_word(line, &["fast", "nsz"])
-                    || has(&["zeros-fp-math\"=\"true", "llvm.minnum", "llvm.maxnum", "fmin", "fmax"]),
-            });
-        }
-        licence
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            is_finite: self.is_finite || other.is_finite,
-            ignores_sign_of_zero: self.ignores_sign_of_zero || other.ignores_sign_of_zero,
-        }
-    }
+/// A local's site and the unused bytes on each side of it, which are none or a power of two. One store costs less than two.
+fn local_word(site: usize, padding: u64) -> u64 {
+    (site as u64) << PADDING_BITS | u64::from(padding.checked_ilog2().unwrap_or(0))
 }
 
 /// A global in the witness's assembly.
@@ -142,18 +142,4 @@ pub fn spaced(assembly: &str, unit: usize) -> (String, Vec<Object>) {
         objects.push(Object { name: found[2].to_owned(), bytes: found[3].parse().unwrap_or(0), gap });
     }
     (lines.join("\n"), objects)
-}
-
-static UNCHECKED: LazyLock<Regex> = LazyLock::new(|| {
-    let promises = [
-        r"(getelementptr)(?: inbounds| nusw| nuw)+",
-        r", !(?:tbaa|tbaa\.struct|range|nonnull|noundef|align|noalias|alias\.scope|invariant\.load) ![\w.]+",
-        r" (?:nonnull|noundef|(?:range|nofpclass|dereferenceable|dereferenceable_or_null)\([^)]*\))",
-    ];
-    Regex::new(&promises.join("|")).expect("the pattern is valid")
-});
-
-/// `ir` without the promises that the witness cannot hold it to.
-pub fn without_unchecked_promises(ir: &str) -> String {
-    UNCHECKED.replace_all(ir, "$1").into_owned()
 }

@@ -1,18 +1,25 @@
 //! Turns a module into its witness. No block is split and no value is renamed, so phis and numbering stay as they are.
 
-use std::{fmt::Write, sync::LazyLock};
+use std::{cell::OnceCell, fmt::Write, sync::LazyLock};
 
 use itertools::Itertools;
 use regex::Regex;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, without_unchecked_promises};
+use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, Treatment, local_word};
 use crate::{
-    check::ir::{
-        Function, Instruction, LOCAL, Module, Simple, bracketed, has_word, split_list, split_type, typed_value,
+    check::{
+        ir::{
+            Function, Instruction, LOCAL, Module, Simple, assembly_name, bracketed,
+            debug::{attached, source_lines},
+            edits::without_unchecked_promises,
+            has_word, split_list, split_type, typed_value,
+        },
+        licence::Licences,
     },
     machine::{Element, wave::MOST_LANES},
     target::Target,
+    toolchain::FloatLicence,
 };
 
 /// The unused bytes on each side of a local whose address is passed on.
@@ -31,11 +38,6 @@ static SPLAT: LazyLock<Regex> = LazyLock::new(|| {
 });
 static UNDEFINED_LANE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"i32 (?:undef|poison)\b").expect("the pattern is valid"));
-/// Functions that a compiler may fold with its host's library, or replace with one another.
-static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:llvm\.)?(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)")
-        .expect("the pattern is valid")
-});
 static ALIGNMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r", align (\d+)").expect("the pattern is valid"));
 
 pub(super) struct Rewriter<'a> {
@@ -43,14 +45,25 @@ pub(super) struct Rewriter<'a> {
     module: &'a Module,
     /// The sanitizer has added its checks, which cover scalars.
     pub is_sanitized: bool,
+    licences: &'a Licences<'a>,
+    /// In words, each place at which noise comes in.
+    sites: Vec<String>,
+    source_lines: OnceCell<FxHashMap<&'a str, usize>>,
     /// Of the function at hand.
+    name: String,
     lines: Vec<String>,
     temporaries: usize,
     /// It has an undefined value that no noise stands in for.
     is_doubtful: bool,
 }
 
-pub fn rewrite(module: &Module, target: &'static dyn Target, is_sanitized: bool) -> String {
+/// With the sites of its noise.
+pub fn rewrite(
+    module: &Module,
+    licences: &Licences,
+    target: &'static dyn Target,
+    is_sanitized: bool,
+) -> (String, Vec<String>) {
     let waves = target.dialect().waves();
     let (space, lanes) = waves.map_or((0, 1), |waves| (waves.address_spaces()[0], MOST_LANES as u64));
     let mut text = String::new();
@@ -67,16 +80,29 @@ pub fn rewrite(module: &Module, target: &'static dyn Target, is_sanitized: bool)
     if let Some(lane) = lane.filter(|lane| !module.lines.iter().any(|line| line.contains(lane))) {
         _ = writeln!(text, "declare i32 {lane})");
     }
-    let mut rewriter = Rewriter { target, module, is_sanitized, lines: Vec::new(), temporaries: 0, is_doubtful: false };
+    let (sites, source_lines, name, lines) = Default::default();
+    let mut rewriter = Rewriter {
+        target,
+        module,
+        is_sanitized,
+        licences,
+        sites,
+        source_lines,
+        name,
+        lines,
+        temporaries: 0,
+        is_doubtful: false,
+    };
     module.functions.iter().for_each(|function| _ = write!(text, "{}", rewriter.function(function)));
-    text
+    (text, rewriter.sites)
 }
 
 impl Rewriter<'_> {
     fn function(&mut self, function: &Function) -> Function {
-        let is_kept =
-            |line: &&String| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
-        let body = function.body.iter().filter(is_kept).map(|line| without_unchecked_promises(line)).collect_vec();
+        let is_kept = |line: &str| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
+        let licensed = function.body.iter().zip(self.licences.of_lines(function)).filter(|(line, _)| is_kept(line));
+        let (body, licences): (Vec<_>, Vec<_>) =
+            licensed.map(|(line, licence)| (without_unchecked_promises(line), licence)).unzip();
         let escaping = escaping(&body);
         let has_frame = body
             .iter()
@@ -84,16 +110,16 @@ impl Rewriter<'_> {
             .any(|it| local(&it).is_some() && it.name.is_some_and(|name| escaping.contains(name)));
         let (label, rest) = body.split_at(usize::from(body.first().is_some_and(|line| line.ends_with(':'))));
 
-        self.is_doubtful = false;
-        for line in rest {
+        (self.name, self.is_doubtful) = (assembly_name(&function.symbol), false);
+        for (line, &licence) in rest.iter().zip(&licences[label.len()..]) {
             let instruction = Instruction::read(line);
             match (local(&instruction), instruction.opcode) {
                 (Some((name, ty, alignment)), _) => self.local(name, ty, alignment, escaping.contains(name)),
                 (None, "ret") if has_frame => {
                     self.store(Port::Leave, "i8", "0");
-                    self.instruction(line)
+                    self.instruction(line, licence)
                 }
-                _ => self.instruction(line),
+                _ => self.instruction(line, licence),
             }
         }
         let rest = std::mem::take(&mut self.lines);
@@ -105,6 +131,7 @@ impl Rewriter<'_> {
         if has_frame {
             self.store(Port::Enter, "i8", "0");
         }
+        self.restricted_pointers(function);
         if self.is_doubtful {
             self.store(Port::Doubtful, "i8", "1");
         }
@@ -117,6 +144,42 @@ impl Rewriter<'_> {
             tail: function.tail.clone(),
             body: std::mem::take(&mut self.lines),
         }
+    }
+
+    /// Shows each `restrict` parameter beside the other pointers and the globals that the function has.
+    fn restricted_pointers(&mut self, function: &Function) {
+        let pointers =
+            function.parameters.iter().filter(|text| text.starts_with("ptr ") && !text.contains("addrspace"));
+        let named = pointers.filter_map(|text| Some((text.rsplit(' ').next().filter(|it| it.starts_with('%'))?, text)));
+        let named = named.collect_vec();
+        let is_restricted = |text: &str| has_word(text, &["noalias"]) && !has_word(text, &["sret"]);
+        for (restricted, _) in named.iter().filter(|(_, text)| is_restricted(text)) {
+            self.store(Port::Restricted, "ptr", restricted);
+            let others = named.iter().map(|(name, _)| (*name).to_owned()).filter(|name| name != restricted);
+            let variables = function.symbols().filter(|symbol| self.module.is_plain_variable(symbol)).unique();
+            for other in others.chain(variables.map(|symbol| format!("@{symbol}"))).collect_vec() {
+                self.store(Port::Unrestricted, "ptr", &other);
+            }
+        }
+    }
+
+    /// The number of a new site. `line` is the instruction there.
+    fn site(&mut self, what: &str, line: &str) -> usize {
+        let lines = || self.source_lines.get_or_init(|| source_lines(self.module));
+        let number = attached(line).and_then(|node| lines().get(node)).filter(|&&number| number > 0);
+        let place = number.map(|number| format!(", line {number}")).unwrap_or_default();
+        self.sites.push(format!("{what} in `{}`{place}", self.name));
+        self.sites.len() - 1
+    }
+
+    /// A value of noise, for `what` of the instruction in `line`.
+    fn noise(&mut self, ty: &str, what: &str, line: &str) -> String {
+        let instruction = Instruction::read(line);
+        let operation = instruction.call().map_or(instruction.opcode, |call| call.symbol);
+        let site = self.site(&format!("{what} of `{operation}`"), line);
+        self.store(Port::Site, "i32", &site.to_string());
+        let load = self.load(Port::Noise, ty);
+        self.value(load)
     }
 
     /// Adds an instruction, and gives the name of its result.
@@ -144,7 +207,7 @@ impl Rewriter<'_> {
         self.lines.push(format!("store volatile {ty} {value}, {address}"));
     }
 
-    fn load(&mut self, port: Port, ty: &str) -> String {
+    pub fn load(&mut self, port: Port, ty: &str) -> String {
         format!("load volatile {ty}, {}", self.address(port.offset()))
     }
 
@@ -175,15 +238,15 @@ impl Rewriter<'_> {
         let members = members.map_or(vec![ty], split_list);
         let end = self.value(format!("getelementptr {}, ptr null, i32 {}", members[0], members.len()));
         let size = self.value(format!("ptrtoint ptr {end} to i32"));
-        for (offset, value) in
-            [format!("ptr {name}"), format!("i32 {size}"), format!("i32 {padding}")].iter().enumerate()
+        let word = local_word(self.site(&format!("the uninitialised local `{}`", &name[1..]), ""), padding);
+        for (offset, value) in [format!("ptr {name}"), format!("i32 {size}"), format!("i32 {word}")].iter().enumerate()
         {
             let address = self.address(Port::Local.offset() + 8 * offset as u64);
             self.lines.push(format!("store volatile {value}, {address}"));
         }
     }
 
-    fn instruction(&mut self, line: &str) {
+    fn instruction(&mut self, line: &str, licence: FloatLicence) {
         if line.contains("!nosanitize") {
             return self.line(line.to_owned());
         }
@@ -205,13 +268,10 @@ impl Rewriter<'_> {
             _ => None,
         };
         let result = result.and_then(|ty| Some((ty, fitting(ty)?)));
+        if instruction.opcode == "fcmp" || result.is_some() {
+            self.inspect_operands(&instruction, licence);
+        }
         let (Some(name), Some((ty, simple))) = (instruction.name, result) else {
-            if let Some((ty, first)) = split_list(instruction.rest).first().and_then(|it| typed_value(it))
-                && let Some(simple) = fitting(ty)
-                    .filter(|_| instruction.opcode == "fcmp" && has_word(instruction.flags, &["fast", "nnan", "ninf"]))
-            {
-                self.store(Port::Inspect(simple.element), ty, first);
-            }
             return self.integers(&line, instruction);
         };
         let symbol = call.as_ref().map_or("", |call| call.symbol);
@@ -220,10 +280,6 @@ impl Rewriter<'_> {
             .filter(|_| self.target.leaves_lanes_undefined(symbol))
             .and_then(|call| call.arguments.first());
         let is_float = simple.element.is_float();
-        let is_loose = is_float
-            && (has_word(instruction.flags, &["fast", "reassoc", "contract", "arcp", "afn"])
-                || symbol.starts_with("llvm.fmuladd")
-                || TRANSCENDENTAL.is_match(symbol));
         if !is_float && mask.is_none() {
             self.integers(&line, instruction);
             if !self.is_sanitized && symbol.starts_with("llvm.") && instruction.rest.contains("ptr ") {
@@ -232,28 +288,17 @@ impl Rewriter<'_> {
             return;
         }
 
-        let mut text = line[name.len()..].trim_start_matches([' ', '=']).to_owned();
-        // A sum that cancels to nothing would hide how large its terms were.
-        if let Some(first) = instruction.operands().first().filter(|_| is_loose)
-            && let Some((_, value)) = typed_value(first).filter(|(own, value)| *own == ty && value.starts_with('%'))
-        {
-            self.store(Port::Jitter(simple.element), ty, value);
-            let load = self.load(Port::Jitter(simple.element), ty);
-            text = text.replacen(first, &format!("{ty} {}", self.value(load)), 1);
-        }
+        let text = line[name.len()..].trim_start_matches([' ', '=']).to_owned();
+        let treatment = if is_float { Treatment::of(&instruction, licence) } else { Treatment::Inspect };
+        let text = self.with_treated_operands(text, &instruction, ty, treatment);
         let mut value = self.value(text);
         if let Some(mask) = mask {
-            let load = self.load(Port::Noise, ty);
-            let noise = self.value(load);
+            let noise = self.noise(ty, "the inactive lanes", &line);
             value = self.value(format!("select {mask}, {ty} {value}, {ty} {noise}"));
         }
-        if is_float {
-            self.store(if is_loose { Port::Jitter(simple.element) } else { Port::Inspect(simple.element) }, ty, &value);
-        }
-        let last = if is_loose {
-            self.load(Port::Jitter(simple.element), ty)
-        } else {
-            format!("bitcast {ty} {value} to {ty}")
+        let last = match is_float {
+            true => self.treated(simple.element, treatment, ty, &value),
+            false => format!("bitcast {ty} {value} to {ty}"),
         };
         self.lines.push(format!("{name} = {last}"));
     }
@@ -288,8 +333,7 @@ impl Rewriter<'_> {
             if is_in_constant || fitting(&found[2]).is_none() {
                 return found[0].to_owned();
             }
-            let load = self.load(Port::Noise, &found[2]);
-            format!("{}{} {}", &found[1], &found[2], self.value(load))
+            format!("{}{} {}", &found[1], &found[2], self.noise(&found[2], "the undefined operand", &line))
         });
         self.is_doubtful |= is_undefined(&replaced);
         replaced.into_owned()

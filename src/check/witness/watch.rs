@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{GAP_BYTES, LANE_BYTES, Licence, Object, PORT_BYTES, PORTS, Port};
+use super::{GAP_BYTES, LANE_BYTES, Object, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment};
 use crate::{
     case::mix,
     machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop, wave},
     target::Evaluator,
+    toolchain::FloatLicence,
 };
 
 /// What one run does with the freedom that the source leaves.
@@ -18,7 +19,13 @@ pub struct Mood {
     pub noise: u32,
     /// Seeds the rounding errors. Zero makes none.
     pub jitter: u32,
+    /// To find where a lane's noise comes from: only so many of the sites, in the order in which they are met, get the
+    /// seeded noise.
+    pub noisy_sites: Option<usize>,
 }
+
+/// A place where noise comes in: the position of its text among those that are linked, and its number there.
+pub type Site = (usize, usize);
 
 pub struct Report {
     pub outcome: Result<Outcome, Stop>,
@@ -29,10 +36,16 @@ pub struct Report {
     pub doubt: Option<&'static str>,
     /// Whether [`Mood::jitter`] makes any difference.
     pub has_loose_floats: bool,
+    /// Some float was so large or small that another order of operations may leave the range.
+    pub has_extreme_floats: bool,
+    /// A `restrict` parameter led into an object that its function had another way to.
+    pub may_break_restrict: bool,
+    /// Under [`Mood::noisy_sites`], those that were met.
+    pub sites: Vec<Site>,
     /// For each buffer, where its accesses end.
     pub ends: Vec<usize>,
-    /// The positions of the objects that it wrote.
-    pub written: FxHashSet<usize>,
+    /// By the position of each object that it wrote, from the first such byte to the last.
+    pub written: BTreeMap<usize, Range<usize>>,
     /// How many numbers of each kind it printed.
     pub printed: [usize; 2],
 }
@@ -43,15 +56,21 @@ pub struct Watch {
     ports: Range<u64>,
     /// By where each ends: where it starts, and the position of its object unless it is a gap or code.
     globals: BTreeMap<u64, (u64, Option<usize>)>,
-    licence: Licence,
     is_wave: bool,
 }
 
 struct Run<'a> {
     watch: &'a Watch,
+    licence: FloatLicence,
     mood: Mood,
     report: Report,
     draws: u64,
+    /// The text that the last instruction is in.
+    text: usize,
+    /// The seed for the site at hand.
+    noise: u32,
+    /// The object that the last `restrict` parameter leads into.
+    restricted: u64,
     /// By where they end, the starts of the unused bytes around the locals that are alive.
     fences: BTreeMap<u64, u64>,
     frames: Vec<Vec<u64>>,
@@ -60,7 +79,7 @@ struct Run<'a> {
 }
 
 impl Watch {
-    pub fn new(evaluator: &dyn Evaluator, objects: &[&Object], licence: Licence, is_wave: bool) -> Self {
+    pub fn new(evaluator: &dyn Evaluator, objects: &[&Object], is_wave: bool) -> Self {
         let mut globals = BTreeMap::new();
         for (position, object) in objects.iter().enumerate() {
             let Some(gap) = evaluator.symbol(&object.gap) else { continue };
@@ -71,15 +90,14 @@ impl Watch {
         globals.extend(evaluator.code().into_iter().map(|code| (code.end, (code.start, None))));
         let lanes = if is_wave { wave::MOST_LANES as u64 } else { 1 };
         let ports = evaluator.symbol(PORTS).map_or(0..0, |start| start..start + lanes * LANE_BYTES);
-        Self { layout: evaluator.layout(), ports, globals, licence, is_wave }
+        Self { layout: evaluator.layout(), ports, globals, is_wave }
     }
 
     pub fn run(
         &self,
         evaluator: &mut dyn Evaluator,
-        function: &str,
-        invocation: &Invocation,
-        steps: u64,
+        (function, invocation, steps): (&str, &Invocation, u64),
+        licence: FloatLicence,
         mood: Mood,
     ) -> Report {
         let report = Report {
@@ -88,28 +106,49 @@ impl Watch {
             undefined: None,
             doubt: None,
             has_loose_floats: false,
+            has_extreme_floats: false,
+            may_break_restrict: false,
+            sites: Vec::new(),
             ends: vec![0; invocation.buffers.len()],
-            written: FxHashSet::default(),
+            written: BTreeMap::new(),
             printed: [0; 2],
         };
         let (fences, frames, touches) = Default::default();
-        let (mut run, mut spare) = (Run { watch: self, mood, report, draws: 0, fences, frames, touches }, Vec::new());
+        let mut run = Run {
+            watch: self,
+            licence,
+            mood,
+            report,
+            draws: 0,
+            text: 0,
+            noise: mood.noise,
+            restricted: 0,
+            fences,
+            frames,
+            touches,
+        };
+        let mut spare = Vec::new();
         let invocation = Invocation { garbage: mood.noise, ..invocation.clone() };
         let outcome = evaluator.watch(function, &invocation, steps, &mut |moment| {
             let memory = moment.memory;
             run.report.steps += 1;
             if moment.executed.is_none() {
+                // Another library, or the one that the compiler folds constants with, may round the other way.
+                memory.library.skew = [0, 1, -1][mood.jitter as usize % 3];
                 memory.log = None;
                 let lanes = self.ports.clone().step_by(LANE_BYTES as usize);
                 lanes.for_each(|lane| run.fill(memory, lane + Port::Noise.offset(), PORT_BYTES as usize));
                 memory.log = Some(Vec::new());
             } else if let Some(mut log) = memory.log.take_if(|log| !log.is_empty()) {
+                run.text = moment.executed.map_or(0, |executed| executed.unit);
                 std::mem::swap(&mut log, &mut spare);
                 spare.drain(..).for_each(|access| run.note(memory, access));
                 memory.log = Some(log);
+                run.report.has_loose_floats |= memory.library.has_estimated;
                 run.report.printed = memory.library.printed.each_ref().map(Vec::len);
             }
         });
+        evaluator.skew_estimates(0);
         if run.touches.values().any(|&[reads, writes]| writes > 1 || (writes == 1 && reads > 1)) {
             run.report.doubt = Some("several lanes may touch one place");
         }
@@ -123,15 +162,37 @@ impl Run<'_> {
         mix(seed.into(), self.draws)
     }
 
+    /// Chooses the noise for the site with this number.
+    fn meet(&mut self, number: u64) {
+        let (Some(noisy_sites), site) = (self.mood.noisy_sites, (self.text, number as usize)) else { return };
+        let sites = &mut self.report.sites;
+        let position = sites.iter().position(|&known| known == site).unwrap_or(sites.len());
+        sites.extend((position == sites.len()).then_some(site));
+        self.noise = if position < noisy_sites { self.mood.noise } else { 0 };
+    }
+
+    /// An address that stands for the buffer, the global or the local that `address` is in.
+    fn object_at(&self, address: u64) -> u64 {
+        let (watch, after) = (self.watch, address.saturating_add(1)..);
+        let buffer = watch.layout.buffer_near(address);
+        let is_global = watch.globals.last_key_value().is_some_and(|(&last, _)| address < last);
+        match buffer < self.report.ends.len() {
+            true => watch.layout.buffer_edge(buffer),
+            false if is_global => watch.globals.range(after).next().map_or(0, |(&end, _)| end),
+            false => self.fences.range(after).next().map_or(0, |(&end, _)| end),
+        }
+    }
+
     fn fill(&mut self, memory: &mut Memory, address: u64, size: usize) {
         let Ok(bytes) = memory.access(address, size, true) else { return };
         for chunk in bytes.chunks_mut(8) {
-            let word = match self.mood.noise {
+            let drawn = self.draw(self.noise);
+            let word = match self.noise {
                 // An ordinary float at any width.
-                0 => self.draw(0) & 0x83ff_83ff_83ff_83ff | 0x3c00_3c00_3c00_3c00,
+                0 => drawn & 0x83ff_83ff_83ff_83ff | 0x3c00_3c00_3c00_3c00,
                 1 => 0,
                 2 => u64::MAX,
-                seed => self.draw(seed),
+                _ => drawn,
             };
             chunk.copy_from_slice(&word.to_le_bytes()[..chunk.len()]);
         }
@@ -150,15 +211,20 @@ impl Run<'_> {
             match Port::ALL.get((offset / PORT_BYTES) as usize) {
                 Some(Port::Noise) => self.fill(memory, address, size),
                 Some(&port) if write => self.serve(memory, port, offset % PORT_BYTES, address, size),
-                Some(Port::Jitter(_)) => {}
+                Some(Port::Float(..)) => {}
                 _ => self.report.undefined = Some("it runs off a global"),
             }
         } else if self.fences.range(address.saturating_add(1)..).next().is_some_and(|(_, &start)| start < end) {
             self.report.undefined = Some("it runs off a local");
         } else if watch.globals.last_key_value().is_some_and(|(&last, _)| address < last) {
-            for (_, &(_, object)) in watch.globals.range(address + 1..).take_while(|(_, (start, _))| *start < end) {
+            for (_, &(start, object)) in watch.globals.range(address + 1..).take_while(|(_, (start, _))| *start < end) {
                 match object {
-                    Some(position) => self.report.written.extend(write.then_some(position)),
+                    Some(position) if write => {
+                        let [from, to] = [address, end].map(|at| at.saturating_sub(start) as usize);
+                        let span = self.report.written.entry(position).or_insert(from..to);
+                        *span = span.start.min(from)..span.end.max(to);
+                    }
+                    Some(_) => {}
                     None => self.report.undefined = Some("it runs off a global"),
                 }
             }
@@ -170,10 +236,21 @@ impl Run<'_> {
         match port {
             Port::Undefined if is_set() => self.report.undefined = Some("an operation is undefined or gives poison"),
             Port::Doubtful if is_set() => self.report.doubt = Some("it has a value that may be undefined"),
+            Port::Site if self.mood.noisy_sites.is_some() => {
+                self.meet(memory.load(address, 4).unwrap_or(0));
+                self.fill(memory, address - Port::Site.offset() + Port::Noise.offset(), PORT_BYTES as usize);
+            }
+            Port::Restricted => self.restricted = self.object_at(memory.load(address, size).unwrap_or(0)),
+            Port::Unrestricted => {
+                let object = self.object_at(memory.load(address, size).unwrap_or(0));
+                self.report.may_break_restrict |= object == self.restricted;
+            }
             Port::Enter => self.frames.push(Vec::new()),
             Port::Leave => self.frames.pop().into_iter().flatten().for_each(|end| _ = self.fences.remove(&end)),
             Port::Local if offset == 16 => {
-                let [start, size, padding] = [16, 8, 0].map(|back| memory.load(address - back, 8).unwrap_or(0));
+                let [start, size, word] = [16, 8, 0].map(|back| memory.load(address - back, 8).unwrap_or(0));
+                let padding = (1 << (word % (1 << PADDING_BITS))) & !1;
+                self.meet(word >> PADDING_BITS);
                 self.fill(memory, start, size as usize);
                 if let Some(frame) = self.frames.last_mut().filter(|_| padding > 0) {
                     let ends = [start, start.saturating_add(size).saturating_add(padding)];
@@ -181,14 +258,14 @@ impl Run<'_> {
                     self.fences.extend(ends.map(|end| (end, end.saturating_sub(padding))));
                 }
             }
-            Port::Inspect(element) | Port::Jitter(element) => {
+            Port::Float(element, treatment) => {
                 let Ok(bytes) = memory.access(address, size, true) else { return };
                 for index in 0..size / element.bytes() {
                     let lane = element.read(bytes, index);
                     self.inspect(element, lane);
-                    if port == Port::Jitter(element) {
+                    if treatment != Treatment::Inspect {
                         self.report.has_loose_floats = true;
-                        element.write(bytes, index, self.jittered(element, lane));
+                        element.write(bytes, index, self.treated(element, treatment, lane));
                     }
                 }
             }
@@ -198,21 +275,39 @@ impl Run<'_> {
 
     fn inspect(&mut self, element: Element, lane: u64) {
         // Where a target flushes, the step before a denormal is the last that shows.
-        let is_tiny = element != Element::F16 && (1..element.smallest_normal() << 3).contains(&element.float_abs(lane));
-        if element.is_nan(lane)
-            || is_tiny
-            || (self.watch.licence.is_finite && element.float_abs(lane) == element.infinity())
+        let is_tiny = match element {
+            Element::F16 => self.licence.flushes && element.is_denormal(lane),
+            _ => (1..element.smallest_normal() << 3).contains(&element.float_abs(lane)),
+        };
+        if element.is_nan(lane) || is_tiny || (self.licence.is_finite && element.float_abs(lane) == element.infinity())
         {
             self.report.doubt = Some("a NaN, a denormal or an infinity arises");
         }
     }
 
-    /// A few ulps off, for the errors that add up in a reordered sum.
-    fn jittered(&mut self, element: Element, lane: u64) -> u64 {
-        let ulps = if element == Element::F16 { 2 } else { 16 };
-        if self.mood.jitter == 0 || !(ulps..element.infinity() - ulps).contains(&element.float_abs(lane)) {
+    fn treated(&mut self, element: Element, treatment: Treatment, lane: u64) -> u64 {
+        let magnitude = element.float_abs(lane);
+        // The middle quarter of the exponents.
+        let ordinary = element.infinity() / 8 * 3..element.infinity() / 8 * 5;
+        self.report.has_extreme_floats |=
+            treatment != Treatment::SignOfZero && magnitude != 0 && !ordinary.contains(&magnitude);
+        if self.mood.jitter == 0 {
             return lane;
         }
-        lane - ulps + self.draw(self.mood.jitter) % (2 * ulps + 1)
+        // A few ulps stand for the errors that add up in a reordered sum.
+        let few = if element == Element::F16 { 2 } else { 16 };
+        let ulps = match (treatment, self.licence.estimated_bits) {
+            (Treatment::Estimate, Some(bits)) => {
+                few.max((2 * element.smallest_normal()).checked_shr(bits).unwrap_or(0))
+            }
+            (Treatment::SignOfZero, _) => 0,
+            _ => few,
+        };
+        let drawn = self.draw(self.mood.jitter);
+        match magnitude {
+            0 if self.licence.ignores_sign_of_zero => lane ^ (drawn & element.sign_bit()),
+            _ if (ulps..element.infinity() - ulps).contains(&magnitude) => lane - ulps + drawn % (2 * ulps + 1),
+            _ => lane,
+        }
     }
 }

@@ -24,6 +24,8 @@ const STACK_START: u32 = 0x1_5400;
 
 impl Contracted for Wave {
     /// Of the further vector registers, only those that the text names are made.
+    const STACK_GROWS_DOWN: bool = false;
+
     fn visit_others(&mut self, visitor: &mut Visitor) {
         visitor.number(Class::Scalar.named("m0"), &mut self.scalars[M0]);
         for (bank, (letter, first)) in self.banks.iter_mut().zip([("v", VISITED_VECTORS), ("a", 0)]) {

@@ -1,12 +1,27 @@
-//! AArch64's registers, as contracts know them. The duties are those of the base procedure call standard.
+//! AArch64's registers, as contracts know them. The duties are those of the procedure call standard.
 
 use std::ops::Range;
 
 use super::{Cpu, Registers};
 use crate::{
+    assembly::{Source, split_mnemonic},
     contract::{Contracted, Duty, WHOLE},
     target::watch::{Class, Register, Visitor},
 };
+
+fn duty_with_sve_values(register: Register) -> Duty {
+    match (register.bank, register.number) {
+        ("z", Some(8..24)) | ("p", Some(4..16)) => Duty::Preserved(WHOLE),
+        _ => Cpu::duty(register),
+    }
+}
+
+fn duty_with_neon_values(register: Register) -> Duty {
+    match (register.bank, register.number) {
+        ("z", Some(8..24)) => Duty::Preserved(0..16),
+        _ => Cpu::duty(register),
+    }
+}
 
 impl Contracted for Cpu {
     fn visit_others(&mut self, visitor: &mut Visitor) {
@@ -24,6 +39,23 @@ impl Contracted for Cpu {
             ("x", Some(19..)) => Duty::Preserved(WHOLE),
             ("z", Some(8..16)) => Duty::Preserved(0..8),
             _ => Duty::Scratch,
+        }
+    }
+
+    /// `.variant_pcs` marks a function of either vector convention. Only its code tells which.
+    fn convention(source: Source, function: &str) -> fn(Register) -> Duty {
+        let is_marked =
+            |note: &&str| matches!(split_mnemonic(note), (".variant_pcs", name) if name.trim_matches('"') == function);
+        let module = source.module;
+        let instructions =
+            module.reached_from(source.instruction.piece).into_iter().flat_map(|piece| module.piece(piece));
+        let mut words =
+            instructions.flat_map(|index| module.instructions[index].text.split([' ', '\t', ',', '{', '[', '.', '/']));
+        let is_of_sve = |word: &str| word.strip_prefix(['z', 'p', 'Z', 'P']).is_some_and(|it| it.parse::<u8>().is_ok());
+        match source.notes().iter().any(is_marked) {
+            false => Self::duty,
+            true if words.any(is_of_sve) => duty_with_sve_values,
+            true => duty_with_neon_values,
         }
     }
 

@@ -20,6 +20,8 @@ pub fn lengths_for(flags: &[String], source: &str) -> Vec<u32> {
     let number = |text: &str| text.trim().parse::<u32>().ok().filter(|&number| number > 0);
     let of_flags = flags.iter().filter_map(|flag| match flag.trim_start_matches('-').split_once('=')? {
         ("msve-vector-bits", bits) => Some((number(bits.trim_end_matches('+')), number(bits))),
+        ("mvscale-min", scale) => Some((number(scale)?.checked_mul(128), None)),
+        ("mvscale-max", scale) => Some((None, number(scale)?.checked_mul(128))),
         ("aarch64-sve-vector-bits-min", bits) => Some((number(bits), None)),
         ("aarch64-sve-vector-bits-max", bits) => Some((None, number(bits))),
         _ => None,

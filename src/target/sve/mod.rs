@@ -70,7 +70,8 @@ const SYNTAX: Syntax = Syntax {
     is_register: |_| false,
     packets: false,
     directive: |name, _| match name {
-        ".variant_pcs" | ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
+        ".variant_pcs" => Handling::Note,
+        ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
         ".aeabi_subsection" | ".aeabi_attribute" | ".tlsdesccall" => Handling::Ignore,
         _ => Handling::Unknown,
     },

@@ -24,7 +24,7 @@ case " $* " in *" -O0 "* | *" -emit-llvm "*) ;; *) [ ! -f "$output" ] || sed -i 
     sandbox.wrapper("planted", "clang", body);
 }
 
-fn names<'a>(report: &'a Value, key: &str) -> Vec<&'a str> {
+pub fn names<'a>(report: &'a Value, key: &str) -> Vec<&'a str> {
     report[key].as_array().unwrap().iter().map(|it| text(&it["function"])).collect()
 }
 
@@ -159,14 +159,14 @@ int second(const struct state *s) { return s == &standard ? 1 : (abort(), 0); }"
     };
     check("").exits(3).says("second: none of");
     let first = "\u{feff}[first]\r\n\"s->magic\" = 4242\r\nbytes = [40, 400]\r\ndata = { type = \"f32\", length = \"bytes / 4\" }\r\n";
-    check(&format!("{first}[\"sec*\"]\ns = {{ global = \"standard\" }}\nabsent = 1\n"))
-        .exits(0)
-        .says("first: 3 builds agree on 24");
+    let both = format!("{first}[\"sec*\"]\ns = {{ global = \"standard\" }}\n[\"*\"]\n");
+    check(&format!("{both}bytes = 40\n")).exits(0).says("first: 3 builds agree on 24");
+    check(&format!("{both}absent = 1\n")).exits(2).says("`*` names `absent`, which no function");
     check(&first.replace("bytes / 4", "bytes / 8")).exits(3).says("first: none of");
     check("[first]\nsize = 4\n").exits(2).says("names `size`, but the function has only: bytes, s.magic");
     check("[first]\ndata = { length = \"2 * n\" }\n").exits(2).says("`2 * n`");
     check("[first]\n\ndata = { lenght = 3 }\n").exits(2).says("inputs.toml, line 3");
-    check("[third]\nn = 1\n").says("`third` is for no function");
+    check("[third]\nn = 1\n").exits(2).says("`third` is for no function");
 }
 
 #[test]

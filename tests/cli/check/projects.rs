@@ -56,6 +56,8 @@ unsigned mask(void) { unsigned x; __asm__ volatile("mrs %0, primask" : "=r"(x));
     assert!(known.contains("[\"my src/a<b>&.c\"]"), "{known}");
     sandbox.write("known.toml", known.replace("\nsend", "\n#send").replace('\n', "\r\n"));
     check("'my src/a<b>&.c' --not-judged known.toml").exits(3).says("2 not judged (1 of them listed)");
+    check("'my src/a<b>&.c' --not-judged known.toml --update").exits(0);
+    assert!(sandbox.read("known.toml").contains("#send") && sandbox.read("known.toml").contains("\nsend"));
 }
 
 #[test]
@@ -83,4 +85,41 @@ fn a_database_that_cannot_be_used_says_why() {
     check(&entry("absent-cc"), "").exits(2).says("--toolchain");
     check(&entry("aarch64-linux-gnu-gcc"), "").exits(3).says("is not a clang");
     check(&entry("aarch64-linux-gnu-gcc"), &format!("--toolchain {}", program("clang"))).exits(0).says("f: 3 builds");
+}
+
+#[test]
+fn an_entry_that_cannot_be_used_costs_only_its_own_file() {
+    let sandbox = Sandbox::new();
+    let clang = program("clang");
+    let entry = |file: &str, command: String| {
+        sandbox.write(&format!("build/{file}"), format!("int {}(int x) {{ return x & 1; }}", file.replace(".c", "")));
+        json!({ "directory": sandbox.path("build"), "file": file, "command": format!("{command} -c {file}") })
+    };
+    sandbox.write("build/board.cfg", FLAGS);
+    sandbox.write("build/outer.rsp", "-O2 @inner.rsp");
+    sandbox.write("build/inner.rsp", format!("{FLAGS} -o nested.o\r\n"));
+    sandbox.write("build/endless.rsp", "@endless.rsp");
+    sandbox.write("build/all.h", "struct once { int a; };");
+    let mut make = sandbox.command(&clang);
+    crate::Ran::of(make.args(FLAGS.split(' ')).args(["-xc-header", "build/all.h", "-o", "build/made.pch"])).exits(0);
+    let of_cmake = "-Xclang -include-pch -Xclang all.h.pch -Xclang -include -Xclang all.h";
+    let entries = [
+        entry("no_compiler.c", format!("/absent/clang {FLAGS}")),
+        entry("no_response.c", format!("{clang} @absent.rsp")),
+        entry("endless.c", format!("{clang} @endless.rsp")),
+        json!({ "directory": ".", "file": "no_command.c" }),
+        entry("header.c", format!("{clang} {FLAGS} -Xclang -emit-pch -x c-header")),
+        entry("configured.c", format!("{clang} --config ./board.cfg")),
+        entry("nested.c", format!("{clang} @outer.rsp")),
+        entry("precompiled.c", format!("{clang} {FLAGS} -include-pch made.pch")),
+        entry("unbuilt.c", format!("{clang} {FLAGS} {of_cmake}")),
+        entry("twice.c", format!("{clang} {FLAGS}")),
+        entry("twice.c", format!("{clang} {FLAGS} -O3")),
+    ];
+    sandbox.write("build/compile_commands.json", json!(entries).to_string());
+    let ran = sandbox.lanefuzz("check -p build --inputs 4 --json --junit out.xml").exits(3);
+    let ran = ran.says("/absent/clang").says("absent.rsp").says("includes itself").says("no `arguments`");
+    let report = ran.says("6 passed, 0 with findings, 4 not judged").json();
+    assert!(report["passed"].as_array().unwrap().iter().all(|it| it["builds"] == 3 && it["notes"] == json!([])));
+    assert!(sandbox.read("out.xml").contains("<testcase name=\"twice (2)\""));
 }

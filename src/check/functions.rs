@@ -1,0 +1,105 @@
+//! Which functions a file's compiled output has, and which of them may be called as their source declares them.
+//!
+//! The list comes from the assembly, so that no function can be overlooked for the way in which the source made it.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::{
+    CheckResult, Checked,
+    ir::Module,
+    unit::{Built, Unit},
+};
+use crate::{assembly::function_names, case::Language, oracle::BenchError, target::Evaluator};
+
+pub struct Defined<'a> {
+    pub name: &'a str,
+    pub is_exported: bool,
+    /// Of its first instruction in the assembly, if it has any.
+    pub first_line: Option<usize>,
+}
+
+/// The functions of `built`, in the order of its text.
+pub fn defined<'a>(built: &'a Built, unit: &Unit) -> Vec<Defined<'a>> {
+    let evaluator = unit.bench().target.load(&[&built.assembly]);
+    let (exports, code) = (built.exports().collect::<FxHashSet<_>>(), evaluator.code());
+    // Assembly inside C often gives a function no type.
+    let is_code = |name: &&str| evaluator.symbol(name).is_some_and(|at| code.iter().any(|range| range.contains(&at)));
+    let names = function_names(&built.assembly).chain(built.exports().filter(is_code)).unique();
+    // The second label that a function has for calls from its own file.
+    let names = names.filter(|name| !name.ends_with("$local") && evaluator.fingerprint(name).is_some());
+    let function =
+        |name| Defined { name, is_exported: exports.contains(name), first_line: first_line(&*evaluator, name) };
+    names.map(function).collect()
+}
+
+pub fn first_line(evaluator: &dyn Evaluator, function: &str) -> Option<usize> {
+    evaluator.lines(function).first().copied()
+}
+
+/// The names of those that keep their declared parameters and convention in every build.
+///
+/// An optimiser may change both, or specialise the code, once it knows all the calls of a static function. It cannot
+/// while something holds the function's address.
+pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &Module) -> Result<FxHashSet<&'a str>, BenchError> {
+    let (exported, mut statics): (Vec<_>, Vec<_>) = all.iter().partition(|function| function.is_exported);
+    if !statics.is_empty() {
+        let addressed = module.addressed();
+        statics.retain(|function| addressed.contains(function.name));
+    }
+    if !statics.is_empty() && unit.bench().language == Language::C {
+        for optimised in unit.optimised_modules()? {
+            let addressed = optimised.addressed();
+            statics.retain(|function| addressed.contains(function.name));
+        }
+    }
+    Ok(exported.into_iter().chain(statics).map(|function| function.name).collect())
+}
+
+/// How far the judging of one function went into the others.
+pub struct Reach<'a> {
+    /// The lines of the instructions that it can get to, and of those that ran.
+    pub lines: Vec<usize>,
+    pub ran: FxHashSet<usize>,
+    /// For an entry, the functions that its source calls, whether or not they were inlined.
+    pub called: Vec<&'a str>,
+}
+
+/// Names each of `all` that was not judged by itself: in the results of those that call it, or else in one of its own.
+pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, Reach)>) -> Vec<Checked> {
+    // A static function that has no inputs of its own may have got some from a caller.
+    let has_run = |function: &&Defined| {
+        let mut passed = judged.iter().filter(|(checked, _)| matches!(checked.result, CheckResult::Agreed(_)));
+        function.first_line.is_some_and(|line| passed.any(|(_, reach)| reach.ran.contains(&line)))
+    };
+    let run_statics: FxHashSet<_> = all.iter().filter(|it| !it.is_exported).filter(has_run).map(|it| it.name).collect();
+    judged.retain(|(it, _)| !(matches!(it.result, CheckResult::NotJudged(_)) && run_statics.contains(&*it.function)));
+
+    let own: FxHashSet<_> = judged.iter().map(|(checked, _)| checked.function.clone()).collect();
+    let mut unreached = Vec::new();
+    for Defined { name, first_line, is_exported } in all.iter().filter(|function| !own.contains(function.name)) {
+        // A symbol at the start of another function, such as an ifunc at its resolver, is not called by that.
+        let is_twin = |reach: &Reach| *is_exported && reach.lines.first() == first_line.as_ref();
+        let ran = |reach: &Reach| reach.called.contains(name) || first_line.is_some_and(|it| reach.ran.contains(&it));
+        let calls = |reach: &Reach| ran(reach) || first_line.is_some_and(|line| reach.lines.contains(&line));
+        let has_run = judged.iter().any(|(_, reach)| ran(reach));
+        let mut callers = judged.iter_mut().filter(|(_, reach)| calls(reach) && !is_twin(reach)).peekable();
+        if callers.peek().is_none() {
+            let reason = match is_exported {
+                true => "the compiler's IR has no signature for it, and no other function of the file calls it",
+                false => "it is static, and no function that can be called leads to it",
+            };
+            let result = CheckResult::NotJudged(reason.to_owned());
+            unreached.push(Checked { function: (*name).to_owned(), fired: false, result });
+        }
+        for (Checked { result, .. }, reach) in callers {
+            match result {
+                CheckResult::Agreed(agreed) if ran(reach) => agreed.includes.push((*name).to_owned()),
+                CheckResult::Agreed(agreed) if !has_run => agreed.never_ran.push((*name).to_owned()),
+                CheckResult::NotJudged(reason) if !has_run => *reason += &format!("; nor is `{name}`, which it calls"),
+                _ => {}
+            }
+        }
+    }
+    judged.into_iter().map(|(checked, _)| checked).chain(unreached).collect()
+}

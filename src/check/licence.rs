@@ -1,0 +1,160 @@
+//! What each instruction of a module is allowed to do with floats.
+//!
+//! A licence comes from the instruction's own flags, from its function's attributes, from a hint on its loop, or from
+//! the compiler's flags. Clang has turned pragmas into the first three.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::ir::{Function, Instruction, Module};
+use crate::toolchain::FloatLicence;
+
+static ATTRIBUTE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#""([\w-]+)"\s*=\s*"([^"]*)"|(\w+)\(([^)]*)\)"#).expect("the pattern is valid"));
+static NODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"!\d+\b").expect("the pattern is valid"));
+/// The hints under which `LoopVectorizeHints::allowReordering` holds.
+static HINT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""llvm\.loop\.vectorize\.(?:enable"\s*(?:\}|,\s*i\d+ (?:true|1))|width"\s*,\s*i\d+ (?:[2-9]|\d\d))"#)
+        .expect("the pattern is valid")
+});
+/// Functions that a compiler may fold with its host's library, or replace with one another.
+static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^_*(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)").expect("the pattern is valid")
+});
+
+pub struct Licences<'a> {
+    module: &'a Module,
+    of_flags: FloatLicence,
+    /// The metadata nodes that are, or lead to, a hint that lets a loop be reordered.
+    hints: FxHashSet<&'a str>,
+    /// The functions that such a loop calls, which may be inlined into it.
+    called_in_hinted_loops: FxHashSet<&'a str>,
+}
+
+impl<'a> Licences<'a> {
+    /// `of_flags` is what the compiler's flags allow without a trace in the module.
+    pub fn of(module: &'a Module, of_flags: FloatLicence) -> Self {
+        let mut licences =
+            Self { module, of_flags, hints: hints(module), called_in_hinted_loops: FxHashSet::default() };
+        for function in &module.functions {
+            let lines = licences.lines_in_hinted_loops(function);
+            let calls = lines.into_iter().filter_map(|line| Instruction::read(&function.body[line]).call());
+            let callees = calls.filter_map(|call| module.function(call.symbol)).flat_map(|it| module.reached(it));
+            licences.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
+        }
+        licences
+    }
+
+    /// For each line of a function's body.
+    pub fn of_lines(&self, function: &Function) -> Vec<FloatLicence> {
+        let general = self.of_attributes(function).or(self.of_flags);
+        let (hinted, is_called_there) =
+            (self.lines_in_hinted_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
+        let licences = function.body.iter().enumerate().map(|(position, line)| {
+            let instruction = Instruction::read(line);
+            let operation = operation(&instruction);
+            let is_sum = ["fadd", "fsub", "fmul"].contains(&operation);
+            let is_exact = ["fdiv", "frem", "fptrunc", "fpext", "sqrt"].contains(&operation);
+            let is_library = instruction.call().is_some_and(|call| self.module.function(call.symbol).is_none());
+            let own = FloatLicence {
+                fuses: operation == "fmuladd" || (general.fuses && !is_exact),
+                reorders: general.reorders || (is_sum && (is_called_there || hinted.contains(&position))),
+                approximates: (general.approximates && !is_sum)
+                    || (is_library && TRANSCENDENTAL.is_match(operation))
+                    || line.contains("!fpmath"),
+                ignores_sign_of_zero: general.ignores_sign_of_zero || (is_library && picks_either_zero(&instruction)),
+                ..general
+            };
+            FloatLicence::of_all(instruction.flags.split(' ').map(FloatLicence::of_fast_math_flag)).or(own)
+        });
+        licences.collect()
+    }
+
+    /// All that is allowed anywhere in some functions.
+    pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f Function>) -> FloatLicence {
+        FloatLicence::of_all(functions.into_iter().map(|function| {
+            let is_finite = function.parameters.iter().chain([&function.head]).any(|text| text.contains("nofpclass("));
+            FloatLicence::of_all(self.of_lines(function)).or(FloatLicence { is_finite, ..FloatLicence::default() })
+        }))
+    }
+
+    fn of_attributes(&self, function: &Function) -> FloatLicence {
+        let attributes = self.module.attributes(function).flat_map(|text| ATTRIBUTE.captures_iter(text));
+        FloatLicence::of_all(attributes.map(|found| {
+            let (_, [name, value]) = found.extract();
+            FloatLicence::of_attribute(name, value)
+        }))
+    }
+
+    /// Their positions in the body.
+    fn lines_in_hinted_loops(&self, function: &Function) -> FxHashSet<usize> {
+        let has_hint = |line: &str| {
+            let node = line.split_once("!llvm.loop ").and_then(|(_, rest)| NODE.find(rest));
+            node.is_some_and(|node| self.hints.contains(node.as_str()))
+        };
+        if self.hints.is_empty() {
+            return FxHashSet::default();
+        }
+        let latches = function.body.iter().enumerate().filter(|(_, line)| has_hint(line));
+        latches.flat_map(|(position, _)| function.loop_closed_by(position)).collect()
+    }
+}
+
+/// An opcode, or the name of what is called without LLVM's prefixes and types.
+fn operation<'a>(instruction: &Instruction<'a>) -> &'a str {
+    let Some(call) = instruction.call() else { return instruction.opcode };
+    let prefixes = ["llvm.", "experimental.constrained.", "vp."];
+    let name = prefixes.iter().fold(call.symbol, |name, prefix| name.trim_start_matches(prefix));
+    name.split('.').next().unwrap_or(name)
+}
+
+/// Whether it is a minimum or a maximum that need not order the two zeros.
+fn picks_either_zero(instruction: &Instruction) -> bool {
+    instruction
+        .call()
+        .is_some_and(|call| ["minnum", "maxnum", "fmin", "fmax"].iter().any(|it| call.symbol.contains(it)))
+}
+
+fn hints(module: &Module) -> FxHashSet<&str> {
+    let nodes = module.lines.iter().filter(|line| line.starts_with('!')).filter_map(|line| line.split_once('='));
+    let lists: FxHashMap<_, _> =
+        nodes.filter(|(_, text)| text.contains("!{")).map(|(name, text)| (name.trim(), text)).collect();
+    let mut hints: FxHashSet<_> = lists.iter().filter(|(_, text)| HINT.is_match(text)).map(|(name, _)| *name).collect();
+    let mut known = 0;
+    // A hint may be for the loop that follows from another transform, some lists further down.
+    while hints.len() > known {
+        known = hints.len();
+        let users = lists.iter().filter(|(_, text)| NODE.find_iter(text).any(|node| hints.contains(node.as_str())));
+        hints.extend(users.map(|(name, _)| *name).collect::<Vec<_>>());
+    }
+    hints
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_frees_only_the_sums_of_its_own_loop() {
+        let reordered = |hint: &str| {
+            let module = Module::read(&format!(
+                "define float @f(float %a, i1 %c) {{\n%before = fadd float %a, %a\nbr label %head\n\
+                 head:\nbr i1 %c, label %body, label %end\n\
+                 end:\n%after = fadd float %a, %a\nret float %after\n\
+                 body:\n%sum = fadd float %a, %a\n%quotient = fdiv float %a, %a\nbr label %head, !llvm.loop !0\n}}\n\
+                 !0 = distinct !{{!0, !1}}\n!1 = !{{!\"llvm.loop.{hint}}}\n"
+            ));
+            let function = &module.functions[0];
+            let lines = function.body.iter().zip(Licences::of(&module, FloatLicence::default()).of_lines(function));
+            lines.filter(|(_, licence)| licence.reorders).map(|(line, _)| line.clone()).collect::<Vec<_>>()
+        };
+        for hint in ["vectorize.enable\", i1 true", "vectorize.width\", i32 16"] {
+            assert_eq!(reordered(hint), ["%sum = fadd float %a, %a"]);
+        }
+        for hint in ["vectorize.enable\", i1 false", "vectorize.width\", i32 1", "unroll.count\", i32 4"] {
+            assert!(reordered(hint).is_empty(), "{hint}");
+        }
+    }
+}

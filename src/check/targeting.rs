@@ -1,0 +1,140 @@
+//! Asks a compiler which machine its flags are for. A triple has many spellings, and it may also come from a
+//! configuration file or from the compiler's own name.
+
+use crate::{
+    case::Language,
+    oracle::BenchError,
+    profile::TargetSettings,
+    target::{self, Target},
+    toolchain::{Build, Driver, Flags, Refusal, Source, Toolchain},
+};
+
+/// What a compiler makes of some flags.
+pub struct Understood {
+    pub target: &'static dyn Target,
+    /// The `#define` lines of the macros that are there before the first file is read. Empty for llc.
+    pub predefined: Result<String, Refusal>,
+    /// The flags as clang's driver hands them to its front end, with those of configuration files. For llc, its own.
+    pub expanded: Flags,
+}
+
+/// The triple that flags or an IR file name.
+pub fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
+    let of_flags = flags.iter().enumerate().rev().find_map(|(position, flag)| {
+        match flag.trim_start_matches('-').split_once('=') {
+            Some(("target" | "mtriple", triple)) => Some(triple),
+            None if ["-target", "-mtriple"].contains(&flag.as_str()) => flags.get(position + 1).map(String::as_str),
+            _ => None,
+        }
+    });
+    of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
+}
+
+/// Or why no evaluator runs the code.
+pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Understood, String>, BenchError> {
+    let expanded = expanded(toolchain, flags)?;
+    let of_front_end = expanded.flags.iter().skip_while(|flag| *flag != "-triple").nth(1).map(String::as_str);
+    let name = of_front_end.or(triple(&flags.flags, "")).unwrap_or("these flags");
+    let (target, predefined) = match probe(toolchain, flags)? {
+        Ok(Probed { target, predefined }) => (target, Ok(predefined)),
+        // Flags that are wrong for one of our targets are an error, and the first compilation reports it.
+        Err(refusal) => {
+            let option = if flags.driver == Driver::Clang { "--target" } else { "-mtriple" };
+            let bare = Flags { flags: vec![format!("{option}={name}")], ..flags.clone() };
+            match probe(toolchain, &bare)? {
+                Ok(probed) => (probed.target, Err(refusal)),
+                Err(_) => return Ok(Err(format!("no evaluator runs code for {name}: {}", refusal.message))),
+            }
+        }
+    };
+    Ok(match target {
+        Ok(target) => Ok(Understood { target, predefined, expanded }),
+        Err(detail) => Err(format!("no evaluator runs code for {name}{detail}")),
+    })
+}
+
+/// The same for hand-written assembly, which does not say itself which part of the architecture the flags are for.
+pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Understood, String>, BenchError> {
+    let empty = toolchain.build(flags, Language::C)?.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?;
+    let assembly = empty.assembly.unwrap_or_default();
+    Ok(ask(toolchain, flags)?
+        .and_then(|understood| obstacle_in(&assembly, understood.target).map_or(Ok(understood), Err)))
+}
+
+/// Why the evaluator cannot run `assembly`, though it is for the target's architecture.
+pub fn obstacle_in(assembly: &str, target: &dyn Target) -> Option<String> {
+    let is_in_assembly = |directive: &str| {
+        let count = directive.split(' ').count();
+        assembly.lines().any(|line| line.split_whitespace().take(count).eq(directive.split(' ')))
+    };
+    let mut foreign = TargetSettings::of(target).foreign_directives.into_iter();
+    foreign.find_map(|(directive, meaning)| {
+        is_in_assembly(&directive).then(|| format!("no evaluator runs code for {meaning}"))
+    })
+}
+
+struct Probed {
+    /// Or the words that say more of why there is none.
+    target: Result<&'static dyn Target, &'static str>,
+    predefined: String,
+}
+
+const BIG_ENDIAN: &str = ", which is not little-endian";
+
+fn target_with(is_it: impl Fn(&TargetSettings) -> bool) -> Result<&'static dyn Target, &'static str> {
+    target::all().iter().copied().find(|&target| is_it(&TargetSettings::of(target))).ok_or("")
+}
+
+fn probe(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Probed, Refusal>, BenchError> {
+    let (language, options) = match flags.driver {
+        Driver::Clang => (Language::C, &["-E", "-dD", "-w"][..]),
+        Driver::Llc => (Language::Ir, &["-filetype=obj"][..]),
+    };
+    // These would end the compilation before there is an object.
+    let ends_early =
+        |flag: &&String| ["run-pass", "stop-", "start-"].iter().any(|it| flag.trim_start_matches('-').starts_with(it));
+    let kept = flags.flags.iter().filter(|flag| !ends_early(flag)).map(String::as_str);
+    let flags = Flags { driver: flags.driver, flags: kept.chain(options.iter().copied()).map(str::to_owned).collect() };
+    let compiled =
+        toolchain.build(&flags, language)?.compile_to_bytes(Source::Text("", language), Build::PROBE_LIMIT)?;
+    Ok(compiled.assembly.map(|output| match flags.driver {
+        Driver::Clang => of_macros(&String::from_utf8_lossy(&output)),
+        Driver::Llc => Probed { target: of_object(&output), predefined: String::new() },
+    }))
+}
+
+/// `listing` is what the preprocessor prints for an empty file, which goes on with any header that the flags bring in.
+fn of_macros(listing: &str) -> Probed {
+    let enters_file = |line: &str| line.starts_with("# ") && !line.contains("\"<") && line.contains("\" 1");
+    let lines = listing.lines().take_while(|line| !enters_file(line));
+    let directives = lines.filter(|line| line.starts_with("#define ") || line.starts_with("#undef "));
+    let predefined: String = directives.flat_map(|line| [line, "\n"]).collect();
+    let target = match target_with(|settings| predefined.contains(&format!("#define {} ", settings.predefined_macro))) {
+        Ok(_) if predefined.contains("#define __BYTE_ORDER__ __ORDER_BIG_ENDIAN__") => Err(BIG_ENDIAN),
+        target => target,
+    };
+    Probed { target, predefined }
+}
+
+/// The fields are `EI_CLASS`, `EI_DATA` and `e_machine` of an ELF header.
+fn of_object(object: &[u8]) -> Result<&'static dyn Target, &'static str> {
+    let Some(&[0x7f, b'E', b'L', b'F', class, data, .., low, high]) = object.get(..20) else {
+        return Err(", whose objects are not ELF");
+    };
+    if data != 1 {
+        return Err(BIG_ENDIAN);
+    }
+    let target = target_with(|settings| settings.elf_machine == u16::from_le_bytes([low, high]))?;
+    if 32 * u32::from(class) == target.dialect().pointer_bits() { Ok(target) } else { Err("") }
+}
+
+fn expanded(toolchain: &Toolchain, flags: &Flags) -> Result<Flags, BenchError> {
+    if flags.driver == Driver::Llc {
+        return Ok(flags.clone());
+    }
+    let commands = toolchain.build(flags, Language::C)?.answer(&["-###", "-x", "c", "/dev/null"])?;
+    let words = commands.lines().find(|line| line.contains("\"-cc1\"")).and_then(shlex::split);
+    // A path says nothing of the code, and may have the name of a CPU in it.
+    let words = words.map(|words| words.into_iter().filter(|word| !word.contains('/')).collect());
+    Ok(words.map_or_else(|| flags.clone(), |flags| Flags { driver: Driver::Clang, flags }))
+}
