@@ -36,6 +36,7 @@ pub mod oracle;
 pub mod profile;
 pub mod reduce;
 pub mod reference;
+mod remembered;
 pub mod shell;
 pub mod target;
 pub mod text;

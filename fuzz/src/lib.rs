@@ -111,7 +111,7 @@ fn fuzzer(target: &str, cases: Cases) -> Result<Fuzzer> {
         Some(Some("1")) => true,
         Some(_) => bail!("LANEFUZZ_CRASH must be 0 or 1"),
     };
-    let toolchain = Arc::new(Toolchain::find(variable("LANEFUZZ_TOOLCHAIN").as_deref())?);
+    let toolchain = Arc::new(Toolchain::find(variable("LANEFUZZ_TOOLCHAIN").as_deref()).inspect(Toolchain::remember)?);
     let (cancel, out) = (toolchain.cancel.clone(), variable("LANEFUZZ_OUT").unwrap_or_else(|| "findings".into()));
     let options = EngineOptions { profiles: profiles(target, cases)?, toolchain, out, arguments };
     Ok(Fuzzer { engine: Mutex::new(Engine::new(options, &CONSOLE)?), cancel, crashes })

@@ -41,6 +41,8 @@ pub fn for_llc(finding: &Finding, bench: &Bench) -> Result<Option<Finding>, Benc
     let level = bench.flags.level().map_or("-O0", |it| if ["-O0", "-O1", "-O3"].contains(&it) { it } else { "-O2" });
     let flags = triple.map(|triple| format!("-mtriple={triple}")).into_iter().chain([level.to_owned()]);
     ir.compiler.flags = Flags { driver: Driver::Llc, flags: flags.chain(llvm_options(&bench.flags.flags)).collect() };
+    // The rest of the command is clang's.
+    ir.compiler.command.truncate(1);
     ir.off_flags = ir.off_flags.as_deref().map(llvm_options).filter(|flags| !flags.is_empty());
     Ok(Some(ir))
 }

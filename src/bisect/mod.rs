@@ -13,7 +13,7 @@ use rayon::prelude::*;
 pub use self::{limit::Limit, lower::for_llc};
 use crate::{
     corpus::{Observation, bench_for, observe, observe_on},
-    finding::{Finding, stock_release},
+    finding::{Finding, Seen, stock_release},
     oracle::{Bench, BenchError, Blame, blame},
     profile::TargetSettings,
     toolchain::{RefusalKind, Toolchain},
@@ -70,7 +70,11 @@ impl Bisection {
     /// Adds what stock releases did, and the pass, to what the finding knows.
     pub fn record_in(&self, finding: &mut Finding) {
         let seen = |it: &Tried| Some((stock_release(it.toolchain.version())?, it.observation.seen()?));
-        finding.releases.0.extend(self.tried.iter().filter_map(seen));
+        // A patched build may call itself a release. If it fails where another of that name passes, it is not the release.
+        let mut results: Vec<_> = self.tried.iter().filter_map(seen).collect();
+        results.retain(|(_, seen)| *seen != Seen::Pass || !finding.does_not_recur);
+        results.sort_by_key(|(_, seen)| *seen == Seen::Pass);
+        finding.releases.0.extend(results);
         let Some((_, fault)) = &self.fault else { return };
         finding.pass = fault.pass.clone().or(finding.pass.take());
         if let (None, Some(cure)) = (&finding.transform, &fault.cure) {

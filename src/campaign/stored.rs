@@ -49,6 +49,7 @@ pub fn failing_otherwise(
         other_side: stored.other_side.clone(),
         comparison: stored.comparison.clone(),
         call: stored.call.clone().map(|call| Call { actual: symptom.actual.clone(), ..call }),
+        is_users_own: stored.is_users_own,
         ..Finding::new(&bench, symptom, blame, stored.vector_bits)
     };
     finding.id = match &symptom.signature {
@@ -79,6 +80,9 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
     let Some(origin) = &original.origin else { return not_judged("it is not a generated case") };
     if origin.bytes.is_empty() {
         return not_judged("its case does not fail by itself");
+    }
+    if !original.may_be_reduced() {
+        return not_judged("its headers, macros or handler would add a stranger's code to each case");
     }
 
     let spelling = target.spelling(original.language, origin.features.clone());

@@ -10,7 +10,7 @@ use crate::{
     finding::{Report, Status},
     text::{counted, percent},
     toolchain::process::CpuSeconds,
-    triage::{causes, in_corpus},
+    triage::{causes, in_corpus, likeness_in_corpus},
 };
 
 /// How often progress is worth a line where there is no terminal to redraw.
@@ -72,9 +72,18 @@ impl Met {
         Some([&words].into_iter().chain(url).join(", "))
     }
 
+    /// The entry of the corpus whose bug it is like, if that was fixed before this compiler was built.
+    fn returned_entry(&self) -> Option<&str> {
+        let likeness = likeness_in_corpus(&self.finding).filter(|_| self.finding.status.is_open())?;
+        likeness.has_returned.then_some(likeness.entry.id.as_str())
+    }
+
     /// In full if it was not stored before or `in_full` asks for it, and else in a line.
     pub fn announcement(&self, in_full: bool) -> String {
         let report = Report { finding: &self.finding, source: &self.source() };
+        if let Some(entry) = self.returned_entry() {
+            return format!("regression: this is like the corpus entry {entry}, which a release has fixed\n{report}");
+        }
         let known = self.known_by().map_or(String::new(), |note| format!("  known       {note}\n"));
         match self.finding.status {
             Status::Regression => format!("regression: this was fixed, and the compiler has it again\n{report}"),
@@ -95,7 +104,7 @@ impl Summary {
             let (known, transform) = (met.known_by(), met.finding.transform.as_deref().unwrap_or("no transform"));
             let section = match known {
                 Some(_) => "known",
-                None if met.finding.status == Status::Regression => "regressions",
+                None if met.finding.status == Status::Regression || met.returned_entry().is_some() => "regressions",
                 None if met.is_new => "new",
                 None if met.finding.hits == 0 => "still open",
                 None => "met again",

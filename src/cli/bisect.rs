@@ -14,7 +14,7 @@ use super::{
     Exit,
     options::{JsonOption, find_toolchain},
     output::{failed_write, log, print_json, tell},
-    stored::{ToolchainsOption, open_finding, print_rows},
+    stored::{ToolchainsOption, open_finding, pass_proves_nothing, print_rows},
 };
 
 /// Try a finding on several toolchains, name the pass at fault, and record both in the finding
@@ -130,7 +130,8 @@ impl Bisect {
 
         let observations = || bisection.tried.iter().map(|it| &it.observation);
         let is_open = observations().any(|it| matches!(it, Observation::NotJudged(_) | Observation::Fails(..)));
-        let is_unjudged = !is_found && (is_open || !observations().any(Observation::passes));
+        let is_unproven = pass_proves_nothing(&finding, !self.toolchains.names.is_empty());
+        let is_unjudged = !is_found && (is_open || is_unproven || !observations().any(Observation::passes));
         Ok(Exit::of(is_found && finding.status.needs_attention(), is_unjudged))
     }
 }

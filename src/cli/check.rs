@@ -152,7 +152,9 @@ impl Check {
             return Ok(sources.collect());
         };
         let named = find_if_named(self.toolchain.toolchain.as_deref())?;
-        let mut sources = read_project(project, named.as_ref(), |name| Toolchain::find(Some(name)).map(cancellable))?;
+        let mut sources = read_project(project, named.as_ref(), |name| {
+            Toolchain::find(Some(name)).inspect(Toolchain::remember).map(cancellable)
+        })?;
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let chosen = self.files.iter().map(|file| real(file)).collect_vec();
         let paths = sources.iter().map(|source| real(&source.path)).collect_vec();

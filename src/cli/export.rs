@@ -81,7 +81,7 @@ impl Export {
                 // `sh` can still run it on a file system that has no such bit.
                 _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o755));
                 let Confirmation { is_confirmed, message } =
-                    try_script(&path, &explanation.bad.bench.toolchain.cancel)?;
+                    try_script(&finding, &path, &explanation.bad.bench.toolchain.cancel)?;
                 rows.extend([("script", path.display().to_string()), ("", message.clone())]);
                 let purpose = "shows the bug with LLVM's own programs and QEMU";
                 attachments.extend(is_confirmed.then(|| ("confirm.sh".to_owned(), purpose.to_owned())));

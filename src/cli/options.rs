@@ -25,7 +25,7 @@ pub fn cancellable(mut toolchain: Toolchain) -> Arc<Toolchain> {
 }
 
 pub fn find_toolchain(name: Option<&Path>) -> Result<Arc<Toolchain>> {
-    Ok(cancellable(Toolchain::find(name)?))
+    Ok(cancellable(Toolchain::find(name).inspect(Toolchain::remember)?))
 }
 
 /// A second toolchain, which has no default.

@@ -10,7 +10,7 @@ use std::{
 };
 
 pub use lanefuzz::text::{counted, percent};
-use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds, triage::in_corpus};
+use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds, triage::likeness_in_corpus};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -65,7 +65,8 @@ pub fn print_json(base: impl Serialize, more: Value) {
 }
 
 pub fn finding_json(finding: &Finding, source: &Path) -> Value {
-    let entry = in_corpus(finding);
+    let likeness = likeness_in_corpus(finding);
+    let entry = likeness.map(|likeness| likeness.entry);
     json!({
         "id": finding.id,
         "target": finding.target,
@@ -74,6 +75,7 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "transform": finding.transform,
         "status": finding.status,
         "corpus": entry.map(|entry| &entry.id),
+        "fixed_in_corpus": likeness.is_some_and(|likeness| likeness.has_returned),
         "url": finding.url.as_ref().or(entry.and_then(|entry| entry.url.as_ref())),
         "hits": finding.hits,
         "found_after_cpu_seconds": finding.found_after_cpu_seconds,

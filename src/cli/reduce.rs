@@ -20,8 +20,9 @@ use super::{
     Exit,
     check::FileOptions,
     checked::own_finding_json,
-    options::{JobsOption, JsonOption, ToolchainOption, find_toolchain},
+    options::{JobsOption, JsonOption, ToolchainOption},
     output::{counted, finding_json, log, print_json, tell},
+    stored::{pass_proves_nothing, toolchain_for},
 };
 
 /// More than any case has.
@@ -69,9 +70,7 @@ impl Reduce {
             return if Source::is_named(&self.path) { self.reduce_file() } else { self.reduce_artifact() };
         };
         let original = Finding::read(&folder)?;
-        // Unless another is named, the compiler that has the bug is the one to ask.
-        let recorded = original.compiler.command.first().map(Path::new).filter(|program| program.is_file());
-        let toolchain = find_toolchain(self.toolchain.toolchain.as_deref().or(recorded))?;
+        let toolchain = toolchain_for(&original, self.toolchain.toolchain.as_deref())?;
 
         let exit_for = |finding: &Finding| Exit::of(finding.status.needs_attention(), false);
         let (finding, exit) = match reduce_stored(&original, &toolchain)? {
@@ -88,7 +87,7 @@ impl Reduce {
             }
             Reduction::Passes => {
                 tell(self.output.json, format_args!("{} does not have this bug", toolchain.version()));
-                (None, Exit::Clean)
+                (None, Exit::of(false, pass_proves_nothing(&original, self.toolchain.toolchain.is_some())))
             }
             Reduction::NotJudged(reason) => {
                 tell(self.output.json, format_args!("not reduced: {reason}"));

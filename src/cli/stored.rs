@@ -16,7 +16,7 @@ use lanefuzz::{
 
 use super::{
     Exit,
-    options::{ToolchainOption, cancellable, find_toolchain},
+    options::{cancellable, find_toolchain},
     output::{log, tell},
 };
 
@@ -27,9 +27,43 @@ pub fn open_finding(path: &Path) -> Result<(Finding, PathBuf)> {
     Ok((Finding::read(&folder)?, folder))
 }
 
+/// Whether a pass leaves the finding open: it shows only now and then, or others were tried in its own compiler's place.
+pub fn pass_proves_nothing(finding: &Finding, is_toolchain_named: bool) -> bool {
+    finding.does_not_recur || (!is_toolchain_named && is_compiler_withheld(finding))
+}
+
+/// Whether the finding's own compiler is here, and may not be run.
+fn is_compiler_withheld(finding: &Finding) -> bool {
+    let program = finding.compiler.program();
+    program.is_file() && !toolchain::is_trusted(program)
+}
+
+/// The toolchain that made the finding, if it may be run.
+pub fn own_toolchain(finding: &Finding) -> Option<Arc<Toolchain>> {
+    if is_compiler_withheld(finding) {
+        log(format_args!(
+            "note: {:?} is not run, since it is no compiler on PATH and you have never named it with --toolchain",
+            finding.compiler.program()
+        ));
+    }
+    recorded_toolchain(finding).map(cancellable)
+}
+
+/// The toolchain to ask about a finding: the one that is named, or its own, or the newest on PATH that is known to have it.
+pub fn toolchain_for(finding: &Finding, name: Option<&Path>) -> Result<Arc<Toolchain>> {
+    let known = finding.known_releases();
+    let is_known_to_fail = |toolchain: &Arc<Toolchain>| {
+        stock_release(toolchain.version()).and_then(|major| known.0.get(&major)).is_some_and(|seen| seen.is_failure())
+    };
+    let usual = || own_toolchain(finding).or_else(|| installed().into_iter().rfind(is_known_to_fail));
+    name.is_none().then(usual).flatten().map_or_else(|| find_toolchain(name), Ok)
+}
+
 /// Labelled lines, as a finding has them.
 pub fn print_rows(json: bool, rows: impl IntoIterator<Item = (&'static str, String)>) {
-    rows.into_iter().for_each(|(label, text)| tell(json, format_args!("  {label:<11} {}", text.trim_end())));
+    for (label, text) in rows {
+        tell(json, format_args!("  {label:<11} {}", text.trim_end().replace('\n', " ")));
+    }
 }
 
 /// The toolchains on PATH that work, oldest first.
@@ -54,8 +88,9 @@ impl ToolchainsOption {
         let mut all = self.names.iter().map(|name| find_toolchain(Some(name))).collect::<Result<Vec<_>>>()?;
         if all.is_empty() {
             all = installed();
-            let is_new = |own: &Toolchain| all.iter().all(|other| other.version() != own.version());
-            all.extend(recorded_toolchain(finding).filter(is_new).map(cancellable));
+            // A patched build may call itself what a release on PATH does.
+            let is_new = |own: &Arc<Toolchain>| all.iter().all(|other| !other.has_programs_of(own));
+            all.extend(own_toolchain(finding).filter(is_new));
         }
         ensure!(!all.is_empty(), ToolchainError::NoneInstalled);
         all.sort_by_key(|toolchain| stock_release(toolchain.version()).unwrap_or(u32::MAX));
@@ -91,21 +126,14 @@ impl Subject {
     /// Or why there is nothing to explain, and the exit code for that.
     pub fn explain(self) -> Result<Result<Explained, (String, Exit)>> {
         let (finding, folder) = open_finding(&self.path)?;
-        let (installed, known) = (installed(), finding.known_releases());
-        let is_known_to_fail = |it: &&Arc<Toolchain>| {
-            stock_release(it.version()).and_then(|major| known.0.get(&major)).is_some_and(|seen| seen.is_failure())
-        };
-        let usual =
-            || recorded_toolchain(&finding).map(cancellable).or(installed.iter().rfind(is_known_to_fail).cloned());
-        let toolchain = match self.toolchain.is_none().then(usual).flatten() {
-            Some(toolchain) => toolchain,
-            None => ToolchainOption { toolchain: self.toolchain }.find()?,
-        };
+        let toolchain = toolchain_for(&finding, self.toolchain.as_deref())?;
         let named = self.good.iter().map(|name| find_toolchain(Some(name))).collect::<Result<Vec<_>>>()?;
-        let others = if named.is_empty() { installed } else { named };
+        let others = if named.is_empty() { installed() } else { named };
         Ok(match explain(&finding, &toolchain, &others) {
             Ok(explanation) => Ok(Explained { finding, folder, explanation, others }),
-            Err(error @ ExplainError::Passes { .. }) => Err((error.to_string(), Exit::Clean)),
+            Err(error @ ExplainError::Passes { .. }) => {
+                Err((error.to_string(), Exit::of(false, pass_proves_nothing(&finding, self.toolchain.is_some()))))
+            }
             Err(error @ ExplainError::NotJudged { .. }) => Err((error.to_string(), Exit::NotJudged)),
             Err(ExplainError::Bench(error)) => return Err(error.into()),
         })

@@ -8,7 +8,6 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use itertools::Itertools;
 use lanefuzz::{
-    corpus::recorded_toolchain,
     explain::explain,
     finding::{Finding, Report, Status, StoreError},
     html::write_report,
@@ -26,9 +25,9 @@ use serde_json::{Value, json};
 
 use super::{
     Exit,
-    options::{JsonOption, cancellable, find_if_named, parse_target},
+    options::{JsonOption, find_if_named, parse_target},
     output::{counted, finding_json, log, print_json, tell},
-    stored::installed,
+    stored::{installed, own_toolchain},
 };
 
 /// How many of a group's other findings are named.
@@ -245,12 +244,13 @@ impl Compilers {
 
     fn find(name: Option<&Path>, entries: &[Entry]) -> Result<Self> {
         let named = find_if_named(name)?;
-        let find = |finding| named.clone().or_else(|| recorded_toolchain(finding).map(cancellable));
+        let find = |finding| named.clone().or_else(|| own_toolchain(finding));
         let findings = entries.iter().map(|entry| &entry.finding).unique_by(|finding| Self::program(finding));
         Ok(Self(findings.map(|finding| (Self::program(finding), find(finding))).collect()))
     }
 
     fn of(&self, finding: &Finding) -> Result<&Arc<Toolchain>, String> {
+        finding.check_safety().map_err(|hazard| hazard.to_string())?;
         let found = self.0.get(&Self::program(finding)).and_then(Option::as_ref);
         found.ok_or_else(|| "its compiler is not here; name one with --toolchain".to_owned())
     }

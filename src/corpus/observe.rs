@@ -2,7 +2,6 @@
 
 use std::{
     mem::discriminant,
-    path::Path,
     sync::{Arc, LazyLock},
     time::Duration,
 };
@@ -76,6 +75,9 @@ pub fn bench_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Result
     let Some(target) = target::named(&finding.target) else {
         return Ok(Err(Observation::NotJudged(format!("this lanefuzz has no target {}", finding.target))));
     };
+    if let Err(hazard) = finding.check_safety() {
+        return Ok(Err(Observation::NotJudged(hazard.to_string())));
+    }
     match Bench::new(target, toolchain, finding.compiler.flags.clone(), finding.language) {
         Ok(bench) => Ok(Ok(bench)),
         Err(BenchError::Toolchain(error @ ToolchainError::Lacks(_))) => Ok(Err(Observation::Absent(error.to_string()))),
@@ -94,6 +96,7 @@ fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refus
     let on_record = stock_release(&bench.build.version).and_then(|major| finding.known_releases().0.remove(&major));
     if matches!(on_record, Some(Seen::Fails { kind: Kind::Hang, .. }))
         && let Err(refusal) = bench.compile(Source::Text(&finding.source, finding.language), 20)?
+        && is_hang(&refusal)
     {
         return Ok(Err(refusal));
     }
@@ -107,7 +110,10 @@ fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refus
 }
 
 pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
-    let compiled = compile(finding, bench)?;
+    let compiled = match compile(finding, bench) {
+        Err(BenchError::Unsafe(hazard)) => return Ok(Observation::NotJudged(hazard.to_string())),
+        compiled => compiled?,
+    };
     let verdict = match &compiled {
         Ok(texts) => finding.judge(bench, texts)?,
         Err(refusal) if matches!(refusal.kind, RefusalKind::Rejected | RefusalKind::Unsupported) => {
@@ -122,20 +128,35 @@ pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchErr
         Verdict::Unsupported(what) => Observation::NotJudged(format!("the evaluator lacks {what}")),
         Verdict::Fail(symptom) => {
             let detail = match (&symptom.signature, &compiled) {
-                // Where a compiler is when its time ends is a matter of chance.
-                _ if symptom.kind == Kind::Hang => None,
-                // Its signature may also have the pass.
-                (Signature::Specific(_), _) if symptom.kind == Kind::Crash => Some(without_numbers(&symptom.message)),
-                (Signature::Vague(text) | Signature::Specific(text), _) => Some(text.clone()),
                 (Signature::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
                     steady_result(finding, bench, texts).map(|value| value.to_string())
                 }
-                (Signature::Behaviour, _) => None,
+                (signature, _) => detail_in_words(symptom.kind, signature, &symptom.message),
             };
             let seen = Seen::Fails { kind: symptom.kind, detail };
             Observation::Fails(symptom, seen)
         }
     })
+}
+
+/// What tells a failure that has a message from others of its kind.
+fn detail_in_words(kind: Kind, signature: &Signature, message: &str) -> Option<String> {
+    match signature {
+        // Where a compiler is when its time ends is a matter of chance.
+        _ if kind == Kind::Hang => None,
+        // Its signature may also have the pass.
+        Signature::Specific(_) if kind == Kind::Crash => Some(without_numbers(message)),
+        Signature::Vague(text) | Signature::Specific(text) => Some(text.clone()),
+        Signature::Behaviour => None,
+    }
+}
+
+impl Finding {
+    /// The detail of its symptom on the compiler that it was found on, as far as its record tells.
+    pub(super) fn detail_as_found(&self) -> Option<String> {
+        let value = self.actual.filter(|&actual| Some(actual) != self.expected).map(|actual| actual.to_string());
+        detail_in_words(self.kind, &self.identity.signature, &self.message).or(value)
+    }
 }
 
 /// The entry's wrong result, unless garbage decides it: then any change of registers would change it too.
@@ -157,13 +178,7 @@ pub fn observe_on(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Obser
     bench_for(finding, toolchain)?.map_or_else(Ok, |bench| observe(finding, &bench))
 }
 
-/// The toolchain whose program the finding's command names, if it is still there.
+/// The toolchain whose program the finding's command names, if that is still there and may be run.
 pub fn recorded_toolchain(finding: &Finding) -> Option<Toolchain> {
-    let program = which::which(finding.compiler.command.first()?).ok()?;
-    // Its version or its folder gives the other programs too.
-    let major = stock_release(&finding.compiler.version).map(|major| major.to_string());
-    let names = major.as_deref().map(Path::new).into_iter().chain(program.parent());
-    let has_program = |found: &Toolchain| found.clang.iter().chain(&found.llc).any(|tool| tool.path == program);
-    let whole = names.filter_map(|name| Toolchain::find(Some(name)).ok()).find(has_program);
-    whole.or_else(|| Toolchain::find(Some(&program)).ok())
+    Toolchain::recorded(finding.compiler.program(), stock_release(&finding.compiler.version))
 }

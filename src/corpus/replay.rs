@@ -69,8 +69,7 @@ impl Expected {
             return Some(Self { seen: seen.clone(), basis: Basis::File });
         }
         let (release, known) = (release?, entry.finding.known_releases());
-        let (&major, seen) = known.0.range(..=release).rfind(|(_, seen)| **seen != Seen::NotApplicable)?;
-        // What a release could not read says nothing of what it does once it can, so the older one stands in.
+        let (major, seen) = known.nearest(release)?;
         let basis = if major == release { Basis::Release(major) } else { Basis::OlderRelease(major) };
         Some(Self { seen: seen.clone(), basis })
     }
@@ -80,12 +79,16 @@ impl Expected {
         self.seen != Seen::NotApplicable && !matches!(self.basis, Basis::OlderRelease(_))
     }
 
-    /// Another release may word a message differently, or compute another wrong value from the same bug.
-    fn allows(&self, failure: &Seen) -> bool {
-        let (Seen::Fails { kind, detail }, Seen::Fails { kind: actual, .. }) = (&self.seen, failure) else {
+    /// Another message or another wrong value may be another bug, even on a newer release than the record's.
+    fn allows(&self, failure: &Seen, finding: &Finding) -> bool {
+        let (Seen::Fails { kind, detail }, Seen::Fails { kind: actual, detail: seen }) = (&self.seen, failure) else {
             return false;
         };
-        if detail.is_some() && self.promises_a_verdict() { self.seen == *failure } else { kind == actual }
+        let is_as_found = || match (finding.detail_as_found(), seen) {
+            (Some(found), Some(seen)) if self.basis != Basis::File && finding.releases.is_empty() => found == *seen,
+            _ => true,
+        };
+        kind == actual && if detail.is_some() { detail == seen } else { is_as_found() }
     }
 }
 
@@ -104,7 +107,9 @@ impl Replayed<'_> {
         match &self.observation {
             Observation::Passes if expects(&|it| it.seen.is_failure()) => Standing::NewlyFixed,
             Observation::Passes => Standing::Passed,
-            Observation::Fails(_, seen) if expects(&|it| it.allows(seen)) => Standing::KnownFailure,
+            Observation::Fails(_, seen) if expects(&|it| it.allows(seen, &self.entry.finding)) => {
+                Standing::KnownFailure
+            }
             Observation::Fails(..) => Standing::Regression,
             Observation::Refused(_) if expects(&Expected::promises_a_verdict) => Standing::Regression,
             Observation::Absent(_) if expects(&|it| it.basis == Basis::File && it.promises_a_verdict()) => {

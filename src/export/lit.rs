@@ -20,9 +20,9 @@ use crate::{
     toolchain::{Driver, Source, Toolchain},
 };
 
-/// What lit or FileCheck would act on in the source's own text.
+/// What lit or FileCheck would act on in the source's own text. lit finds its keywords even at the end of a word.
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\b(RUN|CHECK(?:-[A-Z0-9-]+)?|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|REDEFINE|ALLOW_RETRIES):")
+    Regex::new(r"(RUN|\bCHECK(?:-[A-Z0-9-]+)?|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|REDEFINE|ALLOW_RETRIES):")
         .expect("the pattern is valid")
 });
 static SYMBOL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"@[\w.$]+").expect("the pattern is valid"));
@@ -131,6 +131,10 @@ pub fn lit_test(
         let (function, found, count) = directives(explanation, &good).ok_or(ExportError::Impossible(reason.into()))?;
         good.truncate(count);
         source = trimmed(finding, &function, &good.iter().chain([bad]).collect_vec())?.unwrap_or(source);
+        // A symbol or inline assembly may put any text into a check.
+        if found.iter().any(|line| DIRECTIVE.find_iter(line).count() > 1) {
+            return Err(ExportError::Impossible("its code has words that lit would take for a command".into()));
+        }
         lines = found;
     }
 

@@ -79,7 +79,8 @@ fn reproducer(finding: &Finding, explanation: &Explanation) -> Vec<String> {
         let command = other
             .compiler
             .as_ref()
-            .map(|it| format!("{} {} -o other.s", shell_words(portable(&it.command)), other.file));
+            .and_then(|compiler| finding.shown_command(compiler))
+            .map(|command| format!("{} {} -o other.s", shell_words(portable(&command)), other.file));
         commands.extend(command);
     }
     parts.push(block("sh", &commands.join("\n")));

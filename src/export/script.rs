@@ -1,8 +1,15 @@
 //! A shell script that confirms a finding with LLVM's own programs and QEMU, and nothing of lanefuzz.
 
-use std::{iter::successors, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    iter::successors, panic::resume_unwind, path::Path, process::Command, sync::atomic::AtomicBool, thread,
+    time::Duration,
+};
 
 use itertools::Itertools;
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope,
+    path_beneath_rules,
+};
 
 use super::{ExportError, one_line};
 use crate::{
@@ -26,7 +33,9 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// Writes `text` to a file in the script's folder, whatever is in it.
 fn file(name: &str, text: &str) -> String {
     let mut ends = successors(Some("END_OF_FILE".to_owned()), |end| Some(format!("{end}_")));
-    let end = ends.find(|end| !text.contains(end)).unwrap_or_default();
+    // A shell may pass over other bytes, such as a zero, and join the letters around them.
+    let visible: String = text.chars().filter(char::is_ascii_graphic).collect();
+    let end = ends.find(|end| !visible.contains(end)).unwrap_or_default();
     format!("cat >\"$work/{name}\" <<'{end}'\n{}\n{end}\n", text.trim_end())
 }
 
@@ -134,9 +143,33 @@ pub struct Confirmation {
     pub message: String,
 }
 
-pub fn try_script(path: &Path, cancel: &AtomicBool) -> Result<Confirmation, ProcessError> {
-    let finished =
-        process::run(Command::new("sh").arg(Path::new(".").join(path)), TIME_LIMIT, Account::Emulator, cancel)?;
+/// Keeps this thread and all that it starts from writing outside `scratch`, and from reaching the network and other
+/// processes, as far as the kernel can. Returns whether it can at all.
+fn confine(scratch: &Path) -> Result<bool, RulesetError> {
+    const NEWEST: ABI = ABI::V10;
+    let writing = AccessFs::from_write(NEWEST);
+    let rules = Ruleset::default().handle_access(writing)?.handle_access(AccessNet::from_all(NEWEST))?;
+    let rules = rules.scope(Scope::from_all(NEWEST))?.create()?;
+    let status = rules.add_rules(path_beneath_rules([scratch, Path::new("/dev/null")], writing))?.restrict_self()?;
+    Ok(status.ruleset != RulesetStatus::NotEnforced)
+}
+
+/// Runs the script of `finding`. QEMU passes the system calls of the finding's code on to this machine, so the script
+/// is confined.
+pub fn try_script(finding: &Finding, path: &Path, cancel: &AtomicBool) -> Result<Confirmation, ProcessError> {
+    let scratch = process::scratch_folder()?;
+    let mut command = Command::new("sh");
+    command.arg(Path::new(".").join(path)).env("TMPDIR", scratch.path());
+    let confined = || {
+        let may_run = confine(scratch.path()).unwrap_or(false) || !finding.may_have_foreign_assembly();
+        may_run.then(|| process::run(&mut command, TIME_LIMIT, Account::Emulator, cancel)).transpose()
+    };
+    // Confinement cannot be undone, so it gets a thread of its own.
+    let finished = thread::scope(|scope| scope.spawn(confined).join()).unwrap_or_else(|panic| resume_unwind(panic))?;
+    let Some(finished) = finished else {
+        let message = "not run: it has a stranger's assembly, and this kernel has no Landlock to confine that";
+        return Ok(Confirmation { is_confirmed: false, message: message.to_owned() });
+    };
     let output = finished.stderr.clone() + &String::from_utf8_lossy(&finished.stdout);
     Ok(Confirmation {
         is_confirmed: finished.succeeded(),

@@ -2,6 +2,7 @@
 
 mod attachment;
 mod evidence;
+mod guard;
 mod history;
 mod lanes;
 mod other_side;
@@ -24,12 +25,13 @@ use sha2::{Digest, Sha256};
 pub use self::{
     attachment::Attachment,
     evidence::{Evidence, SpecialValue},
+    guard::Hazard,
     history::History,
     lanes::{Input, Lane, Lanes},
     other_side::OtherSide,
     pattern::Pattern,
     record::OTHER_CASES,
-    releases::{Releases, Seen, stock_release},
+    releases::{Releases, Seen, Version, stock_release},
     report::{Report, next_command},
     search::{Found, MEMORY_FILE},
     status::Status,
@@ -120,6 +122,9 @@ pub struct Finding {
     /// The text that it was read from, with the user's comments and keys. `None` for one that was just found.
     #[serde(skip)]
     pub record: Option<Arc<str>>,
+    /// This user's own command has made it, so its flags and sources are taken on trust.
+    #[serde(skip)]
+    pub is_users_own: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -257,6 +262,7 @@ impl Finding {
             attachments: Vec::new(),
             file: None,
             record: None,
+            is_users_own: true,
         }
     }
 
@@ -338,14 +344,17 @@ impl Finding {
 
     /// The assembly of the source, and then that of the other side.
     pub fn compile(&self, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
-        self.split(bench).compile_standalone(&self.source, self.other_side.as_ref().map(OtherSide::contents).as_ref())
+        let (bench, other) = (self.split(bench), self.other_side.as_ref().map(OtherSide::contents));
+        self.guarded(&bench, || bench.compile_standalone(&self.source, other.as_ref()))
     }
 
     /// Compiles the source again, and runs the stored call and the entry.
     pub fn replay(&self, bench: &Bench) -> Result<Verdict, BenchError> {
-        match self.compile(bench)? {
-            Ok(texts) => self.judge(bench, &texts),
-            Err(refusal) => Ok(Verdict::of_refusal(&refusal)),
+        match self.compile(bench) {
+            Ok(Ok(texts)) => self.judge(bench, &texts),
+            Ok(Err(refusal)) => Ok(Verdict::of_refusal(&refusal)),
+            Err(BenchError::Unsafe(hazard)) => Ok(Verdict::Unsupported(hazard.to_string())),
+            Err(error) => Err(error),
         }
     }
 

@@ -50,6 +50,11 @@ impl OtherSide {
         format!("other-side.{}", language.extension())
     }
 
+    /// Commands and reports show this name, so it must be that of the file which is read.
+    pub(super) fn name_file(&mut self, language: Language) {
+        self.file = if self.compiler.is_some() { Self::source_name(language) } else { ASSEMBLY.to_owned() };
+    }
+
     /// The files that it has, with their contents. The names are not taken from the record, which anyone may have written.
     pub(super) fn files(&mut self, language: Language) -> impl Iterator<Item = (String, &mut String)> {
         let source = self.compiler.is_some().then(|| (Self::source_name(language), &mut self.source));

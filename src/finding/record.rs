@@ -21,11 +21,20 @@ impl Finding {
         folder.join(RECORD).symlink_metadata().is_ok()
     }
 
+    /// Reads a finding that may be given to a compiler.
     pub fn read(folder: &Path) -> Result<Self, StoreError> {
-        Self::read_with(folder, files::read_ordinary)
+        let finding = Self::read_to_show(folder)?;
+        finding.check_safety().map_err(|hazard| StoreError::Unsafe { path: folder.join(RECORD), hazard })?;
+        Ok(finding)
     }
 
-    /// The same, from wherever `read_text` finds the files.
+    /// Reads a finding whatever its flags are, to list, mark or copy it.
+    pub fn read_to_show(folder: &Path) -> Result<Self, StoreError> {
+        let finding = Self::read_with(folder, files::read_ordinary)?;
+        Ok(Self { is_users_own: finding.is_remembered(), ..finding })
+    }
+
+    /// Reads a finding from wherever `read_text` finds the files.
     pub fn read_with(folder: &Path, read_text: impl Fn(&Path) -> io::Result<String>) -> Result<Self, StoreError> {
         #[derive(Deserialize)]
         struct Version {
@@ -44,6 +53,7 @@ impl Finding {
             finding.check().map(|()| finding).map_err(|(key, message)| Located::at_key(&text, key, message))
         });
         let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        finding.other_side.iter_mut().for_each(|other| other.name_file(finding.language));
         for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
             *text = read(&folder.join(name))?;
         }
@@ -73,6 +83,7 @@ impl Finding {
     }
 
     fn write_record(&self, folder: &Path) -> io::Result<()> {
+        self.remember();
         files::replace_durably(&folder.join(RECORD), &annotated::text_of(self, self.record.as_deref())?)
     }
 
@@ -89,7 +100,7 @@ impl Finding {
     /// Changes the record of the finding in `folder`. Other processes that do the same wait their turn.
     pub fn update(folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), StoreError> {
         let _lock = writing(folder, || lock(folder))?;
-        let mut finding = Self::read(folder)?;
+        let mut finding = Self::read_to_show(folder)?;
         change(&mut finding);
         writing(folder, || finding.write_record(folder))
     }

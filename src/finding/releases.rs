@@ -23,8 +23,28 @@ pub fn stock_release(version: &str) -> Option<u32> {
     STOCK.captures(version)?[1].parse().ok()
 }
 
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:clang|LLVM) version ([0-9]+)\.([0-9]+)").expect("the pattern is valid"));
+
+/// Where any build stands among LLVM's releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Version {
+    /// A build that does not say counts as the newest.
+    pub major: u32,
+    /// It was made on the way to that release, whose first version is `X.1.0`, so it may lack some of its fixes.
+    pub is_before_release: bool,
+}
+
+impl Version {
+    pub fn of(line: &str) -> Self {
+        let found = NUMBER.captures(line);
+        let major = found.as_ref().and_then(|found| found[1].parse().ok()).unwrap_or(u32::MAX);
+        Self { major, is_before_release: stock_release(line).is_none() && found.is_some_and(|found| &found[2] == "0") }
+    }
+}
+
 /// What one compiler made of a finding: `pass`, `not applicable`, `hang` or `wrong-value: 0x0000000f`.
-#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Seen {
     Pass,
     /// It lacks the CPU, an option or the syntax.
@@ -70,12 +90,18 @@ impl FromStr for Seen {
 }
 
 /// By major version.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Releases(pub BTreeMap<u32, Seen>);
 
 impl Releases {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The line for `major`, or else for the nearest older release. What a release could not read says nothing of what
+    /// it does once it can, so an older one stands in for that too.
+    pub fn nearest(&self, major: u32) -> Option<(u32, &Seen)> {
+        self.0.range(..=major).rfind(|(_, seen)| **seen != Seen::NotApplicable).map(|(&major, seen)| (major, seen))
     }
 
     /// The first release of the newest run of failing ones, if an older release is known to pass.

@@ -59,13 +59,20 @@ impl Finding {
         );
         rows.extend(self.other_side.as_ref().map(|other| match &other.compiler {
             Some(compiler) => {
-                ("other side", format!("{} {}", shell_words(portable(&compiler.command)), shell_word(&other.file)))
+                let command = portable(&self.shown_command(compiler).unwrap_or_default());
+                ("other side", shell_words(command.iter().chain([&other.file])))
             }
             None if comparison.is_some() => ("other side", format!("{}, with all that it is linked with", other.file)),
             None => ("other side", format!("{}, made from our model of the calling standard", other.file)),
         }));
         rows.retain(|(_, text)| !text.is_empty());
         rows
+    }
+
+    /// What a user can paste to compile `source`; `None` if that would not be safe.
+    pub fn compile_command(&self, source: &Path) -> Option<String> {
+        let rest = [operand(source), "-o".to_owned(), "case.s".to_owned()];
+        Some(shell_words(self.shown_command(&self.compiler)?.into_iter().chain(rest)))
     }
 
     /// The comment at the head of its source.
@@ -90,16 +97,18 @@ impl fmt::Display for Report<'_> {
         let attached = finding.attachments.iter().map(|(attachment, _)| attachment.file_name()).join(", ");
         rows.extend((!attached.is_empty()).then_some(("kept", attached)));
         let source = self.source.display().to_string();
-        let words = finding.compiler.command.iter().map(String::as_str).chain([source.as_str(), "-o", "case.s"]);
-        let compile = shell_words(words);
+        let compile = finding.compile_command(self.source).unwrap_or_default();
         rows.extend(finding.pass.clone().map(|pass| ("pass", pass)));
         rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
         match self.source.parent().filter(|folder| Finding::is_in(folder)) {
+            _ if compile.is_empty() => rows.extend(finding.check_safety().err().map(|it| ("unsafe", it.to_string()))),
             Some(folder) => rows.extend([("compile", compile), ("next", next_command(finding, folder))]),
             None => rows.push(("next", compile)),
         }
-        writeln!(out, "{:<13} {}, {}   {source}", finding.title(), finding.target, finding.compiler.version)?;
-        rows.iter().try_for_each(|(label, text)| writeln!(out, "  {label:<11} {}", text.trim_end()))
+        let head = format!("{:<13} {}, {}   {source}", finding.title(), finding.target, finding.compiler.version);
+        let rows = rows.iter().map(|(label, text)| format!("  {label:<11} {}", text.trim_end()));
+        // A record's text must not move the cursor, or pass for a line of ours.
+        [head].into_iter().chain(rows).try_for_each(|line| writeln!(out, "{}", line.replace(char::is_control, " ")))
     }
 }
 
@@ -111,8 +120,12 @@ pub fn next_command(finding: &Finding, folder: &Path) -> String {
         (false, true) => "bisect",
         (false, false) => "export",
     };
-    // A name that starts with a dash would be read as a flag.
-    let folder = folder.to_string_lossy();
-    let start = if folder.is_empty() || folder.starts_with('-') { "./" } else { "" };
-    format!("lanefuzz {command} {}", shell_word(&format!("{start}{folder}")))
+    format!("lanefuzz {command} {}", shell_word(&operand(folder)))
+}
+
+/// A path as a word of a command, which would take one that starts with a dash or an `@` for flags.
+fn operand(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let start = if path.is_empty() || path.starts_with(['-', '@']) { "./" } else { "" };
+    format!("{start}{path}")
 }

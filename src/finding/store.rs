@@ -8,7 +8,7 @@ use std::{
 
 use thiserror::Error;
 
-use super::{FORMAT, Finding, Found};
+use super::{FORMAT, Finding, Found, Hazard};
 use crate::{
     files::{self, UNFINISHED, unfinished},
     text::Located,
@@ -32,6 +32,8 @@ pub enum StoreError {
     Damaged { path: PathBuf, error: Located },
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: u32 },
+    #[error("{} is not safe to compile: {hazard}", path.display())]
+    Unsafe { path: PathBuf, hazard: Hazard },
     #[error("{} is a link that leads out of the folders given; name it too if it is to be read", .0.display())]
     LeadsOut(PathBuf),
     #[error("there is no finding in {}; unpack {} first", path.display(), archive.display())]
@@ -48,6 +50,7 @@ impl StoreError {
             | Self::Unreadable { path, .. }
             | Self::Damaged { path, .. }
             | Self::Newer { path, .. }
+            | Self::Unsafe { path, .. }
             | Self::LeadsOut(path)
             | Self::Packed { path, .. }
             | Self::NoFinding { path, .. } => path,

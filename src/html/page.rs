@@ -142,10 +142,8 @@ impl<'a> Page<'a> {
 
     fn commands(&self) -> Vec<String> {
         let entry = self.member.entry;
-        let (source, folder) = (entry.source().display().to_string(), entry.folders[0].display().to_string());
-        let compile = self.finding.compiler.command.iter().map(String::as_str).chain([&source, "-o", "case.s"]);
-        let lines = [compile.collect(), vec!["lanefuzz", "bisect", &folder]];
-        lines.iter().map(shell_words).collect()
+        let bisect = shell_words(["lanefuzz", "bisect", &entry.folders[0].display().to_string()]);
+        self.finding.compile_command(&entry.source()).map_or(Vec::new(), |compile| vec![compile, bisect])
     }
 
     fn siblings(&self) -> Vec<&'a Finding> {

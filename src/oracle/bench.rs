@@ -52,6 +52,8 @@ pub enum BenchError {
     Process(#[from] ProcessError),
     #[error("`{command}` does not work: {message}")]
     Refused { command: String, message: String },
+    #[error("the finding is not compiled: {0}")]
+    Unsafe(#[from] crate::finding::Hazard),
 }
 
 impl BenchError {

@@ -166,7 +166,7 @@ fn for_back_end(flag: &str) -> Vec<String> {
         Some(("float-abi", abi)) => vec!["-mfloat-abi", abi],
         Some(("relocation-model", model)) => vec!["-mrelocation-model", model],
         Some(("fp-contract", mode)) => return vec![format!("-ffp-contract={mode}")],
-        _ if flag.starts_with("-O") => vec![flag],
+        _ if flag.starts_with("-O") || flag == "-no-integrated-as" => vec![flag],
         _ => vec!["-mllvm", flag],
     };
     words.into_iter().map(str::to_owned).collect()

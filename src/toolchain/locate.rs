@@ -87,7 +87,7 @@ impl Tool {
 }
 
 impl Toolchain {
-    fn of([clang, llc]: [Option<PathBuf>; 2]) -> Result<Self, ToolchainError> {
+    pub(super) fn of([clang, llc]: [Option<PathBuf>; 2]) -> Result<Self, ToolchainError> {
         let tool = |path: Option<PathBuf>| path.as_deref().map(Tool::at).transpose();
         Ok(Self { clang: tool(clang)?, llc: tool(llc)?, cancel: Arc::default(), pointer_options: OnceLock::new() })
     }

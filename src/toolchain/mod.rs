@@ -8,6 +8,7 @@ mod flags;
 mod floats;
 mod locate;
 pub mod process;
+mod trusted;
 
 use std::{
     path::PathBuf,
@@ -25,6 +26,7 @@ pub use self::{
     floats::FloatLicence,
     locate::{installed, newest_program},
     process::ProcessError,
+    trusted::{is_compiler_name, is_trusted},
 };
 use crate::case::Language;
 

@@ -61,6 +61,7 @@ impl Entry {
         own.source == other.source
             || (was_found_again
                 && own.compiler.version == other.compiler.version
+                && own.passes_on_baseline == other.passes_on_baseline
                 && own.identity.signature == other.identity.signature
                 && (is_named_alike || has_same_needs))
     }
@@ -108,7 +109,7 @@ impl Entry {
         copy_missing(&self.folders[0], &destination)?;
         let mut sources = HashSet::from([self.finding.source.clone()]);
         for folder in &self.folders[1..] {
-            let copy = Finding::read(folder)?;
+            let copy = Finding::read_to_show(folder)?;
             let has_other_report = copy.url.is_some() && copy.url != self.finding.url;
             if sources.insert(copy.source) || has_other_report {
                 let others = destination.join(OTHER_CASES);
@@ -141,7 +142,7 @@ impl Collection {
     /// The findings in `roots`, as [`Found::under`] finds them.
     pub fn read(roots: &[PathBuf]) -> Result<Self, StoreError> {
         let Found { folders: found, mut unreadable, archives } = Found::under(roots)?;
-        let read: Vec<_> = found.into_par_iter().map(|folder| Ok((Finding::read(&folder)?, folder))).collect();
+        let read: Vec<_> = found.into_par_iter().map(|folder| Ok((Finding::read_to_show(&folder)?, folder))).collect();
         let (mut copies, errors): (Vec<_>, Vec<_>) = read.into_iter().partition_result();
         unreadable.extend(errors);
         copies.iter_mut().for_each(|(finding, _)| finding.id = as_file_name(&finding.id));

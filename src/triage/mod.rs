@@ -2,12 +2,14 @@
 //!
 //! Only [`gather`] runs a compiler. The rest works from what findings store.
 
+mod builds;
 mod cause;
 mod collection;
 mod flags;
 mod forms;
 mod gather;
 mod known;
+mod message;
 mod rank;
 mod trail;
 
@@ -16,7 +18,7 @@ pub use self::{
     collection::{Collection, Entry, MergeError, write_merged},
     flags::needed_flips,
     gather::{gather, gather_stored, mnemonic, special_value, without_compiler},
-    known::{Catalogue, in_corpus},
+    known::{Catalogue, Likeness, in_corpus, likeness_in_corpus},
     rank::{Group, Member, Severity, Standing, ranked},
 };
 

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Entry, causes, flags::odd_flags, in_corpus};
+use super::{Entry, causes, flags::odd_flags, likeness_in_corpus};
 use crate::{
-    finding::{Finding, Status},
+    finding::{Finding, Status, Version},
     oracle::Kind,
 };
 
@@ -37,6 +37,8 @@ pub struct Member<'a> {
     pub odd_flags: Vec<String>,
     /// The entry of the built-in corpus with the same cause.
     pub known_as: Option<&'static Finding>,
+    /// It is open, and that entry's bug was fixed before its compiler was built.
+    pub has_returned: bool,
 }
 
 /// The findings of one cause.
@@ -67,7 +69,27 @@ impl<'a> Member<'a> {
         let is_loud = finding.stops_compiler() || (finding.kind == Kind::InvalidCode && !finding.has_trapped());
         let odd_flags = odd_flags(finding);
         let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
-        Self { entry, severity, odd_flags, known_as: in_corpus(finding) }
+        let likeness = likeness_in_corpus(finding);
+        let has_returned = finding.status.is_open() && likeness.is_some_and(|likeness| likeness.has_returned);
+        Self { entry, severity, odd_flags, known_as: likeness.map(|likeness| likeness.entry), has_returned }
+    }
+
+    fn is_regression(&self) -> bool {
+        self.has_returned || self.finding().status == Status::Regression
+    }
+
+    /// Whether its mark also speaks for `other`. Another build may have a new bug of the same shape.
+    fn vouches_for(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|member| &member.finding().compiler);
+        let is_same_build = match own.flags.driver == other.flags.driver {
+            true => own.version == other.version && own.program() == other.program(),
+            // A build's clang and llc lie side by side, and word their versions differently.
+            false => {
+                Version::of(&own.version) == Version::of(&other.version)
+                    && own.program().parent() == other.program().parent()
+            }
+        };
+        matches!(self.finding().status, Status::Known | Status::Reported) && is_same_build
     }
 
     pub fn finding(&self) -> &'a Finding {
@@ -79,22 +101,22 @@ impl<'a> Group<'a> {
     fn new(title: String, mut members: Vec<Member<'a>>) -> Self {
         members.sort_by_key(|member| {
             let finding = member.finding();
-            (
-                finding.status != Status::Regression,
-                !finding.status.is_open(),
-                member.severity,
-                finding.releases.is_empty(),
-            )
+            (!member.is_regression(), !finding.status.is_open(), member.severity, finding.releases.is_empty())
         });
         let has = |status| members.iter().any(|member| member.finding().status == status);
-        let is_in_corpus = members.iter().any(|member| member.known_as.is_some());
-        let standing = match () {
-            () if has(Status::Regression) => Standing::Regression,
-            () if has(Status::Known) || has(Status::Reported) => Standing::Known,
-            () if !has(Status::Open) => Standing::Fixed,
+        let is_known = |member: &Member| {
             // What is left open beside a fix is news, whatever the corpus says.
-            () if is_in_corpus && !has(Status::Fixed) => Standing::Known,
-            () => Standing::New,
+            let is_in_corpus = member.known_as.is_some() && !has(Status::Fixed);
+            !member.finding().status.is_open() || is_in_corpus || members.iter().any(|other| other.vouches_for(member))
+        };
+        let standing = if members.iter().any(Member::is_regression) {
+            Standing::Regression
+        } else if !members.iter().all(is_known) {
+            Standing::New
+        } else if members.iter().all(|member| member.finding().status == Status::Fixed) {
+            Standing::Fixed
+        } else {
+            Standing::Known
         };
         Self { title, standing, members }
     }
@@ -123,7 +145,8 @@ impl<'a> Group<'a> {
     }
 
     pub fn known_as(&self) -> Option<&'static Finding> {
-        self.members.iter().filter_map(|member| member.known_as).min_by_key(|entry| entry.url.is_none())
+        let entries = self.members.iter().filter_map(|member| Some((member.known_as?, member.has_returned)));
+        entries.min_by_key(|(entry, has_returned)| (!has_returned, entry.url.is_none())).map(|(entry, _)| entry)
     }
 
     /// The user's own report, or else that of the corpus.

@@ -5,17 +5,22 @@
 //! evidence that the finding has, and the stronger that is, the less it asks of the rest.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeSet, HashSet},
     sync::LazyLock,
 };
 
 use itertools::Itertools;
 
-use super::{flags::provocations, gather::without_compiler};
+use super::{
+    builds::Builds,
+    flags::provocations,
+    gather::without_compiler,
+    message::{self, Telling},
+};
 use crate::{
     case::{Class, Fact, Language},
-    finding::{Evidence, Finding, Seen},
-    oracle::{Kind, Signature, assembler::REJECTS},
+    finding::{Evidence, Finding},
+    oracle::{Kind, Signature},
     target,
 };
 
@@ -48,26 +53,7 @@ pub struct Trail {
     /// Empty where they are unknown or beside the point.
     pub instructions: BTreeSet<String>,
     introduced: BTreeSet<String>,
-    bisected: Bisected,
-}
-
-/// What `bisect` has recorded. Strong evidence goes before it, since a case's plumbing may need a pass or a release too.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct Bisected {
-    pass: Option<String>,
-    fails_on: BTreeMap<u32, bool>,
-}
-
-impl Bisected {
-    fn of(finding: &Finding) -> Self {
-        let judged = finding.releases.0.iter().filter(|(_, seen)| **seen != Seen::NotApplicable);
-        Self { pass: finding.pass.clone(), fails_on: judged.map(|(&major, seen)| (major, seen.is_failure())).collect() }
-    }
-
-    fn agrees_with(&self, other: &Self) -> bool {
-        self.pass.iter().chain(&other.pass).all_equal()
-            && self.fails_on.iter().all(|(major, fails)| other.fails_on.get(major).is_none_or(|it| it == fails))
-    }
+    builds: Builds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +69,8 @@ pub struct Lead {
 enum Rule {
     /// It has them all, and may have more.
     Contains,
+    /// The same, unless nothing is known of what one of them needs.
+    ContainsIfKnown,
     /// It has the same, or has some of them and its code shows the same.
     Equals,
     /// The two have most of their parts in common.
@@ -132,12 +120,13 @@ impl Trail {
         let shared = self.parts_in(other);
         let has_all = shared == self.parts.len();
         self.lead == other.lead
-            && self.bisected.agrees_with(&other.bisected)
+            && self.builds.agree_with(&other.builds)
             && match self.lead.rule {
                 Rule::Contains => {
                     let is_like_code = self.share_run_by(other).is_none_or(|share| share >= SOME_CODE);
                     has_all && is_like_code && (shared > 0 || other.parts.is_empty())
                 }
+                Rule::ContainsIfKnown => has_all || other.parts.is_empty(),
                 Rule::Equals => (has_all && other.parts_in(self) == other.parts.len()) || self.has_code_of(other),
                 Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
@@ -208,13 +197,12 @@ impl Reader<'_> {
         };
         let clues = vague.into_iter().chain(clues).collect();
         let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
-        let bisected = if rule == Rule::Contains { Bisected::default() } else { Bisected::of(self.finding) };
         Trail {
             lead,
             parts: parts.into_iter().sorted().dedup().collect(),
             instructions: BTreeSet::new(),
             introduced: BTreeSet::new(),
-            bisected,
+            builds: Builds::of(self.finding),
         }
     }
 
@@ -229,14 +217,23 @@ impl Reader<'_> {
         self.finding.identity.pattern.needs.iter().map(|families| families.iter().cloned().collect())
     }
 
+    /// By a message that names a check. Most checks only notice what went wrong elsewhere, so more must agree.
     fn of_signature(&self, signature: &str) -> Trail {
-        // An assembler words its objection differently for each width of one instruction, and predication adds a letter.
-        let mnemonic = signature.split(['.', ':']).next().unwrap_or_default().trim_end_matches(['t', 'e']);
-        let clue = match self.finding.message.starts_with(REJECTS) {
-            true => format!("{REJECTS} {mnemonic}"),
-            false => signature.to_owned(),
-        };
-        self.whatever_cures(clue, [])
+        let finding = self.finding;
+        let is_plumbing = |need: &Part| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
+        let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
+        let (clue, telling) = message::clue(finding, signature);
+        match telling {
+            Telling::Cause => self.whatever_cures(clue, []),
+            Telling::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
+            Telling::Operation | Telling::Nothing => self.trail(Rule::ContainsIfKnown, vec![clue], needs),
+        }
+    }
+
+    /// For a finding of which too little is known to hold it against another.
+    fn alone(&self) -> Trail {
+        let why = if self.finding.reduced { "with no clue" } else { "not reduced" };
+        self.trail(Rule::Equals, vec![format!("{}, {why}", self.finding.id)], [])
     }
 
     fn of_call(&self) -> Trail {
@@ -347,9 +344,7 @@ impl Trails {
         let own = match (&finding.identity.signature, evidence) {
             (Signature::Specific(signature), _) => reader.of_signature(signature),
             // All that such a case has may be beside the point, so it stands alone.
-            _ if !finding.reduced && !is_described => {
-                reader.trail(Rule::Equals, vec![format!("{}, not reduced", finding.id)], [])
-            }
+            _ if !finding.reduced && !is_described => reader.alone(),
             // The pass that dies is the one that the cure switches off.
             (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
                 reader.trail(Rule::Contains, Vec::new(), [])

@@ -88,6 +88,7 @@ fn a_run_reduces_confirms_and_stores_a_fault_of_both_sides() {
     )
     .unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_lanefuzz"));
+    command.env("XDG_STATE_HOME", folder.path());
     command.arg("run").arg(profile).arg("--toolchain").arg(&llc).arg("--baseline").arg(newest_program("llc").unwrap());
     let output =
         command.args(["--seed=1", "--cases=600", "--stop-after=1", "--jobs=1", "--out"]).arg(&out).output().unwrap();

@@ -16,10 +16,12 @@ mod hexagon;
 mod html;
 mod install;
 mod known;
+mod likeness;
 mod planted;
 mod records;
 mod replay;
 mod seen_failures;
+mod strangers;
 mod toolchains;
 mod triage;
 
@@ -99,7 +101,7 @@ done"#;
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env_remove("LANEFUZZ_TOOLCHAIN");
+        command.current_dir(self.0.path()).env_remove("LANEFUZZ_TOOLCHAIN").env("XDG_STATE_HOME", self.path(".state"));
         command
     }
 

@@ -43,6 +43,7 @@ fn a_stock_release_is_held_to_its_own_record_or_the_nearest_older_one() {
         ("29.1.0", "s/vadd/vsub/", "regression", 1),
         // Another wrong value, and another kind of failure.
         ("31.1.0", "s/vadd/vmul/", "regression", 1),
+        ("32.1.0", "s/vadd/vmul/", "regression", 1),
         ("32.1.0", "s/vadd.*/udf #0/", "regression", 1),
         // A build from git has no record.
         ("32.0.0git", "s/vadd/vsub/", "regression", 1),
@@ -52,6 +53,22 @@ fn a_stock_release_is_held_to_its_own_record_or_the_nearest_older_one() {
         sandbox.llc("build", &format!("LLVM version {version}"), script);
         stands(&sandbox, "./build", status, code);
     }
+}
+
+#[test]
+fn a_finding_that_was_never_bisected_is_held_to_the_value_that_it_was_found_with() {
+    let (sandbox, _) = Sandbox::with_finding();
+    stands(&sandbox, "./bad findings", "known-failure", 0);
+    sandbox.llc("patched", "LLVM version 31.1.0", "s/vadd/vmul/");
+    stands(&sandbox, "./patched findings", "regression", 1);
+}
+
+#[test]
+fn a_patched_build_does_not_go_on_record_for_the_release_whose_name_it_has() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    sandbox.llc("release", "LLVM version 31.1.0", "");
+    let ran = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./release --toolchain ./bad")).exits(1);
+    assert_eq!(ran.json()["releases"]["31"], "pass");
 }
 
 #[test]

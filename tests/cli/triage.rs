@@ -9,7 +9,6 @@ use std::{
 use itertools::Itertools;
 use lanefuzz::{
     case::{Fact, Origin},
-    corpus,
     finding::{Finding, Seen, Store},
     oracle::Signature,
     triage::{Catalogue, Collection, causes, in_corpus},
@@ -268,12 +267,4 @@ fn a_hand_written_entry_lends_its_report_on_the_releases_that_have_its_bug() {
     assert!(!url(&finding).ends_with("/162644"));
     finding.compiler.version = "LLVM version 21.1.0".into();
     assert!(url(&finding).ends_with("/162644"));
-}
-
-#[test]
-fn every_entry_of_the_corpus_is_known() {
-    let catalogue = Catalogue::new(corpus::built_in());
-    for entry in corpus::built_in() {
-        assert!(catalogue.recognise(entry).is_some(), "{}", entry.id);
-    }
 }

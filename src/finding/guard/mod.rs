@@ -1,0 +1,176 @@
+//! Makes a stored finding safe to compile, whoever wrote it.
+//!
+//! - Its flags may only change what code is made.
+//! - Its source may include headers and no other file, and its assembly may read none.
+//! - A finding that this user's own command has stored is exempt, as long as its flags and sources are unchanged.
+//!
+//! [`Finding::read`] refuses what shows without a compiler, and [`Finding::compile`] the rest. Which compilers may be run
+//! is decided in [`crate::toolchain`].
+
+mod flags;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use thiserror::Error;
+
+use self::flags::Reach;
+use super::{Compiler, Finding};
+use crate::{
+    oracle::{Bench, BenchError},
+    remembered::FINDINGS,
+    shell::file_name,
+    toolchain::{Refusal, is_compiler_name, is_trusted},
+};
+
+/// Why a finding is not compiled.
+#[derive(Debug, Error)]
+pub enum Hazard {
+    #[error("its flag `{0}` may do more than change the code, and it is not a finding of your own")]
+    Flag(String),
+    #[error("its source reads {}, which is no header of the compiler or of a project in the current folder", .0.display())]
+    File(PathBuf),
+    #[error("its source lacks a header or has an error, so the files that it reads are not known")]
+    UnknownHeaders,
+    #[error("its assembly has `{0}`, with which it may read any file, and it is not a finding of your own")]
+    Directive(String),
+    #[error("its inline assembly cannot be checked, and it is not a finding of your own")]
+    UnknownAssembly,
+}
+
+impl Compiler {
+    fn arguments(&self) -> &[String] {
+        self.command.get(1..).unwrap_or_default()
+    }
+
+    pub fn program(&self) -> &Path {
+        Path::new(self.command.first().map_or("", String::as_str))
+    }
+}
+
+impl Finding {
+    fn compilers(&self) -> impl Iterator<Item = &Compiler> {
+        [&self.compiler].into_iter().chain(self.other_side.iter().flat_map(|other| &other.compiler))
+    }
+
+    fn sources(&self) -> impl Iterator<Item = &str> {
+        [self.source.as_str()].into_iter().chain(self.other_side.iter().map(|other| other.source.as_str()))
+    }
+
+    fn stored_assembly(&self) -> &str {
+        self.other_side.as_ref().map_or("", |other| &other.assembly)
+    }
+
+    fn reach(&self) -> Result<Reach, Hazard> {
+        flags::check(self.compiler.flags.driver, &self.compiler.flags.flags).map_err(Hazard::Flag)
+    }
+
+    /// What is wrong with its flags and files as they stand, whoever stored it.
+    fn check_as_strangers(&self) -> Result<(), Hazard> {
+        for compiler in self.compilers() {
+            for words in [&compiler.flags.flags[..], compiler.arguments()] {
+                flags::check(compiler.flags.driver, words).map_err(Hazard::Flag)?;
+            }
+        }
+        let cure = self.off_flags.as_deref().unwrap_or_default();
+        flags::check(self.compiler.flags.driver, cure).map_err(Hazard::Flag)?;
+        self.sources().try_for_each(source::check_text)?;
+        source::check_assembly(self.stored_assembly())
+    }
+
+    /// Fails if it must not be given to a compiler at all.
+    pub fn check_safety(&self) -> Result<(), Hazard> {
+        if self.is_users_own { Ok(()) } else { self.check_as_strangers() }
+    }
+
+    /// Whether the generator's cases, built as this finding says, hold only what the generator wrote.
+    fn adds_nothing_to_cases(&self) -> bool {
+        let has_handler = self.origin.as_ref().is_some_and(|origin| origin.features.handler.is_some());
+        !has_handler && self.reach().is_ok_and(|reach| reach.is_none())
+    }
+
+    /// Whether other cases may be compiled and run under its flags, as a reduction does.
+    pub fn may_be_reduced(&self) -> bool {
+        self.is_users_own || self.adds_nothing_to_cases()
+    }
+
+    /// Whether all of its code is in plain sight, and none is assembly.
+    fn is_plain(&self) -> bool {
+        let is_preprocessed = self.reach().is_ok_and(|reach| source::is_preprocessed(self.language, &reach));
+        let hides_code = |text| source::mentions_assembly(text) || (is_preprocessed && source::uses_preprocessor(text));
+        self.adds_nothing_to_cases()
+            && self.stored_assembly().is_empty()
+            && !self.sources().any(hides_code)
+            && self.check_as_strangers().is_ok()
+    }
+
+    /// Whether it may hold instructions that a stranger chose.
+    pub fn may_have_foreign_assembly(&self) -> bool {
+        !self.is_users_own && !self.is_plain()
+    }
+
+    /// All of it that reaches a compiler. The compiler's own path is judged apart.
+    fn fingerprint(&self) -> impl Serialize {
+        let flags: Vec<_> = self.compilers().map(|compiler| (&compiler.flags, compiler.arguments())).collect();
+        let handler = self.origin.as_ref().and_then(|origin| origin.features.handler.as_ref());
+        (self.language, flags, &self.off_flags, self.sources().collect::<Vec<_>>(), self.stored_assembly(), handler)
+    }
+
+    /// Notes that it is the user's own, where that will make a difference.
+    pub(super) fn remember(&self) {
+        if self.is_users_own && !self.is_plain() {
+            FINDINGS.set(&self.fingerprint(), "");
+        }
+    }
+
+    pub(super) fn is_remembered(&self) -> bool {
+        FINDINGS.get(&self.fingerprint()).is_some()
+    }
+
+    /// A recorded command as it may be offered to the user: with a compiler's bare name for a program that would not be
+    /// run, and not at all if its flags would not be.
+    pub fn shown_command(&self, compiler: &Compiler) -> Option<Vec<String>> {
+        self.check_safety().ok()?;
+        let program = match file_name(compiler.program()) {
+            _ if self.record.is_none() || is_trusted(compiler.program()) => compiler.program().display().to_string(),
+            name if is_compiler_name(&name) => name,
+            _ => compiler.flags.driver.to_string(),
+        };
+        Some([&[program], compiler.arguments()].concat())
+    }
+
+    /// Runs `compile`, which builds the finding with `bench`, unless that would read more than it may.
+    pub(super) fn guarded(
+        &self,
+        bench: &Bench,
+        compile: impl FnOnce() -> Result<Result<Vec<String>, Refusal>, BenchError>,
+    ) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+        if self.is_users_own {
+            return compile();
+        }
+        self.check_as_strangers()?;
+        let mut is_checked = check_source(bench, &self.source)?;
+        if let Some(other) = self.other_side.as_ref().filter(|other| !other.is_assembled) {
+            is_checked &= check_source(&bench.other()?, &other.source)?;
+        }
+        let compiled = compile()?;
+        if compiled.is_ok() && !is_checked {
+            return Err(Hazard::UnknownAssembly.into());
+        }
+        // The code goes on to an assembler, and the name of a symbol or a section can hold whole lines.
+        compiled.iter().flatten().try_for_each(|text| source::check_assembly(text))?;
+        Ok(compiled)
+    }
+}
+
+/// Returns false if the source may have inline assembly, and the compiler gives no code in which to see it.
+fn check_source(bench: &Bench, text: &str) -> Result<bool, BenchError> {
+    let reach = flags::check(bench.flags.driver, &bench.flags.flags).map_err(Hazard::Flag)?;
+    let may_hide_code =
+        source::is_preprocessed(bench.language, &reach) && (!reach.is_none() || source::uses_preprocessor(text));
+    if may_hide_code {
+        source::check_headers(bench, &reach, text)?;
+    }
+    if may_hide_code || source::mentions_assembly(text) { source::check_inline_assembly(bench, text) } else { Ok(true) }
+}

@@ -1,0 +1,127 @@
+//! Keeps a stranger's source from bringing the user's files into its code, and so into a report.
+//!
+//! A source reads files through the preprocessor, and through the assembler that takes its inline assembly. Macros can
+//! hide both from any search of the text, so the compiler is asked what the source comes to.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use regex::Regex;
+
+use super::{Hazard, flags::Reach};
+use crate::{
+    case::Language,
+    oracle::{Bench, BenchError},
+    toolchain::{Build, Compiled, Driver, Flags, Source},
+};
+
+const HEADER_EXTENSIONS: [&str; 11] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tcc", "def", "c", "cpp"];
+
+static USUAL_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^\s*#(?:include <[a-z0-9_]+\.h>|pragma clang loop [\w() ,]*)\s*$").expect("the pattern is valid")
+});
+static NAMES_A_PATH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?m)^[ \t]*#[ \t]*(?:embed|include(?:_next)?|import)[ \t]*["<](/[^">\n]*)"#)
+        .expect("the pattern is valid")
+});
+/// The first two read a file. The others can put such a directive together from pieces.
+static READING_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i-u)(?:^|[\s;:{}/\x22,()])(\.(?:incbin|include|macro|irpc?|rept?))\b").expect("the pattern is valid")
+});
+/// A file in a rule for `make`, where a backslash keeps a blank in a name.
+static PREREQUISITE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:\\ |[^\s])+").expect("the pattern is valid"));
+
+/// Whether the preprocessor has more to do in `text` than to bring in the compiler's own headers.
+pub fn uses_preprocessor(text: &str) -> bool {
+    let hides_words = ["%:", "??", "_Pragma"].iter().any(|mark| text.contains(mark));
+    let is_usual =
+        |line: &str| !line.trim_end().ends_with('\\') && (!line.contains('#') || USUAL_DIRECTIVE.is_match(line));
+    hides_words || !text.lines().all(is_usual)
+}
+
+pub fn mentions_assembly(text: &str) -> bool {
+    text.contains("asm") || text.contains("ASM")
+}
+
+/// What can be refused without a compiler.
+pub fn check_text(text: &str) -> Result<(), Hazard> {
+    NAMES_A_PATH.captures(text).map_or(Ok(()), |found| Err(Hazard::File(found[1].into())))
+}
+
+pub fn check_assembly(text: &str) -> Result<(), Hazard> {
+    READING_DIRECTIVE.captures(text).map_or(Ok(()), |found| Err(Hazard::Directive(found[1].to_owned())))
+}
+
+fn compile_with(bench: &Bench, more: &[&str], text: &str) -> Result<Compiled, BenchError> {
+    let build = bench.with_flags(bench.flags.with(more.iter().map(|&flag| flag.to_owned())))?.build;
+    Ok(build.compile(Source::Text(text, bench.language), Build::PROBE_LIMIT)?)
+}
+
+/// Where the compiler looks for headers by itself.
+fn system_folders(bench: &Bench, reach: &Reach) -> Result<Vec<PathBuf>, BenchError> {
+    let flags = Flags { flags: reach.without_header_folders.clone(), ..bench.flags.clone() };
+    let listing = compile_with(&bench.with_flags(flags)?, &["-E", "-v"], "")?.warnings;
+    let lines = listing.lines().skip_while(|line| !line.starts_with("#include <...>"));
+    let folders = lines.take_while(|line| !line.starts_with("End of search list"));
+    let folders = folders.filter_map(|line| Path::new(line.trim()).canonicalize().ok());
+    // The record may have named the system root, and put a link to anywhere in it.
+    Ok(folders.filter(|folder| folder.iter().any(|part| part == "include" || part == "include-fixed")).collect())
+}
+
+/// Fails unless all that the source includes is headers: the compiler's own, or ones in the recorded folders if those are
+/// installed under `/usr` or `/opt` or lie below the current folder.
+pub fn check_headers(bench: &Bench, reach: &Reach, text: &str) -> Result<(), BenchError> {
+    let Ok(rule) = compile_with(bench, &["-M", "-MT", "case", "-w"], text)?.assembly else {
+        // The compiler's message may quote a file that it should not have read.
+        return Err(Hazard::UnknownHeaders.into());
+    };
+    let base = Path::new(reach.working_folder.as_deref().unwrap_or("."));
+    let open = [PathBuf::from("/usr"), PathBuf::from("/opt")].into_iter().chain(env::current_dir());
+    let open: Vec<_> = open.filter_map(|folder| folder.canonicalize().ok()).collect();
+    let recorded = reach.header_folders.iter().filter_map(|folder| base.join(folder).canonicalize().ok());
+    // A project's headers often reach a folder beside their own, as `../include/x.h`.
+    let recorded: Vec<_> = recorded.map(|folder| folder.with_file_name("")).collect();
+    let system = system_folders(bench, reach)?;
+
+    let names = PREREQUISITE.find_iter(&rule).skip(1).map(|name| name.as_str().replace("\\ ", " "));
+    // A sanitizer's list comes before the source itself, whose scratch file is gone by now.
+    let mut names = names.filter(|name| name != "\\").skip_while(|name| name.ends_with("list.txt"));
+    names.next();
+    for name in names {
+        let Ok(file) = base.join(&name).canonicalize() else { return Err(Hazard::File(name.into()).into()) };
+        let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| file.starts_with(folder));
+        let is_header = file.extension().is_some_and(|it| HEADER_EXTENSIONS.iter().any(|known| it == *known));
+        // The headers of C++ have no extension.
+        let is_standard = file.iter().any(|part| part == "c++");
+        let is_reachable = is_in(&system) || (is_in(&open) && is_in(&recorded));
+        if !is_reachable || !(is_header || is_standard) {
+            return Err(Hazard::File(file).into());
+        }
+    }
+    Ok(())
+}
+
+/// Checks the inline assembly as the compiler writes it out when it does not read it itself. Returns false if the
+/// compiler gives no code to look at.
+pub fn check_inline_assembly(bench: &Bench, text: &str) -> Result<bool, BenchError> {
+    let unread = match bench.flags.driver {
+        // A gcc never reads it.
+        Driver::Clang if !bench.toolchain.has_clang() => return Ok(true),
+        Driver::Clang => "-fno-integrated-as",
+        Driver::Llc => "-no-integrated-as",
+    };
+    let bench = bench.with_flags(bench.flags.with([unread.to_owned()]))?;
+    let Ok(assembly) = bench.compile(Source::Text(text, bench.language), Bench::functions_in(text))? else {
+        return Ok(false);
+    };
+    check_assembly(&assembly)?;
+    Ok(true)
+}
+
+/// Whether `text` goes through the preprocessor.
+pub fn is_preprocessed(language: Language, reach: &Reach) -> bool {
+    language == Language::C || reach.names_language
+}

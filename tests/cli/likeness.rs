@@ -1,0 +1,145 @@
+//! When a finding counts as known by its likeness to the corpus or to a marked finding, and when it must not.
+
+use itertools::Itertools;
+use lanefuzz::{
+    case::{Fact, Origin},
+    corpus,
+    finding::{Finding, Seen, Status},
+    triage::{Catalogue, causes, likeness_in_corpus},
+};
+
+use crate::{
+    Sandbox, text,
+    triage::{LANE_READ, NAN, crash, sample},
+};
+
+const STOCK_22: &str = "Debian LLVM version 22.1.8";
+
+fn entry(id: &str) -> Finding {
+    corpus::built_in().iter().find(|entry| entry.id == id).unwrap().clone()
+}
+
+fn found_on(version: &str, mut finding: Finding) -> Finding {
+    finding.compiler.version = version.into();
+    finding
+}
+
+/// A finding with the shape of a bug that LLVM 22 has fixed.
+fn like_fixed_bug() -> Finding {
+    let mut finding = sample(LANE_READ);
+    finding.identity.pattern.facts =
+        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(Origin::Invariant), Fact::VectorLiveOut];
+    finding
+}
+
+#[test]
+fn only_these_entries_of_the_corpus_share_a_group() {
+    let entries = corpus::built_in();
+    let ids = |members: Vec<usize>| members.into_iter().map(|it| entries[it].id.as_str()).sorted().join(" ");
+    let shared = causes(entries).into_iter().filter(|cause| cause.members.len() > 1);
+    let shared = shared.map(|cause| ids(cause.members)).sorted().collect_vec();
+    let expected = [
+        "hexagon-hwloop-distance-taken-as-signed hexagon-hwloop-huge-count-early-exit",
+        // The next two pairs may be two causes each, and nothing that they store sets them apart.
+        "hexagon-select-becomes-sfmin hexagon-unordered-select-loses-nan",
+        "hexagon-unnamed-vector-in-register hexagon-unnamed-vector-slot-alignment",
+        "sve-crash-2d17af sve-fifth-narrow-predicate",
+        "sve-invalid-code-526c8a sve-preserve-all-save-offset-wraps",
+        "sve-lane-mask-select-copies-across-banks sve-select-of-one-reads-flags",
+    ];
+    assert_eq!(shared, expected);
+}
+
+#[test]
+fn a_reduced_entry_is_recognised_when_it_is_found_again_under_another_id() {
+    let catalogue = Catalogue::new(corpus::built_in());
+    let reduced = corpus::built_in().iter().filter(|entry| entry.reduced).collect_vec();
+    let missed = reduced.iter().filter(|entry| {
+        let again = Finding { id: "again".into(), pass: None, releases: Default::default(), ..(**entry).clone() };
+        catalogue.recognise(&again).is_none()
+    });
+    assert_eq!(missed.map(|entry| entry.id.as_str()).collect_vec(), [""; 0]);
+}
+
+#[test]
+fn a_general_message_joins_only_findings_that_have_more_in_common() {
+    let groups = |message: &str, change: &dyn Fn(&mut Finding)| {
+        let mut findings = [crash("one", message), crash("two", message)];
+        change(&mut findings[1]);
+        causes(&findings).len()
+    };
+    let other_needs = |finding: &mut Finding| finding.identity.pattern.needs = vec![vec!["sdiv".into()]];
+    let other_cure = |finding: &mut Finding| finding.transform = Some("machine-sink".into());
+    for message in ["Broken function found", "ran out of registers", "Cannot select: load"] {
+        assert_eq!([groups(message, &|_| ()), groups(message, &other_needs), groups(message, &other_cure)], [1, 2, 2]);
+    }
+    assert_eq!(groups("Broken function found", &|finding| finding.reduced = false), 2);
+    assert_eq!(groups("lower: Assertion `Lanes > N' failed", &other_needs), 1);
+
+    // Only the class of the register tells these two apart.
+    let findings = ["sve-predicate-array-argument", "sve-select-of-one-reads-flags"].map(|id| {
+        found_on(STOCK_22, Finding { transform: None, pass: None, releases: Default::default(), ..entry(id) })
+    });
+    assert_eq!(causes(&findings).len(), 2);
+}
+
+#[test]
+fn a_fixed_bug_in_a_later_build_is_a_regression() {
+    let has_returned = |version: &str| {
+        let likeness = likeness_in_corpus(&found_on(version, like_fixed_bug()));
+        likeness
+            .filter(|it| it.entry.url.as_ref().is_some_and(|url| url.ends_with("/162644")))
+            .map(|it| it.has_returned)
+    };
+    let later =
+        ["LLVM version 24.0.0git", "clang version 22.1.0-rc2", "Acme clang version 23.1.0", "LLVM version 25.1.0"];
+    for version in later.into_iter().chain(["Acme Compiler 6.22"]) {
+        assert_eq!(has_returned(version), Some(true), "{version}");
+    }
+    assert_eq!(has_returned("AMD clang version 21.0.0git"), Some(false));
+    // This build may be from before the fix or from after it, and the release itself is known to pass.
+    assert_eq!([has_returned("LLVM version 22.0.0git"), has_returned(STOCK_22)], [None, None]);
+
+    let sandbox = Sandbox::new();
+    sandbox.store("findings", [found_on(later[0], like_fixed_bug())]);
+    let report = sandbox.triage("--new --json").exits(1).json();
+    assert_eq!(report["groups"][0]["standing"], "regression");
+    assert!(text(&report["groups"][0]["url"]).ends_with("/162644"));
+}
+
+#[test]
+fn what_the_baseline_passes_is_not_known_by_a_bug_that_the_baseline_has() {
+    let sandbox = Sandbox::new();
+    let news = Finding { passes_on_baseline: Some(STOCK_22.into()), ..sample(NAN[1]) };
+    sandbox.store("findings", [Finding { status: Status::Known, ..sample(NAN[0]) }, news.clone()]);
+    let listed = sandbox.triage("--new --json").exits(1).findings();
+    assert_eq!((listed.len(), text(&listed[0]["id"]), listed[0]["corpus"].is_null()), (1, NAN[1], true));
+
+    // A bug that came after the baseline does explain it.
+    let mut newer = found_on("LLVM version 23.1.0", sample(NAN[0]));
+    newer.releases.0.insert(22, Seen::Pass);
+    assert!(Catalogue::new(&[newer]).recognise(&found_on("LLVM version 23.1.0", news)).is_some());
+}
+
+#[test]
+fn a_mark_speaks_only_for_findings_of_the_same_build() {
+    let standing = |change: &dyn Fn(&mut Finding)| {
+        let sandbox = Sandbox::new();
+        let mut open = crash("open", "unheard of");
+        change(&mut open);
+        sandbox.store("findings", [Finding { status: Status::Known, ..crash("marked", "unheard of") }, open]);
+        sandbox.triage("--json").exits(1).json()["groups"][0]["standing"].clone()
+    };
+    assert_eq!(standing(&|_| ()), "known");
+    assert_eq!(standing(&|open| open.compiler.version = "LLVM version 24.0.0git".into()), "new");
+    assert_eq!(standing(&|open| open.compiler.command[0] = "/build/bin/llc".into()), "new");
+}
+
+#[test]
+fn a_run_shows_a_returned_bug_as_a_regression() {
+    let sandbox = Sandbox::new();
+    sandbox.wrapper("trunk", "llc", r#"[ "$1" != --version ] || exec echo LLVM version 24.0.0git; exec llc-19 "$@""#);
+    let ran = sandbox.lanefuzz("run mve-ir --toolchain ./trunk --seed 1 --cases 96 --jobs 1 --json").exits(1);
+    ran.says("regression: this is like the corpus entry").says("regressions:");
+    sandbox.triage("--new").exits(1).says("REGRESSION");
+}
