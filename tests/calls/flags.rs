@@ -10,6 +10,7 @@ use tempfile::TempDir;
 fn run(folder: &TempDir, profile: &str, rest: &str) -> (Option<i32>, String) {
     let line = format!("run {profile} --seed 1 --cases 24 --jobs 1 --no-reduce --json {rest}");
     let mut command = Command::new(env!("CARGO_BIN_EXE_lanefuzz"));
+    command.env("XDG_STATE_HOME", folder.path());
     let output = command.args(line.split(' ')).current_dir(folder).env_remove("LANEFUZZ_TOOLCHAIN").output().unwrap();
     let text = if output.stdout.is_empty() { output.stderr } else { output.stdout };
     (output.status.code(), String::from_utf8(text).unwrap())
