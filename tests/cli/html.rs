@@ -83,7 +83,8 @@ fn the_index_filters_and_sorts_and_has_a_grid_of_releases() {
         return { ...seen, searched: ids("findings").sort() };"##,
     );
     let nan = &seen["groups"][2];
-    assert_eq!(seen["groups"], json!(["new", LANE_READ, nan]));
+    // The corpus entry of that shape fails on 19, so the bisected finding is new too.
+    assert_eq!(seen["groups"], json!([LANE_READ, "new", nan]));
     assert_eq!(seen["squares"], json!(["–", "✓", "✕"]));
     assert_eq!(seen["fewestFirst"], json!(["new", nan, LANE_READ]));
     assert_eq!(seen["mostFirst"], json!([LANE_READ, nan, "new"]));

@@ -57,6 +57,8 @@ fn a_marked_finding_keeps_its_mark_and_notes_through_runs_and_reduction() {
     sandbox.annotate(&folder);
     sandbox.lanefuzz(&format!("triage --finding {id} --mark reported --url https://example.org/7")).exits(0);
     let hits_before = sandbox.annotated(&folder).hits;
+    // Without this file, the next run has the same cases.
+    std::fs::remove_file(sandbox.path("findings/.campaign.json")).unwrap();
     sandbox.lanefuzz(run);
     let original = sandbox.annotated(&folder);
     assert!(original.hits > hits_before);
