@@ -189,5 +189,5 @@ fn damaged_lines_never_panic() {
             refused += usize::from(run(&kernel("gfx1200", &damaged, "", ""), &Invocation::entry(1024, 1)).is_err());
         }
     }
-    assert!(refused > 1000, "{refused}");
+    assert!(refused > 8400, "{refused}");
 }

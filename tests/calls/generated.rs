@@ -69,13 +69,15 @@ fn a_vector_is_short_or_long_by_the_targets_own_register() {
 
 #[test]
 fn compilers_take_every_generated_call() {
-    for (target, language) in [("sve", Language::Ir), ("sve", Language::C), ("mve", Language::Ir), ("mve", Language::C)]
+    // The rest of the 60 run into the compiler's own bugs.
+    for (target, language, least) in
+        [("sve", Language::Ir, 54), ("sve", Language::C, 57), ("mve", Language::Ir, 55), ("mve", Language::C, 59)]
     {
         let (bench, spelling) = set_up(target, None, language, "-O2");
         let judged = bench.judge(&Sources::new(&spelling, &cases(&spelling, 60))).unwrap();
         let verdicts: Vec<_> = judged.into_iter().map(|judged| judged.verdict).collect();
         assert!(!verdicts.iter().any(|verdict| matches!(verdict, Verdict::Unsupported(_))), "{verdicts:?}");
-        assert!(verdicts.iter().filter(|verdict| verdict.is_pass()).count() >= 50, "{verdicts:?}");
+        assert!(verdicts.iter().filter(|verdict| verdict.is_pass()).count() >= least, "{verdicts:?}");
     }
 }
 

@@ -45,13 +45,13 @@ fn planted(script: &str, programs: &str, cpu: &str) -> (Sandbox, Value) {
 fn the_wrong_half_of_a_constant_is_found_and_reduced() {
     let (sandbox, finding) = planted("low-half", "wave-idioms", "gfx90a");
     let source = sandbox.read(text(&finding["source"]));
-    assert!(source.contains("i64") && source.lines().filter(|line| line.starts_with("  %")).count() < 16, "{source}");
+    assert!(source.contains("i64") && source.lines().filter(|line| line.starts_with("  %")).count() <= 9, "{source}");
 
     // Of the buffer's hundreds of words, one lane reads a few.
     let folder = format!("findings/{}", text(&finding["id"]));
     let explained = sandbox.lanefuzz(&format!("explain {folder} --toolchain ./odd --json")).exits(1).json();
     let words = explained["input"].as_array().unwrap();
-    assert!((1..8).contains(&words.len()) && text(&words[0]["name"]).starts_with("buffer["), "{}", explained["input"]);
+    assert!(words.len() == 2 && text(&words[0]["name"]).starts_with("buffer["), "{}", explained["input"]);
 }
 
 #[test]
@@ -82,18 +82,23 @@ fn the_compiler_says_what_size_of_wave_the_flags_give() {
     for size in ["-mwavefrontsize64", "-mwavefrontsize64 -mno-wavefrontsize64"] {
         let flags = format!("--target=amdgcn-amd-amdhsa -mcpu=gfx1100 {size} -nogpulib -O2");
         let run = format!("run amdgpu-idioms --toolchain ./odd --seed 1 --cases 8 --no-reduce --json -- {flags}");
-        let result = sandbox.lanefuzz(&run).exits(0).json();
+        let result = sandbox.lanefuzz(&run).json();
         assert_eq!((&result["cases"], &result["unsupported"]), (&8.into(), &0.into()), "{size}");
+        // LLVM 19 gets one of them wrong.
+        assert!(result["failed"].as_u64().unwrap() <= 1, "{result}");
     }
 }
 
 #[test]
 fn the_reference_agrees_with_lli() {
-    for (profile, cases) in [("amdgpu-idioms", 96), ("amdgpu-branches", 96), ("amdgpu-calls", 24)] {
+    // The last two numbers are the cases that LLVM 19 cannot compile, and those that it gets wrong. LLVM 22 does better.
+    for (profile, cases, without_code, wrong) in
+        [("amdgpu-idioms", 96, 0, 2), ("amdgpu-branches", 96, 0, 0), ("amdgpu-calls", 24, 1, 4)]
+    {
         let result =
             Sandbox::new().lanefuzz(&format!("crosscheck {profile} --seed 1 --cases {cases} --json")).exits(0).json();
-        assert!(result["compared"].as_u64() > Some(cases * 3 / 4) && result["unsupported"] == 0, "{result}");
-        assert!(result["differ_from_reference"].as_u64() < Some(cases / 4), "{result}");
+        assert!(result["compared"].as_u64() >= Some(cases - without_code) && result["unsupported"] == 0, "{result}");
+        assert!(result["differ_from_reference"].as_u64().unwrap() <= wrong, "{result}");
     }
 }
 
@@ -122,7 +127,7 @@ fn standalone_sources_leave_their_checksums() {
             let (source, expected) = (text(&record["source"]), text(&record["lanes"][9]));
             sandbox.lanefuzz(&format!("check {source} --expect {expected} --lane 9 -- {flags}")).code == 0
         };
-        assert!(generated["sources"].as_array().unwrap().iter().filter(is_right).count() >= 3, "{profile}");
+        assert_eq!(generated["sources"].as_array().unwrap().iter().filter(is_right).count(), 4, "{profile}");
     }
 }
 
@@ -166,14 +171,14 @@ exit 1"#;
     let result =
         sandbox.lanefuzz("run own.toml --toolchain ./odd --seed 1 --cases 96 --no-reduce --json").exits(1).json();
     let batches = sandbox.read("sizes").lines().filter(|size| size.parse::<u32>().unwrap() > 8).count();
-    assert!(result["failed"].as_u64() > Some(5) && batches == 2, "{batches} {result}");
+    assert!(result["failed"] == 23 && batches == 2, "{batches} {result}");
 }
 
 #[test]
 fn a_toolchain_without_the_wave_transform_says_so() {
     let sandbox = Sandbox::new();
     sandbox.lanefuzz("run amdgpu-wave-transform").exits(2).says("this toolchain lacks the transform");
-    assert!(fs::read_dir(sandbox.path("findings")).map_or(0, Iterator::count) == 0);
+    assert_eq!(fs::read_dir(sandbox.path("findings")).map_or(0, Iterator::count), 0);
 }
 
 #[test]

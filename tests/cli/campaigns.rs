@@ -56,7 +56,7 @@ fn batches(sandbox: &Sandbox, options: &str) -> Vec<String> {
     sandbox.write("log", "");
     let mut command = sandbox.command(env!("CARGO_BIN_EXE_lanefuzz"));
     let words = shlex::split(&line(&format!("--no-steering --no-reduce {options}"))).unwrap();
-    assert!(Ran::of(command.args(words).env("LOG", sandbox.path("log"))).code < 2);
+    Ran::of(command.args(words).env("LOG", sandbox.path("log"))).exits(0);
     sandbox.read("log").lines().map(str::to_owned).sorted().dedup().collect()
 }
 
@@ -64,7 +64,7 @@ fn batches(sandbox: &Sandbox, options: &str) -> Vec<String> {
 fn shards_judge_the_cases_of_one_run_and_a_second_run_judges_others() {
     let sandbox = with_compiler(LOGGING);
     let whole = batches(&sandbox, "--cases 400 --out whole");
-    assert!(whole.len() >= 3);
+    assert_eq!(whole.len(), 6);
     // They share a folder, as they may on one machine.
     let shards = (0..3).flat_map(|shard| batches(&sandbox, &format!("--cases 400 --shard {shard}/3 --out shards")));
     assert_eq!(shards.sorted().collect_vec(), whole);

@@ -32,7 +32,7 @@ fn every_entry_gives_its_expected_results_with_its_cure() {
                 && finding.compiler.flags.flags.iter().any(|flag| flag == "-mcpu=cortex-m55")
         })
         .collect();
-    assert!(cured.len() >= 5);
+    assert!(cured.len() >= 22);
     for (name, finding) in cured {
         let bench = Bench::new(
             target::named(&finding.target).unwrap(),

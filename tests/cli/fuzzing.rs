@@ -27,7 +27,7 @@ fn a_finding_is_reduced_confirmed_and_standalone() {
             .skip_while(|line| !line.contains("kernel("))
             .take_while(|line| *line != "}")
             .count();
-        assert!(kernel <= 30, "{}", sandbox.read(source));
+        assert!(kernel <= 18, "{}", sandbox.read(source));
 
         assert_ne!(finding["actual"], finding["expected"]);
         sandbox.evaluate(command, source, "--target mve").exits(0).says(text(&finding["actual"]));
@@ -57,7 +57,7 @@ fn a_toolchain_shares_all_its_bugs_with_itself() {
     let llc = program("llc");
     let ran =
         Sandbox::new().lanefuzz(&format!("run mve-ir {TAIL} --cases 200 --toolchain {llc} --baseline {llc}")).exits(0);
-    assert!(ran.json()["failed"].as_u64() > Some(0));
+    assert!(ran.json()["failed"].as_u64() >= Some(20));
     assert_eq!(ran.json()["failed"], ran.json()["shared_with_baseline"]);
 }
 
@@ -83,7 +83,7 @@ fn a_users_own_transform_is_flipped_and_blamed() {
     // As Windows saves it, under a name with a space.
     sandbox.write("my loops.toml", format!("\u{feff}{}", profile.replace('\n', "\r\n")));
     let ran = sandbox.lanefuzz("run 'my loops.toml' --seed 1 --stop-after 2 --json").exits(1);
-    assert!(ran.json()["profiles"]["my loops"]["mine"]["fired"].as_u64() > Some(0));
+    assert!(ran.json()["profiles"]["my loops"]["mine"]["fired"].as_u64() >= Some(90));
     assert!(ran.findings().iter().any(|finding| finding["transform"] == "mine"));
 }
 

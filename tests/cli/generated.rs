@@ -62,7 +62,7 @@ fn a_changed_byte_leaves_most_of_a_kernel_as_it_was() {
             (kept, all, changed) = (kept + before.intersection(&after).count(), all + before.len(), changed + 1);
         }
     }
-    assert!(changed > 200 && kept * 10 > all * 7, "{changed} changed, and kept {kept} of {all} operations");
+    assert!(changed >= 340 && kept * 100 >= all * 85, "{changed} changed, and kept {kept} of {all} operations");
 }
 
 #[test]
@@ -117,24 +117,34 @@ fn right_checksums(profile: &Profile, cases: usize, extra: &[&str]) -> usize {
 
 #[test]
 fn standalone_sources_give_their_checksums_and_trip_no_sanitizer() {
+    let mut wrong = 0;
     for profile in emulated_profiles() {
         let extra: &[_] =
             if profile.language == Language::C { &["-fsanitize=undefined", "-fsanitize-trap=all"] } else { &[] };
-        // Unoptimised code has bugs of its own, in old releases up to a few cases in a hundred.
-        assert!(right_checksums(&profile, 10, extra) >= 8, "{}", profile.name);
+        // Unoptimised code has bugs of its own, in about two cases of a hundred.
+        let right = right_checksums(&profile, 10, extra);
+        assert!(right >= 8, "{}", profile.name);
+        wrong += 10 - right;
     }
+    assert!(wrong <= 5, "{wrong}");
 }
 
 #[test]
 fn evaluators_and_the_reference_agree_with_qemu() {
+    let (mut without_code, mut wrong) = (0, 0);
     for profile in emulated_profiles() {
         let result =
             Sandbox::new().lanefuzz(&format!("crosscheck {} --seed 1 --cases 64 --json", profile.name)).exits(0).json();
-        assert!(result["compared"].as_u64() > Some(56) && result["unsupported"] == 0, "{result}");
+        let compared = result["compared"].as_u64().unwrap();
+        assert!(compared >= 60 && result["unsupported"] == 0, "{result}");
         // Up to LLVM 22, every level packs an HVX mask into bits wrongly, and these programs often test a mask.
-        let most = if profile.programs == generate::Programs::Instrumented { 8 } else { 3 };
-        assert!(result["differ_at_every_level"].as_array().unwrap().len() <= most, "{result}");
+        let most = if profile.programs == generate::Programs::Instrumented { 6 } else { 3 };
+        let differing = result["differ_at_every_level"].as_array().unwrap().len();
+        assert!(differing <= most, "{result}");
+        without_code += 64 - compared;
+        wrong += differing;
     }
+    assert!(without_code <= 99 && wrong <= 98, "{without_code} without code, {wrong} wrong");
 }
 
 #[test]
@@ -174,7 +184,7 @@ fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
         let types = elements.map(|element| spelling.vector(element)).into_iter().filter(|&ty| spelling.can_pass(ty));
         let case = |ty| Case::new(Kernel::returning_argument(ty), 0, &spelling.features.vector_bits, drop).unwrap();
         let cases: Vec<_> = types.map(case).collect();
-        assert!(cases.len() >= 3);
+        assert_eq!(cases.len(), if target.name() == "hexagon" { 3 } else { 7 });
         for (judged, case) in bench.judge(&Sources::new(&spelling, &cases)).unwrap().iter().zip(&cases) {
             assert!(judged.verdict.is_pass(), "{}: {:?}", target.name(), case.program);
         }

@@ -118,7 +118,7 @@ fn damaged_entries_are_named_and_the_others_still_run() {
 #[test]
 fn the_installed_release_does_what_the_corpus_has_on_record() {
     let report = Sandbox::new().lanefuzz("replay --json").exits(0).json();
-    assert!(report["known_failure"].as_u64() > Some(50), "{report}");
+    assert!(report["known_failure"].as_u64() >= Some(155), "{report}");
 }
 
 #[test]

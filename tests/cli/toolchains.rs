@@ -31,7 +31,7 @@ fn only_finding(ran: Ran, kind: &str) -> Value {
     let ran = ran.exits(1);
     assert_eq!(ran.json()["cases"], 40);
     assert_eq!(ran.json()["unsupported"], 0);
-    assert!(ran.json()["failed"].as_u64() < Some(30), "the rest of the batch is still judged");
+    assert!(ran.json()["failed"].as_u64().unwrap() <= 13, "the rest of the batch is still judged");
     assert!(ran.findings().iter().all(|finding| finding["kind"] == kind), "{}", ran.stdout);
     ran.findings().remove(0)
 }
@@ -152,7 +152,7 @@ fn a_vendors_clang_alone_runs_c_and_ir() {
         let ran = sandbox
             .lanefuzz(&format!("crosscheck mve-ir mve-intrinsics --toolchain {toolchain} --seed 1 --cases 96 --json"))
             .exits(0);
-        assert!(ran.json()["compared"].as_u64() > Some(90));
+        assert_eq!(ran.json()["compared"], 96);
     }
     sandbox.lanefuzz("doctor --toolchain acme").exits(0).says("Acme Embedded Compiler 3.2").says("mve-intrinsics");
 }

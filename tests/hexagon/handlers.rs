@@ -49,6 +49,6 @@ fn only_a_handler_that_loses_a_predicate_changes_results() {
         let judged = bench.judge(&Sources::new(&spelling, &cases.collect_vec())).unwrap();
         judged.iter().positions(|judged| judged.verdict.is_pass()).collect_vec()
     });
-    assert!(built_in.len() >= 25 && wrong.len() + 3 <= built_in.len(), "{built_in:?} {wrong:?}");
+    assert!(built_in.len() >= 37 && wrong.len() + 12 <= built_in.len(), "{built_in:?} {wrong:?}");
     assert_eq!(right, built_in);
 }

@@ -119,7 +119,7 @@ fn every_row_computes_what_qemu_does() {
     assert!(left_out.iter().all(|body| body.contains(":sat") && !body.starts_with('v')), "{left_out:?}");
     // The assembler puts these constants in small data, which lld cannot link.
     let bodies = bodies.into_iter().filter(|body| !body.contains("const")).collect_vec();
-    assert!(bodies.len() > 800, "{}", bodies.len());
+    assert!(bodies.len() >= 950, "{}", bodies.len());
     compare(&bodies, 12);
 }
 

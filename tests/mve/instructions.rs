@@ -171,7 +171,7 @@ fn every_form_agrees_with_qemu() {
     let report =
         differences.unique_by(|found| found.0).map(|(body, difference)| format!("{body}: {difference}")).join("\n");
     assert!(report.is_empty(), "{report}");
-    assert!(bodies.len() > 3000);
+    assert!(bodies.len() >= 3400);
 }
 
 #[test]
@@ -195,5 +195,5 @@ fn a_mangled_instruction_runs_or_is_refused() {
             std::panic::catch_unwind(|| evaluate(&text, &[("f", &input)])).unwrap_or_else(|_| panic!("{mangled}"));
         *if result[0].is_ok() { &mut ran } else { &mut refused } += 1;
     }
-    assert!(ran > 1000 && refused > 1000);
+    assert!(ran > 2000 && refused > 37_000, "{ran} ran");
 }

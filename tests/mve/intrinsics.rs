@@ -102,7 +102,7 @@ fn every_row_means_what_its_code_does() {
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
     let unjudged = rows.iter().zip(judged).filter(|&(_, judged)| judged == 0).map(|(row, _)| row).collect_vec();
-    assert!(unjudged.len() < 10, "{unjudged:?}");
+    assert!(unjudged.is_empty(), "{unjudged:?}");
 }
 
 #[test]

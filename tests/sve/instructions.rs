@@ -208,7 +208,7 @@ fn every_form_does_what_qemu_does() {
         decoded.is_ok() && !wrong_in_qemu.is_match(line) && !line.starts_with("movprfx") && !line.starts_with("brk #")
     });
     let (lines, bodies): (Vec<_>, Vec<_>) = lines.iter().filter_map(|line| Some((line, wrapper(line)?))).unzip();
-    assert!(lines.iter().map(|line| line.split(' ').next()).unique().count() > 650);
+    assert!(lines.iter().map(|line| line.split(' ').next()).unique().count() > 730);
 
     let data = lanes(Element::U8, DATA_BYTES, &mut random);
     let names = (0..lines.len()).map(|index| format!("f{index}")).collect_vec();

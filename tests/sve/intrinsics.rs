@@ -97,7 +97,7 @@ fn meaning_evaluator_and_qemu_agree() {
             let invocation = invocation(row, &operands, vector_bits, random.random());
             cases.push((row, format!("f_{}", row.name), meaning(row, &operands, vector_bits), invocation));
         }
-        assert!(cases.iter().filter(|case| case.2.is_ok()).count() > cases.len() * 9 / 10);
+        assert!(cases.iter().filter(|case| case.2.is_ok()).count() > cases.len() * 99 / 100);
         let calls = cases.iter().map(|(_, name, _, invocation)| (&name[..], invocation)).collect_vec();
         let results = evaluate(&Sve, &text, &calls).into_iter().zip(emulate(&Sve, &text, &calls));
         for ((row, _, expected, invocation), (ours, theirs)) in cases.iter().zip(results) {

@@ -69,7 +69,7 @@ fn changed_numbers_are_refused_as_the_assembler_refuses_them() {
             },
         );
     let snippets = changed.collect_vec();
-    assert!(judge_both_ways(&snippets) > 1000);
+    assert!(judge_both_ways(&snippets) > 3400);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn movprfx_is_judged_as_the_assembler_judges_it() {
         snippets.push(format!("movprfx {register}.{size}, {predicate}/z, z1.{size}; {line}"));
         snippets.push(format!("movprfx {register}.s, p1/m, z1.s; {line}"));
     }
-    assert!((500..snippets.len() - 500).contains(&judge_both_ways(&snippets)));
+    assert_eq!((snippets.len(), judge_both_ways(&snippets)), (4480, 3276));
 }
 
 #[test]
@@ -163,5 +163,5 @@ fn nonsense_never_panics() {
         }
         ran += usize::from(run(&parts.join(" "), 128 << (change % 5)).is_ok());
     }
-    assert!(ran > 1000);
+    assert!(ran > 17_000);
 }
