@@ -29,7 +29,7 @@ fn edited_assembly_never_panics() {
     let mut random = Pcg64::seed_from_u64(0);
     for (target, function) in (0..).zip(FUNCTIONS) {
         let original = [&[target, 15], function.as_bytes(), DATA.as_bytes()].concat();
-        assert!(input::exercise(&original) > 0, "{function}");
+        assert_eq!(input::exercise(&original), 2, "{function}");
         for _ in 0..500 {
             let mut bytes =
                 (0..random.random_range(1..4)).fold(original.clone(), |it, _| input::edited(&it, &mut random));

@@ -210,6 +210,6 @@ mod tests {
                 }
             }
         }
-        assert!(written > 5000, "{written}");
+        assert!(written > 85_000, "{written}");
     }
 }

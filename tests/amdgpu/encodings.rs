@@ -21,11 +21,11 @@ const CHANGES: Changes = &[
 fn nothing_passes_that_the_assembler_rejects() {
     let mut random = random();
     // LLVM 19 lacks gfx950, so its forms are tried on the CPUs before it.
-    for (cpu, recorded, descriptor) in [
-        ("gfx90a", include_str!("recorded/gfx950.s"), ""),
-        ("gfx942", include_str!("recorded/gfx950.s"), ""),
-        ("gfx1100", include_str!("recorded/gfx1100.s"), "; .amdhsa_wavefront_size32 1\n"),
-        ("gfx1200", include_str!("recorded/gfx1200.s"), "; .amdhsa_wavefront_size32 1\n"),
+    for (cpu, recorded, count, descriptor) in [
+        ("gfx90a", include_str!("recorded/gfx950.s"), 780, ""),
+        ("gfx942", include_str!("recorded/gfx950.s"), 780, ""),
+        ("gfx1100", include_str!("recorded/gfx1100.s"), 388, "; .amdhsa_wavefront_size32 1\n"),
+        ("gfx1200", include_str!("recorded/gfx1200.s"), 654, "; .amdhsa_wavefront_size32 1\n"),
     ] {
         let lines = recorded.lines().map(|line| line.split(';').next().unwrap().trim());
         let is_instruction = |line: &&str| line.contains(' ') && line.split(' ').next().unwrap().contains('_');
@@ -36,6 +36,6 @@ fn nothing_passes_that_the_assembler_rejects() {
         let snippets = near_misses(&forms, CHANGES, 8, &mut random);
         let header = format!(".amdgcn_target \"amdgcn-amd-amdhsa--{cpu}\"\n{descriptor}");
         hold(&Amdgpu, include_str!("../../docs/amdgpu.md"), &header, &snippets, "s_nop 0");
-        assert!(forms.len() > 200, "{}", forms.len());
+        assert_eq!(forms.len(), count);
     }
 }

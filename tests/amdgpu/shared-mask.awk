@@ -15,6 +15,7 @@ END {
             print "\tv_and_b32_e64 v200, 1, " $5 "\n\tv_cmp_ne_u32_e64 s100, 0, v200"
             $5 = "s100"
         }
+        if ($1 == ".amdhsa_next_free_vgpr") $0 = $1 " 201"
         print
     }
 }

@@ -144,7 +144,7 @@ fn evaluators_and_the_reference_agree_with_qemu() {
         without_code += 64 - compared;
         wrong += differing;
     }
-    assert!(without_code <= 99 && wrong <= 98, "{without_code} without code, {wrong} wrong");
+    assert!(without_code <= 19 && wrong <= 21, "{without_code} without code, {wrong} wrong");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn an_assertion_is_one_finding_and_is_reduced() {
     assert!(text(&finding["message"]).contains("Lanes > 0"));
     let source = sandbox.read(text(&finding["source"]));
     assert!(
-        source.lines().skip_while(|line| !line.contains("@kernel(")).take_while(|line| *line != "}").count() <= 12,
+        source.lines().skip_while(|line| !line.contains("@kernel(")).take_while(|line| *line != "}").count() <= 5,
         "{source}"
     );
 }

@@ -55,5 +55,5 @@ fn nothing_passes_that_the_assembler_rejects() {
         snippets.push(packet(&members.sample(&mut random, count).copied().collect_vec(), ""));
     }
     hold(&Hexagon, include_str!("../../docs/hexagon.md"), "", &snippets, "nop");
-    assert!(forms.len() > 700, "{}", forms.len());
+    assert!(forms.len() > 740, "{}", forms.len());
 }

@@ -63,5 +63,5 @@ fn the_evaluator_and_the_assembler_take_the_same_forms() {
     // These have an encoding, but llvm-mc does not read this way of writing it.
     let unread = Regex::new(r"^vpst; vpnott |^subs? \w+, #-").unwrap();
     assert_eq!(run.iter().filter(|snippet| !unread.is_match(snippet)).join("\n"), "");
-    assert!(forms.len() > 1200, "{}", forms.len());
+    assert!(forms.len() > 1650, "{}", forms.len());
 }

@@ -107,6 +107,6 @@ pub fn hold(target: &dyn Target, page: &str, header: &str, snippets: &[String], 
     println!("{}", run.join("\n"));
     assert!(wrong.is_empty(), "{} disagreements:\n{}", wrong.len(), wrong.join("\n"));
     assert_eq!(raised, (0..rules.len()).collect(), "a rule among {rules:?} was never raised");
-    assert!((snippets.len() / 5..snippets.len() * 9 / 10).contains(&rejected.len()), "{counts:?}");
+    assert!((49..63).contains(&(100 * rejected.len() / snippets.len())), "{counts:?}");
     run
 }
