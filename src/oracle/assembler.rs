@@ -13,7 +13,7 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::{cpu::Cpu, digest::digest};
+use self::{cpu::Cpu, digest::Digest};
 use super::{Kind, Signature, Symptom};
 use crate::{
     machine::{Stop, Trap},
@@ -185,11 +185,8 @@ impl<'a> Assembler<'a> {
             Origin::Compiled(flags, source) => (flags, Some(source)),
         };
         let Some(cpu) = Cpu::of(self.toolchain, flags, source)? else { return Ok(None) };
-        if let Origin::Generated(_) = self.origin {
-            let digest = digest(text, self.target.has_independent_statements());
-            if self.toolchain.objections(&cpu.flags(), &digest)?.is_some_and(|objections| objections.is_empty()) {
-                return Ok(Some(Vec::new()));
-            }
+        if matches!(self.origin, Origin::Generated(_)) && self.takes_digest(&cpu, text)? {
+            return Ok(Some(Vec::new()));
         }
         let Some(objections) = self.toolchain.objections(&cpu.flags(), text)? else { return Ok(None) };
         let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
@@ -197,6 +194,17 @@ impl<'a> Assembler<'a> {
             Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(Cpu::flags), text).map(Some),
             None => Ok(None),
         }
+    }
+
+    fn takes_digest(&self, cpu: &Cpu, text: &str) -> Result<bool, ToolchainError> {
+        let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
+        let digest = Digest::of(text, (programs, cpu), self.target.has_independent_statements());
+        let is_taken = digest.has_nothing_new()
+            || self.toolchain.objections(&cpu.flags(), &digest.text)?.is_some_and(|objections| objections.is_empty());
+        if is_taken {
+            digest.note_as_taken();
+        }
+        Ok(is_taken)
     }
 
     fn for_any_cpu(&self, text: &str) -> Result<Vec<Objection>, ToolchainError> {

@@ -53,7 +53,7 @@ pub trait Target: Sync {
         vec![TargetSettings::named(self.name()).assembler]
     }
 
-    /// Whether an instruction or a packet has an encoding whatever stands around it, in a function of any usual size.
+    /// Whether an instruction, with its packet or prefix, has an encoding whatever else is in a function of a usual size.
     fn has_independent_statements(&self) -> bool {
         false
     }

@@ -96,6 +96,10 @@ impl Target for Sve {
         dialect::lengths_for(flags, source)
     }
 
+    fn has_independent_statements(&self) -> bool {
+        true
+    }
+
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::SveDialect
     }
