@@ -16,6 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::{cpu::Cpu, digest::Digest};
 use super::{Kind, Signature, Symptom};
 use crate::{
+    finding::stock_release,
     machine::{Stop, Trap},
     profile::TargetSettings,
     target::{Evaluator, Target},
@@ -210,7 +211,17 @@ impl<'a> Assembler<'a> {
     fn for_any_cpu(&self, text: &str) -> Result<Vec<Objection>, ToolchainError> {
         let mut choices = self.target.assembler_flags(text).into_iter();
         let Some(first) = choices.next() else { return Ok(Vec::new()) };
-        self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)
+        let objections =
+            self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)?;
+        if objections.is_empty() || !matches!(self.origin, Origin::Unknown) {
+            return Ok(objections);
+        }
+        // Code of unknown origin may be newer than this assembler, so the newest one at hand has the last word.
+        let own = stock_release(self.toolchain.version());
+        match Toolchain::find(None).ok().filter(|newest| own.is_some() && stock_release(newest.version()) > own) {
+            Some(newest) => Assembler::new(&newest, self.target, &[], Origin::Unknown).for_any_cpu(text),
+            None => Ok(objections),
+        }
     }
 
     /// Those of `objections` whose lines are rejected under each of `other_flags` too.

@@ -58,6 +58,16 @@ fn an_instruction_of_another_cpu_is_unsupported() {
 }
 
 #[test]
+fn so_is_one_that_is_newer_than_the_toolchain() {
+    let sandbox = Sandbox::new();
+    sandbox.write("f.s", routine("hexagon", "v0.w = v1.sf"));
+    sandbox.write("g.s", routine("sve", "ptrue pn8.b | mov w0, 1"));
+    sandbox.lanefuzz("eval f.s --target hexagon --toolchain 14").exits(3);
+    sandbox.lanefuzz("check f.s --target hexagon --toolchain 14").exits(3);
+    assert_eq!(sandbox.lanefuzz("eval g.s --target sve --toolchain 14").exits(0).stdout, "0x00000001\n");
+}
+
+#[test]
 fn it_is_invalid_for_a_cpu_that_the_user_names() {
     let sandbox = Sandbox::new();
     sandbox.write("f.s", routine("hexagon", "v0.uw = vrotr(v1.uw,v2.uw)"));

@@ -28,6 +28,7 @@ use crate::{
     contract::{Examiner, examine},
     emulator::Harness,
     machine::{Invocation, Layout, Memory, Trap},
+    profile::TargetSettings,
 };
 
 /// All of it but the undefined symbols lies in the DDR memory of the MPS3 AN547 board.
@@ -85,6 +86,13 @@ impl Target for Mve {
 
     fn vector_lengths(&self) -> &'static [u32] {
         &[128]
+    }
+
+    /// A coprocessor has either the generic instructions or custom ones, and the assembler must be told which.
+    fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
+        let generic = TargetSettings::of(self).assembler;
+        let custom = (0..8).map(|number| format!("-mattr=+cdecp{number}"));
+        vec![generic.clone(), generic.into_iter().chain(custom).collect()]
     }
 
     fn dialect(&self) -> &'static dyn Dialect {
