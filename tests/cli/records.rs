@@ -52,14 +52,15 @@ fn a_marked_finding_keeps_its_mark_and_notes_through_runs_and_reduction() {
     sandbox.write("plain.toml", PLAIN_PROFILE);
     sandbox.llc("bad", "LLVM version 31.1.0", "s/\\teors/\\torrs/");
     let run = "run plain.toml --toolchain ./bad --seed 1 --cases 64 --jobs 1 --no-reduce --json";
-    let id = text(&sandbox.lanefuzz(run).exits(1).findings()[0]["id"]).to_owned();
+    let found = sandbox.lanefuzz(run).exits(1).findings();
+    let id = text(&found.iter().find(|finding| finding["transform"] == "machine-sink").unwrap()["id"]);
     let folder = format!("findings/{id}");
     sandbox.annotate(&folder);
-    sandbox.lanefuzz(&format!("triage --finding {id} --mark reported --url https://example.org/7")).exits(0);
-    let hits_before = sandbox.annotated(&folder).hits;
+    let hits_before = Finding::read(&sandbox.path(&folder)).unwrap().hits;
     // Without this file, the next run has the same cases.
     std::fs::remove_file(sandbox.path("findings/.campaign.json")).unwrap();
-    sandbox.lanefuzz(run);
+    sandbox.lanefuzz(run).exits(1);
+    sandbox.lanefuzz(&format!("triage --finding {id} --mark reported --url https://example.org/7")).exits(0);
     let original = sandbox.annotated(&folder);
     assert!(original.hits > hits_before);
 
