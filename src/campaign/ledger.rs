@@ -171,7 +171,10 @@ impl Ledger {
             };
             match investigator.investigate(failure.clone())? {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
-                Conclusion::Slow => self.tally.all.failed = self.tally.all.failed.saturating_sub(1),
+                Conclusion::Slow => {
+                    self.tally.slow += 1;
+                    self.tally.all.failed = self.tally.all.failed.saturating_sub(1);
+                }
                 Conclusion::Doubtful(reason) => {
                     self.tally.unconfirmed += 1;
                     self.tally.all.count_unsupported(reason);

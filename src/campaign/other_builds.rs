@@ -3,7 +3,11 @@
 //! A bug that such a build has cannot explain a failure that the build passes. So a new fault is not taken for last night's
 //! finding, however alike their cases are.
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use itertools::Itertools;
 
@@ -23,7 +27,7 @@ pub struct OtherBuilds {
     under_test: Arc<Toolchain>,
     baseline: Option<Arc<OtherBuild>>,
     /// By the program and the version line that a finding records.
-    finders: HashMap<(Option<String>, String), Option<Arc<OtherBuild>>>,
+    finders: HashMap<(PathBuf, String), Option<Arc<OtherBuild>>>,
     jobs: usize,
 }
 
@@ -73,11 +77,12 @@ impl OtherBuilds {
     /// The compiler that `finding` was found in, if that is at hand and not in use anyway. Where its program has been
     /// replaced or is gone, an installed release with the same version line stands in.
     fn finder(&mut self, finding: &Finding) -> Option<Arc<OtherBuild>> {
-        let key = (finding.compiler.command.first().cloned(), finding.compiler.version.clone());
+        let key = (finding.compiler.program().to_owned(), finding.compiler.version.clone());
         if !self.finders.contains_key(&key) {
             let release = || {
-                let major = stock_release(&finding.compiler.version)?.to_string();
-                Toolchain::find(Some(Path::new(&major))).ok().filter(|release| finding.is_from(release))
+                let major = stock_release(&finding.compiler.version)?;
+                let program = format!("{}-{major}", finding.compiler.flags.driver);
+                Toolchain::recorded(Path::new(&program), Some(major)).filter(|release| finding.is_from(release))
             };
             let is_other = |toolchain: &Toolchain| !finding.has_same_program(toolchain, &self.under_test);
             let found = recorded_toolchain(finding).filter(is_other).or_else(|| release().filter(is_other));

@@ -174,6 +174,9 @@ impl fmt::Display for Summary {
                 .take(5)
                 .try_for_each(|(reason, count)| writeln!(out, "  {count:>9}  {reason}"))?;
         }
+        if tally.slow > 0 {
+            writeln!(out, "{} passed only when given more time", counted(tally.slow, "case"))?;
+        }
         if tally.retried > 0 {
             writeln!(out, "{} that an earlier build passed were judged again", counted(tally.retried, "more case"))?;
         }

@@ -16,6 +16,8 @@ pub struct Tally {
     pub unexamined: u64,
     /// The failing cases that got no verdict in the end, as when an emulator disagrees. They count as unsupported too.
     pub unconfirmed: u64,
+    /// The cases that ran out of time or steps in their batch, and passed with more.
+    pub slow: u64,
     /// The generated cases that steering skipped, and those that had too few usable inputs. Neither are in `cases`.
     pub steered_around: u64,
     pub discarded: u64,
@@ -77,6 +79,7 @@ impl Tally {
         self.shared_with_baseline += other.shared_with_baseline;
         self.unexamined += other.unexamined;
         self.unconfirmed += other.unconfirmed;
+        self.slow += other.slow;
         self.steered_around += other.steered_around;
         self.retried += other.retried;
         self.discarded += other.discarded;

@@ -4,21 +4,15 @@
 //! or another development build of the same version. Only a build that follows can fix a bug or have it again. So an older
 //! release changes nothing, and no build takes a user's mark away.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::LazyLock,
-};
+use std::path::{Path, PathBuf};
 
-use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Status, stock_release};
+use super::{Finding, Status, Version, stock_release};
 use crate::toolchain::{Driver, Tool, Toolchain};
 
 /// The oldest lines are forgotten.
 const LINES: usize = 16;
-
-static MAJOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"version (\d+)\.").expect("the pattern is valid"));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,13 +50,14 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
 }
 
 impl Line {
-    fn major(&self) -> Option<u32> {
-        MAJOR.captures(&self.version)?[1].parse().ok()
+    /// A compiler that gives none counts as the newest.
+    fn major(&self) -> u32 {
+        Version::of(&self.version).major
     }
 
     fn follows(&self, earlier: &Self) -> bool {
         let is_rebuilt = is_same_file(&self.program, &earlier.program);
-        let Some((own, other)) = self.major().zip(earlier.major()) else { return is_rebuilt };
+        let (own, other) = (self.major(), earlier.major());
         let are_in_development = stock_release(&self.version).is_none() && stock_release(&earlier.version).is_none();
         own > other || (own == other && (is_rebuilt || are_in_development))
     }
@@ -114,8 +109,7 @@ impl Finding {
     }
 
     fn own_line(&self) -> Line {
-        let recorded = self.compiler.command.first().map(PathBuf::from).unwrap_or_default();
-        let program = which::which(&recorded).unwrap_or(recorded);
+        let program = which::which(self.compiler.program()).unwrap_or_else(|_| self.compiler.program().to_owned());
         Line { program, version: self.compiler.version.clone(), result: LineResult::Fails }
     }
 
