@@ -33,16 +33,12 @@ use crate::{
 /// Under these, clang gives the source's own IR.
 const UNOPTIMISED_IR: [&str; 3] = ["-emit-llvm", "-Xclang", "-disable-llvm-passes"];
 
-/// With these too, it has the source's types and a trap wherever its behaviour is undefined. The two checks that are left
-/// out need a library, or data in front of each function.
-const SANITIZED: [&str; 6] = [
-    "-g",
-    "-fstandalone-debug",
-    "-fsanitize=undefined",
-    "-fno-sanitize=vptr,function",
-    "-fsanitize-trap=all",
-    "-fno-discard-value-names",
-];
+/// With these too, it has the source's types and names.
+const DESCRIBED: [&str; 3] = ["-g", "-fstandalone-debug", "-fno-discard-value-names"];
+
+/// And with these, a trap wherever its behaviour is undefined. The two checks that are left out need a library, or data in
+/// front of each function.
+const SANITIZED: [&str; 3] = ["-fsanitize=undefined", "-fno-sanitize=vptr,function", "-fsanitize-trap=all"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Variation {
@@ -281,7 +277,12 @@ impl Unit {
         }
         let bench = self.bench();
         let module = match bench.language {
-            Language::C => Module::read(&self.emitted(bench, &[&UNOPTIMISED_IR[..], &SANITIZED].concat())?),
+            Language::C => {
+                let described = [UNOPTIMISED_IR, DESCRIBED].concat();
+                let sanitized = self.emitted(bench, &[&described[..], &SANITIZED].concat())?;
+                // Not every release has the sanitizer for every target.
+                Module::read(&if sanitized.is_empty() { self.emitted(bench, &described)? } else { sanitized })
+            }
             Language::Ir | Language::Mir => Module::read(&self.text),
         };
         Ok(kept.insert(Arc::new(module)).clone())
@@ -379,7 +380,9 @@ impl Unit {
             return Ok(None);
         }
         let licences = self.licences(&module);
-        let (text, sites) = witness::rewrite(&module, &licences, bench.target, bench.language == Language::C);
+        let mut lines = module.functions.iter().flat_map(|function| &function.body);
+        let is_sanitized = bench.language == Language::C && lines.any(|line| line.contains("!nosanitize"));
+        let (text, sites) = witness::rewrite(&module, &licences, bench.target, is_sanitized);
         // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
         let flags = bench.flags.without_llvm_options().at_level("-O0");
         let assembly = self.compile_ir(&flags.with(flags.spell(&["-global-isel=0", "-fast-isel=0"])), &text)?;

@@ -178,3 +178,11 @@ fn assembly_links_with_ir_whose_flags_are_for_llc() {
     sandbox.lanefuzz(&line(7)).exits(0);
     sandbox.lanefuzz(&line(8)).exits(1);
 }
+
+#[test]
+fn a_target_without_a_sanitizer_gets_the_checks_of_ir() {
+    let sandbox = Sandbox::new();
+    sandbox.write("grows.c", "int grows(int a) { return a + 1 > a; }\nint always(int a) { return 7 / (a & 0); }");
+    let report = sandbox.lanefuzz("check grows.c --target amdgpu --toolchain 19 --inputs 24 --json").exits(3).json();
+    assert_eq!((names(&report, "passed"), names(&report, "not_judged")), (vec!["grows"], vec!["always"]));
+}
