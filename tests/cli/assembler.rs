@@ -62,9 +62,10 @@ fn so_is_one_that_is_newer_than_the_toolchain() {
     let sandbox = Sandbox::new();
     sandbox.write("f.s", routine("hexagon", "v0.w = v1.sf"));
     sandbox.write("g.s", routine("sve", "ptrue pn8.b | mov w0, 1"));
-    sandbox.lanefuzz("eval f.s --target hexagon --toolchain 14").exits(3);
-    sandbox.lanefuzz("check f.s --target hexagon --toolchain 14").exits(3);
-    assert_eq!(sandbox.lanefuzz("eval g.s --target sve --toolchain 14").exits(0).stdout, "0x00000001\n");
+    let on_oldest = |line: &str| sandbox.lanefuzz(&format!("{line} --toolchain {}", crate::oldest_release()));
+    on_oldest("eval f.s --target hexagon").exits(3);
+    on_oldest("check f.s --target hexagon").exits(3);
+    assert_eq!(on_oldest("eval g.s --target sve").exits(0).stdout, "0x00000001\n");
 }
 
 #[test]

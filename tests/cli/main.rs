@@ -56,6 +56,12 @@ pub fn program(name: &str) -> String {
         .to_string()
 }
 
+/// That of the oldest clang on PATH, which on Debian 12 is 14.
+pub fn oldest_release() -> u32 {
+    let mut installed = lanefuzz::toolchain::installed().into_iter();
+    installed.find(|(_, toolchain)| toolchain.as_ref().is_ok_and(|it| it.has_clang())).expect("clang is on PATH").0
+}
+
 /// A scratch folder to run lanefuzz in.
 pub struct Sandbox(TempDir);
 

@@ -26,7 +26,8 @@ int latin(unsigned x) { return \"gr\xf6\xdfe\"[x % 5] + __TIME__[7] + __builtin_
 fn other_builds_take_the_same_branches() {
     let sandbox = Sandbox::new();
     sandbox.write("branches.c", BRANCHES);
-    let report = sandbox.lanefuzz("check branches.c --target sve --inputs 8 --baseline 14 --json").exits(0).json();
+    let line = format!("check branches.c --target sve --inputs 8 --baseline {} --json", crate::oldest_release());
+    let report = sandbox.lanefuzz(&line).exits(0).json();
     assert_eq!(names(&report, "passed"), ["feature", "level", "builtin", "release", "latin"]);
     assert!(report["passed"].as_array().unwrap().iter().all(|it| it["builds"] == 4), "{report}");
 }
