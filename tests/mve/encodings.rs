@@ -58,7 +58,10 @@ fn the_evaluator_and_the_assembler_take_the_same_forms() {
     let forms = statements.filter(is_whole).chain(branches).unique_by(shape).map(without_ranges).collect_vec();
     let mut snippets = near_misses(&forms, CHANGES, 16, &mut random());
     snippets.extend(forms.iter().flat_map(|form| in_blocks(form)));
-    snippets.extend(["it eq; bkpt #1", "it eq; bkpteq #1", "vmov r1, r1, d0", "strex r1, r1, [r0]"].map(str::to_owned));
+    snippets.extend(
+        ["it eq; bkpt #1", "it eq; bkpteq #1", "vmov r1, r1, d0", "vcmla.f32 q1, q1, q2, #0", "strex r1, r1, [r0]"]
+            .map(str::to_owned),
+    );
     let run = hold(&Mve, include_str!("../../docs/mve.md"), HEADER, &snippets, "nop\nnop");
     // These have an encoding, but llvm-mc does not read this way of writing it.
     let unread = Regex::new(r"^vpst; vpnott |^subs? \w+, #-").unwrap();
