@@ -152,7 +152,8 @@ impl Sieve<'_> {
             return Ok(vec![false; group.len()]);
         };
         let cases = group.iter().map(|inquiry| inquiry.failure.on_failing_input()).collect_vec();
-        let judged = self.bench.flipping([cure])?.judge(&Sources::new(self.spelling, &cases))?;
+        let bench = Failure::bench_for(group.iter().map(|inquiry| &inquiry.failure), self.bench);
+        let judged = bench.flipping([cure])?.judge(&Sources::new(self.spelling, &cases))?;
         Ok(judged.iter().map(|judged| judged.verdict.is_pass()).collect())
     }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::STRAY_HANGS;
 use crate::{
     case::{Case, Fact, Spelling, mix},
-    oracle::{Bench, BenchError, Opinion, OtherBuild, Sources, Symptom},
+    oracle::{Bench, BenchError, Opinion, OtherBuild, Signature, Sources, Symptom},
     reference::Trial,
 };
 
@@ -63,6 +63,15 @@ impl Failure {
         Case { program: self.case.program.clone(), trials: trial.with_more_garbage() }
     }
 
+    /// `bench` for seeing whether `failures` are still there. Wrong behaviour shows without a run of the assembler.
+    pub fn bench_for<'a>(failures: impl IntoIterator<Item = &'a Self>, bench: &Bench) -> Bench {
+        let symptoms = failures.into_iter().map(|failure| &failure.symptom).collect_vec();
+        match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Signature::Behaviour)) {
+            Some(symptom) => bench.seeking(symptom),
+            None => bench.clone(),
+        }
+    }
+
     /// Gives each of `failures` the opinion of `build`, with one compiler process for all that have none yet.
     pub fn ask<'a>(
         failures: impl IntoIterator<Item = &'a mut Self>,
@@ -75,7 +84,10 @@ impl Failure {
             return Ok(());
         }
         let cases = open.iter().map(|failure| failure.on_failing_input()).collect_vec();
-        let judged = build.ask(bench, |other| other.judge(&Sources::new(spelling, &cases)))?;
+        let judge = |other: &Bench| {
+            Self::bench_for(open.iter().map(|failure| &**failure), other).judge(&Sources::new(spelling, &cases))
+        };
+        let judged = build.ask(bench, judge)?;
         for (position, failure) in open.into_iter().enumerate() {
             let opinion = match &judged {
                 Ok(judged) => Opinion::of(&failure.symptom, judged[position].verdict.clone()),
