@@ -155,12 +155,14 @@ impl<'text> Module<'text> {
             for at in piece.statements.clone() {
                 let statement = section.statements[at];
                 if statement.kind == StatementKind::Instruction {
+                    let before = section.statements[..at].last();
                     self.instructions.push(Instruction {
                         text: statement.text,
                         address: section.address + u64::from(statement.offset),
                         bytes: statement.bytes,
                         line: statement.line,
-                        follows: at > 0 && section.statements[at - 1].kind == StatementKind::Instruction,
+                        follows: before.is_some_and(|before| before.kind == StatementKind::Instruction),
+                        padding: statement.offset.saturating_sub(before.map_or(0, |it| it.offset + it.bytes)),
                         piece: index as u32,
                     });
                 }
@@ -313,11 +315,8 @@ impl<'text> Module<'text> {
     /// The instruction at `address`, or after the padding there.
     pub fn destination(&self, address: u64) -> Destination {
         let index = self.instructions.partition_point(|instruction| instruction.address < address);
-        let ends_before = |before: &Instruction| before.address + u64::from(before.bytes) <= address;
         match self.instructions.get(index) {
-            Some(next) if next.address == address || (next.follows && ends_before(&self.instructions[index - 1])) => {
-                Destination::Instruction(index as u32)
-            }
+            Some(next) if next.address - address <= u64::from(next.padding) => Destination::Instruction(index as u32),
             _ => Destination::Outside(address),
         }
     }

@@ -100,6 +100,8 @@ pub struct Instruction<'text> {
     pub line: u32,
     /// Whether the instruction before it runs on into it, with at most padding between them.
     pub follows: bool,
+    /// The bytes that alignment puts before it. In code they do nothing, so a jump there comes to this instruction.
+    pub padding: u32,
     /// The index of its function; see [`Module::piece`].
     pub piece: u32,
 }

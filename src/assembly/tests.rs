@@ -36,6 +36,17 @@ fn data_is_laid_out_with_symbols_resolved() {
 }
 
 #[test]
+fn a_label_leads_over_padding_to_its_code_whatever_stands_before_it() {
+    for before in ["one", "one\n.long 1", ".short 1, 2"] {
+        let text = format!("{before}\nf:\n.p2align 4\n.Lloop: two");
+        let (module, _) = load(&[&text]);
+        assert_eq!(module.entry("f").map(|entry| entry.instruction.text), Some("two"), "{before}");
+    }
+    let (module, _) = load(&["one\ntable: .long 1\n.p2align 4\ntwo"]);
+    assert!(module.entry("table").is_none());
+}
+
+#[test]
 fn labels_are_private_and_strong_symbols_win() {
     let (module, _) = load(&[".weak f\nf: .La: one\n1: two\n1: three", ".globl f\n.La: f: four"]);
     let address = |index: usize| Some(module.instructions[index].address as i64);
