@@ -107,13 +107,14 @@ pub fn check_headers(bench: &Bench, reach: &Reach, text: &str) -> Result<(), Ben
 /// Checks the inline assembly as the compiler writes it out when it does not read it itself. Returns false if the
 /// compiler gives no code to look at.
 pub fn check_inline_assembly(bench: &Bench, text: &str) -> Result<bool, BenchError> {
-    let unread = match bench.flags.driver {
+    let unread: &[&str] = match bench.flags.driver {
         // A gcc never reads it.
         Driver::Clang if !bench.toolchain.has_clang() => return Ok(true),
-        Driver::Clang => "-fno-integrated-as",
-        Driver::Llc => "-no-integrated-as",
+        // The driver's own flag for this is ignored on some targets.
+        Driver::Clang => &["-Xclang", "-no-integrated-as"],
+        Driver::Llc => &["-no-integrated-as"],
     };
-    let bench = bench.with_flags(bench.flags.with([unread.to_owned()]))?;
+    let bench = bench.with_flags(bench.flags.with(unread.iter().map(|&flag| flag.to_owned())))?;
     let Ok(assembly) = bench.compile(Source::Text(text, bench.language), Bench::functions_in(text))? else {
         return Ok(false);
     };
