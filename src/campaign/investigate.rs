@@ -15,6 +15,7 @@ use crate::{
     emit,
     emulator::Emulator,
     finding::{Attachment, Call, Checksum, Finding, OtherSide, Pattern},
+    machine::Trap,
     oracle::{Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame},
     profile::Transform,
     reduce::{Failure, pattern, reduce},
@@ -127,7 +128,14 @@ impl Investigator<'_> {
             }
         }
         let is_unsteady = matches!(form, Form::Unsteady(_));
+        let is_of_batch = is_unsteady || matches!(form, Form::InCompany);
+        let is_fault = matches!(reproducer.symptom.trap, Some(Trap::Fault(_)));
         let confirmed_by = match self.confirm(failure, &reproducer)? {
+            // A fault that depends on the other functions may come from how the evaluator lays out a module.
+            Ok(None) if is_of_batch && is_fault && self.emulator.is_some() => {
+                let reason = "the emulator does not show a fault that the evaluator sees only in a batch";
+                return Ok(Conclusion::Doubtful(reason.to_owned()));
+            }
             Ok(witness) => witness.filter(|_| !is_unsteady || reproducer.assembly.is_some()),
             Err(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
