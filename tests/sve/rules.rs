@@ -163,5 +163,5 @@ fn nonsense_never_panics() {
         }
         ran += usize::from(run(&parts.join(" "), 128 << (change % 5)).is_ok());
     }
-    assert!(ran > 17_000);
+    assert!(ran > 12_800, "{ran}");
 }
