@@ -12,33 +12,14 @@
 #![doc = include_str!("../examples/campaign.rs")]
 //! ```
 
-pub mod annotated;
-pub mod assembly;
-pub mod bisect;
-pub mod call;
 pub mod campaign;
-pub mod case;
 pub mod check;
-pub mod contract;
-pub mod corpus;
-pub mod crosscheck;
-pub mod emit;
-pub mod emulator;
-pub mod explain;
-pub mod export;
-pub mod files;
 pub mod finding;
-pub mod generate;
-pub mod html;
-mod junit;
+pub mod judge;
 pub mod machine;
-pub mod oracle;
 pub mod profile;
-pub mod reduce;
-pub mod reference;
-mod remembered;
-pub mod shell;
+pub mod program;
+pub mod report;
+pub mod support;
 pub mod target;
-pub mod text;
 pub mod toolchain;
-pub mod triage;

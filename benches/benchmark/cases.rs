@@ -6,9 +6,9 @@ use anyhow::Result;
 use itertools::Itertools;
 use lanefuzz::{
     campaign::{Choices, Plan, Shard, Worked, batches},
-    case::{Case, Spelling},
-    oracle::{Bench, Sources},
+    judge::{Bench, Sources},
     profile::Profile,
+    program::{Case, Spelling},
     target::Target,
 };
 

@@ -9,9 +9,11 @@ use std::{
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use lanefuzz::{
-    corpus::{self, bench_for, observe_on},
-    finding::{Finding, Seen},
-    oracle::Bench,
+    finding::{
+        Finding, Seen,
+        corpus::{self, bench_for, observe_on},
+    },
+    judge::Bench,
     toolchain::Toolchain,
 };
 use regex::Regex;

@@ -6,15 +6,14 @@ use std::{collections::BTreeSet, fs, process::Command, time::Duration};
 
 use anyhow::{Result, ensure};
 use lanefuzz::{
-    case::Language,
-    emulator::Emulator,
-    finding::ENTRY_STEPS,
+    finding::{ENTRY_STEPS, identity::causes},
+    judge::{Bench, Kind, Verdict},
     machine::Invocation,
-    oracle::{Bench, Kind, Verdict},
     profile::TargetSettings,
+    program::Language,
+    support::process::CpuSeconds,
     target::Target,
-    toolchain::{Source, process::CpuSeconds},
-    triage::causes,
+    toolchain::{Source, emulator::Emulator},
 };
 use nix::sys::{
     resource::{UsageWho, getrusage},

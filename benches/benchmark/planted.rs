@@ -7,10 +7,8 @@ use std::{cell::OnceCell, collections::BTreeMap, fmt::Write, fs, sync::LazyLock}
 use anyhow::Result;
 use itertools::Itertools;
 use lanefuzz::{
-    case::Case,
-    emit::function_name,
-    oracle::{Verdict, judge_calls},
-    reference::Trial,
+    judge::{Verdict, judge_calls},
+    program::{Case, emit::function_name, reference::Trial},
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;

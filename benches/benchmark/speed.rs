@@ -11,8 +11,8 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use lanefuzz::{
     campaign::{Batch, Choices, Worked},
-    emit::Module,
     profile::Profile,
+    program::emit::Module,
 };
 use wait4::Wait4;
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use lanefuzz::assembly::{SHAPES, Shape};
+use lanefuzz::machine::assembly::{SHAPES, Shape};
 
 /// libFuzzer clears the section a word at a time.
 #[repr(align(8))]

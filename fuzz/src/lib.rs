@@ -18,9 +18,10 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use lanefuzz::{
     campaign::{Arguments, CampaignError, Engine, EngineOptions, Met, Observer, PROGRESS_INTERVAL, Tally, Task},
-    generate::Programs,
     profile::Profile,
-    toolchain::{Toolchain, process::limit_memory},
+    program::generate::Programs,
+    support::process::limit_memory,
+    toolchain::Toolchain,
 };
 
 #[global_allocator]

@@ -5,13 +5,14 @@ use itertools::Itertools;
 
 use super::reproducer::{Files, Reproducer, patient, trials_of};
 use crate::{
-    call::{Pairing, Record},
-    case::{Program, Spelling},
-    emit::{self, Module, Other, Sides, function_name},
     finding::Attachment,
-    oracle::{Bench, BenchError, Kind, Sighting, Symptom, Verdict},
-    reduce::Failure,
-    reference::Trial,
+    judge::{Bench, BenchError, Kind, Sighting, Symptom, Verdict, reduce::Failure},
+    program::{
+        Program, Spelling,
+        call::{Pairing, Record},
+        emit::{self, Module, Other, Sides, function_name},
+        reference::Trial,
+    },
 };
 
 /// A failure is taken to recur if its module shows it so many times in a row.

@@ -4,11 +4,11 @@ use std::{mem::discriminant, sync::atomic::AtomicBool};
 
 use super::reproducer::{Reproducer, STEP_PATIENCE};
 use crate::{
-    emit::ENTRY,
-    emulator::Emulator,
     finding::ENTRY_STEPS,
+    judge::Kind,
     machine::{Guard, Invocation, Trap},
-    oracle::Kind,
+    program::emit::ENTRY,
+    toolchain::emulator::Emulator,
 };
 
 /// What confirmed the failure, if anything could; or the emulator's objection.

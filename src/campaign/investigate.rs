@@ -10,15 +10,15 @@ use super::{
     reproducer::{Reproducer, trials_of},
 };
 use crate::{
-    call::Pairing,
-    case::Spelling,
-    emit,
-    emulator::Emulator,
     finding::{Attachment, Call, Checksum, Finding, OtherSide, Pattern},
+    judge::{
+        Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame,
+        reduce::{Failure, pattern, reduce},
+    },
     machine::Trap,
-    oracle::{Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame},
     profile::Transform,
-    reduce::{Failure, pattern, reduce},
+    program::{Spelling, call::Pairing, emit},
+    toolchain::emulator::Emulator,
 };
 
 #[derive(Clone, Copy)]
@@ -181,7 +181,7 @@ impl Investigator<'_> {
         finding.source.insert_str(0, &emit::comment(bench.language, &finding.headline()));
         match form {
             Form::Unsteady(attachments) => finding.attachments = attachments,
-            _ => finding.evidence = Some(crate::triage::gather(&finding, bench, &calls)?),
+            _ => finding.evidence = Some(crate::finding::identity::gather(&finding, bench, &calls)?),
         }
         Ok(Conclusion::Found(Box::new(finding), passing_builds))
     }

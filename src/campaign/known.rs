@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::signs::Signs;
 use crate::{
-    case::{Fact, Traits},
     finding::{Finding, Identity},
-    oracle::{Bench, OtherBuild, Signature, Symptom},
-    reduce::Failure,
+    judge::{Bench, OtherBuild, Signature, Symptom, reduce::Failure},
+    program::{Fact, Traits},
 };
 
 /// However often a pattern gives wrong code or a crash, one in this many cases that have it is run all the same: the bug

@@ -19,11 +19,13 @@ use super::{
     work::{Failures, Policy, Worked},
 };
 use crate::{
-    emulator::Emulator,
     finding::{Finding, Origin, Store},
-    oracle::{OtherBuild, Symptom},
-    reduce::{Failure, pattern, reduce},
-    toolchain::process::CpuSeconds,
+    judge::{
+        OtherBuild, Symptom,
+        reduce::{Failure, pattern, reduce},
+    },
+    support::process::CpuSeconds,
+    toolchain::emulator::Emulator,
 };
 
 /// A run that is killed loses the counts of hits since it last saved them, and nothing else.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Shard, known::Known, retrial::Sample};
 use crate::{
-    case::mix,
     finding::{MEMORY_FILE, Store, StoreError},
+    support::hash::mix,
 };
 
 /// Older ones are forgotten. A build that is forgotten has the findings replayed again.

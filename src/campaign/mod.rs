@@ -2,6 +2,7 @@
 
 mod company;
 mod confirm;
+pub mod crosscheck;
 mod engine;
 mod investigate;
 mod known;
@@ -43,9 +44,10 @@ pub use self::{
 use self::{ledger::Ledger, memory::Memory};
 use crate::{
     finding::{Finding, Store, StoreError},
-    oracle::BenchError,
+    judge::BenchError,
     profile::Profile,
-    toolchain::{ProcessError, Toolchain},
+    support::process::ProcessError,
+    toolchain::Toolchain,
 };
 
 pub struct Options {

@@ -17,9 +17,8 @@ use super::{
     recall::{Recall, Standing},
 };
 use crate::{
-    corpus::recorded_toolchain,
-    finding::{Finding, stock_release},
-    oracle::OtherBuild,
+    finding::{Finding, corpus::recorded_toolchain, stock_release},
+    judge::OtherBuild,
     toolchain::Toolchain,
 };
 

@@ -6,13 +6,16 @@ use itertools::Itertools;
 
 use super::CampaignError;
 use crate::{
-    call::tags,
-    case::{Case, Features, Handler, Kernel, Language, Op, Operand, Spelling, Statement},
-    emit,
-    generate::Programs,
+    judge::{Bench, BenchError, OtherBuild, OtherSide, Signature, Sources, Verdict},
     machine::{Element, Type},
-    oracle::{Bench, BenchError, OtherBuild, OtherSide, Signature, Sources, Verdict},
     profile::{Cpu, Profile, Transform},
+    program::{
+        Case, Features, Handler, Language, Spelling,
+        call::tags,
+        emit,
+        generate::Programs,
+        kernel::{Kernel, Op, Operand, Statement},
+    },
     toolchain::{Driver, Flags, Source, Toolchain},
 };
 
@@ -308,7 +311,7 @@ impl Prober<'_> {
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
         let mut machine = Machine { bench, spelling };
         if profile.programs == Programs::Calls {
-            if let Some(flag) = crate::call::flags::other_convention(&flags.flags) {
+            if let Some(flag) = crate::program::call::flags::other_convention(&flags.flags) {
                 return Ok(Err(format!("{flag} chooses a calling convention of which we have no model")));
             }
             if let Some(other) = &self.choices.other_side {

@@ -11,9 +11,11 @@ use super::{
     memory::{Experience, Memory},
 };
 use crate::{
-    corpus::{Observation, observe_on},
-    finding::Finding,
-    oracle::{BenchError, Symptom},
+    finding::{
+        Finding,
+        corpus::{Observation, observe_on},
+    },
+    judge::{BenchError, Symptom},
     toolchain::Toolchain,
 };
 

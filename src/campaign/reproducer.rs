@@ -3,14 +3,17 @@
 use itertools::Itertools;
 
 use crate::{
-    call::{Pairing, Record},
-    case::{Case, Input, Program, Spelling, Style},
-    emit::{ENTRY, FUNCTION, Other, Sides, Standalone},
     finding::ENTRY_STEPS,
+    judge::{
+        Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Symptom, Verdict, judge_calls, reduce::Failure,
+    },
     machine::{Expectation, Invocation},
-    oracle::{Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Symptom, Verdict, judge_calls},
-    reduce::Failure,
-    reference::Trial,
+    program::{
+        Case, Input, Program, Spelling, Style,
+        call::{Pairing, Record},
+        emit::{ENTRY, FUNCTION, Other, Sides, Standalone},
+        reference::Trial,
+    },
 };
 
 /// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.

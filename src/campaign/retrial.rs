@@ -16,9 +16,8 @@ use super::{
     work::{Policy, Worked},
 };
 use crate::{
-    emit::Module,
-    generate,
-    oracle::{BenchError, OtherBuild},
+    judge::{BenchError, OtherBuild},
+    program::{emit::Module, generate},
 };
 
 /// So many batches of each profile are remembered.

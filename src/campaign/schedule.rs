@@ -6,9 +6,9 @@ use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    case::mix,
-    generate::{self, Programs},
     profile::Profile,
+    program::generate::{self, Programs},
+    support::hash::mix,
 };
 
 /// The first batch of the heaviest profile; those of the others are in proportion. They are small so that the first

@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     finding::{Finding, Status, Store},
-    oracle::OtherBuild,
-    text::counted,
+    judge::OtherBuild,
+    support::text::counted,
 };
 
 /// A finding that this run has made or has met again.

@@ -16,10 +16,12 @@ use itertools::Itertools;
 
 use super::known::Knowledge;
 use crate::{
-    case::{Case, Spelling},
-    oracle::{Bench, BenchError, Opinion, OtherBuild, Sources, Verdict},
+    judge::{
+        Bench, BenchError, Opinion, OtherBuild, Sources, Verdict,
+        reduce::{Failure, neutralised},
+    },
     profile::Transform,
-    reduce::{Failure, neutralised},
+    program::{Case, Spelling},
 };
 
 /// How many known bugs are taken out of one case at a time, and how often what is left is sifted again.

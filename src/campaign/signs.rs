@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::{
-    finding::{Finding, SpecialValue},
-    oracle::{Opinion, OtherBuild, Signature},
+    finding::{
+        Finding, SpecialValue,
+        identity::{needed_flips, special_value, without_compiler},
+    },
+    judge::{Opinion, OtherBuild, Signature, reduce::Failure},
     profile::Transform,
-    reduce::Failure,
     toolchain::{Driver, Flags},
-    triage::{needed_flips, special_value, without_compiler},
 };
 
 #[derive(Clone, Default)]

@@ -4,17 +4,12 @@ use std::sync::Arc;
 
 use super::investigate::{Conclusion, Investigator};
 use crate::{
-    case::Case,
-    corpus::bench_for,
-    emit,
-    emulator::Emulator,
-    finding::{Call, Finding, Origin},
-    generate,
-    oracle::{Bench, BenchError, Signature, Sources, Symptom, Verdict, blame},
+    finding::{Call, Finding, Origin, corpus::bench_for},
+    judge::{Bench, BenchError, Signature, Sources, Symptom, Verdict, blame, reduce::Failure},
     profile::{TargetSettings, Transform},
-    reduce::Failure,
+    program::{Case, emit, generate},
     target,
-    toolchain::Toolchain,
+    toolchain::{Toolchain, emulator::Emulator},
 };
 
 pub enum Reduction {

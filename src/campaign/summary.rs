@@ -6,11 +6,15 @@ use itertools::Itertools;
 
 use super::{CampaignError, Met, Share, Tally};
 use crate::{
-    case::Dropped,
-    finding::{Report, Status},
-    text::{counted, percent},
-    toolchain::process::CpuSeconds,
-    triage::{causes, in_corpus, likeness_in_corpus},
+    finding::{
+        Report, Status,
+        identity::{causes, in_corpus, likeness_in_corpus},
+    },
+    program::kernel::Dropped,
+    support::{
+        process::CpuSeconds,
+        text::{counted, percent},
+    },
 };
 
 /// How often progress is worth a line where there is no terminal to redraw.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::case::Dropped;
+use crate::program::kernel::Dropped;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {

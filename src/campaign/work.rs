@@ -13,12 +13,13 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    assembly::Shape,
-    case::{Case, INPUTS, Spelling, mix},
-    generate::{self, Programs},
-    oracle::{Bench, BenchError, Kind, Opinion, OtherBuild, Sources, Verdict},
-    reduce::Failure,
-    toolchain::process::CpuSeconds,
+    judge::{Bench, BenchError, Kind, Opinion, OtherBuild, Sources, Verdict, reduce::Failure},
+    machine::assembly::Shape,
+    program::{
+        Case, INPUTS, Spelling,
+        generate::{self, Programs},
+    },
+    support::{hash::mix, process::CpuSeconds},
 };
 
 /// Steering gives way when it has skipped this many candidates for each place in a batch.

@@ -23,7 +23,7 @@ use super::{
     tally::Tally,
     work::Worked,
 };
-use crate::toolchain::process::CpuSeconds;
+use crate::support::process::CpuSeconds;
 
 const POLL: Duration = Duration::from_millis(50);
 

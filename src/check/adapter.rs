@@ -8,12 +8,11 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::{
-    inputs::Plan,
+use super::{inputs::Plan, signature::Signature};
+use crate::program::{
+    Dialect,
     ir::{Module, Simple},
-    signature::Signature,
 };
-use crate::case::Dialect;
 
 /// The attributes of a function that say which machine it is for.
 static MACHINE: LazyLock<Regex> = LazyLock::new(|| {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::setup::Kind;
-use crate::{case::Language, text::read_text};
+use crate::{program::Language, support::text::read_text};
 
 /// Response files that go deeper than this name one another.
 const DEEPEST_RESPONSE_FILE: usize = 32;

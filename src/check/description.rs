@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use crate::{
     machine::Type,
-    text::{Located, read_text},
+    support::text::{Located, read_text},
 };
 
 #[derive(Debug, Default)]

@@ -14,11 +14,11 @@ use super::{
     unit::{Unit, Variation},
 };
 use crate::{
-    emit::{ENTRY, Other},
-    emulator::Emulator,
     finding::{Call, Checksum, Comparison, Finding, OtherSide},
+    judge::{BenchError, Blame, Kind, Signature, Symptom, Verdict, judge_calls},
     machine::{Expectation, Invocation, Outcome, Trap},
-    oracle::{BenchError, Blame, Kind, Signature, Symptom, Verdict, judge_calls},
+    program::emit::{ENTRY, Other},
+    toolchain::emulator::Emulator,
 };
 
 /// The most fields of structs that a report lists.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{CheckResult, program::Builds, referee::lacking, unit::Variation};
 use crate::{
     finding::{Call, Checksum, Finding},
+    judge::{BenchError, Kind, Signature, Symptom, Verdict, judge_calls},
     machine::{Expectation, Invocation, Stop, Trap},
-    oracle::{BenchError, Kind, Signature, Symptom, Verdict, judge_calls},
     target::Evaluator,
 };
 

@@ -11,7 +11,6 @@ use super::{
     expect::Expected,
     functions::{self, Defined, Reach, first_line},
     inputs::{Plan, Unplanned},
-    ir::{Module, debug::DebugInfo},
     judge::{Judge, Judgement, Subject, WITNESS_SLOWDOWN},
     program::{Builds, Program, Shelf},
     referee::{Referee, lacking},
@@ -21,11 +20,14 @@ use super::{
     unit::{Built, Unit, Variation},
 };
 use crate::{
-    case::Language,
-    emit::ENTRY,
     finding::Finding,
+    judge::{BenchError, Verdict, blame},
     machine::{Invocation, Trap, wave},
-    oracle::{BenchError, Verdict, blame},
+    program::{
+        Language,
+        emit::ENTRY,
+        ir::{Module, debug::DebugInfo},
+    },
     toolchain::{FloatLicence, Refusal, RefusalKind},
 };
 

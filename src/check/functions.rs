@@ -7,10 +7,14 @@ use rustc_hash::FxHashSet;
 
 use super::{
     CheckResult, Checked,
-    ir::Module,
     unit::{Built, Unit},
 };
-use crate::{assembly::function_names, case::Language, oracle::BenchError, target::Evaluator};
+use crate::{
+    judge::BenchError,
+    machine::assembly::function_names,
+    program::{Language, ir::Module},
+    target::Evaluator,
+};
 
 pub struct Defined<'a> {
     pub name: &'a str,

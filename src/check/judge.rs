@@ -16,11 +16,11 @@ use super::{
     unit::Variation,
 };
 use crate::{
-    case::Language,
     finding::Finding,
+    judge::{BenchError, Kind, Verdict},
     machine::{Invocation, Outcome, Stop, Trap},
-    oracle::{BenchError, Kind, Verdict},
-    text::counted,
+    program::Language,
+    support::text::counted,
     toolchain::FloatLicence,
 };
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{CheckResult, Checked, FileResult, Source, Unjudged};
 use crate::{
     finding::Report,
-    junit::{self, Case, CaseResult, SerializeError, Suite},
+    support::junit::{self, Case, CaseResult, SerializeError, Suite},
 };
 
 /// What is known not to be judged counts as skipped: it is no pass, and must not fail the build.

@@ -8,8 +8,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ir::{Function, Instruction, Module};
-use crate::toolchain::FloatLicence;
+use crate::{
+    program::ir::{Function, Instruction, Module},
+    toolchain::FloatLicence,
+};
 
 static ATTRIBUTE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#""([\w-]+)"\s*=\s*"([^"]*)"|(\w+)\(([^)]*)\)"#).expect("the pattern is valid"));

@@ -9,8 +9,8 @@ mod disagreement;
 mod expect;
 mod file;
 mod functions;
+mod handler;
 mod inputs;
-mod ir;
 mod judge;
 mod junit;
 mod licence;
@@ -20,6 +20,7 @@ mod program;
 mod project;
 mod referee;
 mod routine;
+mod routine_text;
 mod setup;
 mod shrink;
 mod signature;
@@ -42,6 +43,7 @@ use thiserror::Error;
 
 pub use self::{
     description::{DescriptionError, Descriptions},
+    handler::handler,
     junit::junit,
     project::{ProjectError, read_project},
     routine::Fault,
@@ -50,17 +52,23 @@ pub use self::{
 };
 use self::{
     program::Program,
+    routine_text::{Prepared, SourceError},
     setup::{Kind, Setups, default_flags, lengths},
     unit::{Unit, Variation},
 };
 use crate::{
-    contract::{Clobbers, Prepared, SourceError, UnknownRegister},
-    emit::ENTRY,
     finding::{Checksum, ENTRY_STEPS, Finding},
-    oracle::BenchError,
-    target::{self, Target},
-    text::{counted, read_text},
-    toolchain::{Driver, ProcessError, Toolchain},
+    judge::BenchError,
+    program::emit::ENTRY,
+    support::{
+        process::ProcessError,
+        text::{counted, read_text},
+    },
+    target::{
+        self, Target,
+        contract::{Clobbers, UnknownRegister},
+    },
+    toolchain::{Driver, Toolchain},
 };
 
 #[derive(Clone)]

@@ -12,9 +12,10 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    case::Language,
-    oracle::{Bench, BenchError},
-    toolchain::{Build, Flags, ProcessError, Refusal, Source, process},
+    judge::{Bench, BenchError},
+    program::Language,
+    support::process::{self, ProcessError},
+    toolchain::{Build, Flags, Refusal, Source},
 };
 
 /// Without these, two builds of a file that reads the clock would differ.

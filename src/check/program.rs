@@ -5,7 +5,7 @@ use std::{cell::OnceCell, sync::Arc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::unit::{Built, Unit, Variation};
-use crate::oracle::{BenchError, Loaded};
+use crate::judge::{BenchError, Loaded};
 
 pub struct Program {
     pub units: Vec<Unit>,

@@ -17,8 +17,7 @@ use super::{
     targeting::triple,
 };
 use crate::{
-    shell::file_name,
-    text::read_text,
+    support::{shell::file_name, text::read_text},
     toolchain::{Toolchain, ToolchainError},
 };
 

@@ -10,8 +10,8 @@ use super::{
     witness::{Mood, Object, Report, Site, Watch},
 };
 use crate::{
+    judge::BenchError,
     machine::{Argument, Element, Global, Invocation, Library, Outcome, Stop, Trap, Type},
-    oracle::BenchError,
     toolchain::FloatLicence,
 };
 

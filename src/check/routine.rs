@@ -10,18 +10,21 @@ use super::{
     CheckError, CheckResult, Checked, Request, default_flags,
     expect::{Expected, Held},
     functions::first_line,
-    lengths, targeting,
+    lengths,
+    routine_text::{Place, Prepared, SourceError},
+    targeting,
 };
 use crate::{
-    assembly::function_names,
-    contract::{self, Breach, Place, Prepared, Report, Site, SourceError, Trespass},
-    emit::ENTRY,
-    machine::{Stop, Trap},
-    oracle::{
+    judge::{
         Kind, Verdict,
         assembler::{Assembler, Origin},
     },
-    target::Target,
+    machine::{Stop, Trap, assembly::function_names},
+    program::emit::ENTRY,
+    target::{
+        Target,
+        contract::{self, Breach, Report, Site, Trespass},
+    },
     toolchain::{Driver, Toolchain, ToolchainError},
 };
 

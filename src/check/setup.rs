@@ -12,9 +12,9 @@ use super::{
     targeting::{self, Understood, triple},
 };
 use crate::{
-    case::Language,
-    oracle::Bench,
+    judge::Bench,
     profile::{TargetSettings, Transform},
+    program::Language,
     target::Target,
     toolchain::{Driver, Flags, Toolchain},
 };

@@ -17,15 +17,15 @@ use thiserror::Error;
 
 use super::{CheckError, CheckResult, Checked, Descriptions, Request, Source, check};
 use crate::{
-    case::Language,
     finding::{ENTRY_STEPS, Finding},
-    oracle::{Kind, Signature},
-    shell::shell_words,
-    text::read_text,
-    toolchain::{
-        self, Build, ProcessError, RefusalKind, Toolchain, ToolchainError,
-        process::{self, Account},
+    judge::{Kind, Signature},
+    program::Language,
+    support::{
+        process::{self, Account, ProcessError},
+        shell::shell_words,
+        text::read_text,
     },
+    toolchain::{self, Build, RefusalKind, Toolchain, ToolchainError},
 };
 
 /// Warnings of code that has no meaning, or another than it seems to.

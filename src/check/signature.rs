@@ -6,12 +6,17 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
-use super::ir::{
-    Function, Instruction, LOCAL, Module, Simple, assembly_name,
-    debug::{DebugInfo, Shape},
-    first_simple, has_word, split_last_type, split_list, split_type,
+use crate::{
+    machine::Element,
+    program::{
+        Dialect,
+        ir::{
+            Function, Instruction, LOCAL, Module, Simple, assembly_name,
+            debug::{DebugInfo, Shape},
+            first_simple, has_word, split_last_type, split_list, split_type,
+        },
+    },
 };
-use crate::{case::Dialect, machine::Element};
 
 /// The lowest address that is taken for a device's, and not for a marker such as `(void *)1`.
 const LOWEST_DEVICE: i64 = 4;

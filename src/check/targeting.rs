@@ -2,9 +2,9 @@
 //! configuration file or from the compiler's own name.
 
 use crate::{
-    case::Language,
-    oracle::BenchError,
+    judge::BenchError,
     profile::TargetSettings,
+    program::Language,
     target::{self, Target},
     toolchain::{Build, Driver, Flags, Refusal, Source, Toolchain},
 };

@@ -10,11 +10,6 @@ use rustc_hash::FxHashMap;
 
 use super::{
     inputs::Layout,
-    ir::{
-        Module, assembly_name,
-        debug::{DebugInfo, Shape},
-        edits, has_word,
-    },
     licence::Licences,
     preprocessed::{Preprocessed, with_stopped_clock},
     setup::Setup,
@@ -22,11 +17,20 @@ use super::{
     witness::{self, Object},
 };
 use crate::{
-    assembly::{global_names, undefined_names},
-    case::Language,
-    machine::Element,
-    oracle::{Bench, BenchError},
+    judge::{Bench, BenchError},
+    machine::{
+        Element,
+        assembly::{global_names, undefined_names},
+    },
     profile::Transform,
+    program::{
+        Language,
+        ir::{
+            Module, assembly_name,
+            debug::{DebugInfo, Shape},
+            edits, has_word,
+        },
+    },
     toolchain::{Driver, Flags, FloatLicence, Refusal, Source},
 };
 

@@ -9,7 +9,7 @@ use std::{
 use thiserror::Error;
 
 use super::{CheckResult, Checked};
-use crate::{
+use crate::support::{
     annotated,
     text::{Located, read_text},
 };

@@ -3,10 +3,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use lanefuzz::{
-    bisect::{Bisection, Tried, bisect},
-    corpus::{Observation, observe_on},
-    finding::{Finding, next_command, stock_release},
-    triage::gather_stored,
+    finding::{
+        Finding,
+        corpus::{Observation, observe_on},
+        identity::gather_stored,
+        next_command, stock_release,
+    },
+    report::bisect::{Bisection, Tried, bisect},
 };
 use serde_json::json;
 

@@ -13,9 +13,8 @@ use lanefuzz::{
     check::{
         CheckResult, Checked, Descriptions, FileResult, Request, Source, Unjudged, check_all, junit, read_project,
     },
-    contract::Clobbers,
     finding::{Checksum, ENTRY_STEPS, Report, Store, StoreError},
-    target::Target,
+    target::{Target, contract::Clobbers},
     toolchain::Toolchain,
 };
 

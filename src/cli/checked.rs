@@ -6,8 +6,8 @@ use itertools::Itertools;
 use lanefuzz::{
     check::{CheckResult, Checked, Fault, Unjudged},
     finding::Finding,
-    oracle::first_difference,
-    toolchain::process::CpuSeconds,
+    judge::first_difference,
+    support::process::CpuSeconds,
 };
 use serde_json::{Value, json};
 

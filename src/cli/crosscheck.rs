@@ -3,7 +3,10 @@ use std::{fs, num::NonZero, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
-use lanefuzz::{campaign::Plan, case::Language, crosscheck::crosscheck};
+use lanefuzz::{
+    campaign::{Plan, crosscheck::crosscheck},
+    program::Language,
+};
 use serde_json::json;
 
 use super::{

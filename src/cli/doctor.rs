@@ -3,10 +3,9 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     campaign::{Choices, Plan},
-    emulator::Emulator,
     profile::Profile,
     target,
-    toolchain::{self, ToolchainError},
+    toolchain::{self, ToolchainError, emulator::Emulator},
 };
 use rayon::prelude::*;
 use serde_json::json;

@@ -4,12 +4,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
-    emit::ENTRY,
     finding::Checksum,
+    judge::assembler::{Assembler, Origin},
     machine::{Invocation, Stop, Trap},
-    oracle::assembler::{Assembler, Origin},
+    program::emit::ENTRY,
+    support::text::read_text,
     target::{Evaluator, Step, Target},
-    text::read_text,
 };
 use serde_json::json;
 

@@ -3,8 +3,8 @@ use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use lanefuzz::{
-    export::{Confirmation, ExportError, lit_test, report, script, try_script},
-    files,
+    report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
+    support::files,
 };
 use serde_json::json;
 

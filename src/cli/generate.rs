@@ -5,9 +5,9 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     campaign::{self, Shard, Worked},
-    emit::{self, Standalone},
     finding::Checksum,
-    shell::shell_words,
+    program::emit::{self, Standalone},
+    support::shell::shell_words,
 };
 use serde_json::json;
 

@@ -23,7 +23,7 @@ mod triage;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use lanefuzz::toolchain::process::{DEFAULT_MEMORY_MIB, limit_memory};
+use lanefuzz::support::process::{DEFAULT_MEMORY_MIB, limit_memory};
 
 /// Finds miscompiles in LLVM's vector back ends, with no hardware or emulator.
 #[derive(Parser)]

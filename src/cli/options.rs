@@ -10,9 +10,9 @@ use anyhow::Result;
 use clap::Args;
 use lanefuzz::{
     campaign::{Choices, Shard},
-    case::Handler,
-    contract,
+    check,
     profile::Profile,
+    program::Handler,
     target::{self, Target},
     toolchain::Toolchain,
 };
@@ -73,7 +73,7 @@ pub struct CaseOptions {
 /// Any toolchain's assembler will do, so the default one is asked.
 fn parse_handler(path: &str) -> Result<Handler> {
     let toolchain = find_toolchain(std::env::var_os("LANEFUZZ_TOOLCHAIN").as_deref().map(Path::new))?;
-    Ok(contract::handler(Path::new(path), &toolchain)?)
+    Ok(check::handler(Path::new(path), &toolchain)?)
 }
 
 impl CaseOptions {

@@ -9,8 +9,11 @@ use std::{
     sync::OnceLock,
 };
 
-pub use lanefuzz::text::{counted, percent};
-use lanefuzz::{finding::Finding, toolchain::process::CpuSeconds, triage::likeness_in_corpus};
+pub use lanefuzz::support::text::{counted, percent};
+use lanefuzz::{
+    finding::{Finding, identity::likeness_in_corpus},
+    support::process::CpuSeconds,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 

@@ -3,10 +3,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use lanefuzz::{
-    bisect::bisect,
-    corpus::{Observation, entry_of},
-    finding::{Store, is_folder_name},
-    shell::shell_word,
+    finding::{
+        Store,
+        corpus::{Observation, entry_of},
+        is_folder_name,
+    },
+    report::bisect::bisect,
+    support::shell::shell_word,
 };
 use serde_json::json;
 

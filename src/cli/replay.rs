@@ -7,9 +7,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
-    corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
-    finding::{Finding, stock_release},
-    shell::shell_word,
+    finding::{
+        Finding,
+        corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
+        stock_release,
+    },
+    support::shell::shell_word,
 };
 use serde_json::{Value, json};
 

@@ -8,9 +8,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use lanefuzz::{
-    corpus::recorded_toolchain,
-    explain::{ExplainError, Explanation, explain},
-    finding::{Finding, stock_release},
+    finding::{Finding, corpus::recorded_toolchain, stock_release},
+    report::explain::{ExplainError, Explanation, explain},
     toolchain::{self, Toolchain, ToolchainError},
 };
 

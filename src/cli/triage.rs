@@ -8,14 +8,16 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use itertools::Itertools;
 use lanefuzz::{
-    explain::explain,
-    finding::{Finding, Report, Status, StoreError},
-    html::write_report,
-    oracle::Kind,
+    finding::{Finding, Report, Status, StoreError, identity::gather_stored},
+    judge::Kind,
     profile::TargetSettings,
+    report::{
+        explain::explain,
+        html::write_report,
+        triage::{Collection, Entry, Group, Member, NO_TRANSFORM, Standing, ranked, write_merged},
+    },
     target::{self, Target},
     toolchain::Toolchain,
-    triage::{Collection, Entry, Group, Member, NO_TRANSFORM, Standing, gather_stored, ranked, write_merged},
 };
 use serde::{
     Deserialize,
@@ -128,7 +130,9 @@ fn parse_word<T: for<'a> Deserialize<'a>>(word: &str) -> Result<T, value::Error>
 
 fn parse_url(text: &str) -> Result<String, &'static str> {
     let text = text.trim();
-    lanefuzz::triage::is_web_address(text).then(|| text.to_owned()).ok_or("a URL starts with https:// or http://")
+    lanefuzz::report::triage::is_web_address(text)
+        .then(|| text.to_owned())
+        .ok_or("a URL starts with https:// or http://")
 }
 
 /// The id of the one finding that a user's word stands for.

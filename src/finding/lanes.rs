@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Call;
 use crate::{
+    judge::first_difference,
     machine::{Argument, Element, Outcome, Type},
-    oracle::first_difference,
 };
 
 /// The most lanes that a terminal shows side by side.

@@ -1,9 +1,11 @@
 //! A finding: a standalone source, and all that is needed to judge it again without the generator.
 
 mod attachment;
+pub mod corpus;
 mod evidence;
 mod guard;
 mod history;
+pub mod identity;
 mod lanes;
 mod other_side;
 mod pattern;
@@ -38,13 +40,12 @@ pub use self::{
     store::{Store, StoreError, as_file_name, is_folder_name},
 };
 use crate::{
-    case::{Features, Language},
-    emit::ENTRY,
-    generate::Programs,
+    judge::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
     machine::{Expectation, Outcome},
-    oracle::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
     profile::Transform,
-    toolchain::{Flags, Refusal, Source, process::CpuSeconds},
+    program::{Features, Language, emit::ENTRY, generate::Programs},
+    support::process::CpuSeconds,
+    toolchain::{Flags, Refusal, Source},
 };
 
 /// The version of the stored form that this build writes, and the newest that it reads.
@@ -369,7 +370,7 @@ impl Finding {
             if self.kind != Kind::InvalidCode {
                 return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
             }
-            for function in crate::assembly::function_names(&texts[0]) {
+            for function in crate::machine::assembly::function_names(&texts[0]) {
                 if verdict.is_pass() {
                     verdict = loaded.judge(function, std::iter::empty())?;
                 }

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Compiler, Finding};
 use crate::{
-    case::Language,
-    emit::Other,
-    oracle::{self, Bench, BenchError},
+    judge::{self, Bench, BenchError},
+    program::{Language, emit::Other},
 };
 
 /// Assembly that is stored as it is: a side made from our model, or what another toolchain made of its source.
@@ -71,6 +70,6 @@ impl Finding {
     pub fn split(&self, bench: &Bench) -> Bench {
         let compiler = self.other_side.as_ref().and_then(|other| other.compiler.as_ref());
         let level = compiler.and_then(|compiler| compiler.flags.level()).map(str::to_owned);
-        bench.with_other_side(oracle::OtherSide { level, ..Default::default() })
+        bench.with_other_side(judge::OtherSide { level, ..Default::default() })
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Attachment, FORMAT, Finding, StoreError,
     store::{lock, writing},
 };
-use crate::{annotated, files, text::Located};
+use crate::support::{annotated, files, text::Located};
 
 const RECORD: &str = "finding.toml";
 /// The folder, inside a reduced finding, of what it was before.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Finding;
-use crate::oracle::Kind;
+use crate::judge::Kind;
 
 /// A packager's name may come first. A build from git has a suffix to its number, and a vendor puts its own name.
 static STOCK: LazyLock<Regex> = LazyLock::new(|| {

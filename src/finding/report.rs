@@ -5,7 +5,7 @@ use std::{fmt, path::Path};
 use itertools::Itertools;
 
 use super::{Call, Finding, Lanes};
-use crate::shell::{portable, shell_word, shell_words};
+use crate::support::shell::{portable, shell_word, shell_words};
 
 /// For the terminal.
 pub struct Report<'a> {

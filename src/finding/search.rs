@@ -13,7 +13,7 @@ use super::{
     Finding, StoreError,
     record::{OTHER_CASES, UNREDUCED},
 };
-use crate::{case::Language, shell::file_name};
+use crate::{program::Language, support::shell::file_name};
 
 /// What a run remembers. It shows that a folder is one of findings even while it has none.
 pub const MEMORY_FILE: &str = ".campaign.json";
@@ -95,7 +95,8 @@ impl<'a> Search<'a> {
     fn pass_over(&mut self, path: PathBuf, name: &str) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         // Such as `.gitkeep`. A hidden folder may be where the findings are.
-        let is_bookkeeping = name.starts_with(crate::files::UNFINISHED) || (name.starts_with('.') && !path.is_dir());
+        let is_bookkeeping =
+            name.starts_with(crate::support::files::UNFINISHED) || (name.starts_with('.') && !path.is_dir());
         self.has_memory |= name == MEMORY_FILE;
         if ARCHIVE_EXTENSIONS.iter().any(|archive| extension == *archive) {
             self.found.archives.push(path);

@@ -9,7 +9,7 @@ use std::{
 use thiserror::Error;
 
 use super::{FORMAT, Finding, Found, Hazard};
-use crate::{
+use crate::support::{
     files::{self, UNFINISHED, unfinished},
     text::Located,
 };

@@ -12,7 +12,7 @@ use itertools::Itertools;
 pub use self::library::Library;
 use self::open::{Contents, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
-use crate::assembly::{Bases, Image};
+use crate::machine::assembly::{Bases, Image};
 
 /// The distance between buffers. A buffer may take a quarter of it.
 pub const BUFFER_STRIDE: u64 = 1 << 24;

@@ -1,6 +1,7 @@
 //! What the evaluators and the reference share: lane arithmetic, memory, and the terms of a call.
 
 pub mod arm;
+pub mod assembly;
 mod element;
 mod fixed_point;
 mod float;

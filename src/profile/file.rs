@@ -6,7 +6,12 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Cpu, FULL_BATCH, Profile, ProfileError, TargetSettings, Transform, one};
-use crate::{case::Language, generate::Programs, target, text::Located, toolchain::Driver};
+use crate::{
+    program::{Language, generate::Programs},
+    support::text::Located,
+    target,
+    toolchain::Driver,
+};
 
 const WEIGHT_LIMIT: u32 = 1000;
 

@@ -12,10 +12,9 @@ use serde::Deserialize;
 use thiserror::Error;
 
 use crate::{
-    case::{Features, Language},
-    generate::Programs,
+    program::{Features, Language, generate::Programs},
+    support::text::{Located, read_text},
     target::{self, Target},
-    text::{Located, read_text},
     toolchain::{Driver, Flags},
 };
 

@@ -6,9 +6,9 @@ use super::{
     Evaluator, Step,
     watch::{Executed, Moment, Visitor},
 };
-use crate::{
+use crate::machine::{
+    Buffer, Global, Invocation, Layout, Library, Memory, Outcome, Stop, Trap,
     assembly::{Destination, Instruction, Module, Source, Syntax},
-    machine::{Buffer, Global, Invocation, Layout, Library, Memory, Outcome, Stop, Trap},
 };
 
 /// A target's registers, with its decoder, its instructions and its ABI.

@@ -2,6 +2,7 @@
 
 mod acle;
 pub mod amdgpu;
+pub mod contract;
 pub mod hexagon;
 pub mod interpreter;
 pub mod mve;
@@ -13,11 +14,11 @@ pub mod watch;
 use itertools::Itertools;
 
 use crate::{
-    case::{Dialect, Features, Intrinsic, Language, Spelling},
-    contract::Examiner,
-    emulator::Harness,
     machine::{Invocation, Layout, Outcome, Stop},
     profile::TargetSettings,
+    program::{Dialect, Features, Language, Spelling, kernel::Intrinsic},
+    target::contract::Examiner,
+    toolchain::emulator::Harness,
 };
 
 pub fn all() -> &'static [&'static dyn Target] {

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::{
-    call::{Abi, Passing, Place, Prototype, Register, Shape},
     machine::{Call, Element, Memory, Routine, Trap, printed_arguments},
+    program::call::{Abi, Passing, Place, Prototype, Register, Shape},
 };
 
 /// The registers of a processor that has reached a routine.

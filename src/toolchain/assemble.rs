@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Build, Driver, Flags, Source, Toolchain, ToolchainError};
-use crate::case::Language;
+use crate::program::Language;
 
 static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^(?:<inline asm>:([0-9]+)|.*:[0-9]+):[0-9]+: (error|note): (.*)$").expect("a valid pattern")

@@ -11,12 +11,11 @@ use std::{
 
 use nix::{errno::Errno, sys::signal::Signal};
 
-use super::{
-    Refusal, Tool,
-    diagnosis::sanitizer_report,
-    process::{self, Account, Finished, ProcessError},
+use super::{Refusal, Tool, diagnosis::sanitizer_report};
+use crate::{
+    program::Language,
+    support::process::{self, Account, Finished, ProcessError},
 };
-use crate::case::Language;
 
 /// How often in a row a compiler may be killed from outside before the run gives up.
 const ATTEMPTS: usize = 10;

@@ -12,10 +12,8 @@ use std::{
 use itertools::Itertools;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::{
-    Build, ProcessError, Tool, Toolchain, ToolchainError,
-    process::{self, Account},
-};
+use super::{Build, ProcessError, Tool, Toolchain, ToolchainError};
+use crate::support::process::{self, Account};
 
 /// One build of a toolchain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,10 +10,8 @@ use std::{
 
 use regex::Regex;
 
-use super::{
-    Build, Tool, Toolchain, ToolchainError,
-    process::{self, Account, Finished},
-};
+use super::{Build, Tool, Toolchain, ToolchainError};
+use crate::support::process::{self, Account, Finished};
 
 static VERSION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"version (\d+)\.").expect("a valid pattern"));
 

@@ -4,10 +4,10 @@ mod assemble;
 mod build;
 mod contents;
 mod diagnosis;
+pub mod emulator;
 mod flags;
 mod floats;
 mod locate;
-pub mod process;
 mod trusted;
 
 use std::{
@@ -25,10 +25,9 @@ pub use self::{
     flags::{Driver, Flags},
     floats::FloatLicence,
     locate::{installed, newest_program},
-    process::ProcessError,
     trusted::{is_compiler_name, is_trusted},
 };
-use crate::case::Language;
+use crate::{program::Language, support::process::ProcessError};
 
 /// A clang, an llc, or both.
 #[derive(Clone, Debug)]

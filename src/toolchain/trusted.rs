@@ -10,7 +10,7 @@ use std::{
 use regex::Regex;
 
 use super::Toolchain;
-use crate::{remembered::COMPILERS, shell::file_name};
+use crate::support::{remembered::COMPILERS, shell::file_name};
 
 /// Such as `llc-22`, `armclang` and `aarch64-linux-gnu-gcc-12`, and not `clang-format`.
 static COMPILER_NAME: LazyLock<Regex> = LazyLock::new(|| {

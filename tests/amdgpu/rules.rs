@@ -2,8 +2,8 @@
 //! places where it departs from AMD's manuals.
 
 use lanefuzz::{
+    judge::judge_calls,
     machine::{Argument, Expectation, Invocation, Trap, wave::standard_buffer},
-    oracle::judge_calls,
     target::{Target, amdgpu::Amdgpu},
 };
 

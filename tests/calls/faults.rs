@@ -3,11 +3,13 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf, process::Command};
 
 use lanefuzz::{
-    call::{Call, Role, Shape, Value},
-    case::{Case, Language, Program},
     finding::Finding,
+    judge::{Kind, Sources},
     machine::Element,
-    oracle::{Kind, Sources},
+    program::{
+        Case, Language, Program,
+        call::{Call, Role, Shape, Value},
+    },
     toolchain::newest_program,
 };
 use tempfile::TempDir;

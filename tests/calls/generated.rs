@@ -3,15 +3,17 @@
 use std::path::Path;
 
 use lanefuzz::{
-    call::{Call, Pairing, Record, Role, Shape, Value, tags},
-    case::{Case, Language, Program, Spelling, mix},
-    emit::{ENTRY, FUNCTION, Module, Sides, Standalone},
-    emulator::Emulator,
     finding::ENTRY_STEPS,
-    generate::{self, Programs},
+    judge::{Sources, Verdict},
     machine::{Element, Expectation, Lanes},
-    oracle::{Sources, Verdict},
-    toolchain::Source,
+    program::{
+        Case, Language, Program, Spelling,
+        call::{Call, Pairing, Record, Role, Shape, Value, tags},
+        emit::{ENTRY, FUNCTION, Module, Sides, Standalone},
+        generate::{self, Programs},
+    },
+    support::hash::mix,
+    toolchain::{Source, emulator::Emulator},
 };
 
 use crate::set_up;

@@ -8,9 +8,9 @@ mod standards;
 use std::{path::Path, sync::Arc};
 
 use lanefuzz::{
-    case::{Language, Spelling},
-    oracle::Bench,
+    judge::Bench,
     profile::TargetSettings,
+    program::{Language, Spelling},
     target,
     toolchain::Toolchain,
 };

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use lanefuzz::{
-    call::{Passing, Prototype, Shape},
     machine::{Element, Lanes},
     profile::TargetSettings,
+    program::call::{Passing, Prototype, Shape},
     target,
 };
 

@@ -4,7 +4,7 @@ use std::{fs, path::Path, sync::Arc};
 
 use lanefuzz::{
     finding::{Finding, Store},
-    oracle::Bench,
+    judge::Bench,
     target,
     toolchain::Toolchain,
 };

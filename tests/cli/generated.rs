@@ -4,11 +4,14 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Case, Kernel, Language, Op, Operation, Program, Purpose, Statement, mix, walk},
-    generate,
+    judge::{Bench, Sources},
     machine::{Element, Type},
-    oracle::{Bench, Sources},
     profile::{Profile, TargetSettings},
+    program::{
+        Case, Language, Program, generate,
+        kernel::{Kernel, Op, Operation, Purpose, Statement, walk},
+    },
+    support::hash::mix,
     target,
     toolchain::{Driver, Toolchain},
 };

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Fact, Origin},
-    corpus,
-    finding::{Finding, Seen, Status},
-    triage::{Catalogue, causes, likeness_in_corpus},
+    finding::{
+        Finding, Seen, Status, corpus,
+        identity::{Catalogue, causes, likeness_in_corpus},
+    },
+    program::{Fact, Origin},
 };
 
 use crate::{

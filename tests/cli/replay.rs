@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lanefuzz::corpus;
+use lanefuzz::finding::corpus;
 
 use crate::{
     Ran, Sandbox,

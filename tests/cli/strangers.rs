@@ -2,7 +2,7 @@
 
 use std::{fs, os::unix::fs::symlink};
 
-use lanefuzz::{corpus, finding::Finding};
+use lanefuzz::finding::{Finding, corpus};
 
 use crate::{PLAIN_PROFILE, Ran, Sandbox, program, text};
 

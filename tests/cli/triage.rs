@@ -8,10 +8,13 @@ use std::{
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Fact, Origin},
-    finding::{Finding, Seen, Store},
-    oracle::Signature,
-    triage::{Catalogue, Collection, causes, in_corpus},
+    finding::{
+        Finding, Seen, Store,
+        identity::{Catalogue, causes, in_corpus},
+    },
+    judge::Signature,
+    program::{Fact, Origin},
+    report::triage::Collection,
 };
 use serde_json::{Value, json};
 
@@ -34,7 +37,7 @@ pub fn sample(id: &str) -> Finding {
 
 /// A crash that no corpus has.
 pub fn crash(id: &str, message: &str) -> Finding {
-    let mut finding = Finding { id: id.into(), kind: lanefuzz::oracle::Kind::Crash, ..sample(NAN[1]) };
+    let mut finding = Finding { id: id.into(), kind: lanefuzz::judge::Kind::Crash, ..sample(NAN[1]) };
     (finding.message, finding.identity.signature) = (message.into(), Signature::Specific(message.into()));
     finding.call.iter_mut().for_each(|call| call.actual = None);
     finding

@@ -4,11 +4,14 @@ use std::{fs, sync::Arc};
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Case, Features, Language, mix},
-    contract::handler,
-    generate::{self, Programs},
-    oracle::{Bench, Sources},
+    check::handler,
+    judge::{Bench, Sources},
     profile::TargetSettings,
+    program::{
+        Case, Features, Language,
+        generate::{self, Programs},
+    },
+    support::hash::mix,
     target::{Target, hexagon::Hexagon},
     toolchain::{Driver, Toolchain},
 };

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Dropped, Intrinsic, Value},
     machine::{Argument, Element, Invocation, Type},
+    program::kernel::{Dropped, Intrinsic, Value},
     target::{Target, mve::Mve},
 };
 use rand::RngExt;

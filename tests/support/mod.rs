@@ -10,10 +10,10 @@ use std::{
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Intrinsic, Role},
-    emulator::Emulator,
     machine::{Element, Invocation, Kind, Outcome, Trap, Type},
+    program::kernel::{Intrinsic, Role},
     target::Target,
+    toolchain::emulator::Emulator,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

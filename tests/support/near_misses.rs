@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use lanefuzz::{
+    judge::assembler::{Assembler, Origin},
     machine::Trap,
-    oracle::assembler::{Assembler, Origin},
     target::Target,
     toolchain::Toolchain,
 };

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use lanefuzz::{
-    case::{Dropped, Intrinsic, Role, Value},
     machine::{Argument, Invocation, Lanes, Type},
+    program::kernel::{Dropped, Intrinsic, Role, Value},
     target::{Target, sve::Sve},
 };
 use rand::{

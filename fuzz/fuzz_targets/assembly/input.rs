@@ -1,8 +1,7 @@
 //! An input is a byte that picks the target, a byte that picks the state, and texts with a NUL between them.
 
 use lanefuzz::{
-    assembly::add_shapes,
-    machine::{Argument, Buffer, Element, Invocation},
+    machine::{Argument, Buffer, Element, Invocation, assembly::add_shapes},
     target::{self, watch::Moment},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};

@@ -6,7 +6,7 @@
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::{assembly::Shape, campaign::Batch, generate::BYTES};
+use crate::{campaign::Batch, machine::assembly::Shape, program::generate::BYTES};
 
 const MAGIC: &[u8] = b"lanefuzz ";
 

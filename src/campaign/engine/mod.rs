@@ -18,7 +18,8 @@ pub use self::{
 };
 use super::{CampaignError, Met, Observer, Summary};
 use crate::{
-    assembly::Shape, finding::StoreError, generate::mutate, oracle::BenchError, profile::Profile, toolchain::Toolchain,
+    finding::StoreError, judge::BenchError, machine::assembly::Shape, profile::Profile, program::generate::mutate,
+    toolchain::Toolchain,
 };
 
 pub struct EngineOptions {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{campaign::Batch, case::mix, generate::mutate};
+use crate::{campaign::Batch, program::generate::mutate, support::hash::mix};
 
 const KEPT: usize = 256;
 

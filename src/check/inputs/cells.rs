@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::{check::ir::debug::Shape, machine::Element};
+use crate::{machine::Element, program::ir::debug::Shape};
 
 /// The rest of a type that has more is left as zeros, and is not compared.
 const MOST_CELLS: usize = 4096;

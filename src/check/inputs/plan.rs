@@ -9,18 +9,19 @@ use itertools::Itertools;
 
 use super::cells::{Cell, Content, Layout};
 use crate::{
-    assembly::evaluate,
-    case::Dialect,
     check::{
         description::{Amount, Contents, Details},
+        signature::{Parameter, Signature, is_pointer},
+    },
+    machine::{Element, Lanes, MAX_BUFFERS, Type, assembly::evaluate},
+    program::{
+        Dialect,
         ir::{
             Simple,
             debug::{Field, Shape},
             has_word,
         },
-        signature::{Parameter, Signature, is_pointer},
     },
-    machine::{Element, Lanes, MAX_BUFFERS, Type},
 };
 
 /// Attributes under which a value goes elsewhere than its type alone would.

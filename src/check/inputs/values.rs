@@ -8,10 +8,10 @@ use super::{
     plan::Plan,
 };
 use crate::{
-    assembly::evaluate,
-    case::{input, mix},
     check::description::{Amount, Details},
-    machine::Element,
+    machine::{Element, assembly::evaluate},
+    program::input,
+    support::hash::mix,
 };
 
 /// The counts of the first inputs: at and around multiples of every usual number of lanes, zero, and below it.

@@ -6,8 +6,8 @@ use super::{
     rewrite::{Rewriter, fitting},
 };
 use crate::{
-    check::ir::{Instruction, typed_value},
     machine::Element,
+    program::ir::{Instruction, typed_value},
     toolchain::FloatLicence,
 };
 

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::{Port, rewrite::Rewriter};
 use crate::{
-    check::ir::{Instruction, Simple, has_word, split_type, typed_value},
     machine::Element,
+    program::ir::{Instruction, Simple, has_word, split_type, typed_value},
 };
 
 const PROMISES: [&str; 6] = ["nsw", "nuw", "exact", "disjoint", "nneg", "samesign"];

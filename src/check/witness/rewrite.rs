@@ -8,16 +8,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, Treatment, local_word};
 use crate::{
-    check::{
-        ir::{
-            Function, Instruction, LOCAL, Module, Simple, assembly_name, bracketed,
-            debug::{attached, source_lines},
-            edits::without_unchecked_promises,
-            has_word, split_list, split_type, typed_value,
-        },
-        licence::Licences,
-    },
+    check::licence::Licences,
     machine::{Element, wave::MOST_LANES},
+    program::ir::{
+        Function, Instruction, LOCAL, Module, Simple, assembly_name, bracketed,
+        debug::{attached, source_lines},
+        edits::without_unchecked_promises,
+        has_word, split_list, split_type, typed_value,
+    },
     target::Target,
     toolchain::FloatLicence,
 };

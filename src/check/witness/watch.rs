@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::{GAP_BYTES, LANE_BYTES, Object, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment};
 use crate::{
-    case::mix,
     machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop, wave},
+    support::hash::mix,
     target::Evaluator,
     toolchain::FloatLicence,
 };

@@ -18,9 +18,8 @@ use thiserror::Error;
 use self::flags::Reach;
 use super::{Compiler, Finding};
 use crate::{
-    oracle::{Bench, BenchError},
-    remembered::FINDINGS,
-    shell::file_name,
+    judge::{Bench, BenchError},
+    support::{remembered::FINDINGS, shell::file_name},
     toolchain::{Refusal, is_compiler_name, is_trusted},
 };
 

@@ -13,8 +13,8 @@ use regex::Regex;
 
 use super::{Hazard, flags::Reach};
 use crate::{
-    case::Language,
-    oracle::{Bench, BenchError},
+    judge::{Bench, BenchError},
+    program::Language,
     toolchain::{Build, Compiled, Driver, Flags, Source},
 };
 

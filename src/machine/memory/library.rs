@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
+use crate::machine::{
+    Element, Trap,
     assembly::{Bases, MAX_IMAGE_BYTES},
-    machine::{Element, Trap, fill_with_garbage, garbage},
+    fill_with_garbage, garbage,
 };
 
 /// Each has room for a pointer, and starts as zero. `errno` has no symbol.

@@ -11,10 +11,11 @@ use super::{
     wave::{ACCUMULATORS, M0, VISITED_VECTORS, Wave},
 };
 use crate::{
-    assembly::Source,
-    contract::{Contracted, Duty, WHOLE},
-    machine::{Memory, Trap},
-    target::watch::{Class, Register, Visitor},
+    machine::{Memory, Trap, assembly::Source},
+    target::{
+        contract::{Contracted, Duty, WHOLE},
+        watch::{Class, Register, Visitor},
+    },
 };
 
 const RETURN_ADDRESS: usize = 30;

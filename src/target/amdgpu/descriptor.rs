@@ -6,9 +6,9 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::{
+use crate::machine::{
+    Trap,
     assembly::{Source, evaluate_with_functions, split_mnemonic},
-    machine::Trap,
 };
 
 /// The directives whose default is not zero, from "AMDHSA Kernel Assembler Directives" in LLVM's AMDGPUUsage.

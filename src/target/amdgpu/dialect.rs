@@ -4,9 +4,12 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Amdgpu, descriptor, mir};
 use crate::{
-    call::{Abi, Convention, Prototype, Terms},
-    case::{Dialect, Features, Kernel, Waves},
     machine::{Element, Lanes},
+    program::{
+        Dialect, Features,
+        call::{Abi, Convention, Prototype, Terms},
+        kernel::{Kernel, Waves},
+    },
     target::Target,
 };
 

@@ -7,10 +7,7 @@ use super::{
     resources::Resources,
     wave::{TRAP_TEMPORARIES, Wave},
 };
-use crate::{
-    assembly::Source,
-    machine::{Argument, Invocation, Memory, Trap, wave::standard_buffer},
-};
+use crate::machine::{Argument, Invocation, Memory, Trap, assembly::Source, wave::standard_buffer};
 
 pub const ARGUMENTS: u64 = 0x20_0000_0000;
 /// Where the dispatch packet and the queue would be.

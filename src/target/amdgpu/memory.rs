@@ -7,10 +7,7 @@ use super::{
     operand::{Input, Line, OFFSET_TABLE, PRIVATE_BASE, Place, registers, scalar_register, split_half},
     wave::{EXEC, MOST_LANES, Wave},
 };
-use crate::{
-    assembly::constant,
-    machine::{Element, Memory, Trap, wave::lanes_of},
-};
+use crate::machine::{Element, Memory, Trap, assembly::constant, wave::lanes_of};
 
 /// The private memory that a lane may use.
 const SCRATCH_BYTES: u64 = 1 << 17;

@@ -25,11 +25,13 @@ use super::{
     watch::Visitor,
 };
 use crate::{
-    assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
-    case::{Dialect, Intrinsic},
-    contract::{Examiner, examine},
-    machine::{Invocation, Layout, Memory, Trap},
+    machine::{
+        Invocation, Layout, Memory, Trap,
+        assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
+    },
     profile::TargetSettings,
+    program::{Dialect, kernel::Intrinsic},
+    target::contract::{Examiner, examine},
 };
 
 /// A buffer crosses no 4 GiB boundary, but lies above one, so that an address that is cut to 32 bits is noticed.

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::wave::{ACCUMULATORS, EXEC, FLAT_SCRATCH, M0, MOST_LANES, TRAP_TEMPORARIES, VCC, Wave};
-use crate::{
+use crate::machine::{
+    Element,
     assembly::{Operands, Source, constant, enclosed, split_mnemonic, split_operands},
-    machine::Element,
 };
 
 /// A flat address from here on is an offset into the lane's private memory.

@@ -8,7 +8,7 @@ use super::{
     operand::{Place, registers, split_half},
     wave::{ACCUMULATORS, FLAT_SCRATCH, VCC},
 };
-use crate::{assembly::split_mnemonic, machine::Trap};
+use crate::machine::{Trap, assembly::split_mnemonic};
 
 /// Code objects before version 5 cannot declare a dynamic stack. LLVM adds a guess of at least this to the fixed size.
 const LEAST_GUESSED_STACK: u64 = 4096;

@@ -9,8 +9,10 @@ use super::{
     wave::{EXEC, VCC, Wave},
 };
 use crate::{
-    assembly::{Destination, constant},
-    machine::{Element, Trap},
+    machine::{
+        Element, Trap,
+        assembly::{Destination, constant},
+    },
     target::interpreter::Flow,
 };
 

@@ -11,10 +11,7 @@ use super::{
     },
     wave::{EXEC, MOST_LANES, VCC, Wave},
 };
-use crate::{
-    assembly::constant,
-    machine::{Element, Trap, wave::lanes_of},
-};
+use crate::machine::{Element, Trap, assembly::constant, wave::lanes_of};
 
 pub type Parts = SmallVec<[Part; 1]>;
 

@@ -6,8 +6,8 @@ use super::{
     state::{CONTROL, Core, FP, LOOP_START, LR, MODIFIER, PREDICATES, SP, VECTOR_BYTES, VECTORS},
 };
 use crate::{
-    call::{Abi, Passing, Place, Placement, Prototype, Register, Shape},
     machine::{Argument, Element, Invocation, Memory, Trap, Type, fill_with_garbage, garbage},
+    program::call::{Abi, Passing, Place, Placement, Prototype, Register, Shape},
 };
 
 /// The word of garbage that v0 starts with.

@@ -8,9 +8,9 @@ use super::{
     standard::{GENERAL_ARGUMENTS, VECTOR_ARGUMENTS},
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
 };
-use crate::{
+use crate::target::{
     contract::{Contracted, Duty, WHOLE},
-    target::watch::{Class, Register, Visitor},
+    watch::{Class, Register, Visitor},
 };
 
 /// With the overflow bit, the sticky flags of `usr`. Its other bits are modes.

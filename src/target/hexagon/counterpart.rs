@@ -1,7 +1,7 @@
 //! The sides of a call that are made from the model. r28 holds the record, and r6 to r9 are temporaries.
 
 use super::{VECTOR_BITS, standard::Standard};
-use crate::{
+use crate::program::{
     call::{Abi, Place, Register, Spot, Step},
     emit::SHARED,
 };

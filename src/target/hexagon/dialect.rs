@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::{VECTOR_BITS, standard::Standard, state::VECTOR_BYTES};
 use crate::{
-    call::Abi,
-    case::{Dialect, Features, Handler, Op},
     machine::{Element, Lanes, Type},
+    program::{Dialect, Features, Handler, call::Abi, kernel::Op},
 };
 
 /// LLVM takes a handler to change these four registers and no other.

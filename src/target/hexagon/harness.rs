@@ -14,10 +14,12 @@ use super::{
     state::{SP, VECTOR_BYTES},
 };
 use crate::{
-    assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    machine::{
+        Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
+        assembly::{MAX_IMAGE_BYTES, Source},
+    },
     target::table::{self, push_list},
+    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
 };
 
 static IN_ORDER: LazyLock<Regex> =

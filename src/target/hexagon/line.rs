@@ -13,9 +13,9 @@ use super::{
     runtime,
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, FP, LR, MASKS, PC, PREDICATES, SP, VECTORS},
 };
-use crate::{
+use crate::machine::{
+    Element, Trap,
     assembly::{Destination, Source},
-    machine::{Element, Trap},
 };
 
 #[derive(Clone, Copy)]

@@ -29,11 +29,13 @@ use super::{
     watch::Visitor,
 };
 use crate::{
-    assembly::{Bases, Handling, Source, Syntax},
-    case::{Dialect, Intrinsic},
-    contract::{Examiner, examine},
-    emulator::Harness,
-    machine::{Invocation, Layout, Memory, Trap},
+    machine::{
+        Invocation, Layout, Memory, Trap,
+        assembly::{Bases, Handling, Source, Syntax},
+    },
+    program::{Dialect, kernel::Intrinsic},
+    target::contract::{Examiner, examine},
+    toolchain::emulator::Harness,
 };
 
 /// User-mode QEMU keeps its own stack from 0x4000_0000 up.

@@ -15,8 +15,7 @@ use super::{
     vector,
 };
 use crate::{
-    assembly::Source,
-    machine::{Memory, Trap},
+    machine::{Memory, Trap, assembly::Source},
     target::interpreter::Flow,
 };
 

@@ -10,8 +10,8 @@ use super::{
     state::{Core, FP, LOOP_START, LR, MODIFIER, PREDICATES, Registers, SP, VECTORS},
 };
 use crate::{
-    call::Register,
     machine::{Element, Memory, Routines, Trap},
+    program::call::Register,
     target::{
         interpreter::Flow,
         routine::{self, Caller},

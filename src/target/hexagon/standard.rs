@@ -3,7 +3,7 @@
 use std::{fmt::Write, sync::LazyLock};
 
 use super::{VECTOR_BITS, counterpart, state::VECTOR_BYTES};
-use crate::call::{Abi, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Step, Terms};
+use crate::program::call::{Abi, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Step, Terms};
 
 pub const GENERAL_ARGUMENTS: usize = 6;
 pub const VECTOR_ARGUMENTS: usize = 16;

@@ -8,8 +8,8 @@ use super::{
     state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NO_TAIL, NZCV, SATURATED, SP},
 };
 use crate::{
-    call::{Abi, Passing, Piece, Place, Prototype, Register, Shape},
     machine::{Argument, Element, Invocation, Trap, Type, fill_with_garbage, garbage},
+    program::call::{Abi, Passing, Piece, Place, Prototype, Register, Shape},
 };
 
 /// The registers and the stack at a function's first instruction.

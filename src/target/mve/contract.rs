@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NZCV, SATURATED, SP, replace_bits};
-use crate::{
+use crate::target::{
     contract::{Contracted, Duty, WHOLE},
-    target::watch::{Class, Register, Visitor},
+    watch::{Class, Register, Visitor},
 };
 
 impl Contracted for Core {

@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{
+use crate::program::{
     call::{Extent, Place, Register, Spot, Step},
     emit::SHARED,
 };

@@ -15,8 +15,10 @@ use super::{
     vector,
 };
 use crate::{
-    assembly::{Source, split_mnemonic},
-    machine::{Memory, Trap},
+    machine::{
+        Memory, Trap,
+        assembly::{Source, split_mnemonic},
+    },
     target::interpreter::Flow,
 };
 

@@ -6,12 +6,15 @@ use itertools::Itertools;
 
 use super::standard::{Aapcs, SOFT_FLOAT};
 use crate::{
-    call::Abi,
-    case::{
-        Dialect, Features, Op,
-        arithmetic::{AND, OR, XOR},
-    },
     machine::{Element, Lanes, Type},
+    program::{
+        Dialect, Features,
+        call::Abi,
+        kernel::{
+            Op,
+            arithmetic::{AND, OR, XOR},
+        },
+    },
     target::acle,
 };
 

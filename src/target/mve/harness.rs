@@ -7,10 +7,12 @@ use super::{
     state::{Core, LR, SP},
 };
 use crate::{
-    assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap},
+    machine::{
+        Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
+        assembly::{MAX_IMAGE_BYTES, Source},
+    },
     target::table,
+    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
 };
 
 /// The MPU has 16 regions, and the code, the data and the stack take one each.

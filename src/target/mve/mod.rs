@@ -23,12 +23,14 @@ use super::{
     watch::{Class, Visitor},
 };
 use crate::{
-    assembly::{Bases, Handling, Source, Syntax, split_operands},
-    case::{Dialect, Intrinsic},
-    contract::{Examiner, examine},
-    emulator::Harness,
-    machine::{Invocation, Layout, Memory, Trap},
+    machine::{
+        Invocation, Layout, Memory, Trap,
+        assembly::{Bases, Handling, Source, Syntax, split_operands},
+    },
     profile::TargetSettings,
+    program::{Dialect, kernel::Intrinsic},
+    target::contract::{Examiner, examine},
+    toolchain::emulator::Harness,
 };
 
 /// All of it but the undefined symbols lies in the DDR memory of the MPS3 AN547 board.

@@ -12,9 +12,9 @@
 use smallvec::SmallVec;
 
 use super::state::{Condition, LR, PC, SP, ZR};
-use crate::{
+use crate::machine::{
+    Element, Kind, Trap,
     assembly::{Source, constant, enclosed, split_mnemonic, split_operands},
-    machine::{Element, Kind, Trap},
 };
 
 /// How the mnemonics start that reach system registers, coprocessors, the other security state or an operating system.

@@ -9,8 +9,8 @@ use super::{
     state::{Condition, Core, LR, SP},
 };
 use crate::{
-    call::Register,
     machine::{Element, Memory, Routines, Trap, memory_routine},
+    program::call::Register,
     target::{
         interpreter::Flow,
         routine::{self, Caller},

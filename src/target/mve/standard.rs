@@ -5,7 +5,7 @@ use std::{fmt::Write, sync::LazyLock};
 use smallvec::SmallVec;
 
 use super::counterpart;
-use crate::call::{
+use crate::program::call::{
     Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms,
 };
 
@@ -121,7 +121,7 @@ impl Abi for Aapcs {
     }
 
     fn variant(&self, assembly: &str) -> Option<&'static str> {
-        let (module, _) = crate::assembly::Module::load(&[assembly], &super::SYNTAX, super::LAYOUT.module);
+        let (module, _) = crate::machine::assembly::Module::load(&[assembly], &super::SYNTAX, super::LAYOUT.module);
         (!module.instructions.is_empty() && !super::is_hard_float(module.source(0))).then_some(SOFT_FLOAT)
     }
 

@@ -8,8 +8,8 @@ use super::{
     standard::Aapcs64,
 };
 use crate::{
-    call::{self, Abi, Passing, Prototype, Register, Shape},
     machine::{Argument, Element, Invocation, Memory, Trap, Type, garbage},
+    program::call::{self, Abi, Passing, Prototype, Register, Shape},
 };
 
 /// Where some bytes are at a call. In a register, they start at its low end.

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::{Cpu, Registers};
 use crate::{
-    assembly::{Source, split_mnemonic},
-    contract::{Contracted, Duty, WHOLE},
-    target::watch::{Class, Register, Visitor},
+    machine::assembly::{Source, split_mnemonic},
+    target::{
+        contract::{Contracted, Duty, WHOLE},
+        watch::{Class, Register, Visitor},
+    },
 };
 
 fn duty_with_sve_values(register: Register) -> Duty {

@@ -8,7 +8,7 @@ use std::{
     sync::LazyLock,
 };
 
-use crate::{
+use crate::program::{
     call::{Extent, Place, Register, Spot, Step},
     emit::SHARED,
 };

@@ -13,9 +13,9 @@ use super::{
     prefix::Prefix,
     routines, shapes,
 };
-use crate::{
+use crate::machine::{
+    Trap,
     assembly::{Source, split_mnemonic},
-    machine::Trap,
 };
 
 /// They change nothing that one thread of user code can see. Return addresses are left unsigned.

@@ -5,9 +5,12 @@
 use std::collections::HashMap;
 
 use crate::{
-    call::Abi,
-    case::{Dialect, Features, Op, arithmetic::OR},
     machine::{Element, Lanes, Type},
+    program::{
+        Dialect, Features,
+        call::Abi,
+        kernel::{Op, arithmetic::OR},
+    },
     target::acle,
 };
 

@@ -9,10 +9,12 @@ use super::{
     routines::SCRAMBLED,
 };
 use crate::{
-    assembly::{MAX_IMAGE_BYTES, Source},
-    emulator::{Harness, Platform, Program, out_of_bounds},
-    machine::{BUFFER_STRIDE, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap},
+    machine::{
+        BUFFER_STRIDE, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap,
+        assembly::{MAX_IMAGE_BYTES, Source},
+    },
     target::table::{self, push_list},
+    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
 };
 
 const PAGE: u64 = 4096;

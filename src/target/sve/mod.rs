@@ -44,11 +44,13 @@ use super::{
     watch::{Class, Visitor},
 };
 use crate::{
-    assembly::{Bases, Handling, Source, Syntax},
-    case::{Dialect, Intrinsic},
-    contract::{Examiner, examine},
-    emulator::Harness,
-    machine::{Invocation, Layout, Memory, Trap},
+    machine::{
+        Invocation, Layout, Memory, Trap,
+        assembly::{Bases, Handling, Source, Syntax},
+    },
+    program::{Dialect, kernel::Intrinsic},
+    target::contract::{Examiner, examine},
+    toolchain::emulator::Harness,
 };
 
 /// The stack and the buffers lie above 4 GiB, so that an address that is cut to 32 bits is noticed.

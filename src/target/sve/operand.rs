@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{THREAD_POINTER, routines::DESCRIPTOR_FUNCTION};
-use crate::{
+use crate::machine::{
+    Element, Lanes,
+    arm::Condition,
     assembly::{self, Source},
-    machine::{Element, Lanes, arm::Condition},
 };
 
 /// A W or X register. Number 31 is sp and number 32 the zero register.

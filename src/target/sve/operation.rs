@@ -6,10 +6,7 @@ use super::{
     operand::{General, Operand, Predicate},
     registers::Registers,
 };
-use crate::{
-    assembly::Destination,
-    machine::{Element, Memory, Trap, arm::Condition},
-};
+use crate::machine::{Element, Memory, Trap, arm::Condition, assembly::Destination};
 
 type Compute = Box<dyn Fn(&mut Registers) + Send + Sync>;
 type Access = Box<dyn Fn(&mut Registers, &mut Memory) -> Result<(), Trap> + Send + Sync>;

@@ -8,8 +8,8 @@ use super::{
     standard::Aapcs64,
 };
 use crate::{
-    call::Register,
     machine::{Element, Memory, Routines, Trap},
+    program::call::Register,
     target::routine::{self, Caller},
 };
 

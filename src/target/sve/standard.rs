@@ -6,9 +6,13 @@ use smallvec::smallvec;
 
 use super::{counterpart, dialect::SveDialect};
 use crate::{
-    call::{Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms},
-    case::{Dialect, Language},
     machine::{Element, Lanes, Type},
+    program::{
+        Dialect, Language,
+        call::{
+            Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms,
+        },
+    },
 };
 
 static TERMS: Terms = Terms {

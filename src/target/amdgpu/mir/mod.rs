@@ -6,8 +6,11 @@ use std::fmt::Write;
 
 pub use self::rows::ROWS;
 use crate::{
-    case::{Features, Intrinsic, Kernel, Op, Operand, Role},
     machine::{Element, Type},
+    program::{
+        Features,
+        kernel::{Intrinsic, Kernel, Op, Operand, Role},
+    },
 };
 
 /// With these, the only user SGPRs are the address of the arguments and, before it, any descriptor of the stack.

@@ -8,8 +8,8 @@
 use std::sync::LazyLock;
 
 use crate::{
-    case::{Class, Intrinsic, Role, Slot, Value},
     machine::{Element, Type, wave},
+    program::kernel::{Class, Intrinsic, Role, Slot, Value},
     target::amdgpu::{
         meaning::{self, SCALAR_FIELD, Scc, Types},
         operand::split_types,

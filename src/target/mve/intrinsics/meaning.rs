@@ -3,8 +3,8 @@
 //! Sets of bytes are `u16`s, as predicates are.
 
 use crate::{
-    case::{Class, Dropped, Value},
     machine::{Element, Type},
+    program::kernel::{Class, Dropped, Value},
     target::mve::{
         state::Vector,
         vector::{Apply, Work, splat},

@@ -16,8 +16,8 @@ use super::{
     vector,
 };
 use crate::{
-    case::{Class, Dropped, Intrinsic, Role, Slot, Value},
     machine::{Element, Kind, Lanes, Type},
+    program::kernel::{Class, Dropped, Intrinsic, Role, Slot, Value},
 };
 
 pub static INTRINSICS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {

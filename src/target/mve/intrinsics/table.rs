@@ -1,6 +1,6 @@
 //! The intrinsics of `arm_mve.h` that touch no memory.
 
-use crate::case::Class::{self, Compare, LaneWise, Narrow, Permute, Reduce, Widen};
+use crate::program::kernel::Class::{self, Compare, LaneWise, Narrow, Permute, Reduce, Widen};
 
 use Returns::{Long, Mask, Same, Scalar, Unsigned, UnsignedScalar, UnsignedWord, Word};
 

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use super::memory::Address;
 use crate::{
-    assembly::constant,
-    machine::Trap,
+    machine::{Trap, assembly::constant},
     target::{
         interpreter::Flow,
         mve::{

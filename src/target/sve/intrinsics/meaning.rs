@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::rows::Shape;
 use crate::{
-    case::{Class, Dropped, Value},
     machine::{Element, Lanes, Type, arm::Condition},
+    program::kernel::{Class, Dropped, Value},
     target::sve::{
         decode,
         operand::{General, Operand, Operands, Predicate, Vector},

@@ -14,8 +14,8 @@ use self::{
 };
 use super::{lanewise, operand::condition};
 use crate::{
-    case::{Class, Dropped, Intrinsic, Meaning, Role, Slot, Value},
     machine::{Element, Kind, Lanes, Type},
+    program::kernel::{Class, Dropped, Intrinsic, Meaning, Role, Slot, Value},
 };
 
 const SIZES: [u32; 4] = [8, 16, 32, 64];

@@ -18,7 +18,7 @@
 //! that is a vector register even for an integer. `1[2]` is a lane, `*1` a multiplier, `@1` a count of lanes in bytes,
 //! and `k` the row's constant.
 
-use crate::case::Class::{self, *};
+use crate::program::kernel::Class::{self, *};
 
 #[derive(Clone, Copy)]
 pub struct Shape {

@@ -1,0 +1,102 @@
+//! Runs kernels for waves on this machine, one lane after another, with LLVM's `lli`.
+
+use std::{fmt::Write, fs, path::PathBuf, process::Command, sync::atomic::AtomicBool, time::Duration};
+
+use itertools::Itertools;
+
+use crate::{
+    machine::{Buffer, Invocation, Outcome, wave},
+    program::kernel::Waves,
+    support::process::{self, Account},
+    toolchain::{
+        emulator::{EmulatorError, Missing},
+        newest_program,
+    },
+};
+
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+
+/// `wave` calls a kernel for each lane, and prints its buffer.
+const DRIVER: &str = "@lane = global i32 0
+declare i64 @write(i32, ptr, i64)
+
+define i32 @lane_number() {
+  %lane = load i32, ptr @lane
+  ret i32 %lane
+}
+
+define void @wave(ptr %kernel, ptr %buffer, i64 %bytes, i32 %lanes) {
+entry:
+  br label %loop
+loop:
+  %lane = phi i32 [ 0, %entry ], [ %next, %loop ]
+  store i32 %lane, ptr @lane
+  call void %kernel(ptr %buffer)
+  %next = add i32 %lane, 1
+  %more = icmp ult i32 %next, %lanes
+  br i1 %more, label %loop, label %done
+done:
+  %written = call i64 @write(i32 1, ptr %buffer, i64 %bytes)
+  ret void
+}
+";
+
+pub struct Host {
+    lli: PathBuf,
+    waves: &'static dyn Waves,
+}
+
+impl Host {
+    pub fn find(waves: &'static dyn Waves) -> Result<Self, Missing> {
+        let lli = newest_program("lli").ok_or(Missing::Program { program: "lli", package: "llvm-runtime" })?;
+        Ok(Self { lli, waves })
+    }
+
+    /// A generated module without what only its own target understands.
+    fn copy(&self, module: &str) -> String {
+        let spaces =
+            self.waves.address_spaces().map(|space| [", ", " "].map(|before| format!("{before}addrspace({space})")));
+        let dropped = spaces.iter().flatten().map(String::as_str).chain([self.waves.kernel_convention(), " inreg"]);
+        let text = module.lines().filter(|line| !line.contains(" asm ")).join("\n");
+        dropped.fold(text, |text, word| text.replace(word, "")).replace(self.waves.lane_intrinsic(), "lane_number")
+    }
+
+    /// Each call must have one buffer.
+    pub fn run(
+        &self,
+        modules: &[&str],
+        calls: &[(&str, &Invocation)],
+        cancel: &AtomicBool,
+    ) -> Result<Vec<Outcome>, EmulatorError> {
+        let (mut driver, mut main) = (DRIVER.to_owned(), String::from("define i32 @main() {\n"));
+        calls.iter().map(|(name, _)| name).unique().for_each(|name| _ = writeln!(driver, "declare void @{name}(ptr)"));
+        for (number, (name, invocation)) in calls.iter().enumerate() {
+            let (bytes, lanes) = (&invocation.buffers[0].bytes, wave::lanes(invocation.vector_bits));
+            let (size, text) =
+                (bytes.len(), bytes.iter().format_with("", |byte, put| put(&format_args!("\\{byte:02X}"))));
+            _ = writeln!(driver, "@buffer{number} = global [{size} x i8] c\"{text}\", align 64");
+            _ = writeln!(main, "  call void @wave(ptr @{name}, ptr @buffer{number}, i64 {size}, i32 {lanes})");
+        }
+        let folder = tempfile::Builder::new().prefix("lanefuzz-").tempdir()?;
+        let mut command = Command::new(&self.lli);
+        command.current_dir(folder.path()).arg("-O0");
+        for (number, module) in modules.iter().enumerate() {
+            fs::write(folder.path().join(format!("{number}.ll")), self.copy(module))?;
+            command.arg(format!("-extra-module={number}.ll"));
+        }
+        fs::write(folder.path().join("main.ll"), driver + &main + "  ret i32 0\n}\n")?;
+        let finished = process::run(command.arg("main.ll"), TIME_LIMIT, Account::Emulator, cancel)?;
+
+        let mut output = &finished.stdout[..];
+        let outcomes = calls.iter().map(|(_, invocation)| {
+            let Buffer { element, bytes } = &invocation.buffers[0];
+            let buffer = Buffer { element: *element, bytes: output.split_off(..bytes.len())?.to_vec() };
+            Some(Outcome { result: Vec::new(), buffers: vec![buffer] })
+        });
+        let outcomes: Option<_> = outcomes.collect();
+        outcomes.ok_or_else(|| EmulatorError::Failed {
+            program: self.lli.display().to_string(),
+            message: finished.stderr.clone(),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Makes a user's instrumentation handler fit to stand inside generated modules.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::routine_text::{Prepared, SourceError};
+use crate::{
+    profile::TargetSettings,
+    program::Handler,
+    target::{
+        self, Target,
+        contract::{Clobbers, Request},
+    },
+    toolchain::{Driver, Toolchain},
+};
+
+/// Each symbol that the handler leaves undefined holds the address of so many zeros.
+const SCRATCH_BYTES: usize = 4096;
+
+/// The one function that a file exports, for the target whose compiler can be made to call it.
+pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceError> {
+    let refused = |reason: String| SourceError::NoHandler { path: path.to_owned(), reason };
+    let has_probes = |target: &&&dyn Target| target.dialect().probe().is_some();
+    let target = *target::all().iter().find(has_probes).ok_or_else(|| refused("no target has probes".into()))?;
+    let written = Prepared::read(path, toolchain, &TargetSettings::of(target).cpus[0].flags(Driver::Clang))?;
+    let prepared = written.assembled()?;
+
+    let lengths = &target.vector_lengths()[..1];
+    let request = Request { assembly: &prepared.text, function: None, clobbers: &Clobbers::Standard, lengths };
+    let reports = target.examiner()(&request).map_err(|error| refused(error.to_string()))?;
+    let [report] = &reports[..] else {
+        return Err(refused(format!("it exports {} functions, and not one", reports.len())));
+    };
+    if let Some(stop) = report.obstacle.as_ref().or(report.stop.as_ref().filter(|_| report.calls == 0)) {
+        return Err(refused(format!("{}, at {}: {}", stop.trap, prepared.place(stop.line), stop.instruction)));
+    }
+
+    let is_kept = |line: &&str| {
+        let is_chatter =
+            [".ident", ".file", ".addrsig", ".attribute", "//"].iter().any(|start| line.starts_with(start));
+        !line.is_empty() && !is_chatter && !line.contains(".note.")
+    };
+    // A module's own labels start with `.L` too.
+    let mut assembly =
+        prepared.text.lines().map(str::trim).filter(is_kept).join("\n").replace('\t', " ").replace(".L", ".Lhandler.");
+    if !report.undefined.is_empty() {
+        let words = report.undefined.iter().map(|name| format!("{name}: .long .Lhandler_scratch\n")).join("");
+        assembly += &format!("\n.data\n.p2align 3\n.Lhandler_scratch: .space {SCRATCH_BYTES}\n{words}");
+    }
+    Ok(Handler { function: report.function.clone(), assembly })
+}

@@ -1,0 +1,76 @@
+//! A user's own results for a corpus, which a build that is no stock release is held to.
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{
+    finding::Seen,
+    support::{
+        annotated,
+        text::{Located, read_text},
+    },
+};
+
+/// The version of the file that this build writes, and the newest that it reads.
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expectations {
+    format: u32,
+    /// The build that gave them, for the reader. They hold for any.
+    #[serde(default)]
+    pub toolchain: String,
+    /// By the name of the entry's folder.
+    pub entries: BTreeMap<String, Seen>,
+    /// The text that they were read from, with the user's comments.
+    #[serde(skip)]
+    text: Option<String>,
+}
+
+#[derive(Debug, Error)]
+pub enum ExpectationsError {
+    #[error("there is no {}; write it with --update", .0.display())]
+    Missing(PathBuf),
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
+    Damaged { path: PathBuf, error: Located },
+    #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
+    Newer { path: PathBuf, format: i64 },
+}
+
+impl Default for Expectations {
+    fn default() -> Self {
+        Self { format: FORMAT, toolchain: String::new(), entries: BTreeMap::new(), text: None }
+    }
+}
+
+impl Expectations {
+    pub fn read(path: &Path) -> Result<Self, ExpectationsError> {
+        let path = path.to_owned();
+        let text = read_text(&path).map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => ExpectationsError::Missing(path.clone()),
+            _ => ExpectationsError::Unreadable { path: path.clone(), cause },
+        })?;
+        let table = Located::parse::<toml::Table>(&text).unwrap_or_default();
+        if let Some(format) = table.get("format").and_then(toml::Value::as_integer).filter(|&it| it > FORMAT.into()) {
+            return Err(ExpectationsError::Newer { path, format });
+        }
+        let read = Located::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })?;
+        Ok(Self { text: Some(text), ..read })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), ExpectationsError> {
+        let written = annotated::text_of(self, self.text.as_deref()).and_then(|text| fs::write(path, text));
+        written.map_err(|cause| ExpectationsError::Unwritable { path: path.to_owned(), cause })
+    }
+}

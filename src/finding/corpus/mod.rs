@@ -1,0 +1,78 @@
+//! Regression cases in the stored form of findings, each with what LLVM's releases make of it.
+
+mod expectations;
+mod junit;
+mod observe;
+mod promote;
+mod replay;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+
+pub use self::{
+    expectations::{Expectations, ExpectationsError},
+    junit::junit,
+    observe::{Observation, bench_for, observe, observe_on, recorded_toolchain},
+    promote::entry_of,
+    replay::{Basis, Expected, Replayed, Standing, replay},
+};
+use crate::{
+    finding::{Finding, Found, StoreError},
+    support::shell::file_name,
+};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+
+/// The project's own corpus, by id. It is parsed on first use, so a command that does not ask pays nothing.
+///
+/// An entry that was written by hand is not `reduced`, and its pattern is empty: that says nothing of what its bug needs.
+pub fn built_in() -> &'static [Finding] {
+    static ENTRIES: LazyLock<Vec<Finding>> = LazyLock::new(|| {
+        let text = |path: &Path| {
+            let contents = FILES.get_file(path).and_then(|file| file.contents_utf8());
+            contents.map(str::to_owned).ok_or(io::ErrorKind::NotFound.into())
+        };
+        // `replay` names an entry that is damaged, and a test holds this list against the folder.
+        FILES.dirs().filter_map(|folder| Finding::read_with(folder.path(), text).ok()).collect()
+    });
+    &ENTRIES
+}
+
+pub struct Entry {
+    /// That of its folder. Where two folders have one name, it is the path from the top of the corpus.
+    pub name: String,
+    pub finding: Finding,
+    /// `None` if it is built in.
+    pub folder: Option<PathBuf>,
+}
+
+pub struct Damaged {
+    pub name: String,
+    pub error: StoreError,
+}
+
+/// The entries in and below `top`. A damaged one does not keep the others from being read.
+pub fn read(top: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
+    let Found { folders, unreadable, .. } = Found::under(&[top.to_owned()])?;
+    let path_from_top = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().into_owned();
+    // The top may be given as `.`.
+    let own_name = |folder: &Path| file_name(folder.canonicalize().as_deref().unwrap_or(folder));
+    let namesakes = folders.iter().counts_by(|folder| own_name(folder));
+    let (mut entries, mut damaged) = (Vec::new(), Vec::new());
+    for folder in folders {
+        let name = own_name(&folder);
+        let name = if namesakes.get(&name) == Some(&1) { name } else { path_from_top(&folder) };
+        match Finding::read(&folder) {
+            Ok(finding) => entries.push(Entry { name, finding, folder: Some(folder) }),
+            Err(error) => damaged.push(Damaged { name, error }),
+        }
+    }
+    damaged.extend(unreadable.into_iter().map(|error| Damaged { name: path_from_top(error.path()), error }));
+    Ok((entries, damaged))
+}

@@ -1,0 +1,184 @@
+//! What one toolchain makes of one stored finding.
+
+use std::{
+    mem::discriminant,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use regex::Regex;
+
+use crate::{
+    finding::{Checksum, Finding, Seen, stock_release},
+    judge::{Bench, BenchError, Kind, Signature, Symptom, Verdict},
+    machine::Invocation,
+    program::emit::ENTRY,
+    target,
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, without_numbers},
+};
+
+/// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+static NO_BACK_END: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("(?i)unable to (?:get|create) target|no available targets|invalid target").expect("the pattern is valid")
+});
+
+#[derive(Clone, Debug)]
+pub enum Observation {
+    Passes,
+    /// With the failure as a record has it.
+    Fails(Box<Symptom>, Seen),
+    /// The compiler refuses the flags or the source, as one older than they are does.
+    Refused(String),
+    /// The installation lacks the program or the back end, which says nothing about its release.
+    Absent(String),
+    NotJudged(String),
+}
+
+impl Observation {
+    /// What may be recorded of the compiler.
+    pub fn seen(&self) -> Option<Seen> {
+        match self {
+            Self::Passes => Some(Seen::Pass),
+            Self::Fails(_, seen) => Some(seen.clone()),
+            Self::Refused(_) => Some(Seen::NotApplicable),
+            Self::Absent(_) | Self::NotJudged(_) => None,
+        }
+    }
+
+    /// For a person; empty for a pass.
+    pub fn message(&self) -> &str {
+        match self {
+            Self::Passes => "",
+            Self::Fails(symptom, _) => &symptom.message,
+            Self::Refused(reason) | Self::Absent(reason) | Self::NotJudged(reason) => reason,
+        }
+    }
+
+    pub fn passes(&self) -> bool {
+        matches!(self, Self::Passes)
+    }
+
+    /// The failure, if it is of the finding's sort. Wrong code may go wrong in any way; a compiler's own failure may be
+    /// worded in any way.
+    pub fn symptom_of(&self, finding: &Finding) -> Option<&Symptom> {
+        let Self::Fails(symptom, _) = self else { return None };
+        let signatures = [&symptom.signature, &finding.identity.signature];
+        let is_behaviour = signatures.map(|it| discriminant(it) == discriminant(&Signature::Behaviour));
+        (is_behaviour == [true; 2] || symptom.kind == finding.kind).then_some(symptom)
+    }
+}
+
+/// A toolchain set up as the finding's compiler was, or why it cannot be.
+pub fn bench_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Result<Bench, Observation>, BenchError> {
+    let Some(target) = target::named(&finding.target) else {
+        return Ok(Err(Observation::NotJudged(format!("this lanefuzz has no target {}", finding.target))));
+    };
+    if let Err(hazard) = finding.check_safety() {
+        return Ok(Err(Observation::NotJudged(hazard.to_string())));
+    }
+    match Bench::new(target, toolchain, finding.compiler.flags.clone(), finding.language) {
+        Ok(bench) => Ok(Ok(bench)),
+        Err(BenchError::Toolchain(error @ ToolchainError::Lacks(_))) => Ok(Err(Observation::Absent(error.to_string()))),
+        Err(BenchError::Refused { message, .. }) if NO_BACK_END.is_match(&message) => {
+            Ok(Err(Observation::Absent(message)))
+        }
+        Err(BenchError::Refused { message, .. }) => Ok(Err(Observation::Refused(message))),
+        Err(error) => Err(error),
+    }
+}
+
+/// Compiles a finding. A compiler that is known to hang on it gets a short time, since each replay waits that long; any
+/// other that seems to hang gets a second, long try.
+fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+    let is_hang = |refusal: &Refusal| refusal.kind == RefusalKind::Hang;
+    let on_record = stock_release(&bench.build.version).and_then(|major| finding.known_releases().0.remove(&major));
+    if matches!(on_record, Some(Seen::Fails { kind: Kind::Hang, .. }))
+        && let Err(refusal) = bench.compile(Source::Text(&finding.source, finding.language), 20)?
+        && is_hang(&refusal)
+    {
+        return Ok(Err(refusal));
+    }
+    let compiled = finding.compile(bench)?;
+    let is_foretold = finding.kind == Kind::Hang && finding.stops_compiler();
+    if compiled.as_ref().is_err_and(is_hang) && !is_foretold {
+        finding.compile(&bench.patient(PATIENCE))
+    } else {
+        Ok(compiled)
+    }
+}
+
+pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
+    let compiled = match compile(finding, bench) {
+        Err(BenchError::Unsafe(hazard)) => return Ok(Observation::NotJudged(hazard.to_string())),
+        compiled => compiled?,
+    };
+    let verdict = match &compiled {
+        Ok(texts) => finding.judge(bench, texts)?,
+        Err(refusal) if matches!(refusal.kind, RefusalKind::Rejected | RefusalKind::Unsupported) => {
+            return Ok(Observation::Refused(refusal.message.clone()));
+        }
+        Err(refusal) => Verdict::of_refusal(refusal),
+    };
+    Ok(match verdict {
+        Verdict::Pass => Observation::Passes,
+        // An intrinsic that a release does not know becomes a call.
+        Verdict::Unsupported(what) if what.starts_with("llvm.") => Observation::Refused(format!("it lacks {what}")),
+        Verdict::Unsupported(what) => Observation::NotJudged(format!("the evaluator lacks {what}")),
+        Verdict::Fail(symptom) => {
+            let detail = match (&symptom.signature, &compiled) {
+                (Signature::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
+                    steady_result(finding, bench, texts).map(|value| value.to_string())
+                }
+                (signature, _) => detail_in_words(symptom.kind, signature, &symptom.message),
+            };
+            let seen = Seen::Fails { kind: symptom.kind, detail };
+            Observation::Fails(symptom, seen)
+        }
+    })
+}
+
+/// What tells a failure that has a message from others of its kind.
+fn detail_in_words(kind: Kind, signature: &Signature, message: &str) -> Option<String> {
+    match signature {
+        // Where a compiler is when its time ends is a matter of chance.
+        _ if kind == Kind::Hang => None,
+        // Its signature may also have the pass.
+        Signature::Specific(_) if kind == Kind::Crash => Some(without_numbers(message)),
+        Signature::Vague(text) | Signature::Specific(text) => Some(text.clone()),
+        Signature::Behaviour => None,
+    }
+}
+
+impl Finding {
+    /// The detail of its symptom on the compiler that it was found on, as far as its record tells.
+    pub(super) fn detail_as_found(&self) -> Option<String> {
+        let value = self.actual.filter(|&actual| Some(actual) != self.expected).map(|actual| actual.to_string());
+        detail_in_words(self.kind, &self.identity.signature, &self.message).or(value)
+    }
+}
+
+/// The entry's wrong result, unless garbage decides it: then any change of registers would change it too.
+fn steady_result(finding: &Finding, bench: &Bench, texts: &[String]) -> Option<Checksum> {
+    let (_, entry) = finding.calls().pop().filter(|(function, _)| *function == ENTRY)?;
+    let mut evaluator = bench.link(texts).evaluator;
+    let [first, second] = [0, 1].map(|garbage| {
+        let invocation = Invocation { garbage, ..entry.invocation.clone() };
+        evaluator
+            .call(ENTRY, &invocation, entry.steps, None)
+            .ok()
+            .map(|outcome| Checksum(entry.observed(&outcome).checksum()))
+    });
+    first.filter(|_| first == second && first != finding.expected)
+}
+
+/// [`bench_for`] and [`observe`] in one.
+pub fn observe_on(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Observation, BenchError> {
+    bench_for(finding, toolchain)?.map_or_else(Ok, |bench| observe(finding, &bench))
+}
+
+/// The toolchain whose program the finding's command names, if that is still there and may be run.
+pub fn recorded_toolchain(finding: &Finding) -> Option<Toolchain> {
+    Toolchain::recorded(finding.compiler.program(), stock_release(&finding.compiler.version))
+}

@@ -1,0 +1,175 @@
+//! Holds a toolchain to what is on record for each entry of a corpus.
+//!
+//! The record is the user's expectations file if it has the entry. Otherwise a stock release has its own line in the
+//! entry, or that of the nearest older release. Any other build has no record, so each failure of it is a regression.
+
+use std::{
+    fmt,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Entry, Expectations, Observation, bench_for, observe};
+use crate::{
+    finding::{Finding, Seen, stock_release},
+    judge::BenchError,
+    toolchain::Toolchain,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Passed,
+    KnownFailure,
+    NewlyFixed,
+    NotApplicable,
+    NotJudged,
+    Regression,
+}
+
+impl Standing {
+    pub const ALL: [Self; 6] =
+        [Self::Passed, Self::KnownFailure, Self::NewlyFixed, Self::NotApplicable, Self::NotJudged, Self::Regression];
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+/// Where an expectation comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    File,
+    Release(u32),
+    OlderRelease(u32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Expected {
+    pub seen: Seen,
+    pub basis: Basis,
+}
+
+pub struct Replayed<'a> {
+    pub entry: &'a Entry,
+    pub expected: Option<Expected>,
+    pub observation: Observation,
+    pub elapsed: Duration,
+}
+
+impl Expected {
+    fn of(entry: &Entry, release: Option<u32>, file: Option<&Expectations>) -> Option<Self> {
+        if let Some(seen) = file.and_then(|file| file.entries.get(&entry.name)) {
+            return Some(Self { seen: seen.clone(), basis: Basis::File });
+        }
+        let (release, known) = (release?, entry.finding.known_releases());
+        let (major, seen) = known.nearest(release)?;
+        let basis = if major == release { Basis::Release(major) } else { Basis::OlderRelease(major) };
+        Some(Self { seen: seen.clone(), basis })
+    }
+
+    /// Whether it speaks of this very compiler, and says that it takes the entry.
+    fn promises_a_verdict(&self) -> bool {
+        self.seen != Seen::NotApplicable && !matches!(self.basis, Basis::OlderRelease(_))
+    }
+
+    /// Another message or another wrong value may be another bug, even on a newer release than the record's.
+    fn allows(&self, failure: &Seen, finding: &Finding) -> bool {
+        let (Seen::Fails { kind, detail }, Seen::Fails { kind: actual, detail: seen }) = (&self.seen, failure) else {
+            return false;
+        };
+        let is_as_found = || match (finding.detail_as_found(), seen) {
+            (Some(found), Some(seen)) if self.basis != Basis::File && finding.releases.is_empty() => found == *seen,
+            _ => true,
+        };
+        kind == actual && if detail.is_some() { detail == seen } else { is_as_found() }
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.basis {
+            Basis::File => write!(out, "the expectations file has `{}`", self.seen),
+            Basis::Release(major) | Basis::OlderRelease(major) => write!(out, "LLVM {major} has `{}`", self.seen),
+        }
+    }
+}
+
+impl Replayed<'_> {
+    pub fn standing(&self) -> Standing {
+        let expects = |test: &dyn Fn(&Expected) -> bool| self.expected.as_ref().is_some_and(test);
+        match &self.observation {
+            Observation::Passes if expects(&|it| it.seen.is_failure()) => Standing::NewlyFixed,
+            Observation::Passes => Standing::Passed,
+            Observation::Fails(_, seen) if expects(&|it| it.allows(seen, &self.entry.finding)) => {
+                Standing::KnownFailure
+            }
+            Observation::Fails(..) => Standing::Regression,
+            Observation::Refused(_) if expects(&Expected::promises_a_verdict) => Standing::Regression,
+            Observation::Absent(_) if expects(&|it| it.basis == Basis::File && it.promises_a_verdict()) => {
+                Standing::NotJudged
+            }
+            Observation::Refused(_) | Observation::Absent(_) => Standing::NotApplicable,
+            Observation::NotJudged(_) => Standing::NotJudged,
+        }
+    }
+
+    /// What was seen, and where it matters what should have been.
+    pub fn message(&self) -> String {
+        let seen = match &self.observation {
+            Observation::Passes => "passes".to_owned(),
+            Observation::Fails(symptom, _) if symptom.trap.is_some() => {
+                format!("{}: {}", symptom.kind, symptom.message)
+            }
+            Observation::Fails(_, seen) => seen.to_string(),
+            Observation::Refused(reason) => format!("the compiler refuses it: {reason}"),
+            other => other.message().to_owned(),
+        };
+        match (self.standing(), &self.expected) {
+            (Standing::Regression | Standing::NewlyFixed, Some(expected)) => format!("{seen}; {expected}"),
+            (Standing::Regression, None) => format!("{seen}; no failure is on record for this compiler"),
+            _ => seen,
+        }
+    }
+}
+
+/// In the order of `entries`. Those that share their flags share one probe of the compiler.
+pub fn replay<'a>(
+    entries: &'a [Entry],
+    toolchain: &Arc<Toolchain>,
+    file: Option<&Expectations>,
+) -> Result<Vec<Replayed<'a>>, BenchError> {
+    let set_up = |Finding { target, compiler, language, .. }: &'a Finding| (target, &compiler.flags, *language);
+    let groups = entries.iter().enumerate().into_group_map_by(|(_, entry)| set_up(&entry.finding));
+    let groups = groups.into_values().sorted_by_key(|group| group[0].0).collect_vec();
+    let replayed = groups.into_par_iter().with_max_len(1).map(|group| {
+        let bench = bench_for(&group[0].1.finding, toolchain)?;
+        let version = bench.as_ref().map_or(toolchain.version(), |bench| &bench.build.version);
+        let one = |(position, entry): (usize, &'a Entry)| {
+            let started = Instant::now();
+            let observation = bench.as_ref().map_or_else(|why| Ok(why.clone()), |it| observe(&entry.finding, it))?;
+            let expected = Expected::of(entry, stock_release(version), file);
+            Ok((position, Replayed { entry, expected, observation, elapsed: started.elapsed() }))
+        };
+        group.into_par_iter().with_max_len(1).map(one).collect()
+    });
+    let replayed: Vec<Vec<_>> = replayed.collect::<Result<_, BenchError>>()?;
+    Ok(replayed.into_iter().flatten().sorted_by_key(|(position, _)| *position).map(|(_, it)| it).collect())
+}
+
+impl Expectations {
+    /// Takes these results for the right ones. An entry that was not judged keeps its line.
+    pub fn update(&mut self, toolchain: &Toolchain, results: &[Replayed]) {
+        self.toolchain = toolchain.version().to_owned();
+        for Replayed { entry, observation, .. } in results {
+            let seen = matches!(observation, Observation::Absent(_)).then_some(Seen::NotApplicable);
+            self.entries.extend(seen.or(observation.seen()).map(|seen| (entry.name.clone(), seen)));
+        }
+    }
+}

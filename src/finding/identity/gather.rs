@@ -1,0 +1,138 @@
+//! Asks a compiler for evidence of a finding's cause. It takes a few compilations, once for each finding.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{flags::flipped_transforms, forms::forms};
+use crate::{
+    finding::{Evidence, Finding, SpecialValue, corpus::bench_for},
+    judge::{Bench, BenchError, Kind, first_difference, judge_calls},
+    machine::assembly::mnemonic,
+    machine::{Expectation, Outcome},
+    program::Language,
+    target::{self, Step},
+    toolchain::{Flags, Source, Toolchain},
+};
+
+/// A trace is slow, and a reduced case has run all of its code long before this many instructions.
+const TRACED_STEPS: u64 = 2000;
+
+/// What is special about a call that fails.
+pub fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<SpecialValue> {
+    let difference = actual.and_then(|actual| first_difference(call, actual));
+    let is_of_sign = difference.is_some_and(|difference| {
+        let element = difference.element;
+        let bits = |lane| element.read(difference.expected, lane) | element.read(difference.actual, lane);
+        element.is_float() && difference.wrong_lanes().all(|lane| bits(lane) == element.sign_bit())
+    });
+    if is_of_sign { Some(SpecialValue::SignedZero) } else { call.invocation.has_nan().then_some(SpecialValue::Nan) }
+}
+
+/// The evidence that a finding's own files hold. Its input is the plainest one that fails, so a NaN in it is telling.
+pub fn without_compiler(finding: &Finding) -> Evidence {
+    let call = finding.call.as_ref().filter(|call| !call.expectation.is_of_record());
+    let (Some(call), Some(target)) = (call, target::named(&finding.target)) else { return Evidence::default() };
+    let module = if finding.language == Language::Ir { finding.source.as_str() } else { "" };
+    Evidence {
+        value: special_value(&call.expectation, call.actual.as_ref()),
+        forms: forms(module, &call.function, target.dialect()),
+        ..Evidence::default()
+    }
+}
+
+fn executed(finding: &Finding, bench: &Bench, texts: &[String]) -> BTreeSet<String> {
+    let mut mnemonics = BTreeSet::new();
+    if let Some((function, call)) = finding.calls().first() {
+        let mut note = |step: Step| mnemonics.extend(mnemonic(&step.instruction).map(str::to_owned));
+        // The trace up to a trap serves as well as a whole one.
+        _ = bench.link(texts).evaluator.call(function, &call.invocation, TRACED_STEPS, Some(&mut note));
+    }
+    mnemonics
+}
+
+fn hangs_compiler(finding: &Finding) -> bool {
+    finding.kind == Kind::Hang && finding.stops_compiler()
+}
+
+fn recurs(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
+    Ok(finding.replay(bench)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature))
+}
+
+fn idle_flags(finding: &Finding, bench: &Bench) -> Result<BTreeSet<String>, BenchError> {
+    let mut idle = BTreeSet::new();
+    // Each try would cost a time limit.
+    for transform in flipped_transforms(finding).filter(|_| !hangs_compiler(finding)) {
+        let (flip, mut flags) = (transform.flip(&bench.flags), bench.flags.flags.clone());
+        let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
+        flags.drain(start..start + flip.len());
+        if recurs(finding, &bench.with_flags(Flags { flags, ..bench.flags.clone() })?)? {
+            idle.insert(transform.name.clone());
+        }
+    }
+    Ok(idle)
+}
+
+/// The evidence for a finding that `bench` has. `other_calls` are further inputs of its function, if any are at hand.
+pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> Result<Evidence, BenchError> {
+    let mut evidence = Evidence { idle_flags: idle_flags(finding, bench)?, ..without_compiler(finding) };
+    let Some(call) = finding.call.as_ref().filter(|call| !call.expectation.is_of_record()) else { return Ok(evidence) };
+    if finding.language == Language::C {
+        let front_end = bench.with_flags(bench.flags.with(["-emit-llvm".to_owned()]))?;
+        let source = Source::Text(&finding.source, finding.language);
+        let module = front_end.compile(source, Bench::functions_in(&finding.source))?.unwrap_or_default();
+        evidence.forms = forms(&module, &call.function, bench.target.dialect());
+    }
+    if finding.stops_compiler() {
+        return Ok(evidence);
+    }
+    let Ok(texts) = finding.compile(bench)? else { return Ok(evidence) };
+
+    let mut evaluator = bench.link(&texts).evaluator;
+    for other in other_calls {
+        if let Some(symptom) = judge_calls(&mut *evaluator, &call.function, [other]).symptom()
+            && evidence.value == Some(SpecialValue::Nan)
+            && special_value(other, symptom.actual.as_ref()).is_none()
+        {
+            evidence.value = None;
+        }
+    }
+    evidence.instructions = executed(finding, bench, &texts);
+    if let Some(cure) = finding.cure()
+        && let Ok(cured) = finding.compile(&bench.flipping([&cure])?)?
+    {
+        evidence.introduced = &evidence.instructions - &executed(finding, bench, &cured);
+    }
+    Ok(evidence)
+}
+
+/// The same for a stored finding; `None` if `toolchain` does not have it.
+pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, BenchError> {
+    let Ok(bench) = bench_for(finding, toolchain)? else { return Ok(None) };
+    // Nothing is learnt by waiting for a compiler that hangs.
+    if !hangs_compiler(finding) && !recurs(finding, &bench)? {
+        return Ok(None);
+    }
+    gather(finding, &bench, &[]).map(Some)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mnemonic;
+
+    #[test]
+    fn a_mnemonic_is_found_in_prefix_and_in_algebraic_syntax() {
+        let lines = [
+            ("vadd.i32 q0, q0, q1", "vadd"),
+            ("v_add_u32_e32 v0, v1, v2", "v_add_u32_e32"),
+            ("s_waitcnt vmcnt(0)", "s_waitcnt"),
+            ("if (p0) r0 = add(r1,r2)", "add"),
+            ("v0.w = vadd(v1.w,v2.w):sat", "vadd"),
+            ("memw(r0+#0) = r1", "memw"),
+            ("if (!p0.new) jump:nt .LBB0_2", "jump"),
+            ("v1:0.w = vunpack(v0.h)", "vunpack"),
+            ("r2 = ##table", ""),
+        ];
+        for (line, expected) in lines {
+            assert_eq!(mnemonic(line).unwrap_or_default(), expected, "{line}");
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The one answer to "does the assembler take it?", for every command and target.
+//!
+//! The toolchain's own assembler sees all the code that is judged. It tells a line that an evaluator lacks from one that
+//! is no instruction, and it knows which operands and packets have an encoding where an evaluator does not.
+//!
+//! It is set to the CPU that the code is for. Where that is not known, it gets every feature, and a line counts only if
+//! no CPU could have it. An error in a directive never counts, since assemblers and compilers differ on those.
+
+mod cpu;
+mod digest;
+
+use itertools::Itertools;
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::{cpu::Cpu, digest::Digest};
+use super::{Kind, Signature, Symptom};
+use crate::{
+    finding::stock_release,
+    machine::{Stop, Trap, assembly::mnemonic},
+    profile::TargetSettings,
+    target::{Evaluator, Target},
+    toolchain::{Flags, Objection, Source, Toolchain, ToolchainError, without_numbers},
+};
+
+/// How the message of such a finding starts.
+pub const REJECTS: &str = "the assembler rejects";
+
+/// An instruction or a packet that has no encoding.
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    /// From 1.
+    pub line: usize,
+    pub code: String,
+    pub error: String,
+    /// What tells it from other faults of which the assembler says the same.
+    subject: String,
+}
+
+impl Rejection {
+    /// `statements` are those of a function, and `first` is the first of them on the line of the error.
+    fn new(statements: &[(usize, &str)], first: usize, error: String) -> Self {
+        let line = statements[first].0;
+        let mut span = first..first + statements[first..].iter().take_while(|(other, _)| *other == line).count();
+        // A packet is found wanting at one of its braces.
+        if statements[span.clone()].iter().any(|(_, text)| text.starts_with(['{', '}'])) {
+            let is_in_packet = |at: &usize| !statements[*at].1.starts_with('}');
+            span.start = (0..=first).rfind(|&at| statements[at].1.starts_with('{')).unwrap_or(first);
+            span.end =
+                statements.len().min(span.end + (span.end - 1..statements.len()).take_while(is_in_packet).count());
+        }
+        let code = statements[span].iter().map(|(_, text)| text).join("; ");
+        let code = code.replace("{;", "{").replace("; }", " }").replace('\t', " ");
+        let subject = if code.starts_with('{') { "packet" } else { mnemonic(&code).unwrap_or_default() };
+        Self { line, subject: subject.to_owned(), code, error }
+    }
+
+    pub fn symptom(&self) -> Symptom {
+        let message = format!("{REJECTS} `{}`: {}", self.code, self.error);
+        let signature = without_numbers(&format!("{}: {}", self.subject, self.error));
+        Symptom::new(Kind::InvalidCode, message, Signature::Specific(signature))
+    }
+}
+
+/// Where some assembly came from, which says what CPU it is for.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    /// It may be for any CPU of its target.
+    Unknown,
+    /// A person wrote it, for the CPU that these flags name.
+    Written(&'a Flags),
+    /// A compiler made it under these flags, from generated cases.
+    Generated(&'a Flags),
+    /// The same from any source, whose functions may ask for other CPUs.
+    Compiled(&'a Flags, Source<'a>),
+}
+
+/// What the assembler has said of one text, by line.
+type Answer = FxHashMap<Option<usize>, Complaint>;
+
+struct Complaint {
+    error: String,
+    /// The CPU was not known, and the instruction may only need a feature that was not named.
+    may_lack_feature: bool,
+}
+
+pub struct Assembler<'a> {
+    toolchain: &'a Toolchain,
+    target: &'a dyn Target,
+    origin: Origin<'a>,
+    /// Each with its answer, once it has been asked for.
+    texts: Vec<(&'a str, Option<Answer>)>,
+}
+
+impl<'a> Assembler<'a> {
+    /// `texts` are the first of those that an evaluator has loaded, in the same order. No other is asked about.
+    pub fn new(toolchain: &'a Toolchain, target: &'a dyn Target, texts: &[&'a str], origin: Origin<'a>) -> Self {
+        Self { toolchain, target, origin, texts: texts.iter().map(|&text| (text, None)).collect() }
+    }
+
+    /// Code that `function` reaches, and that breaks a rule of the evaluator or has no encoding.
+    pub fn invalid_code(
+        &mut self,
+        evaluator: &mut dyn Evaluator,
+        function: &str,
+    ) -> Result<Option<Stop>, ToolchainError> {
+        let stop = evaluator.validate(function).err();
+        if let Some(Stop { trap: Trap::Invalid(_), .. }) = stop {
+            return Ok(stop);
+        }
+        Ok(self.rejection(evaluator, function, stop.as_ref())?.map(|Rejection { line, code, error, .. }| Stop {
+            trap: Trap::Invalid(format!("the assembler says: {error}")),
+            line,
+            instruction: code,
+        }))
+    }
+
+    /// Code that `function` reaches, and that has no encoding. `unread` is a line of it that the evaluator lacks.
+    pub fn rejection(
+        &mut self,
+        evaluator: &dyn Evaluator,
+        function: &str,
+        unread: Option<&Stop>,
+    ) -> Result<Option<Rejection>, ToolchainError> {
+        for unit in 0..self.texts.len() {
+            let answer = self.answer(unit)?;
+            if answer.is_empty() {
+                continue;
+            }
+            // The flags for any CPU have every feature that the evaluator has, so what it runs has no such excuse.
+            let error_on = |line: usize| {
+                let complaint = answer.get(&Some(line)).filter(|it| unread.is_none() || !it.may_lack_feature)?;
+                Some(complaint.error.clone())
+            };
+            let statements = evaluator.statements(function, unit);
+            if let Some(Stop { line, instruction, .. }) = unread
+                && statements.iter().any(|(other, text)| other == line && text.replace('\t', " ") == *instruction)
+                && let Some(error) = error_on(*line)
+            {
+                let subject = instruction.split_whitespace().next().unwrap_or_default().to_owned();
+                return Ok(Some(Rejection { line: *line, code: instruction.clone(), error, subject }));
+            }
+            let first = statements.iter().enumerate().find_map(|(at, (line, _))| Some((at, error_on(*line)?)));
+            if let Some((at, error)) = first {
+                return Ok(Some(Rejection::new(&statements, at, error)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether some CPU that the first text may be for takes all of it, directives too.
+    pub fn takes_all(&mut self) -> Result<bool, ToolchainError> {
+        Ok(self.answer(0)?.values().all(|complaint| complaint.may_lack_feature))
+    }
+
+    fn answer(&mut self, unit: usize) -> Result<&Answer, ToolchainError> {
+        let answer = match self.texts[unit].1.take() {
+            Some(answer) => answer,
+            None => self.ask(self.texts[unit].0)?,
+        };
+        Ok(self.texts[unit].1.insert(answer))
+    }
+
+    fn ask(&self, text: &str) -> Result<Answer, ToolchainError> {
+        let (objections, excuse) = match self.for_own_cpu(text)? {
+            Some(objections) => (objections, None),
+            None => (self.for_any_cpu(text)?, TargetSettings::of(self.target).assembler_excuse),
+        };
+        let excuse = excuse.map(|pattern| Regex::new(&pattern).expect("built-in settings are valid"));
+        let is_excuse = |text: &String| excuse.as_ref().is_some_and(|excuse| excuse.is_match(text));
+        let mut answer = Answer::default();
+        for Objection { line, error, notes } in objections {
+            let may_lack_feature = is_excuse(&error) || notes.iter().any(is_excuse);
+            answer.entry(line).or_insert(Complaint { error, may_lack_feature });
+        }
+        Ok(answer)
+    }
+
+    /// `None` if the CPU is not known.
+    fn for_own_cpu(&self, text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
+        let (flags, source) = match self.origin {
+            Origin::Unknown => return Ok(None),
+            Origin::Written(_) if cpu::chooses_its_own(text) => return Ok(None),
+            Origin::Written(flags) | Origin::Generated(flags) => (flags, None),
+            Origin::Compiled(flags, source) => (flags, Some(source)),
+        };
+        let Some(cpu) = Cpu::of(self.toolchain, flags, source)? else { return Ok(None) };
+        if matches!(self.origin, Origin::Generated(_)) && self.takes_digest(&cpu, text)? {
+            return Ok(Some(Vec::new()));
+        }
+        let Some(objections) = self.toolchain.objections(&cpu.flags(), text)? else { return Ok(None) };
+        let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
+        match cpu::ir_of(self.toolchain, flags, source)?.filter(|ir| !cpu::chooses_its_own(ir)) {
+            Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(Cpu::flags), text).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn takes_digest(&self, cpu: &Cpu, text: &str) -> Result<bool, ToolchainError> {
+        let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
+        let digest = Digest::of(text, (programs, cpu), self.target.has_independent_statements());
+        let is_taken = digest.has_nothing_new()
+            || self.toolchain.objections(&cpu.flags(), &digest.text)?.is_some_and(|objections| objections.is_empty());
+        if is_taken {
+            digest.note_as_taken();
+        }
+        Ok(is_taken)
+    }
+
+    fn for_any_cpu(&self, text: &str) -> Result<Vec<Objection>, ToolchainError> {
+        let mut choices = self.target.assembler_flags(text).into_iter();
+        let Some(first) = choices.next() else { return Ok(Vec::new()) };
+        let objections =
+            self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)?;
+        if objections.is_empty() || !matches!(self.origin, Origin::Unknown) {
+            return Ok(objections);
+        }
+        // Code of unknown origin may be newer than this assembler, so the newest one at hand has the last word.
+        let own = stock_release(self.toolchain.version());
+        match Toolchain::find(None).ok().filter(|newest| own.is_some() && stock_release(newest.version()) > own) {
+            Some(newest) => Assembler::new(&newest, self.target, &[], Origin::Unknown).for_any_cpu(text),
+            None => Ok(objections),
+        }
+    }
+
+    /// Those of `objections` whose lines are rejected under each of `other_flags` too.
+    fn shared_with(
+        &self,
+        mut objections: Vec<Objection>,
+        other_flags: impl Iterator<Item = Vec<String>>,
+        text: &str,
+    ) -> Result<Vec<Objection>, ToolchainError> {
+        for flags in other_flags {
+            if objections.is_empty() {
+                break;
+            }
+            let others = self.toolchain.objections(&flags, text)?.unwrap_or_default();
+            let lines: FxHashSet<_> = others.iter().map(|other| other.line).collect();
+            objections.retain(|objection| lines.contains(&objection.line));
+        }
+        Ok(objections)
+    }
+}

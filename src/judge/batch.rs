@@ -1,0 +1,156 @@
+//! Judges many cases with one compiler process. A function that crashes or hangs the compiler costs only itself.
+
+use std::{ops::ControlFlow, sync::Arc};
+
+use super::{Bench, BenchError, Piece, Symptom, Verdict};
+use crate::{
+    machine::assembly::{Shape, add_shapes},
+    program::{
+        Case, Program, Spelling,
+        emit::{Module, function_name, function_position},
+    },
+    toolchain::{Flags, Refusal},
+};
+
+/// A compilation in which a failure was seen. It is kept, since the failure may need the other functions or never recur.
+#[derive(Debug)]
+pub struct Sighting {
+    pub flags: Flags,
+    /// Those that were compiled together, in order.
+    pub programs: Vec<Program>,
+    /// A text for each module.
+    pub assembly: Result<Vec<String>, Refusal>,
+}
+
+#[derive(Clone)]
+pub struct Judged {
+    pub verdict: Verdict,
+    /// Of its code, if there was any.
+    pub fingerprint: Option<u64>,
+    /// Whether compiling it again with the transform flipped could tell anything.
+    pub is_worth_flipping: bool,
+    /// Of its code, if the sources ask for them.
+    pub shapes: Vec<Shape>,
+}
+
+impl Judged {
+    fn without_code(verdict: Verdict) -> Self {
+        Self { verdict, fingerprint: None, is_worth_flipping: false, shapes: Vec::new() }
+    }
+}
+
+/// Cases with their source text, which every build of them shares.
+pub struct Sources<'a> {
+    pub spelling: &'a Spelling,
+    pub cases: Vec<&'a Case>,
+    /// What the transform that is to be flipped leaves in the assembly, if that is known.
+    pub mark: Option<&'a str>,
+    pub wants_shapes: bool,
+    pub(super) whole: Vec<Module>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(spelling: &'a Spelling, cases: impl IntoIterator<Item = &'a Case>) -> Self {
+        let cases: Vec<_> = cases.into_iter().collect();
+        Self {
+            whole: Module::of(spelling, &cases.iter().map(|case| &case.program).collect::<Vec<_>>()),
+            spelling,
+            cases,
+            mark: None,
+            wants_shapes: false,
+        }
+    }
+}
+
+/// The positions of the functions whose text has `mark`.
+fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
+    let label = |line: &str| function_position(line.split_once(':')?.0);
+    assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
+}
+
+impl Bench {
+    pub fn judge(&self, sources: &Sources) -> Result<Vec<Judged>, BenchError> {
+        self.judge_beside(sources, &[], |_| false)
+    }
+
+    /// As `judge`, but a case keeps its `earlier` judgement if its code is the same, or if it had none: what crashed the
+    /// compiler once would cost a second process for nothing. A failure of the compiler that is `enough` leaves the
+    /// remaining cases unsupported.
+    pub fn judge_beside(
+        &self,
+        sources: &Sources,
+        earlier: &[Judged],
+        enough: impl Fn(&Symptom) -> bool,
+    ) -> Result<Vec<Judged>, BenchError> {
+        let mut judged = earlier.to_vec();
+        judged.resize(sources.cases.len(), Judged::without_code(Verdict::Unsupported(String::new())));
+        let members = (0..judged.len())
+            .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
+            .collect();
+        let joint_failures = self.compile_cases(sources, members, |piece| {
+            let verdicts = match &piece.assembly {
+                Ok(assembly) => self.judge_code(sources, &piece.members, assembly, &judged)?,
+                Err(refusal) => vec![(piece.members[0], Judged::without_code(Verdict::of_refusal(refusal)))],
+            };
+            let is_enough = piece.assembly.is_err() && verdicts[0].1.verdict.symptom().is_some_and(&enough);
+            self.take_in(sources, piece, verdicts, &mut judged);
+            Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        // No one case has such a failure, so one that has no other stands for it.
+        for piece in joint_failures {
+            let (Err(refusal), members) = (&piece.assembly, piece.members.iter().copied()) else { continue };
+            let Some(member) = members.max_by_key(|&member| judged[member].verdict.symptom().is_none()) else {
+                continue;
+            };
+            let verdicts = vec![(member, Judged::without_code(Verdict::of_refusal(refusal)))];
+            self.take_in(sources, piece, verdicts, &mut judged);
+        }
+        Ok(judged)
+    }
+
+    /// The judgements of those of `members` whose code is not as it was `earlier`.
+    fn judge_code(
+        &self,
+        sources: &Sources,
+        members: &[usize],
+        assembly: &[String],
+        earlier: &[Judged],
+    ) -> Result<Vec<(usize, Judged)>, BenchError> {
+        let (mut loaded, mut fresh) = (self.link(assembly), Vec::new());
+        let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
+        let mut shapes = vec![Vec::new(); members.len()];
+        if sources.wants_shapes {
+            assembly.iter().for_each(|text| add_shapes(text, function_position, &mut shapes));
+        }
+        for (position, (&member, shapes)) in members.iter().zip(shapes).enumerate() {
+            let function = function_name(position);
+            let fingerprint = loaded.evaluator.fingerprint(&function);
+            if fingerprint.is_none() || earlier[member].fingerprint != fingerprint {
+                let verdict = loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
+                let is_worth_flipping =
+                    fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
+                fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping, shapes }));
+            }
+        }
+        let verdicts =
+            fresh.iter_mut().map(|(position, member, judged)| (*position, sources.cases[*member], &mut judged.verdict));
+        self.hold_to_model(assembly, verdicts.collect());
+        Ok(fresh.into_iter().map(|(_, member, judged)| (member, judged)).collect())
+    }
+
+    /// Puts `verdicts` on cases of `piece` into `judged`, each failure with the compilation that showed it.
+    fn take_in(&self, sources: &Sources, piece: Piece, mut verdicts: Vec<(usize, Judged)>, judged: &mut [Judged]) {
+        let has_failure = verdicts.iter().any(|(_, judged)| judged.verdict.symptom().is_some());
+        if has_failure && !self.is_seeking() {
+            let programs = piece.company.iter().map(|&member| sources.cases[member].program.clone()).collect();
+            let sighting = Arc::new(Sighting { flags: self.flags.clone(), programs, assembly: piece.assembly });
+            for (member, judged) in &mut verdicts {
+                if let Verdict::Fail(symptom) = &mut judged.verdict {
+                    let position = piece.company.iter().position(|other| other == member);
+                    symptom.seen_in = position.map(|position| (sighting.clone(), position));
+                }
+            }
+        }
+        verdicts.into_iter().for_each(|(member, new)| judged[member] = new);
+    }
+}

@@ -1,0 +1,294 @@
+//! A toolchain set up for one target, language and set of flags.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use thiserror::Error;
+
+use super::{Kind, OtherSide, Symptom, Verdict};
+use crate::{
+    machine::Expectation,
+    profile::Transform,
+    program::{Features, Language, emit::Other},
+    support::process::ProcessError,
+    target::Target,
+    toolchain::{Build, Compiled, Flags, Refusal, Source, Toolchain, ToolchainError},
+};
+
+#[derive(Clone)]
+pub struct Bench {
+    pub target: &'static dyn Target,
+    pub toolchain: Arc<Toolchain>,
+    pub flags: Flags,
+    pub language: Language,
+    pub build: Build,
+    pub other_side: OtherSide,
+    /// Time limits follow the compiler's measured speed, since a build with assertions can be ten times slower. This is
+    /// its time for a trivial source.
+    start_up: Duration,
+    /// Added to every time limit.
+    patience: Duration,
+    /// The slowest average over a whole batch so far.
+    per_function: Arc<Mutex<Option<Duration>>>,
+    /// The one failure that it looks for, in variants of a small program.
+    sought: Option<Sought>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sought {
+    InvalidCode,
+    CompilerHang,
+    Other,
+}
+
+#[derive(Debug, Error)]
+pub enum BenchError {
+    #[error(transparent)]
+    Toolchain(#[from] ToolchainError),
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+    #[error("`{command}` does not work: {message}")]
+    Refused { command: String, message: String },
+    #[error("the finding is not compiled: {0}")]
+    Unsafe(#[from] crate::finding::Hazard),
+}
+
+impl BenchError {
+    /// Whether a process could not run at all, as opposed to the toolchain lacking something.
+    pub fn process_error(&self) -> Option<&ProcessError> {
+        match self {
+            Self::Process(error) | Self::Toolchain(ToolchainError::Process(error)) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+impl Bench {
+    /// Fails unless the compiler takes the flags, and knows the CPU and features that they name.
+    pub fn new(
+        target: &'static dyn Target,
+        toolchain: &Arc<Toolchain>,
+        flags: Flags,
+        language: Language,
+    ) -> Result<Self, BenchError> {
+        let build = toolchain.build(&flags, language)?;
+        let bench = Self {
+            target,
+            toolchain: toolchain.clone(),
+            flags,
+            language,
+            build,
+            other_side: OtherSide::default(),
+            start_up: Duration::ZERO,
+            patience: Duration::from_millis(300),
+            per_function: Arc::default(),
+            sought: None,
+        };
+        Ok(Self { start_up: bench.accepted(bench.compile_trivial_source()?)?, ..bench })
+    }
+
+    fn compile_trivial_source(&self) -> Result<Compiled, BenchError> {
+        let source = match self.language {
+            Language::C => "void probe(void);\nvoid probe(void) {}\n",
+            Language::Ir => "define void @probe() {\n  ret void\n}\n",
+            Language::Mir => "--- |\n  declare void @probe()\n...\n",
+        };
+        Ok(self.build.compile(Source::Text(source, self.language), Build::PROBE_LIMIT)?)
+    }
+
+    /// The time that a trivial source has taken, unless the compiler has objected to it.
+    fn accepted(&self, compiled: Compiled) -> Result<Duration, BenchError> {
+        // To llc, an unknown CPU or feature is worth only a warning.
+        let message = match compiled.assembly {
+            Err(refusal) => Some(refusal.message),
+            Ok(_) => compiled.warnings.lines().find(|line| line.contains("is not a recognized")).map(str::to_owned),
+        };
+        message.map_or(Ok(compiled.elapsed), |message| {
+            Err(BenchError::Refused { command: self.build.command().join(" "), message })
+        })
+    }
+
+    /// The macros that clang predefines under these flags.
+    fn macros(&self) -> Result<HashMap<String, String>, BenchError> {
+        let listing = self.toolchain.build(&self.flags.with(["-E", "-dM", "-w"].map(str::to_owned)), Language::C)?;
+        let text = listing.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?.assembly.unwrap_or_default();
+        let pairs = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
+        Ok(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
+    }
+
+    /// Why the evaluator cannot run what clang makes under these flags, if it cannot.
+    pub fn obstacle(&self) -> Result<Option<&'static str>, BenchError> {
+        Ok(self.target.dialect().obstacle(&self.macros()?))
+    }
+
+    /// What generated code may use under clang's flags, or why there can be none.
+    pub fn features(&self) -> Result<Result<Features, &'static str>, BenchError> {
+        let (dialect, macros) = (self.target.dialect(), self.macros()?);
+        let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
+            Ok(features) => features,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        if self.flags.relax_floats() {
+            features.floats.clear();
+        }
+        let allowed = self.vector_lengths()?;
+        if features.vector_bits.len() > 1 && allowed.len() == 1 {
+            // The macros name no length, so no C type can depend on one.
+            features.lacks.push(crate::program::call::tags::PINNED.to_owned());
+        }
+        features.vector_bits.retain(|bits| allowed.contains(bits));
+        Ok(if features.vector_bits.is_empty() { Err("these flags allow no vector length") } else { Ok(features) })
+    }
+
+    /// Macros give neither a lower bound on the length nor, in every release, the size of a wave.
+    fn vector_lengths(&self) -> Result<Vec<u32>, BenchError> {
+        let Some(waves) = self.target.dialect().waves() else {
+            return Ok(self.target.lengths_for(&self.flags.flags, ""));
+        };
+        let kernel = format!("define {} void @probe() {{\n  ret void\n}}\n", waves.kernel_convention());
+        let build = self.toolchain.build(&self.flags, Language::Ir)?;
+        let compiled = build.compile(Source::Text(&kernel, Language::Ir), Build::PROBE_LIMIT)?;
+        Ok(compiled.assembly.iter().map(|assembly| waves.vector_bits_of(assembly)).collect())
+    }
+
+    pub fn realm(&self) -> String {
+        self.flags.realm(self.target.name())
+    }
+
+    /// The same compiler with other flags, which are taken on trust.
+    pub fn with_flags(&self, flags: Flags) -> Result<Self, BenchError> {
+        self.for_source(flags, self.language)
+    }
+
+    pub fn for_source(&self, flags: Flags, language: Language) -> Result<Self, BenchError> {
+        Ok(Self { build: self.toolchain.build(&flags, language)?, flags, language, ..self.clone() })
+    }
+
+    /// The same, with a measure of speed of its own for programs of another kind.
+    pub fn for_other_programs(&self) -> Self {
+        Self { per_function: Arc::default(), ..self.clone() }
+    }
+
+    /// The same, for variants of a program that has `symptom`, where nothing else that may be wrong with them matters.
+    /// They are about as slow as each other, which may be much slower than their batch was.
+    pub fn seeking(&self, symptom: &Symptom) -> Self {
+        let sought = match symptom.kind {
+            _ if symptom.hangs_compiler() => Sought::CompilerHang,
+            Kind::InvalidCode => Sought::InvalidCode,
+            _ => Sought::Other,
+        };
+        Self { sought: Some(sought), per_function: Arc::new(Mutex::new(*self.pace())), ..self.clone() }
+    }
+
+    pub(super) fn is_seeking(&self) -> bool {
+        self.sought.is_some()
+    }
+
+    pub(super) fn seeks_hang(&self) -> bool {
+        self.sought == Some(Sought::CompilerHang)
+    }
+
+    pub(super) fn seeks_invalid_code(&self) -> bool {
+        self.sought.is_none_or(|sought| sought == Sought::InvalidCode)
+    }
+
+    /// The same, for a compilation whose running out of time would be reported.
+    pub fn patient(&self, patience: Duration) -> Self {
+        Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
+    }
+
+    pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, BenchError> {
+        self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
+    }
+
+    /// Each of `transforms` in the spelling that the compiler takes, or its objection.
+    pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, BenchError> {
+        let flipped = self.flipping(transforms)?;
+        let compiled = flipped.compile_trivial_source()?;
+        // A compiler that crashes with a flag has that flag, and a bug to report.
+        if transforms.len() == 1 && compiled.assembly.as_ref().is_err_and(Refusal::is_failure) {
+            return Ok(vec![Ok(transforms[0].clone())]);
+        }
+        match (flipped.accepted(compiled), transforms) {
+            (Ok(_), _) => Ok(transforms.iter().cloned().map(Ok).collect()),
+            (Err(error @ BenchError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
+                Some(flags) => self.fit(&[Transform { flags, or_flags: None, ..transform.clone() }]),
+                None => Ok(vec![Err(error.to_string())]),
+            },
+            (Err(BenchError::Refused { .. }), [_, ..]) => {
+                let (first, second) = transforms.split_at(transforms.len() / 2);
+                Ok([self.fit(first)?, self.fit(second)?].concat())
+            }
+            (Err(error), _) => Err(error),
+        }
+    }
+
+    /// Those of `transforms` that the compiler has.
+    pub fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, BenchError> {
+        Ok(self.fit(transforms)?.into_iter().flatten().collect())
+    }
+
+    fn pace(&self) -> MutexGuard<'_, Option<Duration>> {
+        self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    /// Compiles a source of so many functions, in about six times the time that it should take.
+    pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
+        self.compile_within(source, functions, 6)
+    }
+
+    /// The same in so many times that time.
+    pub(super) fn compile_within(
+        &self,
+        source: Source,
+        functions: u32,
+        times: u32,
+    ) -> Result<Result<String, Refusal>, BenchError> {
+        let allowance = self.pace().map_or(self.start_up, |time| times * time);
+        let compiled = self.build.compile(source, self.patience + 20 * self.start_up + functions * allowance)?;
+        let sample = match self.sought {
+            None if functions >= 64 => Some(compiled.elapsed / functions),
+            None => None,
+            Some(_) => compiled.elapsed.saturating_sub(self.start_up).checked_div(functions),
+        };
+        if compiled.assembly.is_ok() {
+            let mut pace = self.pace();
+            *pace = pace.max(sample);
+        }
+        Ok(compiled.assembly)
+    }
+
+    /// Compiles a standalone source, and judges each of some functions on its calls until one fails.
+    pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, BenchError> {
+        self.judge_sources(source, None, calls)
+    }
+
+    /// The same, for a source that leaves one side of a call to a second file.
+    pub fn judge_sources(
+        &self,
+        source: &str,
+        other: Option<&Other>,
+        calls: &[(&str, &[Expectation])],
+    ) -> Result<Verdict, BenchError> {
+        let texts = match self.compile_standalone(source, other)? {
+            Ok(texts) => texts,
+            Err(refusal) => return Ok(Verdict::of_refusal(&refusal)),
+        };
+        let mut loaded = self.link(&texts);
+        for (function, calls) in calls {
+            let verdict = loaded.judge(function, calls.iter())?;
+            if !verdict.is_pass() {
+                return Ok(verdict);
+            }
+        }
+        Ok(Verdict::Pass)
+    }
+
+    /// For time limits: as how many generated functions a text counts. It is generous, so that slow is not taken for hung.
+    pub fn functions_in(source: &str) -> u32 {
+        100 + (source.len() / 400) as u32
+    }
+}

@@ -1,0 +1,103 @@
+//! A second compiler, whose verdict on a failing case says whether the failure is an old one.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+use super::{Bench, BenchError, Symptom, Verdict};
+use crate::{
+    program::Language,
+    support::process::ProcessError,
+    toolchain::{Flags, Toolchain},
+};
+
+/// The baseline of a run, or a compiler in which a stored finding was found.
+pub struct OtherBuild {
+    pub version: String,
+    /// `None` for one that is gone, of which only its verdicts on some cases are remembered.
+    toolchain: Option<Arc<Toolchain>>,
+    /// The user named it, so a run cannot do without it.
+    is_baseline: bool,
+    /// Each set of flags is tried once. The text is why the compiler cannot take them.
+    benches: Mutex<HashMap<(Flags, Language), Result<Bench, String>>>,
+}
+
+/// What another build makes of a failing case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opinion {
+    Passes,
+    FailsAlike,
+    /// It cannot compile or run the case, or fails in quite another way.
+    CannotTell(String),
+}
+
+impl Opinion {
+    pub fn of(symptom: &Symptom, verdict: Verdict) -> Self {
+        match verdict {
+            verdict if symptom.is_like(&verdict) => Self::FailsAlike,
+            Verdict::Pass => Self::Passes,
+            Verdict::Unsupported(reason) => Self::CannotTell(reason),
+            Verdict::Fail(other) => Self::CannotTell(other.message),
+        }
+    }
+}
+
+impl OtherBuild {
+    pub fn baseline(toolchain: &Arc<Toolchain>) -> Self {
+        Self { is_baseline: true, ..Self::new(toolchain) }
+    }
+
+    pub fn new(toolchain: &Arc<Toolchain>) -> Self {
+        Self { toolchain: Some(toolchain.clone()), ..Self::gone(toolchain.version()) }
+    }
+
+    pub fn gone(version: &str) -> Self {
+        Self { version: version.to_owned(), toolchain: None, is_baseline: false, benches: Mutex::default() }
+    }
+
+    pub fn toolchain(&self) -> Option<&Arc<Toolchain>> {
+        self.toolchain.as_ref()
+    }
+
+    pub fn is_baseline(&self) -> bool {
+        self.is_baseline
+    }
+
+    /// What `question` gets from this compiler when it is set up as `model` is, or why it cannot be asked.
+    pub fn ask<T>(
+        &self,
+        model: &Bench,
+        question: impl FnOnce(&Bench) -> Result<T, BenchError>,
+    ) -> Result<Result<T, String>, BenchError> {
+        let answer = self.bench(model).and_then(|bench| match bench {
+            Ok(bench) => question(&bench.with_other_side(model.other_side.clone())).map(Ok),
+            Err(reason) => Ok(Err(reason)),
+        });
+        self.excuse(answer)
+    }
+
+    /// A compiler that nobody asked for may break or go away without ending the run.
+    pub fn excuse<T>(&self, answer: Result<Result<T, String>, BenchError>) -> Result<Result<T, String>, BenchError> {
+        match answer {
+            Err(error) if !self.is_baseline && !matches!(error.process_error(), Some(ProcessError::Cancelled)) => {
+                Ok(Err(error.to_string()))
+            }
+            answer => answer,
+        }
+    }
+
+    fn bench(&self, model: &Bench) -> Result<Result<Bench, String>, BenchError> {
+        let Some(toolchain) = &self.toolchain else { return Ok(Err("that build is gone".to_owned())) };
+        let benches = || self.benches.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let key = (model.flags.clone(), model.language);
+        if let Some(bench) = benches().get(&key) {
+            return Ok(bench.clone());
+        }
+        let bench = match Bench::new(model.target, toolchain, model.flags.clone(), model.language) {
+            Err(error) if error.process_error().is_some() => return Err(error),
+            bench => bench.map_err(|error| error.to_string()),
+        };
+        Ok(benches().entry(key).or_insert(bench).clone())
+    }
+}

@@ -1,0 +1,144 @@
+//! Says which value of a call went wrong, where it belongs, and where it was instead.
+
+use std::ops::Range;
+
+use super::Kind;
+use crate::{
+    machine::Outcome,
+    program::{
+        call::{Leaf, Pairing, Passing, Piece, Place, Placement, Record, Role, Shape},
+        reference::Trial,
+    },
+};
+
+/// The most bytes of a value that a message shows.
+const BYTES_SHOWN: usize = 8;
+
+/// The record around one run.
+struct Evidence<'a> {
+    record: &'a Record<'a>,
+    before: &'a [u8],
+    after: &'a [u8],
+    vector_bits: u32,
+}
+
+/// `placement` is given if one side was made from it. `None` if nothing differs.
+pub fn explain(
+    record: &Record,
+    placement: Option<&Placement>,
+    pairing: Pairing,
+    trial: &Trial,
+    actual: &Outcome,
+) -> Option<(Kind, String)> {
+    let call = &trial.call;
+    let (before, expected, after) =
+        (&call.invocation.buffers[0].bytes, &call.expected.buffers[0].bytes, &actual.buffers[0].bytes);
+    let differs = |&at: &usize| after[at] & call.significant[at] != expected[at];
+    let wrong = (record.seen(0)..after.len()).chain(0..record.seen(0)).find(differs)?;
+    let is_original = wrong < record.seen(0);
+    let start = |position| if is_original { record.sent(position) } else { record.seen(position) };
+    let position = (0..record.call.values.len()).rfind(|&position| start(position) <= wrong)?;
+    let (value, offset) = (&record.call.values[position], wrong - start(position));
+    let leaf = record.sizes.leaves(&value.shape).into_iter().rfind(|leaf| leaf.offset <= offset)?;
+    let what = record.call.describe(position) + &path(&value.shape, &leaf);
+
+    let shown = offset.saturating_sub(BYTES_SHOWN / 2).max(leaf.offset);
+    let vector_bits = trial.input.vector_bits;
+    let end = leaf.offset + leaf.shape.extent().at(vector_bits);
+    let span =
+        start(position) + shown..start(position) + (shown + BYTES_SHOWN).min(if value.is_widened() { 8 } else { end });
+    let bytes = format!(
+        "has the bytes {} from byte {shown}, not {}",
+        hex::encode(&after[span.clone()]),
+        hex::encode(&expected[span])
+    );
+    let index = record.call.arguments().position(|(other, _)| other == position);
+    let passing = placement.and_then(|it| index.map_or(it.result.as_ref(), |index| it.arguments.get(index)));
+    Some(match (value.role, placement.zip(passing)) {
+        _ if is_original => (Kind::Abi, format!("{what}: the call changed the memory that it was read from")),
+        (Role::Live, _) => (Kind::Clobber, format!("{what}: did not survive the call, and {bytes}")),
+        (Role::Object(_), _) => (Kind::WrongValue, format!("{what}: {bytes}")),
+        (_, None) => (Kind::Abi, format!("{what}: caller and callee disagree; it {bytes}")),
+        (_, Some((_, Passing::Reference(place, _)))) => {
+            (Kind::Abi, format!("{what}: belongs in memory whose address is in {place}, and {bytes}"))
+        }
+        (_, Some((placement, Passing::Pieces(pieces)))) => {
+            let piece = pieces.iter().rfind(|piece| piece.offset.at(vector_bits) <= offset)?;
+            let first = piece.offset.at(vector_bits);
+            let part = first.max(leaf.offset)..end.min(first + piece.size.at(vector_bits));
+            let evidence = Evidence { record, before, after, vector_bits };
+            let instead = match pairing.receives(value) {
+                _ if leaf.shape.integer().is_some_and(|(bits, _)| 8 * (offset - leaf.offset) >= bits as usize) => {
+                    "and is there, but is not extended as it must be".to_owned()
+                }
+                true => evidence
+                    .put_in(position, piece, part)
+                    .map_or("was not put there".to_owned(), |it| format!("was put in {it}")),
+                false => evidence
+                    .read_from(placement, position, piece, part)
+                    .map_or("was not read from there".to_owned(), |it| format!("was read from {it}")),
+            };
+            (Kind::Abi, format!("{what}: belongs in {}, {instead}", piece.place))
+        }
+    })
+}
+
+/// `, member 1, element 0`
+fn path(mut shape: &Shape, leaf: &Leaf) -> String {
+    let steps = leaf.path.iter().map(|&index| {
+        let is_array = matches!(shape, Shape::Array(..));
+        shape = &shape.children()[if is_array { 0 } else { index as usize }];
+        format!(", {} {index}", if is_array { "element" } else { "member" })
+    });
+    steps.collect()
+}
+
+impl Evidence<'_> {
+    /// The register in `bank` that has `bytes` where `piece`'s own should; one named as that is comes first.
+    fn search(&self, bank: &[u8], piece: &Piece, part: &Range<usize>, bytes: &[u8]) -> Option<Place> {
+        let (model, skipped) = (self.record.call.model, part.start - piece.offset.at(self.vector_bits));
+        let mut registers = model.argument_registers();
+        registers.sort_by_key(|register| !matches!(piece.place, Place::Register(own) if own.0 == register.0));
+        let holds = |register: &_| {
+            bank.get(model.bank_offset(*register, self.vector_bits) + skipped..)
+                .is_some_and(|rest| rest.starts_with(bytes))
+        };
+        registers.into_iter().filter(holds).map(Place::Register).find(|place| *place != piece.place)
+    }
+
+    fn put_in(&self, position: usize, piece: &Piece, part: Range<usize>) -> Option<Place> {
+        let bytes = &self.before[self.record.sent(position)..][part.clone()];
+        self.search(&self.after[self.record.notes()..], piece, &part, bytes)
+    }
+
+    fn read_from(&self, placement: &Placement, position: usize, piece: &Piece, part: Range<usize>) -> Option<Place> {
+        let Self { record, vector_bits, .. } = *self;
+        let bytes = &self.after[record.seen(position)..][part.clone()];
+        let sent: Vec<_> = match record.call.values[position].role {
+            Role::Result => placement.result.iter().map(|passing| (position, passing)).collect(),
+            _ => record.call.arguments().map(|(position, _)| position).zip(&placement.arguments).collect(),
+        };
+        // What the model's side had in the registers: the decoys, under the values that it sent.
+        let mut bank = self.before[record.decoys()..record.notes()].to_vec();
+        for (position, passing) in sent {
+            let Passing::Pieces(pieces) = passing else { continue };
+            for other in pieces {
+                let held =
+                    &self.before[record.sent(position) + other.offset.at(vector_bits)..][..other.size.at(vector_bits)];
+                match other.place {
+                    Place::Register(register) => {
+                        bank[record.call.model.bank_offset(register, vector_bits)..][..held.len()].copy_from_slice(held)
+                    }
+                    Place::Stack(at) => {
+                        if let Some(skipped) =
+                            held.windows(bytes.len()).position(|window| bytes.len() > 1 && window == bytes)
+                        {
+                            return Some(Place::Stack(at + skipped));
+                        }
+                    }
+                }
+            }
+        }
+        self.search(&bank, piece, &part, bytes)
+    }
+}

@@ -1,0 +1,151 @@
+//! A failing case, what other builds make of it, and the test of whether a variant has the same failure.
+
+use std::{cell::Cell, sync::Arc};
+
+use itertools::Itertools;
+
+use super::STRAY_HANGS;
+use crate::{
+    judge::{Bench, BenchError, Opinion, OtherBuild, Signature, Sources, Symptom},
+    program::{Case, Fact, Spelling, reference::Trial},
+    support::hash::mix,
+};
+
+/// Another build gets the failing input with so many more kinds of garbage. One bug may read other registers there, and
+/// luck must not pass for its absence.
+const MORE_GARBAGE: u64 = 3;
+
+/// A case, and how it fails.
+#[derive(Clone)]
+pub struct Failure {
+    pub case: Case,
+    pub symptom: Symptom,
+    /// Of the other builds that have been asked.
+    pub opinions: Vec<(Arc<OtherBuild>, Opinion)>,
+}
+
+impl Failure {
+    pub fn new(case: Case, symptom: Symptom) -> Self {
+        Self { case, symptom, opinions: Vec::new() }
+    }
+
+    /// The input that fails, if code ran.
+    pub fn trial(&self) -> Option<&Trial> {
+        self.symptom.call.map(|call| &self.case.trials[call])
+    }
+
+    /// What is irregular about the input that fails.
+    pub fn irregularity(&self) -> Option<Fact> {
+        self.trial()?.irregularity
+    }
+
+    /// Those of its program and of the input that fails, in order. Types are left out, since reduction does not vary them
+    /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
+    pub fn facts(&self) -> Vec<Fact> {
+        let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
+        facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
+    }
+
+    pub fn opinion_of(&self, build: &Arc<OtherBuild>) -> Option<&Opinion> {
+        self.opinions.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, opinion)| opinion)
+    }
+
+    /// The other builds that are known to pass it.
+    pub fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
+        self.opinions.iter().filter(|(_, opinion)| *opinion == Opinion::Passes).map(|(build, _)| build)
+    }
+
+    /// The case with only the input that fails. An old bug that other inputs show says nothing about this one.
+    pub fn on_failing_input(&self) -> Case {
+        let Some(trial) = self.trial().filter(|_| self.case.program.kernel().is_some()) else {
+            return self.case.clone();
+        };
+        Case { program: self.case.program.clone(), trials: trial.with_more_garbage() }
+    }
+
+    /// `bench` for seeing whether `failures` are still there. Wrong behaviour shows without a run of the assembler.
+    pub fn bench_for<'a>(failures: impl IntoIterator<Item = &'a Self>, bench: &Bench) -> Bench {
+        let symptoms = failures.into_iter().map(|failure| &failure.symptom).collect_vec();
+        match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Signature::Behaviour)) {
+            Some(symptom) => bench.seeking(symptom),
+            None => bench.clone(),
+        }
+    }
+
+    /// Gives each of `failures` the opinion of `build`, with one compiler process for all that have none yet.
+    pub fn ask<'a>(
+        failures: impl IntoIterator<Item = &'a mut Self>,
+        build: &Arc<OtherBuild>,
+        bench: &Bench,
+        spelling: &Spelling,
+    ) -> Result<(), BenchError> {
+        let open = failures.into_iter().filter(|failure| failure.opinion_of(build).is_none()).collect_vec();
+        if open.is_empty() {
+            return Ok(());
+        }
+        let cases = open.iter().map(|failure| failure.on_failing_input()).collect_vec();
+        let judge = |other: &Bench| {
+            Self::bench_for(open.iter().map(|failure| &**failure), other).judge(&Sources::new(spelling, &cases))
+        };
+        let judged = build.ask(bench, judge)?;
+        for (position, failure) in open.into_iter().enumerate() {
+            let opinion = match &judged {
+                Ok(judged) => Opinion::of(&failure.symptom, judged[position].verdict.clone()),
+                Err(reason) => Opinion::CannotTell(reason.clone()),
+            };
+            failure.opinions.push((build.clone(), opinion));
+        }
+        Ok(())
+    }
+
+    /// This failure as `bench` has it when the case is compiled alone, if it does.
+    pub fn under(&self, bench: &Bench, spelling: &Spelling) -> Result<Option<Self>, BenchError> {
+        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], None)?.pop().flatten())
+    }
+
+    /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
+    /// with `first_only` the search ends at the first, or when it has counted [`STRAY_HANGS`] there.
+    pub(super) fn recurrences(
+        &self,
+        bench: &Bench,
+        spelling: &Spelling,
+        cases: Vec<Case>,
+        first_only: Option<&Cell<u32>>,
+    ) -> Result<Vec<Option<Self>>, BenchError> {
+        let is_same =
+            |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
+        let is_enough = |symptom: &Symptom| {
+            first_only.is_some_and(|hangs| {
+                hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));
+                is_same(symptom) || hangs.get() >= STRAY_HANGS
+            })
+        };
+        let judged = bench.judge_beside(&Sources::new(spelling, &cases), &[], is_enough)?;
+        let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
+            let failure = Self::new(case, judged.verdict.symptom().filter(|symptom| is_same(symptom))?.clone());
+            failure.irregularity().is_none_or(|fact| Some(fact) == self.irregularity()).then_some(failure)
+        });
+        let mut recurrences = recurrences.collect_vec();
+        for build in self.passing_builds() {
+            Self::ask(recurrences.iter_mut().flatten(), build, bench, spelling)?;
+            for recurrence in &mut recurrences {
+                recurrence.take_if(|failure| failure.opinion_of(build) == Some(&Opinion::FailsAlike));
+            }
+        }
+        // A variant stands for this failure, so what was said of this holds for it, even if a build could not tell.
+        recurrences.iter_mut().flatten().for_each(|failure| failure.opinions.clone_from(&self.opinions));
+        Ok(recurrences)
+    }
+}
+
+impl Trial {
+    /// Itself, and then the same with other garbage in registers and on the stack.
+    pub fn with_more_garbage(&self) -> Vec<Self> {
+        let others = (0..MORE_GARBAGE).map(|number| {
+            let mut other = self.clone();
+            other.call.invocation.garbage = mix(self.call.invocation.garbage.into(), number) as u32;
+            other
+        });
+        [self.clone()].into_iter().chain(others).collect()
+    }
+}

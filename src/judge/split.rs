@@ -1,0 +1,184 @@
+//! Compiles a batch, and splits it where the compiler fails, so that a function which crashes or hangs it costs only itself.
+
+use std::{collections::BTreeSet, ops::ControlFlow, time::Duration};
+
+use itertools::Itertools;
+
+use super::{Bench, BenchError, Sources};
+use crate::{
+    program::emit::{Module, function_position},
+    toolchain::{Refusal, RefusalKind, Source},
+};
+
+/// A batch gets this many times the time that it should take. One that runs out of it is only split, and one with a hang
+/// uses it all.
+const BATCH_SLACK: u32 = 3;
+
+/// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
+pub const HANG_PATIENCE: Duration = Duration::from_secs(10);
+
+/// What the compiler made of some cases of a batch.
+pub struct Piece {
+    /// Positions in the batch.
+    pub members: Vec<usize>,
+    /// A text for each module.
+    pub assembly: Result<Vec<String>, Refusal>,
+    /// All that were in the compilation: `members`, and others if the compiler named the function that it failed on.
+    /// The function at a position is called [`crate::program::emit::function_name`] of it.
+    pub company: Vec<usize>,
+}
+
+struct Splitter<'a, F> {
+    bench: &'a Bench,
+    sources: &'a Sources<'a>,
+    take: F,
+    /// Every refusal that has been put down to some cases so far.
+    placed: Vec<Refusal>,
+    joint_failures: Vec<Piece>,
+}
+
+/// How the cases of a refused module go on, by their positions in it.
+struct Division {
+    /// The refusal is theirs.
+    culprits: Vec<usize>,
+    /// Each is compiled again.
+    parts: Vec<Vec<usize>>,
+}
+
+/// The positions, below `count`, of the functions that have the refusal's error, if the compiler went on after it.
+fn diagnosed(refusal: &Refusal, count: usize) -> BTreeSet<usize> {
+    let errors = refusal.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&refusal.message));
+    let position = |line: &str| function_position(line.split_once("in function ")?.1.split(' ').next()?);
+    errors.filter_map(position).filter(|&position| position < count).collect()
+}
+
+impl Division {
+    /// For a module of `count` functions. With `trusts_hang`, a function in which the time ran out is taken to hang.
+    fn of(refusal: &Refusal, module: &Module, count: usize, trusts_hang: bool) -> Self {
+        let named = diagnosed(refusal, count);
+        if !named.is_empty() {
+            let rest = (0..count).filter(|position| !named.contains(position)).collect();
+            return Self { culprits: named.into_iter().collect(), parts: vec![rest] };
+        }
+        let culprit = match refusal.kind {
+            RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
+            _ => refusal.function.as_deref().and_then(function_position),
+        };
+        let Some(culprit) = culprit.filter(|&culprit| culprit < count) else {
+            let half = count.div_ceil(2);
+            return Self { culprits: Vec::new(), parts: vec![(0..half).collect(), (half..count).collect()] };
+        };
+        // The compiler takes functions in order, so those before the culprit are likely to be sound.
+        let (before, after) = ((0..culprit).collect(), (culprit + 1..count).collect());
+        // A slow batch may merely have got as far as this function.
+        if refusal.kind == RefusalKind::Hang && !trusts_hang {
+            Self { culprits: Vec::new(), parts: vec![vec![culprit], before, after] }
+        } else {
+            Self { culprits: vec![culprit], parts: vec![before, after] }
+        }
+    }
+}
+
+impl<F: FnMut(Piece) -> Result<ControlFlow<()>, BenchError>> Splitter<'_, F> {
+    fn hand_over(&mut self, piece: Piece) -> Result<ControlFlow<()>, BenchError> {
+        self.placed.extend(piece.assembly.as_ref().err().cloned());
+        (self.take)(piece)
+    }
+
+    fn compile(&mut self, members: Vec<usize>) -> Result<ControlFlow<()>, BenchError> {
+        let (bench, sources) = (self.bench, self.sources);
+        let part;
+        let modules = match members.len() {
+            0 => return Ok(ControlFlow::Continue(())),
+            count if count == sources.cases.len() => &sources.whole,
+            _ => {
+                let programs = members.iter().map(|&member| &sources.cases[member].program).collect_vec();
+                part = Module::of(sources.spelling, &programs);
+                &part
+            }
+        };
+        let (module, refusal) = match bench.compile_modules(modules, members.len())? {
+            Err(refused) if members.len() > 1 => refused,
+            compiled => {
+                let assembly = compiled.map_err(|(_, refusal)| refusal);
+                return self.hand_over(Piece { company: members.clone(), members, assembly });
+            }
+        };
+
+        let placed_before = self.placed.len();
+        // What is left of a hang after its reduction is compiled alone in any case.
+        let Division { culprits, parts } = Division::of(&refusal, module, members.len(), bench.seeks_hang());
+        let mut is_enough = false;
+        for culprit in culprits {
+            let (assembly, company) = (Err(refusal.clone()), members.clone());
+            is_enough |= self.hand_over(Piece { members: vec![members[culprit]], assembly, company })?.is_break();
+        }
+        for part in parts {
+            is_enough = is_enough || self.compile(part.iter().map(|&position| members[position]).collect())?.is_break();
+        }
+        if is_enough {
+            return Ok(ControlFlow::Break(()));
+        }
+        // Where a compiler is when its time ends is a matter of chance.
+        let is_same = |other: &Refusal| {
+            other.kind == refusal.kind && (other.kind == RefusalKind::Hang || other.signature == refusal.signature)
+        };
+        if refusal.is_failure() && !bench.is_seeking() && !self.placed[placed_before..].iter().any(is_same) {
+            self.note_joint_failure(members, modules, refusal)?;
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// For a failure of the compiler that no part of `members` has shown.
+    fn note_joint_failure(
+        &mut self,
+        members: Vec<usize>,
+        modules: &[Module],
+        mut refusal: Refusal,
+    ) -> Result<(), BenchError> {
+        if refusal.kind == RefusalKind::Hang {
+            match self.bench.patient(HANG_PATIENCE).compile_modules(modules, members.len())? {
+                Err((_, again)) if again.is_failure() => refusal = again,
+                _ => return Ok(()),
+            }
+        }
+        self.placed.push(refusal.clone());
+        self.joint_failures.push(Piece { company: members.clone(), members, assembly: Err(refusal) });
+        Ok(())
+    }
+}
+
+impl Bench {
+    /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop. A refusal there is always
+    /// for a single case. Returns the failures of the compiler that only several cases together have shown.
+    pub fn compile_cases(
+        &self,
+        sources: &Sources,
+        members: Vec<usize>,
+        take: impl FnMut(Piece) -> Result<ControlFlow<()>, BenchError>,
+    ) -> Result<Vec<Piece>, BenchError> {
+        let mut splitter = Splitter { bench: self, sources, take, placed: Vec::new(), joint_failures: Vec::new() };
+        _ = splitter.compile(members)?;
+        Ok(splitter.joint_failures)
+    }
+
+    /// Stops at the first module that is refused.
+    fn compile_modules<'m>(
+        &self,
+        modules: &'m [Module],
+        functions: usize,
+    ) -> Result<Result<Vec<String>, (&'m Module, Refusal)>, BenchError> {
+        let (mut texts, functions) = (Vec::new(), functions as u32);
+        for module in modules {
+            let compiled = match self.is_split() && module.sides != self.own_sides() {
+                true => self.compile_other(&module.text, functions)?,
+                false => self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?,
+            };
+            match compiled {
+                Ok(text) => texts.push(text),
+                Err(refusal) => return Ok(Err((module, refusal))),
+            }
+        }
+        Ok(Ok(texts))
+    }
+}

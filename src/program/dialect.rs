@@ -1,0 +1,180 @@
+//! What a target, a CPU and a source language let a kernel say.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::kernel::{Intrinsic, Op, Waves};
+use crate::{
+    machine::{Element, Lanes, Type},
+    program::call::Abi,
+    toolchain::Driver,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Ir,
+    C,
+    /// Machine IR, which only llc reads.
+    Mir,
+}
+
+impl Language {
+    pub fn driver(self) -> Driver {
+        match self {
+            Self::Ir | Self::Mir => Driver::Llc,
+            Self::C => Driver::Clang,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ir => "ll",
+            Self::C => "c",
+            Self::Mir => "mir",
+        }
+    }
+}
+
+/// How a target spells vectors.
+pub trait Dialect: Sync {
+    /// The lanes of `element` in one vector register.
+    fn register(&self, element: Element) -> Lanes;
+
+    fn pointer_bits(&self) -> u32;
+
+    /// Our model of the calling standard.
+    fn abi(&self, features: &Features) -> &'static dyn Abi;
+
+    /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
+    fn first_lanes_intrinsic(&self, _lanes: Lanes) -> Option<&'static str> {
+        None
+    }
+
+    /// If it runs each program in many lanes at once: how. Such a target has no programs in C, and so none of the methods
+    /// for that language.
+    fn waves(&self) -> Option<&'static dyn Waves> {
+        None
+    }
+
+    /// The bits of the widest lanes that the vector unit computes on.
+    fn widest_lane(&self) -> u32 {
+        64
+    }
+
+    /// Whether a vector of this type is passed and returned in one vector register. Others of its size may go through memory.
+    fn passes_whole(&self, ty: Type) -> bool {
+        ty.element().bits >= 8 && ty.lanes() == Some(self.register(ty.element()))
+    }
+
+    /// Whether the vector unit moves only whole registers to and from memory. It then has no gathers, and code for
+    /// aligned addresses differs from other code.
+    fn moves_whole_registers(&self) -> bool {
+        false
+    }
+
+    /// The IR intrinsic for [`Op::Probe`], and a handler for it that changes all that it may.
+    fn probe(&self) -> Option<(&'static str, Handler)> {
+        None
+    }
+
+    /// The header that declares the C intrinsics.
+    fn c_header(&self) -> &'static str {
+        "stdint.h"
+    }
+
+    /// The C name of a mask, or of a vector that fills a register.
+    fn c_type(&self, ty: Type) -> String {
+        ty.to_string()
+    }
+
+    /// A mask or vector constant in C. One lane stands for all; `literal` spells a lane.
+    fn c_constant(&self, _ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
+        literal(lanes[0])
+    }
+
+    /// A generic operation on masks or whole registers as a C template, or `None` if the intrinsics lack it. `$0`, `$1`, …
+    /// are the operands, `$p` is the address of a contiguous access, and `$l` lists a shuffle's lane numbers. A masked
+    /// load is only asked to zero its inactive lanes.
+    fn c_operation(&self, _op: Op, _operands: &[Type], _result: Option<Type>) -> Option<String> {
+        None
+    }
+
+    /// Why the evaluator cannot run the code, given the macros that clang predefines under some flags.
+    fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str>;
+
+    /// What generated code may use under those flags, or why there can be none.
+    fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str>;
+}
+
+/// What code for one CPU may use.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Features {
+    /// The float types that programs may have.
+    pub floats: Vec<Element>,
+    /// The optional extensions that intrinsics may need.
+    #[serde(default)]
+    pub extensions: Vec<String>,
+    /// The vector lengths at which the code must work.
+    pub vector_bits: Vec<u32>,
+    /// The tags of what calls must do without, and the arithmetic and intrinsics that kernels must. Probing adds to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lacks: Vec<String>,
+    /// The user's own routine for [`Op::Probe`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handler: Option<Handler>,
+}
+
+/// The routine that instrumented code calls.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handler {
+    pub function: String,
+    /// It defines every symbol that it uses.
+    pub assembly: String,
+}
+
+/// A target's dialect in one language, for one CPU.
+#[derive(Clone)]
+pub struct Spelling {
+    pub language: Language,
+    pub dialect: &'static dyn Dialect,
+    pub features: Features,
+    /// The target's intrinsics that the CPU has, by family; none in IR, and its machine instructions in MIR.
+    pub families: Vec<Vec<&'static Intrinsic>>,
+}
+
+impl Spelling {
+    pub fn lacks(&self, tag: &str) -> bool {
+        self.features.lacks.iter().any(|lacking| lacking == tag)
+    }
+
+    pub fn vector(&self, element: Element) -> Type {
+        Type::Vector(element, self.dialect.register(element))
+    }
+
+    pub fn fills_register(&self, ty: Type) -> bool {
+        ty.element().bits >= 8 && ty == self.vector(ty.element())
+    }
+
+    pub fn has_type(&self, ty: Type) -> bool {
+        let can_be_made = || self.dialect.c_operation(Op::Splat, &[Type::Scalar(ty.element())], Some(ty)).is_some();
+        self.language == Language::Ir || !ty.is_vector() || ty.is_mask() || (self.fills_register(ty) && can_be_made())
+    }
+
+    /// Whether a value may be a kernel's parameter or result. How other types are passed is a matter for signatures.
+    pub fn can_pass(&self, ty: Type) -> bool {
+        match ty {
+            _ if self.dialect.waves().is_some() => !ty.is_pointer() && !ty.is_mask(),
+            Type::Scalar(element) => element.bits >= 32,
+            Type::Vector(..) => self.dialect.passes_whole(ty),
+            Type::Pointer(_) => true,
+        }
+    }
+
+    pub fn intrinsics(&self) -> impl Iterator<Item = &'static Intrinsic> {
+        self.families.iter().flatten().copied()
+    }
+}

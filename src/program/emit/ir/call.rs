@@ -1,0 +1,280 @@
+//! The caller, the forwarder and the callee of a call in IR. Aggregates are taken apart, since not all can be stored.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use super::{IrType, element_name};
+use crate::{
+    machine::Type,
+    program::{
+        Language,
+        call::{Call, Object, Record, Role, Shape, Value},
+        emit::{
+            Linkage,
+            call::{SHARED, Sides, value_name},
+        },
+    },
+};
+
+struct Writer<'a> {
+    out: &'a mut String,
+    call: &'a Call,
+    record: Record<'a>,
+    name: &'a str,
+    /// For each value.
+    types: Vec<String>,
+    temporaries: usize,
+}
+
+/// An element of a stack object: its type, its address and where in the record it goes.
+type Element<'a> = (&'a Shape, String, usize);
+
+pub fn call(out: &mut String, name: &str, call: &Call, sides: Sides, linkage: Linkage) {
+    let types = call.values.iter().map(|value| type_name(call, &value.shape)).collect();
+    let mut writer = Writer { out, call, record: Record::of(call), name, types, temporaries: 0 };
+    let head = writer.head("callee", &call.arguments().collect_vec(), call.variadic);
+    if sides.has_callee() {
+        writer.define(&head, linkage);
+        writer.callee();
+    } else {
+        _ = writeln!(writer.out, "declare {head}");
+    }
+    if sides.has_caller() {
+        writer.forwarder();
+        writer.define(&format!("void @{name}(ptr %p)"), linkage);
+        writer.caller();
+    } else if linkage == Linkage::Opaque {
+        _ = writeln!(writer.out, "\ndeclare void @{name}(ptr)");
+    }
+}
+
+pub fn type_name(call: &Call, shape: &Shape) -> String {
+    match *shape {
+        Shape::Integer { bits, .. } | Shape::BitInt { bits, .. } => format!("i{bits}"),
+        Shape::Float(element) => element_name(element).to_owned(),
+        Shape::Vector(element, lanes) => IrType(Type::Vector(element, lanes)).to_string(),
+        Shape::Array(ref element, count) => format!("[{count} x {}]", type_name(call, element)),
+        Shape::Struct { ref members, .. } => {
+            format!("{{ {} }}", members.iter().map(|it| type_name(call, it)).join(", "))
+        }
+        _ => call.model.type_name(shape, Language::Ir).expect("the target has the types that are generated for it"),
+    }
+}
+
+pub fn extension(value: &Value) -> &'static str {
+    match value.shape.integer().filter(|_| value.extended) {
+        Some((_, true)) => "signext ",
+        Some((_, false)) => "zeroext ",
+        None => "",
+    }
+}
+
+/// The line with which the callee writes its registers, if it does.
+pub fn clobbering(call: &Call) -> String {
+    let written = call.written.iter().map(|&index| &call.model.writable()[index]);
+    let (code, names) = (written.clone().map(|it| &it.1).join("\\0A"), written.map(|it| &it.0).join("},~{"));
+    let line = format!("  call void asm sideeffect \"{code}\", \"~{{{names}}},~{{memory}}\"()\n");
+    if call.written.is_empty() { String::new() } else { line }
+}
+
+impl<'a> Writer<'a> {
+    fn compute(&mut self, instruction: std::fmt::Arguments) -> String {
+        self.temporaries += 1;
+        let name = format!("%t{}", self.temporaries);
+        _ = writeln!(self.out, "  {name} = {instruction}");
+        name
+    }
+
+    fn define(&mut self, head: &str, linkage: Linkage) {
+        let (weak, noinline) = if linkage == Linkage::Opaque { ("weak ", " noinline") } else { ("", "") };
+        let frame = if self.call.frame_pointer { r#" "frame-pointer"="all""# } else { "" };
+        _ = writeln!(self.out, "\ndefine {weak}{head} nounwind{noinline}{frame} {{");
+        self.temporaries = 0;
+    }
+
+    /// The convention and the result's type.
+    fn returns(&self) -> String {
+        let result = self.call.result().map(|(position, value)| [extension(value), &self.types[position]].concat());
+        self.call.convention.map(|it| it.ir).into_iter().chain([result.as_deref().unwrap_or("void")]).join(" ")
+    }
+
+    fn typed(&self, position: usize, operand: &str) -> String {
+        [&self.types[position], " ", extension(&self.call.values[position]), operand].concat()
+    }
+
+    fn parameter(&self, position: usize) -> String {
+        format!("%{}", value_name(self.call, position))
+    }
+
+    fn head(&self, suffix: &str, parameters: &[(usize, &Value)], variadic: bool) -> String {
+        let parameters = parameters.iter().map(|&(position, _)| self.typed(position, &self.parameter(position)));
+        format!(
+            "{} @{}_{suffix}({})",
+            self.returns(),
+            self.name,
+            parameters.chain(variadic.then(|| "...".to_owned())).join(", ")
+        )
+    }
+
+    /// The type that a leaf has in the record.
+    fn stored_type(&self, leaf: &Shape) -> String {
+        match (leaf.integer(), leaf.carrier()) {
+            (Some(_), _) => format!("i{}", 8 * leaf.extent().count),
+            (_, Some(carrier)) => IrType(carrier).to_string(),
+            _ => type_name(self.call, leaf),
+        }
+    }
+
+    /// A pointer operand and its alignment.
+    fn address(&mut self, leaf: &Shape, offset: usize) -> String {
+        let address = self.compute(format_args!("getelementptr i8, ptr %p, i32 {offset}"));
+        format!("ptr {address}, align {}", self.record.sizes.alignment(leaf))
+    }
+
+    fn load_leaf(&mut self, leaf: &Shape, offset: usize) -> String {
+        let (ty, stored, address) = (type_name(self.call, leaf), self.stored_type(leaf), self.address(leaf, offset));
+        let loaded = self.compute(format_args!("load {stored}, {address}"));
+        if ty == stored { loaded } else { self.compute(format_args!("trunc {stored} {loaded} to {ty}")) }
+    }
+
+    fn store_leaf(&mut self, leaf: &Shape, offset: usize, mut operand: String, is_widened: bool) {
+        let (ty, stored) =
+            (type_name(self.call, leaf), if is_widened { "i64".to_owned() } else { self.stored_type(leaf) });
+        if ty != stored {
+            let verb = if leaf.integer().is_some_and(|(_, signed)| signed) { "sext" } else { "zext" };
+            operand = self.compute(format_args!("{verb} {ty} {operand} to {stored}"));
+        }
+        let address = self.address(leaf, offset);
+        _ = writeln!(self.out, "  store {stored} {operand}, {address}");
+    }
+
+    fn load(&mut self, position: usize) -> String {
+        let (call, mut whole) = (self.call, "undef".to_owned());
+        for leaf in self.record.sizes.leaves(&call.values[position].shape) {
+            let part = self.load_leaf(leaf.shape, self.record.sent(position) + leaf.offset);
+            if leaf.path.is_empty() {
+                return part;
+            }
+            let (ty, inner, path) =
+                (self.types[position].clone(), type_name(call, leaf.shape), leaf.path.iter().join(", "));
+            whole = self.compute(format_args!("insertvalue {ty} {whole}, {inner} {part}, {path}"));
+        }
+        whole
+    }
+
+    fn store(&mut self, position: usize, whole: &str) {
+        let (value, ty) = (&self.call.values[position], self.types[position].clone());
+        for leaf in self.record.sizes.leaves(&value.shape) {
+            let part = match leaf.path.is_empty() {
+                true => whole.to_owned(),
+                false => self.compute(format_args!("extractvalue {ty} {whole}, {}", leaf.path.iter().join(", "))),
+            };
+            self.store_leaf(leaf.shape, self.record.seen(position) + leaf.offset, part, value.is_widened());
+        }
+    }
+
+    /// Makes and fills one side's objects.
+    fn objects(&mut self, in_callee: bool) -> Vec<Element<'a>> {
+        let (call, mut elements) = (self.call, Vec::new());
+        for (position, value) in call.values.iter().enumerate() {
+            let Role::Object(object) = value.role else { continue };
+            if object.in_callee != in_callee {
+                continue;
+            }
+            let leaves = self.record.sizes.leaves(&value.shape);
+            let (ty, name) = (type_name(call, leaves[0].shape), self.parameter(position));
+            let mut count = (leaves.len() * object.stride()).to_string();
+            if object.dynamic {
+                let zero = self.compute(format_args!("load i32, ptr %p"));
+                count = self.compute(format_args!("add i32 {zero}, {count}"));
+            }
+            let aligned = if object.over_aligned { format!(", align {}", Object::ALIGNMENT) } else { String::new() };
+            _ = writeln!(self.out, "  {name} = alloca {ty}, i32 {count}{aligned}");
+            for (index, leaf) in leaves.iter().enumerate() {
+                let address =
+                    self.compute(format_args!("getelementptr {ty}, ptr {name}, i32 {}", index * object.stride()));
+                let sent = self.load_leaf(leaf.shape, self.record.sent(position) + leaf.offset);
+                _ = writeln!(self.out, "  store volatile {ty} {sent}, ptr {address}");
+                elements.push((leaf.shape, address, self.record.seen(position) + leaf.offset));
+            }
+        }
+        elements
+    }
+
+    fn read_back(&mut self, elements: Vec<Element>) {
+        for (shape, address, offset) in elements {
+            let element = self.compute(format_args!("load volatile {}, ptr {address}", type_name(self.call, shape)));
+            self.store_leaf(shape, offset, element, false);
+        }
+    }
+
+    /// Returns the result, if there is one.
+    fn invoke(&mut self, marker: &str, suffix: &str, arguments: &[String]) -> Option<String> {
+        let types = self.call.arguments().map(|(position, _)| &self.types[position]);
+        let prototype = if self.call.variadic && suffix == "callee" {
+            format!(" ({}, ...)", types.format(", "))
+        } else {
+            String::new()
+        };
+        let instruction =
+            format!("{marker}call {}{prototype} @{}_{suffix}({})", self.returns(), self.name, arguments.join(", "));
+        if self.call.result().is_none() {
+            _ = writeln!(self.out, "  {instruction}");
+        }
+        self.call.result().map(|_| self.compute(format_args!("{instruction}")))
+    }
+
+    fn finish(&mut self, result: Option<String>) {
+        let result =
+            self.call.result().zip(result).map(|((position, _), result)| format!("{} {result}", self.types[position]));
+        _ = writeln!(self.out, "  ret {}\n}}", result.as_deref().unwrap_or("void"));
+    }
+
+    fn callee(&mut self) {
+        let call = self.call;
+        _ = writeln!(self.out, "  %p = load ptr, ptr @{SHARED}");
+        let elements = self.objects(true);
+        self.out.push_str(&clobbering(call));
+        call.arguments().for_each(|(position, _)| self.store(position, &self.parameter(position)));
+        self.read_back(elements);
+        let result = call.result().map(|(position, _)| self.load(position));
+        self.finish(result);
+    }
+
+    fn forwarder(&mut self) {
+        let call = self.call;
+        let Some(forwarder) = call.forwarder else { return };
+        self.define(&self.head("forwarder", &call.forwarded(), false), Linkage::Opaque);
+        _ = writeln!(self.out, "  %p = load ptr, ptr @{SHARED}");
+        let arguments = call.arguments().map(|(position, value)| {
+            let operand = if value.forwarded { self.parameter(position) } else { self.load(position) };
+            self.typed(position, &operand)
+        });
+        let arguments = arguments.collect_vec();
+        let result = self.invoke(if forwarder.must_tail { "musttail " } else { "tail " }, "callee", &arguments);
+        self.finish(result);
+    }
+
+    fn caller(&mut self) {
+        let call = self.call;
+        _ = writeln!(self.out, "  store ptr %p, ptr @{SHARED}");
+        let elements = self.objects(false);
+        let live =
+            call.values.iter().positions(|value| value.role == Role::Live).map(|it| (it, self.load(it))).collect_vec();
+        let (suffix, arguments) = if call.forwarder.is_some() {
+            ("forwarder", call.forwarded())
+        } else {
+            ("callee", call.arguments().collect())
+        };
+        let arguments = arguments.into_iter().map(|(position, _)| {
+            let operand = self.load(position);
+            self.typed(position, &operand)
+        });
+        let arguments = arguments.collect_vec();
+        let result = call.result().map(|(position, _)| position).zip(self.invoke("", suffix, &arguments));
+        result.into_iter().chain(live).for_each(|(position, operand)| self.store(position, &operand));
+        self.read_back(elements);
+        self.finish(None);
+    }
+}

@@ -1,0 +1,325 @@
+//! The IR instructions for each operation.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use super::{HANDLER_NAME, IrType, Mangled, constant, function::Writer, literal};
+use crate::{
+    machine::{Element, Type},
+    program::{
+        Spelling,
+        kernel::{Op, Operand, Operation, Purpose, arithmetic::Ir},
+    },
+};
+
+const COUNT_OFF: &str = "llvm.experimental.cttz.elts";
+const COMPRESS: &str = "llvm.experimental.vector.compress";
+
+/// The intrinsics that some releases lack, and a module that calls them. Such a release has their names in its assembly.
+pub fn later_intrinsics() -> ([&'static str; 2], String) {
+    let (count, compress) = (format!("i32 @{COUNT_OFF}.i32.v2i1"), format!("<2 x i32> @{COMPRESS}.v2i32"));
+    let module = format!(
+        "declare {count}(<2 x i1>, i1)
+declare {compress}(<2 x i32>, <2 x i1>, <2 x i32>)
+define i32 @probe(ptr %at) {{
+  %v = load <2 x i32>, ptr %at
+  %mask = icmp eq <2 x i32> %v, zeroinitializer
+  %packed = call {compress}(<2 x i32> %v, <2 x i1> %mask, <2 x i32> %v)
+  store <2 x i32> %packed, ptr %at
+  %count = call {count}(<2 x i1> %mask, i1 false)
+  ret i32 %count
+}}
+"
+    );
+    ([COUNT_OFF, COMPRESS], module)
+}
+
+pub fn can_spell(spelling: &Spelling, op: Op, result: Option<Type>) -> bool {
+    let (dialect, lanes) = (spelling.dialect, result.and_then(Type::lanes));
+    match op {
+        Op::CountOff => !spelling.lacks(COUNT_OFF),
+        // LLVM has no general way to do it on scalable vectors, and SVE only one for words and doublewords.
+        Op::Compress if lanes.is_some_and(|it| it.scalable) => {
+            !spelling.lacks(COMPRESS) && result.is_some_and(|ty| spelling.fills_register(ty) && ty.element().bits >= 32)
+        }
+        Op::Compress => !spelling.lacks(COMPRESS) && lanes.is_some_and(|it| it.count <= 16),
+        Op::Intrinsic(_) | Op::SpreadMask => false,
+        Op::Reinterpret => !result.is_some_and(Type::is_mask),
+        Op::FirstLanes => lanes.and_then(|lanes| dialect.first_lanes_intrinsic(lanes)).is_some(),
+        Op::Probe => dialect.probe().is_some(),
+        Op::Shuffle => lanes.is_some_and(|lanes| !lanes.scalable),
+        _ => true,
+    }
+}
+
+/// A value with its type, as an instruction takes it.
+#[derive(Clone)]
+struct Typed {
+    ty: String,
+    value: String,
+}
+
+impl Typed {
+    fn new(ty: impl ToString, value: impl Into<String>) -> Self {
+        Self { ty: ty.to_string(), value: value.into() }
+    }
+}
+
+impl std::fmt::Display for Typed {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{} {}", self.ty, self.value)
+    }
+}
+
+/// The instruction that converts between two types of one shape, or `None` if IR does not tell them apart.
+fn cast(from: Element, to: Element) -> Option<&'static str> {
+    Some(match (from.is_float(), to.is_float()) {
+        (true, false) => ["fptoui", "fptosi"][usize::from(to.is_signed())],
+        (false, true) => ["uitofp", "sitofp"][usize::from(from.is_signed())],
+        _ if from.bits == to.bits => return None,
+        (true, true) => ["fptrunc", "fpext"][usize::from(from.bits < to.bits)],
+        _ if from.bits > to.bits => "trunc",
+        _ => ["zext", "sext"][usize::from(from.is_signed())],
+    })
+}
+
+impl Writer<'_> {
+    pub fn operation(&mut self, operation: &Operation) {
+        let types = self.kernel.types_of(&operation.operands);
+        let operands = operation
+            .operands
+            .iter()
+            .zip(&types)
+            .map(|(operand, &ty)| match self.dialect.waves().filter(|_| ty.is_pointer()) {
+                Some(waves) => Typed::new(super::wave::pointer(waves), &*self.value(operand)),
+                None => Typed::new(IrType(ty), &*self.value(operand)),
+            })
+            .collect_vec();
+        let Some(target) = operation.target else {
+            let text = self.store(operation, &operands, &types);
+            _ = writeln!(self.out, "  {text}");
+            return;
+        };
+        match self.instruction(operation, &operands, &types, self.kernel.ty(target)) {
+            Some(text) => {
+                let name = self.define(target);
+                _ = writeln!(self.out, "  {name} = {text}");
+            }
+            None => self.alias(target, &operation.operands[0]),
+        }
+    }
+
+    /// The text after `=`, or `None` if the result is the first operand itself.
+    fn instruction(
+        &mut self,
+        operation: &Operation,
+        operands: &[Typed],
+        types: &[Type],
+        result: Type,
+    ) -> Option<String> {
+        let (ty, suffix) = (IrType(result), Mangled(result));
+        let source = types.first().copied().unwrap_or(result);
+        let sign = usize::from(source.element().is_signed());
+        let all = operands.iter().format(", ");
+        Some(match operation.op {
+            Op::Arithmetic(row) => match row.ir {
+                Ir::Instruction(names) => {
+                    let promise = if operation.no_wrap && row.exact.is_some() { [" nuw", " nsw"][sign] } else { "" };
+                    format!(
+                        "{}{promise} {ty} {}",
+                        names[sign],
+                        operands.iter().map(|operand| &operand.value).format(", ")
+                    )
+                }
+                Ir::Overflow(names) => {
+                    let flag = IrType(result.with_element(Element::BOOL));
+                    let (pair, name) =
+                        (format!("{{{ty}, {flag}}}"), format!("@llvm.{}.with.overflow.{suffix}", names[sign]));
+                    self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
+                    let both = self.temporary(&pair, format!("call {pair} {name}({all})"));
+                    format!("zext {} to {ty}", self.temporary(flag, format!("extractvalue {both}, 1")))
+                }
+                Ir::Call(names, order) => {
+                    let arguments = order
+                        .iter()
+                        .map(|&index| operands.get(index).cloned().unwrap_or_else(|| Typed::new("i1", "false")));
+                    self.call(Some(result), &format!("llvm.{}.{suffix}", names[sign]), &arguments.collect_vec())
+                }
+            },
+            Op::Compare(comparison) => {
+                let (opcode, prefix) = match (source.element().is_float(), comparison.relation()) {
+                    (true, Some(_)) => ("fcmp", ["o", "u"][usize::from(comparison.accepts_nan())]),
+                    (true, None) => ("fcmp", ["ord", "uno"][usize::from(comparison.accepts_nan())]),
+                    (false, Some("eq" | "ne")) => ("icmp", ""),
+                    (false, _) => ("icmp", ["u", "s"][sign]),
+                };
+                format!(
+                    "{opcode} {prefix}{} {}, {}",
+                    comparison.relation().unwrap_or_default(),
+                    operands[0],
+                    operands[1].value
+                )
+            }
+            Op::Select => format!("select {all}"),
+            Op::Convert => format!("{} {all} to {ty}", cast(source.element(), result.element())?),
+            Op::SaturatingConvert => {
+                let name = cast(source.element(), result.element())?;
+                self.call(Some(result), &format!("llvm.{name}.sat.{suffix}.{}", Mangled(source)), operands)
+            }
+            Op::Reinterpret if operands[0].ty == ty.to_string() => return None,
+            Op::Probe => {
+                let call =
+                    self.call(None, self.dialect.probe()?.0, &[Typed::new("ptr", HANDLER_NAME), operands[1].clone()]);
+                _ = writeln!(self.out, "  {call}");
+                return None;
+            }
+            Op::Reinterpret | Op::MaskBits => format!("bitcast {all} to {ty}"),
+            Op::Splat => {
+                let first = self.temporary(&ty, format!("insertelement {ty} poison, {all}, i32 0"));
+                format!(
+                    "shufflevector {first}, {ty} poison, {} zeroinitializer",
+                    IrType(result.with_element(Element::S32))
+                )
+            }
+            Op::LaneNumbers => self.call(Some(result), &format!("llvm.experimental.stepvector.{suffix}"), &[]),
+            Op::LaneCount(lanes) => {
+                let call = self.call(Some(result), &format!("llvm.vscale.{suffix}"), &[]);
+                format!("mul nuw {}, {}", self.temporary(&ty, call), lanes.count)
+            }
+            Op::LaneRead | Op::LaneReadAt => format!("extractelement {all}"),
+            Op::LaneWrite | Op::LaneWriteAt => format!("insertelement {all}"),
+            Op::Shuffle => format!("shufflevector {all}"),
+            Op::Reverse => self.call(Some(result), &format!("llvm.experimental.vector.reverse.{suffix}"), operands),
+            Op::Splice => self.call(Some(result), &format!("llvm.experimental.vector.splice.{suffix}"), operands),
+            Op::Compress => self.call(Some(result), &format!("{COMPRESS}.{suffix}"), operands),
+            Op::CountOff => {
+                let arguments = [operands[0].clone(), Typed::new("i1", "false")];
+                self.call(Some(result), &format!("{COUNT_OFF}.{suffix}.{}", Mangled(source)), &arguments)
+            }
+            Op::Reduce(row) => {
+                let reduction = row.reduction?;
+                let start = (reduction.ir[0] == "fadd")
+                    .then(|| Typed::new(&ty, literal(result.element(), (reduction.neutral)(result.element()))));
+                let arguments = start.into_iter().chain(operands.iter().cloned()).collect_vec();
+                self.call(
+                    Some(result),
+                    &format!("llvm.vector.reduce.{}.{}", reduction.ir[sign], Mangled(source)),
+                    &arguments,
+                )
+            }
+            Op::FirstLanes => self.call(Some(result), self.dialect.first_lanes_intrinsic(result.lanes()?)?, operands),
+            Op::LanesBelow => {
+                self.call(Some(result), &format!("llvm.get.active.lane.mask.{suffix}.{}", Mangled(source)), operands)
+            }
+            Op::Advance => self.element_pointer(operation, operands, types),
+            Op::Load => self.load(operation, operands, types, result),
+            Op::Copy | Op::Store | Op::SpreadMask | Op::Intrinsic(_) => {
+                unreachable!("{:?} has no instruction", operation.op)
+            }
+        })
+    }
+
+    fn temporary(&mut self, ty: impl ToString, text: String) -> Typed {
+        let name = self.fresh(if text.starts_with("getelementptr") { "%at" } else { "%t" });
+        _ = writeln!(self.out, "  {name} = {text}");
+        Typed::new(ty, name)
+    }
+
+    fn call(&mut self, result: Option<Type>, name: &str, arguments: &[Typed]) -> String {
+        let result = result.map_or("void".to_owned(), |ty| IrType(ty).to_string());
+        self.declarations.insert(format!(
+            "declare {result} @{name}({})",
+            arguments.iter().map(|argument| &argument.ty).format(", ")
+        ));
+        format!("call {result} @{name}({})", arguments.iter().format(", "))
+    }
+
+    fn converted(&mut self, value: &Typed, from: Type, to: Element) -> Typed {
+        let ty = IrType(from.with_element(to));
+        cast(from.element(), to)
+            .map_or_else(|| value.clone(), |name| self.temporary(&ty, format!("{name} {value} to {ty}")))
+    }
+
+    fn element_pointer(&mut self, operation: &Operation, operands: &[Typed], types: &[Type]) -> String {
+        let index = self.converted(&operands[1], types[1], Element::signed(self.dialect.pointer_bits()));
+        // An inactive lane of a gather may point anywhere.
+        let inbounds = if operation.no_wrap && !types[1].is_vector() { " inbounds" } else { "" };
+        format!("getelementptr{inbounds} {}, {}, {index}", IrType(Type::Scalar(types[0].element())), operands[0])
+    }
+
+    /// The address or addresses of an access to `stored`, and the suffix of the masked intrinsic for them.
+    fn address(&mut self, operation: &Operation, operands: &[Typed], types: &[Type], stored: Type) -> (Typed, String) {
+        let (ty, lanes) = match types[1].lanes() {
+            Some(lanes) if lanes.scalable => {
+                (format!("<vscale x {} x ptr>", lanes.count), format!("nxv{}", lanes.count))
+            }
+            Some(lanes) => (format!("<{} x ptr>", lanes.count), format!("v{}", lanes.count)),
+            None => (operands[0].ty.clone(), String::new()),
+        };
+        let suffix = format!("{}.{lanes}p0", Mangled(stored));
+        if !types[1].is_vector() && operation.operands[1].is_zero() {
+            return (operands[0].clone(), suffix);
+        }
+        let text = self.element_pointer(operation, operands, types);
+        (self.temporary(ty, text), suffix)
+    }
+
+    fn alignment(&self, types: &[Type], stored: Type) -> usize {
+        if types[1].is_vector() { stored.element().bytes() } else { self.kernel.alignment_of(stored) }
+    }
+
+    fn load(&mut self, operation: &Operation, operands: &[Typed], types: &[Type], result: Type) -> String {
+        let stored = result.with_element(types[0].element());
+        let (address, suffix) = self.address(operation, operands, types, stored);
+        let alignment = self.alignment(types, stored);
+        let extension = cast(stored.element(), result.element());
+        let text = if operands.len() == 2 && !types[1].is_vector() {
+            let is_volatile = operation.target.is_some_and(|var| self.kernel.purpose(var) == Purpose::Volatile);
+            format!(
+                "load {}{}, {address}, align {alignment}",
+                if is_volatile { "volatile " } else { "" },
+                IrType(stored)
+            )
+        } else {
+            let mask = operands.get(2).cloned().unwrap_or_else(|| all_lanes(result));
+            let inactive = operands.get(3).filter(|_| extension.is_none()).cloned();
+            let arguments = [
+                address,
+                Typed::new("i32", alignment.to_string()),
+                mask,
+                inactive.unwrap_or_else(|| Typed::new(IrType(stored), "zeroinitializer")),
+            ];
+            let kind = if types[1].is_vector() { "gather" } else { "load" };
+            self.call(Some(stored), &format!("llvm.masked.{kind}.{suffix}"), &arguments)
+        };
+        let Some(extension) = extension else { return text };
+        let text = format!("{extension} {} to {}", self.temporary(IrType(stored), text), IrType(result));
+        if operation.operands.get(3).is_none_or(Operand::is_zero) {
+            return text;
+        }
+        format!("select {}, {}, {}", operands[2], self.temporary(IrType(result), text), operands[3])
+    }
+
+    fn store(&mut self, operation: &Operation, operands: &[Typed], types: &[Type]) -> String {
+        let element = types[0].element();
+        let value = self.converted(&operands[2], types[2], element);
+        let (address, suffix) = self.address(operation, operands, types, types[2].with_element(element));
+        let alignment = self.alignment(types, types[2].with_element(element));
+        if operands.len() == 3 && !types[1].is_vector() {
+            return format!("store {value}, {address}, align {alignment}");
+        }
+        let mask = operands.get(3).cloned().unwrap_or_else(|| all_lanes(types[2]));
+        let kind = if types[1].is_vector() { "scatter" } else { "store" };
+        self.call(
+            None,
+            &format!("llvm.masked.{kind}.{suffix}"),
+            &[value, address, Typed::new("i32", alignment.to_string()), mask],
+        )
+    }
+}
+
+fn all_lanes(vector: Type) -> Typed {
+    let mask = vector.with_element(Element::BOOL);
+    Typed::new(IrType(mask), constant(mask, &[1]))
+}

@@ -1,0 +1,156 @@
+//! Calls of the target's C intrinsics.
+
+use super::builder::Builder;
+use crate::{
+    machine::Type,
+    program::kernel::{
+        Class, Intrinsic, Op, Operand, Role, Value,
+        arithmetic::{AND, OR},
+    },
+};
+
+fn is_predicated(intrinsic: &Intrinsic) -> bool {
+    intrinsic.slots.iter().any(|slot| slot.role == Role::Predicate)
+}
+
+/// Whether the lanes that its predicate switches off have no value.
+fn leaves_holes(intrinsic: &Intrinsic) -> bool {
+    let operands = intrinsic.slots.iter().map(|slot| {
+        let lane =
+            if let Role::Immediate(range) = &slot.role { slot.ty.element().wrap((*range.start()).into()) } else { 0 };
+        Value::from_elem(Some(lane), slot.ty.lane_count(128))
+    });
+    let operands: Vec<Value> = operands.collect();
+    (intrinsic.meaning)(&operands.iter().collect::<Vec<_>>(), 128).is_ok_and(|value| value.contains(&None))
+}
+
+impl Builder<'_> {
+    pub fn intrinsic(&mut self) -> Option<()> {
+        let intrinsic = self.choose_intrinsic()?;
+        self.call(intrinsic, None);
+        Some(())
+    }
+
+    /// A compare that is false wherever `mask` is, as one intrinsic.
+    pub fn compared_under(&mut self, mask: Operand) -> Option<Operand> {
+        let (working, ty) = (self.working_type(), self.type_of(&mask));
+        let compares =
+            self.spelling.families.iter().filter(|family| family[0].class == Class::Compare).flatten().copied();
+        let intrinsic =
+            self.choices.among(compares.filter(|row| {
+                row.result == ty && is_predicated(row) && row.slots.iter().any(|slot| slot.ty == working)
+            }))?;
+        self.call(intrinsic, Some(mask))
+    }
+
+    /// Whether any, all, the first or the last of a mask's lanes is on.
+    pub fn tested(&mut self, mask: Operand) -> Option<Operand> {
+        let tests = self.spelling.families.iter().filter(|family| family[0].result == Type::BOOL).flatten().copied();
+        let Some(test) = self.choices.among(tests.filter(|row| row.slots.iter().all(|slot| slot.ty.is_mask()))) else {
+            let op = Op::Reduce(self.choices.one_of([OR, AND]));
+            let first = self
+                .choices
+                .chance(25)
+                .then(|| self.apply(Op::LaneRead, &[mask.clone(), Operand::immediate(0)], Type::BOOL));
+            return first.flatten().or_else(|| self.apply(op, &[mask], Type::BOOL));
+        };
+        let tested = self.recast(mask, test.slots.last()?.ty.lanes()?)?;
+        let mut operands = vec![tested; test.slots.len()];
+        match self.choices.below(3) {
+            0 => {}
+            1 => operands[0] = Operand::constant(test.slots[0].ty, 1),
+            _ => operands[0] = self.operand(test.slots[0].ty)?,
+        }
+        self.apply(Op::Intrinsic(test), &operands, Type::BOOL)
+    }
+
+    fn call(&mut self, intrinsic: &'static Intrinsic, mask: Option<Operand>) -> Option<Operand> {
+        let mut operands = vec![Operand::immediate(0); intrinsic.slots.len()];
+        let mut first = None;
+        // Data comes first, since the inactive lanes are often one of the data operands.
+        let (inactive, others): (Vec<_>, Vec<_>) =
+            intrinsic.slots.iter().enumerate().partition(|(_, slot)| slot.role == Role::Inactive);
+        for (position, slot) in others.into_iter().chain(inactive) {
+            operands[position] = match &slot.role {
+                Role::Immediate(range) => {
+                    let any = range.start() + (self.choices.bits() % (range.end().abs_diff(*range.start()) + 1)) as i64;
+                    Operand::constant(slot.ty, self.choices.one_of([*range.start(), *range.end(), any, any]).into())
+                }
+                Role::Predicate if mask.is_some() => mask.clone()?,
+                Role::Inactive if first.is_none() => self.first_operand(slot.ty)?,
+                Role::Inactive => self.inactive(slot.ty, first.as_ref())?,
+                Role::Data if !slot.ty.is_vector() && slot.ty.element().bits > 1 && self.choices.chance(30) => {
+                    self.constant(slot.ty)
+                }
+                Role::Data if slot.ty.is_vector() => match &first {
+                    None => self.first_operand(slot.ty)?,
+                    Some(first) if slot.ty.is_mask() => self.apart_from(first, |builder| builder.operand(slot.ty))?,
+                    Some(first) => self.apart_from(first, |builder| builder.second_operand(slot.ty))?,
+                },
+                _ => self.operand(slot.ty)?,
+            };
+            if slot.role == Role::Data && slot.ty.is_vector() && first.is_none() {
+                first = Some(operands[position].clone());
+            }
+        }
+        let op = Op::Intrinsic(intrinsic);
+        let value = self.apply(op, &operands, intrinsic.result)?;
+        match op.position(&Role::Predicate, operands.len()) {
+            Some(mask) if intrinsic.result.is_vector() && leaves_holes(intrinsic) => {
+                self.cover_holes(value, operands.swap_remove(mask))
+            }
+            _ => Some(value),
+        }
+    }
+
+    /// A row of a favourite family, on the kernel's own types and with its taste for masks as far as the family allows.
+    fn choose_intrinsic(&mut self) -> Option<&'static Intrinsic> {
+        let spelling = self.spelling;
+        let (working, masked) = (self.working_type(), self.choices.chance(self.swarm.masked));
+        // The tail mask cannot govern lanes that are wider than its own, nor a reduction that has no mask.
+        let is_careful = self.iteration.tail.is_some() && !self.dares(100);
+        let mentions = |row: &Intrinsic, fits: &dyn Fn(Type) -> bool| {
+            fits(row.result) || row.slots.iter().any(|slot| fits(slot.ty))
+        };
+        let fitness = |row: &Intrinsic| {
+            let same_lanes = mentions(row, &|ty| ty.lanes() == working.lanes() && ty.element().bits > 1);
+            // What computes only on masks and scalars suits any type.
+            if !mentions(row, &|ty| ty.is_vector() && !ty.is_mask()) && mentions(row, &Type::is_mask) {
+                return 6;
+            }
+            let is_wider = is_careful && mentions(row, &|ty| ty.lanes() < working.lanes() && ty.is_vector());
+            let is_masked = masked || (is_careful && row.class == Class::Reduce);
+            4 * u8::from(same_lanes && !is_wider)
+                + 2 * u8::from(mentions(row, &|ty| ty == working))
+                + u8::from(is_predicated(row) == is_masked)
+        };
+        let favourite = self.choices.pick(&self.swarm.favourites)?;
+        // The next family that suits the type stands in for one that does not, but not always: mixed types matter too.
+        let tries = if self.dares(15) { 1 } else { 6 };
+        let of_masks = self.swarm.likes_masks && !self.choices.chance(25);
+        let drawn = (0..spelling.families.len() as u64).map(|attempt| {
+            &spelling.families[crate::support::hash::mix(favourite as u64, attempt) as usize % spelling.families.len()]
+        });
+        let families = drawn.filter(|family| !of_masks || family.iter().any(|row| row.result.is_mask())).take(tries);
+        let family = families
+            .clone()
+            .find(|family| family.iter().any(|row| fitness(row) >= 6))
+            .or_else(|| families.clone().next())?;
+        let best = family.iter().map(|row| fitness(row)).max()?;
+        self.choices.among(family.iter().copied().filter(|row| fitness(row) == best))
+    }
+
+    /// Hides a value with undefined lanes from all but one reader, which has the same mask. Returns that reader's value, if
+    /// it has one.
+    fn cover_holes(&mut self, value: Operand, mask: Operand) -> Option<Operand> {
+        let ty = self.type_of(&value);
+        self.values.retain(|&var| Some(var) != value.var());
+        self.unread.retain(|&var| Some(var) != value.var());
+        let mask = self.recast(mask, ty.lanes()?)?;
+        if ty.lanes() == self.swarm.lanes && !self.choices.chance(40) {
+            return self.store(value, Some(mask)).and(None);
+        }
+        let inactive = self.inactive(ty, None)?;
+        self.apply(Op::Select, &[mask, value, inactive], ty)
+    }
+}

@@ -1,0 +1,104 @@
+//! Bytes to a kernel. Every byte string gives a well-formed kernel that its language can spell, and a small change of
+//! the bytes gives a small change of the kernel. Whether an input is free of undefined behaviour is for the reference.
+
+mod builder;
+mod calls;
+mod choices;
+mod control;
+mod groups;
+mod intrinsics;
+mod memory;
+mod moves;
+pub mod mutate;
+mod observe;
+mod operands;
+mod recurrences;
+mod swarm;
+mod values;
+mod wave;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::calls::samples;
+use self::{builder::Builder, choices::Choices, swarm::Swarm};
+use crate::program::{Dialect, Language, Program, Spelling, kernel::Kernel};
+
+/// A kernel reads no more bytes than this.
+pub const BYTES: usize = 1200;
+
+/// The kinds of program that a profile can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Programs {
+    /// Loops over whole registers, with a mask for the last elements.
+    VectorLoops,
+    /// A few operations on whole registers, under masks of any shape.
+    VectorChains,
+    /// A few operations on fixed-length vectors of 64 to 512 bits.
+    FixedVectors,
+    /// Loops over single elements, for the vectoriser.
+    ScalarLoops,
+    /// Nested branches, loops and early exits.
+    Branches,
+    /// Scalar loops that carry values through memory, up or down, with starts and bounds of any size.
+    Recurrences,
+    /// Vectors of any lane count, masks as integers, lanes chosen at run time, and scalar accesses among vector ones.
+    MixedVectors,
+    /// Loops that call an instrumentation handler while conditions, counters and vectors are live.
+    Instrumented,
+    /// What each lane of a wave does: branches, loops and jumps to outer joins.
+    WaveBranches,
+    /// The same, with arithmetic in the shapes that a GPU's instructions match.
+    WaveIdioms,
+    /// A wave's machine instructions in MIR, on constants, copies and parts of registers.
+    MachineInstructions,
+    /// One call, with a caller and a callee that pass values on.
+    Calls,
+}
+
+impl Programs {
+    /// Whether a target has such programs in `language`.
+    pub fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
+        let has_waves = dialect.waves().is_some();
+        match self {
+            Self::WaveBranches | Self::WaveIdioms => has_waves && language == Language::Ir,
+            Self::MachineInstructions => has_waves && language == Language::Mir,
+            Self::Calls if has_waves => language == Language::Ir,
+            _ => !has_waves && language != Language::Mir,
+        }
+    }
+}
+
+/// The program for `bytes`, and the seed of its inputs.
+pub fn program(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Program, u64) {
+    if programs == Programs::Calls {
+        let (call, seed) = calls::call(bytes, spelling);
+        return (Program::Call(call), seed);
+    }
+    let (kernel, seed) = kernel(bytes, spelling, programs);
+    (Program::Kernel(kernel), seed)
+}
+
+/// The kernel for `bytes`, and the seed of its inputs.
+pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Kernel, u64) {
+    let mut choices = Choices::new(bytes);
+    let swarm = Swarm::draw(&mut choices, spelling, programs);
+    let seed = choices.bits();
+    let mut builder = Builder::new(spelling, choices, swarm);
+    let looped = match programs {
+        Programs::WaveBranches | Programs::WaveIdioms => return (wave::kernel(builder, programs), seed),
+        Programs::MachineInstructions => return (wave::machine::kernel(builder), seed),
+        Programs::VectorLoops => builder.vector_loop(),
+        Programs::ScalarLoops => builder.scalar_loop(),
+        Programs::Branches if builder.choices.chance(60) => builder.scalar_loop(),
+        Programs::Recurrences => builder.recurrence_loop(),
+        Programs::Instrumented if builder.swarm.lanes.is_some() => builder.vector_loop(),
+        Programs::Instrumented => builder.scalar_loop(),
+        _ => None,
+    };
+    if looped.is_none() {
+        builder.moves(usize::MAX);
+    }
+    builder.observe_at_end();
+    (builder.finish(), seed)
+}

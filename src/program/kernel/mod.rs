@@ -1,0 +1,396 @@
+//! A kernel: one function of typed variables, loops, branches and exits.
+//!
+//! Control flow is structured, so that C prints as a person would write it and a reduction step is a small edit of a
+//! tree. A variable lives from its first assignment to the end of that block, and may be assigned again.
+
+pub mod arithmetic;
+mod intrinsic;
+mod op;
+mod tidy;
+mod value;
+pub mod wave;
+
+use smallvec::SmallVec;
+
+pub use self::{
+    arithmetic::Arithmetic,
+    intrinsic::{Class, Intrinsic, Meaning, Role, Slot},
+    op::{Comparison, Op},
+    value::{Dropped, Lane, Value},
+    wave::{Launch, Waves},
+};
+use crate::machine::{Element, Lanes, Type};
+
+/// An index into [`Kernel::variables`]. Reduction never renumbers, so an input means the same before and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Var(pub usize);
+
+/// Names a statement across edits.
+pub type Id = u32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kernel {
+    pub launch: Launch,
+    pub variables: Vec<Variable>,
+    pub parameters: Vec<Var>,
+    pub body: Vec<Statement>,
+    /// Returned at the end and by every exit from the function.
+    pub result: Option<Var>,
+    /// The pointer parameters are `restrict`.
+    pub restrict: bool,
+    /// The elements that every pointer parameter promises, in C, to have. The compiler may read them all.
+    pub extent: Option<usize>,
+    /// Every buffer starts at a multiple of this. In IR, a contiguous vector access promises to be aligned to its size,
+    /// up to this.
+    pub alignment: Option<usize>,
+    /// The bytes that each buffer has after the furthest address that the kernel computes.
+    pub padding: usize,
+    /// Asks for small code, which llc has no flag for.
+    pub small: bool,
+    /// Inputs take element counts around multiples of this.
+    pub stride: Lanes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Variable {
+    pub ty: Type,
+    pub purpose: Purpose,
+}
+
+/// Decides a variable's name and, for a parameter, the values that inputs give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Data,
+    /// A number of elements.
+    Count,
+    /// A number of iterations, or an offset: 0 to 5.
+    Small,
+    /// A loop's index.
+    Index,
+    /// Carries data from one iteration to the next.
+    Accumulator,
+    /// The mask of the elements that remain.
+    Tail,
+    /// The index of an element that another iteration handles.
+    Lagged,
+    /// The result of a volatile load, which is made even if nothing reads it.
+    Volatile,
+    /// A loop's start or bound that may be any number.
+    Limit,
+    /// A parameter that is the same in all lanes of a wave.
+    Uniform,
+    /// A parameter that is the lane's number.
+    Lane,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Statement {
+    Compute(Operation),
+    If {
+        id: Id,
+        condition: Operand,
+        then: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
+    /// Repeats until an exit leaves it. `pragma` is what follows `#pragma clang loop`.
+    Loop {
+        id: Id,
+        body: Vec<Statement>,
+        pragma: Option<&'static str>,
+    },
+    /// A block whose end an exit can jump to from any depth. Nested, these give any reducible control flow.
+    Region {
+        id: Id,
+        body: Vec<Statement>,
+    },
+    /// Leaves its scope unless `stay` is true.
+    Exit {
+        id: Id,
+        stay: Operand,
+        scope: Scope,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// The innermost one.
+    Loop,
+    Region(Id),
+    Function,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Operation {
+    pub id: Id,
+    /// `None` for a store.
+    pub target: Option<Var>,
+    pub op: Op,
+    pub operands: SmallVec<[Operand; 4]>,
+    /// Promises no overflow: `nsw` on a signed type, `nuw` on an unsigned one, `inbounds` on an address.
+    pub no_wrap: bool,
+    /// Counts iterations or steps a pointer, and so is no part of what the kernel computes.
+    pub control: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    Var(Var),
+    /// One lane stands for all.
+    Constant(Type, SmallVec<[u64; 2]>),
+}
+
+impl Operand {
+    pub fn constant(ty: Type, value: i128) -> Self {
+        let element = ty.element();
+        let lane = if element.is_float() { element.nearest(value as f64) } else { element.wrap(value) };
+        Self::Constant(ty, smallvec::smallvec![lane])
+    }
+
+    pub fn immediate(value: i128) -> Self {
+        Self::constant(Type::Scalar(Element::S32), value)
+    }
+
+    pub fn var(&self) -> Option<Var> {
+        match self {
+            Self::Var(var) => Some(*var),
+            Self::Constant(..) => None,
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        matches!(self, Self::Constant(_, lanes) if lanes.iter().all(|&lane| lane == 0))
+    }
+}
+
+impl From<Var> for Operand {
+    fn from(var: Var) -> Self {
+        Self::Var(var)
+    }
+}
+
+impl Statement {
+    pub fn id(&self) -> Id {
+        match self {
+            Self::Compute(Operation { id, .. })
+            | Self::If { id, .. }
+            | Self::Loop { id, .. }
+            | Self::Region { id, .. }
+            | Self::Exit { id, .. } => *id,
+        }
+    }
+
+    /// What an exit names to leave it.
+    pub fn scope(&self) -> Option<Scope> {
+        match self {
+            Self::Loop { .. } => Some(Scope::Loop),
+            Self::Region { id, .. } => Some(Scope::Region(*id)),
+            _ => None,
+        }
+    }
+
+    /// What the statement itself reads, without its blocks.
+    pub fn operands(&self) -> &[Operand] {
+        match self {
+            Self::Compute(operation) => &operation.operands,
+            Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_ref(operand),
+            Self::Loop { .. } | Self::Region { .. } => &[],
+        }
+    }
+
+    pub fn operands_mut(&mut self) -> &mut [Operand] {
+        match self {
+            Self::Compute(operation) => &mut operation.operands,
+            Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_mut(operand),
+            Self::Loop { .. } | Self::Region { .. } => &mut [],
+        }
+    }
+
+    pub fn reads(&self) -> impl Iterator<Item = Var> {
+        self.operands().iter().filter_map(Operand::var)
+    }
+
+    pub fn target(&self) -> Option<Var> {
+        self.operation()?.target
+    }
+
+    pub fn operation(&self) -> Option<&Operation> {
+        match self {
+            Self::Compute(operation) => Some(operation),
+            _ => None,
+        }
+    }
+
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
+        match self {
+            Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
+            Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
+        match self {
+            Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
+            Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// Every statement of a block and of the blocks inside it, in source order.
+pub fn walk(block: &[Statement]) -> impl Iterator<Item = &Statement> {
+    let mut open: SmallVec<[_; 8]> = smallvec::smallvec![block.iter()];
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(statement) = open.last_mut()?.next() {
+                open.extend(statement.blocks().rev().map(|block| block.iter()));
+                return Some(statement);
+            }
+            open.pop();
+        }
+    })
+}
+
+pub fn assigns(block: &[Statement], var: Var) -> bool {
+    walk(block).any(|statement| statement.target() == Some(var))
+}
+
+fn has_loop_exit(body: &[Statement]) -> bool {
+    body.iter().any(|statement| match statement {
+        Statement::Exit { scope, .. } => *scope == Scope::Loop,
+        Statement::If { .. } | Statement::Region { .. } => statement.blocks().any(|arm| has_loop_exit(arm)),
+        _ => false,
+    })
+}
+
+impl Kernel {
+    /// Takes two values of `ty`, and returns the second.
+    pub fn returning_argument(ty: Type) -> Self {
+        let copy = Operation {
+            id: 0,
+            target: Some(Var(0)),
+            op: Op::Copy,
+            operands: smallvec::smallvec![Var(1).into()],
+            no_wrap: false,
+            control: false,
+        };
+        Self {
+            launch: Launch::Call,
+            variables: vec![Variable { ty, purpose: Purpose::Data }; 2],
+            parameters: vec![Var(0), Var(1)],
+            body: vec![Statement::Compute(copy)],
+            result: Some(Var(0)),
+            restrict: false,
+            extent: None,
+            alignment: None,
+            padding: 0,
+            small: false,
+            stride: Lanes::fixed(1),
+        }
+    }
+
+    pub fn declare(&mut self, ty: Type, purpose: Purpose) -> Var {
+        self.variables.push(Variable { ty, purpose });
+        Var(self.variables.len() - 1)
+    }
+
+    pub fn add_parameter(&mut self, ty: Type, purpose: Purpose) -> Var {
+        let var = self.declare(ty, purpose);
+        self.parameters.push(var);
+        var
+    }
+
+    pub fn ty(&self, var: Var) -> Type {
+        self.variables[var.0].ty
+    }
+
+    pub fn purpose(&self, var: Var) -> Purpose {
+        self.variables[var.0].purpose
+    }
+
+    pub fn type_of(&self, operand: &Operand) -> Type {
+        match operand {
+            Operand::Var(var) => self.ty(*var),
+            Operand::Constant(ty, _) => *ty,
+        }
+    }
+
+    pub fn types_of(&self, operands: &[Operand]) -> SmallVec<[Type; 4]> {
+        operands.iter().map(|operand| self.type_of(operand)).collect()
+    }
+
+    /// The element of an operation's first operand, or of its result if it has none.
+    pub fn element_of(&self, operation: &Operation) -> Element {
+        let first = operation.operands.first().map(|first| self.type_of(first));
+        first.or(operation.target.map(|target| self.ty(target))).map_or(Element::BOOL, Type::element)
+    }
+
+    pub fn family_of(&self, operation: &Operation) -> &'static str {
+        operation.op.family(self.element_of(operation))
+    }
+
+    /// The bytes to which a contiguous access to a value that is stored as `ty` is aligned.
+    pub fn alignment_of(&self, ty: Type) -> usize {
+        let lanes =
+            ty.lanes().filter(|_| self.alignment.is_some()).map_or(1, |lanes| 1 << lanes.count.trailing_zeros());
+        (lanes * ty.element().bytes()).min(self.alignment.unwrap_or(usize::MAX))
+    }
+
+    pub fn result_type(&self) -> Option<Type> {
+        self.result.map(|var| self.ty(var))
+    }
+
+    pub fn operations(&self) -> impl Iterator<Item = &Operation> {
+        walk(&self.body).filter_map(Statement::operation)
+    }
+
+    /// For each variable, how often it is given a value; being a parameter counts as once.
+    pub fn assignment_counts(&self) -> Vec<u32> {
+        self.tally(self.parameters.iter().copied().chain(walk(&self.body).filter_map(Statement::target)))
+    }
+
+    /// For each variable, how often it is read; being the result counts as once.
+    pub fn read_counts(&self) -> Vec<u32> {
+        self.tally(walk(&self.body).flat_map(Statement::reads).chain(self.result))
+    }
+
+    fn tally(&self, vars: impl Iterator<Item = Var>) -> Vec<u32> {
+        let mut counts = vec![0; self.variables.len()];
+        vars.for_each(|var| counts[var.0] += 1);
+        counts
+    }
+
+    /// Whether every variable is in scope where it is read, every exit has something to leave, and every loop has an
+    /// exit of its own.
+    pub fn is_well_formed(&self) -> bool {
+        let mut scope = self.parameters.clone();
+        self.is_scoped(&self.body, &mut scope, &mut Vec::new())
+            && self.result.is_none_or(|result| scope.contains(&result))
+    }
+
+    fn is_scoped(&self, block: &[Statement], scope: &mut Vec<Var>, open: &mut Vec<Scope>) -> bool {
+        block.iter().all(|statement| {
+            let leaves = match statement {
+                Statement::Exit { scope: Scope::Function, .. } => self.result.is_none_or(|it| scope.contains(&it)),
+                Statement::Exit { scope, .. } => open.contains(scope),
+                Statement::Loop { body, .. } => has_loop_exit(body),
+                _ => true,
+            };
+            let reads = statement.reads().all(|var| scope.contains(&var));
+            scope.extend(statement.target());
+            let (outer, depth) = (scope.len(), open.len());
+            open.extend(statement.scope());
+            let inner = statement.blocks().all(|inner| {
+                let scoped = self.is_scoped(inner, scope, open);
+                scope.truncate(outer);
+                scoped
+            });
+            open.truncate(depth);
+            leaves && reads && inner
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! A finding as a test for LLVM's lit.
+
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{
+    ExportError,
+    checks::{Code, checks},
+};
+use crate::{
+    finding::Finding,
+    judge::{BenchError, Kind},
+    program::{
+        Language,
+        emit::{self, ENTRY},
+    },
+    report::{
+        bisect::for_llc,
+        explain::{Built, Explanation, Listing, explain},
+    },
+    support::shell::shell_words,
+    toolchain::{Driver, Source, Toolchain},
+};
+
+/// What lit or FileCheck would act on in the source's own text. lit finds its keywords even at the end of a word.
+static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(RUN|\bCHECK(?:-[A-Z0-9-]+)?|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|REDEFINE|ALLOW_RETRIES):")
+        .expect("the pattern is valid")
+});
+static SYMBOL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"@[\w.$]+").expect("the pattern is valid"));
+
+pub struct LitTest {
+    /// `test.ll`, or `test.c` where llc does not show the bug.
+    pub name: String,
+    pub text: String,
+    /// The names of the builds that pass it. With none, all that is known is that the bad one fails.
+    pub passes: Vec<String>,
+}
+
+/// The finding as IR for llc, if it is in C and still fails in that form.
+fn as_ir(
+    finding: &Finding,
+    explanation: &Explanation,
+    others: &[Arc<Toolchain>],
+) -> Result<Option<(Finding, Explanation)>, BenchError> {
+    let bench = &explanation.bad.bench;
+    let Some(ir) = for_llc(finding, bench)? else { return Ok(None) };
+    let Ok(lowered) = explain(&ir, &bench.toolchain, others) else { return Ok(None) };
+    // If no back end gets the IR right although the source has a good build, the IR is wrong already.
+    let is_back_end = lowered.good.is_some() || explanation.good.is_none();
+    Ok((is_back_end && lowered.kind == explanation.kind).then_some((ir, lowered)))
+}
+
+/// IR without the definitions that `function` does not reach, such as the entry and its data.
+fn only(function: &str, ir: &str) -> String {
+    let mut items: Vec<String> = Vec::new();
+    for line in ir.lines() {
+        match items.last_mut().filter(|item| item.starts_with("define ") && !item.trim_end().ends_with('}')) {
+            Some(open) => open.extend([line, "\n"]),
+            None => items.push(format!("{line}\n")),
+        }
+    }
+    let name_of = |item: &str| {
+        let has_name = ["define ", "declare ", "@"].iter().any(|start| item.starts_with(start));
+        SYMBOL.find(item).filter(|_| has_name).map(|name| name.as_str().to_owned())
+    };
+    let mut reached = vec![format!("@{function}")];
+    let mut next = 0;
+    while let Some(name) = reached.get(next).cloned() {
+        let used =
+            items.iter().filter(|item| name_of(item).as_ref() == Some(&name)).flat_map(|it| SYMBOL.find_iter(it));
+        reached = reached.into_iter().chain(used.map(|name| name.as_str().to_owned())).unique().collect();
+        next += 1;
+    }
+    let is_kept = |item: &&String| {
+        !item.starts_with(';')
+            && !item.starts_with("source_filename")
+            && name_of(item).is_none_or(|it| reached.contains(&it))
+    };
+    items.iter().filter(is_kept).dedup_by(|a, b| a.trim().is_empty() && b.trim().is_empty()).join("")
+}
+
+/// `source` cut down to `function`, if each of `builds` makes the same code of that.
+fn trimmed(finding: &Finding, function: &str, builds: &[&Built]) -> Result<Option<String>, BenchError> {
+    if finding.language != Language::Ir || function == ENTRY {
+        return Ok(None);
+    }
+    let source = only(function, &finding.source);
+    // Labels have the function's number in the module.
+    let code = |listing: &Listing| {
+        listing.instructions_of(function).map(|line| line.text.split(".L").next().map(str::to_owned)).collect_vec()
+    };
+    for built in builds {
+        let compiled = built.bench.compile(Source::Text(&source, Language::Ir), 100)?;
+        if !compiled.is_ok_and(|assembly| code(&Listing::of(&[assembly])) == code(&built.listing)) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(source))
+}
+
+/// The function to check, its directives, and how many of `good` pass them: as many as can.
+fn directives(explanation: &Explanation, good: &[Built]) -> Option<(String, Vec<String>, usize)> {
+    fn code(built: &Built) -> Code<'_> {
+        Code { assembly: &built.texts[0], listing: &built.listing }
+    }
+    let suspects = explanation.trail.iter().map(|waypoint| &waypoint.line).collect_vec();
+    let lines = suspects.iter().copied().chain(&explanation.bad.listing.0).filter(|line| line.unit == 0);
+    let functions = lines.map(|line| line.function.as_str()).unique().collect_vec();
+    let good = good.iter().map(code).collect_vec();
+    functions.into_iter().cartesian_product((good.len().min(1)..=good.len()).rev()).find_map(|(function, count)| {
+        Some((function.to_owned(), checks(function, code(&explanation.bad), &good[..count], &suspects)?, count))
+    })
+}
+
+/// `others` are further toolchains whose code the test should accept if they get the finding right.
+pub fn lit_test(
+    finding: &Finding,
+    explanation: &Explanation,
+    others: &[Arc<Toolchain>],
+) -> Result<LitTest, ExportError> {
+    let ir = as_ir(finding, explanation, others)?;
+    let (finding, explanation) = ir.as_ref().map_or((finding, explanation), |(ir, explanation)| (ir, explanation));
+    let bad = &explanation.bad;
+    let mut good: Vec<_> = bad.passing(finding, others).try_collect()?;
+    // Unoptimised code is no model of a fix, and serves only where nothing else does.
+    let is_model = |built: &Built| built.bench.flags == bad.bench.flags || built.name == good[0].name;
+    good = good.iter().filter(|built| is_model(built)).cloned().collect();
+
+    let (mut source, mut lines) = (finding.source.clone(), vec!["CHECK: .Lfunc_end".to_owned()]);
+    if !bad.texts.is_empty() {
+        let reason = "nothing in this file's code sets the bad build apart from a good one";
+        let (function, found, count) = directives(explanation, &good).ok_or(ExportError::Impossible(reason.into()))?;
+        good.truncate(count);
+        source = trimmed(finding, &function, &good.iter().chain([bad]).collect_vec())?.unwrap_or(source);
+        // A symbol or inline assembly may put any text into a check.
+        if found.iter().any(|line| DIRECTIVE.find_iter(line).count() > 1) {
+            return Err(ExportError::Impossible("its code has words that lit would take for a command".into()));
+        }
+        lines = found;
+    }
+
+    let comment = |lines: &[String]| emit::comment(finding.language, lines);
+    // lit gives `%` a meaning of its own.
+    let flags = shell_words(&bad.bench.flags.flags).replace('%', "%%");
+    let run = match bad.bench.flags.driver {
+        Driver::Llc => format!("llc {flags} %s -o -"),
+        Driver::Clang => format!("%clang {flags} -S %s -o -"),
+    };
+    let fault = match (explanation.culprit(), explanation.kind) {
+        (Some(culprit), _) => format!("`{}` {}", culprit.line.text, culprit.effect),
+        (None, Kind::WrongValue) => "the result is wrong".to_owned(),
+        (None, _) => explanation.message.clone(),
+    };
+    let notes = [finding.summary.clone(), Some(format!("In {}, {fault}.", bad.name)), finding.url.clone()];
+    let notes = comment(&notes.into_iter().flatten().collect_vec());
+    let marker = comment(&[String::new()]);
+    // Its own header is about the whole file and one compiler.
+    let source = source.lines().skip_while(|line| line.starts_with(marker.trim()) || line.trim().is_empty()).join("\n");
+    let [notes, source] = [notes, source].map(|text| DIRECTIVE.replace_all(&text, "$1 :").into_owned());
+    let [run, lines] = [&[format!("RUN: {run} | FileCheck %s")], &lines[..]].map(comment);
+    Ok(LitTest {
+        name: format!("test.{}", finding.language.extension()),
+        text: format!("{run}\n{notes}\n{lines}\n{}\n", source.trim_end()),
+        passes: good.into_iter().map(|built| built.name).collect(),
+    })
+}

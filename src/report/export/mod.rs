@@ -1,0 +1,31 @@
+//! What a finding's reporter takes away: a draft report, a regression test and a script that confirms it. Nothing is
+//! ever sent anywhere.
+
+mod checks;
+mod lit;
+mod report;
+mod script;
+
+use itertools::Itertools;
+use thiserror::Error;
+
+pub use self::{
+    lit::{LitTest, lit_test},
+    report::report,
+    script::{Confirmation, script, try_script},
+};
+use crate::judge::BenchError;
+
+#[derive(Debug, Error)]
+pub enum ExportError {
+    /// This finding does not allow that export. The text says why.
+    #[error("{0}")]
+    Impossible(String),
+    #[error(transparent)]
+    Bench(#[from] BenchError),
+}
+
+/// Text from a record or a compiler, made safe for a comment or a heading.
+fn one_line(text: &str) -> String {
+    text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty()).join(" ")
+}

@@ -1,0 +1,213 @@
+//! Makes one call of a routine, and notes what each instruction did.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    Contracted, Duty, Site,
+    input::{Hints, Input, number, spread},
+    parts::{Parts, restore, take_snapshot},
+    stack::Outside,
+};
+use crate::{
+    machine::{
+        Access, Invocation, Memory, STACK_BYTES, Stop, Trap,
+        assembly::{Destination, Module},
+    },
+    target::{interpreter::Flow, watch::Class},
+};
+
+const MOST_HINTS: usize = 48;
+
+/// A routine that is ready to be called.
+pub struct Rig<'a, 'text, P: Contracted> {
+    pub module: &'a Module<'text>,
+    pub memory: &'a mut Memory,
+    /// For each of the module's instructions.
+    pub operations: &'a [Result<P::Operation, Trap>],
+    pub entry: usize,
+    pub vector_bits: u32,
+    pub parts: Parts,
+    /// The bytes of a pointer.
+    pub word: u64,
+}
+
+/// A store, as its instruction and its position among that instruction's accesses.
+pub type Store = (usize, usize);
+
+#[derive(Default)]
+pub struct Call {
+    /// Snapshots of the registers.
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
+    /// `None` if it returned.
+    pub stop: Option<Stop>,
+    pub steps: u64,
+    /// Each instruction that ran, with the one that came next.
+    pub edges: FxHashSet<(usize, usize)>,
+    /// The instructions that changed a register or touched memory.
+    pub effective: FxHashSet<usize>,
+    /// For each part, the instruction that changed it last.
+    pub writers: Vec<usize>,
+    pub hints: Hints,
+    /// The places that each store wrote.
+    pub stores: FxHashSet<(Store, u64, usize)>,
+    pub overwrites: FxHashSet<Overwrite>,
+    pub outside: Outside,
+    /// For each byte that was written and not read since, who wrote it, and who had done so first.
+    unread: FxHashMap<u64, [Store; 2]>,
+}
+
+/// A load got bytes of `later`, which had overwritten those of `earlier` before anything read them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Overwrite {
+    pub later: Store,
+    pub earlier: Store,
+    pub is_in_frame: bool,
+}
+
+impl Call {
+    fn note(&mut self, store: Store, access: Access, entry_pointer: u64) {
+        let is_in_frame = (entry_pointer.saturating_sub(STACK_BYTES)..entry_pointer).contains(&access.address);
+        let addresses = (access.address..u64::MAX).take(access.size.min(1 << 12));
+        if access.write {
+            self.stores.insert((store, access.address, access.size));
+            addresses.for_each(|at| self.unread.entry(at).or_insert([store; 2])[0] = store);
+            return;
+        }
+        let writers = addresses.filter_map(|at| self.unread.remove(&at)).filter(|[later, earlier]| later != earlier);
+        self.overwrites.extend(writers.map(|[later, earlier]| Overwrite { later, earlier, is_in_frame }));
+        if !is_in_frame && self.hints.reads.len() < MOST_HINTS {
+            self.hints.reads.push(access);
+        }
+    }
+}
+
+impl<P: Contracted> Rig<'_, '_, P> {
+    /// The state on entry, with its snapshot.
+    pub fn start(&mut self, input: &Input) -> Result<(P, Vec<u8>), Trap> {
+        self.memory.reset(&Invocation::entry(self.vector_bits, 0))?;
+        self.memory.open(input.contents(self.word));
+        let (mut state, mut snapshot) =
+            (P::called(self.module.source(self.entry), self.vector_bits, self.memory)?, Vec::new());
+        take_snapshot(&mut state, &mut snapshot);
+        input.fill(&self.parts, &mut snapshot, |_| true);
+        for part in self.parts.iter() {
+            if let Duty::StackPointer(alignment) = part.duty {
+                let bytes = &mut snapshot[part.span.clone()];
+                spread(number(bytes) - input.stack_depth - alignment, bytes);
+            }
+        }
+        restore(&mut state, &snapshot);
+        take_snapshot(&mut state, &mut snapshot);
+        self.memory.log = Some(Vec::new());
+        Ok((state, snapshot))
+    }
+
+    pub fn call(&mut self, input: &Input, limit: u64) -> Call {
+        let mut call = Call { writers: vec![self.entry; self.parts.len()], ..Call::default() };
+        let mut index = self.entry;
+        let ended = self.run(input, limit, &mut index, &mut call);
+        call.stop = ended.err().map(|trap| Site::of(self.module.source(index)).stop(trap));
+        call
+    }
+
+    fn run(&mut self, input: &Input, limit: u64, index: &mut usize, call: &mut Call) -> Result<(), Trap> {
+        let (mut state, snapshot) = self.start(input)?;
+        (call.before, call.after) = (snapshot.clone(), snapshot);
+        let span = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|it| it.span.clone());
+        let stack_pointer = |snapshot: &[u8]| span.clone().map_or(0, |span| number(&snapshot[span]));
+        let entry_pointer = stack_pointer(&call.before);
+        let (mut earlier, mut in_packet, mut is_packet_open) = (Vec::new(), Vec::new(), false);
+        while call.steps < limit {
+            call.steps += 1;
+            let operation = self.operations[*index].as_ref().map_err(Trap::clone)?;
+            let flow = state.execute(operation, self.memory);
+            let next = flow.and_then(|flow| self.follow(&mut state, *index, flow, call));
+
+            std::mem::swap(&mut earlier, &mut call.after);
+            take_snapshot(&mut state, &mut call.after);
+            for position in self.parts.changed(&earlier, &call.after) {
+                let part = &self.parts[position];
+                call.writers[position] = *index;
+                call.effective.insert(*index);
+                if part.register.class != Class::Mask && call.hints.values.len() < MOST_HINTS {
+                    call.hints.values.push(number(&call.after[part.span.clone()]));
+                }
+            }
+            for (position, access) in self.memory.log.iter_mut().flat_map(|log| log.drain(..)).enumerate() {
+                call.effective.insert(*index);
+                call.note((*index, position), access, entry_pointer);
+                in_packet.push(((*index, position), access, stack_pointer(&earlier)));
+            }
+            // The instruction that makes room on the stack may come later in the packet than the store.
+            let text = self.module.instructions[*index].text;
+            is_packet_open = text.starts_with('{') || (is_packet_open && !text.starts_with('}'));
+            if !is_packet_open {
+                for (store, access, before) in in_packet.drain(..).filter(|_| P::STACK_GROWS_DOWN) {
+                    call.outside.note(store, access, entry_pointer, before.min(stack_pointer(&call.after)));
+                }
+            }
+            let next = next?;
+            call.edges.insert((*index, next.unwrap_or(*index)));
+            let Some(next) = next else { return Ok(()) };
+            *index = next;
+        }
+        Err(Trap::StepLimit)
+    }
+
+    /// The instruction after `index`, or `None` on the return to the caller.
+    fn follow(&mut self, state: &mut P, index: usize, flow: Flow, call: &mut Call) -> Result<Option<usize>, Trap> {
+        let destination = match flow {
+            Flow::Next if self.module.instructions.get(index + 1).is_some_and(|next| next.follows) => {
+                return Ok(Some(index + 1));
+            }
+            Flow::Next => return Err(Trap::Fault("ran past the end of the code".into())),
+            Flow::Jump(address) => self.module.destination(address),
+            Flow::Branch(destination) => destination,
+        };
+        let destination = match destination {
+            Destination::Outside(address) if self.is_call_out(state, index, address) => {
+                call.outside.calls_out = true;
+                self.module.destination(self.call_out(state, address, call.steps)?)
+            }
+            destination => destination,
+        };
+        match destination {
+            Destination::Instruction(next) => Ok(Some(next as usize)),
+            Destination::Outside(address) if address == P::LAYOUT.return_address => Ok(None),
+            Destination::Outside(_) => Err(Trap::Fault("jump to what is not code".into())),
+        }
+    }
+
+    /// Whether a jump to `address` goes to a function that the text does not have, by its name or through a pointer.
+    pub fn is_call_out(&self, state: &P, index: usize, address: u64) -> bool {
+        let instruction = &self.module.instructions[index];
+        let links =
+            state.return_address() & !P::SYNTAX.function_bit == instruction.address + u64::from(instruction.bytes);
+        self.module.external(address).is_some() || (links && address != P::LAYOUT.return_address)
+    }
+
+    /// Does what the function does if the evaluator knows it, and else all that the ABI allows. Gives where it returns.
+    fn call_out(&mut self, state: &mut P, address: u64, salt: u64) -> Result<u64, Trap> {
+        let back = state.return_address() & !P::SYNTAX.function_bit;
+        match self.module.external(address).map(|name| state.routine(&name, self.memory)) {
+            Some(Ok(Flow::Jump(back))) => return Ok(back),
+            Some(Err(trap)) if !matches!(trap, Trap::Unsupported(_)) => return Err(trap),
+            _ => {}
+        }
+        let mut before = Vec::new();
+        take_snapshot(state, &mut before);
+        let mut after = before.clone();
+        let seed = before.iter().take(64).fold(salt, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+        Input::new(seed).fill(&self.parts, &mut after, |_| true);
+        // A function that is called through a pointer may well have the routine's own convention.
+        let convention = self.module.external(address).map(|name| P::convention(self.module.source(self.entry), &name));
+        for part in self.parts.iter() {
+            let duty = convention.map_or(part.duty.clone(), |duty| duty(part.register));
+            let span = part.within(if let Duty::Preserved(bytes) = duty { bytes } else { 0..0 });
+            after[span.clone()].copy_from_slice(&before[span]);
+        }
+        restore(state, &after);
+        Ok(back)
+    }
+}

@@ -1,0 +1,89 @@
+//! Finds stores to stack that is not the routine's own: below the stack pointer, where an interrupt or a signal may
+//! overwrite them, or in the caller's frame.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Site, Trespass,
+    call::{Call, Store},
+};
+use crate::machine::{Access, STACK_BYTES, assembly::Module};
+
+/// How far above the stack pointer on entry the caller's frame is taken to go.
+const CALLER_BYTES: u64 = 1 << 12;
+/// A made-up index may lead a store anywhere, so one counts only if it has had one place in so many calls.
+const LEAST_CALLS: u64 = 8;
+
+/// What one call did outside its own frame.
+#[derive(Default)]
+pub struct Outside {
+    /// Each with how far above the stack pointer on entry it wrote.
+    pub stores: FxHashMap<Store, i64>,
+    /// How far up it has read what the caller left, which must then be arguments.
+    arguments_end: i64,
+    pub calls_out: bool,
+}
+
+impl Outside {
+    /// `lowest` is the lower of the stack pointers before and after the instruction.
+    pub fn note(&mut self, store: Store, access: Access, entry_pointer: u64, lowest: u64) {
+        let offset = access.address.wrapping_sub(entry_pointer) as i64;
+        let is_callers = (0..CALLER_BYTES as i64).contains(&offset);
+        let is_below = (-(STACK_BYTES as i64)..0).contains(&offset) && access.address < lowest;
+        if access.write && (is_callers || is_below) {
+            self.stores.insert(store, offset);
+        } else if is_callers && !self.stores.values().any(|&written| written == offset) {
+            self.arguments_end = self.arguments_end.max(offset + access.size as i64);
+        }
+    }
+}
+
+/// The same for all the calls that returned.
+#[derive(Default)]
+pub struct StackUse {
+    /// By vector length, where each store writes. `None` if that varies.
+    places: FxHashMap<(u32, Store), Option<u64>>,
+    /// With the offset, and the number of calls.
+    outside: BTreeMap<(u32, Store), (i64, u64)>,
+    arguments_end: i64,
+    calls_out: bool,
+}
+
+impl StackUse {
+    /// `moved` makes the same call with the stack elsewhere, which tells a place on the stack from an address near it.
+    pub fn add(&mut self, vector_bits: u32, call: &Call, moved: impl FnOnce() -> Call) {
+        for &(store, address, _) in &call.stores {
+            let place = self.places.entry((vector_bits, store)).or_insert(Some(address));
+            *place = place.filter(|&place| place == address);
+        }
+        self.arguments_end = self.arguments_end.max(call.outside.arguments_end);
+        self.calls_out |= call.outside.calls_out;
+        let stores = call.outside.stores.iter().filter(|(store, _)| self.places[&(vector_bits, **store)].is_some());
+        let is_new = stores.clone().any(|(&store, _)| !self.outside.contains_key(&(vector_bits, store)));
+        let again = is_new.then(moved);
+        for (&store, &offset) in stores {
+            if again.as_ref().is_none_or(|again| again.outside.stores.get(&store) == Some(&offset)) {
+                self.outside.entry((vector_bits, store)).or_insert((offset, 0)).1 += 1;
+            }
+        }
+    }
+
+    /// The first of each kind.
+    pub fn trespasses(&self, module: &Module) -> Vec<Trespass> {
+        let steady =
+            self.outside.iter().filter(|(key, (_, calls))| self.places[key].is_some() && *calls >= LEAST_CALLS);
+        let outside = steady.filter(|(_, (offset, _))| !(0..self.arguments_end).contains(offset));
+        let all = outside.map(|(&(vector_bits, (index, _)), &(offset, calls))| Trespass {
+            site: Site::of(module.source(index)),
+            offset,
+            // A routine may use the place of an argument that it does not read, or pass arguments on in a tail call.
+            is_certain: offset < 0 || (self.arguments_end == 0 && !self.calls_out),
+            vector_bits,
+            calls,
+        });
+        let (below, above): (Vec<_>, Vec<_>) = all.partition(|trespass| trespass.offset < 0);
+        [below, above].into_iter().filter_map(|kind| kind.into_iter().next()).collect()
+    }
+}

@@ -1,0 +1,285 @@
+//! A second opinion on assembly, from tools that share nothing with the evaluators: llvm-mc, ld.lld and QEMU.
+//!
+//! One process makes a whole table of calls. A target's [`Harness`] writes the table's records, supplies the code that
+//! goes through them, and reads what that code prints.
+
+use std::{
+    collections::BTreeSet,
+    fs, io,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{LazyLock, atomic::AtomicBool},
+    time::Duration,
+};
+
+use itertools::Itertools;
+use nix::sys::prctl::set_thp_disable;
+use regex::Regex;
+use thiserror::Error;
+
+use crate::{
+    machine::{
+        Expectation, Invocation, Layout, Outcome, Trap,
+        assembly::{Module, Source, Syntax},
+    },
+    support::process::{self, Account, Finished, ProcessError},
+    target::{Evaluator, Step, Target},
+    toolchain::newest_program,
+};
+
+/// A last resort: the harness itself ends a call that runs too long.
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+/// The distance between the addresses that undefined symbols get.
+const UNDEFINED_BYTES: u64 = 1 << 12;
+
+/// Directives that one assembler cannot take from every release, and a fill of zeros that would be executed.
+static UNPORTABLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^\u{feff}|^[ \t]*\.(?:cpu|fpu|addrsig|prefalign).*|(\.p2align[ \t]*\d+), 0x0, \d+")
+        .expect("the pattern is valid")
+});
+
+/// How a target's programs are built and run.
+pub struct Platform {
+    pub emulator: &'static str,
+    /// The Debian package that has the emulator.
+    pub package: &'static str,
+    /// The program's path follows them.
+    pub emulator_arguments: &'static [&'static str],
+    pub assembler_arguments: &'static [&'static str],
+    /// The beginnings of mnemonics that a packaged release of the emulator is known to get wrong. Each is in the target's
+    /// page of the manual, with the evidence.
+    pub defects: &'static [&'static str],
+    pub syntax: &'static Syntax,
+    pub layout: Layout,
+}
+
+/// What makes a program of a standalone source, for someone who has no lanefuzz.
+pub struct Program {
+    /// Assembly that calls the entry and prints its result as `0x` and eight hex digits. A fault prints `fault`, or ends
+    /// the emulator by a signal. It also has the routines that compiled code may call.
+    pub start: String,
+    pub linker_script: Option<&'static str>,
+    /// The program's path follows them.
+    pub emulator_arguments: Vec<String>,
+}
+
+pub trait Harness: Sync {
+    fn platform(&self) -> &'static Platform;
+
+    fn linker_script(&self) -> String;
+
+    /// Assembly that makes the calls from `lanefuzz_table` to `lanefuzz_table_end`, and allows each at least `steps`
+    /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
+    fn source(&self, first: Source, steps: u64) -> String;
+
+    /// `assembly` as code that does the same and avoids a defect of the emulator. Its lines keep their numbers.
+    fn around_defects(&self, assembly: &str) -> String {
+        assembly.to_owned()
+    }
+
+    /// An awk program that does the same to what a compiler writes, for a script that has nothing of lanefuzz.
+    fn awk_around_defects(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// For exported scripts.
+    fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
+        None
+    }
+
+    /// The table's record for a call of the function that has this `index` and starts at `entry`.
+    fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap>;
+
+    /// Takes one call's result from the front of the output; `None` if it is not all there. A jump to an undefined
+    /// symbol is an access out of bounds.
+    fn result(&self, entry: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>>;
+}
+
+#[derive(Debug, Error)]
+pub enum Missing {
+    #[error("{0} has no emulator")]
+    Harness(&'static str),
+    #[error("{program} is not on PATH; on Debian and Ubuntu it is in the package {package}")]
+    Program { program: &'static str, package: &'static str },
+}
+
+#[derive(Debug, Error)]
+pub enum EmulatorError {
+    /// `text` is an index into the texts. The message's line numbers are those of the text.
+    #[error("the assembler rejects the code: {message}")]
+    Rejected { text: usize, message: String },
+    #[error("{program} failed: {message}")]
+    Failed { program: String, message: String },
+    #[error(transparent)]
+    Process(#[from] ProcessError),
+    #[error("cannot write the emulator's files: {0}")]
+    Files(#[from] io::Error),
+}
+
+pub struct Emulator {
+    harness: &'static dyn Harness,
+    assembler: PathBuf,
+    linker: PathBuf,
+    emulator: PathBuf,
+}
+
+fn llvm_tool(program: &'static str, package: &'static str) -> Result<PathBuf, Missing> {
+    newest_program(program).ok_or(Missing::Program { program, package })
+}
+
+impl Emulator {
+    pub fn find(target: &dyn Target) -> Result<Self, Missing> {
+        let harness = target.harness().ok_or(Missing::Harness(target.name()))?;
+        let Platform { emulator: program, package, .. } = *harness.platform();
+        let emulator = which::which(program).map_err(|_| Missing::Program { program, package })?;
+        Ok(Self { harness, assembler: llvm_tool("llvm-mc", "llvm")?, linker: llvm_tool("ld.lld", "lld")?, emulator })
+    }
+
+    pub fn name(&self) -> String {
+        self.harness.platform().emulator.to_owned()
+    }
+
+    /// An instruction that a call executes and that the emulator is known to get wrong, so that it is no witness.
+    pub fn defect_in(&self, evaluator: &mut dyn Evaluator, function: &str, call: &Expectation) -> Option<&'static str> {
+        let mut found = None;
+        let mut watch = |step: Step| {
+            found = found.or_else(|| {
+                self.harness.platform().defects.iter().copied().find(|start| step.instruction.starts_with(start))
+            })
+        };
+        _ = evaluator.call(function, &call.invocation, call.steps, Some(&mut watch));
+        found
+    }
+
+    /// Makes each call from the state that the evaluator would start in, for at least `steps` instructions.
+    ///
+    /// Of an access out of bounds only the address is known, so it is reported as a read of one byte.
+    pub fn run(
+        &self,
+        texts: &[&str],
+        calls: &[(&str, &Invocation)],
+        steps: u64,
+        cancel: &AtomicBool,
+    ) -> Result<Vec<Result<Outcome, Trap>>, EmulatorError> {
+        let platform = self.harness.platform();
+        let (module, _) = Module::load(texts, platform.syntax, platform.layout.module);
+        let functions: Vec<_> = calls.iter().filter_map(|&(name, _)| Some((name, module.entry(name)?))).collect();
+        let functions: Vec<_> =
+            functions.into_iter().sorted_by_key(|found| found.0).dedup_by(|a, b| a.0 == b.0).collect();
+
+        let mut table = Vec::new();
+        let mut enter = |name: &str, invocation| {
+            let index = functions.binary_search_by_key(&name, |found| found.0);
+            let index = index.map_err(|_| Trap::Unsupported(name.to_owned()))?;
+            table.extend(self.harness.record(functions[index].1, index, invocation)?);
+            Ok(functions[index].1)
+        };
+        let entries: Vec<Result<Source, Trap>> =
+            calls.iter().map(|&(name, invocation)| enter(name, invocation)).collect();
+        let Some(&(_, first)) = functions.first() else {
+            return Ok(entries.into_iter().filter_map(Result::err).map(Err).collect());
+        };
+
+        let folder = process::scratch_folder()?;
+        let job = Job { tools: self, folder: folder.path(), cancel };
+        let mut sources: Vec<_> =
+            texts.iter().map(|text| self.harness.around_defects(&UNPORTABLE.replace_all(text, "$1"))).collect();
+        let mut harness =
+            self.harness.source(first, steps) + "\n.section .lanefuzz_table, \"aw\"\nlanefuzz_functions:\n";
+        for (index, (name, entry)) in functions.iter().enumerate() {
+            // The function may be private to its text.
+            sources[entry.unit()] += &format!("\n.globl lanefuzz_{index}\n.set lanefuzz_{index}, \"{name}\"\n");
+            harness += &format!(".long lanefuzz_{index}\n");
+        }
+        sources.push(harness + ".p2align 4\nlanefuzz_table:\n.incbin \"table\"\nlanefuzz_table_end:\n");
+        fs::write(job.folder.join("table"), table)?;
+        let undefined = job.link(&job.assemble(&sources)?)?;
+
+        // QEMU asks for huge pages, and clearing one for each scattered buffer takes ten times as long as a short run.
+        // Children inherit the setting, and only speed depends on it.
+        _ = set_thp_disable(true);
+        let finished = job.run(Command::new(&self.emulator).args(platform.emulator_arguments).arg("program"));
+        _ = set_thp_disable(false);
+        let finished = finished?;
+        let mut output = &finished.stdout[..];
+        let results = entries.into_iter().zip(calls).map(|(entry, (_, invocation))| match entry {
+            Ok(entry) => self.harness.result(entry, invocation, &mut output),
+            Err(trap) => Some(Err(trap)),
+        });
+        let name_undefined = |trap| match trap {
+            Trap::OutOfBounds { address, .. } => {
+                let index = address.wrapping_sub(platform.layout.module.external) / UNDEFINED_BYTES;
+                undefined.get(index as usize).cloned().map_or(trap, Trap::Unsupported)
+            }
+            _ => trap,
+        };
+        let results: Option<_> = results.map(|result| Some(result?.map_err(name_undefined))).collect();
+        results.ok_or_else(|| failed(&self.emulator, &finished))
+    }
+}
+
+struct Job<'a> {
+    tools: &'a Emulator,
+    folder: &'a Path,
+    cancel: &'a AtomicBool,
+}
+
+impl Job<'_> {
+    fn run(&self, command: &mut Command) -> Result<Finished, ProcessError> {
+        process::run(command.current_dir(self.folder), TIME_LIMIT, Account::Emulator, self.cancel)
+    }
+
+    /// The names of the object files. The last source is the harness.
+    fn assemble(&self, sources: &[String]) -> Result<Vec<String>, EmulatorError> {
+        let Emulator { assembler, harness, .. } = self.tools;
+        let one = |(index, source)| {
+            let [input, object] = ["s", "o"].map(|extension| format!("{index}.{extension}"));
+            fs::write(self.folder.join(&input), source)?;
+            let mut command = Command::new(assembler);
+            command.args(harness.platform().assembler_arguments).args(["-filetype=obj", &input, "-o", &object]);
+            match self.run(&mut command)? {
+                finished if finished.succeeded() => Ok(object),
+                finished if index + 1 == sources.len() => Err(failed(assembler, &finished)),
+                finished => Err(EmulatorError::Rejected { text: index, message: finished.stderr }),
+            }
+        };
+        sources.iter().enumerate().map(one).collect()
+    }
+
+    /// The symbols that nothing defines. They get addresses that fault, so that only the calls that reach one are lost.
+    fn link(&self, objects: &[String]) -> Result<Vec<String>, EmulatorError> {
+        let Emulator { linker, harness, .. } = self.tools;
+        let platform = harness.platform();
+        let link = |undefined: &[String]| {
+            let assignments = undefined.iter().zip(0..).map(|(name, index)| {
+                let address =
+                    (platform.layout.module.external + index * UNDEFINED_BYTES) | platform.syntax.function_bit;
+                format!("\"{name}\" = {address:#x};\n")
+            });
+            fs::write(self.folder.join("script"), harness.linker_script() + &assignments.collect::<String>())?;
+            let options =
+                ["-static", "--threads=1", "--error-limit=0", "--no-demangle", "-T", "script", "-o", "program"];
+            Ok::<_, EmulatorError>(self.run(Command::new(linker).args(options).args(objects))?)
+        };
+        let mut finished = link(&[])?;
+        let names =
+            finished.stderr.lines().filter_map(|line| Some(line.split_once("undefined symbol: ")?.1.to_owned()));
+        let undefined = Vec::from_iter(names.collect::<BTreeSet<_>>());
+        if !undefined.is_empty() {
+            finished = link(&undefined)?;
+        }
+        if finished.succeeded() { Ok(undefined) } else { Err(failed(linker, &finished)) }
+    }
+}
+
+/// The trap for a fault at `address`, of which an emulator tells no more.
+pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
+    let index = layout.buffer_near(address);
+    let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
+    Trap::OutOfBounds { address, size: 1, write: false, near }
+}
+
+fn failed(program: &Path, finished: &Finished) -> EmulatorError {
+    let message = if finished.status.is_some() { finished.stderr.trim() } else { "it ran out of time" };
+    EmulatorError::Failed { program: program.display().to_string(), message: message.to_owned() }
+}
