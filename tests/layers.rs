@@ -50,7 +50,10 @@ fn imports(code: TokenStream, depth: usize) -> Vec<String> {
     for (position, token) in tokens.iter().enumerate() {
         if let TokenTree::Group(group) = token {
             let is_module = position >= 2 && is_word(&tokens[position - 2], "mod");
-            found.extend(imports(group.stream(), depth + usize::from(is_module)));
+            // A unit test may take its sample data from any layer, as one of the generator takes a real target.
+            if !(is_module && is_word(&tokens[position - 1], "tests")) {
+                found.extend(imports(group.stream(), depth + usize::from(is_module)));
+            }
         } else if is_word(token, "crate") || is_word(token, "super") {
             found.extend(top_modules(&tokens[position..], depth));
         }
@@ -93,5 +96,5 @@ fn an_import_is_seen_however_it_is_spelt() {
     assert_eq!(later("target/a.rs", "fn f() { g(crate::judge::h()) }"), ["judge"]);
     assert_eq!(later("target/mod.rs", "use super::judge;"), ["judge"]);
     assert_eq!(later("target/a/mod.rs", "use super::{super::judge::A, check};"), ["judge"]);
-    assert!(later("target/mod.rs", "mod tests { use super::judge; } // crate::judge").is_empty());
+    assert!(later("target/mod.rs", "mod inner { use super::judge; } // crate::judge").is_empty());
 }

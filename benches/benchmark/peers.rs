@@ -13,7 +13,7 @@ use lanefuzz::{
     program::Language,
     support::process::CpuSeconds,
     target::Target,
-    toolchain::{Source, emulator::Emulator},
+    toolchain::{Driver, Source, emulator::Emulator},
 };
 use nix::sys::{
     resource::{UsageWho, getrusage},
@@ -94,7 +94,7 @@ impl Yield {
 }
 
 fn bench(options: &Options, target: &'static dyn Target, language: Language, more: &[String]) -> Result<Bench> {
-    let flags = TargetSettings::of(target).cpus[0].flags(language.driver()).at_level("-O2").with(more.to_vec());
+    let flags = TargetSettings::of(target).cpus[0].flags(Driver::reading(language)).at_level("-O2").with(more.to_vec());
     Ok(Bench::new(target, &toolchain(options.release)?, flags, language)?)
 }
 

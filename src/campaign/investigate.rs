@@ -10,14 +10,14 @@ use super::{
     reproducer::{Reproducer, trials_of},
 };
 use crate::{
-    finding::{Attachment, Call, Checksum, Finding, OtherSide, Pattern},
+    finding::{Attachment, Call, Checksum, Finding, OtherSide},
     judge::{
         Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame,
         reduce::{Failure, pattern, reduce},
     },
     machine::Trap,
     profile::Transform,
-    program::{Spelling, call::Pairing, emit},
+    program::{Pattern, Spelling, call::Pairing, emit},
     toolchain::emulator::Emulator,
 };
 

@@ -211,7 +211,7 @@ impl Knowledge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::finding::Pattern;
+    use crate::program::Pattern;
 
     fn known(hits: u64, exposed: u64) -> Known {
         let pattern = Pattern { facts: vec![Fact::Loop], needs: Vec::new() };

@@ -17,9 +17,9 @@ use super::{
     recall::{Recall, Standing},
 };
 use crate::{
-    finding::{Finding, corpus::recorded_toolchain, stock_release},
+    finding::{Finding, corpus::recorded_toolchain},
     judge::OtherBuild,
-    toolchain::Toolchain,
+    toolchain::{Toolchain, stock_release},
 };
 
 pub struct OtherBuilds {

@@ -297,7 +297,7 @@ impl Prober<'_> {
 
     fn machine(&mut self, profile: &Profile, cpu: &Cpu) -> Fitted<Option<Machine>> {
         let own_flags = &self.choices.flags;
-        let driver = if own_flags.is_empty() { profile.language.driver() } else { Driver::Clang };
+        let driver = if own_flags.is_empty() { Driver::reading(profile.language) } else { Driver::Clang };
         // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
         let flags = cpu.flags(driver).overridden_by(own_flags).with((!own_flags.is_empty()).then(|| "-w".to_owned()));
         let bench = match self.bench(profile, &flags)? {

@@ -95,7 +95,7 @@ impl Setups {
         request: &Request,
     ) -> Result<Prepared, CheckError> {
         let language = kind.language();
-        let mut flags = default_flags(request, language.driver());
+        let mut flags = default_flags(request, Driver::reading(language));
         let is_named = triple(&flags.flags, "").is_some();
         match triple(&[], text).filter(|_| language != Language::C && !is_named) {
             Some(named) => flags = flags.with([format!("-mtriple={named}")]),

@@ -127,7 +127,7 @@ impl Failure {
         if self.off_flags.is_empty() || matches!(self.kind, Kind::Crash | Kind::Hang) {
             return Ok(true);
         }
-        let own = toolchain::Flags { driver: self.language.driver(), flags: self.flags.clone() };
+        let own = toolchain::Flags { driver: toolchain::Driver::reading(self.language), flags: self.flags.clone() };
         let compile = |flags| {
             let build = toolchain.build(flags, self.language)?;
             Ok::<_, ShrinkError>(build.compile(toolchain::Source::File(path), Request::default().patience)?.assembly)

@@ -7,9 +7,10 @@ use lanefuzz::{
         Finding,
         corpus::{Observation, observe_on},
         identity::gather_stored,
-        next_command, stock_release,
+        next_command,
     },
     report::bisect::{Bisection, Tried, bisect},
+    toolchain::stock_release,
 };
 use serde_json::json;
 

@@ -8,6 +8,7 @@ use lanefuzz::{
     finding::Checksum,
     program::emit::{self, Standalone},
     support::shell::shell_words,
+    toolchain::Driver,
 };
 use serde_json::json;
 
@@ -60,7 +61,7 @@ impl Gen {
             let (cpu, spelling) = cpus
                 .find_map(|cpu| Some((cpu, choices.spelling(profile, cpu.features.clone())?)))
                 .context("no CPU of the profile has that vector length")?;
-            let flags = cpu.flags(profile.language.driver()).with(batch.level(profile).map(str::to_owned));
+            let flags = cpu.flags(Driver::reading(profile.language)).with(batch.level(profile).map(str::to_owned));
             let generated =
                 Worked::default().generate(batch.candidates(), batch.size, (&spelling, profile.programs), None);
             for (number, case) in (batch.first..).zip(generated.iter().map(|generated| &generated.case)) {

@@ -10,9 +10,9 @@ use lanefuzz::{
     finding::{
         Finding,
         corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
-        stock_release,
     },
     support::shell::shell_word,
+    toolchain::stock_release,
 };
 use serde_json::{Value, json};
 

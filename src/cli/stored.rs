@@ -8,9 +8,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use lanefuzz::{
-    finding::{Finding, corpus::recorded_toolchain, stock_release},
+    finding::{Finding, corpus::recorded_toolchain},
     report::explain::{ExplainError, Explanation, explain},
-    toolchain::{self, Toolchain, ToolchainError},
+    toolchain::{self, Toolchain, ToolchainError, stock_release},
 };
 
 use super::{

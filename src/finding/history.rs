@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Status, Version, stock_release};
-use crate::toolchain::{Driver, Tool, Toolchain};
+use super::{Finding, Status};
+use crate::toolchain::{Driver, Tool, Toolchain, Version, stock_release};
 
 /// The oldest lines are forgotten.
 const LINES: usize = 16;

@@ -8,7 +8,6 @@ mod history;
 pub mod identity;
 mod lanes;
 mod other_side;
-mod pattern;
 mod record;
 mod releases;
 mod report;
@@ -27,13 +26,11 @@ use sha2::{Digest, Sha256};
 pub use self::{
     attachment::Attachment,
     evidence::{Evidence, SpecialValue},
-    guard::Hazard,
     history::History,
     lanes::{Input, Lane, Lanes},
     other_side::OtherSide,
-    pattern::Pattern,
     record::OTHER_CASES,
-    releases::{Releases, Seen, Version, stock_release},
+    releases::{Releases, Seen},
     report::{Report, next_command},
     search::{Found, MEMORY_FILE},
     status::Status,
@@ -43,7 +40,7 @@ use crate::{
     judge::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
     machine::{Expectation, Outcome},
     profile::Transform,
-    program::{Features, Language, emit::ENTRY, generate::Programs},
+    program::{Features, Language, Pattern, emit::ENTRY, generate::Programs},
     support::process::CpuSeconds,
     toolchain::{Flags, Refusal, Source},
 };

@@ -1,47 +1,13 @@
 //! What LLVM's releases make of a finding.
 
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use itertools::Itertools;
-use regex::Regex;
 use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Finding;
-use crate::judge::Kind;
-
-/// A packager's name may come first. A build from git has a suffix to its number, and a vendor puts its own name.
-static STOCK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(
-        r"^(?:(?:Debian|Ubuntu|Alpine|FreeBSD|Homebrew) )?(?:clang|LLVM) version ([0-9]+)\.[0-9]+\.[0-9]+(?: |$)",
-    )
-    .expect("the pattern is valid")
-});
-
-/// The major version in a compiler's version line, if that is a release as LLVM published it.
-pub fn stock_release(version: &str) -> Option<u32> {
-    STOCK.captures(version)?[1].parse().ok()
-}
-
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:clang|LLVM) version ([0-9]+)\.([0-9]+)").expect("the pattern is valid"));
-
-/// Where any build stands among LLVM's releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Version {
-    /// A build that does not say counts as the newest.
-    pub major: u32,
-    /// It was made on the way to that release, whose first version is `X.1.0`, so it may lack some of its fixes.
-    pub is_before_release: bool,
-}
-
-impl Version {
-    pub fn of(line: &str) -> Self {
-        let found = NUMBER.captures(line);
-        let major = found.as_ref().and_then(|found| found[1].parse().ok()).unwrap_or(u32::MAX);
-        Self { major, is_before_release: stock_release(line).is_none() && found.is_some_and(|found| &found[2] == "0") }
-    }
-}
+use crate::{judge::Kind, toolchain::stock_release};
 
 /// What one compiler made of a finding: `pass`, `not applicable`, `hang` or `wrong-value: 0x0000000f`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -147,22 +113,6 @@ impl Finding {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_published_release_is_stock() {
-        let versions = [
-            ("Debian clang version 22.1.8 (1~deb12u1)", Some(22)),
-            ("Ubuntu LLVM version 18.1.3", Some(18)),
-            ("clang version 21.1.0 (https://github.com/conda-forge/clangdev-feedstock 2c47a5bd)", Some(21)),
-            ("LLVM version 22.0.0git", None),
-            ("clang version 22.1.0-rc2", None),
-            ("AMD clang version 19.0.0 (roc-6.4.0)", None),
-            ("Apple clang version 15.0.0 (clang-1500.1.0.2.5)", None),
-        ];
-        for (version, major) in versions {
-            assert_eq!(stock_release(version), major, "{version}");
-        }
-    }
 
     #[test]
     fn releases_read_back_and_print_as_ranges() {

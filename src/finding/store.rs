@@ -8,10 +8,13 @@ use std::{
 
 use thiserror::Error;
 
-use super::{FORMAT, Finding, Found, Hazard};
-use crate::support::{
-    files::{self, UNFINISHED, unfinished},
-    text::Located,
+use super::{FORMAT, Finding, Found};
+use crate::{
+    support::{
+        files::{self, UNFINISHED, unfinished},
+        text::Located,
+    },
+    toolchain::Hazard,
 };
 
 /// Writing takes milliseconds, so anything unfinished of this age is from a process that was killed.

@@ -16,11 +16,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::{cpu::Cpu, digest::Digest};
 use super::{Kind, Signature, Symptom};
 use crate::{
-    finding::stock_release,
     machine::{Stop, Trap, assembly::mnemonic},
     profile::TargetSettings,
     target::{Evaluator, Target},
-    toolchain::{Flags, Objection, Source, Toolchain, ToolchainError, without_numbers},
+    toolchain::{Flags, Objection, Source, Toolchain, ToolchainError, stock_release, without_numbers},
 };
 
 /// How the message of such a finding starts.
@@ -208,7 +207,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn for_any_cpu(&self, text: &str) -> Result<Vec<Objection>, ToolchainError> {
-        let mut choices = self.target.assembler_flags(text).into_iter();
+        let mut choices = TargetSettings::assembler_flags(self.target, text).into_iter();
         let Some(first) = choices.next() else { return Ok(Vec::new()) };
         let objections =
             self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)?;

@@ -53,7 +53,7 @@ pub enum BenchError {
     #[error("`{command}` does not work: {message}")]
     Refused { command: String, message: String },
     #[error("the finding is not compiled: {0}")]
-    Unsafe(#[from] crate::finding::Hazard),
+    Unsafe(#[from] crate::toolchain::Hazard),
 }
 
 impl BenchError {

@@ -126,12 +126,14 @@ pub struct TargetSettings {
 
 impl TargetSettings {
     pub fn of(target: &dyn Target) -> Self {
-        Self::named(target.name())
+        let file = BUILT_IN.get_file(format!("targets/{}.toml", target.name())).and_then(|file| file.contents_utf8());
+        toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
     }
 
-    pub(crate) fn named(target: &str) -> Self {
-        let file = BUILT_IN.get_file(format!("targets/{target}.toml")).and_then(|file| file.contents_utf8());
-        toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
+    /// Sets of llc flags, under one of which a toolchain's assembler takes each instruction that `assembly` may have.
+    pub fn assembler_flags(target: &dyn Target, assembly: &str) -> Vec<Vec<String>> {
+        let common = Self::of(target).assembler;
+        target.assembler_flags(assembly).into_iter().map(|own| [common.clone(), own].concat()).collect()
     }
 }
 

@@ -8,7 +8,6 @@ use super::kernel::{Intrinsic, Op, Waves};
 use crate::{
     machine::{Element, Lanes, Type},
     program::call::Abi,
-    toolchain::Driver,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,13 +20,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn driver(self) -> Driver {
-        match self {
-            Self::Ir | Self::Mir => Driver::Llc,
-            Self::C => Driver::Clang,
-        }
-    }
-
     pub fn extension(self) -> &'static str {
         match self {
             Self::Ir => "ll",

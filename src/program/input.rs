@@ -1,10 +1,9 @@
 //! The inputs of a kernel. Each is a few numbers from which every argument and buffer follows.
 
-use crate::support::hash::mix;
 use smallvec::SmallVec;
 
 use super::kernel::{Kernel, Purpose, Var};
-use crate::machine::Element;
+use crate::{machine::Element, support::hash::mix};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input {

@@ -11,6 +11,7 @@ pub mod generate;
 pub mod input;
 pub mod ir;
 pub mod kernel;
+mod pattern;
 pub mod reference;
 
 use self::{
@@ -22,6 +23,7 @@ pub use self::{
     dialect::{Dialect, Features, Handler, Language, Spelling},
     facts::{Fact, Origin, Traits},
     input::{Input, Style},
+    pattern::Pattern,
 };
 use crate::support::hash::mix;
 

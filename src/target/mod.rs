@@ -3,6 +3,7 @@
 mod acle;
 pub mod amdgpu;
 pub mod contract;
+pub mod harness;
 pub mod hexagon;
 pub mod interpreter;
 pub mod mve;
@@ -15,10 +16,8 @@ use itertools::Itertools;
 
 use crate::{
     machine::{Invocation, Layout, Outcome, Stop},
-    profile::TargetSettings,
     program::{Dialect, Features, Language, Spelling, kernel::Intrinsic},
-    target::contract::Examiner,
-    toolchain::emulator::Harness,
+    target::{contract::Examiner, harness::Harness},
 };
 
 pub fn all() -> &'static [&'static dyn Target] {
@@ -48,10 +47,10 @@ pub trait Target: Sync {
         self.vector_lengths().to_vec()
     }
 
-    /// Sets of llc flags, under one of which a toolchain's assembler takes each instruction that `assembly` may have.
-    /// There are none if the text says too little to tell.
+    /// The assembler flags that depend on `assembly`. Each set is added to those of the target's settings, and under
+    /// one of the sets the assembler takes each instruction. There is no set if the text says too little to tell.
     fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
-        vec![TargetSettings::named(self.name()).assembler]
+        vec![Vec::new()]
     }
 
     /// Whether an instruction, with its packet or prefix, has an encoding whatever else is in a function of a usual size.

@@ -19,11 +19,14 @@ use thiserror::Error;
 
 use crate::{
     machine::{
-        Expectation, Invocation, Layout, Outcome, Trap,
-        assembly::{Module, Source, Syntax},
+        Expectation, Invocation, Outcome, Trap,
+        assembly::{Module, Source},
     },
     support::process::{self, Account, Finished, ProcessError},
-    target::{Evaluator, Step, Target},
+    target::{
+        Evaluator, Step, Target,
+        harness::{Harness, Platform},
+    },
     toolchain::newest_program,
 };
 
@@ -37,63 +40,6 @@ static UNPORTABLE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^\u{feff}|^[ \t]*\.(?:cpu|fpu|addrsig|prefalign).*|(\.p2align[ \t]*\d+), 0x0, \d+")
         .expect("the pattern is valid")
 });
-
-/// How a target's programs are built and run.
-pub struct Platform {
-    pub emulator: &'static str,
-    /// The Debian package that has the emulator.
-    pub package: &'static str,
-    /// The program's path follows them.
-    pub emulator_arguments: &'static [&'static str],
-    pub assembler_arguments: &'static [&'static str],
-    /// The beginnings of mnemonics that a packaged release of the emulator is known to get wrong. Each is in the target's
-    /// page of the manual, with the evidence.
-    pub defects: &'static [&'static str],
-    pub syntax: &'static Syntax,
-    pub layout: Layout,
-}
-
-/// What makes a program of a standalone source, for someone who has no lanefuzz.
-pub struct Program {
-    /// Assembly that calls the entry and prints its result as `0x` and eight hex digits. A fault prints `fault`, or ends
-    /// the emulator by a signal. It also has the routines that compiled code may call.
-    pub start: String,
-    pub linker_script: Option<&'static str>,
-    /// The program's path follows them.
-    pub emulator_arguments: Vec<String>,
-}
-
-pub trait Harness: Sync {
-    fn platform(&self) -> &'static Platform;
-
-    fn linker_script(&self) -> String;
-
-    /// Assembly that makes the calls from `lanefuzz_table` to `lanefuzz_table_end`, and allows each at least `steps`
-    /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
-    fn source(&self, first: Source, steps: u64) -> String;
-
-    /// `assembly` as code that does the same and avoids a defect of the emulator. Its lines keep their numbers.
-    fn around_defects(&self, assembly: &str) -> String {
-        assembly.to_owned()
-    }
-
-    /// An awk program that does the same to what a compiler writes, for a script that has nothing of lanefuzz.
-    fn awk_around_defects(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// For exported scripts.
-    fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
-        None
-    }
-
-    /// The table's record for a call of the function that has this `index` and starts at `entry`.
-    fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap>;
-
-    /// Takes one call's result from the front of the output; `None` if it is not all there. A jump to an undefined
-    /// symbol is an access out of bounds.
-    fn result(&self, entry: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>>;
-}
 
 #[derive(Debug, Error)]
 pub enum Missing {
@@ -270,13 +216,6 @@ impl Job<'_> {
         }
         if finished.succeeded() { Ok(undefined) } else { Err(failed(linker, &finished)) }
     }
-}
-
-/// The trap for a fault at `address`, of which an emulator tells no more.
-pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
-    let index = layout.buffer_near(address);
-    let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
-    Trap::OutOfBounds { address, size: 1, write: false, near }
 }
 
 fn failed(program: &Path, finished: &Finished) -> EmulatorError {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::FloatLicence;
+use crate::program::Language;
 
 /// The program whose flags are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,6 +11,16 @@ use super::FloatLicence;
 pub enum Driver {
     Clang,
     Llc,
+}
+
+impl Driver {
+    /// The one that compiles `language`.
+    pub fn reading(language: Language) -> Self {
+        match language {
+            Language::Ir | Language::Mir => Self::Llc,
+            Language::C => Self::Clang,
+        }
+    }
 }
 
 impl std::fmt::Display for Driver {

@@ -7,8 +7,10 @@ mod diagnosis;
 pub mod emulator;
 mod flags;
 mod floats;
+mod hazard;
 mod locate;
 mod trusted;
+mod version;
 
 use std::{
     path::PathBuf,
@@ -24,8 +26,10 @@ pub use self::{
     diagnosis::{Refusal, RefusalKind, without_numbers},
     flags::{Driver, Flags},
     floats::FloatLicence,
+    hazard::Hazard,
     locate::{installed, newest_program},
     trusted::{is_compiler_name, is_trusted},
+    version::{Version, stock_release},
 };
 use crate::{program::Language, support::process::ProcessError};
 

@@ -12,7 +12,7 @@ use lanefuzz::{
     profile::TargetSettings,
     program::{Language, Spelling},
     target,
-    toolchain::Toolchain,
+    toolchain::{Driver, Toolchain},
 };
 
 /// A bench for the target's first CPU, and the calls that it can build.
@@ -21,7 +21,8 @@ fn set_up(target: &str, toolchain: Option<&Path>, language: Language, level: &st
     let toolchain = Toolchain::find(toolchain).expect("these tests need clang, llvm and gcc-aarch64-linux-gnu");
     let cpu = TargetSettings::of(target).cpus.remove(0);
     let bench =
-        Bench::new(target, &Arc::new(toolchain), cpu.flags(language.driver()).at_level(level), language).unwrap();
+        Bench::new(target, &Arc::new(toolchain), cpu.flags(Driver::reading(language)).at_level(level), language)
+            .unwrap();
     let mut spelling = target.spelling(language, cpu.features);
     bench.fit_calls(&mut spelling).unwrap();
     (bench, spelling)

@@ -168,7 +168,7 @@ fn a_conversion_between_integers_means_the_same_in_each_language() {
     let pairs = pairs.filter(|(from, to)| from.bits != to.bits);
     let cases = pairs.map(there_and_back).collect_vec();
     for language in [Language::C, Language::Ir] {
-        let bench = Bench::new(target, &toolchain, cpu.flags(language.driver()), language).unwrap();
+        let bench = Bench::new(target, &toolchain, cpu.flags(Driver::reading(language)), language).unwrap();
         let judged = bench.judge(&Sources::new(&target.spelling(language, cpu.features.clone()), &cases)).unwrap();
         for (judged, case) in judged.iter().zip(&cases) {
             assert!(judged.verdict.is_pass(), "{language:?}: {:?}", case.program);

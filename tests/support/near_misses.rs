@@ -71,7 +71,10 @@ fn listing(header: &str, snippets: &[String], padding: &str) -> (String, Vec<Opt
 /// lists. Gives the rejected snippets that the evaluator alone would run, each with llvm-mc's error.
 pub fn hold(target: &dyn Target, page: &str, header: &str, snippets: &[String], padding: &str) -> Vec<String> {
     let (text, owners) = listing(header, snippets, padding);
-    let flags = target.assembler_flags(&text).remove(0).join(" ").replace("-mtriple", "-triple");
+    let flags = lanefuzz::profile::TargetSettings::assembler_flags(target, &text)
+        .remove(0)
+        .join(" ")
+        .replace("-mtriple", "-triple");
     let output = tool("llvm-mc", &format!("{flags} -filetype=obj -o /dev/null").split(' ').collect_vec(), &text);
     let errors = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1), "{}", errors.lines().tail(40).join("\n"));

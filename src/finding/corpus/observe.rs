@@ -9,12 +9,12 @@ use std::{
 use regex::Regex;
 
 use crate::{
-    finding::{Checksum, Finding, Seen, stock_release},
+    finding::{Checksum, Finding, Seen},
     judge::{Bench, BenchError, Kind, Signature, Symptom, Verdict},
     machine::Invocation,
     program::emit::ENTRY,
     target,
-    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, without_numbers},
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, stock_release, without_numbers},
 };
 
 /// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.

@@ -15,9 +15,9 @@ use serde::Serialize;
 
 use super::{Entry, Expectations, Observation, bench_for, observe};
 use crate::{
-    finding::{Finding, Seen, stock_release},
+    finding::{Finding, Seen},
     judge::BenchError,
-    toolchain::Toolchain,
+    toolchain::{Toolchain, stock_release},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -11,11 +11,11 @@ use std::{
 
 use regex::Regex;
 
-use super::{Hazard, flags::Reach};
+use super::flags::Reach;
 use crate::{
     judge::{Bench, BenchError},
     program::Language,
-    toolchain::{Build, Compiled, Driver, Flags, Source},
+    toolchain::{Build, Compiled, Driver, Flags, Hazard, Source},
 };
 
 const HEADER_EXTENSIONS: [&str; 11] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tcc", "def", "c", "cpp"];

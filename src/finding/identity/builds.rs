@@ -3,7 +3,10 @@
 
 use itertools::Itertools;
 
-use crate::finding::{Finding, Releases, Seen, Version};
+use crate::{
+    finding::{Finding, Releases, Seen},
+    toolchain::Version,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Builds {

@@ -6,8 +6,7 @@ use super::{flags::flipped_transforms, forms::forms};
 use crate::{
     finding::{Evidence, Finding, SpecialValue, corpus::bench_for},
     judge::{Bench, BenchError, Kind, first_difference, judge_calls},
-    machine::assembly::mnemonic,
-    machine::{Expectation, Outcome},
+    machine::{Expectation, Outcome, assembly::mnemonic},
     program::Language,
     target::{self, Step},
     toolchain::{Flags, Source, Toolchain},

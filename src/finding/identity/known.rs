@@ -5,7 +5,10 @@ use std::{collections::HashMap, sync::LazyLock};
 use itertools::Itertools;
 
 use super::trail::{Lead, Trail, Trails};
-use crate::finding::{Finding, Seen, Version, corpus};
+use crate::{
+    finding::{Finding, Seen, corpus},
+    toolchain::Version,
+};
 
 static BUILT_IN: LazyLock<Catalogue<'static>> = LazyLock::new(|| Catalogue::new(corpus::built_in()));
 

@@ -8,10 +8,9 @@ use super::{
     rules::{as_intrinsic, plainness},
 };
 use crate::{
-    finding::Pattern,
     judge::{Bench, BenchError},
     program::{
-        Case, Fact, Program, Spelling,
+        Case, Fact, Pattern, Program, Spelling,
         call::Call,
         kernel::{Comparison, Id, Intrinsic, Kernel, Op, Operation, Role, arithmetic, walk},
     },

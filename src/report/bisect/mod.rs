@@ -15,11 +15,10 @@ use crate::{
     finding::{
         Finding, Seen,
         corpus::{Observation, bench_for, observe, observe_on},
-        stock_release,
     },
     judge::{Bench, BenchError, Blame, blame},
     profile::TargetSettings,
-    toolchain::{RefusalKind, Toolchain},
+    toolchain::{RefusalKind, Toolchain, stock_release},
 };
 
 /// Stands for a pass where the fault is in the IR before any pass has run.

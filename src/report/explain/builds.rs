@@ -10,10 +10,9 @@ use crate::{
     finding::{
         Finding, Seen,
         corpus::{Observation, bench_for, observe},
-        stock_release,
     },
     judge::{Bench, BenchError, Symptom},
-    toolchain::Toolchain,
+    toolchain::{Toolchain, stock_release},
 };
 
 #[derive(Clone, Serialize)]

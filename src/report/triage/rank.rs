@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::Entry;
 use crate::{
     finding::{
-        Finding, Status, Version,
+        Finding, Status,
         identity::{causes, flags::odd_flags, likeness_in_corpus},
     },
     judge::Kind,
+    toolchain::Version,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -29,7 +29,6 @@ use crate::{
         Invocation, Layout, Memory, Trap,
         assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
     },
-    profile::TargetSettings,
     program::{Dialect, kernel::Intrinsic},
     target::contract::{Examiner, examine},
 };
@@ -116,7 +115,7 @@ impl Target for Amdgpu {
         let halves = if has_halves { ['+', '-'] } else { ['-', '+'] };
         let choices = itertools::iproduct!(target, halves, waves);
         let own = choices.map(|(cpu, sign, wave)| [format!("-mcpu={cpu}"), format!("-mattr={sign}real-true16{wave}")]);
-        own.map(|own| TargetSettings::of(self).assembler.into_iter().chain(own).collect()).collect()
+        own.map(Vec::from).collect()
     }
 
     fn has_independent_statements(&self) -> bool {

@@ -18,8 +18,10 @@ use crate::{
         Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
         assembly::{MAX_IMAGE_BYTES, Source},
     },
-    target::table::{self, push_list},
-    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
+    target::{
+        harness::{Harness, Platform, Program, out_of_bounds},
+        table::{self, push_list},
+    },
 };
 
 static IN_ORDER: LazyLock<Regex> =

@@ -34,8 +34,10 @@ use crate::{
         assembly::{Bases, Handling, Source, Syntax},
     },
     program::{Dialect, kernel::Intrinsic},
-    target::contract::{Examiner, examine},
-    toolchain::emulator::Harness,
+    target::{
+        contract::{Examiner, examine},
+        harness::Harness,
+    },
 };
 
 /// User-mode QEMU keeps its own stack from 0x4000_0000 up.

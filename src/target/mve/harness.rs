@@ -11,8 +11,10 @@ use crate::{
         Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
         assembly::{MAX_IMAGE_BYTES, Source},
     },
-    target::table,
-    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
+    target::{
+        harness::{Harness, Platform, Program, out_of_bounds},
+        table,
+    },
 };
 
 /// The MPU has 16 regions, and the code, the data and the stack take one each.

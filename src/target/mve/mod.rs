@@ -27,10 +27,11 @@ use crate::{
         Invocation, Layout, Memory, Trap,
         assembly::{Bases, Handling, Source, Syntax, split_operands},
     },
-    profile::TargetSettings,
     program::{Dialect, kernel::Intrinsic},
-    target::contract::{Examiner, examine},
-    toolchain::emulator::Harness,
+    target::{
+        contract::{Examiner, examine},
+        harness::Harness,
+    },
 };
 
 /// All of it but the undefined symbols lies in the DDR memory of the MPS3 AN547 board.
@@ -92,9 +93,8 @@ impl Target for Mve {
 
     /// A coprocessor has either the generic instructions or custom ones, and the assembler must be told which.
     fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
-        let generic = TargetSettings::of(self).assembler;
         let custom = (0..8).map(|number| format!("-mattr=+cdecp{number}"));
-        vec![generic.clone(), generic.into_iter().chain(custom).collect()]
+        vec![Vec::new(), custom.collect()]
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

@@ -13,8 +13,10 @@ use crate::{
         BUFFER_STRIDE, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap,
         assembly::{MAX_IMAGE_BYTES, Source},
     },
-    target::table::{self, push_list},
-    toolchain::emulator::{Harness, Platform, Program, out_of_bounds},
+    target::{
+        harness::{Harness, Platform, Program, out_of_bounds},
+        table::{self, push_list},
+    },
 };
 
 const PAGE: u64 = 4096;

@@ -49,8 +49,10 @@ use crate::{
         assembly::{Bases, Handling, Source, Syntax},
     },
     program::{Dialect, kernel::Intrinsic},
-    target::contract::{Examiner, examine},
-    toolchain::emulator::Harness,
+    target::{
+        contract::{Examiner, examine},
+        harness::Harness,
+    },
 };
 
 /// The stack and the buffers lie above 4 GiB, so that an address that is cut to 32 bits is noticed.
