@@ -4,7 +4,7 @@ use std::{fs, sync::Arc};
 
 use itertools::Itertools;
 use lanefuzz::{
-    check::{CheckResult, Request, check},
+    check::{CheckRequest, CheckResult, check},
     target,
     toolchain::Toolchain,
 };
@@ -14,12 +14,12 @@ use lanefuzz::{
 fn check_files(target: &str, clobbers: &str, files: &[(&str, &str)]) -> String {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let request = Request {
+    let request = CheckRequest {
         target: target::named(target),
         function: Some("f".to_owned()),
         clobbers: clobbers.parse().unwrap_or_default(),
         vector_bits: (target == "sve").then_some(256),
-        ..Request::default()
+        ..CheckRequest::default()
     };
     let said = match check(&folder.path().join(files[0].0), &Arc::new(Toolchain::find(None).unwrap()), &request) {
         Err(error) => format!("error: {error}"),

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use itertools::Itertools;
 use lanefuzz::{
-    campaign::{Choices, Plan, Shard, Worked, batches},
-    judge::{Bench, Sources},
+    campaign::{BatchResult, Choices, Plan, Shard, batches},
+    judge::{BatchSources, Tester},
     profile::Profile,
     program::{Case, Spelling},
     target::Target,
@@ -17,7 +17,7 @@ use crate::{Options, toolchain};
 /// Cases that were compiled together.
 pub struct Compiled<'a> {
     pub profile: &'a str,
-    pub bench: &'a Bench,
+    pub tester: &'a Tester,
     pub spelling: &'a Spelling,
     pub cases: Vec<&'a Case>,
     pub texts: Vec<String>,
@@ -35,17 +35,18 @@ pub fn compile(
     let plan = Plan::new(profiles, &toolchain(options.release)?, None, &Choices::default())?;
     for batch in batches(&plan.profiles(), options.seed, Some(options.cases.unwrap_or(count)), Shard::default()) {
         let setup = &plan.setups[batch.profile];
-        let (machine, bench) = setup.bench(&batch)?;
+        let (machine, tester) = setup.tester(&batch)?;
         let (spelling, profile) = (&machine.spelling, &setup.profile);
-        let generated = Worked::default().generate(batch.candidates(), batch.size, (spelling, profile.programs), None);
-        let (sources, mut pieces) = (Sources::new(spelling, generated.iter().map(|it| &it.case)), Vec::new());
-        bench.compile_cases(&sources, (0..generated.len()).collect(), |piece| {
+        let generated =
+            BatchResult::default().generate(batch.candidates(), batch.size, (spelling, profile.programs), None);
+        let (sources, mut pieces) = (BatchSources::new(spelling, generated.iter().map(|it| &it.case)), Vec::new());
+        tester.compile_cases(&sources, (0..generated.len()).collect(), |piece| {
             pieces.extend(piece.assembly.ok().map(|texts| (piece.members, texts)));
             Ok(ControlFlow::Continue(()))
         })?;
         for (members, texts) in pieces {
             let cases = members.iter().map(|&member| sources.cases[member]).collect_vec();
-            take(Compiled { profile: &profile.name, bench: &bench, spelling, cases, texts })?;
+            take(Compiled { profile: &profile.name, tester: &tester, spelling, cases, texts })?;
         }
     }
     Ok(())

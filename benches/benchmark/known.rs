@@ -11,9 +11,9 @@ use itertools::Itertools;
 use lanefuzz::{
     finding::{
         Finding, Seen,
-        corpus::{self, bench_for, observe_on},
+        corpus::{self, observe_on, tester_for},
     },
-    judge::Bench,
+    judge::Tester,
     toolchain::Toolchain,
 };
 use regex::Regex;
@@ -31,8 +31,8 @@ struct Bugs {
 }
 
 /// Its kind, message, flags, cure and needs, a line each, and then its source and assembly.
-fn description(finding: &Finding, bench: &Bench) -> Result<String> {
-    let (pattern, texts) = (&finding.identity.pattern, finding.compile(bench)?.unwrap_or_default());
+fn description(finding: &Finding, tester: &Tester) -> Result<String> {
+    let (pattern, texts) = (&finding.identity.pattern, finding.compile(tester)?.unwrap_or_default());
     Ok(format!(
         "kind: {}\nmessage: {}\nflags: {}\ncure: {}\nneeds: {}; {}\n{}\n{}",
         finding.kind,
@@ -50,11 +50,11 @@ fn description(finding: &Finding, bench: &Bench) -> Result<String> {
 fn behaves_like(
     finding: &Finding,
     bug: &Finding,
-    (release, bench): (u32, &Bench),
+    (release, tester): (u32, &Tester),
     toolchains: &mut BTreeMap<u32, Arc<Toolchain>>,
 ) -> Result<bool> {
     if let Some(cure) = bug.cure().filter(|_| bug.transform != finding.transform)
-        && !finding.replay(&bench.flipping([&cure])?)?.is_pass()
+        && !finding.replay(&tester.flipping([&cure])?)?.is_pass()
     {
         return Ok(false);
     }
@@ -92,13 +92,13 @@ pub fn measure(options: &Options) -> Result<()> {
         // One that is stored with its neighbours has the marks of many bugs.
         let reduced = findings.iter().filter(|finding| finding.reduced);
         for finding in reduced.sorted_by(|a, b| a.found_after_cpu_seconds.total_cmp(&b.found_after_cpu_seconds)) {
-            let Ok(bench) = bench_for(finding, &compiler)? else { continue };
-            let (text, seconds) = (description(finding, &bench)?, finding.found_after_cpu_seconds);
+            let Ok(tester) = tester_for(finding, &compiler)? else { continue };
+            let (text, seconds) = (description(finding, &tester)?, finding.found_after_cpu_seconds);
             for (bug, marks, first) in bugs.iter_mut().filter(|(bug, ..)| bug.target == finding.target) {
                 if matches!(bug.releases.0.get(&release), Some(Seen::Fails { .. }))
                     && first.as_ref().is_none_or(|(earlier, ..)| seconds < *earlier)
                     && marks.iter().all(|mark| mark.is_match(&text))
-                    && behaves_like(finding, bug, (release, &bench), &mut toolchains)?
+                    && behaves_like(finding, bug, (release, &tester), &mut toolchains)?
                 {
                     *first = Some((seconds, release, finding.id.clone()));
                     break;

@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, fs, process::Command, time::Duration};
 use anyhow::{Result, ensure};
 use lanefuzz::{
     finding::{ENTRY_STEPS, identity::causes},
-    judge::{Bench, Kind, Verdict},
+    judge::{FailureKind, Tester, Verdict},
     machine::Invocation,
     profile::TargetSettings,
     program::Language,
@@ -76,8 +76,8 @@ impl Yield {
         Ok(all)
     }
 
-    fn compile(&mut self, bench: &Bench, text: &str) -> Result<Option<String>> {
-        let compiled = bench.compile(Source::Text(text, bench.language), Bench::functions_in(text))?;
+    fn compile(&mut self, tester: &Tester, text: &str) -> Result<Option<String>> {
+        let compiled = tester.compile(Source::Text(text, tester.language), Tester::functions_in(text))?;
         let failure = compiled.as_ref().err().filter(|it| matches!(Verdict::of_refusal(it), Verdict::Fail(_)));
         self.failures.extend(failure.map(|refusal| refusal.signature.clone()));
         Ok(compiled.ok())
@@ -93,9 +93,9 @@ impl Yield {
     }
 }
 
-fn bench(options: &Options, target: &'static dyn Target, language: Language, more: &[String]) -> Result<Bench> {
+fn tester(options: &Options, target: &'static dyn Target, language: Language, more: &[String]) -> Result<Tester> {
     let flags = TargetSettings::of(target).cpus[0].flags(Driver::reading(language)).at_level("-O2").with(more.to_vec());
-    Ok(Bench::new(target, &toolchain(options.release)?, flags, language)?)
+    Ok(Tester::new(target, &toolchain(options.release)?, flags, language)?)
 }
 
 /// Each program runs at `-O2` and at `-O0`.
@@ -105,7 +105,7 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
     let flags = ["-w", "-fno-unroll-loops", "-nostdlibinc", "-I/usr/include/csmith", "-Dmain=program"];
     let flags: Vec<_> =
         flags.map(str::to_owned).into_iter().chain([format!("-I{}", folder.path().display())]).collect();
-    let optimised = bench(options, target, Language::C, &flags)?;
+    let optimised = tester(options, target, Language::C, &flags)?;
     let plain = optimised.with_flags(optimised.flags.at_level("-O0"))?;
     let entry = Invocation::entry(target.vector_lengths()[0], 0);
     Yield::within(time, |all, seed| {
@@ -116,16 +116,16 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
             .args(["--seed", &(options.seed << 20 | seed).to_string()]);
         let text = generated(command)? + "uint32_t run(void) { program(); return crc32_context; }\n";
         let mut results = Vec::new();
-        for bench in [&plain, &optimised] {
-            let Some(assembly) = all.compile(bench, &text)? else { break };
+        for tester in [&plain, &optimised] {
+            let Some(assembly) = all.compile(tester, &text)? else { break };
             all.count_loops(target, &assembly);
             // A program that does not end costs the emulator's time limit, so our evaluator leaves those out.
-            if bench.load(&assembly).evaluator.call("run", &entry, ENTRY_STEPS / 10, None).is_err()
+            if tester.load(&assembly).evaluator.call("run", &entry, ENTRY_STEPS / 10, None).is_err()
                 && results.is_empty()
             {
                 break;
             }
-            let outcomes = emulator.run(&[&assembly], &[("run", &entry)], ENTRY_STEPS, &bench.toolchain.cancel)?;
+            let outcomes = emulator.run(&[&assembly], &[("run", &entry)], ENTRY_STEPS, &tester.toolchain.cancel)?;
             results.extend(outcomes.into_iter().map(|outcome| outcome.ok().map(|it| it.checksum())));
         }
         all.wrong_code += usize::from(matches!(results[..], [Some(first), second] if second != Some(first)));
@@ -135,11 +135,11 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
 
 /// Its programs have undefined behaviour, so they show only failures of the compiler.
 fn stress(options: &Options, target: &'static dyn Target, time: Duration) -> Result<Yield> {
-    let bench = bench(options, target, Language::Ir, &[])?;
+    let tester = tester(options, target, Language::Ir, &[])?;
     Yield::within(time, |all, seed| {
         let mut command = options.tool("llvm-stress");
         command.arg(format!("-seed={}", options.seed << 20 | seed));
-        let assembly = all.compile(&bench, &generated(command)?)?;
+        let assembly = all.compile(&tester, &generated(command)?)?;
         all.count_loops(target, &assembly.unwrap_or_default());
         Ok(())
     })
@@ -150,7 +150,7 @@ fn own(options: &Options, target: &dyn Target, time: Duration) -> Result<Yield> 
     let (findings, report) = options.campaign(target.name(), options.release, time)?;
     let firsts = causes(&findings).into_iter().map(|cause| &findings[cause.members[0]]);
     let (failures, wrong): (Vec<_>, Vec<_>) =
-        firsts.partition(|it| it.stops_compiler() || it.kind == Kind::InvalidCode);
+        firsts.partition(|it| it.stops_compiler() || it.kind == FailureKind::InvalidCode);
     let profiles = report["profiles"].as_object().into_iter().flat_map(|all| all.values());
     let fired = profiles.filter_map(|profile| profile[loops(target)?.0]["fired"].as_u64()).sum();
     Ok(Yield {

@@ -73,8 +73,8 @@ struct Results {
 impl Results {
     /// About one change of each kind for each case.
     fn plant(&mut self, compiled: &Compiled, random: &mut Pcg64) -> Result<()> {
-        let Compiled { bench, spelling, cases, texts, profile } = compiled;
-        let mut sound = bench.link(texts).evaluator;
+        let Compiled { tester, spelling, cases, texts, profile } = compiled;
+        let mut sound = tester.link(texts).evaluator;
         let names = (0..cases.len()).map(function_name).collect_vec();
         let prints = names.iter().map(|name| sound.fingerprint(name)).collect_vec();
         let more_trials: Vec<OnceCell<Option<Vec<Trial>>>> = vec![OnceCell::new(); cases.len()];
@@ -87,7 +87,7 @@ impl Results {
             for (change, unit, found) in places.sample(random, cases.len()) {
                 let (mut changed, new) = (texts.clone(), (change.planted)(found));
                 changed[*unit].replace_range(found.get_match().range(), &new);
-                let mut faulty = bench.link(&changed).evaluator;
+                let mut faulty = tester.link(&changed).evaluator;
                 let Some(at) = (0..cases.len()).find(|&at| faulty.fingerprint(&names[at]) != prints[at]) else {
                     continue;
                 };

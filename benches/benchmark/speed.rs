@@ -10,9 +10,9 @@ use std::{
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use lanefuzz::{
-    campaign::{Batch, Choices, Worked},
+    campaign::{Batch, BatchResult, Choices},
     profile::Profile,
-    program::emit::Module,
+    program::emit::SourceModule,
 };
 use wait4::Wait4;
 
@@ -51,8 +51,10 @@ fn write_input(folder: &Path, name: &str, size: usize) -> Result<()> {
             let spellings = Choices::default().spelling(&profile, profile.cpus[0].features.clone());
             let (candidates, mut text) = (Batch::single(0, 1).candidates(), String::new());
             if let Some(spelling) = &spellings {
-                let generated = Worked::default().generate(candidates, size, (spelling, profile.programs), None);
-                text = Module::of(spelling, &generated.iter().map(|it| &it.case.program).collect_vec()).remove(0).text;
+                let generated = BatchResult::default().generate(candidates, size, (spelling, profile.programs), None);
+                text = SourceModule::of(spelling, &generated.iter().map(|it| &it.case.program).collect_vec())
+                    .remove(0)
+                    .text;
             }
             text
         }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use lanefuzz::machine::assembly::{SHAPES, Shape};
+use lanefuzz::machine::assembly::{CodeShape, SHAPES};
 
 /// libFuzzer clears the section a word at a time.
 #[repr(align(8))]
@@ -13,7 +13,7 @@ struct Counters([AtomicU8; SHAPES]);
 #[used]
 static COUNTERS: Counters = Counters([const { AtomicU8::new(0) }; SHAPES]);
 
-pub fn mark(shapes: &[Shape]) {
+pub fn mark(shapes: &[CodeShape]) {
     shapes.iter().for_each(|&shape| COUNTERS.0[usize::from(shape)].store(1, Relaxed));
 }
 

@@ -17,9 +17,9 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use lanefuzz::{
-    campaign::{Arguments, CampaignError, Engine, EngineOptions, Met, Observer, PROGRESS_INTERVAL, Tally, Task},
+    campaign::{Arguments, CampaignError, Engine, EngineOptions, MetFinding, Observer, PROGRESS_INTERVAL, Tally, Task},
     profile::Profile,
-    program::generate::Programs,
+    program::generate::ProgramKind,
     support::process::limit_memory,
     toolchain::Toolchain,
 };
@@ -83,7 +83,7 @@ impl Observer for Console {
         }
     }
 
-    fn met(&self, met: &Met) {
+    fn met(&self, met: &MetFinding) {
         self.findings.fetch_add(1, Relaxed);
         log(met.announcement(false));
     }
@@ -96,7 +96,7 @@ fn variable(name: &str) -> Option<PathBuf> {
 fn profiles(target: &str, cases: Cases) -> Result<Vec<Profile>> {
     let name = variable("LANEFUZZ_PROFILE").unwrap_or_else(|| target.into());
     let mut profiles = Profile::select(std::slice::from_ref(&name))?;
-    profiles.retain(|profile| profile.named || (profile.programs == Programs::Calls) == (cases == Cases::Calls));
+    profiles.retain(|profile| profile.named || (profile.programs == ProgramKind::Calls) == (cases == Cases::Calls));
     ensure!(!profiles.is_empty(), "{} has no profile of this kind", name.display());
     Ok(profiles)
 }

@@ -1,11 +1,11 @@
-//! Asks an independent witness about a reproducer.
+//! Asks an independent confirmer about a reproducer.
 
 use std::{mem::discriminant, sync::atomic::AtomicBool};
 
 use super::reproducer::{Reproducer, STEP_PATIENCE};
 use crate::{
     finding::ENTRY_STEPS,
-    judge::Kind,
+    judge::FailureKind,
     machine::{Guard, Invocation, Trap},
     program::emit::ENTRY,
     toolchain::emulator::Emulator,
@@ -25,13 +25,13 @@ pub fn confirm(
     let (Some(_), Some(assembly), Some(function), false) =
         (symptom.call, &reproducer.assembly, &reproducer.files.function, is_invalid)
     else {
-        let witness = match (symptom.kind, &symptom.trap, &reproducer.assembly) {
-            (Kind::InvalidCode, Some(_), _) => "a rule of the architecture manual",
-            (Kind::InvalidCode, None, Some(_)) => "the toolchain's assembler",
-            (Kind::InvalidCode, None, None) => "the machine verifier",
+        let confirmer = match (symptom.kind, &symptom.trap, &reproducer.assembly) {
+            (FailureKind::InvalidCode, Some(_), _) => "a rule of the architecture manual",
+            (FailureKind::InvalidCode, None, Some(_)) => "the toolchain's assembler",
+            (FailureKind::InvalidCode, None, None) => "the machine verifier",
             _ => "a second compilation",
         };
-        return Ok(Some(witness.to_owned()));
+        return Ok(Some(confirmer.to_owned()));
     };
     let Some(emulator) = emulator else { return Ok(None) };
 

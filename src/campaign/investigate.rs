@@ -5,15 +5,16 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    company::{Company, Recurrence},
     confirm::confirm,
+    module_failure::{ModuleFailure, Recurrence},
     reproducer::{Reproducer, trials_of},
 };
 use crate::{
-    finding::{Attachment, Call, Checksum, Finding, OtherSide},
+    finding::{Attachment, Checksum, Finding, OtherSide, RecordedCall},
     judge::{
-        Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Signature, Sources, Verdict, blame,
-        reduce::{Failure, pattern, reduce},
+        BatchSources, Distinctness, FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Tester, Verdict,
+        blame,
+        reduce::{FailingCase, pattern, reduce},
     },
     machine::Trap,
     profile::Transform,
@@ -23,7 +24,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Investigator<'a> {
-    pub bench: &'a Bench,
+    pub tester: &'a Tester,
     pub spelling: &'a Spelling,
     pub suspects: &'a [Transform],
     pub emulator: Option<&'a Emulator>,
@@ -41,7 +42,7 @@ pub enum Conclusion {
 }
 
 /// How a reproducer came about.
-enum Form {
+enum ReproducerForm {
     Reduced,
     AsGenerated,
     /// It needs other functions of its batch, or to be compiled just as it was there.
@@ -51,84 +52,91 @@ enum Form {
 }
 
 impl Investigator<'_> {
-    pub fn investigate(&self, failure: Failure) -> Result<Conclusion, BenchError> {
-        let Self { bench, spelling, .. } = *self;
-        let company = Company::of(bench, spelling, &failure);
-        if company.as_ref().map_or(Ok(false), Company::is_only_slow)? {
+    pub fn investigate(&self, failure: FailingCase) -> Result<Conclusion, JudgeError> {
+        let Self { tester, spelling, .. } = *self;
+        let module = ModuleFailure::of(tester, spelling, &failure);
+        if module.as_ref().map_or(Ok(false), ModuleFailure::is_only_slow)? {
             return Ok(Conclusion::Slow);
         }
         let sighting = failure.symptom.seen_in.as_ref().map(|(sighting, _)| sighting);
         if failure.symptom.hangs_compiler() {
             // Several functions are blamed for a hang only when each alone has compiled, and all have had time.
             if sighting.is_some_and(|sighting| sighting.programs.len() > 1) {
-                return self.investigate_in_company(&failure);
+                return self.investigate_in_module(&failure);
             }
             // Each step in the reduction of a hang costs a time limit, which a slow pass is not worth.
-            let patient = bench.patient(HANG_PATIENCE);
-            match patient.judge(&Sources::new(spelling, [&failure.case]))?.remove(0).verdict {
+            let patient = tester.patient(HANG_PATIENCE);
+            match patient.judge(&BatchSources::new(spelling, [&failure.case]))?.remove(0).verdict {
                 Verdict::Pass => return Ok(Conclusion::Slow),
                 Verdict::Unsupported(reason) => return Ok(Conclusion::Doubtful(reason)),
                 Verdict::Fail(symptom) if !symptom.hangs_compiler() => {
-                    let failure = Failure { symptom: *symptom, ..failure };
-                    return Investigator { bench: &patient, ..*self }.investigate(failure);
+                    let failure = FailingCase { symptom: *symptom, ..failure };
+                    return Investigator { tester: &patient, ..*self }.investigate(failure);
                 }
                 Verdict::Fail(_) => {}
             }
         }
         // A call whose sides were built in two ways may well need only one of them.
-        for bench in bench.unsplit()? {
-            if let Some(failure) = failure.under(&bench, spelling)? {
-                return Investigator { bench: &bench, ..*self }.investigate(failure);
+        for tester in tester.unsplit()? {
+            if let Some(failure) = failure.under(&tester, spelling)? {
+                return Investigator { tester: &tester, ..*self }.investigate(failure);
             }
         }
-        if failure.symptom.hangs_compiler() || failure.under(bench, spelling)?.is_some() {
+        if failure.symptom.hangs_compiler() || failure.under(tester, spelling)?.is_some() {
             // Code that is shared between functions, as the outliner makes it, may fake a failure among candidates.
-            let reduced = self.reduce.then(|| reduce(bench, spelling, failure.clone())).transpose()?;
-            let attempts = reduced.iter().map(|it| (it, Form::Reduced)).chain([(&failure, Form::AsGenerated)]);
+            let reduced = self.reduce.then(|| reduce(tester, spelling, failure.clone())).transpose()?;
+            let attempts =
+                reduced.iter().map(|it| (it, ReproducerForm::Reduced)).chain([(&failure, ReproducerForm::AsGenerated)]);
             for (failure, form) in attempts {
-                if let Some(reproducer) = Reproducer::standalone(bench, spelling, failure, &[])? {
+                if let Some(reproducer) = Reproducer::standalone(tester, spelling, failure, &[])? {
                     return self.conclude(failure, reproducer, form);
                 }
             }
         }
         // A batch may have had the machine verifier too, which is left out of a finding that can do without.
-        match sighting.filter(|sighting| sighting.flags != bench.flags) {
-            Some(sighting) => {
-                Investigator { bench: &bench.with_flags(sighting.flags.clone())?, ..*self }.investigate(failure.clone())
-            }
-            None => self.investigate_in_company(&failure),
+        match sighting.filter(|sighting| sighting.flags != tester.flags) {
+            Some(sighting) => Investigator { tester: &tester.with_flags(sighting.flags.clone())?, ..*self }
+                .investigate(failure.clone()),
+            None => self.investigate_in_module(&failure),
         }
     }
 
-    fn investigate_in_company(&self, failure: &Failure) -> Result<Conclusion, BenchError> {
-        let Some(company) = Company::of(self.bench, self.spelling, failure) else {
+    fn investigate_in_module(&self, failure: &FailingCase) -> Result<Conclusion, JudgeError> {
+        let Some(module) = ModuleFailure::of(self.tester, self.spelling, failure) else {
             return Ok(Conclusion::Doubtful("a reduced case did not fail in a source of its own".to_owned()));
         };
-        match company.recurrence()? {
-            Recurrence::Steady(reproducer) => self.conclude(failure, reproducer, Form::InCompany),
-            Recurrence::Unsteady(reproducer, files) => self.conclude(failure, reproducer, Form::Unsteady(files)),
+        match module.recurrence()? {
+            Recurrence::Steady(reproducer) => self.conclude(failure, reproducer, ReproducerForm::InCompany),
+            Recurrence::Unsteady(reproducer, files) => {
+                self.conclude(failure, reproducer, ReproducerForm::Unsteady(files))
+            }
             Recurrence::OnlyInEvaluator => Ok(Conclusion::Doubtful(
                 "the same assembly failed once and passed once, which is a fault of lanefuzz".to_owned(),
             )),
         }
     }
 
-    fn conclude(&self, failure: &Failure, reproducer: Reproducer, form: Form) -> Result<Conclusion, BenchError> {
-        let bench = self.bench;
+    fn conclude(
+        &self,
+        failure: &FailingCase,
+        reproducer: Reproducer,
+        form: ReproducerForm,
+    ) -> Result<Conclusion, JudgeError> {
+        let tester = self.tester;
         let (mut passing_builds, mut baseline_unable) = (Vec::new(), None);
         for (build, earlier) in &failure.opinions {
-            match reproducer.opinion_of(build, bench)? {
-                Opinion::FailsAlike if build.is_baseline() => return Ok(Conclusion::SharedWithBaseline),
-                Opinion::Passes => passing_builds.push(build.clone()),
-                Opinion::CannotTell(reason) => {
-                    passing_builds.extend((*earlier == Opinion::Passes).then(|| build.clone()));
+            match reproducer.opinion_of(build, tester)? {
+                OtherVerdict::FailsAlike if build.is_baseline() => return Ok(Conclusion::SharedWithBaseline),
+                OtherVerdict::Passes => passing_builds.push(build.clone()),
+                OtherVerdict::CannotTell(reason) => {
+                    passing_builds.extend((*earlier == OtherVerdict::Passes).then(|| build.clone()));
                     baseline_unable = baseline_unable.or(build.is_baseline().then_some(reason));
                 }
-                Opinion::FailsAlike => {}
+                OtherVerdict::FailsAlike => {}
             }
         }
-        let is_unsteady = matches!(form, Form::Unsteady(_));
-        let is_of_batch = is_unsteady || matches!(form, Form::InCompany);
+        let is_unsteady = matches!(form, ReproducerForm::Unsteady(_));
+        let is_of_batch = is_unsteady || matches!(form, ReproducerForm::InCompany);
         let is_fault = matches!(reproducer.symptom.trap, Some(Trap::Fault(_)));
         let confirmed_by = match self.confirm(failure, &reproducer)? {
             // A fault that depends on the other functions may come from how the evaluator lays out a module.
@@ -136,7 +144,7 @@ impl Investigator<'_> {
                 let reason = "the emulator does not show a fault that the evaluator sees only in a batch";
                 return Ok(Conclusion::Doubtful(reason.to_owned()));
             }
-            Ok(witness) => witness.filter(|_| !is_unsteady || reproducer.assembly.is_some()),
+            Ok(confirmer) => confirmer.filter(|_| !is_unsteady || reproducer.assembly.is_some()),
             Err(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
 
@@ -144,9 +152,9 @@ impl Investigator<'_> {
         let trials = trials_of(failure, failure.symptom.pairing);
         let trials = trials.iter().filter(|trial| trial.irregularity.is_none() && !reproducer.files.is_bound);
         let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
-        let is_cured = |flipped: &Bench| Ok(reproducer.files.judge(flipped, &calls)?.is_pass());
+        let is_cured = |flipped: &Tester| Ok(reproducer.files.judge(flipped, &calls)?.is_pass());
         let suspects = if is_unsteady { &[] } else { self.suspects };
-        let blame = blame(&bench.seeking(&reproducer.symptom), suspects, is_cured)?;
+        let blame = blame(&tester.seeking(&reproducer.symptom), suspects, is_cured)?;
 
         let Reproducer { files, entry, trial, symptom, assembly } = reproducer;
         let vector_bits = trial.input.vector_bits;
@@ -158,9 +166,9 @@ impl Investigator<'_> {
             confirmed_by,
             baseline_unable,
             passes_on_baseline: passing_builds.first().map(|build| build.version.clone()),
-            reduced: matches!(form, Form::Reduced),
+            reduced: matches!(form, ReproducerForm::Reduced),
             does_not_recur: is_unsteady,
-            call: files.function.map(|function| Call {
+            call: files.function.map(|function| RecordedCall {
                 function,
                 parameters: emit::parameter_names(&failure.case.program),
                 buffer_names: Vec::new(),
@@ -168,44 +176,46 @@ impl Investigator<'_> {
                 // The lanes of a call's record say less than its message.
                 actual: failure.case.program.kernel().and(symptom.actual.clone()),
             }),
-            other_side: files.other.map(|other| OtherSide::new(bench, other, other_assembly)).transpose()?,
+            other_side: files.other.map(|other| OtherSide::new(tester, other, other_assembly)).transpose()?,
             source: files.text,
-            ..Finding::new(bench, &symptom, blame, vector_bits)
+            ..Finding::new(tester, &symptom, blame, vector_bits)
         };
         finding.identity.pattern = match form {
-            Form::Reduced => pattern(bench, self.spelling, failure)?,
-            Form::AsGenerated => Pattern { facts: failure.facts(), needs: Vec::new() },
-            Form::InCompany | Form::Unsteady(_) => Pattern::default(),
+            ReproducerForm::Reduced => pattern(tester, self.spelling, failure)?,
+            ReproducerForm::AsGenerated => Pattern { facts: failure.facts(), needs: Vec::new() },
+            ReproducerForm::InCompany | ReproducerForm::Unsteady(_) => Pattern::default(),
         };
         finding.id = self.id(&finding, failure, &form);
-        finding.source.insert_str(0, &emit::comment(bench.language, &finding.headline()));
+        finding.source.insert_str(0, &emit::comment(tester.language, &finding.headline()));
         match form {
-            Form::Unsteady(attachments) => finding.attachments = attachments,
-            _ => finding.evidence = Some(crate::finding::identity::gather(&finding, bench, &calls)?),
+            ReproducerForm::Unsteady(attachments) => finding.attachments = attachments,
+            _ => finding.evidence = Some(crate::finding::identity::gather(&finding, tester, &calls)?),
         }
         Ok(Conclusion::Found(Box::new(finding), passing_builds))
     }
 
-    fn id(&self, finding: &Finding, failure: &Failure, form: &Form) -> String {
+    fn id(&self, finding: &Finding, failure: &FailingCase, form: &ReproducerForm) -> String {
         let circumstances = self.circumstances(failure, finding.transform.as_deref());
         match (&finding.identity.signature, form) {
-            (Signature::Specific(signature), _) => finding.id_for(signature),
-            (Signature::Behaviour, Form::Reduced) if circumstances.iter().any(Option::is_some) => {
+            (Distinctness::Specific(signature), _) => finding.id_for(signature),
+            (Distinctness::Behaviour, ReproducerForm::Reduced) if circumstances.iter().any(Option::is_some) => {
                 finding.id_for(&circumstances)
             }
             // Nothing but the module says what such a bug needs.
-            (Signature::Behaviour, Form::InCompany | Form::Unsteady(_)) => finding.id_for(&finding.source),
+            (Distinctness::Behaviour, ReproducerForm::InCompany | ReproducerForm::Unsteady(_)) => {
+                finding.id_for(&finding.source)
+            }
             _ => finding.id_for(&(&finding.identity, &finding.transform)),
         }
     }
 
     /// For a call that loses a register or its frame: its convention and whether it is a tail call, the flags that provoke
     /// that, and the cure. These tell such faults apart better than the types do, any of which may need a spill.
-    fn circumstances(&self, failure: &Failure, cure: Option<&str>) -> [Option<String>; 3] {
-        let is_misplaced = failure.symptom.kind == Kind::Abi && failure.symptom.trap.is_none();
+    fn circumstances(&self, failure: &FailingCase, cure: Option<&str>) -> [Option<String>; 3] {
+        let is_misplaced = failure.symptom.kind == FailureKind::Abi && failure.symptom.trap.is_none();
         let Some(call) = failure.case.program.call().filter(|_| !is_misplaced) else { return Default::default() };
         let provoking =
-            self.suspects.iter().find(|suspect| suspect.never_blamed && suspect.is_flipped(&self.bench.flags));
+            self.suspects.iter().find(|suspect| suspect.never_blamed && suspect.is_flipped(&self.tester.flags));
         let manner = if call.forwarder.is_some() { " tail call" } else { "" };
         let convention = call.convention.map(|it| format!("{}{manner}", it.ir));
         [convention, provoking.map(|it| it.name.clone()), cure.map(str::to_owned)]
@@ -214,25 +224,29 @@ impl Investigator<'_> {
     /// Where compiled sides disagree and one departs from our model, that side is also run against the model's assembly.
     fn confirm(
         &self,
-        failure: &Failure,
+        failure: &FailingCase,
         reproducer: &Reproducer,
-    ) -> Result<Result<Option<String>, String>, BenchError> {
-        let (bench, symptom) = (self.bench, &reproducer.symptom);
-        let witness = confirm(self.emulator, reproducer, &bench.toolchain.cancel);
-        let (Ok(Some(name)), Some(departure)) = (&witness, symptom.departure) else { return Ok(witness) };
+    ) -> Result<Result<Option<String>, String>, JudgeError> {
+        let (tester, symptom) = (self.tester, &reproducer.symptom);
+        let confirmer = confirm(self.emulator, reproducer, &tester.toolchain.cancel);
+        let (Ok(Some(name)), Some(departure)) = (&confirmer, symptom.departure) else { return Ok(confirmer) };
         if symptom.pairing == departure {
             return Ok(Ok(Some(format!("{name}, against assembly made from our model"))));
         }
-        let sides = bench.own_sides();
+        let sides = tester.own_sides();
         let is_own = if departure == Pairing::ModelCallee { sides.has_caller() } else { sides.has_callee() };
         let second = Reproducer::of_call(
-            &if is_own { bench.clone() } else { bench.other()? },
+            &if is_own { tester.clone() } else { tester.other()? },
             self.spelling,
             failure,
             departure,
         )?;
         let is_confirmed = second
-            .is_some_and(|second| matches!(confirm(self.emulator, &second, &bench.toolchain.cancel), Ok(Some(_))));
-        Ok(if is_confirmed { Ok(Some(format!("{name}, also against assembly made from our model"))) } else { witness })
+            .is_some_and(|second| matches!(confirm(self.emulator, &second, &tester.toolchain.cancel), Ok(Some(_))));
+        Ok(if is_confirmed {
+            Ok(Some(format!("{name}, also against assembly made from our model")))
+        } else {
+            confirmer
+        })
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::signs::Signs;
 use crate::{
     finding::{Finding, Identity},
-    judge::{Bench, OtherBuild, Signature, Symptom, reduce::Failure},
+    judge::{Distinctness, OtherBuild, Symptom, Tester, reduce::FailingCase},
     program::{Fact, Traits},
 };
 
@@ -24,7 +24,7 @@ const AUDIT_GROWTH: u64 = 4;
 const AUDIT_GAP: u64 = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Known {
+pub struct KnownBug {
     /// Several may share a finding, when one bug has been met in several shapes.
     pub id: Arc<str>,
     /// As [`crate::toolchain::Flags::realm`] names it.
@@ -48,7 +48,7 @@ pub struct Known {
     pub signs: Arc<Signs>,
 }
 
-impl Known {
+impl KnownBug {
     pub fn of(finding: &Finding, symptom: &Symptom) -> Self {
         Self {
             id: finding.id.as_str().into(),
@@ -69,7 +69,7 @@ impl Known {
     pub fn is_named_by(&self, symptom: &Symptom) -> bool {
         let is_same_site = self.site.is_some() && self.site == symptom.site;
         self.identity.signature == symptom.signature
-            && (matches!(symptom.signature, Signature::Specific(_)) || is_same_site)
+            && (matches!(symptom.signature, Distinctness::Specific(_)) || is_same_site)
     }
 
     /// Whether a case with `traits` has all that the bug needs, on an input that is irregular in that way.
@@ -82,8 +82,8 @@ impl Known {
     }
 
     /// Whether nothing that is known of `failure` speaks against its being this bug.
-    pub fn allows(&self, failure: &Failure, bench: &Bench) -> bool {
-        self.identity.signature == failure.symptom.signature && self.signs.allow(failure, &bench.flags)
+    pub fn allows(&self, failure: &FailingCase, tester: &Tester) -> bool {
+        self.identity.signature == failure.symptom.signature && self.signs.allow(failure, &tester.flags)
     }
 
     /// Whether `finding`, which has come to the same id, is this bug. `passing_builds` are known not to have it.
@@ -91,11 +91,11 @@ impl Known {
         let (signs, flags) = (&self.signs, &finding.compiler.flags);
         let is_cleared = signs.also_in.iter().any(|own| passing_builds.iter().any(|other| Arc::ptr_eq(own, other)));
         let has_same_signs = match self.identity.signature {
-            Signature::Specific(_) => true,
+            Distinctness::Specific(_) => true,
             // The facts of a case that is not reduced are no reason to extend a mark to another.
             _ if signs.is_marked && !self.reduced => false,
-            Signature::Vague(_) => true,
-            Signature::Behaviour => {
+            Distinctness::Vague(_) => true,
+            Distinctness::Behaviour => {
                 *self.realm == flags.realm(&finding.target)
                     && signs.has_its_flags(flags)
                     && signs.value == Signs::of(finding).value
@@ -107,7 +107,7 @@ impl Known {
     /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
     /// shows that, so one is reduced now and then.
     pub fn is_due_for_audit(&self) -> bool {
-        self.identity.signature == Signature::Behaviour
+        self.identity.signature == Distinctness::Behaviour
             && self.hits >= self.audit_at
             && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
     }
@@ -123,7 +123,7 @@ impl Known {
     /// compiled again.
     /// What stops the compiler at one vector length may be wrong code at another, so it is avoided only where it was seen.
     fn skips(&self, vector_bits: u32, roll: u64) -> bool {
-        let is_behaviour = self.identity.signature == Signature::Behaviour;
+        let is_behaviour = self.identity.signature == Distinctness::Behaviour;
         let (free_hits, cases_per_hit, share) = match is_behaviour {
             true => (3, 20, KEPT_SHARE),
             false if self.hangs_compiler => (0, 5000, KEPT_SHARE_OF_HANG),
@@ -149,10 +149,10 @@ impl Known {
 
 /// Grows only at its end, so a position in it stays good.
 #[derive(Clone, Default)]
-pub struct Knowledge(pub Vec<Known>);
+pub struct KnownBugs(pub Vec<KnownBug>);
 
-impl Knowledge {
-    fn of<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a Known)> + Clone {
+impl KnownBugs {
+    fn of<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a KnownBug)> + Clone {
         self.0.iter().enumerate().filter(move |(_, known)| *known.realm == *realm)
     }
 
@@ -175,12 +175,12 @@ impl Knowledge {
     }
 
     /// The bugs that `failure` may be, with the most detailed pattern that fits first. This only nominates them.
-    pub fn suspects(&self, failure: &Failure, bench: &Bench) -> Vec<usize> {
-        let (realm, symptom) = (bench.realm(), &failure.symptom);
+    pub fn suspects(&self, failure: &FailingCase, tester: &Tester) -> Vec<usize> {
+        let (realm, symptom) = (tester.realm(), &failure.symptom);
         let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
-        let dies_elsewhere = |known: &Known| known.site.zip(symptom.site).is_some_and(|(own, seen)| own != seen);
+        let dies_elsewhere = |known: &KnownBug| known.site.zip(symptom.site).is_some_and(|(own, seen)| own != seen);
         let ranked =
-            self.of(&realm).filter(|(_, known)| known.allows(failure, bench)).filter_map(|(position, known)| {
+            self.of(&realm).filter(|(_, known)| known.allows(failure, tester)).filter_map(|(position, known)| {
                 let fits = known.fits(&traits, irregularity) && !dies_elsewhere(known);
                 let detail = if fits { Some(known.identity.pattern.size()) } else { None };
                 (fits || known.is_named_by(symptom)).then_some((detail, position))
@@ -190,9 +190,9 @@ impl Knowledge {
 
     /// Without reduction nothing says what a bug needs. A failure is then put with the open finding that shares the most
     /// facts with it. A marked finding takes none on so little evidence, since that would clear the exit code.
-    pub fn open_finding_like(&self, failure: &Failure, bench: &Bench) -> Option<usize> {
-        let (realm, facts) = (bench.realm(), failure.facts());
-        let open = self.of(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, bench));
+    pub fn open_finding_like(&self, failure: &FailingCase, tester: &Tester) -> Option<usize> {
+        let (realm, facts) = (tester.realm(), failure.facts());
+        let open = self.of(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, tester));
         let best = open.map(|(position, known)| (known.facts_shared_with(&facts), position)).max();
         best.filter(|&(shared, _)| shared > 0).map(|(_, position)| position)
     }
@@ -213,12 +213,12 @@ mod tests {
     use super::*;
     use crate::program::Pattern;
 
-    fn known(hits: u64, exposed: u64) -> Known {
+    fn known(hits: u64, exposed: u64) -> KnownBug {
         let pattern = Pattern { facts: vec![Fact::Loop], needs: Vec::new() };
-        Known {
+        KnownBug {
             id: "bug".into(),
             realm: "mve".into(),
-            identity: Arc::new(Identity { signature: Signature::Behaviour, pattern }),
+            identity: Arc::new(Identity { signature: Distinctness::Behaviour, pattern }),
             reduced: true,
             site: None,
             hangs_compiler: false,
@@ -230,8 +230,8 @@ mod tests {
         }
     }
 
-    fn kept_of(cases: u64, known: Known) -> usize {
-        let knowledge = Knowledge(vec![known]);
+    fn kept_of(cases: u64, known: KnownBug) -> usize {
+        let knowledge = KnownBugs(vec![known]);
         (0..cases).filter(|&roll| knowledge.steers_around(&[0], 128, roll).is_none()).count()
     }
 
@@ -244,8 +244,8 @@ mod tests {
     #[test]
     fn a_pattern_that_hangs_the_compiler_is_never_skipped_for_good() {
         let hanging = |hits, exposed| {
-            let mut known = Known { hangs_compiler: true, ..known(hits, exposed) };
-            Arc::make_mut(&mut known.identity).signature = Signature::Vague("hang".to_owned());
+            let mut known = KnownBug { hangs_compiler: true, ..known(hits, exposed) };
+            Arc::make_mut(&mut known.identity).signature = Distinctness::Vague("hang".to_owned());
             kept_of(480, known)
         };
         assert_eq!([hanging(0, 0), hanging(5, 5), hanging(1, 1000)], [1, 1, 96]);

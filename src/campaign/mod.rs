@@ -1,20 +1,20 @@
 //! A fuzzing run: batches of cases through the compiler and the oracles, and findings into a folder.
 
-mod company;
+mod collector;
 mod confirm;
 pub mod crosscheck;
 mod engine;
+mod folder_memory;
 mod investigate;
 mod known;
-mod ledger;
-mod memory;
+mod module_failure;
 mod other_builds;
 mod plan;
 mod recall;
 mod reproducer;
 mod retrial;
+mod run_findings;
 mod schedule;
-mod shelf;
 mod sift;
 mod signs;
 mod stored;
@@ -31,20 +31,20 @@ use std::{
 
 use thiserror::Error;
 
+use self::{collector::Collector, folder_memory::FolderMemory};
 pub use self::{
-    engine::{Arguments, Engine, EngineOptions, Input, Judgement, Task},
+    engine::{Arguments, Engine, EngineOptions, FuzzerInput, InputOutcome, Task},
     plan::{Choices, Plan},
+    run_findings::MetFinding,
     schedule::{Batch, Shard, batches},
-    shelf::Met,
-    stored::{Reduction, reduce_stored},
+    stored::{ReductionResult, reduce_stored},
     summary::{PROGRESS_INTERVAL, Summary},
     tally::{Share, Tally},
-    work::{Policy, Worked},
+    work::{BatchResult, Policy},
 };
-use self::{ledger::Ledger, memory::Memory};
 use crate::{
     finding::{Finding, Store, StoreError},
-    judge::BenchError,
+    judge::JudgeError,
     profile::Profile,
     support::process::ProcessError,
     toolchain::Toolchain,
@@ -70,7 +70,7 @@ pub trait Observer: Sync {
     /// Something was left out or could not be read.
     fn note(&self, _note: &str) {}
     fn progress(&self, _tally: &Tally) {}
-    fn met(&self, _met: &Met) {}
+    fn met(&self, _met: &MetFinding) {}
 }
 
 /// Hears nothing.
@@ -89,7 +89,7 @@ pub enum CampaignError {
     #[error("{cause}\nthis finding could not be stored:\n{}", finding.source)]
     Unstored { finding: Box<Finding>, cause: StoreError },
     #[error(transparent)]
-    Bench(#[from] BenchError),
+    Bench(#[from] JudgeError),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -114,12 +114,12 @@ pub fn run(
         let plan = Plan::new(profiles, toolchain, baseline, &options.choices)?;
         let store = Store::open(&options.out)?;
         for other in baseline.into_iter().chain(&options.choices.other_side) {
-            other.identify().map_err(BenchError::from)?;
+            other.identify().map_err(JudgeError::from)?;
         }
-        let ledger = Ledger::open(&plan, store.clone(), options.policy, options.jobs, observer)?;
-        Ok::<_, CampaignError>((Memory(store).claim(options.seed, options.shard)?, plan, ledger))
+        let collector = Collector::open(&plan, store.clone(), options.policy, options.jobs, observer)?;
+        Ok::<_, CampaignError>((FolderMemory(store).claim(options.seed, options.shard)?, plan, collector))
     };
-    let ((earlier, seed), plan, ledger) = match prepare() {
+    let ((earlier, seed), plan, collector) = match prepare() {
         Err(error) if error.is_cancellation() => {
             return Ok(Summary { elapsed: started.elapsed(), ..Summary::default() });
         }
@@ -128,6 +128,6 @@ pub fn run(
     if earlier > 0 {
         observer.note(&format!("this folder has had seed {} before, so the run goes on with new cases", options.seed));
     }
-    let (ledger, error) = workers::run(&plan, options, seed, ledger, started, observer);
-    Ok(ledger.close(started, error))
+    let (collector, error) = workers::run(&plan, options, seed, collector, started, observer);
+    Ok(collector.close(started, error))
 }

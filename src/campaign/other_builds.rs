@@ -13,8 +13,8 @@ use itertools::Itertools;
 
 use super::{
     CampaignError,
-    memory::Memory,
-    recall::{Recall, Standing},
+    folder_memory::FolderMemory,
+    recall::{Recall, StoredStatus},
 };
 use crate::{
     finding::{Finding, corpus::recorded_toolchain},
@@ -39,7 +39,7 @@ impl OtherBuilds {
     pub fn having(
         &mut self,
         findings: &[&Finding],
-        memory: &Memory,
+        memory: &FolderMemory,
     ) -> Result<Vec<Vec<Arc<OtherBuild>>>, CampaignError> {
         let mut having = vec![Vec::new(); findings.len()];
         let finders = findings.iter().map(|finding| self.finder(finding)).collect_vec();
@@ -50,7 +50,7 @@ impl OtherBuilds {
             let positions = (0..findings.len()).filter(is_asked).collect_vec();
             let asked = positions.iter().map(|&position| findings[position]).collect_vec();
             for (position, standing) in positions.into_iter().zip(self.standings(build, &asked, memory)?) {
-                if matches!(standing, Standing::Fails(_)) {
+                if matches!(standing, StoredStatus::Fails(_)) {
                     having[position].push(build.clone());
                 }
             }
@@ -63,8 +63,8 @@ impl OtherBuilds {
         &self,
         build: &OtherBuild,
         findings: &[&Finding],
-        memory: &Memory,
-    ) -> Result<Vec<Standing>, CampaignError> {
+        memory: &FolderMemory,
+    ) -> Result<Vec<StoredStatus>, CampaignError> {
         let Some(toolchain) = build.toolchain().filter(|_| !findings.is_empty()) else { return Ok(Vec::new()) };
         let replayed = Recall::new(toolchain, memory, self.jobs)
             .and_then(|mut recall| Ok(Ok((recall.standings(findings)?, recall.experience))));

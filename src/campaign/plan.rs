@@ -6,14 +6,14 @@ use itertools::Itertools;
 
 use super::CampaignError;
 use crate::{
-    judge::{Bench, BenchError, OtherBuild, OtherSide, Signature, Sources, Verdict},
+    judge::{BatchSources, Distinctness, JudgeError, OtherBuild, OtherSideBuild, Tester, Verdict},
     machine::{Element, Type},
     profile::{Cpu, Profile, Transform},
     program::{
         Case, Features, Handler, Language, Spelling,
         call::tags,
         emit,
-        generate::Programs,
+        generate::ProgramKind,
         kernel::{Kernel, Op, Operand, Statement},
     },
     toolchain::{Driver, Flags, Source, Toolchain},
@@ -34,7 +34,7 @@ pub struct Choices {
 }
 
 /// A profile that the toolchain can run.
-pub struct Setup {
+pub struct RunnableProfile {
     pub profile: Profile,
     /// For each of the profile's CPUs; one that the toolchain lacks has the first one's.
     pub machines: Vec<Arc<Machine>>,
@@ -44,14 +44,14 @@ pub struct Setup {
 
 /// A compiler set up for one CPU.
 pub struct Machine {
-    pub bench: Bench,
+    pub tester: Tester,
     pub spelling: Spelling,
 }
 
 pub struct Plan {
     pub toolchain: Arc<Toolchain>,
     pub baseline: Option<Arc<OtherBuild>>,
-    pub setups: Vec<Setup>,
+    pub setups: Vec<RunnableProfile>,
     /// What was left out, and why.
     pub notes: Vec<String>,
 }
@@ -61,7 +61,7 @@ struct Prober<'a> {
     toolchain: &'a Arc<Toolchain>,
     baseline: Option<Arc<OtherBuild>>,
     choices: &'a Choices,
-    benches: HashMap<(Flags, Language), Result<Bench, String>>,
+    testers: HashMap<(Flags, Language), Result<Tester, String>>,
     /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
     flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
     abi_verdicts: HashMap<(Flags, Language), bool>,
@@ -71,7 +71,7 @@ struct Prober<'a> {
 }
 
 /// Holds the reason why a profile cannot run, unless no process can.
-type Fitted<T> = Result<Result<T, String>, BenchError>;
+type Fitted<T> = Result<Result<T, String>, JudgeError>;
 
 impl Choices {
     /// The profiles that remain, with only the chosen transform.
@@ -82,7 +82,7 @@ impl Choices {
         {
             return Err(CampaignError::VectorLength(bits));
         }
-        if self.handler.is_some() && profiles.iter().all(|profile| profile.programs != Programs::Instrumented) {
+        if self.handler.is_some() && profiles.iter().all(|profile| profile.programs != ProgramKind::Instrumented) {
             let profile = profiles.iter().map(|profile| &profile.name).join(", ");
             return Err(CampaignError::CannotRun {
                 profile,
@@ -120,7 +120,7 @@ impl Choices {
             features.lacks.extend((features.vector_bits.len() > 1).then(|| tags::PINNED.to_owned()));
             features.vector_bits = vec![bits];
         }
-        if self.handler.is_some() && profile.programs == Programs::Instrumented {
+        if self.handler.is_some() && profile.programs == ProgramKind::Instrumented {
             features.handler.clone_from(&self.handler);
         }
         Some(profile.target.spelling(profile.language, features))
@@ -138,7 +138,7 @@ impl Plan {
             toolchain,
             baseline: baseline.map(|baseline| Arc::new(OtherBuild::baseline(baseline))),
             choices,
-            benches: HashMap::new(),
+            testers: HashMap::new(),
             flips: HashMap::new(),
             abi_verdicts: HashMap::new(),
             lacking: None,
@@ -171,7 +171,7 @@ impl Plan {
 }
 
 /// To a release that lacks an intrinsic, it is a function like any other, which the evaluator then cannot call.
-fn has_probes(Machine { bench, spelling }: &Machine) -> Result<bool, BenchError> {
+fn has_probes(Machine { tester, spelling }: &Machine) -> Result<bool, JudgeError> {
     if spelling.language != Language::Ir || spelling.dialect.probe().is_none() {
         return Ok(false);
     }
@@ -181,18 +181,18 @@ fn has_probes(Machine { bench, spelling }: &Machine) -> Result<bool, BenchError>
         copy.operands.push(Operand::immediate(0));
     }
     let case = Case::new(kernel, 0, &spelling.features.vector_bits, drop);
-    let judged = bench.judge(&Sources::new(spelling, &case))?;
+    let judged = tester.judge(&BatchSources::new(spelling, &case))?;
     Ok(judged.iter().all(|judged| !matches!(judged.verdict, Verdict::Unsupported(_))))
 }
 
 impl Prober<'_> {
-    fn setup(&mut self, mut profile: Profile) -> Fitted<Setup> {
+    fn setup(&mut self, mut profile: Profile) -> Fitted<RunnableProfile> {
         let mut machines: Vec<Option<Arc<Machine>>> = Vec::new();
         // The user's flags say what they ship, so the profile's other CPUs would only get in the way.
         let cpus = if self.choices.flags.is_empty() { profile.cpus.len() } else { 1 };
         for cpu in &profile.cpus[..cpus] {
             machines.push(match self.machine(&profile, cpu)? {
-                Ok(Some(machine)) if profile.programs != Programs::Calls && !self.follows_abi(&machine)? => {
+                Ok(Some(machine)) if profile.programs != ProgramKind::Calls && !self.follows_abi(&machine)? => {
                     let name = &cpu.name;
                     self.notes.push(format!("only call profiles use the CPU {name}: there, this toolchain does not pass vectors as it declares"));
                     None
@@ -213,7 +213,7 @@ impl Prober<'_> {
         };
         machines.resize(profile.cpus.len(), None);
 
-        let key = |transform: &Transform| (first.bench.flags.clone(), transform.flags.clone());
+        let key = |transform: &Transform| (first.tester.flags.clone(), transform.flags.clone());
         let unknown = profile
             .suspects
             .iter()
@@ -221,7 +221,7 @@ impl Prober<'_> {
             .cloned()
             .collect_vec();
         if !unknown.is_empty() {
-            let fitted = first.bench.fit(&unknown)?.into_iter().map(|fitted| fitted.map(|transform| transform.flags));
+            let fitted = first.tester.fit(&unknown)?.into_iter().map(|fitted| fitted.map(|transform| transform.flags));
             self.flips.extend(unknown.iter().map(key).zip(fitted));
         }
         for transform in &profile.transforms {
@@ -236,10 +236,10 @@ impl Prober<'_> {
                 self.flips[&key(transform)].clone().map(|flags| transform.flags = flags).is_ok()
             });
         }
-        if first.bench.flags.level().is_some() {
+        if first.tester.flags.level().is_some() {
             profile.levels.clear();
         }
-        Ok(Ok(Setup {
+        Ok(Ok(RunnableProfile {
             profile,
             machines: machines.into_iter().map(|machine| machine.unwrap_or_else(|| first.clone())).collect(),
             baseline: self.baseline.clone(),
@@ -247,11 +247,11 @@ impl Prober<'_> {
     }
 
     /// Kernels are called by the ABI. Under a compiler that does not keep to it all would fail, though no `run` could show it.
-    fn follows_abi(&mut self, Machine { bench, spelling }: &Machine) -> Result<bool, BenchError> {
+    fn follows_abi(&mut self, Machine { tester, spelling }: &Machine) -> Result<bool, JudgeError> {
         if spelling.dialect.waves().is_some() {
             return Ok(true);
         }
-        let key = (bench.flags.clone(), bench.language);
+        let key = (tester.flags.clone(), tester.language);
         if !self.abi_verdicts.contains_key(&key) {
             let case = Case::new(
                 Kernel::returning_argument(spelling.vector(Element::U32)),
@@ -259,20 +259,20 @@ impl Prober<'_> {
                 &spelling.features.vector_bits,
                 drop,
             );
-            let judged = bench.judge(&Sources::new(spelling, &case))?;
+            let judged = tester.judge(&BatchSources::new(spelling, &case))?;
             let is_misplaced = judged
                 .iter()
                 .filter_map(|judged| judged.verdict.symptom())
-                .any(|symptom| symptom.signature == Signature::Behaviour);
+                .any(|symptom| symptom.signature == Distinctness::Behaviour);
             self.abi_verdicts.insert(key.clone(), !is_misplaced);
         }
         Ok(self.abi_verdicts[&key])
     }
 
-    fn lacking(&mut self, bench: &Bench) -> Result<Vec<String>, BenchError> {
+    fn lacking(&mut self, tester: &Tester) -> Result<Vec<String>, JudgeError> {
         if self.lacking.is_none() {
             let (names, module) = emit::later_intrinsics();
-            let assembly = bench.compile(Source::Text(&module, Language::Ir), Bench::functions_in(&module))?;
+            let assembly = tester.compile(Source::Text(&module, Language::Ir), Tester::functions_in(&module))?;
             // A crash on them is a finding, so they then stay in.
             let is_lacking = |name: &&str| match &assembly {
                 Ok(assembly) => assembly.contains(name),
@@ -283,16 +283,16 @@ impl Prober<'_> {
         Ok(self.lacking.clone().unwrap_or_default())
     }
 
-    fn bench(&mut self, profile: &Profile, flags: &Flags) -> Fitted<Bench> {
+    fn tester(&mut self, profile: &Profile, flags: &Flags) -> Fitted<Tester> {
         let key = (flags.clone(), profile.language);
-        if !self.benches.contains_key(&key) {
-            let bench = match Bench::new(profile.target, self.toolchain, flags.clone(), profile.language) {
+        if !self.testers.contains_key(&key) {
+            let tester = match Tester::new(profile.target, self.toolchain, flags.clone(), profile.language) {
                 Err(error) if error.process_error().is_some() => return Err(error),
                 other => other.map_err(|error| error.to_string()),
             };
-            self.benches.insert(key.clone(), bench);
+            self.testers.insert(key.clone(), tester);
         }
-        Ok(self.benches[&key].clone().map(|bench| bench.for_other_programs()))
+        Ok(self.testers[&key].clone().map(|tester| tester.for_other_programs()))
     }
 
     fn machine(&mut self, profile: &Profile, cpu: &Cpu) -> Fitted<Option<Machine>> {
@@ -300,17 +300,17 @@ impl Prober<'_> {
         let driver = if own_flags.is_empty() { Driver::reading(profile.language) } else { Driver::Clang };
         // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
         let flags = cpu.flags(driver).overridden_by(own_flags).with((!own_flags.is_empty()).then(|| "-w".to_owned()));
-        let bench = match self.bench(profile, &flags)? {
-            Ok(bench) => bench,
+        let tester = match self.tester(profile, &flags)? {
+            Ok(tester) => tester,
             Err(reason) => return Ok(Err(reason)),
         };
-        let features = match if own_flags.is_empty() { Ok(cpu.features.clone()) } else { bench.features()? } {
+        let features = match if own_flags.is_empty() { Ok(cpu.features.clone()) } else { tester.features()? } {
             Ok(features) => features,
             Err(reason) => return Ok(Err(reason.to_owned())),
         };
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
-        let mut machine = Machine { bench, spelling };
-        if profile.programs == Programs::Calls {
+        let mut machine = Machine { tester, spelling };
+        if profile.programs == ProgramKind::Calls {
             if let Some(flag) = crate::program::call::flags::other_convention(&flags.flags) {
                 return Ok(Err(format!("{flag} chooses a calling convention of which we have no model")));
             }
@@ -320,21 +320,21 @@ impl Prober<'_> {
                         "its calling convention changes between releases, so one must build both sides".to_owned()
                     ));
                 }
-                match Bench::new(profile.target, other, flags.clone(), profile.language) {
+                match Tester::new(profile.target, other, flags.clone(), profile.language) {
                     Err(error) if error.process_error().is_some() => return Err(error),
                     Err(error) => return Ok(Err(format!("the other side cannot be built: {error}"))),
                     Ok(_) => {
-                        machine.bench.other_side =
-                            OtherSide { foreign: Some((other.clone(), flags)), ..OtherSide::default() }
+                        machine.tester.other_side =
+                            OtherSideBuild { foreign: Some((other.clone(), flags)), ..OtherSideBuild::default() }
                     }
                 }
             }
-            machine.bench.fit_calls(&mut machine.spelling)?;
+            machine.tester.fit_calls(&mut machine.spelling)?;
         }
-        if profile.language == Language::Ir && profile.programs != Programs::Calls {
-            machine.spelling.features.lacks.extend(self.lacking(&machine.bench)?);
+        if profile.language == Language::Ir && profile.programs != ProgramKind::Calls {
+            machine.spelling.features.lacks.extend(self.lacking(&machine.tester)?);
         }
-        if profile.programs == Programs::Instrumented && !has_probes(&machine)? {
+        if profile.programs == ProgramKind::Instrumented && !has_probes(&machine)? {
             return Ok(Err("this toolchain has no instrumentation intrinsic for the target".to_owned()));
         }
         Ok(Ok(Some(machine)))

@@ -7,22 +7,22 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    known::Known,
-    memory::{Experience, Memory},
+    folder_memory::{BuildHistory, FolderMemory},
+    known::KnownBug,
 };
 use crate::{
     finding::{
         Finding,
         corpus::{Observation, observe_on},
     },
-    judge::{BenchError, Symptom},
+    judge::{JudgeError, Symptom},
     toolchain::Toolchain,
 };
 
 /// What a toolchain makes of a stored finding.
-pub enum Standing {
+pub enum StoredStatus {
     /// With each shape in which it is known.
-    Fails(Vec<Known>),
+    Fails(Vec<KnownBug>),
     FailsOtherwise(Box<Symptom>),
     Passes,
     /// It cannot be compiled or run, or a pass would prove nothing.
@@ -32,7 +32,7 @@ pub enum Standing {
 pub struct Recall {
     pub toolchain: Arc<Toolchain>,
     /// What the folder remembers of this build, with what has been replayed since.
-    pub experience: Experience,
+    pub experience: BuildHistory,
     /// Whether this build will do what it did before.
     is_certain: bool,
     jobs: usize,
@@ -44,24 +44,24 @@ fn digest(finding: &Finding) -> u64 {
 }
 
 impl Recall {
-    pub fn new(toolchain: &Arc<Toolchain>, memory: &Memory, jobs: usize) -> Result<Self, BenchError> {
+    pub fn new(toolchain: &Arc<Toolchain>, memory: &FolderMemory, jobs: usize) -> Result<Self, JudgeError> {
         let build = toolchain.identify()?;
-        let experience = Experience { version: toolchain.version().to_owned(), ..memory.recall(build.digest) };
+        let experience = BuildHistory { version: toolchain.version().to_owned(), ..memory.recall(build.digest) };
         Ok(Self { toolchain: toolchain.clone(), experience, is_certain: build.is_certain, jobs })
     }
 
-    pub fn standings(&mut self, stored: &[&Finding]) -> Result<Vec<Standing>, BenchError> {
+    pub fn standings(&mut self, stored: &[&Finding]) -> Result<Vec<StoredStatus>, JudgeError> {
         let shares = stored.par_chunks(stored.len().div_ceil(self.jobs).max(1));
         let standings = shares.map(|share| share.iter().map(|finding| self.standing(finding)).collect());
         let standings = standings.collect::<Result<Vec<Vec<_>>, _>>()?.into_iter().flatten().collect_vec();
         for (finding, standing) in stored.iter().zip(&standings) {
-            let Experience { fails, passed, .. } = &mut self.experience;
+            let BuildHistory { fails, passed, .. } = &mut self.experience;
             fails.retain(|known| *known.id != finding.id);
             passed.remove(&finding.id);
             match standing {
-                Standing::Fails(shapes) => fails.extend(shapes.iter().cloned()),
-                Standing::Passes => _ = passed.insert(finding.id.clone(), digest(finding)),
-                Standing::FailsOtherwise(_) | Standing::Unknown => {}
+                StoredStatus::Fails(shapes) => fails.extend(shapes.iter().cloned()),
+                StoredStatus::Passes => _ = passed.insert(finding.id.clone(), digest(finding)),
+                StoredStatus::FailsOtherwise(_) | StoredStatus::Unknown => {}
             }
         }
         Ok(standings)
@@ -76,27 +76,27 @@ impl Recall {
     }
 
     /// None unless one of them is the finding's own: its id may have been another's before.
-    fn shapes(&self, finding: &Finding) -> Vec<Known> {
+    fn shapes(&self, finding: &Finding) -> Vec<KnownBug> {
         let shapes = self.experience.fails.iter().filter(|known| *known.id == finding.id).cloned().collect_vec();
-        let is_own = |known: &Known| *known.identity == finding.identity && known.reduced == finding.reduced;
+        let is_own = |known: &KnownBug| *known.identity == finding.identity && known.reduced == finding.reduced;
         if shapes.iter().any(is_own) { shapes } else { Vec::new() }
     }
 
-    fn standing(&self, finding: &Finding) -> Result<Standing, BenchError> {
+    fn standing(&self, finding: &Finding) -> Result<StoredStatus, JudgeError> {
         let shapes = self.shapes(finding);
         if !self.needs_replay(finding) {
-            return Ok(if self.has_passed(finding) { Standing::Passes } else { Standing::Fails(shapes) });
+            return Ok(if self.has_passed(finding) { StoredStatus::Passes } else { StoredStatus::Fails(shapes) });
         }
         let symptom = match observe_on(finding, &self.toolchain)? {
             Observation::Fails(symptom, _) if symptom.signature == finding.identity.signature => *symptom,
-            Observation::Fails(symptom, _) => return Ok(Standing::FailsOtherwise(symptom)),
-            Observation::Passes if !finding.does_not_recur => return Ok(Standing::Passes),
+            Observation::Fails(symptom, _) => return Ok(StoredStatus::FailsOtherwise(symptom)),
+            Observation::Passes if !finding.does_not_recur => return Ok(StoredStatus::Passes),
             // It has passed before, so the compiler that showed it once is taken to have it still.
             Observation::Passes if finding.is_from(&self.toolchain) => {
                 Symptom::new(finding.kind, finding.message.clone(), finding.identity.signature.clone())
             }
-            _ => return Ok(Standing::Unknown),
+            _ => return Ok(StoredStatus::Unknown),
         };
-        Ok(Standing::Fails(if shapes.is_empty() { vec![Known::of(finding, &symptom)] } else { shapes }))
+        Ok(StoredStatus::Fails(if shapes.is_empty() { vec![KnownBug::of(finding, &symptom)] } else { shapes }))
     }
 }

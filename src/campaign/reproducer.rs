@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::{
     finding::ENTRY_STEPS,
     judge::{
-        Bench, BenchError, HANG_PATIENCE, Kind, Opinion, OtherBuild, Symptom, Verdict, judge_calls, reduce::Failure,
+        FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Symptom, Tester, Verdict, judge_calls,
+        reduce::FailingCase,
     },
     machine::{Expectation, Invocation},
     program::{
@@ -25,7 +26,7 @@ const FRESH_INPUTS: usize = 100;
 pub const STEP_PATIENCE: u64 = 10;
 
 /// The files of a finding.
-pub struct Files {
+pub struct ReproducerFiles {
     pub text: String,
     pub other: Option<Other>,
     /// What trials call; `None` if the compiler fails on other functions than the case's own.
@@ -43,7 +44,7 @@ pub struct EntryResult {
 }
 
 pub struct Reproducer {
-    pub files: Files,
+    pub files: ReproducerFiles,
     /// `None` for the module of a batch, which has no entry.
     pub entry: Option<EntryResult>,
     pub trial: Trial,
@@ -52,25 +53,25 @@ pub struct Reproducer {
     pub assembly: Option<Vec<String>>,
 }
 
-impl Files {
-    pub fn judge(&self, bench: &Bench, calls: &[Expectation]) -> Result<Verdict, BenchError> {
+impl ReproducerFiles {
+    pub fn judge(&self, tester: &Tester, calls: &[Expectation]) -> Result<Verdict, JudgeError> {
         let calls = self.function.as_deref().map(|function| (function, calls));
-        bench.judge_sources(&self.text, self.other.as_ref(), calls.as_slice())
+        tester.judge_sources(&self.text, self.other.as_ref(), calls.as_slice())
     }
 
     /// Compiles them with patience, and runs `trial`. The assembly is there if the compiler made any.
     pub fn try_out(
         &self,
-        bench: &Bench,
+        tester: &Tester,
         sought: &Symptom,
         trial: &Trial,
-    ) -> Result<(Verdict, Option<Vec<String>>), BenchError> {
-        let compiler = bench.seeking(sought).patient(HANG_PATIENCE);
+    ) -> Result<(Verdict, Option<Vec<String>>), JudgeError> {
+        let compiler = tester.seeking(sought).patient(HANG_PATIENCE);
         match compiler.compile_standalone(&self.text, self.other.as_ref())? {
             Err(refusal) => Ok((Verdict::of_refusal(&refusal), None)),
             Ok(assembly) => {
                 let verdict = match &self.function {
-                    Some(function) => bench.link(&assembly).judge(function, [&patient(trial)].into_iter())?,
+                    Some(function) => tester.link(&assembly).judge(function, [&patient(trial)].into_iter())?,
                     None => Verdict::Pass,
                 };
                 Ok((verdict, Some(assembly)))
@@ -86,22 +87,22 @@ pub fn patient(trial: &Trial) -> Expectation {
 impl Reproducer {
     /// `failure` with an entry, beside `neighbours`; `None` if it does not show there.
     pub fn standalone(
-        bench: &Bench,
+        tester: &Tester,
         spelling: &Spelling,
-        failure: &Failure,
+        failure: &FailingCase,
         neighbours: &[&Program],
-    ) -> Result<Option<Self>, BenchError> {
+    ) -> Result<Option<Self>, JudgeError> {
         if failure.case.program.call().is_some() {
-            return Self::of_call(bench, spelling, failure, failure.symptom.pairing);
+            return Self::of_call(tester, spelling, failure, failure.symptom.pairing);
         }
-        let attempt = |trial: &Trial| Self::attempt(bench, spelling, failure, neighbours, trial);
+        let attempt = |trial: &Trial| Self::attempt(tester, spelling, failure, neighbours, trial);
         let Some(first) = attempt(failure.trial().unwrap_or(&failure.case.trials[0]))? else { return Ok(None) };
         let is_of_one_lane = first.entry.is_some_and(|entry| entry.lane.is_some());
         let Some(assembly) = first.assembly.as_ref().filter(|_| first.symptom.call.is_some() && !is_of_one_lane) else {
             return Ok(Some(first));
         };
         let shows_in_entry = |other: &Self| other.entry.is_some_and(|entry| entry.actual != Some(entry.expected));
-        for trial in clearest_trials(bench, failure, &assembly[0]).iter().take(ENTRY_ATTEMPTS) {
+        for trial in clearest_trials(tester, failure, &assembly[0]).iter().take(ENTRY_ATTEMPTS) {
             if let Some(clearer) = attempt(trial)?.filter(shows_in_entry) {
                 return Ok(Some(clearer));
             }
@@ -109,22 +110,22 @@ impl Reproducer {
         Ok(Some(first))
     }
 
-    /// What `build` makes of it, when set up as `bench` is.
-    pub fn opinion_of(&self, build: &OtherBuild, bench: &Bench) -> Result<Opinion, BenchError> {
+    /// What `build` makes of it, when set up as `tester` is.
+    pub fn opinion_of(&self, build: &OtherBuild, tester: &Tester) -> Result<OtherVerdict, JudgeError> {
         let calls = self.trial.with_more_garbage().iter().map(patient).collect_vec();
-        let verdict = build.ask(bench, |other| self.files.judge(other, &calls))?;
-        Ok(verdict.map_or_else(Opinion::CannotTell, |verdict| Opinion::of(&self.symptom, verdict)))
+        let verdict = build.ask(tester, |other| self.files.judge(other, &calls))?;
+        Ok(verdict.map_or_else(OtherVerdict::CannotTell, |verdict| OtherVerdict::of(&self.symptom, verdict)))
     }
 
     /// A failing call between the sides of `pairing`: in one file if that shows it, or else in two.
     pub fn of_call(
-        bench: &Bench,
+        tester: &Tester,
         spelling: &Spelling,
-        failure: &Failure,
+        failure: &FailingCase,
         pairing: Pairing,
-    ) -> Result<Option<Self>, BenchError> {
+    ) -> Result<Option<Self>, JudgeError> {
         let Some(call) = failure.case.program.call() else { return Ok(None) };
-        let layouts = match (pairing, bench.own_sides()) {
+        let layouts = match (pairing, tester.own_sides()) {
             (Pairing::ModelCaller, _) => vec![Sides::Callee],
             (Pairing::ModelCallee, _) => vec![Sides::Caller],
             (_, Sides::Both) => vec![Sides::Both, Sides::Caller],
@@ -136,10 +137,10 @@ impl Reproducer {
             .cartesian_product(trials.iter().cycle().skip(failure.symptom.call.unwrap_or(0)).take(trials.len()))
         {
             let source = Standalone::of_call(spelling, call, trial, sides, pairing);
-            if let Some(mut reproducer) = Self::judged(bench, failure, source, trial)? {
+            if let Some(mut reproducer) = Self::judged(tester, failure, source, trial)? {
                 let Symptom { kind, message, pairing, departure, .. } = failure.symptom.clone();
                 // A trap's message has a line of the assembly, which is another one now.
-                let message = if reproducer.symptom.actual.is_some() || kind == Kind::Abi {
+                let message = if reproducer.symptom.actual.is_some() || kind == FailureKind::Abi {
                     message
                 } else {
                     reproducer.symptom.message
@@ -152,40 +153,41 @@ impl Reproducer {
     }
 
     fn attempt(
-        bench: &Bench,
+        tester: &Tester,
         spelling: &Spelling,
-        failure: &Failure,
+        failure: &FailingCase,
         neighbours: &[&Program],
         trial: &Trial,
-    ) -> Result<Option<Self>, BenchError> {
+    ) -> Result<Option<Self>, JudgeError> {
         let program = &failure.case.program;
-        let strays = program.kernel().filter(|_| failure.symptom.kind == Kind::OutOfBounds);
+        let strays = program.kernel().filter(|_| failure.symptom.kind == FailureKind::OutOfBounds);
         let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
-        Self::judged(bench, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)
+        Self::judged(tester, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)
     }
 
     fn judged(
-        bench: &Bench,
-        failure: &Failure,
+        tester: &Tester,
+        failure: &FailingCase,
         mut source: Standalone,
         trial: &Trial,
-    ) -> Result<Option<Self>, BenchError> {
+    ) -> Result<Option<Self>, JudgeError> {
         let (text, other) = (std::mem::take(&mut source.text), source.other.take());
-        let files = Files { text, other, function: Some(source.function.to_owned()), is_bound: source.is_bound };
-        let (verdict, assembly) = files.try_out(bench, &failure.symptom, trial)?;
+        let files =
+            ReproducerFiles { text, other, function: Some(source.function.to_owned()), is_bound: source.is_bound };
+        let (verdict, assembly) = files.try_out(tester, &failure.symptom, trial)?;
         let Some(symptom) = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature) else {
             return Ok(None);
         };
         let outcome = assembly.as_ref().and_then(|assembly| {
             let (call, steps) = (Invocation::entry(trial.input.vector_bits, 0), 2 * STEP_PATIENCE * trial.call.steps);
-            bench.link(assembly).evaluator.call(ENTRY, &call, steps.min(ENTRY_STEPS), None).ok()
+            tester.link(assembly).evaluator.call(ENTRY, &call, steps.min(ENTRY_STEPS), None).ok()
         });
         let actual = outcome.map(|outcome| source.actual(&outcome));
         let entry = Some(EntryResult { expected: source.checksum, actual, lane: source.lane });
         let reproducer = Self { files, entry, trial: trial.clone(), symptom: symptom.clone(), assembly };
         // Another input or an entry may show an old bug in place of the one that was seen.
         for build in failure.passing_builds() {
-            if reproducer.opinion_of(build, bench)? == Opinion::FailsAlike {
+            if reproducer.opinion_of(build, tester)? == OtherVerdict::FailsAlike {
                 return Ok(None);
             }
         }
@@ -194,7 +196,7 @@ impl Reproducer {
 }
 
 /// The trials of a failure's case, as they are between the sides of `pairing`.
-pub fn trials_of(failure: &Failure, pairing: Pairing) -> Vec<Trial> {
+pub fn trials_of(failure: &FailingCase, pairing: Pairing) -> Vec<Trial> {
     match failure.case.program.call().map(Record::of) {
         Some(record) => failure.case.trials.iter().map(|trial| record.trial(trial.input, pairing)).collect(),
         None => failure.case.trials.clone(),
@@ -204,7 +206,7 @@ pub fn trials_of(failure: &Failure, pairing: Pairing) -> Vec<Trial> {
 /// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that also fails from zeroed
 /// registers as the entry has them, one that no garbage decides, and then
 /// few elements and small numbers.
-fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Trial> {
+fn clearest_trials(tester: &Tester, failure: &FailingCase, assembly: &str) -> Vec<Trial> {
     let Some(kernel) = failure.case.program.kernel() else { return Vec::new() };
     let own = failure.case.trials.iter().map(|trial| trial.input);
     let lengths = own.clone().map(|input| input.vector_bits).sorted().dedup().collect_vec();
@@ -218,7 +220,7 @@ fn clearest_trials(bench: &Bench, failure: &Failure, assembly: &str) -> Vec<Tria
     let trials =
         Case::with_inputs(kernel.clone(), ramps.chain(own).chain(fresh)).map(|case| case.trials).unwrap_or_default();
 
-    let mut evaluator = bench.target.load(&[assembly]);
+    let mut evaluator = tester.target.load(&[assembly]);
     let ranked = trials
         .into_iter()
         .filter(|trial| trial.irregularity.is_none() || trial.irregularity == failure.irregularity())

@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    known::Knowledge,
-    plan::{Plan, Setup},
+    known::KnownBugs,
+    plan::{Plan, RunnableProfile},
     schedule::Batch,
-    work::{Policy, Worked},
+    work::{BatchResult, Policy},
 };
 use crate::{
-    judge::{BenchError, OtherBuild},
-    program::{emit::Module, generate},
+    judge::{JudgeError, OtherBuild},
+    program::{emit::SourceModule, generate},
 };
 
 /// So many batches of each profile are remembered.
@@ -25,7 +25,7 @@ const SAMPLES_PER_PROFILE: usize = 4;
 
 /// The cases of one batch that a build has passed.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Sample {
+pub struct PassedCases {
     profile: String,
     seed: u64,
     /// Their numbers among the batch's candidates, in order.
@@ -39,16 +39,16 @@ pub struct Sample {
 pub struct EarlierBuild {
     pub build: Arc<OtherBuild>,
     /// Those that the present build has not been tried on.
-    pub samples: Vec<Sample>,
+    pub samples: Vec<PassedCases>,
 }
 
 /// What a worker does next.
 pub enum Job {
     New { batch: Batch, is_sampled: bool },
-    Retrial { batch: Batch, sample: Sample, build: Arc<OtherBuild> },
+    Retrial { batch: Batch, sample: PassedCases, build: Arc<OtherBuild> },
 }
 
-impl Sample {
+impl PassedCases {
     pub fn is_of_same_batch(&self, other: &Self) -> bool {
         (&self.profile, self.seed) == (&other.profile, other.seed)
     }
@@ -66,14 +66,14 @@ impl Sample {
         kept
     }
 
-    fn of(setup: &Setup, batch: &Batch, passed: Vec<u16>) -> Result<Self, BenchError> {
-        let (machine, bench) = setup.bench(batch)?;
+    fn of(setup: &RunnableProfile, batch: &Batch, passed: Vec<u16>) -> Result<Self, JudgeError> {
+        let (machine, tester) = setup.tester(batch)?;
         let programs = candidates(batch, &passed)
             .map(|bytes| generate::program(&bytes, &machine.spelling, setup.profile.programs).0)
             .collect_vec();
-        let modules = Module::of(&machine.spelling, &programs.iter().collect_vec());
+        let modules = SourceModule::of(&machine.spelling, &programs.iter().collect_vec());
         let flip = batch.transform(&setup.profile).map(|transform| &setup.profile.transforms[transform].flags);
-        let text = format!("{:?} {flip:?} {}", bench.flags, modules.iter().map(|module| &module.text).format(""));
+        let text = format!("{:?} {flip:?} {}", tester.flags, modules.iter().map(|module| &module.text).format(""));
         Ok(Self { profile: setup.profile.name.clone(), seed: batch.seed, passed, digest: xxh3_64(text.as_bytes()) })
     }
 }
@@ -104,24 +104,24 @@ pub fn jobs(
 }
 
 impl Job {
-    pub fn work(self, plan: &Plan, knowledge: &Knowledge, policy: Policy) -> Result<Worked, BenchError> {
+    pub fn work(self, plan: &Plan, knowledge: &KnownBugs, policy: Policy) -> Result<BatchResult, JudgeError> {
         match self {
             Self::New { batch, is_sampled } => {
                 let setup = &plan.setups[batch.profile];
                 let mut worked = setup.work(&batch, batch.candidates(), knowledge, policy, None)?;
                 let passed = worked.passed.iter().filter_map(|&number| u16::try_from(number).ok());
-                worked.sample = is_sampled.then(|| Sample::of(setup, &batch, passed.collect())).transpose()?;
+                worked.sample = is_sampled.then(|| PassedCases::of(setup, &batch, passed.collect())).transpose()?;
                 Ok(worked)
             }
             Self::Retrial { batch, sample, build } => {
                 let setup = &plan.setups[batch.profile];
-                if Sample::of(setup, &batch, sample.passed.clone())?.digest != sample.digest {
-                    return Ok(Worked::default());
+                if PassedCases::of(setup, &batch, sample.passed.clone())?.digest != sample.digest {
+                    return Ok(BatchResult::default());
                 }
                 let (cases, policy) = (candidates(&batch, &sample.passed), Policy { steering: false, ..policy });
                 let mut worked = setup.work(&batch, cases, knowledge, policy, Some(&build))?;
                 let passed = worked.passed.iter().map(|&position| sample.passed[position]).collect();
-                worked.sample = Some(Sample::of(setup, &batch, passed)?);
+                worked.sample = Some(PassedCases::of(setup, &batch, passed)?);
                 worked.tally = worked.tally.as_retrial();
                 Ok(worked)
             }

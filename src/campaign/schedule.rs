@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     profile::Profile,
-    program::generate::{self, Programs},
+    program::generate::{self, ProgramKind},
     support::hash::mix,
 };
 
@@ -78,7 +78,7 @@ impl Batch {
     }
 
     pub fn settings(&self, profile: &Profile) -> Settings {
-        let other_side = (profile.programs == Programs::Calls).then(|| self.other_side(profile));
+        let other_side = (profile.programs == ProgramKind::Calls).then(|| self.other_side(profile));
         (
             self.cpu(profile),
             self.level(profile).map(str::to_owned),

@@ -14,11 +14,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::known::Knowledge;
+use super::known::KnownBugs;
 use crate::{
     judge::{
-        Bench, BenchError, Opinion, OtherBuild, Sources, Verdict,
-        reduce::{Failure, neutralised},
+        BatchSources, JudgeError, OtherBuild, OtherVerdict, Tester, Verdict,
+        reduce::{FailingCase, neutralised},
     },
     profile::Transform,
     program::{Case, Spelling},
@@ -28,9 +28,9 @@ use crate::{
 const NEUTRALISATIONS: usize = 6;
 const ROUNDS: usize = 6;
 
-pub struct Sieve<'a> {
-    pub knowledge: &'a Knowledge,
-    pub bench: &'a Bench,
+pub struct HitFilter<'a> {
+    pub knowledge: &'a KnownBugs,
+    pub tester: &'a Tester,
     pub spelling: &'a Spelling,
     pub transforms: &'a [Transform],
     pub baseline: Option<&'a Arc<OtherBuild>>,
@@ -42,7 +42,7 @@ pub struct Hit {
     /// The bug's position in the knowledge, and the case's in its batch.
     pub known: usize,
     pub position: usize,
-    pub failure: Failure,
+    pub failure: FailingCase,
 }
 
 #[derive(Default)]
@@ -50,28 +50,28 @@ pub struct Sifted {
     pub hits: Vec<Hit>,
     pub shared_with_baseline: u64,
     /// Each with its position in the batch. A case may have lost what known bugs need.
-    pub unexplained: Vec<(usize, Failure)>,
+    pub unexplained: Vec<(usize, FailingCase)>,
 }
 
-struct Inquiry {
+struct SuspectedHit {
     position: usize,
-    failure: Failure,
+    failure: FailingCase,
     /// The known bugs that it may still be, the likeliest first.
     suspects: Vec<usize>,
     /// If this is what remains of a case without a known bug's needs: the hit that it is, should the rest not count.
     earlier: Option<Hit>,
 }
 
-impl Inquiry {
+impl SuspectedHit {
     fn hit_of(self, known: usize) -> Hit {
         Hit { known, position: self.position, failure: self.failure }
     }
 }
 
-impl Sieve<'_> {
-    pub fn sift(&self, failures: Vec<(usize, Failure)>) -> Result<Sifted, BenchError> {
+impl HitFilter<'_> {
+    pub fn sift(&self, failures: Vec<(usize, FailingCase)>) -> Result<Sifted, JudgeError> {
         let mut sifted = Sifted::default();
-        let new = |(position, failure)| Inquiry { position, failure, suspects: Vec::new(), earlier: None };
+        let new = |(position, failure)| SuspectedHit { position, failure, suspects: Vec::new(), earlier: None };
         let mut open = failures.into_iter().map(new).collect_vec();
         for _ in 0..ROUNDS {
             self.leave_out_baseline(&mut open, &mut sifted)?;
@@ -83,16 +83,22 @@ impl Sieve<'_> {
         self.leave_out_baseline(&mut open, &mut sifted)?;
         sifted.unexplained.extend(open.into_iter().map(|inquiry| (inquiry.position, inquiry.failure)));
         // A reduction must not end at a bug that such a build has, if the build passes the case.
-        for build in self.knowledge.builds_with(self.knowledge.positions_in(&self.bench.realm())) {
-            Failure::ask(sifted.unexplained.iter_mut().map(|(_, failure)| failure), &build, self.bench, self.spelling)?;
+        for build in self.knowledge.builds_with(self.knowledge.positions_in(&self.tester.realm())) {
+            FailingCase::ask(
+                sifted.unexplained.iter_mut().map(|(_, failure)| failure),
+                &build,
+                self.tester,
+                self.spelling,
+            )?;
         }
         Ok(sifted)
     }
 
-    fn leave_out_baseline(&self, open: &mut Vec<Inquiry>, sifted: &mut Sifted) -> Result<(), BenchError> {
+    fn leave_out_baseline(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) -> Result<(), JudgeError> {
         let Some(baseline) = self.baseline else { return Ok(()) };
-        Failure::ask(open.iter_mut().map(|inquiry| &mut inquiry.failure), baseline, self.bench, self.spelling)?;
-        let is_shared = |inquiry: &mut Inquiry| inquiry.failure.opinion_of(baseline) == Some(&Opinion::FailsAlike);
+        FailingCase::ask(open.iter_mut().map(|inquiry| &mut inquiry.failure), baseline, self.tester, self.spelling)?;
+        let is_shared =
+            |inquiry: &mut SuspectedHit| inquiry.failure.opinion_of(baseline) == Some(&OtherVerdict::FailsAlike);
         for inquiry in open.extract_if(.., is_shared) {
             match inquiry.earlier {
                 Some(hit) => sifted.hits.push(hit),
@@ -103,25 +109,25 @@ impl Sieve<'_> {
     }
 
     /// Finds each failure's suspects, and clears those that another build has while it passes the case.
-    fn nominate(&self, open: &mut [Inquiry]) -> Result<(), BenchError> {
+    fn nominate(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
         let knowledge = self.knowledge;
-        open.iter_mut().for_each(|inquiry| inquiry.suspects = knowledge.suspects(&inquiry.failure, self.bench));
+        open.iter_mut().for_each(|inquiry| inquiry.suspects = knowledge.suspects(&inquiry.failure, self.tester));
         for build in knowledge.builds_with(open.iter().flat_map(|inquiry| inquiry.suspects.clone())) {
             let suspected = open.iter_mut().filter(|inquiry| !inquiry.suspects.is_empty());
-            Failure::ask(suspected.map(|inquiry| &mut inquiry.failure), &build, self.bench, self.spelling)?;
+            FailingCase::ask(suspected.map(|inquiry| &mut inquiry.failure), &build, self.tester, self.spelling)?;
         }
-        for Inquiry { failure, suspects, .. } in open {
+        for SuspectedHit { failure, suspects, .. } in open {
             suspects.retain(|&known| knowledge.0[known].signs.is_in_same_builds(failure));
         }
         Ok(())
     }
 
-    fn take_certain_hits(&self, open: &mut Vec<Inquiry>, sifted: &mut Sifted) {
+    fn take_certain_hits(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) {
         for inquiry in std::mem::take(open) {
             let is_named = |known: &usize| self.knowledge.0[*known].is_named_by(&inquiry.failure.symptom);
             let mut known = inquiry.suspects.iter().copied().find(is_named);
             if known.is_none() && !self.reduces {
-                known = self.knowledge.open_finding_like(&inquiry.failure, self.bench);
+                known = self.knowledge.open_finding_like(&inquiry.failure, self.tester);
             }
             match known {
                 Some(known) => sifted.hits.push(inquiry.hit_of(known)),
@@ -131,14 +137,14 @@ impl Sieve<'_> {
     }
 
     /// Clears suspects whose cure does not help, until each failure's first suspect has a cure that does, or has none.
-    fn try_cures(&self, open: &mut [Inquiry]) -> Result<(), BenchError> {
+    fn try_cures(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
         let signs = |known: usize| &*self.knowledge.0[known].signs;
-        let first_cure = |inquiry: &Inquiry| signs(*inquiry.suspects.first()?).cure_name();
+        let first_cure = |inquiry: &SuspectedHit| signs(*inquiry.suspects.first()?).cure_name();
         let mut untried = open.iter_mut().collect_vec();
         while let Some(known) = untried.iter().find(|it| first_cure(it).is_some()).map(|it| it.suspects[0]) {
             let name = signs(known).cure_name();
             let group = untried.extract_if(.., |inquiry| first_cure(inquiry) == name).collect_vec();
-            let cured = self.are_cured(signs(known).cure_for(self.bench.flags.driver, self.transforms), &group)?;
+            let cured = self.are_cured(signs(known).cure_for(self.tester.flags.driver, self.transforms), &group)?;
             for (inquiry, is_cured) in group.into_iter().zip(cured) {
                 inquiry.suspects.retain(|&known| (signs(known).cure_name() == name) == is_cured);
                 if !is_cured {
@@ -149,18 +155,22 @@ impl Sieve<'_> {
         Ok(())
     }
 
-    fn are_cured(&self, cure: Option<&Transform>, group: &[&mut Inquiry]) -> Result<Vec<bool>, BenchError> {
-        let Some(cure) = cure.filter(|cure| !cure.is_flipped(&self.bench.flags)) else {
+    fn are_cured(&self, cure: Option<&Transform>, group: &[&mut SuspectedHit]) -> Result<Vec<bool>, JudgeError> {
+        let Some(cure) = cure.filter(|cure| !cure.is_flipped(&self.tester.flags)) else {
             return Ok(vec![false; group.len()]);
         };
         let cases = group.iter().map(|inquiry| inquiry.failure.on_failing_input()).collect_vec();
-        let bench = Failure::bench_for(group.iter().map(|inquiry| &inquiry.failure), self.bench);
-        let judged = bench.flipping([cure])?.judge(&Sources::new(self.spelling, &cases))?;
+        let tester = FailingCase::tester_for(group.iter().map(|inquiry| &inquiry.failure), self.tester);
+        let judged = tester.flipping([cure])?.judge(&BatchSources::new(self.spelling, &cases))?;
         Ok(judged.iter().map(|judged| judged.verdict.is_pass()).collect())
     }
 
     /// Settles each inquiry, or returns what still fails once its suspects' needs are taken out.
-    fn retest_without_needs(&self, open: Vec<Inquiry>, sifted: &mut Sifted) -> Result<Vec<Inquiry>, BenchError> {
+    fn retest_without_needs(
+        &self,
+        open: Vec<SuspectedHit>,
+        sifted: &mut Sifted,
+    ) -> Result<Vec<SuspectedHit>, JudgeError> {
         let mut retests = Vec::new();
         for (salt, inquiry) in open.into_iter().enumerate() {
             match (inquiry.suspects.first().copied(), inquiry.failure.irregularity()) {
@@ -176,15 +186,15 @@ impl Sieve<'_> {
         if retests.is_empty() {
             return Ok(Vec::new());
         }
-        let judged = self.bench.judge(&Sources::new(self.spelling, retests.iter().map(|(_, case)| case)))?;
+        let judged = self.tester.judge(&BatchSources::new(self.spelling, retests.iter().map(|(_, case)| case)))?;
         let mut still_open = Vec::new();
         for ((hit, case), judged) in retests.into_iter().zip(judged) {
             match judged.verdict {
                 Verdict::Pass => sifted.hits.push(hit),
                 Verdict::Unsupported(_) => sifted.unexplained.push((hit.position, hit.failure)),
-                Verdict::Fail(symptom) => still_open.push(Inquiry {
+                Verdict::Fail(symptom) => still_open.push(SuspectedHit {
                     position: hit.position,
-                    failure: Failure::new(case, *symptom),
+                    failure: FailingCase::new(case, *symptom),
                     suspects: Vec::new(),
                     earlier: Some(hit),
                 }),
@@ -194,7 +204,7 @@ impl Sieve<'_> {
     }
 
     /// The case without a need of each of its suspects; `None` if the first one's cannot be taken out.
-    fn without_needs(&self, inquiry: &Inquiry, salt: usize) -> Option<Case> {
+    fn without_needs(&self, inquiry: &SuspectedHit, salt: usize) -> Option<Case> {
         let mut changed: Option<Case> = None;
         for _ in 0..NEUTRALISATIONS {
             let case = changed.as_ref().unwrap_or(&inquiry.failure.case);

@@ -7,7 +7,7 @@ use crate::{
         Finding, SpecialValue,
         identity::{needed_flips, special_value, without_compiler},
     },
-    judge::{Opinion, OtherBuild, Signature, reduce::Failure},
+    judge::{Distinctness, OtherBuild, OtherVerdict, reduce::FailingCase},
     profile::Transform,
     toolchain::{Driver, Flags},
 };
@@ -32,9 +32,9 @@ impl Signs {
         let cure = finding.cure().map(|cure| (cure, finding.compiler.flags.driver));
         match finding.identity.signature {
             // The check that fails says more than the way that led to it.
-            Signature::Specific(_) => plain,
-            Signature::Vague(_) => Self { cure, ..plain },
-            Signature::Behaviour => {
+            Distinctness::Specific(_) => plain,
+            Distinctness::Vague(_) => Self { cure, ..plain },
+            Distinctness::Behaviour => {
                 let value = finding.evidence.as_ref().map_or_else(|| without_compiler(finding).value, |it| it.value);
                 Self { cure, value, flips: needed_flips(finding).collect(), ..plain }
             }
@@ -56,7 +56,7 @@ impl Signs {
     }
 
     /// Whether `failure`, under `flags`, has all the signs that can be seen without a compiler.
-    pub fn allow(&self, failure: &Failure, flags: &Flags) -> bool {
+    pub fn allow(&self, failure: &FailingCase, flags: &Flags) -> bool {
         let has_value = |value| match (value, failure.trial()) {
             (SpecialValue::Nan, Some(trial)) => trial.call.invocation.has_nan(),
             (value, Some(trial)) => special_value(&trial.call, failure.symptom.actual.as_ref()) == Some(value),
@@ -65,8 +65,8 @@ impl Signs {
         self.is_in_same_builds(failure) && self.has_its_flags(flags) && self.value.is_none_or(has_value)
     }
 
-    pub fn is_in_same_builds(&self, failure: &Failure) -> bool {
-        self.also_in.iter().all(|build| failure.opinion_of(build) != Some(&Opinion::Passes))
+    pub fn is_in_same_builds(&self, failure: &FailingCase) -> bool {
+        self.also_in.iter().all(|build| failure.opinion_of(build) != Some(&OtherVerdict::Passes))
     }
 
     pub fn has_its_flags(&self, flags: &Flags) -> bool {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::investigate::{Conclusion, Investigator};
 use crate::{
-    finding::{Call, Finding, Origin, corpus::bench_for},
-    judge::{Bench, BenchError, Signature, Sources, Symptom, Verdict, blame, reduce::Failure},
+    finding::{CaseOrigin, Finding, RecordedCall, corpus::tester_for},
+    judge::{BatchSources, Distinctness, JudgeError, Symptom, Tester, Verdict, blame, reduce::FailingCase},
     profile::{TargetSettings, Transform},
     program::{Case, emit, generate},
     target,
     toolchain::{Toolchain, emulator::Emulator},
 };
 
-pub enum Reduction {
+pub enum ReductionResult {
     /// It keeps the original's id.
     Reduced(Box<Finding>),
     AlreadyReduced,
@@ -20,13 +20,13 @@ pub enum Reduction {
     NotJudged(String),
 }
 
-/// The transforms that may cure a stored finding, as far as `bench` has them.
-fn suspects_for(finding: &Finding, bench: &Bench) -> Result<Vec<Transform>, BenchError> {
-    let mut suspects = TargetSettings::of(bench.target).transforms;
+/// The transforms that may cure a stored finding, as far as `tester` has them.
+fn suspects_for(finding: &Finding, tester: &Tester) -> Result<Vec<Transform>, JudgeError> {
+    let mut suspects = TargetSettings::of(tester.target).transforms;
     suspects.retain(|suspect| !suspect.check_only);
     // The transform may be a user's own, which only the finding knows of.
     suspects.extend(finding.cure().filter(|cure| suspects.iter().all(|suspect| suspect.name != cure.name)));
-    bench.supported(&suspects)
+    tester.supported(&suspects)
 }
 
 /// The finding that the source of `stored` makes on `toolchain`, where it fails with another `symptom`.
@@ -34,21 +34,21 @@ pub fn failing_otherwise(
     stored: &Finding,
     symptom: &Symptom,
     toolchain: &Arc<Toolchain>,
-) -> Result<Option<Finding>, BenchError> {
-    let Ok(bench) = bench_for(stored, toolchain)? else { return Ok(None) };
-    let is_cured = |flipped: &Bench| Ok(stored.replay(flipped)?.is_pass());
-    let blame = blame(&bench.seeking(symptom), &suspects_for(stored, &bench)?, is_cured)?;
+) -> Result<Option<Finding>, JudgeError> {
+    let Ok(tester) = tester_for(stored, toolchain)? else { return Ok(None) };
+    let is_cured = |flipped: &Tester| Ok(stored.replay(flipped)?.is_pass());
+    let blame = blame(&tester.seeking(symptom), &suspects_for(stored, &tester)?, is_cured)?;
     let mut finding = Finding {
         expected: stored.expected,
         lane: stored.lane,
         other_side: stored.other_side.clone(),
         comparison: stored.comparison.clone(),
-        call: stored.call.clone().map(|call| Call { actual: symptom.actual.clone(), ..call }),
+        call: stored.call.clone().map(|call| RecordedCall { actual: symptom.actual.clone(), ..call }),
         is_users_own: stored.is_users_own,
-        ..Finding::new(&bench, symptom, blame, stored.vector_bits)
+        ..Finding::new(&tester, symptom, blame, stored.vector_bits)
     };
     finding.id = match &symptom.signature {
-        Signature::Specific(signature) => finding.id_for(signature),
+        Distinctness::Specific(signature) => finding.id_for(signature),
         signature => finding.id_for(&(signature, &stored.id)),
     };
     // The comment at its head tells of the other failure.
@@ -58,18 +58,18 @@ pub fn failing_otherwise(
     Ok(Some(finding))
 }
 
-pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<Reduction, BenchError> {
-    let not_judged = |reason: &str| Ok(Reduction::NotJudged(reason.to_owned()));
+pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<ReductionResult, JudgeError> {
+    let not_judged = |reason: &str| Ok(ReductionResult::NotJudged(reason.to_owned()));
     let Some(target) = target::named(&original.target) else { return not_judged("its target is unknown") };
     if original.does_not_recur {
         return not_judged("it does not recur, so no smaller case can be tried");
     }
-    let bench = Bench::new(target, toolchain, original.compiler.flags.clone(), original.language)?;
-    let bench = original.split(&bench);
-    let symptom = match original.replay(&bench)? {
-        Verdict::Pass => return Ok(Reduction::Passes),
+    let tester = Tester::new(target, toolchain, original.compiler.flags.clone(), original.language)?;
+    let tester = original.split(&tester);
+    let symptom = match original.replay(&tester)? {
+        Verdict::Pass => return Ok(ReductionResult::Passes),
         Verdict::Unsupported(reason) => return not_judged(&reason),
-        Verdict::Fail(_) if original.reduced => return Ok(Reduction::AlreadyReduced),
+        Verdict::Fail(_) if original.reduced => return Ok(ReductionResult::AlreadyReduced),
         Verdict::Fail(symptom) => symptom,
     };
     let Some(origin) = &original.origin else { return not_judged("it is not a generated case") };
@@ -83,8 +83,8 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
     let spelling = target.spelling(original.language, origin.features.clone());
     let (program, seed) = generate::program(&origin.bytes, &spelling, origin.programs);
     let case = Case::of(program, seed, &origin.features.vector_bits, drop);
-    let verdict = bench
-        .judge(&Sources::new(&spelling, &case))?
+    let verdict = tester
+        .judge(&BatchSources::new(&spelling, &case))?
         .pop()
         .map(|judged| judged.verdict)
         .filter(|verdict| symptom.is_like(verdict));
@@ -92,18 +92,18 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         return not_judged("this version of the generator no longer makes the case from its stored bytes");
     };
 
-    let (suspects, emulator) = (suspects_for(original, &bench)?, Emulator::find(target).ok());
+    let (suspects, emulator) = (suspects_for(original, &tester)?, Emulator::find(target).ok());
     let investigator = Investigator {
-        bench: &bench,
+        tester: &tester,
         spelling: &spelling,
         suspects: &suspects,
         emulator: emulator.as_ref(),
         reduce: true,
     };
-    match investigator.investigate(Failure::new(case, *symptom))? {
+    match investigator.investigate(FailingCase::new(case, *symptom))? {
         Conclusion::Found(reduced, _) if reduced.reduced => {
-            let origin = Some(Origin { bytes: Vec::new(), ..origin.clone() });
-            Ok(Reduction::Reduced(Box::new(Finding {
+            let origin = Some(CaseOrigin { bytes: Vec::new(), ..origin.clone() });
+            Ok(ReductionResult::Reduced(Box::new(Finding {
                 id: original.id.clone(),
                 hits: original.hits,
                 origin,

@@ -4,13 +4,13 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt, path::PathBuf, time::Duratio
 
 use itertools::Itertools;
 
-use super::{CampaignError, Met, Share, Tally};
+use super::{CampaignError, MetFinding, Share, Tally};
 use crate::{
     finding::{
-        Report, Status,
+        Status, TerminalReport,
         identity::{causes, in_corpus, likeness_in_corpus},
     },
-    program::kernel::Dropped,
+    program::kernel::NoSingleResult,
     support::{
         process::CpuSeconds,
         text::{counted, percent},
@@ -23,7 +23,7 @@ pub const PROGRESS_INTERVAL: Duration = Duration::from_secs(30);
 #[derive(Default)]
 pub struct Summary {
     pub tally: Tally,
-    pub findings: Vec<Met>,
+    pub findings: Vec<MetFinding>,
     /// The stored findings that this run has marked as fixed.
     pub cured: Vec<PathBuf>,
     /// The other stored findings that the toolchain passes. They keep their status.
@@ -38,7 +38,7 @@ fn commonest<K>(counts: &BTreeMap<K, u64>) -> impl Iterator<Item = (&K, u64)> {
 }
 
 /// As in the JSON.
-fn word(why: &Dropped) -> String {
+fn word(why: &NoSingleResult) -> String {
     serde_json::json!(why).as_str().unwrap_or_default().to_owned()
 }
 
@@ -63,7 +63,7 @@ impl Tally {
     }
 }
 
-impl Met {
+impl MetFinding {
     /// Who knows the finding's cause already, and where it is reported; `None` if it is news.
     fn known_by(&self) -> Option<String> {
         let (words, url) = match self.finding.status {
@@ -84,7 +84,7 @@ impl Met {
 
     /// In full if it was not stored before or `in_full` asks for it, and else in a line.
     pub fn announcement(&self, in_full: bool) -> String {
-        let report = Report { finding: &self.finding, source: &self.source() };
+        let report = TerminalReport { finding: &self.finding, source: &self.source() };
         if let Some(entry) = self.returned_entry() {
             return format!("regression: this is like the corpus entry {entry}, which a release has fixed\n{report}");
         }

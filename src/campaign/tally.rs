@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::program::kernel::Dropped;
+use crate::program::kernel::NoSingleResult;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
@@ -42,7 +42,7 @@ pub struct Share {
     pub unsupported: u64,
     pub unsupported_reasons: BTreeMap<String, u64>,
     pub inputs: u64,
-    pub inputs_dropped: BTreeMap<Dropped, u64>,
+    pub inputs_dropped: BTreeMap<NoSingleResult, u64>,
     /// Left out where counts are compared, since it alone differs between two runs of a seed.
     #[serde(skip)]
     pub cpu_seconds: f64,

@@ -5,19 +5,19 @@ use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 use itertools::Itertools;
 
 use super::{
-    known::{KEPT_SHARE, Knowledge},
-    plan::{Machine, Setup},
-    retrial::Sample,
+    known::{KEPT_SHARE, KnownBugs},
+    plan::{Machine, RunnableProfile},
+    retrial::PassedCases,
     schedule::Batch,
-    sift::{Hit, Sieve},
+    sift::{Hit, HitFilter},
     tally::Tally,
 };
 use crate::{
-    judge::{Bench, BenchError, Kind, Opinion, OtherBuild, Sources, Verdict, reduce::Failure},
-    machine::assembly::Shape,
+    judge::{BatchSources, FailureKind, JudgeError, OtherBuild, OtherVerdict, Tester, Verdict, reduce::FailingCase},
+    machine::assembly::CodeShape,
     program::{
         Case, INPUTS, Spelling,
-        generate::{self, Programs},
+        generate::{self, ProgramKind},
     },
     support::{hash::mix, process::CpuSeconds},
 };
@@ -37,9 +37,9 @@ pub struct Generated {
 pub struct Failures {
     pub setup: usize,
     pub machine: Arc<Machine>,
-    pub bench: Bench,
+    pub tester: Tester,
     pub batch: Arc<Vec<Generated>>,
-    pub failures: Vec<(usize, Failure)>,
+    pub failures: Vec<(usize, FailingCase)>,
     /// Hits to be reduced all the same.
     pub audits: Vec<Hit>,
 }
@@ -47,11 +47,11 @@ pub struct Failures {
 /// A case with the shapes of its code, each marked with whether the transform fired. One that did not pass has none.
 pub struct Reached {
     pub bytes: Vec<u8>,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<CodeShape>,
 }
 
 #[derive(Default)]
-pub struct Worked {
+pub struct BatchResult {
     /// Every case, if the policy asks for shapes.
     pub reached: Vec<Reached>,
     pub tally: Tally,
@@ -65,7 +65,7 @@ pub struct Worked {
     pub unexplained: Vec<Failures>,
     /// The numbers of the candidates that passed, and what the folder is to remember of them.
     pub passed: Vec<usize>,
-    pub sample: Option<Sample>,
+    pub sample: Option<PassedCases>,
 }
 
 /// What a run does about the bugs that it knows.
@@ -76,14 +76,14 @@ pub struct Policy {
     pub shapes: bool,
 }
 
-impl Worked {
+impl BatchResult {
     /// The first `size` usable cases of `candidates`, less those that `steering` says to skip.
     pub fn generate(
         &mut self,
         candidates: impl Iterator<Item = Vec<u8>>,
         size: usize,
-        (spelling, programs): (&Spelling, Programs),
-        steering: Option<(&Knowledge, &str)>,
+        (spelling, programs): (&Spelling, ProgramKind),
+        steering: Option<(&KnownBugs, &str)>,
     ) -> Vec<Generated> {
         self.vector_bits = spelling.features.vector_bits[0];
         let avoided = steering.map(|(knowledge, target)| knowledge.avoided_inputs(target)).unwrap_or_default();
@@ -123,16 +123,16 @@ impl Worked {
     }
 }
 
-impl Setup {
+impl RunnableProfile {
     /// The machine of a batch, and its compiler at the batch's level.
-    pub fn bench(&self, batch: &Batch) -> Result<(&Arc<Machine>, Bench), BenchError> {
+    pub fn tester(&self, batch: &Batch) -> Result<(&Arc<Machine>, Tester), JudgeError> {
         let machine = &self.machines[batch.cpu(&self.profile)];
-        let mut bench =
-            machine.bench.with_flags(machine.bench.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
-        if self.profile.programs == Programs::Calls {
-            (bench.other_side.level, bench.other_side.is_caller) = batch.other_side(&self.profile);
+        let mut tester =
+            machine.tester.with_flags(machine.tester.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
+        if self.profile.programs == ProgramKind::Calls {
+            (tester.other_side.level, tester.other_side.is_caller) = batch.other_side(&self.profile);
         }
-        Ok((machine, bench))
+        Ok((machine, tester))
     }
 
     /// `passed_on` is a build that is known to pass all the candidates.
@@ -140,23 +140,24 @@ impl Setup {
         &self,
         batch: &Batch,
         candidates: impl Iterator<Item = Vec<u8>>,
-        knowledge: &Knowledge,
+        knowledge: &KnownBugs,
         policy: Policy,
         passed_on: Option<&Arc<OtherBuild>>,
-    ) -> Result<Worked, BenchError> {
+    ) -> Result<BatchResult, JudgeError> {
         let (profile, start) = (&self.profile, CpuSeconds::of_thread());
-        let (machine, plain) = self.bench(batch)?;
-        let mut worked = Worked::default();
+        let (machine, plain) = self.tester(batch)?;
+        let mut worked = BatchResult::default();
         let realm = plain.realm();
         let steering = policy.steering.then_some((knowledge, realm.as_str()));
         let generated =
             Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
-        let mut sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+        let mut sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
         sources.wants_shapes = policy.shapes;
         // Only a kernel is one function.
-        sources.mark =
-            transform.and_then(|transform| transform.leaves.as_deref()).filter(|_| profile.programs != Programs::Calls);
+        sources.mark = transform
+            .and_then(|transform| transform.leaves.as_deref())
+            .filter(|_| profile.programs != ProgramKind::Calls);
 
         let verified = plain.with_flags(plain.flags.with(plain.flags.spell(&["-verify-machineinstrs"])))?;
         let judged = if batch.is_verified() { &verified } else { &plain }.judge(&sources)?;
@@ -166,7 +167,7 @@ impl Setup {
 
         let share = &mut worked.tally.all;
         share.cases = generated.len() as u64;
-        let mut groups = [plain, verified, flipped].map(|bench| (bench, Vec::new()));
+        let mut groups = [plain, verified, flipped].map(|tester| (tester, Vec::new()));
         for (position, (first, second)) in judged.into_iter().zip(again).enumerate() {
             let case = sources.cases[position];
             share.inputs += case.trials.len() as u64;
@@ -174,7 +175,7 @@ impl Setup {
             share.fired += u64::from(has_fired);
             if policy.shapes {
                 let has_passed = first.verdict.is_pass() && second.verdict.is_pass();
-                let shapes = first.shapes.iter().filter(|_| has_passed).map(|shape| shape | Shape::from(has_fired));
+                let shapes = first.shapes.iter().filter(|_| has_passed).map(|shape| shape | CodeShape::from(has_fired));
                 let shapes = shapes.sorted_unstable().dedup().collect();
                 worked.reached.push(Reached { bytes: generated[position].bytes.clone(), shapes });
             }
@@ -182,7 +183,7 @@ impl Setup {
                 // Without code, only the verifier can have found it invalid.
                 (Verdict::Fail(symptom), _) => (
                     usize::from(
-                        batch.is_verified() && first.fingerprint.is_none() && symptom.kind == Kind::InvalidCode,
+                        batch.is_verified() && first.fingerprint.is_none() && symptom.kind == FailureKind::InvalidCode,
                     ),
                     symptom,
                 ),
@@ -197,17 +198,17 @@ impl Setup {
                 }
             };
             share.failed += 1;
-            let mut failure = Failure::new(case.clone(), *symptom);
+            let mut failure = FailingCase::new(case.clone(), *symptom);
             // Steering may have spared that build the irregular inputs.
             let passed_on = passed_on.filter(|_| failure.irregularity().is_none());
-            failure.opinions.extend(passed_on.map(|build| (build.clone(), Opinion::Passes)));
+            failure.opinions.extend(passed_on.map(|build| (build.clone(), OtherVerdict::Passes)));
             groups[group].1.push((position, failure));
         }
-        for (bench, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
+        for (tester, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
             let mut failures = Failures {
                 setup: batch.profile,
                 machine: machine.clone(),
-                bench,
+                tester,
                 batch: generated.clone(),
                 failures,
                 audits: Vec::new(),
@@ -231,19 +232,19 @@ impl Failures {
     /// latter. The simplest of the rest come last. They have been sifted with the first `sifted_with` bugs already.
     pub fn sift(
         &mut self,
-        setup: &Setup,
-        knowledge: &Knowledge,
+        setup: &RunnableProfile,
+        knowledge: &KnownBugs,
         sifted_with: usize,
         policy: Policy,
-    ) -> Result<(Vec<usize>, u64), BenchError> {
-        let bench = &self.bench;
-        let may_change = |(_, failure): &mut (usize, Failure)| {
-            let is_suspect = || knowledge.suspects(failure, bench).iter().any(|&known| known >= sifted_with);
+    ) -> Result<(Vec<usize>, u64), JudgeError> {
+        let tester = &self.tester;
+        let may_change = |(_, failure): &mut (usize, FailingCase)| {
+            let is_suspect = || knowledge.suspects(failure, tester).iter().any(|&known| known >= sifted_with);
             sifted_with == 0 || !policy.reduce || is_suspect()
         };
-        let sieve = Sieve {
+        let filter = HitFilter {
             knowledge,
-            bench,
+            tester,
             spelling: &self.machine.spelling,
             transforms: &setup.profile.suspects,
             baseline: setup.baseline.as_ref(),
@@ -251,7 +252,7 @@ impl Failures {
         };
         // If the run ends meanwhile, they must still be here to be counted.
         let mut settled = self.failures.clone();
-        let sifted = sieve.sift(settled.extract_if(.., may_change).collect())?;
+        let sifted = filter.sift(settled.extract_if(.., may_change).collect())?;
         self.failures = settled.into_iter().chain(sifted.unexplained).collect();
         // A short case with few facts is quick to reduce, and explains the most others.
         self.failures.sort_by_cached_key(|(position, failure)| Reverse((failure.case.program.size(), *position)));

@@ -1,7 +1,7 @@
 //! Runs batches in parallel with results that do not depend on how many workers there are.
 //!
-//! Batches are taken into the ledger strictly in order, by whichever worker finds the next one finished. A batch steers by
-//! what the ledger knew a fixed number of batches earlier, never by what happens to be known when it starts.
+//! Batches are taken into the collector strictly in order, by whichever worker finds the next one finished. A batch steers by
+//! what the collector knew a fixed number of batches earlier, never by what happens to be known when it starts.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -15,19 +15,19 @@ use std::{
 
 use super::{
     CampaignError, Observer, Options,
-    known::Knowledge,
-    ledger::{Ledger, Listener},
+    collector::{Collector, Listener},
+    known::KnownBugs,
     plan::Plan,
     retrial::{self, Job},
     schedule,
     tally::Tally,
-    work::Worked,
+    work::BatchResult,
 };
 use crate::support::process::CpuSeconds;
 
 const POLL: Duration = Duration::from_millis(50);
 
-/// How many batches must be in the ledger before batch `number` starts. The lag grows, since early findings change the
+/// How many batches must be in the collector before batch `number` starts. The lag grows, since early findings change the
 /// most, and it bounds the batches that can be under way at once.
 fn prerequisite(number: usize) -> usize {
     number.saturating_sub((5 + number / 4).min(512))
@@ -37,13 +37,13 @@ struct Queue {
     batches: std::iter::Peekable<Box<dyn Iterator<Item = Job> + Send>>,
     started: usize,
     /// By number, each with the length of the knowledge that it used.
-    finished: BTreeMap<usize, (Worked, usize)>,
+    finished: BTreeMap<usize, (BatchResult, usize)>,
     taken_in: usize,
     /// The knowledge after each of the latest batches, up to `taken_in`.
-    snapshots: VecDeque<Arc<Knowledge>>,
+    snapshots: VecDeque<Arc<KnownBugs>>,
     /// Here unless a worker is taking a batch in.
-    ledger: Option<Ledger>,
-    /// For progress: what has been judged, whether or not it is in the ledger yet.
+    collector: Option<Collector>,
+    /// For progress: what has been judged, whether or not it is in the collector yet.
     judged: Tally,
     error: Option<CampaignError>,
 }
@@ -62,20 +62,20 @@ pub fn run(
     plan: &Plan,
     options: &Options,
     seed: u64,
-    ledger: Ledger,
+    collector: Collector,
     started: Instant,
     observer: &dyn Observer,
-) -> (Ledger, Option<CampaignError>) {
+) -> (Collector, Option<CampaignError>) {
     let cancel = &*plan.toolchain.cancel;
     let batches = schedule::batches(&plan.profiles(), seed, options.cases, options.shard);
-    let batches = retrial::jobs(plan, batches, ledger.shelf.earlier_build());
+    let batches = retrial::jobs(plan, batches, collector.run_findings.earlier_build());
     let queue = Queue {
         batches: batches.peekable(),
         started: 0,
         finished: BTreeMap::new(),
         taken_in: 0,
-        snapshots: VecDeque::from([Arc::new(ledger.knowledge.clone())]),
-        ledger: Some(ledger),
+        snapshots: VecDeque::from([Arc::new(collector.knowledge.clone())]),
+        collector: Some(collector),
         judged: Tally::default(),
         error: None,
     };
@@ -89,7 +89,7 @@ pub fn run(
         while !workers.iter().any(|worker| worker.is_finished()) {
             observer.progress(&queue.judged);
             // The investigation in hand may finish, so that a finding is not lost to the clock.
-            if shared.is_late() && queue.ledger.is_some() && queue.taken_in > 0 {
+            if shared.is_late() && queue.collector.is_some() && queue.taken_in > 0 {
                 cancel.store(true, Relaxed);
             }
             queue = shared.wait(queue);
@@ -97,15 +97,15 @@ pub fn run(
         cancel.store(true, Relaxed);
     });
     let mut queue = shared.lock();
-    let mut ledger = queue.ledger.take().expect("every worker has ended");
+    let mut collector = queue.collector.take().expect("every worker has ended");
     // After `--stop-after`, the batches that happen to be finished would make the counts depend on timing.
-    if options.stop_after.is_none_or(|limit| ledger.shelf.open_findings() < limit) {
+    if options.stop_after.is_none_or(|limit| collector.run_findings.open_findings() < limit) {
         for (worked, known) in std::mem::take(&mut queue.finished).into_values() {
-            queue.error = queue.error.take().or(shared.take_in(&mut ledger, worked, known).err());
+            queue.error = queue.error.take().or(shared.take_in(&mut collector, worked, known).err());
         }
-        ledger.shelf.meet_open_findings();
+        collector.run_findings.meet_open_findings();
     }
-    (ledger, queue.error.take())
+    (collector, queue.error.take())
 }
 
 impl Shared<'_> {
@@ -127,21 +127,21 @@ impl Shared<'_> {
         while !self.cancel.load(Relaxed) && (queue.taken_in < queue.started || queue.batches.peek().is_some()) {
             let next = queue.taken_in;
             let outcome = if queue.finished.contains_key(&next)
-                && let Some(mut ledger) = queue.ledger.take()
+                && let Some(mut collector) = queue.collector.take()
                 && let Some((worked, known)) = queue.finished.remove(&next)
             {
                 drop(queue);
-                let outcome = self.take_in(&mut ledger, worked, known);
+                let outcome = self.take_in(&mut collector, worked, known);
                 queue = self.lock();
-                if self.options.stop_after.is_some_and(|limit| ledger.shelf.open_findings() >= limit) {
+                if self.options.stop_after.is_some_and(|limit| collector.run_findings.open_findings() >= limit) {
                     self.cancel.store(true, Relaxed);
                 }
                 queue.taken_in += 1;
-                queue.snapshots.push_back(Arc::new(ledger.knowledge.clone()));
+                queue.snapshots.push_back(Arc::new(collector.knowledge.clone()));
                 let needed = queue.taken_in + 1 - prerequisite(queue.started).min(queue.taken_in);
                 let stale = queue.snapshots.len().saturating_sub(needed);
                 queue.snapshots.drain(..stale);
-                queue.ledger = Some(ledger);
+                queue.collector = Some(collector);
                 outcome
             } else if prerequisite(queue.started) <= queue.taken_in
                 && (queue.started == 0 || !self.is_late())
@@ -172,9 +172,9 @@ impl Shared<'_> {
         }
     }
 
-    fn take_in(&self, ledger: &mut Ledger, worked: Worked, known: usize) -> Result<(), CampaignError> {
+    fn take_in(&self, collector: &mut Collector, worked: BatchResult, known: usize) -> Result<(), CampaignError> {
         let listener = Listener { observer: self.observer, goes_on: &|findings| self.goes_on(findings) };
-        ledger.take_in(self.plan, worked, known, listener)
+        collector.take_in(self.plan, worked, known, listener)
     }
 
     fn goes_on(&self, findings: usize) -> bool {

@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::{inputs::Plan, signature::Signature};
+use super::{inputs::InputPlan, signature::Signature};
 use crate::program::{
     Dialect,
-    ir::{Module, Simple},
+    ir::{IrModule, NumericType},
 };
 
 /// The attributes of a function that say which machine it is for.
@@ -32,9 +32,9 @@ pub fn name(function: &str) -> String {
 
 /// A module of `adapters`, with the types and the target of the one that they call into.
 pub fn module<'a>(
-    called: &Module,
+    called: &IrModule,
     dialect: &dyn Dialect,
-    adapters: impl Iterator<Item = (&'a Signature<'a>, &'a Plan)> + Clone,
+    adapters: impl Iterator<Item = (&'a Signature<'a>, &'a InputPlan)> + Clone,
 ) -> String {
     let shared = called.lines.iter().filter(|line| line.starts_with("target ") || line.starts_with('%')).cloned();
     let globals = adapters.clone().flat_map(|(_, plan)| plan.globals.values()).unique();
@@ -44,7 +44,7 @@ pub fn module<'a>(
     shared.chain(globals).chain(lane).chain(adapters).join("\n")
 }
 
-fn adapter(signature: &Signature, plan: &Plan, dialect: &dyn Dialect, called: &Module) -> String {
+fn adapter(signature: &Signature, plan: &InputPlan, dialect: &dyn Dialect, called: &IrModule) -> String {
     let Signature { function, result, parameters, .. } = signature;
     let waves = dialect.waves();
     let pointer = waves.map_or("ptr".to_owned(), |waves| format!("ptr addrspace({})", waves.address_spaces()[0]));
@@ -66,7 +66,7 @@ fn adapter(signature: &Signature, plan: &Plan, dialect: &dyn Dialect, called: &M
             None => {
                 let from = place(&mut body, &name, ty, parameter.attributes.contains("inreg"));
                 // Memory may hold any bits, and a narrow integer that is loaded from them may not.
-                let scalar = Simple::read(ty).filter(|it| it.lanes.is_none() && it.element.bits % 8 != 0);
+                let scalar = NumericType::read(ty).filter(|it| it.lanes.is_none() && it.element.bits % 8 != 0);
                 body.push(match scalar.map(|it| it.element.bits.next_multiple_of(8)) {
                     Some(bits) => format!(
                         "%w{position} = load i{bits}, {from}\n%v{position} = trunc i{bits} %w{position} to {ty}"

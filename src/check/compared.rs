@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::{
-    outputs::{Lane, Part},
-    program::Builds,
-    referee::{Dropped, Halt, Referee, Trial},
+    outputs::{OutputLane, OutputPart},
+    program::Variations,
+    screen::{AllowedInput, Halt, InputScreen, UnusableInput},
 };
 use crate::machine::Outcome;
 
@@ -21,13 +21,13 @@ pub struct Compared {
 }
 
 /// The lanes of `part` that the source sets. Any NaN equals any other, so one of those shows little.
-fn effects(trial: &Trial, part: &Part) -> Vec<Lane> {
+fn effects(trial: &AllowedInput, part: &OutputPart) -> Vec<OutputLane> {
     let (spread, before) = (&trial.spread, part.buffer.and_then(|buffer| trial.invocation.buffers.get(buffer)));
-    let is_set = |lane: &Lane| match before {
+    let is_set = |lane: &OutputLane| match before {
         Some(before) => spread.is_undefined(*lane) || lane.of(&spread.plain) != lane.slot.read(&before.bytes),
         None => part.written.contains(&lane.slot.bytes().start),
     };
-    let is_nan = |lane: &Lane| lane.slot.element.is_nan(lane.of(&spread.plain)) && !spread.is_undefined(*lane);
+    let is_nan = |lane: &OutputLane| lane.slot.element.is_nan(lane.of(&spread.plain)) && !spread.is_undefined(*lane);
     part.lanes(&spread.plain).filter(|lane| is_set(lane) && !(lane.slot.element.is_float() && is_nan(lane))).collect()
 }
 
@@ -36,15 +36,15 @@ impl Compared {
     /// not all the same. The input is dropped if no lane that the function set has counted.
     pub fn add(
         &mut self,
-        (referee, builds): (&mut Referee, &mut Builds),
+        (screen, builds): (&mut InputScreen, &mut Variations),
         function: &str,
-        trial: &mut Trial,
+        trial: &mut AllowedInput,
         outcomes: &[&Outcome],
     ) -> Result<(), Halt> {
         self.writes_statics |= trial.writes_statics;
-        let is_open = |part: &Part| !self.counted.contains(&part.name) && !effects(trial, part).is_empty();
+        let is_open = |part: &OutputPart| !self.counted.contains(&part.name) && !effects(trial, part).is_empty();
         if trial.outputs.parts.iter().any(is_open) {
-            match referee.try_noise(builds, function, trial) {
+            match screen.try_noise(builds, function, trial) {
                 // Whatever the source left open, the builds have made the same of it.
                 Err(Halt::Dropped(_)) if outcomes.is_empty() => {}
                 tried => tried?,
@@ -56,7 +56,7 @@ impl Compared {
         let (mut has_counted, mut excused) = (false, None);
         for part in &trial.outputs.parts {
             // An integer that rounding may change can have any value.
-            let is_rounded = |lane: Lane| {
+            let is_rounded = |lane: OutputLane| {
                 let differs = !outcomes.iter().map(|outcome| lane.of(outcome)).all_equal();
                 differs && !lane.slot.element.is_float() && trial.spread.varies(lane)
             };
@@ -66,7 +66,7 @@ impl Compared {
                 has_counted = true;
             } else if let Some(&lane) = lanes.first() {
                 if !self.excused.contains_key(&part.name) {
-                    self.excused.insert(part.name.clone(), referee.origin(builds, function, trial, lane)?);
+                    self.excused.insert(part.name.clone(), screen.origin(builds, function, trial, lane)?);
                 }
                 excused = self.excused.get(&part.name).cloned();
             }
@@ -74,7 +74,7 @@ impl Compared {
         match excused.filter(|_| !has_counted) {
             Some(origin) => {
                 let reason = "all that it leaves is uninitialised or otherwise left open";
-                Err(Halt::Dropped(Dropped { reason, detail: Some(origin) }))
+                Err(Halt::Dropped(UnusableInput { reason, detail: Some(origin) }))
             }
             None => Ok(()),
         }

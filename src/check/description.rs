@@ -12,13 +12,13 @@ use thiserror::Error;
 
 use crate::{
     machine::Type,
-    support::text::{Located, read_text},
+    support::text::{TomlError, read_text},
 };
 
 #[derive(Debug, Default)]
 pub struct Descriptions {
     /// By the name of a function. A name may have `*` for any text.
-    tables: BTreeMap<String, BTreeMap<String, Rule>>,
+    tables: BTreeMap<String, BTreeMap<String, DescriptionRule>>,
     /// For each table that some function has matched, the keys that one has had.
     used: Mutex<BTreeMap<String, BTreeSet<String>>>,
 }
@@ -29,7 +29,7 @@ pub struct Descriptions {
     untagged,
     expecting = "expected a number, a formula in quotes, a list of those, or a table of min, max, values, length, type, global or null"
 )]
-pub enum Rule {
+pub enum DescriptionRule {
     One(Amount),
     Any(Vec<Amount>),
     Table(Details),
@@ -54,7 +54,7 @@ pub struct Details {
     pub values: Vec<Amount>,
     /// How many elements a pointer leads to.
     pub length: Option<Amount>,
-    pub r#type: Option<Contents>,
+    pub r#type: Option<Pointee>,
     /// The parameter is the address of this global.
     pub global: Option<String>,
     #[serde(default)]
@@ -64,7 +64,7 @@ pub struct Details {
 /// What a pointer leads to.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged)]
-pub enum Contents {
+pub enum Pointee {
     Element(Type),
     /// The fields of a struct, each aligned to its size.
     Fields(Vec<Type>),
@@ -75,7 +75,7 @@ pub enum DescriptionError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: Located },
+    Damaged { path: PathBuf, error: TomlError },
     #[error("the description of `{function}` {problem}")]
     Misfit { function: String, problem: String },
 }
@@ -88,7 +88,7 @@ impl Descriptions {
     pub fn read(path: &Path) -> Result<Self, DescriptionError> {
         let text = read_text(path).map_err(|cause| DescriptionError::Unreadable { path: path.to_owned(), cause })?;
         let tables =
-            Located::parse(&text).map_err(|error| DescriptionError::Damaged { path: path.to_owned(), error })?;
+            TomlError::parse(&text).map_err(|error| DescriptionError::Damaged { path: path.to_owned(), error })?;
         Ok(Self { tables, used: Mutex::default() })
     }
 
@@ -98,10 +98,10 @@ impl Descriptions {
         let tables =
             general.map(|(_, rules)| (rules, false)).chain(self.tables.get(function).map(|rules| (rules, true)));
         let rules = tables.flat_map(|(rules, is_own)| rules.iter().map(move |(name, rule)| (name, rule, is_own)));
-        let details = |rule: &Rule| match rule.clone() {
-            Rule::One(value) => Details { values: vec![value], ..Details::default() },
-            Rule::Any(values) => Details { values, ..Details::default() },
-            Rule::Table(details) => details,
+        let details = |rule: &DescriptionRule| match rule.clone() {
+            DescriptionRule::One(value) => Details { values: vec![value], ..Details::default() },
+            DescriptionRule::Any(values) => Details { values, ..Details::default() },
+            DescriptionRule::Table(details) => details,
         };
         rules.map(|(name, rule, is_own)| (name.replace("->", "."), (details(rule), is_own))).collect()
     }

@@ -7,15 +7,15 @@ use regex::Regex;
 
 use super::{
     expect::DEPENDS_ON_GARBAGE,
-    judge::{Judge, Run},
-    outputs::Lane,
+    judge::{FunctionJudge, RunResult},
+    outputs::OutputLane,
     program::{Linked, load, texts},
-    referee::{Halt, Trial},
+    screen::{AllowedInput, Halt},
     unit::{Unit, Variation},
 };
 use crate::{
-    finding::{Call, Checksum, Comparison, Finding, OtherSide},
-    judge::{BenchError, Blame, Kind, Signature, Symptom, Verdict, judge_calls},
+    finding::{Checksum, ComparisonBuild, Finding, OtherSide, RecordedCall},
+    judge::{Blame, Distinctness, FailureKind, JudgeError, Symptom, Verdict, judge_calls},
     machine::{Expectation, Invocation, Outcome, Trap},
     program::emit::{ENTRY, Other},
     toolchain::emulator::Emulator,
@@ -28,7 +28,7 @@ static LOCAL_LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.L[\w.$]+")
 
 impl Unit {
     /// A finding in this file, which is linked with the rest of `linked`.
-    pub fn finding(&self, function: &str, mut finding: Finding, linked: &Linked) -> Result<Finding, BenchError> {
+    pub fn finding(&self, function: &str, mut finding: Finding, linked: &Linked) -> Result<Finding, JudgeError> {
         finding.id = match finding.comparison.as_ref().filter(|_| finding.expected.is_none()) {
             Some(_) => finding.id_for(&(&self.text, function, &finding.compiler.flags, &finding.transform)),
             None => finding.id_for(&(&self.text, function, &finding.compiler.flags)),
@@ -46,20 +46,20 @@ impl Unit {
             .map(|(position, (_, built))| LOCAL_LABEL.replace_all(&built.assembly, format!("${{0}}.{position}")))
             .join("\n");
         if !others.is_empty() {
-            finding.other_side = Some(OtherSide::new(self.bench(), Other::Assembly(others), None)?);
+            finding.other_side = Some(OtherSide::new(self.tester(), Other::Assembly(others), None)?);
         }
         Ok(finding)
     }
 
     pub fn blame(&self, cure: &Variation) -> Option<Blame> {
         let Variation::Flipped(name) = cure else { return None };
-        Some(Blame::on(self.suspect(name)?, self.bench()))
+        Some(Blame::on(self.suspect(name)?, self.tester()))
     }
 }
 
 pub struct Disagreement<'a> {
     /// Of the user's build.
-    pub run: &'a Run,
+    pub run: &'a RunResult,
     pub expected: &'a Outcome,
     /// The narrowest change that gives that.
     pub other: &'a Variation,
@@ -68,34 +68,34 @@ pub struct Disagreement<'a> {
 }
 
 impl Disagreement<'_> {
-    pub fn finding(&self, judge: &mut Judge, trial: &mut Trial) -> Result<Finding, Halt> {
-        let (shelf, subject, expected) = (judge.builds.shelf, judge.subject, self.expected);
-        let linked = shelf.linked(&Variation::Own)?.ok_or("it has no code")?;
+    pub fn finding(&self, judge: &mut FunctionJudge, trial: &mut AllowedInput) -> Result<Finding, Halt> {
+        let (linker, subject, expected) = (judge.builds.linker, judge.subject, self.expected);
+        let linked = linker.linked(&Variation::Own)?.ok_or("it has no code")?;
         let (unit, actual) = (self.culprit(judge, trial, linked)?, self.run.as_ref().ok());
         let wrong =
-            actual.map(|actual| judge.referee.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
+            actual.map(|actual| judge.screen.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
         let wrong = wrong.transpose()?.unwrap_or_default();
 
         let other = unit.describe(self.other);
         let symptom = match self.run.clone().map_err(|stop| Verdict::of_stop(stop, Some(0))) {
             Err(Verdict::Fail(symptom)) => *symptom,
             _ if self.is_unsteady => Symptom::new(
-                Kind::WrongValue,
+                FailureKind::WrongValue,
                 format!("{DEPENDS_ON_GARBAGE}, and differs from that of the build with {other}"),
-                Signature::Behaviour,
+                Distinctness::Behaviour,
             ),
             _ => Symptom::new(
-                Kind::WrongValue,
+                FailureKind::WrongValue,
                 format!("this build and the one with {other} disagree"),
-                Signature::Behaviour,
+                Distinctness::Behaviour,
             ),
         };
-        let mut finding = Finding::new(unit.bench(), &symptom, unit.blame(self.other), trial.invocation.vector_bits);
+        let mut finding = Finding::new(unit.tester(), &symptom, unit.blame(self.other), trial.invocation.vector_bits);
         let call = self.expectation(judge.steps(trial), trial, &wrong);
         if judge.request.is_thorough {
             finding.confirmed_by = self.confirm(&subject.callee, &call, &wrong, linked)?;
         }
-        if unit.bench().target.dialect().waves().is_some() {
+        if unit.tester().target.dialect().waves().is_some() {
             let verdict = judge_calls(&mut *load(linked).evaluator, &subject.callee, [&call]);
             finding.rests_on_estimate = verdict.symptom().is_some_and(|symptom| symptom.rests_on_estimate);
             finding.lane = subject.plan.is_none().then(|| wrong.first().map_or(0, |lane| lane.slot.bytes().start / 4));
@@ -105,8 +105,8 @@ impl Disagreement<'_> {
             (finding.expected, finding.actual) = (Some(checksum(expected)), actual.map(checksum));
         }
         let fields = trial.fields().take(FIELDS_SHOWN).map(|(name, value)| format!("{name} = {value}")).collect();
-        finding.comparison = Some(Comparison { function: subject.function.to_owned(), other, fields });
-        finding.call = (subject.callee != ENTRY || subject.plan.is_some() || self.is_unsteady).then(|| Call {
+        finding.comparison = Some(ComparisonBuild { function: subject.function.to_owned(), other, fields });
+        finding.call = (subject.callee != ENTRY || subject.plan.is_some() || self.is_unsteady).then(|| RecordedCall {
             function: subject.callee.clone(),
             parameters: subject.plan.iter().flat_map(|plan| &plan.parameters).map(|(name, _)| name.clone()).collect(),
             buffer_names: trial
@@ -120,7 +120,7 @@ impl Disagreement<'_> {
             expectation: call,
         });
         let is_needless = |built| {
-            subject.callee == subject.function && shelf.adapters.as_ref().is_some_and(|it| Arc::ptr_eq(it, built))
+            subject.callee == subject.function && linker.adapters.as_ref().is_some_and(|it| Arc::ptr_eq(it, built))
         };
         let needed = linked.iter().filter(|(_, built)| !is_needless(built)).cloned().collect();
         Ok(unit.finding(subject.function, finding, &needed)?)
@@ -129,11 +129,11 @@ impl Disagreement<'_> {
     /// The file that is cured when it alone is built the other way.
     fn culprit<'a>(
         &self,
-        judge: &mut Judge<'_, '_, 'a>,
-        trial: &mut Trial,
+        judge: &mut FunctionJudge<'_, '_, 'a>,
+        trial: &mut AllowedInput,
         linked: &Linked<'a>,
     ) -> Result<&'a Unit, Halt> {
-        let shelf = judge.builds.shelf;
+        let linker = judge.builds.linker;
         let units = linked
             .iter()
             .map(|(unit, _)| *unit)
@@ -142,19 +142,19 @@ impl Disagreement<'_> {
             .collect_vec();
         for suspect in units.iter().filter(|_| units.len() > 1) {
             let choice = |unit: &Unit| if unit.index == suspect.index { self.other.clone() } else { Variation::Own };
-            let Some(mixed) = shelf.program.link(shelf.root, shelf.adapters.as_ref(), choice)? else { continue };
+            let Some(mixed) = linker.program.link(linker.root, linker.adapters.as_ref(), choice)? else { continue };
             let run = load(&mixed).evaluator.call(&judge.subject.callee, &trial.invocation, judge.steps(trial), None);
             if judge.agree(trial, &run, self.expected)? {
                 return Ok(suspect);
             }
         }
-        Ok(shelf.root)
+        Ok(linker.root)
     }
 
     /// The call, held only to the lanes that have one right value if any of those is wrong.
-    fn expectation(&self, steps: u64, trial: &Trial, wrong: &[Lane]) -> Expectation {
-        let Trial { outputs, spread, .. } = trial;
-        let is_steady = |lane: &Lane| !spread.varies(*lane);
+    fn expectation(&self, steps: u64, trial: &AllowedInput, wrong: &[OutputLane]) -> Expectation {
+        let AllowedInput { outputs, spread, .. } = trial;
+        let is_steady = |lane: &OutputLane| !spread.varies(*lane);
         let actual = self.run.as_ref().unwrap_or(self.expected);
         let same = outputs
             .lanes(self.expected)
@@ -173,13 +173,13 @@ impl Disagreement<'_> {
         &self,
         function: &str,
         call: &Expectation,
-        wrong: &[Lane],
+        wrong: &[OutputLane],
         linked: &Linked,
     ) -> Result<Option<String>, Halt> {
-        let bench = linked[0].0.bench();
-        let Ok(emulator) = Emulator::find(bench.target) else { return Ok(None) };
+        let tester = linked[0].0.tester();
+        let Ok(emulator) = Emulator::find(tester.target) else { return Ok(None) };
         let invocation = Invocation { globals: Vec::new(), ..call.invocation.clone() };
-        let seen = emulator.run(&texts(linked), &[(function, &invocation)], call.steps, &bench.toolchain.cancel);
+        let seen = emulator.run(&texts(linked), &[(function, &invocation)], call.steps, &tester.toolchain.cancel);
         let shown = wrong
             .iter()
             .filter(|lane| lane.buffer.is_none_or(|buffer| buffer < invocation.buffers.len()))

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CheckResult, program::Builds, referee::lacking, unit::Variation};
+use super::{CheckResult, program::Variations, screen::lacking, unit::Variation};
 use crate::{
-    finding::{Call, Checksum, Finding},
-    judge::{BenchError, Kind, Signature, Symptom, Verdict, judge_calls},
+    finding::{Checksum, Finding, RecordedCall},
+    judge::{Distinctness, FailureKind, JudgeError, Symptom, Verdict, judge_calls},
     machine::{Expectation, Invocation, Stop, Trap},
     target::Evaluator,
 };
@@ -19,7 +19,7 @@ pub fn garbage_seeds(steps: u64) -> RangeInclusive<u32> {
 }
 
 /// What some code does beside the value that is expected of it.
-pub enum Held {
+pub enum ValueCheck {
     Right,
     /// With the garbage under which it is, and its value unless it stops there.
     Wrong {
@@ -31,7 +31,7 @@ pub enum Held {
     NotJudged(String),
 }
 
-pub struct Expected<'a> {
+pub struct ExpectedValue<'a> {
     pub function: &'a str,
     pub value: Checksum,
     /// The one lane of a wave that is judged.
@@ -39,7 +39,7 @@ pub struct Expected<'a> {
     pub steps: u64,
 }
 
-impl Expected<'_> {
+impl ExpectedValue<'_> {
     /// With the steps that it took. The value is `None` if the result lacks the lane.
     fn call(&self, evaluator: &mut dyn Evaluator, bits: u32, garbage: u32) -> (Result<Option<Checksum>, Stop>, u64) {
         let mut steps = 0;
@@ -49,27 +49,31 @@ impl Expected<'_> {
     }
 
     /// Runs the entry with zeros in the registers and on the stack, and then with garbage.
-    pub fn hold(&self, evaluator: &mut dyn Evaluator, bits: u32) -> Held {
+    pub fn hold(&self, evaluator: &mut dyn Evaluator, bits: u32) -> ValueCheck {
         let (first, steps) = match self.call(evaluator, bits, 0) {
-            (Err(stop), _) => return Held::Stopped(stop),
-            (Ok(None), _) => return Held::NotJudged(format!("its result has no lane {}", self.lane.unwrap_or(0))),
+            (Err(stop), _) => return ValueCheck::Stopped(stop),
+            (Ok(None), _) => {
+                return ValueCheck::NotJudged(format!("its result has no lane {}", self.lane.unwrap_or(0)));
+            }
             (Ok(first), steps) => (first, steps),
         };
         let is_right = first == Some(self.value);
         for garbage in garbage_seeds(steps) {
             match self.call(evaluator, bits, garbage).0 {
                 Ok(value) if value == first => {}
-                Err(stop) if matches!(stop.trap, Trap::Unsupported(_)) => return Held::Stopped(stop),
+                Err(stop) if matches!(stop.trap, Trap::Unsupported(_)) => return ValueCheck::Stopped(stop),
                 other if is_right => {
-                    return Held::Wrong { message: DEPENDS_ON_GARBAGE, garbage, actual: other.ok().flatten() };
+                    return ValueCheck::Wrong { message: DEPENDS_ON_GARBAGE, garbage, actual: other.ok().flatten() };
                 }
-                _ => return Held::Wrong { message: DEPENDS_ON_GARBAGE, garbage: 0, actual: first },
+                _ => return ValueCheck::Wrong { message: DEPENDS_ON_GARBAGE, garbage: 0, actual: first },
             }
         }
         match is_right {
-            true => Held::Right,
-            false if self.rests_on_library(evaluator, bits) => Held::NotJudged(Self::ROUNDED_OTHERWISE.to_owned()),
-            false => Held::Wrong { message: "the result is not the expected one", garbage: 0, actual: first },
+            true => ValueCheck::Right,
+            false if self.rests_on_library(evaluator, bits) => {
+                ValueCheck::NotJudged(Self::ROUNDED_OTHERWISE.to_owned())
+            }
+            false => ValueCheck::Wrong { message: "the result is not the expected one", garbage: 0, actual: first },
         }
     }
 
@@ -85,26 +89,35 @@ impl Expected<'_> {
         changes
     }
 
-    fn hold_build(&self, builds: &mut Builds, variation: &Variation, bits: u32) -> Result<Option<Held>, BenchError> {
+    fn hold_build(
+        &self,
+        builds: &mut Variations,
+        variation: &Variation,
+        bits: u32,
+    ) -> Result<Option<ValueCheck>, JudgeError> {
         Ok(builds.get(variation)?.map(|loaded| self.hold(&mut *loaded.evaluator, bits)))
     }
 
     /// The value is for the first length. It holds for another if any build gives it there.
-    pub fn judge(&self, builds: &mut Builds, lengths: &[u32]) -> Result<(bool, CheckResult), BenchError> {
-        let (root, not_judged) = (builds.shelf.root, |reason| Ok((false, CheckResult::NotJudged(reason))));
+    pub fn judge(&self, builds: &mut Variations, lengths: &[u32]) -> Result<(bool, CheckResult), JudgeError> {
+        let (root, not_judged) = (builds.linker.root, |reason| Ok((false, CheckResult::NotJudged(reason))));
         for (position, &bits) in lengths.iter().enumerate() {
             let (symptom, garbage, actual) = match self.hold_build(builds, &Variation::Own, bits)? {
-                None | Some(Held::Right) => continue,
-                Some(Held::NotJudged(reason)) => return not_judged(reason),
-                Some(Held::Wrong { message, garbage, actual }) => {
+                None | Some(ValueCheck::Right) => continue,
+                Some(ValueCheck::NotJudged(reason)) => return not_judged(reason),
+                Some(ValueCheck::Wrong { message, garbage, actual }) => {
                     // The user's build may have folded the routine, with the library of the compiler's host.
                     let unoptimised = builds.get(&Variation::OtherLevel)?.filter(|_| garbage == 0);
                     if unoptimised.is_some_and(|other| self.rests_on_library(&mut *other.evaluator, bits)) {
                         return not_judged(Self::ROUNDED_OTHERWISE.to_owned());
                     }
-                    (Symptom::new(Kind::WrongValue, message.to_owned(), Signature::Behaviour), garbage, actual)
+                    (
+                        Symptom::new(FailureKind::WrongValue, message.to_owned(), Distinctness::Behaviour),
+                        garbage,
+                        actual,
+                    )
                 }
-                Some(Held::Stopped(stop)) => match Verdict::of_stop(stop.clone(), None) {
+                Some(ValueCheck::Stopped(stop)) => match Verdict::of_stop(stop.clone(), None) {
                     Verdict::Fail(symptom) => (*symptom, 0, None),
                     Verdict::Unsupported(what) => return not_judged(lacking(&what, &stop.instruction)),
                     Verdict::Pass => continue,
@@ -112,7 +125,7 @@ impl Expected<'_> {
             };
             let mut cure = None;
             for variation in root.flips().chain([Variation::OtherLevel]) {
-                if cure.is_none() && matches!(self.hold_build(builds, &variation, bits)?, Some(Held::Right)) {
+                if cure.is_none() && matches!(self.hold_build(builds, &variation, bits)?, Some(ValueCheck::Right)) {
                     cure = Some(variation);
                 }
             }
@@ -124,12 +137,12 @@ impl Expected<'_> {
                 expected: Some(self.value),
                 actual,
                 lane: self.lane,
-                ..Finding::new(root.bench(), &symptom, blame, bits)
+                ..Finding::new(root.tester(), &symptom, blame, bits)
             };
             // A replay of the entry alone has zeros for garbage.
             finding.call = (garbage != 0).then(|| {
                 let entry = Expectation::entry(self.value.0, bits, self.steps);
-                Call {
+                RecordedCall {
                     function: self.function.to_owned(),
                     parameters: Vec::new(),
                     buffer_names: Vec::new(),
@@ -142,7 +155,7 @@ impl Expected<'_> {
                 let verdict = judge_calls(&mut *own.evaluator, self.function, &entry);
                 finding.rests_on_estimate = verdict.symptom().is_some_and(|symptom| symptom.rests_on_estimate);
             }
-            let (fired, linked) = (finding.transform.is_some(), builds.shelf.linked(&Variation::Own)?);
+            let (fired, linked) = (finding.transform.is_some(), builds.linker.linked(&Variation::Own)?);
             return Ok((
                 fired,
                 CheckResult::Found(vec![root.finding(self.function, finding, linked.unwrap_or(&Vec::new()))?]),

@@ -6,27 +6,27 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
-    CheckError, CheckResult, Checked, Request, adapter,
+    CheckError, CheckRequest, CheckResult, Checked, adapter,
     description::DescriptionError,
-    expect::Expected,
-    functions::{self, Defined, Reach, first_line},
-    inputs::{Plan, Unplanned},
-    judge::{Judge, Judgement, Subject, WITNESS_SLOWDOWN},
-    program::{Builds, Program, Shelf},
-    referee::{Referee, lacking},
+    expect::ExpectedValue,
+    functions::{self, CallsReached, Defined, first_line},
+    inputs::{InputPlan, Unplanned},
+    judge::{FunctionJudge, JudgedFunction, Judgement, WITNESS_SLOWDOWN},
+    program::{LinkedFiles, VariationLinker, Variations},
+    screen::{InputScreen, lacking},
     setup::lengths,
     signature::Signature,
     targeting::obstacle_in,
-    unit::{Built, Unit, Variation},
+    unit::{Unit, UnitAssembly, Variation},
 };
 use crate::{
     finding::Finding,
-    judge::{BenchError, Verdict, blame},
+    judge::{JudgeError, Verdict, blame},
     machine::{Invocation, Trap, wave},
     program::{
         Language,
         emit::ENTRY,
-        ir::{Module, debug::DebugInfo},
+        ir::{IrModule, debug::DebugInfo},
     },
     toolchain::{FloatLicence, Refusal, RefusalKind},
 };
@@ -43,9 +43,9 @@ pub fn refused(unit: &Unit, refusal: &Refusal) -> Result<CheckResult, CheckError
         return Ok(CheckResult::NotJudged(format!("the compiler deliberately refuses it: {}", refusal.message)));
     };
     // A hang has had the user's patience once.
-    let bench = unit.bench().patient(Default::default());
-    let blame = blame(&bench, &unit.setup.suspects, |flipped| Ok(unit.compile(flipped)?.is_ok()))?;
-    let finding = Finding::new(unit.bench(), &symptom, blame, unit.bench().target.vector_lengths()[0]);
+    let tester = unit.tester().patient(Default::default());
+    let blame = blame(&tester, &unit.setup.suspects, |flipped| Ok(unit.compile(flipped)?.is_ok()))?;
+    let finding = Finding::new(unit.tester(), &symptom, blame, unit.tester().target.vector_lengths()[0]);
     Ok(CheckResult::Found(vec![unit.finding("", finding, &Vec::new())?]))
 }
 
@@ -55,14 +55,14 @@ struct Candidate<'a> {
     /// `None` if the compiler gives no IR.
     signature: Option<Signature<'a>>,
     /// Its inputs, or why it is not called. An entry needs none.
-    plan: Result<Option<Plan>, String>,
+    plan: Result<Option<InputPlan>, String>,
 }
 
 /// A file whose code the evaluator can run.
-struct File<'a> {
-    program: &'a Program,
+struct RunnableFile<'a> {
+    program: &'a LinkedFiles,
     unit: &'a Unit,
-    request: &'a Request,
+    request: &'a CheckRequest,
     lengths: Vec<u32>,
     functions: Vec<Defined<'a>>,
     /// Those of them that have the name that was asked for, or else the name of an entry.
@@ -74,8 +74,8 @@ fn whole(reason: &str) -> Vec<Checked> {
 }
 
 /// There is no result if the file lacks the function that was asked for.
-pub fn judge(program: &Program, unit: &Unit, request: &Request) -> Result<Vec<Checked>, CheckError> {
-    let (target, own) = (unit.bench().target, unit.own()?.unwrap_or_default());
+pub fn judge(program: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
+    let (target, own) = (unit.tester().target, unit.own()?.unwrap_or_default());
     // Only the assembly names a CPU that the triple has chosen.
     let texts = format!("{}\n{}", own.assembly, unit.text);
     let lengths = lengths(target, request, &unit.setup.understood.expanded, &texts)?;
@@ -93,11 +93,11 @@ pub fn judge(program: &Program, unit: &Unit, request: &Request) -> Result<Vec<Ch
     let plain = request.function.as_deref().or((!request.is_project).then_some(ENTRY));
     let meant =
         functions.iter().map(|function| function.name).filter(|name| plain.is_some_and(|it| is_named(name, it)));
-    let file = File { program, unit, request, lengths, meant: meant.collect(), functions };
+    let file = RunnableFile { program, unit, request, lengths, meant: meant.collect(), functions };
     match (request.expect, file.meant.first()) {
         (Some(value), Some(function)) => {
             let lane = lanes.map(|_| request.lane.unwrap_or(0));
-            Ok(vec![file.hold(&Expected { function, value, lane, steps: request.steps })?])
+            Ok(vec![file.hold(&ExpectedValue { function, value, lane, steps: request.steps })?])
         }
         (expect, None) if expect.is_some() || request.function.is_some() => Ok(Vec::new()),
         _ => file.compare(),
@@ -109,10 +109,10 @@ fn is_named(symbol: &str, plain: &str) -> bool {
     symbol == plain || (symbol.starts_with(&format!("_Z{}{plain}", plain.len())) && !symbol.contains('.'))
 }
 
-impl File<'_> {
-    fn hold(&self, expected: &Expected) -> Result<Checked, BenchError> {
-        let shelf = Shelf::new(self.program, self.unit, None);
-        let mut builds = shelf.builds();
+impl RunnableFile<'_> {
+    fn hold(&self, expected: &ExpectedValue) -> Result<Checked, JudgeError> {
+        let linker = VariationLinker::new(self.program, self.unit, None);
+        let mut builds = linker.builds();
         let (fired, mut result) = match invalid(&mut builds, expected.function, self.lengths[0])? {
             Some(result @ CheckResult::Found(_)) => (false, result),
             _ => expected.judge(&mut builds, &self.lengths)?,
@@ -133,11 +133,11 @@ impl File<'_> {
             return Ok(whole("the compiler gives no IR for it, to read signatures from"));
         }
         let (mut candidates, called) = self.candidates(&module)?;
-        let shelf = Shelf::new(self.program, unit, adapters(unit, &module, &mut candidates)?);
-        let (mut builds, mut referee, licences) = (shelf.builds(), Referee::default(), unit.licences(&module));
+        let linker = VariationLinker::new(self.program, unit, adapters(unit, &module, &mut candidates)?);
+        let (mut builds, mut screen, licences) = (linker.builds(), InputScreen::default(), unit.licences(&module));
         // MIR has the fast-math flags of IR on instructions of its own.
         let machine_code =
-            unit.text.lines().filter(|line| unit.bench().language == Language::Mir && line.contains(" = "));
+            unit.text.lines().filter(|line| unit.tester().language == Language::Mir && line.contains(" = "));
         let of_machine_code =
             FloatLicence::of_all(machine_code.flat_map(str::split_whitespace).map(FloatLicence::of_fast_math_flag));
         let mut judged = Vec::new();
@@ -155,7 +155,7 @@ impl File<'_> {
                     let is_adapted = plan.as_ref().is_some_and(|plan| plan.is_adapted);
                     let code =
                         signature.as_ref().map(|signature| module.reached(signature.function)).unwrap_or_default();
-                    let subject = Subject {
+                    let subject = JudgedFunction {
                         function,
                         callee: if is_adapted { adapter::name(function) } else { function.to_owned() },
                         plan: plan.as_ref(),
@@ -164,17 +164,18 @@ impl File<'_> {
                         asks_optimiser: code.iter().any(|function| function.asks_optimiser()),
                         has_parallel_loop: code.iter().any(|function| function.has_parallel_loop()),
                     };
-                    Judge::new(&mut builds, &mut referee, &subject, request).judge()?
+                    FunctionJudge::new(&mut builds, &mut screen, &subject, request).judge()?
                 }
             };
             let called = if matches!(plan, Ok(None)) { called.clone() } else { Vec::new() };
-            judged.push((Checked { function: function.to_owned(), fired, result }, Reach { lines, ran, called }));
+            judged
+                .push((Checked { function: function.to_owned(), fired, result }, CallsReached { lines, ran, called }));
         }
         Ok(functions::account_for_all(if request.function.is_some() { &[] } else { &self.functions }, judged))
     }
 
     /// With the functions that the file's entry calls, which get their inputs from there.
-    fn candidates<'m>(&'m self, module: &'m Module) -> Result<(Vec<Candidate<'m>>, Vec<&'m str>), CheckError> {
+    fn candidates<'m>(&'m self, module: &'m IrModule) -> Result<(Vec<Candidate<'m>>, Vec<&'m str>), CheckError> {
         let Self { unit, request, .. } = *self;
         let (debug, symbols) = (DebugInfo::of(module), module.callable());
         let callable = functions::callable(&self.functions, unit, module)?;
@@ -187,7 +188,9 @@ impl File<'_> {
         });
         let signed = signed.collect_vec();
         let is_entry = |name, signature: &Option<Signature>| match signature {
-            Some(it) => self.meant.contains(&name) && it.is_entry(unit.bench().target.dialect()) && it.device.is_none(),
+            Some(it) => {
+                self.meant.contains(&name) && it.is_entry(unit.tester().target.dialect()) && it.device.is_none()
+            }
             None => module.is_empty() && self.meant.first() == Some(&name),
         };
         let entry = signed.iter().find(|(function, signature)| is_entry(function.name, signature));
@@ -201,7 +204,7 @@ impl File<'_> {
             let plan = match &signature {
                 _ if is_entry(function.name, &signature) => Some(Ok(None)),
                 _ if !is_chosen(function.name) || called.contains(&function.name) => None,
-                Some(_) if unit.bench().language == Language::C && !callable.contains(function.name) => Some(Err(
+                Some(_) if unit.tester().language == Language::C && !callable.contains(function.name) => Some(Err(
                     "it is static, so the optimiser may have changed how it is called; mark it `used`".to_owned(),
                 )),
                 Some(signature) => Some(plan(function, signature, module, unit, request)?.map(Some)),
@@ -219,10 +222,10 @@ impl File<'_> {
     }
 
     /// The functions that run when an entry does, in the build that inlines the least.
-    fn called_by(&self, entry: &str) -> Result<Vec<&str>, BenchError> {
-        let shelf = Shelf::new(self.program, self.unit, None);
-        let (mut builds, mut called) = (shelf.builds(), Vec::new());
-        let unoptimised = if shelf.root.is_optimised() { Variation::OtherLevel } else { Variation::Own };
+    fn called_by(&self, entry: &str) -> Result<Vec<&str>, JudgeError> {
+        let linker = VariationLinker::new(self.program, self.unit, None);
+        let (mut builds, mut called) = (linker.builds(), Vec::new());
+        let unoptimised = if linker.root.is_optimised() { Variation::OtherLevel } else { Variation::Own };
         for variation in [unoptimised, Variation::Own] {
             let Some(loaded) = builds.get(&variation)? else { continue };
             let (mut ran, steps) = (FxHashSet::default(), self.request.steps.saturating_mul(WITNESS_SLOWDOWN));
@@ -248,17 +251,17 @@ fn prepare(unit: &Unit) {
 fn plan(
     function: &Defined,
     signature: &Signature,
-    module: &Module,
+    module: &IrModule,
     unit: &Unit,
-    request: &Request,
-) -> Result<Result<Plan, String>, DescriptionError> {
+    request: &CheckRequest,
+) -> Result<Result<InputPlan, String>, DescriptionError> {
     if !function.is_exported && module.is_constructor(signature.function) {
         return Ok(Err("it is a static constructor, and those are not run".to_owned()));
     }
     if let Some(address) = signature.device {
         return Ok(Err(format!("it touches a device, or other memory at the fixed address {address:#x}")));
     }
-    match Plan::of(signature, unit.bench().target.dialect(), request.descriptions.of(function.name)) {
+    match InputPlan::of(signature, unit.tester().target.dialect(), request.descriptions.of(function.name)) {
         Ok(plan) if plan.is_adapted && !function.is_exported => {
             Ok(Err("it is static, and its parameters need a caller in another file; give the file a `run` entry"
                 .to_owned()))
@@ -270,19 +273,25 @@ fn plan(
 }
 
 /// Compiles the adapters that the candidates need. One that the compiler refuses costs only its own function.
-fn adapters(unit: &Unit, module: &Module, candidates: &mut [Candidate]) -> Result<Option<Arc<Built>>, BenchError> {
-    let bench = unit.bench();
+fn adapters(
+    unit: &Unit,
+    module: &IrModule,
+    candidates: &mut [Candidate],
+) -> Result<Option<Arc<UnitAssembly>>, JudgeError> {
+    let tester = unit.tester();
     let compile = |candidates: &[Candidate]| {
         let plans = candidates.iter().filter_map(|it| it.signature.as_ref().zip(it.plan.as_ref().ok()?.as_ref()));
         let adapted = plans.filter(|(_, plan)| plan.is_adapted);
-        match (adapted.clone().next(), bench.language) {
+        match (adapted.clone().next(), tester.language) {
             (None, _) => Ok(Ok(None)),
             (_, Language::Mir) => Ok(Err("it is MIR".to_owned())),
             _ => {
                 let compiled =
-                    unit.compile_ir(&bench.flags, &adapter::module(module, bench.target.dialect(), adapted))?;
-                Ok::<_, BenchError>(
-                    compiled.map(|assembly| Some(Arc::new(Built::of(assembly)))).map_err(|refusal| refusal.message),
+                    unit.compile_ir(&tester.flags, &adapter::module(module, tester.target.dialect(), adapted))?;
+                Ok::<_, JudgeError>(
+                    compiled
+                        .map(|assembly| Some(Arc::new(UnitAssembly::of(assembly))))
+                        .map_err(|refusal| refusal.message),
                 )
             }
         }
@@ -299,8 +308,8 @@ fn adapters(unit: &Unit, module: &Module, candidates: &mut [Candidate]) -> Resul
 }
 
 /// What can be said of a function without running it. Whatever its source does, no code may break the architecture's rules.
-fn invalid(builds: &mut Builds, function: &str, vector_bits: u32) -> Result<Option<CheckResult>, BenchError> {
-    let (root, linked) = (builds.shelf.root, builds.shelf.linked(&Variation::Own)?);
+fn invalid(builds: &mut Variations, function: &str, vector_bits: u32) -> Result<Option<CheckResult>, JudgeError> {
+    let (root, linked) = (builds.linker.root, builds.linker.linked(&Variation::Own)?);
     let (Some(linked), Some(own)) = (linked, builds.get(&Variation::Own)?) else { return Ok(None) };
     // The file that has it reports it. A function without code is one whose source is undefined.
     let stop = own.evaluator.validate(function).err();
@@ -314,7 +323,7 @@ fn invalid(builds: &mut Builds, function: &str, vector_bits: u32) -> Result<Opti
         }
         _ => return Ok(None),
     };
-    let blame = blame(root.bench(), &root.setup.suspects, |flipped| {
+    let blame = blame(root.tester(), &root.setup.suspects, |flipped| {
         let Ok(assembly) = root.compile(flipped)? else { return Ok(false) };
         Ok(flipped
             .load(&assembly)
@@ -323,6 +332,6 @@ fn invalid(builds: &mut Builds, function: &str, vector_bits: u32) -> Result<Opti
             .symptom()
             .is_none())
     })?;
-    let finding = Finding::new(root.bench(), &symptom, blame, vector_bits);
+    let finding = Finding::new(root.tester(), &symptom, blame, vector_bits);
     Ok(Some(CheckResult::Found(vec![root.finding(function, finding, &Vec::new())?])))
 }

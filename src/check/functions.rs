@@ -7,12 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::{
     CheckResult, Checked,
-    unit::{Built, Unit},
+    unit::{Unit, UnitAssembly},
 };
 use crate::{
-    judge::BenchError,
+    judge::JudgeError,
     machine::assembly::function_names,
-    program::{Language, ir::Module},
+    program::{Language, ir::IrModule},
     target::Evaluator,
 };
 
@@ -24,8 +24,8 @@ pub struct Defined<'a> {
 }
 
 /// The functions of `built`, in the order of its text.
-pub fn defined<'a>(built: &'a Built, unit: &Unit) -> Vec<Defined<'a>> {
-    let evaluator = unit.bench().target.load(&[&built.assembly]);
+pub fn defined<'a>(built: &'a UnitAssembly, unit: &Unit) -> Vec<Defined<'a>> {
+    let evaluator = unit.tester().target.load(&[&built.assembly]);
     let (exports, code) = (built.exports().collect::<FxHashSet<_>>(), evaluator.code());
     // Assembly inside C often gives a function no type.
     let is_code = |name: &&str| evaluator.symbol(name).is_some_and(|at| code.iter().any(|range| range.contains(&at)));
@@ -45,13 +45,13 @@ pub fn first_line(evaluator: &dyn Evaluator, function: &str) -> Option<usize> {
 ///
 /// An optimiser may change both, or specialise the code, once it knows all the calls of a static function. It cannot
 /// while something holds the function's address.
-pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &Module) -> Result<FxHashSet<&'a str>, BenchError> {
+pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &IrModule) -> Result<FxHashSet<&'a str>, JudgeError> {
     let (exported, mut statics): (Vec<_>, Vec<_>) = all.iter().partition(|function| function.is_exported);
     if !statics.is_empty() {
         let addressed = module.addressed();
         statics.retain(|function| addressed.contains(function.name));
     }
-    if !statics.is_empty() && unit.bench().language == Language::C {
+    if !statics.is_empty() && unit.tester().language == Language::C {
         for optimised in unit.optimised_modules()? {
             let addressed = optimised.addressed();
             statics.retain(|function| addressed.contains(function.name));
@@ -61,7 +61,7 @@ pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &Module) -> Result
 }
 
 /// How far the judging of one function went into the others.
-pub struct Reach<'a> {
+pub struct CallsReached<'a> {
     /// The lines of the instructions that it can get to, and of those that ran.
     pub lines: Vec<usize>,
     pub ran: FxHashSet<usize>,
@@ -70,7 +70,7 @@ pub struct Reach<'a> {
 }
 
 /// Names each of `all` that was not judged by itself: in the results of those that call it, or else in one of its own.
-pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, Reach)>) -> Vec<Checked> {
+pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, CallsReached)>) -> Vec<Checked> {
     // A static function that has no inputs of its own may have got some from a caller.
     let has_run = |function: &&Defined| {
         let mut passed = judged.iter().filter(|(checked, _)| matches!(checked.result, CheckResult::Agreed(_)));
@@ -83,9 +83,10 @@ pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, Reach)>) -> Ve
     let mut unreached = Vec::new();
     for Defined { name, first_line, is_exported } in all.iter().filter(|function| !own.contains(function.name)) {
         // A symbol at the start of another function, such as an ifunc at its resolver, is not called by that.
-        let is_twin = |reach: &Reach| *is_exported && reach.lines.first() == first_line.as_ref();
-        let ran = |reach: &Reach| reach.called.contains(name) || first_line.is_some_and(|it| reach.ran.contains(&it));
-        let calls = |reach: &Reach| ran(reach) || first_line.is_some_and(|line| reach.lines.contains(&line));
+        let is_twin = |reach: &CallsReached| *is_exported && reach.lines.first() == first_line.as_ref();
+        let ran =
+            |reach: &CallsReached| reach.called.contains(name) || first_line.is_some_and(|it| reach.ran.contains(&it));
+        let calls = |reach: &CallsReached| ran(reach) || first_line.is_some_and(|line| reach.lines.contains(&line));
         let has_run = judged.iter().any(|(_, reach)| ran(reach));
         let mut callers = judged.iter_mut().filter(|(_, reach)| calls(reach) && !is_twin(reach)).peekable();
         if callers.peek().is_none() {

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::routine_text::{Prepared, SourceError};
+use super::routine_text::{RoutineText, SourceError};
 use crate::{
     profile::TargetSettings,
     program::Handler,
     target::{
         self, Target,
-        contract::{Clobbers, Request},
+        contract::{Clobbers, ContractRequest},
     },
     toolchain::{Driver, Toolchain},
 };
@@ -23,11 +23,11 @@ pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceErro
     let refused = |reason: String| SourceError::NoHandler { path: path.to_owned(), reason };
     let has_probes = |target: &&&dyn Target| target.dialect().probe().is_some();
     let target = *target::all().iter().find(has_probes).ok_or_else(|| refused("no target has probes".into()))?;
-    let written = Prepared::read(path, toolchain, &TargetSettings::of(target).cpus[0].flags(Driver::Clang))?;
+    let written = RoutineText::read(path, toolchain, &TargetSettings::of(target).cpus[0].flags(Driver::Clang))?;
     let prepared = written.assembled()?;
 
     let lengths = &target.vector_lengths()[..1];
-    let request = Request { assembly: &prepared.text, function: None, clobbers: &Clobbers::Standard, lengths };
+    let request = ContractRequest { assembly: &prepared.text, function: None, clobbers: &Clobbers::Standard, lengths };
     let reports = target.examiner()(&request).map_err(|error| refused(error.to_string()))?;
     let [report] = &reports[..] else {
         return Err(refused(format!("it exports {} functions, and not one", reports.len())));

@@ -6,18 +6,18 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    CheckResult, Judged, Request,
+    Agreement, CheckRequest, CheckResult,
     compared::Compared,
     disagreement::Disagreement,
     expect::garbage_seeds,
-    inputs::{Input, Plan},
-    program::Builds,
-    referee::{Dropped, Halt, Referee, TOO_LONG, Trial, lacking},
+    inputs::{InputPlan, MadeUpInput},
+    program::Variations,
+    screen::{AllowedInput, Halt, InputScreen, TOO_LONG, UnusableInput, lacking},
     unit::Variation,
 };
 use crate::{
     finding::Finding,
-    judge::{BenchError, Kind, Verdict},
+    judge::{FailureKind, JudgeError, Verdict},
     machine::{Invocation, Outcome, Stop, Trap},
     program::Language,
     support::text::counted,
@@ -33,14 +33,14 @@ const LEAST_INPUTS: usize = 24;
 /// It gets more until the witness has taken so many steps for each input that was asked for.
 const STEPS_FOR_EACH_INPUT: u64 = 8000;
 
-pub type Run = Result<Outcome, Stop>;
+pub type RunResult = Result<Outcome, Stop>;
 
-pub struct Subject<'a> {
+pub struct JudgedFunction<'a> {
     pub function: &'a str,
     /// What is called, which may be an adapter.
     pub callee: String,
     /// `None` for an entry, which takes no input.
-    pub plan: Option<&'a Plan>,
+    pub plan: Option<&'a InputPlan>,
     pub lengths: &'a [u32],
     /// These three are of all the code in its file that it leads to.
     pub licence: FloatLicence,
@@ -56,11 +56,11 @@ pub struct Judgement {
     pub ran: FxHashSet<usize>,
 }
 
-pub struct Judge<'j, 's, 'a> {
-    pub builds: &'j mut Builds<'s, 'a>,
-    pub referee: &'j mut Referee,
-    pub subject: &'j Subject<'j>,
-    pub request: &'j Request,
+pub struct FunctionJudge<'j, 's, 'a> {
+    pub builds: &'j mut Variations<'s, 'a>,
+    pub screen: &'j mut InputScreen,
+    pub subject: &'j JudgedFunction<'j>,
+    pub request: &'j CheckRequest,
     /// The builds whose code for the function is not the same as the user's.
     others: Vec<Variation>,
     /// The build at the other level does not compile, or lacks the function.
@@ -76,17 +76,17 @@ pub struct Judge<'j, 's, 'a> {
     reached: [FxHashSet<usize>; 2],
 }
 
-impl<'j, 's, 'a> Judge<'j, 's, 'a> {
+impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
     pub fn new(
-        builds: &'j mut Builds<'s, 'a>,
-        referee: &'j mut Referee,
-        subject: &'j Subject,
-        request: &'j Request,
+        builds: &'j mut Variations<'s, 'a>,
+        screen: &'j mut InputScreen,
+        subject: &'j JudgedFunction,
+        request: &'j CheckRequest,
     ) -> Self {
         let (others, lacks_other_level, returned, stops, compared, findings, notes, reached) = Default::default();
         Self {
             builds,
-            referee,
+            screen,
             subject,
             request,
             others,
@@ -102,34 +102,34 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
 
     /// Finds the builds to compare with, and notes each that is missing. Gives the number of those with the same code
     /// as the user's, and whether a transform changes it.
-    fn gather_builds(&mut self) -> Result<(usize, bool), BenchError> {
-        let (shelf, function) = (self.builds.shelf, self.subject.function);
+    fn gather_builds(&mut self) -> Result<(usize, bool), JudgeError> {
+        let (linker, function) = (self.builds.linker, self.subject.function);
         let mut variations = vec![Variation::AllFlipped];
         if self.builds.get(&Variation::AllFlipped)?.is_none() {
-            variations.extend(shelf.root.flips());
+            variations.extend(linker.root.flips());
         }
         variations.extend([Variation::OtherLevel, Variation::Baseline]);
         let own = self.builds.get(&Variation::Own)?.and_then(|own| own.evaluator.fingerprint(function));
         let mut same = 0;
         for variation in variations {
-            self.notes.extend(shelf.losses(&variation)?);
+            self.notes.extend(linker.losses(&variation)?);
             let code = self.builds.get(&variation)?.map(|loaded| loaded.evaluator.fingerprint(function));
             self.lacks_other_level |= variation == Variation::OtherLevel && code.flatten().is_none();
             match code {
                 None => {}
-                Some(None) => self.notes.push(format!("the build with {} lacks it", shelf.root.describe(&variation))),
+                Some(None) => self.notes.push(format!("the build with {} lacks it", linker.root.describe(&variation))),
                 Some(code) if code == own => same += 1,
                 Some(_) => self.others.push(variation),
             }
         }
-        self.notes.extend(shelf.losses(&Variation::Witness)?);
-        let witnesses = shelf.linked(&Variation::Witness)?.into_iter().flatten().skip(1);
-        self.referee.licence = FloatLicence::of_all(witnesses.map(|(_, built)| built.licence)).or(self.subject.licence);
+        self.notes.extend(linker.losses(&Variation::Witness)?);
+        let witnesses = linker.linked(&Variation::Witness)?.into_iter().flatten().skip(1);
+        self.screen.licence = FloatLicence::of_all(witnesses.map(|(_, built)| built.licence)).or(self.subject.licence);
         Ok((same, self.others.iter().any(|other| matches!(other, Variation::AllFlipped | Variation::Flipped(_)))))
     }
 
-    pub fn judge(mut self) -> Result<Judgement, BenchError> {
-        let (root, Subject { function, plan, lengths, .. }) = (self.builds.shelf.root, self.subject);
+    pub fn judge(mut self) -> Result<Judgement, JudgeError> {
+        let (root, JudgedFunction { function, plan, lengths, .. }) = (self.builds.linker.root, self.subject);
         let (same, fired) = self.gather_builds()?;
         if same == 0 && self.others.is_empty() {
             let reason =
@@ -138,10 +138,10 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         }
 
         let plan = plan.filter(|plan| !plan.parameters.is_empty());
-        let (most, first_step) = (plan.map_or(lengths.len(), |_| self.request.inputs), self.referee.steps);
-        let (mut inputs, mut dropped, mut doubt) = (0, BTreeMap::<_, (usize, Dropped)>::new(), None);
+        let (most, first_step) = (plan.map_or(lengths.len(), |_| self.request.inputs), self.screen.steps);
+        let (mut inputs, mut dropped, mut doubt) = (0, BTreeMap::<_, (usize, UnusableInput)>::new(), None);
         for number in 0..most {
-            let spent = self.referee.steps - first_step;
+            let spent = self.screen.steps - first_step;
             let is_patient =
                 plan.is_none() || (number == LEAST_INPUTS && inputs == 0 && dropped.contains_key(TOO_LONG));
             let is_enough = spent > STEPS_FOR_EACH_INPUT.saturating_mul(most as u64)
@@ -175,7 +175,7 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         let result = match (doubt, commonest) {
             _ if !self.findings.is_empty() => CheckResult::Found(self.findings),
             (Some(reason), _) => CheckResult::NotJudged(reason),
-            (None, Some((count, Dropped { reason, detail }))) => {
+            (None, Some((count, UnusableInput { reason, detail }))) => {
                 let detail = detail.as_ref().map(|detail| format!(" ({detail})")).unwrap_or_default();
                 let tried = counted(dropped.values().map(|(count, _)| count).sum::<usize>(), "made-up input");
                 CheckResult::NotJudged(match plan {
@@ -185,7 +185,7 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
                     None => format!("{reason}{detail}"),
                 })
             }
-            (None, None) => CheckResult::Agreed(Judged {
+            (None, None) => CheckResult::Agreed(Agreement {
                 builds: 1 + same + self.returned.len(),
                 inputs,
                 is_entry: self.subject.plan.is_none(),
@@ -204,10 +204,10 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         let callee = &self.subject.callee;
         let mut trial = match self.subject.plan {
             Some(plan) => {
-                let mut input = Input::new(plan, number, vector_bits, self.referee.licence.is_finite);
-                self.referee.fit(self.builds, callee, plan, &mut input, steps)?
+                let mut input = MadeUpInput::new(plan, number, vector_bits, self.screen.licence.is_finite);
+                self.screen.fit(self.builds, callee, plan, &mut input, steps)?
             }
-            None => self.referee.entry(self.builds, callee, vector_bits, steps)?,
+            None => self.screen.entry(self.builds, callee, vector_bits, steps)?,
         };
         let (steps, reached) = (self.steps(&trial), &mut self.reached[0]);
         reached.clear();
@@ -237,13 +237,13 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         if let (Ok(first), Ok(second)) = (&first, &second)
             && others.iter().map(|(_, it)| it).chain([second]).all(|it| trial.outputs.differences(first, it).is_empty())
         {
-            return self.compared.add((self.referee, self.builds), callee, &mut trial, &[]);
+            return self.compared.add((self.screen, self.builds), callee, &mut trial, &[]);
         }
         self.weigh(&mut trial, [(0, first), (garbage, second)], &others)
     }
 
     /// What the other builds give. The witness stands in for the one at the other level if that gives nothing.
-    fn run_others(&mut self, trial: &Trial) -> Result<Vec<(Variation, Outcome)>, BenchError> {
+    fn run_others(&mut self, trial: &AllowedInput) -> Result<Vec<(Variation, Outcome)>, JudgeError> {
         let (mut outcomes, mut lacks_other_level) = (Vec::new(), self.lacks_other_level);
         for variation in self.others.clone() {
             match self.run(&variation, trial)? {
@@ -264,26 +264,31 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     }
 
     /// What any build may take. Unoptimised code is no slower than the witness, but its stand-in may be optimised.
-    pub fn steps(&self, trial: &Trial) -> u64 {
+    pub fn steps(&self, trial: &AllowedInput) -> u64 {
         trial.steps.saturating_mul(if trial.is_witnessed { 4 } else { 100 }).saturating_add(100_000)
     }
 
-    pub fn run(&mut self, variation: &Variation, trial: &Trial) -> Result<Option<Run>, BenchError> {
+    pub fn run(&mut self, variation: &Variation, trial: &AllowedInput) -> Result<Option<RunResult>, JudgeError> {
         let (callee, steps) = (&self.subject.callee, self.steps(trial));
         Ok(self.builds.get(variation)?.map(|loaded| loaded.evaluator.call(callee, &trial.invocation, steps, None)))
     }
 
-    pub fn agree(&mut self, trial: &mut Trial, run: &Run, expected: &Outcome) -> Result<bool, Halt> {
+    pub fn agree(&mut self, trial: &mut AllowedInput, run: &RunResult, expected: &Outcome) -> Result<bool, Halt> {
         let Ok(outcome) = run else { return Ok(false) };
-        Ok(self.referee.wrong_lanes(self.builds, &self.subject.callee, trial, [outcome, expected])?.is_empty())
+        Ok(self.screen.wrong_lanes(self.builds, &self.subject.callee, trial, [outcome, expected])?.is_empty())
     }
 
-    fn gives(&mut self, variation: &Variation, trial: &mut Trial, expected: &Outcome) -> Result<bool, Halt> {
+    fn gives(&mut self, variation: &Variation, trial: &mut AllowedInput, expected: &Outcome) -> Result<bool, Halt> {
         self.run(variation, trial)?.map_or(Ok(false), |run| self.agree(trial, &run, expected))
     }
 
     /// For an input on which the builds do not all leave the same bytes.
-    fn weigh(&mut self, trial: &mut Trial, own: [(u32, Run); 2], others: &[(Variation, Outcome)]) -> Result<(), Halt> {
+    fn weigh(
+        &mut self,
+        trial: &mut AllowedInput,
+        own: [(u32, RunResult); 2],
+        others: &[(Variation, Outcome)],
+    ) -> Result<(), Halt> {
         let witnessed = trial.spread.plain.clone();
         let (mut backers, mut dissenters) = (Vec::new(), Vec::new());
         for other in others {
@@ -303,7 +308,7 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
             dissenter
         } else {
             let outcomes = run.iter().chain(others.iter().map(|(_, outcome)| outcome)).collect_vec();
-            return self.compared.add((self.referee, self.builds), &self.subject.callee, trial, &outcomes);
+            return self.compared.add((self.screen, self.builds), &self.subject.callee, trial, &outcomes);
         };
         trial.invocation.garbage = garbage;
         self.accuse(trial, run, &other, is_unsteady)
@@ -313,10 +318,10 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     /// they may well share a bug.
     fn standing(
         &mut self,
-        trial: &mut Trial,
+        trial: &mut AllowedInput,
         dissenters: &[&(Variation, Outcome)],
     ) -> Result<Option<(Variation, Outcome)>, Halt> {
-        let (root, witnessed) = (self.builds.shelf.root, trial.spread.plain.clone());
+        let (root, witnessed) = (self.builds.linker.root, trial.spread.plain.clone());
         for &dissenter in dissenters {
             trial.doubt.map_or(Ok(()), Err)?;
             let is_overruled = match dissenter.0 {
@@ -334,9 +339,9 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     }
 
     /// The narrowest transform that gives `expected` when it is flipped.
-    fn cure(&mut self, trial: &mut Trial, expected: &Outcome) -> Result<Option<Variation>, Halt> {
+    fn cure(&mut self, trial: &mut AllowedInput, expected: &Outcome) -> Result<Option<Variation>, Halt> {
         if self.builds.get(&Variation::AllFlipped)?.is_none() || self.gives(&Variation::AllFlipped, trial, expected)? {
-            for flip in self.builds.shelf.root.flips() {
+            for flip in self.builds.linker.root.flips() {
                 if self.gives(&flip, trial, expected)? {
                     return Ok(Some(flip));
                 }
@@ -348,12 +353,12 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     /// The optimised build that gives what the unoptimised side does, once it cannot rely on some promise of the source.
     fn leniency_that_cures(
         &mut self,
-        trial: &mut Trial,
-        own: &Run,
+        trial: &mut AllowedInput,
+        own: &RunResult,
         other: &Outcome,
     ) -> Result<Option<Variation>, Halt> {
         let witnessed = trial.spread.plain.clone();
-        let expected = match self.builds.shelf.root.is_optimised() {
+        let expected = match self.builds.linker.root.is_optimised() {
             true => other,
             false if self.agree(trial, own, &witnessed)? => &witnessed,
             false => return Ok(None),
@@ -368,12 +373,12 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     }
 
     /// Whether the builds differ because the source asks what the optimiser knows, and acts on the answer.
-    fn is_left_to_optimiser(&mut self, trial: &mut Trial, difference: &str) -> Result<bool, Halt> {
+    fn is_left_to_optimiser(&mut self, trial: &mut AllowedInput, difference: &str) -> Result<bool, Halt> {
         let witnessed = trial.spread.plain.clone();
         if !self.subject.asks_optimiser || !self.gives(&Variation::KnowingNothing, trial, &witnessed)? {
             return Ok(false);
         }
-        let answers = self.builds.shelf.root.describe(&Variation::KnowingNothing);
+        let answers = self.builds.linker.root.describe(&Variation::KnowingNothing);
         match self.run(&Variation::KnowingAll, trial)? {
             Some(run @ Ok(_)) if !self.agree(trial, &run, &witnessed)? => {
                 self.notes
@@ -387,23 +392,23 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
     /// Reports that the user's build does not give what another does, unless something else explains that.
     fn accuse(
         &mut self,
-        trial: &mut Trial,
-        run: Run,
+        trial: &mut AllowedInput,
+        run: RunResult,
         other: &(Variation, Outcome),
         is_unsteady: bool,
     ) -> Result<(), Halt> {
-        let (root, (variation, expected)) = (self.builds.shelf.root, other);
-        let (bench, callee) = (root.bench(), &self.subject.callee);
+        let (root, (variation, expected)) = (self.builds.linker.root, other);
+        let (tester, callee) = (root.tester(), &self.subject.callee);
         trial.doubt.map_or(Ok(()), Err)?;
         if run.is_err() && trial.may_promise_more() {
             return Err("a count may not fit its buffers".into());
         }
-        while self.referee.widen(self.builds, callee, trial)? {}
+        while self.screen.widen(self.builds, callee, trial)? {}
         let difference = format!("its build and the one with {} disagree", root.describe(variation));
         // Whoever writes an entry vouches for it, and MIR has no undefined behaviour but that of garbage.
-        let is_vouched = self.subject.plan.is_none() || bench.language == Language::Mir;
+        let is_vouched = self.subject.plan.is_none() || tester.language == Language::Mir;
         if !trial.is_witnessed
-            && (!is_vouched || self.referee.licence != FloatLicence::default() || bench.flags.relax_floats())
+            && (!is_vouched || self.screen.licence != FloatLicence::default() || tester.flags.relax_floats())
         {
             return Err(Halt::Doubt(format!(
                 "{difference}, but no build runs that shows whether its source allows that"
@@ -429,8 +434,9 @@ impl<'j, 's, 'a> Judge<'j, 's, 'a> {
         let kind = run.clone().err().and_then(|stop| Some(Verdict::of_stop(stop, None).symptom()?.kind));
         let transform =
             cure.as_ref().and_then(|cure| if let Variation::Flipped(name) = cure { Some(name) } else { None });
-        let is_same =
-            |it: &&mut Finding| it.kind == kind.unwrap_or(Kind::WrongValue) && it.transform.as_ref() == transform;
+        let is_same = |it: &&mut Finding| {
+            it.kind == kind.unwrap_or(FailureKind::WrongValue) && it.transform.as_ref() == transform
+        };
         if let Some(known) = self.findings.iter_mut().find(is_same) {
             known.hits += 1;
             return Ok(());

@@ -2,17 +2,21 @@
 
 use itertools::Itertools;
 
-use super::{CheckResult, Checked, FileResult, Source, Unjudged};
+use super::{CheckResult, Checked, FileResult, SourceFile, Unjudged};
 use crate::{
-    finding::Report,
-    support::junit::{self, Case, CaseResult, SerializeError, Suite},
+    finding::TerminalReport,
+    support::junit::{self, CaseResult, JunitCase, SerializeError, Suite},
 };
 
 /// What is known not to be judged counts as skipped: it is no pass, and must not fail the build.
-pub fn junit(sources: &[Source], results: &[FileResult], known: Option<&Unjudged>) -> Result<String, SerializeError> {
-    let suites = sources.iter().zip(results).map(|(Source { path, .. }, result)| {
+pub fn junit(
+    sources: &[SourceFile],
+    results: &[FileResult],
+    known: Option<&Unjudged>,
+) -> Result<String, SerializeError> {
+    let suites = sources.iter().zip(results).map(|(SourceFile { path, .. }, result)| {
         let file = path.display().to_string();
-        let case = |function: &str, result, label: &str, output: String| Case {
+        let case = |function: &str, result, label: &str, output: String| JunitCase {
             class: file.clone(),
             name: if function.is_empty() { file.clone() } else { function.to_owned() },
             result,
@@ -34,7 +38,8 @@ pub fn junit(sources: &[Source], results: &[FileResult], known: Option<&Unjudged
                 )
             }
             CheckResult::Found(findings) => {
-                let mut reports = findings.iter().map(|finding| Report { finding, source: finding.file_or(path) });
+                let mut reports =
+                    findings.iter().map(|finding| TerminalReport { finding, source: finding.file_or(path) });
                 case(function, CaseResult::Failure, "finding", reports.join("\n"))
             }
             CheckResult::Faulty(faults, _) => case(function, CaseResult::Failure, "finding", faults.iter().join("\n")),

@@ -9,7 +9,7 @@ use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    program::ir::{Function, Instruction, Module},
+    program::ir::{IrFunction, IrInstruction, IrModule},
     toolchain::FloatLicence,
 };
 
@@ -27,7 +27,7 @@ static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub struct Licences<'a> {
-    module: &'a Module,
+    module: &'a IrModule,
     of_flags: FloatLicence,
     /// The metadata nodes that are, or lead to, a hint that lets a loop be reordered.
     hints: FxHashSet<&'a str>,
@@ -37,12 +37,12 @@ pub struct Licences<'a> {
 
 impl<'a> Licences<'a> {
     /// `of_flags` is what the compiler's flags allow without a trace in the module.
-    pub fn of(module: &'a Module, of_flags: FloatLicence) -> Self {
+    pub fn of(module: &'a IrModule, of_flags: FloatLicence) -> Self {
         let mut licences =
             Self { module, of_flags, hints: hints(module), called_in_hinted_loops: FxHashSet::default() };
         for function in &module.functions {
             let lines = licences.lines_in_hinted_loops(function);
-            let calls = lines.into_iter().filter_map(|line| Instruction::read(&function.body[line]).call());
+            let calls = lines.into_iter().filter_map(|line| IrInstruction::read(&function.body[line]).call());
             let callees = calls.filter_map(|call| module.function(call.symbol)).flat_map(|it| module.reached(it));
             licences.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
         }
@@ -50,12 +50,12 @@ impl<'a> Licences<'a> {
     }
 
     /// For each line of a function's body.
-    pub fn of_lines(&self, function: &Function) -> Vec<FloatLicence> {
+    pub fn of_lines(&self, function: &IrFunction) -> Vec<FloatLicence> {
         let general = self.of_attributes(function).or(self.of_flags);
         let (hinted, is_called_there) =
             (self.lines_in_hinted_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
         let licences = function.body.iter().enumerate().map(|(position, line)| {
-            let instruction = Instruction::read(line);
+            let instruction = IrInstruction::read(line);
             let operation = operation(&instruction);
             let is_sum = ["fadd", "fsub", "fmul"].contains(&operation);
             let is_exact = ["fdiv", "frem", "fptrunc", "fpext", "sqrt"].contains(&operation);
@@ -75,14 +75,14 @@ impl<'a> Licences<'a> {
     }
 
     /// All that is allowed anywhere in some functions.
-    pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f Function>) -> FloatLicence {
+    pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f IrFunction>) -> FloatLicence {
         FloatLicence::of_all(functions.into_iter().map(|function| {
             let is_finite = function.parameters.iter().chain([&function.head]).any(|text| text.contains("nofpclass("));
             FloatLicence::of_all(self.of_lines(function)).or(FloatLicence { is_finite, ..FloatLicence::default() })
         }))
     }
 
-    fn of_attributes(&self, function: &Function) -> FloatLicence {
+    fn of_attributes(&self, function: &IrFunction) -> FloatLicence {
         let attributes = self.module.attributes(function).flat_map(|text| ATTRIBUTE.captures_iter(text));
         FloatLicence::of_all(attributes.map(|found| {
             let (_, [name, value]) = found.extract();
@@ -91,7 +91,7 @@ impl<'a> Licences<'a> {
     }
 
     /// Their positions in the body.
-    fn lines_in_hinted_loops(&self, function: &Function) -> FxHashSet<usize> {
+    fn lines_in_hinted_loops(&self, function: &IrFunction) -> FxHashSet<usize> {
         let has_hint = |line: &str| {
             let node = line.split_once("!llvm.loop ").and_then(|(_, rest)| NODE.find(rest));
             node.is_some_and(|node| self.hints.contains(node.as_str()))
@@ -105,7 +105,7 @@ impl<'a> Licences<'a> {
 }
 
 /// An opcode, or the name of what is called without LLVM's prefixes and types.
-fn operation<'a>(instruction: &Instruction<'a>) -> &'a str {
+fn operation<'a>(instruction: &IrInstruction<'a>) -> &'a str {
     let Some(call) = instruction.call() else { return instruction.opcode };
     let prefixes = ["llvm.", "experimental.constrained.", "vp."];
     let name = prefixes.iter().fold(call.symbol, |name, prefix| name.trim_start_matches(prefix));
@@ -113,13 +113,13 @@ fn operation<'a>(instruction: &Instruction<'a>) -> &'a str {
 }
 
 /// Whether it is a minimum or a maximum that need not order the two zeros.
-fn picks_either_zero(instruction: &Instruction) -> bool {
+fn picks_either_zero(instruction: &IrInstruction) -> bool {
     instruction
         .call()
         .is_some_and(|call| ["minnum", "maxnum", "fmin", "fmax"].iter().any(|it| call.symbol.contains(it)))
 }
 
-fn hints(module: &Module) -> FxHashSet<&str> {
+fn hints(module: &IrModule) -> FxHashSet<&str> {
     let nodes = module.lines.iter().filter(|line| line.starts_with('!')).filter_map(|line| line.split_once('='));
     let lists: FxHashMap<_, _> =
         nodes.filter(|(_, text)| text.contains("!{")).map(|(name, text)| (name.trim(), text)).collect();
@@ -141,7 +141,7 @@ mod tests {
     #[test]
     fn a_hint_frees_only_the_sums_of_its_own_loop() {
         let reordered = |hint: &str| {
-            let module = Module::read(&format!(
+            let module = IrModule::read(&format!(
                 "define float @f(float %a, i1 %c) {{\n%before = fadd float %a, %a\nbr label %head\n\
                  head:\nbr i1 %c, label %body, label %end\n\
                  end:\n%after = fadd float %a, %a\nret float %after\n\

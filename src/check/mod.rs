@@ -18,9 +18,9 @@ mod outputs;
 mod preprocessed;
 mod program;
 mod project;
-mod referee;
 mod routine;
 mod routine_text;
+mod screen;
 mod setup;
 mod shrink;
 mod signature;
@@ -46,19 +46,19 @@ pub use self::{
     handler::handler,
     junit::junit,
     project::{ProjectError, read_project},
-    routine::Fault,
-    shrink::{Failure, ShrinkError, Shrinking},
+    routine::RoutineFault,
+    shrink::{ShrinkError, ShrinkTest, Shrinking},
     unjudged::{Unjudged, UnjudgedError},
 };
 use self::{
-    program::Program,
-    routine_text::{Prepared, SourceError},
-    setup::{Kind, Setups, default_flags, lengths},
+    program::LinkedFiles,
+    routine_text::{RoutineText, SourceError},
+    setup::{FileKind, Setups, default_flags, lengths},
     unit::{Unit, Variation},
 };
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
-    judge::BenchError,
+    judge::JudgeError,
     program::emit::ENTRY,
     support::{
         process::ProcessError,
@@ -72,7 +72,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Request {
+pub struct CheckRequest {
     /// For clang if a file is C or assembly, and for llc if it is IR or MIR. They come after a file's own.
     pub flags: Vec<String>,
     /// Gives default flags, which the others then override.
@@ -100,11 +100,11 @@ pub struct Request {
     pub patience: Duration,
 }
 
-impl Request {
+impl CheckRequest {
     pub const INPUTS: usize = 200;
 }
 
-impl Default for Request {
+impl Default for CheckRequest {
     fn default() -> Self {
         Self {
             flags: Vec::new(),
@@ -128,7 +128,7 @@ impl Default for Request {
 
 /// A file, and what builds it.
 #[derive(Clone)]
-pub struct Source {
+pub struct SourceFile {
     pub path: PathBuf,
     /// Or why there is none that can be used.
     pub toolchain: Result<Arc<Toolchain>, String>,
@@ -139,7 +139,7 @@ pub struct Source {
     pub is_only_linked: bool,
 }
 
-impl Source {
+impl SourceFile {
     pub fn new(path: &Path, toolchain: &Arc<Toolchain>) -> Self {
         Self {
             path: path.to_owned(),
@@ -152,7 +152,7 @@ impl Source {
 
     /// Whether a file is named as one that `check` takes.
     pub fn is_named(path: &Path) -> bool {
-        Kind::of(path).is_some()
+        FileKind::of(path).is_some()
     }
 }
 
@@ -174,11 +174,11 @@ impl Checked {
 pub enum CheckResult {
     /// With how it was judged.
     Passed(String),
-    Agreed(Judged),
+    Agreed(Agreement),
     NotJudged(String),
     Found(Vec<Finding>),
     /// What is wrong with a routine in assembly, and a note on what was not reached.
-    Faulty(Vec<Fault>, Option<String>),
+    Faulty(Vec<RoutineFault>, Option<String>),
 }
 
 impl CheckResult {
@@ -186,14 +186,14 @@ impl CheckResult {
         if let Self::Found(findings) = self { findings } else { &[] }
     }
 
-    pub fn faults(&self) -> &[Fault] {
+    pub fn faults(&self) -> &[RoutineFault] {
         if let Self::Faulty(faults, _) = self { faults } else { &[] }
     }
 }
 
 /// How far the builds of a function were seen to agree.
 #[derive(Serialize)]
-pub struct Judged {
+pub struct Agreement {
     pub builds: usize,
     /// For an entry, one for each vector length.
     pub inputs: usize,
@@ -210,7 +210,7 @@ pub struct Judged {
     pub notes: Vec<String>,
 }
 
-impl fmt::Display for Judged {
+impl fmt::Display for Agreement {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.is_entry {
             true => write!(out, "the file's entry gives the same in {} builds", self.builds)?,
@@ -258,7 +258,7 @@ pub enum CheckError {
     #[error("the code has no lane {0}")]
     Lane(usize),
     #[error(transparent)]
-    Bench(#[from] BenchError),
+    Bench(#[from] JudgeError),
 }
 
 impl CheckError {
@@ -270,8 +270,8 @@ impl CheckError {
 pub type FileResult = Result<Vec<Checked>, CheckError>;
 
 /// Judges one file by itself.
-pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &Request) -> FileResult {
-    check_all(&[Source::new(path, toolchain)], request, &|_, _| {}).pop().unwrap_or(Ok(Vec::new()))
+pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &CheckRequest) -> FileResult {
+    check_all(&[SourceFile::new(path, toolchain)], request, &|_, _| {}).pop().unwrap_or(Ok(Vec::new()))
 }
 
 /// What can be said of a file before the others are known.
@@ -285,12 +285,12 @@ struct Opened {
 /// Judges files that link together, in parallel. `progress` is told twice of each: with `None` once it is compiled, and
 /// then with its result.
 pub fn check_all(
-    sources: &[Source],
-    request: &Request,
-    progress: &(dyn Fn(&Source, Option<&FileResult>) + Sync),
+    sources: &[SourceFile],
+    request: &CheckRequest,
+    progress: &(dyn Fn(&SourceFile, Option<&FileResult>) + Sync),
 ) -> Vec<FileResult> {
     let setups = Setups::default();
-    let open = |source: &Source| {
+    let open = |source: &SourceFile| {
         let opened = open(source, &setups, request, sources.len() > 1);
         progress(source, None);
         match source.is_only_linked {
@@ -307,12 +307,12 @@ pub fn check_all(
             Some(units.len() - 1)
         })
         .collect();
-    let program = match Program::new(units) {
+    let program = match LinkedFiles::new(units) {
         Ok(program) => program,
         Err(error) => return vec![Err(error.into())],
     };
 
-    let judge = |((opened, index), source): ((Result<Opened, CheckError>, Option<usize>), &Source)| {
+    let judge = |((opened, index), source): ((Result<Opened, CheckError>, Option<usize>), &SourceFile)| {
         let result = opened.and_then(|Opened { mut said, is_pending, .. }| {
             if let Some(unit) = index.map(|index| &program.units[index]).filter(|_| is_pending) {
                 let checked = file::judge(&program, unit, request);
@@ -341,29 +341,34 @@ pub fn check_all(
     results
 }
 
-fn open(source: &Source, setups: &Setups, request: &Request, has_company: bool) -> Result<Opened, CheckError> {
+fn open(
+    source: &SourceFile,
+    setups: &Setups,
+    request: &CheckRequest,
+    has_other_files: bool,
+) -> Result<Opened, CheckError> {
     let not_judged = |reason: &str| Checked::whole(CheckResult::NotJudged(reason.to_owned()));
     let done = |said| Ok(Opened { unit: None, said, is_pending: false });
     let path = &source.path;
     let given = arguments::expand(&request.flags, Path::new(""))
         .map_err(|(path, cause)| CheckError::Unreadable { path, cause })?;
     let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&given), path);
-    let (kind, toolchain) = match (arguments::kind(&flags).or(Kind::of(path)), &source.toolchain) {
-        (Some(Kind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
+    let (kind, toolchain) = match (arguments::kind(&flags).or(FileKind::of(path)), &source.toolchain) {
+        (Some(FileKind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
         (_, Err(reason)) => return done(vec![not_judged(reason)]),
         (None, _) if request.is_project => return done(vec![not_judged("it is not C, C++, LLVM IR or assembly")]),
         (None, _) => return Err(CheckError::UnknownLanguage(path.clone())),
         (Some(kind), Ok(toolchain)) => (kind, toolchain),
     };
-    let request = &Request { flags, ..request.clone() };
-    if kind == Kind::Assembly {
-        return open_assembly(source, toolchain, setups, request, has_company);
+    let request = &CheckRequest { flags, ..request.clone() };
+    if kind == FileKind::Assembly {
+        return open_assembly(source, toolchain, setups, request, has_other_files);
     } else if request.clobbers != Clobbers::Standard {
         return Err(CheckError::NotAssembly(path.clone()));
     }
     let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.clone(), cause })?;
     // The other side's compiler need not have LLVM's options.
-    let of_side = Request { transform: None, baseline: None, ..request.clone() };
+    let of_side = CheckRequest { transform: None, baseline: None, ..request.clone() };
     let setup =
         match setups.of((path, kind, &text), toolchain, if source.is_other_side { &of_side } else { request })? {
             Ok(setup) => setup,
@@ -380,26 +385,26 @@ fn open(source: &Source, setups: &Setups, request: &Request, has_company: bool) 
 
 /// Assembly is held to its contract, and the other files may call it.
 fn open_assembly(
-    source: &Source,
+    source: &SourceFile,
     toolchain: &Arc<Toolchain>,
     setups: &Setups,
-    request: &Request,
-    has_company: bool,
+    request: &CheckRequest,
+    has_other_files: bool,
 ) -> Result<Opened, CheckError> {
     // Flags for llc are those of the IR beside it, and say only its target.
     let is_for_llc = request.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("mtriple"));
     let for_llc = is_for_llc.then(|| targeting::ask(toolchain, &default_flags(request, Driver::Llc))).transpose()?;
     let target = for_llc.and_then(Result::ok).map(|understood| understood.target);
     let request =
-        &if target.is_some() { Request { target, flags: Vec::new(), ..request.clone() } } else { request.clone() };
+        &if target.is_some() { CheckRequest { target, flags: Vec::new(), ..request.clone() } } else { request.clone() };
     let said = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {
-        Some(Err(CheckError::NoFunction { .. })) if has_company => Vec::new(),
+        Some(Err(CheckError::NoFunction { .. })) if has_other_files => Vec::new(),
         checked => checked.transpose()?.unwrap_or_default(),
     };
     let unit = || {
-        let setup = setups.of((&source.path, Kind::Assembly, ""), toolchain, request).ok()?.ok()?;
-        let assembly = Prepared::read(&source.path, toolchain, &setup.bench.flags).ok()?.assembled().ok()?.text;
+        let setup = setups.of((&source.path, FileKind::Assembly, ""), toolchain, request).ok()?.ok()?;
+        let assembly = RoutineText::read(&source.path, toolchain, &setup.tester.flags).ok()?.assembled().ok()?.text;
         Some(Unit::new(source.path.clone(), String::new(), setup, true).with_assembly(assembly))
     };
-    Ok(Opened { unit: has_company.then(unit).flatten(), said, is_pending: false })
+    Ok(Opened { unit: has_other_files.then(unit).flatten(), said, is_pending: false })
 }

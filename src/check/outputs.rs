@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::inputs::{Layout, Slot};
+use super::inputs::{ElementLayout, NumberSlot};
 use crate::{
     machine::{Element, Outcome, Span},
     toolchain::FloatLicence,
@@ -15,11 +15,11 @@ const MARGIN: f64 = 8.0;
 
 /// The result, a buffer or a global.
 #[derive(Clone)]
-pub struct Part {
+pub struct OutputPart {
     pub name: String,
     /// As [`Outcome::part`] takes it.
     pub buffer: Option<usize>,
-    pub layout: Layout,
+    pub layout: ElementLayout,
     /// How many of its elements count.
     pub observed: usize,
     /// The bytes of a global that the source wrote. For another part, all.
@@ -28,12 +28,12 @@ pub struct Part {
 
 /// One number of an outcome.
 #[derive(Clone, Copy)]
-pub struct Lane {
+pub struct OutputLane {
     pub buffer: Option<usize>,
-    pub slot: Slot,
+    pub slot: NumberSlot,
 }
 
-impl Lane {
+impl OutputLane {
     pub fn of(self, outcome: &Outcome) -> u64 {
         self.slot.read(outcome.part(self.buffer))
     }
@@ -45,35 +45,35 @@ impl Lane {
 }
 
 pub struct Outputs {
-    pub parts: Vec<Part>,
+    pub parts: Vec<OutputPart>,
     pub licence: FloatLicence,
 }
 
-impl Part {
+impl OutputPart {
     pub fn result(element: Element) -> Self {
         Self {
             name: String::new(),
             buffer: None,
-            layout: Layout::of_lanes(element),
+            layout: ElementLayout::of_lanes(element),
             observed: usize::MAX,
             written: 0..usize::MAX,
         }
     }
 
-    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
+    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = OutputLane> {
         let bytes = outcome.part(self.buffer).len().min(self.observed.saturating_mul(self.layout.stride));
-        self.layout.slots(bytes).map(|(_, slot)| Lane { buffer: self.buffer, slot })
+        self.layout.slots(bytes).map(|(_, slot)| OutputLane { buffer: self.buffer, slot })
     }
 }
 
 impl Outputs {
-    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = Lane> {
+    pub fn lanes(&self, outcome: &Outcome) -> impl Iterator<Item = OutputLane> {
         self.parts.iter().flat_map(|part| part.lanes(outcome))
     }
 
     /// Any NaN equals any NaN, and a denormal equals the zero that it may be flushed to.
-    pub fn differences(&self, a: &Outcome, b: &Outcome) -> Vec<Lane> {
-        let differs = |lane: &Lane| {
+    pub fn differences(&self, a: &Outcome, b: &Outcome) -> Vec<OutputLane> {
+        let differs = |lane: &OutputLane| {
             let (element, [a, b]) = (lane.slot.element, [a, b].map(|outcome| lane.of(outcome)));
             let are_zeros = |[a, b]: [u64; 2]| {
                 let is_flushed = (element != Element::F16 || self.licence.flushes)
@@ -88,7 +88,7 @@ impl Outputs {
     }
 
     /// All the bytes of `outcome` but those of `lanes`.
-    pub fn spans_without(&self, outcome: &Outcome, lanes: impl Iterator<Item = Lane>) -> Vec<Span> {
+    pub fn spans_without(&self, outcome: &Outcome, lanes: impl Iterator<Item = OutputLane>) -> Vec<Span> {
         let mut kept = lanes.map(|lane| (lane.buffer, lane.slot.bytes())).into_group_map();
         let spans = self.parts.iter().flat_map(|part| {
             let mut ranges: Vec<Range<usize>> = kept.remove(&part.buffer).unwrap_or_default();
@@ -102,7 +102,7 @@ impl Outputs {
 }
 
 /// What the witness gives for one input, as it uses the freedom that the source leaves.
-pub struct Spread {
+pub struct AllowedOutcomes {
     pub plain: Outcome,
     /// With other values wherever the source has none.
     pub noisy: Vec<Outcome>,
@@ -112,21 +112,21 @@ pub struct Spread {
     pub may_leave_range: bool,
 }
 
-impl Spread {
-    fn varies_in(&self, outcomes: &[Outcome], lane: Lane) -> bool {
+impl AllowedOutcomes {
+    fn varies_in(&self, outcomes: &[Outcome], lane: OutputLane) -> bool {
         outcomes.iter().any(|outcome| lane.of(outcome) != lane.of(&self.plain))
     }
 
-    pub fn is_undefined(&self, lane: Lane) -> bool {
+    pub fn is_undefined(&self, lane: OutputLane) -> bool {
         self.varies_in(&self.noisy, lane)
     }
 
-    pub fn varies(&self, lane: Lane) -> bool {
+    pub fn varies(&self, lane: OutputLane) -> bool {
         self.is_undefined(lane) || self.varies_in(&self.jittered, lane)
     }
 
     /// Whether the source allows the value that `outcome` has in a lane which varies.
-    pub fn allows(&self, lane: Lane, outcome: &Outcome) -> bool {
+    pub fn allows(&self, lane: OutputLane, outcome: &Outcome) -> bool {
         let element = lane.slot.element;
         if self.is_undefined(lane) || !element.is_float() {
             return self.varies(lane);

@@ -12,7 +12,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::Language,
     support::process::{self, ProcessError},
     toolchain::{Build, Flags, Refusal, Source},
@@ -43,10 +43,10 @@ impl Preprocessed {
     /// `path` as `own` reads it. For another compiler, the `reader`, it has that one's built-in headers, such as `arm_mve.h`.
     pub fn of(
         path: &Path,
-        own: &Bench,
+        own: &Tester,
         predefined: &str,
-        reader: Option<&Bench>,
-    ) -> Result<Result<Self, Refusal>, BenchError> {
+        reader: Option<&Tester>,
+    ) -> Result<Result<Self, Refusal>, JudgeError> {
         let folder = process::scratch_folder()?;
         let inside = std::path::absolute(folder.path()).map_err(ProcessError::scratch)?;
         let macros = inside.join("predefined.h");

@@ -4,10 +4,10 @@ use std::{cell::OnceCell, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::unit::{Built, Unit, Variation};
-use crate::judge::{BenchError, Loaded};
+use super::unit::{Unit, UnitAssembly, Variation};
+use crate::judge::{JudgeError, Loaded};
 
-pub struct Program {
+pub struct LinkedFiles {
     pub units: Vec<Unit>,
     /// The units that export each symbol.
     definers: FxHashMap<String, Vec<usize>>,
@@ -16,11 +16,11 @@ pub struct Program {
 }
 
 /// The builds that make up one variation of a file, its own first.
-pub type Linked<'a> = Vec<(&'a Unit, Arc<Built>)>;
+pub type Linked<'a> = Vec<(&'a Unit, Arc<UnitAssembly>)>;
 
-impl Program {
+impl LinkedFiles {
     /// Each unit's own build is made, unless it has been.
-    pub fn new(mut units: Vec<Unit>) -> Result<Self, BenchError> {
+    pub fn new(mut units: Vec<Unit>) -> Result<Self, JudgeError> {
         let mut definers = FxHashMap::<_, Vec<_>>::default();
         for (index, unit) in units.iter_mut().enumerate() {
             unit.index = index;
@@ -39,10 +39,10 @@ impl Program {
     }
 
     /// The files whose symbols `built` uses. A project may build one symbol several times, so like flags decide.
-    fn needs<'a>(&'a self, user: &'a Unit, built: &Built) -> impl Iterator<Item = &'a Unit> {
+    fn needs<'a>(&'a self, user: &'a Unit, built: &UnitAssembly) -> impl Iterator<Item = &'a Unit> {
         built.references.iter().filter_map(move |name| {
             let definers = self.definers.get(name)?.iter().map(|&index| &self.units[index]);
-            let fitting = definers.filter(|unit| unit.bench().target.name() == user.bench().target.name());
+            let fitting = definers.filter(|unit| unit.tester().target.name() == user.tester().target.name());
             fitting.min_by_key(|unit| (unit.index != user.index, !Arc::ptr_eq(&unit.setup, &user.setup)))
         })
     }
@@ -52,9 +52,9 @@ impl Program {
     pub fn link<'a>(
         &'a self,
         root: &'a Unit,
-        extra: Option<&Arc<Built>>,
+        extra: Option<&Arc<UnitAssembly>>,
         choice: impl Fn(&Unit) -> Variation,
-    ) -> Result<Option<Linked<'a>>, BenchError> {
+    ) -> Result<Option<Linked<'a>>, JudgeError> {
         let Some(Ok(first)) = root.build(&choice(root))? else { return Ok(None) };
         let mut linked: Linked = [first].into_iter().chain(extra.cloned()).map(|built| (root, built)).collect();
         let (mut seen, mut done) = (FxHashSet::from_iter([root.index]), 0);
@@ -79,31 +79,31 @@ pub fn texts<'a>(linked: &'a Linked) -> Vec<&'a str> {
 
 pub fn load<'a>(linked: &'a Linked) -> Loaded<'a> {
     let root = linked[0].0;
-    root.bench().link(texts(linked)).compiled_from(root.source(), 1)
+    root.tester().link(texts(linked)).compiled_from(root.source(), 1)
 }
 
 /// Holds the texts of a file's variations for as long as their evaluators live.
-pub struct Shelf<'a> {
-    pub program: &'a Program,
+pub struct VariationLinker<'a> {
+    pub program: &'a LinkedFiles,
     pub root: &'a Unit,
-    pub adapters: Option<Arc<Built>>,
+    pub adapters: Option<Arc<UnitAssembly>>,
     linked: FxHashMap<Variation, OnceCell<Option<Linked<'a>>>>,
 }
 
 /// The variations of a file, each compiled and loaded when it is first asked for.
-pub struct Builds<'s, 'a> {
-    pub shelf: &'s Shelf<'a>,
+pub struct Variations<'s, 'a> {
+    pub linker: &'s VariationLinker<'a>,
     evaluators: FxHashMap<Variation, Loaded<'s>>,
 }
 
-impl<'a> Shelf<'a> {
-    pub fn new(program: &'a Program, root: &'a Unit, adapters: Option<Arc<Built>>) -> Self {
+impl<'a> VariationLinker<'a> {
+    pub fn new(program: &'a LinkedFiles, root: &'a Unit, adapters: Option<Arc<UnitAssembly>>) -> Self {
         let all = Variation::FIXED.into_iter();
         let linked = all.chain(root.flips()).map(|variation| (variation, OnceCell::new())).collect();
         Self { program, root, adapters, linked }
     }
 
-    pub fn linked(&self, variation: &Variation) -> Result<Option<&Linked<'a>>, BenchError> {
+    pub fn linked(&self, variation: &Variation) -> Result<Option<&Linked<'a>>, JudgeError> {
         let Some(cell) = self.linked.get(variation) else { return Ok(None) };
         if cell.get().is_none() {
             _ = cell.set(self.program.link(self.root, self.adapters.as_ref(), |_| variation.clone())?);
@@ -112,7 +112,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// In words, each file that takes part and does not compile in this variation.
-    pub fn losses(&self, variation: &Variation) -> Result<Vec<String>, BenchError> {
+    pub fn losses(&self, variation: &Variation) -> Result<Vec<String>, JudgeError> {
         let others = self.linked(variation)?.into_iter().flatten().map(|(unit, _)| *unit);
         let mut losses = Vec::new();
         for unit in [self.root].into_iter().chain(others.filter(|unit| unit.index != self.root.index)) {
@@ -129,15 +129,15 @@ impl<'a> Shelf<'a> {
         Ok(losses)
     }
 
-    pub fn builds(&self) -> Builds<'_, 'a> {
-        Builds { shelf: self, evaluators: FxHashMap::default() }
+    pub fn builds(&self) -> Variations<'_, 'a> {
+        Variations { linker: self, evaluators: FxHashMap::default() }
     }
 }
 
-impl<'s> Builds<'s, '_> {
+impl<'s> Variations<'s, '_> {
     /// `None` if there is no such build, or the compiler fails on it.
-    pub fn get(&mut self, variation: &Variation) -> Result<Option<&mut Loaded<'s>>, BenchError> {
-        let Some(linked) = self.shelf.linked(variation)? else { return Ok(None) };
+    pub fn get(&mut self, variation: &Variation) -> Result<Option<&mut Loaded<'s>>, JudgeError> {
+        let Some(linked) = self.linker.linked(variation)? else { return Ok(None) };
         Ok(Some(self.evaluators.entry(variation.clone()).or_insert_with(|| load(linked))))
     }
 }

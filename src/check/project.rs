@@ -12,7 +12,7 @@ use serde::Deserialize;
 use thiserror::Error;
 
 use super::{
-    Source,
+    SourceFile,
     arguments::{expand, for_assembly},
     targeting::triple,
 };
@@ -26,7 +26,7 @@ const DATABASE: &str = "compile_commands.json";
 const LAUNCHERS: [&str; 5] = ["ccache", "sccache", "distcc", "icecc", "buildcache"];
 
 #[derive(Deserialize)]
-struct Entry {
+struct CompileCommand {
     file: PathBuf,
     arguments: Option<Vec<String>>,
     command: Option<String>,
@@ -51,7 +51,7 @@ pub fn read_project(
     path: &Path,
     toolchain: Option<&Arc<Toolchain>>,
     find: impl Fn(&Path) -> Result<Arc<Toolchain>, ToolchainError>,
-) -> Result<Vec<Source>, ProjectError> {
+) -> Result<Vec<SourceFile>, ProjectError> {
     let path = if path.is_dir() { path.join(DATABASE) } else { path.to_owned() };
     let text = read_text(&path).map_err(|cause| ProjectError::Unreadable { path: path.clone(), cause })?;
     let entries: Vec<serde_json::Value> =
@@ -67,7 +67,7 @@ pub fn read_project(
         let directory = path.with_file_name(entry["directory"].as_str().unwrap_or_default());
         let directory = std::path::absolute(&directory).unwrap_or(directory);
         let file = entry["file"].as_str().map_or(path.clone(), |file| in_real_folder(directory.join(file)));
-        let source = Entry::deserialize(entry)
+        let source = CompileCommand::deserialize(entry)
             .map_err(|cause| format!("entry {number} of the database is damaged: {cause}"))
             .and_then(|entry| entry.source(&file, &directory, toolchain, &mut find));
         read.extend(source.map_err(|reason| (file, reason)).transpose());
@@ -87,8 +87,8 @@ pub fn read_project(
     if sources.is_empty() { Err(ProjectError::Empty(path)) } else { Ok(sources) }
 }
 
-fn of_project(path: PathBuf, toolchain: Result<Arc<Toolchain>, String>, flags: Vec<String>) -> Source {
-    Source { path, toolchain, flags, is_other_side: false, is_only_linked: false }
+fn of_project(path: PathBuf, toolchain: Result<Arc<Toolchain>, String>, flags: Vec<String>) -> SourceFile {
+    SourceFile { path, toolchain, flags, is_other_side: false, is_only_linked: false }
 }
 
 fn in_real_folder(file: PathBuf) -> PathBuf {
@@ -96,7 +96,7 @@ fn in_real_folder(file: PathBuf) -> PathBuf {
     folder.zip(file.file_name()).map_or(file.clone(), |(folder, name)| folder.join(name))
 }
 
-impl Entry {
+impl CompileCommand {
     /// `None` if it makes a precompiled header, which has no code.
     fn source(
         self,
@@ -104,7 +104,7 @@ impl Entry {
         directory: &Path,
         toolchain: Option<&Arc<Toolchain>>,
         find: &mut impl FnMut(PathBuf) -> Result<Arc<Toolchain>, String>,
-    ) -> Result<Option<Source>, String> {
+    ) -> Result<Option<SourceFile>, String> {
         let words = self.arguments.or_else(|| shlex::split(&self.command?)).unwrap_or_default();
         let words = words.into_iter().skip_while(|word| LAUNCHERS.contains(&&*file_name(word))).collect_vec();
         let (compiler, arguments) =

@@ -7,23 +7,23 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::{
-    CheckError, CheckResult, Checked, Request, default_flags,
-    expect::{Expected, Held},
+    CheckError, CheckRequest, CheckResult, Checked, default_flags,
+    expect::{ExpectedValue, ValueCheck},
     functions::first_line,
     lengths,
-    routine_text::{Place, Prepared, SourceError},
+    routine_text::{RoutineText, SourceError, SourceLine},
     targeting,
 };
 use crate::{
     judge::{
-        Kind, Verdict,
-        assembler::{Assembler, Origin},
+        FailureKind, Verdict,
+        assembler::{Assembler, AssemblyOrigin},
     },
     machine::{Stop, Trap, assembly::function_names},
     program::emit::ENTRY,
     target::{
         Target,
-        contract::{self, Breach, Report, Site, Trespass},
+        contract::{self, ClobberedRegister, ContractReport, Site, StrayStore},
     },
     toolchain::{Driver, Toolchain, ToolchainError},
 };
@@ -33,10 +33,10 @@ const LISTED: usize = 6;
 
 /// What is wrong with a routine. No compiler has a part in it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Fault {
+pub struct RoutineFault {
     pub id: String,
     pub target: &'static str,
-    pub kind: Kind,
+    pub kind: FailureKind,
     pub function: String,
     pub message: String,
     pub register: Option<String>,
@@ -55,7 +55,7 @@ pub struct Fault {
     pub assembly: String,
 }
 
-impl Fault {
+impl RoutineFault {
     /// The files that keep it, by their names.
     pub fn files(&self) -> [(&'static str, String); 3] {
         let record = serde_json::to_string_pretty(self).unwrap_or_default();
@@ -63,7 +63,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for RoutineFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { function, message, source, line, instruction, .. } = self;
         writeln!(out, "{:<13} {source}: {function}: {message}", self.kind.to_string().replace('-', " "))?;
@@ -77,13 +77,13 @@ impl fmt::Display for Fault {
     }
 }
 
-struct File<'a> {
+struct RoutineFile<'a> {
     target: &'static dyn Target,
-    prepared: Prepared<'a>,
+    prepared: RoutineText<'a>,
     lengths: Vec<u32>,
 }
 
-pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Vec<Checked>, CheckError> {
+pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
     let whole =
         |reason| Ok(vec![Checked { function: String::new(), fired: false, result: CheckResult::NotJudged(reason) }]);
     let flags = default_flags(request, Driver::Clang);
@@ -96,8 +96,8 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
             Err(reason) => return whole(reason),
         },
     };
-    let prepared = Prepared::read(path, toolchain, &flags)?;
-    let mut file = File { target, lengths: lengths(target, request, &expanded, &prepared.text)?, prepared };
+    let prepared = RoutineText::read(path, toolchain, &flags)?;
+    let mut file = RoutineFile { target, lengths: lengths(target, request, &expanded, &prepared.text)?, prepared };
     if file.lengths.is_empty() {
         return whole("its flags allow no vector length that the evaluator has".to_owned());
     }
@@ -116,8 +116,11 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &Request) -> Result<Ve
         }
     }
     // The CPU of the default flags is only a guess.
-    let origin =
-        if request.flags.iter().any(|flag| names_cpu(flag)) { Origin::Written(&flags) } else { Origin::Unknown };
+    let origin = if request.flags.iter().any(|flag| names_cpu(flag)) {
+        AssemblyOrigin::Written(&flags)
+    } else {
+        AssemblyOrigin::Unknown
+    };
     let assembler = Assembler::new(toolchain, target, &[&file.prepared.text], origin);
     file.hold_to_assembler(assembler, refusal, checked.iter_mut().map(|(checked, _)| checked))?;
     match request.function.as_deref().or(request.expect.map(|_| ENTRY)) {
@@ -141,14 +144,14 @@ fn listed<T: fmt::Display>(items: impl Iterator<Item = T>, separator: &str) -> S
     items.iter().take(LISTED).join(separator) + &more.unwrap_or_default()
 }
 
-impl File<'_> {
+impl RoutineFile<'_> {
     /// With each result, whether the evaluator met something that it cannot read.
-    fn judge(&self, request: &Request) -> Result<Vec<(Checked, bool)>, CheckError> {
+    fn judge(&self, request: &CheckRequest) -> Result<Vec<(Checked, bool)>, CheckError> {
         let checked = |function: &str, result| Checked { function: function.to_owned(), fired: false, result };
         if let Some(expect) = request.expect {
             let function = request.function.as_deref().unwrap_or(ENTRY);
             let result =
-                self.judge_entry(&Expected { function, value: expect, lane: request.lane, steps: request.steps });
+                self.judge_entry(&ExpectedValue { function, value: expect, lane: request.lane, steps: request.steps });
             return Ok(Vec::from_iter(
                 result
                     .map(|it| (matches!(it, CheckResult::NotJudged(_)), it))
@@ -156,7 +159,7 @@ impl File<'_> {
             ));
         }
         let (assembly, function) = (&*self.prepared.text, request.function.as_deref());
-        let reports = self.target.examiner()(&contract::Request {
+        let reports = self.target.examiner()(&contract::ContractRequest {
             assembly,
             function,
             clobbers: &request.clobbers,
@@ -198,10 +201,16 @@ impl File<'_> {
         }
     }
 
-    fn fault(&self, function: &str, kind: Kind, message: String, Site { line, instruction }: Site) -> Fault {
-        let Place { path, line } = self.prepared.place(line);
+    fn fault(
+        &self,
+        function: &str,
+        kind: FailureKind,
+        message: String,
+        Site { line, instruction }: Site,
+    ) -> RoutineFault {
+        let SourceLine { path, line } = self.prepared.place(line);
         let hash = Sha256::digest([&*self.prepared.text, function, &message].join("\n"));
-        Fault {
+        RoutineFault {
             id: format!("{}-{kind}-{}", self.target.name(), hex::encode(&hash[..3])),
             target: self.target.name(),
             kind,
@@ -234,43 +243,43 @@ impl File<'_> {
     }
 
     /// `None` if the text does not define it.
-    fn judge_entry(&self, expected: &Expected) -> Option<CheckResult> {
+    fn judge_entry(&self, expected: &ExpectedValue) -> Option<CheckResult> {
         let (mut evaluator, function) = (self.target.load(&[&self.prepared.text]), expected.function);
         evaluator.fingerprint(function)?;
         Some(match expected.hold(&mut *evaluator, self.lengths[0]) {
-            Held::Right => CheckResult::Passed("returns the expected value".to_owned()),
-            Held::Stopped(stop) => self.of_stop(function, &stop),
-            Held::NotJudged(reason) => CheckResult::NotJudged(reason),
-            Held::Wrong { message, actual, .. } => {
+            ValueCheck::Right => CheckResult::Passed("returns the expected value".to_owned()),
+            ValueCheck::Stopped(stop) => self.of_stop(function, &stop),
+            ValueCheck::NotJudged(reason) => CheckResult::NotJudged(reason),
+            ValueCheck::Wrong { message, actual, .. } => {
                 let line =
                     self.prepared.text.lines().position(|line| line.trim_start().starts_with(&format!("{function}:")));
                 let site = Site { line: 1 + line.unwrap_or(0), instruction: format!("{function}:") };
-                let fault = self.fault(function, Kind::WrongValue, message.to_owned(), site);
+                let fault = self.fault(function, FailureKind::WrongValue, message.to_owned(), site);
                 let [expected, actual] = [Some(expected.value), actual].map(|value| value.map(|it| it.to_string()));
-                CheckResult::Faulty(vec![Fault { expected, actual, ..fault }], None)
+                CheckResult::Faulty(vec![RoutineFault { expected, actual, ..fault }], None)
             }
         })
     }
 
-    fn of_breach(&self, function: &str, breach: &Breach) -> Fault {
-        let Breach { register, writer, before, after, vector_bits, calls } = breach.clone();
+    fn of_breach(&self, function: &str, breach: &ClobberedRegister) -> RoutineFault {
+        let ClobberedRegister { register, writer, before, after, vector_bits, calls } = breach.clone();
         let [expected, actual] =
             [before, after].map(|bytes| Some(format!("0x{}", hex::encode(bytes.into_iter().rev().collect_vec()))));
-        let fault = self.fault(function, Kind::Clobber, format!("{register} is not kept"), writer);
-        Fault { register: Some(register), expected, actual, vector_bits, hits: calls, ..fault }
+        let fault = self.fault(function, FailureKind::Clobber, format!("{register} is not kept"), writer);
+        RoutineFault { register: Some(register), expected, actual, vector_bits, hits: calls, ..fault }
     }
 
-    fn of_trespass(&self, function: &str, trespass: &Trespass) -> Fault {
-        let Trespass { site, offset, vector_bits, calls, .. } = trespass.clone();
+    fn of_trespass(&self, function: &str, trespass: &StrayStore) -> RoutineFault {
+        let StrayStore { site, offset, vector_bits, calls, .. } = trespass.clone();
         let message = match offset {
             ..0 => "it stores below the stack pointer".to_owned(),
             _ => format!("it stores into its caller's frame, at offset {offset}, and reads no argument from there"),
         };
-        Fault { vector_bits, hits: calls, ..self.fault(function, Kind::OutOfBounds, message, site) }
+        RoutineFault { vector_bits, hits: calls, ..self.fault(function, FailureKind::OutOfBounds, message, site) }
     }
 
-    fn verdict(&self, report: &Report) -> CheckResult {
-        let (Report { function, calls, .. }, instructions) = (report, report.lines.len());
+    fn verdict(&self, report: &ContractReport) -> CheckResult {
+        let (ContractReport { function, calls, .. }, instructions) = (report, report.lines.len());
         let unreached = report.unreached.iter().map(|site| self.site(site.line, &site.instruction));
         let unreached = (!report.unreached.is_empty()).then(|| format!("never reached: {}", listed(unreached, ", ")));
         let untried = report

@@ -31,34 +31,34 @@ pub enum SourceError {
 
 /// A line of the user's file, or of one that it includes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct SourceLine {
     pub path: PathBuf,
     pub line: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLine {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:{}", self.path.display(), self.line)
     }
 }
 
-pub struct Prepared<'a> {
+pub struct RoutineText<'a> {
     pub text: String,
     path: &'a Path,
     /// For each line of the text.
-    places: Vec<Place>,
+    places: Vec<SourceLine>,
     toolchain: &'a Toolchain,
     /// For clang.
     flags: Flags,
 }
 
-impl<'a> Prepared<'a> {
+impl<'a> RoutineText<'a> {
     /// Reads a file, through the C preprocessor if its name or its directives ask for that.
     pub fn read(path: &'a Path, toolchain: &'a Toolchain, flags: &Flags) -> Result<Self, SourceError> {
         let text = read_text(path).map_err(|cause| SourceError::Unreadable { path: path.to_owned(), cause })?;
         let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
         let flags = flags.with(["-w".to_owned(), "-I".to_owned(), folder.to_string_lossy().into_owned()]);
-        let places = (1..=text.lines().count()).map(|line| Place { path: path.to_owned(), line }).collect();
+        let places = (1..=text.lines().count()).map(|line| SourceLine { path: path.to_owned(), line }).collect();
         let prepared = Self { text, path, places, toolchain, flags };
 
         let is_directive =
@@ -68,8 +68,8 @@ impl<'a> Prepared<'a> {
     }
 
     /// Where a line of the text, counted from 1, came from.
-    pub fn place(&self, line: usize) -> Place {
-        self.places.get(line.wrapping_sub(1)).cloned().unwrap_or(Place { path: self.path.to_owned(), line })
+    pub fn place(&self, line: usize) -> SourceLine {
+        self.places.get(line.wrapping_sub(1)).cloned().unwrap_or(SourceLine { path: self.path.to_owned(), line })
     }
 
     fn compile(&self, stage: &'static str, options: &[&str], text: &str) -> Result<String, SourceError> {
@@ -102,9 +102,9 @@ impl<'a> Prepared<'a> {
         for text in output.lines() {
             places.push(next.clone());
             next = match marker(text) {
-                Some((line, path)) if Some(&path) == copy.as_ref() => Place { path: self.path.to_owned(), line },
-                Some((line, path)) => Place { path, line },
-                None => Place { line: next.line + 1, ..next },
+                Some((line, path)) if Some(&path) == copy.as_ref() => SourceLine { path: self.path.to_owned(), line },
+                Some((line, path)) => SourceLine { path, line },
+                None => SourceLine { line: next.line + 1, ..next },
             };
         }
         let text = output.lines().map(|text| if marker(text).is_some() { "" } else { text }).join("\n");

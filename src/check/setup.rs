@@ -8,11 +8,11 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use super::{
-    CheckError, Request, arguments,
-    targeting::{self, Understood, triple},
+    CheckError, CheckRequest, arguments,
+    targeting::{self, FlagMeaning, triple},
 };
 use crate::{
-    judge::Bench,
+    judge::Tester,
     profile::{TargetSettings, Transform},
     program::Language,
     target::Target,
@@ -21,7 +21,7 @@ use crate::{
 
 /// What a file's name says that it is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum FileKind {
     Source(Language),
     CPlusPlus,
     Assembly,
@@ -29,7 +29,7 @@ pub enum Kind {
     Offloaded,
 }
 
-impl Kind {
+impl FileKind {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_string_lossy();
         Some(match &*extension.to_lowercase() {
@@ -50,24 +50,24 @@ impl Kind {
     }
 }
 
-pub struct Setup {
-    pub bench: Bench,
-    pub understood: Understood,
+pub struct FileSetup {
+    pub tester: Tester,
+    pub understood: FlagMeaning,
     /// The transforms that the compiler has, narrowest first.
     pub suspects: Vec<Transform>,
-    pub baseline: Option<Bench>,
+    pub baseline: Option<Tester>,
     /// Why the evaluator cannot run what it makes.
     pub obstacle: Option<&'static str>,
 }
 
-pub fn default_flags(request: &Request, driver: Driver) -> Flags {
+pub fn default_flags(request: &CheckRequest, driver: Driver) -> Flags {
     let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
     let own = if driver == Driver::Llc { arguments::with_values_joined(&request.flags) } else { request.flags.clone() };
     defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&own)
 }
 
 /// The vector lengths at which to run a text.
-pub fn lengths(target: &dyn Target, request: &Request, flags: &Flags, text: &str) -> Result<Vec<u32>, CheckError> {
+pub fn lengths(target: &dyn Target, request: &CheckRequest, flags: &Flags, text: &str) -> Result<Vec<u32>, CheckError> {
     let lengths = request.vector_bits.map_or_else(|| target.lengths_for(&flags.flags, text), |bits| vec![bits]);
     match lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
         Some(&bits) => Err(CheckError::VectorLength { target: target.name(), bits }),
@@ -76,24 +76,24 @@ pub fn lengths(target: &dyn Target, request: &Request, flags: &Flags, text: &str
 }
 
 /// A compiler's programs.
-type Programs = [Option<PathBuf>; 2];
+type CompilerPrograms = [Option<PathBuf>; 2];
 /// Or why no evaluator runs the code.
-type Prepared = Result<Arc<Setup>, String>;
+type SetupResult = Result<Arc<FileSetup>, String>;
 type Cache<K, V> = Mutex<FxHashMap<K, V>>;
 
 #[derive(Default)]
 pub struct Setups {
-    by_flags: Cache<(Programs, Flags, Language), Prepared>,
-    suspects: Cache<(Programs, &'static str, Driver), Vec<Transform>>,
+    by_flags: Cache<(CompilerPrograms, Flags, Language), SetupResult>,
+    suspects: Cache<(CompilerPrograms, &'static str, Driver), Vec<Transform>>,
 }
 
 impl Setups {
     pub fn of(
         &self,
-        (path, kind, text): (&Path, Kind, &str),
+        (path, kind, text): (&Path, FileKind, &str),
         toolchain: &Arc<Toolchain>,
-        request: &Request,
-    ) -> Result<Prepared, CheckError> {
+        request: &CheckRequest,
+    ) -> Result<SetupResult, CheckError> {
         let language = kind.language();
         let mut flags = default_flags(request, Driver::reading(language));
         let is_named = triple(&flags.flags, "").is_some();
@@ -103,7 +103,7 @@ impl Setups {
             None => {}
         }
         // Probes and stored findings are named as C.
-        if kind == Kind::CPlusPlus {
+        if kind == FileKind::CPlusPlus {
             flags = flags.with(["-x", "c++"].map(str::to_owned));
         }
 
@@ -120,32 +120,37 @@ impl Setups {
             Err(reason) => return Ok(self.keep(key, Err(reason))),
         };
         let target = understood.target;
-        let bench = Bench::new(target, toolchain, flags.clone(), language)?.patient(request.patience);
-        let baseline = request.baseline.as_ref().map(|baseline| Bench::new(target, baseline, flags, language));
-        let setup = Arc::new(Setup {
-            suspects: self.suspects(&bench, programs, request)?,
-            baseline: baseline.transpose()?.map(|bench| bench.patient(request.patience)),
-            obstacle: if language == Language::C { bench.obstacle()? } else { None },
-            bench,
+        let tester = Tester::new(target, toolchain, flags.clone(), language)?.patient(request.patience);
+        let baseline = request.baseline.as_ref().map(|baseline| Tester::new(target, baseline, flags, language));
+        let setup = Arc::new(FileSetup {
+            suspects: self.suspects(&tester, programs, request)?,
+            baseline: baseline.transpose()?.map(|tester| tester.patient(request.patience)),
+            obstacle: if language == Language::C { tester.obstacle()? } else { None },
+            tester,
             understood,
         });
         Ok(self.keep(key, Ok(setup)))
     }
 
-    fn keep(&self, key: (Programs, Flags, Language), setup: Prepared) -> Prepared {
+    fn keep(&self, key: (CompilerPrograms, Flags, Language), setup: SetupResult) -> SetupResult {
         self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(setup).clone()
     }
 
-    fn suspects(&self, bench: &Bench, programs: Programs, request: &Request) -> Result<Vec<Transform>, CheckError> {
+    fn suspects(
+        &self,
+        tester: &Tester,
+        programs: CompilerPrograms,
+        request: &CheckRequest,
+    ) -> Result<Vec<Transform>, CheckError> {
         let mut known = self.suspects.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (programs, bench.target.name(), bench.flags.driver);
+        let key = (programs, tester.target.name(), tester.flags.driver);
         if let Some(suspects) = known.get(&key) {
             return Ok(suspects.clone());
         }
-        let mut suspects = TargetSettings::of(bench.target).transforms;
+        let mut suspects = TargetSettings::of(tester.target).transforms;
         suspects
             .retain(|suspect| request.transform.as_ref().map_or(!suspect.never_blamed, |name| suspect.name == *name));
-        let suspects = bench.supported(&suspects)?;
+        let suspects = tester.supported(&suspects)?;
         match request.transform.as_ref().filter(|_| suspects.is_empty()) {
             Some(name) => Err(CheckError::UnknownTransform(name.clone())),
             None => Ok(known.entry(key).or_insert(suspects).clone()),

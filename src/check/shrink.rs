@@ -15,13 +15,13 @@ use std::{
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{CheckError, CheckResult, Checked, Descriptions, Request, Source, check};
+use super::{CheckError, CheckRequest, CheckResult, Checked, Descriptions, SourceFile, check};
 use crate::{
     finding::{ENTRY_STEPS, Finding},
-    judge::{Kind, Signature},
+    judge::{Distinctness, FailureKind},
     program::Language,
     support::{
-        process::{self, Account, ProcessError},
+        process::{self, CpuAccount, ProcessError},
         shell::shell_words,
         text::read_text,
     },
@@ -49,14 +49,14 @@ const FEWEST_STEPS: u64 = 20_000;
 
 /// What a candidate must do, and all that is needed to find out.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Failure {
+pub struct ShrinkTest {
     compiler: PathBuf,
     flags: Vec<String>,
     language: Language,
     /// Empty if the compiler gives no code.
     function: String,
-    kind: Kind,
-    signature: Signature,
+    kind: FailureKind,
+    signature: Distinctness,
     transform: Option<String>,
     /// The flags that flip that transform.
     off_flags: Vec<String>,
@@ -87,7 +87,7 @@ pub enum ShrinkError {
     Process(#[from] ProcessError),
 }
 
-impl Failure {
+impl ShrinkTest {
     /// `baseline` and `description` are as the user named them.
     pub fn of(function: &str, finding: &Finding, baseline: Option<&Path>, description: Option<&Path>) -> Self {
         let from_anywhere = |path: &Path| {
@@ -124,13 +124,15 @@ impl Failure {
 
     /// Whether the transform that is to cure a candidate changes its code. It takes only two compilations.
     fn may_be_cured(&self, path: &Path, toolchain: &Toolchain) -> Result<bool, ShrinkError> {
-        if self.off_flags.is_empty() || matches!(self.kind, Kind::Crash | Kind::Hang) {
+        if self.off_flags.is_empty() || matches!(self.kind, FailureKind::Crash | FailureKind::Hang) {
             return Ok(true);
         }
         let own = toolchain::Flags { driver: toolchain::Driver::reading(self.language), flags: self.flags.clone() };
         let compile = |flags| {
             let build = toolchain.build(flags, self.language)?;
-            Ok::<_, ShrinkError>(build.compile(toolchain::Source::File(path), Request::default().patience)?.assembly)
+            Ok::<_, ShrinkError>(
+                build.compile(toolchain::Source::File(path), CheckRequest::default().patience)?.assembly,
+            )
         };
         Ok(match compile(&own)? {
             Ok(assembly) => compile(&own.with(self.off_flags.clone()))?.is_ok_and(|flipped| flipped != assembly),
@@ -152,7 +154,7 @@ impl Failure {
             }
         }
         let descriptions = self.description.as_deref().map(Descriptions::read).transpose().map_err(CheckError::from)?;
-        let request = Request {
+        let request = CheckRequest {
             flags: self.flags.clone(),
             function: Some(self.function.clone()).filter(|function| !function.is_empty()),
             transform: self.transform.clone(),
@@ -161,7 +163,7 @@ impl Failure {
             descriptions: Arc::new(descriptions.unwrap_or_default()),
             is_thorough: is_final,
             steps: if is_final { ENTRY_STEPS } else { self.steps },
-            ..Request::default()
+            ..CheckRequest::default()
         };
         let findings =
             check(&path, &toolchain, &request)?.into_iter().flat_map(|Checked { result, .. }| match result {
@@ -176,9 +178,9 @@ impl Failure {
 }
 
 pub struct Shrinking<'a> {
-    pub source: &'a Source,
-    pub failure: Failure,
-    /// Followed by a failure's file and a candidate, it exits 0 if [`Failure::in_candidate`] finds it there.
+    pub source: &'a SourceFile,
+    pub failure: ShrinkTest,
+    /// Followed by a failure's file and a candidate, it exits 0 if [`ShrinkTest::in_candidate`] finds it there.
     pub test: &'a [String],
     pub jobs: usize,
     /// After this, the smallest candidate so far is the result.
@@ -243,7 +245,7 @@ impl Shrinking<'_> {
         );
         command.current_dir(folder.path()).env("TMPDIR", case.with_file_name(""));
         let limit = self.time.unwrap_or(Duration::from_secs(u32::MAX.into()));
-        let finished = match process::run(&mut command, limit, Account::Compiler, &toolchain.cancel) {
+        let finished = match process::run(&mut command, limit, CpuAccount::Compiler, &toolchain.cancel) {
             Err(ProcessError::Cancelled) => None,
             finished => Some(finished?),
         };

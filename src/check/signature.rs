@@ -11,8 +11,8 @@ use crate::{
     program::{
         Dialect,
         ir::{
-            Function, Instruction, LOCAL, Module, Simple, assembly_name,
-            debug::{DebugInfo, Shape},
+            IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name,
+            debug::{DebugInfo, MemoryShape},
             first_simple, has_word, split_last_type, split_list, split_type,
         },
     },
@@ -35,14 +35,14 @@ static CONVENTION: LazyLock<Regex> = LazyLock::new(|| {
 static DESTRUCTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^_ZN.*D[012]Ev$").expect("the pattern is valid"));
 
 pub struct Signature<'a> {
-    pub function: &'a Function,
+    pub function: &'a IrFunction,
     /// Of the function or of an alias of it, in IR and in assembly.
     pub symbol: &'a str,
     pub name: String,
     /// The words before the result's type, which give its convention and its attributes.
     pub prefix: &'a str,
     pub result: &'a str,
-    pub result_shape: Rc<Shape>,
+    pub result_shape: Rc<MemoryShape>,
     pub parameters: Vec<Parameter<'a>>,
     /// The numbers that its code compares with.
     pub constants: Vec<i64>,
@@ -57,7 +57,7 @@ pub struct Parameter<'a> {
     pub ty: &'a str,
     pub attributes: &'a str,
     /// Of the value, or for a pointer of what it points to. `None` for a pointer to code.
-    pub shape: Option<Rc<Shape>>,
+    pub shape: Option<Rc<MemoryShape>>,
     /// The shape comes from the source, whose rules of alignment the sanitizer checks.
     pub is_declared: bool,
     /// The caller may not look at what the function leaves there.
@@ -80,21 +80,21 @@ pub fn is_pointer(ty: &str) -> bool {
 }
 
 /// For a type that only IR describes.
-pub fn shape_of(ty: &str) -> Rc<Shape> {
-    let number = first_simple(ty).filter(|it| it.has_whole_lanes()).map(|it| Rc::new(Shape::Number(it.element)));
+pub fn shape_of(ty: &str) -> Rc<MemoryShape> {
+    let number = first_simple(ty).filter(|it| it.has_whole_lanes()).map(|it| Rc::new(MemoryShape::Number(it.element)));
     match number {
-        _ if ty == "i1" => Rc::new(Shape::Choice(Element::U8, vec![0, 1])),
-        _ if is_pointer(ty) => Rc::new(Shape::Pointer(Some(Shape::unknown()))),
-        Some(number) if !ty.starts_with('i') => Rc::new(Shape::Array(number, 0)),
-        number => number.unwrap_or_else(Shape::unknown),
+        _ if ty == "i1" => Rc::new(MemoryShape::Choice(Element::U8, vec![0, 1])),
+        _ if is_pointer(ty) => Rc::new(MemoryShape::Pointer(Some(MemoryShape::unknown()))),
+        Some(number) if !ty.starts_with('i') => Rc::new(MemoryShape::Array(number, 0)),
+        number => number.unwrap_or_else(MemoryShape::unknown),
     }
 }
 
 /// What a function first loads or stores through an address that it derives from the parameter `name`.
-fn accessed_shape(function: &Function, name: &str) -> Option<Rc<Shape>> {
+fn accessed_shape(function: &IrFunction, name: &str) -> Option<Rc<MemoryShape>> {
     let mut derived = FxHashSet::from_iter([name]);
     function.body.iter().find_map(|line| {
-        let instruction = Instruction::read(line);
+        let instruction = IrInstruction::read(line);
         let uses = |text: &str| LOCAL.find_iter(text).any(|local| derived.contains(local.as_str()));
         let call = instruction.call().filter(|call| call.symbol.starts_with("llvm."));
         let ty = match instruction.opcode {
@@ -113,7 +113,7 @@ fn accessed_shape(function: &Function, name: &str) -> Option<Rc<Shape>> {
                     .chain(call.arguments.into_iter().filter_map(|it| Some(split_type(it)?.0)));
                 types
                     .into_iter()
-                    .find(|ty| Simple::read(ty).is_some_and(|it| it.lanes.is_some() && it.has_whole_lanes()))
+                    .find(|ty| NumericType::read(ty).is_some_and(|it| it.lanes.is_some() && it.has_whole_lanes()))
             }),
         };
         ty.map(shape_of)
@@ -121,7 +121,7 @@ fn accessed_shape(function: &Function, name: &str) -> Option<Rc<Shape>> {
 }
 
 impl<'a> Signature<'a> {
-    pub fn of(symbol: &'a str, function: &'a Function, module: &'a Module, debug: &DebugInfo<'a>) -> Self {
+    pub fn of(symbol: &'a str, function: &'a IrFunction, module: &'a IrModule, debug: &DebugInfo<'a>) -> Self {
         let (prefix, result) = split_last_type(&function.head).unwrap_or(("", "void"));
         let name = assembly_name(symbol);
         let is_result = |text: &str| has_word(text, &["sret"]);
@@ -142,7 +142,7 @@ impl<'a> Signature<'a> {
             };
             let is_copy = is_pointer(ty)
                 && !is_result(text)
-                && shape.as_ref().is_some_and(|it| !matches!(**it, Shape::Pointer(_)));
+                && shape.as_ref().is_some_and(|it| !matches!(**it, MemoryShape::Pointer(_)));
             let own_name = local[1..].trim_matches('"');
             Parameter {
                 name: source_name.unwrap_or_else(|| {
@@ -153,9 +153,11 @@ impl<'a> Signature<'a> {
                     || has_word(attributes, &["byval", "dead_on_return"])
                     || (position == 0 && DESTRUCTOR.is_match(&name)),
                 shape: match shape.as_deref() {
-                    Some(Shape::Pointer(target)) if is_pointer(ty) && !is_result(text) => target.clone(),
+                    Some(MemoryShape::Pointer(target)) if is_pointer(ty) && !is_result(text) => target.clone(),
                     Some(_) => shape,
-                    None if is_pointer(ty) => Some(accessed_shape(function, &local).unwrap_or_else(Shape::unknown)),
+                    None if is_pointer(ty) => {
+                        Some(accessed_shape(function, &local).unwrap_or_else(MemoryShape::unknown))
+                    }
                     None => Some(shape_of(ty)),
                 },
                 ty,
@@ -174,7 +176,7 @@ impl<'a> Signature<'a> {
         let is_elsewhere = |symbol: &str| !symbol.starts_with("llvm.") && module.function(symbol).is_none();
         let keeps_apart = |line: &String| {
             ["noalias", "llvm.access.group", "llvm.memcpy"].iter().any(|mark| line.contains(mark))
-                || Instruction::read(line).call().is_some_and(|call| is_elsewhere(call.symbol))
+                || IrInstruction::read(line).call().is_some_and(|call| is_elsewhere(call.symbol))
         };
         Self {
             constants: constants.unique().take(MOST_CONSTANTS).collect(),

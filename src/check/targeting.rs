@@ -2,7 +2,7 @@
 //! configuration file or from the compiler's own name.
 
 use crate::{
-    judge::BenchError,
+    judge::JudgeError,
     profile::TargetSettings,
     program::Language,
     target::{self, Target},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What a compiler makes of some flags.
-pub struct Understood {
+pub struct FlagMeaning {
     pub target: &'static dyn Target,
     /// The `#define` lines of the macros that are there before the first file is read. Empty for llc.
     pub predefined: Result<String, Refusal>,
@@ -31,7 +31,7 @@ pub fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
 }
 
 /// Or why no evaluator runs the code.
-pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Understood, String>, BenchError> {
+pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
     let expanded = expanded(toolchain, flags)?;
     let of_front_end = expanded.flags.iter().skip_while(|flag| *flag != "-triple").nth(1).map(String::as_str);
     let name = of_front_end.or(triple(&flags.flags, "")).unwrap_or("these flags");
@@ -48,13 +48,13 @@ pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Understood, St
         }
     };
     Ok(match target {
-        Ok(target) => Ok(Understood { target, predefined, expanded }),
+        Ok(target) => Ok(FlagMeaning { target, predefined, expanded }),
         Err(detail) => Err(format!("no evaluator runs code for {name}{detail}")),
     })
 }
 
 /// The same for hand-written assembly, which does not say itself which part of the architecture the flags are for.
-pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Understood, String>, BenchError> {
+pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
     let empty = toolchain.build(flags, Language::C)?.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?;
     let assembly = empty.assembly.unwrap_or_default();
     Ok(ask(toolchain, flags)?
@@ -85,7 +85,7 @@ fn target_with(is_it: impl Fn(&TargetSettings) -> bool) -> Result<&'static dyn T
     target::all().iter().copied().find(|&target| is_it(&TargetSettings::of(target))).ok_or("")
 }
 
-fn probe(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Probed, Refusal>, BenchError> {
+fn probe(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Probed, Refusal>, JudgeError> {
     let (language, options) = match flags.driver {
         Driver::Clang => (Language::C, &["-E", "-dD", "-w"][..]),
         Driver::Llc => (Language::Ir, &["-filetype=obj"][..]),
@@ -128,7 +128,7 @@ fn of_object(object: &[u8]) -> Result<&'static dyn Target, &'static str> {
     if 32 * u32::from(class) == target.dialect().pointer_bits() { Ok(target) } else { Err("") }
 }
 
-fn expanded(toolchain: &Toolchain, flags: &Flags) -> Result<Flags, BenchError> {
+fn expanded(toolchain: &Toolchain, flags: &Flags) -> Result<Flags, JudgeError> {
     if flags.driver == Driver::Llc {
         return Ok(flags.clone());
     }

@@ -9,15 +9,15 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use super::{
-    inputs::Layout,
+    inputs::ElementLayout,
     licence::Licences,
     preprocessed::{Preprocessed, with_stopped_clock},
-    setup::Setup,
+    setup::FileSetup,
     signature::shape_of,
-    witness::{self, Object},
+    witness::{self, WitnessGlobal},
 };
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     machine::{
         Element,
         assembly::{global_names, undefined_names},
@@ -26,8 +26,8 @@ use crate::{
     program::{
         Language,
         ir::{
-            Module, assembly_name,
-            debug::{DebugInfo, Shape},
+            IrModule, assembly_name,
+            debug::{DebugInfo, MemoryShape},
             edits, has_word,
         },
     },
@@ -84,7 +84,7 @@ impl Variation {
 
 /// Assembly, with what is needed to link it.
 #[derive(Default)]
-pub struct Built {
+pub struct UnitAssembly {
     pub assembly: String,
     /// The words in it that may be symbols of another file.
     pub references: Vec<String>,
@@ -95,10 +95,10 @@ pub struct Built {
     /// In words, each place at which its noise comes in.
     pub sites: Vec<String>,
     /// Each with its layout if other files can see it. What becomes of the others is the optimiser's affair.
-    pub objects: Vec<(Object, Option<Layout>)>,
+    pub objects: Vec<(WitnessGlobal, Option<ElementLayout>)>,
 }
 
-pub type Compiled = Result<Arc<Built>, Arc<Refusal>>;
+pub type UnitResult = Result<Arc<UnitAssembly>, Arc<Refusal>>;
 
 type SameSource = Result<Arc<Preprocessed>, Refusal>;
 
@@ -107,16 +107,16 @@ pub struct Unit {
     pub index: usize,
     pub path: PathBuf,
     pub text: String,
-    pub setup: Arc<Setup>,
+    pub setup: Arc<FileSetup>,
     /// It is linked as it is in every build: another toolchain's side, or assembly.
     pub is_fixed: bool,
-    builds: Mutex<FxHashMap<Variation, Arc<Mutex<Option<Compiled>>>>>,
-    ir: Mutex<Option<Arc<Module>>>,
+    builds: Mutex<FxHashMap<Variation, Arc<Mutex<Option<UnitResult>>>>>,
+    ir: Mutex<Option<Arc<IrModule>>>,
     /// For its own compiler, and for the baseline.
     preprocessed: [Mutex<Option<SameSource>>; 2],
 }
 
-impl Built {
+impl UnitAssembly {
     pub fn of(assembly: String) -> Self {
         let references = undefined_names(&assembly).into_iter().map(str::to_owned).collect();
         Self { references, assembly, ..Self::default() }
@@ -130,23 +130,23 @@ impl Built {
 }
 
 impl Unit {
-    pub fn new(path: PathBuf, text: String, setup: Arc<Setup>, is_fixed: bool) -> Self {
+    pub fn new(path: PathBuf, text: String, setup: Arc<FileSetup>, is_fixed: bool) -> Self {
         let (builds, ir, preprocessed) = Default::default();
         Self { index: 0, path, text, setup, is_fixed, builds, ir, preprocessed }
     }
 
     /// For assembly, which needs no compiler.
     pub fn with_assembly(self, assembly: String) -> Self {
-        let own = Arc::new(Mutex::new(Some(Ok(Arc::new(Built::of(assembly))))));
+        let own = Arc::new(Mutex::new(Some(Ok(Arc::new(UnitAssembly::of(assembly))))));
         Self { builds: Mutex::new(FxHashMap::from_iter([(Variation::Own, own)])), ..self }
     }
 
-    pub fn bench(&self) -> &Bench {
-        &self.setup.bench
+    pub fn tester(&self) -> &Tester {
+        &self.setup.tester
     }
 
     pub fn is_optimised(&self) -> bool {
-        self.setup.understood.expanded.level().map_or(self.bench().language != Language::C, |level| level != "-O0")
+        self.setup.understood.expanded.level().map_or(self.tester().language != Language::C, |level| level != "-O0")
     }
 
     pub fn other_level(&self) -> &'static str {
@@ -164,7 +164,7 @@ impl Unit {
 
     /// How a report names a build.
     pub fn describe(&self, variation: &Variation) -> String {
-        let baseline = self.setup.baseline.as_ref().map_or("", |bench| &bench.build.version);
+        let baseline = self.setup.baseline.as_ref().map_or("", |tester| &tester.build.version);
         match variation {
             Variation::Flipped(_) => self.blame(variation).map(|blame| blame.arguments.join(" ")).unwrap_or_default(),
             Variation::AllFlipped => "every transform flipped".to_owned(),
@@ -172,7 +172,7 @@ impl Unit {
             Variation::Witness => "-O0 and checks for undefined behaviour".to_owned(),
             Variation::Baseline => baseline.to_owned(),
             Variation::BaselineOtherLevel => format!("{baseline} at {}", self.other_level()),
-            Variation::Lenient if self.bench().language == Language::C => "-fno-strict-aliasing".to_owned(),
+            Variation::Lenient if self.tester().language == Language::C => "-fno-strict-aliasing".to_owned(),
             Variation::Lenient => "its poison flags and aliasing metadata stripped".to_owned(),
             Variation::Unrestricted => {
                 "no `restrict` and no promise that a loop's iterations are independent".to_owned()
@@ -184,12 +184,12 @@ impl Unit {
         }
     }
 
-    fn compile_text(&self, bench: &Bench, ir: &str) -> Result<Result<String, Refusal>, BenchError> {
-        bench.compile(Source::Text(ir, Language::Ir), 100 + Bench::functions_in(ir))
+    fn compile_text(&self, tester: &Tester, ir: &str) -> Result<Result<String, Refusal>, JudgeError> {
+        tester.compile(Source::Text(ir, Language::Ir), 100 + Tester::functions_in(ir))
     }
 
     pub fn source(&self) -> Source<'_> {
-        match self.bench().language {
+        match self.tester().language {
             Language::C => Source::File(&self.path),
             language => Source::Text(&self.text, language),
         }
@@ -197,103 +197,104 @@ impl Unit {
 
     /// For time limits. Headers may bring in far more code than the file itself shows.
     fn functions(&self) -> u32 {
-        600 + Bench::functions_in(&self.text)
+        600 + Tester::functions_in(&self.text)
     }
 
     /// Compiles the file itself, as the user would with these flags.
-    pub fn compile(&self, bench: &Bench) -> Result<Result<String, Refusal>, BenchError> {
-        match bench.language {
+    pub fn compile(&self, tester: &Tester) -> Result<Result<String, Refusal>, JudgeError> {
+        match tester.language {
             // As decoded, since llc stumbles over a byte order mark.
-            Language::Ir => self.compile_text(bench, &self.text),
-            Language::Mir => bench.compile(Source::File(&self.path), 100 + Bench::functions_in(&self.text)),
-            Language::C => {
-                bench.with_flags(with_stopped_clock(&bench.flags))?.compile(Source::File(&self.path), self.functions())
-            }
+            Language::Ir => self.compile_text(tester, &self.text),
+            Language::Mir => tester.compile(Source::File(&self.path), 100 + Tester::functions_in(&self.text)),
+            Language::C => tester
+                .with_flags(with_stopped_clock(&tester.flags))?
+                .compile(Source::File(&self.path), self.functions()),
         }
     }
 
-    /// Compiles the program that the user's own build does, whatever macros `bench` would define.
-    fn compile_same(&self, bench: &Bench) -> Result<Result<String, Refusal>, BenchError> {
-        if bench.language != Language::C {
-            return self.compile(bench);
+    /// Compiles the program that the user's own build does, whatever macros `tester` would define.
+    fn compile_same(&self, tester: &Tester) -> Result<Result<String, Refusal>, JudgeError> {
+        if tester.language != Language::C {
+            return self.compile(tester);
         }
-        let is_own_compiler = Arc::ptr_eq(&bench.toolchain, &self.bench().toolchain);
+        let is_own_compiler = Arc::ptr_eq(&tester.toolchain, &self.tester().toolchain);
         let mut slot = self.preprocessed[usize::from(!is_own_compiler)].lock().unwrap_or_else(PoisonError::into_inner);
         let preprocessed = match (slot.clone(), &self.setup.understood.predefined) {
             (Some(known), _) => known,
             (None, Err(refusal)) => Err(refusal.clone()),
             (None, Ok(predefined)) => {
-                let reader = Some(bench).filter(|_| !is_own_compiler);
-                slot.insert(Preprocessed::of(&self.path, self.bench(), predefined, reader)?.map(Arc::new)).clone()
+                let reader = Some(tester).filter(|_| !is_own_compiler);
+                slot.insert(Preprocessed::of(&self.path, self.tester(), predefined, reader)?.map(Arc::new)).clone()
             }
         };
         drop(slot);
         match preprocessed {
             Ok(same) => {
-                bench.with_flags(same.flags(&bench.flags))?.compile(Source::File(&same.source), self.functions())
+                tester.with_flags(same.flags(&tester.flags))?.compile(Source::File(&same.source), self.functions())
             }
             Err(refusal) => Ok(Err(refusal)),
         }
     }
 
     /// The IR that clang makes under `more` flags. It is empty if there is none.
-    fn emitted(&self, bench: &Bench, more: &[&str]) -> Result<String, BenchError> {
-        let bench = bench.with_flags(bench.flags.with(more.iter().map(|&flag| flag.to_owned())))?;
-        Ok(self.compile_same(&bench)?.unwrap_or_default())
+    fn emitted(&self, tester: &Tester, more: &[&str]) -> Result<String, JudgeError> {
+        let tester = tester.with_flags(tester.flags.with(more.iter().map(|&flag| flag.to_owned())))?;
+        Ok(self.compile_same(&tester)?.unwrap_or_default())
     }
 
     /// The IR that each optimised build of a C file hands to its back end.
-    pub fn optimised_modules(&self) -> Result<Vec<Module>, BenchError> {
-        let benches = [self.bench()].into_iter().chain(&self.setup.baseline);
-        let modules = benches.map(|bench| Ok(Module::read(&self.emitted(&self.optimising(bench)?, &["-emit-llvm"])?)));
-        modules.filter(|module| !module.as_ref().is_ok_and(Module::is_empty)).collect()
+    pub fn optimised_modules(&self) -> Result<Vec<IrModule>, JudgeError> {
+        let testers = [self.tester()].into_iter().chain(&self.setup.baseline);
+        let modules =
+            testers.map(|tester| Ok(IrModule::read(&self.emitted(&self.optimising(tester)?, &["-emit-llvm"])?)));
+        modules.filter(|module| !module.as_ref().is_ok_and(IrModule::is_empty)).collect()
     }
 
-    fn optimising(&self, bench: &Bench) -> Result<Bench, BenchError> {
-        if self.is_optimised() { Ok(bench.clone()) } else { self.at_other_level(bench) }
+    fn optimising(&self, tester: &Tester) -> Result<Tester, JudgeError> {
+        if self.is_optimised() { Ok(tester.clone()) } else { self.at_other_level(tester) }
     }
 
-    fn at_other_level(&self, bench: &Bench) -> Result<Bench, BenchError> {
-        let mut flags = bench.flags.without_llvm_options().at_level(self.other_level());
+    fn at_other_level(&self, tester: &Tester) -> Result<Tester, JudgeError> {
+        let mut flags = tester.flags.without_llvm_options().at_level(self.other_level());
         // That level also changes what the front end makes of floats.
-        if bench.flags.level() == Some("-Ofast") {
+        if tester.flags.level() == Some("-Ofast") {
             flags.flags.insert(0, "-ffast-math".to_owned());
         }
-        bench.with_flags(flags)
+        tester.with_flags(flags)
     }
 
-    pub fn licences<'a>(&self, module: &'a Module) -> Licences<'a> {
+    pub fn licences<'a>(&self, module: &'a IrModule) -> Licences<'a> {
         Licences::of(module, FloatLicence::beside_ir(&self.setup.understood.expanded))
     }
 
     /// Compiles IR of our own under `flags`, which are for this file.
-    pub fn compile_ir(&self, flags: &Flags, ir: &str) -> Result<Result<String, Refusal>, BenchError> {
+    pub fn compile_ir(&self, flags: &Flags, ir: &str) -> Result<Result<String, Refusal>, JudgeError> {
         let more = ["-w", "-Qunused-arguments", "-x", "ir"].map(str::to_owned).into_iter();
         let flags = flags.with(more.filter(|_| flags.driver == Driver::Clang));
-        self.compile_text(&self.bench().for_source(flags, Language::Ir)?, ir)
+        self.compile_text(&self.tester().for_source(flags, Language::Ir)?, ir)
     }
 
     /// The file as IR, which is empty if the compiler gives none.
-    pub fn ir(&self) -> Result<Arc<Module>, BenchError> {
+    pub fn ir(&self) -> Result<Arc<IrModule>, JudgeError> {
         let mut kept = self.ir.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(module) = &*kept {
             return Ok(module.clone());
         }
-        let bench = self.bench();
-        let module = match bench.language {
+        let tester = self.tester();
+        let module = match tester.language {
             Language::C => {
                 let described = [UNOPTIMISED_IR, DESCRIBED].concat();
-                let sanitized = self.emitted(bench, &[&described[..], &SANITIZED].concat())?;
+                let sanitized = self.emitted(tester, &[&described[..], &SANITIZED].concat())?;
                 // Not every release has the sanitizer for every target.
-                Module::read(&if sanitized.is_empty() { self.emitted(bench, &described)? } else { sanitized })
+                IrModule::read(&if sanitized.is_empty() { self.emitted(tester, &described)? } else { sanitized })
             }
-            Language::Ir | Language::Mir => Module::read(&self.text),
+            Language::Ir | Language::Mir => IrModule::read(&self.text),
         };
         Ok(kept.insert(Arc::new(module)).clone())
     }
 
     /// `None` if the file has no such build.
-    pub fn build(&self, variation: &Variation) -> Result<Option<Compiled>, BenchError> {
+    pub fn build(&self, variation: &Variation) -> Result<Option<UnitResult>, JudgeError> {
         let variation = match (variation, &self.setup.suspects[..]) {
             _ if self.is_fixed => &Variation::Own,
             (Variation::Flipped(name), [only]) if only.name == *name => &Variation::AllFlipped,
@@ -308,7 +309,7 @@ impl Unit {
         Ok(slot.clone())
     }
 
-    pub fn own(&self) -> Result<Option<Arc<Built>>, BenchError> {
+    pub fn own(&self) -> Result<Option<Arc<UnitAssembly>>, JudgeError> {
         Ok(self.build(&Variation::Own)?.and_then(Result::ok))
     }
 
@@ -322,15 +323,15 @@ impl Unit {
             .retain(|variation, _| is_needed || *variation == Variation::Own);
     }
 
-    fn make(&self, variation: &Variation) -> Result<Option<Result<Built, Refusal>>, BenchError> {
-        let (own, baseline) = (self.bench(), self.setup.baseline.as_ref());
-        let bench = match (variation, own.language) {
-            (Variation::Own, _) => return Ok(Some(self.compile(own)?.map(Built::of))),
+    fn make(&self, variation: &Variation) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
+        let (own, baseline) = (self.tester(), self.setup.baseline.as_ref());
+        let tester = match (variation, own.language) {
+            (Variation::Own, _) => return Ok(Some(self.compile(own)?.map(UnitAssembly::of))),
             (Variation::AllFlipped, _) => return self.all_flipped(),
             (Variation::Flipped(name), _) => self.suspect(name).map(|suspect| own.flipping([suspect])).transpose()?,
             (Variation::OtherLevel, _) => Some(self.at_other_level(own)?),
             (Variation::Baseline, _) => baseline.cloned(),
-            (Variation::BaselineOtherLevel, _) => baseline.map(|bench| self.at_other_level(bench)).transpose()?,
+            (Variation::BaselineOtherLevel, _) => baseline.map(|tester| self.at_other_level(tester)).transpose()?,
             (_, Language::Mir) => None,
             (Variation::Lenient, Language::C) => {
                 let flags = self.optimising(own)?.flags.with([self.describe(variation)]);
@@ -350,62 +351,62 @@ impl Unit {
             }
             (Variation::Witness, _) => return self.witness(),
         };
-        let Some(bench) = bench else { return Ok(None) };
-        Ok(Some(self.compile_same(&bench)?.map(Built::of)))
+        let Some(tester) = tester else { return Ok(None) };
+        Ok(Some(self.compile_same(&tester)?.map(UnitAssembly::of)))
     }
 
     /// A build of the source's own IR after an edit.
     fn edited(
         &self,
-        bench: &Bench,
+        tester: &Tester,
         edit: impl Fn(&str) -> String,
-    ) -> Result<Option<Result<Built, Refusal>>, BenchError> {
-        let ir = if bench.language == Language::C { &self.emitted(bench, &UNOPTIMISED_IR)? } else { &self.text };
+    ) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
+        let ir = if tester.language == Language::C { &self.emitted(tester, &UNOPTIMISED_IR)? } else { &self.text };
         if ir.is_empty() {
             return Ok(None);
         }
-        Ok(Some(self.compile_ir(&bench.flags, &edit(ir))?.map(Built::of)))
+        Ok(Some(self.compile_ir(&tester.flags, &edit(ir))?.map(UnitAssembly::of)))
     }
 
     /// The broadest transform may be one that the source cannot do without, as intrinsics need their extension.
-    fn all_flipped(&self) -> Result<Option<Result<Built, Refusal>>, BenchError> {
+    fn all_flipped(&self) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
         let (suspects, mut last) = (&self.setup.suspects, None);
         for count in (1..=suspects.len()).rev().take(2) {
             if !matches!(last, Some(Ok(_))) {
-                last = Some(self.compile_same(&self.bench().flipping(&suspects[..count])?)?.map(Built::of));
+                last = Some(self.compile_same(&self.tester().flipping(&suspects[..count])?)?.map(UnitAssembly::of));
             }
         }
         Ok(last)
     }
 
-    fn witness(&self) -> Result<Option<Result<Built, Refusal>>, BenchError> {
-        let (bench, module) = (self.bench(), self.ir()?);
+    fn witness(&self) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
+        let (tester, module) = (self.tester(), self.ir()?);
         if module.is_empty() {
             return Ok(None);
         }
         let licences = self.licences(&module);
         let mut lines = module.functions.iter().flat_map(|function| &function.body);
-        let is_sanitized = bench.language == Language::C && lines.any(|line| line.contains("!nosanitize"));
-        let (text, sites) = witness::rewrite(&module, &licences, bench.target, is_sanitized);
+        let is_sanitized = tester.language == Language::C && lines.any(|line| line.contains("!nosanitize"));
+        let (text, sites) = witness::rewrite(&module, &licences, tester.target, is_sanitized);
         // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
-        let flags = bench.flags.without_llvm_options().at_level("-O0");
+        let flags = tester.flags.without_llvm_options().at_level("-O0");
         let assembly = self.compile_ir(&flags.with(flags.spell(&["-global-isel=0", "-fast-isel=0"])), &text)?;
         Ok(Some(assembly.map(|assembly| {
             let (assembly, objects) = witness::spaced(&assembly, self.index);
             let mut shapes = exported_globals(&module);
-            let pointer = Element::unsigned(bench.target.dialect().pointer_bits());
+            let pointer = Element::unsigned(tester.target.dialect().pointer_bits());
             let objects = objects.into_iter().map(|object| {
-                let layout = shapes.remove(&*object.name).map(|shape| Layout::of("", &shape, pointer, false).0);
+                let layout = shapes.remove(&*object.name).map(|shape| ElementLayout::of("", &shape, pointer, false).0);
                 (object, layout)
             });
             let licence = licences.within(&module.functions);
-            Built { is_witness: true, licence, sites, objects: objects.collect(), ..Built::of(assembly) }
+            UnitAssembly { is_witness: true, licence, sites, objects: objects.collect(), ..UnitAssembly::of(assembly) }
         })))
     }
 }
 
 /// The variables that a module defines for others to read.
-fn exported_globals(module: &Module) -> FxHashMap<String, Rc<Shape>> {
+fn exported_globals(module: &IrModule) -> FxHashMap<String, Rc<MemoryShape>> {
     let debug = std::cell::LazyCell::new(|| DebugInfo::of(module));
     let globals = module.lines.iter().filter_map(|line| {
         let (name, rest) = line.strip_prefix('@')?.split_once(" = ")?;

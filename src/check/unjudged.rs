@@ -11,7 +11,7 @@ use thiserror::Error;
 use super::{CheckResult, Checked};
 use crate::support::{
     annotated,
-    text::{Located, read_text},
+    text::{TomlError, read_text},
 };
 
 const HEADER: &str =
@@ -34,7 +34,7 @@ pub enum UnjudgedError {
     #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: Located },
+    Damaged { path: PathBuf, error: TomlError },
 }
 
 impl Unjudged {
@@ -42,7 +42,7 @@ impl Unjudged {
         let unreadable = |cause| UnjudgedError::Unreadable { path: path.to_owned(), cause };
         let text =
             if may_be_missing && !path.exists() { HEADER.to_owned() } else { read_text(path).map_err(unreadable)? };
-        let files = Located::parse(&text).map_err(|error| UnjudgedError::Damaged { path: path.to_owned(), error })?;
+        let files = TomlError::parse(&text).map_err(|error| UnjudgedError::Damaged { path: path.to_owned(), error })?;
         let folder = Path::new(".").join(path).with_file_name("").canonicalize().map_err(unreadable)?;
         Ok(Self { path: path.to_owned(), folder, text, files })
     }

@@ -9,7 +9,7 @@ use lanefuzz::{
         identity::gather_stored,
         next_command,
     },
-    report::bisect::{Bisection, Tried, bisect},
+    report::bisect::{Bisection, TriedRelease, bisect},
     toolchain::stock_release,
 };
 use serde_json::json;
@@ -54,7 +54,7 @@ fn standing(finding: &Finding, observation: &Observation) -> &'static str {
 
 /// Tells a person what each toolchain did and what is at fault, and gives the same for JSON.
 pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json::Value {
-    let tried = bisection.tried.iter().map(|Tried { toolchain, observation }| {
+    let tried = bisection.tried.iter().map(|TriedRelease { toolchain, observation }| {
         let (version, result) = (toolchain.version(), standing(finding, observation));
         let release = stock_release(version);
         let seen = observation.seen().filter(|seen| seen.is_failure());
@@ -99,8 +99,11 @@ impl Bisect {
         let observation = observe_on(&finding, &toolchain)?;
         let has_it = observation.symptom_of(&finding).is_some();
         let answer = (has_it || observation.passes()).then_some(has_it);
-        let shown =
-            show(self.output.json, &finding, &Bisection { tried: vec![Tried { toolchain, observation }], fault: None });
+        let shown = show(
+            self.output.json,
+            &finding,
+            &Bisection { tried: vec![TriedRelease { toolchain, observation }], fault: None },
+        );
         self.output.json.then(|| print_json(json!({ "id": finding.id }), shown));
         Ok(answer)
     }

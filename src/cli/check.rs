@@ -11,16 +11,17 @@ use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use lanefuzz::{
     check::{
-        CheckResult, Checked, Descriptions, FileResult, Request, Source, Unjudged, check_all, junit, read_project,
+        CheckRequest, CheckResult, Checked, Descriptions, FileResult, SourceFile, Unjudged, check_all, junit,
+        read_project,
     },
-    finding::{Checksum, ENTRY_STEPS, Report, Store, StoreError},
+    finding::{Checksum, ENTRY_STEPS, Store, StoreError, TerminalReport},
     target::{Target, contract::Clobbers},
     toolchain::Toolchain,
 };
 
 use super::{
     Exit,
-    checked::{Tally, print_results},
+    checked::{FunctionCounts, print_results},
     options::{JobsOption, JsonOption, ToolchainOption, cancellable, find_if_named, parse_target},
     output::{log, tell},
 };
@@ -58,8 +59,8 @@ pub struct FileOptions {
 }
 
 impl FileOptions {
-    pub fn request(&self) -> Result<Request> {
-        Ok(Request {
+    pub fn request(&self) -> Result<CheckRequest> {
+        Ok(CheckRequest {
             flags: self.flags.clone(),
             target: self.target,
             function: self.function.clone(),
@@ -67,7 +68,7 @@ impl FileOptions {
             vector_bits: self.vector_bits,
             baseline: find_if_named(self.baseline.as_deref())?,
             descriptions: Arc::new(self.describe.as_deref().map(Descriptions::read).transpose()?.unwrap_or_default()),
-            ..Request::default()
+            ..CheckRequest::default()
         })
     }
 }
@@ -106,7 +107,7 @@ pub struct Check {
     other_side: Option<PathBuf>,
 
     /// Make up at most this many inputs for a function
-    #[arg(long, value_name = "N", default_value_t = Request::INPUTS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = CheckRequest::INPUTS as u32, value_parser = clap::value_parser!(u32).range(1..))]
     inputs: u32,
 
     /// Let one call run about this many instructions
@@ -140,13 +141,13 @@ pub struct Check {
 }
 
 impl Check {
-    fn sources(&self) -> Result<Vec<Source>> {
+    fn sources(&self) -> Result<Vec<SourceFile>> {
         let Some(project) = &self.project else {
             let (own, other) = (self.toolchain.find()?, find_if_named(self.other_side.as_deref())?);
             let sources =
                 self.files.iter().enumerate().map(|(position, path)| match other.as_ref().filter(|_| position > 0) {
-                    Some(other) => Source { is_other_side: true, ..Source::new(path, other) },
-                    None => Source::new(path, &own),
+                    Some(other) => SourceFile { is_other_side: true, ..SourceFile::new(path, other) },
+                    None => SourceFile::new(path, &own),
                 });
             return Ok(sources.collect());
         };
@@ -167,7 +168,7 @@ impl Check {
     }
 
     pub fn execute(self) -> Result<Exit> {
-        let request = Request {
+        let request = CheckRequest {
             expect: self.expect,
             lane: self.lane,
             clobbers: self.clobbers.clone().unwrap_or_default(),
@@ -185,7 +186,7 @@ impl Check {
         bar.set_style(ProgressStyle::with_template("[{elapsed_precise}] {bar:30} {percent}% {wide_msg}")?);
         let unstored = Mutex::new(None);
         // Each file is told of and stored as it ends, so that an interrupted run loses nothing.
-        let progress = |source: &Source, result: Option<&FileResult>| {
+        let progress = |source: &SourceFile, result: Option<&FileResult>| {
             bar.inc(1);
             bar.set_message(format!(
                 "{} {}",
@@ -223,7 +224,7 @@ impl Check {
         if let Some(known) = known.as_mut().filter(|_| self.update) {
             known.update(&files, request.function.is_none())?;
         }
-        let tally = Tally::of(&files, known.as_ref());
+        let tally = FunctionCounts::of(&files, known.as_ref());
         if request.is_project {
             tell(json, &tally);
         }
@@ -278,9 +279,9 @@ fn show(path: &Path, result: &FileResult, json: bool) {
                 faults.iter().for_each(|fault| tell(json, fault));
                 note.iter().for_each(|note| tell(json, format_args!("note          {place}: {note}")));
             }
-            CheckResult::Found(findings) => {
-                findings.iter().for_each(|finding| tell(json, Report { finding, source: finding.file_or(path) }))
-            }
+            CheckResult::Found(findings) => findings
+                .iter()
+                .for_each(|finding| tell(json, TerminalReport { finding, source: finding.file_or(path) })),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, path::Path};
 
 use itertools::Itertools;
 use lanefuzz::{
-    check::{CheckResult, Checked, Fault, Unjudged},
+    check::{CheckResult, Checked, RoutineFault, Unjudged},
     finding::Finding,
     judge::first_difference,
     support::process::CpuSeconds,
@@ -13,15 +13,15 @@ use serde_json::{Value, json};
 
 use super::output::{counted, finding_json, print_json};
 
-type Files<'a> = [(&'a Path, &'a [Checked])];
+type CheckedFiles<'a> = [(&'a Path, &'a [Checked])];
 
-fn each<'a>(files: &'a Files) -> impl Iterator<Item = (&'a Path, &'a Checked)> {
+fn each<'a>(files: &'a CheckedFiles) -> impl Iterator<Item = (&'a Path, &'a Checked)> {
     files.iter().flat_map(|&(path, all)| all.iter().map(move |checked| (path, checked)))
 }
 
 /// Counts of functions.
 #[derive(Default)]
-pub struct Tally {
+pub struct FunctionCounts {
     files: usize,
     passed: usize,
     pub found: usize,
@@ -30,8 +30,8 @@ pub struct Tally {
     pub known: usize,
 }
 
-impl Tally {
-    pub fn of(files: &Files, known: Option<&Unjudged>) -> Self {
+impl FunctionCounts {
+    pub fn of(files: &CheckedFiles, known: Option<&Unjudged>) -> Self {
         let mut tally = Self { files: files.len(), ..Self::default() };
         for (path, Checked { function, result, .. }) in each(files) {
             match result {
@@ -47,7 +47,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for FunctionCounts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { files, passed, found, not_judged, known } = *self;
         let all = counted(passed + found + not_judged, "function");
@@ -61,7 +61,7 @@ impl fmt::Display for Tally {
 }
 
 /// With the keys that every finding has.
-fn fault_json(fault: &Fault) -> Value {
+fn fault_json(fault: &RoutineFault) -> Value {
     let mut object = json!(fault);
     ["transform", "off_flags", "command"].into_iter().for_each(|key| object[key] = Value::Null);
     object["found_after_cpu_seconds"] = json!(CpuSeconds::so_far().total());
@@ -87,7 +87,7 @@ pub fn own_finding_json(finding: &Finding, source: &Path, function: &str) -> Val
     object
 }
 
-pub fn print_results(files: &Files, known: Option<&Unjudged>) {
+pub fn print_results(files: &CheckedFiles, known: Option<&Unjudged>) {
     let (mut findings, mut not_judged, mut passed) = (Vec::new(), Vec::new(), Vec::new());
     for (path, Checked { function, result, .. }) in each(files) {
         let placed = |mut object: Value| {

@@ -5,7 +5,7 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     finding::Checksum,
-    judge::assembler::{Assembler, Origin},
+    judge::assembler::{Assembler, AssemblyOrigin},
     machine::{Invocation, Stop, Trap},
     program::emit::ENTRY,
     support::text::read_text,
@@ -64,7 +64,8 @@ impl Eval {
             }
             toolchain => toolchain?,
         };
-        Ok(Assembler::new(&toolchain, self.target, texts, Origin::Unknown).invalid_code(evaluator, &self.function)?)
+        Ok(Assembler::new(&toolchain, self.target, texts, AssemblyOrigin::Unknown)
+            .invalid_code(evaluator, &self.function)?)
     }
 
     pub fn execute(self) -> Result<Exit> {

@@ -7,14 +7,14 @@ use super::{
     Exit,
     options::JsonOption,
     output::{print, print_json, tell},
-    stored::{Explained, Subject, print_rows},
+    stored::{ChosenFinding, Explained, print_rows},
 };
 
 /// Show a finding's input, its wrong lanes, the instruction at fault, and how its code differs from right code
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
-    subject: Subject,
+    subject: ChosenFinding,
     #[command(flatten)]
     output: JsonOption,
 }

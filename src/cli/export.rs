@@ -12,14 +12,14 @@ use super::{
     Exit,
     options::JsonOption,
     output::{print_json, tell},
-    stored::{Explained, Subject, print_rows},
+    stored::{ChosenFinding, Explained, print_rows},
 };
 
 /// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed
 #[derive(Args)]
 pub struct Export {
     #[command(flatten)]
-    subject: Subject,
+    subject: ChosenFinding,
 
     /// Where the files go [default: a folder `export` in the finding's]
     #[arg(long, value_name = "DIR")]
@@ -81,7 +81,7 @@ impl Export {
                 // `sh` can still run it on a file system that has no such bit.
                 _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o755));
                 let Confirmation { is_confirmed, message } =
-                    try_script(&finding, &path, &explanation.bad.bench.toolchain.cancel)?;
+                    try_script(&finding, &path, &explanation.bad.tester.toolchain.cancel)?;
                 rows.extend([("script", path.display().to_string()), ("", message.clone())]);
                 let purpose = "shows the bug with LLVM's own programs and QEMU";
                 attachments.extend(is_confirmed.then(|| ("confirm.sh".to_owned(), purpose.to_owned())));

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
-    campaign::{self, Shard, Worked},
+    campaign::{self, BatchResult, Shard},
     finding::Checksum,
     program::emit::{self, Standalone},
     support::shell::shell_words,
@@ -63,7 +63,7 @@ impl Gen {
                 .context("no CPU of the profile has that vector length")?;
             let flags = cpu.flags(Driver::reading(profile.language)).with(batch.level(profile).map(str::to_owned));
             let generated =
-                Worked::default().generate(batch.candidates(), batch.size, (&spelling, profile.programs), None);
+                BatchResult::default().generate(batch.candidates(), batch.size, (&spelling, profile.programs), None);
             for (number, case) in (batch.first..).zip(generated.iter().map(|generated| &generated.case)) {
                 let trial = &case.trials[0];
                 let (source, vector_bits) =

@@ -9,9 +9,11 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
-    campaign::{Arguments, Engine, EngineOptions, Input, Observer, Reduction, Summary, Task, reduce_stored},
-    check::{CheckResult, Failure, Request, Shrinking, Source, check},
-    finding::{Finding, Report, Store},
+    campaign::{
+        Arguments, Engine, EngineOptions, FuzzerInput, Observer, ReductionResult, Summary, Task, reduce_stored,
+    },
+    check::{CheckRequest, CheckResult, ShrinkTest, Shrinking, SourceFile, check},
+    finding::{Finding, Store, TerminalReport},
     profile::Profile,
 };
 use serde_json::json;
@@ -63,39 +65,39 @@ pub struct Reduce {
 impl Reduce {
     pub fn execute(self) -> Result<Exit> {
         if let Some(failure) = &self.has_failure {
-            let failure: Failure = serde_json::from_reader(File::open(failure)?)?;
+            let failure: ShrinkTest = serde_json::from_reader(File::open(failure)?)?;
             return Ok(Exit::of(failure.in_candidate(&self.path, false)?.is_none(), false));
         }
         let Some(mut folder) = Finding::folder_at(&self.path)? else {
-            return if Source::is_named(&self.path) { self.reduce_file() } else { self.reduce_artifact() };
+            return if SourceFile::is_named(&self.path) { self.reduce_file() } else { self.reduce_artifact() };
         };
         let original = Finding::read(&folder)?;
         let toolchain = toolchain_for(&original, self.toolchain.toolchain.as_deref())?;
 
         let exit_for = |finding: &Finding| Exit::of(finding.status.needs_attention(), false);
         let (finding, exit) = match reduce_stored(&original, &toolchain)? {
-            Reduction::Reduced(case) => {
+            ReductionResult::Reduced(case) => {
                 let exit = exit_for(&original);
                 let reduced;
                 (reduced, folder) = self.store(original, *case, folder)?;
                 (Some(reduced), exit)
             }
-            Reduction::AlreadyReduced => {
+            ReductionResult::AlreadyReduced => {
                 tell(self.output.json, "this finding is reduced already");
                 let exit = exit_for(&original);
                 (Some(original), exit)
             }
-            Reduction::Passes => {
+            ReductionResult::Passes => {
                 tell(self.output.json, format_args!("{} does not have this bug", toolchain.version()));
                 (None, Exit::of(false, pass_proves_nothing(&original, self.toolchain.toolchain.is_some())))
             }
-            Reduction::NotJudged(reason) => {
+            ReductionResult::NotJudged(reason) => {
                 tell(self.output.json, format_args!("not reduced: {reason}"));
                 (None, Exit::NotJudged)
             }
         };
         let with_source = finding.as_ref().map(|finding| (finding, folder.join(finding.source_name())));
-        with_source.iter().for_each(|(finding, source)| tell(self.output.json, Report { finding, source }));
+        with_source.iter().for_each(|(finding, source)| tell(self.output.json, TerminalReport { finding, source }));
         if self.output.json {
             print_json(
                 json!({}),
@@ -120,7 +122,7 @@ impl Reduce {
 
     fn reduce_file(self) -> Result<Exit> {
         let (toolchain, json) = (self.toolchain.find()?, self.output.json);
-        let checked = check(&self.path, &toolchain, &Request { is_thorough: false, ..self.options.request()? })?;
+        let checked = check(&self.path, &toolchain, &CheckRequest { is_thorough: false, ..self.options.request()? })?;
         let first = checked.iter().find_map(|it| Some((&it.function, it.result.findings().first()?)));
         let Some((function, original)) = first else {
             let reason = checked
@@ -141,8 +143,8 @@ impl Reduce {
             self.path.display()
         ));
         let shrinking = Shrinking {
-            source: &Source::new(&self.path, &toolchain),
-            failure: Failure::of(
+            source: &SourceFile::new(&self.path, &toolchain),
+            failure: ShrinkTest::of(
                 function,
                 original,
                 self.options.baseline.as_deref(),
@@ -155,7 +157,7 @@ impl Reduce {
         let finding = shrinking.run()?;
         store.add(&finding)?;
         let source = store.folder_of(&finding).join(finding.source_name());
-        tell(json, Report { finding: &finding, source: &source });
+        tell(json, TerminalReport { finding: &finding, source: &source });
         tell(
             json,
             format_args!(
@@ -171,7 +173,7 @@ impl Reduce {
     fn reduce_artifact(self) -> Result<Exit> {
         let mut bytes = Vec::new();
         _ = File::open(&self.path).and_then(|file| file.take(ARTIFACT_BYTES).read_to_end(&mut bytes));
-        let Some(input) = Input::read(&bytes) else {
+        let Some(input) = FuzzerInput::read(&bytes) else {
             bail!(
                 "{} is not a finding, since there is no finding.toml with it, nor an input of `cargo fuzz`",
                 self.path.display()
@@ -190,7 +192,9 @@ impl Reduce {
         let Summary { tally, error, .. } = engine.finish().unwrap_or_default();
         error.map_or(Ok(()), Err)?;
 
-        findings.iter().for_each(|met| tell(self.output.json, Report { finding: &met.finding, source: &met.source() }));
+        findings
+            .iter()
+            .for_each(|met| tell(self.output.json, TerminalReport { finding: &met.finding, source: &met.source() }));
         if findings.is_empty() && tally.is_inconclusive() {
             let reason = tally.all.unsupported_reasons.keys().next().map_or("it has no usable input", String::as_str);
             tell(self.output.json, format_args!("not judged: {reason}"));

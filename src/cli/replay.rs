@@ -9,7 +9,7 @@ use itertools::Itertools;
 use lanefuzz::{
     finding::{
         Finding,
-        corpus::{self, Damaged, Entry, Expectations, ExpectationsError, Replayed, Standing, junit, replay},
+        corpus::{self, CorpusEntry, Damaged, Expectations, ExpectationsError, ReplayStatus, Replayed, junit, replay},
     },
     support::shell::shell_word,
     toolchain::stock_release,
@@ -57,7 +57,7 @@ pub struct Replay {
 }
 
 fn result_json(result: &Replayed) -> Value {
-    let Entry { name, finding, .. } = result.entry;
+    let CorpusEntry { name, finding, .. } = result.entry;
     json!({
         "id": name,
         "target": finding.target,
@@ -70,10 +70,11 @@ fn result_json(result: &Replayed) -> Value {
 }
 
 impl Replay {
-    fn entries(&self) -> Result<(Vec<Entry>, Vec<Damaged>)> {
+    fn entries(&self) -> Result<(Vec<CorpusEntry>, Vec<Damaged>)> {
         let Some(folder) = self.folder.as_deref().or(Some(Path::new(USUAL_FOLDER)).filter(|it| it.exists())) else {
             log(format_args!("there is no folder `{USUAL_FOLDER}` here, so this is the corpus built into lanefuzz"));
-            let entry = |finding: &Finding| Entry { name: finding.id.clone(), finding: finding.clone(), folder: None };
+            let entry =
+                |finding: &Finding| CorpusEntry { name: finding.id.clone(), finding: finding.clone(), folder: None };
             return Ok((corpus::built_in().iter().map(entry).collect(), Vec::new()));
         };
         let (entries, damaged) = corpus::read(folder)?;
@@ -98,12 +99,12 @@ impl Replay {
             format!("lanefuzz replay{folder}{toolchain} --expectations {} --update", word(file))
         };
         let first = |standing| results.iter().find(|result| result.standing() == standing);
-        match (first(Standing::Regression), &self.expectations) {
+        match (first(ReplayStatus::Regression), &self.expectations) {
             (Some(_), None) if stock_release(version).is_none() => {
                 Some(update(Path::new("expectations.toml")) + "   # only a stock release has known failures of its own")
             }
             (Some(result), _) => Some(format!("lanefuzz explain {}{toolchain}", word(result.entry.folder.as_ref()?))),
-            (None, file) => first(Standing::NewlyFixed).and(file.as_deref()).map(update),
+            (None, file) => first(ReplayStatus::NewlyFixed).and(file.as_deref()).map(update),
         }
     }
 
@@ -114,17 +115,18 @@ impl Replay {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
         let results = pool.install(|| replay(&entries, &toolchain, expectations.as_ref()))?;
 
-        let words = |standing: Standing| standing.to_string().replace('-', " ");
-        let is_news =
-            |it: &&Replayed| [Standing::NewlyFixed, Standing::NotJudged, Standing::Regression].contains(&it.standing());
+        let words = |standing: ReplayStatus| standing.to_string().replace('-', " ");
+        let is_news = |it: &&Replayed| {
+            [ReplayStatus::NewlyFixed, ReplayStatus::NotJudged, ReplayStatus::Regression].contains(&it.standing())
+        };
         for result in results.iter().filter(|it| self.verbose || is_news(it)).sorted_by_key(|it| it.standing()) {
             tell(json, format_args!("{:<14} {}: {}", words(result.standing()), result.entry.name, result.message()));
         }
         let count = |standing| results.iter().filter(|result| result.standing() == standing).count();
-        let counts = Standing::ALL.map(|standing| format!("{} {}", words(standing), count(standing)));
+        let counts = ReplayStatus::ALL.map(|standing| format!("{} {}", words(standing), count(standing)));
         let unread = (!damaged.is_empty()).then(|| format!("damaged {}", damaged.len()));
         tell(json, format_args!("{}: {}", toolchain.version(), counts.into_iter().chain(unread).join(", ")));
-        let is_void = count(Standing::NotApplicable) == results.len();
+        let is_void = count(ReplayStatus::NotApplicable) == results.len();
         if let Some(first) = results.first().filter(|_| is_void) {
             log(format_args!("no entry applies to this toolchain; {}: {}", first.entry.name, first.message()));
         }
@@ -141,15 +143,16 @@ impl Replay {
             print_rows(json, self.next(&results, toolchain.version()).map(|next| ("next", next)));
         }
         if json {
-            let counts: Value = Standing::ALL.iter().map(|&it| (it.to_string().replace('-', "_"), count(it))).collect();
+            let counts: Value =
+                ReplayStatus::ALL.iter().map(|&it| (it.to_string().replace('-', "_"), count(it))).collect();
             let damaged =
                 damaged.iter().map(|it| json!({ "id": it.name, "error": it.error.to_string() })).collect_vec();
             let entries = results.iter().map(result_json).collect_vec();
             print_json(counts, json!({ "toolchain": toolchain.version(), "entries": entries, "damaged": damaged }));
         }
-        Ok(match count(Standing::Regression) > 0 && !self.update {
+        Ok(match count(ReplayStatus::Regression) > 0 && !self.update {
             false if !damaged.is_empty() => Exit::Error,
-            has_regressed => Exit::of(has_regressed, is_void || count(Standing::NotJudged) > 0),
+            has_regressed => Exit::of(has_regressed, is_void || count(ReplayStatus::NotJudged) > 0),
         })
     }
 }

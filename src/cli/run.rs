@@ -14,7 +14,9 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use lanefuzz::campaign::{self, Choices, Met, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
+use lanefuzz::campaign::{
+    self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally,
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -109,7 +111,7 @@ impl Observer for Progress {
         self.bar.set_message(line);
     }
 
-    fn met(&self, met: &Met) {
+    fn met(&self, met: &MetFinding) {
         self.findings.fetch_add(1, Relaxed);
         self.bar.suspend(|| tell(self.json, met.announcement(self.shows_all)));
     }

@@ -10,14 +10,14 @@ use procfs::process::Process;
 use signal_hook::flag;
 
 #[derive(Default)]
-struct Flags {
+struct SignalFlags {
     cancel: Arc<AtomicBool>,
     /// The number of the last signal, or 0.
     received: Arc<AtomicUsize>,
 }
 
-static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let flags = Flags::default();
+static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
+    let flags = SignalFlags::default();
     // `nohup` starts a command with SIGHUP ignored, and a handler would undo that.
     let hangup = Some(Signal::SIGHUP).filter(|&signal| !is_ignored(signal));
     for signal in [Signal::SIGINT, Signal::SIGTERM].into_iter().chain(hangup) {

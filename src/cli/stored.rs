@@ -99,7 +99,7 @@ impl ToolchainsOption {
 
 /// Says which finding is explained, and by which compilers.
 #[derive(Args)]
-pub struct Subject {
+pub struct ChosenFinding {
     /// The finding's folder, or a file in it
     #[arg(value_name = "FINDING")]
     path: PathBuf,
@@ -121,7 +121,7 @@ pub struct Explained {
     pub others: Vec<Arc<Toolchain>>,
 }
 
-impl Subject {
+impl ChosenFinding {
     /// Or why there is nothing to explain, and the exit code for that.
     pub fn explain(self) -> Result<Result<Explained, (String, Exit)>> {
         let (finding, folder) = open_finding(&self.path)?;

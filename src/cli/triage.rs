@@ -8,13 +8,13 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use itertools::Itertools;
 use lanefuzz::{
-    finding::{Finding, Report, Status, StoreError, identity::gather_stored},
-    judge::Kind,
+    finding::{Finding, Status, StoreError, TerminalReport, identity::gather_stored},
+    judge::FailureKind,
     profile::TargetSettings,
     report::{
         explain::explain,
         html::write_report,
-        triage::{Collection, Entry, Group, Member, NO_TRANSFORM, Standing, ranked, write_merged},
+        triage::{Attention, Collection, Group, Member, MergedFinding, NO_TRANSFORM, ranked, write_merged},
     },
     target::{self, Target},
     toolchain::Toolchain,
@@ -81,8 +81,8 @@ struct Filter {
     target: Vec<&'static dyn Target>,
 
     /// Only these kinds, such as wrong-value or crash
-    #[arg(long, value_delimiter = ',', value_parser = parse_word::<Kind>)]
-    kind: Vec<Kind>,
+    #[arg(long, value_delimiter = ',', value_parser = parse_word::<FailureKind>)]
+    kind: Vec<FailureKind>,
 
     /// Only what these transforms cure; `none` is what no flag cures
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -136,7 +136,7 @@ fn parse_url(text: &str) -> Result<String, &'static str> {
 }
 
 /// The id of the one finding that a user's word stands for.
-fn resolve(name: &str, entries: &[Entry]) -> Result<String> {
+fn resolve(name: &str, entries: &[MergedFinding]) -> Result<String> {
     if entries.iter().any(|entry| entry.finding.id == name) {
         return Ok(name.to_owned());
     }
@@ -154,7 +154,7 @@ fn resolve(name: &str, entries: &[Entry]) -> Result<String> {
 
 impl Filter {
     /// Puts whole ids for the user's words, and refuses a misspelt transform, which would look like a clean result.
-    fn fit(&mut self, entries: &[Entry]) -> Result<()> {
+    fn fit(&mut self, entries: &[MergedFinding]) -> Result<()> {
         for name in self.finding.iter_mut().chain(&mut self.group) {
             *name = resolve(name, entries)?;
         }
@@ -172,11 +172,11 @@ impl Filter {
         !self.finding.is_empty() || !self.group.is_empty()
     }
 
-    fn apply<'a>(&self, entries: &'a [Entry]) -> Vec<Group<'a>> {
+    fn apply<'a>(&self, entries: &'a [MergedFinding]) -> Vec<Group<'a>> {
         fn allows<T>(values: &[T], matches: impl FnMut(&T) -> bool) -> bool {
             values.is_empty() || values.iter().any(matches)
         }
-        let groups = ranked(entries).into_iter().filter(|group| !self.new || group.standing <= Standing::New);
+        let groups = ranked(entries).into_iter().filter(|group| !self.new || group.standing <= Attention::New);
         let kept = groups.filter_map(|group| {
             let is_named = !self.names_findings() || group.findings().any(|finding| self.group.contains(&finding.id));
             group.keeping(|finding| {
@@ -246,7 +246,7 @@ impl Compilers {
         finding.compiler.command.first().cloned()
     }
 
-    fn find(name: Option<&Path>, entries: &[Entry]) -> Result<Self> {
+    fn find(name: Option<&Path>, entries: &[MergedFinding]) -> Result<Self> {
         let named = find_if_named(name)?;
         let find = |finding| named.clone().or_else(|| own_toolchain(finding));
         let findings = entries.iter().map(|entry| &entry.finding).unique_by(|finding| Self::program(finding));
@@ -259,7 +259,7 @@ impl Compilers {
         found.ok_or_else(|| "its compiler is not here; name one with --toolchain".to_owned())
     }
 
-    fn gather(&self, entries: &mut [Entry]) -> Result<()> {
+    fn gather(&self, entries: &mut [MergedFinding]) -> Result<()> {
         for entry in entries.iter_mut().filter(|entry| entry.finding.evidence.is_none()) {
             let evidence = match self.of(&entry.finding) {
                 Ok(toolchain) => gather_stored(&entry.finding, toolchain)?
@@ -349,7 +349,7 @@ fn describe(groups: &[Group], in_full: bool) -> String {
         lines.push(format!("{}: {severity}\n", standing.to_string().to_uppercase()));
         for (group, number) in section {
             lines.push(describe_group(number, group));
-            let report = |it: &Member| Report { finding: it.finding(), source: &it.entry.source() }.to_string();
+            let report = |it: &Member| TerminalReport { finding: it.finding(), source: &it.entry.source() }.to_string();
             lines.extend(group.members.iter().filter(|_| in_full).map(report));
         }
     }

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::Finding;
-use crate::judge::{Kind, Signature};
+use crate::judge::{Distinctness, FailureKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,7 +42,8 @@ impl fmt::Display for SpecialValue {
 impl Finding {
     /// Whether the compiler dies or hangs, so that there is no code.
     pub fn stops_compiler(&self) -> bool {
-        matches!(self.kind, Kind::Crash | Kind::Hang) && self.identity.signature != Signature::Behaviour
+        matches!(self.kind, FailureKind::Crash | FailureKind::Hang)
+            && self.identity.signature != Distinctness::Behaviour
     }
 
     /// Whether the evaluator stopped at an instruction. Only the message keeps that.

@@ -20,12 +20,12 @@ pub struct History {
     /// While the status is `regression`: what it was before, and still is on the other lines.
     pub status_before: Option<Status>,
     /// The one that changed last comes first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<BuildLine>,
 }
 
 /// A line of builds, by the build in which its result last changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct BuildLine {
     pub program: PathBuf,
     pub version: String,
     pub result: LineResult,
@@ -49,7 +49,7 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
     first == second || first.canonicalize().is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
 }
 
-impl Line {
+impl BuildLine {
     /// A compiler that gives none counts as the newest.
     fn major(&self) -> u32 {
         Version::of(&self.version).major
@@ -102,27 +102,27 @@ impl Finding {
         self.note(self.line_of(toolchain, LineResult::Fails))
     }
 
-    fn line_of(&self, toolchain: &Toolchain, result: LineResult) -> Line {
+    fn line_of(&self, toolchain: &Toolchain, result: LineResult) -> BuildLine {
         let (program, version) =
             self.tool_in(toolchain).map(|it| (it.path.clone(), it.version.clone())).unwrap_or_default();
-        Line { program, version, result }
+        BuildLine { program, version, result }
     }
 
-    fn own_line(&self) -> Line {
+    fn own_line(&self) -> BuildLine {
         let program = which::which(self.compiler.program()).unwrap_or_else(|_| self.compiler.program().to_owned());
-        Line { program, version: self.compiler.version.clone(), result: LineResult::Fails }
+        BuildLine { program, version: self.compiler.version.clone(), result: LineResult::Fails }
     }
 
     /// Takes in the result of one build, and returns the status that holds for that build.
-    fn note(&mut self, mut build: Line) -> Status {
+    fn note(&mut self, mut build: BuildLine) -> Status {
         let (own, mut lines) = (self.own_line(), self.history.lines.clone());
-        let has_regression = |lines: &[Line]| lines.iter().any(|line| line.result == LineResult::Regression);
+        let has_regression = |lines: &[BuildLine]| lines.iter().any(|line| line.result == LineResult::Regression);
         let mut status = self.status;
         if status == Status::Regression {
             // A record may say `regression` and no more, which is then said of its own line.
             status = self.history.status_before.unwrap_or(Status::Fixed);
             if !has_regression(&lines) {
-                lines.insert(0, Line { result: LineResult::Regression, ..own.clone() });
+                lines.insert(0, BuildLine { result: LineResult::Regression, ..own.clone() });
             }
         } else {
             // A user has marked it since it came back.

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::Call;
+use super::RecordedCall;
 use crate::{
     judge::first_difference,
     machine::{Argument, Element, Outcome, Type},
@@ -17,7 +17,7 @@ const LANES_SHOWN: usize = 8;
 const INPUT_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Lane {
+pub struct ShownLane {
     pub expected: String,
     pub actual: String,
     pub is_wrong: bool,
@@ -27,16 +27,16 @@ pub struct Lane {
 
 /// All the lanes of the first result or buffer that is wrong.
 #[derive(Clone, Debug, Serialize)]
-pub struct Lanes {
+pub struct ShownLanes {
     /// `the result`, or the name of a pointer.
     pub place: String,
     pub element: Element,
-    pub lanes: Vec<Lane>,
+    pub lanes: Vec<ShownLane>,
 }
 
 /// An argument as the call passes it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Input {
+pub struct ShownArgument {
     pub name: String,
     /// One for a scalar; for a pointer, its whole buffer.
     pub lanes: Vec<String>,
@@ -51,7 +51,7 @@ fn lane_text(element: Element, lane: u64) -> String {
     }
 }
 
-impl fmt::Display for Input {
+impl fmt::Display for ShownArgument {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let more = (self.lanes.len() > INPUT_SHOWN).then(|| format!("and {} more", self.lanes.len() - INPUT_SHOWN));
         let lanes = self.lanes.iter().take(INPUT_SHOWN).chain(&more).format(", ");
@@ -59,8 +59,8 @@ impl fmt::Display for Input {
     }
 }
 
-impl Call {
-    pub fn inputs(&self) -> Vec<Input> {
+impl RecordedCall {
+    pub fn inputs(&self) -> Vec<ShownArgument> {
         let invocation = &self.expectation.invocation;
         let input = |(name, argument): (&String, &Argument)| {
             let (element, bytes) = match argument {
@@ -74,17 +74,17 @@ impl Call {
                 true => element.value(lane).to_string(),
                 false => lane_text(element, lane),
             };
-            Some(Input { name: name.clone(), lanes: element.lanes(bytes).map(text).collect(), is_scalar })
+            Some(ShownArgument { name: name.clone(), lanes: element.lanes(bytes).map(text).collect(), is_scalar })
         };
         self.parameters.iter().zip(&invocation.arguments).filter_map(input).collect()
     }
 
     /// `None` if `actual` is right.
-    pub fn lanes(&self, actual: &Outcome) -> Option<Lanes> {
+    pub fn lanes(&self, actual: &Outcome) -> Option<ShownLanes> {
         let actual = self.expectation.observed(actual);
         let difference = first_difference(&self.expectation, &actual)?;
         let element = difference.element;
-        let lane = |(expected, actual)| Lane {
+        let lane = |(expected, actual)| ShownLane {
             expected: lane_text(element, expected),
             actual: lane_text(element, actual),
             is_wrong: false,
@@ -97,11 +97,11 @@ impl Call {
             |(_, argument)| matches!(argument, Argument::Pointer { buffer, .. } if Some(*buffer) == difference.buffer),
         );
         let name = difference.buffer.and_then(|buffer| self.buffer_names.get(buffer)).or(pointer.map(|(name, _)| name));
-        Some(Lanes { place: name.map_or("the result", String::as_str).to_owned(), element, lanes })
+        Some(ShownLanes { place: name.map_or("the result", String::as_str).to_owned(), element, lanes })
     }
 }
 
-impl Lanes {
+impl ShownLanes {
     /// A table of the first wrong lanes among their neighbours, as labelled lines.
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let first = self.lanes.iter().position(|lane| lane.is_wrong).unwrap_or(0) / LANES_SHOWN * LANES_SHOWN;
@@ -109,7 +109,7 @@ impl Lanes {
         let widths =
             shown.iter().flat_map(|(index, lane)| [index.to_string().len(), lane.expected.len(), lane.actual.len()]);
         let width = widths.max().unwrap_or(0);
-        let row = |cell: &dyn Fn(usize, &Lane) -> String| {
+        let row = |cell: &dyn Fn(usize, &ShownLane) -> String| {
             shown.iter().map(|(index, lane)| format!("{:>width$}", cell(*index, lane))).join("  ")
         };
         let marks = |is_marked: bool, mark: &str| if is_marked { mark.repeat(width) } else { String::new() };

@@ -27,20 +27,20 @@ pub use self::{
     attachment::Attachment,
     evidence::{Evidence, SpecialValue},
     history::History,
-    lanes::{Input, Lane, Lanes},
+    lanes::{ShownArgument, ShownLane, ShownLanes},
     other_side::OtherSide,
     record::OTHER_CASES,
     releases::{Releases, Seen},
-    report::{Report, next_command},
+    report::{TerminalReport, next_command},
     search::{Found, MEMORY_FILE},
     status::Status,
     store::{Store, StoreError, as_file_name, is_folder_name},
 };
 use crate::{
-    judge::{Bench, BenchError, Blame, Kind, Signature, Symptom, Verdict},
+    judge::{Blame, Distinctness, FailureKind, JudgeError, Symptom, Tester, Verdict},
     machine::{Expectation, Outcome},
     profile::Transform,
-    program::{Features, Language, Pattern, emit::ENTRY, generate::Programs},
+    program::{Features, Language, Pattern, emit::ENTRY, generate::ProgramKind},
     support::process::CpuSeconds,
     toolchain::{Flags, Refusal, Source},
 };
@@ -57,7 +57,7 @@ pub struct Finding {
     pub format: u32,
     pub id: String,
     pub target: String,
-    pub kind: Kind,
+    pub kind: FailureKind,
     pub message: String,
     pub language: Language,
     #[serde(default, skip_serializing_if = "Status::is_open")]
@@ -104,10 +104,10 @@ pub struct Finding {
     pub identity: Identity,
     /// Absent until a compiler has been asked.
     pub evidence: Option<Evidence>,
-    pub call: Option<Call>,
+    pub call: Option<RecordedCall>,
     /// For a user's own code, which has no reference.
-    pub comparison: Option<Comparison>,
-    pub origin: Option<Origin>,
+    pub comparison: Option<ComparisonBuild>,
+    pub origin: Option<CaseOrigin>,
     /// The contents of the source file beside it.
     #[serde(skip)]
     pub source: String,
@@ -136,22 +136,22 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    fn of(bench: &Bench) -> Self {
-        Self { version: bench.build.version.clone(), command: bench.build.command(), flags: bench.flags.clone() }
+    fn of(tester: &Tester) -> Self {
+        Self { version: tester.build.version.clone(), command: tester.build.command(), flags: tester.flags.clone() }
     }
 }
 
 /// What tells this finding from others.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
-    pub signature: Signature,
+    pub signature: Distinctness,
     #[serde(flatten)]
     pub pattern: Pattern,
 }
 
 /// The call of the function under test that `run` makes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Call {
+pub struct RecordedCall {
     pub function: String,
     /// The parameters' names in the source.
     pub parameters: Vec<String>,
@@ -165,7 +165,7 @@ pub struct Call {
 
 /// What is expected of a user's code is only what another build of it gives. Either may be the wrong one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Comparison {
+pub struct ComparisonBuild {
     pub function: String,
     /// What sets that build apart: `-O0`, a transform's flags, or a baseline's version.
     pub other: String,
@@ -176,9 +176,9 @@ pub struct Comparison {
 
 /// Where the case came from. Only `reduce` needs it, to make the unreduced case again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Origin {
+pub struct CaseOrigin {
     pub profile: String,
-    pub programs: Programs,
+    pub programs: ProgramKind,
     /// The generator's input; kept only until the finding is reduced.
     #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
     pub bytes: Vec<u8>,
@@ -220,15 +220,15 @@ impl std::str::FromStr for Checksum {
 
 impl Finding {
     /// What any failure says of itself. It still needs an id.
-    pub fn new(bench: &Bench, symptom: &Symptom, blame: Option<Blame>, vector_bits: u32) -> Self {
+    pub fn new(tester: &Tester, symptom: &Symptom, blame: Option<Blame>, vector_bits: u32) -> Self {
         let (transform, off_flags) = blame.map(|blame| (blame.transform, blame.off_flags)).unzip();
         Self {
             format: FORMAT,
             id: String::new(),
-            target: bench.target.name().to_owned(),
+            target: tester.target.name().to_owned(),
             kind: symptom.kind,
             message: symptom.message.clone(),
-            language: bench.language,
+            language: tester.language,
             status: Status::Open,
             url: None,
             summary: None,
@@ -249,7 +249,7 @@ impl Finding {
             found_after_cpu_seconds: (CpuSeconds::so_far().total() * 100.0).round() / 100.0,
             releases: Releases::default(),
             history: History::default(),
-            compiler: Compiler::of(bench),
+            compiler: Compiler::of(tester),
             other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
             evidence: None,
@@ -341,30 +341,30 @@ impl Finding {
     }
 
     /// The assembly of the source, and then that of the other side.
-    pub fn compile(&self, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
-        let (bench, other) = (self.split(bench), self.other_side.as_ref().map(OtherSide::contents));
-        self.guarded(&bench, || bench.compile_standalone(&self.source, other.as_ref()))
+    pub fn compile(&self, tester: &Tester) -> Result<Result<Vec<String>, Refusal>, JudgeError> {
+        let (tester, other) = (self.split(tester), self.other_side.as_ref().map(OtherSide::contents));
+        self.guarded(&tester, || tester.compile_standalone(&self.source, other.as_ref()))
     }
 
     /// Compiles the source again, and runs the stored call and the entry.
-    pub fn replay(&self, bench: &Bench) -> Result<Verdict, BenchError> {
-        match self.compile(bench) {
-            Ok(Ok(texts)) => self.judge(bench, &texts),
+    pub fn replay(&self, tester: &Tester) -> Result<Verdict, JudgeError> {
+        match self.compile(tester) {
+            Ok(Ok(texts)) => self.judge(tester, &texts),
             Ok(Err(refusal)) => Ok(Verdict::of_refusal(&refusal)),
-            Err(BenchError::Unsafe(hazard)) => Ok(Verdict::Unsupported(hazard.to_string())),
+            Err(JudgeError::Unsafe(hazard)) => Ok(Verdict::Unsupported(hazard.to_string())),
             Err(error) => Err(error),
         }
     }
 
     /// Judges what [`Finding::compile`] gave.
-    pub fn judge(&self, bench: &Bench, texts: &[String]) -> Result<Verdict, BenchError> {
+    pub fn judge(&self, tester: &Tester, texts: &[String]) -> Result<Verdict, JudgeError> {
         let is_stored = self.other_side.as_ref().is_some_and(|other| other.is_assembled);
         let source = Source::Text(&self.source, self.language);
-        let mut loaded = bench.link(texts).compiled_from(source, if is_stored { 1 } else { texts.len() });
+        let mut loaded = tester.link(texts).compiled_from(source, if is_stored { 1 } else { texts.len() });
         let (mut verdict, calls) = (Verdict::Pass, self.calls());
         // A finding in a user's file may have no call. Only invalid code shows without one.
         if calls.is_empty() && !self.stops_compiler() {
-            if self.kind != Kind::InvalidCode {
+            if self.kind != FailureKind::InvalidCode {
                 return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
             }
             for function in crate::machine::assembly::function_names(&texts[0]) {
@@ -380,8 +380,8 @@ impl Finding {
         }
         // Only the generated case could tell from the wrong bytes what had gone wrong.
         if let Verdict::Fail(symptom) = &mut verdict
-            && symptom.kind == Kind::WrongValue
-            && matches!(self.kind, Kind::Abi | Kind::Clobber)
+            && symptom.kind == FailureKind::WrongValue
+            && matches!(self.kind, FailureKind::Abi | FailureKind::Clobber)
         {
             (symptom.kind, symptom.message) = (self.kind, self.message.clone());
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Compiler, Finding};
 use crate::{
-    judge::{self, Bench, BenchError},
+    judge::{self, JudgeError, Tester},
     program::{Language, emit::Other},
 };
 
@@ -26,14 +26,14 @@ pub struct OtherSide {
 }
 
 impl OtherSide {
-    pub fn new(bench: &Bench, other: Other, assembly: Option<String>) -> Result<Self, BenchError> {
+    pub fn new(tester: &Tester, other: Other, assembly: Option<String>) -> Result<Self, JudgeError> {
         Ok(match other {
             Other::Assembly(assembly) => {
                 Self { file: ASSEMBLY.to_owned(), is_assembled: true, compiler: None, source: String::new(), assembly }
             }
             Other::Source(source) => {
-                let assembly = assembly.filter(|_| bench.other_side.foreign.is_some());
-                let (file, compiler) = (Self::source_name(bench.language), Some(Compiler::of(&bench.other()?)));
+                let assembly = assembly.filter(|_| tester.other_side.foreign.is_some());
+                let (file, compiler) = (Self::source_name(tester.language), Some(Compiler::of(&tester.other()?)));
                 Self {
                     file,
                     is_assembled: assembly.is_some(),
@@ -66,10 +66,10 @@ impl OtherSide {
 }
 
 impl Finding {
-    /// `bench`, set up to build the other side at the level at which it was built.
-    pub fn split(&self, bench: &Bench) -> Bench {
+    /// `tester`, set up to build the other side at the level at which it was built.
+    pub fn split(&self, tester: &Tester) -> Tester {
         let compiler = self.other_side.as_ref().and_then(|other| other.compiler.as_ref());
         let level = compiler.and_then(|compiler| compiler.flags.level()).map(str::to_owned);
-        bench.with_other_side(judge::OtherSide { level, ..Default::default() })
+        tester.with_other_side(judge::OtherSideBuild { level, ..Default::default() })
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Attachment, FORMAT, Finding, StoreError,
     store::{lock, writing},
 };
-use crate::support::{annotated, files, text::Located};
+use crate::support::{annotated, files, text::TomlError};
 
 const RECORD: &str = "finding.toml";
 /// The folder, inside a reduced finding, of what it was before.
@@ -44,13 +44,13 @@ impl Finding {
             |path: &Path| read_text(path).map_err(|cause| StoreError::Unreadable { path: path.to_owned(), cause });
         let path = folder.join(RECORD);
         let text = read(&path)?;
-        let finding = match Located::parse(&text) {
+        let finding = match TomlError::parse(&text) {
             Ok(Version { format }) if format > FORMAT => return Err(StoreError::Newer { path, format }),
-            Ok(_) => Located::parse::<Self>(&text),
+            Ok(_) => TomlError::parse::<Self>(&text),
             Err(error) => Err(error),
         };
         let checked = finding.and_then(|finding| {
-            finding.check().map(|()| finding).map_err(|(key, message)| Located::at_key(&text, key, message))
+            finding.check().map(|()| finding).map_err(|(key, message)| TomlError::at_key(&text, key, message))
         });
         let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
         finding.other_side.iter_mut().for_each(|other| other.name_file(finding.language));

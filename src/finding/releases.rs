@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Finding;
-use crate::{judge::Kind, toolchain::stock_release};
+use crate::{judge::FailureKind, toolchain::stock_release};
 
 /// What one compiler made of a finding: `pass`, `not applicable`, `hang` or `wrong-value: 0x0000000f`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -17,7 +17,7 @@ pub enum Seen {
     NotApplicable,
     /// `detail` tells this failure from others of its kind: the wrong value, or the message without its numbers.
     Fails {
-        kind: Kind,
+        kind: FailureKind,
         detail: Option<String>,
     },
 }
@@ -48,7 +48,7 @@ impl FromStr for Seen {
         match word.trim() {
             "pass" => Ok(Self::Pass),
             "not applicable" => Ok(Self::NotApplicable),
-            word => Kind::deserialize(word.into_deserializer())
+            word => FailureKind::deserialize(word.into_deserializer())
                 .map(|kind| Self::Fails { kind, detail })
                 .map_err(|error: serde::de::value::Error| format!("{error}, `pass` or `not applicable`")),
         }

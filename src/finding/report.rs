@@ -4,11 +4,11 @@ use std::{fmt, path::Path};
 
 use itertools::Itertools;
 
-use super::{Call, Finding, Lanes};
+use super::{Finding, RecordedCall, ShownLanes};
 use crate::support::shell::{portable, shell_word, shell_words};
 
 /// For the terminal.
-pub struct Report<'a> {
+pub struct TerminalReport<'a> {
     pub finding: &'a Finding,
     pub source: &'a Path,
 }
@@ -39,11 +39,11 @@ impl Finding {
                 target.filter(|it| it.vector_lengths().len() > 1).map(|_| format!("{}-bit vectors", self.vector_bits))
             }
         };
-        let scalars = self.call.iter().flat_map(Call::inputs).filter(|input| input.is_scalar);
+        let scalars = self.call.iter().flat_map(RecordedCall::inputs).filter(|input| input.is_scalar);
         let fields = comparison.iter().flat_map(|comparison| comparison.fields.clone());
         let input = scalars.map(|input| input.to_string()).chain(fields).chain(length).join(", ");
         rows.extend((self.expected.is_some() || comparison.is_some()).then_some(("input", input)));
-        rows.extend(lanes.iter().flat_map(Lanes::rows).map(|(label, text)| match (label, comparison) {
+        rows.extend(lanes.iter().flat_map(ShownLanes::rows).map(|(label, text)| match (label, comparison) {
             ("expected", Some(_)) => ("other build", text),
             ("actual", Some(_)) => ("this build", text),
             _ => (label, text),
@@ -86,11 +86,11 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for TerminalReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let finding = self.finding;
         let mut rows = finding.rows();
-        rows.extend(finding.confirmed_by.clone().map(|witness| ("confirmed", format!("by {witness}"))));
+        rows.extend(finding.confirmed_by.clone().map(|confirmer| ("confirmed", format!("by {confirmer}"))));
         rows.extend(
             finding.baseline_unable.clone().map(|reason| ("baseline", format!("could not judge it: {reason}"))),
         );

@@ -30,7 +30,7 @@ pub struct Found {
     pub archives: Vec<PathBuf>,
 }
 
-struct Search<'a> {
+struct FolderSearch<'a> {
     /// Links may lead into these.
     given: &'a [PathBuf],
     is_recursive: bool,
@@ -46,7 +46,7 @@ fn unreadable(path: &Path) -> impl Fn(io::Error) -> StoreError {
     |cause| StoreError::Unreadable { path: path.to_owned(), cause }
 }
 
-impl<'a> Search<'a> {
+impl<'a> FolderSearch<'a> {
     fn new(given: &'a [PathBuf], is_recursive: bool) -> Self {
         Self { given, is_recursive, visited: HashSet::new(), found: Found::default(), has_memory: false, stray: None }
     }
@@ -129,7 +129,7 @@ impl Found {
         let given = given.collect::<Result<Vec<_>, _>>()?;
         let (mut all, mut seen) = (Self::default(), HashSet::new());
         for root in roots {
-            let mut search = Search::new(&given, true);
+            let mut search = FolderSearch::new(&given, true);
             search.visit(root, true)?;
             let Self { mut folders, unreadable, archives } = search.finish(root)?;
             folders.sort();
@@ -143,7 +143,7 @@ impl Found {
     /// The findings that lie directly in `folder`, which is where a run keeps its own.
     pub(super) fn directly_in(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
         let given = [folder.canonicalize().map_err(unreadable(folder))?];
-        let mut search = Search::new(&given, false);
+        let mut search = FolderSearch::new(&given, false);
         search.visit(folder, true)?;
         Ok(search.found.folders.into_iter().filter(|found| found != folder).collect())
     }

@@ -12,7 +12,7 @@ use super::{FORMAT, Finding, Found};
 use crate::{
     support::{
         files::{self, UNFINISHED, unfinished},
-        text::Located,
+        text::TomlError,
     },
     toolchain::Hazard,
 };
@@ -32,7 +32,7 @@ pub enum StoreError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: Located },
+    Damaged { path: PathBuf, error: TomlError },
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: u32 },
     #[error("{} is not safe to compile: {hazard}", path.display())]

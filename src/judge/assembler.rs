@@ -13,8 +13,8 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::{cpu::Cpu, digest::Digest};
-use super::{Kind, Signature, Symptom};
+use self::{cpu::DeclaredCpu, digest::Digest};
+use super::{Distinctness, FailureKind, Symptom};
 use crate::{
     machine::{Stop, Trap, assembly::mnemonic},
     profile::TargetSettings,
@@ -57,13 +57,13 @@ impl Rejection {
     pub fn symptom(&self) -> Symptom {
         let message = format!("{REJECTS} `{}`: {}", self.code, self.error);
         let signature = without_numbers(&format!("{}: {}", self.subject, self.error));
-        Symptom::new(Kind::InvalidCode, message, Signature::Specific(signature))
+        Symptom::new(FailureKind::InvalidCode, message, Distinctness::Specific(signature))
     }
 }
 
 /// Where some assembly came from, which says what CPU it is for.
 #[derive(Clone, Copy)]
-pub enum Origin<'a> {
+pub enum AssemblyOrigin<'a> {
     /// It may be for any CPU of its target.
     Unknown,
     /// A person wrote it, for the CPU that these flags name.
@@ -86,14 +86,19 @@ struct Complaint {
 pub struct Assembler<'a> {
     toolchain: &'a Toolchain,
     target: &'a dyn Target,
-    origin: Origin<'a>,
+    origin: AssemblyOrigin<'a>,
     /// Each with its answer, once it has been asked for.
     texts: Vec<(&'a str, Option<Answer>)>,
 }
 
 impl<'a> Assembler<'a> {
     /// `texts` are the first of those that an evaluator has loaded, in the same order. No other is asked about.
-    pub fn new(toolchain: &'a Toolchain, target: &'a dyn Target, texts: &[&'a str], origin: Origin<'a>) -> Self {
+    pub fn new(
+        toolchain: &'a Toolchain,
+        target: &'a dyn Target,
+        texts: &[&'a str],
+        origin: AssemblyOrigin<'a>,
+    ) -> Self {
         Self { toolchain, target, origin, texts: texts.iter().map(|&text| (text, None)).collect() }
     }
 
@@ -178,24 +183,24 @@ impl<'a> Assembler<'a> {
     /// `None` if the CPU is not known.
     fn for_own_cpu(&self, text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let (flags, source) = match self.origin {
-            Origin::Unknown => return Ok(None),
-            Origin::Written(_) if cpu::chooses_its_own(text) => return Ok(None),
-            Origin::Written(flags) | Origin::Generated(flags) => (flags, None),
-            Origin::Compiled(flags, source) => (flags, Some(source)),
+            AssemblyOrigin::Unknown => return Ok(None),
+            AssemblyOrigin::Written(_) if cpu::chooses_its_own(text) => return Ok(None),
+            AssemblyOrigin::Written(flags) | AssemblyOrigin::Generated(flags) => (flags, None),
+            AssemblyOrigin::Compiled(flags, source) => (flags, Some(source)),
         };
-        let Some(cpu) = Cpu::of(self.toolchain, flags, source)? else { return Ok(None) };
-        if matches!(self.origin, Origin::Generated(_)) && self.takes_digest(&cpu, text)? {
+        let Some(cpu) = DeclaredCpu::of(self.toolchain, flags, source)? else { return Ok(None) };
+        if matches!(self.origin, AssemblyOrigin::Generated(_)) && self.takes_digest(&cpu, text)? {
             return Ok(Some(Vec::new()));
         }
         let Some(objections) = self.toolchain.objections(&cpu.flags(), text)? else { return Ok(None) };
         let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
         match cpu::ir_of(self.toolchain, flags, source)?.filter(|ir| !cpu::chooses_its_own(ir)) {
-            Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(Cpu::flags), text).map(Some),
+            Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(DeclaredCpu::flags), text).map(Some),
             None => Ok(None),
         }
     }
 
-    fn takes_digest(&self, cpu: &Cpu, text: &str) -> Result<bool, ToolchainError> {
+    fn takes_digest(&self, cpu: &DeclaredCpu, text: &str) -> Result<bool, ToolchainError> {
         let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
         let digest = Digest::of(text, (programs, cpu), self.target.has_independent_statements());
         let is_taken = digest.has_nothing_new()
@@ -211,13 +216,13 @@ impl<'a> Assembler<'a> {
         let Some(first) = choices.next() else { return Ok(Vec::new()) };
         let objections =
             self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)?;
-        if objections.is_empty() || !matches!(self.origin, Origin::Unknown) {
+        if objections.is_empty() || !matches!(self.origin, AssemblyOrigin::Unknown) {
             return Ok(objections);
         }
         // Code of unknown origin may be newer than this assembler, so the newest one at hand has the last word.
         let own = stock_release(self.toolchain.version());
         match Toolchain::find(None).ok().filter(|newest| own.is_some() && stock_release(newest.version()) > own) {
-            Some(newest) => Assembler::new(&newest, self.target, &[], Origin::Unknown).for_any_cpu(text),
+            Some(newest) => Assembler::new(&newest, self.target, &[], AssemblyOrigin::Unknown).for_any_cpu(text),
             None => Ok(objections),
         }
     }

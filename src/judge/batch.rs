@@ -2,19 +2,19 @@
 
 use std::{ops::ControlFlow, sync::Arc};
 
-use super::{Bench, BenchError, Piece, Symptom, Verdict};
+use super::{CompiledPart, JudgeError, Symptom, Tester, Verdict};
 use crate::{
-    machine::assembly::{Shape, add_shapes},
+    machine::assembly::{CodeShape, add_shapes},
     program::{
         Case, Program, Spelling,
-        emit::{Module, function_name, function_position},
+        emit::{SourceModule, function_name, function_position},
     },
     toolchain::{Flags, Refusal},
 };
 
 /// A compilation in which a failure was seen. It is kept, since the failure may need the other functions or never recur.
 #[derive(Debug)]
-pub struct Sighting {
+pub struct FailedCompilation {
     pub flags: Flags,
     /// Those that were compiled together, in order.
     pub programs: Vec<Program>,
@@ -23,37 +23,37 @@ pub struct Sighting {
 }
 
 #[derive(Clone)]
-pub struct Judged {
+pub struct JudgedCase {
     pub verdict: Verdict,
     /// Of its code, if there was any.
     pub fingerprint: Option<u64>,
     /// Whether compiling it again with the transform flipped could tell anything.
     pub is_worth_flipping: bool,
     /// Of its code, if the sources ask for them.
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<CodeShape>,
 }
 
-impl Judged {
+impl JudgedCase {
     fn without_code(verdict: Verdict) -> Self {
         Self { verdict, fingerprint: None, is_worth_flipping: false, shapes: Vec::new() }
     }
 }
 
 /// Cases with their source text, which every build of them shares.
-pub struct Sources<'a> {
+pub struct BatchSources<'a> {
     pub spelling: &'a Spelling,
     pub cases: Vec<&'a Case>,
     /// What the transform that is to be flipped leaves in the assembly, if that is known.
     pub mark: Option<&'a str>,
     pub wants_shapes: bool,
-    pub(super) whole: Vec<Module>,
+    pub(super) whole: Vec<SourceModule>,
 }
 
-impl<'a> Sources<'a> {
+impl<'a> BatchSources<'a> {
     pub fn new(spelling: &'a Spelling, cases: impl IntoIterator<Item = &'a Case>) -> Self {
         let cases: Vec<_> = cases.into_iter().collect();
         Self {
-            whole: Module::of(spelling, &cases.iter().map(|case| &case.program).collect::<Vec<_>>()),
+            whole: SourceModule::of(spelling, &cases.iter().map(|case| &case.program).collect::<Vec<_>>()),
             spelling,
             cases,
             mark: None,
@@ -68,8 +68,8 @@ fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
     assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
 }
 
-impl Bench {
-    pub fn judge(&self, sources: &Sources) -> Result<Vec<Judged>, BenchError> {
+impl Tester {
+    pub fn judge(&self, sources: &BatchSources) -> Result<Vec<JudgedCase>, JudgeError> {
         self.judge_beside(sources, &[], |_| false)
     }
 
@@ -78,19 +78,19 @@ impl Bench {
     /// remaining cases unsupported.
     pub fn judge_beside(
         &self,
-        sources: &Sources,
-        earlier: &[Judged],
+        sources: &BatchSources,
+        earlier: &[JudgedCase],
         enough: impl Fn(&Symptom) -> bool,
-    ) -> Result<Vec<Judged>, BenchError> {
+    ) -> Result<Vec<JudgedCase>, JudgeError> {
         let mut judged = earlier.to_vec();
-        judged.resize(sources.cases.len(), Judged::without_code(Verdict::Unsupported(String::new())));
+        judged.resize(sources.cases.len(), JudgedCase::without_code(Verdict::Unsupported(String::new())));
         let members = (0..judged.len())
             .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
             .collect();
         let joint_failures = self.compile_cases(sources, members, |piece| {
             let verdicts = match &piece.assembly {
                 Ok(assembly) => self.judge_code(sources, &piece.members, assembly, &judged)?,
-                Err(refusal) => vec![(piece.members[0], Judged::without_code(Verdict::of_refusal(refusal)))],
+                Err(refusal) => vec![(piece.members[0], JudgedCase::without_code(Verdict::of_refusal(refusal)))],
             };
             let is_enough = piece.assembly.is_err() && verdicts[0].1.verdict.symptom().is_some_and(&enough);
             self.take_in(sources, piece, verdicts, &mut judged);
@@ -102,7 +102,7 @@ impl Bench {
             let Some(member) = members.max_by_key(|&member| judged[member].verdict.symptom().is_none()) else {
                 continue;
             };
-            let verdicts = vec![(member, Judged::without_code(Verdict::of_refusal(refusal)))];
+            let verdicts = vec![(member, JudgedCase::without_code(Verdict::of_refusal(refusal)))];
             self.take_in(sources, piece, verdicts, &mut judged);
         }
         Ok(judged)
@@ -111,11 +111,11 @@ impl Bench {
     /// The judgements of those of `members` whose code is not as it was `earlier`.
     fn judge_code(
         &self,
-        sources: &Sources,
+        sources: &BatchSources,
         members: &[usize],
         assembly: &[String],
-        earlier: &[Judged],
-    ) -> Result<Vec<(usize, Judged)>, BenchError> {
+        earlier: &[JudgedCase],
+    ) -> Result<Vec<(usize, JudgedCase)>, JudgeError> {
         let (mut loaded, mut fresh) = (self.link(assembly), Vec::new());
         let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
         let mut shapes = vec![Vec::new(); members.len()];
@@ -129,7 +129,7 @@ impl Bench {
                 let verdict = loaded.judge(&function, sources.cases[member].trials.iter().map(|trial| &trial.call))?;
                 let is_worth_flipping =
                     fingerprint.is_some() && marked.as_ref().is_none_or(|marked| marked.contains(&position));
-                fresh.push((position, member, Judged { verdict, fingerprint, is_worth_flipping, shapes }));
+                fresh.push((position, member, JudgedCase { verdict, fingerprint, is_worth_flipping, shapes }));
             }
         }
         let verdicts =
@@ -139,14 +139,21 @@ impl Bench {
     }
 
     /// Puts `verdicts` on cases of `piece` into `judged`, each failure with the compilation that showed it.
-    fn take_in(&self, sources: &Sources, piece: Piece, mut verdicts: Vec<(usize, Judged)>, judged: &mut [Judged]) {
+    fn take_in(
+        &self,
+        sources: &BatchSources,
+        piece: CompiledPart,
+        mut verdicts: Vec<(usize, JudgedCase)>,
+        judged: &mut [JudgedCase],
+    ) {
         let has_failure = verdicts.iter().any(|(_, judged)| judged.verdict.symptom().is_some());
         if has_failure && !self.is_seeking() {
-            let programs = piece.company.iter().map(|&member| sources.cases[member].program.clone()).collect();
-            let sighting = Arc::new(Sighting { flags: self.flags.clone(), programs, assembly: piece.assembly });
+            let programs = piece.compiled_with.iter().map(|&member| sources.cases[member].program.clone()).collect();
+            let sighting =
+                Arc::new(FailedCompilation { flags: self.flags.clone(), programs, assembly: piece.assembly });
             for (member, judged) in &mut verdicts {
                 if let Verdict::Fail(symptom) = &mut judged.verdict {
-                    let position = piece.company.iter().position(|other| other == member);
+                    let position = piece.compiled_with.iter().position(|other| other == member);
                     symptom.seen_in = position.map(|position| (sighting.clone(), position));
                 }
             }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Bench, BenchError, Kind, Verdict, judge_calls, place::explain};
+use super::{FailureKind, JudgeError, Tester, Verdict, judge_calls, misplaced::explain};
 use crate::{
-    judge::Sources,
+    judge::BatchSources,
     machine::Trap,
     program::{
         Case, Program, Spelling,
@@ -17,9 +17,9 @@ use crate::{
     toolchain::{Flags, Refusal, RefusalKind, Source, Toolchain},
 };
 
-/// How one side of each call is built, where that differs from the bench's own way.
+/// How one side of each call is built, where that differs from the tester's own way.
 #[derive(Clone, Default)]
-pub struct OtherSide {
+pub struct OtherSideBuild {
     /// Another toolchain, with flags that name no transform.
     pub foreign: Option<(Arc<Toolchain>, Flags)>,
     pub level: Option<String>,
@@ -27,7 +27,7 @@ pub struct OtherSide {
     pub is_caller: bool,
 }
 
-impl Bench {
+impl Tester {
     pub fn is_split(&self) -> bool {
         self.other_side.foreign.is_some() || self.other_side.level.is_some()
     }
@@ -41,15 +41,15 @@ impl Bench {
         }
     }
 
-    pub fn with_other_side(&self, other_side: OtherSide) -> Self {
-        let mut bench = self.clone();
-        bench.other_side = other_side;
-        bench
+    pub fn with_other_side(&self, other_side: OtherSideBuild) -> Self {
+        let mut tester = self.clone();
+        tester.other_side = other_side;
+        tester
     }
 
-    /// The bench that builds the other side.
-    pub fn other(&self) -> Result<Self, BenchError> {
-        let mut other = self.with_other_side(OtherSide::default());
+    /// The tester that builds the other side.
+    pub fn other(&self) -> Result<Self, JudgeError> {
+        let mut other = self.with_other_side(OtherSideBuild::default());
         let mut flags = self.flags.clone();
         if let Some(foreign) = &self.other_side.foreign {
             (other.toolchain, flags) = foreign.clone();
@@ -59,14 +59,14 @@ impl Bench {
     }
 
     /// The ways in which this toolchain builds one side, each for both.
-    pub fn unsplit(&self) -> Result<Vec<Self>, BenchError> {
-        let own = self.is_split().then(|| self.with_other_side(OtherSide::default()));
+    pub fn unsplit(&self) -> Result<Vec<Self>, JudgeError> {
+        let own = self.is_split().then(|| self.with_other_side(OtherSideBuild::default()));
         let other = (self.is_split() && self.other_side.foreign.is_none()).then(|| self.other()).transpose()?;
         Ok(own.into_iter().chain(other).collect())
     }
 
-    /// As [`Bench::compile`], for the other side. Another toolchain is not under test, so its failures are no findings.
-    pub(super) fn compile_other(&self, text: &str, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
+    /// As [`Tester::compile`], for the other side. Another toolchain is not under test, so its failures are no findings.
+    pub(super) fn compile_other(&self, text: &str, functions: u32) -> Result<Result<String, Refusal>, JudgeError> {
         let compiled = self.other()?.compile(Source::Text(text, self.language), functions)?;
         let is_excused = |refusal: &Refusal| self.other_side.foreign.is_some() && refusal.kind != RefusalKind::Rejected;
         let excuse = |refusal: Refusal| {
@@ -81,7 +81,7 @@ impl Bench {
         &self,
         source: &str,
         other: Option<&Other>,
-    ) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+    ) -> Result<Result<Vec<String>, Refusal>, JudgeError> {
         // A hang takes all the time that it is given, and the source is known to be a few small functions.
         let functions = Self::functions_in(source) - if self.seeks_hang() { Self::functions_in("") } else { 0 };
         let own = self.compile(Source::Text(source, self.language), functions)?;
@@ -93,12 +93,12 @@ impl Bench {
         Ok([own].into_iter().chain(other).collect())
     }
 
-    /// Narrows `spelling` to the calls that this bench can build, and says which variant of the standard they follow.
-    pub fn fit_calls(&self, spelling: &mut Spelling) -> Result<(), BenchError> {
+    /// Narrows `spelling` to the calls that this tester can build, and says which variant of the standard they follow.
+    pub fn fit_calls(&self, spelling: &mut Spelling) -> Result<(), JudgeError> {
         let (tags, samples): (Vec<_>, Vec<_>) = generate::samples(spelling).into_iter().unzip();
         let cases = samples.into_iter().filter_map(|call| Case::of(Program::Call(call), 0, &[], drop)).collect_vec();
         let plain = Case::of(Program::Call(crate::program::call::Call::empty(spelling)), 0, &[], drop);
-        let sources = Sources::new(spelling, cases.iter().chain(&plain));
+        let sources = BatchSources::new(spelling, cases.iter().chain(&plain));
         let mut features = spelling.features.clone();
         let abi = spelling.dialect.abi(&features);
         self.compile_cases(&sources, (0..sources.cases.len()).collect(), |piece| {
@@ -130,8 +130,8 @@ impl Bench {
             let record = Record::of(call);
             match verdict {
                 Verdict::Fail(symptom) if call.model.is_for_waves() => {
-                    if matches!(symptom.kind, Kind::WrongValue | Kind::OutOfBounds) {
-                        symptom.kind = Kind::Abi;
+                    if matches!(symptom.kind, FailureKind::WrongValue | FailureKind::OutOfBounds) {
+                        symptom.kind = FailureKind::Abi;
                     }
                     if symptom.actual.is_some() {
                         symptom.message = "a value does not get through the call unchanged".to_owned();
@@ -186,7 +186,7 @@ impl Bench {
                 let side = if pairing == Pairing::ModelCallee { "caller" } else { "callee" };
                 let (kind, message) = explained.unwrap_or_else(|| {
                     let is_stray = matches!(found.trap, Some(Trap::OutOfBounds { .. })) && verdict.is_pass();
-                    (if is_stray { Kind::Abi } else { found.kind }, found.message.clone())
+                    (if is_stray { FailureKind::Abi } else { found.kind }, found.message.clone())
                 });
                 let message =
                     format!("{message} (the {}{side} against our model)", if is_own { "" } else { "other side's " });

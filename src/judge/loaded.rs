@@ -1,8 +1,8 @@
 //! Assembly that a compiler made, loaded into an evaluator and held against the toolchain's assembler.
 
 use super::{
-    Bench, BenchError, Verdict,
-    assembler::{Assembler, Origin, Rejection},
+    JudgeError, Tester, Verdict,
+    assembler::{Assembler, AssemblyOrigin, Rejection},
     judge_calls,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     toolchain::Source,
 };
 
-impl Bench {
+impl Tester {
     pub fn load<'a>(&'a self, assembly: &'a str) -> Loaded<'a> {
         self.link([assembly])
     }
@@ -21,33 +21,34 @@ impl Bench {
         let texts: Vec<_> = texts.into_iter().map(AsRef::as_ref).collect();
         // Another toolchain is not under test, and may write what only its own assembler reads.
         let own = if self.other_side.foreign.is_some() { texts.len().min(1) } else { texts.len() };
-        let assembler = Assembler::new(&self.toolchain, self.target, &texts[..own], Origin::Generated(&self.flags));
-        Loaded { bench: self, evaluator: self.target.load(&texts), assembler, texts }
+        let assembler =
+            Assembler::new(&self.toolchain, self.target, &texts[..own], AssemblyOrigin::Generated(&self.flags));
+        Loaded { tester: self, evaluator: self.target.load(&texts), assembler, texts }
     }
 }
 
-/// Assembly from a bench, ready to be judged.
+/// Assembly from a tester, ready to be judged.
 pub struct Loaded<'a> {
-    bench: &'a Bench,
+    tester: &'a Tester,
     texts: Vec<&'a str>,
     pub evaluator: Box<dyn Evaluator + 'a>,
     assembler: Assembler<'a>,
 }
 
 impl<'a> Loaded<'a> {
-    /// Names the source, whose functions may ask for other CPUs than the flags do. The bench made only the first `own`
+    /// Names the source, whose functions may ask for other CPUs than the flags do. The tester made only the first `own`
     /// texts, so the assembler judges no others.
     pub fn compiled_from(self, source: Source<'a>, own: usize) -> Self {
-        let Bench { toolchain, target, flags, .. } = self.bench;
+        let Tester { toolchain, target, flags, .. } = self.tester;
         let texts = &self.texts[..own.min(self.texts.len())];
-        Self { assembler: Assembler::new(toolchain, *target, texts, Origin::Compiled(flags, source)), ..self }
+        Self { assembler: Assembler::new(toolchain, *target, texts, AssemblyOrigin::Compiled(flags, source)), ..self }
     }
 
     pub fn judge<'c>(
         &mut self,
         function: &str,
         calls: impl Iterator<Item = &'c Expectation>,
-    ) -> Result<Verdict, BenchError> {
+    ) -> Result<Verdict, JudgeError> {
         let stop = self.evaluator.validate(function).err();
         Ok(match (self.rejection_beside(function, stop.as_ref())?, stop) {
             (Some(rejection), _) => rejection.symptom().into(),
@@ -57,14 +58,14 @@ impl<'a> Loaded<'a> {
     }
 
     /// Code that `function` reaches and that has no encoding, unless the evaluator has a fault of its own to report.
-    pub fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, BenchError> {
+    pub fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, JudgeError> {
         let stop = self.evaluator.validate(function).err();
         self.rejection_beside(function, stop.as_ref())
     }
 
-    fn rejection_beside(&mut self, function: &str, stop: Option<&Stop>) -> Result<Option<Rejection>, BenchError> {
+    fn rejection_beside(&mut self, function: &str, stop: Option<&Stop>) -> Result<Option<Rejection>, JudgeError> {
         let has_fault = stop.is_some_and(|stop| !matches!(stop.trap, Trap::Unsupported(_)));
-        if has_fault || !self.bench.seeks_invalid_code() {
+        if has_fault || !self.tester.seeks_invalid_code() {
             return Ok(None);
         }
         Ok(self.assembler.rejection(&*self.evaluator, function, stop)?)

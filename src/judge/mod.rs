@@ -2,27 +2,27 @@
 
 pub mod assembler;
 mod batch;
-mod bench;
 mod blame;
 mod calls;
 mod loaded;
+mod misplaced;
 mod other_build;
-mod place;
 pub mod reduce;
 mod split;
+mod tester;
 
 use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    batch::{Judged, Sighting, Sources},
-    bench::{Bench, BenchError},
+    batch::{BatchSources, FailedCompilation, JudgedCase},
     blame::{Blame, blame},
-    calls::OtherSide,
+    calls::OtherSideBuild,
     loaded::Loaded,
-    other_build::{Opinion, OtherBuild},
-    split::{HANG_PATIENCE, Piece},
+    other_build::{OtherBuild, OtherVerdict},
+    split::{CompiledPart, HANG_PATIENCE},
+    tester::{JudgeError, Tester},
 };
 use crate::{
     machine::{Element, Expectation, Outcome, Stop, Trap},
@@ -33,7 +33,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum FailureKind {
     WrongValue,
     OutOfBounds,
     Abi,
@@ -43,7 +43,7 @@ pub enum Kind {
     Hang,
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for FailureKind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(out)
     }
@@ -59,9 +59,9 @@ pub enum Verdict {
 
 #[derive(Clone, Debug)]
 pub struct Symptom {
-    pub kind: Kind,
+    pub kind: FailureKind,
     pub message: String,
-    pub signature: Signature,
+    pub signature: Distinctness,
     /// Where in the compiler it died. This holds for one build of the compiler only.
     pub site: Option<u64>,
     /// The call that went wrong; `None` if no code ran.
@@ -77,13 +77,13 @@ pub struct Symptom {
     /// The wrong lanes are right if the results that hardware only estimates are one ulp higher or lower.
     pub rests_on_estimate: bool,
     /// The compilation of a batch that showed it, and its function's position there.
-    pub seen_in: Option<(Arc<Sighting>, usize)>,
+    pub seen_in: Option<(Arc<FailedCompilation>, usize)>,
 }
 
 /// How much a symptom itself says about its cause.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Signature {
+pub enum Distinctness {
     /// Nothing: one bug may give a wrong value, a stray access or an endless loop, as the input has it.
     #[default]
     Behaviour,
@@ -94,7 +94,7 @@ pub enum Signature {
 }
 
 impl Symptom {
-    pub fn new(kind: Kind, message: String, signature: Signature) -> Self {
+    pub fn new(kind: FailureKind, message: String, signature: Distinctness) -> Self {
         Self {
             kind,
             message,
@@ -111,14 +111,14 @@ impl Symptom {
     }
 
     pub fn hangs_compiler(&self) -> bool {
-        self.kind == Kind::Hang && self.call.is_none()
+        self.kind == FailureKind::Hang && self.call.is_none()
     }
 
     /// Whether another toolchain's `verdict` on the same source is this failure. It may word its messages differently.
     pub fn is_like(&self, verdict: &Verdict) -> bool {
         verdict.symptom().is_some_and(|other| match (&self.signature, &other.signature) {
-            (Signature::Behaviour, Signature::Behaviour) => true,
-            (Signature::Behaviour, _) | (_, Signature::Behaviour) => false,
+            (Distinctness::Behaviour, Distinctness::Behaviour) => true,
+            (Distinctness::Behaviour, _) | (_, Distinctness::Behaviour) => false,
             _ => self.kind == other.kind,
         })
     }
@@ -144,14 +144,14 @@ impl Verdict {
 
     pub fn of_refusal(refusal: &Refusal) -> Self {
         let kind = match refusal.kind {
-            RefusalKind::Crash => Kind::Crash,
-            RefusalKind::Hang => Kind::Hang,
-            RefusalKind::Verifier => Kind::InvalidCode,
+            RefusalKind::Crash => FailureKind::Crash,
+            RefusalKind::Hang => FailureKind::Hang,
+            RefusalKind::Verifier => FailureKind::InvalidCode,
             RefusalKind::Unsupported | RefusalKind::Rejected => {
                 return Self::Unsupported(format!("the compiler refuses it: {}", refusal.signature));
             }
         };
-        let signature = if refusal.is_specific { Signature::Specific } else { Signature::Vague };
+        let signature = if refusal.is_specific { Distinctness::Specific } else { Distinctness::Vague };
         Symptom {
             site: refusal.site,
             ..Symptom::new(kind, refusal.message.clone(), signature(refusal.signature.clone()))
@@ -163,18 +163,19 @@ impl Verdict {
         let mnemonic = stop.instruction.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
         let (kind, signature) = match &stop.trap {
             Trap::Unsupported(what) => return Self::Unsupported(what.clone()),
-            Trap::OutOfBounds { .. } => (Kind::OutOfBounds, Signature::Behaviour),
-            Trap::StepLimit => (Kind::Hang, Signature::Behaviour),
-            Trap::Clobber(register) => (Kind::Clobber, Signature::Vague(without_numbers(register))),
-            Trap::Fault(fault) => (Kind::InvalidCode, Signature::Vague(without_numbers(fault))),
+            Trap::OutOfBounds { .. } => (FailureKind::OutOfBounds, Distinctness::Behaviour),
+            Trap::StepLimit => (FailureKind::Hang, Distinctness::Behaviour),
+            Trap::Clobber(register) => (FailureKind::Clobber, Distinctness::Vague(without_numbers(register))),
+            Trap::Fault(fault) => (FailureKind::InvalidCode, Distinctness::Vague(without_numbers(fault))),
             // A malformed packet or block of conditional instructions is the same fault whichever of them shows it.
             Trap::Invalid(rule) if rule.contains("block") || rule.contains("packet") => {
-                (Kind::InvalidCode, Signature::Specific(rule.clone()))
+                (FailureKind::InvalidCode, Distinctness::Specific(rule.clone()))
             }
             // Predication adds a letter to a mnemonic.
-            Trap::Invalid(rule) => {
-                (Kind::InvalidCode, Signature::Specific(format!("{}: {rule}", mnemonic.trim_end_matches(['t', 'e']))))
-            }
+            Trap::Invalid(rule) => (
+                FailureKind::InvalidCode,
+                Distinctness::Specific(format!("{}: {rule}", mnemonic.trim_end_matches(['t', 'e']))),
+            ),
         };
         let symptom = Symptom::new(kind, stop.to_string(), signature);
         Symptom { call, trap: Some(stop.trap), ..symptom }.into()
@@ -191,16 +192,16 @@ pub fn judge_calls<'a>(
         match evaluator.call(function, &call.invocation, call.steps, None) {
             // A call that loses a register may fail in any way, depending on what the register held.
             Err(stop @ Stop { trap: Trap::Fault(_) | Trap::Clobber(_), .. }) if call.is_of_record() => {
-                let kind = if matches!(stop.trap, Trap::Fault(_)) { Kind::Abi } else { Kind::Clobber };
-                let symptom = Symptom::new(kind, stop.to_string(), Signature::Behaviour);
+                let kind = if matches!(stop.trap, Trap::Fault(_)) { FailureKind::Abi } else { FailureKind::Clobber };
+                let symptom = Symptom::new(kind, stop.to_string(), Distinctness::Behaviour);
                 return Symptom { call: Some(position), trap: Some(stop.trap), ..symptom }.into();
             }
             Err(stop) => return Verdict::of_stop(stop, Some(position)),
             Ok(actual) if first_difference(call, &call.observed(&actual)).is_some() => {
                 let symptom = Symptom::new(
-                    Kind::WrongValue,
+                    FailureKind::WrongValue,
                     "the result differs from the expected one".to_owned(),
-                    Signature::Behaviour,
+                    Distinctness::Behaviour,
                 );
                 let rests_on_estimate = rests_on_estimate(evaluator, function, call, &actual);
                 return Symptom { call: Some(position), actual: Some(actual), rests_on_estimate, ..symptom }.into();

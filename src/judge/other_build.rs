@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::{Bench, BenchError, Symptom, Verdict};
+use super::{JudgeError, Symptom, Tester, Verdict};
 use crate::{
     program::Language,
     support::process::ProcessError,
@@ -20,19 +20,19 @@ pub struct OtherBuild {
     /// The user named it, so a run cannot do without it.
     is_baseline: bool,
     /// Each set of flags is tried once. The text is why the compiler cannot take them.
-    benches: Mutex<HashMap<(Flags, Language), Result<Bench, String>>>,
+    testers: Mutex<HashMap<(Flags, Language), Result<Tester, String>>>,
 }
 
 /// What another build makes of a failing case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opinion {
+pub enum OtherVerdict {
     Passes,
     FailsAlike,
     /// It cannot compile or run the case, or fails in quite another way.
     CannotTell(String),
 }
 
-impl Opinion {
+impl OtherVerdict {
     pub fn of(symptom: &Symptom, verdict: Verdict) -> Self {
         match verdict {
             verdict if symptom.is_like(&verdict) => Self::FailsAlike,
@@ -53,7 +53,7 @@ impl OtherBuild {
     }
 
     pub fn gone(version: &str) -> Self {
-        Self { version: version.to_owned(), toolchain: None, is_baseline: false, benches: Mutex::default() }
+        Self { version: version.to_owned(), toolchain: None, is_baseline: false, testers: Mutex::default() }
     }
 
     pub fn toolchain(&self) -> Option<&Arc<Toolchain>> {
@@ -67,18 +67,18 @@ impl OtherBuild {
     /// What `question` gets from this compiler when it is set up as `model` is, or why it cannot be asked.
     pub fn ask<T>(
         &self,
-        model: &Bench,
-        question: impl FnOnce(&Bench) -> Result<T, BenchError>,
-    ) -> Result<Result<T, String>, BenchError> {
-        let answer = self.bench(model).and_then(|bench| match bench {
-            Ok(bench) => question(&bench.with_other_side(model.other_side.clone())).map(Ok),
+        model: &Tester,
+        question: impl FnOnce(&Tester) -> Result<T, JudgeError>,
+    ) -> Result<Result<T, String>, JudgeError> {
+        let answer = self.tester(model).and_then(|tester| match tester {
+            Ok(tester) => question(&tester.with_other_side(model.other_side.clone())).map(Ok),
             Err(reason) => Ok(Err(reason)),
         });
         self.excuse(answer)
     }
 
     /// A compiler that nobody asked for may break or go away without ending the run.
-    pub fn excuse<T>(&self, answer: Result<Result<T, String>, BenchError>) -> Result<Result<T, String>, BenchError> {
+    pub fn excuse<T>(&self, answer: Result<Result<T, String>, JudgeError>) -> Result<Result<T, String>, JudgeError> {
         match answer {
             Err(error) if !self.is_baseline && !matches!(error.process_error(), Some(ProcessError::Cancelled)) => {
                 Ok(Err(error.to_string()))
@@ -87,17 +87,17 @@ impl OtherBuild {
         }
     }
 
-    fn bench(&self, model: &Bench) -> Result<Result<Bench, String>, BenchError> {
+    fn tester(&self, model: &Tester) -> Result<Result<Tester, String>, JudgeError> {
         let Some(toolchain) = &self.toolchain else { return Ok(Err("that build is gone".to_owned())) };
-        let benches = || self.benches.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let testers = || self.testers.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let key = (model.flags.clone(), model.language);
-        if let Some(bench) = benches().get(&key) {
-            return Ok(bench.clone());
+        if let Some(tester) = testers().get(&key) {
+            return Ok(tester.clone());
         }
-        let bench = match Bench::new(model.target, toolchain, model.flags.clone(), model.language) {
+        let tester = match Tester::new(model.target, toolchain, model.flags.clone(), model.language) {
             Err(error) if error.process_error().is_some() => return Err(error),
-            bench => bench.map_err(|error| error.to_string()),
+            tester => tester.map_err(|error| error.to_string()),
         };
-        Ok(benches().entry(key).or_insert(bench).clone())
+        Ok(testers().entry(key).or_insert(tester).clone())
     }
 }

@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, ops::ControlFlow, time::Duration};
 
 use itertools::Itertools;
 
-use super::{Bench, BenchError, Sources};
+use super::{BatchSources, JudgeError, Tester};
 use crate::{
-    program::emit::{Module, function_position},
+    program::emit::{SourceModule, function_position},
     toolchain::{Refusal, RefusalKind, Source},
 };
 
@@ -18,27 +18,27 @@ const BATCH_SLACK: u32 = 3;
 pub const HANG_PATIENCE: Duration = Duration::from_secs(10);
 
 /// What the compiler made of some cases of a batch.
-pub struct Piece {
+pub struct CompiledPart {
     /// Positions in the batch.
     pub members: Vec<usize>,
     /// A text for each module.
     pub assembly: Result<Vec<String>, Refusal>,
     /// All that were in the compilation: `members`, and others if the compiler named the function that it failed on.
     /// The function at a position is called [`crate::program::emit::function_name`] of it.
-    pub company: Vec<usize>,
+    pub compiled_with: Vec<usize>,
 }
 
 struct Splitter<'a, F> {
-    bench: &'a Bench,
-    sources: &'a Sources<'a>,
+    tester: &'a Tester,
+    sources: &'a BatchSources<'a>,
     take: F,
     /// Every refusal that has been put down to some cases so far.
     placed: Vec<Refusal>,
-    joint_failures: Vec<Piece>,
+    joint_failures: Vec<CompiledPart>,
 }
 
 /// How the cases of a refused module go on, by their positions in it.
-struct Division {
+struct Regrouping {
     /// The refusal is theirs.
     culprits: Vec<usize>,
     /// Each is compiled again.
@@ -52,9 +52,9 @@ fn diagnosed(refusal: &Refusal, count: usize) -> BTreeSet<usize> {
     errors.filter_map(position).filter(|&position| position < count).collect()
 }
 
-impl Division {
+impl Regrouping {
     /// For a module of `count` functions. With `trusts_hang`, a function in which the time ran out is taken to hang.
-    fn of(refusal: &Refusal, module: &Module, count: usize, trusts_hang: bool) -> Self {
+    fn of(refusal: &Refusal, module: &SourceModule, count: usize, trusts_hang: bool) -> Self {
         let named = diagnosed(refusal, count);
         if !named.is_empty() {
             let rest = (0..count).filter(|position| !named.contains(position)).collect();
@@ -79,39 +79,40 @@ impl Division {
     }
 }
 
-impl<F: FnMut(Piece) -> Result<ControlFlow<()>, BenchError>> Splitter<'_, F> {
-    fn hand_over(&mut self, piece: Piece) -> Result<ControlFlow<()>, BenchError> {
+impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_, F> {
+    fn hand_over(&mut self, piece: CompiledPart) -> Result<ControlFlow<()>, JudgeError> {
         self.placed.extend(piece.assembly.as_ref().err().cloned());
         (self.take)(piece)
     }
 
-    fn compile(&mut self, members: Vec<usize>) -> Result<ControlFlow<()>, BenchError> {
-        let (bench, sources) = (self.bench, self.sources);
+    fn compile(&mut self, members: Vec<usize>) -> Result<ControlFlow<()>, JudgeError> {
+        let (tester, sources) = (self.tester, self.sources);
         let part;
         let modules = match members.len() {
             0 => return Ok(ControlFlow::Continue(())),
             count if count == sources.cases.len() => &sources.whole,
             _ => {
                 let programs = members.iter().map(|&member| &sources.cases[member].program).collect_vec();
-                part = Module::of(sources.spelling, &programs);
+                part = SourceModule::of(sources.spelling, &programs);
                 &part
             }
         };
-        let (module, refusal) = match bench.compile_modules(modules, members.len())? {
+        let (module, refusal) = match tester.compile_modules(modules, members.len())? {
             Err(refused) if members.len() > 1 => refused,
             compiled => {
                 let assembly = compiled.map_err(|(_, refusal)| refusal);
-                return self.hand_over(Piece { company: members.clone(), members, assembly });
+                return self.hand_over(CompiledPart { compiled_with: members.clone(), members, assembly });
             }
         };
 
         let placed_before = self.placed.len();
         // What is left of a hang after its reduction is compiled alone in any case.
-        let Division { culprits, parts } = Division::of(&refusal, module, members.len(), bench.seeks_hang());
+        let Regrouping { culprits, parts } = Regrouping::of(&refusal, module, members.len(), tester.seeks_hang());
         let mut is_enough = false;
         for culprit in culprits {
-            let (assembly, company) = (Err(refusal.clone()), members.clone());
-            is_enough |= self.hand_over(Piece { members: vec![members[culprit]], assembly, company })?.is_break();
+            let (assembly, compiled_with) = (Err(refusal.clone()), members.clone());
+            is_enough |=
+                self.hand_over(CompiledPart { members: vec![members[culprit]], assembly, compiled_with })?.is_break();
         }
         for part in parts {
             is_enough = is_enough || self.compile(part.iter().map(|&position| members[position]).collect())?.is_break();
@@ -123,7 +124,7 @@ impl<F: FnMut(Piece) -> Result<ControlFlow<()>, BenchError>> Splitter<'_, F> {
         let is_same = |other: &Refusal| {
             other.kind == refusal.kind && (other.kind == RefusalKind::Hang || other.signature == refusal.signature)
         };
-        if refusal.is_failure() && !bench.is_seeking() && !self.placed[placed_before..].iter().any(is_same) {
+        if refusal.is_failure() && !tester.is_seeking() && !self.placed[placed_before..].iter().any(is_same) {
             self.note_joint_failure(members, modules, refusal)?;
         }
         Ok(ControlFlow::Continue(()))
@@ -133,31 +134,31 @@ impl<F: FnMut(Piece) -> Result<ControlFlow<()>, BenchError>> Splitter<'_, F> {
     fn note_joint_failure(
         &mut self,
         members: Vec<usize>,
-        modules: &[Module],
+        modules: &[SourceModule],
         mut refusal: Refusal,
-    ) -> Result<(), BenchError> {
+    ) -> Result<(), JudgeError> {
         if refusal.kind == RefusalKind::Hang {
-            match self.bench.patient(HANG_PATIENCE).compile_modules(modules, members.len())? {
+            match self.tester.patient(HANG_PATIENCE).compile_modules(modules, members.len())? {
                 Err((_, again)) if again.is_failure() => refusal = again,
                 _ => return Ok(()),
             }
         }
         self.placed.push(refusal.clone());
-        self.joint_failures.push(Piece { company: members.clone(), members, assembly: Err(refusal) });
+        self.joint_failures.push(CompiledPart { compiled_with: members.clone(), members, assembly: Err(refusal) });
         Ok(())
     }
 }
 
-impl Bench {
+impl Tester {
     /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop. A refusal there is always
     /// for a single case. Returns the failures of the compiler that only several cases together have shown.
     pub fn compile_cases(
         &self,
-        sources: &Sources,
+        sources: &BatchSources,
         members: Vec<usize>,
-        take: impl FnMut(Piece) -> Result<ControlFlow<()>, BenchError>,
-    ) -> Result<Vec<Piece>, BenchError> {
-        let mut splitter = Splitter { bench: self, sources, take, placed: Vec::new(), joint_failures: Vec::new() };
+        take: impl FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>,
+    ) -> Result<Vec<CompiledPart>, JudgeError> {
+        let mut splitter = Splitter { tester: self, sources, take, placed: Vec::new(), joint_failures: Vec::new() };
         _ = splitter.compile(members)?;
         Ok(splitter.joint_failures)
     }
@@ -165,9 +166,9 @@ impl Bench {
     /// Stops at the first module that is refused.
     fn compile_modules<'m>(
         &self,
-        modules: &'m [Module],
+        modules: &'m [SourceModule],
         functions: usize,
-    ) -> Result<Result<Vec<String>, (&'m Module, Refusal)>, BenchError> {
+    ) -> Result<Result<Vec<String>, (&'m SourceModule, Refusal)>, JudgeError> {
         let (mut texts, functions) = (Vec::new(), functions as u32);
         for module in modules {
             let compiled = match self.is_split() && module.sides != self.own_sides() {

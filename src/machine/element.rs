@@ -8,7 +8,7 @@ pub type UnaryLaneOp = fn(Element, u64) -> u64;
 pub type BinaryLaneOp = fn(Element, u64, u64) -> u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
+pub enum NumberKind {
     Unsigned,
     Signed,
     Float,
@@ -17,7 +17,7 @@ pub enum Kind {
 /// Written as in Arm's intrinsics: `u8`, `s32`, `f16`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Element {
-    pub kind: Kind,
+    pub kind: NumberKind,
     pub bits: u32,
 }
 
@@ -37,31 +37,31 @@ impl Element {
     pub const F64: Self = Self::float(64);
 
     pub const fn unsigned(bits: u32) -> Self {
-        Self { kind: Kind::Unsigned, bits }
+        Self { kind: NumberKind::Unsigned, bits }
     }
 
     pub const fn signed(bits: u32) -> Self {
-        Self { kind: Kind::Signed, bits }
+        Self { kind: NumberKind::Signed, bits }
     }
 
     pub const fn float(bits: u32) -> Self {
-        Self { kind: Kind::Float, bits }
+        Self { kind: NumberKind::Float, bits }
     }
 
     pub const fn with_bits(self, bits: u32) -> Self {
         Self { kind: self.kind, bits }
     }
 
-    pub const fn with_kind(self, kind: Kind) -> Self {
+    pub const fn with_kind(self, kind: NumberKind) -> Self {
         Self { kind, bits: self.bits }
     }
 
     pub const fn is_signed(self) -> bool {
-        matches!(self.kind, Kind::Signed)
+        matches!(self.kind, NumberKind::Signed)
     }
 
     pub const fn is_float(self) -> bool {
-        matches!(self.kind, Kind::Float)
+        matches!(self.kind, NumberKind::Float)
     }
 
     pub const fn bytes(self) -> usize {
@@ -148,9 +148,9 @@ impl Element {
 impl fmt::Display for Element {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let letter = match self.kind {
-            Kind::Unsigned => 'u',
-            Kind::Signed => 's',
-            Kind::Float => 'f',
+            NumberKind::Unsigned => 'u',
+            NumberKind::Signed => 's',
+            NumberKind::Float => 'f',
         };
         write!(out, "{letter}{}", self.bits)
     }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 pub use self::library::Library;
-use self::open::{Contents, Open};
+use self::open::{InitialByte, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
 use crate::machine::assembly::{Bases, Image};
 
@@ -121,7 +121,7 @@ impl Memory {
     }
 
     /// Until the next reset, every address outside the read-only sections may be read and written.
-    pub fn open(&mut self, contents: Contents) {
+    pub fn open(&mut self, contents: InitialByte) {
         self.open = Some(Open::new(contents));
     }
 

@@ -14,11 +14,11 @@ mod stop;
 mod types;
 pub mod wave;
 
-pub use element::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+pub use element::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp};
 pub use fixed_point::shift;
 pub use garbage::{GARBAGE_FACTOR, fill_with_garbage, garbage};
 pub use invocation::{Argument, Buffer, Expectation, Global, Guard, Invocation, Outcome, Span};
 pub use memory::{Access, BUFFER_STRIDE, Layout, Library, MAX_BUFFERS, Memory, STACK_BYTES};
-pub use runtime::{Call, MemoryRoutine, Routine, Routines, memory_routine, printed_arguments};
+pub use runtime::{LibraryCall, MemoryRoutine, Routine, Routines, memory_routine, printed_arguments};
 pub use stop::{Stop, Trap};
-pub use types::{Lanes, Type};
+pub use types::{LaneCount, Type};

@@ -8,7 +8,7 @@ mod strings;
 mod table;
 
 pub use format::printed_arguments;
-pub use table::{Call, Routine, Routines};
+pub use table::{LibraryCall, Routine, Routines};
 
 use super::{Memory, Trap};
 

@@ -8,13 +8,13 @@ use super::Element;
 
 /// How many lanes a vector has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Lanes {
+pub struct LaneCount {
     /// For a scalable vector, the lanes in each 128 bits of the machine's vector length.
     pub count: u32,
     pub scalable: bool,
 }
 
-impl Lanes {
+impl LaneCount {
     pub const fn fixed(count: u32) -> Self {
         Self { count, scalable: false }
     }
@@ -33,14 +33,14 @@ impl Lanes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Type {
     Scalar(Element),
-    Vector(Element, Lanes),
+    Vector(Element, LaneCount),
     Pointer(Element),
 }
 
 impl Type {
     pub const BOOL: Self = Self::Scalar(Element::BOOL);
 
-    pub const fn mask(lanes: Lanes) -> Self {
+    pub const fn mask(lanes: LaneCount) -> Self {
         Self::Vector(Element::BOOL, lanes)
     }
 
@@ -60,7 +60,7 @@ impl Type {
         }
     }
 
-    pub const fn lanes(self) -> Option<Lanes> {
+    pub const fn lanes(self) -> Option<LaneCount> {
         match self {
             Self::Vector(_, lanes) => Some(lanes),
             _ => None,
@@ -92,7 +92,7 @@ impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Scalar(element) => write!(out, "{element}"),
-            Self::Vector(element, Lanes { count, scalable }) => {
+            Self::Vector(element, LaneCount { count, scalable }) => {
                 write!(out, "{element}x{count}{}", if *scalable { "n" } else { "" })
             }
             Self::Pointer(element) => write!(out, "*{element}"),
@@ -109,7 +109,9 @@ impl FromStr for Type {
         }
         let Some((element, lanes)) = text.split_once('x') else { return text.parse().map(Self::Scalar) };
         match lanes.trim_end_matches('n').parse() {
-            Ok(count @ 1..=256) => Ok(Self::Vector(element.parse()?, Lanes { count, scalable: lanes.ends_with('n') })),
+            Ok(count @ 1..=256) => {
+                Ok(Self::Vector(element.parse()?, LaneCount { count, scalable: lanes.ends_with('n') }))
+            }
             _ => Err(format!("`{text}` is not a vector type such as u32x4")),
         }
     }

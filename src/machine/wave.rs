@@ -2,12 +2,12 @@
 //!
 //! It is a kernel for one wave that takes the address of the standard buffer, and lane L leaves its checksum in word L.
 
-use super::{Buffer, Element, GARBAGE_FACTOR, Lanes};
+use super::{Buffer, Element, GARBAGE_FACTOR, LaneCount};
 
 pub const BUFFER_BYTES: usize = 4096;
 pub const MOST_LANES: usize = 64;
 /// Those of a vector with an element for each lane of the wave.
-pub const ALL_LANES: Lanes = Lanes::scalable(4);
+pub const ALL_LANES: LaneCount = LaneCount::scalable(4);
 
 /// A vector register has a word for each lane.
 pub const fn lanes(vector_bits: u32) -> usize {

@@ -7,8 +7,8 @@ use toml::Spanned;
 
 use super::{Cpu, FULL_BATCH, Profile, ProfileError, TargetSettings, Transform, one};
 use crate::{
-    program::{Language, generate::Programs},
-    support::text::Located,
+    program::{Language, generate::ProgramKind},
+    support::text::TomlError,
     target,
     toolchain::Driver,
 };
@@ -19,7 +19,7 @@ const WEIGHT_LIMIT: u32 = 1000;
 #[serde(deny_unknown_fields)]
 struct ProfileFile {
     target: Spanned<String>,
-    programs: Spanned<Programs>,
+    programs: Spanned<ProgramKind>,
     language: Language,
     #[serde(default)]
     flags: Vec<String>,
@@ -38,21 +38,21 @@ struct ProfileFile {
 impl Profile {
     pub(super) fn parse(path: &Path, text: &str) -> Result<Self, ProfileError> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Located::parse(text)
+        TomlError::parse(text)
             .and_then(|file: ProfileFile| {
-                file.resolve(name).map_err(|(span, message)| Located::at(text, span, message))
+                file.resolve(name).map_err(|(span, message)| TomlError::at(text, span, message))
             })
             .map_err(|error| ProfileError::Invalid { path: path.to_owned(), error })
     }
 }
 
-type Checked<T> = Result<T, (Range<usize>, String)>;
+type Validated<T> = Result<T, (Range<usize>, String)>;
 
-fn require(holds: bool, span: Range<usize>, message: impl Into<String>) -> Checked<()> {
+fn require(holds: bool, span: Range<usize>, message: impl Into<String>) -> Validated<()> {
     if holds { Ok(()) } else { Err((span, message.into())) }
 }
 
-fn check_weight(weight: u32, span: Range<usize>) -> Checked<()> {
+fn check_weight(weight: u32, span: Range<usize>) -> Validated<()> {
     require((1..=WEIGHT_LIMIT).contains(&weight), span, format!("a weight must be from 1 to {WEIGHT_LIMIT}"))
 }
 
@@ -63,7 +63,7 @@ fn choose<T: Clone>(
     own: &[T],
     known: &[T],
     name_of: fn(&T) -> &str,
-) -> Checked<Vec<T>> {
+) -> Validated<Vec<T>> {
     let Some(names) = names else { return Ok(if own.is_empty() { known.to_vec() } else { own.to_vec() }) };
     let mut chosen = own.to_vec();
     for name in names.get_ref() {
@@ -83,7 +83,7 @@ fn choose<T: Clone>(
 }
 
 impl ProfileFile {
-    fn resolve(self, name: String) -> Checked<Profile> {
+    fn resolve(self, name: String) -> Validated<Profile> {
         let target = target::named(self.target.get_ref()).ok_or_else(|| {
             (
                 self.target.span(),

@@ -12,8 +12,8 @@ use serde::Deserialize;
 use thiserror::Error;
 
 use crate::{
-    program::{Features, Language, generate::Programs},
-    support::text::{Located, read_text},
+    program::{Features, Language, generate::ProgramKind},
+    support::text::{TomlError, read_text},
     target::{self, Target},
     toolchain::{Driver, Flags},
 };
@@ -27,7 +27,7 @@ pub const FULL_BATCH: u32 = 256;
 pub struct Profile {
     pub name: String,
     pub target: &'static dyn Target,
-    pub programs: Programs,
+    pub programs: ProgramKind,
     pub language: Language,
     /// Its share of the batches, beside other profiles.
     pub weight: u32,
@@ -144,7 +144,7 @@ pub enum ProfileError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: std::io::Error },
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Invalid { path: PathBuf, error: Located },
+    Invalid { path: PathBuf, error: TomlError },
 }
 
 impl Profile {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kernel::{Intrinsic, Op, Waves};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::call::Abi,
 };
 
@@ -32,7 +32,7 @@ impl Language {
 /// How a target spells vectors.
 pub trait Dialect: Sync {
     /// The lanes of `element` in one vector register.
-    fn register(&self, element: Element) -> Lanes;
+    fn register(&self, element: Element) -> LaneCount;
 
     fn pointer_bits(&self) -> u32;
 
@@ -40,7 +40,7 @@ pub trait Dialect: Sync {
     fn abi(&self, features: &Features) -> &'static dyn Abi;
 
     /// The IR intrinsic for [`Op::FirstLanes`], which takes an `i32`.
-    fn first_lanes_intrinsic(&self, _lanes: Lanes) -> Option<&'static str> {
+    fn first_lanes_intrinsic(&self, _lanes: LaneCount) -> Option<&'static str> {
         None
     }
 

@@ -7,10 +7,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::kernel::{
-    Class, Id, Kernel, Launch, Op, Operand, Operation, Purpose, Role, Scope, Statement, Var, arithmetic::AND, assigns,
-    walk,
+    Id, Kernel, LaneMovement, Launch, Op, Operand, OperandRole, Operation, Purpose, Scope, Statement, Var,
+    arithmetic::AND, assigns, walk,
 };
-use crate::machine::{Element, Lanes, Type};
+use crate::machine::{Element, LaneCount, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,10 +25,10 @@ pub enum Fact {
     EndsEarly,
     RunsPastEnd,
     UnevenStep,
-    InactiveFrom(Origin),
-    Unpredicated(Class),
-    TailMasked(Class),
-    OtherMask(Class),
+    InactiveFrom(ValueOrigin),
+    Unpredicated(LaneMovement),
+    TailMasked(LaneMovement),
+    OtherMask(LaneMovement),
     /// Computes on lanes that are wider than those of the tail mask.
     WiderLanes,
     VectorLiveOut,
@@ -52,7 +52,7 @@ pub enum Fact {
 /// Where a value in a loop comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Origin {
+pub enum ValueOrigin {
     Constant,
     Invariant,
     /// The previous iteration.
@@ -72,18 +72,18 @@ impl Fact {
 
 impl fmt::Display for Fact {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let noun = |class: &Class| match class {
-            Class::LaneWise => "lane-wise operation",
-            Class::Compare => "compare",
-            Class::Widen => "widening operation",
-            Class::Narrow => "narrowing operation",
-            Class::Permute => "lane-crossing operation",
-            Class::Reduce => "reduction",
-            Class::LaneRead => "lane read",
-            Class::Load => "load",
-            Class::Store => "store",
-            Class::Gather => "gather",
-            Class::Scatter => "scatter",
+        let noun = |class: &LaneMovement| match class {
+            LaneMovement::LaneWise => "lane-wise operation",
+            LaneMovement::Compare => "compare",
+            LaneMovement::Widen => "widening operation",
+            LaneMovement::Narrow => "narrowing operation",
+            LaneMovement::Permute => "lane-crossing operation",
+            LaneMovement::Reduce => "reduction",
+            LaneMovement::LaneRead => "lane read",
+            LaneMovement::Load => "load",
+            LaneMovement::Store => "store",
+            LaneMovement::Gather => "gather",
+            LaneMovement::Scatter => "scatter",
         };
         out.write_str(match self {
             Self::Loop => "loop",
@@ -101,10 +101,10 @@ impl fmt::Display for Fact {
             Self::EndsEarly => "ends while elements remain",
             Self::RunsPastEnd => "goes on after the last element",
             Self::UnevenStep => "the count does not step by the lane count",
-            Self::InactiveFrom(Origin::Constant) => "inactive lanes from a constant",
-            Self::InactiveFrom(Origin::Invariant) => "inactive lanes from a loop invariant",
-            Self::InactiveFrom(Origin::Carried) => "inactive lanes from the previous iteration",
-            Self::InactiveFrom(Origin::Computed) => "inactive lanes computed in the loop",
+            Self::InactiveFrom(ValueOrigin::Constant) => "inactive lanes from a constant",
+            Self::InactiveFrom(ValueOrigin::Invariant) => "inactive lanes from a loop invariant",
+            Self::InactiveFrom(ValueOrigin::Carried) => "inactive lanes from the previous iteration",
+            Self::InactiveFrom(ValueOrigin::Computed) => "inactive lanes computed in the loop",
             Self::Unpredicated(class) => return write!(out, "unpredicated {}", noun(class)),
             Self::TailMasked(class) => return write!(out, "tail-masked {}", noun(class)),
             Self::OtherMask(class) => return write!(out, "{} under a mask other than the tail", noun(class)),
@@ -126,16 +126,16 @@ pub struct Traits {
 impl Traits {
     pub fn of(kernel: &Kernel) -> Self {
         let count = kernel.variables.len();
-        let mut reader = Reader {
+        let mut reader = FactReader {
             kernel,
             traits: Self::default(),
-            origins: vec![Origin::Invariant; count],
+            origins: vec![ValueOrigin::Invariant; count],
             tailed: vec![false; count],
             tail_lanes: None,
             live_out: Vec::new(),
             divergent: if kernel.launch == Launch::EachLane { kernel.divergent_variables() } else { Vec::new() },
         };
-        reader.block(&kernel.body, Place::Outside);
+        reader.block(&kernel.body, LoopContext::Outside);
         kernel.result.iter().for_each(|&result| reader.read_after_loop(result));
         reader.traits
     }
@@ -146,34 +146,34 @@ impl Traits {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum LoopContext {
     Outside,
     Loop,
     TailMaskedLoop,
 }
 
-struct Reader<'a> {
+struct FactReader<'a> {
     kernel: &'a Kernel,
     traits: Traits,
-    origins: Vec<Origin>,
+    origins: Vec<ValueOrigin>,
     /// The masks that are off wherever the tail mask is.
     tailed: Vec<bool>,
-    tail_lanes: Option<Lanes>,
+    tail_lanes: Option<LaneCount>,
     /// The vectors that tail-masked loops have assigned, with the statements that did.
     live_out: Vec<(Var, Id)>,
     /// Empty unless the kernel is for each lane of a wave.
     divergent: Vec<bool>,
 }
 
-impl Reader<'_> {
+impl FactReader<'_> {
     fn note(&mut self, fact: Fact, site: Option<Id>) {
         self.traits.facts.push((fact, site));
     }
 
-    fn block(&mut self, block: &[Statement], place: Place) {
+    fn block(&mut self, block: &[Statement], place: LoopContext) {
         let mut exits = 0;
         for statement in block {
-            if place != Place::TailMaskedLoop {
+            if place != LoopContext::TailMaskedLoop {
                 statement.reads().for_each(|var| self.read_after_loop(var));
             }
             if statement.operation().is_none() && statement.reads().any(|var| self.divergent.get(var.0) == Some(&true))
@@ -194,7 +194,7 @@ impl Reader<'_> {
                 Statement::Exit { id, scope: Scope::Region(_), .. } => self.note(Fact::EarlyExit, Some(*id)),
                 Statement::Exit { id, .. } => {
                     exits += 1;
-                    if exits > 1 || place == Place::Outside {
+                    if exits > 1 || place == LoopContext::Outside {
                         self.note(Fact::EarlyExit, Some(*id));
                     }
                 }
@@ -202,16 +202,16 @@ impl Reader<'_> {
         }
     }
 
-    fn repeat(&mut self, body: &[Statement], outer: Place) {
-        self.note(if outer == Place::Outside { Fact::Loop } else { Fact::NestedLoop }, None);
+    fn repeat(&mut self, body: &[Statement], outer: LoopContext) {
+        self.note(if outer == LoopContext::Outside { Fact::Loop } else { Fact::NestedLoop }, None);
         let is_tail =
             |statement: &Statement| statement.operation().is_some_and(|operation| self.is_tail_mask(operation));
-        let place = if body.iter().any(is_tail) { Place::TailMaskedLoop } else { Place::Loop };
-        if place == Place::TailMaskedLoop {
+        let place = if body.iter().any(is_tail) { LoopContext::TailMaskedLoop } else { LoopContext::Loop };
+        if place == LoopContext::TailMaskedLoop {
             self.note(Fact::TailMask, None);
         }
         for (var, origin) in self.origins.iter_mut().enumerate() {
-            *origin = if assigns(body, Var(var)) { Origin::Carried } else { Origin::Invariant };
+            *origin = if assigns(body, Var(var)) { ValueOrigin::Carried } else { ValueOrigin::Invariant };
         }
         if self.kernel.launch == Launch::EachLane {
             self.carried_conditions(body);
@@ -244,20 +244,20 @@ impl Reader<'_> {
         self.traits.facts.extend(sites.map(|&(_, site)| (Fact::VectorLiveOut, Some(site))));
     }
 
-    fn origin(&self, operand: &Operand) -> Origin {
-        operand.var().map_or(Origin::Constant, |var| self.origins[var.0])
+    fn origin(&self, operand: &Operand) -> ValueOrigin {
+        operand.var().map_or(ValueOrigin::Constant, |var| self.origins[var.0])
     }
 
-    fn operation(&mut self, operation: &Operation, place: Place) {
+    fn operation(&mut self, operation: &Operation, place: LoopContext) {
         let Operation { id, op, operands, .. } = operation;
         let is_tailed = |operand: &Operand| operand.var().is_some_and(|var| self.tailed[var.0]);
         let types = self.kernel.types_of(operands);
         let class = op.class(&types);
-        let mask = op.position(&Role::Predicate, operands.len()).filter(|&mask| types[mask].is_vector());
+        let mask = op.position(&OperandRole::Predicate, operands.len()).filter(|&mask| types[mask].is_vector());
         let under_tail = mask.map(|mask| is_tailed(&operands[mask]));
         let narrows_mask = matches!(op, Op::Copy | Op::SpreadMask | Op::Reinterpret)
             || *op == Op::Arithmetic(AND)
-            || class == Class::Compare;
+            || class == LaneMovement::Compare;
         let tailed = self.is_tail_mask(operation) || (narrows_mask && operands.iter().any(is_tailed));
 
         if !operation.control && *op != Op::Copy {
@@ -286,24 +286,26 @@ impl Reader<'_> {
                 self.note(Fact::MixedAccess, Some(*id));
             }
         }
-        let plain = matches!(class, Class::LaneWise | Class::Compare);
-        let contiguous = matches!(class, Class::Load | Class::Store);
+        let plain = matches!(class, LaneMovement::LaneWise | LaneMovement::Compare);
+        let contiguous = matches!(class, LaneMovement::Load | LaneMovement::Store);
         match (place, under_tail) {
             _ if !on_vectors || self.kernel.launch != Launch::Call => {}
-            (Place::TailMaskedLoop, Some(true)) if !plain && !contiguous => {
+            (LoopContext::TailMaskedLoop, Some(true)) if !plain && !contiguous => {
                 self.note(Fact::TailMasked(class), Some(*id))
             }
-            (Place::TailMaskedLoop, Some(false)) => self.note(Fact::OtherMask(class), Some(*id)),
-            (Place::TailMaskedLoop, None) if !plain => self.note(Fact::Unpredicated(class), Some(*id)),
-            (Place::Outside | Place::Loop, None) if !plain && !contiguous => {
+            (LoopContext::TailMaskedLoop, Some(false)) => self.note(Fact::OtherMask(class), Some(*id)),
+            (LoopContext::TailMaskedLoop, None) if !plain => self.note(Fact::Unpredicated(class), Some(*id)),
+            (LoopContext::Outside | LoopContext::Loop, None) if !plain && !contiguous => {
                 self.note(Fact::Unpredicated(class), Some(*id))
             }
-            (Place::Outside | Place::Loop, Some(_)) if !plain => self.note(Fact::OtherMask(class), Some(*id)),
+            (LoopContext::Outside | LoopContext::Loop, Some(_)) if !plain => {
+                self.note(Fact::OtherMask(class), Some(*id))
+            }
             _ => {}
         }
-        if place == Place::TailMaskedLoop
+        if place == LoopContext::TailMaskedLoop
             && under_tail == Some(true)
-            && let Some(inactive) = op.position(&Role::Inactive, operands.len())
+            && let Some(inactive) = op.position(&OperandRole::Inactive, operands.len())
             && types[inactive].is_vector()
             && !(*op == Op::Load && operands[inactive].is_zero())
         {
@@ -314,7 +316,7 @@ impl Reader<'_> {
         let lanes = self.kernel.ty(target).lanes();
         if self.is_tail_mask(operation) {
             self.tail_lanes = lanes;
-        } else if place == Place::TailMaskedLoop
+        } else if place == LoopContext::TailMaskedLoop
             && !op.only_moves_data()
             && lanes.is_some_and(|lanes| Some(lanes) < self.tail_lanes)
         {
@@ -323,10 +325,10 @@ impl Reader<'_> {
         self.tailed[target.0] = tailed && self.kernel.ty(target).is_mask();
         self.origins[target.0] = match operands.iter().map(|operand| self.origin(operand)).max() {
             Some(origin) if matches!(op, Op::Copy | Op::Reinterpret) => origin,
-            Some(origin @ (Origin::Constant | Origin::Invariant)) if *op != Op::Load => origin,
-            _ => Origin::Computed,
+            Some(origin @ (ValueOrigin::Constant | ValueOrigin::Invariant)) if *op != Op::Load => origin,
+            _ => ValueOrigin::Computed,
         };
-        if place == Place::TailMaskedLoop && self.kernel.ty(target).is_vector() {
+        if place == LoopContext::TailMaskedLoop && self.kernel.ty(target).is_vector() {
             self.live_out.push((target, *id));
         }
     }

@@ -16,12 +16,12 @@ pub mod reference;
 
 use self::{
     call::{Call, Record},
-    kernel::{Dropped, Kernel, Launch},
+    kernel::{Kernel, Launch, NoSingleResult},
     reference::Trial,
 };
 pub use self::{
     dialect::{Dialect, Features, Handler, Language, Spelling},
-    facts::{Fact, Origin, Traits},
+    facts::{Fact, Traits, ValueOrigin},
     input::{Input, Style},
     pattern::Pattern,
 };
@@ -81,7 +81,7 @@ pub struct Case {
 
 impl Case {
     /// `program` on the inputs that `seed` gives, if enough of them suit it.
-    pub fn of(program: Program, seed: u64, lengths: &[u32], dropped: impl FnMut(Dropped)) -> Option<Self> {
+    pub fn of(program: Program, seed: u64, lengths: &[u32], dropped: impl FnMut(NoSingleResult)) -> Option<Self> {
         match program {
             Program::Kernel(kernel) => Self::new(kernel, seed, lengths, dropped),
             Program::Call(call) => Some(Self::of_call(call, seed)),
@@ -101,7 +101,7 @@ impl Case {
     }
 
     /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.
-    pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(Dropped)) -> Option<Self> {
+    pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(NoSingleResult)) -> Option<Self> {
         (!kernel.body.is_empty()).then_some(())?;
         if kernel.launch != Launch::Call {
             return Self::of_wave(kernel, seed, lengths[0], dropped);
@@ -123,7 +123,7 @@ impl Case {
 
     /// The standard buffer comes first. MIR gets no other, since its standalone source could hold none; a trial that is
     /// missing is made up for by one with other garbage.
-    fn of_wave(kernel: Kernel, seed: u64, vector_bits: u32, mut dropped: impl FnMut(Dropped)) -> Option<Self> {
+    fn of_wave(kernel: Kernel, seed: u64, vector_bits: u32, mut dropped: impl FnMut(NoSingleResult)) -> Option<Self> {
         let styles: [_; WAVE_INPUTS] = [Style::Standard, Style::Mixed, Style::Edges, Style::Mixed];
         let inputs = styles.into_iter().zip(0..).take(if kernel.launch == Launch::WholeWave { 1 } else { WAVE_INPUTS });
         let inputs = inputs.map(|(style, number)| Input { seed: mix(seed, number), style, count: 0, vector_bits });

@@ -9,10 +9,10 @@ use rustc_hash::FxHashSet;
 pub struct Suite {
     pub name: String,
     pub properties: Vec<(&'static str, String)>,
-    pub cases: Vec<Case>,
+    pub cases: Vec<JunitCase>,
 }
 
-pub struct Case {
+pub struct JunitCase {
     pub class: String,
     pub name: String,
     pub result: CaseResult,
@@ -50,9 +50,9 @@ fn valid(text: &str) -> String {
 
 /// CI servers merge the tests of one name, so a later one gets a number.
 #[derive(Default)]
-struct Names(FxHashSet<(String, String)>);
+struct TestNames(FxHashSet<(String, String)>);
 
-impl Names {
+impl TestNames {
     fn distinct(&mut self, class: &str, name: &str) -> String {
         // A reader of XML takes a line break in a name for a space.
         let name = valid(name).replace('\n', " ");
@@ -66,7 +66,7 @@ impl Names {
 }
 
 pub fn write(name: &str, suites: impl IntoIterator<Item = Suite>) -> Result<String, SerializeError> {
-    let (mut report, mut suite_names, mut case_names) = (Report::new(name), Names::default(), Names::default());
+    let (mut report, mut suite_names, mut case_names) = (Report::new(name), TestNames::default(), TestNames::default());
     for Suite { name, properties, cases } in suites {
         let mut suite = TestSuite::new(suite_names.distinct("", &name));
         for (key, value) in properties {
@@ -78,7 +78,7 @@ pub fn write(name: &str, suites: impl IntoIterator<Item = Suite>) -> Result<Stri
     report.to_string()
 }
 
-fn test_case(case: &Case, names: &mut Names) -> TestCase {
+fn test_case(case: &JunitCase, names: &mut TestNames) -> TestCase {
     let mut status = match case.result {
         CaseResult::Passed => TestCaseStatus::success(),
         CaseResult::Skipped => TestCaseStatus::skipped(),
@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn any_text_is_valid_and_names_are_distinct() {
         let text = "a\u{fffe}\u{ffff}\0\x1b]<&ß";
-        let case = |name: &str| Case {
+        let case = |name: &str| JunitCase {
             class: text.to_owned(),
             name: name.to_owned(),
             result: CaseResult::Failure,

@@ -23,12 +23,12 @@ pub fn read_text(path: &Path) -> io::Result<String> {
 
 /// An error in a TOML text.
 #[derive(Debug)]
-pub struct Located {
+pub struct TomlError {
     pub line: usize,
     pub message: String,
 }
 
-impl Located {
+impl TomlError {
     pub fn at(text: &str, span: Range<usize>, message: impl Into<String>) -> Self {
         Self { line: 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count(), message: message.into() }
     }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, NumberKind};
 
 /// `uint32`, as in `uint32x4_t` and `svuint32_t`.
 pub fn stem(element: Element) -> String {
     let kind = match element.kind {
-        Kind::Unsigned => "uint",
-        Kind::Signed => "int",
-        Kind::Float => "float",
+        NumberKind::Unsigned => "uint",
+        NumberKind::Signed => "int",
+        NumberKind::Float => "float",
     };
     format!("{kind}{}", element.bits)
 }

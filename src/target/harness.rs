@@ -2,7 +2,7 @@
 
 use crate::machine::{
     Invocation, Layout, Outcome, Trap,
-    assembly::{Source, Syntax},
+    assembly::{LinkedInstruction, Syntax},
 };
 
 /// How a target's programs are built and run.
@@ -21,7 +21,7 @@ pub struct Platform {
 }
 
 /// What makes a program of a standalone source, for someone who has no lanefuzz.
-pub struct Program {
+pub struct StandaloneRuntime {
     /// Assembly that calls the entry and prints its result as `0x` and eight hex digits. A fault prints `fault`, or ends
     /// the emulator by a signal. It also has the routines that compiled code may call.
     pub start: String,
@@ -37,7 +37,7 @@ pub trait Harness: Sync {
 
     /// Assembly that makes the calls from `lanefuzz_table` to `lanefuzz_table_end`, and allows each at least `steps`
     /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
-    fn source(&self, first: Source, steps: u64) -> String;
+    fn source(&self, first: LinkedInstruction, steps: u64) -> String;
 
     /// `assembly` as code that does the same and avoids a defect of the emulator. Its lines keep their numbers.
     fn around_defects(&self, assembly: &str) -> String {
@@ -50,16 +50,21 @@ pub trait Harness: Sync {
     }
 
     /// For exported scripts.
-    fn program(&self, _entry: Source, _vector_bits: u32) -> Option<Program> {
+    fn program(&self, _entry: LinkedInstruction, _vector_bits: u32) -> Option<StandaloneRuntime> {
         None
     }
 
     /// The table's record for a call of the function that has this `index` and starts at `entry`.
-    fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap>;
+    fn record(&self, entry: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap>;
 
     /// Takes one call's result from the front of the output; `None` if it is not all there. A jump to an undefined
     /// symbol is an access out of bounds.
-    fn result(&self, entry: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>>;
+    fn result(
+        &self,
+        entry: LinkedInstruction,
+        invocation: &Invocation,
+        output: &mut &[u8],
+    ) -> Option<Result<Outcome, Trap>>;
 }
 
 /// The trap for a fault at `address`, of which an emulator tells no more.

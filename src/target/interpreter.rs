@@ -8,7 +8,7 @@ use super::{
 };
 use crate::machine::{
     Buffer, Global, Invocation, Layout, Library, Memory, Outcome, Stop, Trap,
-    assembly::{Destination, Instruction, Module, Source, Syntax},
+    assembly::{Destination, Instruction, LinkedAssembly, LinkedInstruction, Syntax},
 };
 
 /// A target's registers, with its decoder, its instructions and its ABI.
@@ -27,7 +27,7 @@ pub trait Processor: Sized {
     /// What `leave` needs to know about the entry: the values that must be preserved, and where the result will be.
     type Promise;
 
-    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap>;
+    fn decode(decoder: &mut Self::Decoder, source: LinkedInstruction) -> Result<Self::Operation, Trap>;
 
     fn execute(&mut self, operation: &Self::Operation, memory: &mut Memory) -> Result<Flow, Trap>;
 
@@ -35,7 +35,11 @@ pub trait Processor: Sized {
     fn routine(&mut self, name: &str, memory: &mut Memory) -> Result<Flow, Trap>;
 
     /// The state at the first instruction of a call. `memory` has just been reset.
-    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap>;
+    fn enter(
+        entry: LinkedInstruction,
+        invocation: &Invocation,
+        memory: &mut Memory,
+    ) -> Result<(Self, Self::Promise), Trap>;
 
     fn skew_estimates(&mut self, _ulps: i32) {}
 
@@ -51,7 +55,7 @@ pub trait Processor: Sized {
 }
 
 /// Is given the state on entry, and after each instruction with where that stands.
-pub type Observer<'a, P> = dyn FnMut(&mut P, &mut Memory, Option<Source>) + 'a;
+pub type StateObserver<'a, P> = dyn FnMut(&mut P, &mut Memory, Option<LinkedInstruction>) + 'a;
 
 /// What comes after an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +70,7 @@ pub enum Flow {
 type Decoded<P> = Box<[Result<<P as Processor>::Operation, Trap>]>;
 
 pub struct Interpreter<'text, P: Processor> {
-    pub module: Module<'text>,
+    pub module: LinkedAssembly<'text>,
     pub memory: Memory,
     /// For each piece of the module, once something has reached it.
     decoded: Vec<OnceCell<Decoded<P>>>,
@@ -75,7 +79,7 @@ pub struct Interpreter<'text, P: Processor> {
 
 impl<'text, P: Processor> Interpreter<'text, P> {
     pub fn load(texts: &[&'text str]) -> Self {
-        let (module, image) = Module::load(texts, P::SYNTAX, P::LAYOUT.module);
+        let (module, image) = LinkedAssembly::load(texts, P::SYNTAX, P::LAYOUT.module);
         let decoded = (0..module.piece_count()).map(|_| OnceCell::new()).collect();
         Self { module, memory: Memory::new(P::LAYOUT, image), decoded, skew: 0 }
     }
@@ -87,7 +91,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         state: &mut P,
         mut index: usize,
         steps: u64,
-        mut observer: Option<&mut Observer<P>>,
+        mut observer: Option<&mut StateObserver<P>>,
     ) -> Result<Instruction<'text>, Stop> {
         let Self { module, memory, decoded, .. } = self;
         let (mut first, mut operations): (usize, &[_]) = (0, &[]);
@@ -124,7 +128,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         function: &str,
         invocation: &Invocation,
         steps: u64,
-        observer: Option<&mut Observer<P>>,
+        observer: Option<&mut StateObserver<P>>,
     ) -> Result<Outcome, Stop> {
         let entry = self.module.entry(function).ok_or_else(|| missing(&self.module, function))?;
         let entered = self.memory.reset(invocation).and_then(|()| P::enter(entry, invocation, &mut self.memory));
@@ -150,7 +154,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
 
     /// The next instruction, after a routine if need be, or `None` on the return to the caller.
     fn follow(
-        module: &Module,
+        module: &LinkedAssembly,
         state: &mut P,
         memory: &mut Memory,
         mut flow: Result<Flow, Trap>,
@@ -178,7 +182,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
         Err(Trap::Fault("jump to what is not code".into()))
     }
 
-    fn operations<'a>(module: &Module, decoded: &'a [OnceCell<Decoded<P>>], piece: u32) -> &'a Decoded<P> {
+    fn operations<'a>(module: &LinkedAssembly, decoded: &'a [OnceCell<Decoded<P>>], piece: u32) -> &'a Decoded<P> {
         decoded[piece as usize].get_or_init(|| {
             let mut decoder = P::Decoder::default();
             let sources = module.piece(piece).map(|index| module.source(index));
@@ -241,9 +245,9 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
     ) -> Result<Outcome, Stop> {
         let Some(trace) = trace else { return self.observe(function, invocation, steps, None) };
         let mut before = Vec::new();
-        let mut observer = |state: &mut P, _: &mut Memory, source: Option<Source>| {
+        let mut observer = |state: &mut P, _: &mut Memory, source: Option<LinkedInstruction>| {
             let after = state.registers();
-            if let Some(Source { instruction, .. }) = source {
+            if let Some(LinkedInstruction { instruction, .. }) = source {
                 let changes = after.iter().zip(&before).filter(|(new, old)| new != old);
                 let changes = changes.map(|(new, _)| new.clone()).collect();
                 trace(Step { line: instruction.line as usize, instruction: one_line(instruction), changes });
@@ -260,7 +264,7 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         steps: u64,
         watcher: &mut dyn FnMut(Moment),
     ) -> Result<Outcome, Stop> {
-        let mut observer = |state: &mut P, memory: &mut Memory, source: Option<Source>| {
+        let mut observer = |state: &mut P, memory: &mut Memory, source: Option<LinkedInstruction>| {
             let executed = source.map(|source| Executed {
                 unit: source.unit(),
                 line: source.instruction.line as usize,
@@ -281,7 +285,7 @@ fn stop(trap: Trap, instruction: &Instruction) -> Stop {
 }
 
 /// A compiler leaves a function empty when it takes all of it to be unreachable.
-fn missing(module: &Module, function: &str) -> Stop {
+fn missing(module: &LinkedAssembly, function: &str) -> Stop {
     let trap = match module.symbol(function) {
         Some(_) => Trap::Fault("the function has no code".into()),
         None => Trap::Unsupported(function.to_owned()),

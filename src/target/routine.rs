@@ -3,34 +3,34 @@
 use smallvec::SmallVec;
 
 use crate::{
-    machine::{Call, Element, Memory, Routine, Trap, printed_arguments},
-    program::call::{Abi, Passing, Place, Prototype, Register, Shape},
+    machine::{Element, LibraryCall, Memory, Routine, Trap, printed_arguments},
+    program::call::{Abi, AbiRegister, ArgumentLocation, Passing, Prototype, ValueShape},
 };
 
 /// The registers of a processor that has reached a routine.
 pub trait Caller {
     fn stack_pointer(&self) -> u64;
 
-    fn register(&self, register: Register) -> u128;
+    fn register(&self, register: AbiRegister) -> u128;
 
     /// Replaces the low `bytes` of a register with those of `value`.
-    fn set_register(&mut self, register: Register, bytes: usize, value: u128);
+    fn set_register(&mut self, register: AbiRegister, bytes: usize, value: u128);
 
     /// Overwrites every register that a routine need not preserve, but for the return address.
     fn scramble(&mut self);
 }
 
-fn shape(letter: u8, abi: &dyn Abi) -> Shape {
-    let integer = |bits| Shape::Integer { bits, signed: letter.is_ascii_lowercase() };
+fn shape(letter: u8, abi: &dyn Abi) -> ValueShape {
+    let integer = |bits| ValueShape::Integer { bits, signed: letter.is_ascii_lowercase() };
     match letter.to_ascii_lowercase() {
         b'i' => integer(32),
         b'l' => integer(8 * abi.terms().word as u32),
         b'x' => integer(64),
         b't' => integer(128),
-        b'h' => Shape::Float(Element::F16),
-        b'f' => Shape::Float(Element::F32),
-        b'd' => Shape::Float(Element::F64),
-        _ => Shape::Float(Element::float(128)),
+        b'h' => ValueShape::Float(Element::F16),
+        b'f' => ValueShape::Float(Element::F32),
+        b'd' => ValueShape::Float(Element::F64),
+        _ => ValueShape::Float(Element::float(128)),
     }
 }
 
@@ -40,10 +40,10 @@ fn extended(value: u128, bytes: usize, is_signed: bool) -> u128 {
     if is_signed { ((value << spare) as i128 >> spare) as u128 } else { value << spare >> spare }
 }
 
-fn read(caller: &impl Caller, memory: &mut Memory, place: Place, bytes: usize) -> Result<u128, Trap> {
+fn read(caller: &impl Caller, memory: &mut Memory, place: ArgumentLocation, bytes: usize) -> Result<u128, Trap> {
     Ok(match place {
-        Place::Register(register) => extended(caller.register(register), bytes, false),
-        Place::Stack(offset) => {
+        ArgumentLocation::Register(register) => extended(caller.register(register), bytes, false),
+        ArgumentLocation::Stack(offset) => {
             let bytes = memory.read(caller.stack_pointer().wrapping_add(offset as u64), bytes)?;
             bytes.iter().rev().fold(0, |value, &byte| value << 8 | u128::from(byte))
         }
@@ -52,7 +52,7 @@ fn read(caller: &impl Caller, memory: &mut Memory, place: Place, bytes: usize) -
 
 /// The values of arguments, each extended as its type says.
 fn values(
-    shapes: &[Shape],
+    shapes: &[ValueShape],
     passings: &[Passing],
     caller: &impl Caller,
     memory: &mut Memory,
@@ -69,7 +69,13 @@ fn values(
 }
 
 /// Notes the numbers that follow a format, which is the last of the `named` arguments.
-fn print(named: &[Shape], format: u64, abi: &dyn Abi, caller: &impl Caller, memory: &mut Memory) -> Result<(), Trap> {
+fn print(
+    named: &[ValueShape],
+    format: u64,
+    abi: &dyn Abi,
+    caller: &impl Caller,
+    memory: &mut Memory,
+) -> Result<(), Trap> {
     let unnamed = printed_arguments(memory, format)?;
     let shapes: Vec<_> = named.iter().cloned().chain(unnamed.iter().map(|&(letter, _)| shape(letter, abi))).collect();
     let arguments: Vec<_> = shapes.iter().collect();
@@ -87,7 +93,7 @@ pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: 
     let (parameters, mut members) = (shapes(letters.trim_end_matches('%')), shapes(members));
     let result = match members.len() {
         0 | 1 => members.pop(),
-        _ => Some(Shape::Struct { members: members.into_vec(), packed: false, alignment: 1 }),
+        _ => Some(ValueShape::Struct { members: members.into_vec(), packed: false, alignment: 1 }),
     };
     let arguments: SmallVec<[_; 4]> = parameters.iter().collect();
     let placement = abi.place(&Prototype { arguments: &arguments, named: None, result: result.as_ref() });
@@ -98,7 +104,7 @@ pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: 
         print(&parameters, format as u64, abi, caller, memory)?;
     }
     let arguments = std::array::from_fn(|index| values.get(index).copied().unwrap_or(0));
-    let value = (routine.body)(&mut Call { arguments, memory })?;
+    let value = (routine.body)(&mut LibraryCall { arguments, memory })?;
 
     if let Some(Passing::Reference(place, size)) = placement.result {
         let address = read(caller, memory, place, abi.terms().word)?;
@@ -107,7 +113,7 @@ pub fn call(routine: &Routine, abi: &dyn Abi, caller: &mut impl Caller, memory: 
     caller.scramble();
     if let Some(Passing::Pieces(pieces)) = &placement.result {
         for piece in pieces {
-            if let Place::Register(register) = piece.place {
+            if let ArgumentLocation::Register(register) = piece.place {
                 caller.set_register(register, piece.size.at(128), value >> (8 * piece.offset.at(128)));
             }
         }

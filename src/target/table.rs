@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::machine::{Buffer, Invocation};
 
 /// An address and a size, with the bytes to put there if there are any.
-pub type Span<'a> = (u64, usize, &'a [u8]);
+pub type TableSpan<'a> = (u64, usize, &'a [u8]);
 
 /// Assembly that gives each name its value.
 pub fn constants(values: &[(&str, u64)]) -> String {
@@ -13,13 +13,13 @@ pub fn constants(values: &[(&str, u64)]) -> String {
 }
 
 /// The whole pages that so many bytes at `start` lie in.
-pub fn pages(start: u64, size: usize, page: u64) -> Span<'static> {
+pub fn pages(start: u64, size: usize, page: u64) -> TableSpan<'static> {
     let first = start / page * page;
     (first, (start + size as u64 - first).next_multiple_of(page) as usize, &[])
 }
 
 /// Appends a count of eight bytes, and then each span: two words of `word` bytes, and its bytes up to a multiple of eight.
-pub fn push_list<'a>(record: &mut Vec<u8>, word: usize, spans: impl Iterator<Item = Span<'a>>) {
+pub fn push_list<'a>(record: &mut Vec<u8>, word: usize, spans: impl Iterator<Item = TableSpan<'a>>) {
     let spans = spans.collect_vec();
     record.extend((spans.len() as u64).to_le_bytes());
     for (address, size, bytes) in spans {

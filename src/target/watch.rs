@@ -5,7 +5,7 @@ use std::fmt;
 use crate::machine::Memory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Class {
+pub enum RegisterClass {
     Scalar,
     Vector,
     /// It decides which lanes or instructions take effect: a predicate, or condition flags.
@@ -14,13 +14,13 @@ pub enum Class {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Register {
-    pub class: Class,
+    pub class: RegisterClass,
     /// `q` in `q3`, or the whole name of a register that has no number.
     pub bank: &'static str,
     pub number: Option<usize>,
 }
 
-impl Class {
+impl RegisterClass {
     pub fn named(self, name: &'static str) -> Register {
         Register { class: self, bank: name, number: None }
     }

@@ -14,7 +14,7 @@ use nix::{errno::Errno, sys::signal::Signal};
 use super::{Refusal, Tool, diagnosis::sanitizer_report};
 use crate::{
     program::Language,
-    support::process::{self, Account, Finished, ProcessError},
+    support::process::{self, CpuAccount, Finished, ProcessError},
 };
 
 /// How often in a row a compiler may be killed from outside before the run gives up.
@@ -91,7 +91,7 @@ impl Build {
     pub fn answer(&self, more: &[&str]) -> Result<String, ProcessError> {
         let mut command = Command::new(&self.tool.path);
         command.args(&self.arguments).args(more);
-        let finished = process::run(&mut command, Self::PROBE_LIMIT, Account::Compiler, &self.cancel)?;
+        let finished = process::run(&mut command, Self::PROBE_LIMIT, CpuAccount::Compiler, &self.cancel)?;
         Ok(String::from_utf8_lossy(&finished.stdout).into_owned() + &finished.stderr)
     }
 
@@ -119,7 +119,7 @@ impl Build {
         command.env("TMPDIR", std::path::absolute(folder.path()).map_err(ProcessError::scratch)?);
 
         for _ in 0..ATTEMPTS {
-            let finished = process::run(&mut command, limit, Account::Compiler, &self.cancel);
+            let finished = process::run(&mut command, limit, CpuAccount::Compiler, &self.cancel);
             // Whatever a half-written compiler did, that is the thing to say.
             self.tool.contents.get().map_or(Ok(()), |contents| contents.check())?;
             let finished = finished?;

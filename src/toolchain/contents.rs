@@ -13,7 +13,7 @@ use itertools::Itertools;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::{Build, ProcessError, Tool, Toolchain, ToolchainError};
-use crate::support::process::{self, Account};
+use crate::support::process::{self, CpuAccount};
 
 /// One build of a toolchain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,19 +26,19 @@ pub struct BuildId {
 
 /// A program, the programs that it starts if it is a wrapper, and LLVM's shared libraries.
 #[derive(Debug)]
-pub(super) struct Contents(Vec<Part>);
+pub(super) struct BuildFiles(Vec<BuildFile>);
 
 #[derive(Debug)]
-struct Part {
+struct BuildFile {
     path: PathBuf,
     digest: u64,
-    stamp: Mutex<Stamp>,
+    stamp: Mutex<FileStamp>,
 }
 
 /// Changes whenever the file may have.
-type Stamp = (u64, u64, i64, i64);
+type FileStamp = (u64, u64, i64, i64);
 
-fn stamp(path: &Path) -> io::Result<Stamp> {
+fn stamp(path: &Path) -> io::Result<FileStamp> {
     fs::metadata(path).map(|file| (file.ino(), file.size(), file.ctime(), file.ctime_nsec()))
 }
 
@@ -47,14 +47,14 @@ fn digest(path: &Path) -> io::Result<u64> {
     io::copy(&mut BufReader::with_capacity(1 << 18, File::open(path)?), &mut hasher).map(|_| hasher.digest())
 }
 
-impl Contents {
+impl BuildFiles {
     fn of(tool: &Tool, cancel: &AtomicBool) -> Result<Self, ProcessError> {
         // With this, the dynamic loader names each program and library that it starts: see ld.so(8).
         let mut command = Command::new(&tool.path);
         let answer = process::run(
             command.arg("--version").env("LD_DEBUG", "libs"),
             Build::PROBE_LIMIT,
-            Account::Compiler,
+            CpuAccount::Compiler,
             cancel,
         )?;
         let loaded = answer.stderr.lines().filter_map(|line| {
@@ -65,7 +65,7 @@ impl Contents {
         });
         let paths = [tool.path.clone()].into_iter().chain(loaded.filter(|path| path.is_file())).unique();
         let parts = paths.map(|path| match stamp(&path).and_then(|stamp| Ok((stamp, digest(&path)?))) {
-            Ok((stamp, digest)) => Ok(Part { path, digest, stamp: Mutex::new(stamp) }),
+            Ok((stamp, digest)) => Ok(BuildFile { path, digest, stamp: Mutex::new(stamp) }),
             Err(cause) => Err(ProcessError::Failed { program: path.display().to_string(), cause }),
         });
         parts.collect::<Result<_, _>>().map(Self)
@@ -92,7 +92,7 @@ impl Toolchain {
         let (mut text, mut is_certain) = (String::new(), true);
         for tool in self.clang.iter().chain(&self.llc) {
             if tool.contents.get().is_none() {
-                _ = tool.contents.set(Contents::of(tool, &self.cancel)?);
+                _ = tool.contents.set(BuildFiles::of(tool, &self.cancel)?);
             }
             let digests = tool.contents.get().into_iter().flat_map(|contents| &contents.0).map(|part| part.digest);
             text += &format!("{} {}\n", tool.version, digests.format(" "));

@@ -20,9 +20,9 @@ use thiserror::Error;
 use crate::{
     machine::{
         Expectation, Invocation, Outcome, Trap,
-        assembly::{Module, Source},
+        assembly::{LinkedAssembly, LinkedInstruction},
     },
-    support::process::{self, Account, Finished, ProcessError},
+    support::process::{self, CpuAccount, Finished, ProcessError},
     target::{
         Evaluator, Step, Target,
         harness::{Harness, Platform},
@@ -108,7 +108,7 @@ impl Emulator {
         cancel: &AtomicBool,
     ) -> Result<Vec<Result<Outcome, Trap>>, EmulatorError> {
         let platform = self.harness.platform();
-        let (module, _) = Module::load(texts, platform.syntax, platform.layout.module);
+        let (module, _) = LinkedAssembly::load(texts, platform.syntax, platform.layout.module);
         let functions: Vec<_> = calls.iter().filter_map(|&(name, _)| Some((name, module.entry(name)?))).collect();
         let functions: Vec<_> =
             functions.into_iter().sorted_by_key(|found| found.0).dedup_by(|a, b| a.0 == b.0).collect();
@@ -120,14 +120,14 @@ impl Emulator {
             table.extend(self.harness.record(functions[index].1, index, invocation)?);
             Ok(functions[index].1)
         };
-        let entries: Vec<Result<Source, Trap>> =
+        let entries: Vec<Result<LinkedInstruction, Trap>> =
             calls.iter().map(|&(name, invocation)| enter(name, invocation)).collect();
         let Some(&(_, first)) = functions.first() else {
             return Ok(entries.into_iter().filter_map(Result::err).map(Err).collect());
         };
 
         let folder = process::scratch_folder()?;
-        let job = Job { tools: self, folder: folder.path(), cancel };
+        let job = EmulatorJob { tools: self, folder: folder.path(), cancel };
         let mut sources: Vec<_> =
             texts.iter().map(|text| self.harness.around_defects(&UNPORTABLE.replace_all(text, "$1"))).collect();
         let mut harness =
@@ -164,15 +164,15 @@ impl Emulator {
     }
 }
 
-struct Job<'a> {
+struct EmulatorJob<'a> {
     tools: &'a Emulator,
     folder: &'a Path,
     cancel: &'a AtomicBool,
 }
 
-impl Job<'_> {
+impl EmulatorJob<'_> {
     fn run(&self, command: &mut Command) -> Result<Finished, ProcessError> {
-        process::run(command.current_dir(self.folder), TIME_LIMIT, Account::Emulator, self.cancel)
+        process::run(command.current_dir(self.folder), TIME_LIMIT, CpuAccount::Emulator, self.cancel)
     }
 
     /// The names of the object files. The last source is the harness.

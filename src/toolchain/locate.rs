@@ -11,7 +11,7 @@ use std::{
 use regex::Regex;
 
 use super::{Build, Tool, Toolchain, ToolchainError};
-use crate::support::process::{self, Account, Finished};
+use crate::support::process::{self, CpuAccount, Finished};
 
 static VERSION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"version (\d+)\.").expect("a valid pattern"));
 
@@ -61,7 +61,7 @@ pub fn installed() -> Vec<(u32, Result<Toolchain, ToolchainError>)> {
 }
 
 fn ask(path: &Path, flag: &str) -> Result<Finished, ToolchainError> {
-    Ok(process::run(Command::new(path).arg(flag), Build::PROBE_LIMIT, Account::Compiler, &AtomicBool::new(false))?)
+    Ok(process::run(Command::new(path).arg(flag), Build::PROBE_LIMIT, CpuAccount::Compiler, &AtomicBool::new(false))?)
 }
 
 impl Tool {

@@ -52,7 +52,7 @@ pub struct Tool {
     /// It stands in clang's place, and serves as a second opinion on calls.
     is_gcc: bool,
     /// Known once the toolchain has been identified.
-    contents: Arc<OnceLock<contents::Contents>>,
+    contents: Arc<OnceLock<contents::BuildFiles>>,
 }
 
 #[derive(Debug, Error)]

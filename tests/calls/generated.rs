@@ -4,13 +4,13 @@ use std::path::Path;
 
 use lanefuzz::{
     finding::ENTRY_STEPS,
-    judge::{Sources, Verdict},
-    machine::{Element, Expectation, Lanes},
+    judge::{BatchSources, Verdict},
+    machine::{Element, Expectation, LaneCount},
     program::{
         Case, Language, Program, Spelling,
-        call::{Call, Pairing, Record, Role, Shape, Value, tags},
-        emit::{ENTRY, FUNCTION, Module, Sides, Standalone},
-        generate::{self, Programs},
+        call::{Call, CallValue, Pairing, Record, ValueRole, ValueShape, tags},
+        emit::{ENTRY, FUNCTION, Sides, SourceModule, Standalone},
+        generate::{self, ProgramKind},
     },
     support::hash::mix,
     toolchain::{Source, emulator::Emulator},
@@ -21,7 +21,7 @@ use crate::set_up;
 fn cases(spelling: &Spelling, count: u64) -> Vec<Case> {
     let case = |seed| {
         let bytes: Vec<_> = (0..generate::BYTES).map(|index| mix(seed, index as u64) as u8).collect();
-        let (program, seed) = generate::program(&bytes, spelling, Programs::Calls);
+        let (program, seed) = generate::program(&bytes, spelling, ProgramKind::Calls);
         Case::of(program, seed, &spelling.features.vector_bits, drop).unwrap()
     };
     (0..count).map(case).collect()
@@ -29,10 +29,10 @@ fn cases(spelling: &Spelling, count: u64) -> Vec<Case> {
 
 #[test]
 fn gcc_follows_our_model() {
-    let (bench, mut spelling) = set_up("sve", Some(Path::new("aarch64-linux-gnu-gcc")), Language::C, "-O1");
+    let (tester, mut spelling) = set_up("sve", Some(Path::new("aarch64-linux-gnu-gcc")), Language::C, "-O1");
     spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
     let cases = cases(&spelling, 150);
-    for (case, judged) in cases.iter().zip(bench.judge(&Sources::new(&spelling, &cases)).unwrap()) {
+    for (case, judged) in cases.iter().zip(tester.judge(&BatchSources::new(&spelling, &cases)).unwrap()) {
         assert!(case.program.call().unwrap().placement().is_some());
         assert!(judged.verdict.is_pass(), "{:?} on {:?}", judged.verdict, case.program);
     }
@@ -41,14 +41,18 @@ fn gcc_follows_our_model() {
 /// Clang tags each access with its type, and gives one tag to all that may alias.
 #[test]
 fn c_reads_and_writes_the_record_only_as_types_that_may_alias() {
-    let (bench, spelling) = set_up("sve", None, Language::C, "-O1");
-    let shapes =
-        [Shape::PLAIN, Shape::Float(Element::F32), Shape::Integer { bits: 16, signed: true }, Shape::PREDICATE];
-    let mut values = shapes.map(|shape| Value::new(shape, Role::Argument)).to_vec();
-    values.push(Value::new(Shape::scalable(Element::U32), Role::Result));
+    let (tester, spelling) = set_up("sve", None, Language::C, "-O1");
+    let shapes = [
+        ValueShape::PLAIN,
+        ValueShape::Float(Element::F32),
+        ValueShape::Integer { bits: 16, signed: true },
+        ValueShape::PREDICATE,
+    ];
+    let mut values = shapes.map(|shape| CallValue::new(shape, ValueRole::Argument)).to_vec();
+    values.push(CallValue::new(ValueShape::scalable(Element::U32), ValueRole::Result));
     let program = Program::Call(Call { values, ..Call::empty(&spelling) });
-    let to_ir = bench.with_flags(bench.flags.with(["-emit-llvm".to_owned()])).unwrap();
-    for module in Module::of(&spelling, &[&program]) {
+    let to_ir = tester.with_flags(tester.flags.with(["-emit-llvm".to_owned()])).unwrap();
+    for module in SourceModule::of(&spelling, &[&program]) {
         let ir = to_ir.compile(Source::Text(&module.text, Language::C), 100).unwrap().unwrap();
         let accesses = ir.lines().filter(|line| !line.contains("@shared"));
         let tags: Vec<_> = accesses.filter_map(|line| Some(line.split_once(", !tbaa ")?.1)).collect();
@@ -62,7 +66,8 @@ fn a_vector_is_short_or_long_by_the_targets_own_register() {
     for (target, words) in [("mve", 4), ("hexagon", 32)] {
         let empty = Call::empty(&set_up(target, None, Language::C, "-O2").1);
         let sizes = [words / 2, words, 2 * words].map(|count| {
-            let values = vec![Value::new(Shape::Vector(Element::U32, Lanes::fixed(count)), Role::Argument)];
+            let values =
+                vec![CallValue::new(ValueShape::Vector(Element::U32, LaneCount::fixed(count)), ValueRole::Argument)];
             Call { values, ..empty.clone() }.needs().concat().into_iter().find(|tag| tag.ends_with("a register"))
         });
         assert_eq!(sizes, [Some("less than a register".into()), None, Some("more than a register".into())]);
@@ -75,8 +80,8 @@ fn compilers_take_every_generated_call() {
     for (target, language, least) in
         [("sve", Language::Ir, 54), ("sve", Language::C, 57), ("mve", Language::Ir, 55), ("mve", Language::C, 59)]
     {
-        let (bench, spelling) = set_up(target, None, language, "-O2");
-        let judged = bench.judge(&Sources::new(&spelling, &cases(&spelling, 60))).unwrap();
+        let (tester, spelling) = set_up(target, None, language, "-O2");
+        let judged = tester.judge(&BatchSources::new(&spelling, &cases(&spelling, 60))).unwrap();
         let verdicts: Vec<_> = judged.into_iter().map(|judged| judged.verdict).collect();
         assert!(!verdicts.iter().any(|verdict| matches!(verdict, Verdict::Unsupported(_))), "{verdicts:?}");
         assert!(verdicts.iter().filter(|verdict| verdict.is_pass()).count() >= least, "{verdicts:?}");
@@ -86,9 +91,9 @@ fn compilers_take_every_generated_call() {
 #[test]
 fn standalone_calls_give_their_checksums_here_and_under_qemu() {
     for (target, language) in [("sve", Language::Ir), ("mve", Language::C)] {
-        let (bench, mut spelling) = set_up(target, None, language, "-O2");
+        let (tester, mut spelling) = set_up(target, None, language, "-O2");
         spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
-        let emulator = Emulator::find(bench.target).unwrap();
+        let emulator = Emulator::find(tester.target).unwrap();
         let layouts = [
             (Sides::Both, Pairing::Compiled),
             (Sides::Callee, Pairing::ModelCaller),
@@ -96,7 +101,7 @@ fn standalone_calls_give_their_checksums_here_and_under_qemu() {
         ];
         // Some calls run into the compiler's own bugs.
         let cases = cases(&spelling, 12);
-        let judged = bench.judge(&Sources::new(&spelling, &cases)).unwrap();
+        let judged = tester.judge(&BatchSources::new(&spelling, &cases)).unwrap();
         let sound: Vec<_> = cases.iter().zip(judged).filter(|(_, judged)| judged.verdict.is_pass()).take(6).collect();
         assert_eq!(sound.len(), 6);
         for ((case, _), (sides, pairing)) in sound.into_iter().zip(layouts.into_iter().cycle()) {
@@ -105,13 +110,13 @@ fn standalone_calls_give_their_checksums_here_and_under_qemu() {
             let source = Standalone::of_call(&spelling, call, &trial, sides, pairing);
             let entry = Expectation::entry(source.checksum, trial.input.vector_bits, ENTRY_STEPS);
             let calls = [(FUNCTION, &[trial.call][..]), (ENTRY, std::slice::from_ref(&entry))];
-            let verdict = bench.judge_sources(&source.text, source.other.as_ref(), &calls).unwrap();
+            let verdict = tester.judge_sources(&source.text, source.other.as_ref(), &calls).unwrap();
             assert!(verdict.is_pass(), "{verdict:?} on {}", source.text);
 
-            let texts = bench.compile_standalone(&source.text, source.other.as_ref()).unwrap().unwrap();
+            let texts = tester.compile_standalone(&source.text, source.other.as_ref()).unwrap().unwrap();
             let texts: Vec<_> = texts.iter().map(String::as_str).collect();
             let outcomes =
-                emulator.run(&texts, &[(ENTRY, &entry.invocation)], ENTRY_STEPS, &bench.toolchain.cancel).unwrap();
+                emulator.run(&texts, &[(ENTRY, &entry.invocation)], ENTRY_STEPS, &tester.toolchain.cancel).unwrap();
             assert_eq!(outcomes, [Ok(entry.expected)], "{}", source.text);
         }
     }

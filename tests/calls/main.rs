@@ -8,22 +8,22 @@ mod standards;
 use std::{path::Path, sync::Arc};
 
 use lanefuzz::{
-    judge::Bench,
+    judge::Tester,
     profile::TargetSettings,
     program::{Language, Spelling},
     target,
     toolchain::{Driver, Toolchain},
 };
 
-/// A bench for the target's first CPU, and the calls that it can build.
-fn set_up(target: &str, toolchain: Option<&Path>, language: Language, level: &str) -> (Bench, Spelling) {
+/// A tester for the target's first CPU, and the calls that it can build.
+fn set_up(target: &str, toolchain: Option<&Path>, language: Language, level: &str) -> (Tester, Spelling) {
     let target = target::named(target).unwrap();
     let toolchain = Toolchain::find(toolchain).expect("these tests need clang, llvm and gcc-aarch64-linux-gnu");
     let cpu = TargetSettings::of(target).cpus.remove(0);
-    let bench =
-        Bench::new(target, &Arc::new(toolchain), cpu.flags(Driver::reading(language)).at_level(level), language)
+    let tester =
+        Tester::new(target, &Arc::new(toolchain), cpu.flags(Driver::reading(language)).at_level(level), language)
             .unwrap();
     let mut spelling = target.spelling(language, cpu.features);
-    bench.fit_calls(&mut spelling).unwrap();
-    (bench, spelling)
+    tester.fit_calls(&mut spelling).unwrap();
+    (tester, spelling)
 }

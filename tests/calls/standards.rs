@@ -2,30 +2,30 @@
 
 use itertools::Itertools;
 use lanefuzz::{
-    machine::{Element, Lanes},
+    machine::{Element, LaneCount},
     profile::TargetSettings,
-    program::call::{Passing, Prototype, Shape},
+    program::call::{Passing, Prototype, ValueShape},
     target,
 };
 
-const WORD: Shape = Shape::PLAIN;
-const LONG: Shape = Shape::Integer { bits: 64, signed: false };
-const WIDE: Shape = Shape::Integer { bits: 128, signed: false };
-const FLOAT: Shape = Shape::Float(Element::F32);
-const DOUBLE: Shape = Shape::Float(Element::F64);
-const SHORT: Shape = Shape::Vector(Element::U32, Lanes::fixed(4));
-const SCALABLE: Shape = Shape::scalable(Element::U32);
+const WORD: ValueShape = ValueShape::PLAIN;
+const LONG: ValueShape = ValueShape::Integer { bits: 64, signed: false };
+const WIDE: ValueShape = ValueShape::Integer { bits: 128, signed: false };
+const FLOAT: ValueShape = ValueShape::Float(Element::F32);
+const DOUBLE: ValueShape = ValueShape::Float(Element::F64);
+const SHORT: ValueShape = ValueShape::Vector(Element::U32, LaneCount::fixed(4));
+const SCALABLE: ValueShape = ValueShape::scalable(Element::U32);
 
-fn aligned(members: &[Shape], alignment: usize) -> Shape {
-    Shape::Struct { members: members.to_vec(), packed: false, alignment }
+fn aligned(members: &[ValueShape], alignment: usize) -> ValueShape {
+    ValueShape::Struct { members: members.to_vec(), packed: false, alignment }
 }
 
-fn plain(members: &[Shape]) -> Shape {
+fn plain(members: &[ValueShape]) -> ValueShape {
     aligned(members, 1)
 }
 
 /// The result's places and then each argument's.
-fn places(target: &str, result: Option<Shape>, arguments: &[Shape], named: Option<usize>) -> String {
+fn places(target: &str, result: Option<ValueShape>, arguments: &[ValueShape], named: Option<usize>) -> String {
     let target = target::named(target).unwrap();
     let abi = target.dialect().abi(&TargetSettings::of(target).cpus[0].features);
     let placement =
@@ -39,22 +39,22 @@ fn places(target: &str, result: Option<Shape>, arguments: &[Shape], named: Optio
 
 #[test]
 fn aapcs64_places_as_its_rules_say() {
-    let of = |arguments: &[Shape]| places("sve", None, arguments, None);
-    let (four, tuple) = (plain(&[FLOAT, FLOAT, FLOAT, FLOAT]), Shape::Tuple(Element::U8, 3));
+    let of = |arguments: &[ValueShape]| places("sve", None, arguments, None);
+    let (four, tuple) = (plain(&[FLOAT, FLOAT, FLOAT, FLOAT]), ValueShape::Tuple(Element::U8, 3));
     assert_eq!(
         of(&[WORD, WIDE, aligned(&[WORD], 16), plain(&[LONG, LONG, WORD]), WIDE, WORD]),
         "x0 x2:x3 x4:x5 *x6 [sp+0] [sp+16]"
     );
     assert_eq!(of(&[four.clone(), SHORT, four, FLOAT, SHORT]), "s0:s1:s2:s3 q4 [sp+0] [sp+16] [sp+32]");
     assert_eq!(of(&[tuple.clone(), tuple.clone(), tuple, SCALABLE, DOUBLE]), "z0:z1:z2 z3:z4:z5 *x0 z6 d7");
-    assert_eq!(of(&[plain(&[Shape::Pinned(Element::BOOL, 256), Shape::Pinned(Element::U8, 256)])]), "p0:z0");
+    assert_eq!(of(&[plain(&[ValueShape::Pinned(Element::BOOL, 256), ValueShape::Pinned(Element::U8, 256)])]), "p0:z0");
     assert_eq!(of(&[aligned(&[FLOAT], 8), plain(&[FLOAT, DOUBLE])]), "x0 x1:x2");
     assert_eq!(places("sve", Some(plain(&[WIDE, WORD])), &[WORD], None), "*x8 x0");
 }
 
 #[test]
 fn aapcs_places_as_its_rules_say() {
-    let of = |arguments: &[Shape]| places("mve", None, arguments, None);
+    let of = |arguments: &[ValueShape]| places("mve", None, arguments, None);
     let three = plain(&[WORD, WORD, WORD]);
     assert_eq!(of(&[FLOAT, DOUBLE, FLOAT, SHORT]), "s0 d1 s1 q1");
     assert_eq!(of(&[WORD, LONG, WORD]), "r0 r2:r3 [sp+0]");
@@ -69,8 +69,8 @@ fn aapcs_places_as_its_rules_say() {
 
 #[test]
 fn hexagon_places_pairs_vectors_and_unnamed_arguments() {
-    let of = |arguments: &[Shape]| places("hexagon", None, arguments, None);
-    let [vector, pair] = [32, 64].map(|count| Shape::Vector(Element::U32, Lanes::fixed(count)));
+    let of = |arguments: &[ValueShape]| places("hexagon", None, arguments, None);
+    let [vector, pair] = [32, 64].map(|count| ValueShape::Vector(Element::U32, LaneCount::fixed(count)));
     let three = plain(&[WORD, WORD, WORD]);
     assert_eq!(of(&[WORD, LONG, FLOAT, DOUBLE, WORD]), "r0 r2:r3 r4 [sp+0] [sp+8]");
     assert_eq!(of(&[three.clone(), WORD, plain(&[WORD, WORD]), three.clone()]), "[sp+0] r0 r2:r3 [sp+12]");

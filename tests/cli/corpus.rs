@@ -4,7 +4,7 @@ use std::{fs, path::Path, sync::Arc};
 
 use lanefuzz::{
     finding::{Finding, Store},
-    judge::Bench,
+    judge::Tester,
     target,
     toolchain::Toolchain,
 };
@@ -34,14 +34,14 @@ fn every_entry_gives_its_expected_results_with_its_cure() {
         .collect();
     assert!(cured.len() >= 22);
     for (name, finding) in cured {
-        let bench = Bench::new(
+        let tester = Tester::new(
             target::named(&finding.target).unwrap(),
             &toolchain,
             finding.compiler.flags.clone(),
             finding.language,
         )
         .unwrap();
-        let verdict = finding.replay(&bench.flipping(&finding.cure()).unwrap()).unwrap();
+        let verdict = finding.replay(&tester.flipping(&finding.cure()).unwrap()).unwrap();
         assert!(verdict.is_pass(), "{name}: {verdict:?}");
     }
 }

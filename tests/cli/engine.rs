@@ -3,7 +3,7 @@
 use std::{ffi::OsString, sync::Arc};
 
 use lanefuzz::{
-    campaign::{Arguments, Engine, EngineOptions, Input, Met},
+    campaign::{Arguments, Engine, EngineOptions, FuzzerInput, MetFinding},
     finding::Finding,
     profile::Profile,
     toolchain::Toolchain,
@@ -25,7 +25,7 @@ fn engine(sandbox: &Sandbox, toolchain: Option<&str>, words: &[&str]) -> Engine<
 }
 
 /// Fuzzes up to a new finding, whose input is saved as `artifact`, and saves some inputs that pass in `corpus`.
-fn fuzz(sandbox: &Sandbox) -> (Met, Vec<Vec<u8>>) {
+fn fuzz(sandbox: &Sandbox) -> (MetFinding, Vec<Vec<u8>>) {
     let (mut engine, mut found, mut corpus) = (engine(sandbox, None, &[]), None, Vec::new());
     for _ in 0..5000 {
         let input = engine.mutate(corpus.first().map_or(b"\n", Vec::as_slice), ROOM, 1).unwrap();
@@ -68,7 +68,7 @@ fn an_artifact_replays_shrinks_and_reduces_to_its_finding() {
     let reduced = sandbox.lanefuzz("reduce artifact --out elsewhere --json").exits(1).findings();
     assert!(text(&reduced[0]["source"]).starts_with("elsewhere/") && !reduced[0]["needs"].is_null());
     sandbox.lanefuzz("reduce corpus/0").exits(0).says("compiles this case correctly");
-    sandbox.write("other", Input { profile: "mine".into(), seed: 0, program: Vec::new() }.bytes());
+    sandbox.write("other", FuzzerInput { profile: "mine".into(), seed: 0, program: Vec::new() }.bytes());
     sandbox.lanefuzz("reduce other").exits(2).says("name its file with --profile");
 
     // The same compiler loads the corpus without compiling, and another one compiles it in batches.

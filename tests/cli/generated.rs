@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 use lanefuzz::{
-    judge::{Bench, Sources},
+    judge::{BatchSources, Tester},
     machine::{Element, Type},
     profile::{Profile, TargetSettings},
     program::{
@@ -24,7 +24,7 @@ fn bytes(seed: u64, length: usize) -> Vec<u8> {
 }
 
 fn kernel_profiles() -> Vec<Profile> {
-    Profile::built_in().into_iter().filter(|profile| profile.programs != generate::Programs::Calls).collect()
+    Profile::built_in().into_iter().filter(|profile| profile.programs != generate::ProgramKind::Calls).collect()
 }
 
 /// Those whose kernels are functions, which QEMU can run.
@@ -141,7 +141,7 @@ fn evaluators_and_the_reference_agree_with_qemu() {
         let compared = result["compared"].as_u64().unwrap();
         assert!(compared >= 60 && result["unsupported"] == 0, "{result}");
         // Up to LLVM 22, every level packs an HVX mask into bits wrongly, and these programs often test a mask.
-        let most = if profile.programs == generate::Programs::Instrumented { 6 } else { 3 };
+        let most = if profile.programs == generate::ProgramKind::Instrumented { 6 } else { 3 };
         let differing = result["differ_at_every_level"].as_array().unwrap().len();
         assert!(differing <= most, "{result}");
         without_code += 64 - compared;
@@ -168,8 +168,9 @@ fn a_conversion_between_integers_means_the_same_in_each_language() {
     let pairs = pairs.filter(|(from, to)| from.bits != to.bits);
     let cases = pairs.map(there_and_back).collect_vec();
     for language in [Language::C, Language::Ir] {
-        let bench = Bench::new(target, &toolchain, cpu.flags(Driver::reading(language)), language).unwrap();
-        let judged = bench.judge(&Sources::new(&target.spelling(language, cpu.features.clone()), &cases)).unwrap();
+        let tester = Tester::new(target, &toolchain, cpu.flags(Driver::reading(language)), language).unwrap();
+        let judged =
+            tester.judge(&BatchSources::new(&target.spelling(language, cpu.features.clone()), &cases)).unwrap();
         for (judged, case) in judged.iter().zip(&cases) {
             assert!(judged.verdict.is_pass(), "{language:?}: {:?}", case.program);
         }
@@ -181,14 +182,14 @@ fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
     let toolchain = Arc::new(Toolchain::find(None).unwrap());
     for target in target::all().iter().filter(|target| target.dialect().waves().is_none()) {
         let cpu = TargetSettings::of(*target).cpus.remove(0);
-        let bench = Bench::new(*target, &toolchain, cpu.flags(Driver::Llc), Language::Ir).unwrap();
+        let tester = Tester::new(*target, &toolchain, cpu.flags(Driver::Llc), Language::Ir).unwrap();
         let spelling = target.spelling(Language::Ir, cpu.features);
         let elements = ["u8", "u16", "u32", "u64", "f16", "f32", "f64"].map(|name| name.parse().unwrap());
         let types = elements.map(|element| spelling.vector(element)).into_iter().filter(|&ty| spelling.can_pass(ty));
         let case = |ty| Case::new(Kernel::returning_argument(ty), 0, &spelling.features.vector_bits, drop).unwrap();
         let cases: Vec<_> = types.map(case).collect();
         assert_eq!(cases.len(), if target.name() == "hexagon" { 3 } else { 7 });
-        for (judged, case) in bench.judge(&Sources::new(&spelling, &cases)).unwrap().iter().zip(&cases) {
+        for (judged, case) in tester.judge(&BatchSources::new(&spelling, &cases)).unwrap().iter().zip(&cases) {
             assert!(judged.verdict.is_pass(), "{}: {:?}", target.name(), case.program);
         }
     }

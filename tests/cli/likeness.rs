@@ -4,9 +4,9 @@ use itertools::Itertools;
 use lanefuzz::{
     finding::{
         Finding, Seen, Status, corpus,
-        identity::{Catalogue, causes, likeness_in_corpus},
+        identity::{CorpusIndex, causes, likeness_in_corpus},
     },
-    program::{Fact, Origin},
+    program::{Fact, ValueOrigin},
 };
 
 use crate::{
@@ -29,7 +29,7 @@ fn found_on(version: &str, mut finding: Finding) -> Finding {
 fn like_fixed_bug() -> Finding {
     let mut finding = sample(LANE_READ);
     finding.identity.pattern.facts =
-        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(Origin::Invariant), Fact::VectorLiveOut];
+        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(ValueOrigin::Invariant), Fact::VectorLiveOut];
     finding
 }
 
@@ -53,7 +53,7 @@ fn only_these_entries_of_the_corpus_share_a_group() {
 
 #[test]
 fn a_reduced_entry_is_recognised_when_it_is_found_again_under_another_id() {
-    let catalogue = Catalogue::new(corpus::built_in());
+    let catalogue = CorpusIndex::new(corpus::built_in());
     let reduced = corpus::built_in().iter().filter(|entry| entry.reduced).collect_vec();
     let missed = reduced.iter().filter(|entry| {
         let again = Finding { id: "again".into(), pass: None, releases: Default::default(), ..(**entry).clone() };
@@ -119,7 +119,7 @@ fn what_the_baseline_passes_is_not_known_by_a_bug_that_the_baseline_has() {
     // A bug that came after the baseline does explain it.
     let mut newer = found_on("LLVM version 23.1.0", sample(NAN[0]));
     newer.releases.0.insert(22, Seen::Pass);
-    assert!(Catalogue::new(&[newer]).recognise(&found_on("LLVM version 23.1.0", news)).is_some());
+    assert!(CorpusIndex::new(&[newer]).recognise(&found_on("LLVM version 23.1.0", news)).is_some());
 }
 
 #[test]

@@ -10,10 +10,10 @@ use itertools::Itertools;
 use lanefuzz::{
     finding::{
         Finding, Seen, Store,
-        identity::{Catalogue, causes, in_corpus},
+        identity::{CorpusIndex, causes, in_corpus},
     },
-    judge::Signature,
-    program::{Fact, Origin},
+    judge::Distinctness,
+    program::{Fact, ValueOrigin},
     report::triage::Collection,
 };
 use serde_json::{Value, json};
@@ -37,8 +37,8 @@ pub fn sample(id: &str) -> Finding {
 
 /// A crash that no corpus has.
 pub fn crash(id: &str, message: &str) -> Finding {
-    let mut finding = Finding { id: id.into(), kind: lanefuzz::judge::Kind::Crash, ..sample(NAN[1]) };
-    (finding.message, finding.identity.signature) = (message.into(), Signature::Specific(message.into()));
+    let mut finding = Finding { id: id.into(), kind: lanefuzz::judge::FailureKind::Crash, ..sample(NAN[1]) };
+    (finding.message, finding.identity.signature) = (message.into(), Distinctness::Specific(message.into()));
     finding.call.iter_mut().for_each(|call| call.actual = None);
     finding
 }
@@ -83,8 +83,8 @@ fn without_evidence_causes_may_split_but_stay_apart() {
 fn a_finding_with_evidence_is_still_like_its_twin_without() {
     let findings = [sample("9239cf"), Finding { id: "older".into(), evidence: None, ..sample("9239cf") }];
     assert_eq!(causes(&findings).len(), 1);
-    assert!(Catalogue::new(&findings[..1]).recognise(&findings[1]).is_some());
-    assert!(Catalogue::new(&findings[1..]).recognise(&findings[0]).is_some());
+    assert!(CorpusIndex::new(&findings[..1]).recognise(&findings[1]).is_some());
+    assert!(CorpusIndex::new(&findings[1..]).recognise(&findings[0]).is_some());
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn what_cannot_be_read_is_named_and_the_rest_is_shown() {
 fn an_entry_that_passes_on_the_findings_release_is_another_bug() {
     let mut entries = [sample(NAN[0]), Finding { url: Some("https://example.org/7".into()), ..sample(NAN[1]) }];
     let finding = sample(NAN[2]);
-    let recognised = |entries: &[Finding]| Catalogue::new(entries).recognise(&finding).map(|entry| entry.id.clone());
+    let recognised = |entries: &[Finding]| CorpusIndex::new(entries).recognise(&finding).map(|entry| entry.id.clone());
     assert_eq!(recognised(&entries).as_deref(), Some(NAN[1]));
     entries[1].releases.0.insert(22, Seen::Pass);
     assert_eq!(recognised(&entries).as_deref(), Some(NAN[0]));
@@ -265,7 +265,7 @@ fn an_entry_that_passes_on_the_findings_release_is_another_bug() {
 fn a_hand_written_entry_lends_its_report_on_the_releases_that_have_its_bug() {
     let mut finding = sample(LANE_READ);
     finding.identity.pattern.facts =
-        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(Origin::Invariant), Fact::VectorLiveOut];
+        vec![Fact::Loop, Fact::TailMask, Fact::InactiveFrom(ValueOrigin::Invariant), Fact::VectorLiveOut];
     let url = |finding: &Finding| in_corpus(finding).and_then(|entry| entry.url.clone()).unwrap_or_default();
     assert!(!url(&finding).ends_with("/162644"));
     finding.compiler.version = "LLVM version 21.1.0".into();

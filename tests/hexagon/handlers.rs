@@ -5,11 +5,11 @@ use std::{fs, sync::Arc};
 use itertools::Itertools;
 use lanefuzz::{
     check::handler,
-    judge::{Bench, Sources},
+    judge::{BatchSources, Tester},
     profile::TargetSettings,
     program::{
         Case, Features, Language,
-        generate::{self, Programs},
+        generate::{self, ProgramKind},
     },
     support::hash::mix,
     target::{Target, hexagon::Hexagon},
@@ -33,7 +33,7 @@ tick:
 fn only_a_handler_that_loses_a_predicate_changes_results() {
     let toolchain = Arc::new(Toolchain::find(None).unwrap());
     let cpu = TargetSettings::of(&Hexagon).cpus.remove(0);
-    let bench = Bench::new(&Hexagon, &toolchain, cpu.flags(Driver::Llc).at_level("-O2"), Language::Ir).unwrap();
+    let tester = Tester::new(&Hexagon, &toolchain, cpu.flags(Driver::Llc).at_level("-O2"), Language::Ir).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let [built_in, right, wrong] = [None, Some("p0 = SPARE"), Some("nop")].map(|restore| {
         let handler = restore.map(|restore| {
@@ -44,12 +44,12 @@ fn only_a_handler_that_loses_a_predicate_changes_results() {
         let spelling = Hexagon.spelling(Language::Ir, Features { handler, ..cpu.features.clone() });
         let cases = (0..60).filter_map(|seed| {
             let bytes = (0..generate::BYTES).map(|index| mix(seed, index as u64) as u8).collect_vec();
-            let (program, seed) = generate::program(&bytes, &spelling, Programs::Instrumented);
+            let (program, seed) = generate::program(&bytes, &spelling, ProgramKind::Instrumented);
             // Vector loops take ten times as long to compile.
             program.kernel()?.variables.iter().all(|variable| !variable.ty.is_vector()).then_some(())?;
             Case::of(program, seed, &spelling.features.vector_bits, drop)
         });
-        let judged = bench.judge(&Sources::new(&spelling, &cases.collect_vec())).unwrap();
+        let judged = tester.judge(&BatchSources::new(&spelling, &cases.collect_vec())).unwrap();
         judged.iter().positions(|judged| judged.verdict.is_pass()).collect_vec()
     });
     assert!(built_in.len() >= 37 && wrong.len() + 12 <= built_in.len(), "{built_in:?} {wrong:?}");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use lanefuzz::{
     machine::{Argument, Element, Invocation, Type},
-    program::kernel::{Dropped, Intrinsic, Value},
+    program::kernel::{Intrinsic, NoSingleResult, Value},
     target::{Target, mve::Mve},
 };
 use rand::RngExt;
@@ -119,11 +119,11 @@ fn undefined_lanes_spread_as_far_as_they_are_used() {
     assert_eq!(apply("vrev64q_u32", &[&holed]), Ok(vec![None; 4]));
     assert_eq!(apply("vmovntq_u32", &[&[None; 8], &ones]), Ok([None, Some(1)].repeat(4)));
     assert_eq!(apply("vaddvq_p_u32", &[&holed, &mask]), Ok(vec![Some(2)]));
-    assert_eq!(apply("vmladavxq_p_s32", &[&holed, &ones, &mask]), Err(Dropped::UndefinedLane));
-    assert_eq!(apply("vcmpeqq_u32", &[&holed, &ones]), Err(Dropped::UndefinedLane));
+    assert_eq!(apply("vmladavxq_p_s32", &[&holed, &ones, &mask]), Err(NoSingleResult::UndefinedLane));
+    assert_eq!(apply("vcmpeqq_u32", &[&holed, &ones]), Err(NoSingleResult::UndefinedLane));
 
     let floats = |number| [Some(Element::F32.nearest(number)); 4];
-    assert_eq!(apply("vmulq_f32", &[&floats(1e-20), &floats(1e-20)]), Err(Dropped::Float));
-    assert_eq!(apply("vminnmq_f32", &[&floats(0.0), &floats(-0.0)]), Err(Dropped::Float));
-    assert_eq!(apply("vcvtq_u32_f32", &[&floats(-1.0)]), Err(Dropped::Range));
+    assert_eq!(apply("vmulq_f32", &[&floats(1e-20), &floats(1e-20)]), Err(NoSingleResult::Float));
+    assert_eq!(apply("vminnmq_f32", &[&floats(0.0), &floats(-0.0)]), Err(NoSingleResult::Float));
+    assert_eq!(apply("vcvtq_u32_f32", &[&floats(-1.0)]), Err(NoSingleResult::Range));
 }

@@ -10,8 +10,8 @@ use std::{
 
 use itertools::Itertools;
 use lanefuzz::{
-    machine::{Element, Invocation, Kind, Outcome, Trap, Type},
-    program::kernel::{Intrinsic, Role},
+    machine::{Element, Invocation, NumberKind, Outcome, Trap, Type},
+    program::kernel::{Intrinsic, OperandRole},
     target::Target,
     toolchain::emulator::Emulator,
 };
@@ -57,9 +57,9 @@ pub fn tool_output(name: &str, arguments: &[&str], input: &str) -> String {
 /// The stem of a C type's name: `uint8`.
 pub fn c_element(element: Element) -> String {
     let name = match element.kind {
-        Kind::Unsigned => "uint",
-        Kind::Signed => "int",
-        Kind::Float => "float",
+        NumberKind::Unsigned => "uint",
+        NumberKind::Signed => "int",
+        NumberKind::Float => "float",
     };
     format!("{name}{}", element.bits)
 }
@@ -67,7 +67,7 @@ pub fn c_element(element: Element) -> String {
 /// A value for each slot that is an immediate, often at an end of its range.
 pub fn immediates(row: &Intrinsic, random: &mut Pcg64) -> Vec<Option<i64>> {
     let values = row.slots.iter().map(|slot| {
-        let Role::Immediate(range) = &slot.role else { return None };
+        let OperandRole::Immediate(range) = &slot.role else { return None };
         // No release can select a predicated `vshrq` by the whole width, and one crash would cost all rows.
         let last = range.end() - i64::from(row.family == "vshrq");
         Some([*range.start(), last, random.random_range(*range.start()..=last)][random.random_range(0..3)])

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use lanefuzz::{
-    judge::assembler::{Assembler, Origin},
+    judge::assembler::{Assembler, AssemblyOrigin},
     machine::Trap,
     target::Target,
     toolchain::Toolchain,
@@ -84,7 +84,7 @@ pub fn hold(target: &dyn Target, page: &str, header: &str, snippets: &[String], 
 
     let toolchain = Toolchain::find(None).unwrap();
     let (mut evaluator, rules) = (target.load(&[&text]), listed_rules(page));
-    let mut assembler = Assembler::new(&toolchain, target, &[&text], Origin::Unknown);
+    let mut assembler = Assembler::new(&toolchain, target, &[&text], AssemblyOrigin::Unknown);
     let (mut wrong, mut run, mut raised, mut stricter) = (Vec::new(), Vec::new(), BTreeSet::new(), 0);
     for (number, snippet) in snippets.iter().enumerate() {
         let (function, error) = (format!("f{number}"), rejected.get(&number));

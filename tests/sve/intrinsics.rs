@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use lanefuzz::{
-    machine::{Argument, Invocation, Lanes, Type},
-    program::kernel::{Dropped, Intrinsic, Role, Value},
+    machine::{Argument, Invocation, LaneCount, Type},
+    program::kernel::{Intrinsic, NoSingleResult, OperandRole, Value},
     target::{Target, sve::Sve},
 };
 use rand::{
@@ -27,19 +27,20 @@ fn value(ty: Type, vector_bits: u32, random: &mut Pcg64) -> Value {
     let lanes = std::iter::repeat_with(|| {
         if element.bits == 1 { random.random_bool(density).into() } else { lane(element, random) }
     });
-    let portable = lanes.filter(|&lane| !element.is_float() || Dropped::unless_portable(element, lane).is_ok());
+    let portable = lanes.filter(|&lane| !element.is_float() || NoSingleResult::unless_portable(element, lane).is_ok());
     portable.take(ty.lane_count(vector_bits)).map(Some).collect()
 }
 
 /// The bits between a mask's lanes are garbage in an argument, and are returned so that they can be seen to be clear.
 fn invocation(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32, garbage: u32) -> Invocation {
-    let passed = intrinsic.slots.iter().zip(operands).filter(|(slot, _)| !matches!(slot.role, Role::Immediate(_)));
+    let passed =
+        intrinsic.slots.iter().zip(operands).filter(|(slot, _)| !matches!(slot.role, OperandRole::Immediate(_)));
     let arguments = passed.map(|(slot, value)| {
         let bytes =
             value.iter().flat_map(|lane| lane.unwrap().to_le_bytes().into_iter().take(slot.ty.element().bytes()));
         Argument::Value { r#type: slot.ty, bytes: bytes.collect() }
     });
-    let result = Some(if intrinsic.result.is_mask() { Type::mask(Lanes::scalable(16)) } else { intrinsic.result });
+    let result = Some(if intrinsic.result.is_mask() { Type::mask(LaneCount::scalable(16)) } else { intrinsic.result });
     Invocation { arguments: arguments.collect(), result, ..Invocation::entry(vector_bits, garbage) }
 }
 
@@ -51,7 +52,7 @@ fn matches(ty: Type, expected: &Value, bytes: &[u8]) -> bool {
     })
 }
 
-fn meaning(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32) -> Result<Value, Dropped> {
+fn meaning(intrinsic: &Intrinsic, operands: &[Value], vector_bits: u32) -> Result<Value, NoSingleResult> {
     (intrinsic.meaning)(&operands.iter().collect_vec(), vector_bits)
 }
 
@@ -121,7 +122,7 @@ fn undefined_lanes_reach_no_defined_lane() {
     let mut random = random();
     for (row, _) in Sve.intrinsics().iter().cartesian_product(0..4) {
         let operands = row.slots.iter().map(|slot| match &slot.role {
-            Role::Immediate(range) => Value::from_iter([Some(random.random_range(range.clone()) as u64)]),
+            OperandRole::Immediate(range) => Value::from_iter([Some(random.random_range(range.clone()) as u64)]),
             _ => value(slot.ty, 256, &mut random),
         });
         let whole = operands.collect_vec();
@@ -150,6 +151,6 @@ fn an_undefined_lane_counts_only_where_it_is_active() {
     assert_eq!(apply("svadd_u64_x", &[first, whole, whole]), Ok(vec![Some(2), None]));
     assert_eq!(apply("svaddv_u64", &[first, gap]), Ok(vec![Some(5)]));
     assert_eq!(apply("svcmpgt_u64", &[first, gap, whole]), Ok(vec![Some(1), Some(0)]));
-    assert_eq!(apply("svaddv_u64", &[both, gap]), Err(Dropped::UndefinedLane));
-    assert_eq!(apply("svadd_f64_z", &[first, whole, whole]), Err(Dropped::Float));
+    assert_eq!(apply("svaddv_u64", &[both, gap]), Err(NoSingleResult::UndefinedLane));
+    assert_eq!(apply("svadd_f64_z", &[first, whole, whole]), Err(NoSingleResult::Float));
 }

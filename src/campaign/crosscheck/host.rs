@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::{
     machine::{Buffer, Invocation, Outcome, wave},
     program::kernel::Waves,
-    support::process::{self, Account},
+    support::process::{self, CpuAccount},
     toolchain::{
         emulator::{EmulatorError, Missing},
         newest_program,
@@ -85,7 +85,7 @@ impl Host {
             command.arg(format!("-extra-module={number}.ll"));
         }
         fs::write(folder.path().join("main.ll"), driver + &main + "  ret i32 0\n}\n")?;
-        let finished = process::run(command.arg("main.ll"), TIME_LIMIT, Account::Emulator, cancel)?;
+        let finished = process::run(command.arg("main.ll"), TIME_LIMIT, CpuAccount::Emulator, cancel)?;
 
         let mut output = &finished.stdout[..];
         let outcomes = calls.iter().map(|(_, invocation)| {

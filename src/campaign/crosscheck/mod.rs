@@ -13,19 +13,19 @@ use thiserror::Error;
 
 use self::host::Host;
 use crate::{
-    campaign::{self, Batch, Plan, Shard, Worked},
-    judge::{Bench, BenchError, Piece, Sources, Verdict, first_difference},
+    campaign::{self, Batch, BatchResult, Plan, Shard},
+    judge::{BatchSources, CompiledPart, JudgeError, Tester, Verdict, first_difference},
     machine::{Expectation, Outcome, Trap},
     program::{
         Case, Language,
-        emit::{Module, Standalone, function_name, function_position},
+        emit::{SourceModule, Standalone, function_name, function_position},
     },
     target::{Evaluator, Step},
     toolchain::emulator::{Emulator, EmulatorError, Missing},
 };
 
 #[derive(Debug, Default, Serialize)]
-pub struct Crosscheck {
+pub struct CrosscheckSummary {
     pub cases: u64,
     /// The cases that both ran, and their calls.
     pub compared: u64,
@@ -38,16 +38,16 @@ pub struct Crosscheck {
     /// The cases in which the emulator differs from the reference, as it does on a miscompile.
     pub differ_from_reference: u64,
     /// Those of them in which it also differs on unoptimised code: a fault of the reference, or a bug at every level.
-    pub differ_at_every_level: Vec<Disagreement>,
+    pub differ_at_every_level: Vec<EmulatorMismatch>,
     /// By instruction, the cases in which the emulator alone differs, on one that it is known to get wrong.
     pub emulator_defects: BTreeMap<&'static str, u64>,
     /// The miscompiled cases in which both get the same words wrong, with what a library routine left in a register.
     pub read_leftovers: u64,
-    pub disagreements: Vec<Disagreement>,
+    pub disagreements: Vec<EmulatorMismatch>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Disagreement {
+pub struct EmulatorMismatch {
     pub profile: String,
     pub language: Language,
     pub command: Vec<String>,
@@ -63,7 +63,7 @@ pub enum CrosscheckError {
     #[error(transparent)]
     Emulator(#[from] EmulatorError),
     #[error(transparent)]
-    Bench(#[from] BenchError),
+    Bench(#[from] JudgeError),
     #[error(transparent)]
     Threads(#[from] ThreadPoolBuildError),
 }
@@ -97,7 +97,7 @@ fn calls_library(evaluator: &mut dyn Evaluator, function: &str, call: &Expectati
     found
 }
 
-enum Witness {
+enum SecondRunner {
     Emulator(Emulator),
     Host(Host),
 }
@@ -122,20 +122,20 @@ fn rejected_function(assembly: &str, message: &str) -> Option<usize> {
 
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
 fn emulate(
-    bench: &Bench,
-    witness: &Witness,
-    sources: &Sources,
+    tester: &Tester,
+    runner: &SecondRunner,
+    sources: &BatchSources,
     members: Vec<usize>,
 ) -> Result<BTreeMap<usize, Result<Emulated, Verdict>>, CrosscheckError> {
     let (mut results, mut pieces) = (BTreeMap::new(), Vec::new());
     let mut waiting = vec![members];
     while let Some(members) = waiting.pop() {
-        bench.compile_cases(sources, members, |Piece { members, assembly, .. }| {
+        tester.compile_cases(sources, members, |CompiledPart { members, assembly, .. }| {
             let mut unfit = Vec::new();
             match &assembly {
                 Err(refusal) => unfit.push((members[0], Verdict::of_refusal(refusal))),
                 Ok(assembly) => {
-                    let mut loaded = bench.link(assembly);
+                    let mut loaded = tester.link(assembly);
                     for (position, &member) in members.iter().enumerate() {
                         unfit.extend(
                             Some((member, loaded.judge(&function_name(position), std::iter::empty())?))
@@ -170,8 +170,8 @@ fn emulate(
         let calls: Vec<_> = trials().map(|(name, .., call)| (name, &call.invocation)).collect();
         let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
         let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
-        let emulated = match witness {
-            Witness::Emulator(emulator) => match emulator.run(&texts, &calls, steps, &bench.toolchain.cancel) {
+        let emulated = match runner {
+            SecondRunner::Emulator(emulator) => match emulator.run(&texts, &calls, steps, &tester.toolchain.cancel) {
                 // The toolchain's assembler has taken this code, but the emulator's may be of another release.
                 Err(EmulatorError::Rejected { text, message }) => {
                     let Some(position) = rejected_function(texts[text], &message).filter(|&it| it < members.len())
@@ -183,19 +183,19 @@ fn emulate(
                         others.remove(position),
                         Err(Verdict::Unsupported("code that llvm-mc does not assemble for the emulator".to_owned())),
                     );
-                    results.extend(emulate(bench, witness, sources, others)?);
+                    results.extend(emulate(tester, runner, sources, others)?);
                     continue;
                 }
                 emulated => emulated?,
             },
-            Witness::Host(host) => {
+            SecondRunner::Host(host) => {
                 let programs: Vec<_> = members.iter().map(|&member| &sources.cases[member].program).collect();
-                let modules = Module::of(sources.spelling, &programs);
+                let modules = SourceModule::of(sources.spelling, &programs);
                 let modules: Vec<_> = modules.iter().map(|module| module.text.as_str()).collect();
-                host.run(&modules, &calls, &bench.toolchain.cancel)?.into_iter().map(Ok).collect()
+                host.run(&modules, &calls, &tester.toolchain.cancel)?.into_iter().map(Ok).collect()
             }
         };
-        let mut evaluator = bench.target.load(&texts);
+        let mut evaluator = tester.target.load(&texts);
         for ((name, member, trial, call), emulated) in trials().zip(emulated) {
             let evaluated = evaluator.call(name, &call.invocation, call.steps, None).map_err(|stop| stop.trap);
             let [evaluated, emulated] =
@@ -205,7 +205,7 @@ fn emulate(
                 *entry = Err(Verdict::Unsupported(what.clone()));
             }
             let Ok(entry) = entry else { continue };
-            let Witness::Emulator(emulator) = witness else {
+            let SecondRunner::Emulator(emulator) = runner else {
                 if emulated.as_ref() != Ok(&call.expected) {
                     entry
                         .disagreement
@@ -241,36 +241,42 @@ fn emulate(
     Ok(results)
 }
 
-fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<(), CrosscheckError> {
+fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<CrosscheckSummary>) -> Result<(), CrosscheckError> {
     let setup = &plan.setups[batch.profile];
-    let (target, (machine, bench)) = (setup.profile.target, setup.bench(batch)?);
+    let (target, (machine, tester)) = (setup.profile.target, setup.tester(batch)?);
     let (emulator, deviation_means) = match target.dialect().waves() {
-        Some(waves) => (Witness::Host(Host::find(waves)?), "the evaluator differs from the reference and from lli"),
-        None => (Witness::Emulator(Emulator::find(target)?), "the emulator differs from the reference"),
+        Some(waves) => {
+            (SecondRunner::Host(Host::find(waves)?), "the evaluator differs from the reference and from lli")
+        }
+        None => (SecondRunner::Emulator(Emulator::find(target)?), "the emulator differs from the reference"),
     };
     // Half the batches have their transform flipped, since a run judges that code too.
-    let bench = bench.flipping(
+    let tester = tester.flipping(
         batch
             .transform(&setup.profile)
             .filter(|_| batch.seed % 2 == 1)
             .map(|transform| &setup.profile.transforms[transform]),
     )?;
-    let generated =
-        Worked::default().generate(batch.candidates(), batch.size, (&machine.spelling, setup.profile.programs), None);
-    let sources = Sources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
-    let results = emulate(&bench, &emulator, &sources, (0..generated.len()).collect())?;
+    let generated = BatchResult::default().generate(
+        batch.candidates(),
+        batch.size,
+        (&machine.spelling, setup.profile.programs),
+        None,
+    );
+    let sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+    let results = emulate(&tester, &emulator, &sources, (0..generated.len()).collect())?;
     let deviating: Vec<_> = results
         .iter()
         .filter(|(_, result)| result.as_ref().is_ok_and(|emulated| emulated.deviation.is_some()))
         .map(|(&member, _)| member)
         .collect();
-    let unoptimised = bench.with_flags(machine.bench.flags.at_level("-O0"))?;
+    let unoptimised = tester.with_flags(machine.tester.flags.at_level("-O0"))?;
     let again = emulate(&unoptimised, &emulator, &sources, deviating.clone())?;
 
-    let describe = |bench: &Bench, case: &Case, trial: usize, what: String| Disagreement {
+    let describe = |tester: &Tester, case: &Case, trial: usize, what: String| EmulatorMismatch {
         profile: setup.profile.name.clone(),
-        language: bench.language,
-        command: bench.build.command(),
+        language: tester.language,
+        command: tester.build.command(),
         what: format!("with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
         source: Standalone::of(&machine.spelling, &case.program, &[], &case.trials[trial], 0).text,
     };
@@ -285,7 +291,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<Crosscheck>) -> Result<
                 emulated.defect.into_iter().for_each(|defect| *total.emulator_defects.entry(defect).or_default() += 1);
                 total.calls += sources.cases[member].trials.len() as u64;
                 total.disagreements.extend(
-                    emulated.disagreement.map(|(trial, what)| describe(&bench, sources.cases[member], trial, what)),
+                    emulated.disagreement.map(|(trial, what)| describe(&tester, sources.cases[member], trial, what)),
                 );
             }
             Err(Verdict::Unsupported(what)) => {
@@ -316,7 +322,7 @@ pub fn crosscheck(
     cases: u64,
     jobs: usize,
     progress: impl Fn(u64) + Sync,
-) -> Result<Crosscheck, CrosscheckError> {
+) -> Result<CrosscheckSummary, CrosscheckError> {
     let profiles: Vec<_> = plan.setups.iter().map(|setup| &setup.profile).collect();
     let (batches, total) = (campaign::batches(&profiles, seed, Some(cases), Shard::default()), Mutex::default());
     let check = |batch: Batch| check_batch(plan, &batch, &total).map(|()| progress(batch.size as u64));

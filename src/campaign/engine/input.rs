@@ -6,19 +6,19 @@
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::{campaign::Batch, machine::assembly::Shape, program::generate::BYTES};
+use crate::{campaign::Batch, machine::assembly::CodeShape, program::generate::BYTES};
 
 const MAGIC: &[u8] = b"lanefuzz ";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Input {
+pub struct FuzzerInput {
     pub profile: String,
     /// Of its batch.
     pub seed: u64,
     pub program: Vec<u8>,
 }
 
-impl Input {
+impl FuzzerInput {
     /// With whatever follows the case.
     fn split(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let bytes = bytes.strip_prefix(MAGIC)?;
@@ -47,7 +47,7 @@ impl Input {
     }
 
     /// As many of the shapes as fit in `room` bytes are written.
-    pub fn with_receipt(&self, build: u64, shapes: &[Shape], room: usize) -> Vec<u8> {
+    pub fn with_receipt(&self, build: u64, shapes: &[CodeShape], room: usize) -> Vec<u8> {
         let mut bytes = self.bytes();
         bytes.extend(xxh3_64_with_seed(&bytes, build).to_le_bytes());
         bytes.extend(shapes.iter().flat_map(|shape| shape.to_le_bytes()));
@@ -56,11 +56,11 @@ impl Input {
     }
 
     /// The shapes in the receipt, if there is one from this build of the compiler.
-    pub fn receipt(bytes: &[u8], build: u64) -> Option<Vec<Shape>> {
+    pub fn receipt(bytes: &[u8], build: u64) -> Option<Vec<CodeShape>> {
         let (_, rest) = Self::split(bytes)?;
         let (hash, shapes) = rest.split_first_chunk()?;
         let is_valid = u64::from_le_bytes(*hash) == xxh3_64_with_seed(&bytes[..bytes.len() - rest.len()], build);
-        is_valid.then(|| shapes.as_chunks().0.iter().copied().map(Shape::from_le_bytes).collect())
+        is_valid.then(|| shapes.as_chunks().0.iter().copied().map(CodeShape::from_le_bytes).collect())
     }
 }
 
@@ -70,11 +70,11 @@ mod tests {
 
     #[test]
     fn a_receipt_holds_for_one_case_and_one_build() {
-        let input = Input::standing_for(b"any", &["my loops"]);
+        let input = FuzzerInput::standing_for(b"any", &["my loops"]);
         let mut bytes = input.with_receipt(7, &[1, 0x300], usize::MAX);
-        assert_eq!((Input::read(&bytes), Input::receipt(&bytes, 7)), (Some(input), Some(vec![1, 0x300])));
-        assert_eq!(Input::receipt(&bytes, 8), None);
+        assert_eq!((FuzzerInput::read(&bytes), FuzzerInput::receipt(&bytes, 7)), (Some(input), Some(vec![1, 0x300])));
+        assert_eq!(FuzzerInput::receipt(&bytes, 8), None);
         bytes[100] ^= 1;
-        assert_eq!(Input::receipt(&bytes, 7), None);
+        assert_eq!(FuzzerInput::receipt(&bytes, 7), None);
     }
 }

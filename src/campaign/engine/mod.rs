@@ -14,11 +14,11 @@ use std::{collections::VecDeque, fs, path::PathBuf, sync::Arc};
 use self::session::Session;
 pub use self::{
     arguments::{Arguments, Task},
-    input::Input,
+    input::FuzzerInput,
 };
-use super::{CampaignError, Met, Observer, Summary};
+use super::{CampaignError, MetFinding, Observer, Summary};
 use crate::{
-    finding::StoreError, judge::BenchError, machine::assembly::Shape, profile::Profile, program::generate::mutate,
+    finding::StoreError, judge::JudgeError, machine::assembly::CodeShape, profile::Profile, program::generate::mutate,
     toolchain::Toolchain,
 };
 
@@ -31,11 +31,11 @@ pub struct EngineOptions {
 
 /// What came of an input.
 #[derive(Default)]
-pub struct Judgement {
+pub struct InputOutcome {
     /// None if it failed: its children would mostly fail by the same bug.
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<CodeShape>,
     /// While fuzzing, the new finding that it led to. Otherwise, the findings that it shows.
-    pub findings: Vec<Met>,
+    pub findings: Vec<MetFinding>,
 }
 
 pub struct Engine<'a> {
@@ -54,7 +54,7 @@ pub struct Engine<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(options: EngineOptions, observer: &'a dyn Observer) -> Result<Self, CampaignError> {
-        let build = options.toolchain.identify().map_err(BenchError::from)?.digest;
+        let build = options.toolchain.identify().map_err(JudgeError::from)?.digest;
         Ok(Self {
             options,
             observer,
@@ -81,11 +81,11 @@ impl<'a> Engine<'a> {
     /// The next input to run, of at most `room` bytes. The first `seed` decides the whole run.
     pub fn mutate(&mut self, offered: &[u8], room: usize, seed: u64) -> Result<Vec<u8>, CampaignError> {
         if let Some(original) = self.original()? {
-            let mut bytes = Input { program: mutate::shortened(&original.program, seed), ..original }.bytes();
+            let mut bytes = FuzzerInput { program: mutate::shortened(&original.program, seed), ..original }.bytes();
             bytes.truncate(room);
             return Ok(bytes);
         }
-        if let Some(parent) = Input::read(offered).filter(|_| offered != self.handed_over) {
+        if let Some(parent) = FuzzerInput::read(offered).filter(|_| offered != self.handed_over) {
             self.session()?.keep(parent);
         }
         if self.ready.is_empty() {
@@ -97,21 +97,21 @@ impl<'a> Engine<'a> {
     }
 
     /// The input that is being minimised, if one is.
-    fn original(&mut self) -> Result<Option<Input>, CampaignError> {
+    fn original(&mut self) -> Result<Option<FuzzerInput>, CampaignError> {
         let Task::Minimize(path) = self.task().clone() else { return Ok(None) };
         let bytes = fs::read(&path).map_err(|cause| StoreError::Unreadable { path, cause })?;
         Ok(Some(self.session()?.input(&bytes)))
     }
 
     /// Judges the case for `bytes`, unless that has been done. A new failure is reduced and stored.
-    pub fn judge(&mut self, bytes: &[u8]) -> Result<Judgement, CampaignError> {
+    pub fn judge(&mut self, bytes: &[u8]) -> Result<InputOutcome, CampaignError> {
         // An engine starts with these, and wants something in its corpus.
         if bytes.len() < 2 {
-            return Ok(Judgement { shapes: vec![0], findings: Vec::new() });
+            return Ok(InputOutcome { shapes: vec![0], findings: Vec::new() });
         }
         if *self.task() == Task::Fuzz {
-            return match Input::receipt(bytes, self.build) {
-                Some(shapes) => Ok(Judgement { shapes, findings: Vec::new() }),
+            return match FuzzerInput::receipt(bytes, self.build) {
+                Some(shapes) => Ok(InputOutcome { shapes, findings: Vec::new() }),
                 None => self.session()?.judge_with_corpus(bytes),
             };
         }
@@ -124,7 +124,7 @@ impl<'a> Engine<'a> {
         let session = self.session()?;
         let mut findings = session.judge_alone(session.input(bytes))?;
         findings.retain(|met| self.wanted.as_ref().is_none_or(|wanted| wanted.contains(&met.finding.id)));
-        Ok(Judgement { shapes: Vec::new(), findings })
+        Ok(InputOutcome { shapes: Vec::new(), findings })
     }
 
     /// `None` if nothing has been compiled since the last call.

@@ -1,4 +1,4 @@
-//! The compiling side of an engine: its plan, its ledger, and the cases that were judged before their turn.
+//! The compiling side of an engine: its plan, its collector, and the cases that were judged before their turn.
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
@@ -9,12 +9,12 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{Arguments, EngineOptions, Input, Judgement, parents::Parents};
+use super::{Arguments, EngineOptions, FuzzerInput, InputOutcome, parents::Parents};
 use crate::{
     campaign::{
-        Batch, CampaignError, Choices, Met, Observer, Plan, Policy, Shard, Summary,
-        ledger::{Ledger, Listener},
-        memory::Memory,
+        Batch, CampaignError, Choices, MetFinding, Observer, Plan, Policy, Shard, Summary,
+        collector::{Collector, Listener},
+        folder_memory::FolderMemory,
         schedule::{self, Settings},
         work::Reached,
     },
@@ -30,17 +30,17 @@ pub struct Session<'a> {
     observer: &'a dyn Observer,
     arguments: Arguments,
     build: u64,
-    memory: Memory,
+    memory: FolderMemory,
     plan: Plan,
-    ledger: Ledger,
+    collector: Collector,
     started: Instant,
     batches: Option<Box<dyn Iterator<Item = Batch> + Send>>,
     parents: Vec<Parents>,
     /// The cases of the corpus that have no receipt from this compiler, by how they are compiled; and the files looked at.
-    stale: HashMap<(usize, Settings), Vec<Input>>,
+    stale: HashMap<(usize, Settings), Vec<FuzzerInput>>,
     scanned: HashSet<PathBuf>,
     /// Cases that were judged before the engine ran them, by their program.
-    ahead: HashMap<Vec<u8>, Judgement>,
+    ahead: HashMap<Vec<u8>, InputOutcome>,
 }
 
 impl<'a> Session<'a> {
@@ -48,16 +48,16 @@ impl<'a> Session<'a> {
         let started = Instant::now();
         let plan = Plan::new(options.profiles.clone(), &options.toolchain, None, &Choices::default())?;
         let store = Store::open(&options.out)?;
-        let ledger = Ledger::open(&plan, store.clone(), STEERED, 1, observer)?;
+        let collector = Collector::open(&plan, store.clone(), STEERED, 1, observer)?;
         let (parents, (stale, scanned, ahead)) = (vec![Parents::default(); plan.setups.len()], Default::default());
-        let (arguments, memory) = (options.arguments.clone(), Memory(store));
+        let (arguments, memory) = (options.arguments.clone(), FolderMemory(store));
         Ok(Self {
             observer,
             arguments,
             build,
             memory,
             plan,
-            ledger,
+            collector,
             started,
             batches: None,
             parents,
@@ -68,21 +68,21 @@ impl<'a> Session<'a> {
     }
 
     pub fn close(self) -> Summary {
-        self.ledger.close(self.started, None)
+        self.collector.close(self.started, None)
     }
 
-    pub fn keep(&mut self, parent: Input) {
+    pub fn keep(&mut self, parent: FuzzerInput) {
         if let Some(profile) = self.position(&parent) {
             self.parents[profile].keep(parent.program);
         }
     }
 
-    pub fn input(&self, bytes: &[u8]) -> Input {
+    pub fn input(&self, bytes: &[u8]) -> FuzzerInput {
         let names = || self.plan.setups.iter().map(|setup| setup.profile.name.as_str()).collect_vec();
-        Input::read(bytes).unwrap_or_else(|| Input::standing_for(bytes, &names()))
+        FuzzerInput::read(bytes).unwrap_or_else(|| FuzzerInput::standing_for(bytes, &names()))
     }
 
-    fn position(&self, input: &Input) -> Option<usize> {
+    fn position(&self, input: &FuzzerInput) -> Option<usize> {
         self.plan.setups.iter().position(|setup| setup.profile.name == input.profile)
     }
 
@@ -92,13 +92,13 @@ impl<'a> Session<'a> {
         candidates: impl Iterator<Item = Vec<u8>>,
         policy: Policy,
     ) -> Result<Vec<Reached>, CampaignError> {
-        let Self { plan, ledger, ahead, observer, .. } = self;
-        let mut worked = plan.setups[batch.profile].work(batch, candidates, &ledger.knowledge, policy, None)?;
-        let (reached, known) = (std::mem::take(&mut worked.reached), ledger.knowledge.0.len());
-        ledger.take_in(plan, worked, known, Listener { observer: *observer, goes_on: &|_| true })?;
-        observer.progress(&ledger.tally);
-        for (program, met) in ledger.causes.drain(..) {
-            ahead.entry(program).or_default().findings.push(ledger.shelf.met[met].clone());
+        let Self { plan, collector, ahead, observer, .. } = self;
+        let mut worked = plan.setups[batch.profile].work(batch, candidates, &collector.knowledge, policy, None)?;
+        let (reached, known) = (std::mem::take(&mut worked.reached), collector.knowledge.0.len());
+        collector.take_in(plan, worked, known, Listener { observer: *observer, goes_on: &|_| true })?;
+        observer.progress(&collector.tally);
+        for (program, met) in collector.causes.drain(..) {
+            ahead.entry(program).or_default().findings.push(collector.run_findings.met[met].clone());
         }
         Ok(reached)
     }
@@ -114,7 +114,7 @@ impl<'a> Session<'a> {
         let mut inputs = VecDeque::new();
         for Reached { bytes, shapes } in self.work(&batch, parents.candidates(&batch), STEERED)? {
             let profile = self.plan.setups[batch.profile].profile.name.clone();
-            let input = Input { profile, seed: batch.seed, program: bytes };
+            let input = FuzzerInput { profile, seed: batch.seed, program: bytes };
             // A finding's input comes first and has no receipt, so that the engine may take it for a crash.
             if self.ahead.contains_key(&input.program) {
                 inputs.push_front(input.bytes());
@@ -126,21 +126,21 @@ impl<'a> Session<'a> {
     }
 
     /// The findings that the case shows, new or not.
-    pub fn judge_alone(&mut self, input: Input) -> Result<Vec<Met>, CampaignError> {
+    pub fn judge_alone(&mut self, input: FuzzerInput) -> Result<Vec<MetFinding>, CampaignError> {
         let profile = self.position(&input).ok_or(CampaignError::OtherProfile(input.profile))?;
-        let before = self.ledger.shelf.met.iter().map(|met| met.finding.hits).collect_vec();
+        let before = self.collector.run_findings.met.iter().map(|met| met.finding.hits).collect_vec();
         self.work(&Batch::single(profile, input.seed), [input.program].into_iter(), AS_GIVEN)?;
-        let met = self.ledger.shelf.met.iter().zip(before.into_iter().chain(std::iter::repeat(0)));
+        let met = self.collector.run_findings.met.iter().zip(before.into_iter().chain(std::iter::repeat(0)));
         Ok(met.filter(|(met, before)| met.finding.hits > *before).map(|(met, _)| met.clone()).collect())
     }
 
     /// The engine is loading a corpus from another compiler, so the cases that are compiled alike are judged with this one.
-    pub fn judge_with_corpus(&mut self, bytes: &[u8]) -> Result<Judgement, CampaignError> {
+    pub fn judge_with_corpus(&mut self, bytes: &[u8]) -> Result<InputOutcome, CampaignError> {
         let input = self.input(bytes);
         if let Some(judgement) = self.ahead.remove(&input.program) {
             return Ok(judgement);
         }
-        let Some(key) = self.key(&input) else { return Ok(Judgement::default()) };
+        let Some(key) = self.key(&input) else { return Ok(InputOutcome::default()) };
         if !self.stale.get(&key).is_some_and(|stale| stale.contains(&input)) {
             self.scan();
         }
@@ -156,7 +156,7 @@ impl<'a> Session<'a> {
         Ok(self.ahead.remove(&input.program).unwrap_or_default())
     }
 
-    fn key(&self, input: &Input) -> Option<(usize, Settings)> {
+    fn key(&self, input: &FuzzerInput) -> Option<(usize, Settings)> {
         let profile = self.position(input)?;
         Some((profile, Batch::single(profile, input.seed).settings(&self.plan.setups[profile].profile)))
     }
@@ -165,7 +165,7 @@ impl<'a> Session<'a> {
         let unread = self.arguments.corpus().into_iter().filter(|file| self.scanned.insert(file.clone())).collect_vec();
         for bytes in unread.into_iter().filter_map(|file| fs::read(file).ok()) {
             let input = self.input(&bytes);
-            if let Some(key) = self.key(&input).filter(|_| Input::receipt(&bytes, self.build).is_none()) {
+            if let Some(key) = self.key(&input).filter(|_| FuzzerInput::receipt(&bytes, self.build).is_none()) {
                 self.stale.entry(key).or_default().push(input);
             }
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::{machine::Element, program::ir::debug::Shape};
+use crate::{machine::Element, program::ir::debug::MemoryShape};
 
 /// The rest of a type that has more is left as zeros, and is not compared.
 const MOST_CELLS: usize = 4096;
@@ -34,7 +34,7 @@ pub enum Content {
 
 /// One element of a buffer.
 #[derive(Clone)]
-pub struct Layout {
+pub struct ElementLayout {
     pub stride: usize,
     pub cells: Vec<Cell>,
 }
@@ -47,13 +47,13 @@ impl Cell {
 
 /// One number in a buffer.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct NumberSlot {
     pub offset_bits: usize,
     pub bits: u32,
     pub element: Element,
 }
 
-impl Slot {
+impl NumberSlot {
     pub fn bytes(self) -> std::ops::Range<usize> {
         self.offset_bits / 8..(self.offset_bits + self.bits as usize).div_ceil(8)
     }
@@ -76,17 +76,22 @@ impl Slot {
     }
 }
 
-impl Layout {
+impl ElementLayout {
     pub fn of_lanes(element: Element) -> Self {
         let element = if element == Element::BOOL { Element::U8 } else { element };
         Self { stride: element.bytes(), cells: vec![Cell::scalar("", element, Content::Number)] }
     }
 
     /// With the cells that are pointers, each with what it leads to.
-    pub fn of(name: &str, shape: &Shape, pointer: Element, is_scalar: bool) -> (Self, Vec<(usize, Rc<Shape>)>) {
+    pub fn of(
+        name: &str,
+        shape: &MemoryShape,
+        pointer: Element,
+        is_scalar: bool,
+    ) -> (Self, Vec<(usize, Rc<MemoryShape>)>) {
         let mut shape = shape;
         let mut is_scalar = is_scalar;
-        while let Shape::Array(element, 0) = shape {
+        while let MemoryShape::Array(element, 0) = shape {
             (shape, is_scalar) = (element, false);
         }
         let (mut layout, mut targets) =
@@ -96,7 +101,7 @@ impl Layout {
     }
 
     /// `at` has the name and the place of `shape`, and the element of a pointer.
-    fn add(&mut self, at: Cell, bits: Option<u32>, shape: &Shape, targets: &mut Vec<(usize, Rc<Shape>)>) {
+    fn add(&mut self, at: Cell, bits: Option<u32>, shape: &MemoryShape, targets: &mut Vec<(usize, Rc<MemoryShape>)>) {
         let bytes = shape.bytes(at.element.bytes());
         if self.cells.len() >= MOST_CELLS || bytes == 0 || bits == Some(0) {
             return;
@@ -108,13 +113,13 @@ impl Layout {
             ..at.clone()
         };
         match shape {
-            Shape::Number(element) => self.cells.push(number(*element, Content::Number)),
-            Shape::Choice(element, values) => self.cells.push(number(*element, Content::Choice(values.clone()))),
-            Shape::Pointer(target) => {
+            MemoryShape::Number(element) => self.cells.push(number(*element, Content::Number)),
+            MemoryShape::Choice(element, values) => self.cells.push(number(*element, Content::Choice(values.clone()))),
+            MemoryShape::Pointer(target) => {
                 targets.extend(target.clone().map(|target| (self.cells.len(), target)));
                 self.cells.push(Cell { is_scalar: false, ..number(at.element, Content::Pointer(None)) });
             }
-            Shape::Record { fields, .. } => {
+            MemoryShape::Record { fields, .. } => {
                 for field in fields {
                     let name = [&at.name, &field.name].into_iter().filter(|part| !part.is_empty()).join(".");
                     let offset_bits = at.offset_bits.saturating_add(field.offset_bits);
@@ -126,7 +131,7 @@ impl Layout {
                     );
                 }
             }
-            Shape::Array(element, count) if matches!(**element, Shape::Record { .. }) => {
+            MemoryShape::Array(element, count) if matches!(**element, MemoryShape::Record { .. }) => {
                 for index in 0..MOST_CELLS.min(*count) {
                     let offset_bits = at.offset_bits.saturating_add((bytes / count).saturating_mul(8 * index));
                     self.add(
@@ -137,7 +142,7 @@ impl Layout {
                     );
                 }
             }
-            Shape::Array(element, count) => self.add(
+            MemoryShape::Array(element, count) => self.add(
                 Cell { count: at.count.saturating_mul(*count), is_scalar: false, ..at },
                 None,
                 element,
@@ -147,17 +152,17 @@ impl Layout {
     }
 
     /// A cell's numbers in so many bytes of elements.
-    pub fn slots_of(&self, cell: &Cell, bytes: usize) -> impl Iterator<Item = Slot> {
+    pub fn slots_of(&self, cell: &Cell, bytes: usize) -> impl Iterator<Item = NumberSlot> {
         let (&Cell { offset_bits, bits, count, element, .. }, stride) = (cell, self.stride);
         let places = (0..bytes.div_ceil(stride)).flat_map(move |index| {
             let start = offset_bits.saturating_add(8 * index * stride);
             (0..count).map(move |lane| start.saturating_add(lane * element.bits as usize))
         });
         let places = places.take_while(move |offset| offset.saturating_add(bits as usize) <= 8 * bytes);
-        places.map(move |offset_bits| Slot { offset_bits, bits, element })
+        places.map(move |offset_bits| NumberSlot { offset_bits, bits, element })
     }
 
-    pub fn slots(&self, bytes: usize) -> impl Iterator<Item = (&Cell, Slot)> {
+    pub fn slots(&self, bytes: usize) -> impl Iterator<Item = (&Cell, NumberSlot)> {
         self.cells.iter().flat_map(move |cell| self.slots_of(cell, bytes).map(move |slot| (cell, slot)))
     }
 

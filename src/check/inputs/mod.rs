@@ -9,10 +9,10 @@ mod values;
 
 use itertools::Itertools;
 
-use self::values::Values;
+use self::values::InputValues;
 pub use self::{
-    cells::{Layout, Slot},
-    plan::{Passed, Plan, Unplanned},
+    cells::{ElementLayout, NumberSlot},
+    plan::{InputPlan, PassedAs, Unplanned},
 };
 use crate::machine::{self, Argument, Buffer, Guard, Invocation};
 
@@ -22,26 +22,26 @@ pub const MOST_BYTES: usize = 1 << 20;
 /// A buffer grows before its pointer by multiples of this, so that the pointer stays aligned for any vector.
 const ALIGNMENT: usize = 256;
 
-pub struct Input<'a> {
-    plan: &'a Plan,
-    values: Values<'a>,
+pub struct MadeUpInput<'a> {
+    plan: &'a InputPlan,
+    values: InputValues<'a>,
     vector_bits: u32,
-    places: Vec<Place>,
+    places: Vec<PointerPosition>,
     /// A parameter's region, and the one that it points into instead.
     overlap: Option<(usize, usize)>,
 }
 
 /// Where a region's pointer is in its buffer.
-struct Place {
+struct PointerPosition {
     before: usize,
     after: usize,
     /// A description has given its length.
     is_fixed: bool,
 }
 
-impl<'a> Input<'a> {
-    pub fn new(plan: &'a Plan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
-        let values = Values::new(plan, number, vector_bits, is_finite);
+impl<'a> MadeUpInput<'a> {
+    pub fn new(plan: &'a InputPlan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
+        let values = InputValues::new(plan, number, vector_bits, is_finite);
         let places = plan.regions.iter().map(|region| {
             let stride = region.layout.stride;
             let length = plan.rules.get(&region.name).and_then(|rule| values.amount(rule.length.as_ref()?));
@@ -50,11 +50,15 @@ impl<'a> Input<'a> {
                 length.map_or(roomy.next_multiple_of(stride), |length| stride.saturating_mul(length.max(0) as usize));
             let is_offset = region.may_be_offset && values.dares("", 3, 3);
             let before = if is_offset { stride * (values.roll(&region.name, 4) % 4) as usize } else { 0 };
-            Place { before, after: after.max(region.promised_bytes).min(MOST_BYTES), is_fixed: length.is_some() }
+            PointerPosition {
+                before,
+                after: after.max(region.promised_bytes).min(MOST_BYTES),
+                is_fixed: length.is_some(),
+            }
         });
         let places = places.collect_vec();
         let addresses = plan.parameters.iter().filter_map(|(_, passed)| match *passed {
-            Passed::Address(index) if plan.regions[index].observed == usize::MAX && !plan.regions[index].is_value => {
+            PassedAs::Address(index) if plan.regions[index].observed == usize::MAX && !plan.regions[index].is_value => {
                 Some(index)
             }
             _ => None,
@@ -132,12 +136,12 @@ impl<'a> Input<'a> {
             Buffer { element: region.layout.element(), bytes }
         });
         let arguments = self.plan.parameters.iter().map(|(_, passed)| match passed {
-            Passed::Value(ty, cell) => {
+            PassedAs::Value(ty, cell) => {
                 let lanes = (0..ty.lane_count(self.vector_bits)).map(self.values.lanes(cell));
                 let widened = lanes.map(|lane| ty.element().wrap(cell.element.value(lane)));
                 Argument::Value { r#type: *ty, bytes: ty.element().to_bytes(widened) }
             }
-            Passed::Address(region) => {
+            PassedAs::Address(region) => {
                 let (buffer, offset) = self.target(*region);
                 Argument::Pointer { buffer, offset }
             }

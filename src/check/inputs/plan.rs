@@ -7,18 +7,18 @@ use std::{
 
 use itertools::Itertools;
 
-use super::cells::{Cell, Content, Layout};
+use super::cells::{Cell, Content, ElementLayout};
 use crate::{
     check::{
-        description::{Amount, Contents, Details},
+        description::{Amount, Details, Pointee},
         signature::{Parameter, Signature, is_pointer},
     },
-    machine::{Element, Lanes, MAX_BUFFERS, Type, assembly::evaluate},
+    machine::{Element, LaneCount, MAX_BUFFERS, Type, assembly::evaluate},
     program::{
         Dialect,
         ir::{
-            Simple,
-            debug::{Field, Shape},
+            NumericType,
+            debug::{Field, MemoryShape},
             has_word,
         },
     },
@@ -28,8 +28,8 @@ use crate::{
 const MOVING: [&str; 9] =
     ["sret", "byval", "byref", "inreg", "nest", "swiftself", "swifterror", "swiftasync", "inalloca"];
 
-pub struct Plan {
-    pub parameters: Vec<(String, Passed)>,
+pub struct InputPlan {
+    pub parameters: Vec<(String, PassedAs)>,
     pub regions: Vec<Region>,
     pub result: Option<Type>,
     /// The function is called through an adapter, which takes each value by its address and stores the result.
@@ -42,7 +42,7 @@ pub struct Plan {
     pub pointer: Element,
 }
 
-pub enum Passed {
+pub enum PassedAs {
     /// The type is that of the register, and may be wider than the cell's.
     Value(Type, Cell),
     Address(usize),
@@ -51,7 +51,7 @@ pub enum Passed {
 /// One buffer of each input.
 pub struct Region {
     pub name: String,
-    pub layout: Layout,
+    pub layout: ElementLayout,
     /// It holds one argument for the adapter, or one for each lane of a wave.
     pub is_value: bool,
     /// Any address that suits its elements will do.
@@ -69,7 +69,7 @@ pub enum Unplanned {
 
 /// The type in which an invocation passes a value as IR would, if there is one.
 fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type> {
-    let simple = Simple::read(ty)?;
+    let simple = NumericType::read(ty)?;
     let element = simple.element;
     match simple.lanes {
         None if has_word(attributes, &["signext"]) && element.bits < 32 => Some(Type::Scalar(Element::S32)),
@@ -79,33 +79,33 @@ fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type
             (lanes.scalable && [2, 4, 8, 16].contains(&lanes.count)).then(|| simple.ty())
         }
         Some(lanes) => {
-            let is_neon = dialect.register(element).scalable && lanes == Lanes::fixed(128 / element.bits);
+            let is_neon = dialect.register(element).scalable && lanes == LaneCount::fixed(128 / element.bits);
             (simple.has_whole_lanes() && (dialect.passes_whole(simple.ty()) || is_neon)).then(|| simple.ty())
         }
     }
 }
 
 /// The source knows whether an integer has a sign.
-fn with_sign(ty: Type, shape: &Shape) -> Type {
+fn with_sign(ty: Type, shape: &MemoryShape) -> Type {
     match shape {
-        Shape::Number(element)
+        MemoryShape::Number(element)
             if element.bits == ty.element().bits && element.is_float() == ty.element().is_float() =>
         {
             ty.with_element(*element)
         }
-        Shape::Array(lane, _) if ty.is_vector() => with_sign(ty, lane),
+        MemoryShape::Array(lane, _) if ty.is_vector() => with_sign(ty, lane),
         _ => ty,
     }
 }
 
-fn described_shape(contents: &Contents, pointer_bytes: usize) -> Rc<Shape> {
+fn described_shape(contents: &Pointee, pointer_bytes: usize) -> Rc<MemoryShape> {
     let shape = |ty: &Type| {
-        let number = Rc::new(Shape::Number(ty.element()));
-        if ty.is_pointer() { Rc::new(Shape::Pointer(Some(number))) } else { number }
+        let number = Rc::new(MemoryShape::Number(ty.element()));
+        if ty.is_pointer() { Rc::new(MemoryShape::Pointer(Some(number))) } else { number }
     };
     let types = match contents {
-        Contents::Element(ty) => return shape(ty),
-        Contents::Fields(types) => types,
+        Pointee::Element(ty) => return shape(ty),
+        Pointee::Fields(types) => types,
     };
     let (mut end, mut alignment) = (0_usize, 1);
     let fields = types.iter().enumerate().map(|(position, ty)| {
@@ -114,10 +114,10 @@ fn described_shape(contents: &Contents, pointer_bytes: usize) -> Rc<Shape> {
         Field { name: position.to_string(), offset_bits: 8 * (end - bytes), bits: None, shape }
     });
     let fields = fields.collect();
-    Rc::new(Shape::Record { bytes: end.next_multiple_of(alignment), fields })
+    Rc::new(MemoryShape::Record { bytes: end.next_multiple_of(alignment), fields })
 }
 
-impl Plan {
+impl InputPlan {
     /// With each rule comes whether it must fit.
     pub fn of(
         signature: &Signature,
@@ -151,8 +151,8 @@ impl Plan {
         }
         let direct = |parameter: &Parameter| {
             let is_plain = !has_word(parameter.attributes, &MOVING)
-                && !matches!(parameter.shape.as_deref(), Some(Shape::Record { .. }) if !parameter.is_pointer());
-            let ty = match Simple::read(parameter.ty) {
+                && !matches!(parameter.shape.as_deref(), Some(MemoryShape::Record { .. }) if !parameter.is_pointer());
+            let ty = match NumericType::read(parameter.ty) {
                 _ if parameter.is_pointer() => Some(Type::Pointer(Element::U8)),
                 Some(simple) if is_kernel => simple.has_whole_lanes().then(|| simple.ty()),
                 _ => direct_type(parameter.ty, parameter.attributes, dialect),
@@ -161,7 +161,7 @@ impl Plan {
         };
         let result = match signature.result {
             "void" => Some(None),
-            _ if matches!(*signature.result_shape, Shape::Record { .. }) => None,
+            _ if matches!(*signature.result_shape, MemoryShape::Record { .. }) => None,
             ty if is_pointer(ty) => Some(Some(Type::Scalar(plan.pointer))),
             "i1" if has_word(signature.prefix, &["zeroext"]) => Some(Some(Type::Scalar(Element::U8))),
             ty => direct_type(ty, "", dialect).map(|ty| Some(with_sign(ty, &signature.result_shape))),
@@ -185,23 +185,24 @@ impl Plan {
         for (position, parameter) in signature.parameters.iter().enumerate() {
             let name = &parameter.name;
             let is_null = parameter.shape.is_none() || self.rules.get(name).is_some_and(|rule| rule.null);
-            let shape = parameter.shape.clone().unwrap_or_else(Shape::unknown);
+            let shape = parameter.shape.clone().unwrap_or_else(MemoryShape::unknown);
             let passed = match types.map(|types| types[position]) {
-                _ if parameter.is_pointer() && is_null => {
-                    Passed::Value(Type::Scalar(self.pointer), Cell::scalar(name, self.pointer, Content::Pointer(None)))
-                }
+                _ if parameter.is_pointer() && is_null => PassedAs::Value(
+                    Type::Scalar(self.pointer),
+                    Cell::scalar(name, self.pointer, Content::Pointer(None)),
+                ),
                 Some(ty) if !ty.is_pointer() => {
-                    let own = with_sign(Simple::read(parameter.ty).map_or(ty, Simple::ty), &shape);
+                    let own = with_sign(NumericType::read(parameter.ty).map_or(ty, NumericType::ty), &shape);
                     // How a narrow integer is extended says whether it has a sign.
                     let is_extended = own.element().bits != ty.element().bits;
                     let element = if is_extended { own.element().with_kind(ty.element().kind) } else { own.element() };
-                    let content = if let Shape::Choice(_, values) = &*shape {
+                    let content = if let MemoryShape::Choice(_, values) = &*shape {
                         Content::Choice(values.clone())
                     } else {
                         Content::Number
                     };
                     let cell = Cell { is_scalar: !ty.is_vector(), ..Cell::scalar(name, element, content) };
-                    Passed::Value(if is_extended { ty } else { own }, cell)
+                    PassedAs::Value(if is_extended { ty } else { own }, cell)
                 }
                 _ => {
                     let index = self.add_region(name, shape, !parameter.is_pointer(), &mut waiting);
@@ -209,7 +210,7 @@ impl Plan {
                     region.may_be_offset &= parameter.is_declared && !parameter.attributes.contains("align");
                     region.promised_bytes = parameter.promised_bytes();
                     region.observed = if parameter.is_dead_afterwards { 0 } else { region.observed };
-                    Passed::Address(index)
+                    PassedAs::Address(index)
                 }
             };
             self.parameters.push((name.clone(), passed));
@@ -217,9 +218,9 @@ impl Plan {
         if self.is_adapted && signature.result != "void" {
             let index = self.add_region("the result", signature.result_shape.clone(), true, &mut VecDeque::new());
             // The ABI may widen a struct, and what it adds has no value.
-            let is_whole = !matches!(*signature.result_shape, Shape::Record { .. });
+            let is_whole = !matches!(*signature.result_shape, MemoryShape::Record { .. });
             self.regions[index].observed = if is_whole { usize::MAX } else { 1 };
-            self.parameters.push(("the result".to_owned(), Passed::Address(index)));
+            self.parameters.push(("the result".to_owned(), PassedAs::Address(index)));
         }
         // Breadth first, so that it is the far pointers that stay null when the buffers run out.
         while let Some((region, cell, shape)) = waiting.pop_front().filter(|_| self.regions.len() < MAX_BUFFERS) {
@@ -237,18 +238,18 @@ impl Plan {
     fn add_region(
         &mut self,
         name: &str,
-        shape: Rc<Shape>,
+        shape: Rc<MemoryShape>,
         is_value: bool,
-        waiting: &mut VecDeque<(usize, usize, Rc<Shape>)>,
+        waiting: &mut VecDeque<(usize, usize, Rc<MemoryShape>)>,
     ) -> usize {
         let described = self.rules.get(name).and_then(|rule| rule.r#type.as_ref());
         let shape = described.map_or(shape, |contents| described_shape(contents, self.pointer.bytes()));
-        let (layout, targets) = Layout::of(name, &shape, self.pointer, is_value);
+        let (layout, targets) = ElementLayout::of(name, &shape, self.pointer, is_value);
         let index = self.regions.len();
         waiting.extend(targets.into_iter().map(|(cell, shape)| (index, cell, shape)));
         self.regions.push(Region {
             name: name.to_owned(),
-            may_be_offset: matches!(*shape, Shape::Number(_)) && !is_value,
+            may_be_offset: matches!(*shape, MemoryShape::Number(_)) && !is_value,
             observed: if is_value { 0 } else { usize::MAX },
             promised_bytes: 0,
             layout,
@@ -259,8 +260,8 @@ impl Plan {
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         let values = self.parameters.iter().filter_map(|(_, passed)| match passed {
-            Passed::Value(_, cell) => Some(cell),
-            Passed::Address(_) => None,
+            PassedAs::Value(_, cell) => Some(cell),
+            PassedAs::Address(_) => None,
         });
         values.chain(self.regions.iter().flat_map(|region| &region.layout.cells))
     }

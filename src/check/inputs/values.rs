@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     cells::{Cell, Content},
-    plan::Plan,
+    plan::InputPlan,
 };
 use crate::{
     check::description::{Amount, Details},
@@ -20,7 +20,7 @@ const COUNTS: [i64; 24] = [6, 1, 5, 4, 7, 17, 0, 3, 16, 2, 9, -1, 8, 33, 15, 10,
 const FORMULAS_DEEP: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum DataStyle {
     /// Small, distinct and rising, for a person to follow.
     Ramp,
     Random,
@@ -36,22 +36,22 @@ enum Style {
     Mixed,
 }
 
-const STYLES: [Style; 10] = [
-    Style::Random,
-    Style::Random,
-    Style::Small,
-    Style::Index,
-    Style::Narrow,
-    Style::Narrow,
-    Style::Edges,
-    Style::Wide,
-    Style::Mixed,
-    Style::Ramp,
+const STYLES: [DataStyle; 10] = [
+    DataStyle::Random,
+    DataStyle::Random,
+    DataStyle::Small,
+    DataStyle::Index,
+    DataStyle::Narrow,
+    DataStyle::Narrow,
+    DataStyle::Edges,
+    DataStyle::Wide,
+    DataStyle::Mixed,
+    DataStyle::Ramp,
 ];
 
 /// How the integers that stand alone relate to the input's count.
 #[derive(Clone, Copy)]
-enum Sizes {
+enum SizeRelation {
     /// As the sides of square matrices do.
     Equal,
     /// Each is from 1 to the count.
@@ -65,12 +65,12 @@ enum Sizes {
 }
 
 /// One made-up input, apart from where its buffers end.
-pub struct Values<'a> {
-    plan: &'a Plan,
+pub struct InputValues<'a> {
+    plan: &'a InputPlan,
     number: usize,
     seed: u64,
     count: i64,
-    sizes: Sizes,
+    sizes: SizeRelation,
     has_several_sizes: bool,
     /// The code may take floats to be finite.
     is_finite: bool,
@@ -80,16 +80,23 @@ fn whole(element: Element, value: i64) -> u64 {
     if element.is_float() { element.nearest(value as f64) } else { element.wrap(value.into()) }
 }
 
-impl<'a> Values<'a> {
-    pub fn new(plan: &'a Plan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
+impl<'a> InputValues<'a> {
+    pub fn new(plan: &'a InputPlan, number: usize, vector_bits: u32, is_finite: bool) -> Self {
         let seed = mix(0, number as u64);
         let count = COUNTS.get(number).copied().unwrap_or(1 + (seed % 40) as i64);
         // Long vectors need long loops to come round twice.
         let scale = if number % 3 == 2 { i64::from(vector_bits / 128) } else { 1 };
         let sizes = match number {
-            _ if count <= 0 => Sizes::OrOne,
-            _ => [Sizes::Equal, Sizes::UpTo, Sizes::Equal, Sizes::OrData, Sizes::OrOne, Sizes::Apart, Sizes::OrData]
-                [number % 7],
+            _ if count <= 0 => SizeRelation::OrOne,
+            _ => [
+                SizeRelation::Equal,
+                SizeRelation::UpTo,
+                SizeRelation::Equal,
+                SizeRelation::OrData,
+                SizeRelation::OrOne,
+                SizeRelation::Apart,
+                SizeRelation::OrData,
+            ][number % 7],
         };
         let has_several_sizes = plan.cells().filter(|cell| cell.is_scalar && !cell.element.is_float()).nth(1).is_some();
         Self {
@@ -121,7 +128,7 @@ impl<'a> Values<'a> {
     fn lanes_within<'b>(&'b self, cell: &'b Cell, depth: u32) -> impl Fn(usize) -> u64 + 'b {
         let (element, seed, rule) = (cell.element, self.roll(&cell.name, 0), self.plan.rules.get(&cell.name));
         let own_style = if self.dares("", 1, 3) { seed } else { self.seed };
-        let style = if self.number == 0 { Style::Ramp } else { STYLES[(own_style >> 16) as usize % STYLES.len()] };
+        let style = if self.number == 0 { DataStyle::Ramp } else { STYLES[(own_style >> 16) as usize % STYLES.len()] };
         // Where a string ends.
         let zero = (!element.is_float() && self.dares(&cell.name, 2, 4)).then_some(self.count as usize);
         move |position| {
@@ -146,33 +153,33 @@ impl<'a> Values<'a> {
         let (choice, pick) = (bits % 8, (bits >> 8) as usize);
         let constant = self.plan.constants.get(pick % self.plan.constants.len().max(1)).copied();
         let size = match self.sizes {
-            Sizes::UpTo => 1 + pick as i64 % self.count,
-            Sizes::OrOne if choice < 4 && self.has_several_sizes => 1,
-            Sizes::Apart if choice < 4 => constant.unwrap_or(0).wrapping_add([0, 0, 1, -1][choice as usize]),
-            Sizes::Apart => [0, 1, 2, COUNTS[pick % COUNTS.len()]][choice as usize % 4],
-            Sizes::OrData if choice < 2 => return input::edge(element, bits >> 3),
-            Sizes::OrData if choice < 4 => return input::random(element, bits >> 3 ^ bits << 32),
+            SizeRelation::UpTo => 1 + pick as i64 % self.count,
+            SizeRelation::OrOne if choice < 4 && self.has_several_sizes => 1,
+            SizeRelation::Apart if choice < 4 => constant.unwrap_or(0).wrapping_add([0, 0, 1, -1][choice as usize]),
+            SizeRelation::Apart => [0, 1, 2, COUNTS[pick % COUNTS.len()]][choice as usize % 4],
+            SizeRelation::OrData if choice < 2 => return input::edge(element, bits >> 3),
+            SizeRelation::OrData if choice < 4 => return input::random(element, bits >> 3 ^ bits << 32),
             _ => self.count,
         };
         whole(element, if element.is_signed() { size } else { size.wrapping_abs() })
     }
 
-    fn data(&self, element: Element, style: Style, seed: u64, position: usize) -> u64 {
+    fn data(&self, element: Element, style: DataStyle, seed: u64, position: usize) -> u64 {
         let bits = mix(seed, position as u64);
         let fraction = f64::from(bits as u32) / f64::from(u32::MAX);
         let lane = match style {
-            Style::Mixed => return self.data(element, STYLES[(bits >> 40) as usize % 8], !seed, position),
-            Style::Ramp => whole(element, (16 * (seed % 7) + 1 + position as u64) as i64),
-            Style::Small => whole(element, (bits % 9) as i64 - 4),
-            Style::Edges => input::edge(element, bits),
-            Style::Index if element.is_float() => element.nearest(fraction),
-            Style::Index => whole(element, (bits % self.count.unsigned_abs().max(1)) as i64),
-            Style::Narrow if element.is_float() => element.nearest(2.0 * fraction - 1.0),
-            Style::Narrow if element.is_signed() => whole(element, bits as i64 >> (66 - element.bits / 2).min(63)),
-            Style::Narrow => bits >> (66 - element.bits / 2).min(63),
-            Style::Wide if element.is_float() => bits & element.ones(),
-            Style::Wide => (bits & element.ones()) >> (mix(bits, 0) % u64::from(element.bits)),
-            Style::Random => input::random(element, bits),
+            DataStyle::Mixed => return self.data(element, STYLES[(bits >> 40) as usize % 8], !seed, position),
+            DataStyle::Ramp => whole(element, (16 * (seed % 7) + 1 + position as u64) as i64),
+            DataStyle::Small => whole(element, (bits % 9) as i64 - 4),
+            DataStyle::Edges => input::edge(element, bits),
+            DataStyle::Index if element.is_float() => element.nearest(fraction),
+            DataStyle::Index => whole(element, (bits % self.count.unsigned_abs().max(1)) as i64),
+            DataStyle::Narrow if element.is_float() => element.nearest(2.0 * fraction - 1.0),
+            DataStyle::Narrow if element.is_signed() => whole(element, bits as i64 >> (66 - element.bits / 2).min(63)),
+            DataStyle::Narrow => bits >> (66 - element.bits / 2).min(63),
+            DataStyle::Wide if element.is_float() => bits & element.ones(),
+            DataStyle::Wide => (bits & element.ones()) >> (mix(bits, 0) % u64::from(element.bits)),
+            DataStyle::Random => input::random(element, bits),
         };
         // A target may flush a denormal or quieten a NaN wherever it likes.
         let is_odd = element.is_float()

@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     machine::Element,
-    program::ir::{Instruction, typed_value},
+    program::ir::{IrInstruction, typed_value},
     toolchain::FloatLicence,
 };
 
 impl Treatment {
-    pub(super) fn of(instruction: &Instruction, licence: FloatLicence) -> Self {
+    pub(super) fn of(instruction: &IrInstruction, licence: FloatLicence) -> Self {
         let is_loose = licence.fuses || licence.reorders || licence.approximates;
         match instruction.opcode {
             "fdiv" | "call" if licence.approximates && licence.estimated_bits.is_some() => Self::Estimate,
@@ -24,7 +24,7 @@ impl Treatment {
 }
 
 /// The operands that are floats, each with its type, its value and its element.
-fn float_operands<'a>(instruction: &Instruction<'a>) -> Vec<(&'a str, &'a str, Element)> {
+fn float_operands<'a>(instruction: &IrInstruction<'a>) -> Vec<(&'a str, &'a str, Element)> {
     let mut last_type = "";
     let operands = instruction.operands().into_iter().filter_map(|operand| {
         let operand = operand.rsplit_once(" to ").map_or(operand, |(value, _)| value);
@@ -40,7 +40,7 @@ fn float_operands<'a>(instruction: &Instruction<'a>) -> Vec<(&'a str, &'a str, E
 
 impl Rewriter<'_> {
     /// An operand may be what the licence excludes, though no result is.
-    pub(super) fn inspect_operands(&mut self, instruction: &Instruction, licence: FloatLicence) {
+    pub(super) fn inspect_operands(&mut self, instruction: &IrInstruction, licence: FloatLicence) {
         if licence.flushes || (licence.is_finite && instruction.opcode == "fcmp") {
             for (ty, value, element) in float_operands(instruction) {
                 self.store(Port::Float(element, Treatment::Inspect), ty, value);
@@ -55,7 +55,7 @@ impl Rewriter<'_> {
     pub(super) fn with_treated_operands(
         &mut self,
         mut text: String,
-        instruction: &Instruction,
+        instruction: &IrInstruction,
         result: &str,
         treatment: Treatment,
     ) -> String {

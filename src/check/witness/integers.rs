@@ -7,13 +7,13 @@ use itertools::Itertools;
 use super::{Port, rewrite::Rewriter};
 use crate::{
     machine::Element,
-    program::ir::{Instruction, Simple, has_word, split_type, typed_value},
+    program::ir::{IrInstruction, NumericType, has_word, split_type, typed_value},
 };
 
 const PROMISES: [&str; 6] = ["nsw", "nuw", "exact", "disjoint", "nneg", "samesign"];
 
 impl Rewriter<'_> {
-    fn splat(&mut self, like: Simple, value: i64) -> String {
+    fn splat(&mut self, like: NumericType, value: i64) -> String {
         let lane = format!("i{}", like.element.bits);
         if like.lanes.is_none() {
             return value.to_string();
@@ -27,8 +27,8 @@ impl Rewriter<'_> {
     }
 
     /// Adds `line`, with the checks that it needs.
-    pub(super) fn integers(&mut self, line: &str, instruction: Instruction) {
-        let Instruction { name, opcode, flags, rest } = instruction;
+    pub(super) fn integers(&mut self, line: &str, instruction: IrInstruction) {
+        let IrInstruction { name, opcode, flags, rest } = instruction;
         let call = instruction.call();
         let operands = instruction.operands();
         let symbol = call.as_ref().map_or("", |call| call.symbol);
@@ -42,7 +42,7 @@ impl Rewriter<'_> {
             _ => {}
         }
         let (first, to) = first.rsplit_once(" to ").filter(|_| call.is_none()).unwrap_or((first, ""));
-        let typed = typed_value(first).and_then(|(ty, value)| Some((ty, value, Simple::read(ty)?)));
+        let typed = typed_value(first).and_then(|(ty, value)| Some((ty, value, NumericType::read(ty)?)));
         let Some((ty, a, like)) =
             typed.filter(|(.., like)| !self.is_sanitized || like.lanes.is_some() || call.is_some())
         else {
@@ -79,7 +79,7 @@ impl Rewriter<'_> {
                 let index = operands.get(1 + usize::from(opcode == "insertelement")).and_then(|it| typed_value(it));
                 if let (Some((ty, index)), Some(lanes)) = (index.filter(|(_, it)| it.starts_with('%')), like.lanes) {
                     let port = if lanes.scalable { Port::Doubtful } else { Port::Undefined };
-                    let scalar = Simple { element: Element::U8, lanes: None };
+                    let scalar = NumericType { element: Element::U8, lanes: None };
                     self.forbid(port, scalar, format!("icmp ugt {ty} {index}, {}", lanes.count.saturating_sub(1)));
                 }
             }
@@ -129,8 +129,8 @@ impl Rewriter<'_> {
     }
 
     /// A float must be in the range of the integer that it becomes.
-    fn conversion(&mut self, is_signed: bool, like: Simple, ty: &str, value: &str, to: &str) {
-        let Some(integer) = Simple::read(to) else { return self.store(Port::Doubtful, "i8", "1") };
+    fn conversion(&mut self, is_signed: bool, like: NumericType, ty: &str, value: &str, to: &str) {
+        let Some(integer) = NumericType::read(to) else { return self.store(Port::Doubtful, "i8", "1") };
         let power = self.splat(integer, i64::MIN >> (64 - integer.element.bits));
         let lowest = self.value(format!("sitofp {to} {power} to {ty}"));
         let half = self.value(format!("fneg {ty} {lowest}"));

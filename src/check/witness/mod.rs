@@ -18,7 +18,7 @@ use regex::Regex;
 
 pub use self::{
     rewrite::rewrite,
-    watch::{Mood, Report, Site, Watch},
+    watch::{NoiseSite, Perturbation, Watch, WatchedRun},
 };
 use crate::machine::Element;
 
@@ -106,7 +106,7 @@ fn local_word(site: usize, padding: u64) -> u64 {
 
 /// A global in the witness's assembly.
 #[derive(Clone)]
-pub struct Object {
+pub struct WitnessGlobal {
     pub name: String,
     pub bytes: usize,
     gap: String,
@@ -117,7 +117,7 @@ static OBJECT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// `assembly` with unused bytes on each side of each global. `unit` tells its labels from those of other files.
-pub fn spaced(assembly: &str, unit: usize) -> (String, Vec<Object>) {
+pub fn spaced(assembly: &str, unit: usize) -> (String, Vec<WitnessGlobal>) {
     let (mut lines, mut objects, mut label) = (Vec::<Cow<str>>::new(), Vec::new(), 0);
     for line in assembly.lines() {
         let Some(found) = OBJECT.captures(line) else {
@@ -139,7 +139,7 @@ pub fn spaced(assembly: &str, unit: usize) -> (String, Vec<Object>) {
             lines
                 .push(format!(".lcomm {gap}.before,{GAP_BYTES},1\n{local}\n{line}\n.lcomm {gap},{GAP_BYTES},1").into());
         }
-        objects.push(Object { name: found[2].to_owned(), bytes: found[3].parse().unwrap_or(0), gap });
+        objects.push(WitnessGlobal { name: found[2].to_owned(), bytes: found[3].parse().unwrap_or(0), gap });
     }
     (lines.join("\n"), objects)
 }

@@ -11,7 +11,7 @@ use crate::{
     check::licence::Licences,
     machine::{Element, wave::MOST_LANES},
     program::ir::{
-        Function, Instruction, LOCAL, Module, Simple, assembly_name, bracketed,
+        IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name, bracketed,
         debug::{attached, source_lines},
         edits::without_unchecked_promises,
         has_word, split_list, split_type, typed_value,
@@ -40,7 +40,7 @@ static ALIGNMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r", align (\d+)"
 
 pub(super) struct Rewriter<'a> {
     target: &'static dyn Target,
-    module: &'a Module,
+    module: &'a IrModule,
     /// The sanitizer has added its checks, which cover scalars.
     pub is_sanitized: bool,
     licences: &'a Licences<'a>,
@@ -57,7 +57,7 @@ pub(super) struct Rewriter<'a> {
 
 /// With the sites of its noise.
 pub fn rewrite(
-    module: &Module,
+    module: &IrModule,
     licences: &Licences,
     target: &'static dyn Target,
     is_sanitized: bool,
@@ -96,7 +96,7 @@ pub fn rewrite(
 }
 
 impl Rewriter<'_> {
-    fn function(&mut self, function: &Function) -> Function {
+    fn function(&mut self, function: &IrFunction) -> IrFunction {
         let is_kept = |line: &str| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
         let licensed = function.body.iter().zip(self.licences.of_lines(function)).filter(|(line, _)| is_kept(line));
         let (body, licences): (Vec<_>, Vec<_>) =
@@ -104,13 +104,13 @@ impl Rewriter<'_> {
         let escaping = escaping(&body);
         let has_frame = body
             .iter()
-            .map(|line| Instruction::read(line))
+            .map(|line| IrInstruction::read(line))
             .any(|it| local(&it).is_some() && it.name.is_some_and(|name| escaping.contains(name)));
         let (label, rest) = body.split_at(usize::from(body.first().is_some_and(|line| line.ends_with(':'))));
 
         (self.name, self.is_doubtful) = (assembly_name(&function.symbol), false);
         for (line, &licence) in rest.iter().zip(&licences[label.len()..]) {
-            let instruction = Instruction::read(line);
+            let instruction = IrInstruction::read(line);
             match (local(&instruction), instruction.opcode) {
                 (Some((name, ty, alignment)), _) => self.local(name, ty, alignment, escaping.contains(name)),
                 (None, "ret") if has_frame => {
@@ -134,7 +134,7 @@ impl Rewriter<'_> {
             self.store(Port::Doubtful, "i8", "1");
         }
         self.lines.extend(rest);
-        Function {
+        IrFunction {
             // An inline function of C has no other body where no optimiser runs.
             head: function.head.replace("available_externally", "internal"),
             symbol: function.symbol.clone(),
@@ -145,7 +145,7 @@ impl Rewriter<'_> {
     }
 
     /// Shows each `restrict` parameter beside the other pointers and the globals that the function has.
-    fn restricted_pointers(&mut self, function: &Function) {
+    fn restricted_pointers(&mut self, function: &IrFunction) {
         let pointers =
             function.parameters.iter().filter(|text| text.starts_with("ptr ") && !text.contains("addrspace"));
         let named = pointers.filter_map(|text| Some((text.rsplit(' ').next().filter(|it| it.starts_with('%'))?, text)));
@@ -172,7 +172,7 @@ impl Rewriter<'_> {
 
     /// A value of noise, for `what` of the instruction in `line`.
     fn noise(&mut self, ty: &str, what: &str, line: &str) -> String {
-        let instruction = Instruction::read(line);
+        let instruction = IrInstruction::read(line);
         let operation = instruction.call().map_or(instruction.opcode, |call| call.symbol);
         let site = self.site(&format!("{what} of `{operation}`"), line);
         self.store(Port::Site, "i32", &site.to_string());
@@ -210,7 +210,7 @@ impl Rewriter<'_> {
     }
 
     /// Says that a condition, with the lanes of `like`, must not hold in any.
-    pub fn forbid(&mut self, port: Port, like: Simple, condition: String) {
+    pub fn forbid(&mut self, port: Port, like: NumericType, condition: String) {
         let lane = if like.has_whole_lanes() { format!("i{}", like.element.bits) } else { "i8".to_owned() };
         let (condition, ty) = (self.value(condition), like.with_lane(&lane));
         let bytes = self.value(format!("zext {} {condition} to {ty}", like.with_lane("i1")));
@@ -250,12 +250,12 @@ impl Rewriter<'_> {
         }
         // What the source reads must be seen to be read, even if nothing comes of it.
         let line = match self.with_noise(line) {
-            line if matches!(Instruction::read(&line), Instruction { opcode: "load", flags: "", .. }) => {
+            line if matches!(IrInstruction::read(&line), IrInstruction { opcode: "load", flags: "", .. }) => {
                 line.replacen("= load ", "= load volatile ", 1)
             }
             line => line,
         };
-        let instruction = Instruction::read(&line);
+        let instruction = IrInstruction::read(&line);
         let call = instruction.call();
         let result = match instruction.opcode {
             "call" => call.as_ref().filter(|call| self.module.function(call.symbol).is_none()).map(|call| call.result),
@@ -309,7 +309,7 @@ impl Rewriter<'_> {
             return line.to_owned();
         }
         let line = &*SPLAT.replace_all(line, "$1 zeroinitializer$2 zeroinitializer$3");
-        let instruction = Instruction::read(line);
+        let instruction = IrInstruction::read(line);
         let operands = split_list(instruction.rest);
         let mut line = line.to_owned();
         match (instruction.opcode, &operands[..]) {
@@ -318,7 +318,7 @@ impl Rewriter<'_> {
             ("shufflevector", [_, _, lanes, ..]) if lanes.ends_with("zeroinitializer") => return line,
             ("shufflevector", [_, second, lanes, ..]) if is_undefined(second) => {
                 let count =
-                    typed_value(second).and_then(|(ty, _)| Simple::read(ty)?.lanes).map_or(0, |lanes| lanes.count);
+                    typed_value(second).and_then(|(ty, _)| NumericType::read(ty)?.lanes).map_or(0, |lanes| lanes.count);
                 line = line.replacen(lanes, &UNDEFINED_LANE.replace_all(lanes, format!("i32 {count}")), 1);
             }
             _ => {}
@@ -339,8 +339,8 @@ impl Rewriter<'_> {
 
     /// Says that an access must be aligned as it claims, or else as its type is at most.
     pub fn alignment(&mut self, line: &str, ty: &str, address: &str) {
-        let natural =
-            Simple::read(ty).map_or(1, |it| (it.element.bytes() * it.ty().lane_count(128)).next_power_of_two().min(16));
+        let natural = NumericType::read(ty)
+            .map_or(1, |it| (it.element.bytes() * it.ty().lane_count(128)).next_power_of_two().min(16));
         let bytes = ALIGNMENT.captures(line).and_then(|found| found[1].parse().ok()).unwrap_or(natural);
         if bytes > 1 && self.target.dialect().waves().is_none() {
             let number = self.value(format!("ptrtoint {address} to i32"));
@@ -351,13 +351,14 @@ impl Rewriter<'_> {
 }
 
 /// A type that can pass through a port at any vector length.
-pub(super) fn fitting(ty: &str) -> Option<Simple> {
-    let bytes = |it: &Simple| it.ty().lane_count(2048) * it.element.bytes();
-    Simple::read(ty).filter(|it| it.has_whole_lanes() && bytes(it) as u64 <= PORT_BYTES && it.element != Element::BOOL)
+pub(super) fn fitting(ty: &str) -> Option<NumericType> {
+    let bytes = |it: &NumericType| it.ty().lane_count(2048) * it.element.bytes();
+    NumericType::read(ty)
+        .filter(|it| it.has_whole_lanes() && bytes(it) as u64 <= PORT_BYTES && it.element != Element::BOOL)
 }
 
 /// The name, the type and the alignment of a local of fixed size that lies in ordinary memory.
-fn local<'a>(instruction: &Instruction<'a>) -> Option<(&'a str, &'a str, u64)> {
+fn local<'a>(instruction: &IrInstruction<'a>) -> Option<(&'a str, &'a str, u64)> {
     let operands = Some(instruction).filter(|it| it.opcode == "alloca").map(|it| split_list(it.rest))?;
     let (ty, others) = operands.split_first()?;
     let is_plain = others.iter().all(|other| other.starts_with("align ") || other.starts_with('!'));
@@ -367,7 +368,7 @@ fn local<'a>(instruction: &Instruction<'a>) -> Option<(&'a str, &'a str, u64)> {
 
 /// The values that are used as more than the address of a load or a store.
 fn escaping(body: &[String]) -> FxHashSet<&str> {
-    let uses = body.iter().map(|line| Instruction::read(line)).flat_map(|instruction| {
+    let uses = body.iter().map(|line| IrInstruction::read(line)).flat_map(|instruction| {
         let operands = match instruction.opcode {
             "load" => "",
             "store" => split_list(instruction.rest).first().copied().unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-use super::{GAP_BYTES, LANE_BYTES, Object, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment};
+use super::{GAP_BYTES, LANE_BYTES, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment, WitnessGlobal};
 use crate::{
     machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop, wave},
     support::hash::mix,
@@ -14,7 +14,7 @@ use crate::{
 
 /// What one run does with the freedom that the source leaves.
 #[derive(Clone, Copy, Default)]
-pub struct Mood {
+pub struct Perturbation {
     /// Seeds the noise.
     pub noise: u32,
     /// Seeds the rounding errors. Zero makes none.
@@ -25,23 +25,23 @@ pub struct Mood {
 }
 
 /// A place where noise comes in: the position of its text among those that are linked, and its number there.
-pub type Site = (usize, usize);
+pub type NoiseSite = (usize, usize);
 
-pub struct Report {
+pub struct WatchedRun {
     pub outcome: Result<Outcome, Stop>,
     pub steps: u64,
     /// Why the source has no meaning on this input.
     pub undefined: Option<&'static str>,
     /// Why it may have several.
     pub doubt: Option<&'static str>,
-    /// Whether [`Mood::jitter`] makes any difference.
+    /// Whether [`Perturbation::jitter`] makes any difference.
     pub has_loose_floats: bool,
     /// Some float was so large or small that another order of operations may leave the range.
     pub has_extreme_floats: bool,
     /// A `restrict` parameter led into an object that its function had another way to.
     pub may_break_restrict: bool,
-    /// Under [`Mood::noisy_sites`], those that were met.
-    pub sites: Vec<Site>,
+    /// Under [`Perturbation::noisy_sites`], those that were met.
+    pub sites: Vec<NoiseSite>,
     /// For each buffer, where its accesses end.
     pub ends: Vec<usize>,
     /// By the position of each object that it wrote, from the first such byte to the last.
@@ -59,11 +59,11 @@ pub struct Watch {
     is_wave: bool,
 }
 
-struct Run<'a> {
+struct WatchState<'a> {
     watch: &'a Watch,
     licence: FloatLicence,
-    mood: Mood,
-    report: Report,
+    perturbation: Perturbation,
+    report: WatchedRun,
     draws: u64,
     /// The text that the last instruction is in.
     text: usize,
@@ -79,7 +79,7 @@ struct Run<'a> {
 }
 
 impl Watch {
-    pub fn new(evaluator: &dyn Evaluator, objects: &[&Object], is_wave: bool) -> Self {
+    pub fn new(evaluator: &dyn Evaluator, objects: &[&WitnessGlobal], is_wave: bool) -> Self {
         let mut globals = BTreeMap::new();
         for (position, object) in objects.iter().enumerate() {
             let Some(gap) = evaluator.symbol(&object.gap) else { continue };
@@ -98,9 +98,9 @@ impl Watch {
         evaluator: &mut dyn Evaluator,
         (function, invocation, steps): (&str, &Invocation, u64),
         licence: FloatLicence,
-        mood: Mood,
-    ) -> Report {
-        let report = Report {
+        perturbation: Perturbation,
+    ) -> WatchedRun {
+        let report = WatchedRun {
             outcome: Ok(Outcome::default()),
             steps: 0,
             undefined: None,
@@ -114,27 +114,27 @@ impl Watch {
             printed: [0; 2],
         };
         let (fences, frames, touches) = Default::default();
-        let mut run = Run {
+        let mut run = WatchState {
             watch: self,
             licence,
-            mood,
+            perturbation,
             report,
             draws: 0,
             text: 0,
-            noise: mood.noise,
+            noise: perturbation.noise,
             restricted: 0,
             fences,
             frames,
             touches,
         };
         let mut spare = Vec::new();
-        let invocation = Invocation { garbage: mood.noise, ..invocation.clone() };
+        let invocation = Invocation { garbage: perturbation.noise, ..invocation.clone() };
         let outcome = evaluator.watch(function, &invocation, steps, &mut |moment| {
             let memory = moment.memory;
             run.report.steps += 1;
             if moment.executed.is_none() {
                 // Another library, or the one that the compiler folds constants with, may round the other way.
-                memory.library.skew = [0, 1, -1][mood.jitter as usize % 3];
+                memory.library.skew = [0, 1, -1][perturbation.jitter as usize % 3];
                 memory.log = None;
                 let lanes = self.ports.clone().step_by(LANE_BYTES as usize);
                 lanes.for_each(|lane| run.fill(memory, lane + Port::Noise.offset(), PORT_BYTES as usize));
@@ -152,11 +152,11 @@ impl Watch {
         if run.touches.values().any(|&[reads, writes]| writes > 1 || (writes == 1 && reads > 1)) {
             run.report.doubt = Some("several lanes may touch one place");
         }
-        Report { outcome, ..run.report }
+        WatchedRun { outcome, ..run.report }
     }
 }
 
-impl Run<'_> {
+impl WatchState<'_> {
     fn draw(&mut self, seed: u32) -> u64 {
         self.draws += 1;
         mix(seed.into(), self.draws)
@@ -164,11 +164,11 @@ impl Run<'_> {
 
     /// Chooses the noise for the site with this number.
     fn meet(&mut self, number: u64) {
-        let (Some(noisy_sites), site) = (self.mood.noisy_sites, (self.text, number as usize)) else { return };
+        let (Some(noisy_sites), site) = (self.perturbation.noisy_sites, (self.text, number as usize)) else { return };
         let sites = &mut self.report.sites;
         let position = sites.iter().position(|&known| known == site).unwrap_or(sites.len());
         sites.extend((position == sites.len()).then_some(site));
-        self.noise = if position < noisy_sites { self.mood.noise } else { 0 };
+        self.noise = if position < noisy_sites { self.perturbation.noise } else { 0 };
     }
 
     /// An address that stands for the buffer, the global or the local that `address` is in.
@@ -236,7 +236,7 @@ impl Run<'_> {
         match port {
             Port::Undefined if is_set() => self.report.undefined = Some("an operation is undefined or gives poison"),
             Port::Doubtful if is_set() => self.report.doubt = Some("it has a value that may be undefined"),
-            Port::Site if self.mood.noisy_sites.is_some() => {
+            Port::Site if self.perturbation.noisy_sites.is_some() => {
                 self.meet(memory.load(address, 4).unwrap_or(0));
                 self.fill(memory, address - Port::Site.offset() + Port::Noise.offset(), PORT_BYTES as usize);
             }
@@ -291,7 +291,7 @@ impl Run<'_> {
         let ordinary = element.infinity() / 8 * 3..element.infinity() / 8 * 5;
         self.report.has_extreme_floats |=
             treatment != Treatment::SignOfZero && magnitude != 0 && !ordinary.contains(&magnitude);
-        if self.mood.jitter == 0 {
+        if self.perturbation.jitter == 0 {
             return lane;
         }
         // A few ulps stand for the errors that add up in a reordered sum.
@@ -303,7 +303,7 @@ impl Run<'_> {
             (Treatment::SignOfZero, _) => 0,
             _ => few,
         };
-        let drawn = self.draw(self.mood.jitter);
+        let drawn = self.draw(self.perturbation.jitter);
         match magnitude {
             0 if self.licence.ignores_sign_of_zero => lane ^ (drawn & element.sign_bit()),
             _ if (ulps..element.infinity() - ulps).contains(&magnitude) => lane - ulps + drawn % (2 * ulps + 1),

@@ -13,7 +13,7 @@ use crate::{
     finding::Seen,
     support::{
         annotated,
-        text::{Located, read_text},
+        text::{TomlError, read_text},
     },
 };
 
@@ -43,7 +43,7 @@ pub enum ExpectationsError {
     #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: Located },
+    Damaged { path: PathBuf, error: TomlError },
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: i64 },
 }
@@ -61,11 +61,11 @@ impl Expectations {
             io::ErrorKind::NotFound => ExpectationsError::Missing(path.clone()),
             _ => ExpectationsError::Unreadable { path: path.clone(), cause },
         })?;
-        let table = Located::parse::<toml::Table>(&text).unwrap_or_default();
+        let table = TomlError::parse::<toml::Table>(&text).unwrap_or_default();
         if let Some(format) = table.get("format").and_then(toml::Value::as_integer).filter(|&it| it > FORMAT.into()) {
             return Err(ExpectationsError::Newer { path, format });
         }
-        let read = Located::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })?;
+        let read = TomlError::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })?;
         Ok(Self { text: Some(text), ..read })
     }
 

@@ -1,7 +1,7 @@
 //! A replay as JUnit's test cases.
 
-use super::{Damaged, Replayed, Standing};
-use crate::support::junit::{self, Case, CaseResult, SerializeError, Suite};
+use super::{Damaged, ReplayStatus, Replayed};
+use crate::support::junit::{self, CaseResult, JunitCase, SerializeError, Suite};
 
 /// A known failure counts as skipped: it is no pass, and must not fail the build.
 pub fn junit(version: &str, results: &[Replayed], damaged: &[Damaged]) -> Result<String, SerializeError> {
@@ -9,14 +9,14 @@ pub fn junit(version: &str, results: &[Replayed], damaged: &[Damaged]) -> Result
         let (standing, finding) = (result.standing(), &result.entry.finding);
         let message = format!("{standing}: {}", result.message());
         let lines = [Some(&message), finding.summary.as_ref(), finding.url.as_ref()].into_iter().flatten();
-        Case {
+        JunitCase {
             class: finding.target.clone(),
             name: result.entry.name.clone(),
             result: match standing {
-                Standing::Passed | Standing::NewlyFixed => CaseResult::Passed,
-                Standing::KnownFailure | Standing::NotApplicable => CaseResult::Skipped,
-                Standing::NotJudged => CaseResult::Error,
-                Standing::Regression => CaseResult::Failure,
+                ReplayStatus::Passed | ReplayStatus::NewlyFixed => CaseResult::Passed,
+                ReplayStatus::KnownFailure | ReplayStatus::NotApplicable => CaseResult::Skipped,
+                ReplayStatus::NotJudged => CaseResult::Error,
+                ReplayStatus::Regression => CaseResult::Failure,
             },
             label: standing.to_string(),
             output: lines.map(|line| format!("{line}\n")).collect(),
@@ -24,7 +24,7 @@ pub fn junit(version: &str, results: &[Replayed], damaged: &[Damaged]) -> Result
             time: Some(result.elapsed),
         }
     });
-    let damaged = damaged.iter().map(|Damaged { name, error }| Case {
+    let damaged = damaged.iter().map(|Damaged { name, error }| JunitCase {
         class: "damaged".to_owned(),
         name: name.clone(),
         result: CaseResult::Error,

@@ -18,9 +18,9 @@ use itertools::Itertools;
 pub use self::{
     expectations::{Expectations, ExpectationsError},
     junit::junit,
-    observe::{Observation, bench_for, observe, observe_on, recorded_toolchain},
+    observe::{Observation, observe, observe_on, recorded_toolchain, tester_for},
     promote::entry_of,
-    replay::{Basis, Expected, Replayed, Standing, replay},
+    replay::{ExpectationSource, ExpectedResult, ReplayStatus, Replayed, replay},
 };
 use crate::{
     finding::{Finding, Found, StoreError},
@@ -44,7 +44,7 @@ pub fn built_in() -> &'static [Finding] {
     &ENTRIES
 }
 
-pub struct Entry {
+pub struct CorpusEntry {
     /// That of its folder. Where two folders have one name, it is the path from the top of the corpus.
     pub name: String,
     pub finding: Finding,
@@ -58,7 +58,7 @@ pub struct Damaged {
 }
 
 /// The entries in and below `top`. A damaged one does not keep the others from being read.
-pub fn read(top: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
+pub fn read(top: &Path) -> Result<(Vec<CorpusEntry>, Vec<Damaged>), StoreError> {
     let Found { folders, unreadable, .. } = Found::under(&[top.to_owned()])?;
     let path_from_top = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().into_owned();
     // The top may be given as `.`.
@@ -69,7 +69,7 @@ pub fn read(top: &Path) -> Result<(Vec<Entry>, Vec<Damaged>), StoreError> {
         let name = own_name(&folder);
         let name = if namesakes.get(&name) == Some(&1) { name } else { path_from_top(&folder) };
         match Finding::read(&folder) {
-            Ok(finding) => entries.push(Entry { name, finding, folder: Some(folder) }),
+            Ok(finding) => entries.push(CorpusEntry { name, finding, folder: Some(folder) }),
             Err(error) => damaged.push(Damaged { name, error }),
         }
     }

@@ -10,7 +10,7 @@ use regex::Regex;
 
 use crate::{
     finding::{Checksum, Finding, Seen},
-    judge::{Bench, BenchError, Kind, Signature, Symptom, Verdict},
+    judge::{Distinctness, FailureKind, JudgeError, Symptom, Tester, Verdict},
     machine::Invocation,
     program::emit::ENTRY,
     target,
@@ -65,57 +65,57 @@ impl Observation {
     pub fn symptom_of(&self, finding: &Finding) -> Option<&Symptom> {
         let Self::Fails(symptom, _) = self else { return None };
         let signatures = [&symptom.signature, &finding.identity.signature];
-        let is_behaviour = signatures.map(|it| discriminant(it) == discriminant(&Signature::Behaviour));
+        let is_behaviour = signatures.map(|it| discriminant(it) == discriminant(&Distinctness::Behaviour));
         (is_behaviour == [true; 2] || symptom.kind == finding.kind).then_some(symptom)
     }
 }
 
 /// A toolchain set up as the finding's compiler was, or why it cannot be.
-pub fn bench_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Result<Bench, Observation>, BenchError> {
+pub fn tester_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Result<Tester, Observation>, JudgeError> {
     let Some(target) = target::named(&finding.target) else {
         return Ok(Err(Observation::NotJudged(format!("this lanefuzz has no target {}", finding.target))));
     };
     if let Err(hazard) = finding.check_safety() {
         return Ok(Err(Observation::NotJudged(hazard.to_string())));
     }
-    match Bench::new(target, toolchain, finding.compiler.flags.clone(), finding.language) {
-        Ok(bench) => Ok(Ok(bench)),
-        Err(BenchError::Toolchain(error @ ToolchainError::Lacks(_))) => Ok(Err(Observation::Absent(error.to_string()))),
-        Err(BenchError::Refused { message, .. }) if NO_BACK_END.is_match(&message) => {
+    match Tester::new(target, toolchain, finding.compiler.flags.clone(), finding.language) {
+        Ok(tester) => Ok(Ok(tester)),
+        Err(JudgeError::Toolchain(error @ ToolchainError::Lacks(_))) => Ok(Err(Observation::Absent(error.to_string()))),
+        Err(JudgeError::Refused { message, .. }) if NO_BACK_END.is_match(&message) => {
             Ok(Err(Observation::Absent(message)))
         }
-        Err(BenchError::Refused { message, .. }) => Ok(Err(Observation::Refused(message))),
+        Err(JudgeError::Refused { message, .. }) => Ok(Err(Observation::Refused(message))),
         Err(error) => Err(error),
     }
 }
 
 /// Compiles a finding. A compiler that is known to hang on it gets a short time, since each replay waits that long; any
 /// other that seems to hang gets a second, long try.
-fn compile(finding: &Finding, bench: &Bench) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+fn compile(finding: &Finding, tester: &Tester) -> Result<Result<Vec<String>, Refusal>, JudgeError> {
     let is_hang = |refusal: &Refusal| refusal.kind == RefusalKind::Hang;
-    let on_record = stock_release(&bench.build.version).and_then(|major| finding.known_releases().0.remove(&major));
-    if matches!(on_record, Some(Seen::Fails { kind: Kind::Hang, .. }))
-        && let Err(refusal) = bench.compile(Source::Text(&finding.source, finding.language), 20)?
+    let on_record = stock_release(&tester.build.version).and_then(|major| finding.known_releases().0.remove(&major));
+    if matches!(on_record, Some(Seen::Fails { kind: FailureKind::Hang, .. }))
+        && let Err(refusal) = tester.compile(Source::Text(&finding.source, finding.language), 20)?
         && is_hang(&refusal)
     {
         return Ok(Err(refusal));
     }
-    let compiled = finding.compile(bench)?;
-    let is_foretold = finding.kind == Kind::Hang && finding.stops_compiler();
+    let compiled = finding.compile(tester)?;
+    let is_foretold = finding.kind == FailureKind::Hang && finding.stops_compiler();
     if compiled.as_ref().is_err_and(is_hang) && !is_foretold {
-        finding.compile(&bench.patient(PATIENCE))
+        finding.compile(&tester.patient(PATIENCE))
     } else {
         Ok(compiled)
     }
 }
 
-pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchError> {
-    let compiled = match compile(finding, bench) {
-        Err(BenchError::Unsafe(hazard)) => return Ok(Observation::NotJudged(hazard.to_string())),
+pub fn observe(finding: &Finding, tester: &Tester) -> Result<Observation, JudgeError> {
+    let compiled = match compile(finding, tester) {
+        Err(JudgeError::Unsafe(hazard)) => return Ok(Observation::NotJudged(hazard.to_string())),
         compiled => compiled?,
     };
     let verdict = match &compiled {
-        Ok(texts) => finding.judge(bench, texts)?,
+        Ok(texts) => finding.judge(tester, texts)?,
         Err(refusal) if matches!(refusal.kind, RefusalKind::Rejected | RefusalKind::Unsupported) => {
             return Ok(Observation::Refused(refusal.message.clone()));
         }
@@ -128,8 +128,8 @@ pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchErr
         Verdict::Unsupported(what) => Observation::NotJudged(format!("the evaluator lacks {what}")),
         Verdict::Fail(symptom) => {
             let detail = match (&symptom.signature, &compiled) {
-                (Signature::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
-                    steady_result(finding, bench, texts).map(|value| value.to_string())
+                (Distinctness::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
+                    steady_result(finding, tester, texts).map(|value| value.to_string())
                 }
                 (signature, _) => detail_in_words(symptom.kind, signature, &symptom.message),
             };
@@ -140,14 +140,14 @@ pub fn observe(finding: &Finding, bench: &Bench) -> Result<Observation, BenchErr
 }
 
 /// What tells a failure that has a message from others of its kind.
-fn detail_in_words(kind: Kind, signature: &Signature, message: &str) -> Option<String> {
+fn detail_in_words(kind: FailureKind, signature: &Distinctness, message: &str) -> Option<String> {
     match signature {
         // Where a compiler is when its time ends is a matter of chance.
-        _ if kind == Kind::Hang => None,
+        _ if kind == FailureKind::Hang => None,
         // Its signature may also have the pass.
-        Signature::Specific(_) if kind == Kind::Crash => Some(without_numbers(message)),
-        Signature::Vague(text) | Signature::Specific(text) => Some(text.clone()),
-        Signature::Behaviour => None,
+        Distinctness::Specific(_) if kind == FailureKind::Crash => Some(without_numbers(message)),
+        Distinctness::Vague(text) | Distinctness::Specific(text) => Some(text.clone()),
+        Distinctness::Behaviour => None,
     }
 }
 
@@ -160,9 +160,9 @@ impl Finding {
 }
 
 /// The entry's wrong result, unless garbage decides it: then any change of registers would change it too.
-fn steady_result(finding: &Finding, bench: &Bench, texts: &[String]) -> Option<Checksum> {
+fn steady_result(finding: &Finding, tester: &Tester, texts: &[String]) -> Option<Checksum> {
     let (_, entry) = finding.calls().pop().filter(|(function, _)| *function == ENTRY)?;
-    let mut evaluator = bench.link(texts).evaluator;
+    let mut evaluator = tester.link(texts).evaluator;
     let [first, second] = [0, 1].map(|garbage| {
         let invocation = Invocation { garbage, ..entry.invocation.clone() };
         evaluator
@@ -173,9 +173,9 @@ fn steady_result(finding: &Finding, bench: &Bench, texts: &[String]) -> Option<C
     first.filter(|_| first == second && first != finding.expected)
 }
 
-/// [`bench_for`] and [`observe`] in one.
-pub fn observe_on(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Observation, BenchError> {
-    bench_for(finding, toolchain)?.map_or_else(Ok, |bench| observe(finding, &bench))
+/// [`tester_for`] and [`observe`] in one.
+pub fn observe_on(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Observation, JudgeError> {
+    tester_for(finding, toolchain)?.map_or_else(Ok, |tester| observe(finding, &tester))
 }
 
 /// The toolchain whose program the finding's command names, if that is still there and may be run.

@@ -13,16 +13,16 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Entry, Expectations, Observation, bench_for, observe};
+use super::{CorpusEntry, Expectations, Observation, observe, tester_for};
 use crate::{
     finding::{Finding, Seen},
-    judge::BenchError,
+    judge::JudgeError,
     toolchain::{Toolchain, stock_release},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Standing {
+pub enum ReplayStatus {
     Passed,
     KnownFailure,
     NewlyFixed,
@@ -31,12 +31,12 @@ pub enum Standing {
     Regression,
 }
 
-impl Standing {
+impl ReplayStatus {
     pub const ALL: [Self; 6] =
         [Self::Passed, Self::KnownFailure, Self::NewlyFixed, Self::NotApplicable, Self::NotJudged, Self::Regression];
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for ReplayStatus {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(out)
     }
@@ -44,39 +44,40 @@ impl fmt::Display for Standing {
 
 /// Where an expectation comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Basis {
+pub enum ExpectationSource {
     File,
     Release(u32),
     OlderRelease(u32),
 }
 
 #[derive(Clone, Debug)]
-pub struct Expected {
+pub struct ExpectedResult {
     pub seen: Seen,
-    pub basis: Basis,
+    pub basis: ExpectationSource,
 }
 
 pub struct Replayed<'a> {
-    pub entry: &'a Entry,
-    pub expected: Option<Expected>,
+    pub entry: &'a CorpusEntry,
+    pub expected: Option<ExpectedResult>,
     pub observation: Observation,
     pub elapsed: Duration,
 }
 
-impl Expected {
-    fn of(entry: &Entry, release: Option<u32>, file: Option<&Expectations>) -> Option<Self> {
+impl ExpectedResult {
+    fn of(entry: &CorpusEntry, release: Option<u32>, file: Option<&Expectations>) -> Option<Self> {
         if let Some(seen) = file.and_then(|file| file.entries.get(&entry.name)) {
-            return Some(Self { seen: seen.clone(), basis: Basis::File });
+            return Some(Self { seen: seen.clone(), basis: ExpectationSource::File });
         }
         let (release, known) = (release?, entry.finding.known_releases());
         let (major, seen) = known.nearest(release)?;
-        let basis = if major == release { Basis::Release(major) } else { Basis::OlderRelease(major) };
+        let basis =
+            if major == release { ExpectationSource::Release(major) } else { ExpectationSource::OlderRelease(major) };
         Some(Self { seen: seen.clone(), basis })
     }
 
     /// Whether it speaks of this very compiler, and says that it takes the entry.
     fn promises_a_verdict(&self) -> bool {
-        self.seen != Seen::NotApplicable && !matches!(self.basis, Basis::OlderRelease(_))
+        self.seen != Seen::NotApplicable && !matches!(self.basis, ExpectationSource::OlderRelease(_))
     }
 
     /// Another message or another wrong value may be another bug, even on a newer release than the record's.
@@ -85,38 +86,42 @@ impl Expected {
             return false;
         };
         let is_as_found = || match (finding.detail_as_found(), seen) {
-            (Some(found), Some(seen)) if self.basis != Basis::File && finding.releases.is_empty() => found == *seen,
+            (Some(found), Some(seen)) if self.basis != ExpectationSource::File && finding.releases.is_empty() => {
+                found == *seen
+            }
             _ => true,
         };
         kind == actual && if detail.is_some() { detail == seen } else { is_as_found() }
     }
 }
 
-impl fmt::Display for Expected {
+impl fmt::Display for ExpectedResult {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.basis {
-            Basis::File => write!(out, "the expectations file has `{}`", self.seen),
-            Basis::Release(major) | Basis::OlderRelease(major) => write!(out, "LLVM {major} has `{}`", self.seen),
+            ExpectationSource::File => write!(out, "the expectations file has `{}`", self.seen),
+            ExpectationSource::Release(major) | ExpectationSource::OlderRelease(major) => {
+                write!(out, "LLVM {major} has `{}`", self.seen)
+            }
         }
     }
 }
 
 impl Replayed<'_> {
-    pub fn standing(&self) -> Standing {
-        let expects = |test: &dyn Fn(&Expected) -> bool| self.expected.as_ref().is_some_and(test);
+    pub fn standing(&self) -> ReplayStatus {
+        let expects = |test: &dyn Fn(&ExpectedResult) -> bool| self.expected.as_ref().is_some_and(test);
         match &self.observation {
-            Observation::Passes if expects(&|it| it.seen.is_failure()) => Standing::NewlyFixed,
-            Observation::Passes => Standing::Passed,
+            Observation::Passes if expects(&|it| it.seen.is_failure()) => ReplayStatus::NewlyFixed,
+            Observation::Passes => ReplayStatus::Passed,
             Observation::Fails(_, seen) if expects(&|it| it.allows(seen, &self.entry.finding)) => {
-                Standing::KnownFailure
+                ReplayStatus::KnownFailure
             }
-            Observation::Fails(..) => Standing::Regression,
-            Observation::Refused(_) if expects(&Expected::promises_a_verdict) => Standing::Regression,
-            Observation::Absent(_) if expects(&|it| it.basis == Basis::File && it.promises_a_verdict()) => {
-                Standing::NotJudged
+            Observation::Fails(..) => ReplayStatus::Regression,
+            Observation::Refused(_) if expects(&ExpectedResult::promises_a_verdict) => ReplayStatus::Regression,
+            Observation::Absent(_) if expects(&|it| it.basis == ExpectationSource::File && it.promises_a_verdict()) => {
+                ReplayStatus::NotJudged
             }
-            Observation::Refused(_) | Observation::Absent(_) => Standing::NotApplicable,
-            Observation::NotJudged(_) => Standing::NotJudged,
+            Observation::Refused(_) | Observation::Absent(_) => ReplayStatus::NotApplicable,
+            Observation::NotJudged(_) => ReplayStatus::NotJudged,
         }
     }
 
@@ -132,8 +137,8 @@ impl Replayed<'_> {
             other => other.message().to_owned(),
         };
         match (self.standing(), &self.expected) {
-            (Standing::Regression | Standing::NewlyFixed, Some(expected)) => format!("{seen}; {expected}"),
-            (Standing::Regression, None) => format!("{seen}; no failure is on record for this compiler"),
+            (ReplayStatus::Regression | ReplayStatus::NewlyFixed, Some(expected)) => format!("{seen}; {expected}"),
+            (ReplayStatus::Regression, None) => format!("{seen}; no failure is on record for this compiler"),
             _ => seen,
         }
     }
@@ -141,25 +146,25 @@ impl Replayed<'_> {
 
 /// In the order of `entries`. Those that share their flags share one probe of the compiler.
 pub fn replay<'a>(
-    entries: &'a [Entry],
+    entries: &'a [CorpusEntry],
     toolchain: &Arc<Toolchain>,
     file: Option<&Expectations>,
-) -> Result<Vec<Replayed<'a>>, BenchError> {
+) -> Result<Vec<Replayed<'a>>, JudgeError> {
     let set_up = |Finding { target, compiler, language, .. }: &'a Finding| (target, &compiler.flags, *language);
     let groups = entries.iter().enumerate().into_group_map_by(|(_, entry)| set_up(&entry.finding));
     let groups = groups.into_values().sorted_by_key(|group| group[0].0).collect_vec();
     let replayed = groups.into_par_iter().with_max_len(1).map(|group| {
-        let bench = bench_for(&group[0].1.finding, toolchain)?;
-        let version = bench.as_ref().map_or(toolchain.version(), |bench| &bench.build.version);
-        let one = |(position, entry): (usize, &'a Entry)| {
+        let tester = tester_for(&group[0].1.finding, toolchain)?;
+        let version = tester.as_ref().map_or(toolchain.version(), |tester| &tester.build.version);
+        let one = |(position, entry): (usize, &'a CorpusEntry)| {
             let started = Instant::now();
-            let observation = bench.as_ref().map_or_else(|why| Ok(why.clone()), |it| observe(&entry.finding, it))?;
-            let expected = Expected::of(entry, stock_release(version), file);
+            let observation = tester.as_ref().map_or_else(|why| Ok(why.clone()), |it| observe(&entry.finding, it))?;
+            let expected = ExpectedResult::of(entry, stock_release(version), file);
             Ok((position, Replayed { entry, expected, observation, elapsed: started.elapsed() }))
         };
         group.into_par_iter().with_max_len(1).map(one).collect()
     });
-    let replayed: Vec<Vec<_>> = replayed.collect::<Result<_, BenchError>>()?;
+    let replayed: Vec<Vec<_>> = replayed.collect::<Result<_, JudgeError>>()?;
     Ok(replayed.into_iter().flatten().sorted_by_key(|(position, _)| *position).map(|(_, it)| it).collect())
 }
 

@@ -87,7 +87,7 @@ const WORKING_FOLDER: [&str; 1] = ["-working-directory"];
 
 /// What allowed flags do beyond choosing code. A source may use these to read files, so it is checked under them.
 #[derive(Default)]
-pub struct Reach {
+pub struct FlagEffects {
     pub header_folders: Vec<String>,
     /// All the other flags.
     pub without_header_folders: Vec<String>,
@@ -99,7 +99,7 @@ pub struct Reach {
     pub names_language: bool,
 }
 
-impl Reach {
+impl FlagEffects {
     pub fn is_none(&self) -> bool {
         self.header_folders.is_empty() && self.system_root.is_none() && !self.defines_code
     }
@@ -114,11 +114,11 @@ fn is_llvm_option(word: &str) -> bool {
 }
 
 /// The words of a command line that are still to be checked.
-struct Words<'a> {
+struct RemainingWords<'a> {
     rest: &'a [String],
 }
 
-impl<'a> Words<'a> {
+impl<'a> RemainingWords<'a> {
     fn next(&mut self) -> Option<&'a str> {
         self.rest.split_off_first().map(String::as_str)
     }
@@ -156,7 +156,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn allows_for_driver(&mut self, word: &'a str, reach: &mut Reach) -> bool {
+    fn allows_for_driver(&mut self, word: &'a str, reach: &mut FlagEffects) -> bool {
         let starts = |names: &[&str]| names.iter().any(|name| word.starts_with(name));
         match word {
             "-mllvm" => self.next().is_some_and(is_llvm_option),
@@ -200,8 +200,8 @@ impl<'a> Words<'a> {
 }
 
 /// What `flags` reach, or the first of them that is not allowed, with its value.
-pub fn check(driver: Driver, flags: &[String]) -> Result<Reach, String> {
-    let (mut words, mut reach) = (Words { rest: flags }, Reach::default());
+pub fn check(driver: Driver, flags: &[String]) -> Result<FlagEffects, String> {
+    let (mut words, mut reach) = (RemainingWords { rest: flags }, FlagEffects::default());
     // Without an llc, its flags are given to clang's back end.
     let is_front_end = driver == Driver::Llc && flags.first().is_some_and(|first| first == "-cc1");
     if is_front_end {

@@ -14,10 +14,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use self::flags::Reach;
+use self::flags::FlagEffects;
 use super::{Compiler, Finding};
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     support::{remembered::FINDINGS, shell::file_name},
     toolchain::{Hazard, Refusal, is_compiler_name, is_trusted},
 };
@@ -45,7 +45,7 @@ impl Finding {
         self.other_side.as_ref().map_or("", |other| &other.assembly)
     }
 
-    fn reach(&self) -> Result<Reach, Hazard> {
+    fn reach(&self) -> Result<FlagEffects, Hazard> {
         flags::check(self.compiler.flags.driver, &self.compiler.flags.flags).map_err(Hazard::Flag)
     }
 
@@ -123,19 +123,19 @@ impl Finding {
         Some([&[program], compiler.arguments()].concat())
     }
 
-    /// Runs `compile`, which builds the finding with `bench`, unless that would read more than it may.
+    /// Runs `compile`, which builds the finding with `tester`, unless that would read more than it may.
     pub(super) fn guarded(
         &self,
-        bench: &Bench,
-        compile: impl FnOnce() -> Result<Result<Vec<String>, Refusal>, BenchError>,
-    ) -> Result<Result<Vec<String>, Refusal>, BenchError> {
+        tester: &Tester,
+        compile: impl FnOnce() -> Result<Result<Vec<String>, Refusal>, JudgeError>,
+    ) -> Result<Result<Vec<String>, Refusal>, JudgeError> {
         if self.is_users_own {
             return compile();
         }
         self.check_as_strangers()?;
-        let mut is_checked = check_source(bench, &self.source)?;
+        let mut is_checked = check_source(tester, &self.source)?;
         if let Some(other) = self.other_side.as_ref().filter(|other| !other.is_assembled) {
-            is_checked &= check_source(&bench.other()?, &other.source)?;
+            is_checked &= check_source(&tester.other()?, &other.source)?;
         }
         let compiled = compile()?;
         if compiled.is_ok() && !is_checked {
@@ -148,12 +148,16 @@ impl Finding {
 }
 
 /// Returns false if the source may have inline assembly, and the compiler gives no code in which to see it.
-fn check_source(bench: &Bench, text: &str) -> Result<bool, BenchError> {
-    let reach = flags::check(bench.flags.driver, &bench.flags.flags).map_err(Hazard::Flag)?;
+fn check_source(tester: &Tester, text: &str) -> Result<bool, JudgeError> {
+    let reach = flags::check(tester.flags.driver, &tester.flags.flags).map_err(Hazard::Flag)?;
     let may_hide_code =
-        source::is_preprocessed(bench.language, &reach) && (!reach.is_none() || source::uses_preprocessor(text));
+        source::is_preprocessed(tester.language, &reach) && (!reach.is_none() || source::uses_preprocessor(text));
     if may_hide_code {
-        source::check_headers(bench, &reach, text)?;
+        source::check_headers(tester, &reach, text)?;
     }
-    if may_hide_code || source::mentions_assembly(text) { source::check_inline_assembly(bench, text) } else { Ok(true) }
+    if may_hide_code || source::mentions_assembly(text) {
+        source::check_inline_assembly(tester, text)
+    } else {
+        Ok(true)
+    }
 }

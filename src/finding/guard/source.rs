@@ -11,9 +11,9 @@ use std::{
 
 use regex::Regex;
 
-use super::flags::Reach;
+use super::flags::FlagEffects;
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::Language,
     toolchain::{Build, Compiled, Driver, Flags, Hazard, Source},
 };
@@ -55,15 +55,15 @@ pub fn check_assembly(text: &str) -> Result<(), Hazard> {
     READING_DIRECTIVE.captures(text).map_or(Ok(()), |found| Err(Hazard::Directive(found[1].to_owned())))
 }
 
-fn compile_with(bench: &Bench, more: &[&str], text: &str) -> Result<Compiled, BenchError> {
-    let build = bench.with_flags(bench.flags.with(more.iter().map(|&flag| flag.to_owned())))?.build;
-    Ok(build.compile(Source::Text(text, bench.language), Build::PROBE_LIMIT)?)
+fn compile_with(tester: &Tester, more: &[&str], text: &str) -> Result<Compiled, JudgeError> {
+    let build = tester.with_flags(tester.flags.with(more.iter().map(|&flag| flag.to_owned())))?.build;
+    Ok(build.compile(Source::Text(text, tester.language), Build::PROBE_LIMIT)?)
 }
 
 /// Where the compiler looks for headers by itself.
-fn system_folders(bench: &Bench, reach: &Reach) -> Result<Vec<PathBuf>, BenchError> {
-    let flags = Flags { flags: reach.without_header_folders.clone(), ..bench.flags.clone() };
-    let listing = compile_with(&bench.with_flags(flags)?, &["-E", "-v"], "")?.warnings;
+fn system_folders(tester: &Tester, reach: &FlagEffects) -> Result<Vec<PathBuf>, JudgeError> {
+    let flags = Flags { flags: reach.without_header_folders.clone(), ..tester.flags.clone() };
+    let listing = compile_with(&tester.with_flags(flags)?, &["-E", "-v"], "")?.warnings;
     let lines = listing.lines().skip_while(|line| !line.starts_with("#include <...>"));
     let folders = lines.take_while(|line| !line.starts_with("End of search list"));
     let folders = folders.filter_map(|line| Path::new(line.trim()).canonicalize().ok());
@@ -73,8 +73,8 @@ fn system_folders(bench: &Bench, reach: &Reach) -> Result<Vec<PathBuf>, BenchErr
 
 /// Fails unless all that the source includes is headers: the compiler's own, or ones in the recorded folders if those are
 /// installed under `/usr` or `/opt` or lie below the current folder.
-pub fn check_headers(bench: &Bench, reach: &Reach, text: &str) -> Result<(), BenchError> {
-    let Ok(rule) = compile_with(bench, &["-M", "-MT", "case", "-w"], text)?.assembly else {
+pub fn check_headers(tester: &Tester, reach: &FlagEffects, text: &str) -> Result<(), JudgeError> {
+    let Ok(rule) = compile_with(tester, &["-M", "-MT", "case", "-w"], text)?.assembly else {
         // The compiler's message may quote a file that it should not have read.
         return Err(Hazard::UnknownHeaders.into());
     };
@@ -84,7 +84,7 @@ pub fn check_headers(bench: &Bench, reach: &Reach, text: &str) -> Result<(), Ben
     let recorded = reach.header_folders.iter().filter_map(|folder| base.join(folder).canonicalize().ok());
     // A project's headers often reach a folder beside their own, as `../include/x.h`.
     let recorded: Vec<_> = recorded.map(|folder| folder.with_file_name("")).collect();
-    let system = system_folders(bench, reach)?;
+    let system = system_folders(tester, reach)?;
 
     let names = PREREQUISITE.find_iter(&rule).skip(1).map(|name| name.as_str().replace("\\ ", " "));
     // A sanitizer's list comes before the source itself, whose scratch file is gone by now.
@@ -106,16 +106,16 @@ pub fn check_headers(bench: &Bench, reach: &Reach, text: &str) -> Result<(), Ben
 
 /// Checks the inline assembly as the compiler writes it out when it does not read it itself. Returns false if the
 /// compiler gives no code to look at.
-pub fn check_inline_assembly(bench: &Bench, text: &str) -> Result<bool, BenchError> {
-    let unread: &[&str] = match bench.flags.driver {
+pub fn check_inline_assembly(tester: &Tester, text: &str) -> Result<bool, JudgeError> {
+    let unread: &[&str] = match tester.flags.driver {
         // A gcc never reads it.
-        Driver::Clang if !bench.toolchain.has_clang() => return Ok(true),
+        Driver::Clang if !tester.toolchain.has_clang() => return Ok(true),
         // The driver's own flag for this is ignored on some targets.
         Driver::Clang => &["-Xclang", "-no-integrated-as"],
         Driver::Llc => &["-no-integrated-as"],
     };
-    let bench = bench.with_flags(bench.flags.with(unread.iter().map(|&flag| flag.to_owned())))?;
-    let Ok(assembly) = bench.compile(Source::Text(text, bench.language), Bench::functions_in(text))? else {
+    let tester = tester.with_flags(tester.flags.with(unread.iter().map(|&flag| flag.to_owned())))?;
+    let Ok(assembly) = tester.compile(Source::Text(text, tester.language), Tester::functions_in(text))? else {
         return Ok(false);
     };
     check_assembly(&assembly)?;
@@ -123,6 +123,6 @@ pub fn check_inline_assembly(bench: &Bench, text: &str) -> Result<bool, BenchErr
 }
 
 /// Whether `text` goes through the preprocessor.
-pub fn is_preprocessed(language: Language, reach: &Reach) -> bool {
+pub fn is_preprocessed(language: Language, reach: &FlagEffects) -> bool {
     language == Language::C || reach.names_language
 }

@@ -9,14 +9,14 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Builds {
+pub struct AffectedBuilds {
     pass: Option<String>,
     releases: Releases,
     /// The version line of a baseline that gets it right.
     baseline: Option<String>,
 }
 
-impl Builds {
+impl AffectedBuilds {
     pub fn of(finding: &Finding) -> Self {
         let baseline = finding.passes_on_baseline.clone();
         Self { pass: finding.pass.clone(), releases: finding.known_releases(), baseline }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::trail::{Lead, Trail, Trails};
+use super::cause_profile::{CauseProfile, CauseProfiles, MainClue};
 use crate::finding::Finding;
 
 pub struct Cause {
@@ -21,48 +21,58 @@ pub struct Cause {
 /// The groups do not depend on the order of `findings`.
 pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause> {
     let findings = findings.into_iter().collect_vec();
-    let trails: Vec<_> = findings.par_iter().map(|finding| Trails::of(finding)).collect();
+    let cause_profiles: Vec<_> = findings.par_iter().map(|finding| CauseProfiles::of(finding)).collect();
     let order = (0..findings.len()).sorted_by_key(|&position| {
-        let (Trails { hint, own }, finding) = (&trails[position], findings[position]);
+        let (CauseProfiles { hint, own }, finding) = (&cause_profiles[position], findings[position]);
         let size = (own.parts.len(), finding.identity.pattern.size(), own.instructions.len());
         (hint.is_some(), size, &finding.id, &finding.source)
     });
 
     let mut causes: Vec<Cause> = Vec::new();
-    let mut founders: HashMap<&Lead, Vec<(usize, &Trail)>> = HashMap::new();
-    let mut placed: HashMap<&Trails, usize> = HashMap::new();
+    let mut founders: HashMap<&MainClue, Vec<(usize, &CauseProfile)>> = HashMap::new();
+    let mut placed: HashMap<&CauseProfiles, usize> = HashMap::new();
     for position in order {
-        let trails = &trails[position];
-        let closest = |trail: &Trail| {
-            let fitting = founders.get(&trail.lead)?.iter().filter(|(_, founder)| founder.explains(trail));
-            fitting.max_by_key(|(_, founder)| (founder.parts.len(), founder.share_run_by(trail))).map(|(it, _)| *it)
+        let cause_profiles = &cause_profiles[position];
+        let closest = |cause_profile: &CauseProfile| {
+            let fitting =
+                founders.get(&cause_profile.lead)?.iter().filter(|(_, founder)| founder.explains(cause_profile));
+            fitting
+                .max_by_key(|(_, founder)| (founder.parts.len(), founder.share_run_by(cause_profile)))
+                .map(|(it, _)| *it)
         };
-        let cause = placed.get(trails).copied().or_else(|| trails.iter().find_map(closest)).unwrap_or_else(|| {
-            founders.entry(&trails.own.lead).or_default().push((causes.len(), &trails.own));
-            causes.push(Cause { title: trails.own.title(findings[position]), members: Vec::new() });
-            causes.len() - 1
-        });
-        placed.insert(trails, cause);
+        let cause =
+            placed.get(cause_profiles).copied().or_else(|| cause_profiles.iter().find_map(closest)).unwrap_or_else(
+                || {
+                    founders.entry(&cause_profiles.own.lead).or_default().push((causes.len(), &cause_profiles.own));
+                    causes.push(Cause { title: cause_profiles.own.title(findings[position]), members: Vec::new() });
+                    causes.len() - 1
+                },
+            );
+        placed.insert(cause_profiles, cause);
         causes[cause].members.push(position);
     }
-    join_older(&mut causes, &findings, &trails);
+    join_older(&mut causes, &findings, &cause_profiles);
     causes
 }
 
-/// Evidence gives a finding another trail than its like have that were stored without. A group of those alone joins the
+/// Evidence gives a finding another cause profile than its like have that were stored without. A group of those alone joins the
 /// group of a finding that would have been one of them.
-fn join_older(causes: &mut Vec<Cause>, findings: &[&Finding], trails: &[Trails]) {
+fn join_older(causes: &mut Vec<Cause>, findings: &[&Finding], cause_profiles: &[CauseProfiles]) {
     let has_evidence = |position: &usize| findings[*position].evidence.is_some();
     let older = (0..causes.len()).filter(|&cause| !causes[cause].members.iter().any(has_evidence)).collect_vec();
     if older.is_empty() {
         return;
     }
     let newer = causes.iter().enumerate().flat_map(|(cause, Cause { members, .. })| {
-        members.iter().copied().filter(has_evidence).map(move |position| (Trails::bare(findings[position]), cause))
+        members
+            .iter()
+            .copied()
+            .filter(has_evidence)
+            .map(move |position| (CauseProfiles::bare(findings[position]), cause))
     });
     let newer = newer.unique().into_group_map_by(|(bare, _)| bare.lead.clone());
     for cause in older {
-        let own = &trails[causes[cause].members[0]].own;
+        let own = &cause_profiles[causes[cause].members[0]].own;
         if let Some(&(_, other)) = newer.get(&own.lead).and_then(|it| it.iter().find(|(bare, _)| own.is_same(bare))) {
             let members = std::mem::take(&mut causes[cause].members);
             causes[other].members.extend(members);

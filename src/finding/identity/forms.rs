@@ -17,7 +17,7 @@ static VECTOR: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"<(?:vscale x )?([0-9]+) x ([a-z0-9]+)>").expect("a valid pattern"));
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Operand {
+enum OperandForm {
     /// A scalar that is not constant, in every lane.
     Splat,
     /// A constant whose lanes differ.
@@ -27,7 +27,7 @@ enum Operand {
     Other,
 }
 
-struct Instruction<'a> {
+struct FormInstruction<'a> {
     name: &'a str,
     /// The opcode, or the callee.
     operation: &'a str,
@@ -53,7 +53,7 @@ fn operands(text: &str) -> Vec<&str> {
     parts
 }
 
-impl<'a> Instruction<'a> {
+impl<'a> FormInstruction<'a> {
     /// `None` unless the line computes with vectors.
     fn parse(line: &'a str) -> Option<Self> {
         let (name, rest) = line.trim().split_once(" = ")?;
@@ -81,13 +81,13 @@ fn value(operand: &str) -> &str {
     operand.rsplit(' ').next().unwrap_or_default()
 }
 
-fn operand(text: &str, splats: &HashSet<&str>) -> Operand {
+fn operand(text: &str, splats: &HashSet<&str>) -> OperandForm {
     let lanes = text.strip_suffix('>').and_then(|text| text.rsplit_once('<')).map(|(_, lanes)| lanes.split(", "));
     match value(text) {
-        "zeroinitializer" | "poison" | "undef" => Operand::Blank,
-        name if splats.contains(name) => Operand::Splat,
-        _ if lanes.is_some_and(|mut lanes| !lanes.all_equal()) => Operand::Lanes,
-        _ => Operand::Other,
+        "zeroinitializer" | "poison" | "undef" => OperandForm::Blank,
+        name if splats.contains(name) => OperandForm::Splat,
+        _ if lanes.is_some_and(|mut lanes| !lanes.all_equal()) => OperandForm::Lanes,
+        _ => OperandForm::Other,
     }
 }
 
@@ -96,9 +96,9 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
     let header = format!("@{function}(");
     let body = module.lines().skip_while(|line| !(line.starts_with("define") && line.contains(&header)));
     let (mut constants, mut splats, mut forms) = (HashSet::new(), HashSet::new(), BTreeSet::new());
-    for instruction in body.take_while(|line| !line.starts_with('}')).filter_map(Instruction::parse) {
+    for instruction in body.take_while(|line| !line.starts_with('}')).filter_map(FormInstruction::parse) {
         let Some(element) = instruction.element() else { continue };
-        let Instruction { name, operation, ref operands, lanes: (count, _) } = instruction;
+        let FormInstruction { name, operation, ref operands, lanes: (count, _) } = instruction;
         let kinds = operands.iter().map(|text| operand(text, &splats)).collect_vec();
         let width = if element.bits == 64 { "64-bit " } else { "" };
         let is_masked_read = ["masked.load", "masked.gather"].iter().any(|read| operation.starts_with(read));
@@ -109,7 +109,9 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
                 constants.insert(name);
             }
             // A shuffle that takes every lane from one place.
-            ("shufflevector", [_, _, Operand::Blank | Operand::Other]) if !constants.contains(value(operands[0])) => {
+            ("shufflevector", [_, _, OperandForm::Blank | OperandForm::Other])
+                if !constants.contains(value(operands[0])) =>
+            {
                 splats.insert(name);
                 forms.extend((element == Element::BOOL).then(|| "a condition spread over a mask".to_owned()));
             }
@@ -117,11 +119,13 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
                 let is_made = is_bitcast && operands.first().is_some_and(|source| !source.starts_with('<'));
                 forms.insert(if is_made { "a mask made from a scalar" } else { "a mask read as a scalar" }.to_owned());
             }
-            (_, [.., inactive]) if is_masked_read && is_short && *inactive != Operand::Blank => {
+            (_, [.., inactive]) if is_masked_read && is_short && *inactive != OperandForm::Blank => {
                 forms.insert("a masked read that merges into a short vector".to_owned());
             }
-            (_, [Operand::Splat, Operand::Splat]) => _ = forms.insert(format!("{width}{operation} of two splats")),
-            (_, [Operand::Splat, Operand::Lanes] | [Operand::Lanes, Operand::Splat]) => {
+            (_, [OperandForm::Splat, OperandForm::Splat]) => {
+                _ = forms.insert(format!("{width}{operation} of two splats"))
+            }
+            (_, [OperandForm::Splat, OperandForm::Lanes] | [OperandForm::Lanes, OperandForm::Splat]) => {
                 forms.insert(format!("{width}{operation} of a splat and constant lanes"));
             }
             _ => {}

@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::{flags::flipped_transforms, forms::forms};
 use crate::{
-    finding::{Evidence, Finding, SpecialValue, corpus::bench_for},
-    judge::{Bench, BenchError, Kind, first_difference, judge_calls},
+    finding::{Evidence, Finding, SpecialValue, corpus::tester_for},
+    judge::{FailureKind, JudgeError, Tester, first_difference, judge_calls},
     machine::{Expectation, Outcome, assembly::mnemonic},
     program::Language,
     target::{self, Step},
@@ -38,54 +38,54 @@ pub fn without_compiler(finding: &Finding) -> Evidence {
     }
 }
 
-fn executed(finding: &Finding, bench: &Bench, texts: &[String]) -> BTreeSet<String> {
+fn executed(finding: &Finding, tester: &Tester, texts: &[String]) -> BTreeSet<String> {
     let mut mnemonics = BTreeSet::new();
     if let Some((function, call)) = finding.calls().first() {
         let mut note = |step: Step| mnemonics.extend(mnemonic(&step.instruction).map(str::to_owned));
         // The trace up to a trap serves as well as a whole one.
-        _ = bench.link(texts).evaluator.call(function, &call.invocation, TRACED_STEPS, Some(&mut note));
+        _ = tester.link(texts).evaluator.call(function, &call.invocation, TRACED_STEPS, Some(&mut note));
     }
     mnemonics
 }
 
 fn hangs_compiler(finding: &Finding) -> bool {
-    finding.kind == Kind::Hang && finding.stops_compiler()
+    finding.kind == FailureKind::Hang && finding.stops_compiler()
 }
 
-fn recurs(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
-    Ok(finding.replay(bench)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature))
+fn recurs(finding: &Finding, tester: &Tester) -> Result<bool, JudgeError> {
+    Ok(finding.replay(tester)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature))
 }
 
-fn idle_flags(finding: &Finding, bench: &Bench) -> Result<BTreeSet<String>, BenchError> {
+fn idle_flags(finding: &Finding, tester: &Tester) -> Result<BTreeSet<String>, JudgeError> {
     let mut idle = BTreeSet::new();
     // Each try would cost a time limit.
     for transform in flipped_transforms(finding).filter(|_| !hangs_compiler(finding)) {
-        let (flip, mut flags) = (transform.flip(&bench.flags), bench.flags.flags.clone());
+        let (flip, mut flags) = (transform.flip(&tester.flags), tester.flags.flags.clone());
         let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
         flags.drain(start..start + flip.len());
-        if recurs(finding, &bench.with_flags(Flags { flags, ..bench.flags.clone() })?)? {
+        if recurs(finding, &tester.with_flags(Flags { flags, ..tester.flags.clone() })?)? {
             idle.insert(transform.name.clone());
         }
     }
     Ok(idle)
 }
 
-/// The evidence for a finding that `bench` has. `other_calls` are further inputs of its function, if any are at hand.
-pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> Result<Evidence, BenchError> {
-    let mut evidence = Evidence { idle_flags: idle_flags(finding, bench)?, ..without_compiler(finding) };
+/// The evidence for a finding that `tester` has. `other_calls` are further inputs of its function, if any are at hand.
+pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -> Result<Evidence, JudgeError> {
+    let mut evidence = Evidence { idle_flags: idle_flags(finding, tester)?, ..without_compiler(finding) };
     let Some(call) = finding.call.as_ref().filter(|call| !call.expectation.is_of_record()) else { return Ok(evidence) };
     if finding.language == Language::C {
-        let front_end = bench.with_flags(bench.flags.with(["-emit-llvm".to_owned()]))?;
+        let front_end = tester.with_flags(tester.flags.with(["-emit-llvm".to_owned()]))?;
         let source = Source::Text(&finding.source, finding.language);
-        let module = front_end.compile(source, Bench::functions_in(&finding.source))?.unwrap_or_default();
-        evidence.forms = forms(&module, &call.function, bench.target.dialect());
+        let module = front_end.compile(source, Tester::functions_in(&finding.source))?.unwrap_or_default();
+        evidence.forms = forms(&module, &call.function, tester.target.dialect());
     }
     if finding.stops_compiler() {
         return Ok(evidence);
     }
-    let Ok(texts) = finding.compile(bench)? else { return Ok(evidence) };
+    let Ok(texts) = finding.compile(tester)? else { return Ok(evidence) };
 
-    let mut evaluator = bench.link(&texts).evaluator;
+    let mut evaluator = tester.link(&texts).evaluator;
     for other in other_calls {
         if let Some(symptom) = judge_calls(&mut *evaluator, &call.function, [other]).symptom()
             && evidence.value == Some(SpecialValue::Nan)
@@ -94,23 +94,23 @@ pub fn gather(finding: &Finding, bench: &Bench, other_calls: &[Expectation]) -> 
             evidence.value = None;
         }
     }
-    evidence.instructions = executed(finding, bench, &texts);
+    evidence.instructions = executed(finding, tester, &texts);
     if let Some(cure) = finding.cure()
-        && let Ok(cured) = finding.compile(&bench.flipping([&cure])?)?
+        && let Ok(cured) = finding.compile(&tester.flipping([&cure])?)?
     {
-        evidence.introduced = &evidence.instructions - &executed(finding, bench, &cured);
+        evidence.introduced = &evidence.instructions - &executed(finding, tester, &cured);
     }
     Ok(evidence)
 }
 
 /// The same for a stored finding; `None` if `toolchain` does not have it.
-pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, BenchError> {
-    let Ok(bench) = bench_for(finding, toolchain)? else { return Ok(None) };
+pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, JudgeError> {
+    let Ok(tester) = tester_for(finding, toolchain)? else { return Ok(None) };
     // Nothing is learnt by waiting for a compiler that hangs.
-    if !hangs_compiler(finding) && !recurs(finding, &bench)? {
+    if !hangs_compiler(finding) && !recurs(finding, &tester)? {
         return Ok(None);
     }
-    gather(finding, &bench, &[]).map(Some)
+    gather(finding, &tester, &[]).map(Some)
 }
 
 #[cfg(test)]

@@ -4,23 +4,23 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use itertools::Itertools;
 
-use super::trail::{Lead, Trail, Trails};
+use super::cause_profile::{CauseProfile, CauseProfiles, MainClue};
 use crate::{
     finding::{Finding, Seen, corpus},
     toolchain::Version,
 };
 
-static BUILT_IN: LazyLock<Catalogue<'static>> = LazyLock::new(|| Catalogue::new(corpus::built_in()));
+static BUILT_IN: LazyLock<CorpusIndex<'static>> = LazyLock::new(|| CorpusIndex::new(corpus::built_in()));
 
 /// An entry of a corpus that has a finding's cause, as far as the evidence tells.
 #[derive(Clone, Copy)]
-pub struct Likeness<'a> {
+pub struct CorpusMatch<'a> {
     pub entry: &'a Finding,
     /// Its bug was fixed before the finding's compiler was built, so the finding is a regression.
     pub has_returned: bool,
 }
 
-impl<'a> Likeness<'a> {
+impl<'a> CorpusMatch<'a> {
     /// `None` if the entry's releases say that a build of `version` has not had its bug, or do not say whether it should.
     fn on(entry: &'a Finding, version: Version) -> Option<Self> {
         let releases = entry.known_releases();
@@ -34,7 +34,7 @@ impl<'a> Likeness<'a> {
     }
 }
 
-pub fn likeness_in_corpus(finding: &Finding) -> Option<Likeness<'static>> {
+pub fn likeness_in_corpus(finding: &Finding) -> Option<CorpusMatch<'static>> {
     BUILT_IN.likeness(finding)
 }
 
@@ -43,9 +43,9 @@ pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
     BUILT_IN.recognise(finding)
 }
 
-type ByLead<'a> = HashMap<Lead, Vec<(Trail, &'a Finding)>>;
+type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;
 
-pub struct Catalogue<'a> {
+pub struct CorpusIndex<'a> {
     own: ByLead<'a>,
     /// For when the entry or the finding has no evidence.
     bare: ByLead<'a>,
@@ -53,17 +53,20 @@ pub struct Catalogue<'a> {
 
 fn led_like<'a, 'e>(
     entries: &'a ByLead<'e>,
-    trail: &Trail,
-) -> impl Iterator<Item = &'a (Trail, &'e Finding)> + use<'a, 'e> {
-    entries.get(&trail.lead).into_iter().flatten()
+    cause_profile: &CauseProfile,
+) -> impl Iterator<Item = &'a (CauseProfile, &'e Finding)> + use<'a, 'e> {
+    entries.get(&cause_profile.lead).into_iter().flatten()
 }
 
-impl<'a> Catalogue<'a> {
+impl<'a> CorpusIndex<'a> {
     pub fn new(entries: &'a [Finding]) -> Self {
-        let by_lead = |trail: fn(&Finding) -> Trail| {
-            entries.iter().map(|entry| (trail(entry), entry)).into_group_map_by(|(trail, _)| trail.lead.clone())
+        let by_lead = |cause_profile: fn(&Finding) -> CauseProfile| {
+            entries
+                .iter()
+                .map(|entry| (cause_profile(entry), entry))
+                .into_group_map_by(|(cause_profile, _)| cause_profile.lead.clone())
         };
-        Self { own: by_lead(|entry| Trails::of(entry).own), bare: by_lead(Trails::bare) }
+        Self { own: by_lead(|entry| CauseProfiles::of(entry).own), bare: by_lead(CauseProfiles::bare) }
     }
 
     /// The entry that makes a finding known. A bug that has returned is news.
@@ -73,12 +76,13 @@ impl<'a> Catalogue<'a> {
 
     /// Of several entries, one whose bug has returned comes first unless the finding is itself an entry, and then one with
     /// a report. One that passes on the finding's own release is another bug, however alike.
-    pub fn likeness(&self, finding: &Finding) -> Option<Likeness<'a>> {
-        let trails = Trails::of(finding);
-        let bare = if finding.evidence.is_some() { &Trails::bare(finding) } else { &trails.own };
-        let plainer =
-            trails.iter().flat_map(|trail| led_like(&self.own, trail).filter(|(known, _)| known.explains(trail)));
-        let fuller = led_like(&self.own, &trails.own).filter(|(known, _)| trails.own.explains(known));
+    pub fn likeness(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
+        let cause_profiles = CauseProfiles::of(finding);
+        let bare = if finding.evidence.is_some() { &CauseProfiles::bare(finding) } else { &cause_profiles.own };
+        let plainer = cause_profiles.iter().flat_map(|cause_profile| {
+            led_like(&self.own, cause_profile).filter(|(known, _)| known.explains(cause_profile))
+        });
+        let fuller = led_like(&self.own, &cause_profiles.own).filter(|(known, _)| cause_profiles.own.explains(known));
         let older = led_like(&self.bare, bare)
             .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(bare));
 
@@ -86,7 +90,7 @@ impl<'a> Catalogue<'a> {
         let alike = plainer.chain(fuller).chain(older).map(|(_, entry)| *entry);
         // A message may be a general one, which the lowering of calls and of operations reach by different ways.
         let alike = alike.filter(|entry| entry.is_of_call() == finding.is_of_call());
-        let alike = alike.filter_map(|entry| Likeness::on(entry, version)).collect_vec();
+        let alike = alike.filter_map(|entry| CorpusMatch::on(entry, version)).collect_vec();
         let is_live_entry = alike.iter().any(|it| it.entry.id == finding.id && !it.has_returned);
         alike
             .into_iter()

@@ -4,16 +4,16 @@
 
 mod builds;
 mod cause;
+mod cause_profile;
 pub mod flags;
 mod forms;
 mod gather;
 mod known;
 mod message;
-mod trail;
 
 pub use self::{
     cause::{Cause, causes},
     flags::needed_flips,
     gather::{gather, gather_stored, special_value, without_compiler},
-    known::{Catalogue, Likeness, in_corpus, likeness_in_corpus},
+    known::{CorpusIndex, CorpusMatch, in_corpus, likeness_in_corpus},
 };

@@ -12,13 +12,13 @@ use crate::{
 };
 
 /// What each clang command has said that it targets.
-static ASKED: LazyLock<Mutex<FxHashMap<Vec<String>, Option<Cpu>>>> = LazyLock::new(Mutex::default);
+static ASKED: LazyLock<Mutex<FxHashMap<Vec<String>, Option<DeclaredCpu>>>> = LazyLock::new(Mutex::default);
 
 static CHOOSING_DIRECTIVE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\.(?:arch|arch_extension|cpu|fpu)(?:[ \t]|\\09)+\w").expect("a valid pattern"));
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Cpu {
+pub struct DeclaredCpu {
     triple: String,
     name: Option<String>,
     /// Lists such as `+sve,-neon`, of which the later wins.
@@ -44,7 +44,7 @@ pub fn ir_of(toolchain: &Toolchain, flags: &Flags, source: Source) -> Result<Opt
     Ok(toolchain.build(&flags, Language::C)?.compile(source, Build::PROBE_LIMIT)?.assembly.ok())
 }
 
-impl Cpu {
+impl DeclaredCpu {
     /// `None` if neither the flags nor the source name a target.
     pub fn of(toolchain: &Toolchain, flags: &Flags, source: Option<Source>) -> Result<Option<Self>, ToolchainError> {
         if flags.driver == Driver::Clang {

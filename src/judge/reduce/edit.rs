@@ -5,11 +5,11 @@ use smallvec::{SmallVec, smallvec};
 use crate::program::{
     Spelling,
     emit::can_spell,
-    kernel::{Id, Kernel, Op, Operand, Operation, Purpose, Role, Scope, Statement, Var, walk},
+    kernel::{Id, Kernel, Op, Operand, OperandRole, Operation, Purpose, Scope, Statement, Var, walk},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
+pub enum KernelEdit {
     Remove(Id),
     /// Puts one of a statement's blocks in its place; a loop's body then runs once.
     Unwrap(Id, usize),
@@ -66,7 +66,7 @@ fn unknown(kernel: &mut Kernel, spelling: &Spelling, old: &Operand) -> Operand {
     if spelling.can_pass(ty) { kernel.parameter_like(old).into() } else { Operand::constant(ty, 1) }
 }
 
-impl Edit {
+impl KernelEdit {
     /// `None` if an earlier edit has made it meaningless.
     fn apply(&self, kernel: &mut Kernel, spelling: &Spelling) -> Option<()> {
         match self {
@@ -129,17 +129,21 @@ impl Edit {
 }
 
 /// `kernel` after `edits`, if it is still a program that its language can spell.
-pub fn edited<'a>(kernel: &Kernel, spelling: &Spelling, edits: impl IntoIterator<Item = &'a Edit>) -> Option<Kernel> {
+pub fn edited<'a>(
+    kernel: &Kernel,
+    spelling: &Spelling,
+    edits: impl IntoIterator<Item = &'a KernelEdit>,
+) -> Option<Kernel> {
     let mut kernel = kernel.clone();
     edits.into_iter().for_each(|edit| _ = edit.apply(&mut kernel, spelling));
     kernel.is_well_formed().then_some(())?;
     kernel.tidy();
     let is_spelled = |Operation { op, operands, target, .. }: &Operation| {
         let in_range = |(position, operand): (usize, &Operand)| match (op, op.role(position), operand) {
-            (Op::Intrinsic(_), Role::Immediate(range), Operand::Constant(ty, lanes)) => {
+            (Op::Intrinsic(_), OperandRole::Immediate(range), Operand::Constant(ty, lanes)) => {
                 range.contains(&(ty.element().value(lanes[0]) as i64))
             }
-            (_, role, operand) => operand.var().is_none() || !matches!(role, Role::Immediate(_)),
+            (_, role, operand) => operand.var().is_none() || !matches!(role, OperandRole::Immediate(_)),
         };
         operands.iter().enumerate().all(in_range)
             && can_spell(spelling, *op, operands, &kernel.types_of(operands), target.map(|target| kernel.ty(target)))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::STRAY_HANGS;
 use crate::{
-    judge::{Bench, BenchError, Opinion, OtherBuild, Signature, Sources, Symptom},
+    judge::{BatchSources, Distinctness, JudgeError, OtherBuild, OtherVerdict, Symptom, Tester},
     program::{Case, Fact, Spelling, reference::Trial},
     support::hash::mix,
 };
@@ -17,14 +17,14 @@ const MORE_GARBAGE: u64 = 3;
 
 /// A case, and how it fails.
 #[derive(Clone)]
-pub struct Failure {
+pub struct FailingCase {
     pub case: Case,
     pub symptom: Symptom,
     /// Of the other builds that have been asked.
-    pub opinions: Vec<(Arc<OtherBuild>, Opinion)>,
+    pub opinions: Vec<(Arc<OtherBuild>, OtherVerdict)>,
 }
 
-impl Failure {
+impl FailingCase {
     pub fn new(case: Case, symptom: Symptom) -> Self {
         Self { case, symptom, opinions: Vec::new() }
     }
@@ -46,13 +46,13 @@ impl Failure {
         facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
     }
 
-    pub fn opinion_of(&self, build: &Arc<OtherBuild>) -> Option<&Opinion> {
+    pub fn opinion_of(&self, build: &Arc<OtherBuild>) -> Option<&OtherVerdict> {
         self.opinions.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, opinion)| opinion)
     }
 
     /// The other builds that are known to pass it.
     pub fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
-        self.opinions.iter().filter(|(_, opinion)| *opinion == Opinion::Passes).map(|(build, _)| build)
+        self.opinions.iter().filter(|(_, opinion)| *opinion == OtherVerdict::Passes).map(|(build, _)| build)
     }
 
     /// The case with only the input that fails. An old bug that other inputs show says nothing about this one.
@@ -63,12 +63,12 @@ impl Failure {
         Case { program: self.case.program.clone(), trials: trial.with_more_garbage() }
     }
 
-    /// `bench` for seeing whether `failures` are still there. Wrong behaviour shows without a run of the assembler.
-    pub fn bench_for<'a>(failures: impl IntoIterator<Item = &'a Self>, bench: &Bench) -> Bench {
+    /// `tester` for seeing whether `failures` are still there. Wrong behaviour shows without a run of the assembler.
+    pub fn tester_for<'a>(failures: impl IntoIterator<Item = &'a Self>, tester: &Tester) -> Tester {
         let symptoms = failures.into_iter().map(|failure| &failure.symptom).collect_vec();
-        match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Signature::Behaviour)) {
-            Some(symptom) => bench.seeking(symptom),
-            None => bench.clone(),
+        match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Distinctness::Behaviour)) {
+            Some(symptom) => tester.seeking(symptom),
+            None => tester.clone(),
         }
     }
 
@@ -76,42 +76,42 @@ impl Failure {
     pub fn ask<'a>(
         failures: impl IntoIterator<Item = &'a mut Self>,
         build: &Arc<OtherBuild>,
-        bench: &Bench,
+        tester: &Tester,
         spelling: &Spelling,
-    ) -> Result<(), BenchError> {
+    ) -> Result<(), JudgeError> {
         let open = failures.into_iter().filter(|failure| failure.opinion_of(build).is_none()).collect_vec();
         if open.is_empty() {
             return Ok(());
         }
         let cases = open.iter().map(|failure| failure.on_failing_input()).collect_vec();
-        let judge = |other: &Bench| {
-            Self::bench_for(open.iter().map(|failure| &**failure), other).judge(&Sources::new(spelling, &cases))
+        let judge = |other: &Tester| {
+            Self::tester_for(open.iter().map(|failure| &**failure), other).judge(&BatchSources::new(spelling, &cases))
         };
-        let judged = build.ask(bench, judge)?;
+        let judged = build.ask(tester, judge)?;
         for (position, failure) in open.into_iter().enumerate() {
             let opinion = match &judged {
-                Ok(judged) => Opinion::of(&failure.symptom, judged[position].verdict.clone()),
-                Err(reason) => Opinion::CannotTell(reason.clone()),
+                Ok(judged) => OtherVerdict::of(&failure.symptom, judged[position].verdict.clone()),
+                Err(reason) => OtherVerdict::CannotTell(reason.clone()),
             };
             failure.opinions.push((build.clone(), opinion));
         }
         Ok(())
     }
 
-    /// This failure as `bench` has it when the case is compiled alone, if it does.
-    pub fn under(&self, bench: &Bench, spelling: &Spelling) -> Result<Option<Self>, BenchError> {
-        Ok(self.recurrences(bench, spelling, vec![self.case.clone()], None)?.pop().flatten())
+    /// This failure as `tester` has it when the case is compiled alone, if it does.
+    pub fn under(&self, tester: &Tester, spelling: &Spelling) -> Result<Option<Self>, JudgeError> {
+        Ok(self.recurrences(tester, spelling, vec![self.case.clone()], None)?.pop().flatten())
     }
 
     /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
     /// with `first_only` the search ends at the first, or when it has counted [`STRAY_HANGS`] there.
     pub(super) fn recurrences(
         &self,
-        bench: &Bench,
+        tester: &Tester,
         spelling: &Spelling,
         cases: Vec<Case>,
         first_only: Option<&Cell<u32>>,
-    ) -> Result<Vec<Option<Self>>, BenchError> {
+    ) -> Result<Vec<Option<Self>>, JudgeError> {
         let is_same =
             |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
         let is_enough = |symptom: &Symptom| {
@@ -120,16 +120,16 @@ impl Failure {
                 is_same(symptom) || hangs.get() >= STRAY_HANGS
             })
         };
-        let judged = bench.judge_beside(&Sources::new(spelling, &cases), &[], is_enough)?;
+        let judged = tester.judge_beside(&BatchSources::new(spelling, &cases), &[], is_enough)?;
         let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
             let failure = Self::new(case, judged.verdict.symptom().filter(|symptom| is_same(symptom))?.clone());
             failure.irregularity().is_none_or(|fact| Some(fact) == self.irregularity()).then_some(failure)
         });
         let mut recurrences = recurrences.collect_vec();
         for build in self.passing_builds() {
-            Self::ask(recurrences.iter_mut().flatten(), build, bench, spelling)?;
+            Self::ask(recurrences.iter_mut().flatten(), build, tester, spelling)?;
             for recurrence in &mut recurrences {
-                recurrence.take_if(|failure| failure.opinion_of(build) == Some(&Opinion::FailsAlike));
+                recurrence.take_if(|failure| failure.opinion_of(build) == Some(&OtherVerdict::FailsAlike));
             }
         }
         // A variant stands for this failure, so what was said of this holds for it, even if a build could not tell.

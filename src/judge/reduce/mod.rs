@@ -10,13 +10,13 @@ mod needs;
 mod rounds;
 mod rules;
 
-use self::rounds::Reduction;
+use self::rounds::Reducer;
 pub use self::{
-    failure::Failure,
+    failure::FailingCase,
     needs::{neutralised, pattern},
 };
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::{Language, Program, Spelling, kernel::Kernel},
 };
 
@@ -45,7 +45,7 @@ trait Reducible: Sized + PartialEq {
 }
 
 impl Reducible for Kernel {
-    type Edit = edit::Edit;
+    type Edit = edit::KernelEdit;
 
     fn tried_at_once(&self, spelling: &Spelling) -> usize {
         // Reading the header of intrinsics is most of what clang does for a small module.
@@ -71,10 +71,10 @@ impl Reducible for Kernel {
 }
 
 /// A failure that no single edit makes simpler; or, for a hang of the compiler, much simpler.
-pub fn reduce(bench: &Bench, spelling: &Spelling, failure: Failure) -> Result<Failure, BenchError> {
-    let bench = &bench.seeking(&failure.symptom);
+pub fn reduce(tester: &Tester, spelling: &Spelling, failure: FailingCase) -> Result<FailingCase, JudgeError> {
+    let tester = &tester.seeking(&failure.symptom);
     match failure.case.program.clone() {
-        Program::Kernel(kernel) => Reduction::new(bench, spelling, kernel, failure).finish(),
-        Program::Call(call) => Reduction::new(bench, spelling, call, failure).finish(),
+        Program::Kernel(kernel) => Reducer::new(tester, spelling, kernel, failure).finish(),
+        Program::Call(call) => Reducer::new(tester, spelling, call, failure).finish(),
     }
 }

@@ -3,16 +3,16 @@
 use itertools::Itertools;
 
 use super::{
-    Failure,
-    edit::{Edit, edited},
+    FailingCase,
+    edit::{KernelEdit, edited},
     rules::{as_intrinsic, plainness},
 };
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::{
         Case, Fact, Pattern, Program, Spelling,
         call::Call,
-        kernel::{Comparison, Id, Intrinsic, Kernel, Op, Operation, Role, arithmetic, walk},
+        kernel::{Comparison, Id, Intrinsic, Kernel, Op, OperandRole, Operation, arithmetic, walk},
     },
 };
 
@@ -20,7 +20,7 @@ use crate::{
 const SUBSTITUTES: usize = 40;
 
 /// Operations of other families that could stand in for `operation`, with those families.
-fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<(&'static str, Edit)> {
+fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<(&'static str, KernelEdit)> {
     let Operation { id, op, operands, .. } = operation;
     let element = kernel.element_of(operation);
     let rows = arithmetic::for_element(element);
@@ -35,7 +35,8 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
                 (
                     row.result,
                     row.class,
-                    [Role::Predicate, Role::Inactive].map(|role| row.slots.iter().any(|slot| slot.role == role)),
+                    [OperandRole::Predicate, OperandRole::Inactive]
+                        .map(|role| row.slots.iter().any(|slot| slot.role == role)),
                 )
             };
             let alike = spelling.intrinsics().filter(|other| other.family != own.family && form(other) == form(own));
@@ -45,11 +46,13 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
         _ => Vec::new(),
     };
     let others = ops.into_iter().filter(|(other, _)| other != op);
-    others.map(|(other, arity)| (other.family(element), Edit::Replace(*id, other, operands[..arity].into()))).collect()
+    others
+        .map(|(other, arity)| (other.family(element), KernelEdit::Replace(*id, other, operands[..arity].into())))
+        .collect()
 }
 
 /// The pattern of a reduced failure: its facts, and the families of those operations that few others can replace.
-pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<Pattern, BenchError> {
+pub fn pattern(tester: &Tester, spelling: &Spelling, failure: &FailingCase) -> Result<Pattern, JudgeError> {
     // When only irregular loop control fails, the body is beside the point.
     if let Some(irregularity) = failure.irregularity() {
         let kind = if failure.case.program.traits().has(Fact::TailMask) { Fact::TailMask } else { Fact::Loop };
@@ -76,7 +79,7 @@ pub fn pattern(bench: &Bench, spelling: &Spelling, failure: &Failure) -> Result<
             }
         }
     }
-    let recurrences = failure.recurrences(&bench.seeking(&failure.symptom), spelling, cases, None)?;
+    let recurrences = failure.recurrences(&tester.seeking(&failure.symptom), spelling, cases, None)?;
     let facts = failure.facts();
     let is_of_tail = facts.contains(&Fact::TailMask);
     let has_telling_fact = facts.iter().any(|fact| !matches!(fact, Fact::Loop | Fact::TailMask | Fact::VectorLiveOut));
@@ -122,8 +125,8 @@ fn without(kernel: &Kernel, spelling: &Spelling, sites: &[Id]) -> Option<Kernel>
     let edits = walk(&kernel.body).filter(|statement| sites.contains(&statement.id())).map(|statement| match statement
         .target()
     {
-        Some(target) if assignments[target.0] == 1 => Edit::Forget(statement.id()),
-        _ => Edit::Remove(statement.id()),
+        Some(target) if assignments[target.0] == 1 => KernelEdit::Forget(statement.id()),
+        _ => KernelEdit::Remove(statement.id()),
     });
     edited(kernel, spelling, &edits.collect_vec())
 }

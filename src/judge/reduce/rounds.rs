@@ -8,9 +8,9 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 
-use super::{Failure, Reducible, STRAY_HANGS};
+use super::{FailingCase, Reducible, STRAY_HANGS};
 use crate::{
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::{Fact, Spelling, Style},
 };
 
@@ -19,11 +19,11 @@ use crate::{
 const FINE_STEPS: u32 = 8;
 const FINE: usize = 12;
 
-pub(super) struct Reduction<'a, P: Reducible> {
-    bench: &'a Bench,
+pub(super) struct Reducer<'a, P: Reducible> {
+    tester: &'a Tester,
     spelling: &'a Spelling,
     program: P,
-    failure: Failure,
+    failure: FailingCase,
     /// The edits that lost the failure, alone.
     fruitless: Vec<P::Edit>,
     hangs: Cell<u32>,
@@ -34,17 +34,17 @@ pub(super) struct Reduction<'a, P: Reducible> {
 struct Success<'e, P: Reducible> {
     edits: &'e [P::Edit],
     program: P,
-    failure: Failure,
+    failure: FailingCase,
 }
 
-impl<'a, P: Reducible> Reduction<'a, P> {
-    pub fn new(bench: &'a Bench, spelling: &'a Spelling, program: P, failure: Failure) -> Self {
-        Self { bench, spelling, program, failure, fruitless: Vec::new(), hangs: Cell::new(0), fine_steps: 0 }
+impl<'a, P: Reducible> Reducer<'a, P> {
+    pub fn new(tester: &'a Tester, spelling: &'a Spelling, program: P, failure: FailingCase) -> Self {
+        Self { tester, spelling, program, failure, fruitless: Vec::new(), hangs: Cell::new(0), fine_steps: 0 }
     }
 
-    pub fn finish(mut self) -> Result<Failure, BenchError> {
+    pub fn finish(mut self) -> Result<FailingCase, JudgeError> {
         while self.hangs.get() < STRAY_HANGS {
-            let Failure { case, symptom, .. } = &mut self.failure;
+            let FailingCase { case, symptom, .. } = &mut self.failure;
             // A source that fails on the standard buffer needs no data of its own, which is worth keeping.
             if let Some(call) = symptom.call.filter(|&call| case.trials[call].input.style == Style::Standard) {
                 (case.trials, symptom.call) = (vec![case.trials[call].clone()], Some(0));
@@ -90,7 +90,7 @@ impl<'a, P: Reducible> Reduction<'a, P> {
     fn successes<'e>(
         &mut self,
         options: impl Iterator<Item = &'e [P::Edit]>,
-    ) -> Result<Vec<Success<'e, P>>, BenchError> {
+    ) -> Result<Vec<Success<'e, P>>, JudgeError> {
         let mut candidates = self.candidates(options).into_iter().peekable();
         while candidates.peek().is_some() && self.hangs.get() < STRAY_HANGS {
             let (mut tried, mut cases) = (Vec::new(), Vec::new());
@@ -102,7 +102,7 @@ impl<'a, P: Reducible> Reduction<'a, P> {
                     cases.push(case);
                 }
             }
-            let recurrences = self.failure.recurrences(self.bench, self.spelling, cases, Some(&self.hangs))?;
+            let recurrences = self.failure.recurrences(self.tester, self.spelling, cases, Some(&self.hangs))?;
             let mut successes = Vec::new();
             for ((edits, program), recurrence) in tried.into_iter().zip(recurrences) {
                 match (recurrence, edits) {

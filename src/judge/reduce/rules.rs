@@ -2,30 +2,32 @@
 
 use smallvec::smallvec;
 
-use super::edit::Edit;
+use super::edit::KernelEdit;
 use crate::{
     machine::Type,
     program::{
         Spelling,
-        kernel::{Intrinsic, Kernel, Launch, Op, Operand, Operation, Purpose, Role, Statement, Var, arithmetic, walk},
+        kernel::{
+            Intrinsic, Kernel, Launch, Op, Operand, OperandRole, Operation, Purpose, Statement, Var, arithmetic, walk,
+        },
     },
 };
 
-pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<Edit> {
+pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<KernelEdit> {
     let assignments = kernel.assignment_counts();
-    let mut edits = Vec::from_iter(kernel.result.map(|_| Edit::Return(None)));
+    let mut edits = Vec::from_iter(kernel.result.map(|_| KernelEdit::Return(None)));
     for statement in walk(&kernel.body) {
         let is_removable = statement.target().is_none_or(|target| assignments[target.0] > 1);
-        edits.extend(is_removable.then(|| Edit::Remove(statement.id())));
-        edits.extend(statement.blocks().enumerate().map(|(arm, _)| Edit::Unwrap(statement.id(), arm)));
+        edits.extend(is_removable.then(|| KernelEdit::Remove(statement.id())));
+        edits.extend(statement.blocks().enumerate().map(|(arm, _)| KernelEdit::Unwrap(statement.id(), arm)));
     }
     edits.extend(kernel.operations().flat_map(|operation| shortcuts(kernel, spelling, operation)));
-    edits.push(Edit::Plain);
+    edits.push(KernelEdit::Plain);
     if kernel.launch == Launch::EachLane {
         let special = kernel.parameters.iter().filter(|&&var| is_special(kernel, var));
-        edits.extend(special.map(|&var| Edit::PerLane(var)));
+        edits.extend(special.map(|&var| KernelEdit::PerLane(var)));
         let tests = walk(&kernel.body).filter(|statement| matches!(statement, Statement::Exit { .. }));
-        edits.extend(tests.map(|exit| Edit::SetOperand(exit.id(), 0, Operand::constant(Type::BOOL, 0))));
+        edits.extend(tests.map(|exit| KernelEdit::SetOperand(exit.id(), 0, Operand::constant(Type::BOOL, 0))));
     }
     for operation in kernel.operations().filter(|operation| !operation.control) {
         edits.extend(plainer_operations(kernel, spelling, operation));
@@ -39,41 +41,49 @@ fn is_special(kernel: &Kernel, parameter: Var) -> bool {
 }
 
 /// Does without an operation.
-fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<Edit> {
+fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<KernelEdit> {
     let Operation { id, op, operands, .. } = operation;
     let Some(target) = operation.target else {
-        return Vec::from_iter(spelling.can_pass(kernel.type_of(&operands[2])).then_some(Edit::ReturnInstead(*id)));
+        return Vec::from_iter(
+            spelling.can_pass(kernel.type_of(&operands[2])).then_some(KernelEdit::ReturnInstead(*id)),
+        );
     };
     let ty = kernel.ty(target);
     let same_type = operands.iter().filter(|operand| kernel.type_of(operand) == ty && *op != Op::Copy);
-    let mut edits: Vec<_> = same_type.map(|operand| Edit::Replace(*id, Op::Copy, smallvec![operand.clone()])).collect();
+    let mut edits: Vec<_> =
+        same_type.map(|operand| KernelEdit::Replace(*id, Op::Copy, smallvec![operand.clone()])).collect();
     if !operation.control || ty.is_mask() {
-        edits.push(Edit::Forget(*id));
-        edits.extend((spelling.can_pass(ty) && kernel.result != Some(target)).then_some(Edit::Return(Some(target))));
-        edits.extend(spelling.can_pass(ty).then_some(Edit::ReturnInstead(*id)));
+        edits.push(KernelEdit::Forget(*id));
+        edits.extend(
+            (spelling.can_pass(ty) && kernel.result != Some(target)).then_some(KernelEdit::Return(Some(target))),
+        );
+        edits.extend(spelling.can_pass(ty).then_some(KernelEdit::ReturnInstead(*id)));
     }
     edits
 }
 
 /// The same operation without its mask, or the plainest one of its type.
-fn plainer_operations(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<Edit> {
+fn plainer_operations(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<KernelEdit> {
     let Operation { id, op, operands, .. } = operation;
     let mut edits = Vec::new();
     match (op, operation.target.map(|target| kernel.ty(target))) {
         (Op::Load | Op::Store, _) => edits.extend(
-            op.position(&Role::Predicate, operands.len()).map(|mask| Edit::Replace(*id, *op, operands[..mask].into())),
+            op.position(&OperandRole::Predicate, operands.len())
+                .map(|mask| KernelEdit::Replace(*id, *op, operands[..mask].into())),
         ),
         (Op::Copy | Op::Select | Op::Splat, _) | (_, None) => {}
         (_, Some(ty)) => {
             let is_data = |&(position, operand): &(usize, &Operand)| {
-                kernel.type_of(operand) == ty && op.role(position) == Role::Data
+                kernel.type_of(operand) == ty && op.role(position) == OperandRole::Data
             };
             let data: Vec<_> =
                 operands.iter().enumerate().filter(is_data).map(|(_, operand)| operand.clone()).collect();
             if let (Some(first), Some(last)) = (data.first(), data.last()) {
                 let rows = arithmetic::for_element(ty.element()).take(2);
                 edits.extend(
-                    rows.map(|row| Edit::Replace(*id, Op::Arithmetic(row), smallvec![first.clone(), last.clone()])),
+                    rows.map(|row| {
+                        KernelEdit::Replace(*id, Op::Arithmetic(row), smallvec![first.clone(), last.clone()])
+                    }),
                 );
             }
         }
@@ -102,10 +112,10 @@ pub fn plainness(family: &str) -> usize {
 }
 
 /// `operation` as a call of `other`, each slot of which gets the next operand of its type and role.
-pub fn as_intrinsic(operation: &Operation, kernel: &Kernel, other: &'static Intrinsic) -> Option<Edit> {
+pub fn as_intrinsic(operation: &Operation, kernel: &Kernel, other: &'static Intrinsic) -> Option<KernelEdit> {
     let mut used = vec![false; operation.operands.len()];
     let operands = other.slots.iter().map(|slot| {
-        if let Role::Immediate(range) = &slot.role {
+        if let OperandRole::Immediate(range) = &slot.role {
             return Some(Operand::constant(slot.ty, 1.clamp(*range.start(), *range.end()).into()));
         }
         let fits = |&position: &usize| kernel.type_of(&operation.operands[position]) == slot.ty;
@@ -115,18 +125,18 @@ pub fn as_intrinsic(operation: &Operation, kernel: &Kernel, other: &'static Intr
         used[position] = true;
         Some(operation.operands[position].clone())
     });
-    Some(Edit::Replace(operation.id, Op::Intrinsic(other), operands.collect::<Option<_>>()?))
+    Some(KernelEdit::Replace(operation.id, Op::Intrinsic(other), operands.collect::<Option<_>>()?))
 }
 
 /// A parameter or a plainer constant for an operand, or the tail for a mask.
-fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<Edit> {
+fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<KernelEdit> {
     let mut edits = Vec::new();
     for (position, operand) in operation.operands.iter().enumerate() {
         let (ty, id) = (kernel.type_of(operand), operation.id);
         let is_own_element = operand.var().map_or(operand.is_zero(), |var| kernel.purpose(var) == Purpose::Index);
         let is_address = ty.is_pointer()
             || (matches!(operation.op, Op::Load | Op::Store) && position == 1 && !ty.is_vector() && is_own_element);
-        if is_address || matches!(operation.op.role(position), Role::Immediate(_)) {
+        if is_address || matches!(operation.op.role(position), OperandRole::Immediate(_)) {
             continue;
         }
         let tails =
@@ -137,12 +147,12 @@ fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<Edit> {
             .copied()
             .chain(tails)
             .filter(|&var| kernel.ty(var) == ty && Some(var) != operand.var());
-        edits.extend(known.take(2).map(|var| Edit::SetOperand(id, position, var.into())));
-        edits.push(Edit::ForgetOperand(id, position));
+        edits.extend(known.take(2).map(|var| KernelEdit::SetOperand(id, position, var.into())));
+        edits.push(KernelEdit::ForgetOperand(id, position));
         if let Operand::Constant(_, lanes) = operand {
             let plainer =
                 [Operand::constant(ty, 0), Operand::constant(ty, 1), Operand::Constant(ty, lanes[..1].into())];
-            edits.extend(plainer.map(|constant| Edit::SetOperand(id, position, constant)));
+            edits.extend(plainer.map(|constant| KernelEdit::SetOperand(id, position, constant)));
         }
     }
     edits

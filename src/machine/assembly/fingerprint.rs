@@ -6,17 +6,17 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::{Module, Symbol, operand::tokens, split_mnemonic};
+use super::{LinkedAssembly, Symbol, operand::tokens, split_mnemonic};
 
-impl Module<'_> {
+impl LinkedAssembly<'_> {
     /// `None` if no text defines `function`.
     pub fn fingerprint(&self, function: &str) -> Option<u64> {
-        Walk::from(self, function).map(|walk| walk.hasher.finish())
+        FingerprintWalk::from(self, function).map(|walk| walk.hasher.finish())
     }
 
     /// The pieces that `function` reaches, its own first.
     pub fn reached(&self, function: &str) -> Option<Vec<u32>> {
-        Walk::from(self, function).map(|walk| walk.pieces)
+        FingerprintWalk::from(self, function).map(|walk| walk.pieces)
     }
 
     /// The same for a piece.
@@ -25,14 +25,14 @@ impl Module<'_> {
     }
 
     pub(super) fn reached_from_any(&self, pieces: impl IntoIterator<Item = u32>) -> Vec<u32> {
-        let mut walk = Walk::new(self);
+        let mut walk = FingerprintWalk::new(self);
         pieces.into_iter().for_each(|piece| _ = walk.reach(piece));
         walk.finish().pieces
     }
 }
 
-struct Walk<'module, 'text> {
-    module: &'module Module<'text>,
+struct FingerprintWalk<'module, 'text> {
+    module: &'module LinkedAssembly<'text>,
     pieces: Vec<u32>,
     order: FxHashMap<u32, usize>,
     /// The expressions of the assigned symbols that were reached, by their place in memory.
@@ -41,13 +41,13 @@ struct Walk<'module, 'text> {
     hasher: FxHasher,
 }
 
-impl<'module, 'text> Walk<'module, 'text> {
-    fn new(module: &'module Module<'text>) -> Self {
+impl<'module, 'text> FingerprintWalk<'module, 'text> {
+    fn new(module: &'module LinkedAssembly<'text>) -> Self {
         let (order, assignments, hasher) = Default::default();
         Self { module, pieces: Vec::new(), order, assignments, pending: Vec::new(), hasher }
     }
 
-    fn from(module: &'module Module<'text>, function: &str) -> Option<Self> {
+    fn from(module: &'module LinkedAssembly<'text>, function: &str) -> Option<Self> {
         let mut walk = Self::new(module);
         walk.symbol(module.named(function)?);
         Some(walk.finish())

@@ -5,8 +5,8 @@ use std::{cell::RefCell, cmp::Reverse, ops::Range};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Bases, Image, Instruction, Location, MAX_IMAGE_BYTES, Module, StatementKind, Symbol, Syntax, Unit, data::Data,
-    expression::evaluate, operand::name_length, read::Reader,
+    AssemblyText, Bases, Image, Instruction, LinkedAssembly, Location, MAX_IMAGE_BYTES, StatementKind, Symbol, Syntax,
+    data::Data, expression::evaluate, operand::name_length, read::AssemblyReader,
 };
 use crate::machine::{Library, Trap};
 
@@ -18,7 +18,7 @@ const MAX_ASSIGNMENTS: u32 = 64;
 /// Where a branch leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
-    /// An index into [`Module::instructions`].
+    /// An index into [`LinkedAssembly::instructions`].
     Instruction(u32),
     /// An undefined symbol, the caller, or nothing at all.
     Outside(u64),
@@ -26,14 +26,14 @@ pub enum Destination {
 
 /// An instruction, and what its decoder may ask about its surroundings.
 #[derive(Clone, Copy)]
-pub struct Source<'module, 'text> {
-    pub module: &'module Module<'text>,
-    /// Into [`Module::instructions`].
+pub struct LinkedInstruction<'module, 'text> {
+    pub module: &'module LinkedAssembly<'text>,
+    /// Into [`LinkedAssembly::instructions`].
     pub index: usize,
     pub instruction: &'module Instruction<'text>,
 }
 
-impl<'module, 'text> Source<'module, 'text> {
+impl<'module, 'text> LinkedInstruction<'module, 'text> {
     /// The index of the text that the instruction is in.
     pub fn unit(&self) -> usize {
         self.module.unit_of(self.instruction.piece)
@@ -73,7 +73,7 @@ impl<'module, 'text> Source<'module, 'text> {
     }
 }
 
-impl Unit<'_> {
+impl AssemblyText<'_> {
     /// The name of the unreadable statement, if `part` of the text is not before it.
     fn distrust(&self, part: &str) -> Option<String> {
         self.unreadable.filter(|unreadable| unreadable.as_ptr() <= part.as_ptr()).map(first_word)
@@ -84,7 +84,7 @@ fn first_word(statement: &str) -> String {
     statement[..name_length(statement)].to_owned()
 }
 
-impl<'text> Module<'text> {
+impl<'text> LinkedAssembly<'text> {
     pub fn load(texts: &[&'text str], syntax: &'static Syntax, bases: Bases) -> (Self, Image) {
         let mut module = Self {
             syntax,
@@ -98,7 +98,7 @@ impl<'text> Module<'text> {
             instructions: Vec::new(),
         };
         for text in texts {
-            Reader::read(&mut module, text);
+            AssemblyReader::read(&mut module, text);
         }
         let mut image = module.place_sections();
         module.export();
@@ -305,7 +305,7 @@ impl<'text> Module<'text> {
     }
 
     /// The first instruction of `function`.
-    pub fn entry(&self, function: &str) -> Option<Source<'_, 'text>> {
+    pub fn entry(&self, function: &str) -> Option<LinkedInstruction<'_, 'text>> {
         match self.destination(self.symbol(function)? & !self.syntax.function_bit) {
             Destination::Instruction(index) => Some(self.source(index as usize)),
             Destination::Outside(_) => None,
@@ -321,8 +321,8 @@ impl<'text> Module<'text> {
         }
     }
 
-    pub fn source(&self, index: usize) -> Source<'_, 'text> {
-        Source { module: self, index, instruction: &self.instructions[index] }
+    pub fn source(&self, index: usize) -> LinkedInstruction<'_, 'text> {
+        LinkedInstruction { module: self, index, instruction: &self.instructions[index] }
     }
 
     pub fn piece_count(&self) -> usize {

@@ -18,10 +18,10 @@ use std::{cell::RefCell, ops::Range};
 use rustc_hash::FxHashMap;
 
 pub use expression::{constant, evaluate, evaluate_with_functions};
-pub use link::{Destination, Source};
+pub use link::{Destination, LinkedInstruction};
 pub use names::{function_names, global_names, undefined_names};
 pub use operand::{Operands, enclosed, mnemonic, split_mnemonic, split_operands};
-pub use shapes::{SHAPES, Shape, add_shapes};
+pub use shapes::{CodeShape, SHAPES, add_shapes};
 pub use statements::statements;
 
 /// What differs between the targets' assembly languages.
@@ -45,7 +45,7 @@ pub struct Syntax {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handling {
     Ignore,
-    /// Keep it for [`Source::notes`].
+    /// Keep it for [`LinkedInstruction::notes`].
     Note,
     /// Ignore everything up to this directive.
     SkipTo(&'static str),
@@ -66,12 +66,12 @@ pub struct Bases {
 pub const MAX_IMAGE_BYTES: u64 = 1 << 24;
 
 /// Several texts, linked.
-pub struct Module<'text> {
+pub struct LinkedAssembly<'text> {
     syntax: &'static Syntax,
     bases: Bases,
-    units: Vec<Unit<'text>>,
+    units: Vec<AssemblyText<'text>>,
     sections: Vec<Section<'text>>,
-    pieces: Vec<Piece>,
+    pieces: Vec<Atom>,
     /// The unit that exports each name; `None` if two do.
     exports: FxHashMap<&'text str, Option<usize>>,
     externals: RefCell<Vec<String>>,
@@ -102,13 +102,13 @@ pub struct Instruction<'text> {
     pub follows: bool,
     /// The bytes that alignment puts before it. In code they do nothing, so a jump there comes to this instruction.
     pub padding: u32,
-    /// The index of its function; see [`Module::piece`].
+    /// The index of its function; see [`LinkedAssembly::piece`].
     pub piece: u32,
 }
 
 /// One text.
 #[derive(Default)]
-struct Unit<'text> {
+struct AssemblyText<'text> {
     text: &'text str,
     symbols: FxHashMap<&'text str, Symbol<'text>>,
     /// Labels such as `1:`, by their number and then in the order of the text.
@@ -146,7 +146,7 @@ struct Section<'text> {
     alignment: u64,
     address: u64,
     size: u64,
-    statements: Vec<Statement<'text>>,
+    statements: Vec<AssemblyStatement<'text>>,
     /// The piece that the next statement belongs to.
     piece: u32,
     /// Whether `.size` has ended that piece, so that the next label starts another.
@@ -156,7 +156,7 @@ struct Section<'text> {
 }
 
 #[derive(Clone, Copy)]
-struct Statement<'text> {
+struct AssemblyStatement<'text> {
     text: &'text str,
     kind: StatementKind,
     line: u32,
@@ -172,7 +172,7 @@ enum StatementKind {
 }
 
 /// A function with its literal pools, or one data object.
-struct Piece {
+struct Atom {
     section: usize,
     statements: Range<usize>,
     instructions: Range<usize>,

@@ -3,17 +3,17 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Handling, Location, MAX_IMAGE_BYTES, Module, Piece, Section, Statement, StatementKind, Symbol, Unit, constant,
-    data::Data, operand::name_length, split_mnemonic, split_operands, statements,
+    AssemblyStatement, AssemblyText, Atom, Handling, LinkedAssembly, Location, MAX_IMAGE_BYTES, Section, StatementKind,
+    Symbol, constant, data::Data, operand::name_length, split_mnemonic, split_operands, statements,
 };
 
 /// Sections that running code never reads.
 const UNLOADED: &[&str] =
     &[".debug", ".note", ".comment", ".eh_frame", ".gcc_except_table", ".llvm", ".stack_sizes", ".ARM.", ".AMDGPU."];
 
-pub(super) struct Reader<'module, 'text> {
-    module: &'module mut Module<'text>,
-    unit: Unit<'text>,
+pub(super) struct AssemblyReader<'module, 'text> {
+    module: &'module mut LinkedAssembly<'text>,
+    unit: AssemblyText<'text>,
     /// `None` for a section that is not loaded.
     sections: FxHashMap<&'text str, Option<usize>>,
     current: Option<usize>,
@@ -25,11 +25,11 @@ pub(super) struct Reader<'module, 'text> {
     line: u32,
 }
 
-impl<'module, 'text> Reader<'module, 'text> {
-    pub(super) fn read(module: &'module mut Module<'text>, text: &'text str) {
+impl<'module, 'text> AssemblyReader<'module, 'text> {
+    pub(super) fn read(module: &'module mut LinkedAssembly<'text>, text: &'text str) {
         let mut reader = Self {
             module,
-            unit: Unit { text, ..Unit::default() },
+            unit: AssemblyText { text, ..AssemblyText::default() },
             sections: FxHashMap::default(),
             current: None,
             previous: None,
@@ -148,7 +148,7 @@ impl<'module, 'text> Reader<'module, 'text> {
                     piece,
                     ..Section::default()
                 });
-                module.pieces.push(Piece { section, statements: 0..0, instructions: 0..0 });
+                module.pieces.push(Atom { section, statements: 0..0, instructions: 0..0 });
                 section
             })
         });
@@ -172,7 +172,7 @@ impl<'module, 'text> Reader<'module, 'text> {
             && !self.module.pieces[section.piece as usize].statements.is_empty()
         {
             section.piece = self.module.pieces.len() as u32;
-            self.module.pieces.push(Piece { section: index, statements: next..next, instructions: 0..0 });
+            self.module.pieces.push(Atom { section: index, statements: next..next, instructions: 0..0 });
         }
         section.closed = false;
 
@@ -229,10 +229,11 @@ impl<'module, 'text> Reader<'module, 'text> {
         let Some(section) = self.current else { return Some(()) };
         let section = &mut self.module.sections[section];
         let end = section.size.checked_add(bytes).filter(|&end| end <= MAX_IMAGE_BYTES)?;
-        let statement = Statement { text, kind, line: self.line, offset: section.size as u32, bytes: bytes as u32 };
+        let statement =
+            AssemblyStatement { text, kind, line: self.line, offset: section.size as u32, bytes: bytes as u32 };
         // Alignment is part of what data means, and only a matter of speed for code.
         if let (Some(text), StatementKind::Data) = (section.aligned_by.take(), kind) {
-            section.statements.push(Statement { text, kind: StatementKind::Alignment, bytes: 0, ..statement });
+            section.statements.push(AssemblyStatement { text, kind: StatementKind::Alignment, bytes: 0, ..statement });
         }
         section.statements.push(statement);
         section.size = end;

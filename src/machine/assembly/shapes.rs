@@ -11,16 +11,16 @@ use smallvec::SmallVec;
 use super::operand::tokens;
 
 /// A hash of a shape. Half of the values are left for whoever needs to tell two contexts apart.
-pub type Shape = u16;
+pub type CodeShape = u16;
 pub const SHAPES: usize = 1 << 16;
 
 /// How far back the writer of a register is looked for.
 const WINDOW: usize = 16;
 
-fn shape(value: impl Hash) -> Shape {
+fn shape(value: impl Hash) -> CodeShape {
     let mut hasher = FxHasher::default();
     value.hash(&mut hasher);
-    hasher.finish() as Shape & !1
+    hasher.finish() as CodeShape & !1
 }
 
 /// The class and the name of a register such as `q3` or `z0.s`.
@@ -31,8 +31,8 @@ fn register(token: &str) -> Option<(&str, &str)> {
 }
 
 /// Adds the shapes of each function in `assembly` to its list. `position` says which list a label starts.
-pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, lists: &mut [Vec<Shape>]) {
-    let (mut function, mut written) = (None, Vec::<(&str, Shape)>::new());
+pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, lists: &mut [Vec<CodeShape>]) {
+    let (mut function, mut written) = (None, Vec::<(&str, CodeShape)>::new());
     for line in assembly.lines() {
         if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
             function = line.split_once(':').and_then(|(label, _)| position(label));
@@ -68,7 +68,7 @@ pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, list
 mod tests {
     use super::*;
 
-    fn shapes(body: &str) -> Vec<Shape> {
+    fn shapes(body: &str) -> Vec<CodeShape> {
         let mut lists = [Vec::new()];
         add_shapes(&format!("f:\n{body}\nother:\n\tnop\n"), |label| (label == "f").then_some(0), &mut lists);
         lists[0].clone()

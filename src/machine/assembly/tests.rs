@@ -15,8 +15,8 @@ const SYNTAX: Syntax = Syntax {
 };
 const BASES: Bases = Bases { read_only: 0x1000_0000, writable: 0x2000_0000, external: 0x3000_0000 };
 
-fn load<'text>(texts: &[&'text str]) -> (Module<'text>, Image) {
-    Module::load(texts, &SYNTAX, BASES)
+fn load<'text>(texts: &[&'text str]) -> (LinkedAssembly<'text>, Image) {
+    LinkedAssembly::load(texts, &SYNTAX, BASES)
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 /// The first value of the byte at an address, given the one that the module has for it, if any.
-pub type Contents = Box<dyn Fn(u64, Option<u8>) -> u8>;
+pub type InitialByte = Box<dyn Fn(u64, Option<u8>) -> u8>;
 
 pub struct Open {
-    contents: Contents,
+    contents: InitialByte,
     written: FxHashMap<u64, u8>,
     /// The bytes of the latest access, and their address if they may have been changed.
     window: Vec<u8>,
@@ -17,7 +17,7 @@ impl Open {
     /// A larger access is out of bounds.
     pub const MOST_BYTES: usize = 1 << 12;
 
-    pub fn new(contents: Contents) -> Self {
+    pub fn new(contents: InitialByte) -> Self {
         Self { contents, written: FxHashMap::default(), window: Vec::new(), changed_at: None }
     }
 

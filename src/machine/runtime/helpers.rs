@@ -7,7 +7,7 @@ use rustc_apfloat::{
     ieee::{Double, Half, Quad, Single},
 };
 
-use super::{Call, Routines, table::letter};
+use super::{LibraryCall, Routines, table::letter};
 use crate::machine::{
     BinaryLaneOp, Element, Trap,
     arm::{binary, convert},
@@ -17,7 +17,7 @@ use crate::machine::{
 const INTEGERS: [(&str, char, u32); 3] = [("si", 'i', 32), ("di", 'x', 64), ("ti", 't', 128)];
 const FLOATS: [(&str, Element); 3] = [("hf", Element::F16), ("sf", Element::F32), ("df", Element::F64)];
 
-type Division = fn(u128, u128) -> u128;
+type DivisionRoutine = fn(u128, u128) -> u128;
 type Shift = fn(u128, u32) -> u128;
 /// From a value and its width.
 type Count = fn(u128, u32) -> u32;
@@ -41,7 +41,7 @@ pub(super) fn define(routines: &mut Routines) {
     for (mode, element) in FLOATS {
         let r = letter(element);
         for &(name, apply, _) in ARITHMETIC {
-            let body = move |call: &Call| binary(element, apply, call.bits(0), call.bits(1));
+            let body = move |call: &LibraryCall| binary(element, apply, call.bits(0), call.bits(1));
             routines.pure(&format!("__{name}{mode}3"), format!("{r}{r}>{r}"), body);
         }
         define_comparisons(routines, mode, r, move |call| element.float_compare(call.bits(0), call.bits(1)));
@@ -65,7 +65,7 @@ pub(super) fn define(routines: &mut Routines) {
 
 fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
     let u = s.to_ascii_uppercase();
-    let divisions: [(&str, char, Division); 4] = [
+    let divisions: [(&str, char, DivisionRoutine); 4] = [
         ("div", s, |a, b| (a as i128).wrapping_div(b as i128) as u128),
         ("mod", s, |a, b| (a as i128).wrapping_rem(b as i128) as u128),
         ("udiv", u, |a, b| a / b),
@@ -85,7 +85,7 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
         ("ashr", s, |a, amount| (a as i128).wrapping_shr(amount) as u128),
     ];
     for (name, t, apply) in shifts {
-        let body = move |call: &Call| apply(call.arguments[0], call.bits(1) as u32);
+        let body = move |call: &LibraryCall| apply(call.arguments[0], call.bits(1) as u32);
         routines.pure(&format!("__{name}{mode}3"), format!("{t}I>{t}"), body);
     }
     let counts: [(&str, Count); 5] = [
@@ -152,16 +152,16 @@ fn define_comparisons(
     routines: &mut Routines,
     mode: &str,
     r: char,
-    compare: impl Fn(&Call) -> Option<Ordering> + Copy + Send + Sync + 'static,
+    compare: impl Fn(&LibraryCall) -> Option<Ordering> + Copy + Send + Sync + 'static,
 ) {
     for &(name, unordered) in COMPARISONS {
-        let body = move |call: &Call| compare(call).map_or(unordered, |ordering| ordering as i8) as u128;
+        let body = move |call: &LibraryCall| compare(call).map_or(unordered, |ordering| ordering as i8) as u128;
         routines.pure(&format!("__{name}{mode}2"), format!("{r}{r}>l"), body);
     }
     routines.pure(&format!("__unord{mode}2"), format!("{r}{r}>l"), move |call| compare(call).is_none());
 }
 
-fn quad(call: &Call, index: usize) -> Quad {
+fn quad(call: &LibraryCall, index: usize) -> Quad {
     Quad::from_bits(call.arguments[index])
 }
 
@@ -178,7 +178,7 @@ where
 }
 
 /// By squaring, in the order in which LLVM expands a constant power.
-fn power(element: Element, call: &Call) -> u64 {
+fn power(element: Element, call: &LibraryCall) -> u64 {
     let (one, exponent) = (element.nearest(1.0), call.integer(1));
     let squares = std::iter::successors(Some(call.bits(0)), |&square| Some(element.float_mul(square, square)));
     let factors = squares.zip(0..32).filter(|(_, bit)| exponent.unsigned_abs() >> bit & 1 != 0);

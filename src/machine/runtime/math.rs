@@ -3,7 +3,7 @@
 //! A float goes through the routine for doubles. The result is then nearly always the nearest float, and the same as
 //! what LLVM folds a call with constant arguments to.
 
-use super::{Call, Routines, table::letter};
+use super::{LibraryCall, Routines, table::letter};
 use crate::machine::{
     BinaryLaneOp, Element, Trap,
     arm::{binary, fused, propagate},
@@ -88,7 +88,7 @@ impl Family<'_> {
         &mut self,
         stem: &str,
         signature: &str,
-        body: impl Fn(&mut Call) -> Result<u64, Trap> + Send + Sync + 'static,
+        body: impl Fn(&mut LibraryCall) -> Result<u64, Trap> + Send + Sync + 'static,
     ) {
         let signature = signature.replace('r', &letter(self.element).to_string());
         self.routines.add(&[stem, self.suffix].concat(), signature, move |call| body(call).map(u128::from));
@@ -162,7 +162,13 @@ impl Family<'_> {
 }
 
 /// `operands` are the places of the arguments whose NaN it passes on.
-fn result<const N: usize>(call: &mut Call, element: Element, operands: [usize; N], number: f64, is_exact: bool) -> u64 {
+fn result<const N: usize>(
+    call: &mut LibraryCall,
+    element: Element,
+    operands: [usize; N],
+    number: f64,
+    is_exact: bool,
+) -> u64 {
     let nearest = propagate(element, operands.map(|at| call.bits(at)), element.nearest(number));
     if is_exact { nearest } else { call.memory.library.estimate(element, nearest) }
 }

@@ -8,12 +8,12 @@ use super::{helpers, math, memory_routine, process};
 use crate::machine::{Element, Memory, Trap};
 
 /// A routine's arguments, each extended as its type says, and what else it may use.
-pub struct Call<'a> {
+pub struct LibraryCall<'a> {
     pub arguments: [u128; 4],
     pub memory: &'a mut Memory,
 }
 
-impl Call<'_> {
+impl LibraryCall<'_> {
     pub fn bits(&self, index: usize) -> u64 {
         self.arguments[index] as u64
     }
@@ -27,7 +27,7 @@ impl Call<'_> {
     }
 }
 
-type Body = dyn Fn(&mut Call) -> Result<u128, Trap> + Send + Sync;
+type Body = dyn Fn(&mut LibraryCall) -> Result<u128, Trap> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Routine {
@@ -63,7 +63,7 @@ impl Routines {
         &mut self,
         names: &str,
         signature: impl Into<Cow<'static, str>>,
-        body: impl Fn(&mut Call) -> Result<u128, Trap> + Send + Sync + 'static,
+        body: impl Fn(&mut LibraryCall) -> Result<u128, Trap> + Send + Sync + 'static,
     ) {
         let routine = Routine { signature: signature.into(), body: Arc::new(body) };
         self.0.extend(names.split_whitespace().map(|name| (name.to_owned(), routine.clone())));
@@ -74,7 +74,7 @@ impl Routines {
         &mut self,
         names: &str,
         signature: impl Into<Cow<'static, str>>,
-        body: impl Fn(&Call) -> Value + Send + Sync + 'static,
+        body: impl Fn(&LibraryCall) -> Value + Send + Sync + 'static,
     ) {
         self.add(names, signature, move |call| Ok(body(call).into()));
     }

@@ -4,17 +4,17 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::{Shape, Sizes};
+use super::{TypeSizes, ValueShape};
 use crate::{
-    machine::{Lanes, Type},
+    machine::{LaneCount, Type},
     program::Language,
 };
 
 /// A number of bytes; if scalable, for each 128 bits of the vector length.
-pub type Extent = Lanes;
+pub type Extent = LaneCount;
 
 pub trait Abi: Sync {
-    fn terms(&self) -> &'static Terms;
+    fn terms(&self) -> &'static CallTerms;
 
     /// Where the standard puts the arguments and the result of a function with these C types.
     /// A target that [covers](Self::covers) no function needs neither this nor the methods for sides made from the model.
@@ -27,7 +27,7 @@ pub trait Abi: Sync {
         false
     }
 
-    /// Whether the standard is known to settle such a function, beyond what [`Terms`] says of each type.
+    /// Whether the standard is known to settle such a function, beyond what [`CallTerms`] says of each type.
     fn covers(&self, _prototype: &Prototype) -> bool {
         true
     }
@@ -37,8 +37,8 @@ pub trait Abi: Sync {
         None
     }
 
-    /// The name of a [`Shape::Counter`], [`Shape::Tuple`] or [`Shape::Pinned`]; `None` if the target has no such type.
-    fn type_name(&self, _shape: &Shape, _language: Language) -> Option<String> {
+    /// The name of a [`ValueShape::Counter`], [`ValueShape::Tuple`] or [`ValueShape::Pinned`]; `None` if the target has no such type.
+    fn type_name(&self, _shape: &ValueShape, _language: Language) -> Option<String> {
         None
     }
 
@@ -47,12 +47,12 @@ pub trait Abi: Sync {
     fn writable(&self) -> &'static [(String, String)];
 
     /// Every register that can carry an argument or a result, at each width that it can be named by.
-    fn argument_registers(&self) -> Vec<Register> {
+    fn argument_registers(&self) -> Vec<AbiRegister> {
         Vec::new()
     }
 
-    /// Where [`Step::LoadAll`] and [`Step::StoreAll`] keep a register.
-    fn bank_offset(&self, _register: Register, _vector_bits: u32) -> usize {
+    /// Where [`AbiStep::LoadAll`] and [`AbiStep::StoreAll`] keep a register.
+    fn bank_offset(&self, _register: AbiRegister, _vector_bits: u32) -> usize {
         0
     }
 
@@ -66,14 +66,14 @@ pub trait Abi: Sync {
         String::new()
     }
 
-    fn write_step(&self, _out: &mut String, _step: &Step) {}
+    fn write_step(&self, _out: &mut String, _step: &AbiStep) {}
 
-    fn sizes(&self, vector_bits: u32) -> Sizes {
-        Sizes { terms: self.terms(), vector_bits }
+    fn sizes(&self, vector_bits: u32) -> TypeSizes {
+        TypeSizes { terms: self.terms(), vector_bits }
     }
 }
 
-pub struct Terms {
+pub struct CallTerms {
     /// The bytes of a general register.
     pub word: usize,
     /// Of a type without an attribute.
@@ -102,10 +102,10 @@ pub struct Convention {
 }
 
 pub struct Prototype<'a> {
-    pub arguments: &'a [&'a Shape],
+    pub arguments: &'a [&'a ValueShape],
     /// How many arguments come before the ellipsis, if there is one.
     pub named: Option<usize>,
-    pub result: Option<&'a Shape>,
+    pub result: Option<&'a ValueShape>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -120,43 +120,43 @@ pub struct Placement {
 
 #[derive(Clone, Debug)]
 pub enum Passing {
-    Pieces(SmallVec<[Piece; 2]>),
+    Pieces(SmallVec<[ValuePiece; 2]>),
     /// In so many bytes of the caller's memory, whose address is in this place.
-    Reference(Place, Extent),
+    Reference(ArgumentLocation, Extent),
 }
 
 /// Some bytes of a value. In a register they start at its low end.
 #[derive(Clone, Copy, Debug)]
-pub struct Piece {
+pub struct ValuePiece {
     pub offset: Extent,
     pub size: Extent,
-    pub place: Place,
+    pub place: ArgumentLocation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Register(Register),
+pub enum ArgumentLocation {
+    Register(AbiRegister),
     /// So far above the stack pointer at the call.
     Stack(usize),
 }
 
 /// As assembly names it: a letter and a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Register(pub char, pub usize);
+pub struct AbiRegister(pub char, pub usize);
 
-impl Piece {
-    pub fn fixed(offset: usize, size: usize, place: Place) -> Self {
+impl ValuePiece {
+    pub fn fixed(offset: usize, size: usize, place: ArgumentLocation) -> Self {
         Self { offset: Extent::fixed(offset as u32), size: Extent::fixed(size as u32), place }
     }
 }
 
-impl fmt::Display for Register {
+impl fmt::Display for AbiRegister {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}{}", self.0, self.1)
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for ArgumentLocation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Register(register) => register.fmt(out),
@@ -166,7 +166,7 @@ impl fmt::Display for Place {
 }
 
 /// A step of a function that is made from the model. Offsets are into the record, unless they say otherwise.
-pub enum Step<'a> {
+pub enum AbiStep<'a> {
     /// Publishes the record, which is the first argument, and makes so much room on the stack. A caller keeps its return
     /// address elsewhere and touches no callee-saved register, so that whoever calls it sees what the callee did to them.
     EnterCaller(usize),
@@ -178,15 +178,15 @@ pub enum Step<'a> {
     LoadAll(usize),
     StoreAll(usize),
     /// It may read on to the end of the register.
-    Load(Register, usize, Extent),
+    Load(AbiRegister, usize, Extent),
     /// It may write on to the end of a word.
-    Store(Register, usize, Extent),
+    Store(AbiRegister, usize, Extent),
     /// Puts an address in the record in a place.
-    Point(Place, usize),
+    Point(ArgumentLocation, usize),
     /// Copies bytes and overwrites the original. It may change any argument register.
     Move {
-        from: Spot,
-        to: Spot,
+        from: MemoryLocation,
+        to: MemoryLocation,
         size: Extent,
     },
     /// Changes all that a callee may, other than the argument registers.
@@ -197,7 +197,7 @@ pub enum Step<'a> {
 
 /// Some memory: at an offset into the record or the stacked arguments, or at the address that is kept there.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct MemoryLocation {
     pub on_stack: bool,
     pub offset: usize,
     pub indirect: bool,

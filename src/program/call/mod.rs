@@ -11,9 +11,12 @@ pub mod tags;
 pub mod wave;
 
 pub use self::{
-    abi::{Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Spot, Step, Terms},
+    abi::{
+        Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, MemoryLocation, Passing, Placement,
+        Prototype, ValuePiece,
+    },
     record::{Pairing, Record},
-    shape::{Leaf, Shape, Sizes},
+    shape::{Leaf, TypeSizes, ValueShape},
 };
 use crate::{
     machine::Element,
@@ -25,7 +28,7 @@ pub struct Call {
     pub model: Model,
     pub language: Language,
     /// The arguments are in their order.
-    pub values: Vec<Value>,
+    pub values: Vec<CallValue>,
     pub variadic: bool,
     pub convention: Option<&'static Convention>,
     /// A function between the caller and the callee.
@@ -43,9 +46,9 @@ pub struct Call {
 pub struct Model(pub &'static dyn Abi);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Value {
-    pub shape: Shape,
-    pub role: Role,
+pub struct CallValue {
+    pub shape: ValueShape,
+    pub role: ValueRole,
     /// IR's `signext` or `zeroext`.
     pub extended: bool,
     /// Whether a forwarder is given this argument. It reads the others from the record.
@@ -55,7 +58,7 @@ pub struct Value {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum ValueRole {
     Argument,
     /// An argument after the ellipsis.
     Unnamed,
@@ -63,11 +66,11 @@ pub enum Role {
     /// The caller holds it across the call.
     Live,
     /// An array in a frame, which holds the value's elements while its function does the rest.
-    Object(Object),
+    Object(StackObject),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Object {
+pub struct StackObject {
     pub in_callee: bool,
     /// Its length is known only at run time.
     pub dynamic: bool,
@@ -84,7 +87,7 @@ pub struct Forwarder {
     pub must_tail: bool,
 }
 
-impl Object {
+impl StackObject {
     pub const ALIGNMENT: usize = 64;
 
     /// The distance between the elements that are used.
@@ -93,17 +96,17 @@ impl Object {
     }
 }
 
-impl Value {
-    pub const fn new(shape: Shape, role: Role) -> Self {
+impl CallValue {
+    pub const fn new(shape: ValueShape, role: ValueRole) -> Self {
         Self { shape, role, extended: false, forwarded: true, uniform: false }
     }
 
     pub fn is_argument(&self) -> bool {
-        matches!(self.role, Role::Argument | Role::Unnamed)
+        matches!(self.role, ValueRole::Argument | ValueRole::Unnamed)
     }
 
     pub fn is_passed(&self) -> bool {
-        self.is_argument() || self.role == Role::Result
+        self.is_argument() || self.role == ValueRole::Result
     }
 
     /// The receiver of a narrow integer widens it to 64 bits, which shows what it assumes of the upper bits.
@@ -113,7 +116,7 @@ impl Value {
 
     /// Whether C's default promotions would change it.
     fn is_promoted(&self) -> bool {
-        matches!(self.shape, Shape::Integer { bits: ..32, .. } | Shape::Float(Element::F16 | Element::F32))
+        matches!(self.shape, ValueShape::Integer { bits: ..32, .. } | ValueShape::Float(Element::F16 | Element::F32))
     }
 }
 
@@ -134,61 +137,61 @@ impl Call {
     }
 
     /// The arguments, each with its position among the values.
-    pub fn arguments(&self) -> impl DoubleEndedIterator<Item = (usize, &Value)> + Clone {
+    pub fn arguments(&self) -> impl DoubleEndedIterator<Item = (usize, &CallValue)> + Clone {
         self.values.iter().enumerate().filter(|(_, value)| value.is_argument())
     }
 
-    pub fn result(&self) -> Option<(usize, &Value)> {
-        self.values.iter().enumerate().find(|(_, value)| value.role == Role::Result)
+    pub fn result(&self) -> Option<(usize, &CallValue)> {
+        self.values.iter().enumerate().find(|(_, value)| value.role == ValueRole::Result)
     }
 
     /// The parameters of the forwarder.
-    pub fn forwarded(&self) -> Vec<(usize, &Value)> {
+    pub fn forwarded(&self) -> Vec<(usize, &CallValue)> {
         let forwarded = self.arguments().filter(|(_, value)| value.forwarded);
         if self.forwarder.is_some_and(|it| it.reversed) { forwarded.rev().collect() } else { forwarded.collect() }
     }
 
     /// Whether the language has `value`, and compilers mean to take it.
-    pub fn admits(&self, value: &Value) -> bool {
+    pub fn admits(&self, value: &CallValue) -> bool {
         let (shape, is_c) = (&value.shape, self.language == Language::C);
-        let has_sizeless = |shape: &Shape| shape.holds(&Shape::is_sizeless);
-        let is_inner_counter = |shape: &Shape| shape.children().contains(&Shape::Counter);
+        let has_sizeless = |shape: &ValueShape| shape.holds(&ValueShape::is_sizeless);
+        let is_inner_counter = |shape: &ValueShape| shape.children().contains(&ValueShape::Counter);
         let leaves = shape.sum(&|_| 1);
         match value.role {
-            Role::Object(object) if object.dynamic && self.model.is_for_waves() => false,
-            Role::Object(object) => match shape {
-                Shape::Array(element, count) if is_c && element.is_sizeless() => {
+            ValueRole::Object(object) if object.dynamic && self.model.is_for_waves() => false,
+            ValueRole::Object(object) => match shape {
+                ValueShape::Array(element, count) if is_c && element.is_sizeless() => {
                     *count == 1 && !(object.dynamic || object.spread || object.over_aligned)
                 }
                 // LLVM says that it does not support over-aligned scalable objects.
-                Shape::Array(element, _) if element.is_sizeless() => {
+                ValueShape::Array(element, _) if element.is_sizeless() => {
                     !object.over_aligned && element.carrier().is_none()
                 }
-                Shape::Array(element, _) => match **element {
-                    Shape::Integer { bits: 32, .. } => true,
+                ValueShape::Array(element, _) => match **element {
+                    ValueShape::Integer { bits: 32, .. } => true,
                     _ if self.model.is_for_waves() => false,
-                    Shape::Integer { bits, .. } => [8, 16, 64].contains(&bits),
-                    Shape::Vector(lane, lanes) => {
+                    ValueShape::Integer { bits, .. } => [8, 16, 64].contains(&bits),
+                    ValueShape::Vector(lane, lanes) => {
                         let would_lose_alignment =
-                            object.over_aligned && element.extent().count as usize > Object::ALIGNMENT;
+                            object.over_aligned && element.extent().count as usize > StackObject::ALIGNMENT;
                         lane.bits > 1 && lanes.count.is_power_of_two() && !would_lose_alignment
                     }
-                    ref other => matches!(other, Shape::Float(_)),
+                    ref other => matches!(other, ValueShape::Float(_)),
                 },
                 _ => false,
             },
             // Compile time goes by the words, and only a result needs to overflow the registers alone.
             role if self.model.is_for_waves() => {
                 let words = tags::registers(shape, self.model.terms())[0];
-                leaves <= 16 && words <= if role == Role::Result { 36 } else { 12 }
+                leaves <= 16 && words <= if role == ValueRole::Result { 36 } else { 12 }
             }
             _ if leaves > 16 || shape.holds(&is_inner_counter) => false,
-            _ if is_c && (matches!(shape, Shape::Array(..)) || shape.children().iter().any(has_sizeless)) => false,
-            Role::Unnamed => is_c && !value.is_promoted() && !shape.holds(&Shape::is_scalable),
+            _ if is_c && (matches!(shape, ValueShape::Array(..)) || shape.children().iter().any(has_sizeless)) => false,
+            ValueRole::Unnamed => is_c && !value.is_promoted() && !shape.holds(&ValueShape::is_scalable),
             // A result that does not fit goes to memory, and LLVM has no layout for a struct that is partly scalable.
-            Role::Result if shape.is_aggregate() && has_sizeless(shape) => {
-                let is_uniform = matches!(shape, Shape::Array(element, _) if !element.is_aggregate());
-                let is_small = |leaf: &Shape| leaf.is_aggregate() || leaf.extent().count <= 16;
+            ValueRole::Result if shape.is_aggregate() && has_sizeless(shape) => {
+                let is_uniform = matches!(shape, ValueShape::Array(element, _) if !element.is_aggregate());
+                let is_small = |leaf: &ValueShape| leaf.is_aggregate() || leaf.extent().count <= 16;
                 is_uniform || (leaves <= 4 && !shape.holds(&|leaf| !is_small(leaf)))
             }
             _ => true,
@@ -196,15 +199,15 @@ impl Call {
     }
 
     /// Whether the standard says how `value` is passed. It speaks of C's types, of which IR has only the plain ones.
-    pub fn documents(&self, value: &Value) -> bool {
+    pub fn documents(&self, value: &CallValue) -> bool {
         let terms = self.model.terms();
-        let is_outside = |shape: &Shape| match *shape {
-            Shape::Vector(Element::BOOL, _) => *shape != Shape::PREDICATE,
-            Shape::Vector(_, lanes) if lanes.scalable => shape.extent().count != 16,
-            Shape::Vector(_, lanes) => lanes.count == 1 || !terms.short_vectors.contains(&shape.extent().count),
+        let is_outside = |shape: &ValueShape| match *shape {
+            ValueShape::Vector(Element::BOOL, _) => *shape != ValueShape::PREDICATE,
+            ValueShape::Vector(_, lanes) if lanes.scalable => shape.extent().count != 16,
+            ValueShape::Vector(_, lanes) => lanes.count == 1 || !terms.short_vectors.contains(&shape.extent().count),
             _ if self.language == Language::C => false,
-            Shape::Integer { bits: 8 | 16, .. } => value.extended != terms.extends,
-            Shape::Integer { bits, .. } => bits < 8 || !bits.is_power_of_two() || bits as usize > 16 * terms.word,
+            ValueShape::Integer { bits: 8 | 16, .. } => value.extended != terms.extends,
+            ValueShape::Integer { bits, .. } => bits < 8 || !bits.is_power_of_two() || bits as usize > 16 * terms.word,
             _ => shape.is_aggregate(),
         };
         !value.is_passed() || !value.shape.holds(&is_outside)
@@ -214,7 +217,7 @@ impl Call {
     pub fn placement(&self) -> Option<Placement> {
         (self.convention.is_none() && self.values.iter().all(|value| self.documents(value))).then_some(())?;
         let arguments: Vec<_> = self.arguments().map(|(_, value)| &value.shape).collect();
-        let named = self.variadic.then(|| self.values.iter().filter(|value| value.role == Role::Argument).count());
+        let named = self.variadic.then(|| self.values.iter().filter(|value| value.role == ValueRole::Argument).count());
         let result = self.result().map(|(_, value)| &value.shape);
         let prototype = Prototype { arguments: &arguments, named, result };
         self.model.covers(&prototype).then(|| self.model.place(&prototype))
@@ -227,19 +230,19 @@ impl Call {
         self.variadic &= !is_for_waves;
         self.frame_pointer &= !is_for_waves && self.language == Language::Ir;
         self.values.sort_by_key(|value| match value.role {
-            Role::Argument => 0,
-            Role::Unnamed => 1,
+            ValueRole::Argument => 0,
+            ValueRole::Unnamed => 1,
             _ => 2,
         });
         self.convention = self.convention.filter(|_| !self.variadic);
         // `va_start` needs a named parameter that promotion leaves alone.
-        let named = self.values.iter().take_while(|value| value.role == Role::Argument).count();
-        if self.variadic && self.values[..named].last().is_none_or(Value::is_promoted) {
-            self.values.insert(named, Value::new(Shape::PLAIN, Role::Argument));
+        let named = self.values.iter().take_while(|value| value.role == ValueRole::Argument).count();
+        if self.variadic && self.values[..named].last().is_none_or(CallValue::is_promoted) {
+            self.values.insert(named, CallValue::new(ValueShape::PLAIN, ValueRole::Argument));
         }
         for value in &mut self.values {
-            if value.role == Role::Unnamed && !self.variadic {
-                value.role = Role::Argument;
+            if value.role == ValueRole::Unnamed && !self.variadic {
+                value.role = ValueRole::Argument;
             }
             let is_small = value.shape.integer().is_some_and(|(bits, _)| bits < 32);
             value.extended &= is_small && value.is_passed() && self.language == Language::Ir;
@@ -247,7 +250,8 @@ impl Call {
             value.uniform &= value.is_argument();
         }
         // A compiler may refuse `musttail` as soon as anything goes through memory.
-        let is_scalar = |value: &Value| matches!(value.shape, Shape::Integer { bits: ..=64, .. } | Shape::Float(_));
+        let is_scalar =
+            |value: &CallValue| matches!(value.shape, ValueShape::Integer { bits: ..=64, .. } | ValueShape::Float(_));
         let is_alike = self.values.iter().all(|value| value.forwarded && (!value.is_passed() || is_scalar(value)));
         let terms = self.model.terms();
         let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms)).sum();
@@ -260,12 +264,15 @@ impl Call {
 
     /// What a report calls a value.
     pub fn describe(&self, position: usize) -> String {
-        let earlier = |same: fn(&Value) -> bool| self.values[..=position].iter().filter(|value| same(value)).count();
+        let earlier =
+            |same: fn(&CallValue) -> bool| self.values[..=position].iter().filter(|value| same(value)).count();
         match self.values[position].role {
-            Role::Argument | Role::Unnamed => format!("argument {}", position + 1),
-            Role::Result => "the result".to_owned(),
-            Role::Live => format!("live value {}", earlier(|value| value.role == Role::Live)),
-            Role::Object(_) => format!("stack object {}", earlier(|value| matches!(value.role, Role::Object(_)))),
+            ValueRole::Argument | ValueRole::Unnamed => format!("argument {}", position + 1),
+            ValueRole::Result => "the result".to_owned(),
+            ValueRole::Live => format!("live value {}", earlier(|value| value.role == ValueRole::Live)),
+            ValueRole::Object(_) => {
+                format!("stack object {}", earlier(|value| matches!(value.role, ValueRole::Object(_))))
+            }
         }
     }
 }

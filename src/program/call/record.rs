@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Object, Role, Shape, Sizes, Value};
+use super::{Call, CallValue, StackObject, TypeSizes, ValueRole, ValueShape};
 use crate::{
     machine::{Argument, Buffer, Element, Expectation, Guard, Invocation, Outcome, fill_with_garbage},
     program::{Input, Style, reference::Trial},
@@ -28,15 +28,16 @@ pub enum Pairing {
 
 impl Pairing {
     /// Whether `value` comes to a side made from the model.
-    pub fn receives(self, value: &Value) -> bool {
-        (self == Self::ModelCaller && value.role == Role::Result) || (self == Self::ModelCallee && value.is_argument())
+    pub fn receives(self, value: &CallValue) -> bool {
+        (self == Self::ModelCaller && value.role == ValueRole::Result)
+            || (self == Self::ModelCallee && value.is_argument())
     }
 
     /// Whether `value` belongs to the side that the model has replaced, so that nothing carries it.
-    fn skips(self, value: &Value) -> bool {
+    fn skips(self, value: &CallValue) -> bool {
         match value.role {
-            Role::Live | Role::Object(Object { in_callee: false, .. }) => self == Self::ModelCaller,
-            Role::Object(_) => self == Self::ModelCallee,
+            ValueRole::Live | ValueRole::Object(StackObject { in_callee: false, .. }) => self == Self::ModelCaller,
+            ValueRole::Object(_) => self == Self::ModelCallee,
             _ => false,
         }
     }
@@ -46,7 +47,7 @@ impl Pairing {
 pub struct Record<'a> {
     pub call: &'a Call,
     /// At the longest of them.
-    pub sizes: Sizes,
+    pub sizes: TypeSizes,
     /// Of the record, and so of its size.
     pub alignment: usize,
     slots: Vec<usize>,
@@ -63,7 +64,7 @@ impl<'a> Record<'a> {
             start
         });
         let alignment =
-            call.values.iter().map(|value| sizes.alignment(&value.shape)).fold(Object::ALIGNMENT, usize::max);
+            call.values.iter().map(|value| sizes.alignment(&value.shape)).fold(StackObject::ALIGNMENT, usize::max);
         Self { call, sizes, alignment, slots: slots.collect(), half: end.next_multiple_of(alignment) }
     }
 
@@ -126,7 +127,8 @@ impl<'a> Record<'a> {
                 // A value that never arrives must not pass for one that is zero.
                 seen.for_each(|at| before[at] = !after[at]);
                 // No compiled code may change the original. The model's side is free to.
-                if pairing == Pairing::Compiled || (pairing == Pairing::ModelCallee && value.role != Role::Result) {
+                if pairing == Pairing::Compiled || (pairing == Pairing::ModelCallee && value.role != ValueRole::Result)
+                {
                     after[sent.clone()].copy_from_slice(&before[sent.clone()]);
                     significant[sent].fill(0xff);
                 }
@@ -158,7 +160,7 @@ impl<'a> Record<'a> {
     }
 
     /// Makes `bytes` a value of the leaf's type, and returns how many of its bits must arrive.
-    fn make_valid(&self, value: &Value, leaf: &Shape, bytes: &mut [u8], pairing: Pairing) -> usize {
+    fn make_valid(&self, value: &CallValue, leaf: &ValueShape, bytes: &mut [u8], pairing: Pairing) -> usize {
         let terms = self.sizes.terms;
         if let Some((bits, signed)) = leaf.integer() {
             let container = leaf.extent().count as usize;
@@ -182,10 +184,10 @@ impl<'a> Record<'a> {
             }),
             // A NaN or a denormal need not survive a move.
             (
-                Shape::Float(element)
-                | Shape::Vector(element, _)
-                | Shape::Pinned(element, _)
-                | Shape::Tuple(element, _),
+                ValueShape::Float(element)
+                | ValueShape::Vector(element, _)
+                | ValueShape::Pinned(element, _)
+                | ValueShape::Tuple(element, _),
                 _,
             ) if element.is_float() => {
                 let tops = bytes.iter_mut().skip(element.bytes() - 1).step_by(element.bytes());

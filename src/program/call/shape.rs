@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Extent, Terms};
-use crate::machine::{Element, Lanes, Type};
+use super::{CallTerms, Extent};
+use crate::machine::{Element, LaneCount, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum ValueShape {
     /// Any width in IR; in C, `_Bool` or a standard width.
     Integer {
         bits: u32,
@@ -19,17 +19,17 @@ pub enum Shape {
     },
     Float(Element),
     /// With [`Element::BOOL`], a predicate.
-    Vector(Element, Lanes),
+    Vector(Element, LaneCount),
     /// A scalable vector or predicate that C pins to a vector length, so that it has a size.
     Pinned(Element, u32),
     /// A predicate that holds a count.
     Counter,
     /// So many scalable vectors as one C type.
     Tuple(Element, u32),
-    Array(Box<Shape>, u32),
+    Array(Box<ValueShape>, u32),
     /// `alignment` is the least that an attribute asks for, or 1.
     Struct {
-        members: Vec<Shape>,
+        members: Vec<ValueShape>,
         packed: bool,
         alignment: usize,
     },
@@ -38,7 +38,7 @@ pub enum Shape {
 /// A part of a value that is no array or struct.
 #[derive(Clone, Debug)]
 pub struct Leaf<'a> {
-    pub shape: &'a Shape,
+    pub shape: &'a ValueShape,
     /// The member or element that it is in, from the outside in.
     pub path: SmallVec<[u32; 4]>,
     pub offset: usize,
@@ -46,22 +46,22 @@ pub struct Leaf<'a> {
 
 /// The sizes of types on one target, with vectors of one length.
 #[derive(Clone, Copy)]
-pub struct Sizes {
-    pub terms: &'static Terms,
+pub struct TypeSizes {
+    pub terms: &'static CallTerms,
     pub vector_bits: u32,
 }
 
-impl Shape {
+impl ValueShape {
     pub const PLAIN: Self = Self::Integer { bits: 32, signed: false };
     /// The predicate with a bit for each byte of a vector.
-    pub const PREDICATE: Self = Self::Vector(Element::BOOL, Lanes::scalable(16));
+    pub const PREDICATE: Self = Self::Vector(Element::BOOL, LaneCount::scalable(16));
 
     /// A scalable vector that fills a register.
     pub const fn scalable(element: Element) -> Self {
-        Self::Vector(element, Lanes::scalable(128 / element.bits))
+        Self::Vector(element, LaneCount::scalable(128 / element.bits))
     }
 
-    pub fn of(ty: Type, terms: &Terms) -> Self {
+    pub fn of(ty: Type, terms: &CallTerms) -> Self {
         match ty {
             Type::Pointer(_) => Self::Integer { bits: 8 * terms.word as u32, signed: false },
             Type::Scalar(element) if element.is_float() => Self::Float(element),
@@ -107,7 +107,7 @@ impl Shape {
 
     /// Whether it is a leaf whose size depends on the machine.
     pub fn is_sizeless(&self) -> bool {
-        matches!(self, Self::Vector(_, Lanes { scalable: true, .. }) | Self::Counter | Self::Tuple(..))
+        matches!(self, Self::Vector(_, LaneCount { scalable: true, .. }) | Self::Counter | Self::Tuple(..))
     }
 
     pub fn is_scalable(&self) -> bool {
@@ -145,11 +145,11 @@ impl Shape {
     }
 }
 
-impl Sizes {
-    pub fn size(self, shape: &Shape) -> usize {
+impl TypeSizes {
+    pub fn size(self, shape: &ValueShape) -> usize {
         match shape {
-            Shape::Array(element, count) => *count as usize * self.size(element),
-            Shape::Struct { members, packed, .. } => {
+            ValueShape::Array(element, count) => *count as usize * self.size(element),
+            ValueShape::Struct { members, packed, .. } => {
                 let end = members.iter().fold(0, |end, member| self.start(member, end, *packed) + self.size(member));
                 end.next_multiple_of(self.alignment(shape))
             }
@@ -157,33 +157,33 @@ impl Sizes {
         }
     }
 
-    fn start(self, member: &Shape, end: usize, packed: bool) -> usize {
+    fn start(self, member: &ValueShape, end: usize, packed: bool) -> usize {
         if packed { end } else { end.next_multiple_of(self.alignment(member)) }
     }
 
-    pub fn alignment(self, shape: &Shape) -> usize {
+    pub fn alignment(self, shape: &ValueShape) -> usize {
         match shape {
-            Shape::Struct { alignment, .. } => self.natural_alignment(shape).max(*alignment),
+            ValueShape::Struct { alignment, .. } => self.natural_alignment(shape).max(*alignment),
             _ => self.natural_alignment(shape),
         }
     }
 
     /// Without an attribute on the type itself.
-    pub fn natural_alignment(self, shape: &Shape) -> usize {
+    pub fn natural_alignment(self, shape: &ValueShape) -> usize {
         match shape {
-            Shape::Struct { packed: true, .. } => 1,
-            Shape::Struct { .. } | Shape::Array(..) => {
+            ValueShape::Struct { packed: true, .. } => 1,
+            ValueShape::Struct { .. } | ValueShape::Array(..) => {
                 shape.children().iter().map(|child| self.alignment(child)).max().unwrap_or(1)
             }
-            Shape::Pinned(Element::BOOL, _) => 2,
-            Shape::Vector(..) => {
+            ValueShape::Pinned(Element::BOOL, _) => 2,
+            ValueShape::Vector(..) => {
                 (shape.extent().count as usize).next_power_of_two().min(self.terms.largest_vector_alignment)
             }
             leaf => (leaf.extent().count as usize).next_power_of_two().min(self.terms.largest_alignment),
         }
     }
 
-    pub fn leaves(self, shape: &Shape) -> SmallVec<[Leaf<'_>; 2]> {
+    pub fn leaves(self, shape: &ValueShape) -> SmallVec<[Leaf<'_>; 2]> {
         let mut leaves = SmallVec::new();
         self.collect(Leaf { shape, path: SmallVec::new(), offset: 0 }, &mut leaves);
         leaves
@@ -191,8 +191,8 @@ impl Sizes {
 
     fn collect<'a>(self, part: Leaf<'a>, leaves: &mut SmallVec<[Leaf<'a>; 2]>) {
         let (count, packed) = match part.shape {
-            Shape::Array(_, count) => (*count as usize, true),
-            Shape::Struct { members, packed, .. } => (members.len(), *packed),
+            ValueShape::Array(_, count) => (*count as usize, true),
+            ValueShape::Struct { members, packed, .. } => (members.len(), *packed),
             _ => return leaves.push(part),
         };
         let mut end = 0;
@@ -206,10 +206,10 @@ impl Sizes {
 
     /// The size and the number of the members of a float, a short vector, or an aggregate of up to four of one such kind
     /// with no padding. Both Arm standards call that homogeneous.
-    pub fn homogeneous(self, shape: &Shape) -> Option<(u32, u32)> {
+    pub fn homogeneous(self, shape: &ValueShape) -> Option<(u32, u32)> {
         let kind = |leaf: &Leaf| match (leaf.shape, leaf.shape.extent()) {
-            (Shape::Float(_), extent) => Some((true, extent.count)),
-            (Shape::Vector(..), Extent { count: count @ (8 | 16), scalable: false }) => Some((false, count)),
+            (ValueShape::Float(_), extent) => Some((true, extent.count)),
+            (ValueShape::Vector(..), Extent { count: count @ (8 | 16), scalable: false }) => Some((false, count)),
             _ => None,
         };
         let leaves = self.leaves(shape);

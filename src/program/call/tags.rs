@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::{Call, Role, Shape, Terms, Value};
+use super::{Call, CallTerms, CallValue, ValueRole, ValueShape};
 use crate::{
     machine::Element,
     program::{Traits, kernel::Id},
@@ -38,48 +38,48 @@ const WRITES: &str = "callee writes registers";
 const OVERFLOW: &str = "argument registers used up";
 const OVERFLOWS: [&str; 3] = ["general registers used up", "vector registers used up", "predicate registers used up"];
 
-fn of_shape(shape: &Shape, terms: &Terms, tag: &mut impl FnMut(&'static str)) {
+fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(&'static str)) {
     let mut tag_if = |holds: bool, name| holds.then(|| tag(name));
-    let (bits, is_vector) = (shape.integer().map(|(bits, _)| bits), matches!(shape, Shape::Vector(..)));
+    let (bits, is_vector) = (shape.integer().map(|(bits, _)| bits), matches!(shape, ValueShape::Vector(..)));
     let is_data = bits.is_none() && !shape.is_aggregate() && !(shape.is_predicate() && shape.is_scalable());
     tag_if(bits.is_some_and(|bits| bits < 32), "small integer");
     tag_if(bits.is_some_and(|bits| bits > 32), "wide integer");
     tag_if(bits.is_some_and(|bits| bits > 64), INTEGER_128);
     tag_if(bits.is_some_and(|bits| !bits.is_power_of_two()), "odd width");
-    tag_if(matches!(shape, Shape::BitInt { .. }), BIT_INT);
+    tag_if(matches!(shape, ValueShape::BitInt { .. }), BIT_INT);
     tag_if(is_data, DATA);
-    tag_if(matches!(shape, Shape::Float(Element::F16) | Shape::Vector(Element::F16, _)), "half precision");
-    tag_if(is_data && !matches!(shape, Shape::Float(_)), VECTOR);
+    tag_if(matches!(shape, ValueShape::Float(Element::F16) | ValueShape::Vector(Element::F16, _)), "half precision");
+    tag_if(is_data && !matches!(shape, ValueShape::Float(_)), VECTOR);
     // A wave's registers hold a word, and four of them are moved as one.
     let size = (is_data && is_vector).then(|| (shape.extent().count as usize).cmp(&terms.vector_register.max(16)));
     tag_if(size == Some(Ordering::Less), "less than a register");
     tag_if(size == Some(Ordering::Greater), "more than a register");
     tag_if(size.is_some() && shape.extent().count >= 128, "1024 bits or more");
     tag_if(
-        matches!(shape, Shape::Vector(_, lanes) if lanes.count == 1 || !lanes.count.is_power_of_two()),
+        matches!(shape, ValueShape::Vector(_, lanes) if lanes.count == 1 || !lanes.count.is_power_of_two()),
         "odd lane count",
     );
     tag_if(shape.is_scalable(), "scalable");
     tag_if(shape.is_predicate(), "predicate");
     tag_if(shape.is_sizeless() && shape.carrier().is_some(), "narrow predicate");
-    tag_if(*shape == Shape::Counter, COUNTER);
-    tag_if(matches!(shape, Shape::Pinned(..)), PINNED);
-    tag_if(matches!(shape, Shape::Tuple(..)), "tuple");
+    tag_if(*shape == ValueShape::Counter, COUNTER);
+    tag_if(matches!(shape, ValueShape::Pinned(..)), PINNED);
+    tag_if(matches!(shape, ValueShape::Tuple(..)), "tuple");
     tag_if(shape.is_aggregate(), AGGREGATE);
-    tag_if(matches!(shape, Shape::Array(..)), "array");
-    tag_if(matches!(shape, Shape::Array(..)) && shape.holds(&Shape::is_sizeless), SCALABLE_ARRAY);
-    tag_if(matches!(shape, Shape::Struct { packed: true, .. }), "packed");
-    tag_if(matches!(shape, Shape::Struct { alignment: 2.., .. }), "aligned");
+    tag_if(matches!(shape, ValueShape::Array(..)), "array");
+    tag_if(matches!(shape, ValueShape::Array(..)) && shape.holds(&ValueShape::is_sizeless), SCALABLE_ARRAY);
+    tag_if(matches!(shape, ValueShape::Struct { packed: true, .. }), "packed");
+    tag_if(matches!(shape, ValueShape::Struct { alignment: 2.., .. }), "aligned");
     shape.children().iter().for_each(|child| of_shape(child, terms, tag));
 }
 
-pub fn of_value(value: &Value, terms: &Terms, tag: &mut impl FnMut(&'static str)) {
-    let Role::Object(object) = value.role else {
+pub fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(&'static str)) {
+    let ValueRole::Object(object) = value.role else {
         of_shape(&value.shape, terms, tag);
         let of_role = match value.role {
-            Role::Unnamed => Some("unnamed argument"),
-            Role::Result => Some(RESULT),
-            Role::Live => Some(LIVE),
+            ValueRole::Unnamed => Some("unnamed argument"),
+            ValueRole::Result => Some(RESULT),
+            ValueRole::Live => Some(LIVE),
             _ => None,
         };
         return of_role
@@ -90,8 +90,11 @@ pub fn of_value(value: &Value, terms: &Terms, tag: &mut impl FnMut(&'static str)
     };
     let kinds = [
         (true, "stack object"),
-        (value.shape.holds(&Shape::is_sizeless), "scalable object"),
-        (value.shape.holds(&|it| matches!(it, Shape::Float(_) | Shape::Vector(..))), "float or vector object"),
+        (value.shape.holds(&ValueShape::is_sizeless), "scalable object"),
+        (
+            value.shape.holds(&|it| matches!(it, ValueShape::Float(_) | ValueShape::Vector(..))),
+            "float or vector object",
+        ),
         (object.dynamic, "dynamic object"),
         (object.over_aligned, "over-aligned object"),
         (object.spread, "large frame"),
@@ -100,7 +103,7 @@ pub fn of_value(value: &Value, terms: &Terms, tag: &mut impl FnMut(&'static str)
 }
 
 /// About how many general, vector and predicate registers a type would fill, under any convention.
-pub fn registers(shape: &Shape, terms: &Terms) -> [usize; 3] {
+pub fn registers(shape: &ValueShape, terms: &CallTerms) -> [usize; 3] {
     [0, 1, 2].map(|class| {
         shape.sum(&|leaf| {
             let bytes = leaf.extent().count as usize;
@@ -109,7 +112,7 @@ pub fn registers(shape: &Shape, terms: &Terms) -> [usize; 3] {
                     (0, bytes.div_ceil(terms.word))
                 }
                 _ if leaf.is_predicate() && leaf.is_scalable() => (2, 1),
-                Shape::Pinned(..) => (1, 1),
+                ValueShape::Pinned(..) => (1, 1),
                 _ => (1, bytes.div_ceil(terms.vector_register)),
             };
             if own == class { count } else { 0 }

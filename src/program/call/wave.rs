@@ -4,7 +4,7 @@
 //! and makes its result from that hash. The kernel hashes the result and what it kept across the call, and stores that.
 //! [`Side`] is the one description of both, which the reference computes and the emitter writes.
 
-use super::{Call, Role, Shape, Value};
+use super::{Call, CallValue, ValueRole, ValueShape};
 use crate::{
     machine::{Element, GARBAGE_FACTOR, wave},
     program::{
@@ -24,24 +24,24 @@ const BUFFER_BYTES: usize = 1280;
 const STEPS: u64 = 100_000;
 
 /// What stands in for a missing result, since the hash must come back somehow.
-static PLAIN_RESULT: Value = Value::new(Shape::PLAIN, Role::Result);
+static PLAIN_RESULT: CallValue = CallValue::new(ValueShape::PLAIN, ValueRole::Result);
 
 /// The steps that both sides are made of. Each takes the leaves of a value in turn.
 pub trait Side {
     type Whole;
 
     /// Reads the value at a position from the buffer.
-    fn read(&mut self, position: usize, value: &Value) -> Self::Whole;
+    fn read(&mut self, position: usize, value: &CallValue) -> Self::Whole;
     /// Makes a value from the hash, which moves on with each word.
-    fn invent(&mut self, value: &Value) -> Self::Whole;
-    fn absorb(&mut self, value: &Value, whole: &Self::Whole);
+    fn invent(&mut self, value: &CallValue) -> Self::Whole;
+    fn absorb(&mut self, value: &CallValue, whole: &Self::Whole);
     /// Puts a value in a stack object, for `fetch` to read back.
-    fn park(&mut self, value: &Value, whole: Self::Whole) -> Self::Whole;
-    fn fetch(&mut self, value: &Value, parked: Self::Whole) -> Self::Whole;
+    fn park(&mut self, value: &CallValue, whole: Self::Whole) -> Self::Whole;
+    fn fetch(&mut self, value: &CallValue, parked: Self::Whole) -> Self::Whole;
     fn invoke(&mut self, arguments: Vec<Self::Whole>) -> Self::Whole;
 }
 
-impl Shape {
+impl ValueShape {
     /// The bits of a leaf.
     pub fn bits(&self) -> u32 {
         match *self {
@@ -52,7 +52,7 @@ impl Shape {
 }
 
 impl Call {
-    pub fn wave_result(&self) -> &Value {
+    pub fn wave_result(&self) -> &CallValue {
         self.result().map_or(&PLAIN_RESULT, |(_, value)| value)
     }
 
@@ -61,13 +61,14 @@ impl Call {
         UNIFORM_BYTES.start + 4 * ((19 * position + 5 * leaf) % SOURCE_WORDS)
     }
 
-    fn objects(&self, in_callee: bool) -> impl Iterator<Item = (usize, &Value)> {
-        let is_own = move |value: &Value| matches!(value.role, Role::Object(object) if object.in_callee == in_callee);
+    fn objects(&self, in_callee: bool) -> impl Iterator<Item = (usize, &CallValue)> {
+        let is_own =
+            move |value: &CallValue| matches!(value.role, ValueRole::Object(object) if object.in_callee == in_callee);
         self.values.iter().enumerate().filter(move |(_, value)| is_own(value))
     }
 
     pub fn as_caller<S: Side>(&self, side: &mut S) {
-        let live = self.values.iter().enumerate().filter(|(_, value)| value.role == Role::Live);
+        let live = self.values.iter().enumerate().filter(|(_, value)| value.role == ValueRole::Live);
         let live: Vec<_> = live.map(|(position, value)| (value, side.read(position, value))).collect();
         let parked = self.objects(false).map(|(position, value)| {
             let whole = side.read(position, value);
@@ -92,7 +93,7 @@ impl Call {
         side.invent(self.wave_result())
     }
 
-    fn unpark<S: Side>(side: &mut S, parked: Vec<(&Value, S::Whole)>) {
+    fn unpark<S: Side>(side: &mut S, parked: Vec<(&CallValue, S::Whole)>) {
         for (value, place) in parked {
             let whole = side.fetch(value, place);
             side.absorb(value, &whole);
@@ -103,7 +104,7 @@ impl Call {
     pub fn wave_trial(&self, input: &Input) -> Trial {
         let mut before = wave::standard_buffer();
         before.bytes.truncate(BUFFER_BYTES);
-        let mut lanes = Lanes { call: self, buffer: &before.bytes, hash: [0; wave::MOST_LANES] };
+        let mut lanes = WaveCallReference { call: self, buffer: &before.bytes, hash: [0; wave::MOST_LANES] };
         self.as_caller(&mut lanes);
         let mut after = before.clone();
         for lane in
@@ -115,23 +116,27 @@ impl Call {
     }
 }
 
-type Words = [u32; wave::MOST_LANES];
+type LaneWords = [u32; wave::MOST_LANES];
 
 /// The reference, for all lanes at once. A value is the words of its leaves, each extended as its sign says.
-struct Lanes<'a> {
+struct WaveCallReference<'a> {
     call: &'a Call,
     buffer: &'a [u8],
-    hash: Words,
+    hash: LaneWords,
 }
 
-impl Lanes<'_> {
-    fn mix(&mut self, words: Words) {
+impl WaveCallReference<'_> {
+    fn mix(&mut self, words: LaneWords) {
         let mixed = |(hash, word): (&mut u32, u32)| *hash = hash.rotate_left(HASH_ROTATION).wrapping_add(word);
         self.hash.iter_mut().zip(words).for_each(mixed);
     }
 
     /// `word` is given the leaf's number and the word's.
-    fn build(&mut self, value: &Value, mut word: impl FnMut(&mut Self, usize, usize) -> Words) -> Vec<Words> {
+    fn build(
+        &mut self,
+        value: &CallValue,
+        mut word: impl FnMut(&mut Self, usize, usize) -> LaneWords,
+    ) -> Vec<LaneWords> {
         let mut whole = Vec::new();
         for (number, leaf) in self.call.model.sizes(0).leaves(&value.shape).iter().enumerate() {
             let (bits, is_signed) = (leaf.shape.bits(), leaf.shape.integer().is_some_and(|(_, signed)| signed));
@@ -144,17 +149,17 @@ impl Lanes<'_> {
     }
 }
 
-impl Side for Lanes<'_> {
-    type Whole = Vec<Words>;
+impl Side for WaveCallReference<'_> {
+    type Whole = Vec<LaneWords>;
 
-    fn read(&mut self, position: usize, value: &Value) -> Self::Whole {
+    fn read(&mut self, position: usize, value: &CallValue) -> Self::Whole {
         self.build(value, |lanes, leaf, word| {
             let bytes = &lanes.buffer[Call::source_offset(position, leaf)..];
             std::array::from_fn(|lane| Element::U32.read(bytes, word + lane * usize::from(!value.uniform)) as u32)
         })
     }
 
-    fn invent(&mut self, value: &Value) -> Self::Whole {
+    fn invent(&mut self, value: &CallValue) -> Self::Whole {
         self.hash = self.hash.map(|hash| hash.wrapping_mul(HASH_FACTOR));
         self.build(value, |lanes, _, _| {
             lanes.mix([1; wave::MOST_LANES]);
@@ -162,15 +167,15 @@ impl Side for Lanes<'_> {
         })
     }
 
-    fn absorb(&mut self, _: &Value, whole: &Self::Whole) {
+    fn absorb(&mut self, _: &CallValue, whole: &Self::Whole) {
         whole.iter().for_each(|words| self.mix(*words));
     }
 
-    fn park(&mut self, _: &Value, whole: Self::Whole) -> Self::Whole {
+    fn park(&mut self, _: &CallValue, whole: Self::Whole) -> Self::Whole {
         whole
     }
 
-    fn fetch(&mut self, _: &Value, parked: Self::Whole) -> Self::Whole {
+    fn fetch(&mut self, _: &CallValue, parked: Self::Whole) -> Self::Whole {
         parked
     }
 

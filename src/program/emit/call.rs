@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::program::call::{Abi, Call, Pairing, Passing, Piece, Place, Placement, Record, Role, Spot, Step};
+use crate::program::call::{
+    Abi, AbiStep, ArgumentLocation, Call, MemoryLocation, Pairing, Passing, Placement, Record, ValuePiece, ValueRole,
+};
 
 /// The global through which the callee finds the record. The callee's side defines it.
 pub const SHARED: &str = "shared";
@@ -29,7 +31,7 @@ impl Sides {
 /// What the sources call a value.
 pub fn value_name(call: &Call, position: usize) -> String {
     match call.values[position].role {
-        Role::Result => "result".to_owned(),
+        ValueRole::Result => "result".to_owned(),
         _ => call.describe(position).replace("stack ", "").replace(" value", "").replace(' ', ""),
     }
 }
@@ -57,88 +59,97 @@ pub fn counterparts<'a>(
     out
 }
 
-fn in_record(offset: usize) -> Spot {
-    Spot { on_stack: false, offset, indirect: false }
+fn in_record(offset: usize) -> MemoryLocation {
+    MemoryLocation { on_stack: false, offset, indirect: false }
 }
 
-fn on_stack(offset: usize) -> Spot {
-    Spot { on_stack: true, offset, indirect: false }
+fn on_stack(offset: usize) -> MemoryLocation {
+    MemoryLocation { on_stack: true, offset, indirect: false }
 }
 
 /// The steps that put a value in its places or take it from them, as those that leave the argument registers alone and
 /// those that do not.
 #[derive(Default)]
 struct Transfers<'a> {
-    registers: Vec<Step<'a>>,
-    memory: Vec<Step<'a>>,
+    registers: Vec<AbiStep<'a>>,
+    memory: Vec<AbiStep<'a>>,
 }
 
 impl Transfers<'_> {
-    fn pieces(&mut self, pieces: &[Piece], slot: usize, is_sending: bool) {
-        for &Piece { offset, size, place } in pieces {
+    fn pieces(&mut self, pieces: &[ValuePiece], slot: usize, is_sending: bool) {
+        for &ValuePiece { offset, size, place } in pieces {
             let own = in_record(slot + offset.count as usize);
             match (place, is_sending) {
-                (Place::Register(register), true) => self.registers.push(Step::Load(register, slot, offset)),
-                (Place::Register(register), false) => self.registers.push(Step::Store(register, slot, offset)),
-                (Place::Stack(at), true) => self.memory.push(Step::Move { from: own, to: on_stack(at), size }),
-                (Place::Stack(at), false) => self.memory.push(Step::Move { from: on_stack(at), to: own, size }),
+                (ArgumentLocation::Register(register), true) => {
+                    self.registers.push(AbiStep::Load(register, slot, offset))
+                }
+                (ArgumentLocation::Register(register), false) => {
+                    self.registers.push(AbiStep::Store(register, slot, offset))
+                }
+                (ArgumentLocation::Stack(at), true) => {
+                    self.memory.push(AbiStep::Move { from: own, to: on_stack(at), size })
+                }
+                (ArgumentLocation::Stack(at), false) => {
+                    self.memory.push(AbiStep::Move { from: on_stack(at), to: own, size })
+                }
             }
         }
     }
 }
 
-fn caller_steps<'a>(record: &Record, placement: &Placement, callee: &'a str) -> Vec<Step<'a>> {
+fn caller_steps<'a>(record: &Record, placement: &Placement, callee: &'a str) -> Vec<AbiStep<'a>> {
     let (mut before, mut after) = (Transfers::default(), Transfers::default());
     for ((position, _), passing) in record.call.arguments().zip(&placement.arguments) {
         match passing {
             Passing::Pieces(pieces) => before.pieces(pieces, record.sent(position), true),
-            Passing::Reference(place, _) => before.registers.push(Step::Point(*place, record.sent(position))),
+            Passing::Reference(place, _) => before.registers.push(AbiStep::Point(*place, record.sent(position))),
         }
     }
     match record.call.result().zip(placement.result.as_ref()) {
         Some(((position, _), Passing::Pieces(pieces))) => after.pieces(pieces, record.seen(position), false),
         Some(((position, _), Passing::Reference(place, _))) => {
-            before.registers.push(Step::Point(*place, record.seen(position)))
+            before.registers.push(AbiStep::Point(*place, record.seen(position)))
         }
         None => {}
     }
-    let mut steps = vec![Step::EnterCaller(placement.stack_bytes)];
-    steps.extend(before.memory.into_iter().chain([Step::LoadAll(record.decoys())]).chain(before.registers));
-    steps.extend([Step::Call(callee), Step::StoreAll(record.notes())].into_iter().chain(after.registers));
-    steps.push(Step::LeaveCaller(placement.stack_bytes));
+    let mut steps = vec![AbiStep::EnterCaller(placement.stack_bytes)];
+    steps.extend(before.memory.into_iter().chain([AbiStep::LoadAll(record.decoys())]).chain(before.registers));
+    steps.extend([AbiStep::Call(callee), AbiStep::StoreAll(record.notes())].into_iter().chain(after.registers));
+    steps.push(AbiStep::LeaveCaller(placement.stack_bytes));
     steps
 }
 
-fn callee_steps<'a>(record: &Record, placement: &Placement) -> Vec<Step<'a>> {
+fn callee_steps<'a>(record: &Record, placement: &Placement) -> Vec<AbiStep<'a>> {
     let (mut before, mut after) = (Transfers::default(), Transfers::default());
     // General registers lie at the same offsets at every vector length.
     let behind = |place| match place {
-        Place::Register(register) => {
-            Spot { indirect: true, ..in_record(record.notes() + record.call.model.bank_offset(register, 128)) }
-        }
-        Place::Stack(offset) => Spot { indirect: true, ..on_stack(offset) },
+        ArgumentLocation::Register(register) => MemoryLocation {
+            indirect: true,
+            ..in_record(record.notes() + record.call.model.bank_offset(register, 128))
+        },
+        ArgumentLocation::Stack(offset) => MemoryLocation { indirect: true, ..on_stack(offset) },
     };
     for ((position, _), passing) in record.call.arguments().zip(&placement.arguments) {
         match *passing {
             Passing::Pieces(ref pieces) => before.pieces(pieces, record.seen(position), false),
             Passing::Reference(place, size) => {
-                before.memory.push(Step::Move { from: behind(place), to: in_record(record.seen(position)), size })
+                before.memory.push(AbiStep::Move { from: behind(place), to: in_record(record.seen(position)), size })
             }
         }
     }
     match record.call.result().zip(placement.result.as_ref()) {
         Some(((position, _), Passing::Pieces(pieces))) => after.pieces(pieces, record.sent(position), true),
         Some(((position, _), &Passing::Reference(place, size))) => {
-            before.memory.push(Step::Move { from: in_record(record.sent(position)), to: behind(place), size });
+            before.memory.push(AbiStep::Move { from: in_record(record.sent(position)), to: behind(place), size });
         }
         None => {}
     }
-    let mut steps = vec![Step::EnterCallee, Step::StoreAll(record.notes())];
+    let mut steps = vec![AbiStep::EnterCallee, AbiStep::StoreAll(record.notes())];
     steps.extend(before.registers.into_iter().chain(before.memory));
     steps.extend([
-        Step::Scramble { preserves_more: placement.preserves_as_for.is_some() },
-        Step::LoadAll(record.decoys()),
+        AbiStep::Scramble { preserves_more: placement.preserves_as_for.is_some() },
+        AbiStep::LoadAll(record.decoys()),
     ]);
-    steps.extend(after.registers.into_iter().chain([Step::LeaveCallee]));
+    steps.extend(after.registers.into_iter().chain([AbiStep::LeaveCallee]));
     steps
 }

@@ -1,7 +1,7 @@
 //! The plan of a standalone source's `run` entry, which C and IR both follow: globals that hold one trial's arguments,
 //! a call, and an FNV-1a checksum of the result and of the buffers that the kernel writes.
 
-use super::names::{Names, is_written};
+use super::names::{VariableNames, is_written};
 use crate::{
     machine::{Argument, Element, Expectation, Type},
     program::{kernel::Kernel, reference::Trial},
@@ -13,18 +13,18 @@ pub const HASH_PRIME: u32 = 0x0100_0193;
 /// Fills the elements that the kernel must not touch.
 const UNTOUCHED: u64 = 0x5555_5555_5555_5555;
 
-pub struct Entry {
-    pub globals: Vec<Global>,
-    pub arguments: Vec<Passed>,
+pub struct EntryFunction {
+    pub globals: Vec<EntryGlobal>,
+    pub arguments: Vec<EntryArgument>,
     /// The global that receives the result.
-    pub result: Option<Passed>,
+    pub result: Option<EntryArgument>,
     /// The globals are a call's record, aligned to this, and the bits of it that the checksum covers.
     pub record_alignment: Option<usize>,
     /// Of every global in IR.
     pub alignment: usize,
 }
 
-pub struct Global {
+pub struct EntryGlobal {
     pub name: String,
     pub element: Element,
     pub lanes: Vec<u64>,
@@ -33,23 +33,23 @@ pub struct Global {
 }
 
 /// The contents of a global or, for a pointer, the address of its element `offset`.
-pub struct Passed {
+pub struct EntryArgument {
     pub ty: Type,
     pub global: usize,
     pub offset: usize,
 }
 
-impl Global {
+impl EntryGlobal {
     /// NaNs differ lawfully, so they are made alike before the checksum. One that is not expected is wrong anyway.
     pub fn expects_nan(&self) -> bool {
         self.expected.iter().flatten().any(|&lane| self.element.is_nan(lane))
     }
 }
 
-impl Entry {
+impl EntryFunction {
     /// `slack` adds that many elements to each buffer, so that a stray write shows in the checksum.
     pub fn new(kernel: &Kernel, trial: &Trial, slack: usize) -> Self {
-        let names = Names::of(kernel);
+        let names = VariableNames::of(kernel);
         // The entry loads and stores vector arguments and results at their natural alignment.
         let vectors = kernel.parameters.iter().map(|&parameter| kernel.ty(parameter)).chain(kernel.result_type());
         let sizes = vectors.map(|ty| (ty.lane_count(128) * ty.element().bytes()).next_power_of_two());
@@ -77,7 +77,7 @@ impl Entry {
                         entry.globals[global].expected =
                             Some(padded(&trial.call.expected.buffers[buffer].bytes).collect());
                     }
-                    Passed { ty, global, offset: offset / element.bytes() }
+                    EntryArgument { ty, global, offset: offset / element.bytes() }
                 }
             };
             entry.arguments.push(passed);
@@ -93,7 +93,7 @@ impl Entry {
 
     pub fn of_record(call: &Expectation, alignment: usize) -> Self {
         let element = Element::U64;
-        let global = |name: &str, bytes, expected| Global {
+        let global = |name: &str, bytes, expected| EntryGlobal {
             name: name.to_owned(),
             element,
             lanes: element.lanes(bytes).collect(),
@@ -105,25 +105,25 @@ impl Entry {
                 global("record", &call.invocation.buffers[0].bytes, Some(expected)),
                 global("significant", &call.significant, None),
             ],
-            arguments: vec![Passed { ty: Type::Pointer(Element::U8), global: 0, offset: 0 }],
+            arguments: vec![EntryArgument { ty: Type::Pointer(Element::U8), global: 0, offset: 0 }],
             result: None,
             record_alignment: Some(alignment),
             alignment,
         }
     }
 
-    fn add(&mut self, name: &str, ty: Type, lanes: Vec<u64>) -> Passed {
-        self.globals.push(Global { name: name.to_owned(), element: ty.element(), lanes, expected: None });
-        Passed { ty, global: self.globals.len() - 1, offset: 0 }
+    fn add(&mut self, name: &str, ty: Type, lanes: Vec<u64>) -> EntryArgument {
+        self.globals.push(EntryGlobal { name: name.to_owned(), element: ty.element(), lanes, expected: None });
+        EntryArgument { ty, global: self.globals.len() - 1, offset: 0 }
     }
 
-    pub fn checked(&self) -> impl Iterator<Item = &Global> {
+    pub fn checked(&self) -> impl Iterator<Item = &EntryGlobal> {
         self.globals.iter().filter(|global| global.expected.is_some())
     }
 
     /// What `run` must return.
     pub fn checksum(&self) -> u32 {
-        let bytes = self.globals.iter().flat_map(|Global { element, expected, .. }| {
+        let bytes = self.globals.iter().flat_map(|EntryGlobal { element, expected, .. }| {
             let lanes =
                 expected.iter().flatten().map(|&lane| if element.is_nan(lane) { element.default_nan() } else { lane });
             lanes.flat_map(|lane| lane.to_le_bytes().into_iter().take(element.bytes()))

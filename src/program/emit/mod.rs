@@ -6,17 +6,17 @@ mod entry;
 mod ir;
 mod names;
 
-use self::entry::Entry;
+use self::entry::EntryFunction;
 pub use self::ir::later_intrinsics;
 pub use self::{
     call::{SHARED, Sides, counterparts},
-    names::Names,
+    names::VariableNames,
 };
 use crate::{
     machine::{Element, Outcome, Type, wave},
     program::{
         Language, Program, Spelling, Style,
-        call::{Call, Pairing, Record, Shape},
+        call::{Call, Pairing, Record, ValueShape},
         kernel::{Kernel, Launch, Op, Operand},
         reference::Trial,
     },
@@ -62,28 +62,28 @@ pub fn parameter_names(program: &Program) -> Vec<String> {
     match program {
         Program::Kernel(kernel) if kernel.launch != Launch::Call => vec!["buffer".to_owned()],
         Program::Kernel(kernel) => {
-            let names = Names::of(kernel);
+            let names = VariableNames::of(kernel);
             kernel.parameters.iter().map(|&parameter| names[parameter].to_owned()).collect()
         }
         Program::Call(_) => vec!["p".to_owned()],
     }
 }
 
-pub struct Module {
+pub struct SourceModule {
     pub text: String,
     pub sides: Sides,
     /// Where in the text each function starts.
     starts: Vec<usize>,
 }
 
-impl Module {
+impl SourceModule {
     /// One module for kernels. For calls, that of the callees and then that of the callers.
     pub fn of(spelling: &Spelling, programs: &[&Program]) -> Vec<Self> {
         let calls: Vec<_> = programs.iter().filter_map(|program| program.call()).collect();
         if !calls.is_empty() {
             return [Sides::Callee, Sides::Caller]
                 .map(|sides| {
-                    let mut writer = Writer::for_calls(spelling, &calls, sides);
+                    let mut writer = ModuleWriter::for_calls(spelling, &calls, sides);
                     let starts = calls
                         .iter()
                         .enumerate()
@@ -104,7 +104,7 @@ impl Module {
             let (text, starts) = waves.machine_ir(&spelling.features, kernels);
             return Self { text, starts, sides: Sides::Both };
         }
-        let mut writer = Writer::new(spelling, &kernels.iter().map(|(_, kernel)| *kernel).collect::<Vec<_>>());
+        let mut writer = ModuleWriter::new(spelling, &kernels.iter().map(|(_, kernel)| *kernel).collect::<Vec<_>>());
         let starts = kernels.iter().map(|(name, kernel)| writer.function(name, kernel, Linkage::Plain)).collect();
         Self { starts, text: writer.finish(), sides: Sides::Both }
     }
@@ -155,7 +155,7 @@ impl Standalone {
     pub fn of_call(spelling: &Spelling, call: &Call, trial: &Trial, sides: Sides, pairing: Pairing) -> Self {
         let is_for_waves = call.model.is_for_waves();
         let source = |sides| {
-            let mut writer = Writer::for_calls(spelling, &[call], sides);
+            let mut writer = ModuleWriter::for_calls(spelling, &[call], sides);
             writer.call(if is_for_waves { ENTRY } else { FUNCTION }, call, sides, Linkage::Opaque);
             writer
         };
@@ -172,7 +172,10 @@ impl Standalone {
         if is_for_waves {
             return Self { other, ..Self::of_wave(source(sides).finish(), trial) };
         }
-        Self { other, ..source(sides).with_entry(&Entry::of_record(&trial.call, Record::of(call).alignment), false) }
+        Self {
+            other,
+            ..source(sides).with_entry(&EntryFunction::of_record(&trial.call, Record::of(call).alignment), false)
+        }
     }
 
     fn of_wave(text: String, trial: &Trial) -> Self {
@@ -195,9 +198,9 @@ impl Standalone {
             neighbours.iter().enumerate().map(|(position, kernel)| (format!("neighbour{position}"), *kernel));
         let kernels: Vec<_> = [(ENTRY.to_owned(), kernel)].into_iter().chain(neighbours).collect();
         let Some(waves) = spelling.dialect.waves().filter(|_| trial.input.style != Style::Standard) else {
-            return Self::of_wave(Module::of_kernels(spelling, &kernels).text, trial);
+            return Self::of_wave(SourceModule::of_kernels(spelling, &kernels).text, trial);
         };
-        let mut writer = Writer::new(spelling, &[]);
+        let mut writer = ModuleWriter::new(spelling, &[]);
         for (name, kernel) in &kernels {
             writer.function(name, kernel, if name == ENTRY { Linkage::WithInput } else { Linkage::Plain });
         }
@@ -206,12 +209,12 @@ impl Standalone {
     }
 
     fn of_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial, slack: usize) -> Self {
-        let mut writer = Writer::new(spelling, &[&[kernel], neighbours].concat());
+        let mut writer = ModuleWriter::new(spelling, &[&[kernel], neighbours].concat());
         writer.function(FUNCTION, kernel, Linkage::Opaque);
         for (position, neighbour) in neighbours.iter().enumerate() {
             writer.function(&format!("neighbour{position}"), neighbour, Linkage::Plain);
         }
-        writer.with_entry(&Entry::new(kernel, trial, slack), c::uses_vectors(kernel))
+        writer.with_entry(&EntryFunction::new(kernel, trial, slack), c::uses_vectors(kernel))
     }
 }
 
@@ -229,13 +232,13 @@ pub fn comment(language: Language, lines: &[String]) -> String {
         .collect()
 }
 
-struct Writer<'a> {
+struct ModuleWriter<'a> {
     spelling: &'a Spelling,
     text: String,
     declarations: ir::Declarations,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ModuleWriter<'a> {
     fn new(spelling: &'a Spelling, kernels: &[&Kernel]) -> Self {
         let uses_vectors = spelling.language == Language::C && kernels.iter().any(|kernel| c::uses_vectors(kernel));
         Self::with_header(spelling, kernels.len(), uses_vectors)
@@ -251,7 +254,7 @@ impl<'a> Writer<'a> {
 
     fn for_calls(spelling: &'a Spelling, calls: &[&Call], sides: Sides) -> Self {
         let uses_vectors =
-            calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&Shape::is_scalable));
+            calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&ValueShape::is_scalable));
         let mut writer = Self::with_header(spelling, calls.len(), uses_vectors);
         if spelling.language == Language::C {
             writer.text.push_str(c::ALIASING);
@@ -279,7 +282,7 @@ impl<'a> Writer<'a> {
         start
     }
 
-    fn with_entry(mut self, entry: &Entry, uses_vectors: bool) -> Standalone {
+    fn with_entry(mut self, entry: &EntryFunction, uses_vectors: bool) -> Standalone {
         match self.spelling.language {
             Language::Ir | Language::Mir => ir::entry(&mut self.text, entry, FUNCTION),
             Language::C => c::entry(&mut self.text, self.spelling.dialect, uses_vectors, entry, FUNCTION),

@@ -2,9 +2,9 @@
 
 use crate::program::kernel::{Kernel, Op, Purpose, Var, walk};
 
-pub struct Names(Vec<String>);
+pub struct VariableNames(Vec<String>);
 
-impl Names {
+impl VariableNames {
     pub fn of(kernel: &Kernel) -> Self {
         let assignments = kernel.assignment_counts();
         let mut names = vec![String::new(); kernel.variables.len()];
@@ -41,7 +41,7 @@ impl Names {
     }
 }
 
-impl std::ops::Index<Var> for Names {
+impl std::ops::Index<Var> for VariableNames {
     type Output = str;
 
     fn index(&self, var: Var) -> &str {

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{choices::Choices, swarm::Swarm};
+use super::{choices::ChoiceBytes, swarm::Swarm};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         Language, Spelling,
         emit::can_spell,
@@ -24,9 +24,9 @@ pub struct Iteration {
     pub lag: usize,
 }
 
-pub struct Builder<'a> {
+pub struct KernelBuilder<'a> {
     pub spelling: &'a Spelling,
-    pub choices: Choices<'a>,
+    pub choices: ChoiceBytes<'a>,
     pub swarm: Swarm,
     pub kernel: Kernel,
     /// Values in scope that operations may read, oldest first.
@@ -54,8 +54,8 @@ pub struct Builder<'a> {
     next_id: Id,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(spelling: &'a Spelling, choices: Choices<'a>, swarm: Swarm) -> Self {
+impl<'a> KernelBuilder<'a> {
+    pub fn new(spelling: &'a Spelling, choices: ChoiceBytes<'a>, swarm: Swarm) -> Self {
         let kernel = Kernel {
             launch: Launch::Call,
             variables: Vec::new(),
@@ -107,7 +107,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The width of the lanes with which so many fill a register, as far as there are such.
-    pub fn native_bits(&self, lanes: Lanes) -> u32 {
+    pub fn native_bits(&self, lanes: LaneCount) -> u32 {
         let dialect = self.spelling.dialect;
         (8 * dialect.register(Element::U8).count / lanes.count).next_power_of_two().clamp(8, dialect.widest_lane())
     }
@@ -266,9 +266,9 @@ mod tests {
     fn a_block_keeps_its_values_to_itself_after_an_earlier_one_is_withdrawn() {
         let profile = &Profile::built_in()[0];
         let spelling = profile.target.spelling(profile.language, profile.cpus[0].features.clone());
-        let mut choices = Choices::new(&[]);
+        let mut choices = ChoiceBytes::new(&[]);
         let swarm = Swarm::draw(&mut choices, &spelling, profile.programs);
-        let mut builder = Builder::new(&spelling, choices, swarm);
+        let mut builder = KernelBuilder::new(&spelling, choices, swarm);
         let [withdrawn, kept, inner] = [0, 1, 2].map(Var);
         builder.offer(withdrawn);
         builder.offer(kept);

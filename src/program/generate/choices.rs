@@ -9,12 +9,12 @@ use crate::support::hash::mix;
 
 pub(super) const CHUNK: usize = 40;
 
-pub struct Choices<'a> {
+pub struct ChoiceBytes<'a> {
     chunks: std::slice::Chunks<'a, u8>,
     chunk: Unstructured<'a>,
 }
 
-impl<'a> Choices<'a> {
+impl<'a> ChoiceBytes<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { chunks: bytes.chunks(CHUNK), chunk: Unstructured::new(&[]) }
     }

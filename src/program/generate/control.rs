@@ -1,8 +1,8 @@
 //! Loops, branches and exits.
 
-use super::builder::{Builder, Iteration};
+use super::builder::{Iteration, KernelBuilder};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         Language,
         kernel::{
@@ -28,7 +28,7 @@ enum Counting {
 /// The variables of a vector loop.
 struct Counters {
     counting: Counting,
-    lanes: Lanes,
+    lanes: LaneCount,
     count: Var,
     index: Var,
     step: Operand,
@@ -46,7 +46,7 @@ const PRAGMAS: [&str; 9] = [
     "unroll(disable)",
 ];
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     pub fn counter_type(&mut self) -> Type {
         let bits = if self.choices.chance(50) { self.spelling.dialect.pointer_bits() } else { 32 };
         Type::Scalar(if self.dares(30) { Element::unsigned(bits) } else { Element::signed(bits) })
@@ -165,7 +165,7 @@ impl Builder<'_> {
         })
     }
 
-    fn vector_iteration(&mut self, counters: &Counters, test: &Test, top_tested: bool) -> Option<()> {
+    fn vector_iteration(&mut self, counters: &Counters, test: &LoopTest, top_tested: bool) -> Option<()> {
         let Counters { counting, lanes, count, index, ref step } = *counters;
         self.control(|builder| {
             if top_tested {
@@ -196,7 +196,7 @@ impl Builder<'_> {
     }
 
     /// Chooses when a vector loop goes on, and computes what that needs before the loop.
-    fn loop_test(&mut self, counters: &Counters, odd: bool, top_tested: bool) -> Option<Test> {
+    fn loop_test(&mut self, counters: &Counters, odd: bool, top_tested: bool) -> Option<LoopTest> {
         let Counters { counting, lanes, count, index, ref step } = *counters;
         let ty = self.kernel.ty(count);
         let number = |number| Operand::constant(ty, number);
@@ -214,7 +214,7 @@ impl Builder<'_> {
             };
             let trips = self.counter(Purpose::Small, trips)?;
             let comparison = self.choices.one_of([Comparison::GREATER, Comparison::UNEQUAL]);
-            return Some(Test { counter: trips, comparison, bound: number(0), trips: Some(trips) });
+            return Some(LoopTest { counter: trips, comparison, bound: number(0), trips: Some(trips) });
         }
         let nudge = if odd { self.choices.one_of([1, -1, lanes.count.into(), -i128::from(lanes.count), 0]) } else { 0 };
         let (counter, comparison, bound) = match counting {
@@ -238,10 +238,10 @@ impl Builder<'_> {
             _ if nudge == 0 => (index, Comparison::LESS, count.into()),
             _ => (index, Comparison::LESS, self.arithmetic_with(ADD, count.into(), nudge)?),
         };
-        Some(Test { counter, comparison, bound, trips: None })
+        Some(LoopTest { counter, comparison, bound, trips: None })
     }
 
-    fn exit_unless_holds(&mut self, test: &Test) -> Option<()> {
+    fn exit_unless_holds(&mut self, test: &LoopTest) -> Option<()> {
         let stay = self.compare(test.comparison, test.counter.into(), test.bound.clone())?;
         self.exit_unless(stay, Scope::Loop);
         Some(())
@@ -330,7 +330,7 @@ impl Builder<'_> {
     ) -> Option<()> {
         let bottom_tested = self.choices.chance(if self.spelling.language == Language::C { 6 } else { 75 });
         let index = self.control(|builder| builder.counter(Purpose::Index, start))?;
-        let test = Test { counter: index, comparison, bound, trips: None };
+        let test = LoopTest { counter: index, comparison, bound, trips: None };
         self.repeat(Iteration { index: Some(index), ..iteration }, pragma, |builder| {
             if !bottom_tested {
                 builder.control(|builder| builder.exit_unless_holds(&test))?;
@@ -385,7 +385,7 @@ impl Builder<'_> {
 }
 
 /// A loop goes on while `counter` compares so with `bound`.
-struct Test {
+struct LoopTest {
     counter: Var,
     comparison: Comparison,
     bound: Operand,

@@ -1,15 +1,15 @@
 //! Operations that a vectoriser takes together: accesses that interleave, and terms of one sum.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
-    machine::{Element, Kind, Type},
+    machine::{Element, NumberKind, Type},
     program::kernel::{
         Op, Operand,
         arithmetic::{ADD, MUL, SUB, XOR},
     },
 };
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     /// Loads or stores the members of this iteration's element in an array of small structs. One may be left out.
     pub fn interleaved_accesses(&mut self) -> Option<()> {
         let (ty, members) = (self.fresh_type(), self.choices.one_of([2, 2, 3, 4]));
@@ -62,7 +62,7 @@ impl Builder<'_> {
     }
 
     fn widened_factor(&mut self, narrow: Element, wide: Element) -> Option<Operand> {
-        let other_sign = if narrow.is_signed() { Kind::Unsigned } else { Kind::Signed };
+        let other_sign = if narrow.is_signed() { NumberKind::Unsigned } else { NumberKind::Signed };
         let ty = Type::Scalar(if self.choices.chance(15) { narrow.with_kind(other_sign) } else { narrow });
         let mut value = if self.choices.chance(30) { self.first_operand(ty)? } else { self.load(ty)? };
         if self.choices.chance(40) {

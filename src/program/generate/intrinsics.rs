@@ -1,30 +1,33 @@
 //! Calls of the target's C intrinsics.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
     machine::Type,
     program::kernel::{
-        Class, Intrinsic, Op, Operand, Role, Value,
+        Intrinsic, LaneMovement, Op, Operand, OperandRole, Value,
         arithmetic::{AND, OR},
     },
 };
 
 fn is_predicated(intrinsic: &Intrinsic) -> bool {
-    intrinsic.slots.iter().any(|slot| slot.role == Role::Predicate)
+    intrinsic.slots.iter().any(|slot| slot.role == OperandRole::Predicate)
 }
 
 /// Whether the lanes that its predicate switches off have no value.
 fn leaves_holes(intrinsic: &Intrinsic) -> bool {
     let operands = intrinsic.slots.iter().map(|slot| {
-        let lane =
-            if let Role::Immediate(range) = &slot.role { slot.ty.element().wrap((*range.start()).into()) } else { 0 };
+        let lane = if let OperandRole::Immediate(range) = &slot.role {
+            slot.ty.element().wrap((*range.start()).into())
+        } else {
+            0
+        };
         Value::from_elem(Some(lane), slot.ty.lane_count(128))
     });
     let operands: Vec<Value> = operands.collect();
     (intrinsic.meaning)(&operands.iter().collect::<Vec<_>>(), 128).is_ok_and(|value| value.contains(&None))
 }
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     pub fn intrinsic(&mut self) -> Option<()> {
         let intrinsic = self.choose_intrinsic()?;
         self.call(intrinsic, None);
@@ -35,7 +38,7 @@ impl Builder<'_> {
     pub fn compared_under(&mut self, mask: Operand) -> Option<Operand> {
         let (working, ty) = (self.working_type(), self.type_of(&mask));
         let compares =
-            self.spelling.families.iter().filter(|family| family[0].class == Class::Compare).flatten().copied();
+            self.spelling.families.iter().filter(|family| family[0].class == LaneMovement::Compare).flatten().copied();
         let intrinsic =
             self.choices.among(compares.filter(|row| {
                 row.result == ty && is_predicated(row) && row.slots.iter().any(|slot| slot.ty == working)
@@ -69,33 +72,33 @@ impl Builder<'_> {
         let mut first = None;
         // Data comes first, since the inactive lanes are often one of the data operands.
         let (inactive, others): (Vec<_>, Vec<_>) =
-            intrinsic.slots.iter().enumerate().partition(|(_, slot)| slot.role == Role::Inactive);
+            intrinsic.slots.iter().enumerate().partition(|(_, slot)| slot.role == OperandRole::Inactive);
         for (position, slot) in others.into_iter().chain(inactive) {
             operands[position] = match &slot.role {
-                Role::Immediate(range) => {
+                OperandRole::Immediate(range) => {
                     let any = range.start() + (self.choices.bits() % (range.end().abs_diff(*range.start()) + 1)) as i64;
                     Operand::constant(slot.ty, self.choices.one_of([*range.start(), *range.end(), any, any]).into())
                 }
-                Role::Predicate if mask.is_some() => mask.clone()?,
-                Role::Inactive if first.is_none() => self.first_operand(slot.ty)?,
-                Role::Inactive => self.inactive(slot.ty, first.as_ref())?,
-                Role::Data if !slot.ty.is_vector() && slot.ty.element().bits > 1 && self.choices.chance(30) => {
+                OperandRole::Predicate if mask.is_some() => mask.clone()?,
+                OperandRole::Inactive if first.is_none() => self.first_operand(slot.ty)?,
+                OperandRole::Inactive => self.inactive(slot.ty, first.as_ref())?,
+                OperandRole::Data if !slot.ty.is_vector() && slot.ty.element().bits > 1 && self.choices.chance(30) => {
                     self.constant(slot.ty)
                 }
-                Role::Data if slot.ty.is_vector() => match &first {
+                OperandRole::Data if slot.ty.is_vector() => match &first {
                     None => self.first_operand(slot.ty)?,
                     Some(first) if slot.ty.is_mask() => self.apart_from(first, |builder| builder.operand(slot.ty))?,
                     Some(first) => self.apart_from(first, |builder| builder.second_operand(slot.ty))?,
                 },
                 _ => self.operand(slot.ty)?,
             };
-            if slot.role == Role::Data && slot.ty.is_vector() && first.is_none() {
+            if slot.role == OperandRole::Data && slot.ty.is_vector() && first.is_none() {
                 first = Some(operands[position].clone());
             }
         }
         let op = Op::Intrinsic(intrinsic);
         let value = self.apply(op, &operands, intrinsic.result)?;
-        match op.position(&Role::Predicate, operands.len()) {
+        match op.position(&OperandRole::Predicate, operands.len()) {
             Some(mask) if intrinsic.result.is_vector() && leaves_holes(intrinsic) => {
                 self.cover_holes(value, operands.swap_remove(mask))
             }
@@ -119,7 +122,7 @@ impl Builder<'_> {
                 return 6;
             }
             let is_wider = is_careful && mentions(row, &|ty| ty.lanes() < working.lanes() && ty.is_vector());
-            let is_masked = masked || (is_careful && row.class == Class::Reduce);
+            let is_masked = masked || (is_careful && row.class == LaneMovement::Reduce);
             4 * u8::from(same_lanes && !is_wider)
                 + 2 * u8::from(mentions(row, &|ty| ty == working))
                 + u8::from(is_predicated(row) == is_masked)

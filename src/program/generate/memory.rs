@@ -1,6 +1,6 @@
 //! Loads and stores: contiguous ones that follow the loop, and gathers and scatters with indices of many shapes.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
     machine::{Element, Type},
     program::{
@@ -15,7 +15,7 @@ use crate::{
 /// Past so many, a kernel uses its pointers again where it can. The harness for MVE guards no more than 13 buffers.
 const USUAL_POINTERS: usize = 7;
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     /// The element in memory for a value of `ty`: its own, or at times a narrower integer.
     fn stored_element(&mut self, ty: Type) -> Element {
         let element = ty.element();

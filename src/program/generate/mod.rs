@@ -20,7 +20,7 @@ mod wave;
 use serde::{Deserialize, Serialize};
 
 pub use self::calls::samples;
-use self::{builder::Builder, choices::Choices, swarm::Swarm};
+use self::{builder::KernelBuilder, choices::ChoiceBytes, swarm::Swarm};
 use crate::program::{Dialect, Language, Program, Spelling, kernel::Kernel};
 
 /// A kernel reads no more bytes than this.
@@ -29,7 +29,7 @@ pub const BYTES: usize = 1200;
 /// The kinds of program that a profile can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Programs {
+pub enum ProgramKind {
     /// Loops over whole registers, with a mask for the last elements.
     VectorLoops,
     /// A few operations on whole registers, under masks of any shape.
@@ -56,7 +56,7 @@ pub enum Programs {
     Calls,
 }
 
-impl Programs {
+impl ProgramKind {
     /// Whether a target has such programs in `language`.
     pub fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
         let has_waves = dialect.waves().is_some();
@@ -70,8 +70,8 @@ impl Programs {
 }
 
 /// The program for `bytes`, and the seed of its inputs.
-pub fn program(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Program, u64) {
-    if programs == Programs::Calls {
+pub fn program(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Program, u64) {
+    if programs == ProgramKind::Calls {
         let (call, seed) = calls::call(bytes, spelling);
         return (Program::Call(call), seed);
     }
@@ -80,20 +80,20 @@ pub fn program(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Progra
 }
 
 /// The kernel for `bytes`, and the seed of its inputs.
-pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: Programs) -> (Kernel, u64) {
-    let mut choices = Choices::new(bytes);
+pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Kernel, u64) {
+    let mut choices = ChoiceBytes::new(bytes);
     let swarm = Swarm::draw(&mut choices, spelling, programs);
     let seed = choices.bits();
-    let mut builder = Builder::new(spelling, choices, swarm);
+    let mut builder = KernelBuilder::new(spelling, choices, swarm);
     let looped = match programs {
-        Programs::WaveBranches | Programs::WaveIdioms => return (wave::kernel(builder, programs), seed),
-        Programs::MachineInstructions => return (wave::machine::kernel(builder), seed),
-        Programs::VectorLoops => builder.vector_loop(),
-        Programs::ScalarLoops => builder.scalar_loop(),
-        Programs::Branches if builder.choices.chance(60) => builder.scalar_loop(),
-        Programs::Recurrences => builder.recurrence_loop(),
-        Programs::Instrumented if builder.swarm.lanes.is_some() => builder.vector_loop(),
-        Programs::Instrumented => builder.scalar_loop(),
+        ProgramKind::WaveBranches | ProgramKind::WaveIdioms => return (wave::kernel(builder, programs), seed),
+        ProgramKind::MachineInstructions => return (wave::machine::kernel(builder), seed),
+        ProgramKind::VectorLoops => builder.vector_loop(),
+        ProgramKind::ScalarLoops => builder.scalar_loop(),
+        ProgramKind::Branches if builder.choices.chance(60) => builder.scalar_loop(),
+        ProgramKind::Recurrences => builder.recurrence_loop(),
+        ProgramKind::Instrumented if builder.swarm.lanes.is_some() => builder.vector_loop(),
+        ProgramKind::Instrumented => builder.scalar_loop(),
         _ => None,
     };
     if looped.is_none() {

@@ -2,23 +2,23 @@
 //!
 //! A move that the language cannot spell gives up, and leaves at most some values for later moves to read.
 
-use super::{Programs, builder::Builder, swarm::Swarm};
+use super::{ProgramKind, builder::KernelBuilder, swarm::Swarm};
 use crate::{
-    machine::{Element, Kind, Lanes, Type},
+    machine::{Element, LaneCount, NumberKind, Type},
     program::{
         Language, Spelling,
         kernel::{
             Arithmetic, Comparison, Op, Operand,
-            arithmetic::{self, ADD, AND, MAX, MIN, MUL, OR, SHL, SHR, SUB, Second, XOR},
+            arithmetic::{self, ADD, AND, MAX, MIN, MUL, OR, SHL, SHR, SUB, SecondOperand, XOR},
         },
     },
 };
 
 pub struct Move {
-    pub weight: fn(&Swarm, &Spelling, Programs) -> usize,
+    pub weight: fn(&Swarm, &Spelling, ProgramKind) -> usize,
     /// Out of a hundred cases, how many leave it out.
     pub left_out: u32,
-    pub make: fn(&mut Builder) -> Option<()>,
+    pub make: fn(&mut KernelBuilder) -> Option<()>,
 }
 
 /// Less in a case that avoids what loop transforms refuse.
@@ -35,11 +35,13 @@ fn on_vectors(swarm: &Swarm, weight: usize) -> usize {
     weight * usize::from(swarm.lanes.is_some())
 }
 
-fn with_branches(programs: Programs, weight: usize) -> usize {
+fn with_branches(programs: ProgramKind, weight: usize) -> usize {
     match programs {
-        Programs::Branches => 12 * weight,
-        Programs::Instrumented => 3 * weight,
-        Programs::ScalarLoops | Programs::VectorChains | Programs::VectorLoops | Programs::Recurrences => weight,
+        ProgramKind::Branches => 12 * weight,
+        ProgramKind::Instrumented => 3 * weight,
+        ProgramKind::ScalarLoops | ProgramKind::VectorChains | ProgramKind::VectorLoops | ProgramKind::Recurrences => {
+            weight
+        }
         _ => 0,
     }
 }
@@ -49,7 +51,7 @@ fn if_gathered(swarm: &Swarm, spelling: &Spelling, weight: usize) -> usize {
     weight * usize::from(swarm.lanes.is_none() || !spelling.dialect.moves_whole_registers())
 }
 
-fn only_in(kind: Programs, programs: Programs, weight: usize) -> usize {
+fn only_in(kind: ProgramKind, programs: ProgramKind, weight: usize) -> usize {
     weight * usize::from(programs == kind)
 }
 
@@ -71,24 +73,24 @@ pub static MOVES: &[Move] = &[
     Move { weight: |_, _, _| 5, left_out: 60, make: |b| b.observe_latest() },
     Move { weight: |s, _, p| with_branches(p, 5).min(36) * usize::from(s.lanes.is_none() || s.daring == 100), left_out: 30, make: |b| b.branch() },
     Move { weight: |s, _, p| with_branches(p, 2) * s.daring as usize / 100, left_out: 40, make: |b| b.early_exit() },
-    Move { weight: |s, _, p| with_branches(p, 1) * usize::from(s.daring == 100 && (s.lanes.is_none() || p == Programs::Branches)), left_out: 40, make: |b| b.inner_loop() },
+    Move { weight: |s, _, p| with_branches(p, 1) * usize::from(s.daring == 100 && (s.lanes.is_none() || p == ProgramKind::Branches)), left_out: 40, make: |b| b.inner_loop() },
 ];
 
 /// Only some kinds of program have these, and the others spend no bytes on them.
 #[rustfmt::skip]
 pub static SPECIAL_MOVES: &[Move] = &[
-    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 14), left_out: 50, make: |b| b.mask_bits() },
-    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 10), left_out: 65, make: |b| b.variable_lane() },
-    Move { weight: |_, _, p| only_in(Programs::MixedVectors, p, 14), left_out: 55, make: |b| b.overlapping_accesses() },
-    Move { weight: |_, _, p| only_in(Programs::Instrumented, p, 45), left_out: 0, make: |b| b.probe() },
-    Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 75, make: |b| b.interleaved_accesses() },
-    Move { weight: |_, _, p| only_in(Programs::ScalarLoops, p, 25), left_out: 70, make: |b| b.summed_terms() },
+    Move { weight: |_, _, p| only_in(ProgramKind::MixedVectors, p, 14), left_out: 50, make: |b| b.mask_bits() },
+    Move { weight: |_, _, p| only_in(ProgramKind::MixedVectors, p, 10), left_out: 65, make: |b| b.variable_lane() },
+    Move { weight: |_, _, p| only_in(ProgramKind::MixedVectors, p, 14), left_out: 55, make: |b| b.overlapping_accesses() },
+    Move { weight: |_, _, p| only_in(ProgramKind::Instrumented, p, 45), left_out: 0, make: |b| b.probe() },
+    Move { weight: |_, _, p| only_in(ProgramKind::ScalarLoops, p, 25), left_out: 75, make: |b| b.interleaved_accesses() },
+    Move { weight: |_, _, p| only_in(ProgramKind::ScalarLoops, p, 25), left_out: 70, make: |b| b.summed_terms() },
     Move { weight: |s, l, _| on_vectors(s, unless_intrinsics(s, l, 6, 0)) * s.daring as usize / 100, left_out: 70, make: |b| b.by_active_lanes() },
-    Move { weight: |_, _, p| only_in(Programs::Recurrences, p, 40), left_out: 45, make: |b| b.chain_through_memory() },
-    Move { weight: |_, l, p| only_in(Programs::Branches, p, 50) * usize::from(l.language == Language::Ir), left_out: 80, make: |b| b.volatile_loads() },
+    Move { weight: |_, _, p| only_in(ProgramKind::Recurrences, p, 40), left_out: 45, make: |b| b.chain_through_memory() },
+    Move { weight: |_, l, p| only_in(ProgramKind::Branches, p, 50) * usize::from(l.language == Language::Ir), left_out: 80, make: |b| b.volatile_loads() },
 ];
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     /// Makes up to `count` moves, and has every value that they leave unread observed.
     pub fn moves(&mut self, count: usize) {
         for _ in 0..count {
@@ -155,7 +157,7 @@ impl Builder<'_> {
         for _ in 1..row.arity {
             operands.push(self.apart_from(&first, |builder| builder.defined_second(row, ty))?);
         }
-        if row.second == Second::Any && self.choices.chance(15) {
+        if row.second == SecondOperand::Any && self.choices.chance(15) {
             operands.reverse();
         }
         let value = self.apply(Op::Arithmetic(row), &operands, ty)?;
@@ -166,15 +168,17 @@ impl Builder<'_> {
     fn defined_second(&mut self, row: &Arithmetic, ty: Type) -> Option<Operand> {
         let bits = ty.element().bits as usize;
         match row.second {
-            Second::Any => self.second_operand(ty),
-            Second::BelowWidth if !self.choices.chance(35) => Some(Operand::constant(ty, self.shift_amount(bits))),
-            Second::BelowWidth => {
+            SecondOperand::Any => self.second_operand(ty),
+            SecondOperand::BelowWidth if !self.choices.chance(35) => {
+                Some(Operand::constant(ty, self.shift_amount(bits)))
+            }
+            SecondOperand::BelowWidth => {
                 self.second_operand(ty).and_then(|amount| self.arithmetic_with(AND, amount, bits as i128 - 1))
             }
-            Second::NotZero if !self.choices.chance(25) => {
+            SecondOperand::NotZero if !self.choices.chance(25) => {
                 Some(Operand::constant(ty, self.choices.one_of([3, 1, 2, 4, 7, 10, -2, 64])))
             }
-            Second::NotZero => self.operand(ty).and_then(|divisor| self.arithmetic_with(OR, divisor, 1)),
+            SecondOperand::NotZero => self.operand(ty).and_then(|divisor| self.arithmetic_with(OR, divisor, 1)),
         }
     }
 
@@ -198,7 +202,7 @@ impl Builder<'_> {
         let to = match self.type_of(&value).element() {
             // There and back again, which keeps only the low bits.
             same if same == to && !to.is_float() && to.bits > 8 => {
-                Element { kind: self.choices.one_of([Kind::Signed, Kind::Unsigned]), bits: to.bits / 2 }
+                Element { kind: self.choices.one_of([NumberKind::Signed, NumberKind::Unsigned]), bits: to.bits / 2 }
             }
             _ => to,
         };
@@ -239,7 +243,7 @@ impl Builder<'_> {
             value = self.arithmetic_with(SHR, value, amount)?;
         }
         if self.choices.chance(40) {
-            let range = if self.choices.chance(20) { narrow.with_kind(Kind::Unsigned) } else { narrow };
+            let range = if self.choices.chance(20) { narrow.with_kind(NumberKind::Unsigned) } else { narrow };
             let mut limits = [
                 (MIN, range.largest() - i128::from(self.choices.chance(8))),
                 (MAX, if wide.is_signed() { range.smallest() } else { 0 }),
@@ -359,7 +363,7 @@ impl Builder<'_> {
             let count = bits / to.bits;
             let fits = (2..=dialect.register(Element::U8).count.max(64)).contains(&count) && count * to.bits == bits;
             (fits && to != ty.element() && to.bits <= dialect.widest_lane())
-                .then_some(Type::Vector(to, Lanes { count, ..lanes }))
+                .then_some(Type::Vector(to, LaneCount { count, ..lanes }))
         });
         let views = Some(views.collect::<Vec<_>>()).filter(|views| !views.is_empty())?;
         let value = [self.first_operand(ty)?];

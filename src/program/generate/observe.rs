@@ -1,15 +1,15 @@
 //! Makes values count: each is stored, or carried out of its loop and returned.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
     machine::{Element, Type},
     program::kernel::{
-        Op, Operand, Purpose, Role, Var,
+        Op, Operand, OperandRole, Purpose, Var,
         arithmetic::{self, ADD},
     },
 };
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     pub fn observe_latest(&mut self) -> Option<()> {
         let var = self.unread.pop()?;
         self.observe(var.into())
@@ -87,7 +87,7 @@ impl Builder<'_> {
         let ty = self.type_of(&value);
         let is_merged = self
             .latest_operation(&value)
-            .is_some_and(|operation| operation.op.position(&Role::Inactive, operation.operands.len()).is_some());
+            .is_some_and(|operation| operation.op.position(&OperandRole::Inactive, operation.operands.len()).is_some());
         if let Some(lanes) = ty.lanes()
             && !is_merged
             && !self.dares(50)

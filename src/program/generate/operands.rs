@@ -1,8 +1,8 @@
 //! Finds a value of a type among those in scope, or makes one.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         input,
         kernel::{
@@ -13,7 +13,7 @@ use crate::{
     support::hash::mix,
 };
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     pub fn element(&mut self) -> Element {
         self.choices.pick(&self.swarm.elements).unwrap_or(self.swarm.element)
     }
@@ -289,8 +289,8 @@ impl Builder<'_> {
     /// 0, 1, 2, …
     pub fn lane_numbers(&mut self, ty: Type) -> Option<Operand> {
         match ty.lanes()? {
-            Lanes { scalable: true, .. } => self.hoisted(|builder| builder.apply(Op::LaneNumbers, &[], ty)),
-            Lanes { count, .. } => Some(Operand::Constant(ty, (0..count.into()).collect())),
+            LaneCount { scalable: true, .. } => self.hoisted(|builder| builder.apply(Op::LaneNumbers, &[], ty)),
+            LaneCount { count, .. } => Some(Operand::Constant(ty, (0..count.into()).collect())),
         }
     }
 
@@ -336,12 +336,12 @@ impl Builder<'_> {
     }
 
     /// The loop's tail mask, for vectors of `lanes`.
-    pub fn tail(&mut self, lanes: Lanes) -> Option<Operand> {
+    pub fn tail(&mut self, lanes: LaneCount) -> Option<Operand> {
         self.recast(self.iteration.tail?.into(), lanes)
     }
 
     /// `mask`, to govern vectors of other lanes.
-    pub fn recast(&mut self, mask: Operand, lanes: Lanes) -> Option<Operand> {
+    pub fn recast(&mut self, mask: Operand, lanes: LaneCount) -> Option<Operand> {
         let (from, operands) = (self.type_of(&mask).lanes()?, [mask.clone()]);
         if from == lanes {
             return Some(mask);
@@ -351,7 +351,7 @@ impl Builder<'_> {
         spread.or_else(|| self.apply(Op::Reinterpret, &operands, Type::mask(lanes)))
     }
 
-    pub fn mask(&mut self, lanes: Lanes) -> Option<Operand> {
+    pub fn mask(&mut self, lanes: LaneCount) -> Option<Operand> {
         let tail = self.tail(lanes);
         if tail.is_some() && !self.choices.chance(self.swarm.other_masks) {
             return tail;
@@ -391,7 +391,7 @@ impl Builder<'_> {
         }
     }
 
-    fn compared_lanes(&mut self, lanes: Lanes) -> Option<Operand> {
+    fn compared_lanes(&mut self, lanes: LaneCount) -> Option<Operand> {
         let working = Some(self.working_type()).filter(|ty| ty.lanes() == Some(lanes));
         let native = Type::Vector(Element::signed(self.native_bits(lanes)), lanes);
         working.and_then(|ty| self.comparison(ty)).or_else(|| self.comparison(native))

@@ -1,7 +1,7 @@
 //! Scalar loops for software pipeliners and hardware loops: values that go from one iteration to another through
 //! memory, and counters whose start and bound the compiler knows nothing about.
 
-use super::builder::{Builder, Iteration};
+use super::builder::{Iteration, KernelBuilder};
 use crate::{
     machine::{Element, Type},
     program::kernel::{
@@ -11,7 +11,7 @@ use crate::{
     support::hash::mix,
 };
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     pub fn recurrence_loop(&mut self) -> Option<()> {
         self.choices.next_part();
         let iteration = Iteration { lag: self.choices.one_of([1, 1, 2, 3, 4, 16]), ..Iteration::default() };

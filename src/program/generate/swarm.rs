@@ -3,18 +3,18 @@
 use smallvec::SmallVec;
 
 use super::{
-    Programs,
-    choices::Choices,
+    ProgramKind,
+    choices::ChoiceBytes,
     moves::{MOVES, SPECIAL_MOVES},
 };
 use crate::{
-    machine::{Element, Kind, Lanes},
+    machine::{Element, LaneCount, NumberKind},
     program::{Language, Spelling},
 };
 
 pub struct Swarm {
     /// The lanes of one iteration; `None` in a scalar kernel.
-    pub lanes: Option<Lanes>,
+    pub lanes: Option<LaneCount>,
     /// The element whose register has those lanes.
     pub element: Element,
     /// That element and a few more.
@@ -41,7 +41,7 @@ pub struct Swarm {
     pub restrict: bool,
     pub small: bool,
     /// As the fields of a kernel with these names.
-    pub stride: Lanes,
+    pub stride: LaneCount,
     pub alignment: Option<usize>,
     pub padding: usize,
 }
@@ -50,32 +50,32 @@ pub struct Swarm {
 const SCALAR_STRIDE: u32 = 16;
 
 impl Swarm {
-    pub fn draw(choices: &mut Choices, spelling: &Spelling, programs: Programs) -> Self {
+    pub fn draw(choices: &mut ChoiceBytes, spelling: &Spelling, programs: ProgramKind) -> Self {
         choices.next_part();
         let is_tame = match programs {
             // Scalable vectors are predicated by the source itself, so no transform is lost by daring.
-            Programs::VectorLoops => !spelling.dialect.register(Element::U8).scalable && !choices.chance(11),
-            Programs::ScalarLoops => !choices.chance(25),
+            ProgramKind::VectorLoops => !spelling.dialect.register(Element::U8).scalable && !choices.chance(11),
+            ProgramKind::ScalarLoops => !choices.chance(25),
             _ => false,
         };
         let daring = if is_tame { 12 } else { 100 };
         let has_vectors = match programs {
-            Programs::Instrumented => choices.chance(35),
-            _ => matches!(programs, Programs::VectorLoops | Programs::VectorChains | Programs::MixedVectors),
+            ProgramKind::Instrumented => choices.chance(35),
+            _ => matches!(programs, ProgramKind::VectorLoops | ProgramKind::VectorChains | ProgramKind::MixedVectors),
         };
         let fitted = |element: Element| element.with_bits(element.bits.min(spelling.dialect.widest_lane()));
         let element = draw_element(choices, spelling, daring);
         let element = if has_vectors { fitted(element) } else { element };
         let register = spelling.dialect.register(element);
         let lanes = match programs {
-            Programs::VectorLoops | Programs::VectorChains => Some(register),
-            Programs::Branches if spelling.language == Language::Ir && choices.chance(35) => {
+            ProgramKind::VectorLoops | ProgramKind::VectorChains => Some(register),
+            ProgramKind::Branches if spelling.language == Language::Ir && choices.chance(35) => {
                 Some(register).filter(|_| fitted(element) == element)
             }
-            Programs::Instrumented => Some(register).filter(|_| has_vectors),
-            Programs::MixedVectors => Some(any_lanes(choices, element, register)),
-            Programs::FixedVectors => {
-                Some(Lanes::fixed(choices.one_of([128, 64, 256, 128, 512]) / element.bits).max(Lanes::fixed(2)))
+            ProgramKind::Instrumented => Some(register).filter(|_| has_vectors),
+            ProgramKind::MixedVectors => Some(any_lanes(choices, element, register)),
+            ProgramKind::FixedVectors => {
+                Some(LaneCount::fixed(choices.one_of([128, 64, 256, 128, 512]) / element.bits).max(LaneCount::fixed(2)))
             }
             _ => None,
         };
@@ -85,7 +85,7 @@ impl Swarm {
             let other = if lanes.is_some() { fitted(other) } else { other };
             // Vectors of over two registers are slow to compile, and rule out tail predication.
             let too_wide =
-                lanes.is_some() && other.bits > element.bits * if programs == Programs::VectorLoops { 1 } else { 2 };
+                lanes.is_some() && other.bits > element.bits * if programs == ProgramKind::VectorLoops { 1 } else { 2 };
             elements.push(if too_wide && !other.is_float() {
                 other.with_bits(element.bits)
             } else if too_wide {
@@ -96,8 +96,8 @@ impl Swarm {
         }
         let favourites = (0..=choices.below(4)).map(|_| choices.below(1 << 16)).collect();
         let moves = match programs {
-            Programs::Branches => 3 + choices.below(9),
-            Programs::Instrumented => 2 + choices.below(5),
+            ProgramKind::Branches => 3 + choices.below(9),
+            ProgramKind::Instrumented => 2 + choices.below(5),
             _ if is_tame => 1 + choices.weighted(&[20, 18, 8, 3, 1]),
             _ => 1 + choices.weighted(&[10, 16, 16, 12, 8, 5, 3, 2, 1, 1, 1, 1]),
         };
@@ -115,18 +115,18 @@ impl Swarm {
             likes_masks: false,
             anchor: None,
             promises: choices.chance(50),
-            restrict: !choices.chance(if programs == Programs::ScalarLoops { 8 } else { 50 }),
+            restrict: !choices.chance(if programs == ProgramKind::ScalarLoops { 8 } else { 50 }),
             small: spelling.language == Language::Ir
-                && choices.chance(if programs == Programs::VectorLoops { 2 } else { 10 }),
-            stride: lanes.unwrap_or(Lanes::fixed(match programs {
-                Programs::ScalarLoops => register.count,
-                Programs::Recurrences => choices.one_of([8, 4, 12, SCALAR_STRIDE]),
+                && choices.chance(if programs == ProgramKind::VectorLoops { 2 } else { 10 }),
+            stride: lanes.unwrap_or(LaneCount::fixed(match programs {
+                ProgramKind::ScalarLoops => register.count,
+                ProgramKind::Recurrences => choices.one_of([8, 4, 12, SCALAR_STRIDE]),
                 _ => register.count.min(SCALAR_STRIDE),
             })),
             alignment: None,
             padding: 0,
         };
-        if spelling.dialect.moves_whole_registers() && (lanes.is_some() || programs == Programs::ScalarLoops) {
+        if spelling.dialect.moves_whole_registers() && (lanes.is_some() || programs == ProgramKind::ScalarLoops) {
             let bytes = spelling.dialect.register(Element::U8).count as usize;
             swarm.alignment = Some(bytes).filter(|_| lanes.is_some() && choices.chance(60));
             // Where masked and short loads read whole registers, that fault would hide all others in a buffer with no room.
@@ -149,20 +149,22 @@ impl Swarm {
 }
 
 /// Those of a word, a pair of words or a vector register, or a count that fills no register evenly.
-fn any_lanes(choices: &mut Choices, element: Element, register: Lanes) -> Lanes {
+fn any_lanes(choices: &mut ChoiceBytes, element: Element, register: LaneCount) -> LaneCount {
     let [word, whole] = [32 / element.bits, register.count];
     let counts =
         [whole, 2 * word, word, 4 * word, whole / 2, 2 * whole, whole / 4, 3 * whole / 4, 3 * whole / 2, 5 * whole / 2];
-    Lanes::fixed(counts[choices.weighted(&[30, 30, 10, 6, 6, 6, 3, 2, 2, 2])].clamp(2, 256))
+    LaneCount::fixed(counts[choices.weighted(&[30, 30, 10, 6, 6, 6, 3, 2, 2, 2])].clamp(2, 256))
 }
 
-fn draw_element(choices: &mut Choices, spelling: &Spelling, daring: u32) -> Element {
+fn draw_element(choices: &mut ChoiceBytes, spelling: &Spelling, daring: u32) -> Element {
     let wide = usize::from(daring == 100 || spelling.dialect.pointer_bits() == 64);
     let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, wide])];
     let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 6 * wide])];
-    match [Kind::Unsigned, Kind::Signed, Kind::Float][choices.weighted(&[4, 4, 2])] {
-        Kind::Float if spelling.features.floats.contains(&float) && spelling.has_type(spelling.vector(float)) => float,
-        Kind::Float => Element::signed(bits),
+    match [NumberKind::Unsigned, NumberKind::Signed, NumberKind::Float][choices.weighted(&[4, 4, 2])] {
+        NumberKind::Float if spelling.features.floats.contains(&float) && spelling.has_type(spelling.vector(float)) => {
+            float
+        }
+        NumberKind::Float => Element::signed(bits),
         kind => Element { kind, bits },
     }
 }

@@ -1,6 +1,6 @@
 //! Moves that take vectors and masks out of their registers, or keep them there across a call.
 
-use super::builder::Builder;
+use super::builder::KernelBuilder;
 use crate::{
     machine::{Element, Type},
     program::kernel::{Op, Operand, arithmetic::AND},
@@ -9,7 +9,7 @@ use crate::{
 /// Identifiers of probes stay below this, since handlers use them as indices.
 const PROBES: usize = 8;
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     /// A mask as an integer, or an integer as a mask.
     pub fn mask_bits(&mut self) -> Option<()> {
         let ty = self.working_type();

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Module, bracketed, split_list};
+use super::{IrModule, bracketed, split_list};
 use crate::machine::Element;
 
 /// How many pointers are followed, one after another. The next is null, which ends a list or a tree.
@@ -14,18 +14,18 @@ const NESTING: u32 = 64;
 
 /// What some memory holds.
 #[derive(Debug, PartialEq)]
-pub enum Shape {
+pub enum MemoryShape {
     Number(Element),
     /// An enumeration or a truth value.
     Choice(Element, Vec<i64>),
     /// `None` if it leads to code, or too far.
-    Pointer(Option<Rc<Shape>>),
+    Pointer(Option<Rc<MemoryShape>>),
     Record {
         bytes: usize,
         fields: Vec<Field>,
     },
     /// A vector too. A count of zero is one that the type does not give.
-    Array(Rc<Shape>, usize),
+    Array(Rc<MemoryShape>, usize),
 }
 
 #[derive(Debug, PartialEq)]
@@ -34,10 +34,10 @@ pub struct Field {
     pub offset_bits: usize,
     /// For a bit-field.
     pub bits: Option<u32>,
-    pub shape: Rc<Shape>,
+    pub shape: Rc<MemoryShape>,
 }
 
-impl Shape {
+impl MemoryShape {
     pub fn bytes(&self, pointer_bytes: usize) -> usize {
         match self {
             Self::Number(element) | Self::Choice(element, _) => element.bytes(),
@@ -54,8 +54,8 @@ impl Shape {
 
 /// A function as its source declares it.
 pub struct Declaration {
-    pub result: Option<Rc<Shape>>,
-    pub parameters: Vec<(Option<String>, Rc<Shape>)>,
+    pub result: Option<Rc<MemoryShape>>,
+    pub parameters: Vec<(Option<String>, Rc<MemoryShape>)>,
 }
 
 pub struct DebugInfo<'a> {
@@ -63,7 +63,7 @@ pub struct DebugInfo<'a> {
     nodes: FxHashMap<&'a str, &'a str>,
     /// By a function's node and a position from 1.
     parameter_names: FxHashMap<(&'a str, usize), &'a str>,
-    shapes: RefCell<FxHashMap<(&'a str, u32), Rc<Shape>>>,
+    shapes: RefCell<FxHashMap<(&'a str, u32), Rc<MemoryShape>>>,
 }
 
 struct Node<'a>(Vec<&'a str>);
@@ -90,14 +90,14 @@ pub fn attached(text: &str) -> Option<&str> {
 }
 
 /// By its node, the line of the source at each location.
-pub fn source_lines(module: &Module) -> FxHashMap<&str, usize> {
+pub fn source_lines(module: &IrModule) -> FxHashMap<&str, usize> {
     let nodes =
         module.lines.iter().filter(|line| line.contains("!DILocation(")).filter_map(|line| line.split_once(" = "));
     nodes.map(|(name, text)| (name, Node::read(text).number("line"))).collect()
 }
 
 impl<'a> DebugInfo<'a> {
-    pub fn of(module: &'a Module) -> Self {
+    pub fn of(module: &'a IrModule) -> Self {
         let lines = module.lines.iter().filter(|line| line.starts_with('!') && !line.contains("!DILocation("));
         let nodes: FxHashMap<_, _> = lines.filter_map(|line| line.split_once(" = ")).collect();
         let parameters = nodes.values().filter(|text| text.starts_with("!DILocalVariable(") && text.contains("arg: "));
@@ -126,21 +126,21 @@ impl<'a> DebugInfo<'a> {
     }
 
     /// For the line that defines a global.
-    pub fn global(&self, line: &str) -> Option<Rc<Shape>> {
+    pub fn global(&self, line: &str) -> Option<Rc<MemoryShape>> {
         Some(self.shape(self.node(self.node(attached(line)?).get("var")).get("type"), POINTERS_DEEP, 0))
     }
 
-    fn shape(&self, name: &'a str, pointers: u32, nesting: u32) -> Rc<Shape> {
+    fn shape(&self, name: &'a str, pointers: u32, nesting: u32) -> Rc<MemoryShape> {
         if let Some(shape) = self.shapes.borrow().get(&(name, pointers)) {
             return shape.clone();
         }
         let shape = (nesting < NESTING).then(|| self.read(name, pointers, nesting + 1)).flatten();
-        let shape = shape.unwrap_or_else(Shape::unknown);
+        let shape = shape.unwrap_or_else(MemoryShape::unknown);
         self.shapes.borrow_mut().insert((name, pointers), shape.clone());
         shape
     }
 
-    fn read(&self, name: &str, pointers: u32, nesting: u32) -> Option<Rc<Shape>> {
+    fn read(&self, name: &str, pointers: u32, nesting: u32) -> Option<Rc<MemoryShape>> {
         let node = self.node(name);
         let (base, bits) = (node.get("baseType"), node.number("size"));
         let elements = || self.node(node.get("elements")).0.into_iter().map(|element| self.node(element));
@@ -148,26 +148,28 @@ impl<'a> DebugInfo<'a> {
         Some(Rc::new(match node.get("tag").trim_start_matches("DW_TAG_") {
             "" if self.nodes.get(name)?.contains("!DISubroutineType") => return None,
             "" => match node.get("encoding").trim_start_matches("DW_ATE_") {
-                "boolean" => Shape::Choice(sized(Element::U8)?, vec![0, 1]),
-                "float" if bits >= 16 && !node.get("name").contains("bf16") => Shape::Number(sized(Element::F32)?),
-                "complex_float" if [32, 64, 128].contains(&bits) => {
-                    Shape::Array(Rc::new(Shape::Number(Element::float(bits as u32 / 2))), 2)
+                "boolean" => MemoryShape::Choice(sized(Element::U8)?, vec![0, 1]),
+                "float" if bits >= 16 && !node.get("name").contains("bf16") => {
+                    MemoryShape::Number(sized(Element::F32)?)
                 }
-                _ if bits == 128 => Shape::Array(Rc::new(Shape::Number(Element::U64)), 2),
-                "signed" | "signed_char" => Shape::Number(sized(Element::S8)?),
-                _ => Shape::Number(sized(Element::U8)?),
+                "complex_float" if [32, 64, 128].contains(&bits) => {
+                    MemoryShape::Array(Rc::new(MemoryShape::Number(Element::float(bits as u32 / 2))), 2)
+                }
+                _ if bits == 128 => MemoryShape::Array(Rc::new(MemoryShape::Number(Element::U64)), 2),
+                "signed" | "signed_char" => MemoryShape::Number(sized(Element::S8)?),
+                _ => MemoryShape::Number(sized(Element::U8)?),
             },
             "pointer_type" | "reference_type" | "rvalue_reference_type" => {
                 let is_followed = pointers < POINTERS_DEEP && !self.is_code(base);
-                Shape::Pointer(is_followed.then(|| self.shape(base, pointers + 1, nesting)))
+                MemoryShape::Pointer(is_followed.then(|| self.shape(base, pointers + 1, nesting)))
             }
             "enumeration_type" => {
                 let values: Vec<_> = elements().filter_map(|it| it.get("value").parse().ok()).collect();
-                Shape::Choice(sized(Element::S8).filter(|_| !values.is_empty())?, values)
+                MemoryShape::Choice(sized(Element::S8).filter(|_| !values.is_empty())?, values)
             }
             "array_type" => {
                 let count = elements().map(|range| range.number("count")).fold(1, usize::saturating_mul);
-                Shape::Array(self.shape(base, pointers, nesting), count)
+                MemoryShape::Array(self.shape(base, pointers, nesting), count)
             }
             tag @ ("structure_type" | "class_type" | "union_type") if bits > 0 => {
                 let members = elements().filter(|member| {
@@ -184,11 +186,11 @@ impl<'a> DebugInfo<'a> {
                     bits: member.get("flags").contains("BitField").then(|| member.number("size") as u32),
                     // A table of virtual functions cannot be made up.
                     shape: match member.get("name").starts_with("_vptr") {
-                        true => Rc::new(Shape::Pointer(None)),
+                        true => Rc::new(MemoryShape::Pointer(None)),
                         false => self.shape(member.get("baseType"), pointers, nesting),
                     },
                 });
-                Shape::Record { bytes: bits / 8, fields: fields.collect() }
+                MemoryShape::Record { bytes: bits / 8, fields: fields.collect() }
             }
             // Another name for its base, or a qualifier.
             _ => return Some(self.shape(base, pointers, nesting)),

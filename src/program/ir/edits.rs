@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::Function;
+use super::IrFunction;
 
 static UNCHECKED: LazyLock<Regex> = LazyLock::new(|| {
     let promises = [
@@ -46,7 +46,7 @@ pub fn with_answers(ir: &str, knows: bool) -> String {
     QUESTION.replace_all(ir, answer).into_owned()
 }
 
-impl Function {
+impl IrFunction {
     /// Whether its source asks what the optimiser knows.
     pub fn asks_optimiser(&self) -> bool {
         self.body.iter().any(|line| line.contains("@llvm.") && !line.contains("!nosanitize") && QUESTION.is_match(line))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Function, GLOBAL, LOCAL, Module, assembly_name, has_word};
+use super::{GLOBAL, IrFunction, IrModule, LOCAL, assembly_name, has_word};
 
 fn symbols_in(text: &str) -> impl Iterator<Item = &str> {
     GLOBAL.find_iter(text).map(|found| &found.as_str()[1..])
@@ -15,7 +15,7 @@ fn aliasee(text: &str) -> Option<&str> {
     symbols_in(text).next().filter(|_| has_word(text, &["alias"]))
 }
 
-impl Module {
+impl IrModule {
     /// The variables and aliases, each with the text after its name.
     pub(super) fn globals(&self) -> impl Iterator<Item = (&str, &str)> {
         self.global_positions.keys().filter_map(|symbol| Some((symbol.as_str(), self.global(symbol)?)))
@@ -26,7 +26,7 @@ impl Module {
     }
 
     /// `function`, and all of the module's that it names, however indirectly and also through tables.
-    pub fn reached<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
+    pub fn reached<'a>(&'a self, function: &'a IrFunction) -> Vec<&'a IrFunction> {
         let (mut symbols, mut done) = (vec![function.symbol.as_str()], 0);
         let mut seen = FxHashSet::from_iter(symbols.clone());
         while let Some(&symbol) = symbols.get(done) {
@@ -39,7 +39,7 @@ impl Module {
     }
 
     /// By its name in assembly, the symbol of each function or alias, with the function that has its code.
-    pub fn callable(&self) -> FxHashMap<String, (&str, &Function)> {
+    pub fn callable(&self) -> FxHashMap<String, (&str, &IrFunction)> {
         let aliases = self.globals().filter_map(|(symbol, text)| {
             let mut chain = std::iter::successors(aliasee(text), |&next| aliasee(self.global(next)?));
             Some((symbol, chain.find_map(|next| self.function(next))?))
@@ -66,18 +66,18 @@ impl Module {
         linkage.is_some_and(|(linkage, _)| !has_word(linkage, &["addrspace", "thread_local", "constant"]))
     }
 
-    pub fn is_constructor(&self, function: &Function) -> bool {
+    pub fn is_constructor(&self, function: &IrFunction) -> bool {
         self.global("llvm.global_ctors").is_some_and(|list| symbols_in(list).any(|symbol| symbol == function.symbol))
     }
 
     /// The texts that have a function's attributes: its own, and that of each group that it names.
-    pub fn attributes<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = &'a str> {
+    pub fn attributes<'a>(&'a self, function: &'a IrFunction) -> impl Iterator<Item = &'a str> {
         let groups = function.tail.split(' ').filter_map(|word| self.attribute_groups.get(word));
         groups.map(String::as_str).chain([function.tail.as_str()])
     }
 }
 
-impl Function {
+impl IrFunction {
     /// The symbols that its body names.
     pub fn symbols(&self) -> impl Iterator<Item = &str> {
         self.body.iter().filter(|line| line.contains('@')).flat_map(|line| symbols_in(line))

@@ -12,7 +12,7 @@ use std::{fmt, sync::LazyLock};
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
-pub use self::types::{Simple, first_simple, split_last_type, split_type};
+pub use self::types::{NumericType, first_simple, split_last_type, split_type};
 
 /// A global's name, with its quotes if it has any.
 const NAME: &str = r#"@([\w.$-]+|"[^"]*")"#;
@@ -22,10 +22,10 @@ pub static LOCAL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"%(?:[\w.$-]+|"[^"]*")"#).expect("the pattern is valid"));
 
 #[derive(Default)]
-pub struct Module {
+pub struct IrModule {
     /// All the lines that are not in a function, without comments.
     pub lines: Vec<String>,
-    pub functions: Vec<Function>,
+    pub functions: Vec<IrFunction>,
     /// By symbol, among the functions and among the lines.
     positions: FxHashMap<String, usize>,
     global_positions: FxHashMap<String, usize>,
@@ -33,7 +33,7 @@ pub struct Module {
     attribute_groups: FxHashMap<String, String>,
 }
 
-pub struct Function {
+pub struct IrFunction {
     /// From `define` to the name. It ends with the result's type.
     pub head: String,
     /// As it is written after the `@`.
@@ -98,7 +98,7 @@ pub fn assembly_name(symbol: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-impl Module {
+impl IrModule {
     pub fn read(text: &str) -> Self {
         let mut bare = String::with_capacity(text.len());
         for line in text.lines() {
@@ -108,7 +108,7 @@ impl Module {
         let (bare, mut module) = (bare.replace('\t', " "), Self::default());
         let mut rest = bare.as_str();
         while let Some((line, after)) = rest.split_once('\n') {
-            rest = match rest.strip_prefix("define ").and_then(Function::read) {
+            rest = match rest.strip_prefix("define ").and_then(IrFunction::read) {
                 Some((function, after)) => {
                     module.positions.insert(function.symbol.clone(), module.functions.len());
                     module.functions.push(function);
@@ -136,12 +136,12 @@ impl Module {
         self.lines.is_empty() && self.functions.is_empty()
     }
 
-    pub fn function(&self, symbol: &str) -> Option<&Function> {
+    pub fn function(&self, symbol: &str) -> Option<&IrFunction> {
         self.positions.get(symbol).map(|&position| &self.functions[position])
     }
 }
 
-impl Function {
+impl IrFunction {
     /// From the text after `define`. It also gives the text after the function.
     fn read(text: &str) -> Option<(Self, &str)> {
         let (head, rest) = text.split_at(find_outside(text, b"@")?);
@@ -174,7 +174,7 @@ impl Function {
     }
 }
 
-impl fmt::Display for Function {
+impl fmt::Display for IrFunction {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { head, symbol, parameters, tail, body } = self;
         writeln!(out, "define {head} @{symbol}({}) {tail} {{\n{}\n}}", parameters.join(", "), body.join("\n"))
@@ -183,7 +183,7 @@ impl fmt::Display for Function {
 
 /// A line of a function.
 #[derive(Clone, Copy)]
-pub struct Instruction<'a> {
+pub struct IrInstruction<'a> {
     /// With its `%`.
     pub name: Option<&'a str>,
     pub opcode: &'a str,
@@ -193,13 +193,13 @@ pub struct Instruction<'a> {
     pub rest: &'a str,
 }
 
-pub struct Call<'a> {
+pub struct IrCall<'a> {
     pub result: &'a str,
     pub symbol: &'a str,
     pub arguments: Vec<&'a str>,
 }
 
-impl<'a> Instruction<'a> {
+impl<'a> IrInstruction<'a> {
     pub fn read(line: &'a str) -> Self {
         let (name, text) = match find_outside(line, b"=").filter(|_| line.starts_with('%')) {
             Some(equals) => (Some(line[..equals].trim()), line[equals + 1..].trim()),
@@ -220,11 +220,11 @@ impl<'a> Instruction<'a> {
     }
 
     /// If it calls a function by name.
-    pub fn call(&self) -> Option<Call<'a>> {
+    pub fn call(&self) -> Option<IrCall<'a>> {
         let (result, rest) = split_type(self.rest).filter(|_| self.opcode == "call")?;
         let rest = rest.strip_prefix('@')?;
         let (symbol, rest) = rest.split_at(find_outside(rest, b"(")?);
-        Some(Call { result, symbol: symbol.trim(), arguments: split_list(bracketed(rest)?.0) })
+        Some(IrCall { result, symbol: symbol.trim(), arguments: split_list(bracketed(rest)?.0) })
     }
 }
 
@@ -245,7 +245,7 @@ mod tests {
 
     #[test]
     fn a_function_is_read_however_it_is_laid_out() {
-        let module = Module::read(
+        let module = IrModule::read(
             "@s = constant [2 x i8] c\";{\" ; {\n\
              define { i32, i32 } @\"a(b\"(ptr byval({ i8, i8 }) %p,\n\t<4 x i32> %v) #0 { start: %r = call i32 @g(i32 1,\n i32 2)\n ret { i32, i32 } undef }\n\
              define internal i32 @g(i32, i32) { ret i32 0 }\n",
@@ -261,7 +261,7 @@ mod tests {
     #[test]
     fn an_instruction_has_flags_before_its_type() {
         let line = "%\"a=b\" = tail call fast nofpclass(nan inf) <4 x float> @f(<4 x float> <float 1.0, float 2.0>) #1, !dbg !2";
-        let instruction = Instruction::read(line);
+        let instruction = IrInstruction::read(line);
         assert_eq!((instruction.name, instruction.flags), (Some("%\"a=b\""), "fast nofpclass(nan inf)"));
         let call = instruction.call().unwrap();
         assert_eq!((call.result, call.symbol, call.arguments.len()), ("<4 x float>", "f", 1));

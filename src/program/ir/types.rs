@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{LOCAL, bracketed, find_outside};
-use crate::machine::{Element, Lanes, Type};
+use crate::machine::{Element, LaneCount, Type};
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(?:i\d+|ptr|void|half|bfloat|float|double|fp128|metadata|label|token|target)\b")
@@ -42,23 +42,25 @@ pub fn split_last_type(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The first kind of number in a type of any shape.
-pub fn first_simple(ty: &str) -> Option<Simple> {
-    Simple::read(NUMBER.find(ty)?.as_str())
+pub fn first_simple(ty: &str) -> Option<NumericType> {
+    NumericType::read(NUMBER.find(ty)?.as_str())
 }
 
 /// An integer or a float of up to 64 bits, or a vector of them. Integers count as signed.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Simple {
+pub struct NumericType {
     pub element: Element,
-    pub lanes: Option<Lanes>,
+    pub lanes: Option<LaneCount>,
 }
 
-impl Simple {
+impl NumericType {
     pub fn read(ty: &str) -> Option<Self> {
         let (lanes, lane) = match ty.strip_prefix('<').map(|inner| inner.trim_end_matches('>')) {
             Some(inner) => match inner.split_whitespace().collect::<Vec<_>>()[..] {
-                [count, "x", lane] => (Some(Lanes::fixed(count.parse::<u16>().ok()?.into())), lane),
-                ["vscale", "x", count, "x", lane] => (Some(Lanes::scalable(count.parse::<u16>().ok()?.into())), lane),
+                [count, "x", lane] => (Some(LaneCount::fixed(count.parse::<u16>().ok()?.into())), lane),
+                ["vscale", "x", count, "x", lane] => {
+                    (Some(LaneCount::scalable(count.parse::<u16>().ok()?.into())), lane)
+                }
                 _ => return None,
             },
             None => (None, ty),
@@ -85,7 +87,9 @@ impl Simple {
     /// The type of the same shape with other lanes.
     pub fn with_lane(self, lane: &str) -> String {
         match self.lanes {
-            Some(Lanes { count, scalable }) => format!("<{}{count} x {lane}>", if scalable { "vscale x " } else { "" }),
+            Some(LaneCount { count, scalable }) => {
+                format!("<{}{count} x {lane}>", if scalable { "vscale x " } else { "" })
+            }
             None => lane.to_owned(),
         }
     }

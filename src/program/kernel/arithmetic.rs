@@ -1,6 +1,6 @@
 //! Target-independent lane arithmetic: one row an operation, with its meaning and its spellings.
 
-use super::Dropped;
+use super::NoSingleResult;
 use crate::machine::Element;
 
 #[derive(Debug)]
@@ -9,10 +9,10 @@ pub struct Arithmetic {
     pub arity: usize,
     pub applies_to: fn(Element) -> bool,
     /// Operands past the arity are zero.
-    pub meaning: fn(Element, [u64; 3]) -> Result<u64, Dropped>,
+    pub meaning: fn(Element, [u64; 3]) -> Result<u64, NoSingleResult>,
     /// The result in unbounded integers, where the operation can promise not to overflow.
     pub exact: Option<fn(i128, i128) -> i128>,
-    pub second: Second,
+    pub second: SecondOperand,
     pub ir: Ir,
     /// On scalars. `$0` to `$2` are operands, `$b` is the width and `$f` is the suffix of a math function.
     pub c: Option<&'static str>,
@@ -27,7 +27,7 @@ impl PartialEq for Arithmetic {
 
 /// What the second operand must be for the operation to be defined.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Second {
+pub enum SecondOperand {
     Any,
     BelowWidth,
     NotZero,
@@ -62,16 +62,19 @@ const INTEGER: Arithmetic = Arithmetic {
     applies_to: |element| !element.is_float() && element.bits > 1,
     meaning: |_, [a, ..]| Ok(a),
     exact: None,
-    second: Second::Any,
+    second: SecondOperand::Any,
     ir: Ir::Instruction(["", ""]),
     c: None,
     reduction: None,
 };
 const BITWISE: Arithmetic = Arithmetic { applies_to: |element| !element.is_float(), ..INTEGER };
-const SHIFT: Arithmetic = Arithmetic { second: Second::BelowWidth, ..INTEGER };
+const SHIFT: Arithmetic = Arithmetic { second: SecondOperand::BelowWidth, ..INTEGER };
 /// Wider division is a library call on 32-bit targets, and a standalone source needs no library.
-const DIVISION: Arithmetic =
-    Arithmetic { second: Second::NotZero, applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits), ..INTEGER };
+const DIVISION: Arithmetic = Arithmetic {
+    second: SecondOperand::NotZero,
+    applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits),
+    ..INTEGER
+};
 const FLOAT: Arithmetic = Arithmetic { applies_to: Element::is_float, ..INTEGER };
 
 const fn instruction(name: &'static str) -> Ir {
@@ -86,22 +89,22 @@ const fn reduction(name: &'static str, ir: [&'static str; 2], neutral: fn(Elemen
     Some(Reduction { name, ir, neutral })
 }
 
-fn amount(element: Element, amount: u64) -> Result<u64, Dropped> {
-    if amount < u64::from(element.bits) { Ok(amount) } else { Err(Dropped::Range) }
+fn amount(element: Element, amount: u64) -> Result<u64, NoSingleResult> {
+    if amount < u64::from(element.bits) { Ok(amount) } else { Err(NoSingleResult::Range) }
 }
 
-fn quotient(element: Element, a: u64, b: u64) -> Result<u64, Dropped> {
+fn quotient(element: Element, a: u64, b: u64) -> Result<u64, NoSingleResult> {
     let exact = element.value(a).checked_div(element.value(b)).filter(|&exact| element.holds(exact));
-    exact.map(|exact| element.wrap(exact)).ok_or(Dropped::Range)
+    exact.map(|exact| element.wrap(exact)).ok_or(NoSingleResult::Range)
 }
 
 /// LLVM's `minnum` and `maxnum` may return either of two zeros.
-fn unless_two_zeros(element: Element, a: u64, b: u64, result: u64) -> Result<u64, Dropped> {
-    if a != b && element.float_abs(a | b) == 0 { Err(Dropped::Float) } else { Ok(result) }
+fn unless_two_zeros(element: Element, a: u64, b: u64, result: u64) -> Result<u64, NoSingleResult> {
+    if a != b && element.float_abs(a | b) == 0 { Err(NoSingleResult::Float) } else { Ok(result) }
 }
 
-fn copy_sign(element: Element, [a, b, _]: [u64; 3]) -> Result<u64, Dropped> {
-    if element.is_nan(b) { Err(Dropped::Float) } else { Ok(element.float_abs(a) | (b & element.sign_bit())) }
+fn copy_sign(element: Element, [a, b, _]: [u64; 3]) -> Result<u64, NoSingleResult> {
+    if element.is_nan(b) { Err(NoSingleResult::Float) } else { Ok(element.float_abs(a) | (b & element.sign_bit())) }
 }
 
 /// The plainest come first: the reducer prefers an earlier row.
@@ -188,12 +191,12 @@ pub static ARITHMETIC: &[Arithmetic] = &[
     Arithmetic { name: "rint", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round_ties_even())), ir: call("rint", &[0]), ..FLOAT },
 ];
 
-fn overflows(element: Element, exact: i128) -> Result<u64, Dropped> {
+fn overflows(element: Element, exact: i128) -> Result<u64, NoSingleResult> {
     Ok((!element.holds(exact)).into())
 }
 
 /// The low half of `high` and `low` side by side, after a shift to the right.
-fn funnel(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, Dropped> {
+fn funnel(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, NoSingleResult> {
     Ok(((u128::from(high) << element.bits | u128::from(low)) >> amount) as u64 & element.ones())
 }
 

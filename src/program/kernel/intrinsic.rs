@@ -4,11 +4,11 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dropped, Value};
+use super::{NoSingleResult, Value};
 use crate::machine::Type;
 
 /// The result for given operands (immediates too, as scalars) and vector length in bits.
-pub type Meaning = Box<dyn Fn(&[&Value], u32) -> Result<Value, Dropped> + Send + Sync>;
+pub type Meaning = Box<dyn Fn(&[&Value], u32) -> Result<Value, NoSingleResult> + Send + Sync>;
 
 /// One C intrinsic, at one type and in one predication form, or a few lines of MIR. It touches no memory.
 pub struct Intrinsic {
@@ -16,8 +16,8 @@ pub struct Intrinsic {
     pub name: String,
     /// What its types and forms have in common: `vaddq`.
     pub family: &'static str,
-    pub class: Class,
-    pub slots: Vec<Slot>,
+    pub class: LaneMovement,
+    pub slots: Vec<IntrinsicOperand>,
     pub result: Type,
     /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`.
     /// In MIR, the lines.
@@ -40,13 +40,13 @@ impl PartialEq for Intrinsic {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slot {
+pub struct IntrinsicOperand {
     pub ty: Type,
-    pub role: Role,
+    pub role: OperandRole,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Role {
+pub enum OperandRole {
     Data,
     /// Supplies the lanes that the predicate switches off. It may be read as data too, as an accumulator is.
     Inactive,
@@ -59,7 +59,7 @@ pub enum Role {
 /// How an operation moves data between lanes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Class {
+pub enum LaneMovement {
     /// Each lane of the result depends on the same lane of the operands.
     LaneWise,
     /// Lane-wise, and gives a mask or a condition.

@@ -14,12 +14,12 @@ use smallvec::SmallVec;
 
 pub use self::{
     arithmetic::Arithmetic,
-    intrinsic::{Class, Intrinsic, Meaning, Role, Slot},
+    intrinsic::{Intrinsic, IntrinsicOperand, LaneMovement, Meaning, OperandRole},
     op::{Comparison, Op},
-    value::{Dropped, Lane, Value},
+    value::{Lane, NoSingleResult, Value},
     wave::{Launch, Waves},
 };
-use crate::machine::{Element, Lanes, Type};
+use crate::machine::{Element, LaneCount, Type};
 
 /// An index into [`Kernel::variables`]. Reduction never renumbers, so an input means the same before and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ pub struct Kernel {
     /// Asks for small code, which llc has no flag for.
     pub small: bool,
     /// Inputs take element counts around multiples of this.
-    pub stride: Lanes,
+    pub stride: LaneCount,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -289,7 +289,7 @@ impl Kernel {
             alignment: None,
             padding: 0,
             small: false,
-            stride: Lanes::fixed(1),
+            stride: LaneCount::fixed(1),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Arithmetic, Class, Intrinsic, Role};
-use crate::machine::{Element, Kind, Lanes, Type};
+use super::{Arithmetic, Intrinsic, LaneMovement, OperandRole};
+use crate::machine::{Element, LaneCount, NumberKind, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
@@ -25,7 +25,7 @@ pub enum Op {
     /// 0, 1, 2, …
     LaneNumbers,
     /// How many lanes a scalable vector has on the machine.
-    LaneCount(Lanes),
+    LaneCount(LaneCount),
     /// `[vector, lane]`
     LaneRead,
     /// `[vector, scalar, lane]`
@@ -64,35 +64,35 @@ pub enum Op {
 }
 
 impl Op {
-    pub fn role(self, operand: usize) -> Role {
+    pub fn role(self, operand: usize) -> OperandRole {
         match (self, operand) {
             (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
-            (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => Role::Predicate,
-            (Self::Select, 2) | (Self::Load, 3) => Role::Inactive,
+            (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => OperandRole::Predicate,
+            (Self::Select, 2) | (Self::Load, 3) => OperandRole::Inactive,
             (Self::LaneRead | Self::Probe, 1) | (Self::LaneWrite | Self::Shuffle | Self::Splice, 2) => {
-                Role::Immediate(0..=0)
+                OperandRole::Immediate(0..=0)
             }
-            _ => Role::Data,
+            _ => OperandRole::Data,
         }
     }
 
     /// The position, among `operands` operands, of the one with this role.
-    pub fn position(self, role: &Role, operands: usize) -> Option<usize> {
+    pub fn position(self, role: &OperandRole, operands: usize) -> Option<usize> {
         (0..operands).find(|&operand| self.role(operand) == *role)
     }
 
-    pub fn class(self, operands: &[Type]) -> Class {
+    pub fn class(self, operands: &[Type]) -> LaneMovement {
         match self {
             Self::Intrinsic(intrinsic) => intrinsic.class,
-            Self::Compare(_) => Class::Compare,
-            Self::LaneRead => Class::LaneRead,
-            Self::LaneWrite | Self::Shuffle | Self::Reverse | Self::Splice | Self::Compress => Class::Permute,
-            Self::Reduce(_) | Self::CountOff => Class::Reduce,
-            Self::Load if operands[1].is_vector() => Class::Gather,
-            Self::Load => Class::Load,
-            Self::Store if operands[1].is_vector() => Class::Scatter,
-            Self::Store => Class::Store,
-            _ => Class::LaneWise,
+            Self::Compare(_) => LaneMovement::Compare,
+            Self::LaneRead => LaneMovement::LaneRead,
+            Self::LaneWrite | Self::Shuffle | Self::Reverse | Self::Splice | Self::Compress => LaneMovement::Permute,
+            Self::Reduce(_) | Self::CountOff => LaneMovement::Reduce,
+            Self::Load if operands[1].is_vector() => LaneMovement::Gather,
+            Self::Load => LaneMovement::Load,
+            Self::Store if operands[1].is_vector() => LaneMovement::Scatter,
+            Self::Store => LaneMovement::Store,
+            _ => LaneMovement::LaneWise,
         }
     }
 
@@ -206,9 +206,9 @@ impl Comparison {
         const SIGNED: [&str; 6] = ["icmp-eq", "icmp-sgt", "icmp-sge", "icmp-slt", "icmp-sle", "icmp-ne"];
         const UNSIGNED: [&str; 6] = ["icmp-eq", "icmp-ugt", "icmp-uge", "icmp-ult", "icmp-ule", "icmp-ne"];
         let names: &[_] = match element.kind {
-            Kind::Float => &FLOAT,
-            Kind::Signed => &SIGNED,
-            Kind::Unsigned => &UNSIGNED,
+            NumberKind::Float => &FLOAT,
+            NumberKind::Signed => &SIGNED,
+            NumberKind::Unsigned => &UNSIGNED,
         };
         names[usize::from(self.0) - 1]
     }

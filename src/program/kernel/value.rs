@@ -16,7 +16,7 @@ pub type Value = SmallVec<[Lane; 4]>;
 /// Why a program has no single right result on an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Error, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Dropped {
+pub enum NoSingleResult {
     #[error("an undefined lane is observed")]
     UndefinedLane,
     #[error("overflow where the source promises none")]
@@ -31,7 +31,7 @@ pub enum Dropped {
     Steps,
 }
 
-impl Dropped {
+impl NoSingleResult {
     /// Passes an operand or result of float arithmetic on which every lawful lowering agrees. Vector units may flush
     /// denormals before rounding, which also affects results that round up to the smallest normal number, and LLVM
     /// leaves open whether a signalling NaN acts as a quiet one.

@@ -48,14 +48,14 @@ pub trait Waves: Sync {
 
 /// Where a parameter is read from.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct ParameterSource {
     pub offset: usize,
     pub bytes: usize,
     /// Each lane has its own, one after another.
     pub is_per_lane: bool,
 }
 
-impl Place {
+impl ParameterSource {
     pub fn of_lane(self, lane: usize) -> usize {
         self.offset + if self.is_per_lane { lane * self.bytes } else { 0 }
     }
@@ -69,7 +69,7 @@ impl Kernel {
     }
 
     /// The parameters that are read from the buffer. A wave-wide one keeps its place, and so its value, when others go.
-    pub fn places(&self) -> impl Iterator<Item = (Var, Place)> {
+    pub fn places(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
         let mut end = UNIFORM_BYTES.end;
         let stored =
             self.parameters.iter().filter(|&&var| !self.ty(var).is_pointer() && self.purpose(var) != Purpose::Lane);
@@ -86,7 +86,7 @@ impl Kernel {
             };
             // Words of the standard buffer that are a whole row apart have the same low bits.
             end = if is_per_lane { offset + MOST_LANES * bytes + 4 } else { end };
-            (var, Place { offset, bytes, is_per_lane })
+            (var, ParameterSource { offset, bytes, is_per_lane })
         })
     }
 

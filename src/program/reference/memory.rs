@@ -4,14 +4,14 @@ use crate::{
     machine::{Argument, Buffer, Type},
     program::{
         Input, Style,
-        kernel::{Dropped, Kernel, Value, Var},
+        kernel::{Kernel, NoSingleResult, Value, Var},
     },
 };
 
 /// The elements that a buffer may have for each 128 bits of vector length.
 const ELEMENT_LIMIT: usize = 600;
 
-pub struct Memory {
+pub struct KernelMemory {
     input: Input,
     allocations: Vec<Allocation>,
 }
@@ -28,7 +28,7 @@ fn pointer(buffer: usize, index: usize) -> u64 {
     ((buffer as u64) << 32) | index as u64
 }
 
-impl Memory {
+impl KernelMemory {
     pub fn new(input: Input) -> Self {
         Self { input, allocations: Vec::new() }
     }
@@ -75,7 +75,7 @@ impl Memory {
         operands: &[&Value],
         types: &[Type],
         ty: Type,
-    ) -> Result<(), Dropped> {
+    ) -> Result<(), NoSingleResult> {
         if kernel.alignment.is_none() || types[1].is_vector() {
             return Ok(());
         }
@@ -83,15 +83,15 @@ impl Memory {
         (index * stored.bytes())
             .is_multiple_of(kernel.alignment_of(ty.with_element(stored)))
             .then_some(())
-            .ok_or(Dropped::Bounds)
+            .ok_or(NoSingleResult::Bounds)
     }
 
-    pub fn advance(&mut self, operands: &[&Value], types: &[Type]) -> Result<Value, Dropped> {
+    pub fn advance(&mut self, operands: &[&Value], types: &[Type]) -> Result<Value, NoSingleResult> {
         let (buffer, index) = self.locate(operands, types, 0)?;
         Ok(smallvec::smallvec![Some(pointer(buffer, index))])
     }
 
-    pub fn load(&mut self, operands: &[&Value], types: &[Type], result: Type) -> Result<Value, Dropped> {
+    pub fn load(&mut self, operands: &[&Value], types: &[Type], result: Type) -> Result<Value, NoSingleResult> {
         let stored = types[0].element();
         let lanes = result.lane_count(self.input.vector_bits);
         let mut value = operands.get(3).map_or_else(|| Value::from_elem(None, lanes), |inactive| (*inactive).clone());
@@ -102,9 +102,9 @@ impl Memory {
         Ok(value)
     }
 
-    pub fn store(&mut self, operands: &[&Value], types: &[Type]) -> Result<(), Dropped> {
+    pub fn store(&mut self, operands: &[&Value], types: &[Type]) -> Result<(), NoSingleResult> {
         self.access(operands, types, operands.get(3).copied(), operands[2].len(), |bytes, index, lane| {
-            types[0].element().write(bytes, index, operands[2][lane].ok_or(Dropped::UndefinedLane)?);
+            types[0].element().write(bytes, index, operands[2][lane].ok_or(NoSingleResult::UndefinedLane)?);
             Ok(())
         })
     }
@@ -116,12 +116,12 @@ impl Memory {
         types: &[Type],
         mask: Option<&Value>,
         lanes: usize,
-        mut visit: impl FnMut(&mut [u8], usize, usize) -> Result<(), Dropped>,
-    ) -> Result<(), Dropped> {
+        mut visit: impl FnMut(&mut [u8], usize, usize) -> Result<(), NoSingleResult>,
+    ) -> Result<(), NoSingleResult> {
         // The source computes a contiguous access's address even when no lane is active.
         let first = if types[1].is_vector() { None } else { Some(self.locate(operands, types, 0)?) };
         for lane in (0..lanes).filter(|&lane| mask.is_none_or(|mask| mask[lane] != Some(0))) {
-            mask.map_or(Some(1), |mask| mask[lane]).ok_or(Dropped::UndefinedLane)?;
+            mask.map_or(Some(1), |mask| mask[lane]).ok_or(NoSingleResult::UndefinedLane)?;
             let (buffer, index) = match first {
                 Some((buffer, index)) => (buffer, index + lane),
                 None => self.locate(operands, types, lane)?,
@@ -134,12 +134,12 @@ impl Memory {
     }
 
     /// Where `operands[0] + operands[1][lane]` points.
-    fn locate(&mut self, operands: &[&Value], types: &[Type], lane: usize) -> Result<(usize, usize), Dropped> {
-        let (base, offset) = operands[0][0].zip(operands[1][lane]).ok_or(Dropped::UndefinedLane)?;
+    fn locate(&mut self, operands: &[&Value], types: &[Type], lane: usize) -> Result<(usize, usize), NoSingleResult> {
+        let (base, offset) = operands[0][0].zip(operands[1][lane]).ok_or(NoSingleResult::UndefinedLane)?;
         let buffer = (base >> 32) as usize;
         let limit = ELEMENT_LIMIT * (self.input.vector_bits as usize / 128).max(1);
         let index = usize::try_from(i128::from(base as u32) + types[1].element().value(offset));
-        let index = index.ok().filter(|&index| index <= limit).ok_or(Dropped::Bounds)?;
+        let index = index.ok().filter(|&index| index <= limit).ok_or(NoSingleResult::Bounds)?;
         self.allocations[buffer].reach = self.allocations[buffer].reach.max(index);
         Ok((buffer, index))
     }

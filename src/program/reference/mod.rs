@@ -4,13 +4,13 @@ mod memory;
 mod operation;
 mod wave;
 
-use self::memory::Memory;
+use self::memory::KernelMemory;
 pub use self::wave::trial as wave_trial;
 use crate::{
     machine::{Argument, Element, Expectation, Guard, Invocation, Outcome, Type},
     program::{
         Fact, Input,
-        kernel::{Dropped, Kernel, Launch, Op, Operand, Operation, Purpose, Scope, Statement, Value},
+        kernel::{Kernel, Launch, NoSingleResult, Op, Operand, Operation, Purpose, Scope, Statement, Value},
     },
 };
 
@@ -28,11 +28,11 @@ pub struct Trial {
     pub irregularity: Option<Fact>,
 }
 
-pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
+pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, NoSingleResult> {
     if kernel.launch != Launch::Call {
         return wave::run(kernel, input);
     }
-    let mut interpreter = Interpreter::new(kernel, input);
+    let mut interpreter = KernelInterpreter::new(kernel, input);
     let arguments = kernel.parameters.iter().map(|&parameter| {
         let ty = kernel.ty(parameter);
         if ty.is_pointer() {
@@ -68,11 +68,11 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
     Ok(Trial { input: *input, call, reach, irregularity: interpreter.irregularity })
 }
 
-struct Interpreter<'a> {
+struct KernelInterpreter<'a> {
     kernel: &'a Kernel,
     vector_bits: u32,
     values: Vec<Value>,
-    memory: Memory,
+    memory: KernelMemory,
     statements: u64,
     lanes_computed: u64,
     /// The elements that the latest tail mask of the current loop left for later iterations.
@@ -80,13 +80,13 @@ struct Interpreter<'a> {
     irregularity: Option<Fact>,
 }
 
-impl<'a> Interpreter<'a> {
+impl<'a> KernelInterpreter<'a> {
     fn new(kernel: &'a Kernel, input: &Input) -> Self {
         Self {
             kernel,
             vector_bits: input.vector_bits,
             values: vec![Value::new(); kernel.variables.len()],
-            memory: Memory::new(*input),
+            memory: KernelMemory::new(*input),
             statements: 0,
             lanes_computed: 0,
             remaining: None,
@@ -95,10 +95,10 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Runs a block, and returns what an exit in it has left.
-    fn block(&mut self, block: &[Statement]) -> Result<Option<Scope>, Dropped> {
+    fn block(&mut self, block: &[Statement]) -> Result<Option<Scope>, NoSingleResult> {
         self.statements += block.len() as u64 + 1;
         if self.statements > STATEMENT_LIMIT {
-            return Err(Dropped::Steps);
+            return Err(NoSingleResult::Steps);
         }
         for statement in block {
             let left = match statement {
@@ -117,7 +117,7 @@ impl<'a> Interpreter<'a> {
         Ok(None)
     }
 
-    fn repeat(&mut self, body: &[Statement]) -> Result<Option<Scope>, Dropped> {
+    fn repeat(&mut self, body: &[Statement]) -> Result<Option<Scope>, NoSingleResult> {
         if self.fails_on_entry(body) == Some(true) {
             self.irregularity.get_or_insert(Fact::StartsEmpty);
         }
@@ -143,25 +143,27 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Arithmetic, a compare or a conversion on single lanes, which is most of what loops do.
-    fn on_scalars(&self, operation: &Operation, to: Element) -> Result<u64, Dropped> {
+    fn on_scalars(&self, operation: &Operation, to: Element) -> Result<u64, NoSingleResult> {
         let mut lanes = [0; 3];
         for (lane, operand) in lanes.iter_mut().zip(&operation.operands) {
             *lane = match operand {
-                Operand::Var(var) => self.values[var.0].first().copied().flatten().ok_or(Dropped::UndefinedLane)?,
+                Operand::Var(var) => {
+                    self.values[var.0].first().copied().flatten().ok_or(NoSingleResult::UndefinedLane)?
+                }
                 Operand::Constant(_, lanes) => lanes[0],
             };
         }
         operation::in_lane(operation, self.kernel.type_of(&operation.operands[0]).element(), to, lanes)
     }
 
-    fn holds(&self, condition: &Operand) -> Result<bool, Dropped> {
+    fn holds(&self, condition: &Operand) -> Result<bool, NoSingleResult> {
         match condition {
-            Operand::Var(var) => self.values[var.0][0].map(|lane| lane != 0).ok_or(Dropped::UndefinedLane),
+            Operand::Var(var) => self.values[var.0][0].map(|lane| lane != 0).ok_or(NoSingleResult::UndefinedLane),
             constant => Ok(!constant.is_zero()),
         }
     }
 
-    fn compute(&mut self, operation: &Operation) -> Result<(), Dropped> {
+    fn compute(&mut self, operation: &Operation) -> Result<(), NoSingleResult> {
         let kernel = self.kernel;
         if let Some(target) = operation.target.filter(|_| operation.op.is_lane_wise())
             && let Type::Scalar(element) = kernel.ty(target)

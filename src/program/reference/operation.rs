@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::{
     machine::{Element, Type},
-    program::kernel::{Arithmetic, Dropped, Op, Operation, Value},
+    program::kernel::{Arithmetic, NoSingleResult, Op, Operation, Value},
 };
 
 pub fn apply(
@@ -13,13 +13,13 @@ pub fn apply(
     types: &[Type],
     result: Type,
     vector_bits: u32,
-) -> Result<Value, Dropped> {
+) -> Result<Value, NoSingleResult> {
     let lanes = result.lane_count(vector_bits);
     let to = result.element();
     let from = types.first().map_or(to, |ty| ty.element());
-    let scalar = |operand: usize| operands[operand][0].ok_or(Dropped::UndefinedLane);
+    let scalar = |operand: usize| operands[operand][0].ok_or(NoSingleResult::UndefinedLane);
     let lane_number = |operand: usize| {
-        usize::try_from(scalar(operand)?).ok().filter(|&lane| lane < operands[0].len()).ok_or(Dropped::Range)
+        usize::try_from(scalar(operand)?).ok().filter(|&lane| lane < operands[0].len()).ok_or(NoSingleResult::Range)
     };
     let value = match operation.op {
         Op::Copy | Op::Probe => operands[0].clone(),
@@ -44,7 +44,7 @@ pub fn apply(
             if source.iter().any(|&lane| from.is_nan(lane))
                 || value.iter().flatten().any(|&lane| to.is_signalling(lane))
             {
-                return Err(Dropped::Float);
+                return Err(NoSingleResult::Float);
             }
             value
         }
@@ -87,21 +87,26 @@ pub fn apply(
         }
         Op::FirstLanes => first_lanes(scalar(0)?, lanes),
         // Up to LLVM 21, `get.active.lane.mask` is poison for a bound of zero.
-        Op::LanesBelow if scalar(1)? == 0 => return Err(Dropped::Range),
+        Op::LanesBelow if scalar(1)? == 0 => return Err(NoSingleResult::Range),
         Op::LanesBelow => first_lanes(scalar(1)?.saturating_sub(scalar(0)?), lanes),
         Op::Intrinsic(intrinsic) => (intrinsic.meaning)(operands, vector_bits)?,
         Op::Advance | Op::Load | Op::Store => unreachable!("memory operations belong to the interpreter"),
     };
     // Only a vector of data may have holes: a C mask is one integer, and a scalar may be passed as `noundef`.
     if (!result.is_vector() || result.is_mask()) && value.contains(&None) {
-        return Err(Dropped::UndefinedLane);
+        return Err(NoSingleResult::UndefinedLane);
     }
     Ok(value)
 }
 
 /// One lane of arithmetic, a compare or a conversion.
 #[inline]
-pub fn in_lane(operation: &Operation, from: Element, to: Element, lanes @ [a, b, _]: [u64; 3]) -> Result<u64, Dropped> {
+pub fn in_lane(
+    operation: &Operation,
+    from: Element,
+    to: Element,
+    lanes @ [a, b, _]: [u64; 3],
+) -> Result<u64, NoSingleResult> {
     match operation.op {
         Op::Arithmetic(row) => arithmetic(row, to, lanes, operation.no_wrap),
         Op::Compare(comparison) => {
@@ -116,8 +121,8 @@ pub fn in_lane(operation: &Operation, from: Element, to: Element, lanes @ [a, b,
     }
 }
 
-pub fn defined(value: &Value) -> Result<SmallVec<[u64; 16]>, Dropped> {
-    value.iter().map(|lane| lane.ok_or(Dropped::UndefinedLane)).collect()
+pub fn defined(value: &Value) -> Result<SmallVec<[u64; 16]>, NoSingleResult> {
+    value.iter().map(|lane| lane.ok_or(NoSingleResult::UndefinedLane)).collect()
 }
 
 fn first_lanes(count: u64, lanes: usize) -> Value {
@@ -125,7 +130,10 @@ fn first_lanes(count: u64, lanes: usize) -> Value {
 }
 
 /// Applies `meaning` to each lane in which all operands are defined.
-fn lane_wise(operands: &[&Value], meaning: impl Fn([u64; 3]) -> Result<u64, Dropped>) -> Result<Value, Dropped> {
+fn lane_wise(
+    operands: &[&Value],
+    meaning: impl Fn([u64; 3]) -> Result<u64, NoSingleResult>,
+) -> Result<Value, NoSingleResult> {
     let mut value = Value::from_elem(None, operands[0].len());
     let [a, b, c] = [0, 1, 2].map(|operand| operands.get(operand).map(|lanes| &lanes[..]));
     for (index, result) in value.iter_mut().enumerate() {
@@ -136,34 +144,38 @@ fn lane_wise(operands: &[&Value], meaning: impl Fn([u64; 3]) -> Result<u64, Drop
     Ok(value)
 }
 
-fn portable(element: Element, lane: u64) -> Result<u64, Dropped> {
-    if element.is_float() { Dropped::unless_portable(element, lane) } else { Ok(lane) }
+fn portable(element: Element, lane: u64) -> Result<u64, NoSingleResult> {
+    if element.is_float() { NoSingleResult::unless_portable(element, lane) } else { Ok(lane) }
 }
 
-fn arithmetic(row: &Arithmetic, element: Element, lanes: [u64; 3], no_wrap: bool) -> Result<u64, Dropped> {
+fn arithmetic(row: &Arithmetic, element: Element, lanes: [u64; 3], no_wrap: bool) -> Result<u64, NoSingleResult> {
     if element.is_float() {
         lanes.iter().try_for_each(|&lane| portable(element, lane).map(drop))?;
     }
     let result = portable(element, (row.meaning)(element, lanes)?)?;
     match row.exact {
         Some(exact) if no_wrap && !element.holds(exact(element.value(lanes[0]), element.value(lanes[1]))) => {
-            Err(Dropped::Overflow)
+            Err(NoSingleResult::Overflow)
         }
         _ => Ok(result),
     }
 }
 
-fn convert(from: Element, to: Element, lane: u64) -> Result<u64, Dropped> {
+fn convert(from: Element, to: Element, lane: u64) -> Result<u64, NoSingleResult> {
     match (from.is_float(), to.is_float()) {
         (false, false) => Ok(to.wrap(from.value(lane))),
         // C leaves a conversion undefined whose value is outside the float's range.
         (false, true) => Some(to.nearest_to_integer(from.value(lane)))
             .filter(|&lane| to.number(lane).is_finite())
-            .ok_or(Dropped::Range),
+            .ok_or(NoSingleResult::Range),
         (true, true) => portable(to, to.nearest(from.number(portable(from, lane)?))),
         (true, false) => {
             let number = from.number(lane);
-            if number.is_finite() && to.holds(number as i128) { Ok(to.truncate(number)) } else { Err(Dropped::Range) }
+            if number.is_finite() && to.holds(number as i128) {
+                Ok(to.truncate(number))
+            } else {
+                Err(NoSingleResult::Range)
+            }
         }
     }
 }

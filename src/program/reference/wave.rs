@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Interpreter, STATEMENT_LIMIT, Trial, operation};
+use super::{KernelInterpreter, STATEMENT_LIMIT, Trial, operation};
 use crate::{
     machine::{
         Argument, Buffer, Element, Expectation, Guard, Invocation, Outcome, Type,
@@ -11,19 +11,19 @@ use crate::{
     },
     program::{
         Input,
-        kernel::{Dropped, Kernel, Launch, Op, Operand, Operation, Purpose, Scope, Statement, Value},
+        kernel::{Kernel, Launch, NoSingleResult, Op, Operand, Operation, Purpose, Scope, Statement, Value},
     },
 };
 
 /// A value for each lane, with a vector's elements side by side.
-type Row = [u64; MOST_LANES];
+type WaveValue = [u64; MOST_LANES];
 
-pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
-    let before = kernel.buffer(input).ok_or(Dropped::Bounds)?;
+pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, NoSingleResult> {
+    let before = kernel.buffer(input).ok_or(NoSingleResult::Bounds)?;
     let (mut after, lanes) = (before.clone(), wave::lanes(input.vector_bits));
     let read = |bytes: usize, offset: usize| Element::unsigned(8 * bytes as u32).read(&before.bytes[offset..], 0);
     let (result, statements) = if kernel.launch == Launch::WholeWave {
-        let mut whole = Interpreter::new(kernel, input);
+        let mut whole = KernelInterpreter::new(kernel, input);
         for (var, place) in kernel.places() {
             let lanes = 0..kernel.ty(var).lane_count(input.vector_bits);
             whole.values[var.0] = lanes.map(|lane| Some(read(place.bytes, place.of_lane(lane)))).collect();
@@ -47,7 +47,7 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, Dropped> {
     if let Some((ty, values)) = kernel.result_type().zip(result) {
         for (lane, value) in values.into_iter().enumerate().take(lanes) {
             if ty.element().is_float() && unpacked(ty, value).iter().flatten().any(|&it| ty.element().is_nan(it)) {
-                return Err(Dropped::Float);
+                return Err(NoSingleResult::Float);
             }
             // A wide result is stored as the sum of its halves.
             Element::U32.write(&mut after.bytes, lane, value.wrapping_add(value >> 32));
@@ -84,7 +84,7 @@ fn packed(element: Element, lanes: impl DoubleEndedIterator<Item = u64>) -> u64 
 
 struct Lockstep<'a> {
     kernel: &'a Kernel,
-    values: Vec<Row>,
+    values: Vec<WaveValue>,
     memory: &'a mut [u8],
     /// For each open loop and region, the lanes that wait at its end.
     left: Vec<(Scope, u64)>,
@@ -93,14 +93,14 @@ struct Lockstep<'a> {
 
 impl Lockstep<'_> {
     /// Returns the lanes that reach the block's end.
-    fn block(&mut self, block: &[Statement], mut active: u64) -> Result<u64, Dropped> {
+    fn block(&mut self, block: &[Statement], mut active: u64) -> Result<u64, NoSingleResult> {
         for statement in block {
             if active == 0 {
                 break;
             }
             self.statements += 1;
             if self.statements > STATEMENT_LIMIT {
-                return Err(Dropped::Steps);
+                return Err(NoSingleResult::Steps);
             }
             match statement {
                 Statement::Compute(operation) => self.compute(operation, active)?,
@@ -130,7 +130,7 @@ impl Lockstep<'_> {
         Ok(active)
     }
 
-    fn row(&self, operand: &Operand) -> Row {
+    fn row(&self, operand: &Operand) -> WaveValue {
         match operand {
             Operand::Var(var) => self.values[var.0],
             Operand::Constant(ty, lanes) => {
@@ -144,7 +144,7 @@ impl Lockstep<'_> {
         lanes_of(active).fold(0, |mask, lane| mask | row[lane] << lane)
     }
 
-    fn compute(&mut self, operation: &Operation, active: u64) -> Result<(), Dropped> {
+    fn compute(&mut self, operation: &Operation, active: u64) -> Result<(), NoSingleResult> {
         let Operation { op, operands, target, .. } = operation;
         let types = self.kernel.types_of(operands);
         let rows = [0, 1, 2].map(|position| operands.get(position).map_or([0; MOST_LANES], |it| self.row(it)));
@@ -161,8 +161,9 @@ impl Lockstep<'_> {
                 Op::Copy => sources[0],
                 Op::Select if types[0] == Type::BOOL => sources[2 - sources[0] as usize],
                 Op::Load | Op::Store => {
-                    let index =
-                        Some(sources[1] as usize).filter(|&index| index < 4 / from.bytes()).ok_or(Dropped::Bounds)?;
+                    let index = Some(sources[1] as usize)
+                        .filter(|&index| index < 4 / from.bytes())
+                        .ok_or(NoSingleResult::Bounds)?;
                     if *op == Op::Store {
                         from.write(&mut self.memory[4 * lane..], index, sources[2]);
                     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     finding::Finding,
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     toolchain::{Build, Refusal, RefusalKind, Source},
 };
 
@@ -31,13 +31,13 @@ static BROKEN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("^Broken (?:function|module) found").expect("the pattern is valid"));
 
 /// The pass in which the compiler stopped. A verifier only reports what another pass did.
-pub fn last_pass(finding: &Finding, bench: &Bench, refusal: &Refusal) -> Result<Option<String>, BenchError> {
+pub fn last_pass(finding: &Finding, tester: &Tester, refusal: &Refusal) -> Result<Option<String>, JudgeError> {
     let pass = match (refusal.kind, refusal.pass()) {
         (RefusalKind::Verifier, _) => None,
         _ if BROKEN.is_match(&refusal.message) => None,
         // clang reports an error of its back end without a stack dump.
         (RefusalKind::Crash, None) => {
-            let text = chatter(finding, bench, &["-print-before-all"])?;
+            let text = chatter(finding, tester, &["-print-before-all"])?;
             HEADER.captures_iter(&text).last().map(|header| header[1].to_owned())
         }
         (_, pass) => pass.map(str::to_owned),
@@ -46,16 +46,16 @@ pub fn last_pass(finding: &Finding, bench: &Bench, refusal: &Refusal) -> Result<
 }
 
 /// What the compiler writes to standard error under more of LLVM's options, up to its first error.
-pub fn chatter(finding: &Finding, bench: &Bench, options: &[&str]) -> Result<String, BenchError> {
-    let build = bench.with_flags(bench.flags.with(bench.flags.spell(options)))?.build;
+pub fn chatter(finding: &Finding, tester: &Tester, options: &[&str]) -> Result<String, JudgeError> {
+    let build = tester.with_flags(tester.flags.with(tester.flags.spell(options)))?.build;
     let mut text = build.compile(Source::Text(&finding.source, finding.language), Build::PROBE_LIMIT)?.warnings;
     text.truncate(ERROR.find(&text).map_or(text.len(), |error| error.start()));
     Ok(text)
 }
 
 /// The whole module after each pass that changes it, up to instruction selection.
-pub fn modules(finding: &Finding, bench: &Bench) -> Result<Vec<(String, String)>, BenchError> {
-    let text = chatter(finding, bench, &["-print-after-all", "-print-module-scope"])?;
+pub fn modules(finding: &Finding, tester: &Tester) -> Result<Vec<(String, String)>, JudgeError> {
+    let text = chatter(finding, tester, &["-print-after-all", "-print-module-scope"])?;
     let dumps = HEADER.captures_iter(&text).zip(HEADER.split(&text).skip(1));
     let dumps = dumps.take_while(|(_, code)| !code.contains("# Machine code for function"));
     let (mut modules, mut unseen) = (Vec::<(String, String)>::new(), None);
@@ -89,8 +89,8 @@ fn stem(name: &str) -> String {
 }
 
 impl Pipeline {
-    pub fn of(finding: &Finding, bench: &Bench) -> Result<Self, BenchError> {
-        let text = chatter(finding, bench, &["-print-after-all"])?;
+    pub fn of(finding: &Finding, tester: &Tester) -> Result<Self, JudgeError> {
+        let text = chatter(finding, tester, &["-print-after-all"])?;
         let dumps = HEADER.captures_iter(&text).zip(HEADER.split(&text).skip(1)).map(|(header, code)| Dump {
             pass: header[1].to_owned(),
             option: header.get(2).map_or("", |option| option.as_str()).to_owned(),

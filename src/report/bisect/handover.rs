@@ -7,18 +7,18 @@ use super::dumps::modules;
 use crate::{
     finding::{
         Finding,
-        corpus::{Observation, bench_for, observe},
+        corpus::{Observation, observe, tester_for},
     },
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::Language,
     toolchain::Toolchain,
 };
 
-/// The first of `bench`'s passes after which `good` fails too.
-pub fn breaking_pass(finding: &Finding, bench: &Bench, good: &Arc<Toolchain>) -> Result<Option<String>, BenchError> {
-    let (Language::Ir, Ok(good)) = (finding.language, bench_for(finding, good)?) else { return Ok(None) };
+/// The first of `tester`'s passes after which `good` fails too.
+pub fn breaking_pass(finding: &Finding, tester: &Tester, good: &Arc<Toolchain>) -> Result<Option<String>, JudgeError> {
+    let (Language::Ir, Ok(good)) = (finding.language, tester_for(finding, good)?) else { return Ok(None) };
     let handed = |source| observe(&Finding { source, ..finding.clone() }, &good);
-    for (pass, module) in modules(finding, bench)? {
+    for (pass, module) in modules(finding, tester)? {
         match handed(module)? {
             Observation::Passes => {}
             seen if seen.symptom_of(finding).is_none() => break,

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{dumps::chatter, passes};
 use crate::{
     finding::Finding,
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
 };
 
 static RUNNING: LazyLock<Regex> =
@@ -23,17 +23,17 @@ pub struct Limit {
 
 impl Limit {
     /// `None` if it does not pass even with every optional pass left out.
-    pub fn search(finding: &Finding, bench: &Bench) -> Result<Option<Self>, BenchError> {
+    pub fn search(finding: &Finding, tester: &Tester) -> Result<Option<Self>, JudgeError> {
         let option = |limit: i64| format!("-opt-bisect-limit={limit}");
         let passes_at = |limit: u32| {
-            let limited = bench.with_flags(bench.flags.with(bench.flags.spell(&[option(limit.into())])))?;
+            let limited = tester.with_flags(tester.flags.with(tester.flags.spell(&[option(limit.into())])))?;
             passes(finding, &limited)
         };
         if !passes_at(0)? {
             return Ok(None);
         }
         // With -1 some releases list no pass.
-        let listing = chatter(finding, bench, &[&option(i32::MAX as i64 - 1)])?;
+        let listing = chatter(finding, tester, &[&option(i32::MAX as i64 - 1)])?;
         let listed = RUNNING
             .captures_iter(&listing)
             .filter_map(|found| Some(Self { number: found[1].parse().ok()?, pass: found[2].to_owned() }));

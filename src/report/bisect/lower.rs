@@ -4,25 +4,25 @@ use itertools::Itertools;
 
 use crate::{
     finding::Finding,
-    judge::{Bench, BenchError},
+    judge::{JudgeError, Tester},
     program::Language,
     toolchain::{Driver, Flags, Source},
 };
 
 /// A finding in C as the IR that clang makes of it under `more` flags, with the other side as assembly. It keeps
 /// clang's flags.
-pub fn lowered(finding: &Finding, bench: &Bench, more: &[&str]) -> Result<Option<Finding>, BenchError> {
+pub fn lowered(finding: &Finding, tester: &Tester, more: &[&str]) -> Result<Option<Finding>, JudgeError> {
     if finding.language != Language::C {
         return Ok(None);
     }
-    let emitting = bench.with_flags(bench.flags.with(["-emit-llvm"].iter().chain(more).map(|&it| it.to_owned())))?;
+    let emitting = tester.with_flags(tester.flags.with(["-emit-llvm"].iter().chain(more).map(|&it| it.to_owned())))?;
     let text = &finding.source;
-    let Ok(source) = emitting.compile(Source::Text(text, Language::C), Bench::functions_in(text))? else {
+    let Ok(source) = emitting.compile(Source::Text(text, Language::C), Tester::functions_in(text))? else {
         return Ok(None);
     };
     let mut lowered = Finding { language: Language::Ir, source, ..finding.clone() };
     if let Some(other) = lowered.other_side.as_mut().filter(|other| !other.is_assembled) {
-        let Some(assembly) = finding.compile(bench)?.ok().and_then(|mut texts| texts.pop()) else { return Ok(None) };
+        let Some(assembly) = finding.compile(tester)?.ok().and_then(|mut texts| texts.pop()) else { return Ok(None) };
         (other.is_assembled, other.assembly) = (true, assembly);
     }
     Ok(Some(lowered))
@@ -34,13 +34,13 @@ fn llvm_options(flags: &[String]) -> Vec<String> {
 }
 
 /// A finding in C as optimised IR, with flags for llc. It need not fail in that form.
-pub fn for_llc(finding: &Finding, bench: &Bench) -> Result<Option<Finding>, BenchError> {
-    let Some(mut ir) = lowered(finding, bench, &[])? else { return Ok(None) };
+pub fn for_llc(finding: &Finding, tester: &Tester) -> Result<Option<Finding>, JudgeError> {
+    let Some(mut ir) = lowered(finding, tester, &[])? else { return Ok(None) };
     let triple = ir.source.lines().find_map(|line| line.strip_prefix("target triple")?.split('"').nth(1));
     // The IR has the CPU, the features and the attributes that make code small.
-    let level = bench.flags.level().map_or("-O0", |it| if ["-O0", "-O1", "-O3"].contains(&it) { it } else { "-O2" });
+    let level = tester.flags.level().map_or("-O0", |it| if ["-O0", "-O1", "-O3"].contains(&it) { it } else { "-O2" });
     let flags = triple.map(|triple| format!("-mtriple={triple}")).into_iter().chain([level.to_owned()]);
-    ir.compiler.flags = Flags { driver: Driver::Llc, flags: flags.chain(llvm_options(&bench.flags.flags)).collect() };
+    ir.compiler.flags = Flags { driver: Driver::Llc, flags: flags.chain(llvm_options(&tester.flags.flags)).collect() };
     // The rest of the command is clang's.
     ir.compiler.command.truncate(1);
     ir.off_flags = ir.off_flags.as_deref().map(llvm_options).filter(|flags| !flags.is_empty());

@@ -14,9 +14,9 @@ pub use self::{limit::Limit, lower::for_llc};
 use crate::{
     finding::{
         Finding, Seen,
-        corpus::{Observation, bench_for, observe, observe_on},
+        corpus::{Observation, observe, observe_on, tester_for},
     },
-    judge::{Bench, BenchError, Blame, blame},
+    judge::{Blame, JudgeError, Tester, blame},
     profile::TargetSettings,
     toolchain::{RefusalKind, Toolchain, stock_release},
 };
@@ -24,14 +24,14 @@ use crate::{
 /// Stands for a pass where the fault is in the IR before any pass has run.
 const FRONT_END: &str = "clang's front end";
 
-pub struct Tried {
+pub struct TriedRelease {
     pub toolchain: Arc<Toolchain>,
     pub observation: Observation,
 }
 
 /// What the search for the pass has shown.
 #[derive(Default)]
-pub struct Fault {
+pub struct PassSearch {
     /// The narrowest transform that cures it.
     pub cure: Option<Blame>,
     /// The first pass that gives other code when that transform is flipped.
@@ -43,35 +43,35 @@ pub struct Fault {
 
 #[derive(Default)]
 pub struct Bisection {
-    pub tried: Vec<Tried>,
+    pub tried: Vec<TriedRelease>,
     /// With the version of the compiler that was searched; `None` if none has the finding.
-    pub fault: Option<(String, Fault)>,
+    pub fault: Option<(String, PassSearch)>,
 }
 
 /// `toolchains` go from the oldest to the newest.
-pub fn bisect(finding: &Finding, toolchains: &[Arc<Toolchain>]) -> Result<Bisection, BenchError> {
-    let tried = toolchains
-        .par_iter()
-        .map(|toolchain| Ok(Tried { toolchain: toolchain.clone(), observation: observe_on(finding, toolchain)? }));
-    let tried: Vec<_> = tried.collect::<Result<_, BenchError>>()?;
+pub fn bisect(finding: &Finding, toolchains: &[Arc<Toolchain>]) -> Result<Bisection, JudgeError> {
+    let tried = toolchains.par_iter().map(|toolchain| {
+        Ok(TriedRelease { toolchain: toolchain.clone(), observation: observe_on(finding, toolchain)? })
+    });
+    let tried: Vec<_> = tried.collect::<Result<_, JudgeError>>()?;
 
     let failing = tried.iter().enumerate().filter(|(_, it)| it.observation.symptom_of(finding).is_some());
     let is_own = |toolchain: &Toolchain| stock_release(toolchain.version()) == stock_release(&finding.compiler.version);
     let Some((position, searched)) = failing.max_by_key(|(_, it)| is_own(&it.toolchain)) else {
         return Ok(Bisection { tried, fault: None });
     };
-    let Ok(bench) = bench_for(finding, &searched.toolchain)? else { return Ok(Bisection { tried, fault: None }) };
+    let Ok(tester) = tester_for(finding, &searched.toolchain)? else { return Ok(Bisection { tried, fault: None }) };
     let passing = tried.iter().enumerate().filter(|(_, it)| it.observation.passes());
     // A newer release reads an older one's IR; the other way round is a matter of luck.
     let good = passing.min_by_key(|(other, _)| (*other < position, other.abs_diff(position)));
-    let fault = Fault::find(finding, &bench, good.map(|(_, it)| &it.toolchain))?;
-    Ok(Bisection { fault: Some((bench.build.version.clone(), fault)), tried })
+    let fault = PassSearch::find(finding, &tester, good.map(|(_, it)| &it.toolchain))?;
+    Ok(Bisection { fault: Some((tester.build.version.clone(), fault)), tried })
 }
 
 impl Bisection {
     /// Adds what stock releases did, and the pass, to what the finding knows.
     pub fn record_in(&self, finding: &mut Finding) {
-        let seen = |it: &Tried| Some((stock_release(it.toolchain.version())?, it.observation.seen()?));
+        let seen = |it: &TriedRelease| Some((stock_release(it.toolchain.version())?, it.observation.seen()?));
         // A patched build may call itself a release. If it fails where another of that name passes, it is not the release.
         let mut results: Vec<_> = self.tried.iter().filter_map(seen).collect();
         results.retain(|(_, seen)| *seen != Seen::Pass || !finding.does_not_recur);
@@ -85,23 +85,23 @@ impl Bisection {
     }
 }
 
-impl Fault {
-    fn find(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Self, BenchError> {
-        let refusal = finding.compile(bench)?.err();
+impl PassSearch {
+    fn find(finding: &Finding, tester: &Tester, good: Option<&Arc<Toolchain>>) -> Result<Self, JudgeError> {
+        let refusal = finding.compile(tester)?.err();
         // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
         let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
-        let died_in = refusal.map(|refusal| dumps::last_pass(finding, bench, &refusal)).transpose()?.flatten();
-        let cure = if hangs { None } else { cure(finding, bench)? };
+        let died_in = refusal.map(|refusal| dumps::last_pass(finding, tester, &refusal)).transpose()?.flatten();
+        let cure = if hangs { None } else { cure(finding, tester)? };
         if hangs || died_in.is_some() {
             return Ok(Self { cure, pass: died_in, ..Self::default() });
         }
-        let pipeline = dumps::Pipeline::of(finding, bench)?;
-        let flipped = cure.as_ref().map(|cure| bench.with_flags(bench.flags.with(cure.off_flags.clone())));
+        let pipeline = dumps::Pipeline::of(finding, tester)?;
+        let flipped = cure.as_ref().map(|cure| tester.with_flags(tester.flags.with(cure.off_flags.clone())));
         let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped?)).transpose()?;
         let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
-        let limit = Limit::search(finding, bench)?;
+        let limit = Limit::search(finding, tester)?;
 
-        if let Some(pass) = good.map(|good| handover::breaking_pass(finding, bench, good)).transpose()?.flatten() {
+        if let Some(pass) = good.map(|good| handover::breaking_pass(finding, tester, good)).transpose()?.flatten() {
             return Ok(Self { cure, flipped_pass, limit, pass: Some(pipeline.find(&pass).1) });
         }
 
@@ -109,51 +109,55 @@ impl Fault {
         let candidates = limit.iter().map(|limit| &limit.pass).chain(&flipped_pass);
         let mut pass = candidates.map(|pass| pipeline.find(pass)).max().map(|(_, name)| name);
         if pass.as_ref().is_some_and(|pass| pipeline.is_optimiser(pass))
-            && let Some(Self { pass, .. }) = in_back_end(finding, bench, good)?
+            && let Some(Self { pass, .. }) = in_back_end(finding, tester, good)?
         {
             return Ok(Self { cure, flipped_pass, limit, pass });
         }
         if let (None, Some(good)) = (&pass, good) {
-            pass = is_in_front_end(finding, bench, good)?.then(|| FRONT_END.to_owned());
+            pass = is_in_front_end(finding, tester, good)?.then(|| FRONT_END.to_owned());
         }
         if pass.is_none() {
             let others = Vec::from_iter(good.cloned());
-            pass = origin::of_culprit(finding, bench, &others)?.map(|pass| format!("probably {pass}"));
+            pass = origin::of_culprit(finding, tester, &others)?.map(|pass| format!("probably {pass}"));
         }
         Ok(Self { cure, flipped_pass, limit, pass })
     }
 }
 
-fn passes(finding: &Finding, bench: &Bench) -> Result<bool, BenchError> {
-    finding.compile(bench)?.map_or(Ok(false), |texts| Ok(finding.judge(bench, &texts)?.is_pass()))
+fn passes(finding: &Finding, tester: &Tester) -> Result<bool, JudgeError> {
+    finding.compile(tester)?.map_or(Ok(false), |texts| Ok(finding.judge(tester, &texts)?.is_pass()))
 }
 
 /// The fault in the back end, if that is what gets the optimised IR wrong. A pass before it has then only led the way.
-fn in_back_end(finding: &Finding, bench: &Bench, good: Option<&Arc<Toolchain>>) -> Result<Option<Fault>, BenchError> {
-    let Some(ir) = for_llc(finding, bench)? else { return Ok(None) };
-    let Ok(bench) = bench_for(&ir, &bench.toolchain)? else { return Ok(None) };
-    if observe(&ir, &bench)?.symptom_of(&ir).is_none() {
+fn in_back_end(
+    finding: &Finding,
+    tester: &Tester,
+    good: Option<&Arc<Toolchain>>,
+) -> Result<Option<PassSearch>, JudgeError> {
+    let Some(ir) = for_llc(finding, tester)? else { return Ok(None) };
+    let Ok(tester) = tester_for(&ir, &tester.toolchain)? else { return Ok(None) };
+    if observe(&ir, &tester)?.symptom_of(&ir).is_none() {
         return Ok(None);
     }
     // If the IR is wrong already, nothing in a back end cures it and no other back end gets it right.
-    let fault = Fault::find(&ir, &bench, good)?;
+    let fault = PassSearch::find(&ir, &tester, good)?;
     let has_good = good.map(|good| observe_on(&ir, good)).transpose()?.is_some_and(|it| it.passes());
     Ok((fault.cure.is_some() || fault.limit.is_some() || has_good).then_some(fault))
 }
 
-fn cure(finding: &Finding, bench: &Bench) -> Result<Option<Blame>, BenchError> {
-    let passes = |flipped: &Bench| passes(finding, flipped);
+fn cure(finding: &Finding, tester: &Tester) -> Result<Option<Blame>, JudgeError> {
+    let passes = |flipped: &Tester| passes(finding, flipped);
     // The finding's own cure was the narrowest, and may be a user's transform.
-    if let Some(own) = blame(bench, finding.cure().as_slice(), passes)? {
+    if let Some(own) = blame(tester, finding.cure().as_slice(), passes)? {
         return Ok(Some(own));
     }
-    blame(bench, &bench.supported(&TargetSettings::of(bench.target).transforms)?, passes)
+    blame(tester, &tester.supported(&TargetSettings::of(tester.target).transforms)?, passes)
 }
 
 /// Whether a compiler that gets the source right still fails on the IR that the bad one makes of it.
-fn is_in_front_end(finding: &Finding, bench: &Bench, good: &Arc<Toolchain>) -> Result<bool, BenchError> {
+fn is_in_front_end(finding: &Finding, tester: &Tester, good: &Arc<Toolchain>) -> Result<bool, JudgeError> {
     let raw = ["-Xclang", "-disable-llvm-passes"];
-    let Some(lowered) = lower::lowered(finding, bench, &raw)? else { return Ok(false) };
-    let Ok(good) = bench_for(&lowered, good)? else { return Ok(false) };
+    let Some(lowered) = lower::lowered(finding, tester, &raw)? else { return Ok(false) };
+    let Ok(good) = tester_for(&lowered, good)? else { return Ok(false) };
     Ok(observe(&lowered, &good)?.symptom_of(finding).is_some())
 }

@@ -9,14 +9,14 @@ use super::{ExplainError, Listing};
 use crate::{
     finding::{
         Finding, Seen,
-        corpus::{Observation, bench_for, observe},
+        corpus::{Observation, observe, tester_for},
     },
-    judge::{Bench, BenchError, Symptom},
+    judge::{JudgeError, Symptom, Tester},
     toolchain::{Toolchain, stock_release},
 };
 
 #[derive(Clone, Serialize)]
-pub struct Built {
+pub struct ExplainedBuild {
     /// How it differs from the failing build, or the compiler's version.
     pub name: String,
     /// Followed by the source, `-o` and a file, this writes the assembly.
@@ -26,24 +26,24 @@ pub struct Built {
     #[serde(skip)]
     pub texts: Vec<String>,
     #[serde(skip)]
-    pub bench: Bench,
+    pub tester: Tester,
 }
 
-impl Built {
-    fn of(finding: &Finding, bench: Bench, name: String) -> Result<Self, BenchError> {
-        let texts = finding.compile(&bench)?.unwrap_or_default();
-        Ok(Self { name, command: bench.build.command(), listing: Listing::of(&texts), texts, bench })
+impl ExplainedBuild {
+    fn of(finding: &Finding, tester: Tester, name: String) -> Result<Self, JudgeError> {
+        let texts = finding.compile(&tester)?.unwrap_or_default();
+        Ok(Self { name, command: tester.build.command(), listing: Listing::of(&texts), texts, tester })
     }
 
     pub fn failing(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<(Self, Symptom), ExplainError> {
         let version = toolchain.version().to_owned();
         let not_judged =
             |why: Observation| ExplainError::NotJudged { version: version.clone(), reason: why.message().to_owned() };
-        let bench = bench_for(finding, toolchain)?.map_err(not_judged)?;
-        match observe(finding, &bench)? {
+        let tester = tester_for(finding, toolchain)?.map_err(not_judged)?;
+        match observe(finding, &tester)? {
             Observation::Fails(symptom, _) => {
-                let name = bench.build.version.clone();
-                Ok((Self::of(finding, bench, name)?, *symptom))
+                let name = tester.build.version.clone();
+                Ok((Self::of(finding, tester, name)?, *symptom))
             }
             Observation::Passes => Err(ExplainError::Passes { version }),
             other => Err(not_judged(other)),
@@ -56,26 +56,26 @@ impl Built {
         &'a self,
         finding: &'a Finding,
         others: &'a [Arc<Toolchain>],
-    ) -> impl Iterator<Item = Result<Self, BenchError>> + 'a {
-        let (bench, known) = (&self.bench, finding.known_releases());
+    ) -> impl Iterator<Item = Result<Self, JudgeError>> + 'a {
+        let (tester, known) = (&self.tester, finding.known_releases());
         let with = move |flags: Vec<String>| {
-            Ok(Some((bench.with_flags(bench.flags.with(flags.clone()))?, format!("with {}", flags.join(" ")))))
+            Ok(Some((tester.with_flags(tester.flags.with(flags.clone()))?, format!("with {}", flags.join(" ")))))
         };
-        let own = stock_release(&bench.build.version).unwrap_or(u32::MAX);
+        let own = stock_release(&tester.build.version).unwrap_or(u32::MAX);
         let others = others.iter().map(|other| (stock_release(other.version()), other));
         let others =
             others.filter(|(major, _)| major.and_then(|it| known.0.get(&it)).is_none_or(|it| *it == Seen::Pass));
         let releases =
             others.sorted_by_key(|(major, _)| major.map(|it| (it.abs_diff(own), it < own))).map(|(_, other)| {
-                Ok(bench_for(finding, other)?.ok().map(|bench| (bench, format!("by {}", other.version()))))
+                Ok(tester_for(finding, other)?.ok().map(|tester| (tester, format!("by {}", other.version()))))
             });
-        let unoptimised = bench.with_flags(bench.flags.at_level("-O0")).map(|it| Some((it, "with -O0".to_owned())));
+        let unoptimised = tester.with_flags(tester.flags.at_level("-O0")).map(|it| Some((it, "with -O0".to_owned())));
         let candidates = (finding.off_flags.clone().map(with).into_iter().chain(releases))
-            .chain([with(bench.flags.spell(&["-opt-bisect-limit=0"])), unoptimised]);
-        let built = candidates.map(move |candidate: Result<_, BenchError>| {
-            let Some((bench, name)) = candidate? else { return Ok(None) };
-            let built = Self::of(finding, bench, name)?;
-            let passes = !built.texts.is_empty() && finding.judge(&built.bench, &built.texts)?.is_pass();
+            .chain([with(tester.flags.spell(&["-opt-bisect-limit=0"])), unoptimised]);
+        let built = candidates.map(move |candidate: Result<_, JudgeError>| {
+            let Some((tester, name)) = candidate? else { return Ok(None) };
+            let built = Self::of(finding, tester, name)?;
+            let passes = !built.texts.is_empty() && finding.judge(&built.tester, &built.texts)?.is_pass();
             Ok(passes.then_some(built))
         });
         built.filter_map(Result::transpose)

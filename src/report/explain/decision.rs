@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::{
     trace::{Cells, Change, NOISES},
-    walk::{Action, Lead, Link, Walk},
+    walk::{Action, Link, Walk, WrongBytes},
 };
-use crate::{judge::first_difference, target::watch::Class};
+use crate::{judge::first_difference, target::watch::RegisterClass};
 
 /// How many runs of one branch, and how many values of one mask, are tried.
 const TRIES: usize = 40;
@@ -22,7 +22,7 @@ impl Walk<'_, '_, '_> {
     /// A branch, and then what made its condition. With `loops_only`, a branch that goes forwards is not tried: it may
     /// merely lead around the faulty code, as the guard of a vector loop does.
     pub fn wrong_branch(&mut self, loops_only: bool) -> Option<Vec<Link>> {
-        let conditions = self.trace.all(|class| class != Class::Vector);
+        let conditions = self.trace.all(|class| class != RegisterClass::Vector);
         let trace = self.trace;
         let place = |step: usize| trace.steps.get(step).map(|it| (it.unit, it.line));
         let lines = (0..trace.steps.len()).into_group_map_by(|&step| place(step));
@@ -46,8 +46,8 @@ impl Walk<'_, '_, '_> {
                 tries.collect_vec().into_iter().find(|(_, change)| self.comes_out_right(*change))
             {
                 let cells = change.cells[0].clone();
-                let is_mask = trace.class(&cells) == Some(Class::Mask);
-                let lead = is_mask.then(|| Lead { cells: cells.clone(), time: change.time, wanted: None });
+                let is_mask = trace.class(&cells) == Some(RegisterClass::Mask);
+                let lead = is_mask.then(|| WrongBytes { cells: cells.clone(), time: change.time, wanted: None });
                 let earlier = lead.and_then(|lead| self.back_from(lead)).unwrap_or_default();
                 return Some(
                     [Link { step, cells, action: Action::Decides, is_masked: is_mask }]
@@ -63,11 +63,11 @@ impl Walk<'_, '_, '_> {
     /// What made a predicate or flags under which an instruction wrongly did nothing.
     pub fn wrong_mask(&mut self) -> Option<Vec<Link>> {
         let trace = self.trace;
-        let masks = trace.registers.iter().positions(|it| it.class == Class::Mask);
+        let masks = trace.registers.iter().positions(|it| it.class == RegisterClass::Mask);
         let writes = masks.flat_map(|index| trace.values[index][1..].iter().take(TRIES).map(move |it| (it.0, index)));
         let (time, index) = writes.sorted().rev().find(|&(time, index)| {
             NOISES.iter().any(|&noise| self.comes_out_right(Change { time, cells: &[trace.whole(index)], noise }))
         })?;
-        self.back_from(Lead { cells: trace.whole(index), time, wanted: None })
+        self.back_from(WrongBytes { cells: trace.whole(index), time, wanted: None })
     }
 }

@@ -5,14 +5,14 @@
 
 use itertools::Itertools;
 
-use super::trace::{Cells, Change, Effect, NOISES, Noise, Place, Rerun, Trace};
-use crate::target::watch::Class;
+use super::trace::{Cells, Change, Effect, NOISES, Noise, Rerun, Storage, Trace};
+use crate::target::watch::RegisterClass;
 
 /// Something on which the bytes in question depend.
-pub struct Input {
+pub struct Dependency {
     pub cells: Cells,
     /// `None` for memory.
-    pub class: Option<Class>,
+    pub class: Option<RegisterClass>,
     /// The bytes are these, unchanged.
     pub is_copied: bool,
     /// The bytes are computed with these, which do not just say whether they are written.
@@ -45,9 +45,9 @@ pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> O
     /// How far back such an instruction is looked for.
     const REACH: usize = 200;
     let changer = trace.producer(cells, time);
-    let Place::Register(register) = cells.place else { return changer };
+    let Storage::Register(register) = cells.place else { return changer };
     // Its sources and predicates are changed as well, so that adding zero, or running with every lane off, shows too.
-    let (whole, all) = (trace.whole(register), trace.all(|class| class != Class::Scalar));
+    let (whole, all) = (trace.whole(register), trace.all(|class| class != RegisterClass::Scalar));
     let writes = |&step: &usize| {
         [Noise::Inverted, Noise::Random].iter().any(|&noise| {
             let effect = rerun.effect(Change { time: step, cells: &all, noise }, step, &whole);
@@ -55,18 +55,18 @@ pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> O
         })
     };
     let unseen = (changer.map_or(0, |step| step + 1)..time).rev().take(REACH);
-    unseen.filter(|_| trace.class(&whole) != Some(Class::Scalar)).find(writes).or(changer)
+    unseen.filter(|_| trace.class(&whole) != Some(RegisterClass::Scalar)).find(writes).or(changer)
 }
 
 /// What `step` makes its bytes in `output` of. Addresses are left out.
-pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wanted: Option<&[u8]>) -> Vec<Input> {
+pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wanted: Option<&[u8]>) -> Vec<Dependency> {
     let time = trace.steps[step].first;
     let mut effect = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, output);
     let usual = effect(&[], Noise::Zero);
     let mut found = Vec::new();
     // Most of a large register file has nothing to do with one instruction, which one try shows for many at once.
-    let mut registers = trace.all(|class| class == Class::Mask);
-    for group in trace.all(|class| class != Class::Mask).chunks(8) {
+    let mut registers = trace.all(|class| class == RegisterClass::Mask);
+    for group in trace.all(|class| class != RegisterClass::Mask).chunks(8) {
         // A changed address keeps a store from happening, whatever else has changed.
         let differs = |other: Effect| other.bytes != usual.bytes || other.accesses != usual.accesses;
         let matters = NOISES.iter().any(|&noise| differs(effect(group, noise)));
@@ -75,21 +75,21 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
     for whole in registers.into_iter().chain([trace.touched(step, false)]) {
         let class = trace.class(&whole);
         let effects = NOISES.map(|noise| effect(std::slice::from_ref(&whole), noise));
-        let is_address = class == Some(Class::Scalar) && effects.iter().any(|it| it.accesses != usual.accesses);
+        let is_address = class == Some(RegisterClass::Scalar) && effects.iter().any(|it| it.accesses != usual.accesses);
         if is_address || effects.iter().all(|it| it.bytes == usual.bytes) {
             continue;
         }
         let mut matters =
             |part: &Cells| NOISES.iter().any(|&noise| effect(std::slice::from_ref(part), noise).bytes != usual.bytes);
         let cells = narrow(&whole, &mut matters);
-        let is_copied = ![class, trace.class(output)].contains(&Some(Class::Mask))
+        let is_copied = ![class, trace.class(output)].contains(&Some(RegisterClass::Mask))
             && trace.read(&cells, time).as_ref() == Some(&usual.bytes);
         let repairs = !is_copied && effects.iter().any(|Effect { bytes, .. }| Some(&bytes[..]) == wanted);
         let is_new = |Effect { before, bytes, .. }: &Effect| {
             bytes != before && *bytes != usual.bytes && bytes.iter().any(|&byte| byte != 0)
         };
-        let is_operand = !is_copied && class != Some(Class::Mask) && effects.iter().any(is_new);
-        found.push(Input { cells, class, is_copied, is_operand, repairs });
+        let is_operand = !is_copied && class != Some(RegisterClass::Mask) && effects.iter().any(is_new);
+        found.push(Dependency { cells, class, is_copied, is_operand, repairs });
     }
     found
 }
@@ -109,7 +109,7 @@ pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: u
         return is_inactive;
     }
     // The old bytes are changed as well, since a lane that is written may get the value that it had.
-    for (governor, noise) in trace.all(|class| class != Class::Vector).into_iter().cartesian_product(NOISES) {
+    for (governor, noise) in trace.all(|class| class != RegisterClass::Vector).into_iter().cartesian_product(NOISES) {
         let is_written = kept(&[governor, whole.clone()], noise).into_iter().positions(|kept| !kept);
         is_written.for_each(|at| is_inactive[at] |= is_kept(at));
     }

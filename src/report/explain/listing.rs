@@ -12,7 +12,7 @@ static COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:^|\s)(?:@|;|/
 static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([\w.$]+):$").expect("the pattern is valid"));
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Line {
+pub struct ListingLine {
     /// Which text it is in: 1 is the other side of a call.
     pub unit: usize,
     /// In that text, from 1.
@@ -25,11 +25,11 @@ pub struct Line {
 
 /// The code of each function.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Listing(pub Vec<Line>);
+pub struct Listing(pub Vec<ListingLine>);
 
 /// One row of two listings side by side. The indices are into their lines.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Row {
+pub struct ListingRow {
     pub bad: Option<usize>,
     pub good: Option<usize>,
     pub is_same: bool,
@@ -52,7 +52,13 @@ impl Listing {
                 }
                 let is_code = label.as_ref().map_or(!text.starts_with('.'), |name| !name.starts_with(".Lfunc"));
                 if is_code && !is_metadata && !text.is_empty() {
-                    lines.push(Line { unit, number, function: function.clone(), text, is_label: label.is_some() });
+                    lines.push(ListingLine {
+                        unit,
+                        number,
+                        function: function.clone(),
+                        text,
+                        is_label: label.is_some(),
+                    });
                 }
             }
         }
@@ -61,21 +67,21 @@ impl Listing {
         Self(functions.filter(|lines| lines.iter().any(|line| !line.is_label)).flatten().cloned().collect())
     }
 
-    pub fn line(&self, unit: usize, number: usize) -> Option<&Line> {
+    pub fn line(&self, unit: usize, number: usize) -> Option<&ListingLine> {
         self.0.binary_search_by_key(&(unit, number), |line| (line.unit, line.number)).ok().map(|index| &self.0[index])
     }
 
-    pub fn instructions_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a Line> + Clone {
+    pub fn instructions_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a ListingLine> + Clone {
         self.0.iter().filter(move |line| line.function == function && !line.is_label)
     }
 
     /// Every line of both, in order.
-    pub fn beside(&self, good: &Self) -> Vec<Row> {
+    pub fn beside(&self, good: &Self) -> Vec<ListingRow> {
         let [ours, theirs] = [self, good].map(|it| it.0.iter().map(|line| line.text.as_str()).collect_vec());
         let rows = capture_diff_slices(Algorithm::Patience, &ours, &theirs).into_iter().flat_map(|operation| {
             let (tag, bad, good) = operation.as_tag_tuple();
             let pairs = bad.zip_longest(good).map(|pair| pair.left_and_right());
-            pairs.map(move |(bad, good)| Row { bad, good, is_same: tag == DiffTag::Equal })
+            pairs.map(move |(bad, good)| ListingRow { bad, good, is_same: tag == DiffTag::Equal })
         });
         rows.collect()
     }

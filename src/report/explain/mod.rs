@@ -6,13 +6,13 @@
 
 mod builds;
 mod decision;
+mod good_run;
 mod inputs;
 mod listing;
 mod text;
 mod trace;
 mod walk;
 mod wave;
-mod witness;
 
 use std::sync::Arc;
 
@@ -21,40 +21,40 @@ use serde::Serialize;
 use thiserror::Error;
 
 pub use self::{
-    builds::Built,
-    listing::{Line, Listing, Row},
+    builds::ExplainedBuild,
+    listing::{Listing, ListingLine, ListingRow},
 };
 use self::{
-    trace::{Place, Rerun, Trace},
+    good_run::GoodRun,
+    trace::{Rerun, Storage, Trace},
     walk::{Action, Link, Walk},
-    witness::Witness,
 };
 use crate::{
-    finding::{Call, Finding, Input, Lanes},
-    judge::{BenchError, Kind, Loaded, assembler::Rejection, first_difference, judge_calls},
+    finding::{Finding, RecordedCall, ShownArgument, ShownLanes},
+    judge::{FailureKind, JudgeError, Loaded, assembler::Rejection, first_difference, judge_calls},
     machine::{Stop, Trap},
     program::{
         emit::{ENTRY, WAVE_INPUT},
         kernel::wave::UNIFORM_BYTES,
     },
-    target::watch::Class,
+    target::watch::RegisterClass,
     toolchain::Toolchain,
 };
 
 #[derive(Clone, Serialize)]
 pub struct Explanation {
-    pub kind: Kind,
+    pub kind: FailureKind,
     pub message: String,
     /// The arguments of the call that goes wrong; for a wave, the words that its first wrong lane depends on. An entry
     /// has none.
-    pub input: Vec<Input>,
+    pub input: Vec<ShownArgument>,
     /// `None` unless the call returns.
-    pub lanes: Option<Lanes>,
-    pub bad: Built,
+    pub lanes: Option<ShownLanes>,
+    pub bad: ExplainedBuild,
     /// `None` if no flag and no toolchain at hand gets it right.
-    pub good: Option<Built>,
+    pub good: Option<ExplainedBuild>,
     /// The two listings side by side; without a good build, the bad one alone.
-    pub diff: Vec<Row>,
+    pub diff: Vec<ListingRow>,
     /// The way of the first wrong lane, from the instruction at fault to the result. Empty if none can be named.
     pub trail: Vec<Waypoint>,
 }
@@ -62,7 +62,7 @@ pub struct Explanation {
 /// One run of an instruction of the bad build.
 #[derive(Clone, Debug, Serialize)]
 pub struct Waypoint {
-    pub line: Line,
+    pub line: ListingLine,
     /// What it does to the wrong bytes, as the rest of a sentence.
     pub effect: String,
     /// Which of the line's runs it is, from 1, and how many there are.
@@ -76,7 +76,7 @@ pub enum ExplainError {
     #[error("it cannot be judged on {version}: {reason}")]
     NotJudged { version: String, reason: String },
     #[error(transparent)]
-    Bench(#[from] BenchError),
+    Bench(#[from] JudgeError),
 }
 
 /// Explains the failure of `toolchain`. Where no flag cures it, one of `others` may serve as the good build.
@@ -85,13 +85,18 @@ pub fn explain(
     toolchain: &Arc<Toolchain>,
     others: &[Arc<Toolchain>],
 ) -> Result<Explanation, ExplainError> {
-    let (bad, symptom) = Built::failing(finding, toolchain)?;
+    let (bad, symptom) = ExplainedBuild::failing(finding, toolchain)?;
     let good = bad.passing(finding, others).next().transpose()?;
     let diff = bad.listing.beside(good.as_ref().map_or(&Listing::default(), |good| &good.listing));
     let mut explanation = Explanation {
         kind: symptom.kind,
         message: symptom.message,
-        input: finding.call.iter().filter(|call| !call.expectation.is_of_record()).flat_map(Call::inputs).collect(),
+        input: finding
+            .call
+            .iter()
+            .filter(|call| !call.expectation.is_of_record())
+            .flat_map(RecordedCall::inputs)
+            .collect(),
         lanes: None,
         bad,
         good,
@@ -114,15 +119,15 @@ impl Explanation {
     }
 
     fn is_of_wave(&self) -> bool {
-        self.bad.bench.target.dialect().waves().is_some()
+        self.bad.tester.target.dialect().waves().is_some()
     }
 
     /// Wrong code may ignore a word that the source depends on, so the good build has a say too.
-    fn input_of_lane(&self, finding: &Finding) -> Option<Vec<Input>> {
-        let Call { function, expectation, .. } = finding.call.as_ref()?;
+    fn input_of_lane(&self, finding: &Finding) -> Option<Vec<ShownArgument>> {
+        let RecordedCall { function, expectation, .. } = finding.call.as_ref()?;
         let lane = self.lanes.as_ref()?.lanes.iter().position(|lane| lane.is_wrong)?;
         let words = [&self.bad].into_iter().chain(&self.good).flat_map(|built| {
-            let mut evaluator = built.bench.link(&built.texts).evaluator;
+            let mut evaluator = built.tester.link(&built.texts).evaluator;
             let trace = Trace::record(&mut *evaluator, function, expectation);
             let copy = evaluator.symbol(WAVE_INPUT).map(|start| start - UNIFORM_BYTES.start as u64);
             wave::words_read(&trace, &mut Rerun::new(&mut *evaluator, function, expectation), lane, copy)
@@ -130,8 +135,8 @@ impl Explanation {
         Some(wave::part_of(self.input.first()?, &words.collect()))
     }
 
-    fn follow(&self, finding: &Finding) -> (Option<Lanes>, Vec<Waypoint>) {
-        let mut loaded = self.bad.bench.link(&self.bad.texts);
+    fn follow(&self, finding: &Finding) -> (Option<ShownLanes>, Vec<Waypoint>) {
+        let mut loaded = self.bad.tester.link(&self.bad.texts);
         if finding.calls().is_empty() {
             let mut functions = self.bad.listing.0.iter().map(|line| &line.function).unique();
             let stop = functions.find_map(|function| refused(&mut loaded, function));
@@ -146,15 +151,15 @@ impl Explanation {
             let Some(symptom) = verdict.symptom() else { continue };
             let trace = Trace::record(&mut *evaluator, function, &expectation);
             let good = self.good.as_ref().map(|good| {
-                (Trace::record(&mut *good.bench.link(&good.texts).evaluator, function, &expectation), &good.listing)
+                (Trace::record(&mut *good.tester.link(&good.texts).evaluator, function, &expectation), &good.listing)
             });
             let good = good.as_ref().filter(|(trace, _)| trace.end.is_ok());
-            let witness = good.map(|(good, listing)| Witness::new((&trace, &self.bad.listing), (good, listing)));
+            let good_run = good.map(|(good, listing)| GoodRun::new((&trace, &self.bad.listing), (good, listing)));
             let mut rerun = Rerun::new(&mut *evaluator, function, &expectation);
-            let mut walk = Walk { trace: &trace, rerun: &mut rerun, witness: witness.as_ref() };
+            let mut walk = Walk { trace: &trace, rerun: &mut rerun, good_run: good_run.as_ref() };
 
             let parameters = finding.call.iter().flat_map(|call| call.parameters.clone()).collect();
-            let call = Call {
+            let call = RecordedCall {
                 function: function.to_owned(),
                 parameters,
                 buffer_names: Vec::new(),
@@ -175,7 +180,7 @@ impl Explanation {
             };
             // With nothing to compare its values with, a walk ends in the entry's checksum.
             let is_lost =
-                witness.is_none() && trace.end.is_ok() && trail.first().is_some_and(|it| it.line.function == ENTRY);
+                good_run.is_none() && trace.end.is_ok() && trail.first().is_some_and(|it| it.line.function == ENTRY);
             return (lanes, if is_lost { Vec::new() } else { trail });
         }
         (None, Vec::new())
@@ -215,7 +220,7 @@ fn refused(loaded: &mut Loaded, function: &str) -> Option<Stop> {
 }
 
 /// The way back from the first wrong lane. It marks the inactive ones among `lanes`.
-fn wrong_value(walk: &mut Walk, lanes: &mut Option<Lanes>) -> Vec<Link> {
+fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>) -> Vec<Link> {
     let (call, trace) = (walk.rerun.call, walk.trace);
     let Ok(actual) = trace.end.as_ref().map(|outcome| call.observed(outcome)) else { return Vec::new() };
     let Some(difference) = first_difference(call, &actual) else { return Vec::new() };
@@ -239,13 +244,13 @@ fn effect(trace: &Trace, link: &Link, is_of_wave: bool) -> String {
     let span = link.cells.at.iter().copied().minmax().into_option().unwrap_or_default();
     let is_word = span.0.is_multiple_of(4) && span.1 == span.0 + 3;
     let place = match link.cells.place {
-        Place::Memory => "memory".to_owned(),
-        Place::Register(it) if link.cells.at.len() == trace.value(it, 0).len() => trace.registers[it].to_string(),
-        Place::Register(it) if is_of_wave && is_word && trace.registers[it].class == Class::Vector => {
+        Storage::Memory => "memory".to_owned(),
+        Storage::Register(it) if link.cells.at.len() == trace.value(it, 0).len() => trace.registers[it].to_string(),
+        Storage::Register(it) if is_of_wave && is_word && trace.registers[it].class == RegisterClass::Vector => {
             format!("lane {} of {}", span.0 / 4, trace.registers[it])
         }
-        Place::Register(it) if span.0 == span.1 => format!("byte {} of {}", span.0, trace.registers[it]),
-        Place::Register(it) => format!("bytes {}-{} of {}", span.0, span.1, trace.registers[it]),
+        Storage::Register(it) if span.0 == span.1 => format!("byte {} of {}", span.0, trace.registers[it]),
+        Storage::Register(it) => format!("bytes {}-{} of {}", span.0, span.1, trace.registers[it]),
     };
     let bytes = trace
         .read(&link.cells, link.step + 1)
@@ -254,10 +259,10 @@ fn effect(trace: &Trace, link: &Link, is_of_wave: bool) -> String {
         bytes.map_or("a wrong value".to_owned(), |it| format!("0x{}", hex::encode(it.into_iter().rev().collect_vec())));
     match (link.action, link.cells.place) {
         (Action::Decides, _) => format!("goes the wrong way, by {place}: the other way gives the right result"),
-        (Action::Skips, Place::Memory) => "does not store the lane".to_owned(),
+        (Action::Skips, Storage::Memory) => "does not store the lane".to_owned(),
         (Action::Skips, _) => format!("leaves the old {value} in {place}, whose lane is inactive"),
         (Action::Keeps, _) => format!("leaves {value} in {place}"),
-        (_, Place::Memory) => format!("stores {value}"),
+        (_, Storage::Memory) => format!("stores {value}"),
         (Action::Copies, _) => format!("copies {value} to {place}"),
         (Action::Computes, _) => format!("puts {value} in {place}"),
     }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Explanation, Line, Row, Waypoint};
-use crate::finding::Input;
+use super::{Explanation, ListingLine, ListingRow, Waypoint};
+use crate::finding::ShownArgument;
 
 /// The instructions of a trail that are shown.
 const MOST_SHOWN: usize = 16;
@@ -14,7 +14,7 @@ const CONTEXT: usize = 4;
 
 impl fmt::Display for Waypoint {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { line: Line { number, function, text, .. }, effect, run: (run, runs) } = self;
+        let Self { line: ListingLine { number, function, text, .. }, effect, run: (run, runs) } = self;
         let run = if *runs > 1 { format!(", run {run} of {runs}") } else { String::new() };
         write!(out, "`{text}` ({function}, line {number}{run}) {effect}")
     }
@@ -25,7 +25,7 @@ impl Explanation {
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let labelled = |label, lines: Vec<String>| [label].into_iter().chain(std::iter::repeat("")).zip(lines);
         let mut rows = Vec::from_iter(self.lanes.is_none().then(|| ("symptom", self.message.clone())));
-        rows.extend(labelled("input", self.input.iter().map(Input::to_string).collect()));
+        rows.extend(labelled("input", self.input.iter().map(ShownArgument::to_string).collect()));
         rows.extend(self.lanes.iter().flat_map(|lanes| lanes.rows()));
         rows.extend(self.culprit().map(|culprit| ("at fault", culprit.to_string())));
         let later = self.trail.iter().skip(1).map(Waypoint::to_string);
@@ -36,27 +36,28 @@ impl Explanation {
 
     /// From the good build to the bad one, in the manner of `diff -u`, with the culprit marked.
     pub fn unified_diff(&self) -> String {
-        let bad = |row: &Row| row.bad.map(|index| &self.bad.listing.0[index]);
-        let good = |row: &Row| Some(&self.good.as_ref()?.listing.0[row.good?]);
-        let is_culprit =
-            |line: &Line| self.culprit().is_some_and(|it| (it.line.unit, it.line.number) == (line.unit, line.number));
-        let write = |sign: char, line: &Line, may_mark: bool| {
+        let bad = |row: &ListingRow| row.bad.map(|index| &self.bad.listing.0[index]);
+        let good = |row: &ListingRow| Some(&self.good.as_ref()?.listing.0[row.good?]);
+        let is_culprit = |line: &ListingLine| {
+            self.culprit().is_some_and(|it| (it.line.unit, it.line.number) == (line.unit, line.number))
+        };
+        let write = |sign: char, line: &ListingLine, may_mark: bool| {
             let mark = if may_mark && is_culprit(line) { "    <-- at fault" } else { "" };
             format!("{sign} {}{}{mark}\n", if line.is_label { "" } else { "    " }, line.text)
         };
-        let Some(witness) = &self.good else {
-            let is_shown = |line: &&Line| self.culprit().is_none_or(|it| it.line.function == line.function);
+        let Some(good_run) = &self.good else {
+            let is_shown = |line: &&ListingLine| self.culprit().is_none_or(|it| it.line.function == line.function);
             return self.bad.listing.0.iter().filter(is_shown).map(|line| write(' ', line, true)).collect();
         };
         let is_shown = |index: usize| {
             let near = self.diff.iter().take(index + CONTEXT + 1).skip(index.saturating_sub(CONTEXT));
             near.into_iter().any(|row| !row.is_same || bad(row).is_some_and(is_culprit))
         };
-        let mut text = format!("--- right, {}\n+++ wrong, by {}\n", witness.name, self.bad.name);
+        let mut text = format!("--- right, {}\n+++ wrong, by {}\n", good_run.name, self.bad.name);
         let runs = self.diff.iter().enumerate().chunk_by(|(index, row)| (is_shown(*index), row.is_same));
         for (kind, rows) in &runs {
             let rows = rows.map(|(_, row)| row).collect_vec();
-            let lines = |side: &dyn Fn(&Row) -> Option<String>| rows.iter().filter_map(|row| side(row)).join("");
+            let lines = |side: &dyn Fn(&ListingRow) -> Option<String>| rows.iter().filter_map(|row| side(row)).join("");
             text += &match kind {
                 (false, _) => "@@\n".to_owned(),
                 (true, true) => lines(&|row| Some(write(' ', bad(row)?, true))),

@@ -8,7 +8,7 @@ use crate::{
     support::hash::mix,
     target::{
         Evaluator,
-        watch::{Class, Moment, Register, Visitor},
+        watch::{Moment, Register, RegisterClass, Visitor},
     },
 };
 
@@ -18,7 +18,7 @@ const LONGEST: u64 = 100_000;
 const RERUN_STEPS: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Storage {
     /// An index into the trace's registers.
     Register(usize),
     Memory,
@@ -27,18 +27,18 @@ pub enum Place {
 /// Some bytes of one register by their offsets, or of memory by their addresses.
 #[derive(Clone, Debug)]
 pub struct Cells {
-    pub place: Place,
+    pub place: Storage,
     pub at: Vec<u64>,
 }
 
 impl Cells {
     fn now(&self, moment: &mut Moment) -> Vec<u8> {
-        if self.place == Place::Memory {
+        if self.place == Storage::Memory {
             return self.at.iter().map(|&at| moment.memory.load(at, 1).unwrap_or(0) as u8).collect();
         }
         let mut found = Vec::new();
         each_register(moment, |index, _, bytes| {
-            if self.place == Place::Register(index) {
+            if self.place == Storage::Register(index) {
                 found = self.at.iter().map(|&at| bytes[at as usize]).collect();
             }
         });
@@ -46,7 +46,7 @@ impl Cells {
     }
 }
 
-pub struct Step {
+pub struct TraceStep {
     pub unit: usize,
     pub line: usize,
     pub text: String,
@@ -63,7 +63,7 @@ pub struct Trace {
     pub values: Vec<Vec<(usize, Vec<u8>)>>,
     /// The same for each byte of memory that was written.
     pub stores: FxHashMap<u64, Vec<(usize, u8)>>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     /// The addresses of the call's buffers.
     pub starts: Vec<u64>,
     pub end: Result<Outcome, Stop>,
@@ -107,7 +107,7 @@ impl Trace {
             let packet =
                 self.steps.last().filter(|last| self.steps[last.first].text == "{" && !last.text.starts_with('}'));
             let first = packet.map_or(self.steps.len(), |last| last.first);
-            self.steps.push(Step { unit: executed.unit, line: executed.line, text, accesses, first });
+            self.steps.push(TraceStep { unit: executed.unit, line: executed.line, text, accesses, first });
         } else {
             self.starts = moment.memory.starts().to_vec();
         }
@@ -128,24 +128,24 @@ impl Trace {
     }
 
     pub fn whole(&self, register: usize) -> Cells {
-        Cells { place: Place::Register(register), at: (0..self.value(register, 0).len() as u64).collect() }
+        Cells { place: Storage::Register(register), at: (0..self.value(register, 0).len() as u64).collect() }
     }
 
     /// Each register of these classes.
-    pub fn all(&self, test: impl Fn(Class) -> bool) -> Vec<Cells> {
+    pub fn all(&self, test: impl Fn(RegisterClass) -> bool) -> Vec<Cells> {
         self.registers.iter().positions(|register| test(register.class)).map(|index| self.whole(index)).collect()
     }
 
     /// `None` for memory.
-    pub fn class(&self, cells: &Cells) -> Option<Class> {
-        if let Place::Register(index) = cells.place { Some(self.registers[index].class) } else { None }
+    pub fn class(&self, cells: &Cells) -> Option<RegisterClass> {
+        if let Storage::Register(index) = cells.place { Some(self.registers[index].class) } else { None }
     }
 
     /// `None` for memory that the call has not written by then.
     pub fn read(&self, cells: &Cells, time: usize) -> Option<Vec<u8>> {
         let byte = |&at: &u64| match cells.place {
-            Place::Register(register) => self.value(register, time).get(at as usize).copied(),
-            Place::Memory => Some(latest(self.stores.get(&at)?, time)?.1),
+            Storage::Register(register) => self.value(register, time).get(at as usize).copied(),
+            Storage::Memory => Some(latest(self.stores.get(&at)?, time)?.1),
         };
         cells.at.iter().map(byte).collect()
     }
@@ -153,15 +153,15 @@ impl Trace {
     /// The last step before `time` that changed any part of the register, or stored any of the bytes.
     pub fn producer(&self, cells: &Cells, time: usize) -> Option<usize> {
         let from = match cells.place {
-            Place::Register(register) => latest(&self.values[register], time)?.0,
-            Place::Memory => cells.at.iter().filter_map(|at| Some(latest(self.stores.get(at)?, time)?.0)).max()?,
+            Storage::Register(register) => latest(&self.values[register], time)?.0,
+            Storage::Memory => cells.at.iter().filter_map(|at| Some(latest(self.stores.get(at)?, time)?.0)).max()?,
         };
         from.checked_sub(1)
     }
 
     /// The instruction that a person would name for a step. A packet stores at its first brace and branches at its last.
     pub fn named(&self, step: usize) -> usize {
-        let Step { first, text, .. } = &self.steps[step];
+        let TraceStep { first, text, .. } = &self.steps[step];
         let mut packet = (first + 1..self.steps.len()).take_while(|&other| self.steps[other].first == *first);
         let destination = |other: usize| self.steps[other].text.split_once(" = ").map(|(left, _)| left);
         match text.as_str() {
@@ -176,7 +176,7 @@ impl Trace {
     pub fn touched(&self, step: usize, write: bool) -> Cells {
         let accesses = self.steps[self.steps[step].first].accesses.iter().filter(|access| access.write == write);
         let at = accesses.flat_map(|access| access.address..access.address.saturating_add(access.size as u64));
-        Cells { place: Place::Memory, at: at.collect() }
+        Cells { place: Storage::Memory, at: at.collect() }
     }
 }
 
@@ -191,12 +191,12 @@ pub enum Noise {
 pub const NOISES: [Noise; 3] = [Noise::Inverted, Noise::Zero, Noise::Random];
 
 impl Noise {
-    fn change(self, byte: u8, place: Place, at: u64) -> u8 {
+    fn change(self, byte: u8, place: Storage, at: u64) -> u8 {
         match (self, place) {
             (Self::Inverted, _) => !byte,
             (Self::Zero, _) => 0,
-            (Self::Random, Place::Memory) => byte ^ (mix(0, at) as u8).max(1),
-            (Self::Random, Place::Register(index)) => byte ^ (mix(index as u64, at) as u8).max(1),
+            (Self::Random, Storage::Memory) => byte ^ (mix(0, at) as u8).max(1),
+            (Self::Random, Storage::Register(index)) => byte ^ (mix(index as u64, at) as u8).max(1),
         }
     }
 }
@@ -213,12 +213,12 @@ impl Change<'_> {
     fn apply(&self, moment: &mut Moment) {
         let change = |byte: &mut u8, place, at| *byte = self.noise.change(*byte, place, at);
         each_register(moment, |index, _, bytes| {
-            for cells in self.cells.iter().filter(|cells| cells.place == Place::Register(index)) {
+            for cells in self.cells.iter().filter(|cells| cells.place == Storage::Register(index)) {
                 cells.at.iter().for_each(|&at| change(&mut bytes[at as usize], cells.place, at));
             }
         });
-        for &at in self.cells.iter().filter(|cells| cells.place == Place::Memory).flat_map(|cells| &cells.at) {
-            moment.memory.access(at, 1, true).into_iter().flatten().for_each(|byte| change(byte, Place::Memory, at));
+        for &at in self.cells.iter().filter(|cells| cells.place == Storage::Memory).flat_map(|cells| &cells.at) {
+            moment.memory.access(at, 1, true).into_iter().flatten().for_each(|byte| change(byte, Storage::Memory, at));
         }
     }
 }

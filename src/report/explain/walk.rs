@@ -1,7 +1,7 @@
 //! Goes back from a wrong lane of the result to the instruction that first made it wrong.
 //!
 //! At each instruction the walk moves on to an input that is wrong too, and it ends at one that has none. A copy of a
-//! wrong value is wrong; of any other input only a witness can say so. The walk names where the code first departs from
+//! wrong value is wrong; of any other input only a good run can say so. The walk names where the code first departs from
 //! what is right, which need not be the line that a fix of the compiler would change.
 
 use std::ops::Range;
@@ -9,15 +9,15 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{
-    inputs::{Input, inactive_bytes, inputs, narrow, writer},
-    trace::{Cells, Change, Noise, Place, Rerun, Trace},
-    witness::{Opinion, Witness},
+    good_run::{GoodRun, ValueVerdict},
+    inputs::{Dependency, inactive_bytes, inputs, narrow, writer},
+    trace::{Cells, Change, Noise, Rerun, Storage, Trace},
 };
-use crate::{judge::Difference, target::watch::Class};
+use crate::{judge::Difference, target::watch::RegisterClass};
 
 /// Wrong bytes at a time, and what they should be if that is known.
 #[derive(Clone)]
-pub struct Lead {
+pub struct WrongBytes {
     pub cells: Cells,
     pub time: usize,
     pub wanted: Option<Vec<u8>>,
@@ -47,7 +47,7 @@ pub struct Link {
 pub struct Walk<'a, 'call, 'text> {
     pub trace: &'a Trace,
     pub rerun: &'a mut Rerun<'call, 'text>,
-    pub witness: Option<&'a Witness<'a>>,
+    pub good_run: Option<&'a GoodRun<'a>>,
 }
 
 /// The bytes of the first wrong lane.
@@ -58,13 +58,13 @@ fn first_lane(difference: &Difference) -> Option<Range<usize>> {
 
 impl Walk<'_, '_, '_> {
     /// Where the first wrong lane is when the call returns.
-    pub fn start(&mut self, difference: &Difference) -> Option<Lead> {
+    pub fn start(&mut self, difference: &Difference) -> Option<WrongBytes> {
         let (span, time) = (first_lane(difference)?, self.trace.steps.len());
         let wanted = Some(difference.expected[span.clone()].to_vec());
         if let Some(buffer) = difference.buffer {
             let start = self.trace.starts.get(buffer)?;
-            let cells = Cells { place: Place::Memory, at: span.map(|at| start + at as u64).collect() };
-            return Some(Lead { cells, time, wanted });
+            let cells = Cells { place: Storage::Memory, at: span.map(|at| start + at as u64).collect() };
+            return Some(WrongBytes { cells, time, wanted });
         }
         let mut matters = |cells: &Cells| {
             let change = Change { time, cells: std::slice::from_ref(cells), noise: Noise::Inverted };
@@ -73,24 +73,24 @@ impl Walk<'_, '_, '_> {
             outcome.is_some_and(|outcome| outcome.result.get(span.clone()) != difference.actual.get(span.clone()))
         };
         // A large result is in memory, as is that of a kernel.
-        let stored = Cells { place: Place::Memory, at: self.trace.stores.keys().copied().sorted().collect() };
+        let stored = Cells { place: Storage::Memory, at: self.trace.stores.keys().copied().sorted().collect() };
         let whole = self.trace.all(|_| true).into_iter().chain([stored]).find(&mut matters)?;
         let cells = narrow(&whole, &mut matters);
         let is_copied = self.trace.read(&cells, time).as_deref() == difference.actual.get(span);
-        Some(Lead { cells, time, wanted: wanted.filter(|_| is_copied) })
+        Some(WrongBytes { cells, time, wanted: wanted.filter(|_| is_copied) })
     }
 
     /// From the last instruction to the one at fault. `None` if the reruns that it needs take too long.
-    pub fn back_from(&mut self, mut lead: Lead) -> Option<Vec<Link>> {
+    pub fn back_from(&mut self, mut lead: WrongBytes) -> Option<Vec<Link>> {
         let mut links = Vec::new();
         let mut step = writer(self.trace, self.rerun, &lead.cells, lead.time).or_else(|| self.nearest_store(&lead));
         while let Some(current) = step {
-            let wanted = lead.wanted.or_else(|| self.witness?.value_after(current, &lead.cells));
+            let wanted = lead.wanted.or_else(|| self.good_run?.value_after(current, &lead.cells));
             let inputs = inputs(self.trace, self.rerun, current, &lead.cells, wanted.as_deref());
             if self.rerun.is_exhausted() {
                 return None;
             }
-            let is_masked = inputs.iter().any(|input| input.class == Some(Class::Mask));
+            let is_masked = inputs.iter().any(|input| input.class == Some(RegisterClass::Mask));
             let link = Link {
                 step: current,
                 is_masked,
@@ -100,30 +100,32 @@ impl Walk<'_, '_, '_> {
             let next = self.wrong_input(&link, &inputs);
             links.push(link);
             let Some((next, writer)) = next else { break };
-            lead = Lead { cells: next.cells.clone(), time: writer + 1, wanted: wanted.filter(|_| next.is_copied) };
+            lead =
+                WrongBytes { cells: next.cells.clone(), time: writer + 1, wanted: wanted.filter(|_| next.is_copied) };
             step = Some(writer);
         }
         Some(links)
     }
 
     /// For bytes that were never stored: the last store that came closest to them, whose predicate may have left them out.
-    fn nearest_store(&self, lead: &Lead) -> Option<usize> {
+    fn nearest_store(&self, lead: &WrongBytes) -> Option<usize> {
         /// The longest vector of any target.
         const REACH: u64 = 256;
         let first =
-            lead.cells.at.first().filter(|_| lead.cells.place == Place::Memory && !self.rerun.call.is_of_record())?;
+            lead.cells.at.first().filter(|_| lead.cells.place == Storage::Memory && !self.rerun.call.is_of_record())?;
         let near = self.trace.stores.keys().filter(|at| at.abs_diff(*first) < REACH);
         let at = near.min_by_key(|&&at| (at.abs_diff(*first), at))?;
-        self.trace.producer(&Cells { place: Place::Memory, at: vec![*at] }, lead.time)
+        self.trace.producer(&Cells { place: Storage::Memory, at: vec![*at] }, lead.time)
     }
 
-    fn action(&mut self, step: usize, cells: &Cells, inputs: &[Input]) -> Action {
-        let is_kept = |input: &Input| input.is_copied && input.cells.place == cells.place && input.cells.at == cells.at;
+    fn action(&mut self, step: usize, cells: &Cells, inputs: &[Dependency]) -> Action {
+        let is_kept =
+            |input: &Dependency| input.is_copied && input.cells.place == cells.place && input.cells.at == cells.at;
         match cells.place {
-            Place::Memory if self.trace.producer(cells, step + 1) != Some(step) => Action::Skips,
+            Storage::Memory if self.trace.producer(cells, step + 1) != Some(step) => Action::Skips,
             // A sum with zero is no copy.
-            Place::Register(_) if inputs.iter().any(|input| input.is_operand) => Action::Computes,
-            Place::Register(register) if inputs.iter().any(is_kept) => {
+            Storage::Register(_) if inputs.iter().any(|input| input.is_operand) => Action::Computes,
+            Storage::Register(register) if inputs.iter().any(is_kept) => {
                 let inactive = inactive_bytes(self.trace, self.rerun, step, register);
                 if cells.at.iter().any(|&at| inactive[at as usize]) { Action::Skips } else { Action::Keeps }
             }
@@ -133,23 +135,24 @@ impl Walk<'_, '_, '_> {
     }
 
     /// With the step that wrote it.
-    fn wrong_input<'i>(&mut self, link: &Link, found: &'i [Input]) -> Option<(&'i Input, usize)> {
+    fn wrong_input<'i>(&mut self, link: &Link, found: &'i [Dependency]) -> Option<(&'i Dependency, usize)> {
         // An instruction that sets flags keeps other bits of their register.
-        let is_rest = |input: &&Input| input.class == Some(Class::Mask) && input.cells.place == link.cells.place;
+        let is_rest =
+            |input: &&Dependency| input.class == Some(RegisterClass::Mask) && input.cells.place == link.cells.place;
         let judged = found.iter().filter(|input| !is_rest(input)).filter_map(|input| {
             let producer = writer(self.trace, self.rerun, &input.cells, self.trace.steps[link.step].first)?;
-            Some((input, producer, self.witness.map_or(Opinion::None, |it| it.opinion(producer, &input.cells))))
+            Some((input, producer, self.good_run.map_or(ValueVerdict::None, |it| it.opinion(producer, &input.cells))))
         });
-        let judged = judged.filter(|(.., opinion)| *opinion != Opinion::Right).collect_vec();
-        let find = |test: &dyn Fn(&Input, Opinion) -> bool| {
+        let judged = judged.filter(|(.., opinion)| *opinion != ValueVerdict::Right).collect_vec();
+        let find = |test: &dyn Fn(&Dependency, ValueVerdict) -> bool| {
             let fitting = judged.iter().filter(|(input, _, opinion)| test(input, *opinion));
             fitting.max_by_key(|(_, producer, _)| *producer).map(|&(input, producer, _)| (input, producer))
         };
-        if let Some(mask) = find(&|input, _| input.repairs && input.class == Some(Class::Mask)) {
+        if let Some(mask) = find(&|input, _| input.repairs && input.class == Some(RegisterClass::Mask)) {
             return Some(mask);
         }
-        let should_have_written = match (self.witness, link.cells.place) {
-            (Some(witness), Place::Register(register)) => witness.writes(link.step, register, &link.cells.at),
+        let should_have_written = match (self.good_run, link.cells.place) {
+            (Some(good_run), Storage::Register(register)) => good_run.writes(link.step, register, &link.cells.at),
             _ => found.iter().any(|input| input.repairs),
         };
         if link.action == Action::Skips && should_have_written {
@@ -157,11 +160,13 @@ impl Walk<'_, '_, '_> {
         }
         let moved = find(&|input, _| input.is_copied || input.class.is_none());
         let wrong = |is_scalar| {
-            find(&|input, opinion| opinion == Opinion::Wrong && is_scalar == (input.class == Some(Class::Scalar)))
+            find(&|input, opinion| {
+                opinion == ValueVerdict::Wrong && is_scalar == (input.class == Some(RegisterClass::Scalar))
+            })
         };
         // The count that governs lanes is kept in other ways by other builds.
         let computed = wrong(false).or(wrong(true).filter(|_| link.action != Action::Skips));
-        match (moved, find(&|input, _| input.class == Some(Class::Mask))) {
+        match (moved, find(&|input, _| input.class == Some(RegisterClass::Mask))) {
             // Where a mask chooses between constants, the choice is the likelier fault.
             (Some(moved), Some(mask)) if self.is_constant(moved) => Some(mask),
             (Some(moved), _) => Some(moved),
@@ -171,9 +176,9 @@ impl Walk<'_, '_, '_> {
     }
 
     /// Whether the step that wrote a scalar or a vector made it from nothing.
-    fn is_constant(&mut self, (input, writer): (&Input, usize)) -> bool {
-        let is_compared = self.witness.is_some_and(|witness| witness.value_after(writer, &input.cells).is_some());
-        matches!(input.class, Some(Class::Scalar | Class::Vector))
+    fn is_constant(&mut self, (input, writer): (&Dependency, usize)) -> bool {
+        let is_compared = self.good_run.is_some_and(|good_run| good_run.value_after(writer, &input.cells).is_some());
+        matches!(input.class, Some(RegisterClass::Scalar | RegisterClass::Vector))
             && !is_compared
             && self.trace.touched(writer, false).at.is_empty()
             && inputs(self.trace, self.rerun, writer, &input.cells, None).is_empty()
@@ -183,15 +188,15 @@ impl Walk<'_, '_, '_> {
     pub fn inactive(&mut self, difference: &Difference, links: &[Link]) -> Vec<bool> {
         let (mut marks, first) =
             (vec![false; difference.actual.len()], first_lane(difference).map_or(0, |it| it.start));
-        if let (Some(buffer), Some(Witness { good, .. })) = (difference.buffer, self.witness) {
+        if let (Some(buffer), Some(GoodRun { good, .. })) = (difference.buffer, self.good_run) {
             let start = good.starts.get(buffer).copied().unwrap_or(0);
             (start..).zip(&mut marks).for_each(|(address, mark)| *mark = !good.stores.contains_key(&address));
         }
         // While the lane is only copied about, its neighbours are taken to keep their places beside it.
         for link in links.iter().take_while_inclusive(|link| link.action != Action::Computes) {
-            let (Place::Register(register), Some(&at)) = (link.cells.place, link.cells.at.first()) else { continue };
+            let (Storage::Register(register), Some(&at)) = (link.cells.place, link.cells.at.first()) else { continue };
             let inactive = inactive_bytes(self.trace, self.rerun, link.step, register);
-            if self.trace.registers[register].class == Class::Vector && inactive.contains(&true) {
+            if self.trace.registers[register].class == RegisterClass::Vector && inactive.contains(&true) {
                 let placed =
                     inactive.iter().positions(|&it| it).filter_map(|byte| (first + byte).checked_sub(at as usize));
                 placed.filter(|&byte| byte < difference.actual.len()).for_each(|byte| marks[byte] = true);

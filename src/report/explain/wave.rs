@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::trace::{Cells, Change, NOISES, Place, Rerun, Trace};
+use super::trace::{Cells, Change, NOISES, Rerun, Storage, Trace};
 use crate::{
-    finding::Input,
+    finding::ShownArgument,
     machine::{Element, Outcome},
 };
 
@@ -21,7 +21,7 @@ pub fn words_read(trace: &Trace, rerun: &mut Rerun, lane: usize, copy: Option<u6
     let (mut found, mut waiting) = (BTreeSet::new(), vec![&read[..]]);
     while let Some(words) = waiting.pop().filter(|_| !rerun.is_exhausted()) {
         let at = words.iter().flat_map(|&word| (0..4).map(move |byte| start + 4 * word as u64 + byte));
-        let cells = [Cells { place: Place::Memory, at: at.collect() }];
+        let cells = [Cells { place: Storage::Memory, at: at.collect() }];
         let outcomes =
             NOISES.map(|noise| rerun.outcome(Change { time: 0, cells: &cells, noise }, 4 * trace.steps.len()));
         let matters = outcomes.iter().flatten().any(|outcome| result(outcome) != result(usual));
@@ -36,10 +36,10 @@ pub fn words_read(trace: &Trace, rerun: &mut Rerun, lane: usize, copy: Option<u6
 }
 
 /// `words` of an argument that is the whole buffer.
-pub fn part_of(buffer: &Input, words: &BTreeSet<usize>) -> Vec<Input> {
+pub fn part_of(buffer: &ShownArgument, words: &BTreeSet<usize>) -> Vec<ShownArgument> {
     let word = |&index: &usize| {
         let value = buffer.lanes.get(index)?.clone();
-        Some(Input { name: format!("{}[{index}]", buffer.name), lanes: vec![value], is_scalar: true })
+        Some(ShownArgument { name: format!("{}[{index}]", buffer.name), lanes: vec![value], is_scalar: true })
     };
     words.iter().filter_map(word).collect()
 }

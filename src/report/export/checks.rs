@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::report::explain::{Line, Listing};
+use crate::report::explain::{Listing, ListingLine};
 
 /// What a register allocator or the numbering of blocks decides.
 static REGISTER: LazyLock<Regex> =
@@ -23,12 +23,12 @@ enum Detail {
 }
 
 /// Text as FileCheck takes it, where `{{…}}` holds a regular expression.
-struct Pattern {
+struct CheckPattern {
     text: String,
     matcher: Regex,
 }
 
-impl Pattern {
+impl CheckPattern {
     fn of(instruction: &str, detail: Detail) -> Option<Self> {
         let first = instruction.split(' ').next()?;
         let text = match detail {
@@ -71,19 +71,20 @@ pub struct Code<'a> {
 
 /// The directives for `function`, or `None` if nothing in it sets `bad` apart from all of `good`. `suspects` are the
 /// instructions that a check had best be about.
-pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&Line]) -> Option<Vec<String>> {
+pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine]) -> Option<Vec<String>> {
     let ours = code_of(bad.assembly, function)?;
     let theirs: Vec<_> = good.iter().map(|code| code_of(code.assembly, function)).collect::<Option<_>>()?;
     let suspects = suspects.iter().copied().filter(|line| line.function == function);
-    let unwanted = |lines: &[&Line], detail| {
-        let mut patterns = lines.iter().filter_map(|line| Pattern::of(&line.text, detail));
+    let unwanted = |lines: &[&ListingLine], detail| {
+        let mut patterns = lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail));
         let pattern = patterns.find(|it| it.is_in(&ours) && !theirs.iter().any(|code| it.is_in(code)))?;
         Some(vec![format!("CHECK-NOT: {}", pattern.text)])
     };
     let body = || {
         let Some(first) = good.first() else { return unwanted(&suspects.clone().take(1).collect_vec(), Detail::Exact) };
         let wanted = |detail| {
-            let mut patterns = first.listing.instructions_of(function).filter_map(|it| Pattern::of(&it.text, detail));
+            let mut patterns =
+                first.listing.instructions_of(function).filter_map(|it| CheckPattern::of(&it.text, detail));
             let pattern = patterns.find(|it| !it.is_in(&ours) && theirs.iter().all(|code| it.is_in(code)))?;
             Some(vec![format!("CHECK: {}", pattern.text)])
         };
@@ -99,8 +100,8 @@ pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&Line]) -> O
 }
 
 /// For code that differs only in its order: all of the good build's instructions.
-fn in_order<'a>(lines: impl Iterator<Item = &'a Line>, ours: &str, theirs: &[String]) -> Option<Vec<String>> {
-    let patterns = lines.filter_map(|line| Pattern::of(&line.text, Detail::Exact)).collect_vec();
+fn in_order<'a>(lines: impl Iterator<Item = &'a ListingLine>, ours: &str, theirs: &[String]) -> Option<Vec<String>> {
+    let patterns = lines.filter_map(|line| CheckPattern::of(&line.text, Detail::Exact)).collect_vec();
     let holds =
         |code: &str| patterns.iter().try_fold(0, |from, it| Some(it.matcher.find_at(code, from)?.end())).is_some();
     (!holds(ours) && theirs.iter().all(|code| holds(code)))

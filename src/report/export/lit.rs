@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{BenchError, Kind},
+    judge::{FailureKind, JudgeError},
     program::{
         Language,
         emit::{self, ENTRY},
     },
     report::{
         bisect::for_llc,
-        explain::{Built, Explanation, Listing, explain},
+        explain::{ExplainedBuild, Explanation, Listing, explain},
     },
     support::shell::shell_words,
     toolchain::{Driver, Source, Toolchain},
@@ -44,10 +44,10 @@ fn as_ir(
     finding: &Finding,
     explanation: &Explanation,
     others: &[Arc<Toolchain>],
-) -> Result<Option<(Finding, Explanation)>, BenchError> {
-    let bench = &explanation.bad.bench;
-    let Some(ir) = for_llc(finding, bench)? else { return Ok(None) };
-    let Ok(lowered) = explain(&ir, &bench.toolchain, others) else { return Ok(None) };
+) -> Result<Option<(Finding, Explanation)>, JudgeError> {
+    let tester = &explanation.bad.tester;
+    let Some(ir) = for_llc(finding, tester)? else { return Ok(None) };
+    let Ok(lowered) = explain(&ir, &tester.toolchain, others) else { return Ok(None) };
     // If no back end gets the IR right although the source has a good build, the IR is wrong already.
     let is_back_end = lowered.good.is_some() || explanation.good.is_none();
     Ok((is_back_end && lowered.kind == explanation.kind).then_some((ir, lowered)))
@@ -83,7 +83,7 @@ fn only(function: &str, ir: &str) -> String {
 }
 
 /// `source` cut down to `function`, if each of `builds` makes the same code of that.
-fn trimmed(finding: &Finding, function: &str, builds: &[&Built]) -> Result<Option<String>, BenchError> {
+fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Result<Option<String>, JudgeError> {
     if finding.language != Language::Ir || function == ENTRY {
         return Ok(None);
     }
@@ -93,7 +93,7 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&Built]) -> Result<Optio
         listing.instructions_of(function).map(|line| line.text.split(".L").next().map(str::to_owned)).collect_vec()
     };
     for built in builds {
-        let compiled = built.bench.compile(Source::Text(&source, Language::Ir), 100)?;
+        let compiled = built.tester.compile(Source::Text(&source, Language::Ir), 100)?;
         if !compiled.is_ok_and(|assembly| code(&Listing::of(&[assembly])) == code(&built.listing)) {
             return Ok(None);
         }
@@ -102,8 +102,8 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&Built]) -> Result<Optio
 }
 
 /// The function to check, its directives, and how many of `good` pass them: as many as can.
-fn directives(explanation: &Explanation, good: &[Built]) -> Option<(String, Vec<String>, usize)> {
-    fn code(built: &Built) -> Code<'_> {
+fn directives(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<(String, Vec<String>, usize)> {
+    fn code(built: &ExplainedBuild) -> Code<'_> {
         Code { assembly: &built.texts[0], listing: &built.listing }
     }
     let suspects = explanation.trail.iter().map(|waypoint| &waypoint.line).collect_vec();
@@ -126,7 +126,7 @@ pub fn lit_test(
     let bad = &explanation.bad;
     let mut good: Vec<_> = bad.passing(finding, others).try_collect()?;
     // Unoptimised code is no model of a fix, and serves only where nothing else does.
-    let is_model = |built: &Built| built.bench.flags == bad.bench.flags || built.name == good[0].name;
+    let is_model = |built: &ExplainedBuild| built.tester.flags == bad.tester.flags || built.name == good[0].name;
     good = good.iter().filter(|built| is_model(built)).cloned().collect();
 
     let (mut source, mut lines) = (finding.source.clone(), vec!["CHECK: .Lfunc_end".to_owned()]);
@@ -144,14 +144,14 @@ pub fn lit_test(
 
     let comment = |lines: &[String]| emit::comment(finding.language, lines);
     // lit gives `%` a meaning of its own.
-    let flags = shell_words(&bad.bench.flags.flags).replace('%', "%%");
-    let run = match bad.bench.flags.driver {
+    let flags = shell_words(&bad.tester.flags.flags).replace('%', "%%");
+    let run = match bad.tester.flags.driver {
         Driver::Llc => format!("llc {flags} %s -o -"),
         Driver::Clang => format!("%clang {flags} -S %s -o -"),
     };
     let fault = match (explanation.culprit(), explanation.kind) {
         (Some(culprit), _) => format!("`{}` {}", culprit.line.text, culprit.effect),
-        (None, Kind::WrongValue) => "the result is wrong".to_owned(),
+        (None, FailureKind::WrongValue) => "the result is wrong".to_owned(),
         (None, _) => explanation.message.clone(),
     };
     let notes = [finding.summary.clone(), Some(format!("In {}, {fault}.", bad.name)), finding.url.clone()];

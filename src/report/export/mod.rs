@@ -14,7 +14,7 @@ pub use self::{
     report::report,
     script::{Confirmation, script, try_script},
 };
-use crate::judge::BenchError;
+use crate::judge::JudgeError;
 
 #[derive(Debug, Error)]
 pub enum ExportError {
@@ -22,7 +22,7 @@ pub enum ExportError {
     #[error("{0}")]
     Impossible(String),
     #[error(transparent)]
-    Bench(#[from] BenchError),
+    Bench(#[from] JudgeError),
 }
 
 /// Text from a record or a compiler, made safe for a comment or a heading.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::one_line;
 use crate::{
     finding::{Finding, Seen},
-    judge::Kind,
+    judge::FailureKind,
     report::explain::Explanation,
     support::shell::{portable, shell_words},
     toolchain::arguments_for,
@@ -33,14 +33,14 @@ fn prose(text: &str) -> String {
 
 fn title(finding: &Finding, explanation: &Explanation) -> String {
     let what = match explanation.kind {
-        Kind::WrongValue => "Wrong code",
-        Kind::OutOfBounds => "Access out of bounds",
-        Kind::Abi => "Calling convention broken",
-        Kind::Clobber => "Register not preserved",
-        Kind::InvalidCode => "Invalid code",
-        Kind::Crash => "Crash",
-        Kind::Hang if explanation.bad.texts.is_empty() => "Compiler hang",
-        Kind::Hang => "Endless loop",
+        FailureKind::WrongValue => "Wrong code",
+        FailureKind::OutOfBounds => "Access out of bounds",
+        FailureKind::Abi => "Calling convention broken",
+        FailureKind::Clobber => "Register not preserved",
+        FailureKind::InvalidCode => "Invalid code",
+        FailureKind::Crash => "Crash",
+        FailureKind::Hang if explanation.bad.texts.is_empty() => "Compiler hang",
+        FailureKind::Hang => "Endless loop",
     };
     let cause = finding.pass.as_ref().or(finding.transform.as_ref()).map(|cause| format!(" from {cause}"));
     let title = finding.summary.clone().unwrap_or_else(|| format!("{what}{}", cause.unwrap_or_default()));
@@ -52,7 +52,7 @@ fn facts(finding: &Finding, explanation: &Explanation) -> String {
     let cure =
         finding.off_flags.as_ref().map(|flags| code(&shell_words(arguments_for(&explanation.bad.command, flags))));
     let is_fixed = releases.0.values().rfind(|seen| **seen != Seen::NotApplicable) == Some(&Seen::Pass);
-    let lengths = explanation.bad.bench.target.vector_lengths();
+    let lengths = explanation.bad.tester.target.vector_lengths();
     let facts = [
         ("Compiler", Some(prose(&explanation.bad.name))),
         ("Releases tried", (!releases.is_empty()).then(|| releases.to_string())),

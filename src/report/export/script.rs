@@ -14,12 +14,12 @@ use landlock::{
 use super::{ExportError, one_line};
 use crate::{
     finding::Finding,
-    judge::{Kind, assembler::REJECTS, judge_calls},
-    machine::assembly::Module,
+    judge::{FailureKind, assembler::REJECTS, judge_calls},
+    machine::assembly::LinkedAssembly,
     program::emit::ENTRY,
     report::explain::Explanation,
     support::{
-        process::{self, Account, ProcessError},
+        process::{self, CpuAccount, ProcessError},
         shell::{file_name, shell_words},
     },
     toolchain::{arguments_for, newest_program},
@@ -52,7 +52,7 @@ fn llvm_tool(variable: &str, name: &str) -> String {
 /// The steps after the compiler's, and the files that they need.
 fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Result<(String, String), ExportError> {
     let (bad, impossible) = (&explanation.bad, |reason: &str| ExportError::Impossible(reason.to_owned()));
-    let harness = bad.bench.target.harness().ok_or_else(|| impossible("QEMU cannot run this target's code"))?;
+    let harness = bad.tester.target.harness().ok_or_else(|| impossible("QEMU cannot run this target's code"))?;
     let platform = harness.platform();
     let assemble = |name: &&str| format!("assemble {name} {}\n", shell_words(platform.assembler_arguments));
     let mut steps = llvm_tool("assembler", "llvm-mc");
@@ -64,15 +64,15 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     steps += &names.iter().map(assemble).join("");
 
     let texts = bad.texts.iter().map(String::as_str).collect_vec();
-    let (module, _) = Module::load(&texts, platform.syntax, platform.layout.module);
+    let (module, _) = LinkedAssembly::load(&texts, platform.syntax, platform.layout.module);
     let program = module.entry(ENTRY).and_then(|entry| harness.program(entry, finding.vector_bits));
     let unrun = (steps.clone() + "not_reproduced 'the code assembles'\n", String::new());
     let (Some(program), Some(expected)) = (program, finding.expected) else {
-        let is_invalid = explanation.kind == Kind::InvalidCode;
+        let is_invalid = explanation.kind == FailureKind::InvalidCode;
         return is_invalid.then_some(unrun).ok_or_else(|| impossible("it has no entry with a known result"));
     };
     let (_, entry) = finding.calls().pop().ok_or_else(|| impossible("it has no entry"))?;
-    if judge_calls(&mut *bad.bench.link(&bad.texts).evaluator, ENTRY, [&entry]).is_pass() {
+    if judge_calls(&mut *bad.tester.link(&bad.texts).evaluator, ENTRY, [&entry]).is_pass() {
         let reason = "its entry gives the right result: only exact bounds or garbage in registers show it";
         return explanation.message.starts_with(REJECTS).then_some(unrun).ok_or_else(|| impossible(reason));
     }
@@ -102,7 +102,7 @@ pub fn script(finding: &Finding, explanation: &Explanation) -> Result<String, Ex
         Some(other) => {
             let name = format!("other.{}", finding.language.extension());
             files += &file(&name, &other.source);
-            steps += &compile(&name, "other", &finding.split(&bad.bench).other()?.build.command());
+            steps += &compile(&name, "other", &finding.split(&bad.tester).other()?.build.command());
         }
         None => {}
     }
@@ -112,7 +112,7 @@ pub fn script(finding: &Finding, explanation: &Explanation) -> Result<String, Ex
     } else {
         let (more, needed) = running(finding, explanation, &["case", "other"][..bad.texts.len()])?;
         (steps, files) = (steps + &more, files + &needed);
-        if explanation.kind == Kind::InvalidCode { "encoding" } else { "result" }
+        if explanation.kind == FailureKind::InvalidCode { "encoding" } else { "result" }
     };
     let cure = finding.off_flags.as_ref().map(|flags| arguments_for(&bad.command, flags));
     let cure = cure.map(|flags| format!("# These cure it: {}\n", one_line(&shell_words(flags))));
@@ -161,7 +161,7 @@ pub fn try_script(finding: &Finding, path: &Path, cancel: &AtomicBool) -> Result
     command.arg(Path::new(".").join(path)).env("TMPDIR", scratch.path());
     let confined = || {
         let may_run = confine(scratch.path()).unwrap_or(false) || !finding.may_have_foreign_assembly();
-        may_run.then(|| process::run(&mut command, TIME_LIMIT, Account::Emulator, cancel)).transpose()
+        may_run.then(|| process::run(&mut command, TIME_LIMIT, CpuAccount::Emulator, cancel)).transpose()
     };
     // Confinement cannot be undone, so it gets a thread of its own.
     let finished = thread::scope(|scope| scope.spawn(confined).join()).unwrap_or_else(|panic| resume_unwind(panic))?;

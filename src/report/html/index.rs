@@ -6,15 +6,15 @@ use itertools::Itertools;
 use super::{PAGES, link};
 use crate::{
     finding::{Finding, Releases, Seen, StoreError},
-    report::triage::{Group, Member, NO_TRANSFORM, Standing},
+    report::triage::{Attention, Group, Member, NO_TRANSFORM},
 };
 
 #[derive(Template)]
 #[template(path = "index.html")]
 pub struct Index<'a> {
-    rows: Vec<Row<'a>>,
+    rows: Vec<IndexRow<'a>>,
     groups: usize,
-    standings: Vec<(usize, Standing)>,
+    standings: Vec<(usize, Attention)>,
     /// Each filter's name, with the values that occur.
     filters: Vec<(&'static str, Vec<String>)>,
     compilers: Vec<&'a str>,
@@ -22,7 +22,7 @@ pub struct Index<'a> {
     unreadable: &'a [StoreError],
 }
 
-struct Row<'a> {
+struct IndexRow<'a> {
     rank: usize,
     group: &'a Group<'a>,
     member: &'a Member<'a>,
@@ -36,13 +36,13 @@ struct Row<'a> {
 }
 
 /// What one release makes of a finding.
-pub struct Square {
+pub struct ReleaseCell {
     pub class: &'static str,
     pub mark: &'static str,
     pub words: String,
 }
 
-impl Square {
+impl ReleaseCell {
     pub fn of(seen: Option<&Seen>) -> Self {
         let (class, mark) = match seen {
             Some(Seen::Fails { .. }) => ("fails", "✕"),
@@ -54,7 +54,7 @@ impl Square {
     }
 }
 
-impl Row<'_> {
+impl IndexRow<'_> {
     fn page(&self) -> String {
         format!("{PAGES}/{}.html", self.finding.id)
     }
@@ -84,9 +84,9 @@ impl Row<'_> {
         }
     }
 
-    fn squares(&self, majors: &[u32]) -> Vec<Square> {
+    fn squares(&self, majors: &[u32]) -> Vec<ReleaseCell> {
         let releases = self.finding.known_releases();
-        majors.iter().map(|major| Square::of(releases.0.get(major))).collect()
+        majors.iter().map(|major| ReleaseCell::of(releases.0.get(major))).collect()
     }
 }
 
@@ -97,11 +97,11 @@ impl<'a> Index<'a> {
             group.members.iter().enumerate().map(move |(position, member)| {
                 let (finding, is_first) = (member.finding(), position == 0);
                 let bisected = is_first.then(|| group.bisected()).flatten().unwrap_or(finding);
-                Row { rank, group, member, finding, is_first, bisected, releases: bisected.known_releases(), url }
+                IndexRow { rank, group, member, finding, is_first, bisected, releases: bisected.known_releases(), url }
             })
         });
         let rows = rows.collect_vec();
-        let values = rows.iter().flat_map(Row::values).unique().collect_vec();
+        let values = rows.iter().flat_map(IndexRow::values).unique().collect_vec();
         let names = values.iter().map(|(name, _)| *name).unique();
         let of = |name| values.iter().filter(move |it| it.0 == name).map(|(_, value)| value.clone()).sorted().collect();
         Self {

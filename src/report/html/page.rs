@@ -3,11 +3,11 @@
 use askama::Template;
 use itertools::Itertools;
 
-use super::{index::Square, link};
+use super::{index::ReleaseCell, link};
 use crate::{
-    finding::{Finding, Input, Lane, Lanes},
+    finding::{Finding, ShownArgument, ShownLane, ShownLanes},
     report::{
-        explain::{Explanation, Line, Row},
+        explain::{Explanation, ListingLine, ListingRow},
         triage::{Group, Member},
     },
     support::shell::shell_words,
@@ -26,14 +26,14 @@ pub struct Page<'a> {
     member: &'a Member<'a>,
     finding: &'a Finding,
     url: Option<&'a str>,
-    inputs: Vec<Input>,
-    lanes: Option<Lanes>,
+    inputs: Vec<ShownArgument>,
+    lanes: Option<ShownLanes>,
     explanation: Option<&'a Explanation>,
     why_unexplained: Option<&'a String>,
 }
 
 /// One function of the two builds.
-struct Function<'a> {
+struct FunctionListings<'a> {
     name: &'a str,
     is_open: bool,
     differs: bool,
@@ -41,8 +41,8 @@ struct Function<'a> {
 }
 
 struct Pair<'a> {
-    bad: Option<&'a Line>,
-    good: Option<&'a Line>,
+    bad: Option<&'a ListingLine>,
+    good: Option<&'a ListingLine>,
     is_same: bool,
     is_culprit: bool,
 }
@@ -98,12 +98,12 @@ impl<'a> Page<'a> {
         facts.into_iter().filter_map(|(label, text)| Some((label, text.filter(|text| !text.is_empty())?))).collect()
     }
 
-    fn releases(&self) -> Vec<(u32, Square)> {
-        self.finding.known_releases().0.iter().map(|(&major, seen)| (major, Square::of(Some(seen)))).collect()
+    fn releases(&self) -> Vec<(u32, ReleaseCell)> {
+        self.finding.known_releases().0.iter().map(|(&major, seen)| (major, ReleaseCell::of(Some(seen)))).collect()
     }
 
     /// The rows of the picture, with each lane's number.
-    fn strips(&self) -> Vec<Vec<(usize, &Lane)>> {
+    fn strips(&self) -> Vec<Vec<(usize, &ShownLane)>> {
         let lanes = self.lanes.as_ref().map_or(&[][..], |lanes| &lanes.lanes);
         let letters = lanes.iter().map(|lane| lane.expected.len().max(lane.actual.len()) + 2).max().unwrap_or(1);
         let width = [16, 8].into_iter().find(|width| width * letters <= ROW_LETTERS).unwrap_or(4);
@@ -112,10 +112,10 @@ impl<'a> Page<'a> {
         drawn.chunks(width).map(<[_]>::to_vec).collect()
     }
 
-    fn functions(&self) -> Vec<Function<'a>> {
+    fn functions(&self) -> Vec<FunctionListings<'a>> {
         let Some(explanation) = self.explanation else { return Vec::new() };
-        let place = |line: &Line| (line.unit, line.number);
-        let pair = |row: &Row| {
+        let place = |line: &ListingLine| (line.unit, line.number);
+        let pair = |row: &ListingRow| {
             let bad = row.bad.map(|index| &explanation.bad.listing.0[index]);
             let good = Option::zip(row.good, explanation.good.as_ref()).map(|(index, good)| &good.listing.0[index]);
             let is_culprit = bad.is_some() && bad.map(place) == explanation.culprit().map(|it| place(&it.line));
@@ -128,7 +128,7 @@ impl<'a> Page<'a> {
             let rows = rows.collect_vec();
             let differs = rows.iter().any(|row| !row.is_same);
             let is_open = rows.iter().any(|row| row.is_culprit) || tested.is_none_or(|tested| name.starts_with(tested));
-            Function { name, is_open, differs, rows }
+            FunctionListings { name, is_open, differs, rows }
         });
         functions.collect()
     }

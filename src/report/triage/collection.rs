@@ -12,14 +12,14 @@ use thiserror::Error;
 
 use crate::{
     finding::{Evidence, Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
-    judge::Signature,
+    judge::Distinctness,
 };
 
 /// Of the marks on two copies, the earlier holds. A copy that is open may be a fixed bug that is back.
 const PRECEDENCE: [Status; 5] = [Status::Regression, Status::Reported, Status::Known, Status::Open, Status::Fixed];
 
 /// A finding with all its copies. Its hits are theirs together, and its id is unique in the collection.
-pub struct Entry {
+pub struct MergedFinding {
     pub finding: Finding,
     /// The first holds the source that `finding` has.
     pub folders: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Entry {
 
 pub struct Collection {
     /// By id.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MergedFinding>,
     pub unreadable: Vec<StoreError>,
     /// These were not opened.
     pub archives: Vec<PathBuf>,
@@ -47,13 +47,13 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(visible.map(|entry| entry.path()).sorted().collect())
 }
 
-impl Entry {
+impl MergedFinding {
     /// Whether a finding with the same id is this one. Two shards of a run reduce one bug to different sources, but ids
     /// are short, and another compiler may have another bug with the same needs.
     fn is_copy(&self, other: &Finding) -> bool {
         let own = &self.finding;
         // These are named without regard to their patterns.
-        let is_named_alike = own.is_of_call() || matches!(own.identity.signature, Signature::Specific(_));
+        let is_named_alike = own.is_of_call() || matches!(own.identity.signature, Distinctness::Specific(_));
         let has_same_needs = own.identity.pattern == other.identity.pattern && own.transform == other.transform;
         // A record that was not found a second time, beside another source, is someone's variation of the case.
         let was_found_again =
@@ -154,14 +154,14 @@ impl Collection {
             namesakes.sort_by_key(|(it, _)| (!it.reduced, it.pass.is_none(), it.evidence.is_none(), it.source.len()));
             let first = entries.len();
             for (mut finding, folder) in namesakes {
-                match entries[first..].iter_mut().find(|entry: &&mut Entry| entry.is_copy(&finding)) {
+                match entries[first..].iter_mut().find(|entry: &&mut MergedFinding| entry.is_copy(&finding)) {
                     Some(entry) => entry.absorb(finding, folder),
                     None => {
                         if entries.len() > first {
                             let mut names = (entries.len() - first + 1..).map(|number| format!("{id}-{number}"));
                             finding.id = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
                         }
-                        entries.push(Entry { finding, folders: vec![folder] });
+                        entries.push(MergedFinding { finding, folders: vec![folder] });
                     }
                 }
             }
@@ -172,7 +172,7 @@ impl Collection {
 }
 
 /// Writes `entries` as a new folder of findings.
-pub fn write_merged<'a>(entries: impl IntoIterator<Item = &'a Entry>, folder: &Path) -> Result<(), MergeError> {
+pub fn write_merged<'a>(entries: impl IntoIterator<Item = &'a MergedFinding>, folder: &Path) -> Result<(), MergeError> {
     if children(folder).is_ok_and(|children| !children.is_empty()) {
         return Err(MergeError::Occupied(folder.to_owned()));
     }

@@ -4,8 +4,8 @@ mod collection;
 mod rank;
 
 pub use self::{
-    collection::{Collection, Entry, MergeError, write_merged},
-    rank::{Group, Member, Severity, Standing, ranked},
+    collection::{Collection, MergeError, MergedFinding, write_merged},
+    rank::{Attention, Group, Member, Severity, ranked},
 };
 
 /// What filters call the absence of a cure.

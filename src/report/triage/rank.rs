@@ -6,19 +6,19 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Entry;
+use super::MergedFinding;
 use crate::{
     finding::{
         Finding, Status,
         identity::{causes, flags::odd_flags, likeness_in_corpus},
     },
-    judge::Kind,
+    judge::FailureKind,
     toolchain::Version,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum Attention {
     Regression,
     New,
     /// A user has marked it, or the corpus has it.
@@ -32,11 +32,11 @@ pub struct Severity {
     /// The compiler or the assembler stops, so no wrong program comes of it.
     pub is_loud: bool,
     pub needs_odd_flags: bool,
-    pub kind: Kind,
+    pub kind: FailureKind,
 }
 
 pub struct Member<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a MergedFinding,
     pub severity: Severity,
     pub odd_flags: Vec<String>,
     /// The entry of the built-in corpus with the same cause.
@@ -48,12 +48,12 @@ pub struct Member<'a> {
 /// The findings of one cause.
 pub struct Group<'a> {
     pub title: String,
-    pub standing: Standing,
+    pub standing: Attention,
     /// Never empty. The first is the one to look at: the most serious, then one that is bisected, then the plainest.
     pub members: Vec<Member<'a>>,
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for Attention {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(out)
     }
@@ -67,10 +67,10 @@ impl fmt::Display for Severity {
 }
 
 impl<'a> Member<'a> {
-    fn of(entry: &'a Entry) -> Self {
+    fn of(entry: &'a MergedFinding) -> Self {
         let finding = &entry.finding;
         // Invalid code that only the evaluator stopped at is assembled without a word.
-        let is_loud = finding.stops_compiler() || (finding.kind == Kind::InvalidCode && !finding.has_trapped());
+        let is_loud = finding.stops_compiler() || (finding.kind == FailureKind::InvalidCode && !finding.has_trapped());
         let odd_flags = odd_flags(finding);
         let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
         let likeness = likeness_in_corpus(finding);
@@ -114,13 +114,13 @@ impl<'a> Group<'a> {
             !member.finding().status.is_open() || is_in_corpus || members.iter().any(|other| other.vouches_for(member))
         };
         let standing = if members.iter().any(Member::is_regression) {
-            Standing::Regression
+            Attention::Regression
         } else if !members.iter().all(is_known) {
-            Standing::New
+            Attention::New
         } else if members.iter().all(|member| member.finding().status == Status::Fixed) {
-            Standing::Fixed
+            Attention::Fixed
         } else {
-            Standing::Known
+            Attention::Known
         };
         Self { title, standing, members }
     }
@@ -166,7 +166,7 @@ impl<'a> Group<'a> {
 }
 
 /// The groups of `entries`, in the order in which to read them.
-pub fn ranked(entries: &[Entry]) -> Vec<Group<'_>> {
+pub fn ranked(entries: &[MergedFinding]) -> Vec<Group<'_>> {
     let groups = causes(entries.iter().map(|entry| &entry.finding)).into_iter().map(|cause| {
         Group::new(cause.title, cause.members.par_iter().map(|&position| Member::of(&entries[position])).collect())
     });

@@ -21,13 +21,13 @@ thread_local! {
 
 /// What a child's CPU time counts as.
 #[derive(Clone, Copy)]
-pub enum Account {
+pub enum CpuAccount {
     Compiler,
     /// With the assembler and linker that prepare its program.
     Emulator,
 }
 
-impl Account {
+impl CpuAccount {
     pub(super) fn charge(self, time: Duration) {
         let counter = match self {
             Self::Compiler => &COMPILER_MICROSECONDS,

@@ -31,21 +31,21 @@ kill -s KILL 0"#;
 static SCRATCH_PREFIX: LazyLock<String> = LazyLock::new(|| format!("lanefuzz-{:016x}-", rand::random::<u64>()));
 
 /// Starting a shell for each child would add a tenth to a small compilation.
-static IDLE: Mutex<Vec<Group>> = Mutex::new(Vec::new());
+static IDLE: Mutex<Vec<ProcessGroup>> = Mutex::new(Vec::new());
 
 /// A temporary folder that goes even if this process is killed.
 pub fn scratch_folder() -> Result<TempDir, ProcessError> {
-    let folder = Group::take().map(Group::put_back).and_then(|()| TempDir::with_prefix(&*SCRATCH_PREFIX));
+    let folder = ProcessGroup::take().map(ProcessGroup::put_back).and_then(|()| TempDir::with_prefix(&*SCRATCH_PREFIX));
     folder.map_err(ProcessError::scratch)
 }
 
-pub(super) struct Group {
+pub(super) struct ProcessGroup {
     leader: Child,
 }
 
 /// What a group's members are doing at one moment.
 #[derive(Default)]
-pub(super) struct Sample {
+pub(super) struct GroupActivity {
     /// With that of the children that they have waited for.
     pub cpu: Duration,
     /// In bytes, without the files that are mapped.
@@ -54,7 +54,7 @@ pub(super) struct Sample {
     pub is_held_up: bool,
 }
 
-impl Group {
+impl ProcessGroup {
     pub fn take() -> io::Result<Self> {
         while let Some(mut group) = IDLE.lock().ok().and_then(|mut idle| idle.pop()) {
             if group.leader.try_wait()?.is_none() {
@@ -81,20 +81,20 @@ impl Group {
     }
 
     /// `child` is the member that we started. Unless it sleeps, as a wrapper does, nobody else needs looking for.
-    pub fn sample(&self, child: i32) -> Sample {
-        let alone = Sample::of([child]);
+    pub fn sample(&self, child: i32) -> GroupActivity {
+        let alone = GroupActivity::of([child]);
         if alone.is_held_up {
             return alone;
         }
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-        Sample::of(
+        GroupActivity::of(
             ids.filter(|&id| id != self.id() && getpgid(Some(Pid::from_raw(id))) == Ok(Pid::from_raw(self.id()))),
         )
     }
 }
 
-impl Sample {
+impl GroupActivity {
     fn of(processes: impl IntoIterator<Item = i32>) -> Self {
         let mut sample = Self::default();
         for member in processes.into_iter().filter_map(|id| Process::new(id).ok()) {
@@ -108,7 +108,7 @@ impl Sample {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     /// The leader is killed before its pipe closes, or it would remove folders that are in use.
     fn drop(&mut self) {
         if matches!(self.leader.try_wait(), Ok(None)) {

@@ -26,9 +26,9 @@ use nix::sys::{
 use thiserror::Error;
 use wait4::Wait4;
 
-use self::group::Group;
+use self::group::ProcessGroup;
 pub use self::{
-    account::{Account, CpuSeconds},
+    account::{CpuAccount, CpuSeconds},
     group::scratch_folder,
 };
 
@@ -90,7 +90,7 @@ impl Finished {
 pub fn run(
     command: &mut Command,
     limit: Duration,
-    account: Account,
+    account: CpuAccount,
     cancel: &AtomicBool,
 ) -> Result<Finished, ProcessError> {
     let finished = supervise(command, limit, account, cancel)
@@ -101,7 +101,7 @@ pub fn run(
 fn supervise(
     command: &mut Command,
     mut limit: Duration,
-    account: Account,
+    account: CpuAccount,
     cancel: &AtomicBool,
 ) -> io::Result<Finished> {
     // Children inherit it. A crashing compiler is routine here, and a core dump takes seconds.
@@ -109,7 +109,7 @@ fn supervise(
     // In memory, so that a compiler can still say that the disk is full.
     let in_memory = || memfd_create("output", MFdFlags::MFD_CLOEXEC).map(File::from);
     let outputs = [in_memory()?, in_memory()?];
-    let group = Group::take()?;
+    let group = ProcessGroup::take()?;
     command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
     let mut child = command.process_group(group.id()).spawn()?;
     let (id, (sender, ended)) = (child.id() as i32, mpsc::channel());

@@ -11,10 +11,10 @@ use super::{
     wave::{ACCUMULATORS, M0, VISITED_VECTORS, Wave},
 };
 use crate::{
-    machine::{Memory, Trap, assembly::Source},
+    machine::{Memory, Trap, assembly::LinkedInstruction},
     target::{
-        contract::{Contracted, Duty, WHOLE},
-        watch::{Class, Register, Visitor},
+        contract::{Duty, RegisterContract, WHOLE},
+        watch::{Register, RegisterClass, Visitor},
     },
 };
 
@@ -23,15 +23,15 @@ const STACK_POINTER: usize = 32;
 /// It lies within a lane's memory whether the code counts the stack by lanes or by waves.
 const STACK_START: u32 = 0x1_5400;
 
-impl Contracted for Wave {
+impl RegisterContract for Wave {
     /// Of the further vector registers, only those that the text names are made.
     const STACK_GROWS_DOWN: bool = false;
 
     fn visit_others(&mut self, visitor: &mut Visitor) {
-        visitor.number(Class::Scalar.named("m0"), &mut self.scalars[M0]);
+        visitor.number(RegisterClass::Scalar.named("m0"), &mut self.scalars[M0]);
         for (bank, (letter, first)) in self.banks.iter_mut().zip([("v", VISITED_VECTORS), ("a", 0)]) {
             for (number, row) in bank.made.iter_mut().enumerate().skip(first) {
-                visitor.numbers(Class::Vector.numbered(letter, number), &mut row[..self.lanes]);
+                visitor.numbers(RegisterClass::Vector.numbered(letter, number), &mut row[..self.lanes]);
             }
         }
     }
@@ -61,7 +61,7 @@ impl Contracted for Wave {
         self.scalar(RETURN_ADDRESS, 64)
     }
 
-    fn called(entry: Source, vector_bits: u32, _: &mut Memory) -> Result<Self, Trap> {
+    fn called(entry: LinkedInstruction, vector_bits: u32, _: &mut Memory) -> Result<Self, Trap> {
         if Descriptor::of(entry).is_some() {
             return Err(Trap::Unsupported("a contract for a kernel".into()));
         }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::machine::{
     Trap,
-    assembly::{Source, evaluate_with_functions, split_mnemonic},
+    assembly::{LinkedInstruction, evaluate_with_functions, split_mnemonic},
 };
 
 /// The directives whose default is not zero, from "AMDHSA Kernel Assembler Directives" in LLVM's AMDGPUUsage.
@@ -27,7 +27,7 @@ const COUNTED: &str = ".amdgcn.next_free_";
 const MAX_DEPTH: u32 = 128;
 
 pub struct Descriptor<'a> {
-    pub entry: Source<'a, 'a>,
+    pub entry: LinkedInstruction<'a, 'a>,
     /// Each directive's name without `.amdhsa_`, and its expression.
     directives: Vec<(&'a str, &'a str)>,
     /// The values of symbols so far, since many callers may share a callee.
@@ -47,18 +47,18 @@ pub fn generation(processor: &str) -> Option<u32> {
     ((9..=12).contains(&generation) && !digits.starts_with("125")).then_some(generation)
 }
 
-fn processor_of<'a>(source: Source<'a, 'a>) -> Option<&'a str> {
+fn processor_of<'a>(source: LinkedInstruction<'a, 'a>) -> Option<&'a str> {
     processor(source.notes().iter().find(|note| note.starts_with(".amdgcn_target"))?)
 }
 
-pub fn generation_of(source: Source) -> Result<u32, Trap> {
+pub fn generation_of(source: LinkedInstruction) -> Result<u32, Trap> {
     let name = processor_of(source);
     name.and_then(generation).ok_or_else(|| Trap::Unsupported(name.unwrap_or("code without .amdgcn_target").into()))
 }
 
 impl<'a> Descriptor<'a> {
     /// `None` if the function that starts at `entry` is no kernel.
-    pub fn of(entry: Source<'a, 'a>) -> Option<Self> {
+    pub fn of(entry: LinkedInstruction<'a, 'a>) -> Option<Self> {
         let notes = entry.notes();
         // Compilers put it right after the code.
         let after = notes.partition_point(|note| note.as_ptr() < entry.instruction.text.as_ptr());

@@ -4,10 +4,10 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Amdgpu, descriptor, mir};
 use crate::{
-    machine::{Element, Lanes},
+    machine::{Element, LaneCount},
     program::{
         Dialect, Features,
-        call::{Abi, Convention, Prototype, Terms},
+        call::{Abi, CallTerms, Convention, Prototype},
         kernel::{Kernel, Waves},
     },
     target::Target,
@@ -17,8 +17,8 @@ pub struct Gcn;
 
 impl Dialect for Gcn {
     /// What one lane of the wave has of it.
-    fn register(&self, element: Element) -> Lanes {
-        Lanes::fixed((32 / element.bits).max(1))
+    fn register(&self, element: Element) -> LaneCount {
+        LaneCount::fixed((32 / element.bits).max(1))
     }
 
     fn pointer_bits(&self) -> u32 {
@@ -77,7 +77,7 @@ impl Waves for Gcn {
 }
 
 /// Everything is passed in words, so there is one class of register.
-static TERMS: Terms = Terms {
+static TERMS: CallTerms = CallTerms {
     word: 4,
     largest_alignment: 4,
     largest_vector_alignment: 4,
@@ -90,7 +90,7 @@ static TERMS: Terms = Terms {
 };
 
 impl Abi for Gcn {
-    fn terms(&self) -> &'static Terms {
+    fn terms(&self) -> &'static CallTerms {
         &TERMS
     }
 

@@ -7,7 +7,7 @@ use super::{
     resources::Resources,
     wave::{TRAP_TEMPORARIES, Wave},
 };
-use crate::machine::{Argument, Invocation, Memory, Trap, assembly::Source, wave::standard_buffer};
+use crate::machine::{Argument, Invocation, Memory, Trap, assembly::LinkedInstruction, wave::standard_buffer};
 
 pub const ARGUMENTS: u64 = 0x20_0000_0000;
 /// Where the dispatch packet and the queue would be.
@@ -59,7 +59,7 @@ impl Descriptor<'_> {
 }
 
 /// A call without arguments is one of a standalone source's entry, which gets the standard buffer.
-pub fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<Wave, Trap> {
+pub fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<Wave, Trap> {
     let unsupported = |what: &str| Trap::Unsupported(what.to_owned());
     let descriptor = Descriptor::of(entry).ok_or_else(|| unsupported("a start in a function that is not a kernel"))?;
     let generation = generation_of(entry)?;

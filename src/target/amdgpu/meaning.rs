@@ -5,7 +5,7 @@ use std::{cmp::Ordering, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, NumberKind};
 
 /// The types in a mnemonic, and the truth table of a compare or of `bitop3`, or the number of a byte.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl Types {
     /// The sum of `term` over the parts of two words. The table's bits make the parts of either signed.
     fn over_parts(self, a: u64, b: u64, term: fn(i128, i128) -> i128) -> i128 {
         let [first, second] =
-            [1, 2].map(|bit| if self.table & bit == 0 { self.from } else { self.from.with_kind(Kind::Signed) });
+            [1, 2].map(|bit| if self.table & bit == 0 { self.from } else { self.from.with_kind(NumberKind::Signed) });
         (0..32).step_by(self.from.bits as usize).map(|at| term(first.value(a >> at), second.value(b >> at))).sum()
     }
 

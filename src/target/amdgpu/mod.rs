@@ -27,7 +27,7 @@ use super::{
 use crate::{
     machine::{
         Invocation, Layout, Memory, Trap,
-        assembly::{Bases, Handling, Source, Syntax, split_mnemonic},
+        assembly::{Bases, Handling, LinkedInstruction, Syntax, split_mnemonic},
     },
     program::{Dialect, kernel::Intrinsic},
     target::contract::{Examiner, examine},
@@ -149,7 +149,7 @@ enum Operation {
     Access(memory::Access),
 }
 
-fn decode(source: Source, text: &str, generation: u32) -> Option<Operation> {
+fn decode(source: LinkedInstruction, text: &str, generation: u32) -> Option<Operation> {
     let mut line = Line::new(source, text);
     let operation = match line.mnemonic {
         name if name.starts_with("v_") && !name.contains("lane_b32") => {
@@ -171,7 +171,7 @@ impl Processor for Wave {
     type Decoder = Option<u32>;
     type Promise = ();
 
-    fn decode(generation: &mut Option<u32>, source: Source) -> Result<Decoded, Trap> {
+    fn decode(generation: &mut Option<u32>, source: LinkedInstruction) -> Result<Decoded, Trap> {
         let (text, unit) = (source.instruction.text, source.unit());
         if WITHOUT_EFFECT.iter().any(|start| text.starts_with(start)) {
             return Ok(Decoded { operation: Operation::Nothing, registers: Registers::default(), unit });
@@ -206,7 +206,7 @@ impl Processor for Wave {
         Err(Trap::Unsupported(name.to_owned()))
     }
 
-    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, ()), Trap> {
+    fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, ()), Trap> {
         launch::enter(entry, invocation, memory).map(|wave| (wave, ()))
     }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::wave::{ACCUMULATORS, EXEC, FLAT_SCRATCH, M0, MOST_LANES, TRAP_TEMPORARIES, VCC, Wave};
 use crate::machine::{
     Element,
-    assembly::{Operands, Source, constant, enclosed, split_mnemonic, split_operands},
+    assembly::{LinkedInstruction, Operands, constant, enclosed, split_mnemonic, split_operands},
 };
 
 /// A flat address from here on is an offset into the lane's private memory.
@@ -18,7 +18,7 @@ pub const OFFSET_TABLE: u64 = 0x5000_0000_0000;
 pub type Values = [u64; MOST_LANES];
 
 pub struct Line<'a> {
-    pub source: Source<'a, 'a>,
+    pub source: LinkedInstruction<'a, 'a>,
     pub mnemonic: &'a str,
     pub operands: Operands<'a>,
     /// The words after the last operand that nothing has taken yet. One that is left over makes the line unsupported.
@@ -119,7 +119,7 @@ pub fn words(element: Element) -> usize {
 }
 
 impl<'a> Line<'a> {
-    pub fn new(source: Source<'a, 'a>, text: &'a str) -> Self {
+    pub fn new(source: LinkedInstruction<'a, 'a>, text: &'a str) -> Self {
         let (mnemonic, rest) = split_mnemonic(text);
         let (mut operands, mut modifiers) = (split_operands(rest), SmallVec::new());
         if let Some(last) = operands.last_mut() {

@@ -6,7 +6,7 @@ use super::{modes::Modes, preserved::Frame, resources::Resources};
 pub use crate::machine::wave::MOST_LANES;
 use crate::{
     machine::garbage,
-    target::watch::{Class, Visitor},
+    target::watch::{RegisterClass, Visitor},
 };
 
 /// Scalar registers that have names, numbered as instructions encode them.
@@ -118,15 +118,15 @@ impl Wave {
     pub fn visit(&mut self, visitor: &mut Visitor) {
         let (lanes, words) = (self.lanes, self.lanes / 32);
         for (number, value) in self.scalars[..VCC].iter_mut().enumerate() {
-            visitor.number(Class::Scalar.numbered("s", number), value);
+            visitor.number(RegisterClass::Scalar.numbered("s", number), value);
         }
         for number in 0..VISITED_VECTORS {
-            visitor.numbers(Class::Vector.numbered("v", number), &mut self.vector(number)[..lanes]);
+            visitor.numbers(RegisterClass::Vector.numbered("v", number), &mut self.vector(number)[..lanes]);
         }
-        visitor.numbers(Class::Mask.named("vcc"), &mut self.scalars[VCC..][..words]);
-        visitor.numbers(Class::Mask.named("exec"), &mut self.scalars[EXEC..][..words]);
+        visitor.numbers(RegisterClass::Mask.named("vcc"), &mut self.scalars[VCC..][..words]);
+        visitor.numbers(RegisterClass::Mask.named("exec"), &mut self.scalars[EXEC..][..words]);
         let mut scc = u8::from(self.scc);
-        visitor.number(Class::Mask.named("scc"), &mut scc);
+        visitor.number(RegisterClass::Mask.named("scc"), &mut scc);
         self.scc = scc & 1 == 1;
     }
 

@@ -3,39 +3,39 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Contracted, Duty, Site,
-    input::{Hints, Input, number, spread},
-    parts::{Parts, restore, take_snapshot},
-    stack::Outside,
+    Duty, RegisterContract, Site,
+    input::{EntryState, Hints, number, spread},
+    parts::{RegisterParts, restore, take_snapshot},
+    stack::OutsideFrame,
 };
 use crate::{
     machine::{
         Access, Invocation, Memory, STACK_BYTES, Stop, Trap,
-        assembly::{Destination, Module},
+        assembly::{Destination, LinkedAssembly},
     },
-    target::{interpreter::Flow, watch::Class},
+    target::{interpreter::Flow, watch::RegisterClass},
 };
 
 const MOST_HINTS: usize = 48;
 
 /// A routine that is ready to be called.
-pub struct Rig<'a, 'text, P: Contracted> {
-    pub module: &'a Module<'text>,
+pub struct LoadedRoutine<'a, 'text, P: RegisterContract> {
+    pub module: &'a LinkedAssembly<'text>,
     pub memory: &'a mut Memory,
     /// For each of the module's instructions.
     pub operations: &'a [Result<P::Operation, Trap>],
     pub entry: usize,
     pub vector_bits: u32,
-    pub parts: Parts,
+    pub parts: RegisterParts,
     /// The bytes of a pointer.
     pub word: u64,
 }
 
 /// A store, as its instruction and its position among that instruction's accesses.
-pub type Store = (usize, usize);
+pub type StoreSite = (usize, usize);
 
 #[derive(Default)]
-pub struct Call {
+pub struct RoutineCall {
     /// Snapshots of the registers.
     pub before: Vec<u8>,
     pub after: Vec<u8>,
@@ -50,23 +50,23 @@ pub struct Call {
     pub writers: Vec<usize>,
     pub hints: Hints,
     /// The places that each store wrote.
-    pub stores: FxHashSet<(Store, u64, usize)>,
+    pub stores: FxHashSet<(StoreSite, u64, usize)>,
     pub overwrites: FxHashSet<Overwrite>,
-    pub outside: Outside,
+    pub outside: OutsideFrame,
     /// For each byte that was written and not read since, who wrote it, and who had done so first.
-    unread: FxHashMap<u64, [Store; 2]>,
+    unread: FxHashMap<u64, [StoreSite; 2]>,
 }
 
 /// A load got bytes of `later`, which had overwritten those of `earlier` before anything read them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Overwrite {
-    pub later: Store,
-    pub earlier: Store,
+    pub later: StoreSite,
+    pub earlier: StoreSite,
     pub is_in_frame: bool,
 }
 
-impl Call {
-    fn note(&mut self, store: Store, access: Access, entry_pointer: u64) {
+impl RoutineCall {
+    fn note(&mut self, store: StoreSite, access: Access, entry_pointer: u64) {
         let is_in_frame = (entry_pointer.saturating_sub(STACK_BYTES)..entry_pointer).contains(&access.address);
         let addresses = (access.address..u64::MAX).take(access.size.min(1 << 12));
         if access.write {
@@ -82,9 +82,9 @@ impl Call {
     }
 }
 
-impl<P: Contracted> Rig<'_, '_, P> {
+impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
     /// The state on entry, with its snapshot.
-    pub fn start(&mut self, input: &Input) -> Result<(P, Vec<u8>), Trap> {
+    pub fn start(&mut self, input: &EntryState) -> Result<(P, Vec<u8>), Trap> {
         self.memory.reset(&Invocation::entry(self.vector_bits, 0))?;
         self.memory.open(input.contents(self.word));
         let (mut state, mut snapshot) =
@@ -103,15 +103,15 @@ impl<P: Contracted> Rig<'_, '_, P> {
         Ok((state, snapshot))
     }
 
-    pub fn call(&mut self, input: &Input, limit: u64) -> Call {
-        let mut call = Call { writers: vec![self.entry; self.parts.len()], ..Call::default() };
+    pub fn call(&mut self, input: &EntryState, limit: u64) -> RoutineCall {
+        let mut call = RoutineCall { writers: vec![self.entry; self.parts.len()], ..RoutineCall::default() };
         let mut index = self.entry;
         let ended = self.run(input, limit, &mut index, &mut call);
         call.stop = ended.err().map(|trap| Site::of(self.module.source(index)).stop(trap));
         call
     }
 
-    fn run(&mut self, input: &Input, limit: u64, index: &mut usize, call: &mut Call) -> Result<(), Trap> {
+    fn run(&mut self, input: &EntryState, limit: u64, index: &mut usize, call: &mut RoutineCall) -> Result<(), Trap> {
         let (mut state, snapshot) = self.start(input)?;
         (call.before, call.after) = (snapshot.clone(), snapshot);
         let span = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|it| it.span.clone());
@@ -130,7 +130,7 @@ impl<P: Contracted> Rig<'_, '_, P> {
                 let part = &self.parts[position];
                 call.writers[position] = *index;
                 call.effective.insert(*index);
-                if part.register.class != Class::Mask && call.hints.values.len() < MOST_HINTS {
+                if part.register.class != RegisterClass::Mask && call.hints.values.len() < MOST_HINTS {
                     call.hints.values.push(number(&call.after[part.span.clone()]));
                 }
             }
@@ -156,7 +156,13 @@ impl<P: Contracted> Rig<'_, '_, P> {
     }
 
     /// The instruction after `index`, or `None` on the return to the caller.
-    fn follow(&mut self, state: &mut P, index: usize, flow: Flow, call: &mut Call) -> Result<Option<usize>, Trap> {
+    fn follow(
+        &mut self,
+        state: &mut P,
+        index: usize,
+        flow: Flow,
+        call: &mut RoutineCall,
+    ) -> Result<Option<usize>, Trap> {
         let destination = match flow {
             Flow::Next if self.module.instructions.get(index + 1).is_some_and(|next| next.follows) => {
                 return Ok(Some(index + 1));
@@ -199,7 +205,7 @@ impl<P: Contracted> Rig<'_, '_, P> {
         take_snapshot(state, &mut before);
         let mut after = before.clone();
         let seed = before.iter().take(64).fold(salt, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
-        Input::new(seed).fill(&self.parts, &mut after, |_| true);
+        EntryState::new(seed).fill(&self.parts, &mut after, |_| true);
         // A function that is called through a pointer may well have the routine's own convention.
         let convention = self.module.external(address).map(|name| P::convention(self.module.source(self.entry), &name));
         for part in self.parts.iter() {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{Contracted, Duty, UnknownRegister, WHOLE, parts::Parts};
+use super::{Duty, RegisterContract, UnknownRegister, WHOLE, parts::RegisterParts};
 
 /// What a routine may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ fn expand(run: &str) -> Option<Vec<String>> {
 
 impl Clobbers {
     /// For each byte of a snapshot of `parts`, whether it must be kept.
-    pub(super) fn kept<P: Contracted>(&self, parts: &Parts) -> Result<Vec<bool>, UnknownRegister> {
+    pub(super) fn kept<P: RegisterContract>(&self, parts: &RegisterParts) -> Result<Vec<bool>, UnknownRegister> {
         let mut kept = vec![false; parts.bytes()];
         for part in parts.iter() {
             let bytes = match (&part.duty, self) {

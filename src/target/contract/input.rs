@@ -5,19 +5,19 @@ use std::rc::Rc;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
-use super::{Duty, parts::Parts};
+use super::{Duty, parts::RegisterParts};
 use crate::{
     machine::{Access, Element},
     program::input::edge,
     support::hash::mix,
-    target::watch::Class,
+    target::watch::RegisterClass,
 };
 
 /// Made-up pointers lie from here up, clear of every target's code, data and stack.
 const POINTERS: u64 = 0xa000_0000;
 
 #[derive(Clone, Copy)]
-enum Style {
+enum RegisterStyle {
     /// Aligned for any access.
     Pointer,
     Small,
@@ -29,17 +29,17 @@ enum Style {
 }
 
 /// An input draws each value that is not set on purpose in one of the styles of one of these mixtures.
-const MIXTURES: [&[Style]; 7] = [
-    &[Style::Pointer],
-    &[Style::Round],
-    &[Style::Pointer, Style::Round, Style::Zero],
-    &[Style::Pointer, Style::Small],
-    &[Style::Small],
-    &[Style::Pointer, Style::Pointer, Style::Small, Style::Edge, Style::Random],
-    &[Style::Random],
+const MIXTURES: [&[RegisterStyle]; 7] = [
+    &[RegisterStyle::Pointer],
+    &[RegisterStyle::Round],
+    &[RegisterStyle::Pointer, RegisterStyle::Round, RegisterStyle::Zero],
+    &[RegisterStyle::Pointer, RegisterStyle::Small],
+    &[RegisterStyle::Small],
+    &[RegisterStyle::Pointer, RegisterStyle::Pointer, RegisterStyle::Small, RegisterStyle::Edge, RegisterStyle::Random],
+    &[RegisterStyle::Random],
 ];
 
-impl Style {
+impl RegisterStyle {
     fn value(self, bits: u64, bytes: usize) -> u64 {
         match self {
             Self::Pointer => POINTERS | bits & 0x0fff_ff00,
@@ -53,11 +53,11 @@ impl Style {
 }
 
 #[derive(Clone)]
-pub struct Input {
+pub struct EntryState {
     seed: u64,
     /// How far below its usual place the stack lies.
     pub stack_depth: u64,
-    mixture: &'static [Style],
+    mixture: &'static [RegisterStyle],
     /// Parts by their position, and bytes of memory by their address. Later entries win.
     registers: Vec<(usize, u64)>,
     memory: Rc<Vec<(u64, u8)>>,
@@ -82,7 +82,7 @@ pub fn spread(value: u64, bytes: &mut [u8]) {
     bytes.iter_mut().enumerate().for_each(|(at, byte)| *byte = value.to_le_bytes()[at % period]);
 }
 
-impl Input {
+impl EntryState {
     pub fn new(seed: u64) -> Self {
         let mixture = MIXTURES[seed as usize % MIXTURES.len()];
         Self { seed: mix(seed, 0), stack_depth: 0, mixture, registers: Vec::new(), memory: Rc::default() }
@@ -94,7 +94,7 @@ impl Input {
     }
 
     /// Gives values to the free parts of a snapshot for which `is_chosen` holds.
-    pub fn fill(&self, parts: &Parts, snapshot: &mut [u8], is_chosen: impl Fn(usize) -> bool) {
+    pub fn fill(&self, parts: &RegisterParts, snapshot: &mut [u8], is_chosen: impl Fn(usize) -> bool) {
         for (position, part) in
             parts.iter().enumerate().filter(|(position, part)| part.is_free() && is_chosen(*position))
         {
@@ -103,7 +103,9 @@ impl Input {
                 spread(value, bytes);
             } else if part.is_scalar() {
                 spread(self.drawn(key, bytes.len()), bytes);
-            } else if part.register.class == Class::Vector && part.duty == Duty::Argument && self.seed.is_multiple_of(2)
+            } else if part.register.class == RegisterClass::Vector
+                && part.duty == Duty::Argument
+                && self.seed.is_multiple_of(2)
             {
                 bytes.chunks_mut(4).zip(0..).for_each(|(lane, at)| spread(self.drawn(key - 4 * at, 4), lane));
             } else {
@@ -123,7 +125,7 @@ impl Input {
     }
 
     /// With a few other values in registers, or in memory that its call read. `constants` are those of the routine's text.
-    pub fn varied(&self, parts: &Parts, hints: &Hints, constants: &[u64], random: &mut Pcg64) -> Self {
+    pub fn varied(&self, parts: &RegisterParts, hints: &Hints, constants: &[u64], random: &mut Pcg64) -> Self {
         let mut input = self.clone();
         for _ in 0..random.random_range(1..=3) {
             let read = hints.reads.choose(random).filter(|_| random.random_bool(0.5));
@@ -142,9 +144,9 @@ impl Input {
                 0..3 => constant.wrapping_add(nudge),
                 3..5 => seen.wrapping_add(nudge),
                 5 => constant.wrapping_sub(constants.choose(random).copied().unwrap_or(0)),
-                6 => Style::Small.value(random.random(), bytes),
-                7 => Style::Edge.value(random.random(), bytes),
-                8 => Style::Pointer.value(random.random(), bytes),
+                6 => RegisterStyle::Small.value(random.random(), bytes),
+                7 => RegisterStyle::Edge.value(random.random(), bytes),
+                8 => RegisterStyle::Pointer.value(random.random(), bytes),
                 _ => random.random::<u64>() >> random.random_range(0..64),
             };
             match read {

@@ -18,7 +18,7 @@ use thiserror::Error;
 
 pub use self::{clobbers::Clobbers, search::examine};
 use crate::{
-    machine::{Invocation, Memory, Stop, Trap, assembly::Source},
+    machine::{Invocation, Memory, Stop, Trap, assembly::LinkedInstruction},
     target::{
         interpreter::Processor,
         watch::{Register, Visitor},
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// What a target adds to its [`Processor`] so that its routines can be examined.
-pub trait Contracted: Processor {
+pub trait RegisterContract: Processor {
     /// Text that makes a symbol stand for its entry in a table. Any entry is as good as another here, so it is dropped.
     const RELOCATIONS: &'static [&'static str] = &[];
 
@@ -40,7 +40,7 @@ pub trait Contracted: Processor {
     fn duty(register: Register) -> Duty;
 
     /// The duties of a function, which the text around `source` may say are not the usual ones.
-    fn convention(_source: Source, _function: &str) -> fn(Register) -> Duty {
+    fn convention(_source: LinkedInstruction, _function: &str) -> fn(Register) -> Duty {
         Self::duty
     }
 
@@ -52,7 +52,7 @@ pub trait Contracted: Processor {
     fn return_address(&self) -> u64;
 
     /// The state at the start of a routine, before its registers get their values.
-    fn called(entry: Source, vector_bits: u32, memory: &mut Memory) -> Result<Self, Trap> {
+    fn called(entry: LinkedInstruction, vector_bits: u32, memory: &mut Memory) -> Result<Self, Trap> {
         let invocation = Invocation { result: None, ..Invocation::entry(vector_bits, 0) };
         Self::enter(entry, &invocation, memory).map(|(state, _)| state)
     }
@@ -64,7 +64,7 @@ pub trait Contracted: Processor {
     }
 }
 
-/// All of a register, for [`Contracted::alias`] and [`Duty::Preserved`].
+/// All of a register, for [`RegisterContract::alias`] and [`Duty::Preserved`].
 pub const WHOLE: Range<usize> = 0..usize::MAX;
 
 /// What the ABI asks of a callee for one register.
@@ -77,7 +77,7 @@ pub enum Duty {
     Preserved(Range<usize>),
     /// It must not change, and cannot start with just any value, as a mode cannot.
     Fixed,
-    /// It may change, but starts as [`Contracted::called`] leaves it.
+    /// It may change, but starts as [`RegisterContract::called`] leaves it.
     Given,
     /// It must not change. It starts so many bytes below where `called` leaves it, so that it is aligned no further.
     StackPointer(u64),
@@ -85,7 +85,7 @@ pub enum Duty {
     Link,
 }
 
-pub struct Request<'a> {
+pub struct ContractRequest<'a> {
     pub assembly: &'a str,
     /// By default, each function that the text exports.
     pub function: Option<&'a str>,
@@ -94,7 +94,7 @@ pub struct Request<'a> {
 }
 
 /// [`examine`] for one target.
-pub type Examiner = fn(&Request) -> Result<Vec<Report>, UnknownRegister>;
+pub type Examiner = fn(&ContractRequest) -> Result<Vec<ContractReport>, UnknownRegister>;
 
 #[derive(Debug, Error)]
 #[error("`{name}` is not a register of this target, which has {known}")]
@@ -112,7 +112,7 @@ pub struct Site {
 
 /// A register that some call did not keep.
 #[derive(Clone, Debug)]
-pub struct Breach {
+pub struct ClobberedRegister {
     pub register: String,
     /// The last to write it in the first such call.
     pub writer: Site,
@@ -125,7 +125,7 @@ pub struct Breach {
 
 /// A store below the stack pointer, or into the caller's frame.
 #[derive(Clone, Debug)]
-pub struct Trespass {
+pub struct StrayStore {
     pub site: Site,
     /// From the stack pointer on entry.
     pub offset: i64,
@@ -136,14 +136,14 @@ pub struct Trespass {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Report {
+pub struct ContractReport {
     pub function: String,
     /// The calls that returned.
     pub calls: u64,
     /// The lines of its instructions, and of those that it leads to.
     pub lines: Vec<usize>,
-    pub breaches: Vec<Breach>,
-    pub trespasses: Vec<Trespass>,
+    pub breaches: Vec<ClobberedRegister>,
+    pub trespasses: Vec<StrayStore>,
     /// An instruction that breaks a rule of the architecture, or else one that the evaluator lacks.
     pub obstacle: Option<Stop>,
     /// Why the latest call that did not return stopped.
@@ -157,7 +157,7 @@ pub struct Report {
 }
 
 impl Site {
-    fn of(source: Source) -> Self {
+    fn of(source: LinkedInstruction) -> Self {
         Self { line: source.instruction.line as usize, instruction: source.instruction.text.replace('\t', " ") }
     }
 

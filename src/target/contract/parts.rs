@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Contracted, Duty};
-use crate::target::watch::{Class, Register, Visitor};
+use super::{Duty, RegisterContract};
+use crate::target::watch::{Register, RegisterClass, Visitor};
 
-pub struct Part {
+pub struct RegisterPart {
     pub name: String,
     pub register: Register,
     pub duty: Duty,
@@ -15,9 +15,9 @@ pub struct Part {
     pub span: Range<usize>,
 }
 
-pub struct Parts(Vec<Part>);
+pub struct RegisterParts(Vec<RegisterPart>);
 
-impl Part {
+impl RegisterPart {
     /// The place in a snapshot of some of its bytes.
     pub fn within(&self, bytes: Range<usize>) -> Range<usize> {
         let at = |offset: usize| self.span.start + offset.min(self.span.len());
@@ -30,30 +30,30 @@ impl Part {
     }
 
     pub fn is_scalar(&self) -> bool {
-        self.register.class == Class::Scalar
+        self.register.class == RegisterClass::Scalar
     }
 }
 
-fn visit<P: Contracted>(state: &mut P, visit: &mut dyn FnMut(Register, &mut [u8])) {
+fn visit<P: RegisterContract>(state: &mut P, visit: &mut dyn FnMut(Register, &mut [u8])) {
     state.visit_registers(&mut Visitor(visit));
     state.visit_others(&mut Visitor(visit));
 }
 
-pub fn take_snapshot<P: Contracted>(state: &mut P, snapshot: &mut Vec<u8>) {
+pub fn take_snapshot<P: RegisterContract>(state: &mut P, snapshot: &mut Vec<u8>) {
     snapshot.clear();
     visit(state, &mut |_, bytes| snapshot.extend_from_slice(bytes));
 }
 
-pub fn restore<P: Contracted>(state: &mut P, mut snapshot: &[u8]) {
+pub fn restore<P: RegisterContract>(state: &mut P, mut snapshot: &[u8]) {
     visit(state, &mut |_, bytes| bytes.copy_from_slice(snapshot.split_off(..bytes.len()).unwrap_or_default()));
 }
 
-impl Parts {
-    pub fn of<P: Contracted>(state: &mut P, duty: fn(Register) -> Duty) -> Self {
+impl RegisterParts {
+    pub fn of<P: RegisterContract>(state: &mut P, duty: fn(Register) -> Duty) -> Self {
         let mut parts = Self(Vec::new());
         visit(state, &mut |register, bytes| {
             let span = parts.bytes()..parts.bytes() + bytes.len();
-            parts.0.push(Part { name: register.to_string(), register, duty: duty(register), span });
+            parts.0.push(RegisterPart { name: register.to_string(), register, duty: duty(register), span });
         });
         parts
     }
@@ -81,10 +81,10 @@ impl Parts {
     }
 }
 
-impl std::ops::Deref for Parts {
-    type Target = [Part];
+impl std::ops::Deref for RegisterParts {
+    type Target = [RegisterPart];
 
-    fn deref(&self) -> &[Part] {
+    fn deref(&self) -> &[RegisterPart] {
         &self.0
     }
 }

@@ -8,16 +8,16 @@ use rand_pcg::Pcg64;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Breach, Contracted, Report, Request, Site, UnknownRegister,
-    call::{Call, Overwrite, Rig, Store},
-    input::{Hints, Input},
-    parts::Parts,
+    ClobberedRegister, ContractReport, ContractRequest, RegisterContract, Site, UnknownRegister,
+    call::{LoadedRoutine, Overwrite, RoutineCall, StoreSite},
+    input::{EntryState, Hints},
+    parts::RegisterParts,
     stack::StackUse,
     writes::Writes,
 };
 use crate::machine::{
     Invocation, Memory, Stop, Trap,
-    assembly::{Module, constant},
+    assembly::{LinkedAssembly, constant},
 };
 
 /// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.
@@ -37,9 +37,9 @@ const LEAST_STEPS: u64 = 60;
 const PATIENCE: u64 = 64;
 
 /// Examines the requested function, or each that the text exports. There is no report if it defines none.
-pub fn examine<P: Contracted>(request: &Request) -> Result<Vec<Report>, UnknownRegister> {
+pub fn examine<P: RegisterContract>(request: &ContractRequest) -> Result<Vec<ContractReport>, UnknownRegister> {
     let text = P::RELOCATIONS.iter().fold(request.assembly.to_owned(), |text, relocation| text.replace(relocation, ""));
-    let (mut module, image) = Module::load(&[&text], P::SYNTAX, P::LAYOUT.module);
+    let (mut module, image) = LinkedAssembly::load(&[&text], P::SYNTAX, P::LAYOUT.module);
     module.admits_any_routine = true;
     let mut memory = Memory::new(P::LAYOUT, image);
     let mut operations: Vec<_> = module.instructions.iter().map(|_| Err(Trap::StepLimit)).collect();
@@ -53,19 +53,20 @@ pub fn examine<P: Contracted>(request: &Request) -> Result<Vec<Report>, UnknownR
     let mut reports = Vec::new();
     for function in request.function.map_or_else(|| module.exported_names(), |name| vec![name]) {
         let Some(entry) = module.entry(function) else { continue };
-        let mut search = Search::default();
+        let mut search = StateSearch::default();
         for &vector_bits in request.lengths {
             let called = memory
                 .reset(&Invocation::entry(vector_bits, 0))
                 .and_then(|()| P::called(entry, vector_bits, &mut memory));
             let searched = match called {
                 Ok(mut state) => {
-                    let parts = Parts::of(&mut state, P::convention(entry, function));
+                    let parts = RegisterParts::of(&mut state, P::convention(entry, function));
                     let kept = request.clobbers.kept::<P>(&parts)?;
                     let word = if P::LAYOUT.stack_top >> 32 == 0 { 4 } else { 8 };
                     let (module, memory, operations) = (&module, &mut memory, &operations[..]);
-                    let mut rig = Rig::<P> { module, memory, operations, entry: entry.index, vector_bits, parts, word };
-                    search.run(&mut rig, &kept, request.lengths.len() as u64)
+                    let mut routine =
+                        LoadedRoutine::<P> { module, memory, operations, entry: entry.index, vector_bits, parts, word };
+                    search.run(&mut routine, &kept, request.lengths.len() as u64)
                 }
                 Err(trap) => Err(trap),
             };
@@ -92,16 +93,16 @@ impl Goal {
 }
 
 #[derive(Default)]
-struct Search {
+struct StateSearch {
     /// By the index of the instruction.
     goals: BTreeMap<usize, Goal>,
     returned: u64,
     obstacles: Vec<Stop>,
     stop: Option<Stop>,
     /// By the part and by what the call overwrote.
-    breaches: BTreeMap<(usize, Vec<Overwrite>), Breach>,
+    breaches: BTreeMap<(usize, Vec<Overwrite>), ClobberedRegister>,
     /// Where each store writes; `None` if that varies.
-    places: FxHashMap<Store, Option<(u64, usize)>>,
+    places: FxHashMap<StoreSite, Option<(u64, usize)>>,
     stack: StackUse,
 }
 
@@ -110,7 +111,7 @@ fn constants(text: &str) -> impl Iterator<Item = u64> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').filter_map(constant).map(|it| it as u64)
 }
 
-fn lost(parts: &Parts, kept: &[bool], call: &Call) -> Vec<usize> {
+fn lost(parts: &RegisterParts, kept: &[bool], call: &RoutineCall) -> Vec<usize> {
     parts.lost(kept, &call.before, &call.after).collect()
 }
 
@@ -118,27 +119,31 @@ fn is_brace(site: &Site) -> bool {
     site.instruction.starts_with(['{', '}'])
 }
 
-fn with_stack_moved<P: Contracted>(rig: &mut Rig<P>, input: &Input, call: &Call) -> Call {
+fn with_stack_moved<P: RegisterContract>(
+    routine: &mut LoadedRoutine<P>,
+    input: &EntryState,
+    call: &RoutineCall,
+) -> RoutineCall {
     let mut moved = input.clone();
     moved.stack_depth = OTHER_STACK_DEPTH;
-    rig.call(&moved, 2 * call.steps)
+    routine.call(&moved, 2 * call.steps)
 }
 
-impl Search {
+impl StateSearch {
     /// Makes a goal of each instruction of the routine, and of the functions that it names or runs on into.
-    fn set_goals<P: Contracted>(&mut self, rig: &mut Rig<P>, kept: &[bool]) -> Result<(), Trap> {
-        let module = rig.module;
-        let (mut pieces, mut done) = (module.reached_from(module.instructions[rig.entry].piece), 0);
+    fn set_goals<P: RegisterContract>(&mut self, routine: &mut LoadedRoutine<P>, kept: &[bool]) -> Result<(), Trap> {
+        let module = routine.module;
+        let (mut pieces, mut done) = (module.reached_from(module.instructions[routine.entry].piece), 0);
         while let Some(&piece) = pieces.get(done) {
             done += 1;
             let instructions = module.piece(piece);
-            let all = if instructions.is_empty() { Vec::new() } else { rig.writes(instructions.clone(), kept)? };
+            let all = if instructions.is_empty() { Vec::new() } else { routine.writes(instructions.clone(), kept)? };
             let next = module.instructions.get(instructions.end).filter(|next| next.follows);
             if let Some(next) = next.filter(|_| all.last().is_some_and(|last| last.falls_through)) {
                 pieces = pieces.into_iter().chain(module.reached_from(next.piece)).unique().collect();
             }
             for (index, Writes { kept, is_conditional, .. }) in instructions.zip(all) {
-                let endangers = kept.first().map(|&position| rig.parts[position].name.clone());
+                let endangers = kept.first().map(|&position| routine.parts[position].name.clone());
                 let needs_effect = is_conditional && endangers.is_some();
                 self.goals.entry(index).or_insert(Goal {
                     endangers,
@@ -146,7 +151,7 @@ impl Search {
                     is_reached: false,
                     was_effective: false,
                 });
-                let trap = rig.operations[index].as_ref().err().cloned();
+                let trap = routine.operations[index].as_ref().err().cloned();
                 self.obstacles.extend(trap.map(|trap| Site::of(module.source(index)).stop(trap)));
             }
         }
@@ -154,15 +159,20 @@ impl Search {
     }
 
     /// `shares` is the number of vector lengths that the budget is split between.
-    fn run<P: Contracted>(&mut self, rig: &mut Rig<P>, kept: &[bool], shares: u64) -> Result<(), Trap> {
+    fn run<P: RegisterContract>(
+        &mut self,
+        routine: &mut LoadedRoutine<P>,
+        kept: &[bool],
+        shares: u64,
+    ) -> Result<(), Trap> {
         if self.goals.is_empty() {
-            self.set_goals(rig, kept)?;
+            self.set_goals(routine, kept)?;
         }
-        let texts = self.goals.keys().map(|&index| rig.module.instructions[index].text);
+        let texts = self.goals.keys().map(|&index| routine.module.instructions[index].text);
         let constants = texts.flat_map(constants).unique().collect_vec();
-        let (mut random, mut known) = (Pcg64::seed_from_u64(rig.vector_bits.into()), FxHashSet::default());
-        let mut corpus: Vec<(Input, Hints)> = Vec::new();
-        let mut budget = BUDGET_BYTES / shares / (rig.parts.bytes() as u64 + 2000);
+        let (mut random, mut known) = (Pcg64::seed_from_u64(routine.vector_bits.into()), FxHashSet::default());
+        let mut corpus: Vec<(EntryState, Hints)> = Vec::new();
+        let mut budget = BUDGET_BYTES / shares / (routine.parts.bytes() as u64 + 2000);
         let (allowance, mut last_find) = (FRUITLESS_CALLS * (4 + constants.len() as u64), 0);
         let mut usual_steps = LEAST_STEPS;
         for number in 0.. {
@@ -174,22 +184,22 @@ impl Search {
             let parent = (number >= 28 && number % 8 != 0 && !corpus.is_empty())
                 .then(|| &corpus[random.random_range(0..corpus.len()).max(random.random_range(0..corpus.len()))]);
             let input = match parent {
-                Some((input, hints)) => input.varied(&rig.parts, hints, &constants, &mut random),
-                None => Input::new(random.random::<u32>().into()),
+                Some((input, hints)) => input.varied(&routine.parts, hints, &constants, &mut random),
+                None => EntryState::new(random.random::<u32>().into()),
             };
             let steps = match self.returned {
                 0 if number % PATIENCE == 8 => STEPS * PATIENCE,
                 1.. if number % LONG_SHARE != 1 => usual_steps.min(STEPS),
                 _ => STEPS,
             };
-            let call = rig.call(&input, budget.min(steps));
+            let call = routine.call(&input, budget.min(steps));
             budget = budget.saturating_sub(call.steps + 4);
 
             let events = call.edges.iter().copied().chain(call.effective.iter().map(|&index| (index, usize::MAX)));
             let before = known.len();
             known.extend(events.map(|event| (event, call.stop.is_none())));
             let untried = self.untried();
-            self.record(rig, kept, &input, &call);
+            self.record(routine, kept, &input, &call);
             if self.untried() < untried {
                 usual_steps = usual_steps.max(2 * call.steps);
             }
@@ -205,7 +215,13 @@ impl Search {
         self.goals.values().filter(|goal| goal.is_untried()).count()
     }
 
-    fn record<P: Contracted>(&mut self, rig: &mut Rig<P>, kept: &[bool], input: &Input, call: &Call) {
+    fn record<P: RegisterContract>(
+        &mut self,
+        routine: &mut LoadedRoutine<P>,
+        kept: &[bool],
+        input: &EntryState,
+        call: &RoutineCall,
+    ) {
         for &(store, address, size) in &call.stores {
             let place = self.places.entry(store).or_insert(Some((address, size)));
             *place = place.filter(|&place| place == (address, size));
@@ -224,40 +240,43 @@ impl Search {
                 (goal.is_reached, goal.was_effective) = (true, goal.was_effective || call.effective.contains(index));
             }
         }
-        self.stack.add(rig.vector_bits, call, || with_stack_moved(rig, input, call));
+        self.stack.add(routine.vector_bits, call, || with_stack_moved(routine, input, call));
         let overwrites = call.overwrites.iter().copied().sorted().collect_vec();
-        let mut positions = lost(&rig.parts, kept, call);
+        let mut positions = lost(&routine.parts, kept, call);
         // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
         if positions.iter().any(|&position| !self.breaches.contains_key(&(position, overwrites.clone()))) {
-            let again = with_stack_moved(rig, input, call);
-            let lost_again = lost(&rig.parts, kept, &again);
+            let again = with_stack_moved(routine, input, call);
+            let lost_again = lost(&routine.parts, kept, &again);
             positions.retain(|position| again.stop.is_none() && lost_again.contains(position));
         }
         for position in positions {
-            let span = rig.parts[position].span.clone();
-            let breach = self.breaches.entry((position, overwrites.clone())).or_insert_with(|| Breach {
-                register: rig.parts[position].name.clone(),
-                writer: writer(rig.module, call.writers[position]),
+            let span = routine.parts[position].span.clone();
+            let breach = self.breaches.entry((position, overwrites.clone())).or_insert_with(|| ClobberedRegister {
+                register: routine.parts[position].name.clone(),
+                writer: writer(routine.module, call.writers[position]),
                 before: call.before[span.clone()].to_vec(),
                 after: call.after[span].to_vec(),
-                vector_bits: rig.vector_bits,
+                vector_bits: routine.vector_bits,
                 calls: 0,
             });
             breach.calls += 1;
         }
     }
 
-    fn report(self, module: &Module, function: &str) -> Report {
+    fn report(self, module: &LinkedAssembly, function: &str) -> ContractReport {
         // A made-up index, length or pointer may lead a store to where registers are saved, which no real caller would do.
-        let roams = |store: &Store| self.places.get(store).is_some_and(Option::is_none);
+        let roams = |store: &StoreSite| self.places.get(store).is_some_and(Option::is_none);
         let is_overrun = |it: &Overwrite| roams(&it.later) && !(it.is_in_frame && roams(&it.earlier));
         let breaches = self.breaches.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
         let breaches = breaches.map(|(_, breach)| breach).collect_vec();
-        let of_one = |same: &[Breach]| Breach { calls: same.iter().map(|it| it.calls).sum(), ..same[0].clone() };
+        let of_one = |same: &[ClobberedRegister]| ClobberedRegister {
+            calls: same.iter().map(|it| it.calls).sum(),
+            ..same[0].clone()
+        };
         let goals = self.goals.iter().map(|(&index, goal)| (Site::of(module.source(index)), goal)).collect_vec();
         let instructions = || goals.iter().filter(|(site, _)| !is_brace(site));
         let untried = goals.iter().filter(|(_, goal)| goal.is_untried());
-        Report {
+        ContractReport {
             function: function.to_owned(),
             calls: self.returned,
             lines: instructions().map(|(site, _)| site.line).collect(),
@@ -273,7 +292,7 @@ impl Search {
 }
 
 /// A packet makes its call at its closing brace, which a reader would not call the instruction.
-fn writer(module: &Module, index: usize) -> Site {
+fn writer(module: &LinkedAssembly, index: usize) -> Site {
     let sites = (0..=index).rev().map(|index| Site::of(module.source(index)));
     let mut within = sites.clone().skip(1).take_while(|site| !is_brace(site));
     let own = Site::of(module.source(index));

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Site, Trespass,
-    call::{Call, Store},
+    Site, StrayStore,
+    call::{RoutineCall, StoreSite},
 };
-use crate::machine::{Access, STACK_BYTES, assembly::Module};
+use crate::machine::{Access, STACK_BYTES, assembly::LinkedAssembly};
 
 /// How far above the stack pointer on entry the caller's frame is taken to go.
 const CALLER_BYTES: u64 = 1 << 12;
@@ -18,17 +18,17 @@ const LEAST_CALLS: u64 = 8;
 
 /// What one call did outside its own frame.
 #[derive(Default)]
-pub struct Outside {
+pub struct OutsideFrame {
     /// Each with how far above the stack pointer on entry it wrote.
-    pub stores: FxHashMap<Store, i64>,
+    pub stores: FxHashMap<StoreSite, i64>,
     /// How far up it has read what the caller left, which must then be arguments.
     arguments_end: i64,
     pub calls_out: bool,
 }
 
-impl Outside {
+impl OutsideFrame {
     /// `lowest` is the lower of the stack pointers before and after the instruction.
-    pub fn note(&mut self, store: Store, access: Access, entry_pointer: u64, lowest: u64) {
+    pub fn note(&mut self, store: StoreSite, access: Access, entry_pointer: u64, lowest: u64) {
         let offset = access.address.wrapping_sub(entry_pointer) as i64;
         let is_callers = (0..CALLER_BYTES as i64).contains(&offset);
         let is_below = (-(STACK_BYTES as i64)..0).contains(&offset) && access.address < lowest;
@@ -44,16 +44,16 @@ impl Outside {
 #[derive(Default)]
 pub struct StackUse {
     /// By vector length, where each store writes. `None` if that varies.
-    places: FxHashMap<(u32, Store), Option<u64>>,
+    places: FxHashMap<(u32, StoreSite), Option<u64>>,
     /// With the offset, and the number of calls.
-    outside: BTreeMap<(u32, Store), (i64, u64)>,
+    outside: BTreeMap<(u32, StoreSite), (i64, u64)>,
     arguments_end: i64,
     calls_out: bool,
 }
 
 impl StackUse {
     /// `moved` makes the same call with the stack elsewhere, which tells a place on the stack from an address near it.
-    pub fn add(&mut self, vector_bits: u32, call: &Call, moved: impl FnOnce() -> Call) {
+    pub fn add(&mut self, vector_bits: u32, call: &RoutineCall, moved: impl FnOnce() -> RoutineCall) {
         for &(store, address, _) in &call.stores {
             let place = self.places.entry((vector_bits, store)).or_insert(Some(address));
             *place = place.filter(|&place| place == address);
@@ -71,11 +71,11 @@ impl StackUse {
     }
 
     /// The first of each kind.
-    pub fn trespasses(&self, module: &Module) -> Vec<Trespass> {
+    pub fn trespasses(&self, module: &LinkedAssembly) -> Vec<StrayStore> {
         let steady =
             self.outside.iter().filter(|(key, (_, calls))| self.places[key].is_some() && *calls >= LEAST_CALLS);
         let outside = steady.filter(|(_, (offset, _))| !(0..self.arguments_end).contains(offset));
-        let all = outside.map(|(&(vector_bits, (index, _)), &(offset, calls))| Trespass {
+        let all = outside.map(|(&(vector_bits, (index, _)), &(offset, calls))| StrayStore {
             site: Site::of(module.source(index)),
             offset,
             // A routine may use the place of an argument that it does not read, or pass arguments on in a tail call.

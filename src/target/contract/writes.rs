@@ -5,14 +5,14 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    Contracted, Duty,
-    call::Rig,
-    input::Input,
+    Duty, RegisterContract,
+    call::LoadedRoutine,
+    input::EntryState,
     parts::{restore, take_snapshot},
 };
 use crate::{
     machine::{Trap, assembly::Destination},
-    target::{interpreter::Flow, watch::Class},
+    target::{interpreter::Flow, watch::RegisterClass},
 };
 
 const SWEEPS: u64 = 42;
@@ -28,14 +28,14 @@ pub struct Writes {
     pub falls_through: bool,
 }
 
-impl<P: Contracted> Rig<'_, '_, P> {
+impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
     /// For each of the instructions of one function. `kept` has a flag for each byte of a snapshot.
     pub fn writes(&mut self, instructions: Range<usize>, kept: &[bool]) -> Result<Vec<Writes>, Trap> {
         let mut all = vec![Writes::default(); instructions.len()];
         let (mut before, mut after) = (Vec::new(), Vec::new());
         let mut was_idle = vec![None; instructions.len()];
         for sweep in 0..SWEEPS {
-            let (mut state, mut start) = self.start(&Input::new(sweep / 2))?;
+            let (mut state, mut start) = self.start(&EntryState::new(sweep / 2))?;
             self.memory.log = None;
             let mut last_trap = None;
             for ((index, writes), was_idle) in instructions.clone().zip(&mut all).zip(&mut was_idle) {
@@ -45,9 +45,9 @@ impl<P: Contracted> Rig<'_, '_, P> {
                 for (number, is_mask) in [(sweep / 2, false), (sweep, true)] {
                     let is_chosen = |position: usize| {
                         let part = &self.parts[position];
-                        (part.register.class == Class::Mask) == is_mask && part.span.len() <= 32
+                        (part.register.class == RegisterClass::Mask) == is_mask && part.span.len() <= 32
                     };
-                    Input::new(number + (SWEEPS + 1) * index as u64).fill(&self.parts, &mut start, is_chosen);
+                    EntryState::new(number + (SWEEPS + 1) * index as u64).fill(&self.parts, &mut start, is_chosen);
                 }
                 restore(&mut state, &start);
                 take_snapshot(&mut state, &mut before);

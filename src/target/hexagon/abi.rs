@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     machine::{Argument, Element, Invocation, Memory, Trap, Type, fill_with_garbage, garbage},
-    program::call::{Abi, Passing, Place, Placement, Prototype, Register, Shape},
+    program::call::{Abi, AbiRegister, ArgumentLocation, Passing, Placement, Prototype, ValueShape},
 };
 
 /// The word of garbage that v0 starts with.
@@ -22,7 +22,7 @@ pub struct Entry {
     pub stack: Vec<u8>,
 }
 
-fn place(arguments: &[&Shape], result: Option<&Shape>) -> Result<Placement, Trap> {
+fn place(arguments: &[&ValueShape], result: Option<&ValueShape>) -> Result<Placement, Trap> {
     let prototype = Prototype { arguments, named: None, result };
     Standard
         .covers(&prototype)
@@ -36,16 +36,16 @@ impl Entry {
         for argument in &invocation.arguments {
             values.push(match *argument {
                 Argument::Pointer { buffer, offset } => {
-                    (Shape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].to_vec())
+                    (ValueShape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].to_vec())
                 }
-                Argument::Value { r#type, ref bytes } => match Shape::of(r#type, Standard.terms()) {
+                Argument::Value { r#type, ref bytes } => match ValueShape::of(r#type, Standard.terms()) {
                     shape if shape.extent().count as usize != bytes.len() => {
                         return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len())));
                     }
                     // The caller extends a small integer to a word.
-                    Shape::Integer { bits: ..32, .. } => {
+                    ValueShape::Integer { bits: ..32, .. } => {
                         let element = r#type.element();
-                        (Shape::PLAIN, element.value(element.read(bytes, 0)).to_le_bytes()[..4].to_vec())
+                        (ValueShape::PLAIN, element.value(element.read(bytes, 0)).to_le_bytes()[..4].to_vec())
                     }
                     shape => (shape, bytes.clone()),
                 },
@@ -66,11 +66,13 @@ impl Entry {
                 let part = &bytes[piece.offset.count as usize..];
                 let part = &part[..part.len().min(piece.size.count as usize)];
                 match piece.place {
-                    Place::Register(Register('r', number)) => {
+                    ArgumentLocation::Register(AbiRegister('r', number)) => {
                         entry.words[number] = part.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte));
                     }
-                    Place::Register(Register(_, number)) => entry.vectors.push((number * VECTOR_BYTES, part.to_vec())),
-                    Place::Stack(offset) => entry.stack[offset..][..part.len()].copy_from_slice(part),
+                    ArgumentLocation::Register(AbiRegister(_, number)) => {
+                        entry.vectors.push((number * VECTOR_BYTES, part.to_vec()))
+                    }
+                    ArgumentLocation::Stack(offset) => entry.stack[offset..][..part.len()].copy_from_slice(part),
                 }
             }
         }
@@ -106,7 +108,7 @@ pub fn leave(before: &[u32], after: &[u32], vectors: &[u8], result: Option<Type>
     if let Some(number) = preserved().find(|&number| before[number] != after[number]) {
         return Err(Trap::Clobber(if number == SP { "sp".into() } else { format!("r{number}") }));
     }
-    let Some(shape) = result.map(|ty| Shape::of(ty, Standard.terms())) else { return Ok(Vec::new()) };
+    let Some(shape) = result.map(|ty| ValueShape::of(ty, Standard.terms())) else { return Ok(Vec::new()) };
     place(&[], Some(&shape))?;
     Ok(match shape.extent().count as usize {
         size @ ..=8 => Element::U32.to_bytes(after[..2].iter().map(|&word| word.into()))[..size].to_vec(),

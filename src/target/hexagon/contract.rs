@@ -9,23 +9,23 @@ use super::{
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
 };
 use crate::target::{
-    contract::{Contracted, Duty, WHOLE},
-    watch::{Class, Register, Visitor},
+    contract::{Duty, RegisterContract, WHOLE},
+    watch::{Register, RegisterClass, Visitor},
 };
 
 /// With the overflow bit, the sticky flags of `usr`. Its other bits are modes.
 const FLAGS: u32 = 0x3e | OVERFLOW;
 
-impl Contracted for Core {
+impl RegisterContract for Core {
     fn visit_others(&mut self, visitor: &mut Visitor) {
         let words = &mut self.now.words;
-        visitor.number(Class::Scalar.numbered("r", SP), &mut words[SP]);
+        visitor.number(RegisterClass::Scalar.numbered("r", SP), &mut words[SP]);
         for number in [6, 7, 10, 11, 12, 13, 16, 17] {
-            visitor.number(Class::Scalar.named(CONTROL_NAMES[number]), &mut words[CONTROL + number]);
+            visitor.number(RegisterClass::Scalar.named(CONTROL_NAMES[number]), &mut words[CONTROL + number]);
         }
         let (mut flags, mut modes) = (words[USR] & FLAGS, words[USR] & !FLAGS);
-        visitor.number(Class::Mask.named("usr"), &mut flags);
-        visitor.number(Class::Mask.named("usr.modes"), &mut modes);
+        visitor.number(RegisterClass::Mask.named("usr"), &mut flags);
+        visitor.number(RegisterClass::Mask.named("usr.modes"), &mut modes);
         words[USR] = flags & FLAGS | modes;
     }
 

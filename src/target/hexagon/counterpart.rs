@@ -2,16 +2,19 @@
 
 use super::{VECTOR_BITS, standard::Standard};
 use crate::program::{
-    call::{Abi, Place, Register, Spot, Step},
+    call::{Abi, AbiRegister, AbiStep, ArgumentLocation, MemoryLocation},
     emit::SHARED,
 };
 
-fn address(register: &str, Spot { on_stack, offset, indirect }: Spot) -> impl Iterator<Item = String> {
+fn address(
+    register: &str,
+    MemoryLocation { on_stack, offset, indirect }: MemoryLocation,
+) -> impl Iterator<Item = String> {
     let sum = format!("{register} = add({},##{offset})", if on_stack { "r29" } else { "r28" });
     [sum].into_iter().chain(indirect.then(|| format!("{register} = memw({register}+#0)")))
 }
 
-fn access(is_load: bool, register: Register, offset: usize) -> Vec<String> {
+fn access(is_load: bool, register: AbiRegister, offset: usize) -> Vec<String> {
     let (setup, place) = match register.0 {
         'r' => (None, format!("memw(r28+##{offset})")),
         _ => (Some(format!("r6 = add(r28,##{offset})")), "vmemu(r6+#0)".to_owned()),
@@ -29,33 +32,37 @@ fn all(is_load: bool, offset: usize) -> Vec<String> {
         .collect()
 }
 
-pub fn lines(step: &Step) -> Vec<String> {
+pub fn lines(step: &AbiStep) -> Vec<String> {
     let find_record = format!("r28 = memw(##{SHARED})");
     let fixed = |text: &str| text.split("; ").map(str::to_owned).collect::<Vec<_>>();
     match *step {
-        Step::EnterCaller(stack) => {
+        AbiStep::EnterCaller(stack) => {
             fixed(&format!("memw(##return_address) = r31; memw(##{SHARED}) = r0; r28 = r0; r29 = add(r29,##-{stack})"))
         }
-        Step::Call(callee) => vec![format!("call {callee}"), find_record],
-        Step::LeaveCaller(stack) => {
+        AbiStep::Call(callee) => vec![format!("call {callee}"), find_record],
+        AbiStep::LeaveCaller(stack) => {
             fixed(&format!("r29 = add(r29,##{stack}); r31 = memw(##return_address); jumpr r31"))
         }
-        Step::EnterCallee => vec![find_record],
-        Step::LeaveCallee => fixed("r28 = #85; jumpr r31"),
-        Step::LoadAll(offset) => all(true, offset),
-        Step::StoreAll(offset) => all(false, offset),
-        Step::Load(register, slot, offset) => access(true, register, slot + offset.count as usize),
-        Step::Store(register, slot, offset) => access(false, register, slot + offset.count as usize),
-        Step::Point(Place::Register(register), offset) => vec![format!("{register} = add(r28,##{offset})")],
-        Step::Point(Place::Stack(at), offset) => fixed(&format!("r6 = add(r28,##{offset}); memw(r29+##{at}) = r6")),
-        Step::Move { from, to, size } => {
+        AbiStep::EnterCallee => vec![find_record],
+        AbiStep::LeaveCallee => fixed("r28 = #85; jumpr r31"),
+        AbiStep::LoadAll(offset) => all(true, offset),
+        AbiStep::StoreAll(offset) => all(false, offset),
+        AbiStep::Load(register, slot, offset) => access(true, register, slot + offset.count as usize),
+        AbiStep::Store(register, slot, offset) => access(false, register, slot + offset.count as usize),
+        AbiStep::Point(ArgumentLocation::Register(register), offset) => {
+            vec![format!("{register} = add(r28,##{offset})")]
+        }
+        AbiStep::Point(ArgumentLocation::Stack(at), offset) => {
+            fixed(&format!("r6 = add(r28,##{offset}); memw(r29+##{at}) = r6"))
+        }
+        AbiStep::Move { from, to, size } => {
             let copy = fixed(&format!(
                 "r9 = #{}; loop0(1f,r9); 1: r8 = memub(r6+#0); memb(r6++#1) = r9; {{ memb(r7++#1) = r8 }}:endloop0",
                 size.count
             ));
             address("r6", from).chain(address("r7", to)).chain(copy).collect()
         }
-        Step::Scramble { .. } => {
+        AbiStep::Scramble { .. } => {
             let general = (6..16).map(|number| format!("r{number} = #85"));
             let vectors = (16..32).map(|number| format!("v{number} = vsplat(r6)"));
             let masks = (0..4).map(|number| format!("q{number} = vsetq(r6)"));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{VECTOR_BITS, standard::Standard, state::VECTOR_BYTES};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{Dialect, Features, Handler, call::Abi, kernel::Op},
 };
 
@@ -26,8 +26,8 @@ fn vector_bytes(macros: &HashMap<String, String>) -> Option<usize> {
 }
 
 impl Dialect for HexagonDialect {
-    fn register(&self, element: Element) -> Lanes {
-        Lanes::fixed(VECTOR_BITS / element.bits)
+    fn register(&self, element: Element) -> LaneCount {
+        LaneCount::fixed(VECTOR_BITS / element.bits)
     }
 
     fn pointer_bits(&self) -> u32 {
@@ -38,7 +38,7 @@ impl Dialect for HexagonDialect {
         &Standard
     }
 
-    fn first_lanes_intrinsic(&self, _: Lanes) -> Option<&'static str> {
+    fn first_lanes_intrinsic(&self, _: LaneCount) -> Option<&'static str> {
         None
     }
 

@@ -16,10 +16,10 @@ use super::{
 use crate::{
     machine::{
         Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
-        assembly::{MAX_IMAGE_BYTES, Source},
+        assembly::{LinkedInstruction, MAX_IMAGE_BYTES},
     },
     target::{
-        harness::{Harness, Platform, Program, out_of_bounds},
+        harness::{Harness, Platform, StandaloneRuntime, out_of_bounds},
         table::{self, push_list},
     },
 };
@@ -100,7 +100,7 @@ impl Harness for UserMode {
         )
     }
 
-    fn source(&self, _: Source, steps: u64) -> String {
+    fn source(&self, _: LinkedInstruction, steps: u64) -> String {
         let limit = steps.min(1 << 40) + SPARE_MICROSECONDS;
         let constants = [
             ("ENTRY_VECTORS", ENTRY_VECTORS),
@@ -118,12 +118,12 @@ impl Harness for UserMode {
         table::constants(&constants) + &routines() + include_str!("harness.s")
     }
 
-    fn program(&self, _: Source, _: u32) -> Option<Program> {
+    fn program(&self, _: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
         let start = include_str!("start.s").to_owned() + &routines();
-        Some(Program { start, linker_script: None, emulator_arguments: Vec::new() })
+        Some(StandaloneRuntime { start, linker_script: None, emulator_arguments: Vec::new() })
     }
 
-    fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+    fn record(&self, _: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
         let entry = Entry::new(invocation)?;
         let mut buffers = Vec::new();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
@@ -145,7 +145,12 @@ impl Harness for UserMode {
         Ok(record)
     }
 
-    fn result(&self, _: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+    fn result(
+        &self,
+        _: LinkedInstruction,
+        invocation: &Invocation,
+        output: &mut &[u8],
+    ) -> Option<Result<Outcome, Trap>> {
         let exit = output.split_off(..EXIT_BYTES)?;
         let buffers = table::buffers(invocation, |size| output.split_off(..size))?;
         let words = Element::U32.lanes(exit).map(|word| word as u32).collect_vec();

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::machine::{
     Element, Trap,
-    assembly::{Destination, Source},
+    assembly::{Destination, LinkedInstruction},
 };
 
 #[derive(Clone, Copy)]
@@ -150,7 +150,7 @@ fn expression_length(text: &str) -> usize {
 }
 
 /// `packet` is the address that `@PCREL` is relative to.
-fn value(source: Source, expression: &str, packet: u64) -> Option<i64> {
+fn value(source: LinkedInstruction, expression: &str, packet: u64) -> Option<i64> {
     let plain = |text: &str| match text.trim_ascii() {
         "_GLOBAL_OFFSET_TABLE_" => Some(OFFSET_TABLE.into()),
         text => source.value(text),
@@ -173,7 +173,7 @@ fn value(source: Source, expression: &str, packet: u64) -> Option<i64> {
 }
 
 impl<'text> Line<'text> {
-    pub fn parse(source: Source<'_, 'text>, packet: u64) -> Result<Self, Trap> {
+    pub fn parse(source: LinkedInstruction<'_, 'text>, packet: u64) -> Result<Self, Trap> {
         let text = source.instruction.text;
         let mut line = Self {
             shape: String::new(),
@@ -219,7 +219,13 @@ impl<'text> Line<'text> {
         Ok(line)
     }
 
-    fn number(&mut self, source: Source, expression: &'text str, packet: u64, is_label: bool) -> Result<(), Trap> {
+    fn number(
+        &mut self,
+        source: LinkedInstruction,
+        expression: &'text str,
+        packet: u64,
+        is_label: bool,
+    ) -> Result<(), Trap> {
         let mut expression = expression.trim_ascii();
         if is_label {
             expression = expression.strip_suffix("@PLT").unwrap_or(expression);

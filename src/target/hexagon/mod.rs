@@ -31,7 +31,7 @@ use super::{
 use crate::{
     machine::{
         Invocation, Layout, Memory, Trap,
-        assembly::{Bases, Handling, Source, Syntax},
+        assembly::{Bases, Handling, LinkedInstruction, Syntax},
     },
     program::{Dialect, kernel::Intrinsic},
     target::{
@@ -123,7 +123,7 @@ impl Processor for Core {
     type Decoder = packet::Decoder;
     type Promise = [u32; 32];
 
-    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap> {
+    fn decode(decoder: &mut Self::Decoder, source: LinkedInstruction) -> Result<Self::Operation, Trap> {
         decoder.decode(source)
     }
 
@@ -136,7 +136,11 @@ impl Processor for Core {
         runtime::call(name, self, memory)
     }
 
-    fn enter(_: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap> {
+    fn enter(
+        _: LinkedInstruction,
+        invocation: &Invocation,
+        memory: &mut Memory,
+    ) -> Result<(Self, Self::Promise), Trap> {
         let entry = abi::Entry::new(invocation)?;
         Ok((entry.install(invocation.garbage, memory)?, entry.general()))
     }

@@ -15,7 +15,7 @@ use super::{
     vector,
 };
 use crate::{
-    machine::{Memory, Trap, assembly::Source},
+    machine::{Memory, Trap, assembly::LinkedInstruction},
     target::interpreter::Flow,
 };
 
@@ -152,7 +152,7 @@ pub struct Decoder {
 type Spoiled = (usize, Trap);
 
 impl Decoder {
-    pub fn decode(&mut self, source: Source) -> Result<Operation, Trap> {
+    pub fn decode(&mut self, source: LinkedInstruction) -> Result<Operation, Trap> {
         self.ahead.retain(|(index, _)| *index >= source.index);
         if let Some((_, operation)) = self.ahead.pop_front() {
             return operation;
@@ -179,7 +179,7 @@ impl Decoder {
     }
 }
 
-fn is_close(source: &Source) -> bool {
+fn is_close(source: &LinkedInstruction) -> bool {
     source.instruction.text.starts_with('}')
 }
 
@@ -198,7 +198,12 @@ fn ending(text: &str) -> Result<([bool; 2], bool), Trap> {
     Ok((loops, in_order))
 }
 
-fn packet(statements: &[Source], first: Source, last: Source, loops: [bool; 2]) -> Result<Packet, Spoiled> {
+fn packet(
+    statements: &[LinkedInstruction],
+    first: LinkedInstruction,
+    last: LinkedInstruction,
+    loops: [bool; 2],
+) -> Result<Packet, Spoiled> {
     let lines = statements.iter().enumerate().map(|(statement, &source)| {
         source.trusted().and_then(|()| Line::parse(source, first.instruction.address)).map_err(|trap| (statement, trap))
     });

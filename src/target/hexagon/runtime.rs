@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     machine::{Element, Memory, Routines, Trap},
-    program::call::Register,
+    program::call::AbiRegister,
     target::{
         interpreter::Flow,
         routine::{self, Caller},
@@ -78,11 +78,11 @@ impl Caller for Registers {
         self.words[SP].into()
     }
 
-    fn register(&self, Register(_, number): Register) -> u128 {
+    fn register(&self, AbiRegister(_, number): AbiRegister) -> u128 {
         self.words[number].into()
     }
 
-    fn set_register(&mut self, Register(_, number): Register, _: usize, value: u128) {
+    fn set_register(&mut self, AbiRegister(_, number): AbiRegister, _: usize, value: u128) {
         self.words[number] = value as u32;
     }
 

@@ -3,12 +3,15 @@
 use std::{fmt::Write, sync::LazyLock};
 
 use super::{VECTOR_BITS, counterpart, state::VECTOR_BYTES};
-use crate::program::call::{Abi, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Step, Terms};
+use crate::program::call::{
+    Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Extent, Passing, Placement, Prototype, ValuePiece,
+    ValueShape,
+};
 
 pub const GENERAL_ARGUMENTS: usize = 6;
 pub const VECTOR_ARGUMENTS: usize = 16;
 
-static TERMS: Terms = Terms {
+static TERMS: CallTerms = CallTerms {
     word: 4,
     largest_alignment: 8,
     largest_vector_alignment: 4 * VECTOR_BYTES,
@@ -38,27 +41,28 @@ struct Next {
     stack_alignment: usize,
 }
 
-fn size(shape: &Shape) -> usize {
+fn size(shape: &ValueShape) -> usize {
     Standard.sizes(VECTOR_BITS).size(shape)
 }
 
-fn alignment(shape: &Shape) -> usize {
+fn alignment(shape: &ValueShape) -> usize {
     Standard.sizes(VECTOR_BITS).alignment(shape)
 }
 
-fn is_in_memory(shape: &Shape) -> bool {
+fn is_in_memory(shape: &ValueShape) -> bool {
     shape.is_aggregate() && size(shape) > 8
 }
 
 fn in_registers(letter: char, first: usize, count: usize, bytes: usize) -> Passing {
-    let piece = |index| Piece::fixed(index * bytes, bytes, Place::Register(Register(letter, first + index)));
+    let piece =
+        |index| ValuePiece::fixed(index * bytes, bytes, ArgumentLocation::Register(AbiRegister(letter, first + index)));
     Passing::Pieces((0..count).map(piece).collect())
 }
 
 impl Next {
     const START: Self = Self { general: 0, free_vectors: (1 << VECTOR_ARGUMENTS) - 1, stack: 0, stack_alignment: 8 };
 
-    fn assign(&mut self, shape: &Shape) -> Passing {
+    fn assign(&mut self, shape: &ValueShape) -> Passing {
         match size(shape) {
             _ if is_in_memory(shape) => {}
             // A pair starts at an even register, and one that is skipped stays unused.
@@ -85,16 +89,16 @@ impl Next {
         self.stacked(shape)
     }
 
-    fn stacked(&mut self, shape: &Shape) -> Passing {
+    fn stacked(&mut self, shape: &ValueShape) -> Passing {
         let (size, alignment) = (size(shape).next_multiple_of(4), alignment(shape).max(4));
         let start = self.stack.next_multiple_of(alignment);
         (self.stack, self.stack_alignment) = (start + size, self.stack_alignment.max(alignment));
-        Passing::Pieces(smallvec::smallvec![Piece::fixed(0, size, Place::Stack(start))])
+        Passing::Pieces(smallvec::smallvec![ValuePiece::fixed(0, size, ArgumentLocation::Stack(start))])
     }
 }
 
 impl Abi for Standard {
-    fn terms(&self) -> &'static Terms {
+    fn terms(&self) -> &'static CallTerms {
         &TERMS
     }
 
@@ -103,7 +107,7 @@ impl Abi for Standard {
         let result = result.map(|shape| {
             if is_in_memory(shape) {
                 next.general = 1;
-                Passing::Reference(Place::Register(Register('r', 0)), Extent::fixed(size(shape) as u32))
+                Passing::Reference(ArgumentLocation::Register(AbiRegister('r', 0)), Extent::fixed(size(shape) as u32))
             } else {
                 Next { ..Next::START }.assign(shape)
             }
@@ -123,12 +127,12 @@ impl Abi for Standard {
     /// The model follows what clang does for plain types. Where that looks like an accident, it says nothing, and the two
     /// compiled sides are held only to each other.
     fn covers(&self, prototype: &Prototype) -> bool {
-        let is_foreign = |shape: &Shape| match *shape {
-            Shape::Vector(element, lanes) => {
+        let is_foreign = |shape: &ValueShape| match *shape {
+            ValueShape::Vector(element, lanes) => {
                 let is_native = !element.is_float() && (8..=32).contains(&element.bits) && !lanes.scalable;
                 !is_native || !TERMS.short_vectors.contains(&shape.extent().count)
             }
-            Shape::BitInt { .. } | Shape::Integer { bits: 65.., .. } => true,
+            ValueShape::BitInt { .. } | ValueShape::Integer { bits: 65.., .. } => true,
             _ => false,
         };
         if prototype.arguments.iter().chain(&prototype.result).any(|shape| shape.holds(&is_foreign)) {
@@ -137,7 +141,8 @@ impl Abi for Standard {
         // clang counts registers without the result's address, and pads a small struct for which it sees none left.
         let hides_pointer = prototype.result.is_some_and(is_in_memory);
         prototype.arguments.iter().zip(self.place(prototype).arguments).all(|(shape, passing)| {
-            let is_stacked = matches!(&passing, Passing::Pieces(pieces) if matches!(pieces[0].place, Place::Stack(_)));
+            let is_stacked =
+                matches!(&passing, Passing::Pieces(pieces) if matches!(pieces[0].place, ArgumentLocation::Stack(_)));
             match (shape.is_aggregate(), size(shape)) {
                 (true, ..=8) => !is_stacked && !hides_pointer,
                 (true, _) => alignment(shape) >= 4,
@@ -150,12 +155,15 @@ impl Abi for Standard {
         &WRITABLE
     }
 
-    fn argument_registers(&self) -> Vec<Register> {
+    fn argument_registers(&self) -> Vec<AbiRegister> {
         let banks = [('r', GENERAL_ARGUMENTS), ('v', VECTOR_ARGUMENTS)];
-        banks.into_iter().flat_map(|(letter, count)| (0..count).map(move |number| Register(letter, number))).collect()
+        banks
+            .into_iter()
+            .flat_map(|(letter, count)| (0..count).map(move |number| AbiRegister(letter, number)))
+            .collect()
     }
 
-    fn bank_offset(&self, Register(letter, number): Register, _: u32) -> usize {
+    fn bank_offset(&self, AbiRegister(letter, number): AbiRegister, _: u32) -> usize {
         if letter == 'r' { 4 * number } else { VECTOR_BYTES * (1 + number) }
     }
 
@@ -167,7 +175,7 @@ impl Abi for Standard {
         ".text\n.p2align 2\n".to_owned()
     }
 
-    fn write_step(&self, out: &mut String, step: &Step) {
+    fn write_step(&self, out: &mut String, step: &AbiStep) {
         counterpart::lines(step).iter().for_each(|line| _ = writeln!(out, "  {line}"));
     }
 }

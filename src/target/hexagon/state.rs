@@ -6,7 +6,7 @@ use crate::{
     machine::{Element, Trap},
     target::{
         interpreter::Flow,
-        watch::{Class, Visitor},
+        watch::{RegisterClass, Visitor},
     },
 };
 
@@ -148,24 +148,24 @@ impl Registers {
 
     pub fn visit(&mut self, visitor: &mut Visitor) {
         for slot in (0..SP).chain([FP, LR]) {
-            visitor.number(Class::Scalar.numbered("r", slot), &mut self.words[slot]);
+            visitor.number(RegisterClass::Scalar.numbered("r", slot), &mut self.words[slot]);
         }
         for slot in LOOP_START..LOOP_START + 4 {
-            visitor.number(Class::Scalar.named(CONTROL_NAMES[slot - CONTROL]), &mut self.words[slot]);
+            visitor.number(RegisterClass::Scalar.named(CONTROL_NAMES[slot - CONTROL]), &mut self.words[slot]);
         }
         for (number, predicate) in self.words[PREDICATES..].iter_mut().enumerate() {
             let mut byte = [*predicate as u8];
-            visitor.bytes(Class::Mask.numbered("p", number), &mut byte);
+            visitor.bytes(RegisterClass::Mask.numbered("p", number), &mut byte);
             *predicate = byte[0].into();
         }
         let (vectors, masks) = self.vectors.split_at_mut(MASKS - VECTORS);
         for (number, vector) in vectors.iter_mut().enumerate() {
-            visitor.bytes(Class::Vector.numbered("v", number), vector);
+            visitor.bytes(RegisterClass::Vector.numbered("v", number), vector);
         }
         for (number, mask) in masks.iter_mut().enumerate() {
             let before = packed(mask);
             let mut bytes = before;
-            visitor.bytes(Class::Mask.numbered("q", number), &mut bytes);
+            visitor.bytes(RegisterClass::Mask.numbered("q", number), &mut bytes);
             if bytes != before {
                 *mask = std::array::from_fn(|bit| 0xff * (bytes[bit / 8] >> (bit % 8) & 1));
             }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     machine::{Argument, Element, Invocation, Trap, Type, fill_with_garbage, garbage},
-    program::call::{Abi, Passing, Piece, Place, Prototype, Register, Shape},
+    program::call::{Abi, AbiRegister, ArgumentLocation, Passing, Prototype, ValuePiece, ValueShape},
 };
 
 /// The registers and the stack at a function's first instruction.
@@ -19,8 +19,8 @@ pub struct Entry {
     pub stack: Vec<u8>,
 }
 
-fn shape(ty: Type, abi: &Aapcs) -> Result<Shape, Trap> {
-    let shape = Shape::of(ty, abi.terms());
+fn shape(ty: Type, abi: &Aapcs) -> Result<ValueShape, Trap> {
+    let shape = ValueShape::of(ty, abi.terms());
     match ty.lanes() {
         Some(lanes) if lanes.scalable || ty.is_mask() || !matches!(shape.extent().count, 8 | 16) => {
             Err(Trap::Unsupported(format!("passing {ty}")))
@@ -30,7 +30,7 @@ fn shape(ty: Type, abi: &Aapcs) -> Result<Shape, Trap> {
 }
 
 /// Only composites go by reference, and an invocation has none.
-fn pieces(passing: &Passing) -> &[Piece] {
+fn pieces(passing: &Passing) -> &[ValuePiece] {
     match passing {
         Passing::Pieces(pieces) => pieces,
         Passing::Reference(..) => &[],
@@ -56,19 +56,19 @@ impl Entry {
         scramble(&mut core, invocation.garbage, 12, 8);
         core.set_tail_size(NO_TAIL);
         let abi = Aapcs { hard_float };
-        let mut values: SmallVec<[(Shape, SmallVec<[u8; 16]>); 8]> = SmallVec::new();
+        let mut values: SmallVec<[(ValueShape, SmallVec<[u8; 16]>); 8]> = SmallVec::new();
         for argument in &invocation.arguments {
             values.push(match *argument {
                 Argument::Pointer { buffer, offset } => {
-                    (Shape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].into())
+                    (ValueShape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].into())
                 }
                 Argument::Value { r#type, ref bytes } => match shape(r#type, &abi)? {
                     shape if shape.extent().at(128) != bytes.len() => {
                         return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len())));
                     }
                     // The caller extends a small integer to a word.
-                    Shape::Integer { bits: ..32, .. } => (
-                        Shape::PLAIN,
+                    ValueShape::Integer { bits: ..32, .. } => (
+                        ValueShape::PLAIN,
                         r#type.element().value(r#type.element().read(bytes, 0)).to_le_bytes()[..4].into(),
                     ),
                     shape => (shape, bytes[..].into()),
@@ -87,15 +87,15 @@ impl Entry {
                 let part = &bytes[piece.offset.at(128)..];
                 let part = &part[..part.len().min(piece.size.at(128))];
                 match piece.place {
-                    Place::Register(Register('r', number)) => {
+                    ArgumentLocation::Register(AbiRegister('r', number)) => {
                         let mut word = core.r[number].to_le_bytes();
                         word[..part.len()].copy_from_slice(part);
                         core.r[number] = u32::from_le_bytes(word);
                     }
-                    Place::Register(float) => {
+                    ArgumentLocation::Register(float) => {
                         core.q.as_flattened_mut()[float_offset(float)..][..part.len()].copy_from_slice(part)
                     }
-                    Place::Stack(offset) => stack[offset..][..part.len()].copy_from_slice(part),
+                    ArgumentLocation::Stack(offset) => stack[offset..][..part.len()].copy_from_slice(part),
                 }
             }
         }
@@ -124,9 +124,11 @@ pub fn leave(entry: &Core, exit: &Core, result: Option<Type>) -> Result<Vec<u8>,
     let mut bytes = Vec::new();
     for piece in placement.result.iter().flat_map(pieces) {
         match piece.place {
-            Place::Register(Register('r', number)) => bytes.extend(exit.r[number].to_le_bytes()),
-            Place::Register(float) => bytes.extend(&exit.q.as_flattened()[float_offset(float)..][..piece.size.at(128)]),
-            Place::Stack(_) => {}
+            ArgumentLocation::Register(AbiRegister('r', number)) => bytes.extend(exit.r[number].to_le_bytes()),
+            ArgumentLocation::Register(float) => {
+                bytes.extend(&exit.q.as_flattened()[float_offset(float)..][..piece.size.at(128)])
+            }
+            ArgumentLocation::Stack(_) => {}
         }
     }
     bytes.truncate(shape.extent().at(128));

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use super::state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NZCV, SATURATED, SP, replace_bits};
 use crate::target::{
-    contract::{Contracted, Duty, WHOLE},
-    watch::{Class, Register, Visitor},
+    contract::{Duty, RegisterContract, WHOLE},
+    watch::{Register, RegisterClass, Visitor},
 };
 
-impl Contracted for Core {
+impl RegisterContract for Core {
     const RELOCATIONS: &'static [&'static str] = &["(GOT_PREL)", "(GOTOFF)", "(GOT)", "(PLT)", "(sbrel)"];
 
     fn visit_others(&mut self, visitor: &mut Visitor) {
         self.apsr &= NZCV | SATURATED | GREATER_OR_EQUAL;
-        visitor.number(Class::Scalar.named("sp"), &mut self.r[SP]);
+        visitor.number(RegisterClass::Scalar.named("sp"), &mut self.r[SP]);
         for (name, bits) in [("fpscr", NZCV | SATURATED), ("fpscr.ltpsize", LTPSIZE), ("fpscr.modes", FLOAT_MODES)] {
             let mut field = self.fpscr & bits;
-            visitor.number(Class::Mask.named(name), &mut field);
+            visitor.number(RegisterClass::Mask.named(name), &mut field);
             replace_bits(&mut self.fpscr, bits, field);
         }
     }

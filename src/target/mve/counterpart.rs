@@ -5,7 +5,7 @@
 use std::fmt::{self, Write};
 
 use crate::program::{
-    call::{Extent, Place, Register, Spot, Step},
+    call::{AbiRegister, AbiStep, ArgumentLocation, Extent, MemoryLocation},
     emit::SHARED,
 };
 
@@ -30,7 +30,7 @@ move_bytes:
 }
 
 /// The lines that put an address in a register. `pushed` is how far the stacked arguments are from the stack pointer.
-fn address(register: &str, Spot { on_stack, offset, indirect }: Spot, pushed: usize) -> String {
+fn address(register: &str, MemoryLocation { on_stack, offset, indirect }: MemoryLocation, pushed: usize) -> String {
     let (base, offset) = if on_stack { ("sp", offset + pushed) } else { ("r12", offset) };
     let mut lines = format!("  addw {register}, {base}, #{}", offset & 0xfff);
     lines.extend((offset > 0xfff).then(|| format!("\n  add.w {register}, {register}, #{}", offset & !0xfff)));
@@ -39,10 +39,10 @@ fn address(register: &str, Spot { on_stack, offset, indirect }: Spot, pushed: us
 }
 
 fn in_record(register: &str, offset: usize) -> String {
-    address(register, Spot { on_stack: false, offset, indirect: false }, 0)
+    address(register, MemoryLocation { on_stack: false, offset, indirect: false }, 0)
 }
 
-fn access(out: &mut String, verb: &str, register: Register, slot: usize, offset: Extent) -> fmt::Result {
+fn access(out: &mut String, verb: &str, register: AbiRegister, slot: usize, offset: Extent) -> fmt::Result {
     let (prefix, suffix) = match register.0 {
         'r' => ("", ""),
         'q' => ("v", "w.u32"),
@@ -52,7 +52,7 @@ fn access(out: &mut String, verb: &str, register: Register, slot: usize, offset:
 }
 
 /// Without the last line's end.
-pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
+pub fn write_step(out: &mut String, step: &AbiStep) -> fmt::Result {
     let global = |name| format!("  movw r12, :lower16:{name}\n  movt r12, :upper16:{name}");
     let all = |verb, offset| {
         format!(
@@ -61,26 +61,30 @@ pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
         )
     };
     match *step {
-        Step::EnterCaller(stack) => write!(
+        AbiStep::EnterCaller(stack) => write!(
             out,
             "{}\n  str lr, [r12]\n{}\n  str r0, [r12]\n  mov r12, r0\n  subw sp, sp, #{stack}",
             global("return_address"),
             global(SHARED)
         ),
-        Step::Call(callee) => write!(out, "  bl {callee}\n{}\n  ldr r12, [r12]", global(SHARED)),
-        Step::LeaveCaller(stack) => {
+        AbiStep::Call(callee) => write!(out, "  bl {callee}\n{}\n  ldr r12, [r12]", global(SHARED)),
+        AbiStep::LeaveCaller(stack) => {
             write!(out, "  addw sp, sp, #{stack}\n{}\n  ldr lr, [r12]\n  bx lr", global("return_address"))
         }
-        Step::EnterCallee => write!(out, "  push {{r4, lr}}\n{}\n  ldr r12, [r12]", global(SHARED)),
-        Step::LeaveCallee => write!(out, "  pop {{r4, pc}}"),
-        Step::LoadAll(offset) => out.write_str(&all("ldm", offset)),
-        Step::StoreAll(offset) => out.write_str(&all("stm", offset)),
-        Step::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
-        Step::Store(register, slot, offset) => access(out, "str", register, slot, offset),
-        Step::Point(Place::Register(register), offset) => out.write_str(&in_record(&register.to_string(), offset)),
-        Step::Point(Place::Stack(at), offset) => write!(out, "{}\n  str lr, [sp, #{at}]", in_record("lr", offset)),
+        AbiStep::EnterCallee => write!(out, "  push {{r4, lr}}\n{}\n  ldr r12, [r12]", global(SHARED)),
+        AbiStep::LeaveCallee => write!(out, "  pop {{r4, pc}}"),
+        AbiStep::LoadAll(offset) => out.write_str(&all("ldm", offset)),
+        AbiStep::StoreAll(offset) => out.write_str(&all("stm", offset)),
+        AbiStep::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
+        AbiStep::Store(register, slot, offset) => access(out, "str", register, slot, offset),
+        AbiStep::Point(ArgumentLocation::Register(register), offset) => {
+            out.write_str(&in_record(&register.to_string(), offset))
+        }
+        AbiStep::Point(ArgumentLocation::Stack(at), offset) => {
+            write!(out, "{}\n  str lr, [sp, #{at}]", in_record("lr", offset))
+        }
         // Only a callee moves from the stack, and only a caller to it.
-        Step::Move { from, to, size } => {
+        AbiStep::Move { from, to, size } => {
             write!(
                 out,
                 "{}\n{}\n  movw r2, #{}\n  bl move_bytes",
@@ -89,6 +93,6 @@ pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
                 size.count
             )
         }
-        Step::Scramble { .. } => write!(out, "  movw r0, #0x5555\n  vmsr p0, r0\n  cmp r0, r0"),
+        AbiStep::Scramble { .. } => write!(out, "  movw r0, #0x5555\n  vmsr p0, r0\n  cmp r0, r0"),
     }
 }

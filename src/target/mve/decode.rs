@@ -17,7 +17,7 @@ use super::{
 use crate::{
     machine::{
         Memory, Trap,
-        assembly::{Source, split_mnemonic},
+        assembly::{LinkedInstruction, split_mnemonic},
     },
     target::interpreter::Flow,
 };
@@ -164,7 +164,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, source: Source) -> Result<Operation, Trap> {
+    pub fn decode(&mut self, source: LinkedInstruction) -> Result<Operation, Trap> {
         let before = self.slots.len() as u8;
         let slot = self.slots.pop();
         let (word, operands) = split_mnemonic(source.instruction.text);

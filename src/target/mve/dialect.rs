@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::standard::{Aapcs, SOFT_FLOAT};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         Dialect, Features,
         call::Abi,
@@ -56,15 +56,15 @@ impl Dialect for MveDialect {
         if is_soft { &Aapcs { hard_float: false } } else { &Aapcs { hard_float: true } }
     }
 
-    fn register(&self, element: Element) -> Lanes {
-        Lanes::fixed(128 / element.bits)
+    fn register(&self, element: Element) -> LaneCount {
+        LaneCount::fixed(128 / element.bits)
     }
 
     fn pointer_bits(&self) -> u32 {
         32
     }
 
-    fn first_lanes_intrinsic(&self, lanes: Lanes) -> Option<&'static str> {
+    fn first_lanes_intrinsic(&self, lanes: LaneCount) -> Option<&'static str> {
         match lanes.count {
             16 => Some("llvm.arm.mve.vctp8"),
             8 => Some("llvm.arm.mve.vctp16"),

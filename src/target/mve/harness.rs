@@ -9,10 +9,10 @@ use super::{
 use crate::{
     machine::{
         Element, GARBAGE_FACTOR, Invocation, Outcome, STACK_BYTES, Trap,
-        assembly::{MAX_IMAGE_BYTES, Source},
+        assembly::{LinkedInstruction, MAX_IMAGE_BYTES},
     },
     target::{
-        harness::{Harness, Platform, Program, out_of_bounds},
+        harness::{Harness, Platform, StandaloneRuntime, out_of_bounds},
         table,
     },
 };
@@ -89,7 +89,7 @@ impl Harness for Board {
         )
     }
 
-    fn source(&self, first: Source, steps: u64) -> String {
+    fn source(&self, first: LinkedInstruction, steps: u64) -> String {
         let constants = [
             ("DATA", LAYOUT.module.writable),
             ("DATA_COPY", LAYOUT.stack_top + MAX_IMAGE_BYTES),
@@ -102,11 +102,11 @@ impl Harness for Board {
         table::constants(&constants) + include_str!("runtime.s") + include_str!("harness.s")
     }
 
-    fn program(&self, entry: Source, _: u32) -> Option<Program> {
+    fn program(&self, entry: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
         let arguments = "-M mps3-an547 -nodefaults -nic none -display none -chardev stdio,id=out \
                          -semihosting-config enable=on,target=native,chardev=out -kernel";
         let hard_float = table::constants(&[("HARD_FLOAT", is_hard_float(entry).into())]);
-        Some(Program {
+        Some(StandaloneRuntime {
             start: [include_str!("start.s"), &hard_float, include_str!("runtime.s")].concat(),
             linker_script: Some(
                 "SECTIONS {
@@ -119,7 +119,7 @@ impl Harness for Board {
         })
     }
 
-    fn record(&self, entry: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+    fn record(&self, entry: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
         if invocation.buffers.len() > MAX_BUFFERS {
             return Err(Trap::Unsupported(format!("more than {MAX_BUFFERS} buffers")));
         }
@@ -136,7 +136,12 @@ impl Harness for Board {
         Ok(record)
     }
 
-    fn result(&self, entry: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+    fn result(
+        &self,
+        entry: LinkedInstruction,
+        invocation: &Invocation,
+        output: &mut &[u8],
+    ) -> Option<Result<Outcome, Trap>> {
         let Entry { core: before, stack } = Entry::new(invocation, is_hard_float(entry)).ok()?;
         let (words, vectors) = (output.split_off(..96)?, output.split_off(..128)?);
         let word = |index| Element::U32.read(words, index) as u32;

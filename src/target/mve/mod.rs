@@ -20,12 +20,12 @@ pub use state::Core;
 use super::{
     Evaluator, Target,
     interpreter::{Flow, Interpreter, Processor},
-    watch::{Class, Visitor},
+    watch::{RegisterClass, Visitor},
 };
 use crate::{
     machine::{
         Invocation, Layout, Memory, Trap,
-        assembly::{Bases, Handling, Source, Syntax, split_operands},
+        assembly::{Bases, Handling, LinkedInstruction, Syntax, split_operands},
     },
     program::{Dialect, kernel::Intrinsic},
     target::{
@@ -72,7 +72,7 @@ fn directive(name: &str, arguments: &str) -> Handling {
 }
 
 /// Whether the text that holds a function says that it follows the VFP variant of the calling standard.
-fn is_hard_float(entry: Source) -> bool {
+fn is_hard_float(entry: LinkedInstruction) -> bool {
     entry.notes().iter().any(|note| note.starts_with(".eabi_attribute"))
 }
 
@@ -122,7 +122,7 @@ impl Processor for Core {
     type Decoder = decode::Decoder;
     type Promise = Self;
 
-    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Self::Operation, Trap> {
+    fn decode(decoder: &mut Self::Decoder, source: LinkedInstruction) -> Result<Self::Operation, Trap> {
         decoder.decode(source)
     }
 
@@ -135,7 +135,7 @@ impl Processor for Core {
         runtime::call(name, self, memory)
     }
 
-    fn enter(entry: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self), Trap> {
+    fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self), Trap> {
         let abi::Entry { core, stack } = abi::Entry::new(invocation, is_hard_float(entry))?;
         if !stack.is_empty() {
             memory.set_stack_pointer(core.r[state::SP].into());
@@ -154,13 +154,13 @@ impl Processor for Core {
 
     fn visit_registers(&mut self, visitor: &mut Visitor) {
         for (number, value) in self.r[..state::SP].iter_mut().enumerate() {
-            visitor.number(Class::Scalar.numbered("r", number), value);
+            visitor.number(RegisterClass::Scalar.numbered("r", number), value);
         }
-        visitor.number(Class::Scalar.named("lr"), &mut self.r[state::LR]);
+        visitor.number(RegisterClass::Scalar.named("lr"), &mut self.r[state::LR]);
         for (number, vector) in self.q.iter_mut().enumerate() {
-            visitor.bytes(Class::Vector.numbered("q", number), vector);
+            visitor.bytes(RegisterClass::Vector.numbered("q", number), vector);
         }
-        visitor.number(Class::Mask.named("p0"), &mut self.p0);
-        visitor.number(Class::Mask.named("apsr"), &mut self.apsr);
+        visitor.number(RegisterClass::Mask.named("p0"), &mut self.p0);
+        visitor.number(RegisterClass::Mask.named("apsr"), &mut self.apsr);
     }
 }

@@ -13,8 +13,8 @@ use smallvec::SmallVec;
 
 use super::state::{Condition, LR, PC, SP, ZR};
 use crate::machine::{
-    Element, Kind, Trap,
-    assembly::{Source, constant, enclosed, split_mnemonic, split_operands},
+    Element, NumberKind, Trap,
+    assembly::{LinkedInstruction, constant, enclosed, split_mnemonic, split_operands},
 };
 
 /// How the mnemonics start that reach system registers, coprocessors, the other security state or an operating system.
@@ -35,7 +35,7 @@ pub type Pattern = SmallVec<[u8; 8]>;
 
 /// An instruction without its IT or VPT suffix.
 pub struct Line<'a> {
-    pub source: Source<'a, 'a>,
+    pub source: LinkedInstruction<'a, 'a>,
     pub mnemonic: &'a str,
     /// What follows the first dot: `i32`, `f32.s32`.
     pub types: &'a str,
@@ -44,7 +44,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn new(source: Source<'a, 'a>, mnemonic: &'a str, types: &'a str, operands: &'a str) -> Self {
+    pub fn new(source: LinkedInstruction<'a, 'a>, mnemonic: &'a str, types: &'a str, operands: &'a str) -> Self {
         let operands: SmallVec<_> = split_operands(operands).iter().map(|text| operand(text, &source)).collect();
         let pattern = operands.iter().map(|operand: &Operand| operand.letter).collect();
         Self { source, mnemonic, types, operands, pattern }
@@ -112,9 +112,9 @@ impl<'a> Line<'a> {
 /// A type without a sign (`i8`, `p8`, `8`) is unsigned, and no type at all is a word.
 pub fn element(name: &str) -> Element {
     let kind = match name.as_bytes().first() {
-        Some(b's') => Kind::Signed,
-        Some(b'f') => Kind::Float,
-        _ => Kind::Unsigned,
+        Some(b's') => NumberKind::Signed,
+        Some(b'f') => NumberKind::Float,
+        _ => NumberKind::Unsigned,
     };
     let bits = match name.as_bytes().last() {
         Some(b'8') => 8,
@@ -144,12 +144,12 @@ fn register(name: &str) -> Option<(u8, usize)> {
     }
 }
 
-fn operand<'text>(text: &'text str, source: &Source) -> Operand<'text> {
+fn operand<'text>(text: &'text str, source: &LinkedInstruction) -> Operand<'text> {
     let (letter, number, value) = classify(text, source).unwrap_or((b'x', 0, 0));
     Operand { letter, number, value, text }
 }
 
-fn classify(text: &str, source: &Source) -> Option<(u8, usize, i64)> {
+fn classify(text: &str, source: &LinkedInstruction) -> Option<(u8, usize, i64)> {
     if let Some((letter, number)) = register(text) {
         return Some((letter, number, 0));
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     machine::{Element, Memory, Routines, Trap, memory_routine},
-    program::call::Register,
+    program::call::AbiRegister,
     target::{
         interpreter::Flow,
         routine::{self, Caller},
@@ -82,16 +82,16 @@ impl Caller for Core {
         self.r[SP].into()
     }
 
-    fn register(&self, register: Register) -> u128 {
+    fn register(&self, register: AbiRegister) -> u128 {
         match register {
-            Register('r', number) => self.r[number].into(),
+            AbiRegister('r', number) => self.r[number].into(),
             _ => Element::U64.read(&self.q.as_flattened()[float_offset(register)..], 0).into(),
         }
     }
 
-    fn set_register(&mut self, register: Register, bytes: usize, value: u128) {
+    fn set_register(&mut self, register: AbiRegister, bytes: usize, value: u128) {
         match register {
-            Register('r', number) => self.r[number] = value as u32,
+            AbiRegister('r', number) => self.r[number] = value as u32,
             _ => self.q.as_flattened_mut()[float_offset(register)..][..bytes]
                 .copy_from_slice(&value.to_le_bytes()[..bytes]),
         }

@@ -6,13 +6,14 @@ use smallvec::SmallVec;
 
 use super::counterpart;
 use crate::program::call::{
-    Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms,
+    Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, Passing, Placement, Prototype,
+    TypeSizes, ValuePiece, ValueShape,
 };
 
 /// The feature of code that follows the base standard.
 pub const SOFT_FLOAT: &str = "soft-float";
 
-static TERMS: Terms = Terms {
+static TERMS: CallTerms = CallTerms {
     word: 4,
     largest_alignment: 8,
     largest_vector_alignment: 8,
@@ -46,21 +47,21 @@ struct Next {
     /// `None` where the base standard applies.
     free_floats: Option<u32>,
     stack: usize,
-    sizes: Sizes,
+    sizes: TypeSizes,
 }
 
-fn is_composite(shape: &Shape) -> bool {
-    shape.is_aggregate() || matches!(shape, Shape::BitInt { bits: 65.., .. })
+fn is_composite(shape: &ValueShape) -> bool {
+    shape.is_aggregate() || matches!(shape, ValueShape::BitInt { bits: 65.., .. })
 }
 
 impl Next {
     /// The size and the number of the members of a candidate for floating-point registers.
-    fn candidate(&self, shape: &Shape) -> Option<(usize, usize)> {
+    fn candidate(&self, shape: &ValueShape) -> Option<(usize, usize)> {
         let (bytes, count) = self.free_floats.and_then(|_| self.sizes.homogeneous(shape))?;
         (bytes > 2 || !shape.is_aggregate()).then_some((bytes as usize, count as usize))
     }
 
-    fn assign(&mut self, shape: &Shape) -> Passing {
+    fn assign(&mut self, shape: &ValueShape) -> Passing {
         // B.2, B.4 and B.5
         let (size, alignment) =
             (self.sizes.size(shape).next_multiple_of(4), self.sizes.natural_alignment(shape).clamp(4, 8));
@@ -71,9 +72,10 @@ impl Next {
             let wanted = |first: usize| (((1_u64 << (words * count)) - 1) << first) as u32;
             if let Some(first) = (0..16).step_by(words).find(|&first| *free & wanted(first) == wanted(first)) {
                 *free &= !wanted(first);
-                let place = |index| Place::Register(Register(['s', 'd', 'q'][words / 2], first / words + index));
+                let place =
+                    |index| ArgumentLocation::Register(AbiRegister(['s', 'd', 'q'][words / 2], first / words + index));
                 return Passing::Pieces(
-                    (0..count).map(|index| Piece::fixed(index * bytes, bytes, place(index))).collect(),
+                    (0..count).map(|index| ValuePiece::fixed(index * bytes, bytes, place(index))).collect(),
                 );
             }
             // C.2.vfp
@@ -85,14 +87,17 @@ impl Next {
                 self.core = 4;
             }
             let words = (0..size).step_by(4).zip(self.core..4);
-            pieces.extend(words.map(|(at, number)| Piece::fixed(at, 4, Place::Register(Register('r', number)))));
+            pieces
+                .extend(words.map(|(at, number)| {
+                    ValuePiece::fixed(at, 4, ArgumentLocation::Register(AbiRegister('r', number)))
+                }));
             self.core += pieces.len();
         }
         // C.7 and C.8
         let done = 4 * pieces.len();
         if done < size {
             let start = self.stack.next_multiple_of(alignment);
-            pieces.push(Piece::fixed(done, size - done, Place::Stack(start)));
+            pieces.push(ValuePiece::fixed(done, size - done, ArgumentLocation::Stack(start)));
             self.stack = start + size - done;
         }
         Passing::Pieces(pieces)
@@ -100,7 +105,7 @@ impl Next {
 }
 
 impl Abi for Aapcs {
-    fn terms(&self) -> &'static Terms {
+    fn terms(&self) -> &'static CallTerms {
         &TERMS
     }
 
@@ -112,7 +117,7 @@ impl Abi for Aapcs {
             // A.4
             size @ 5.. if is_composite(shape) && next.candidate(shape).is_none() => {
                 next.core = 1;
-                Passing::Reference(Place::Register(Register('r', 0)), Extent::fixed(size as u32))
+                Passing::Reference(ArgumentLocation::Register(AbiRegister('r', 0)), Extent::fixed(size as u32))
             }
             _ => start().assign(shape),
         });
@@ -121,7 +126,8 @@ impl Abi for Aapcs {
     }
 
     fn variant(&self, assembly: &str) -> Option<&'static str> {
-        let (module, _) = crate::machine::assembly::Module::load(&[assembly], &super::SYNTAX, super::LAYOUT.module);
+        let (module, _) =
+            crate::machine::assembly::LinkedAssembly::load(&[assembly], &super::SYNTAX, super::LAYOUT.module);
         (!module.instructions.is_empty() && !super::is_hard_float(module.source(0))).then_some(SOFT_FLOAT)
     }
 
@@ -129,12 +135,15 @@ impl Abi for Aapcs {
         &WRITABLE
     }
 
-    fn argument_registers(&self) -> Vec<Register> {
+    fn argument_registers(&self) -> Vec<AbiRegister> {
         let banks = [('r', 4), ('q', 4), ('d', 8), ('s', 16)];
-        banks.into_iter().flat_map(|(letter, count)| (0..count).map(move |number| Register(letter, number))).collect()
+        banks
+            .into_iter()
+            .flat_map(|(letter, count)| (0..count).map(move |number| AbiRegister(letter, number)))
+            .collect()
     }
 
-    fn bank_offset(&self, register: Register, _: u32) -> usize {
+    fn bank_offset(&self, register: AbiRegister, _: u32) -> usize {
         if register.0 == 'r' { 4 * register.1 } else { 16 + float_offset(register) }
     }
 
@@ -146,13 +155,13 @@ impl Abi for Aapcs {
         counterpart::preamble(self.hard_float)
     }
 
-    fn write_step(&self, out: &mut String, step: &Step) {
+    fn write_step(&self, out: &mut String, step: &AbiStep) {
         _ = counterpart::write_step(out, step).and_then(|()| out.write_char('\n'));
     }
 }
 
 /// Where an S, D or Q register starts among the bytes of them all.
-pub fn float_offset(Register(letter, number): Register) -> usize {
+pub fn float_offset(AbiRegister(letter, number): AbiRegister) -> usize {
     number
         * match letter {
             's' => 4,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     machine::{Argument, Element, Invocation, Memory, Trap, Type, garbage},
-    program::call::{self, Abi, Passing, Prototype, Register, Shape},
+    program::call::{self, Abi, AbiRegister, Passing, Prototype, ValueShape},
 };
 
 /// Where some bytes are at a call. In a register, they start at its low end.
@@ -55,10 +55,10 @@ pub const fn garbage_offset(place: Place) -> usize {
 pub const FLAGS_OFFSET: usize = 768;
 
 /// A predicate of any width is passed as the widest is.
-fn shape(ty: Type) -> Result<Shape, Trap> {
+fn shape(ty: Type) -> Result<ValueShape, Trap> {
     match ty.lanes().map(|lanes| (ty.element().bits, lanes.count * ty.element().bits, lanes.scalable)) {
-        Some((1, 2 | 4 | 8 | 16, true)) => Ok(Shape::PREDICATE),
-        None | Some((8.., 128, true) | (8.., 64 | 128, false)) => Ok(Shape::of(ty, Aapcs64.terms())),
+        Some((1, 2 | 4 | 8 | 16, true)) => Ok(ValueShape::PREDICATE),
+        None | Some((8.., 128, true) | (8.., 64 | 128, false)) => Ok(ValueShape::of(ty, Aapcs64.terms())),
         _ => Err(Trap::Unsupported(format!("passing {ty}"))),
     }
 }
@@ -69,10 +69,10 @@ fn place(passing: &Passing, sp: u64) -> Place {
         Passing::Pieces(pieces) => pieces[0].place,
         Passing::Reference(place, _) => *place,
     } {
-        call::Place::Register(Register('x', number)) => Place::X(number),
-        call::Place::Register(Register('p', number)) => Place::P(number),
-        call::Place::Register(Register(_, number)) => Place::Z(number),
-        call::Place::Stack(offset) => Place::Memory(sp + offset as u64),
+        call::ArgumentLocation::Register(AbiRegister('x', number)) => Place::X(number),
+        call::ArgumentLocation::Register(AbiRegister('p', number)) => Place::P(number),
+        call::ArgumentLocation::Register(AbiRegister(_, number)) => Place::Z(number),
+        call::ArgumentLocation::Stack(offset) => Place::Memory(sp + offset as u64),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     },
     operation::{Decoded, Refusal::Unknown, access, known, require},
 };
-use crate::machine::{BinaryLaneOp, Element, Kind, Memory, Routines, Trap};
+use crate::machine::{BinaryLaneOp, Element, Memory, NumberKind, Routines, Trap};
 
 /// From the value in memory and the operand.
 const UPDATES: &[(&str, BinaryLaneOp)] = &[
@@ -19,8 +19,8 @@ const UPDATES: &[(&str, BinaryLaneOp)] = &[
     ("ldclr", |_, old, operand| old & !operand),
     ("ldeor", Element::xor),
     ("ldset", Element::or),
-    ("ldsmax", |e, old, operand| e.with_kind(Kind::Signed).maximum(old, operand)),
-    ("ldsmin", |e, old, operand| e.with_kind(Kind::Signed).minimum(old, operand)),
+    ("ldsmax", |e, old, operand| e.with_kind(NumberKind::Signed).maximum(old, operand)),
+    ("ldsmin", |e, old, operand| e.with_kind(NumberKind::Signed).minimum(old, operand)),
     ("ldumax", Element::maximum),
     ("ldumin", Element::minimum),
     ("swp", |_, _, operand| operand),

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::{Cpu, Registers};
 use crate::{
-    machine::assembly::{Source, split_mnemonic},
+    machine::assembly::{LinkedInstruction, split_mnemonic},
     target::{
-        contract::{Contracted, Duty, WHOLE},
-        watch::{Class, Register, Visitor},
+        contract::{Duty, RegisterContract, WHOLE},
+        watch::{Register, RegisterClass, Visitor},
     },
 };
 
@@ -25,11 +25,11 @@ fn duty_with_neon_values(register: Register) -> Duty {
     }
 }
 
-impl Contracted for Cpu {
+impl RegisterContract for Cpu {
     fn visit_others(&mut self, visitor: &mut Visitor) {
-        visitor.number(Class::Scalar.named("sp"), &mut self.0.x[Registers::SP]);
+        visitor.number(RegisterClass::Scalar.named("sp"), &mut self.0.x[Registers::SP]);
         let mut bytes = self.0.ffr.to_bytes(self.0.lanes(8) / 8);
-        visitor.bytes(Class::Mask.named("ffr"), &mut bytes);
+        visitor.bytes(RegisterClass::Mask.named("ffr"), &mut bytes);
         self.0.ffr.overwrite(&bytes);
     }
 
@@ -45,7 +45,7 @@ impl Contracted for Cpu {
     }
 
     /// `.variant_pcs` marks a function of either vector convention. Only its code tells which.
-    fn convention(source: Source, function: &str) -> fn(Register) -> Duty {
+    fn convention(source: LinkedInstruction, function: &str) -> fn(Register) -> Duty {
         let is_marked =
             |note: &&str| matches!(split_mnemonic(note), (".variant_pcs", name) if name.trim_matches('"') == function);
         let module = source.module;

@@ -9,14 +9,14 @@ use super::{
     },
     operation::{Decoded, Refusal::Unknown, governing, known, split_predicate, within},
 };
-use crate::machine::{Element, Kind, arm};
+use crate::machine::{Element, NumberKind, arm};
 
 #[derive(Clone, Copy)]
 enum Conversion {
     Resize,
     ResizeToOdd,
-    ToInteger(Kind, fn(f64) -> f64),
-    FromInteger(Kind),
+    ToInteger(NumberKind, fn(f64) -> f64),
+    FromInteger(NumberKind),
 }
 
 impl Conversion {
@@ -29,8 +29,8 @@ impl Conversion {
         let conversion = match mnemonic {
             "fcvt" | "fcvtl" | "fcvtl2" | "fcvtlt" | "fcvtn" | "fcvtn2" | "fcvtnt" => Self::Resize,
             "fcvtx" | "fcvtxn" | "fcvtxn2" | "fcvtxnt" => Self::ResizeToOdd,
-            "scvtf" => Self::FromInteger(Kind::Signed),
-            "ucvtf" => Self::FromInteger(Kind::Unsigned),
+            "scvtf" => Self::FromInteger(NumberKind::Signed),
+            "ucvtf" => Self::FromInteger(NumberKind::Unsigned),
             _ => {
                 let &[rounding, sign @ (b's' | b'u')] = mnemonic.strip_prefix("fcvt")?.as_bytes() else { return None };
                 let round = match rounding {
@@ -41,7 +41,7 @@ impl Conversion {
                     b'p' => f64::ceil,
                     _ => return None,
                 };
-                Self::ToInteger(if sign == b's' { Kind::Signed } else { Kind::Unsigned }, round)
+                Self::ToInteger(if sign == b's' { NumberKind::Signed } else { NumberKind::Unsigned }, round)
             }
         };
         Some((conversion, part))
@@ -118,7 +118,7 @@ fn convert(conversion: Conversion, part: Part, destination: Operand, rest: &[Ope
             let part = if vector.is_scalable() && part == Part::Whole { Part::Bottom } else { part };
             let grid = Grid::covering(destination, &[source], part)?;
             let vector = if part == Part::Bottom { vector.as_lanes_of(grid.pitch) } else { vector };
-            (grid.input(source, Kind::Unsigned, part)?, grid.output(vector, predicate, part)?)
+            (grid.input(source, NumberKind::Unsigned, part)?, grid.output(vector, predicate, part)?)
         }
         _ => return Err(Unknown),
     };

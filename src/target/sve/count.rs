@@ -11,7 +11,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, known, tied, within},
     registers::{Bits, PredicateBits, Registers},
 };
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, NumberKind};
 
 const ALL: u8 = 31;
 
@@ -136,8 +136,8 @@ fn add_length(destination: General, base: General, times: i64, bits: u32) -> Dec
 /// `incw`, `sqdecp` and the rest of their kind.
 fn step(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let (saturation, stem) = match mnemonic.split_at_checked(2) {
-        Some(("sq", stem)) => (Some(Kind::Signed), stem),
-        Some(("uq", stem)) => (Some(Kind::Unsigned), stem),
+        Some(("sq", stem)) => (Some(NumberKind::Signed), stem),
+        Some(("uq", stem)) => (Some(NumberKind::Unsigned), stem),
         _ => (None, mnemonic),
     };
     let (direction, size) = match stem.split_at_checked(3) {
@@ -146,7 +146,7 @@ fn step(mnemonic: &str, operands: &[Operand]) -> Decoded {
         _ => return Err(Unknown),
     };
     let stepped = move |bits, lane, count: u64| {
-        let element = Element { kind: saturation.unwrap_or(Kind::Unsigned), bits };
+        let element = Element { kind: saturation.unwrap_or(NumberKind::Unsigned), bits };
         let exact = element.value(lane) + direction * i128::from(count);
         (if saturation.is_some() { exact.clamp(element.smallest(), element.largest()) } else { exact }) as u64
     };

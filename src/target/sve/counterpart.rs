@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::program::{
-    call::{Extent, Place, Register, Spot, Step},
+    call::{AbiRegister, AbiStep, ArgumentLocation, Extent, MemoryLocation},
     emit::SHARED,
 };
 
@@ -50,7 +50,7 @@ pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// The lines that put an address in a register.
-fn address(register: &str, Spot { on_stack, offset, indirect }: Spot) -> String {
+fn address(register: &str, MemoryLocation { on_stack, offset, indirect }: MemoryLocation) -> String {
     let mut lines = format!("  add {register}, {}, #{}", if on_stack { "sp" } else { "x9" }, offset & 0xfff);
     lines.extend((offset > 0xfff).then(|| format!("\n  add {register}, {register}, #{}, lsl #12", offset >> 12)));
     lines.extend(indirect.then(|| format!("\n  ldr {register}, [{register}]")));
@@ -58,10 +58,10 @@ fn address(register: &str, Spot { on_stack, offset, indirect }: Spot) -> String 
 }
 
 fn in_record(register: &str, offset: usize) -> String {
-    address(register, Spot { on_stack: false, offset, indirect: false })
+    address(register, MemoryLocation { on_stack: false, offset, indirect: false })
 }
 
-fn access(out: &mut String, verb: &str, register: Register, slot: usize, offset: Extent) -> fmt::Result {
+fn access(out: &mut String, verb: &str, register: AbiRegister, slot: usize, offset: Extent) -> fmt::Result {
     match offset.scalable {
         true => write!(out, "{}\n  {verb} {register}, [x10, #{}, mul vl]", in_record("x10", slot), offset.count / 16),
         false => write!(out, "{}\n  {verb} {register}, [x10]", in_record("x10", slot + offset.count as usize)),
@@ -69,10 +69,10 @@ fn access(out: &mut String, verb: &str, register: Register, slot: usize, offset:
 }
 
 /// Without the last line's end.
-pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
+pub fn write_step(out: &mut String, step: &AbiStep) -> fmt::Result {
     let global = |verb, register, name| format!("  adrp x10, {name}\n  {verb} {register}, [x10, :lo12:{name}]");
     match *step {
-        Step::EnterCaller(stack) => {
+        AbiStep::EnterCaller(stack) => {
             write!(
                 out,
                 "{}\n{}\n  mov x9, x0\n  sub sp, sp, #{stack}",
@@ -80,23 +80,27 @@ pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
                 global("str", "x30", "return_address")
             )
         }
-        Step::Call(callee) => write!(out, "  bl {callee}\n{}", global("ldr", "x9", SHARED)),
-        Step::LeaveCaller(stack) => {
+        AbiStep::Call(callee) => write!(out, "  bl {callee}\n{}", global("ldr", "x9", SHARED)),
+        AbiStep::LeaveCaller(stack) => {
             write!(out, "  add sp, sp, #{stack}\n{}\n  ret", global("ldr", "x30", "return_address"))
         }
-        Step::EnterCallee => write!(out, "  mov x15, x30\n{}", global("ldr", "x9", SHARED)),
-        Step::LeaveCallee => write!(out, "  ret x15"),
-        Step::LoadAll(offset) => write!(out, "{}\n  bl load_all", in_record("x10", offset)),
-        Step::StoreAll(offset) => write!(out, "{}\n  bl store_all", in_record("x10", offset)),
+        AbiStep::EnterCallee => write!(out, "  mov x15, x30\n{}", global("ldr", "x9", SHARED)),
+        AbiStep::LeaveCallee => write!(out, "  ret x15"),
+        AbiStep::LoadAll(offset) => write!(out, "{}\n  bl load_all", in_record("x10", offset)),
+        AbiStep::StoreAll(offset) => write!(out, "{}\n  bl store_all", in_record("x10", offset)),
         // A whole V register, so that its spare bits are not zero.
-        Step::Load(Register('h' | 's' | 'd', number), slot, offset) => {
-            access(out, "ldr", Register('q', number), slot, offset)
+        AbiStep::Load(AbiRegister('h' | 's' | 'd', number), slot, offset) => {
+            access(out, "ldr", AbiRegister('q', number), slot, offset)
         }
-        Step::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
-        Step::Store(register, slot, offset) => access(out, "str", register, slot, offset),
-        Step::Point(Place::Register(register), offset) => out.write_str(&in_record(&register.to_string(), offset)),
-        Step::Point(Place::Stack(at), offset) => write!(out, "{}\n  str x10, [sp, #{at}]", in_record("x10", offset)),
-        Step::Move { from, to, size } => {
+        AbiStep::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
+        AbiStep::Store(register, slot, offset) => access(out, "str", register, slot, offset),
+        AbiStep::Point(ArgumentLocation::Register(register), offset) => {
+            out.write_str(&in_record(&register.to_string(), offset))
+        }
+        AbiStep::Point(ArgumentLocation::Stack(at), offset) => {
+            write!(out, "{}\n  str x10, [sp, #{at}]", in_record("x10", offset))
+        }
+        AbiStep::Move { from, to, size } => {
             writeln!(out, "{}\n{}", address("x10", from), address("x11", to))?;
             match size {
                 Extent { scalable: false, count } => write!(out, "  mov x12, #{count}"),
@@ -105,7 +109,7 @@ pub fn write_step(out: &mut String, step: &Step) -> fmt::Result {
             }?;
             write!(out, "\n  bl move_bytes")
         }
-        Step::Scramble { preserves_more: true } => write!(out, "  bl scramble"),
-        Step::Scramble { preserves_more: false } => write!(out, "  bl scramble\n  bl scramble_more"),
+        AbiStep::Scramble { preserves_more: true } => write!(out, "  bl scramble"),
+        AbiStep::Scramble { preserves_more: false } => write!(out, "  bl scramble\n  bl scramble_more"),
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::machine::{
     Trap,
-    assembly::{Source, split_mnemonic},
+    assembly::{LinkedInstruction, split_mnemonic},
 };
 
 /// They change nothing that one thread of user code can see. Return addresses are left unsigned.
@@ -37,7 +37,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, source: Source) -> Result<Operation, Trap> {
+    pub fn decode(&mut self, source: LinkedInstruction) -> Result<Operation, Trap> {
         let (mnemonic, text) = split_mnemonic(source.instruction.text);
         let is_lower = !mnemonic.bytes().any(|byte| byte.is_ascii_uppercase());
         let mnemonic = &*if is_lower { Cow::Borrowed(mnemonic) } else { mnemonic.to_ascii_lowercase().into() };
@@ -66,7 +66,7 @@ impl Decoder {
 }
 
 /// An instruction whose last operand is a label. It is never parsed, since a symbol may be called `s1` or `p0`.
-fn with_label(mnemonic: &str, text: &str, source: Source) -> Result<Option<Decoded>, Trap> {
+fn with_label(mnemonic: &str, text: &str, source: LinkedInstruction) -> Result<Option<Decoded>, Trap> {
     let condition = mnemonic.strip_prefix('b').and_then(|name| operand::condition(name.trim_start_matches('.')));
     let takes_label = match mnemonic {
         "b" | "bl" | "cbz" | "cbnz" | "tbz" | "tbnz" | "adrp" => true,

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         Dialect, Features,
         call::Abi,
@@ -81,15 +81,15 @@ impl Dialect for SveDialect {
         &super::standard::Aapcs64
     }
 
-    fn register(&self, element: Element) -> Lanes {
-        Lanes::scalable(128 / element.bits)
+    fn register(&self, element: Element) -> LaneCount {
+        LaneCount::scalable(128 / element.bits)
     }
 
     fn pointer_bits(&self) -> u32 {
         64
     }
 
-    fn first_lanes_intrinsic(&self, _: Lanes) -> Option<&'static str> {
+    fn first_lanes_intrinsic(&self, _: LaneCount) -> Option<&'static str> {
         None
     }
 

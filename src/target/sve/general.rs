@@ -9,7 +9,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
     registers::{Flags, Registers},
 };
-use crate::machine::{BinaryLaneOp, Element, Kind, UnaryLaneOp, arm};
+use crate::machine::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp, arm};
 
 impl Shift {
     pub fn apply(self, element: Element, value: u64, amount: u32) -> u64 {
@@ -17,7 +17,7 @@ impl Shift {
         match self {
             Self::Left => element.shift_left(value, amount),
             Self::Right => element.shift_right(value, amount),
-            Self::Arithmetic => element.with_kind(Kind::Signed).shift_right(value, amount),
+            Self::Arithmetic => element.with_kind(NumberKind::Signed).shift_right(value, amount),
             Self::Rotate => element.rotate_right(value, amount),
             Self::LeftWithOnes => element.not(element.shift_left(!value, amount)),
             Self::Extend(from) => element.shift_left(from.value(value) as u64, amount),
@@ -269,7 +269,7 @@ fn unary(mnemonic: &str, destination: General, source: General) -> Decoded {
         "cls" => Element::leading_sign_bits,
         "ctz" => Element::trailing_zeros,
         "cnt" => Element::count_ones,
-        "abs" => |element, a| element.with_kind(Kind::Signed).wrapping_abs(a),
+        "abs" => |element, a| element.with_kind(NumberKind::Signed).wrapping_abs(a),
         "rbit" => Element::reverse_bits,
         "rev" => Element::swap_bytes,
         "rev16" => |_, a| (a & 0x00ff_00ff_00ff_00ff) << 8 | (a >> 8) & 0x00ff_00ff_00ff_00ff,
@@ -282,9 +282,9 @@ fn unary(mnemonic: &str, destination: General, source: General) -> Decoded {
 
 fn binary(mnemonic: &str, destination: General, a: General, b: Operand) -> Decoded {
     let bits = destination.bits;
-    let kind = if mnemonic == "asr" || mnemonic.starts_with('s') { Kind::Signed } else { Kind::Unsigned };
+    let kind = if mnemonic == "asr" || mnemonic.starts_with('s') { NumberKind::Signed } else { NumberKind::Unsigned };
     let amounts = Some(0..=i64::from(bits) - 1);
-    let bounds = Some(if kind == Kind::Signed { -128..=127 } else { 0..=255 });
+    let bounds = Some(if kind == NumberKind::Signed { -128..=127 } else { 0..=255 });
     let (function, immediates): (BinaryLaneOp, _) = match mnemonic {
         "lsl" => (|element, a, b| element.shift_left(a, b % u64::from(element.bits)), amounts),
         "lsr" | "asr" => (|element, a, b| element.shift_right(a, b % u64::from(element.bits)), amounts),

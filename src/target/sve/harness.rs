@@ -11,10 +11,10 @@ use super::{
 use crate::{
     machine::{
         BUFFER_STRIDE, Element, GARBAGE_FACTOR, Invocation, MAX_BUFFERS, Outcome, STACK_BYTES, Trap,
-        assembly::{MAX_IMAGE_BYTES, Source},
+        assembly::{LinkedInstruction, MAX_IMAGE_BYTES},
     },
     target::{
-        harness::{Harness, Platform, Program, out_of_bounds},
+        harness::{Harness, Platform, StandaloneRuntime, out_of_bounds},
         table::{self, push_list},
     },
 };
@@ -75,7 +75,7 @@ impl Harness for UserMode {
         )
     }
 
-    fn source(&self, _: Source, steps: u64) -> String {
+    fn source(&self, _: LinkedInstruction, steps: u64) -> String {
         let constants = [
             ("ENTRY", ENTRY),
             ("EXIT", EXIT),
@@ -94,15 +94,15 @@ impl Harness for UserMode {
         table::constants(&constants) + include_str!("harness.s") + &routines()
     }
 
-    fn program(&self, _: Source, vector_bits: u32) -> Option<Program> {
-        Some(Program {
+    fn program(&self, _: LinkedInstruction, vector_bits: u32) -> Option<StandaloneRuntime> {
+        Some(StandaloneRuntime {
             start: include_str!("start.s").to_owned() + &routines(),
             linker_script: None,
             emulator_arguments: vec!["-cpu".to_owned(), format!("max,sve-default-vector-length={}", vector_bits / 8)],
         })
     }
 
-    fn record(&self, _: Source, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+    fn record(&self, _: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
         let entry = Entry::new(invocation)?;
         let mut buffers = Vec::new();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
@@ -124,7 +124,12 @@ impl Harness for UserMode {
         Ok(record)
     }
 
-    fn result(&self, _: Source, invocation: &Invocation, output: &mut &[u8]) -> Option<Result<Outcome, Trap>> {
+    fn result(
+        &self,
+        _: LinkedInstruction,
+        invocation: &Invocation,
+        output: &mut &[u8],
+    ) -> Option<Result<Outcome, Trap>> {
         let (status, detail) = Element::U64.lanes(output.split_off(..16)?).collect_tuple()?;
         if status == u64::MAX {
             let traps = checks(&Entry::new(invocation).ok()?).map(|(.., trap)| trap).collect_vec();

@@ -4,7 +4,7 @@ use super::lanewise::{
     Immediates::{self, *},
     Meaning::{self, *},
 };
-use crate::machine::{BinaryLaneOp, Element, Kind, shift};
+use crate::machine::{BinaryLaneOp, Element, NumberKind, shift};
 
 const ADD: BinaryLaneOp = Element::wrapping_add;
 const SUB: BinaryLaneOp = Element::wrapping_sub;
@@ -163,13 +163,13 @@ pub const SIGNED_WITH_IMMEDIATE: &[(&str, Immediates, Meaning)] = &[
     ("sqadd", ShiftedByte, Binary(add_unsigned)),
     ("sqsub", ShiftedByte, Binary(|e, a, b| e.saturate(e.value(a) - i128::from(b)))),
     ("asrd", RightShift, Binary(|e, a, by| e.wrap(e.value(a) / (1 << by)))),
-    ("sqshlu", LeftShift, Binary(|e, a, by| e.with_kind(Kind::Unsigned).saturate(e.value(a) << by))),
+    ("sqshlu", LeftShift, Binary(|e, a, by| e.with_kind(NumberKind::Unsigned).saturate(e.value(a) << by))),
     ("sqshrun*", RightShift, Binary(|e, a, by| narrow_to_unsigned(e, e.shift_right(a, by)))),
     ("sqrshrun*", RightShift, Binary(|e, a, by| narrow_to_unsigned(e, e.rounding_shift_right(a, by)))),
 ];
 
 fn signed(element: Element) -> Element {
-    element.with_kind(Kind::Signed)
+    element.with_kind(NumberKind::Signed)
 }
 
 fn select(mask: u64, ones: u64, zeros: u64) -> u64 {

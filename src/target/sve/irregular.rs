@@ -12,7 +12,7 @@ use super::{
     registers::{Flags, Registers},
 };
 use crate::machine::{
-    Element, Kind,
+    Element, NumberKind,
     arm::{self, fused},
 };
 
@@ -127,7 +127,7 @@ fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded
         Lane(b, index) if bits * group <= 64 => {
             let grid = Grid::of(destination.as_lanes_of(bits * group));
             encodable(index < grid.lanes.count as usize)?;
-            grid.input(Lane(b.as_lanes_of(bits * group), index), Kind::Unsigned, Part::Whole)?;
+            grid.input(Lane(b.as_lanes_of(bits * group), index), NumberKind::Unsigned, Part::Whole)?;
             (b, Some(index * group as usize))
         }
         _ => return Err(Unknown),

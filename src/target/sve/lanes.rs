@@ -6,7 +6,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, require},
     registers::{Bits, Flags, Registers, VectorBits},
 };
-use crate::machine::{Element, Kind, Lanes};
+use crate::machine::{Element, LaneCount, NumberKind};
 
 /// Which lanes of a narrow operand meet those of a wide one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Part {
 /// The lanes that one instruction works on.
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub lanes: Lanes,
+    pub lanes: LaneCount,
     /// The distance between the lanes of a Z register.
     pub pitch: u32,
     /// The size of the widest lane, in which the result is computed.
@@ -39,7 +39,9 @@ impl Grid {
     pub fn covering(destination: Operand, sources: &[Operand], part: Part) -> Decoded<Self> {
         let first = match destination {
             Operand::V(vector) => vector,
-            Operand::P(Predicate { number, bits, .. }) => Vector { number, bits, lanes: Lanes::scalable(128 / bits) },
+            Operand::P(Predicate { number, bits, .. }) => {
+                Vector { number, bits, lanes: LaneCount::scalable(128 / bits) }
+            }
             _ => return Err(Unknown),
         };
         let mut grid = Self::of(first);
@@ -71,14 +73,14 @@ impl Grid {
     }
 
     /// Reads `operand`, extending its lanes as `kind` says.
-    pub fn input(self, operand: Operand, kind: Kind, part: Part) -> Decoded<Input> {
+    pub fn input(self, operand: Operand, kind: NumberKind, part: Part) -> Decoded<Input> {
         let ones = Element::unsigned(self.widest).ones();
         let (vector, shift, (stride, offset)) = match operand {
-            Operand::Immediate(value) if kind == Kind::Float => {
+            Operand::Immediate(value) if kind == NumberKind::Float => {
                 return self.input(Operand::Float(value as f64), kind, part);
             }
             Operand::Immediate(value) => return Ok(Input::Constant(value as u64 & ones)),
-            Operand::Float(number) if kind == Kind::Float && self.widest > 8 => {
+            Operand::Float(number) if kind == NumberKind::Float && self.widest > 8 => {
                 return Ok(Input::Constant(Element::float(self.widest).nearest(number)));
             }
             // One lane of a wide operand serves all the narrow lanes that it overlaps.
@@ -100,7 +102,7 @@ impl Grid {
             }
             _ => return Err(Unknown),
         };
-        let sign = if kind == Kind::Signed { Element::signed(vector.bits).sign_bit() } else { 0 };
+        let sign = if kind == NumberKind::Signed { Element::signed(vector.bits).sign_bit() } else { 0 };
         Ok(Input::Lanes { number: vector.number, bits: vector.bits, shift, stride, offset, sign, ones })
     }
 
@@ -176,7 +178,7 @@ enum Kept {
 #[derive(Clone, Copy)]
 pub struct Output {
     number: usize,
-    lanes: Lanes,
+    lanes: LaneCount,
     stride: u32,
     offset: u32,
     bits: u32,
@@ -195,7 +197,7 @@ impl Output {
         known(!vector.is_scalable())?;
         encodable(index < 128 / vector.bits as usize)?;
         let offset = index as u32 * vector.bits;
-        Ok(Self { lanes: Lanes::fixed(1), offset, kept: Kept::VRegister, ..Self::whole(vector)? })
+        Ok(Self { lanes: LaneCount::fixed(1), offset, kept: Kept::VRegister, ..Self::whole(vector)? })
     }
 
     /// The new contents of the register, with each lane from `value`.

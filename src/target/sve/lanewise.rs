@@ -20,7 +20,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, encodable, governing, is_bit_mask, known, split_predicate, tied, within},
     registers::Registers,
 };
-use crate::machine::{BinaryLaneOp, Element, Kind, UnaryLaneOp};
+use crate::machine::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp};
 
 /// Where a meaning takes more lanes than the instruction names sources, the first is the destination's.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ pub enum Immediates {
 
 #[derive(Clone, Copy)]
 struct Row {
-    kind: Kind,
+    kind: NumberKind,
     meaning: Meaning,
     /// Of the destination and the first source, and of the other sources.
     parts: [Part; 2],
@@ -72,11 +72,14 @@ struct Forms {
     immediate: Option<(Row, Immediates)>,
 }
 
-fn expand(names: &str, kind: Kind, meaning: Meaning) -> impl Iterator<Item = (String, Row)> {
+fn expand(names: &str, kind: NumberKind, meaning: Meaning) -> impl Iterator<Item = (String, Row)> {
     use Part::{Bottom, Top, Upper, Whole};
     names.split(' ').flat_map(move |name| {
-        let signs: &[_] =
-            if name.starts_with('?') { &[("s", Kind::Signed), ("u", Kind::Unsigned)] } else { &[("", kind)] };
+        let signs: &[_] = if name.starts_with('?') {
+            &[("s", NumberKind::Signed), ("u", NumberKind::Unsigned)]
+        } else {
+            &[("", kind)]
+        };
         let endings: &[_] = match name.chars().last() {
             Some('~') => &[("", [Whole; 2]), ("r", [Whole; 2])],
             Some('*') => &[("", [Whole; 2]), ("2", [Upper; 2]), ("b", [Bottom; 2]), ("t", [Top; 2])],
@@ -94,9 +97,9 @@ fn expand(names: &str, kind: Kind, meaning: Meaning) -> impl Iterator<Item = (St
 static TABLE: LazyLock<FxHashMap<String, Forms>> = LazyLock::new(|| {
     let mut table = FxHashMap::<String, Forms>::default();
     let plain = [
-        (Kind::Unsigned, integer_lanes::UNSIGNED),
-        (Kind::Signed, integer_lanes::SIGNED),
-        (Kind::Float, float_lanes::FLOAT),
+        (NumberKind::Unsigned, integer_lanes::UNSIGNED),
+        (NumberKind::Signed, integer_lanes::SIGNED),
+        (NumberKind::Float, float_lanes::FLOAT),
     ];
     for (kind, rows) in plain {
         for (name, row) in rows.iter().flat_map(|&(names, meaning)| expand(names, kind, meaning)) {
@@ -109,9 +112,10 @@ static TABLE: LazyLock<FxHashMap<String, Forms>> = LazyLock::new(|| {
             forms.immediate = forms.registers.map(|row| (row, immediates));
         }
     }
-    for (kind, rows) in
-        [(Kind::Unsigned, integer_lanes::UNSIGNED_WITH_IMMEDIATE), (Kind::Signed, integer_lanes::SIGNED_WITH_IMMEDIATE)]
-    {
+    for (kind, rows) in [
+        (NumberKind::Unsigned, integer_lanes::UNSIGNED_WITH_IMMEDIATE),
+        (NumberKind::Signed, integer_lanes::SIGNED_WITH_IMMEDIATE),
+    ] {
         for &(names, immediates, meaning) in rows {
             for (name, row) in expand(names, kind, meaning) {
                 table.entry(name).or_default().immediate = Some((row, immediates));
@@ -218,7 +222,7 @@ impl Row {
     fn decode(self, instruction: Instruction, mut sources: Sources) -> Decoded {
         let Instruction { destination, predicate, first, .. } = instruction;
         let implicit = self.meaning.sources() == sources.len() + 1;
-        known(self.kind != Kind::Float || first.bits > 8)?;
+        known(self.kind != NumberKind::Float || first.bits > 8)?;
         instruction.check(&sources, implicit)?;
         match (self.meaning, destination, &mut sources[..]) {
             (Meaning::Reduce(function, identity), V(to), [_]) => {
@@ -260,7 +264,7 @@ impl Row {
             (P(to), Some(predicate), Meaning::Compare(test)) => {
                 let test =
                     move |registers: &Registers, lane| test(element, a.get(registers, lane), b.get(registers, lane));
-                return write_predicate(to, predicate, self.kind != Kind::Float, test);
+                return write_predicate(to, predicate, self.kind != NumberKind::Float, test);
             }
             (V(vector), ..) => grid.output(vector, predicate, self.parts[0])?,
             _ => return Err(Unknown),
@@ -299,7 +303,7 @@ impl Row {
 
 /// Combines the lanes as a balanced tree, which is the order that the manual gives for floats.
 fn reduce(
-    kind: Kind,
+    kind: NumberKind,
     function: BinaryLaneOp,
     identity: fn(Element) -> u64,
     destination: Vector,

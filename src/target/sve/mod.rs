@@ -41,12 +41,12 @@ use self::{
 use super::{
     Evaluator, Target,
     interpreter::{Flow, Interpreter, Processor},
-    watch::{Class, Visitor},
+    watch::{RegisterClass, Visitor},
 };
 use crate::{
     machine::{
         Invocation, Layout, Memory, Trap,
-        assembly::{Bases, Handling, Source, Syntax},
+        assembly::{Bases, Handling, LinkedInstruction, Syntax},
     },
     program::{Dialect, kernel::Intrinsic},
     target::{
@@ -136,7 +136,7 @@ impl Processor for Cpu {
     type Decoder = decode::Decoder;
     type Promise = (Entry, Box<Registers>);
 
-    fn decode(decoder: &mut Self::Decoder, source: Source) -> Result<Operation, Trap> {
+    fn decode(decoder: &mut Self::Decoder, source: LinkedInstruction) -> Result<Operation, Trap> {
         decoder.decode(source)
     }
 
@@ -173,7 +173,11 @@ impl Processor for Cpu {
         routines::run(name, &mut self.0, memory).map(|()| Flow::Jump(self.0.x[Registers::LINK]))
     }
 
-    fn enter(_: Source, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self::Promise), Trap> {
+    fn enter(
+        _: LinkedInstruction,
+        invocation: &Invocation,
+        memory: &mut Memory,
+    ) -> Result<(Self, Self::Promise), Trap> {
         let entry = Entry::new(invocation)?;
         let registers = entry.install(memory)?;
         Ok((Self(registers.clone()), (entry, registers)))
@@ -210,17 +214,17 @@ impl Processor for Cpu {
         let length = self.0.lanes(8);
         let Registers { x, z, p, flags, .. } = &mut *self.0;
         for (number, value) in x[..=Registers::LINK].iter_mut().enumerate() {
-            visitor.number(Class::Scalar.numbered("x", number), value);
+            visitor.number(RegisterClass::Scalar.numbered("x", number), value);
         }
         for (number, bits) in z.iter_mut().enumerate() {
-            visitor.numbers(Class::Vector.numbered("z", number), &mut bits.0[..length / 8]);
+            visitor.numbers(RegisterClass::Vector.numbered("z", number), &mut bits.0[..length / 8]);
         }
         for (number, bits) in p.iter_mut().enumerate() {
             let mut bytes = bits.to_bytes(length / 8);
-            visitor.bytes(Class::Mask.numbered("p", number), &mut bytes);
+            visitor.bytes(RegisterClass::Mask.numbered("p", number), &mut bytes);
             bits.overwrite(&bytes);
         }
-        visitor.number(Class::Mask.named("nzcv"), &mut flags.0);
+        visitor.number(RegisterClass::Mask.named("nzcv"), &mut flags.0);
         flags.0 &= 0xf;
     }
 }

@@ -12,7 +12,7 @@ use super::{
         Decoded, Refusal::Unknown, compute, encodable, fits, governing, is_bit_mask, known, split_predicate, within,
     },
 };
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, NumberKind};
 
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     match (mnemonic, operands) {
@@ -99,7 +99,7 @@ fn whole_source(
         ("mov" | "movprfx" | "fmov", &[V(source)]) if (source.lanes, source.bits) == (destination.lanes, bits) => {
             // A predicated `mov` of a vector is SEL, which can name any predicate.
             predicate.filter(|_| mnemonic == "movprfx").map(governing).transpose()?;
-            return Grid::of(destination).input(V(source), Kind::Unsigned, Part::Whole);
+            return Grid::of(destination).input(V(source), NumberKind::Unsigned, Part::Whole);
         }
         ("mov" | "dup" | "cpy" | "fmov", &[source]) => {
             predicate.map(governing).transpose()?;

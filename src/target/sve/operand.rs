@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 
 use super::{THREAD_POINTER, routines::DESCRIPTOR_FUNCTION};
 use crate::machine::{
-    Element, Lanes,
+    Element, LaneCount,
     arm::Condition,
-    assembly::{self, Source},
+    assembly::{self, LinkedInstruction},
 };
 
 /// A W or X register. Number 31 is sp and number 32 the zero register.
@@ -36,7 +36,7 @@ pub struct Vector {
     pub number: usize,
     /// Of one lane.
     pub bits: u32,
-    pub lanes: Lanes,
+    pub lanes: LaneCount,
 }
 
 impl Vector {
@@ -50,7 +50,7 @@ impl Vector {
 
     /// The same bits, cut into other lanes.
     pub const fn as_lanes_of(self, bits: u32) -> Self {
-        Self { bits, lanes: Lanes { count: (self.lanes.count * self.bits).div_ceil(bits), ..self.lanes }, ..self }
+        Self { bits, lanes: LaneCount { count: (self.lanes.count * self.bits).div_ceil(bits), ..self.lanes }, ..self }
     }
 
     /// The number of register `position` in a list that starts here.
@@ -120,7 +120,7 @@ pub enum Operand {
 pub type Operands = SmallVec<[Operand; 8]>;
 
 /// `source` gives symbols their values. `None` if some operand cannot be read.
-pub fn parse(text: &str, source: Option<Source>) -> Option<Operands> {
+pub fn parse(text: &str, source: Option<LinkedInstruction>) -> Option<Operands> {
     let mut operands = Operands::new();
     let mut rest = text.trim_ascii();
     while !rest.is_empty() {
@@ -154,7 +154,7 @@ fn upper_case_lowered(word: &str) -> Option<String> {
     word.bytes().any(|byte| byte.is_ascii_uppercase()).then(|| word.to_ascii_lowercase())
 }
 
-fn constant(word: &str, source: Option<Source>) -> Option<Operand> {
+fn constant(word: &str, source: Option<LinkedInstruction>) -> Option<Operand> {
     let value = |expression| source?.value(expression);
     let word = word.strip_prefix('#').unwrap_or(word);
     if let Some(symbol) = word.strip_prefix(":lo12:") {
@@ -175,7 +175,7 @@ fn constant(word: &str, source: Option<Source>) -> Option<Operand> {
 }
 
 /// A part of a variable's offset from the thread pointer.
-fn thread_local(word: &str, source: Source, is_address: bool) -> Option<Operand> {
+fn thread_local(word: &str, source: LinkedInstruction, is_address: bool) -> Option<Operand> {
     let (relocation, variable) = word.trim_start_matches('#').strip_prefix(':')?.split_once(':')?;
     let offset = (source.value(variable)? as u64).wrapping_sub(THREAD_POINTER);
     Some(match relocation {
@@ -248,14 +248,14 @@ fn vector(word: &str) -> Option<Vector> {
     let (letter, rest) = word.split_at_checked(1)?;
     let (number, suffix) = numbered(rest, 32)?;
     let (bits, lanes) = match (letter, suffix.strip_prefix('.')) {
-        ("z", None) if suffix.is_empty() => (64, Lanes::scalable(2)),
-        ("z", Some(suffix)) => size(suffix).map(|bits| (bits, Lanes::scalable(128 / bits)))?,
+        ("z", None) if suffix.is_empty() => (64, LaneCount::scalable(2)),
+        ("z", Some(suffix)) => size(suffix).map(|bits| (bits, LaneCount::scalable(128 / bits)))?,
         ("v", Some(suffix)) => {
             let (count, suffix) = numbered(suffix, 17).unwrap_or((1, suffix));
             let bits = size(suffix).filter(|bits| count.is_power_of_two() && bits * count as u32 <= 128)?;
-            (bits, Lanes::fixed(count as u32))
+            (bits, LaneCount::fixed(count as u32))
         }
-        _ if suffix.is_empty() => (size(letter)?, Lanes::fixed(1)),
+        _ if suffix.is_empty() => (size(letter)?, LaneCount::fixed(1)),
         _ => return None,
     };
     Some(Vector { number, bits, lanes })

@@ -11,7 +11,7 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, known, tied, within},
     registers::{Bits, Flags, PredicateBits, Registers},
 };
-use crate::machine::Kind;
+use crate::machine::NumberKind;
 
 /// Takes the governing predicate and two sources.
 type Logic = fn(PredicateBits, PredicateBits, PredicateBits) -> PredicateBits;
@@ -174,10 +174,10 @@ type Trips = Box<dyn Fn(&Registers, usize) -> usize + Send + Sync>;
 fn trips(condition: &str, bits: u32, a: General, b: General) -> Decoded<(Trips, bool)> {
     known(a.bits == b.bits)?;
     let (kind, inclusive, falls) = match condition {
-        "lt" | "le" => (Kind::Signed, condition == "le", false),
-        "lo" | "ls" => (Kind::Unsigned, condition == "ls", false),
-        "gt" | "ge" => (Kind::Signed, condition == "ge", true),
-        "hi" | "hs" => (Kind::Unsigned, condition == "hs", true),
+        "lt" | "le" => (NumberKind::Signed, condition == "le", false),
+        "lo" | "ls" => (NumberKind::Unsigned, condition == "ls", false),
+        "gt" | "ge" => (NumberKind::Signed, condition == "ge", true),
+        "hi" | "hs" => (NumberKind::Unsigned, condition == "hs", true),
         "rw" | "wr" if a.bits == 64 => {
             let either_order = condition == "rw";
             let trips = move |registers: &Registers, lanes: usize| {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     machine::{Element, Memory, Routines, Trap},
-    program::call::Register,
+    program::call::AbiRegister,
     target::routine::{self, Caller},
 };
 
@@ -30,14 +30,14 @@ impl Caller for Registers {
         self.x[Self::SP]
     }
 
-    fn register(&self, Register(letter, number): Register) -> u128 {
+    fn register(&self, AbiRegister(letter, number): AbiRegister) -> u128 {
         match (letter, &self.z[number].0) {
             ('x', _) => self.x[number].into(),
             (_, &[low, high, ..]) => u128::from(high) << 64 | u128::from(low),
         }
     }
 
-    fn set_register(&mut self, Register(letter, number): Register, bytes: usize, value: u128) {
+    fn set_register(&mut self, AbiRegister(letter, number): AbiRegister, bytes: usize, value: u128) {
         let value = &value.to_le_bytes()[..bytes];
         if letter == 'x' {
             let mut word = Bits([self.x[number]]);

@@ -6,16 +6,17 @@ use smallvec::smallvec;
 
 use super::{counterpart, dialect::SveDialect};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::{
         Dialect, Language,
         call::{
-            Abi, Convention, Extent, Passing, Piece, Place, Placement, Prototype, Register, Shape, Sizes, Step, Terms,
+            Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, Passing, Placement, Prototype,
+            TypeSizes, ValuePiece, ValueShape,
         },
     },
 };
 
-static TERMS: Terms = Terms {
+static TERMS: CallTerms = CallTerms {
     word: 8,
     largest_alignment: 16,
     largest_vector_alignment: 16,
@@ -52,12 +53,12 @@ struct Next {
     vector: usize,
     predicate: usize,
     stack: usize,
-    sizes: Sizes,
+    sizes: TypeSizes,
 }
 
-fn register(letter: char, next: &mut usize) -> Place {
+fn register(letter: char, next: &mut usize) -> ArgumentLocation {
     *next += 1;
-    Place::Register(Register(letter, *next - 1))
+    ArgumentLocation::Register(AbiRegister(letter, *next - 1))
 }
 
 impl Next {
@@ -65,7 +66,7 @@ impl Next {
         Self { general: 0, vector: 0, predicate: 0, stack: 0, sizes: Aapcs64.sizes(128) }
     }
 
-    fn assign(&mut self, shape: &Shape, is_named: bool) -> Passing {
+    fn assign(&mut self, shape: &ValueShape, is_named: bool) -> Passing {
         let (size, alignment) = (self.sizes.size(shape), self.sizes.natural_alignment(shape).clamp(8, 16));
         if !shape.holds(&|part| !part.is_aggregate() && !part.is_scalable()) {
             return self.pure_scalable(shape, is_named);
@@ -76,12 +77,14 @@ impl Next {
             if self.vector + count <= 8 {
                 let letter = ['h', 's', 'd', 'q'][bytes.ilog2() as usize - 1];
                 return Passing::Pieces(
-                    (0..count).map(|it| Piece::fixed(it * bytes, bytes, register(letter, &mut self.vector))).collect(),
+                    (0..count)
+                        .map(|it| ValuePiece::fixed(it * bytes, bytes, register(letter, &mut self.vector)))
+                        .collect(),
                 );
             }
             // C.3 to C.6
             self.vector = 8;
-            return Passing::Pieces(smallvec![Piece::fixed(0, size, self.stacked(size, alignment))]);
+            return Passing::Pieces(smallvec![ValuePiece::fixed(0, size, self.stacked(size, alignment))]);
         }
         // B.4
         if size > 16 {
@@ -90,19 +93,20 @@ impl Next {
         // C.9 to C.12
         self.general = self.general.next_multiple_of(alignment / 8);
         if self.general + size.div_ceil(8) <= 8 {
-            let words =
-                (0..size).step_by(8).map(|at| Piece::fixed(at, (size - at).min(8), register('x', &mut self.general)));
+            let words = (0..size)
+                .step_by(8)
+                .map(|at| ValuePiece::fixed(at, (size - at).min(8), register('x', &mut self.general)));
             return Passing::Pieces(words.collect());
         }
         // C.13
         self.general = 8;
-        Passing::Pieces(smallvec![Piece::fixed(0, size, self.stacked(size, alignment))])
+        Passing::Pieces(smallvec![ValuePiece::fixed(0, size, self.stacked(size, alignment))])
     }
 
     /// C.7 and C.8
-    fn pure_scalable(&mut self, shape: &Shape, is_named: bool) -> Passing {
+    fn pure_scalable(&mut self, shape: &ValueShape, is_named: bool) -> Passing {
         let parts: Vec<_> = match *shape {
-            Shape::Tuple(_, count) => {
+            ValueShape::Tuple(_, count) => {
                 (0..count).map(|it| (Extent::scalable(16 * it), Extent::scalable(16), false)).collect()
             }
             _ => {
@@ -119,25 +123,25 @@ impl Next {
         }
         let pieces = parts.into_iter().map(|(offset, size, is_predicate)| {
             let place = if is_predicate { register('p', &mut self.predicate) } else { register('z', &mut self.vector) };
-            Piece { offset, size, place }
+            ValuePiece { offset, size, place }
         });
         Passing::Pieces(pieces.collect())
     }
 
-    fn pointer(&mut self) -> Place {
+    fn pointer(&mut self) -> ArgumentLocation {
         if self.general < 8 { register('x', &mut self.general) } else { self.stacked(8, 8) }
     }
 
     /// C.14 to C.17
-    fn stacked(&mut self, size: usize, alignment: usize) -> Place {
+    fn stacked(&mut self, size: usize, alignment: usize) -> ArgumentLocation {
         let start = self.stack.next_multiple_of(alignment);
         self.stack = start + size.next_multiple_of(8);
-        Place::Stack(start)
+        ArgumentLocation::Stack(start)
     }
 }
 
 impl Abi for Aapcs64 {
-    fn terms(&self) -> &'static Terms {
+    fn terms(&self) -> &'static CallTerms {
         &TERMS
     }
 
@@ -148,23 +152,23 @@ impl Abi for Aapcs64 {
             .map(|(index, shape)| next.assign(shape, named.is_none_or(|named| index < named)))
             .collect();
         let result = result.map(|shape| match Next::new().assign(shape, true) {
-            Passing::Reference(_, size) => Passing::Reference(Place::Register(Register('x', 8)), size),
+            Passing::Reference(_, size) => Passing::Reference(ArgumentLocation::Register(AbiRegister('x', 8)), size),
             pieces => pieces,
         });
-        let is_in_sve_register = |passing: &Passing| matches!(passing, Passing::Pieces(pieces) if matches!(pieces[0].place, Place::Register(Register('z' | 'p', _))));
+        let is_in_sve_register = |passing: &Passing| matches!(passing, Passing::Pieces(pieces) if matches!(pieces[0].place, ArgumentLocation::Register(AbiRegister('z' | 'p', _))));
         let preserves_more = arguments.iter().chain(&result).any(is_in_sve_register);
-        let preserves_as_for = preserves_more.then_some(Type::Vector(Element::U8, Lanes::scalable(16)));
+        let preserves_as_for = preserves_more.then_some(Type::Vector(Element::U8, LaneCount::scalable(16)));
         Placement { arguments, result, stack_bytes: next.stack.next_multiple_of(16), preserves_as_for }
     }
 
-    fn type_name(&self, shape: &Shape, language: Language) -> Option<String> {
+    fn type_name(&self, shape: &ValueShape, language: Language) -> Option<String> {
         let vector =
-            |element: Element| SveDialect.c_type(Type::Vector(element, Lanes::scalable(128 / element.bits.max(8))));
+            |element: Element| SveDialect.c_type(Type::Vector(element, LaneCount::scalable(128 / element.bits.max(8))));
         Some(match (shape, language) {
-            (Shape::Counter, Language::Ir) => "target(\"aarch64.svcount\")".to_owned(),
-            (Shape::Counter, Language::C) => "svcount_t".to_owned(),
-            (&Shape::Tuple(element, count), Language::C) => vector(element).replace("_t", &format!("x{count}_t")),
-            (&Shape::Pinned(element, bits), Language::C) => {
+            (ValueShape::Counter, Language::Ir) => "target(\"aarch64.svcount\")".to_owned(),
+            (ValueShape::Counter, Language::C) => "svcount_t".to_owned(),
+            (&ValueShape::Tuple(element, count), Language::C) => vector(element).replace("_t", &format!("x{count}_t")),
+            (&ValueShape::Pinned(element, bits), Language::C) => {
                 format!("{} __attribute__((arm_sve_vector_bits({bits})))", vector(element))
             }
             _ => return None,
@@ -175,12 +179,15 @@ impl Abi for Aapcs64 {
         &WRITABLE
     }
 
-    fn argument_registers(&self) -> Vec<Register> {
+    fn argument_registers(&self) -> Vec<AbiRegister> {
         let banks = [('x', 9), ('z', 8), ('p', 4), ('q', 8), ('d', 8), ('s', 8), ('h', 8)];
-        banks.into_iter().flat_map(|(letter, count)| (0..count).map(move |number| Register(letter, number))).collect()
+        banks
+            .into_iter()
+            .flat_map(|(letter, count)| (0..count).map(move |number| AbiRegister(letter, number)))
+            .collect()
     }
 
-    fn bank_offset(&self, Register(letter, number): Register, vector_bits: u32) -> usize {
+    fn bank_offset(&self, AbiRegister(letter, number): AbiRegister, vector_bits: u32) -> usize {
         let length = vector_bits as usize / 8;
         match letter {
             'x' => 8 * number,
@@ -190,14 +197,14 @@ impl Abi for Aapcs64 {
     }
 
     fn bank_bytes(&self, vector_bits: u32) -> usize {
-        self.bank_offset(Register('p', 4), vector_bits)
+        self.bank_offset(AbiRegister('p', 4), vector_bits)
     }
 
     fn preamble(&self) -> String {
         counterpart::PREAMBLE.clone()
     }
 
-    fn write_step(&self, out: &mut String, step: &Step) {
+    fn write_step(&self, out: &mut String, step: &AbiStep) {
         _ = counterpart::write_step(out, step).and_then(|()| out.write_char('\n'));
     }
 }

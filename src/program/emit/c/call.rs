@@ -9,7 +9,7 @@ use crate::{
     machine::{Element, Type},
     program::{
         Dialect, Language,
-        call::{Call, Object, Record, Role, Shape, Value},
+        call::{Call, CallValue, Record, StackObject, ValueRole, ValueShape},
         emit::{
             Linkage,
             call::{SHARED, Sides, value_name},
@@ -31,13 +31,13 @@ pub const ALIASING: &str = "#ifdef __clang__
 
 ";
 
-struct Writer<'a> {
+struct CCallWriter<'a> {
     out: &'a mut String,
     dialect: &'a dyn Dialect,
     call: &'a Call,
     record: Record<'a>,
     name: &'a str,
-    typedefs: Vec<(&'a Shape, String)>,
+    typedefs: Vec<(&'a ValueShape, String)>,
     /// For each value, its name and that of its type; for an object, that of its element.
     values: Vec<(String, String)>,
     /// The types as which the record is read or written, each with the name of its twin that may alias.
@@ -46,9 +46,9 @@ struct Writer<'a> {
 
 pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, sides: Sides, linkage: Linkage) {
     let (typedefs, values, aliases) = Default::default();
-    let mut writer = Writer { out, dialect, call, record: Record::of(call), name, typedefs, values, aliases };
+    let mut writer = CCallWriter { out, dialect, call, record: Record::of(call), name, typedefs, values, aliases };
     for (position, value) in call.values.iter().enumerate() {
-        let shape = if matches!(value.role, Role::Object(_)) { &value.shape.children()[0] } else { &value.shape };
+        let shape = if matches!(value.role, ValueRole::Object(_)) { &value.shape.children()[0] } else { &value.shape };
         let ty = writer.type_name(shape);
         writer.declare_alias(&ty);
         if value.is_widened() {
@@ -57,7 +57,7 @@ pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, si
         writer.values.push((value_name(call, position), ty));
     }
     let opaque = if linkage == Linkage::Opaque { OPAQUE } else { "" };
-    let named = call.arguments().filter(|(_, value)| value.role == Role::Argument).collect_vec();
+    let named = call.arguments().filter(|(_, value)| value.role == ValueRole::Argument).collect_vec();
     let head = writer.head("callee", &named, call.variadic);
     if sides.has_callee() {
         _ = writeln!(writer.out, "{opaque}{head} {{");
@@ -74,9 +74,9 @@ pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, si
     }
 }
 
-impl<'a> Writer<'a> {
+impl<'a> CCallWriter<'a> {
     /// Writes the typedefs that it needs.
-    fn type_name(&mut self, shape: &'a Shape) -> String {
+    fn type_name(&mut self, shape: &'a ValueShape) -> String {
         if let Some((_, name)) = self.typedefs.iter().find(|(other, _)| *other == shape) {
             return name.clone();
         }
@@ -86,19 +86,19 @@ impl<'a> Writer<'a> {
         };
         let sign = |signed| if signed { "" } else { "unsigned " };
         let (before, after) = match *shape {
-            Shape::Integer { bits: 128, signed } => return format!("{}__int128", sign(signed)),
-            Shape::Integer { bits, signed: true } => return types.element(Element::signed(bits)),
-            Shape::Integer { bits, .. } => return types.element(Element::unsigned(bits)),
-            Shape::BitInt { bits, signed } => return format!("{}_BitInt({bits})", sign(signed)),
-            Shape::Float(element) => return types.element(element),
-            Shape::Vector(element, lanes) if lanes.scalable => return types.name(Type::Vector(element, lanes)),
-            Shape::Counter | Shape::Tuple(..) => return special(),
-            Shape::Pinned(..) => (special(), String::new()),
-            Shape::Vector(element, _) => {
+            ValueShape::Integer { bits: 128, signed } => return format!("{}__int128", sign(signed)),
+            ValueShape::Integer { bits, signed: true } => return types.element(Element::signed(bits)),
+            ValueShape::Integer { bits, .. } => return types.element(Element::unsigned(bits)),
+            ValueShape::BitInt { bits, signed } => return format!("{}_BitInt({bits})", sign(signed)),
+            ValueShape::Float(element) => return types.element(element),
+            ValueShape::Vector(element, lanes) if lanes.scalable => return types.name(Type::Vector(element, lanes)),
+            ValueShape::Counter | ValueShape::Tuple(..) => return special(),
+            ValueShape::Pinned(..) => (special(), String::new()),
+            ValueShape::Vector(element, _) => {
                 (types.element(element), format!(" __attribute__((vector_size({})))", shape.extent().count))
             }
-            Shape::Array(ref element, count) => (self.type_name(element), format!("[{count}]")),
-            Shape::Struct { ref members, packed, alignment } => {
+            ValueShape::Array(ref element, count) => (self.type_name(element), format!("[{count}]")),
+            ValueShape::Struct { ref members, packed, alignment } => {
                 let members =
                     members.iter().enumerate().map(|(index, it)| format!("{} m{index};", self.type_name(it))).join(" ");
                 let packed = if packed { " __attribute__((packed))" } else { "" };
@@ -127,7 +127,7 @@ impl<'a> Writer<'a> {
         format!("*({alias} *)(p + {offset})")
     }
 
-    fn head(&self, suffix: &str, parameters: &[(usize, &Value)], variadic: bool) -> String {
+    fn head(&self, suffix: &str, parameters: &[(usize, &CallValue)], variadic: bool) -> String {
         let convention =
             self.call.convention.and_then(|it| it.c).map(|it| format!("__attribute__(({it})) ")).unwrap_or_default();
         let result = self.call.result().map_or("void", |(position, _)| &self.values[position].1);
@@ -156,7 +156,7 @@ impl<'a> Writer<'a> {
     fn objects(&mut self, in_callee: bool) -> Vec<(usize, usize, String)> {
         let mut elements = Vec::new();
         for (position, value) in self.call.values.iter().enumerate() {
-            let Role::Object(object) = value.role else { continue };
+            let ValueRole::Object(object) = value.role else { continue };
             if object.in_callee != in_callee {
                 continue;
             }
@@ -166,7 +166,7 @@ impl<'a> Writer<'a> {
             let length =
                 if is_array { format!("[{}{unknown}]", leaves.len() * object.stride()) } else { String::new() };
             let aligned = if object.over_aligned {
-                format!(" __attribute__((aligned({})))", Object::ALIGNMENT)
+                format!(" __attribute__((aligned({})))", StackObject::ALIGNMENT)
             } else {
                 String::new()
             };
@@ -200,7 +200,7 @@ impl<'a> Writer<'a> {
         for (position, value) in call.arguments() {
             let (name, ty) = &self.values[position];
             let expression =
-                if value.role == Role::Unnamed { format!("__builtin_va_arg(rest, {ty})") } else { name.clone() };
+                if value.role == ValueRole::Unnamed { format!("__builtin_va_arg(rest, {ty})") } else { name.clone() };
             self.store(position, 0, &expression);
         }
         if call.variadic {
@@ -215,7 +215,7 @@ impl<'a> Writer<'a> {
         if self.call.forwarder.is_none() {
             return;
         }
-        let argument = |(position, value): (usize, &Value)| {
+        let argument = |(position, value): (usize, &CallValue)| {
             if value.forwarded { self.values[position].0.clone() } else { self.sent(position, 0) }
         };
         let (head, arguments) =
@@ -231,7 +231,7 @@ impl<'a> Writer<'a> {
     fn caller(&mut self) {
         let call = self.call;
         let mut kept = self.objects(false);
-        for position in call.values.iter().positions(|value| value.role == Role::Live) {
+        for position in call.values.iter().positions(|value| value.role == ValueRole::Live) {
             let (sent, (name, ty)) = (self.sent(position, 0), &self.values[position]);
             _ = writeln!(self.out, "  {ty} {name} = {sent};");
             kept.push((position, 0, name.clone()));

@@ -9,14 +9,14 @@ use crate::{
     machine::{Element, Type},
     program::{
         Dialect,
-        emit::entry::{Entry, HASH_PRIME, HASH_START, Passed},
+        emit::entry::{EntryArgument, EntryFunction, HASH_PRIME, HASH_START},
         kernel::Op,
     },
 };
 
-pub fn entry(out: &mut String, dialect: &dyn Dialect, header: bool, entry: &Entry, function: &str) {
+pub fn entry(out: &mut String, dialect: &dyn Dialect, header: bool, entry: &EntryFunction, function: &str) {
     let types = Types { dialect, header };
-    let values: Vec<&Passed> = entry.arguments.iter().chain(&entry.result).collect();
+    let values: Vec<&EntryArgument> = entry.arguments.iter().chain(&entry.result).collect();
     for (index, global) in entry.globals.iter().enumerate() {
         let (ty, name) = (types.element(global.element), &global.name);
         let lanes = global
@@ -48,7 +48,7 @@ static uint32_t checksum(uint32_t hash, const volatile void *data, int size) {{
 uint32_t run(void) {{"
     );
     // Scalable vectors cannot be globals, so all vectors go through the target's own loads and stores.
-    let access = |op, passed: &Passed, value: Option<String>| {
+    let access = |op, passed: &EntryArgument, value: Option<String>| {
         let operand_types = [Type::Pointer(passed.ty.element()), Type::Scalar(Element::S32), passed.ty];
         let operands =
             [entry.globals[passed.global].name.clone(), "0".to_owned()].into_iter().chain(value).collect_vec();

@@ -13,7 +13,7 @@ use crate::program::{
     Dialect,
     emit::{
         Linkage,
-        names::{Names, is_written},
+        names::{VariableNames, is_written},
     },
     kernel::{Kernel, Op, Operand, Operation, Purpose, Scope, Statement, Var, arithmetic::Arithmetic, walk},
 };
@@ -29,10 +29,10 @@ struct Pending {
     reads_memory: bool,
 }
 
-struct Writer<'a> {
+struct CKernelWriter<'a> {
     kernel: &'a Kernel,
     types: Types<'a>,
-    names: Names,
+    names: VariableNames,
     assignments: Vec<u32>,
     reads: Vec<u32>,
     declared: Vec<bool>,
@@ -43,10 +43,10 @@ struct Writer<'a> {
 
 pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Kernel, linkage: Linkage) {
     let types = Types { dialect, header: uses_vectors(kernel) };
-    let mut writer = Writer {
+    let mut writer = CKernelWriter {
         kernel,
         types,
-        names: Names::of(kernel),
+        names: VariableNames::of(kernel),
         assignments: kernel.assignment_counts(),
         reads: kernel.read_counts(),
         declared: vec![false; kernel.variables.len()],
@@ -81,7 +81,7 @@ pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Ke
     out.push_str("}\n");
 }
 
-impl Writer<'_> {
+impl CKernelWriter<'_> {
     fn take_pending(&mut self, operand: &Operand) -> Option<Pending> {
         let position = self.pending.iter().position(|pending| Some(pending.var) == operand.var())?;
         Some(self.pending.remove(position))

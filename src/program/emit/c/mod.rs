@@ -12,7 +12,7 @@ pub use self::{
     function::function,
 };
 use crate::{
-    machine::{Element, Kind, Type},
+    machine::{Element, NumberKind, Type},
     program::{Dialect, kernel::Kernel},
 };
 
@@ -42,11 +42,11 @@ impl Types<'_> {
     fn element(self, element: Element) -> String {
         match (element.kind, element.bits) {
             (_, 1) => "_Bool".to_owned(),
-            (Kind::Float, 16) => (if self.header { "float16_t" } else { "_Float16" }).to_owned(),
-            (Kind::Float, 32) => "float".to_owned(),
-            (Kind::Float, _) => "double".to_owned(),
-            (Kind::Signed, bits) => format!("int{bits}_t"),
-            (Kind::Unsigned, bits) => format!("uint{bits}_t"),
+            (NumberKind::Float, 16) => (if self.header { "float16_t" } else { "_Float16" }).to_owned(),
+            (NumberKind::Float, 32) => "float".to_owned(),
+            (NumberKind::Float, _) => "double".to_owned(),
+            (NumberKind::Signed, bits) => format!("int{bits}_t"),
+            (NumberKind::Unsigned, bits) => format!("uint{bits}_t"),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     machine::Type,
     program::{
         Language,
-        call::{Call, Object, Record, Role, Shape, Value},
+        call::{Call, CallValue, Record, StackObject, ValueRole, ValueShape},
         emit::{
             Linkage,
             call::{SHARED, Sides, value_name},
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-struct Writer<'a> {
+struct IrCallWriter<'a> {
     out: &'a mut String,
     call: &'a Call,
     record: Record<'a>,
@@ -28,11 +28,11 @@ struct Writer<'a> {
 }
 
 /// An element of a stack object: its type, its address and where in the record it goes.
-type Element<'a> = (&'a Shape, String, usize);
+type ObjectElement<'a> = (&'a ValueShape, String, usize);
 
 pub fn call(out: &mut String, name: &str, call: &Call, sides: Sides, linkage: Linkage) {
     let types = call.values.iter().map(|value| type_name(call, &value.shape)).collect();
-    let mut writer = Writer { out, call, record: Record::of(call), name, types, temporaries: 0 };
+    let mut writer = IrCallWriter { out, call, record: Record::of(call), name, types, temporaries: 0 };
     let head = writer.head("callee", &call.arguments().collect_vec(), call.variadic);
     if sides.has_callee() {
         writer.define(&head, linkage);
@@ -49,20 +49,20 @@ pub fn call(out: &mut String, name: &str, call: &Call, sides: Sides, linkage: Li
     }
 }
 
-pub fn type_name(call: &Call, shape: &Shape) -> String {
+pub fn type_name(call: &Call, shape: &ValueShape) -> String {
     match *shape {
-        Shape::Integer { bits, .. } | Shape::BitInt { bits, .. } => format!("i{bits}"),
-        Shape::Float(element) => element_name(element).to_owned(),
-        Shape::Vector(element, lanes) => IrType(Type::Vector(element, lanes)).to_string(),
-        Shape::Array(ref element, count) => format!("[{count} x {}]", type_name(call, element)),
-        Shape::Struct { ref members, .. } => {
+        ValueShape::Integer { bits, .. } | ValueShape::BitInt { bits, .. } => format!("i{bits}"),
+        ValueShape::Float(element) => element_name(element).to_owned(),
+        ValueShape::Vector(element, lanes) => IrType(Type::Vector(element, lanes)).to_string(),
+        ValueShape::Array(ref element, count) => format!("[{count} x {}]", type_name(call, element)),
+        ValueShape::Struct { ref members, .. } => {
             format!("{{ {} }}", members.iter().map(|it| type_name(call, it)).join(", "))
         }
         _ => call.model.type_name(shape, Language::Ir).expect("the target has the types that are generated for it"),
     }
 }
 
-pub fn extension(value: &Value) -> &'static str {
+pub fn extension(value: &CallValue) -> &'static str {
     match value.shape.integer().filter(|_| value.extended) {
         Some((_, true)) => "signext ",
         Some((_, false)) => "zeroext ",
@@ -78,7 +78,7 @@ pub fn clobbering(call: &Call) -> String {
     if call.written.is_empty() { String::new() } else { line }
 }
 
-impl<'a> Writer<'a> {
+impl<'a> IrCallWriter<'a> {
     fn compute(&mut self, instruction: std::fmt::Arguments) -> String {
         self.temporaries += 1;
         let name = format!("%t{}", self.temporaries);
@@ -107,7 +107,7 @@ impl<'a> Writer<'a> {
         format!("%{}", value_name(self.call, position))
     }
 
-    fn head(&self, suffix: &str, parameters: &[(usize, &Value)], variadic: bool) -> String {
+    fn head(&self, suffix: &str, parameters: &[(usize, &CallValue)], variadic: bool) -> String {
         let parameters = parameters.iter().map(|&(position, _)| self.typed(position, &self.parameter(position)));
         format!(
             "{} @{}_{suffix}({})",
@@ -118,7 +118,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The type that a leaf has in the record.
-    fn stored_type(&self, leaf: &Shape) -> String {
+    fn stored_type(&self, leaf: &ValueShape) -> String {
         match (leaf.integer(), leaf.carrier()) {
             (Some(_), _) => format!("i{}", 8 * leaf.extent().count),
             (_, Some(carrier)) => IrType(carrier).to_string(),
@@ -127,18 +127,18 @@ impl<'a> Writer<'a> {
     }
 
     /// A pointer operand and its alignment.
-    fn address(&mut self, leaf: &Shape, offset: usize) -> String {
+    fn address(&mut self, leaf: &ValueShape, offset: usize) -> String {
         let address = self.compute(format_args!("getelementptr i8, ptr %p, i32 {offset}"));
         format!("ptr {address}, align {}", self.record.sizes.alignment(leaf))
     }
 
-    fn load_leaf(&mut self, leaf: &Shape, offset: usize) -> String {
+    fn load_leaf(&mut self, leaf: &ValueShape, offset: usize) -> String {
         let (ty, stored, address) = (type_name(self.call, leaf), self.stored_type(leaf), self.address(leaf, offset));
         let loaded = self.compute(format_args!("load {stored}, {address}"));
         if ty == stored { loaded } else { self.compute(format_args!("trunc {stored} {loaded} to {ty}")) }
     }
 
-    fn store_leaf(&mut self, leaf: &Shape, offset: usize, mut operand: String, is_widened: bool) {
+    fn store_leaf(&mut self, leaf: &ValueShape, offset: usize, mut operand: String, is_widened: bool) {
         let (ty, stored) =
             (type_name(self.call, leaf), if is_widened { "i64".to_owned() } else { self.stored_type(leaf) });
         if ty != stored {
@@ -175,10 +175,10 @@ impl<'a> Writer<'a> {
     }
 
     /// Makes and fills one side's objects.
-    fn objects(&mut self, in_callee: bool) -> Vec<Element<'a>> {
+    fn objects(&mut self, in_callee: bool) -> Vec<ObjectElement<'a>> {
         let (call, mut elements) = (self.call, Vec::new());
         for (position, value) in call.values.iter().enumerate() {
-            let Role::Object(object) = value.role else { continue };
+            let ValueRole::Object(object) = value.role else { continue };
             if object.in_callee != in_callee {
                 continue;
             }
@@ -189,7 +189,8 @@ impl<'a> Writer<'a> {
                 let zero = self.compute(format_args!("load i32, ptr %p"));
                 count = self.compute(format_args!("add i32 {zero}, {count}"));
             }
-            let aligned = if object.over_aligned { format!(", align {}", Object::ALIGNMENT) } else { String::new() };
+            let aligned =
+                if object.over_aligned { format!(", align {}", StackObject::ALIGNMENT) } else { String::new() };
             _ = writeln!(self.out, "  {name} = alloca {ty}, i32 {count}{aligned}");
             for (index, leaf) in leaves.iter().enumerate() {
                 let address =
@@ -202,7 +203,7 @@ impl<'a> Writer<'a> {
         elements
     }
 
-    fn read_back(&mut self, elements: Vec<Element>) {
+    fn read_back(&mut self, elements: Vec<ObjectElement>) {
         for (shape, address, offset) in elements {
             let element = self.compute(format_args!("load volatile {}, ptr {address}", type_name(self.call, shape)));
             self.store_leaf(shape, offset, element, false);
@@ -260,8 +261,12 @@ impl<'a> Writer<'a> {
         let call = self.call;
         _ = writeln!(self.out, "  store ptr %p, ptr @{SHARED}");
         let elements = self.objects(false);
-        let live =
-            call.values.iter().positions(|value| value.role == Role::Live).map(|it| (it, self.load(it))).collect_vec();
+        let live = call
+            .values
+            .iter()
+            .positions(|value| value.role == ValueRole::Live)
+            .map(|it| (it, self.load(it)))
+            .collect_vec();
         let (suffix, arguments) = if call.forwarder.is_some() {
             ("forwarder", call.forwarded())
         } else {

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::{IrType, element_name, literal, typed_lanes};
 use crate::{
     machine::Element,
-    program::emit::entry::{Entry, HASH_PRIME, HASH_START},
+    program::emit::entry::{EntryFunction, HASH_PRIME, HASH_START},
 };
 
-pub fn entry(out: &mut String, entry: &Entry, function: &str) {
+pub fn entry(out: &mut String, entry: &EntryFunction, function: &str) {
     for global in &entry.globals {
         let (length, element) = (global.lanes.len(), element_name(global.element));
         let lanes = match global.lanes.iter().all(|&lane| lane == 0) {

@@ -9,28 +9,28 @@ use crate::program::{
     Dialect,
     emit::{
         Linkage,
-        names::{Names, numbered},
+        names::{VariableNames, numbered},
     },
     kernel::{Kernel, Launch, Op, Operand, Scope, Statement, Var, assigns, walk},
 };
 
 /// The SSA value of each variable that is in scope.
-type Values = Vec<Option<Rc<str>>>;
+type SsaValues = Vec<Option<Rc<str>>>;
 
 /// A branch to a block that is still to be written.
 struct Edge {
     from: Rc<str>,
-    values: Values,
+    values: SsaValues,
 }
 
-pub(super) struct Writer<'a> {
+pub(super) struct IrKernelWriter<'a> {
     pub out: &'a mut String,
     pub declarations: &'a mut Declarations,
     pub kernel: &'a Kernel,
     pub dialect: &'a dyn Dialect,
-    names: Names,
+    names: VariableNames,
     versions: Vec<u32>,
-    values: Values,
+    values: SsaValues,
     block: Rc<str>,
     /// How often each stem of a label or a temporary has been used.
     stems: Vec<(&'static str, u32)>,
@@ -50,12 +50,12 @@ pub fn function(
     linkage: Linkage,
 ) {
     let count = kernel.variables.len();
-    let mut writer = Writer {
+    let mut writer = IrKernelWriter {
         out,
         declarations,
         kernel,
         dialect,
-        names: Names::of(kernel),
+        names: VariableNames::of(kernel),
         versions: vec![0; count],
         values: vec![None; count],
         block: "entry".into(),
@@ -86,7 +86,7 @@ pub fn function(
     }
 }
 
-impl Writer<'_> {
+impl IrKernelWriter<'_> {
     fn result_type(&self) -> String {
         self.kernel.result_type().map_or("void".to_owned(), |ty| IrType(ty).to_string())
     }
@@ -161,7 +161,7 @@ impl Writer<'_> {
     }
 
     /// Starts the block where `edges` meet. The variables of `scope` are those that outlive them.
-    fn join(&mut self, label: &str, edges: &[Edge], scope: &Values) {
+    fn join(&mut self, label: &str, edges: &[Edge], scope: &SsaValues) {
         self.start(label);
         for (var, outer) in scope.iter().enumerate() {
             self.values[var] = outer.as_ref().and(edges.first()).and_then(|edge| edge.values[var].clone());

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{HANDLER_NAME, IrType, Mangled, constant, function::Writer, literal};
+use super::{HANDLER_NAME, IrType, Mangled, constant, function::IrKernelWriter, literal};
 use crate::{
     machine::{Element, Type},
     program::{
@@ -84,7 +84,7 @@ fn cast(from: Element, to: Element) -> Option<&'static str> {
     })
 }
 
-impl Writer<'_> {
+impl IrKernelWriter<'_> {
     pub fn operation(&mut self, operation: &Operation) {
         let types = self.kernel.types_of(&operation.operands);
         let operands = operation

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Declarations, IrType, function::Writer, typed_lanes};
+use super::{Declarations, IrType, function::IrKernelWriter, typed_lanes};
 use crate::{
     machine::{Buffer, Element, Type},
     program::{
@@ -41,7 +41,7 @@ pub fn input(waves: &dyn Waves, buffer: &Buffer) -> String {
     )
 }
 
-impl Writer<'_> {
+impl IrKernelWriter<'_> {
     pub fn open_wave(&mut self, waves: &dyn Waves, name: &str, has_input: bool) {
         open(self.out, self.declarations, waves, name);
         let (kernel, pointer) = (self.kernel, pointer(waves));

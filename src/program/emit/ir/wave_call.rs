@@ -11,7 +11,7 @@ use super::{
 };
 use crate::program::{
     call::{
-        Call, Leaf, Object, Role, Value,
+        Call, CallValue, Leaf, StackObject, ValueRole,
         wave::{HASH_FACTOR, HASH_ROTATION, Side},
     },
     emit::{
@@ -21,7 +21,7 @@ use crate::program::{
     kernel::Waves,
 };
 
-struct Writer<'a> {
+struct WaveCallWriter<'a> {
     out: &'a mut String,
     waves: &'a dyn Waves,
     call: &'a Call,
@@ -39,7 +39,7 @@ pub fn call(
     (sides, linkage): (Sides, Linkage),
 ) {
     declarations.insert("declare i32 @llvm.fshl.i32(i32, i32, i32)".to_owned());
-    let mut writer = Writer { out, waves, call, name, hash: String::new(), temporaries: 0 };
+    let mut writer = WaveCallWriter { out, waves, call, name, hash: String::new(), temporaries: 0 };
     let parameters = call.arguments().map(|(position, _)| format!("%{}", value_name(call, position))).collect_vec();
     if sides.has_callee() {
         writer.define("callee", &parameters, linkage);
@@ -76,7 +76,7 @@ calling:"
     out.extend(objects.into_iter().chain(rest));
 }
 
-impl<'a> Writer<'a> {
+impl<'a> WaveCallWriter<'a> {
     fn compute(&mut self, instruction: String) -> String {
         self.temporaries += 1;
         let name = format!("%t{}", self.temporaries);
@@ -122,7 +122,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A value whose leaves are cut from the vectors of words that `words` gives.
-    fn assemble(&mut self, value: &Value, mut words: impl FnMut(&mut Self, usize, &Leaf) -> String) -> String {
+    fn assemble(&mut self, value: &CallValue, mut words: impl FnMut(&mut Self, usize, &Leaf) -> String) -> String {
         let (ty, mut whole) = (type_name(self.call, &value.shape), "undef".to_owned());
         for (number, leaf) in self.call.model.sizes(0).leaves(&value.shape).iter().enumerate() {
             let ([own, bits, padded, vector], mut part) = (self.types(leaf), words(self, number, leaf));
@@ -145,7 +145,7 @@ impl<'a> Writer<'a> {
         whole
     }
 
-    fn extract(&mut self, value: &Value, whole: &str, leaf: &Leaf) -> String {
+    fn extract(&mut self, value: &CallValue, whole: &str, leaf: &Leaf) -> String {
         let (ty, path) = (type_name(self.call, &value.shape), leaf.path.iter().join(", "));
         if path.is_empty() { whole.to_owned() } else { self.compute(format!("extractvalue {ty} {whole}, {path}")) }
     }
@@ -157,18 +157,18 @@ impl<'a> Writer<'a> {
     }
 
     /// The address of a stack object's element, with its type.
-    fn element(&mut self, value: &Value, object: &str, index: usize) -> String {
+    fn element(&mut self, value: &CallValue, object: &str, index: usize) -> String {
         let pointer = format!("ptr addrspace({})", self.waves.address_spaces()[1]);
-        let stride = if let Role::Object(object) = value.role { object.stride() } else { 1 };
+        let stride = if let ValueRole::Object(object) = value.role { object.stride() } else { 1 };
         let address = self.compute(format!("getelementptr i32, {pointer} {object}, i32 {}", index * stride));
         format!("{pointer} {address}")
     }
 }
 
-impl Side for Writer<'_> {
+impl Side for WaveCallWriter<'_> {
     type Whole = String;
 
-    fn read(&mut self, position: usize, value: &Value) -> String {
+    fn read(&mut self, position: usize, value: &CallValue) -> String {
         let (pointer, base) = (wave::pointer(self.waves), if value.uniform { "%buffer" } else { "%own" });
         self.assemble(value, |writer, number, leaf| {
             let offset = Call::source_offset(position, number);
@@ -177,7 +177,7 @@ impl Side for Writer<'_> {
         })
     }
 
-    fn invent(&mut self, value: &Value) -> String {
+    fn invent(&mut self, value: &CallValue) -> String {
         self.hash = self.compute(format!("mul i32 {}, {}", self.hash, HASH_FACTOR as i32));
         self.assemble(value, |writer, _, leaf| {
             let ([.., vector], words) = (writer.types(leaf), leaf.shape.bits().div_ceil(32));
@@ -193,7 +193,7 @@ impl Side for Writer<'_> {
         })
     }
 
-    fn absorb(&mut self, value: &Value, whole: &String) {
+    fn absorb(&mut self, value: &CallValue, whole: &String) {
         for leaf in self.call.model.sizes(0).leaves(&value.shape) {
             let ([own, bits, padded, vector], mut part) = (self.types(&leaf), self.extract(value, whole, &leaf));
             let widen = if leaf.shape.integer().is_some_and(|(_, signed)| signed) { "sext" } else { "zext" };
@@ -218,12 +218,12 @@ impl Side for Writer<'_> {
         }
     }
 
-    fn park(&mut self, value: &Value, whole: String) -> String {
-        let (Role::Object(object), leaves) = (value.role, self.call.model.sizes(0).leaves(&value.shape)) else {
+    fn park(&mut self, value: &CallValue, whole: String) -> String {
+        let (ValueRole::Object(object), leaves) = (value.role, self.call.model.sizes(0).leaves(&value.shape)) else {
             return whole;
         };
         let (count, alignment) =
-            (leaves.len() * object.stride(), if object.over_aligned { Object::ALIGNMENT } else { 4 });
+            (leaves.len() * object.stride(), if object.over_aligned { StackObject::ALIGNMENT } else { 4 });
         let space = self.waves.address_spaces()[1];
         let name = self.compute(format!("alloca [{count} x i32], align {alignment}, addrspace({space})"));
         for (index, leaf) in leaves.iter().enumerate() {
@@ -233,7 +233,7 @@ impl Side for Writer<'_> {
         name
     }
 
-    fn fetch(&mut self, value: &Value, object: String) -> String {
+    fn fetch(&mut self, value: &CallValue, object: String) -> String {
         self.assemble(value, |writer, index, _| {
             let address = writer.element(value, &object, index);
             writer.compute(format!("load volatile i32, {address}"))

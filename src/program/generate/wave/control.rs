@@ -2,7 +2,7 @@
 
 use super::{WORD, WaveBuilder};
 use crate::{
-    machine::{Element, Lanes, Type},
+    machine::{Element, LaneCount, Type},
     program::kernel::{
         Comparison, Id, Op, Operand, Purpose, Scope, Statement, Var,
         arithmetic::{ADD, AND},
@@ -32,7 +32,7 @@ impl WaveBuilder<'_> {
     }
 
     pub(super) fn declare_variables(&mut self) {
-        let pair = Type::Vector(Element::U32, Lanes::fixed(2));
+        let pair = Type::Vector(Element::U32, LaneCount::fixed(2));
         let options = [(Type::BOOL, 60), (Type::BOOL, 20), (Type::Scalar(self.widths[0]), 60), (WORD, 25), (pair, 10)];
         for (ty, share) in options {
             self.choices.chance(share).then(|| self.variable(ty));
@@ -51,7 +51,7 @@ impl WaveBuilder<'_> {
             2 if ty.element().bits >= 16 && !ty.is_vector() => {
                 let element = ty.element().with_bits(ty.element().bits.min(32));
                 let operands = [
-                    self.fresh(Type::Vector(element, Lanes::fixed(2)))?,
+                    self.fresh(Type::Vector(element, LaneCount::fixed(2)))?,
                     Operand::immediate(self.choices.below(2) as i128),
                 ];
                 let element = self.make(Op::LaneRead, &operands, Type::Scalar(element))?;

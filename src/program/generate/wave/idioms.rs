@@ -3,10 +3,10 @@
 
 use super::WaveBuilder;
 use crate::{
-    machine::{Element, Kind, Lanes, Type},
+    machine::{Element, LaneCount, NumberKind, Type},
     program::kernel::{
         Arithmetic, Comparison, Op, Operand,
-        arithmetic::{self, ADD, AND, ARITHMETIC, MAX, MIN, MUL, OR, SHL, SHR, SUB, Second, XOR},
+        arithmetic::{self, ADD, AND, ARITHMETIC, MAX, MIN, MUL, OR, SHL, SHR, SUB, SecondOperand, XOR},
     },
 };
 
@@ -15,8 +15,8 @@ impl WaveBuilder<'_> {
         self.compute(Op::Arithmetic(row), &[a, b])
     }
 
-    fn sign(&mut self) -> Kind {
-        self.choices.one_of([Kind::Unsigned, Kind::Signed])
+    fn sign(&mut self) -> NumberKind {
+        self.choices.one_of([NumberKind::Unsigned, NumberKind::Signed])
     }
 
     fn amount(&mut self, bits: u32) -> i128 {
@@ -34,17 +34,20 @@ impl WaveBuilder<'_> {
     fn operate_on(&mut self, first: Operand) -> Option<Operand> {
         let ty = self.type_of(&first);
         let extra = arithmetic::FOR_WAVES.iter().filter(|row| (row.applies_to)(ty.element()));
-        let rows = arithmetic::for_element(ty.element()).filter(|row| row.second != Second::NotZero).chain(extra);
+        let rows =
+            arithmetic::for_element(ty.element()).filter(|row| row.second != SecondOperand::NotZero).chain(extra);
         let row = if self.choices.chance(55) { self.choices.among(rows.take(10)) } else { self.favourite(rows) }?;
         let (bits, mut operands) = (ty.element().bits, vec![first.clone()]);
         for _ in 1..row.arity {
             operands.push(match row.second {
-                Second::BelowWidth if self.choices.chance(70) => Operand::constant(ty, self.amount(bits)),
-                Second::BelowWidth => self.value(ty).and_then(|any| self.with_constant(AND, any, (bits - 1).into()))?,
+                SecondOperand::BelowWidth if self.choices.chance(70) => Operand::constant(ty, self.amount(bits)),
+                SecondOperand::BelowWidth => {
+                    self.value(ty).and_then(|any| self.with_constant(AND, any, (bits - 1).into()))?
+                }
                 _ => self.second(&first, 40)?,
             });
         }
-        if row.second == Second::Any && self.choices.chance(15) {
+        if row.second == SecondOperand::Any && self.choices.chance(15) {
             operands.reverse();
         }
         self.compute(Op::Arithmetic(row), &operands)
@@ -119,7 +122,7 @@ impl WaveBuilder<'_> {
 
     pub(super) fn division(&mut self) -> Option<()> {
         let element = self.width();
-        let row = self.choices.among(ARITHMETIC.iter().filter(|row| row.second == Second::NotZero))?;
+        let row = self.choices.among(ARITHMETIC.iter().filter(|row| row.second == SecondOperand::NotZero))?;
         // Division of all 64 bits is hundreds of instructions.
         let is_whole = self.choices.chance(if element.bits == 64 { 8 } else { 25 });
         let bits = if is_whole { element.bits } else { self.telling_width(element) };
@@ -292,7 +295,7 @@ impl WaveBuilder<'_> {
     pub(super) fn elements(&mut self) -> Option<()> {
         let (bits, count) =
             self.favourite([(16, 2), (16, 2), (8, 4), (32, 2), (16, 4), (16, 2), (8, 2)].into_iter())?;
-        let (element, lanes) = (Element { kind: self.sign(), bits }, Lanes::fixed(count));
+        let (element, lanes) = (Element { kind: self.sign(), bits }, LaneCount::fixed(count));
         let ty = Type::Vector(element, lanes);
         let mut vector = self.value(ty)?;
         for _ in 0..=self.choices.below(2) {
@@ -335,7 +338,7 @@ impl WaveBuilder<'_> {
         let spelling = self.spelling;
         let element = self.favourite(spelling.features.floats.iter().copied())?;
         let is_packed = element.bits < 64 && self.choices.chance(25);
-        let ty = if is_packed { Type::Vector(element, Lanes::fixed(2)) } else { Type::Scalar(element) };
+        let ty = if is_packed { Type::Vector(element, LaneCount::fixed(2)) } else { Type::Scalar(element) };
         let mut value = self.float(ty)?;
         let operand = |builder: &mut Self, ty: Type| {
             let number = builder.choices.one_of([0.5, 1.0, 2.0, -4.0, 0.0, -1.0, 0.3, 255.0, -2.5, 1024.0]);

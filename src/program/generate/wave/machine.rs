@@ -1,21 +1,21 @@
 //! Short lists of a target's machine instructions. Types stand for register classes, and most operands are constants,
 //! copies and parts of wider registers, since those are what the passes after instruction selection rewrite.
 
-use super::{super::builder::Builder, constant};
+use super::{super::builder::KernelBuilder, constant};
 use crate::{
     machine::{Element, Type, wave::ALL_LANES},
-    program::kernel::{Class, Intrinsic, Kernel, Launch, Op, Operand, Purpose, Role},
+    program::kernel::{Intrinsic, Kernel, LaneMovement, Launch, Op, Operand, OperandRole, Purpose},
 };
 
 /// How many moves may lie between a constant and its use.
 const LONGEST_CHAIN: u32 = 3;
 const MOST_PER_LANE_PARAMETERS: usize = 5;
 
-pub fn kernel(mut builder: Builder) -> Kernel {
+pub fn kernel(mut builder: KernelBuilder) -> Kernel {
     builder.kernel.launch = Launch::WholeWave;
     for _ in 0..1 + builder.choices.below(4) {
         builder.choices.next_part();
-        let rows = builder.spelling.intrinsics().filter(|row| row.class != Class::Permute).collect::<Vec<_>>();
+        let rows = builder.spelling.intrinsics().filter(|row| row.class != LaneMovement::Permute).collect::<Vec<_>>();
         let row =
             if builder.choices.chance(50) { builder.favourite(rows.into_iter()) } else { builder.choices.pick(&rows) };
         row.and_then(|row| builder.instruction(row, LONGEST_CHAIN));
@@ -24,10 +24,10 @@ pub fn kernel(mut builder: Builder) -> Kernel {
     builder.finish()
 }
 
-impl Builder<'_> {
+impl KernelBuilder<'_> {
     fn instruction(&mut self, row: &'static Intrinsic, chain: u32) -> Option<Operand> {
         let operands = row.slots.iter().map(|slot| match &slot.role {
-            Role::Immediate(range) => {
+            OperandRole::Immediate(range) => {
                 let any = slot.ty.element().value(constant(slot.ty.element(), self.choices.bits())) as i64;
                 let wrapped = || range.start() + any.rem_euclid(range.end() - range.start() + 1);
                 Some(Operand::constant(slot.ty, if range.contains(&any) { any } else { wrapped() }.into()))
@@ -38,7 +38,7 @@ impl Builder<'_> {
         self.apply(Op::Intrinsic(row), &operands, row.result)
     }
 
-    /// Rows of the class [`Class::Permute`] only move bits between registers.
+    /// Rows of the class [`LaneMovement::Permute`] only move bits between registers.
     fn register(&mut self, ty: Type, chain: u32) -> Option<Operand> {
         let known: Vec<_> = self.values.iter().rev().copied().filter(|&var| self.kernel.ty(var) == ty).collect();
         let is_source = chain < LONGEST_CHAIN;
@@ -47,7 +47,8 @@ impl Builder<'_> {
             0 => self.choices.pick(&known).map(Operand::from),
             1 => Some(Operand::Constant(ty, smallvec::smallvec![constant(ty.element(), self.choices.bits())])),
             2 => {
-                let moves = self.spelling.intrinsics().filter(|row| row.class == Class::Permute && row.result == ty);
+                let moves =
+                    self.spelling.intrinsics().filter(|row| row.class == LaneMovement::Permute && row.result == ty);
                 let row = self.choices.pick(&moves.collect::<Vec<_>>())?;
                 self.instruction(row, chain - 1)
             }

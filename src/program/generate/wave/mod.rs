@@ -9,9 +9,9 @@ pub mod machine;
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Programs, builder::Builder};
+use super::{ProgramKind, builder::KernelBuilder};
 use crate::{
-    machine::{Element, Kind, Type},
+    machine::{Element, NumberKind, Type},
     program::{
         input,
         kernel::{
@@ -27,10 +27,10 @@ const MOST_PER_LANE_PARAMETERS: usize = 5;
 const WORD: Type = Type::Scalar(Element::U32);
 
 /// A move's weights among idioms and among branches, and the percentage of cases that leave it out.
-type Move = ([usize; 2], u32, fn(&mut WaveBuilder) -> Option<()>);
+type WaveMove = ([usize; 2], u32, fn(&mut WaveBuilder) -> Option<()>);
 
 #[rustfmt::skip]
-static MOVES: &[Move] = &[
+static MOVES: &[WaveMove] = &[
     ([22, 14], 10, |b| b.any_arithmetic()),
     ([12, 1], 60, |b| b.bitwise_web()),
     ([12, 1], 55, |b| b.narrow_operands()),
@@ -53,12 +53,12 @@ static MOVES: &[Move] = &[
 ];
 
 pub struct WaveBuilder<'a> {
-    builder: Builder<'a>,
+    builder: KernelBuilder<'a>,
     weights: Vec<usize>,
     /// The integer types that the case computes with.
     widths: [Element; 3],
     /// The sign with which all narrow values are extended. Without one, each mostly has that of the type that it gets.
-    extension: Option<Kind>,
+    extension: Option<NumberKind>,
     /// Out of a hundred moves, how many are wave-wide.
     uniform_share: u32,
     /// Whether the current one is.
@@ -71,7 +71,7 @@ pub struct WaveBuilder<'a> {
 }
 
 impl<'a> Deref for WaveBuilder<'a> {
-    type Target = Builder<'a>;
+    type Target = KernelBuilder<'a>;
 
     fn deref(&self) -> &Self::Target {
         &self.builder
@@ -84,19 +84,19 @@ impl DerefMut for WaveBuilder<'_> {
     }
 }
 
-pub fn kernel(mut builder: Builder, programs: Programs) -> Kernel {
-    let has_branches = programs == Programs::WaveBranches;
+pub fn kernel(mut builder: KernelBuilder, programs: ProgramKind) -> Kernel {
+    let has_branches = programs == ProgramKind::WaveBranches;
     (builder.kernel.launch, builder.kernel.small, builder.swarm.promises) = (Launch::EachLane, false, false);
     let choices = &mut builder.choices;
     choices.next_part();
     let widths = [(); 3].map(|()| Element {
         bits: [32, 64, 16, 8][choices.weighted(&[45, 25, 20, 10])],
-        kind: choices.one_of([Kind::Unsigned, Kind::Signed]),
+        kind: choices.one_of([NumberKind::Unsigned, NumberKind::Signed]),
     });
     let uniform_share = choices.one_of([0, 0, 20, 50, 50, 90]);
     let weights = MOVES.iter().map(|row| row.0[usize::from(has_branches)] * usize::from(!choices.chance(row.1)));
     let weights = weights.collect();
-    let extension = choices.one_of([None, None, Some(Kind::Signed), Some(Kind::Unsigned)]);
+    let extension = choices.one_of([None, None, Some(NumberKind::Signed), Some(NumberKind::Unsigned)]);
     builder.budget = if has_branches { 4 + choices.below(12) } else { 1 + choices.below(5) };
     let mut wave = WaveBuilder {
         builder,
@@ -186,7 +186,7 @@ impl WaveBuilder<'_> {
     fn width(&mut self) -> Element {
         let element = self.widths[self.builder.choices.weighted(&[5, 3, 1])];
         if self.choices.chance(20) {
-            element.with_kind(self.choices.one_of([Kind::Signed, Kind::Unsigned]))
+            element.with_kind(self.choices.one_of([NumberKind::Signed, NumberKind::Unsigned]))
         } else {
             element
         }
@@ -375,9 +375,9 @@ fn constant(element: Element, bits: u64) -> u64 {
         11 => {
             [0xff, 0xff00, 0xffff, 0x00ff_00ff, 0xff00_ff00, 0xffff_0000, 0x00ff_ffff, 0xff00_0000][rest as usize % 8]
         }
-        12 if element.bits > 8 => {
-            element.with_kind(Kind::Float).nearest([0.5, 1.0, 2.0, 4.0, -0.5, -1.0, -2.0, -4.0][rest as usize % 8])
-        }
+        12 if element.bits > 8 => element
+            .with_kind(NumberKind::Float)
+            .nearest([0.5, 1.0, 2.0, 4.0, -0.5, -1.0, -2.0, -4.0][rest as usize % 8]),
         13 => element.reverse_bits(rest % 64),
         _ => mix(rest, 2),
     };

@@ -9,7 +9,7 @@ use crate::{
     machine::{Element, Type},
     program::{
         Features,
-        kernel::{Intrinsic, Kernel, Op, Operand, Role},
+        kernel::{Intrinsic, Kernel, Op, Operand, OperandRole},
     },
 };
 
@@ -134,7 +134,7 @@ impl Writer<'_> {
 
     fn instruction(&mut self, row: &Intrinsic, operands: &[Operand]) -> String {
         let operands = row.slots.iter().zip(operands).map(|(slot, operand)| match (&slot.role, operand) {
-            (Role::Immediate(_), Operand::Constant(ty, lanes)) => ty.element().value(lanes[0]).to_string(),
+            (OperandRole::Immediate(_), Operand::Constant(ty, lanes)) => ty.element().value(lanes[0]).to_string(),
             _ => self.register(operand),
         });
         let operands: Vec<_> = operands.collect();

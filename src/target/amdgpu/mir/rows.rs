@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use crate::{
     machine::{Element, Type, wave},
-    program::kernel::{Class, Intrinsic, Role, Slot, Value},
+    program::kernel::{Intrinsic, IntrinsicOperand, LaneMovement, OperandRole, Value},
     target::amdgpu::{
         meaning::{self, SCALAR_FIELD, Scc, Types},
         operand::split_types,
@@ -110,19 +110,22 @@ const ACROSS_LANES: &[(Form, WaveMeaning)] = &[
     (("v_writelane_b32", "isvv", "$t:vgpr_32 = COPY $2; $d = V_WRITELANE_B32 $0, $1, $t", None), WRITE_LANE),
 ];
 
-fn slot(letter: char) -> Slot {
+fn slot(letter: char) -> IntrinsicOperand {
     let element = if letter.is_uppercase() { Element::U64 } else { Element::U32 };
     match letter {
-        's' | 'S' => Slot { ty: Type::Scalar(element), role: Role::Data },
-        'v' | 'V' => Slot { ty: Type::Vector(element, wave::ALL_LANES), role: Role::Data },
-        'i' => Slot { ty: Type::Scalar(Element::S32), role: Role::Immediate(0..=31) },
-        _ => Slot { ty: Type::Scalar(Element::S32), role: Role::Immediate(i32::MIN.into()..=i32::MAX.into()) },
+        's' | 'S' => IntrinsicOperand { ty: Type::Scalar(element), role: OperandRole::Data },
+        'v' | 'V' => IntrinsicOperand { ty: Type::Vector(element, wave::ALL_LANES), role: OperandRole::Data },
+        'i' => IntrinsicOperand { ty: Type::Scalar(Element::S32), role: OperandRole::Immediate(0..=31) },
+        _ => IntrinsicOperand {
+            ty: Type::Scalar(Element::S32),
+            role: OperandRole::Immediate(i32::MIN.into()..=i32::MAX.into()),
+        },
     }
 }
 
 fn row(
     (family, signature, template, feature): (&'static str, &str, &str, Option<&'static str>),
-    class: Class,
+    class: LaneMovement,
     meaning: impl Fn(usize, &dyn Fn(usize, usize) -> u64, usize) -> u64 + Send + Sync + 'static,
 ) -> Intrinsic {
     let mut slots: Vec<_> = signature.chars().map(slot).collect();
@@ -155,7 +158,7 @@ fn forms(opcode: &'static str) -> Option<Vec<Intrinsic>> {
         let signature: String = elements.iter().chain([&to]).enumerate().map(letter).collect();
         let template = format!("$d = {opcode}{encoding} {}{rest}", operands.join(", "));
         let masks = [0, 1, 2].map(|position| elements.get(position).map_or(0, |element| element.ones()));
-        row((family, &signature, &template, None), Class::LaneWise, move |lane, at, _| {
+        row((family, &signature, &template, None), LaneMovement::LaneWise, move |lane, at, _| {
             meaning(types, [0, 1, 2].map(|position| at(position, lane) & masks[position])) as u64
         })
     };
@@ -176,8 +179,8 @@ pub static ROWS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
         })
     };
     let opcodes = [SCALAR, SHORT, LONG].into_iter().flat_map(str::split_whitespace);
-    (of_lanes(MOVES, Class::Permute).chain(of_lanes(SEQUENCES, Class::LaneWise)))
-        .chain(ACROSS_LANES.iter().map(|&(form, meaning)| row(form, Class::LaneWise, meaning)))
+    (of_lanes(MOVES, LaneMovement::Permute).chain(of_lanes(SEQUENCES, LaneMovement::LaneWise)))
+        .chain(ACROSS_LANES.iter().map(|&(form, meaning)| row(form, LaneMovement::LaneWise, meaning)))
         .chain(opcodes.flat_map(|opcode| forms(opcode).expect("the evaluator has every opcode that is listed")))
         .collect()
 });

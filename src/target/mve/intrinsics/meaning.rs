@@ -4,7 +4,7 @@
 
 use crate::{
     machine::{Element, Type},
-    program::kernel::{Class, Dropped, Value},
+    program::kernel::{LaneMovement, NoSingleResult, Value},
     target::mve::{
         state::Vector,
         vector::{Apply, Work, splat},
@@ -19,7 +19,7 @@ pub struct Call {
     pub apply: Apply,
     pub element: Element,
     pub rotation: u32,
-    pub class: Class,
+    pub class: LaneMovement,
     /// The size of the widest lane, which is what one lane of the predicate governs.
     pub group_bytes: usize,
     /// The table's letters, with `i` for the inactive lanes and `p` for the predicate.
@@ -54,7 +54,7 @@ fn pack(element: Element, value: &Value) -> (Vector, u16) {
 }
 
 impl Call {
-    pub fn evaluate(&self, operands: &[&Value]) -> Result<Value, Dropped> {
+    pub fn evaluate(&self, operands: &[&Value]) -> Result<Value, NoSingleResult> {
         let mut work = Work { immediate: self.rotation, ..Work::new(self.element, u16::MAX) };
         work.scalar = (self.mnemonic == "vsbci").into();
         // What is undefined in the data, and in the lanes that the result keeps where it is not written.
@@ -62,15 +62,16 @@ impl Call {
         let mut has_tiny = false;
         for (&(letter, element), value) in self.operands.iter().zip(operands) {
             if letter == 'p' {
-                value.iter().all(Option::is_some).then_some(()).ok_or(Dropped::UndefinedLane)?;
+                value.iter().all(Option::is_some).then_some(()).ok_or(NoSingleResult::UndefinedLane)?;
                 work.mask = bytes_where(self.group_bytes, |index| value[index] == Some(1));
                 continue;
             }
             let (vector, missing) = pack(element, value);
             undefined_kept |= if matches!(letter, 'i' | 'd') { missing } else { 0 };
-            undefined |= if letter == 'i' || (letter == 'd' && self.class == Class::Narrow) { 0 } else { missing };
+            undefined |=
+                if letter == 'i' || (letter == 'd' && self.class == LaneMovement::Narrow) { 0 } else { missing };
             if missing != 0 && matches!(letter, 'a' | 'o' | 'O' | 'e') {
-                return Err(Dropped::UndefinedLane);
+                return Err(NoSingleResult::UndefinedLane);
             }
             if element.is_float() && letter != 'i' {
                 has_tiny |= self.check_floats(element, value)?;
@@ -81,16 +82,16 @@ impl Call {
         (self.apply)(&mut work);
 
         let crosses_lanes =
-            self.class == Class::Permute || (self.class == Class::Reduce && self.mnemonic.ends_with('x'));
+            self.class == LaneMovement::Permute || (self.class == LaneMovement::Reduce && self.mnemonic.ends_with('x'));
         let undefined = spread(undefined, if crosses_lanes { 16 } else { self.group_bytes });
         let written = work.mask & self.written_bytes();
         let value = self.unpack(&work, undefined & written, undefined_kept & !written)?;
 
         let element = self.result.element();
         for &lane in value.iter().flatten().filter(|_| element.is_float()) {
-            Dropped::unless_portable(element, lane)?;
+            NoSingleResult::unless_portable(element, lane)?;
             if has_tiny && element.float_abs(lane) == 0 {
-                return Err(Dropped::Float);
+                return Err(NoSingleResult::Float);
             }
         }
         Ok(value)
@@ -113,12 +114,12 @@ impl Call {
     }
 
     /// Whether a lane is tiny.
-    fn check_floats(&self, element: Element, value: &Value) -> Result<bool, Dropped> {
+    fn check_floats(&self, element: Element, value: &Value) -> Result<bool, NoSingleResult> {
         let reads_bits = matches!(self.mnemonic, "vand" | "vbic" | "veor" | "vorn" | "vorr" | "vbrsr");
         value.iter().flatten().try_fold(false, |has_tiny, &lane| {
-            let number = element.number(Dropped::unless_portable(element, lane)?);
+            let number = element.number(NoSingleResult::unless_portable(element, lane)?);
             if reads_bits && number.is_nan() {
-                Err(Dropped::Float)
+                Err(NoSingleResult::Float)
             } else {
                 Ok(has_tiny || (number != 0.0 && number.abs() < TINY))
             }
@@ -126,24 +127,24 @@ impl Call {
     }
 
     /// Clang turns some intrinsics into generic IR that promises less than the instruction does.
-    fn check_open_results(&self, work: &Work) -> Result<(), Dropped> {
+    fn check_open_results(&self, work: &Work) -> Result<(), NoSingleResult> {
         let float = Element::float(self.element.bits);
         let lanes = |index| (float.read(&work.n, index), float.read(&work.m, index));
         let is_plain_conversion = self.mnemonic == "vcvt" && self.operands.len() == 1 && !self.element.is_float();
         let fits = |lane| !float.is_nan(lane) && self.element.holds(float.number(lane) as i128);
         if is_plain_conversion && !work.active().all(|index| fits(lanes(index).1)) {
-            return Err(Dropped::Range);
+            return Err(NoSingleResult::Range);
         }
         let are_both_zeros = |(n, m): (u64, u64)| n != m && float.float_abs(n | m) == 0;
         if matches!(self.mnemonic, "vmaxnm" | "vminnm") && work.active().map(lanes).any(are_both_zeros) {
-            return Err(Dropped::Float);
+            return Err(NoSingleResult::Float);
         }
         Ok(())
     }
 
     fn written_bytes(&self) -> u16 {
         match self.class {
-            Class::Narrow => {
+            LaneMovement::Narrow => {
                 bytes_where(self.group_bytes / 2, |index| (index % 2 == 1) == self.mnemonic.ends_with('t'))
             }
             _ => u16::MAX,
@@ -151,11 +152,11 @@ impl Call {
     }
 
     /// `computed` and `kept` are the undefined bytes among those that the work wrote and did not write.
-    fn unpack(&self, work: &Work, computed: u16, kept: u16) -> Result<Value, Dropped> {
+    fn unpack(&self, work: &Work, computed: u16, kept: u16) -> Result<Value, NoSingleResult> {
         let (element, count) = (self.result.element(), self.result.lane_count(128));
         let is_data = self.result.is_vector() && !self.result.is_mask();
         if !is_data && computed != 0 {
-            return Err(Dropped::UndefinedLane);
+            return Err(NoSingleResult::UndefinedLane);
         }
         let lane = |index: usize| match self.result {
             _ if is_data => {

@@ -16,8 +16,8 @@ use super::{
     vector,
 };
 use crate::{
-    machine::{Element, Kind, Lanes, Type},
-    program::kernel::{Class, Dropped, Intrinsic, Role, Slot, Value},
+    machine::{Element, LaneCount, NumberKind, Type},
+    program::kernel::{Intrinsic, IntrinsicOperand, LaneMovement, NoSingleResult, OperandRole, Value},
 };
 
 pub static INTRINSICS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
@@ -41,7 +41,7 @@ pub static INTRINSICS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
 });
 
 fn vector_of(element: Element) -> Type {
-    Type::Vector(element, Lanes::fixed(128 / element.bits))
+    Type::Vector(element, LaneCount::fixed(128 / element.bits))
 }
 
 /// One name of a family, at one type.
@@ -67,16 +67,16 @@ impl Typed {
 
         let resized = match class {
             _ if first != source => first,
-            Class::Widen => first.with_bits(2 * first.bits),
-            Class::Narrow => first.with_bits(first.bits / 2),
+            LaneMovement::Widen => first.with_bits(2 * first.bits),
+            LaneMovement::Narrow => first.with_bits(first.bits / 2),
             _ => first,
         };
         let result = match returns {
             Returns::Same => vector_of(resized),
-            Returns::Unsigned => vector_of(resized.with_kind(Kind::Unsigned)),
-            Returns::Mask => Type::mask(Lanes::fixed(128 / first.bits)),
+            Returns::Unsigned => vector_of(resized.with_kind(NumberKind::Unsigned)),
+            Returns::Mask => Type::mask(LaneCount::fixed(128 / first.bits)),
             Returns::Scalar => Type::Scalar(first),
-            Returns::UnsignedScalar => Type::Scalar(first.with_kind(Kind::Unsigned)),
+            Returns::UnsignedScalar => Type::Scalar(first.with_kind(NumberKind::Unsigned)),
             Returns::Word => Type::Scalar(first.with_bits(32)),
             Returns::UnsignedWord => Type::Scalar(Element::U32),
             Returns::Long => Type::Scalar(first.with_bits(64)),
@@ -95,18 +95,18 @@ impl Typed {
         Self { family, stem, ending, types, source, call }
     }
 
-    fn slot(&self, letter: char, form: &str) -> Slot {
+    fn slot(&self, letter: char, form: &str) -> IntrinsicOperand {
         let (source, result, bits) = (self.source, self.call.result, i64::from(self.source.bits));
-        let immediate = |range| (Type::Scalar(Element::S32), Role::Immediate(range));
+        let immediate = |range| (Type::Scalar(Element::S32), OperandRole::Immediate(range));
         let (ty, role) = match letter {
-            'i' | 'd' if form == "m" => (result, Role::Inactive),
-            'd' | 'a' => (result, Role::Data),
-            'p' => (Type::mask(Lanes::fixed(16 / self.call.group_bytes as u32)), Role::Predicate),
-            'n' | 'm' => (vector_of(source), Role::Data),
-            'M' => (vector_of(source.with_kind(Kind::Signed)), Role::Data),
-            'r' => (Type::Scalar(source), Role::Data),
-            'R' => (Type::Scalar(Element::S32), Role::Data),
-            'l' | 'u' => (Type::Scalar(Element::U64), Role::Data),
+            'i' | 'd' if form == "m" => (result, OperandRole::Inactive),
+            'd' | 'a' => (result, OperandRole::Data),
+            'p' => (Type::mask(LaneCount::fixed(16 / self.call.group_bytes as u32)), OperandRole::Predicate),
+            'n' | 'm' => (vector_of(source), OperandRole::Data),
+            'M' => (vector_of(source.with_kind(NumberKind::Signed)), OperandRole::Data),
+            'r' => (Type::Scalar(source), OperandRole::Data),
+            'R' => (Type::Scalar(Element::S32), OperandRole::Data),
+            'l' | 'u' => (Type::Scalar(Element::U64), OperandRole::Data),
             '<' => immediate(0..=bits - 1),
             '>' => immediate(1..=bits),
             'h' => immediate(1..=bits / 2),
@@ -114,9 +114,9 @@ impl Typed {
             '@' => immediate(0..=bits / 8 - 1),
             's' => immediate(0..=3),
             'c' => immediate(1..=32),
-            _ => (Type::Scalar(Element::U32), Role::Data),
+            _ => (Type::Scalar(Element::U32), OperandRole::Data),
         };
-        Slot { ty, role }
+        IntrinsicOperand { ty, role }
     }
 
     /// With `scalar_out`, the row gives what the intrinsic leaves behind its pointer.
@@ -140,7 +140,7 @@ impl Typed {
         Intrinsic {
             name: if scalar_out { name + "_out" } else { name },
             family: self.stem.split('_').next().unwrap_or(self.stem),
-            class: if scalar_out { Class::Reduce } else { class },
+            class: if scalar_out { LaneMovement::Reduce } else { class },
             slots,
             result: call.result,
             c_template,
@@ -176,12 +176,14 @@ impl Typed {
 /// A scalar shift that saturates to `bits`.
 fn long_shift(shift: LongShift, bits: u32) -> Intrinsic {
     let result = Type::Scalar(shift.element);
-    let amount = if shift.patterns.ends_with('r') { Role::Data } else { Role::Immediate(1..=32) };
+    let amount = if shift.patterns.ends_with('r') { OperandRole::Data } else { OperandRole::Immediate(1..=32) };
     let meaning = move |operands: &[&Value], _| {
-        let Some((value, amount)) = operands[0][0].zip(operands[1][0]) else { return Err(Dropped::UndefinedLane) };
+        let Some((value, amount)) = operands[0][0].zip(operands[1][0]) else {
+            return Err(NoSingleResult::UndefinedLane);
+        };
         // QEMU differs from the manual here, so no finding could be confirmed.
         if bits == 48 && (amount as i8).unsigned_abs() >= 48 {
-            return Err(Dropped::Range);
+            return Err(NoSingleResult::Range);
         }
         let limit = shift.element.with_bits(bits);
         let saturated = shift.exact(value, amount as u32).clamp(limit.smallest(), limit.largest());
@@ -190,8 +192,11 @@ fn long_shift(shift: LongShift, bits: u32) -> Intrinsic {
     Intrinsic {
         name: [shift.mnemonic, if bits == 48 { "_sat48" } else { "" }].concat(),
         family: shift.mnemonic,
-        class: Class::LaneWise,
-        slots: vec![Slot { ty: result, role: Role::Data }, Slot { ty: Type::Scalar(Element::S32), role: amount }],
+        class: LaneMovement::LaneWise,
+        slots: vec![
+            IntrinsicOperand { ty: result, role: OperandRole::Data },
+            IntrinsicOperand { ty: Type::Scalar(Element::S32), role: amount },
+        ],
         result,
         c_template: None,
         feature: None,

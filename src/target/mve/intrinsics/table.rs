@@ -1,6 +1,6 @@
 //! The intrinsics of `arm_mve.h` that touch no memory.
 
-use crate::program::kernel::Class::{self, Compare, LaneWise, Narrow, Permute, Reduce, Widen};
+use crate::program::kernel::LaneMovement::{self, Compare, LaneWise, Narrow, Permute, Reduce, Widen};
 
 use Returns::{Long, Mask, Same, Scalar, Unsigned, UnsignedScalar, UnsignedWord, Word};
 
@@ -21,7 +21,14 @@ use Returns::{Long, Mask, Same, Scalar, Unsigned, UnsignedScalar, UnsignedWord, 
 /// | `b`, `@` | an immediate byte, and the byte of the lane that it is in | `m` |
 /// | `s`, `c` | the logarithm of a step, a count from 1 to 32 | `immediate` |
 /// | `l`, `u` | the lower and the upper 64 bits | `m` |
-pub struct Family(pub &'static str, pub &'static str, pub &'static str, pub &'static str, pub Returns, pub Class);
+pub struct Family(
+    pub &'static str,
+    pub &'static str,
+    pub &'static str,
+    pub &'static str,
+    pub Returns,
+    pub LaneMovement,
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Returns {

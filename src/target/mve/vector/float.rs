@@ -10,7 +10,7 @@ use super::{
     work::{BOTTOM, FLOATS, Row, TOP, Work},
 };
 use crate::{
-    machine::{BinaryLaneOp, Element, Kind},
+    machine::{BinaryLaneOp, Element, NumberKind},
     target::mve::{
         scalar::float::{Rounding, from_fixed_point, to_fixed_point},
         state::Vector,
@@ -44,12 +44,12 @@ pub const ROWS: &[Row] = &[
     Row("vcvtp", TO_INTEGER, "qq", |v| to_integer(v, f64::ceil)),
     Row("vcvtm", TO_INTEGER, "qq", |v| to_integer(v, f64::floor)),
     Row("vcvt", TO_INTEGER, "qqi", |v| {
-        lanewise(v, |e, _, n, m| to_fixed_point(e, e.with_kind(Kind::Float), n, m as u32))
+        lanewise(v, |e, _, n, m| to_fixed_point(e, e.with_kind(NumberKind::Float), n, m as u32))
     }),
-    Row("vcvt", "f16.s16 f32.s32", "qq", |v| v.wrapping(|x| from_integer(Kind::Signed, x.bits, x.m, 0))),
-    Row("vcvt", "f16.u16 f32.u32", "qq", |v| v.wrapping(|x| from_integer(Kind::Unsigned, x.bits, x.m, 0))),
-    Row("vcvt", "f16.s16 f32.s32", "qqi", |v| v.wrapping(|x| from_integer(Kind::Signed, x.bits, x.n, x.m))),
-    Row("vcvt", "f16.u16 f32.u32", "qqi", |v| v.wrapping(|x| from_integer(Kind::Unsigned, x.bits, x.n, x.m))),
+    Row("vcvt", "f16.s16 f32.s32", "qq", |v| v.wrapping(|x| from_integer(NumberKind::Signed, x.bits, x.m, 0))),
+    Row("vcvt", "f16.u16 f32.u32", "qq", |v| v.wrapping(|x| from_integer(NumberKind::Unsigned, x.bits, x.m, 0))),
+    Row("vcvt", "f16.s16 f32.s32", "qqi", |v| v.wrapping(|x| from_integer(NumberKind::Signed, x.bits, x.n, x.m))),
+    Row("vcvt", "f16.u16 f32.u32", "qqi", |v| v.wrapping(|x| from_integer(NumberKind::Unsigned, x.bits, x.n, x.m))),
     Row("vcvtb", "f16.f32", "qq", |v| narrow(v, BOTTOM)),
     Row("vcvtt", "f16.f32", "qq", |v| narrow(v, TOP)),
     Row("vcvtb", "f32.f16", "qq", |v| widen(v, BOTTOM)),
@@ -122,11 +122,11 @@ fn round(work: &mut Work, rounding: Rounding) {
 }
 
 fn to_integer(work: &mut Work, rounding: Rounding) {
-    let from = work.element.with_kind(Kind::Float);
+    let from = work.element.with_kind(NumberKind::Float);
     lanewise(work, |to, _, _, m| to.truncate(rounding(from.number(flush(from, m)))));
 }
 
-fn from_integer(kind: Kind, bits: u32, lane: i128, fraction_bits: i128) -> i128 {
+fn from_integer(kind: NumberKind, bits: u32, lane: i128, fraction_bits: i128) -> i128 {
     from_fixed_point(Element::float(bits), Element { kind, bits }, lane as u64, fraction_bits as u32).into()
 }
 

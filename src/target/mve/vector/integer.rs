@@ -1,7 +1,7 @@
 //! What MVE's integer instructions mean.
 
 use super::work::{BOTTOM, INTEGERS, Lane, Row, SIGNED, SIGNLESS, TOP, UNSIGNED, Work, shift};
-use crate::machine::{Element, Kind};
+use crate::machine::{Element, NumberKind};
 
 const SIZES: &str = "8 16 32";
 const ANY: &str = " i8 i16 i32 s8 s16 s32 u8 u16 u32 f16 f32";
@@ -68,7 +68,9 @@ pub const ROWS: &[Row] = &[
     Row("vqshl", INTEGERS, "qqq qr qqi", |v| v.saturating(|x| by_register(x, false))),
     Row("vqrshl", INTEGERS, "qqq qr", |v| v.saturating(|x| by_register(x, true))),
     Row("vqshlu", SIGNED, "qqi", |v| {
-        v.write_saturated(v.element.with_kind(Kind::Unsigned), |v, index| Some(by_register(v.lane(index), false)));
+        v.write_saturated(v.element.with_kind(NumberKind::Unsigned), |v, index| {
+            Some(by_register(v.lane(index), false))
+        });
     }),
     Row("vshr", INTEGERS, "qqi", |v| v.wrapping(right)),
     Row("vrshr", INTEGERS, "qqi", |v| v.wrapping(rounded_right)),
@@ -100,12 +102,12 @@ pub const ROWS: &[Row] = &[
     Row("vqshrnt", WIDE, "qqi", |v| v.narrowing(TOP, Some(v.element.kind), right)),
     Row("vqrshrnb", WIDE, "qqi", |v| v.narrowing(BOTTOM, Some(v.element.kind), rounded_right)),
     Row("vqrshrnt", WIDE, "qqi", |v| v.narrowing(TOP, Some(v.element.kind), rounded_right)),
-    Row("vqmovunb", WIDE_SIGNED, "qq", |v| v.narrowing(BOTTOM, Some(Kind::Unsigned), |x| x.m)),
-    Row("vqmovunt", WIDE_SIGNED, "qq", |v| v.narrowing(TOP, Some(Kind::Unsigned), |x| x.m)),
-    Row("vqshrunb", WIDE_SIGNED, "qqi", |v| v.narrowing(BOTTOM, Some(Kind::Unsigned), right)),
-    Row("vqshrunt", WIDE_SIGNED, "qqi", |v| v.narrowing(TOP, Some(Kind::Unsigned), right)),
-    Row("vqrshrunb", WIDE_SIGNED, "qqi", |v| v.narrowing(BOTTOM, Some(Kind::Unsigned), rounded_right)),
-    Row("vqrshrunt", WIDE_SIGNED, "qqi", |v| v.narrowing(TOP, Some(Kind::Unsigned), rounded_right)),
+    Row("vqmovunb", WIDE_SIGNED, "qq", |v| v.narrowing(BOTTOM, Some(NumberKind::Unsigned), |x| x.m)),
+    Row("vqmovunt", WIDE_SIGNED, "qq", |v| v.narrowing(TOP, Some(NumberKind::Unsigned), |x| x.m)),
+    Row("vqshrunb", WIDE_SIGNED, "qqi", |v| v.narrowing(BOTTOM, Some(NumberKind::Unsigned), right)),
+    Row("vqshrunt", WIDE_SIGNED, "qqi", |v| v.narrowing(TOP, Some(NumberKind::Unsigned), right)),
+    Row("vqrshrunb", WIDE_SIGNED, "qqi", |v| v.narrowing(BOTTOM, Some(NumberKind::Unsigned), rounded_right)),
+    Row("vqrshrunt", WIDE_SIGNED, "qqi", |v| v.narrowing(TOP, Some(NumberKind::Unsigned), rounded_right)),
     // Across lanes.
     Row("vrev16", "8", "qq", |v| reverse(v, 16)),
     Row("vrev32", "8 16", "qq", |v| reverse(v, 32)),
@@ -152,8 +154,8 @@ pub const REDUCTIONS: &[Row] = &[
     Row("vrmlsldavhx vrmlsldavhax", "s32", "rrqq", |v| dot(v, 1, -1, 8)),
     Row("vmaxv", INTEGERS, "rq", |v| extreme(v, v.element.kind, i128::max)),
     Row("vminv", INTEGERS, "rq", |v| extreme(v, v.element.kind, i128::min)),
-    Row("vmaxav", SIGNED, "rq", |v| extreme(v, Kind::Unsigned, |best, lane| best.max(lane.abs()))),
-    Row("vminav", SIGNED, "rq", |v| extreme(v, Kind::Unsigned, |best, lane| best.min(lane.abs()))),
+    Row("vmaxav", SIGNED, "rq", |v| extreme(v, NumberKind::Unsigned, |best, lane| best.max(lane.abs()))),
+    Row("vminav", SIGNED, "rq", |v| extreme(v, NumberKind::Unsigned, |best, lane| best.min(lane.abs()))),
 ];
 
 /// By condition, where other rows have a mnemonic.
@@ -268,7 +270,7 @@ fn dot(work: &mut Work, exchange: usize, odd_sign: i128, dropped_bits: u32) {
     });
 }
 
-fn extreme(work: &mut Work, kind: Kind, better: fn(i128, i128) -> i128) {
+fn extreme(work: &mut Work, kind: NumberKind, better: fn(i128, i128) -> i128) {
     let start = work.element.with_kind(kind).value(work.scalar);
     work.scalar = work.active().fold(start, |best, index| better(best, work.lane(index).m)) as u64;
 }

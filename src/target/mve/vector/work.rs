@@ -4,7 +4,7 @@
 
 pub use crate::machine::shift;
 use crate::{
-    machine::{Element, Kind},
+    machine::{Element, NumberKind},
     target::mve::state::Vector,
 };
 
@@ -125,8 +125,8 @@ impl Work {
     }
 
     /// Writes one `half` of the lanes of half the width, saturated to `kind` or else truncated.
-    pub fn narrowing(&mut self, half: usize, kind: Option<Kind>, apply: fn(Lane) -> i128) {
-        let narrow = Element { kind: kind.unwrap_or(Kind::Unsigned), bits: self.element.bits / 2 };
+    pub fn narrowing(&mut self, half: usize, kind: Option<NumberKind>, apply: fn(Lane) -> i128) {
+        let narrow = Element { kind: kind.unwrap_or(NumberKind::Unsigned), bits: self.element.bits / 2 };
         self.write_saturated(narrow, |work, index| {
             let exact = (index % 2 == half).then(|| apply(work.lane(index / 2)))?;
             Some(if kind.is_some() { exact } else { narrow.wrap(exact).into() })

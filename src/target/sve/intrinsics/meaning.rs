@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::rows::Shape;
 use crate::{
-    machine::{Element, Lanes, Type, arm::Condition},
-    program::kernel::{Class, Dropped, Value},
+    machine::{Element, LaneCount, Type, arm::Condition},
+    program::kernel::{LaneMovement, NoSingleResult, Value},
     target::sve::{
         decode,
         operand::{General, Operand, Operands, Predicate, Vector},
@@ -62,7 +62,7 @@ impl Definition {
         self.shape.operands[..1].parse().ok()
     }
 
-    pub fn apply(&self, operands: &[&Value], vector_bits: u32) -> Result<Value, Dropped> {
+    pub fn apply(&self, operands: &[&Value], vector_bits: u32) -> Result<Value, NoSingleResult> {
         let (supplier, operands) = operands.split_at(operands.len() - self.slots.len());
         let mut result = self.run(operands, vector_bits);
         let is_arithmetic = self.mnemonic.starts_with('f') || self.mnemonic.ends_with("cvtf");
@@ -75,11 +75,11 @@ impl Definition {
         // A span is one lane of the governing mask, or else the widest lane.
         let widest = self.slots.iter().chain([&self.result]).filter_map(|&ty| pitch(ty)).max().unwrap_or(vector_bits);
         let bits = self.predicate.and_then(|slot| pitch(self.slots[slot])).unwrap_or(widest);
-        let crosses = matches!(self.shape.class, Class::Permute | Class::LaneRead);
+        let crosses = matches!(self.shape.class, LaneMovement::Permute | LaneMovement::LaneRead);
         let inactive = supplier.first().copied().or(self.tied_slot().map(|slot| operands[slot]));
         for span in 0..(vector_bits / bits) as usize {
             let active =
-                self.predicate.map_or(Some(1), |slot| operands[slot][span]).ok_or(Dropped::UndefinedLane)? != 0;
+                self.predicate.map_or(Some(1), |slot| operands[slot][span]).ok_or(NoSingleResult::UndefinedLane)? != 0;
             let mut is_undefined = crosses && has_gaps;
             if (active || crosses || !self.result.is_vector()) && (has_floats || has_gaps) {
                 for (&ty, value) in self.slots.iter().zip(operands) {
@@ -102,7 +102,7 @@ impl Definition {
             }
         }
         let may_have_gaps = self.result.is_vector() && !self.result.is_mask();
-        if may_have_gaps || !result.contains(&None) { Ok(result) } else { Err(Dropped::UndefinedLane) }
+        if may_have_gaps || !result.contains(&None) { Ok(result) } else { Err(NoSingleResult::UndefinedLane) }
     }
 
     /// The type in which the instruction gets an operand.
@@ -116,7 +116,7 @@ impl Definition {
         match ty {
             _ if ty.is_mask() => Operand::P(Predicate { number, bits: self.size, merging: false }),
             Type::Vector(_, lanes) => Operand::V(Vector { number, bits, lanes }),
-            _ if ty.element().is_float() => Operand::V(Vector { number, bits, lanes: Lanes::fixed(1) }),
+            _ if ty.element().is_float() => Operand::V(Vector { number, bits, lanes: LaneCount::fixed(1) }),
             _ => Operand::X(General { number, bits: bits.max(32) }),
         }
     }
@@ -177,9 +177,11 @@ impl Definition {
     }
 }
 
-fn portable(matters: bool, ty: Type, lane: Option<u64>) -> Result<Option<u64>, Dropped> {
+fn portable(matters: bool, ty: Type, lane: Option<u64>) -> Result<Option<u64>, NoSingleResult> {
     match lane {
-        Some(lane) if matters && ty.element().is_float() => Dropped::unless_portable(ty.element(), lane).map(Some),
+        Some(lane) if matters && ty.element().is_float() => {
+            NoSingleResult::unless_portable(ty.element(), lane).map(Some)
+        }
         _ => Ok(lane),
     }
 }

@@ -14,13 +14,14 @@ use self::{
 };
 use super::{lanewise, operand::condition};
 use crate::{
-    machine::{Element, Kind, Lanes, Type},
-    program::kernel::{Class, Dropped, Intrinsic, Meaning, Role, Slot, Value},
+    machine::{Element, LaneCount, NumberKind, Type},
+    program::kernel::{Intrinsic, IntrinsicOperand, LaneMovement, Meaning, NoSingleResult, OperandRole, Value},
 };
 
 const SIZES: [u32; 4] = [8, 16, 32, 64];
 /// In the order in which a row gives its mnemonics.
-const KINDS: [(char, Kind); 3] = [('s', Kind::Signed), ('u', Kind::Unsigned), ('f', Kind::Float)];
+const KINDS: [(char, NumberKind); 3] =
+    [('s', NumberKind::Signed), ('u', NumberKind::Unsigned), ('f', NumberKind::Float)];
 
 pub static ALL: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
     let mut all = Vec::new();
@@ -37,11 +38,11 @@ pub static ALL: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
 });
 
 fn vector(element: Element) -> Type {
-    Type::Vector(element, Lanes::scalable(128 / element.bits))
+    Type::Vector(element, LaneCount::scalable(128 / element.bits))
 }
 
 fn mask(bits: u32) -> Type {
-    Type::mask(Lanes::scalable(128 / bits))
+    Type::mask(LaneCount::scalable(128 / bits))
 }
 
 /// `16-64`, or one number.
@@ -80,11 +81,11 @@ impl Typing {
         Element { kind, bits }
     }
 
-    fn slot(self, word: &str) -> Slot {
-        let data = |ty| Slot { ty, role: Role::Data };
+    fn slot(self, word: &str) -> IntrinsicOperand {
+        let data = |ty| IntrinsicOperand { ty, role: OperandRole::Data };
         match (word, word.split_at(1)) {
-            ("pg", _) => Slot { ty: mask(self.size), role: Role::Predicate },
-            ("PG", _) => Slot { ty: mask(8), role: Role::Predicate },
+            ("pg", _) => IntrinsicOperand { ty: mask(self.size), role: OperandRole::Predicate },
+            ("PG", _) => IntrinsicOperand { ty: mask(8), role: OperandRole::Predicate },
             ("mask", _) => data(mask(self.size)),
             ("MASK", _) => data(mask(8)),
             ("bool", _) => data(Type::BOOL),
@@ -98,14 +99,14 @@ impl Typing {
                     "extent" => 0..=2048 / bits - 1,
                     _ => range(name),
                 };
-                Slot { ty: Type::Scalar(Element::U32), role: Role::Immediate(range) }
+                IntrinsicOperand { ty: Type::Scalar(Element::U32), role: OperandRole::Immediate(range) }
             }
             _ => data(vector(self.element(word))),
         }
     }
 }
 
-fn mnemonic(family: &str, given: Option<&str>, kind: Kind) -> String {
+fn mnemonic(family: &str, given: Option<&str>, kind: NumberKind) -> String {
     let position = KINDS.iter().position(|it| it.1 == kind).unwrap_or(0);
     if let Some(given) = given {
         return given.split('/').nth(position).unwrap_or(given).to_owned();
@@ -119,7 +120,7 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
     let result = typing.slot(result).ty;
     // A conversion is governed by the wider of its two types.
     let typing = Typing { size: typing.size.max(if result.is_vector() { result.element().bits } else { 0 }), ..typing };
-    let slots: Vec<Slot> = operands.split_whitespace().map(|word| typing.slot(word)).collect();
+    let slots: Vec<IntrinsicOperand> = operands.split_whitespace().map(|word| typing.slot(word)).collect();
     let suffix = shape.suffix.replace('T', &typing.element.to_string()).replace('B', &format!("b{}", typing.size));
 
     let forms = [(Form::Merging, "_m"), (Form::Zeroing, "_z"), (Form::Undefined, "_x")];
@@ -144,7 +145,7 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
                 shape,
                 form,
                 slots: slots.iter().map(|slot| slot.ty).collect(),
-                predicate: slots.iter().position(|slot| slot.role == Role::Predicate),
+                predicate: slots.iter().position(|slot| slot.role == OperandRole::Predicate),
                 splats_last: scalar == "_n" || operands.contains('_'),
                 result,
                 size: typing.size,
@@ -152,8 +153,8 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
                 condition: condition(variant),
             };
             match (form, definition.tied_slot()) {
-                (Form::Merging, Some(tied)) => slots[tied].role = Role::Inactive,
-                (Form::Merging, None) => slots.insert(0, Slot { ty: result, role: Role::Inactive }),
+                (Form::Merging, Some(tied)) => slots[tied].role = OperandRole::Inactive,
+                (Form::Merging, None) => slots.insert(0, IntrinsicOperand { ty: result, role: OperandRole::Inactive }),
                 _ => {}
             }
             let mut name = [stem, scalar, &suffix, ending].concat();
@@ -171,13 +172,22 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
 /// The intrinsics that repeat 128 bits or a condition. No single instruction defines them.
 fn repetitions() -> impl Iterator<Item = Intrinsic> {
     let intrinsic = |name: String, family, operands: Vec<Type>, result, meaning: Meaning| {
-        let slots = operands.into_iter().map(|ty| Slot { ty, role: Role::Data }).collect();
-        Intrinsic { name, family, class: Class::Permute, slots, result, c_template: None, feature: None, meaning }
+        let slots = operands.into_iter().map(|ty| IntrinsicOperand { ty, role: OperandRole::Data }).collect();
+        Intrinsic {
+            name,
+            family,
+            class: LaneMovement::Permute,
+            slots,
+            result,
+            c_template: None,
+            feature: None,
+            meaning,
+        }
     };
     let repeated = move |name, family, scalar: Element, count: u32, result: Type| {
         let meaning = move |operands: &[&Value], vector_bits| {
             let lanes: Value = operands.iter().map(|it| it[0]).cycle().take(result.lane_count(vector_bits)).collect();
-            if result.is_mask() && lanes.contains(&None) { Err(Dropped::UndefinedLane) } else { Ok(lanes) }
+            if result.is_mask() && lanes.contains(&None) { Err(NoSingleResult::UndefinedLane) } else { Ok(lanes) }
         };
         intrinsic(name, family, vec![Type::Scalar(scalar); count as usize], result, Box::new(meaning))
     };
@@ -189,8 +199,8 @@ fn repetitions() -> impl Iterator<Item = Intrinsic> {
         let (count, ty) = (128 / element.bits, vector(element));
         // The index is doubled in 64 bits and then looked up with TBL.
         let quadword = move |operands: &[&Value], _| {
-            let index = operands[1][0].ok_or(Dropped::UndefinedLane)?;
-            let index = usize::try_from(index).ok().filter(|_| index < 1 << 63).ok_or(Dropped::Range)?;
+            let index = operands[1][0].ok_or(NoSingleResult::UndefinedLane)?;
+            let index = usize::try_from(index).ok().filter(|_| index < 1 << 63).ok_or(NoSingleResult::Range)?;
             let chosen = operands[0].chunks(count as usize).nth(index).unwrap_or(&[Some(0)]);
             Ok(chosen.iter().copied().cycle().take(operands[0].len()).collect())
         };

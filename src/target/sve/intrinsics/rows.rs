@@ -18,11 +18,11 @@
 //! that is a vector register even for an integer. `1[2]` is a lane, `*1` a multiplier, `@1` a count of lanes in bytes,
 //! and `k` the row's constant.
 
-use crate::program::kernel::Class::{self, *};
+use crate::program::kernel::LaneMovement::{self, *};
 
 #[derive(Clone, Copy)]
 pub struct Shape {
-    pub class: Class,
+    pub class: LaneMovement,
     pub signature: &'static str,
     pub operands: &'static str,
     /// Any of `m`, `z` and `x`, and `n` if the last operand may also be a scalar.
@@ -32,7 +32,7 @@ pub struct Shape {
     pub constants: &'static [i64],
 }
 
-const fn shape(class: Class, signature: &'static str, operands: &'static str, forms: &'static str) -> Shape {
+const fn shape(class: LaneMovement, signature: &'static str, operands: &'static str, forms: &'static str) -> Shape {
     Shape { class, signature, operands, forms, suffix: "_T", constants: &[] }
 }
 

@@ -10,11 +10,11 @@ use itertools::Itertools;
 
 use super::{
     CampaignError, Observer, Plan,
-    known::Known,
-    memory::{Experience, Memory},
+    folder_memory::{BuildHistory, FolderMemory},
+    known::KnownBug,
     other_builds::OtherBuilds,
-    recall::{Recall, Standing},
-    retrial::{EarlierBuild, Sample},
+    recall::{Recall, StoredStatus},
+    retrial::{EarlierBuild, PassedCases},
     signs::Signs,
     stored::failing_otherwise,
 };
@@ -26,7 +26,7 @@ use crate::{
 
 /// A finding that this run has made or has met again.
 #[derive(Clone)]
-pub struct Met {
+pub struct MetFinding {
     /// Its `hits` are those of this run.
     pub finding: Finding,
     pub folder: PathBuf,
@@ -36,21 +36,21 @@ pub struct Met {
     saved_hits: u64,
 }
 
-impl Met {
+impl MetFinding {
     pub fn source(&self) -> PathBuf {
         self.folder.join(self.finding.source_name())
     }
 }
 
-pub struct Shelf {
+pub struct RunFindings {
     /// In the order in which they were met.
-    pub met: Vec<Met>,
+    pub met: Vec<MetFinding>,
     /// The findings that this run has marked as fixed.
     pub cured: Vec<PathBuf>,
     /// The others that this toolchain passes. They have a mark, or belong to another line of builds.
     pub passing: Vec<PathBuf>,
     /// Stored findings that this toolchain has, and that this run has not met yet.
-    dormant: BTreeMap<String, Dormant>,
+    unmet: BTreeMap<String, UnmetFinding>,
     /// Every folder that has been looked at, whatever came of it.
     seen: HashSet<PathBuf>,
     /// Those of the run.
@@ -58,13 +58,13 @@ pub struct Shelf {
     recall: Recall,
     other_builds: OtherBuilds,
     /// The build that was fuzzed here before this one, with what it showed.
-    earlier: Option<(Arc<OtherBuild>, Experience)>,
+    earlier: Option<(Arc<OtherBuild>, BuildHistory)>,
     /// Whether a stored finding that it had is still there, with no other compiler at hand to tell its hits from new bugs.
     needs_retrial: bool,
-    memory: Memory,
+    memory: FolderMemory,
 }
 
-struct Dormant {
+struct UnmetFinding {
     /// Its status is the one that it has on this toolchain.
     finding: Finding,
     folder: PathBuf,
@@ -72,23 +72,23 @@ struct Dormant {
 }
 
 /// A stored finding that the toolchain has.
-struct Present {
+struct PresentFinding {
     finding: Finding,
     folder: PathBuf,
-    shapes: Vec<Known>,
+    shapes: Vec<KnownBug>,
     has_just_returned: bool,
 }
 
-impl Shelf {
+impl RunFindings {
     pub fn new(plan: &Plan, store: Store, jobs: usize) -> Result<Self, CampaignError> {
-        let memory = Memory(store);
+        let memory = FolderMemory(store);
         let recall = Recall::new(&plan.toolchain, &memory, jobs)?;
         let earlier = memory.fuzzed_before(recall.experience.build);
         Ok(Self {
             met: Vec::new(),
             cured: Vec::new(),
             passing: Vec::new(),
-            dormant: BTreeMap::new(),
+            unmet: BTreeMap::new(),
             seen: HashSet::new(),
             targets: plan.setups.iter().map(|setup| setup.profile.target.name()).collect(),
             recall,
@@ -108,7 +108,7 @@ impl Shelf {
     }
 
     /// Records which stored findings the toolchain no longer has or has again, and returns the bugs that it has.
-    pub fn review(&mut self, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
+    pub fn review(&mut self, observer: &dyn Observer) -> Result<Vec<KnownBug>, CampaignError> {
         let stored = self.unseen(observer)?;
         let replayed = stored.iter().filter(|(finding, _)| self.recall.needs_replay(finding)).count();
         if replayed > 0 {
@@ -119,26 +119,33 @@ impl Shelf {
         for (standing, (mut finding, folder)) in standings.into_iter().zip(stored) {
             let before = finding.history();
             let status = match standing {
-                Standing::Passes => finding.note_pass(&toolchain),
-                Standing::Fails(_) => finding.note_failure(&toolchain),
+                StoredStatus::Passes => finding.note_pass(&toolchain),
+                StoredStatus::Fails(_) => finding.note_failure(&toolchain),
                 _ => finding.status,
             };
             let is_news = finding.history() != before;
             if is_news {
                 Finding::update(&folder, |stored| match standing {
-                    Standing::Passes => _ = stored.note_pass(&toolchain),
+                    StoredStatus::Passes => _ = stored.note_pass(&toolchain),
                     _ => _ = stored.note_failure(&toolchain),
                 })?;
             }
             match standing {
-                Standing::Passes if status != Status::Fixed => self.passing.push(folder),
-                Standing::Passes => self.cured.extend((before.0 != Status::Fixed).then_some(folder)),
-                Standing::Fails(shapes) => {
+                StoredStatus::Passes if status != Status::Fixed => self.passing.push(folder),
+                StoredStatus::Passes => self.cured.extend((before.0 != Status::Fixed).then_some(folder)),
+                StoredStatus::Fails(shapes) => {
                     let has_just_returned = is_news && status == Status::Regression;
-                    present.push(Present { finding: Finding { status, ..finding }, folder, shapes, has_just_returned });
+                    present.push(PresentFinding {
+                        finding: Finding { status, ..finding },
+                        folder,
+                        shapes,
+                        has_just_returned,
+                    });
                 }
-                Standing::FailsOtherwise(symptom) => changed.push(failing_otherwise(&finding, &symptom, &toolchain)?),
-                Standing::Unknown => {}
+                StoredStatus::FailsOtherwise(symptom) => {
+                    changed.push(failing_otherwise(&finding, &symptom, &toolchain)?)
+                }
+                StoredStatus::Unknown => {}
             }
         }
         let mut known = self.take_up(present, observer)?;
@@ -150,7 +157,7 @@ impl Shelf {
             }
         }
         known.extend(self.adopt(observer)?);
-        for Dormant { finding, folder, .. } in added.iter().filter_map(|id| self.dormant.remove(id)).collect_vec() {
+        for UnmetFinding { finding, folder, .. } in added.iter().filter_map(|id| self.unmet.remove(id)).collect_vec() {
             self.meet(finding, folder, true, observer);
         }
         Ok(known)
@@ -161,22 +168,28 @@ impl Shelf {
     }
 
     /// The bugs that other processes have stored since the last look, as far as the toolchain has them.
-    pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
+    pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<KnownBug>, CampaignError> {
         let stored = self.unseen(observer)?;
         let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
         let present = standings.into_iter().zip(stored).filter_map(|(standing, (finding, folder))| {
-            let Standing::Fails(shapes) = standing else { return None };
-            Some(Present { finding, folder, shapes, has_just_returned: false })
+            let StoredStatus::Fails(shapes) = standing else { return None };
+            Some(PresentFinding { finding, folder, shapes, has_just_returned: false })
         });
         self.take_up(present.collect(), observer)
     }
 
     /// Makes these findings ones that the run may meet, and returns their bugs.
-    fn take_up(&mut self, present: Vec<Present>, observer: &dyn Observer) -> Result<Vec<Known>, CampaignError> {
+    fn take_up(
+        &mut self,
+        present: Vec<PresentFinding>,
+        observer: &dyn Observer,
+    ) -> Result<Vec<KnownBug>, CampaignError> {
         let findings = present.iter().map(|present| &present.finding).collect_vec();
         let having = self.other_builds.having(&findings, &self.memory)?;
         let mut known = Vec::new();
-        for (Present { finding, folder, shapes, has_just_returned }, mut also_in) in present.into_iter().zip(having) {
+        for (PresentFinding { finding, folder, shapes, has_just_returned }, mut also_in) in
+            present.into_iter().zip(having)
+        {
             let is_in_baseline = also_in.iter().any(|build| build.is_baseline());
             if let Some((build, experience)) = &self.earlier
                 && experience.fails.iter().any(|known| *known.id == finding.id)
@@ -185,11 +198,11 @@ impl Shelf {
                 also_in.push(build.clone());
             }
             let signs = Arc::new(Signs::of(&finding).with_builds(also_in));
-            known.extend(shapes.into_iter().map(|shape| Known { signs: signs.clone(), ..shape }));
+            known.extend(shapes.into_iter().map(|shape| KnownBug { signs: signs.clone(), ..shape }));
             if has_just_returned && !is_in_baseline {
                 self.meet(finding, folder, false, observer);
             } else {
-                self.dormant.insert(finding.id.clone(), Dormant { finding, folder, is_in_baseline });
+                self.unmet.insert(finding.id.clone(), UnmetFinding { finding, folder, is_in_baseline });
             }
         }
         Ok(known)
@@ -199,19 +212,19 @@ impl Shelf {
     pub fn earlier_build(&self) -> Option<EarlierBuild> {
         let (build, experience) = self.earlier.as_ref().filter(|_| self.needs_retrial)?;
         let is_untried =
-            |sample: &&Sample| !self.recall.experience.samples.iter().any(|own| own.is_of_same_batch(sample));
+            |sample: &&PassedCases| !self.recall.experience.samples.iter().any(|own| own.is_of_same_batch(sample));
         Some(EarlierBuild {
             build: build.clone(),
             samples: experience.samples.iter().filter(is_untried).cloned().collect(),
         })
     }
 
-    pub fn remember(&mut self, sample: Option<Sample>) {
+    pub fn remember(&mut self, sample: Option<PassedCases>) {
         self.recall.experience.samples.extend(sample);
     }
 
     fn meet(&mut self, finding: Finding, folder: PathBuf, is_new: bool, observer: &dyn Observer) {
-        let met = Met { folder, saved_hits: u64::from(is_new), is_new, finding: Finding { hits: 0, ..finding } };
+        let met = MetFinding { folder, saved_hits: u64::from(is_new), is_new, finding: Finding { hits: 0, ..finding } };
         observer.met(&met);
         self.met.push(met);
     }
@@ -223,15 +236,15 @@ impl Shelf {
 
     /// Announces a stored finding, if this is the first time.
     pub fn meet_again(&mut self, id: &str, observer: &dyn Observer) {
-        if let Some(Dormant { finding, folder, .. }) = self.dormant.remove(id) {
+        if let Some(UnmetFinding { finding, folder, .. }) = self.unmet.remove(id) {
             self.meet(finding, folder, false, observer);
         }
     }
 
     /// Lists the open findings that the toolchain has, though no case has run into them: they may be rare or steered around.
     pub fn meet_open_findings(&mut self) {
-        let open = self.dormant.values().filter(|it| it.finding.status.needs_attention() && !it.is_in_baseline);
-        for id in open.map(|dormant| dormant.finding.id.clone()).collect_vec() {
+        let open = self.unmet.values().filter(|it| it.finding.status.needs_attention() && !it.is_in_baseline);
+        for id in open.map(|unmet| unmet.finding.id.clone()).collect_vec() {
             self.meet_again(&id, &());
         }
     }
@@ -251,13 +264,13 @@ impl Shelf {
     }
 
     /// Saves what the run knows, and adds its hits to the stored records. A user may have moved a finding away meanwhile.
-    pub fn save(&mut self, known: &[Known]) -> Result<(), CampaignError> {
+    pub fn save(&mut self, known: &[KnownBug]) -> Result<(), CampaignError> {
         for met in self.met.iter_mut().filter(|met| met.finding.hits > met.saved_hits) {
             match Finding::update(&met.folder, |stored| stored.hits += met.finding.hits - met.saved_hits) {
                 Err(error) if Finding::read(&met.folder).is_ok() => return Err(error.into()),
                 _ => met.saved_hits = met.finding.hits,
             }
         }
-        Ok(self.memory.save(Experience { fails: known.to_vec(), ..self.recall.experience.clone() })?)
+        Ok(self.memory.save(BuildHistory { fails: known.to_vec(), ..self.recall.experience.clone() })?)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shard, known::Known, retrial::Sample};
+use super::{Shard, known::KnownBug, retrial::PassedCases};
 use crate::{
     finding::{MEMORY_FILE, Store, StoreError},
     support::hash::mix,
@@ -19,7 +19,7 @@ const ROUNDS: usize = 4096;
 struct Remembered {
     rounds: Vec<Round>,
     /// The one that was used last comes first.
-    builds: Vec<Experience>,
+    builds: Vec<BuildHistory>,
 }
 
 /// A run's claim to the cases of a seed.
@@ -32,22 +32,22 @@ struct Round {
 
 /// What one build of a compiler has made of the stored findings.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Experience {
+pub struct BuildHistory {
     pub build: u64,
     #[serde(default)]
     pub version: String,
-    pub fails: Vec<Known>,
+    pub fails: Vec<KnownBug>,
     /// By id, with a hash of the source that passed.
     #[serde(default)]
     pub passed: BTreeMap<String, u64>,
     /// Generated cases that it has passed. Only the last two builds that were fuzzed have any.
     #[serde(default)]
-    pub samples: Vec<Sample>,
+    pub samples: Vec<PassedCases>,
 }
 
-pub struct Memory(pub Store);
+pub struct FolderMemory(pub Store);
 
-impl Memory {
+impl FolderMemory {
     fn change<T>(&self, change: impl FnOnce(&mut Remembered) -> T) -> Result<T, StoreError> {
         self.0.rewrite(MEMORY_FILE, |text| {
             let mut remembered = serde_json::from_slice(text).unwrap_or_default();
@@ -70,21 +70,23 @@ impl Memory {
         })
     }
 
-    fn builds(&self) -> impl Iterator<Item = Experience> {
+    fn builds(&self) -> impl Iterator<Item = BuildHistory> {
         serde_json::from_slice::<Remembered>(&self.0.read(MEMORY_FILE)).unwrap_or_default().builds.into_iter()
     }
 
-    pub fn recall(&self, build: u64) -> Experience {
-        self.builds().find(|experience| experience.build == build).unwrap_or(Experience { build, ..Default::default() })
+    pub fn recall(&self, build: u64) -> BuildHistory {
+        self.builds()
+            .find(|experience| experience.build == build)
+            .unwrap_or(BuildHistory { build, ..Default::default() })
     }
 
     /// The last build other than `build` that was fuzzed here.
-    pub fn fuzzed_before(&self, build: u64) -> Option<Experience> {
+    pub fn fuzzed_before(&self, build: u64) -> Option<BuildHistory> {
         self.builds().find(|other| other.build != build && !other.samples.is_empty())
     }
 
     /// Keeps what other processes have saved for the same build, where `own` does not know better.
-    pub fn save(&self, mut own: Experience) -> Result<(), StoreError> {
+    pub fn save(&self, mut own: BuildHistory) -> Result<(), StoreError> {
         self.change(|Remembered { builds, .. }| {
             let saved = builds.extract_if(.., |saved| saved.build == own.build).last().unwrap_or_default();
             let is_news = |id: &str| !own.passed.contains_key(id) && own.fails.iter().all(|known| *known.id != *id);
@@ -97,7 +99,7 @@ impl Memory {
                     None => own.fails.push(theirs),
                 }
             }
-            own.samples = Sample::to_keep(own.samples.into_iter().chain(saved.samples));
+            own.samples = PassedCases::to_keep(own.samples.into_iter().chain(saved.samples));
             builds.insert(0, own);
             builds.iter_mut().filter(|it| !it.samples.is_empty()).skip(2).for_each(|older| older.samples.clear());
             builds.truncate(BUILDS);

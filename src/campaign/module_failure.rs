@@ -3,14 +3,14 @@
 
 use itertools::Itertools;
 
-use super::reproducer::{Files, Reproducer, patient, trials_of};
+use super::reproducer::{Reproducer, ReproducerFiles, patient, trials_of};
 use crate::{
     finding::Attachment,
-    judge::{Bench, BenchError, Kind, Sighting, Symptom, Verdict, reduce::Failure},
+    judge::{FailedCompilation, FailureKind, JudgeError, Symptom, Tester, Verdict, reduce::FailingCase},
     program::{
         Program, Spelling,
         call::{Pairing, Record},
-        emit::{self, Module, Other, Sides, function_name},
+        emit::{self, Other, Sides, SourceModule, function_name},
         reference::Trial,
     },
 };
@@ -27,26 +27,26 @@ pub enum Recurrence {
     OnlyInEvaluator,
 }
 
-pub struct Company<'a> {
-    bench: &'a Bench,
+pub struct ModuleFailure<'a> {
+    tester: &'a Tester,
     spelling: &'a Spelling,
-    failure: &'a Failure,
-    sighting: &'a Sighting,
+    failure: &'a FailingCase,
+    sighting: &'a FailedCompilation,
     /// That of the failing function in the sighting.
     position: usize,
     trial: Trial,
 }
 
-impl<'a> Company<'a> {
+impl<'a> ModuleFailure<'a> {
     /// `None` for a failure whose compilation was not kept.
-    pub fn of(bench: &'a Bench, spelling: &'a Spelling, failure: &'a Failure) -> Option<Self> {
+    pub fn of(tester: &'a Tester, spelling: &'a Spelling, failure: &'a FailingCase) -> Option<Self> {
         let (sighting, position) = failure.symptom.seen_in.as_ref()?;
         let trial = trials_of(failure, failure.symptom.pairing).swap_remove(failure.symptom.call.unwrap_or(0));
-        Some(Self { bench, spelling, failure, sighting, position: *position, trial })
+        Some(Self { tester, spelling, failure, sighting, position: *position, trial })
     }
 
     /// The assembly in which it was seen, in the order of a finding's files.
-    fn seen_assembly(&self, files: &Files) -> Option<Vec<String>> {
+    fn seen_assembly(&self, files: &ReproducerFiles) -> Option<Vec<String>> {
         let texts = self.sighting.assembly.as_ref().ok()?;
         let [callees, callers] = &texts[..] else { return Some(texts.clone()) };
         let (own, other) = if self.own_side() == Sides::Callee { (callees, callers) } else { (callers, callees) };
@@ -56,17 +56,17 @@ impl<'a> Company<'a> {
 
     /// The side of calls that goes into the finding's own source.
     fn own_side(&self) -> Sides {
-        match (self.failure.symptom.pairing, self.bench.own_sides()) {
+        match (self.failure.symptom.pairing, self.tester.own_sides()) {
             (Pairing::ModelCaller, _) | (Pairing::Compiled, Sides::Callee) => Sides::Callee,
             _ => Sides::Caller,
         }
     }
 
     /// The module of the functions at `kept`, as a batch of only those would have it.
-    fn files(&self, kept: &[usize]) -> Files {
+    fn files(&self, kept: &[usize]) -> ReproducerFiles {
         let programs = kept.iter().map(|&position| &self.sighting.programs[position]).collect_vec();
         let function = kept.iter().position(|&position| position == self.position).map(function_name);
-        let mut modules = Module::of(self.spelling, &programs);
+        let mut modules = SourceModule::of(self.spelling, &programs);
         let own = modules.remove(modules.iter().position(|module| module.sides == self.own_side()).unwrap_or(0));
         let pairing = self.failure.symptom.pairing;
         let call = self.failure.case.program.call().filter(|_| pairing != Pairing::Compiled);
@@ -77,45 +77,46 @@ impl<'a> Company<'a> {
             }
             None => modules.pop().map(|module| Other::Source(module.text)),
         };
-        Files { text: own.text, other, function, is_bound: false }
+        ReproducerFiles { text: own.text, other, function, is_bound: false }
     }
 
     fn is_shown_by(&self, verdict: &Verdict) -> bool {
         verdict.symptom().is_some_and(|symptom| symptom.signature == self.failure.symptom.signature)
     }
 
-    fn reproducer(&self, files: Files, symptom: &Symptom, assembly: Option<Vec<String>>) -> Reproducer {
+    fn reproducer(&self, files: ReproducerFiles, symptom: &Symptom, assembly: Option<Vec<String>>) -> Reproducer {
         let Symptom { kind, pairing, departure, .. } = self.failure.symptom;
         let symptom = Symptom { kind, pairing, departure, ..symptom.clone() };
         Reproducer { files, entry: None, trial: self.trial.clone(), symptom, assembly }
     }
 
     /// Whether code that ran out of steps only needs more of them.
-    pub fn is_only_slow(&self) -> Result<bool, BenchError> {
+    pub fn is_only_slow(&self) -> Result<bool, JudgeError> {
         let (Symptom { kind, call, pairing, .. }, case) = (&self.failure.symptom, &self.failure.case);
-        let (Kind::Hang, Some(_), Pairing::Compiled, Ok(texts)) = (kind, call, pairing, &self.sighting.assembly) else {
+        let (FailureKind::Hang, Some(_), Pairing::Compiled, Ok(texts)) = (kind, call, pairing, &self.sighting.assembly)
+        else {
             return Ok(false);
         };
         let calls = case.trials.iter().map(patient).collect_vec();
-        Ok(self.bench.link(texts).judge(&function_name(self.position), calls.iter())?.is_pass())
+        Ok(self.tester.link(texts).judge(&function_name(self.position), calls.iter())?.is_pass())
     }
 
     /// The failure among the functions at `kept`, if it shows there.
-    fn among(&self, kept: &[usize]) -> Result<Option<Reproducer>, BenchError> {
+    fn among(&self, kept: &[usize]) -> Result<Option<Reproducer>, JudgeError> {
         let files = self.files(kept);
-        let (verdict, assembly) = files.try_out(self.bench, &self.failure.symptom, &self.trial)?;
+        let (verdict, assembly) = files.try_out(self.tester, &self.failure.symptom, &self.trial)?;
         let symptom = verdict.symptom().filter(|_| self.is_shown_by(&verdict));
         Ok(symptom.map(|symptom| self.reproducer(files, symptom, assembly)))
     }
 
-    pub fn recurrence(&self) -> Result<Recurrence, BenchError> {
+    pub fn recurrence(&self) -> Result<Recurrence, JudgeError> {
         let all = (0..self.sighting.programs.len()).collect_vec();
         let files = self.files(&all);
         // Each try of a hang costs a time limit, and it has been seen twice.
         let tries = if self.failure.symptom.hangs_compiler() { 1 } else { RECOMPILATIONS };
         let mut shown = (self.failure.symptom.clone(), None);
         for _ in 0..tries {
-            let (verdict, again) = files.try_out(self.bench, &self.failure.symptom, &self.trial)?;
+            let (verdict, again) = files.try_out(self.tester, &self.failure.symptom, &self.trial)?;
             match verdict.symptom().filter(|_| self.is_shown_by(&verdict)) {
                 Some(symptom) => shown = (symptom.clone(), again),
                 None => return Ok(self.unsteady(files, again)),
@@ -124,7 +125,7 @@ impl<'a> Company<'a> {
         self.fewest(all, self.reproducer(files, &shown.0, shown.1)).map(Recurrence::Steady)
     }
 
-    fn unsteady(&self, files: Files, again: Option<Vec<String>>) -> Recurrence {
+    fn unsteady(&self, files: ReproducerFiles, again: Option<Vec<String>>) -> Recurrence {
         let seen = self.seen_assembly(&files);
         if seen.is_some() && seen == again {
             return Recurrence::OnlyInEvaluator;
@@ -139,7 +140,7 @@ impl<'a> Company<'a> {
     }
 
     /// Drops ever smaller runs of the functions at `kept`, which keep their order: a pass may carry state from one to the next.
-    fn fewest(&self, mut kept: Vec<usize>, mut best: Reproducer) -> Result<Reproducer, BenchError> {
+    fn fewest(&self, mut kept: Vec<usize>, mut best: Reproducer) -> Result<Reproducer, JudgeError> {
         // Where the compiler itself fails, the case only stands for the module.
         let needed = self.sighting.assembly.is_ok().then_some(self.position);
         let mut size = kept.len().div_ceil(2);
@@ -161,6 +162,6 @@ impl<'a> Company<'a> {
         // A source with an entry is of more use, if it shows the same.
         let neighbours = kept.iter().filter(|&&position| position != self.position);
         let neighbours: Vec<&Program> = neighbours.map(|&position| &self.sighting.programs[position]).collect();
-        Ok(Reproducer::standalone(self.bench, self.spelling, self.failure, &neighbours)?.unwrap_or(best))
+        Ok(Reproducer::standalone(self.tester, self.spelling, self.failure, &neighbours)?.unwrap_or(best))
     }
 }

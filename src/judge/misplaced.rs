@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Kind;
+use super::FailureKind;
 use crate::{
     machine::Outcome,
     program::{
-        call::{Leaf, Pairing, Passing, Piece, Place, Placement, Record, Role, Shape},
+        call::{ArgumentLocation, Leaf, Pairing, Passing, Placement, Record, ValuePiece, ValueRole, ValueShape},
         reference::Trial,
     },
 };
@@ -15,7 +15,7 @@ use crate::{
 const BYTES_SHOWN: usize = 8;
 
 /// The record around one run.
-struct Evidence<'a> {
+struct RecordContents<'a> {
     record: &'a Record<'a>,
     before: &'a [u8],
     after: &'a [u8],
@@ -29,7 +29,7 @@ pub fn explain(
     pairing: Pairing,
     trial: &Trial,
     actual: &Outcome,
-) -> Option<(Kind, String)> {
+) -> Option<(FailureKind, String)> {
     let call = &trial.call;
     let (before, expected, after) =
         (&call.invocation.buffers[0].bytes, &call.expected.buffers[0].bytes, &actual.buffers[0].bytes);
@@ -55,18 +55,18 @@ pub fn explain(
     let index = record.call.arguments().position(|(other, _)| other == position);
     let passing = placement.and_then(|it| index.map_or(it.result.as_ref(), |index| it.arguments.get(index)));
     Some(match (value.role, placement.zip(passing)) {
-        _ if is_original => (Kind::Abi, format!("{what}: the call changed the memory that it was read from")),
-        (Role::Live, _) => (Kind::Clobber, format!("{what}: did not survive the call, and {bytes}")),
-        (Role::Object(_), _) => (Kind::WrongValue, format!("{what}: {bytes}")),
-        (_, None) => (Kind::Abi, format!("{what}: caller and callee disagree; it {bytes}")),
+        _ if is_original => (FailureKind::Abi, format!("{what}: the call changed the memory that it was read from")),
+        (ValueRole::Live, _) => (FailureKind::Clobber, format!("{what}: did not survive the call, and {bytes}")),
+        (ValueRole::Object(_), _) => (FailureKind::WrongValue, format!("{what}: {bytes}")),
+        (_, None) => (FailureKind::Abi, format!("{what}: caller and callee disagree; it {bytes}")),
         (_, Some((_, Passing::Reference(place, _)))) => {
-            (Kind::Abi, format!("{what}: belongs in memory whose address is in {place}, and {bytes}"))
+            (FailureKind::Abi, format!("{what}: belongs in memory whose address is in {place}, and {bytes}"))
         }
         (_, Some((placement, Passing::Pieces(pieces)))) => {
             let piece = pieces.iter().rfind(|piece| piece.offset.at(vector_bits) <= offset)?;
             let first = piece.offset.at(vector_bits);
             let part = first.max(leaf.offset)..end.min(first + piece.size.at(vector_bits));
-            let evidence = Evidence { record, before, after, vector_bits };
+            let evidence = RecordContents { record, before, after, vector_bits };
             let instead = match pairing.receives(value) {
                 _ if leaf.shape.integer().is_some_and(|(bits, _)| 8 * (offset - leaf.offset) >= bits as usize) => {
                     "and is there, but is not extended as it must be".to_owned()
@@ -78,44 +78,51 @@ pub fn explain(
                     .read_from(placement, position, piece, part)
                     .map_or("was not read from there".to_owned(), |it| format!("was read from {it}")),
             };
-            (Kind::Abi, format!("{what}: belongs in {}, {instead}", piece.place))
+            (FailureKind::Abi, format!("{what}: belongs in {}, {instead}", piece.place))
         }
     })
 }
 
 /// `, member 1, element 0`
-fn path(mut shape: &Shape, leaf: &Leaf) -> String {
+fn path(mut shape: &ValueShape, leaf: &Leaf) -> String {
     let steps = leaf.path.iter().map(|&index| {
-        let is_array = matches!(shape, Shape::Array(..));
+        let is_array = matches!(shape, ValueShape::Array(..));
         shape = &shape.children()[if is_array { 0 } else { index as usize }];
         format!(", {} {index}", if is_array { "element" } else { "member" })
     });
     steps.collect()
 }
 
-impl Evidence<'_> {
+impl RecordContents<'_> {
     /// The register in `bank` that has `bytes` where `piece`'s own should; one named as that is comes first.
-    fn search(&self, bank: &[u8], piece: &Piece, part: &Range<usize>, bytes: &[u8]) -> Option<Place> {
+    fn search(&self, bank: &[u8], piece: &ValuePiece, part: &Range<usize>, bytes: &[u8]) -> Option<ArgumentLocation> {
         let (model, skipped) = (self.record.call.model, part.start - piece.offset.at(self.vector_bits));
         let mut registers = model.argument_registers();
-        registers.sort_by_key(|register| !matches!(piece.place, Place::Register(own) if own.0 == register.0));
+        registers
+            .sort_by_key(|register| !matches!(piece.place, ArgumentLocation::Register(own) if own.0 == register.0));
         let holds = |register: &_| {
             bank.get(model.bank_offset(*register, self.vector_bits) + skipped..)
                 .is_some_and(|rest| rest.starts_with(bytes))
         };
-        registers.into_iter().filter(holds).map(Place::Register).find(|place| *place != piece.place)
+        registers.into_iter().filter(holds).map(ArgumentLocation::Register).find(|place| *place != piece.place)
     }
 
-    fn put_in(&self, position: usize, piece: &Piece, part: Range<usize>) -> Option<Place> {
+    fn put_in(&self, position: usize, piece: &ValuePiece, part: Range<usize>) -> Option<ArgumentLocation> {
         let bytes = &self.before[self.record.sent(position)..][part.clone()];
         self.search(&self.after[self.record.notes()..], piece, &part, bytes)
     }
 
-    fn read_from(&self, placement: &Placement, position: usize, piece: &Piece, part: Range<usize>) -> Option<Place> {
+    fn read_from(
+        &self,
+        placement: &Placement,
+        position: usize,
+        piece: &ValuePiece,
+        part: Range<usize>,
+    ) -> Option<ArgumentLocation> {
         let Self { record, vector_bits, .. } = *self;
         let bytes = &self.after[record.seen(position)..][part.clone()];
         let sent: Vec<_> = match record.call.values[position].role {
-            Role::Result => placement.result.iter().map(|passing| (position, passing)).collect(),
+            ValueRole::Result => placement.result.iter().map(|passing| (position, passing)).collect(),
             _ => record.call.arguments().map(|(position, _)| position).zip(&placement.arguments).collect(),
         };
         // What the model's side had in the registers: the decoys, under the values that it sent.
@@ -126,14 +133,14 @@ impl Evidence<'_> {
                 let held =
                     &self.before[record.sent(position) + other.offset.at(vector_bits)..][..other.size.at(vector_bits)];
                 match other.place {
-                    Place::Register(register) => {
+                    ArgumentLocation::Register(register) => {
                         bank[record.call.model.bank_offset(register, vector_bits)..][..held.len()].copy_from_slice(held)
                     }
-                    Place::Stack(at) => {
+                    ArgumentLocation::Stack(at) => {
                         if let Some(skipped) =
                             held.windows(bytes.len()).position(|window| bytes.len() > 1 && window == bytes)
                         {
-                            return Some(Place::Stack(at + skipped));
+                            return Some(ArgumentLocation::Stack(at + skipped));
                         }
                     }
                 }

@@ -1,7 +1,7 @@
 //! What points to a finding's cause, apart from the way in which its case happens to show it.
 //!
 //! A reduced case has a trigger, and code that makes the trigger's effect visible: a select, a store, a branch. One
-//! cause gives many findings because the second part varies, and so does the spelling. A trail leads with the strongest
+//! cause gives many findings because the second part varies, and so does the spelling. A cause profile leads with the strongest
 //! evidence that the finding has, and the stronger that is, the less it asks of the rest.
 
 use std::{
@@ -12,15 +12,15 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    builds::Builds,
+    builds::AffectedBuilds,
     flags::provocations,
     gather::without_compiler,
-    message::{self, Telling},
+    message::{self, MessageDetail},
 };
 use crate::{
     finding::{Evidence, Finding},
-    judge::{Kind, Signature},
-    program::{Fact, Language, kernel::Class},
+    judge::{Distinctness, FailureKind},
+    program::{Fact, Language, kernel::LaneMovement},
     target,
 };
 
@@ -39,34 +39,34 @@ const ROUTES: [&str; 2] = ["variadic", "tail call"];
 
 static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let rows = target::all().iter().flat_map(|target| target.intrinsics());
-    rows.filter(|row| row.class == Class::Compare).map(|row| row.family).collect()
+    rows.filter(|row| row.class == LaneMovement::Compare).map(|row| row.family).collect()
 });
 
 /// One thing that a case has, as the names that could each stand for it.
-type Part = BTreeSet<String>;
+type Ingredient = BTreeSet<String>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Trail {
+pub struct CauseProfile {
     /// Findings with one cause have the same.
-    pub lead: Lead,
-    pub parts: Vec<Part>,
+    pub lead: MainClue,
+    pub parts: Vec<Ingredient>,
     /// Empty where they are unknown or beside the point.
     pub instructions: BTreeSet<String>,
     introduced: BTreeSet<String>,
-    builds: Builds,
+    builds: AffectedBuilds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lead {
+pub struct MainClue {
     target: String,
-    rule: Rule,
+    rule: MatchRule,
     cure: Option<String>,
     clues: Vec<String>,
 }
 
 /// How the parts of a second finding must relate to those of a group's first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Rule {
+enum MatchRule {
     /// It has them all, and may have more.
     Contains,
     /// The same, unless nothing is known of what one of them needs.
@@ -77,23 +77,23 @@ enum Rule {
     Resembles,
 }
 
-/// A finding's trails.
+/// A finding's cause profiles.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Trails {
+pub struct CauseProfiles {
     /// Good enough to join a group, and not to start one.
-    pub hint: Option<Trail>,
-    pub own: Trail,
+    pub hint: Option<CauseProfile>,
+    pub own: CauseProfile,
 }
 
-fn each<'a>(names: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = Part> {
-    names.into_iter().map(|name| Part::from([name.clone()]))
+fn each<'a>(names: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = Ingredient> {
+    names.into_iter().map(|name| Ingredient::from([name.clone()]))
 }
 
-fn is_alike(a: &Part, b: &Part) -> bool {
+fn is_alike(a: &Ingredient, b: &Ingredient) -> bool {
     2 * a.intersection(b).count() >= a.len().max(b.len())
 }
 
-impl Trail {
+impl CauseProfile {
     fn parts_in(&self, other: &Self) -> usize {
         self.parts.iter().filter(|own| other.parts.iter().any(|part| is_alike(own, part))).count()
     }
@@ -122,13 +122,13 @@ impl Trail {
         self.lead == other.lead
             && self.builds.agree_with(&other.builds)
             && match self.lead.rule {
-                Rule::Contains => {
+                MatchRule::Contains => {
                     let is_like_code = self.share_run_by(other).is_none_or(|share| share >= SOME_CODE);
                     has_all && is_like_code && (shared > 0 || other.parts.is_empty())
                 }
-                Rule::ContainsIfKnown => has_all || other.parts.is_empty(),
-                Rule::Equals => (has_all && other.parts_in(self) == other.parts.len()) || self.has_code_of(other),
-                Rule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
+                MatchRule::ContainsIfKnown => has_all || other.parts.is_empty(),
+                MatchRule::Equals => (has_all && other.parts_in(self) == other.parts.len()) || self.has_code_of(other),
+                MatchRule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
             }
     }
 
@@ -139,14 +139,14 @@ impl Trail {
     /// For a person; `first` is the finding that has it.
     pub fn title(&self, first: &Finding) -> String {
         let message = first.message.split(", at line ").next().unwrap_or_default().to_owned();
-        if matches!(first.identity.signature, Signature::Specific(_)) {
+        if matches!(first.identity.signature, Distinctness::Specific(_)) {
             return message;
         }
         let mut parts = self.parts.iter().map(|part| match part.len() {
             ..=3 => part.iter().join(" or "),
             count => format!("{} or {} others", part.iter().take(2).join(", "), count - 2),
         });
-        let is_of_needs = self.lead.rule != Rule::Contains || !self.lead.clues.is_empty();
+        let is_of_needs = self.lead.rule != MatchRule::Contains || !self.lead.clues.is_empty();
         let parts = format!("{}{}", if is_of_needs { "needs " } else { "" }, parts.join("; "));
         let code =
             (1..=FEW).contains(&self.introduced.len()).then(|| format!("gives {}", self.introduced.iter().join(", ")));
@@ -160,12 +160,12 @@ impl Trail {
 fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
     let rank = |fact: &Fact| match fact {
         _ if fact.is_of_input() => Some(0),
-        Fact::TailMasked(Class::Permute | Class::Reduce | Class::Widen) => Some(1),
+        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(1),
         // What a second mask lets through matters only if it gets past the tail mask.
-        Fact::OtherMask(Class::Store | Class::Scatter | Class::Reduce) => Some(2),
+        Fact::OtherMask(LaneMovement::Store | LaneMovement::Scatter | LaneMovement::Reduce) => Some(2),
         Fact::OtherMask(_) if facts.contains(&Fact::VectorLiveOut) => Some(2),
         Fact::VectorLiveOut => Some(3),
-        Fact::Unpredicated(Class::LaneRead | Class::Permute | Class::Reduce) => Some(4),
+        Fact::Unpredicated(LaneMovement::LaneRead | LaneMovement::Permute | LaneMovement::Reduce) => Some(4),
         Fact::WiderLanes => Some(5),
         Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(6),
         _ => None,
@@ -182,61 +182,70 @@ fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
     }
 }
 
-struct Reader<'a> {
+struct IngredientReader<'a> {
     finding: &'a Finding,
     facts: &'a [Fact],
 }
 
-impl Reader<'_> {
-    fn trail(&self, rule: Rule, clues: Vec<String>, parts: impl IntoIterator<Item = Part>) -> Trail {
+impl IngredientReader<'_> {
+    fn cause_profile(
+        &self,
+        rule: MatchRule,
+        clues: Vec<String>,
+        parts: impl IntoIterator<Item = Ingredient>,
+    ) -> CauseProfile {
         let Finding { target, transform, identity, kind, .. } = self.finding;
         let vague = match &identity.signature {
-            Signature::Vague(register) if *kind == Kind::Clobber => Some(format!("{register} is not preserved")),
-            Signature::Vague(signature) => Some(signature.clone()),
+            Distinctness::Vague(register) if *kind == FailureKind::Clobber => {
+                Some(format!("{register} is not preserved"))
+            }
+            Distinctness::Vague(signature) => Some(signature.clone()),
             _ => None,
         };
         let clues = vague.into_iter().chain(clues).collect();
-        let lead = Lead { target: target.clone(), rule, cure: transform.clone(), clues };
-        Trail {
+        let lead = MainClue { target: target.clone(), rule, cure: transform.clone(), clues };
+        CauseProfile {
             lead,
             parts: parts.into_iter().sorted().dedup().collect(),
             instructions: BTreeSet::new(),
             introduced: BTreeSet::new(),
-            builds: Builds::of(self.finding),
+            builds: AffectedBuilds::of(self.finding),
         }
     }
 
     /// For evidence that holds whichever flag happened to move the code out of the bug's way.
-    fn whatever_cures(&self, clue: String, parts: impl IntoIterator<Item = Part>) -> Trail {
-        let mut trail = self.trail(Rule::Contains, vec![clue], parts);
-        trail.lead.cure = None;
-        trail
+    fn whatever_cures(&self, clue: String, parts: impl IntoIterator<Item = Ingredient>) -> CauseProfile {
+        let mut cause_profile = self.cause_profile(MatchRule::Contains, vec![clue], parts);
+        cause_profile.lead.cure = None;
+        cause_profile
     }
 
-    fn needs(&self) -> impl Iterator<Item = Part> {
+    fn needs(&self) -> impl Iterator<Item = Ingredient> {
         self.finding.identity.pattern.needs.iter().map(|families| families.iter().cloned().collect())
     }
 
     /// By a message that names a check. Most checks only notice what went wrong elsewhere, so more must agree.
-    fn of_signature(&self, signature: &str) -> Trail {
+    fn of_signature(&self, signature: &str) -> CauseProfile {
         let finding = self.finding;
-        let is_plumbing = |need: &Part| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
+        let is_plumbing = |need: &Ingredient| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
         let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
         let (clue, telling) = message::clue(finding, signature);
         match telling {
-            Telling::Cause => self.whatever_cures(clue, []),
-            Telling::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
-            Telling::Operation | Telling::Nothing => self.trail(Rule::ContainsIfKnown, vec![clue], needs),
+            MessageDetail::Cause => self.whatever_cures(clue, []),
+            MessageDetail::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
+            MessageDetail::Operation | MessageDetail::Nothing => {
+                self.cause_profile(MatchRule::ContainsIfKnown, vec![clue], needs)
+            }
         }
     }
 
     /// For a finding of which too little is known to hold it against another.
-    fn alone(&self) -> Trail {
+    fn alone(&self) -> CauseProfile {
         let why = if self.finding.reduced { "with no clue" } else { "not reduced" };
-        self.trail(Rule::Equals, vec![format!("{}, {why}", self.finding.id)], [])
+        self.cause_profile(MatchRule::Equals, vec![format!("{}, {why}", self.finding.id)], [])
     }
 
-    fn of_call(&self) -> Trail {
+    fn of_call(&self) -> CauseProfile {
         let finding = self.finding;
         let tags = || finding.identity.pattern.needs.iter().flatten();
         let abi = Option::zip(target::named(&finding.target), finding.origin.as_ref())
@@ -247,33 +256,36 @@ impl Reader<'_> {
         // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
         let has_trapped = finding.has_trapped();
         let is_routed = |tag: &&String| ROUTES.contains(&tag.as_str()) || Some(*tag) == convention;
-        let loss = if finding.kind == Kind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
+        let loss = if finding.kind == FailureKind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
         match convention {
             _ if has_trapped && !provoking.is_empty() => {
                 self.whatever_cures(format!("a broken frame {}", provoking.join(" and ")), [])
             }
-            Some(convention) if has_trapped => self.trail(Rule::Contains, vec![loss, convention.clone()], []),
+            Some(convention) if has_trapped => {
+                self.cause_profile(MatchRule::Contains, vec![loss, convention.clone()], [])
+            }
             _ => {
                 let clues = has_trapped.then_some(loss).into_iter().chain(tags().filter(is_routed).cloned());
                 let types = tags().filter(|tag| !is_routed(tag));
-                self.trail(Rule::Resembles, clues.collect(), each(types))
+                self.cause_profile(MatchRule::Resembles, clues.collect(), each(types))
             }
         }
     }
 
     /// By the operations that it needs, where nothing tells more.
-    fn of_needs(&self, evidence: &Evidence) -> Trail {
+    fn of_needs(&self, evidence: &Evidence) -> CauseProfile {
         let is_cured = self.finding.transform.is_some();
-        let is_plumbing = |need: &Part| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
+        let is_plumbing = |need: &Ingredient| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
         let has_loop = self.facts.contains(&Fact::Loop);
         // Which compares serve as a loop's way out depends on the data.
         let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
-        let is_exit = |need: &Part| has_exit && need.iter().all(|family| family.starts_with("icmp"));
+        let is_exit = |need: &Ingredient| has_exit && need.iter().all(|family| family.starts_with("icmp"));
         // Any of several reductions would show what a transform has done to a loop.
         let is_of_loop = has_loop && is_cured;
-        let is_sum = |need: &Part| is_of_loop && need.len() > 1 && need.iter().all(|it| it.starts_with("reduce-"));
-        let is_loose = |need: &Part| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE);
-        let is_firm = |need: &Part| !is_plumbing(need) && !is_loose(need);
+        let is_sum =
+            |need: &Ingredient| is_of_loop && need.len() > 1 && need.iter().all(|it| it.starts_with("reduce-"));
+        let is_loose = |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE);
+        let is_firm = |need: &Ingredient| !is_plumbing(need) && !is_loose(need);
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
         let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
         // Branches, masks and reductions are mostly how a wrong value is seen.
@@ -286,30 +298,30 @@ impl Reader<'_> {
         };
         let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
         // With so little to go by, a stray access is not taken for a wrong value.
-        let kind = (is_bare && self.finding.kind == Kind::OutOfBounds).then(|| "a stray access".to_owned());
+        let kind = (is_bare && self.finding.kind == FailureKind::OutOfBounds).then(|| "a stray access".to_owned());
         let flags = provocations(self.finding).map(|name| format!("with {name}"));
         let clues = kind.into_iter().chain(facts).chain(flags).collect();
-        Trail {
+        CauseProfile {
             instructions: evidence.instructions.clone(),
             introduced: evidence.introduced.clone(),
-            ..self.trail(Rule::Equals, clues, needs)
+            ..self.cause_profile(MatchRule::Equals, clues, needs)
         }
     }
 
-    fn of_kernel(&self, evidence: &Evidence) -> Trails {
+    fn of_kernel(&self, evidence: &Evidence) -> CauseProfiles {
         let finding = self.finding;
         let [has_loop, has_tail] = [Fact::Loop, Fact::TailMask].map(|fact| self.facts.contains(&fact));
         let is_cured = finding.transform.is_some();
-        let ran = finding.identity.signature == Signature::Behaviour;
-        let of_forms = Trail {
+        let ran = finding.identity.signature == Distinctness::Behaviour;
+        let of_forms = CauseProfile {
             instructions: evidence.instructions.clone(),
-            ..self.trail(Rule::Contains, Vec::new(), each(&evidence.forms))
+            ..self.cause_profile(MatchRule::Contains, Vec::new(), each(&evidence.forms))
         };
         // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
         let are_forms_needed = !has_loop || !(is_cured || finding.language == Language::C);
         let hint = (!are_forms_needed && !evidence.forms.is_empty()).then(|| of_forms.clone());
         let own = match evidence.value.filter(|_| ran) {
-            _ if has_tail && is_cured => self.trail(Rule::Contains, tail_mechanism(self.facts), []),
+            _ if has_tail && is_cured => self.cause_profile(MatchRule::Contains, tail_mechanism(self.facts), []),
             Some(value) => {
                 // Which compares go wrong for a special value depends on the spelling, and on which way round they are.
                 let kind = |family: String| match family.starts_with("fcmp") || COMPARE_INTRINSICS.contains(&*family) {
@@ -317,37 +329,37 @@ impl Reader<'_> {
                     false => family,
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return Trails { hint: None, own: self.whatever_cures(value.to_string(), needs) };
+                return CauseProfiles { hint: None, own: self.whatever_cures(value.to_string(), needs) };
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
-            _ if has_tail => self.trail(Rule::Equals, tail_mechanism(self.facts), self.needs()),
+            _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
             _ => self.of_needs(evidence),
         };
-        Trails { hint, own }
+        CauseProfiles { hint, own }
     }
 }
 
-impl Trails {
+impl CauseProfiles {
     pub fn of(finding: &Finding) -> Self {
         Self::with(finding, finding.evidence.as_ref())
     }
 
-    /// The trail that it would have if no compiler had been asked, to hold against a finding for which none was.
-    pub fn bare(finding: &Finding) -> Trail {
+    /// The cause profile that it would have if no compiler had been asked, to hold against a finding for which none was.
+    pub fn bare(finding: &Finding) -> CauseProfile {
         Self::with(finding, None).own
     }
 
     fn with(finding: &Finding, evidence: Option<&Evidence>) -> Self {
-        let reader = Reader { finding, facts: &finding.identity.pattern.facts };
+        let reader = IngredientReader { finding, facts: &finding.identity.pattern.facts };
         // Whoever writes a case by hand may write down what its bug needs.
         let is_described = finding.origin.is_none() && finding.identity.pattern.size() > 0;
         let own = match (&finding.identity.signature, evidence) {
-            (Signature::Specific(signature), _) => reader.of_signature(signature),
+            (Distinctness::Specific(signature), _) => reader.of_signature(signature),
             // All that such a case has may be beside the point, so it stands alone.
             _ if !finding.reduced && !is_described => reader.alone(),
             // The pass that dies is the one that the cure switches off.
-            (Signature::Vague(_), _) if finding.kind == Kind::Crash && finding.transform.is_some() => {
-                reader.trail(Rule::Contains, Vec::new(), [])
+            (Distinctness::Vague(_), _) if finding.kind == FailureKind::Crash && finding.transform.is_some() => {
+                reader.cause_profile(MatchRule::Contains, Vec::new(), [])
             }
             _ if finding.is_of_call() => reader.of_call(),
             (_, Some(evidence)) => return reader.of_kernel(evidence),
@@ -356,7 +368,7 @@ impl Trails {
         Self { hint: None, own }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Trail> {
+    pub fn iter(&self) -> impl Iterator<Item = &CauseProfile> {
         self.hint.iter().chain([&self.own])
     }
 }

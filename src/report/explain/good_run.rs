@@ -8,20 +8,20 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Listing,
-    trace::{Cells, Place, Trace},
+    trace::{Cells, Storage, Trace},
 };
 
 /// A value with fewer different bytes, such as a count or a mask, may well be in both runs by chance.
 const DISTINCTIVE_BYTES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opinion {
+pub enum ValueVerdict {
     Right,
     Wrong,
     None,
 }
 
-pub struct Witness<'a> {
+pub struct GoodRun<'a> {
     bad: &'a Trace,
     pub good: &'a Trace,
     /// From the bad run's steps to the good one's, by their whole text and by their mnemonic alone.
@@ -41,7 +41,7 @@ fn pairs(runs: [(&Trace, &Listing); 2], key: fn(&str) -> &str) -> FxHashMap<usiz
     alike.flat_map(|(ours, theirs)| ours.iter().copied().zip(theirs.iter().copied())).collect()
 }
 
-impl<'a> Witness<'a> {
+impl<'a> GoodRun<'a> {
     pub fn new(bad: (&'a Trace, &Listing), good: (&'a Trace, &Listing)) -> Self {
         Self {
             bad: bad.0,
@@ -53,7 +53,7 @@ impl<'a> Witness<'a> {
 
     /// What the counterpart of `step` leaves in those bytes of a register.
     pub fn value_after(&self, step: usize, cells: &Cells) -> Option<Vec<u8>> {
-        let counterpart = self.counterparts.get(&step).filter(|_| cells.place != Place::Memory)?;
+        let counterpart = self.counterparts.get(&step).filter(|_| cells.place != Storage::Memory)?;
         self.good.read(cells, counterpart + 1)
     }
 
@@ -61,7 +61,7 @@ impl<'a> Witness<'a> {
     pub fn writes(&self, step: usize, register: usize, at: &[u64]) -> bool {
         let Some(&theirs) = self.counterparts.get(&step).or(self.namesakes.get(&step)) else { return false };
         self.like(register).any(|other| {
-            let cells = Cells { place: Place::Register(other), at: at.to_vec() };
+            let cells = Cells { place: Storage::Register(other), at: at.to_vec() };
             self.good.read(&cells, theirs) != self.good.read(&cells, theirs + 1)
         })
     }
@@ -72,12 +72,12 @@ impl<'a> Witness<'a> {
     }
 
     /// Of what `step` has left in `cells`.
-    pub fn opinion(&self, step: usize, cells: &Cells) -> Opinion {
+    pub fn opinion(&self, step: usize, cells: &Cells) -> ValueVerdict {
         let Self { bad, good, .. } = self;
-        let Place::Register(register) = cells.place else {
+        let Storage::Register(register) = cells.place else {
             let stored = |trace: &Trace, step: usize| trace.read(&trace.touched(step, true), step + 1);
             let agrees = self.counterparts.get(&step).is_some_and(|&theirs| stored(good, theirs) == stored(bad, step));
-            return if agrees { Opinion::Right } else { Opinion::None };
+            return if agrees { ValueVerdict::Right } else { ValueVerdict::None };
         };
         let (whole, part) = (bad.value(register, step + 1), bad.read(cells, step + 1));
         let values = || self.like(register).flat_map(|other| &good.values[other]).map(|(_, bytes)| bytes);
@@ -86,13 +86,13 @@ impl<'a> Witness<'a> {
         // Lanes that the step left as they were are in the good run too, but from an earlier time.
         let is_unchanged = bad.read(cells, step) == part;
         match self.value_after(step, cells) {
-            theirs if theirs.is_some() && theirs == part => Opinion::Right,
-            Some(_) if is_unchanged => Opinion::Wrong,
-            _ if is_seen && whole.iter().unique().count() >= DISTINCTIVE_BYTES => Opinion::Right,
-            Some(_) => Opinion::Wrong,
-            None if is_seen => Opinion::None,
-            None if !is_unchanged && values().any(has_part) => Opinion::None,
-            None => Opinion::Wrong,
+            theirs if theirs.is_some() && theirs == part => ValueVerdict::Right,
+            Some(_) if is_unchanged => ValueVerdict::Wrong,
+            _ if is_seen && whole.iter().unique().count() >= DISTINCTIVE_BYTES => ValueVerdict::Right,
+            Some(_) => ValueVerdict::Wrong,
+            None if is_seen => ValueVerdict::None,
+            None if !is_unchanged && values().any(has_part) => ValueVerdict::None,
+            None => ValueVerdict::Wrong,
         }
     }
 }

@@ -3,20 +3,21 @@
 use itertools::Itertools;
 
 use super::{
-    inputs::{Input, Layout, MOST_BYTES, Plan},
-    outputs::{Lane, Outputs, Part, Spread},
-    program::Builds,
+    inputs::{ElementLayout, InputPlan, MOST_BYTES, MadeUpInput},
+    outputs::{AllowedOutcomes, OutputLane, OutputPart, Outputs},
+    program::Variations,
     unit::Variation,
-    witness::{Mood, Object, Report, Site, Watch},
+    witness::{NoiseSite, Perturbation, Watch, WatchedRun, WitnessGlobal},
 };
 use crate::{
-    judge::BenchError,
+    judge::JudgeError,
     machine::{Argument, Element, Global, Invocation, Library, Outcome, Stop, Trap, Type},
     toolchain::FloatLicence,
 };
 
 /// The witness, and then the builds that stand in where it cannot be made or run. Those see only faults.
-const REFEREES: [Variation; 4] = [Variation::Witness, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
+const SCREENING_BUILDS: [Variation; 4] =
+    [Variation::Witness, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
 /// The further runs of the witness before a difference counts. A rounding error that changes an integer does so in about
 /// half of the jittered ones.
 const NOISY_RUNS: usize = 6;
@@ -28,12 +29,12 @@ const BYTES_FOR_A_STEP: u64 = 4;
 
 /// Why an input says nothing.
 #[derive(Clone)]
-pub struct Dropped {
+pub struct UnusableInput {
     pub reason: &'static str,
     pub detail: Option<String>,
 }
 
-impl From<&'static str> for Dropped {
+impl From<&'static str> for UnusableInput {
     fn from(reason: &'static str) -> Self {
         Self { reason, detail: None }
     }
@@ -43,14 +44,14 @@ pub const TOO_LONG: &str = "it takes too many steps";
 const UNINITIALISED: &str = "its result depends on something uninitialised";
 
 pub enum Halt {
-    Dropped(Dropped),
+    Dropped(UnusableInput),
     /// The function cannot be called right, whatever other inputs show.
     Doubt(String),
-    Failed(BenchError),
+    Failed(JudgeError),
 }
 
-impl From<BenchError> for Halt {
-    fn from(error: BenchError) -> Self {
+impl From<JudgeError> for Halt {
+    fn from(error: JudgeError) -> Self {
         Self::Failed(error)
     }
 }
@@ -77,8 +78,8 @@ pub fn lacking(what: &str, instruction: &str) -> String {
 
 /// One for all the functions of a file.
 #[derive(Default)]
-pub struct Referee {
-    /// For each of [`REFEREES`] that has been asked.
+pub struct InputScreen {
+    /// For each of [`SCREENING_BUILDS`] that has been asked.
     watches: Vec<Option<Watching>>,
     /// The steps that it has run.
     pub steps: u64,
@@ -88,16 +89,16 @@ pub struct Referee {
 
 struct Watching {
     watch: Watch,
-    objects: Vec<(Object, Option<Layout>)>,
+    objects: Vec<(WitnessGlobal, Option<ElementLayout>)>,
     /// Every file that has a source takes part with its witness.
     is_witness: bool,
 }
 
 /// An input that the source allows.
-pub struct Trial {
+pub struct AllowedInput {
     pub invocation: Invocation,
     pub outputs: Outputs,
-    pub spread: Spread,
+    pub spread: AllowedOutcomes,
     pub steps: u64,
     pub doubt: Option<&'static str>,
     /// Without the witness, nothing says that its behaviour is defined.
@@ -106,10 +107,10 @@ pub struct Trial {
     /// It wrote a global that is not compared.
     pub writes_statics: bool,
     has_loose_floats: bool,
-    referee: usize,
+    screen: usize,
 }
 
-impl Trial {
+impl AllowedInput {
     /// Whether some integer is larger than any buffer. As a count, it would give the code the right to go further.
     pub fn may_promise_more(&self) -> bool {
         let arguments = self.invocation.arguments.iter().filter_map(|argument| match argument {
@@ -134,30 +135,30 @@ impl Trial {
     }
 }
 
-fn outcome_of(report: &Report) -> Result<&Outcome, Dropped> {
+fn outcome_of(report: &WatchedRun) -> Result<&Outcome, UnusableInput> {
     match (report.undefined, &report.outcome) {
         (Some(reason), _) => Err(reason.into()),
         (None, Ok(outcome)) => Ok(outcome),
         (None, Err(stop)) => Err(match stop.trap {
             Trap::StepLimit => TOO_LONG.into(),
             Trap::OutOfBounds { .. } => {
-                Dropped { reason: "it stops in every build", detail: Some(stop.trap.to_string()) }
+                UnusableInput { reason: "it stops in every build", detail: Some(stop.trap.to_string()) }
             }
-            _ => Dropped { reason: "it aborts or has undefined behaviour", detail: Some(stop.trap.to_string()) },
+            _ => UnusableInput { reason: "it aborts or has undefined behaviour", detail: Some(stop.trap.to_string()) },
         }),
     }
 }
 
-impl Referee {
-    fn watching(&mut self, builds: &mut Builds, index: usize) -> Result<Option<&Watching>, BenchError> {
-        while let Some(variation) = REFEREES[..=index].get(self.watches.len()) {
-            let (shelf, loaded) = (builds.shelf, builds.get(variation)?);
-            self.watches.push(shelf.linked(variation)?.zip(loaded).map(|(linked, loaded)| {
+impl InputScreen {
+    fn watching(&mut self, builds: &mut Variations, index: usize) -> Result<Option<&Watching>, JudgeError> {
+        while let Some(variation) = SCREENING_BUILDS[..=index].get(self.watches.len()) {
+            let (linker, loaded) = (builds.linker, builds.get(variation)?);
+            self.watches.push(linker.linked(variation)?.zip(loaded).map(|(linked, loaded)| {
                 let objects = linked.iter().flat_map(|(_, built)| built.objects.iter().cloned()).collect_vec();
-                let is_wave = shelf.root.bench().target.dialect().waves().is_some();
+                let is_wave = linker.root.tester().target.dialect().waves().is_some();
                 let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), is_wave);
                 let mut others =
-                    linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != shelf.root.index);
+                    linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != linker.root.index);
                 let is_witness = linked[0].1.is_witness && others.all(|(_, built)| built.is_witness);
                 Watching { watch, objects, is_witness }
             }));
@@ -167,23 +168,27 @@ impl Referee {
 
     fn run(
         &mut self,
-        builds: &mut Builds,
+        builds: &mut Variations,
         index: usize,
         call: (&str, &Invocation, u64),
-        mood: Mood,
-    ) -> Result<Option<Report>, BenchError> {
+        perturbation: Perturbation,
+    ) -> Result<Option<WatchedRun>, JudgeError> {
         let licence = self.licence;
-        let watching = self.watching(builds, index)?.zip(builds.get(&REFEREES[index])?);
-        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, licence, mood));
+        let watching = self.watching(builds, index)?.zip(builds.get(&SCREENING_BUILDS[index])?);
+        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, licence, perturbation));
         self.steps += report.as_ref().map_or(0, |report| report.steps);
         Ok(report)
     }
 
     /// The run of the first build that can be run.
-    fn first_run(&mut self, builds: &mut Builds, call: (&str, &Invocation, u64)) -> Result<(usize, Report), Halt> {
+    fn first_run(
+        &mut self,
+        builds: &mut Variations,
+        call: (&str, &Invocation, u64),
+    ) -> Result<(usize, WatchedRun), Halt> {
         let mut last = None;
-        for index in 0..REFEREES.len() {
-            let Some(report) = self.run(builds, index, call, Mood::default())? else { continue };
+        for index in 0..SCREENING_BUILDS.len() {
+            let Some(report) = self.run(builds, index, call, Perturbation::default())? else { continue };
             let trap = report.outcome.as_ref().err().map(|stop| &stop.trap).filter(|_| report.undefined.is_none());
             if !matches!(trap, Some(Trap::Unsupported(_) | Trap::Invalid(_) | Trap::Clobber(_))) {
                 return Ok((index, report));
@@ -197,49 +202,55 @@ impl Referee {
     }
 
     /// For a function that takes no input, so that only its result counts.
-    pub fn entry(&mut self, builds: &mut Builds, function: &str, vector_bits: u32, steps: u64) -> Result<Trial, Halt> {
+    pub fn entry(
+        &mut self,
+        builds: &mut Variations,
+        function: &str,
+        vector_bits: u32,
+        steps: u64,
+    ) -> Result<AllowedInput, Halt> {
         let invocation = Invocation::entry(vector_bits, 0);
-        let (referee, report) = self.first_run(builds, (function, &invocation, steps))?;
-        self.trial(referee, report, invocation, vec![Part::result(Element::U32)])
+        let (screen, report) = self.first_run(builds, (function, &invocation, steps))?;
+        self.trial(screen, report, invocation, vec![OutputPart::result(Element::U32)])
     }
 
     /// Makes an input's buffers fit what the source does with them.
     pub fn fit(
         &mut self,
-        builds: &mut Builds,
+        builds: &mut Variations,
         function: &str,
-        plan: &Plan,
-        input: &mut Input,
+        plan: &InputPlan,
+        input: &mut MadeUpInput,
         steps: u64,
-    ) -> Result<Trial, Halt> {
+    ) -> Result<AllowedInput, Halt> {
         let layout = builds.get(&Variation::Own)?.ok_or("it has no code")?.evaluator.layout();
         let (mut growths, end) = (0, self.steps.saturating_add(steps));
-        let (referee, mut report, mut invocation) = loop {
+        let (screen, mut report, mut invocation) = loop {
             let invocation = input.invocation(&layout);
             // Making an input takes time too.
             self.steps +=
                 invocation.buffers.iter().map(|buffer| buffer.bytes.len() as u64 / BYTES_FOR_A_STEP).sum::<u64>();
-            let (referee, report) = self.first_run(builds, (function, &invocation, end.saturating_sub(self.steps)))?;
+            let (screen, report) = self.first_run(builds, (function, &invocation, end.saturating_sub(self.steps)))?;
             match report.outcome.as_ref().map_err(|stop| &stop.trap) {
                 Err(&Trap::OutOfBounds { near: Some((buffer, offset)), size, .. })
                     if report.undefined.is_none() && growths < MOST_GROWTHS && input.grow(buffer, offset, size) =>
                 {
                     growths += 1
                 }
-                _ => break (referee, report, invocation),
+                _ => break (screen, report, invocation),
             }
         };
         outcome_of(&report).map_err(Halt::Dropped)?;
-        let mut parts = Vec::from_iter(plan.result.map(Type::element).map(Part::result));
+        let mut parts = Vec::from_iter(plan.result.map(Type::element).map(OutputPart::result));
         // Only the witness is sure to touch all that the source does.
-        if !self.watches[referee].as_ref().is_some_and(|watching| watching.is_witness) {
+        if !self.watches[screen].as_ref().is_some_and(|watching| watching.is_witness) {
             report.ends = invocation.buffers.iter().map(|buffer| buffer.bytes.len()).collect();
         }
         for (index, (region, length)) in plan.regions.iter().zip(input.lengths(&report.ends)).enumerate() {
             let buffers =
                 report.outcome.iter_mut().map(|outcome| &mut outcome.buffers).chain([&mut invocation.buffers]);
             buffers.for_each(|buffers| buffers[index].bytes.resize(length, 0));
-            parts.push(Part {
+            parts.push(OutputPart {
                 name: region.name.clone(),
                 buffer: Some(index),
                 layout: region.layout.clone(),
@@ -248,31 +259,39 @@ impl Referee {
             });
         }
 
-        let objects = self.watches[referee].as_ref().map_or(&[][..], |watching| &watching.objects);
+        let objects = self.watches[screen].as_ref().map_or(&[][..], |watching| &watching.objects);
         let written = report.written.iter().filter_map(|(&position, span)| {
-            let (Object { name, bytes, .. }, layout) = &objects[position];
+            let (WitnessGlobal { name, bytes, .. }, layout) = &objects[position];
             Some((name.as_str(), *bytes, layout.clone()?, span.clone()))
         });
         let printed = Library::PRINTED.into_iter().zip(report.printed).filter(|(_, count)| *count > 0);
-        let printed = printed
-            .map(|((name, element), count)| (name, count * element.bytes(), Layout::of_lanes(element), 0..usize::MAX));
+        let printed = printed.map(|((name, element), count)| {
+            (name, count * element.bytes(), ElementLayout::of_lanes(element), 0..usize::MAX)
+        });
         for (name, bytes, layout, written) in written.chain(printed) {
             let buffer = Some(invocation.buffers.len() + invocation.globals.len());
             invocation.globals.push(Global { name: name.to_owned(), element: layout.element(), bytes });
-            parts.push(Part { name: name.to_owned(), buffer, layout, observed: usize::MAX, written });
+            parts.push(OutputPart { name: name.to_owned(), buffer, layout, observed: usize::MAX, written });
         }
         if !invocation.globals.is_empty() {
-            report = self.run(builds, referee, (function, &invocation, steps), Mood::default())?.unwrap_or(report);
+            report =
+                self.run(builds, screen, (function, &invocation, steps), Perturbation::default())?.unwrap_or(report);
         }
-        self.trial(referee, report, invocation, parts)
+        self.trial(screen, report, invocation, parts)
     }
 
-    fn trial(&self, referee: usize, report: Report, invocation: Invocation, parts: Vec<Part>) -> Result<Trial, Halt> {
+    fn trial(
+        &self,
+        screen: usize,
+        report: WatchedRun,
+        invocation: Invocation,
+        parts: Vec<OutputPart>,
+    ) -> Result<AllowedInput, Halt> {
         let plain = outcome_of(&report).map_err(Halt::Dropped)?.clone();
-        let watching = self.watches[referee].as_ref();
-        Ok(Trial {
+        let watching = self.watches[screen].as_ref();
+        Ok(AllowedInput {
             outputs: Outputs { parts, licence: self.licence },
-            spread: Spread {
+            spread: AllowedOutcomes {
                 plain,
                 noisy: Vec::new(),
                 jittered: Vec::new(),
@@ -286,56 +305,58 @@ impl Referee {
                 .is_some_and(|it| report.written.keys().any(|&position| it.objects[position].1.is_none())),
             has_loose_floats: report.has_loose_floats,
             invocation,
-            referee,
+            screen,
         })
     }
 
     /// Adds a run to a trial's spread. False if it has had them all.
-    pub fn widen(&mut self, builds: &mut Builds, function: &str, trial: &mut Trial) -> Result<bool, Halt> {
+    pub fn widen(&mut self, builds: &mut Variations, function: &str, trial: &mut AllowedInput) -> Result<bool, Halt> {
         let (noisy, jittered) = (trial.spread.noisy.len(), trial.spread.jittered.len());
         let may_jitter = trial.has_loose_floats && jittered < JITTERED_RUNS;
-        let mood = match noisy < NOISY_RUNS {
-            true if !may_jitter || jittered > 2 * noisy => Mood { noise: noisy as u32 + 1, ..Mood::default() },
-            _ if may_jitter => Mood { jitter: jittered as u32 + 1, ..Mood::default() },
+        let perturbation = match noisy < NOISY_RUNS {
+            true if !may_jitter || jittered > 2 * noisy => {
+                Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() }
+            }
+            _ if may_jitter => Perturbation { jitter: jittered as u32 + 1, ..Perturbation::default() },
             _ => return Ok(false),
         };
-        self.add_run(builds, function, trial, mood)
+        self.add_run(builds, function, trial, perturbation)
     }
 
     /// Gives a trial the few runs that tell whether its lanes are defined.
-    pub fn try_noise(&mut self, builds: &mut Builds, function: &str, trial: &mut Trial) -> Result<(), Halt> {
+    pub fn try_noise(&mut self, builds: &mut Variations, function: &str, trial: &mut AllowedInput) -> Result<(), Halt> {
         for noisy in trial.spread.noisy.len()..FIRST_NOISY_RUNS {
-            self.add_run(builds, function, trial, Mood { noise: noisy as u32 + 1, ..Mood::default() })?;
+            self.add_run(builds, function, trial, Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() })?;
         }
         Ok(())
     }
 
     fn run_again(
         &mut self,
-        builds: &mut Builds,
+        builds: &mut Variations,
         function: &str,
-        trial: &Trial,
-        mood: Mood,
-    ) -> Result<Option<Report>, BenchError> {
-        self.run(builds, trial.referee, (function, &trial.invocation, 2 * trial.steps + 1000), mood)
+        trial: &AllowedInput,
+        perturbation: Perturbation,
+    ) -> Result<Option<WatchedRun>, JudgeError> {
+        self.run(builds, trial.screen, (function, &trial.invocation, 2 * trial.steps + 1000), perturbation)
     }
 
     /// Why a lane of a trial varies, in words.
     pub fn origin(
         &mut self,
-        builds: &mut Builds,
+        builds: &mut Variations,
         function: &str,
-        trial: &Trial,
-        lane: Lane,
-    ) -> Result<String, BenchError> {
-        let Spread { plain, noisy, .. } = &trial.spread;
+        trial: &AllowedInput,
+        lane: OutputLane,
+    ) -> Result<String, JudgeError> {
+        let AllowedOutcomes { plain, noisy, .. } = &trial.spread;
         let Some(position) = noisy.iter().position(|outcome| lane.of(outcome) != lane.of(plain)) else {
             return Ok("it depends on rounding that the source leaves open".to_owned());
         };
         let mut with_noise_at = |sites: usize| {
-            let mood = Mood { noise: position as u32 + 1, jitter: 0, noisy_sites: Some(sites) };
-            let report = self.run_again(builds, function, trial, mood)?;
-            Ok::<_, BenchError>(
+            let perturbation = Perturbation { noise: position as u32 + 1, jitter: 0, noisy_sites: Some(sites) };
+            let report = self.run_again(builds, function, trial, perturbation)?;
+            Ok::<_, JudgeError>(
                 report.map(|it| (it.outcome.ok().map(|outcome| lane.of(&outcome)), it.sites)).unwrap_or_default(),
             )
         };
@@ -346,17 +367,23 @@ impl Referee {
             let middle = low.midpoint(high);
             if with_noise_at(middle)?.0 == quiet { low = middle } else { high = middle }
         }
-        let linked = builds.shelf.linked(&REFEREES[trial.referee])?;
-        let words = |&(text, number): &Site| linked?.get(text)?.1.sites.get(number);
+        let linked = builds.linker.linked(&SCREENING_BUILDS[trial.screen])?;
+        let words = |&(text, number): &NoiseSite| linked?.get(text)?.1.sites.get(number);
         Ok(match sites.get(low).and_then(words) {
             Some(site) => format!("it comes from {site}"),
             None => "it comes from uninitialised registers or memory".to_owned(),
         })
     }
 
-    fn add_run(&mut self, builds: &mut Builds, function: &str, trial: &mut Trial, mood: Mood) -> Result<bool, Halt> {
-        let Some(report) = self.run_again(builds, function, trial, mood)? else { return Ok(false) };
-        match (outcome_of(&report).cloned(), mood.jitter) {
+    fn add_run(
+        &mut self,
+        builds: &mut Variations,
+        function: &str,
+        trial: &mut AllowedInput,
+        perturbation: Perturbation,
+    ) -> Result<bool, Halt> {
+        let Some(report) = self.run_again(builds, function, trial, perturbation)? else { return Ok(false) };
+        match (outcome_of(&report).cloned(), perturbation.jitter) {
             // A branch on noise makes all that follows undefined.
             (Ok(outcome), 0) if report.steps == trial.steps => trial.spread.noisy.push(outcome),
             (_, 0) => return Err(UNINITIALISED.into()),
@@ -369,16 +396,17 @@ impl Referee {
     /// The lanes in which two outcomes differ, though the source allows only one value or not both of theirs.
     pub fn wrong_lanes(
         &mut self,
-        builds: &mut Builds,
+        builds: &mut Variations,
         function: &str,
-        trial: &mut Trial,
+        trial: &mut AllowedInput,
         outcomes: [&Outcome; 2],
-    ) -> Result<Vec<Lane>, Halt> {
+    ) -> Result<Vec<OutputLane>, Halt> {
         let mut lanes = trial.outputs.differences(outcomes[0], outcomes[1]);
-        let pointer = Element::unsigned(builds.shelf.root.bench().target.dialect().pointer_bits());
-        if let Some(loaded) = builds.get(&REFEREES[trial.referee])? {
-            let is_address =
-                |lane: &Lane, outcome| lane.word(outcome, pointer).is_some_and(|it| loaded.evaluator.is_movable(it));
+        let pointer = Element::unsigned(builds.linker.root.tester().target.dialect().pointer_bits());
+        if let Some(loaded) = builds.get(&SCREENING_BUILDS[trial.screen])? {
+            let is_address = |lane: &OutputLane, outcome| {
+                lane.word(outcome, pointer).is_some_and(|it| loaded.evaluator.is_movable(it))
+            };
             lanes.retain(|lane| {
                 lane.slot.element.is_float() || !outcomes.iter().all(|outcome| is_address(lane, outcome))
             });

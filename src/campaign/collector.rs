@@ -11,18 +11,18 @@ use itertools::Itertools;
 use super::{
     CampaignError, Observer, Summary,
     investigate::{Conclusion, Investigator},
-    known::{Knowledge, Known},
+    known::{KnownBug, KnownBugs},
     plan::Plan,
-    shelf::Shelf,
+    run_findings::RunFindings,
     sift::Hit,
     tally::Tally,
-    work::{Failures, Policy, Worked},
+    work::{BatchResult, Failures, Policy},
 };
 use crate::{
-    finding::{Finding, Origin, Store},
+    finding::{CaseOrigin, Finding, Store},
     judge::{
         OtherBuild, Symptom,
-        reduce::{Failure, pattern, reduce},
+        reduce::{FailingCase, pattern, reduce},
     },
     support::process::CpuSeconds,
     toolchain::emulator::Emulator,
@@ -31,10 +31,10 @@ use crate::{
 /// A run that is killed loses the counts of hits since it last saved them, and nothing else.
 const SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
-pub struct Ledger {
-    pub knowledge: Knowledge,
+pub struct Collector {
+    pub knowledge: KnownBugs,
     pub tally: Tally,
-    pub shelf: Shelf,
+    pub run_findings: RunFindings,
     /// For each new finding, the generator's bytes and its position among those met.
     pub causes: Vec<(Vec<u8>, usize)>,
     emulators: BTreeMap<&'static str, Emulator>,
@@ -44,7 +44,7 @@ pub struct Ledger {
     saved: Instant,
 }
 
-/// The ledger's owner.
+/// The collector's owner.
 #[derive(Clone, Copy)]
 pub struct Listener<'a> {
     pub observer: &'a dyn Observer,
@@ -52,7 +52,7 @@ pub struct Listener<'a> {
     pub goes_on: &'a dyn Fn(usize) -> bool,
 }
 
-impl Ledger {
+impl Collector {
     /// Knows from the start the findings in `store` that the plan's toolchain has.
     pub fn open(
         plan: &Plan,
@@ -69,35 +69,35 @@ impl Ledger {
             };
             Some((target.name(), Emulator::find(target).map_err(note).ok()?))
         });
-        let (emulators, mut shelf) = (emulators.collect(), Shelf::new(plan, store, jobs)?);
-        let knowledge = Knowledge(shelf.review(observer)?);
-        let mut ledger = Self {
+        let (emulators, mut run_findings) = (emulators.collect(), RunFindings::new(plan, store, jobs)?);
+        let knowledge = KnownBugs(run_findings.review(observer)?);
+        let mut collector = Self {
             knowledge,
             tally: Tally::default(),
-            shelf,
+            run_findings,
             causes: Vec::new(),
             emulators,
             avoided: BTreeSet::new(),
             policy,
             saved: Instant::now(),
         };
-        ledger.save().map(|()| ledger)
+        collector.save().map(|()| collector)
     }
 
     pub fn save(&mut self) -> Result<(), CampaignError> {
         self.saved = Instant::now();
-        self.shelf.save(&self.knowledge.0)
+        self.run_findings.save(&self.knowledge.0)
     }
 
     /// Saves what there is to save. `error` is what ended the run, if anything did.
     pub fn close(mut self, started: Instant, error: Option<CampaignError>) -> Summary {
         let error = error.or(self.save().err());
-        self.avoided.iter().for_each(|&position| self.shelf.meet_again(&self.knowledge.0[position].id, &()));
+        self.avoided.iter().for_each(|&position| self.run_findings.meet_again(&self.knowledge.0[position].id, &()));
         Summary {
             tally: self.tally,
-            findings: self.shelf.met,
-            cured: self.shelf.cured,
-            passing: self.shelf.passing,
+            findings: self.run_findings.met,
+            cured: self.run_findings.cured,
+            passing: self.run_findings.passing,
             elapsed: started.elapsed(),
             error,
         }
@@ -107,22 +107,26 @@ impl Ledger {
         let known = &mut self.knowledge.0[position];
         known.hits += 1;
         known.lengths.insert(vector_bits);
-        if (listener.goes_on)(self.shelf.open_findings()) {
-            self.shelf.meet_again(&known.id, listener.observer);
+        if (listener.goes_on)(self.run_findings.open_findings()) {
+            self.run_findings.meet_again(&known.id, listener.observer);
         }
-        self.shelf.met.iter_mut().filter(|met| met.finding.id == *known.id).for_each(|met| met.finding.hits += 1);
+        self.run_findings
+            .met
+            .iter_mut()
+            .filter(|met| met.finding.id == *known.id)
+            .for_each(|met| met.finding.hits += 1);
     }
 
     /// `known` is the length of the knowledge that the batch was sifted with.
     pub fn take_in(
         &mut self,
         plan: &Plan,
-        worked: Worked,
+        worked: BatchResult,
         known: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
-        self.shelf.remember(worked.sample);
+        self.run_findings.remember(worked.sample);
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
         // Beside a baseline, a bug that was avoided may not be one that counts.
         if plan.baseline.is_none() {
@@ -147,9 +151,9 @@ impl Ledger {
         listener: Listener,
     ) -> Result<(), CampaignError> {
         let (setup, vector_bits) = (&plan.setups[failures.setup], failures.machine.spelling.features.vector_bits[0]);
-        while (listener.goes_on)(self.shelf.open_findings()) {
+        while (listener.goes_on)(self.run_findings.open_findings()) {
             if !failures.failures.is_empty() {
-                self.knowledge.0.extend(self.shelf.adopt(listener.observer)?);
+                self.knowledge.0.extend(self.run_findings.adopt(listener.observer)?);
             }
             if known < self.knowledge.0.len() {
                 let (hits, shared) = failures.sift(setup, &self.knowledge, known, self.policy)?;
@@ -165,7 +169,7 @@ impl Ledger {
             };
             let (profile, spelling) = (&setup.profile, &failures.machine.spelling);
             let investigator = Investigator {
-                bench: &failures.bench,
+                tester: &failures.tester,
                 spelling,
                 suspects: &profile.suspects,
                 emulator: self.emulators.get(profile.target.name()),
@@ -185,15 +189,15 @@ impl Ledger {
                     let bytes = &failures.batch[position].bytes;
                     // Only a case that fails by itself can be reduced later.
                     let can_shrink = !finding.reduced && !finding.does_not_recur && finding.expected.is_some();
-                    finding.origin = Some(Origin {
+                    finding.origin = Some(CaseOrigin {
                         profile: profile.name.clone(),
                         programs: profile.programs,
                         bytes: if can_shrink { bytes.clone() } else { Vec::new() },
                         features: spelling.features.clone(),
                     });
-                    let next = self.shelf.met.len();
+                    let next = self.run_findings.met.len();
                     let known = self.record(*finding, &failure.symptom, &passing_builds, listener.observer)?;
-                    self.causes.extend(self.shelf.met.get(next).map(|_| (bytes.clone(), next)));
+                    self.causes.extend(self.run_findings.met.get(next).map(|_| (bytes.clone(), next)));
                     self.count_hit(known, vector_bits, listener);
                 }
             }
@@ -203,21 +207,21 @@ impl Ledger {
     }
 
     /// Reduces a hit, and returns it if it is none of the known bugs.
-    fn audit(&mut self, failures: &Failures, hit: Hit) -> Result<Option<(usize, Failure)>, CampaignError> {
+    fn audit(&mut self, failures: &Failures, hit: Hit) -> Result<Option<(usize, FailingCase)>, CampaignError> {
         if !self.knowledge.0[hit.known].is_due_for_audit() {
             return Ok(None);
         }
-        let (bench, spelling) = (&failures.bench, &failures.machine.spelling);
-        let mut reduced = reduce(bench, spelling, hit.failure)?;
-        let pattern = pattern(bench, spelling, &reduced)?;
-        let is_same = |other: &Known| other.allows(&reduced, bench) && other.identity.pattern.is_like(&pattern);
+        let (tester, spelling) = (&failures.tester, &failures.machine.spelling);
+        let mut reduced = reduce(tester, spelling, hit.failure)?;
+        let pattern = pattern(tester, spelling, &reduced)?;
+        let is_same = |other: &KnownBug| other.allows(&reduced, tester) && other.identity.pattern.is_like(&pattern);
         let is_new = !self.knowledge.0.iter().any(is_same);
         self.knowledge.0[hit.known].note_audit(is_new);
         if !is_new {
             return Ok(None);
         }
         // Compiled alone once more, it has a compilation to its name like any other failure.
-        reduced = reduced.under(bench, spelling)?.unwrap_or(reduced);
+        reduced = reduced.under(tester, spelling)?.unwrap_or(reduced);
         Ok(Some((hit.position, reduced)))
     }
 
@@ -230,12 +234,12 @@ impl Ledger {
         observer: &dyn Observer,
     ) -> Result<usize, CampaignError> {
         let signs = loop {
-            let holder = |knowledge: &Knowledge| knowledge.0.iter().find(|known| *known.id == finding.id).cloned();
+            let holder = |knowledge: &KnownBugs| knowledge.0.iter().find(|known| *known.id == finding.id).cloned();
             if holder(&self.knowledge).is_none() {
-                if self.shelf.add(&finding, observer)? {
+                if self.run_findings.add(&finding, observer)? {
                     break None;
                 }
-                self.knowledge.0.extend(self.shelf.adopt(observer)?);
+                self.knowledge.0.extend(self.run_findings.adopt(observer)?);
             }
             match holder(&self.knowledge) {
                 Some(known) if known.is_also(&finding, passing_builds) => break Some(known.signs),
@@ -243,13 +247,13 @@ impl Ledger {
                 _ => finding.id = finding.id_for(&finding.id),
             }
         };
-        let shape = Known::of(&finding, symptom);
-        let is_same = |known: &Known| {
+        let shape = KnownBug::of(&finding, symptom);
+        let is_same = |known: &KnownBug| {
             (&known.id, &known.realm, &known.identity, known.site)
                 == (&shape.id, &shape.realm, &shape.identity, shape.site)
         };
         Ok(self.knowledge.0.iter().position(is_same).unwrap_or_else(|| {
-            self.knowledge.0.push(Known { signs: signs.unwrap_or(shape.signs.clone()), ..shape.clone() });
+            self.knowledge.0.push(KnownBug { signs: signs.unwrap_or(shape.signs.clone()), ..shape.clone() });
             self.knowledge.0.len() - 1
         }))
     }

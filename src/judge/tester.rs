@@ -8,7 +8,7 @@ use std::{
 
 use thiserror::Error;
 
-use super::{Kind, OtherSide, Symptom, Verdict};
+use super::{FailureKind, OtherSideBuild, Symptom, Verdict};
 use crate::{
     machine::Expectation,
     profile::Transform,
@@ -19,13 +19,13 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Bench {
+pub struct Tester {
     pub target: &'static dyn Target,
     pub toolchain: Arc<Toolchain>,
     pub flags: Flags,
     pub language: Language,
     pub build: Build,
-    pub other_side: OtherSide,
+    pub other_side: OtherSideBuild,
     /// Time limits follow the compiler's measured speed, since a build with assertions can be ten times slower. This is
     /// its time for a trivial source.
     start_up: Duration,
@@ -34,18 +34,18 @@ pub struct Bench {
     /// The slowest average over a whole batch so far.
     per_function: Arc<Mutex<Option<Duration>>>,
     /// The one failure that it looks for, in variants of a small program.
-    sought: Option<Sought>,
+    sought: Option<FailureSought>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sought {
+enum FailureSought {
     InvalidCode,
     CompilerHang,
     Other,
 }
 
 #[derive(Debug, Error)]
-pub enum BenchError {
+pub enum JudgeError {
     #[error(transparent)]
     Toolchain(#[from] ToolchainError),
     #[error(transparent)]
@@ -56,7 +56,7 @@ pub enum BenchError {
     Unsafe(#[from] crate::toolchain::Hazard),
 }
 
-impl BenchError {
+impl JudgeError {
     /// Whether a process could not run at all, as opposed to the toolchain lacking something.
     pub fn process_error(&self) -> Option<&ProcessError> {
         match self {
@@ -66,31 +66,31 @@ impl BenchError {
     }
 }
 
-impl Bench {
+impl Tester {
     /// Fails unless the compiler takes the flags, and knows the CPU and features that they name.
     pub fn new(
         target: &'static dyn Target,
         toolchain: &Arc<Toolchain>,
         flags: Flags,
         language: Language,
-    ) -> Result<Self, BenchError> {
+    ) -> Result<Self, JudgeError> {
         let build = toolchain.build(&flags, language)?;
-        let bench = Self {
+        let tester = Self {
             target,
             toolchain: toolchain.clone(),
             flags,
             language,
             build,
-            other_side: OtherSide::default(),
+            other_side: OtherSideBuild::default(),
             start_up: Duration::ZERO,
             patience: Duration::from_millis(300),
             per_function: Arc::default(),
             sought: None,
         };
-        Ok(Self { start_up: bench.accepted(bench.compile_trivial_source()?)?, ..bench })
+        Ok(Self { start_up: tester.accepted(tester.compile_trivial_source()?)?, ..tester })
     }
 
-    fn compile_trivial_source(&self) -> Result<Compiled, BenchError> {
+    fn compile_trivial_source(&self) -> Result<Compiled, JudgeError> {
         let source = match self.language {
             Language::C => "void probe(void);\nvoid probe(void) {}\n",
             Language::Ir => "define void @probe() {\n  ret void\n}\n",
@@ -100,19 +100,19 @@ impl Bench {
     }
 
     /// The time that a trivial source has taken, unless the compiler has objected to it.
-    fn accepted(&self, compiled: Compiled) -> Result<Duration, BenchError> {
+    fn accepted(&self, compiled: Compiled) -> Result<Duration, JudgeError> {
         // To llc, an unknown CPU or feature is worth only a warning.
         let message = match compiled.assembly {
             Err(refusal) => Some(refusal.message),
             Ok(_) => compiled.warnings.lines().find(|line| line.contains("is not a recognized")).map(str::to_owned),
         };
         message.map_or(Ok(compiled.elapsed), |message| {
-            Err(BenchError::Refused { command: self.build.command().join(" "), message })
+            Err(JudgeError::Refused { command: self.build.command().join(" "), message })
         })
     }
 
     /// The macros that clang predefines under these flags.
-    fn macros(&self) -> Result<HashMap<String, String>, BenchError> {
+    fn macros(&self) -> Result<HashMap<String, String>, JudgeError> {
         let listing = self.toolchain.build(&self.flags.with(["-E", "-dM", "-w"].map(str::to_owned)), Language::C)?;
         let text = listing.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?.assembly.unwrap_or_default();
         let pairs = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
@@ -120,12 +120,12 @@ impl Bench {
     }
 
     /// Why the evaluator cannot run what clang makes under these flags, if it cannot.
-    pub fn obstacle(&self) -> Result<Option<&'static str>, BenchError> {
+    pub fn obstacle(&self) -> Result<Option<&'static str>, JudgeError> {
         Ok(self.target.dialect().obstacle(&self.macros()?))
     }
 
     /// What generated code may use under clang's flags, or why there can be none.
-    pub fn features(&self) -> Result<Result<Features, &'static str>, BenchError> {
+    pub fn features(&self) -> Result<Result<Features, &'static str>, JudgeError> {
         let (dialect, macros) = (self.target.dialect(), self.macros()?);
         let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
             Ok(features) => features,
@@ -144,7 +144,7 @@ impl Bench {
     }
 
     /// Macros give neither a lower bound on the length nor, in every release, the size of a wave.
-    fn vector_lengths(&self) -> Result<Vec<u32>, BenchError> {
+    fn vector_lengths(&self) -> Result<Vec<u32>, JudgeError> {
         let Some(waves) = self.target.dialect().waves() else {
             return Ok(self.target.lengths_for(&self.flags.flags, ""));
         };
@@ -159,11 +159,11 @@ impl Bench {
     }
 
     /// The same compiler with other flags, which are taken on trust.
-    pub fn with_flags(&self, flags: Flags) -> Result<Self, BenchError> {
+    pub fn with_flags(&self, flags: Flags) -> Result<Self, JudgeError> {
         self.for_source(flags, self.language)
     }
 
-    pub fn for_source(&self, flags: Flags, language: Language) -> Result<Self, BenchError> {
+    pub fn for_source(&self, flags: Flags, language: Language) -> Result<Self, JudgeError> {
         Ok(Self { build: self.toolchain.build(&flags, language)?, flags, language, ..self.clone() })
     }
 
@@ -176,9 +176,9 @@ impl Bench {
     /// They are about as slow as each other, which may be much slower than their batch was.
     pub fn seeking(&self, symptom: &Symptom) -> Self {
         let sought = match symptom.kind {
-            _ if symptom.hangs_compiler() => Sought::CompilerHang,
-            Kind::InvalidCode => Sought::InvalidCode,
-            _ => Sought::Other,
+            _ if symptom.hangs_compiler() => FailureSought::CompilerHang,
+            FailureKind::InvalidCode => FailureSought::InvalidCode,
+            _ => FailureSought::Other,
         };
         Self { sought: Some(sought), per_function: Arc::new(Mutex::new(*self.pace())), ..self.clone() }
     }
@@ -188,11 +188,11 @@ impl Bench {
     }
 
     pub(super) fn seeks_hang(&self) -> bool {
-        self.sought == Some(Sought::CompilerHang)
+        self.sought == Some(FailureSought::CompilerHang)
     }
 
     pub(super) fn seeks_invalid_code(&self) -> bool {
-        self.sought.is_none_or(|sought| sought == Sought::InvalidCode)
+        self.sought.is_none_or(|sought| sought == FailureSought::InvalidCode)
     }
 
     /// The same, for a compilation whose running out of time would be reported.
@@ -200,12 +200,12 @@ impl Bench {
         Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
     }
 
-    pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, BenchError> {
+    pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, JudgeError> {
         self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
     }
 
     /// Each of `transforms` in the spelling that the compiler takes, or its objection.
-    pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, BenchError> {
+    pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, JudgeError> {
         let flipped = self.flipping(transforms)?;
         let compiled = flipped.compile_trivial_source()?;
         // A compiler that crashes with a flag has that flag, and a bug to report.
@@ -214,11 +214,11 @@ impl Bench {
         }
         match (flipped.accepted(compiled), transforms) {
             (Ok(_), _) => Ok(transforms.iter().cloned().map(Ok).collect()),
-            (Err(error @ BenchError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
+            (Err(error @ JudgeError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
                 Some(flags) => self.fit(&[Transform { flags, or_flags: None, ..transform.clone() }]),
                 None => Ok(vec![Err(error.to_string())]),
             },
-            (Err(BenchError::Refused { .. }), [_, ..]) => {
+            (Err(JudgeError::Refused { .. }), [_, ..]) => {
                 let (first, second) = transforms.split_at(transforms.len() / 2);
                 Ok([self.fit(first)?, self.fit(second)?].concat())
             }
@@ -227,7 +227,7 @@ impl Bench {
     }
 
     /// Those of `transforms` that the compiler has.
-    pub fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, BenchError> {
+    pub fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, JudgeError> {
         Ok(self.fit(transforms)?.into_iter().flatten().collect())
     }
 
@@ -236,7 +236,7 @@ impl Bench {
     }
 
     /// Compiles a source of so many functions, in about six times the time that it should take.
-    pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, BenchError> {
+    pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, JudgeError> {
         self.compile_within(source, functions, 6)
     }
 
@@ -246,7 +246,7 @@ impl Bench {
         source: Source,
         functions: u32,
         times: u32,
-    ) -> Result<Result<String, Refusal>, BenchError> {
+    ) -> Result<Result<String, Refusal>, JudgeError> {
         let allowance = self.pace().map_or(self.start_up, |time| times * time);
         let compiled = self.build.compile(source, self.patience + 20 * self.start_up + functions * allowance)?;
         let sample = match self.sought {
@@ -262,7 +262,7 @@ impl Bench {
     }
 
     /// Compiles a standalone source, and judges each of some functions on its calls until one fails.
-    pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, BenchError> {
+    pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, JudgeError> {
         self.judge_sources(source, None, calls)
     }
 
@@ -272,7 +272,7 @@ impl Bench {
         source: &str,
         other: Option<&Other>,
         calls: &[(&str, &[Expectation])],
-    ) -> Result<Verdict, BenchError> {
+    ) -> Result<Verdict, JudgeError> {
         let texts = match self.compile_standalone(source, other)? {
             Ok(texts) => texts,
             Err(refusal) => return Ok(Verdict::of_refusal(&refusal)),
