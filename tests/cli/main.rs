@@ -19,6 +19,7 @@ mod known;
 mod likeness;
 mod planted;
 mod records;
+mod released;
 mod replay;
 mod seen_failures;
 mod strangers;
