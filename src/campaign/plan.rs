@@ -311,7 +311,7 @@ impl Prober<'_> {
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(Ok(None)) };
         let mut machine = Machine { tester, spelling };
         if profile.programs == ProgramKind::Calls {
-            if let Some(flag) = crate::program::call::flags::other_convention(&flags.flags) {
+            if let Some(flag) = flags.other_convention() {
                 return Ok(Err(format!("{flag} chooses a calling convention of which we have no model")));
             }
             if let Some(other) = &self.choices.other_side {

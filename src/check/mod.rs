@@ -2,7 +2,6 @@
 //! [witness](witness) says where the source allows them to differ.
 
 mod adapter;
-mod arguments;
 mod compared;
 mod description;
 mod disagreement;
@@ -53,7 +52,7 @@ pub use self::{
 use self::{
     program::LinkedFiles,
     routine_text::{RoutineText, SourceError},
-    setup::{FileKind, Setups, default_flags, lengths},
+    setup::{Setups, default_flags, lengths},
     unit::{Unit, Variation},
 };
 use crate::{
@@ -68,7 +67,7 @@ use crate::{
         self, Target,
         contract::{Clobbers, UnknownRegister},
     },
-    toolchain::{Driver, Toolchain},
+    toolchain::{Driver, FileKind, Toolchain, arguments},
 };
 
 #[derive(Clone)]
@@ -353,7 +352,7 @@ fn open(
     let given = arguments::expand(&request.flags, Path::new(""))
         .map_err(|(path, cause)| CheckError::Unreadable { path, cause })?;
     let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&given), path);
-    let (kind, toolchain) = match (arguments::kind(&flags).or(FileKind::of(path)), &source.toolchain) {
+    let (kind, toolchain) = match (FileKind::named_by(&flags).or(FileKind::of(path)), &source.toolchain) {
         (Some(FileKind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
         (_, Err(reason)) => return done(vec![not_judged(reason)]),
         (None, _) if request.is_project => return done(vec![not_judged("it is not C, C++, LLVM IR or assembly")]),

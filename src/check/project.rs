@@ -11,14 +11,13 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::{
-    SourceFile,
-    arguments::{expand, for_assembly},
-    targeting::triple,
-};
+use super::{SourceFile, targeting::triple};
 use crate::{
     support::{shell::file_name, text::read_text},
-    toolchain::{Toolchain, ToolchainError},
+    toolchain::{
+        Toolchain, ToolchainError,
+        arguments::{expand, for_assembly},
+    },
 };
 
 const DATABASE: &str = "compile_commands.json";

@@ -8,7 +8,7 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use super::{
-    CheckError, CheckRequest, arguments,
+    CheckError, CheckRequest,
     targeting::{self, FlagMeaning, triple},
 };
 use crate::{
@@ -16,39 +16,8 @@ use crate::{
     profile::{TargetSettings, Transform},
     program::Language,
     target::Target,
-    toolchain::{Driver, Flags, Toolchain},
+    toolchain::{Driver, FileKind, Flags, Toolchain, arguments},
 };
-
-/// What a file's name says that it is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum FileKind {
-    Source(Language),
-    CPlusPlus,
-    Assembly,
-    /// HIP or CUDA, whose code is split between a host and a device.
-    Offloaded,
-}
-
-impl FileKind {
-    pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_string_lossy();
-        Some(match &*extension.to_lowercase() {
-            // As clang takes it.
-            _ if extension == "C" => Self::CPlusPlus,
-            "c" | "i" => Self::Source(Language::C),
-            "cc" | "cpp" | "cxx" | "c++" | "ii" => Self::CPlusPlus,
-            "ll" => Self::Source(Language::Ir),
-            "mir" => Self::Source(Language::Mir),
-            "s" | "sx" | "asm" => Self::Assembly,
-            "hip" | "cu" => Self::Offloaded,
-            _ => return None,
-        })
-    }
-
-    pub fn language(self) -> Language {
-        if let Self::Source(language) = self { language } else { Language::C }
-    }
-}
 
 pub struct FileSetup {
     pub tester: Tester,

@@ -6,20 +6,22 @@
 //! It is set to the CPU that the code is for. Where that is not known, it gets every feature, and a line counts only if
 //! no CPU could have it. An error in a directive never counts, since assemblers and compilers differ on those.
 
-mod cpu;
 mod digest;
 
 use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::{cpu::DeclaredCpu, digest::Digest};
+use self::digest::Digest;
 use super::{Distinctness, FailureKind, Symptom};
 use crate::{
     machine::{Stop, Trap, assembly::mnemonic},
     profile::TargetSettings,
     target::{Evaluator, Target},
-    toolchain::{Flags, Objection, Source, Toolchain, ToolchainError, stock_release, without_numbers},
+    toolchain::{
+        DeclaredCpu, Flags, Objection, Source, Toolchain, ToolchainError, chooses_its_own, ir_of, stock_release,
+        without_numbers,
+    },
 };
 
 /// How the message of such a finding starts.
@@ -184,7 +186,7 @@ impl<'a> Assembler<'a> {
     fn for_own_cpu(&self, text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let (flags, source) = match self.origin {
             AssemblyOrigin::Unknown => return Ok(None),
-            AssemblyOrigin::Written(_) if cpu::chooses_its_own(text) => return Ok(None),
+            AssemblyOrigin::Written(_) if chooses_its_own(text) => return Ok(None),
             AssemblyOrigin::Written(flags) | AssemblyOrigin::Generated(flags) => (flags, None),
             AssemblyOrigin::Compiled(flags, source) => (flags, Some(source)),
         };
@@ -194,7 +196,7 @@ impl<'a> Assembler<'a> {
         }
         let Some(objections) = self.toolchain.objections(&cpu.flags(), text)? else { return Ok(None) };
         let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
-        match cpu::ir_of(self.toolchain, flags, source)?.filter(|ir| !cpu::chooses_its_own(ir)) {
+        match ir_of(self.toolchain, flags, source)?.filter(|ir| !chooses_its_own(ir)) {
             Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(DeclaredCpu::flags), text).map(Some),
             None => Ok(None),
         }

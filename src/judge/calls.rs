@@ -113,8 +113,7 @@ impl Tester {
         features
             .lacks
             .extend(self.other_side.foreign.as_ref().map(|_| crate::program::call::tags::UNDOCUMENTED.to_owned()));
-        if self.language == crate::program::Language::C && crate::program::call::flags::packs_structs(&self.flags.flags)
-        {
+        if self.language == crate::program::Language::C && self.flags.packs_structs() {
             features.lacks.push(crate::program::call::tags::AGGREGATE.to_owned());
         }
         features.extensions.dedup();

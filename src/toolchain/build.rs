@@ -11,7 +11,7 @@ use std::{
 
 use nix::{errno::Errno, sys::signal::Signal};
 
-use super::{Refusal, Tool, diagnosis::sanitizer_report};
+use super::{Refusal, Tool, llvm::diagnosis::sanitizer_report};
 use crate::{
     program::Language,
     support::process::{self, CpuAccount, Finished, ProcessError},

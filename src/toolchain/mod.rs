@@ -1,16 +1,16 @@
 //! Finds, probes and runs compilers. What a toolchain can do is learnt by trying it, never from its version.
 
-mod assemble;
+pub mod arguments;
 mod build;
 mod contents;
-mod diagnosis;
+mod convention;
 pub mod emulator;
+mod file_kind;
 mod flags;
-mod floats;
 mod hazard;
+mod llvm;
 mod locate;
 mod trusted;
-mod version;
 
 use std::{
     path::PathBuf,
@@ -20,16 +20,21 @@ use std::{
 use thiserror::Error;
 
 pub use self::{
-    assemble::Objection,
     build::{Build, Compiled, Source, arguments_for},
     contents::BuildId,
-    diagnosis::{Refusal, RefusalKind, without_numbers},
+    file_kind::FileKind,
     flags::{Driver, Flags},
-    floats::FloatLicence,
     hazard::Hazard,
+    llvm::{
+        allowed::{FlagEffects, allowed_effects},
+        assemble::Objection,
+        cpu::{DeclaredCpu, chooses_its_own, ir_of},
+        diagnosis::{Refusal, RefusalKind, without_numbers},
+        floats::FloatLicence,
+        version::{Version, stock_release},
+    },
     locate::{installed, newest_program},
     trusted::{is_compiler_name, is_trusted},
-    version::{Version, stock_release},
 };
 use crate::{program::Language, support::process::ProcessError};
 

@@ -7,19 +7,17 @@
 //! [`Finding::read`] refuses what shows without a compiler, and [`Finding::compile`] the rest. Which compilers may be run
 //! is decided in [`crate::toolchain`].
 
-mod flags;
 mod source;
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use self::flags::FlagEffects;
 use super::{Compiler, Finding};
 use crate::{
     judge::{JudgeError, Tester},
     support::{remembered::FINDINGS, shell::file_name},
-    toolchain::{Hazard, Refusal, is_compiler_name, is_trusted},
+    toolchain::{FlagEffects, Hazard, Refusal, allowed_effects, is_compiler_name, is_trusted},
 };
 
 impl Compiler {
@@ -46,18 +44,18 @@ impl Finding {
     }
 
     fn reach(&self) -> Result<FlagEffects, Hazard> {
-        flags::check(self.compiler.flags.driver, &self.compiler.flags.flags).map_err(Hazard::Flag)
+        allowed_effects(self.compiler.flags.driver, &self.compiler.flags.flags).map_err(Hazard::Flag)
     }
 
     /// What is wrong with its flags and files as they stand, whoever stored it.
     fn check_as_strangers(&self) -> Result<(), Hazard> {
         for compiler in self.compilers() {
             for words in [&compiler.flags.flags[..], compiler.arguments()] {
-                flags::check(compiler.flags.driver, words).map_err(Hazard::Flag)?;
+                allowed_effects(compiler.flags.driver, words).map_err(Hazard::Flag)?;
             }
         }
         let cure = self.off_flags.as_deref().unwrap_or_default();
-        flags::check(self.compiler.flags.driver, cure).map_err(Hazard::Flag)?;
+        allowed_effects(self.compiler.flags.driver, cure).map_err(Hazard::Flag)?;
         self.sources().try_for_each(source::check_text)?;
         source::check_assembly(self.stored_assembly())
     }
@@ -149,7 +147,7 @@ impl Finding {
 
 /// Returns false if the source may have inline assembly, and the compiler gives no code in which to see it.
 fn check_source(tester: &Tester, text: &str) -> Result<bool, JudgeError> {
-    let reach = flags::check(tester.flags.driver, &tester.flags.flags).map_err(Hazard::Flag)?;
+    let reach = allowed_effects(tester.flags.driver, &tester.flags.flags).map_err(Hazard::Flag)?;
     let may_hide_code =
         source::is_preprocessed(tester.language, &reach) && (!reach.is_none() || source::uses_preprocessor(text));
     if may_hide_code {

@@ -11,11 +11,10 @@ use std::{
 
 use regex::Regex;
 
-use super::flags::FlagEffects;
 use crate::{
     judge::{JudgeError, Tester},
     program::Language,
-    toolchain::{Build, Compiled, Driver, Flags, Hazard, Source},
+    toolchain::{Build, Compiled, Driver, FlagEffects, Flags, Hazard, Source},
 };
 
 const HEADER_EXTENSIONS: [&str; 11] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tcc", "def", "c", "cpp"];

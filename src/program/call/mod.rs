@@ -4,7 +4,6 @@
 //! journey, written to the same slot of the second half. docs/calls.md says what is checked.
 
 mod abi;
-pub mod flags;
 mod record;
 mod shape;
 pub mod tags;

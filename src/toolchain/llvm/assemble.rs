@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Build, Driver, Flags, Source, Toolchain, ToolchainError};
-use crate::program::Language;
+use crate::{
+    program::Language,
+    toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
+};
 
 static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^(?:<inline asm>:([0-9]+)|.*:[0-9]+):[0-9]+: (error|note): (.*)$").expect("a valid pattern")

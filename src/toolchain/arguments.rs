@@ -5,8 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::setup::FileKind;
-use crate::{program::Language, support::text::read_text};
+use crate::support::text::read_text;
 
 /// Response files that go deeper than this name one another.
 const DEEPEST_RESPONSE_FILE: usize = 32;
@@ -82,19 +81,6 @@ pub fn with_values_joined(flags: &[String]) -> Vec<String> {
         }
     }
     joined
-}
-
-/// The language that `-x` gives.
-pub fn kind(flags: &[String]) -> Option<FileKind> {
-    let position = flags.iter().rposition(|flag| flag.starts_with("-x"))?;
-    let joined = Some(&flags[position][2..]).filter(|language| !language.is_empty());
-    match joined.or(flags.get(position + 1).map(String::as_str))? {
-        "c" => Some(FileKind::Source(Language::C)),
-        "c++" => Some(FileKind::CPlusPlus),
-        "assembler" | "assembler-with-cpp" => Some(FileKind::Assembly),
-        "hip" | "cuda" => Some(FileKind::Offloaded),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

@@ -200,7 +200,7 @@ impl<'a> RemainingWords<'a> {
 }
 
 /// What `flags` reach, or the first of them that is not allowed, with its value.
-pub fn check(driver: Driver, flags: &[String]) -> Result<FlagEffects, String> {
+pub fn allowed_effects(driver: Driver, flags: &[String]) -> Result<FlagEffects, String> {
     let (mut words, mut reach) = (RemainingWords { rest: flags }, FlagEffects::default());
     // Without an llc, its flags are given to clang's back end.
     let is_front_end = driver == Driver::Llc && flags.first().is_some_and(|first| first == "-cc1");
@@ -231,7 +231,7 @@ mod tests {
     use crate::{profile::TargetSettings, target};
 
     fn refused(driver: Driver, line: &str) -> Option<String> {
-        check(driver, &line.split(' ').map(str::to_owned).collect::<Vec<_>>()).err()
+        allowed_effects(driver, &line.split(' ').map(str::to_owned).collect::<Vec<_>>()).err()
     }
 
     #[test]
@@ -255,7 +255,7 @@ mod tests {
                         [transform.flip(&flags), flags.spell(transform.or_flags.as_deref().unwrap_or_default())]
                             .concat()
                     });
-                    assert_eq!(check(driver, &flags.with(flips).flags).err(), None);
+                    assert_eq!(allowed_effects(driver, &flags.with(flips).flags).err(), None);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What LLVM's flags and attributes allow it to do with floats, beyond what IEEE 754 says.
 
-use super::{Driver, Flags};
+use crate::toolchain::{Driver, Flags};
 
 /// The bits that are right in a reciprocal that hardware estimates. Each step of refinement doubles them.
 const ESTIMATED_BITS: u32 = 8;

@@ -93,7 +93,7 @@ fn is_stated_limit(fatal_error: &str) -> bool {
 }
 
 /// What a sanitizer says of the compiler, and where. UBSan lets the compiler go on and succeed after its report.
-pub(super) fn sanitizer_report(stderr: &str) -> Option<String> {
+pub(in crate::toolchain) fn sanitizer_report(stderr: &str) -> Option<String> {
     if let Some(found) = UNDEFINED_BEHAVIOUR.captures(stderr) {
         return Some(format!("{}: {}", &found[1], &found[2]));
     }
@@ -125,7 +125,7 @@ impl Refusal {
         innermost_pass(&self.stderr)
     }
 
-    pub(super) fn of(finished: &Finished) -> Self {
+    pub(in crate::toolchain) fn of(finished: &Finished) -> Self {
         let stderr = &finished.stderr;
         let capture = |pattern: &Regex| {
             pattern

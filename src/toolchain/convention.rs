@@ -1,0 +1,24 @@
+//! The compiler flags under which calls rightly differ from our model of the standard.
+
+use super::Flags;
+
+/// The values of `-mabi` that mean the standard itself.
+const STANDARD_ABIS: [&str; 4] = ["aapcs", "aapcs-linux", "aapcs-vfp", "lp64"];
+
+/// The starts of the flags that change which registers a call keeps, or where a result goes.
+const CONVENTION_FLAGS: [&str; 3] = ["-fcall-saved-", "-fcall-used-", "-fpcc-struct-return"];
+
+impl Flags {
+    /// The flag that chooses another calling convention, if there is one.
+    pub fn other_convention(&self) -> Option<&String> {
+        let last_abi = self.flags.iter().rfind(|flag| flag.starts_with("-mabi=") || flag.starts_with("-target-abi="));
+        let is_standard = |flag: &String| flag.split_once('=').is_some_and(|(_, name)| STANDARD_ABIS.contains(&name));
+        let changes_convention = |flag: &&String| CONVENTION_FLAGS.iter().any(|start| flag.starts_with(start));
+        last_abi.filter(|flag| !is_standard(flag)).or_else(|| self.flags.iter().find(changes_convention))
+    }
+
+    /// Whether C's structs have another layout than the standard gives them.
+    pub fn packs_structs(&self) -> bool {
+        self.flags.iter().any(|flag| flag.starts_with("-fpack-struct"))
+    }
+}
