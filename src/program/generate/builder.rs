@@ -17,6 +17,7 @@ use crate::{
 pub struct Iteration {
     /// The number of the first element that this iteration handles.
     pub index: Option<Var>,
+    /// The mask of the lanes that are before the end of the data.
     pub tail: Option<Var>,
     /// The pointers that step with the loop, if it steps pointers rather than indexing them.
     pub stepped: Option<Vec<Var>>,
@@ -31,25 +32,27 @@ pub struct KernelBuilder<'a> {
     pub kernel: Kernel,
     /// Values in scope that operations may read, oldest first.
     pub values: Vec<Var>,
-    /// Those of them that nothing has read yet.
+    /// The values in scope that nothing has read yet.
     pub unread: Vec<Var>,
     /// Variables that outlive loops and branches, and are observed at the end.
     pub accumulators: Vec<Var>,
-    /// Those of them that nothing has assigned yet.
+    /// The accumulators that nothing has assigned yet.
     pub unassigned: Vec<Var>,
     pub iteration: Iteration,
-    /// The pointers that never step.
+    /// The pointer parameters that are indexed, and never step.
     pub indexed: Vec<Var>,
-    /// A load's mask is being made.
+    /// Set while a load's mask is being made.
     pub loading: bool,
     pub loop_depth: usize,
     /// The moves that the case may still make.
     pub budget: usize,
     /// The function's body, then each open block.
     blocks: Vec<Vec<Statement>>,
-    /// Values that are in scope everywhere from now on.
+    /// Parameters and hoisted values, which stay in scope when a block closes.
     outer_values: Vec<Var>,
+    /// Set during [`Self::hoisted`].
     hoisting: bool,
+    /// Set during [`Self::control`].
     controlling: bool,
     next_id: Id,
 }
@@ -101,18 +104,19 @@ impl<'a> KernelBuilder<'a> {
         self.kernel.type_of(operand)
     }
 
-    /// The type that the kernel mostly computes with, for `element`.
+    /// `element` as a vector with the kernel's lane count, or as a scalar in a scalar kernel.
     pub fn shaped(&self, element: Element) -> Type {
         self.swarm.lanes.map_or(Type::Scalar(element), |lanes| Type::Vector(element, lanes))
     }
 
-    /// The width of the lanes with which so many fill a register, as far as there are such.
+    /// The lane width at which `lanes` lanes fill a register, or the nearest width that the target has.
     pub fn native_bits(&self, lanes: LaneCount) -> u32 {
         let dialect = self.spelling.dialect;
         (8 * dialect.register(Element::U8).count / lanes.count).next_power_of_two().clamp(8, dialect.widest_lane())
     }
 
-    /// As `chance`, for a choice that a loop transform is likely to refuse.
+    /// True in `percent` of daring cases and in far fewer tame ones. It is for a choice that a loop transform is likely
+    /// to refuse.
     pub fn dares(&mut self, percent: u32) -> bool {
         self.choices.chance(percent * self.swarm.daring / 100)
     }
@@ -133,6 +137,7 @@ impl<'a> KernelBuilder<'a> {
         operations.any(|operation| operation.target == Some(var) && !matches!(operation.op, Op::Load | Op::Copy))
     }
 
+    /// The number of blocks that are open inside the function's body.
     pub fn depth(&self) -> usize {
         self.blocks.len() - 1
     }
@@ -148,17 +153,15 @@ impl<'a> KernelBuilder<'a> {
     /// Adds an operation, unless the language cannot spell it.
     pub fn perform(&mut self, target: Option<Var>, op: Op, operands: &[Operand]) -> Option<()> {
         let result = target.map(|target| self.kernel.ty(target));
-        can_spell(self.spelling, op, operands, &self.kernel.types_of(operands), result).then_some(())?;
+        if !can_spell(self.spelling, op, operands, &self.kernel.types_of(operands), result) {
+            return None;
+        }
         let control = self.controlling;
         let no_wrap = match op {
-            Op::Arithmetic(row) => {
-                row.exact.is_some()
-                    && match control {
-                        // C has no plain spelling for a signed count that wraps.
-                        true => self.swarm.promises || self.spelling.language == Language::C,
-                        false => self.swarm.promises && self.choices.chance(15),
-                    }
-            }
+            Op::Arithmetic(row) if row.exact.is_none() => false,
+            // C has no plain spelling for a signed count that wraps.
+            Op::Arithmetic(_) if control => self.swarm.promises || self.spelling.language == Language::C,
+            Op::Arithmetic(_) => self.swarm.promises && self.choices.chance(15),
             Op::Advance | Op::Load | Op::Store => self.swarm.promises,
             _ => false,
         };
@@ -175,7 +178,9 @@ impl<'a> KernelBuilder<'a> {
         self.perform(Some(target), op, operands)?;
         if !self.controlling {
             self.offer(target);
-            self.unread.extend((!self.hoisting).then_some(target));
+            if !self.hoisting {
+                self.unread.push(target);
+            }
         }
         Some(target.into())
     }
@@ -217,7 +222,8 @@ impl<'a> KernelBuilder<'a> {
         }
     }
 
-    /// Runs `build` with its statements going before all open blocks. It must read only what is in scope there.
+    /// Runs `build` so that its statements go before all open loops and branches. It must read only values that are in
+    /// scope there.
     pub fn hoisted<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.hoisting, true);
         let built = build(self);
@@ -225,7 +231,7 @@ impl<'a> KernelBuilder<'a> {
         built
     }
 
-    /// Runs `build` with its operations marked as loop control, and kept from other operations.
+    /// Runs `build` with its operations marked as loop control. Moves do not read their results.
     pub fn control<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.controlling, true);
         let built = build(self);
@@ -240,14 +246,14 @@ impl<'a> KernelBuilder<'a> {
         self.close_block(opened)
     }
 
-    /// Returns what closing it needs: the values and the unread ones outside it.
+    /// Opens a block, and returns what [`Self::close_block`] must restore.
     pub fn open_block(&mut self) -> [Vec<Var>; 2] {
         self.blocks.push(Vec::new());
         [self.values.clone(), std::mem::take(&mut self.unread)]
     }
 
     pub fn close_block(&mut self, [known, unread]: [Vec<Var>; 2]) -> Vec<Statement> {
-        // A move may withdraw an earlier value, so positions do not tell the block's own.
+        // The list cannot just be cut to its old length, since a move may have withdrawn an earlier value.
         self.values.retain(|var| known.contains(var) || self.outer_values.contains(var));
         let block = self.blocks.pop().unwrap_or_default();
         self.unread = unread;

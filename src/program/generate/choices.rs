@@ -7,8 +7,10 @@ use arbitrary::Unstructured;
 
 use crate::support::hash::mix;
 
+/// The bytes for one part of a case, such as its loop control or one move.
 pub(super) const CHUNK: usize = 40;
 
+/// The source of a case's random decisions.
 pub struct ChoiceBytes<'a> {
     chunks: std::slice::Chunks<'a, u8>,
     chunk: Unstructured<'a>,
@@ -19,15 +21,17 @@ impl<'a> ChoiceBytes<'a> {
         Self { chunks: bytes.chunks(CHUNK), chunk: Unstructured::new(&[]) }
     }
 
+    /// Goes on to the next chunk, whatever is left of this one.
     pub fn next_part(&mut self) {
         self.chunk = Unstructured::new(self.chunks.next().unwrap_or_default());
     }
 
-    /// Zero when `bound` is.
+    /// A number below `bound`, or zero if `bound` is zero.
     pub fn below(&mut self, bound: usize) -> usize {
         self.chunk.choose_index(bound).unwrap_or(0)
     }
 
+    /// True in `percent` of cases. Unless that is 100, a byte of zero gives false.
     pub fn chance(&mut self, percent: u32) -> bool {
         (255 - self.below(256) as u32) * 100 < percent * 256
     }
@@ -47,7 +51,18 @@ impl<'a> ChoiceBytes<'a> {
     /// The position of an option, each as likely as its weight says.
     pub fn weighted(&mut self, weights: &[usize]) -> usize {
         let mut rest = self.below(256) * weights.iter().sum::<usize>() / 256;
-        weights.iter().position(|&weight| rest.checked_sub(weight).map(|left| rest = left).is_none()).unwrap_or(0)
+        for (position, &weight) in weights.iter().enumerate() {
+            if rest < weight {
+                return position;
+            }
+            rest -= weight;
+        }
+        0
+    }
+
+    /// One of `options`, each as likely as the weight beside it says.
+    pub fn by_weight<T: Copy, const N: usize>(&mut self, options: [(T, usize); N]) -> T {
+        options[self.weighted(&options.map(|(_, weight)| weight))].0
     }
 
     /// 64 scrambled bits, from three bytes.

@@ -9,11 +9,15 @@ use crate::{
     },
 };
 
+/// The score of an intrinsic that has the right lane count (4) and type (2). The right masking adds 1.
+const FITS_THE_TYPE: u8 = 6;
+
 fn is_predicated(intrinsic: &Intrinsic) -> bool {
     intrinsic.slots.iter().any(|slot| slot.role == OperandRole::Predicate)
 }
 
-/// Whether the lanes that its predicate switches off have no value.
+/// Whether the lanes that the intrinsic's predicate switches off are undefined in its result. It is found by running
+/// the intrinsic's meaning with every lane off.
 fn leaves_holes(intrinsic: &Intrinsic) -> bool {
     let operands = intrinsic.slots.iter().map(|slot| {
         let lane = if let OperandRole::Immediate(range) = &slot.role {
@@ -46,7 +50,7 @@ impl KernelBuilder<'_> {
         self.call(intrinsic, Some(mask))
     }
 
-    /// Whether any, all, the first or the last of a mask's lanes is on.
+    /// Turns a mask into a scalar condition: whether any, all, the first or the last of its lanes is on.
     pub fn tested(&mut self, mask: Operand) -> Option<Operand> {
         let tests = self.spelling.families.iter().filter(|family| family[0].result == Type::BOOL).flatten().copied();
         let Some(test) = self.choices.among(tests.filter(|row| row.slots.iter().all(|slot| slot.ty.is_mask()))) else {
@@ -106,7 +110,8 @@ impl KernelBuilder<'_> {
         }
     }
 
-    /// A row of a favourite family, on the kernel's own types and with its taste for masks as far as the family allows.
+    /// Chooses an intrinsic from one of the case's favourite families. Within the family it takes the variant that best
+    /// fits the type being worked on, and that is masked or not as the case prefers.
     fn choose_intrinsic(&mut self) -> Option<&'static Intrinsic> {
         let spelling = self.spelling;
         let (working, masked) = (self.working_type(), self.choices.chance(self.swarm.masked));
@@ -119,7 +124,7 @@ impl KernelBuilder<'_> {
             let same_lanes = mentions(row, &|ty| ty.lanes() == working.lanes() && ty.element().bits > 1);
             // What computes only on masks and scalars suits any type.
             if !mentions(row, &|ty| ty.is_vector() && !ty.is_mask()) && mentions(row, &Type::is_mask) {
-                return 6;
+                return FITS_THE_TYPE;
             }
             let is_wider = is_careful && mentions(row, &|ty| ty.lanes() < working.lanes() && ty.is_vector());
             let is_masked = masked || (is_careful && row.class == LaneMovement::Reduce);
@@ -137,21 +142,22 @@ impl KernelBuilder<'_> {
         let families = drawn.filter(|family| !of_masks || family.iter().any(|row| row.result.is_mask())).take(tries);
         let family = families
             .clone()
-            .find(|family| family.iter().any(|row| fitness(row) >= 6))
+            .find(|family| family.iter().any(|row| fitness(row) >= FITS_THE_TYPE))
             .or_else(|| families.clone().next())?;
         let best = family.iter().map(|row| fitness(row)).max()?;
         self.choices.among(family.iter().copied().filter(|row| fitness(row) == best))
     }
 
-    /// Hides a value with undefined lanes from all but one reader, which has the same mask. Returns that reader's value, if
-    /// it has one.
+    /// Gives a value with undefined lanes exactly one reader, a store or a select with the same mask, so that those
+    /// lanes are never seen. Returns the select's value.
     fn cover_holes(&mut self, value: Operand, mask: Operand) -> Option<Operand> {
         let ty = self.type_of(&value);
         self.values.retain(|&var| Some(var) != value.var());
         self.unread.retain(|&var| Some(var) != value.var());
         let mask = self.recast(mask, ty.lanes()?)?;
         if ty.lanes() == self.swarm.lanes && !self.choices.chance(40) {
-            return self.store(value, Some(mask)).and(None);
+            self.store(value, Some(mask));
+            return None;
         }
         let inactive = self.inactive(ty, None)?;
         self.apply(Op::Select, &[mask, value, inactive], ty)

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Past so many, a kernel uses its pointers again where it can. The harness for MVE guards no more than 13 buffers.
+/// A kernel that has so many pointers reuses them where it can, since an emulator may guard as few as 13 buffers.
 const USUAL_POINTERS: usize = 7;
 
 impl KernelBuilder<'_> {
@@ -23,7 +23,7 @@ impl KernelBuilder<'_> {
         if element.is_float() || narrower.bits < 8 { element } else { narrower }
     }
 
-    /// A pointer parameter: a new one, or one of `known`.
+    /// A pointer parameter: one of `known` in `reuse` percent of cases, and otherwise a new one.
     pub fn pointer(&mut self, element: Element, known: &[Var], reuse: u32) -> Var {
         let ty = Type::Pointer(element);
         let known = self.choices.among(known.iter().copied().filter(|&var| self.kernel.ty(var) == ty));
@@ -46,11 +46,9 @@ impl KernelBuilder<'_> {
         }
         if let Some(stepped) = self.iteration.stepped.clone() {
             let pointer = self.pointer(element, &stepped, 25);
-            self.iteration
-                .stepped
-                .iter_mut()
-                .filter(|stepped| !stepped.contains(&pointer))
-                .for_each(|stepped| stepped.push(pointer));
+            if !stepped.contains(&pointer) {
+                self.iteration.stepped.get_or_insert_default().push(pointer);
+            }
             return [pointer.into(), Operand::immediate(0)];
         }
         let index = self.iteration.index.map_or(Operand::immediate(0), Operand::from);
@@ -66,14 +64,16 @@ impl KernelBuilder<'_> {
     }
 
     pub fn load(&mut self, ty: Type) -> Option<Operand> {
-        (ty.lanes().is_none() || ty.lanes() == self.swarm.lanes).then_some(())?;
+        if ty.is_vector() && ty.lanes() != self.swarm.lanes {
+            return None;
+        }
         let element = self.stored_element(ty);
         let address = self.contiguous(element);
         self.load_from(address, ty)
     }
 
     fn load_from(&mut self, [pointer, index]: [Operand; 2], ty: Type) -> Option<Operand> {
-        // Taken first: a mask may need a load of its own, and that one has none of this kind.
+        // Making a mask may need a load of its own. That load gets only the tail mask, so the recursion ends.
         let nested = std::mem::replace(&mut self.loading, true);
         let mask = if nested { ty.lanes().and_then(|lanes| self.tail(lanes)) } else { self.access_mask(ty) };
         let inactive = if !nested && mask.is_some() && self.dares(15) { self.inactive(ty, None) } else { None };
@@ -148,7 +148,8 @@ impl KernelBuilder<'_> {
             }
         };
         for _ in 0..self.choices.weighted(&[2, 6, 3]) {
-            let row = [ADD, MUL, SHL, SHR, SUB, OR, XOR, AND][self.choices.weighted(&[5, 5, 3, 1, 1, 1, 1, 1])];
+            let row =
+                self.choices.by_weight([(ADD, 5), (MUL, 5), (SHL, 3), (SHR, 1), (SUB, 1), (OR, 1), (XOR, 1), (AND, 1)]);
             let other = if self.choices.chance(25) {
                 let small = self.small_parameter(Element::U32);
                 self.hoisted(|builder| {

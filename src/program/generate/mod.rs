@@ -1,9 +1,23 @@
-//! Bytes to a kernel. Every byte string gives a well-formed kernel that its language can spell, and a small change of
-//! the bytes gives a small change of the kernel. Whether an input is free of undefined behaviour is for the reference.
+//! Turns bytes into a program.
+//!
+//! Every byte string gives a well-formed program that its language can spell, and a small change of the bytes gives a
+//! small change of the program. The generator does not avoid undefined behaviour: the reference drops the inputs that
+//! have it.
+//!
+//! A kernel is made in three steps, in [`kernel`]:
+//!
+//! 1. `swarm` picks the few types and operations that this case will use.
+//! 2. The [`ProgramKind`] chooses the loop around the body: `vector_loop`, `scalar_loop` or `recurrences`.
+//! 3. `moves` fills the body from a table, and `observe` makes every value reach memory or the result.
+//!
+//! A new kind of statement is a method of `KernelBuilder` and a row in `moves`. A new kind of loop is a file beside
+//! `scalar_loop`, a variant of [`ProgramKind`] with its arm in [`kernel`], and a profile in `configs/` that asks for
+//! it. `calls` and `wave` make the two other families of program.
 
 mod builder;
 mod calls;
 mod choices;
+mod computations;
 mod control;
 mod groups;
 mod intrinsics;
@@ -13,8 +27,10 @@ pub mod mutate;
 mod observe;
 mod operands;
 mod recurrences;
+mod scalar_loop;
 mod swarm;
 mod values;
+mod vector_loop;
 mod wave;
 
 use serde::{Deserialize, Serialize};
@@ -48,7 +64,7 @@ pub enum ProgramKind {
     Instrumented,
     /// What each lane of a wave does: branches, loops and jumps to outer joins.
     WaveBranches,
-    /// The same, with arithmetic in the shapes that a GPU's instructions match.
+    /// What each lane of a wave does, with arithmetic in the shapes that a GPU's instructions match.
     WaveIdioms,
     /// A wave's machine instructions in MIR, on constants, copies and parts of registers.
     MachineInstructions,
@@ -57,7 +73,7 @@ pub enum ProgramKind {
 }
 
 impl ProgramKind {
-    /// Whether a target has such programs in `language`.
+    /// Whether the target with this `dialect` has programs of this kind in `language`.
     pub fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
         let has_waves = dialect.waves().is_some();
         match self {
@@ -85,7 +101,7 @@ pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Kern
     let swarm = Swarm::draw(&mut choices, spelling, programs);
     let seed = choices.bits();
     let mut builder = KernelBuilder::new(spelling, choices, swarm);
-    let looped = match programs {
+    let finished_loop = match programs {
         ProgramKind::WaveBranches | ProgramKind::WaveIdioms => return (wave::kernel(builder, programs), seed),
         ProgramKind::MachineInstructions => return (wave::machine::kernel(builder), seed),
         ProgramKind::VectorLoops => builder.vector_loop(),
@@ -96,7 +112,8 @@ pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Kern
         ProgramKind::Instrumented => builder.scalar_loop(),
         _ => None,
     };
-    if looped.is_none() {
+    // A kind that has no loop gets its moves as straight-line code.
+    if finished_loop.is_none() {
         builder.moves(usize::MAX);
     }
     builder.observe_at_end();

@@ -1,4 +1,4 @@
-//! Makes values count: each is stored, or carried out of its loop and returned.
+//! Makes each value observable, so that a wrong one shows: it is stored, or carried out of its loop and returned.
 
 use super::builder::KernelBuilder;
 use crate::{
@@ -26,6 +26,7 @@ impl KernelBuilder<'_> {
         }
     }
 
+    /// Stores `value` or puts it into an accumulator. A mask is first turned into data.
     fn observe(&mut self, value: Operand) -> Option<()> {
         let ty = self.type_of(&value);
         if ty.is_mask()
@@ -77,12 +78,14 @@ impl KernelBuilder<'_> {
         }
     }
 
+    /// Carries the value of the last iteration out of the loop.
     pub fn keep_last(&mut self, value: Operand) -> Option<()> {
         let accumulator = self.accumulator(self.type_of(&value))?;
         self.carry(accumulator, value)
     }
 
-    /// Assigns `value` to an accumulator. Lanes past the tail mostly keep their value, unless a mask has seen to them.
+    /// Assigns `value` to an accumulator. Lanes past the tail mostly keep their old value, unless the operation that
+    /// gave `value` has its own source of inactive lanes.
     fn carry(&mut self, accumulator: Var, mut value: Operand) -> Option<()> {
         let ty = self.type_of(&value);
         let is_merged = self

@@ -14,6 +14,7 @@ use crate::{
 };
 
 impl KernelBuilder<'_> {
+    /// One of the case's element types.
     pub fn element(&mut self) -> Element {
         self.choices.pick(&self.swarm.elements).unwrap_or(self.swarm.element)
     }
@@ -33,7 +34,7 @@ impl KernelBuilder<'_> {
         }
     }
 
-    /// A type of the kernel's own shape that the language has.
+    /// One of the case's element types, with the kernel's lane count, if the language has that type.
     pub fn fresh_type(&mut self) -> Type {
         let element = self.element();
         let ty = self.shaped(element);
@@ -46,7 +47,7 @@ impl KernelBuilder<'_> {
         options.nth(number.checked_rem(options.clone().count())?)
     }
 
-    /// A value in scope: one that is still unread if there is one, and else more likely a late than an early one.
+    /// A value in scope whose type `fits`. Unread values are preferred, and then recent ones.
     pub fn existing(&mut self, fits: impl Fn(Type) -> bool) -> Option<Var> {
         self.existing_among(|builder, var| fits(builder.kernel.ty(var)))
     }
@@ -85,7 +86,7 @@ impl KernelBuilder<'_> {
             .or_else(|| self.invariant(ty))
     }
 
-    /// This iteration's elements, reinterpreted.
+    /// Loads this iteration's elements as unsigned integers, and adapts them to `ty`.
     fn loaded_as(&mut self, ty: Type) -> Option<Operand> {
         let own = Some(self.shaped(Element::unsigned(self.swarm.element.bits)))
             .filter(|_| ty.is_vector() && !ty.element().is_float())?;
@@ -93,7 +94,7 @@ impl KernelBuilder<'_> {
         self.adapt(loaded, ty)
     }
 
-    /// Runs `choose` with `first` out of its sight, except at times: an operation on one value twice mostly folds away.
+    /// Runs `choose`, mostly with `first` hidden from it, since an operation on one value twice mostly folds away.
     pub fn apart_from(
         &mut self,
         first: &Operand,
@@ -118,6 +119,7 @@ impl KernelBuilder<'_> {
         Some([first, second])
     }
 
+    /// Any value of `ty`: one in scope, or a new load, constant, parameter or conversion.
     pub fn operand(&mut self, ty: Type) -> Option<Operand> {
         match ty {
             Type::BOOL => return self.condition(),
@@ -144,7 +146,7 @@ impl KernelBuilder<'_> {
         made.or_else(|| self.invariant(ty))
     }
 
-    /// As `operand`, but more often a constant or a scalar, as instructions take on their right.
+    /// Like [`Self::operand`], but more often a constant or a splat, which instructions take as their last operand.
     pub fn second_operand(&mut self, ty: Type) -> Option<Operand> {
         match self.choices.weighted(&[7, 2, usize::from(ty.is_vector())]) {
             1 => Some(self.constant(ty)),
@@ -153,7 +155,7 @@ impl KernelBuilder<'_> {
         }
     }
 
-    /// What the switched-off lanes of an operation on `first` hold.
+    /// A value for the inactive lanes of a masked operation whose first operand is `first`.
     pub fn inactive(&mut self, ty: Type, first: Option<&Operand>) -> Option<Operand> {
         match (self.choices.weighted(&[4, 3, 2, 2, 2]), first) {
             (0, Some(first)) if self.type_of(first) == ty => Some(first.clone()),
@@ -205,7 +207,7 @@ impl KernelBuilder<'_> {
         self.kernel.add_parameter(Type::Scalar(element), Purpose::Small).into()
     }
 
-    /// A value from outside every loop.
+    /// A loop-invariant value: a new parameter, or a splat or conversion of one.
     pub fn invariant(&mut self, ty: Type) -> Option<Operand> {
         let element = ty.element();
         if self.spelling.can_pass(ty) && !(ty.is_vector() && self.choices.chance(20)) {
@@ -241,16 +243,20 @@ impl KernelBuilder<'_> {
 
     /// A value from the previous iteration. The vectoriser takes few of these that are not plain reductions.
     fn recurrence(&mut self, ty: Type) -> Option<Operand> {
-        (self.swarm.lanes.is_some() || self.dares(100)).then(|| self.accumulator(ty))?.map(Operand::from)
+        if self.swarm.lanes.is_none() && !self.dares(100) {
+            return None;
+        }
+        self.accumulator(ty).map(Operand::from)
     }
 
-    /// A value of another type, converted, reinterpreted or read from a lane.
+    /// A value in scope that has another type, made into one of `ty`.
     pub fn adapted(&mut self, ty: Type) -> Option<Operand> {
         let source =
             self.existing(|other| other != ty && other.element().bits > 1 && (other.is_vector() || !ty.is_vector()))?;
         self.adapt(source.into(), ty)
     }
 
+    /// `value` as a `ty`: converted, reinterpreted or read from a lane. `None` if none of those is possible.
     pub fn adapt(&mut self, value: Operand, ty: Type) -> Option<Operand> {
         let from = self.type_of(&value);
         let size = |ty: Type| ty.lanes().map(|lanes| (lanes.scalable, lanes.count * ty.element().bits));
@@ -264,15 +270,21 @@ impl KernelBuilder<'_> {
         if from.lanes() == ty.lanes() {
             let to_integer = from.element().is_float() && !ty.element().is_float();
             // Between floats and 64-bit integers, and from double to half, 32-bit targets call a library.
-            let [low, high] = [from, ty].map(Type::element).map(|element| (element.is_float(), element.bits));
-            let is_native = low.0 == high.0 && (!low.0 || low.1.abs_diff(high.1) < 48)
-                || (low.0 != high.0 && ![low, high].contains(&(false, 64)));
+            let (old, new) = (from.element(), ty.element());
+            let is_native = match (old.is_float(), new.is_float()) {
+                (false, false) => true,
+                (true, true) => old.bits.abs_diff(new.bits) < 64 - 16,
+                (false, true) => old.bits != 64,
+                (true, false) => new.bits != 64,
+            };
             let op = if to_integer && !self.choices.chance(15) { Op::SaturatingConvert } else { Op::Convert };
             if is_native && let Some(converted) = self.apply(op, std::slice::from_ref(&value), ty) {
                 return Some(converted);
             }
         }
-        (size(from).is_some() && size(from) == size(ty)).then_some(())?;
+        if size(from).is_none() || size(from) != size(ty) {
+            return None;
+        }
         self.apply(Op::Reinterpret, &[value], ty)
     }
 
@@ -286,7 +298,7 @@ impl KernelBuilder<'_> {
         Some(Operand::immediate(self.choices.below(vector.lanes()?.count as usize) as i128))
     }
 
-    /// 0, 1, 2, …
+    /// The vector 0, 1, 2, …
     pub fn lane_numbers(&mut self, ty: Type) -> Option<Operand> {
         match ty.lanes()? {
             LaneCount { scalable: true, .. } => self.hoisted(|builder| builder.apply(Op::LaneNumbers, &[], ty)),
@@ -320,6 +332,7 @@ impl KernelBuilder<'_> {
         self.compare(comparison, a.clone(), b.clone()).or_else(|| self.compare(Comparison::GREATER, a, b))
     }
 
+    /// A scalar truth value: a compare, or a test of a mask.
     pub fn condition(&mut self) -> Option<Operand> {
         let is_waiting = self.unread.iter().any(|&var| self.kernel.ty(var).element() == Element::BOOL);
         if let Some(lanes) = self.swarm.lanes.filter(|_| !is_waiting && self.choices.chance(40)) {
@@ -340,7 +353,7 @@ impl KernelBuilder<'_> {
         self.recast(self.iteration.tail?.into(), lanes)
     }
 
-    /// `mask`, to govern vectors of other lanes.
+    /// `mask`, made fit to govern vectors with another lane count.
     pub fn recast(&mut self, mask: Operand, lanes: LaneCount) -> Option<Operand> {
         let (from, operands) = (self.type_of(&mask).lanes()?, [mask.clone()]);
         if from == lanes {
@@ -351,6 +364,7 @@ impl KernelBuilder<'_> {
         spread.or_else(|| self.apply(Op::Reinterpret, &operands, Type::mask(lanes)))
     }
 
+    /// A mask for vectors of `lanes`. In a tail-masked loop it is mostly the tail mask, or a part of that.
     pub fn mask(&mut self, lanes: LaneCount) -> Option<Operand> {
         let tail = self.tail(lanes);
         if tail.is_some() && !self.choices.chance(self.swarm.other_masks) {
@@ -365,7 +379,9 @@ impl KernelBuilder<'_> {
         }
         let sources = if self.swarm.likes_masks { [3, 5, 6, 2, 2] } else { [6, 6, 1, 1, 1] };
         let mask = match self.choices.weighted(&sources) {
+            // A mask that is in scope.
             1 => self.existing(Type::is_mask).and_then(|mask| self.recast(mask.into(), lanes)),
+            // The first few lanes.
             2 => {
                 let count = self.small_parameter(Element::U32);
                 let start = if self.choices.chance(35) {
@@ -376,11 +392,13 @@ impl KernelBuilder<'_> {
                 let first = start.is_zero().then(|| self.apply(Op::FirstLanes, std::slice::from_ref(&count), ty));
                 first.flatten().or_else(|| self.apply(Op::LanesBelow, &[start, count], ty))
             }
+            // A constant.
             3 if lanes.scalable => Some(Operand::constant(ty, i128::from(!self.choices.chance(20)))),
             3 => {
                 let bits = self.choices.bits();
                 Some(Operand::Constant(ty, (0..lanes.count).map(|lane| (bits >> (lane % 64)) & 1).collect()))
             }
+            // The inverse of a mask that is in scope.
             4 => self.existing(|other| other == ty).and_then(|mask| self.arithmetic_with(XOR, mask.into(), 1)),
             _ => None,
         };

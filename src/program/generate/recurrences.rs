@@ -34,7 +34,8 @@ impl KernelBuilder<'_> {
         })
     }
 
-    /// A loop whose counter may have billions of steps to go, and which then ends early on its data.
+    /// A loop whose start and bound may be any numbers. Where they may be billions of steps apart, it also has an exit
+    /// that depends on its data.
     fn free_loop(&mut self, iteration: Iteration) -> Option<()> {
         let ty = Type::Scalar(self.choices.one_of([Element::U32, Element::S32, Element::U32, Element::S64]));
         let (by, rises) = (self.choices.one_of([1, 1, 1, 2, 4, 3]), !self.choices.chance(35));
@@ -114,7 +115,8 @@ impl KernelBuilder<'_> {
         })
     }
 
-    /// In a loop that reaches other iterations' elements, mostly one of those in an array that it already uses.
+    /// The pointer and index of an element up to `lag` past this iteration's own, mostly in an array that the loop uses
+    /// already. `None` in a loop that has no lag.
     pub fn lagged(&mut self, element: Element) -> Option<[Operand; 2]> {
         let index = self.iteration.index.filter(|_| self.iteration.lag > 0)?;
         let pointer = self.pointer(element, &self.indexed.clone(), 80);

@@ -1,4 +1,6 @@
-//! The few features that one case draws from all there are. A bug needs a few things many times, not everything once.
+//! Swarm testing: each case draws a few types and operations, and uses only those.
+//!
+//! A bug mostly needs a few things many times over, and seldom everything once.
 
 use smallvec::SmallVec;
 
@@ -12,44 +14,61 @@ use crate::{
     program::{Language, Spelling},
 };
 
+/// The settings that one case has drawn.
 pub struct Swarm {
     /// The lanes of one iteration; `None` in a scalar kernel.
     pub lanes: Option<LaneCount>,
-    /// The element whose register has those lanes.
+    /// The main element type. In most kinds of kernel, `lanes` of it fill a register.
     pub element: Element,
-    /// That element and a few more.
+    /// The element types that the case may use, the main one first.
     pub elements: SmallVec<[Element; 4]>,
-    /// For each of [`MOVES`] and then of [`SPECIAL_MOVES`]; zero for those that the case leaves out.
+    /// The weight of each row of [`MOVES`] and then of [`SPECIAL_MOVES`]. It is zero for a move that the case leaves
+    /// out.
     pub weights: Vec<usize>,
-    /// Each picks a row from whichever table an operation comes from, so that a case repeats a few operations.
+    /// Row numbers, taken modulo the length of whichever table an operation comes from. They make a case repeat a few
+    /// operations.
     pub favourites: SmallVec<[usize; 4]>,
+    /// How many moves the case makes in all.
     pub moves: usize,
     /// Out of a hundred operations, how many get a mask.
     pub masked: u32,
     /// Out of a hundred masks in a tail-masked loop, how many are not the tail itself.
     pub other_masks: u32,
-    /// Scales, in percent, the chance of each choice that a loop transform is likely to refuse. One refusal switches the
-    /// transform off for the whole loop, and its bugs are refusals that it misses, so most loops take few such risks.
+    /// The factor, in percent, on the chance of each choice that a loop transform is likely to refuse.
+    ///
+    /// One refusal switches the transform off for the whole loop, and its bugs are the refusals that it misses. So most
+    /// loops are tame: they have a low factor, and take at most a few such risks.
     pub daring: u32,
-    /// Out of a hundred moves, how many leave the next to read the same values, and not their results.
+    /// Out of a hundred moves, how many hide their results, so that the next move reads the same operands.
     pub sharing: u32,
-    /// Its intrinsics are mostly those that make masks, and its masks come less often from compares.
+    /// Whether the case prefers intrinsics that make masks, and takes fewer masks from compares.
     pub likes_masks: bool,
-    /// Set in a case for constant folding: many operands are constants, most of them at or near the one edge that this picks.
+    /// Set in a case that aims at constant folding. Many of its operands are constants, mostly at or near the one edge
+    /// value that this number picks.
     pub anchor: Option<u64>,
+    /// Whether operations may promise not to wrap (`nsw`, `nuw`, `inbounds`).
     pub promises: bool,
+    /// This field and those below are copied to the fields of the kernel with the same names.
     pub restrict: bool,
     pub small: bool,
-    /// As the fields of a kernel with these names.
     pub stride: LaneCount,
     pub alignment: Option<usize>,
     pub padding: usize,
 }
 
-/// Enough iterations for a pipelined or unrolled scalar loop to reach its steady state, when inputs take up to four times as many.
+/// Inputs run a loop for up to four strides. This is enough for a pipelined or unrolled scalar loop to reach its steady
+/// state.
 const SCALAR_STRIDE: u32 = 16;
 
+/// The values of [`Swarm::daring`].
+const TAME: u32 = 12;
+const DARING: u32 = 100;
+
 impl Swarm {
+    pub fn is_tame(&self) -> bool {
+        self.daring == TAME
+    }
+
     pub fn draw(choices: &mut ChoiceBytes, spelling: &Spelling, programs: ProgramKind) -> Self {
         choices.next_part();
         let is_tame = match programs {
@@ -58,7 +77,7 @@ impl Swarm {
             ProgramKind::ScalarLoops => !choices.chance(25),
             _ => false,
         };
-        let daring = if is_tame { 12 } else { 100 };
+        let daring = if is_tame { TAME } else { DARING };
         let has_vectors = match programs {
             ProgramKind::Instrumented => choices.chance(35),
             _ => matches!(programs, ProgramKind::VectorLoops | ProgramKind::VectorChains | ProgramKind::MixedVectors),
@@ -84,8 +103,8 @@ impl Swarm {
             let other = draw_element(choices, spelling, daring);
             let other = if lanes.is_some() { fitted(other) } else { other };
             // Vectors of over two registers are slow to compile, and rule out tail predication.
-            let too_wide =
-                lanes.is_some() && other.bits > element.bits * if programs == ProgramKind::VectorLoops { 1 } else { 2 };
+            let most_registers = if programs == ProgramKind::VectorLoops { 1 } else { 2 };
+            let too_wide = lanes.is_some() && other.bits > element.bits * most_registers;
             elements.push(if too_wide && !other.is_float() {
                 other.with_bits(element.bits)
             } else if too_wide {
@@ -129,17 +148,18 @@ impl Swarm {
         if spelling.dialect.moves_whole_registers() && (lanes.is_some() || programs == ProgramKind::ScalarLoops) {
             let bytes = spelling.dialect.register(Element::U8).count as usize;
             swarm.alignment = Some(bytes).filter(|_| lanes.is_some() && choices.chance(60));
-            // Where masked and short loads read whole registers, that fault would hide all others in a buffer with no room.
+            // On such a target, masked and short loads may read whole registers. Nearly all buffers get room for that,
+            // or this one fault would hide all others.
             swarm.padding = if choices.chance(2) { 0 } else { bytes.max(4 * swarm.stride.count as usize) };
         }
         choices.next_part();
-        swarm.weights = MOVES
-            .iter()
-            .map(|row| (row.weight)(&swarm, spelling, programs) * usize::from(!choices.chance(row.left_out)))
-            .collect();
+        for row in MOVES {
+            let is_left_out = choices.chance(row.percent_left_out);
+            swarm.weights.push(if is_left_out { 0 } else { row.weight_in(&swarm, spelling, programs) });
+        }
         for row in SPECIAL_MOVES {
-            let weight = (row.weight)(&swarm, spelling, programs);
-            swarm.weights.push(if weight > 0 && !choices.chance(row.left_out) { weight } else { 0 });
+            let weight = row.weight_in(&swarm, spelling, programs);
+            swarm.weights.push(if weight > 0 && !choices.chance(row.percent_left_out) { weight } else { 0 });
         }
         swarm.sharing = choices.one_of([0, 0, 0, 0, 0, 30, 80]);
         swarm.likes_masks = !is_tame && choices.chance(12);
@@ -148,7 +168,7 @@ impl Swarm {
     }
 }
 
-/// Those of a word, a pair of words or a vector register, or a count that fills no register evenly.
+/// A lane count that fills a word, a few words or a vector register, or one that fills no register evenly.
 fn any_lanes(choices: &mut ChoiceBytes, element: Element, register: LaneCount) -> LaneCount {
     let [word, whole] = [32 / element.bits, register.count];
     let counts =
@@ -157,10 +177,11 @@ fn any_lanes(choices: &mut ChoiceBytes, element: Element, register: LaneCount) -
 }
 
 fn draw_element(choices: &mut ChoiceBytes, spelling: &Spelling, daring: u32) -> Element {
-    let wide = usize::from(daring == 100 || spelling.dialect.pointer_bits() == 64);
-    let float = [Element::F32, Element::F16, Element::F64][choices.weighted(&[12, 7, wide])];
-    let bits = [32, 16, 8, 64][choices.weighted(&[42, 28, 25, 6 * wide])];
-    match [NumberKind::Unsigned, NumberKind::Signed, NumberKind::Float][choices.weighted(&[4, 4, 2])] {
+    // A tame case on a 32-bit target has no 64-bit elements.
+    let wide = usize::from(daring == DARING || spelling.dialect.pointer_bits() == 64);
+    let float = choices.by_weight([(Element::F32, 12), (Element::F16, 7), (Element::F64, wide)]);
+    let bits = choices.by_weight([(32, 42), (16, 28), (8, 25), (64, 6 * wide)]);
+    match choices.by_weight([(NumberKind::Unsigned, 4), (NumberKind::Signed, 4), (NumberKind::Float, 2)]) {
         NumberKind::Float if spelling.features.floats.contains(&float) && spelling.has_type(spelling.vector(float)) => {
             float
         }
