@@ -1,6 +1,5 @@
 //! What the evaluators and the reference share: lane arithmetic, memory, and the terms of a call.
 
-pub mod arm;
 pub mod assembly;
 mod element;
 mod fixed_point;
@@ -9,6 +8,7 @@ mod garbage;
 mod integer;
 mod invocation;
 mod memory;
+pub mod nan;
 mod runtime;
 mod stop;
 mod types;

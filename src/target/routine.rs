@@ -2,23 +2,11 @@
 
 use smallvec::SmallVec;
 
+use super::traits::Caller;
 use crate::{
     machine::{Element, LibraryCall, Memory, Routine, Trap, printed_arguments},
-    program::call::{Abi, AbiRegister, ArgumentLocation, Passing, Prototype, ValueShape},
+    program::call::{Abi, ArgumentLocation, Passing, Prototype, ValueShape},
 };
-
-/// The registers of a processor that has reached a routine.
-pub trait Caller {
-    fn stack_pointer(&self) -> u64;
-
-    fn register(&self, register: AbiRegister) -> u128;
-
-    /// Replaces the low `bytes` of a register with those of `value`.
-    fn set_register(&mut self, register: AbiRegister, bytes: usize, value: u128);
-
-    /// Overwrites every register that a routine need not preserve, but for the return address.
-    fn scramble(&mut self);
-}
 
 fn shape(letter: u8, abi: &dyn Abi) -> ValueShape {
     let integer = |bits| ValueShape::Integer { bits, signed: letter.is_ascii_lowercase() };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::machine::{Buffer, Invocation};
+use crate::machine::{Buffer, Invocation, Layout, Trap};
 
 /// An address and a size, with the bytes to put there if there are any.
 pub type TableSpan<'a> = (u64, usize, &'a [u8]);
@@ -34,4 +34,11 @@ pub fn push_list<'a>(record: &mut Vec<u8>, word: usize, spans: impl Iterator<Ite
 pub fn buffers<'a>(invocation: &Invocation, mut take: impl FnMut(usize) -> Option<&'a [u8]>) -> Option<Vec<Buffer>> {
     let after = |buffer: &Buffer| Some(Buffer { element: buffer.element, bytes: take(buffer.bytes.len())?.to_vec() });
     invocation.buffers.iter().map(after).collect()
+}
+
+/// The trap for a fault at `address`, of which an emulator tells no more.
+pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
+    let index = layout.buffer_near(address);
+    let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
+    Trap::OutOfBounds { address, size: 1, write: false, near }
 }

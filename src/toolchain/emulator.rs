@@ -25,7 +25,7 @@ use crate::{
     support::process::{self, CpuAccount, Finished, ProcessError},
     target::{
         Evaluator, Step, Target,
-        harness::{Harness, Platform},
+        traits::{Harness, Platform},
     },
     toolchain::newest_program,
 };

@@ -10,7 +10,7 @@ use rustc_apfloat::{
 use super::{LibraryCall, Routines, table::letter};
 use crate::machine::{
     BinaryLaneOp, Element, Trap,
-    arm::{binary, convert},
+    nan::{binary, convert},
 };
 
 /// The mode, the letter of its signed type in a signature, and its bits.

@@ -6,7 +6,7 @@
 use super::{LibraryCall, Routines, table::letter};
 use crate::machine::{
     BinaryLaneOp, Element, Trap,
-    arm::{binary, fused, propagate},
+    nan::{binary, fused, propagate},
 };
 
 type Unary = fn(f64) -> f64;

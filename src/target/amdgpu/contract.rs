@@ -13,7 +13,7 @@ use super::{
 use crate::{
     machine::{Memory, Trap, assembly::LinkedInstruction},
     target::{
-        contract::{Duty, RegisterContract, WHOLE},
+        traits::{Duty, RegisterContract, WHOLE},
         watch::{Register, RegisterClass, Visitor},
     },
 };

@@ -21,7 +21,8 @@ mod wave;
 use self::{operand::Line, resources::Registers, wave::Wave};
 use super::{
     Evaluator, Target,
-    interpreter::{Flow, Interpreter, Processor},
+    interpreter::Interpreter,
+    traits::{Flow, Processor},
     watch::Visitor,
 };
 use crate::{

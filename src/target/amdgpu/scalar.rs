@@ -13,7 +13,7 @@ use crate::{
         Element, Trap,
         assembly::{Destination, constant},
     },
-    target::interpreter::Flow,
+    target::traits::Flow,
 };
 
 pub enum Scalar {

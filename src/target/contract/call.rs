@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Duty, RegisterContract, Site,
+    Site,
     input::{EntryState, Hints, number, spread},
     parts::{RegisterParts, restore, take_snapshot},
     stack::OutsideFrame,
@@ -13,7 +13,10 @@ use crate::{
         Access, Invocation, Memory, STACK_BYTES, Stop, Trap,
         assembly::{Destination, LinkedAssembly},
     },
-    target::{interpreter::Flow, watch::RegisterClass},
+    target::{
+        traits::{Duty, Flow, RegisterContract},
+        watch::RegisterClass,
+    },
 };
 
 const MOST_HINTS: usize = 48;

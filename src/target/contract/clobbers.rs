@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{Duty, RegisterContract, UnknownRegister, WHOLE, parts::RegisterParts};
+use super::{UnknownRegister, parts::RegisterParts};
+use crate::target::traits::{Duty, RegisterContract, WHOLE};
 
 /// What a routine may change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

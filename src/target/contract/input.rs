@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
-use super::{Duty, parts::RegisterParts};
+use super::parts::RegisterParts;
 use crate::{
     machine::{Access, Element},
     program::input::edge,
     support::hash::mix,
-    target::watch::RegisterClass,
+    target::{traits::Duty, watch::RegisterClass},
 };
 
 /// Made-up pointers lie from here up, clear of every target's code, data and stack.

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Duty, RegisterContract};
-use crate::target::watch::{Register, RegisterClass, Visitor};
+use crate::target::{
+    traits::{Duty, RegisterContract},
+    watch::{Register, RegisterClass, Visitor},
+};
 
 pub struct RegisterPart {
     pub name: String,

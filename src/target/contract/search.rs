@@ -8,16 +8,19 @@ use rand_pcg::Pcg64;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    ClobberedRegister, ContractReport, ContractRequest, RegisterContract, Site, UnknownRegister,
+    ClobberedRegister, ContractReport, ContractRequest, Site, UnknownRegister,
     call::{LoadedRoutine, Overwrite, RoutineCall, StoreSite},
     input::{EntryState, Hints},
     parts::RegisterParts,
     stack::StackUse,
     writes::Writes,
 };
-use crate::machine::{
-    Invocation, Memory, Stop, Trap,
-    assembly::{LinkedAssembly, constant},
+use crate::{
+    machine::{
+        Invocation, Memory, Stop, Trap,
+        assembly::{LinkedAssembly, constant},
+    },
+    target::traits::RegisterContract,
 };
 
 /// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.

@@ -5,14 +5,16 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    Duty, RegisterContract,
     call::LoadedRoutine,
     input::EntryState,
     parts::{restore, take_snapshot},
 };
 use crate::{
     machine::{Trap, assembly::Destination},
-    target::{interpreter::Flow, watch::RegisterClass},
+    target::{
+        traits::{Duty, Flow, RegisterContract},
+        watch::RegisterClass,
+    },
 };
 
 const SWEEPS: u64 = 42;

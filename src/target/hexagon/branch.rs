@@ -7,7 +7,7 @@ use super::{
     scalar,
     state::{Core, FP, LOOP_START, LR, PC, SP},
 };
-use crate::{machine::Trap, target::interpreter::Flow};
+use crate::{machine::Trap, target::traits::Flow};
 
 pub fn build(form: Form) -> Option<Action> {
     let Form { line, shape, operands, next } = form;

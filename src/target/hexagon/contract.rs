@@ -9,7 +9,7 @@ use super::{
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
 };
 use crate::target::{
-    contract::{Duty, RegisterContract, WHOLE},
+    traits::{Duty, RegisterContract, WHOLE},
     watch::{Register, RegisterClass, Visitor},
 };
 

@@ -25,7 +25,8 @@ mod vector_rows;
 pub use self::{shapes::forms, state::Core};
 use super::{
     Evaluator, Target,
-    interpreter::{Flow, Interpreter, Processor},
+    interpreter::Interpreter,
+    traits::{Flow, Processor},
     watch::Visitor,
 };
 use crate::{
@@ -36,7 +37,7 @@ use crate::{
     program::{Dialect, kernel::Intrinsic},
     target::{
         contract::{Examiner, examine},
-        harness::Harness,
+        traits::Harness,
     },
 };
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     machine::{Memory, Trap, assembly::LinkedInstruction},
-    target::interpreter::Flow,
+    target::traits::Flow,
 };
 
 /// What an instruction does, with its operands built in.

@@ -13,8 +13,8 @@ use crate::{
     machine::{Element, Memory, Routines, Trap},
     program::call::AbiRegister,
     target::{
-        interpreter::Flow,
-        routine::{self, Caller},
+        routine,
+        traits::{Caller, Flow},
     },
 };
 

@@ -5,7 +5,7 @@
 use crate::{
     machine::{Element, Trap},
     target::{
-        interpreter::Flow,
+        traits::Flow,
         watch::{RegisterClass, Visitor},
     },
 };

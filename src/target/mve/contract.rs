@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LR, LTPSIZE, NZCV, SATURATED, SP, replace_bits};
 use crate::target::{
-    contract::{Duty, RegisterContract, WHOLE},
+    traits::{Duty, RegisterContract, WHOLE},
     watch::{Register, RegisterClass, Visitor},
 };
 

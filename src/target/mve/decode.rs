@@ -19,7 +19,7 @@ use crate::{
         Memory, Trap,
         assembly::{LinkedInstruction, split_mnemonic},
     },
-    target::interpreter::Flow,
+    target::traits::Flow,
 };
 
 /// What an instruction does, with its operands built in.

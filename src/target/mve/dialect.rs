@@ -15,7 +15,7 @@ use crate::{
             arithmetic::{AND, OR, XOR},
         },
     },
-    target::acle,
+    target::arm::acle,
 };
 
 pub struct MveDialect;

@@ -12,8 +12,8 @@ use crate::{
         assembly::{LinkedInstruction, MAX_IMAGE_BYTES},
     },
     target::{
-        harness::{Harness, Platform, StandaloneRuntime, out_of_bounds},
-        table,
+        table::{self, out_of_bounds},
+        traits::{Harness, Platform, StandaloneRuntime},
     },
 };
 

@@ -19,7 +19,8 @@ pub use state::Core;
 
 use super::{
     Evaluator, Target,
-    interpreter::{Flow, Interpreter, Processor},
+    interpreter::Interpreter,
+    traits::{Flow, Processor},
     watch::{RegisterClass, Visitor},
 };
 use crate::{
@@ -30,7 +31,7 @@ use crate::{
     program::{Dialect, kernel::Intrinsic},
     target::{
         contract::{Examiner, examine},
-        harness::Harness,
+        traits::Harness,
     },
 };
 

@@ -12,8 +12,8 @@ use crate::{
     machine::{Element, Memory, Routines, Trap, memory_routine},
     program::call::AbiRegister,
     target::{
-        interpreter::Flow,
-        routine::{self, Caller},
+        routine,
+        traits::{Caller, Flow},
     },
 };
 

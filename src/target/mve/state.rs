@@ -1,7 +1,7 @@
 //! The registers of an Armv8.1-M core, and conditions on its flags.
 
 use crate::machine::Element;
-pub use crate::machine::arm::Condition;
+pub use crate::target::arm::Condition;
 
 pub const SP: usize = 13;
 pub const LR: usize = 14;

@@ -6,7 +6,7 @@ use super::{Cpu, Registers};
 use crate::{
     machine::assembly::{LinkedInstruction, split_mnemonic},
     target::{
-        contract::{Duty, RegisterContract, WHOLE},
+        traits::{Duty, RegisterContract, WHOLE},
         watch::{Register, RegisterClass, Visitor},
     },
 };

@@ -9,7 +9,7 @@ use super::{
     },
     operation::{Decoded, Refusal::Unknown, governing, known, split_predicate, within},
 };
-use crate::machine::{Element, NumberKind, arm};
+use crate::machine::{Element, NumberKind, nan};
 
 #[derive(Clone, Copy)]
 enum Conversion {
@@ -55,7 +55,7 @@ impl Conversion {
                 let (number, nearest) = (from.number(lane), to.nearest(from.number(lane)));
                 (nearest - u64::from(to.number(nearest).abs() > number.abs())) | u64::from(to.number(nearest) != number)
             }
-            Self::Resize | Self::ResizeToOdd => arm::convert(to, from, lane),
+            Self::Resize | Self::ResizeToOdd => nan::convert(to, from, lane),
             Self::ToInteger(kind, round) => {
                 let to = to.with_kind(kind);
                 to.value(to.truncate(round(scale(from.number(lane), fraction_bits)))) as u64

@@ -11,7 +11,7 @@ use crate::{
         call::Abi,
         kernel::{Op, arithmetic::OR},
     },
-    target::acle,
+    target::arm::acle,
 };
 
 pub const VECTOR_LENGTHS: &[u32] = &[128, 256, 512, 1024, 2048];

@@ -10,7 +10,7 @@ use super::lanewise::{
 };
 use crate::machine::{
     Element,
-    arm::{binary, convert, fused, is_zero_by_infinity, multiply, propagate, round},
+    nan::{binary, convert, fused, is_zero_by_infinity, multiply, propagate, round},
 };
 
 pub const FLOAT: &[(&str, Meaning)] = &[

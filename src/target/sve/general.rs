@@ -9,7 +9,10 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
     registers::{Flags, Registers},
 };
-use crate::machine::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp, arm};
+use crate::{
+    machine::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp},
+    target::arm,
+};
 
 impl Shift {
     pub fn apply(self, element: Element, value: u64, amount: u32) -> u64 {

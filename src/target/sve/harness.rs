@@ -14,8 +14,8 @@ use crate::{
         assembly::{LinkedInstruction, MAX_IMAGE_BYTES},
     },
     target::{
-        harness::{Harness, Platform, StandaloneRuntime, out_of_bounds},
-        table::{self, push_list},
+        table::{self, out_of_bounds, push_list},
+        traits::{Harness, Platform, StandaloneRuntime},
     },
 };
 

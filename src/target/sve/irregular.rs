@@ -11,9 +11,9 @@ use super::{
     operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, split_predicate, tied, within},
     registers::{Flags, Registers},
 };
-use crate::machine::{
-    Element, NumberKind,
-    arm::{self, fused},
+use crate::{
+    machine::{Element, NumberKind, nan::fused},
+    target::arm,
 };
 
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {

@@ -40,7 +40,8 @@ use self::{
 };
 use super::{
     Evaluator, Target,
-    interpreter::{Flow, Interpreter, Processor},
+    interpreter::Interpreter,
+    traits::{Flow, Processor},
     watch::{RegisterClass, Visitor},
 };
 use crate::{
@@ -51,7 +52,7 @@ use crate::{
     program::{Dialect, kernel::Intrinsic},
     target::{
         contract::{Examiner, examine},
-        harness::Harness,
+        traits::Harness,
     },
 };
 

@@ -3,10 +3,12 @@
 use smallvec::SmallVec;
 
 use super::{THREAD_POINTER, routines::DESCRIPTOR_FUNCTION};
-use crate::machine::{
-    Element, LaneCount,
-    arm::Condition,
-    assembly::{self, LinkedInstruction},
+use crate::{
+    machine::{
+        Element, LaneCount,
+        assembly::{self, LinkedInstruction},
+    },
+    target::arm::Condition,
 };
 
 /// A W or X register. Number 31 is sp and number 32 the zero register.

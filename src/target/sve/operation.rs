@@ -6,7 +6,10 @@ use super::{
     operand::{General, Operand, Predicate},
     registers::Registers,
 };
-use crate::machine::{Element, Memory, Trap, arm::Condition, assembly::Destination};
+use crate::{
+    machine::{Element, Memory, Trap, assembly::Destination},
+    target::arm::Condition,
+};
 
 type Compute = Box<dyn Fn(&mut Registers) + Send + Sync>;
 type Access = Box<dyn Fn(&mut Registers, &mut Memory) -> Result<(), Trap> + Send + Sync>;

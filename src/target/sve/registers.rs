@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::operand::General;
-use crate::machine::{Element, arm::Condition};
+use crate::{machine::Element, target::arm::Condition};
 
 /// The bits of one register, lowest first. Those beyond the vector length are always clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

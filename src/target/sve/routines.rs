@@ -10,7 +10,7 @@ use super::{
 use crate::{
     machine::{Element, Memory, Routines, Trap},
     program::call::AbiRegister,
-    target::routine::{self, Caller},
+    target::{routine, traits::Caller},
 };
 
 /// What a routine leaves in each byte of the registers that it need not preserve. The emulator's routines do the same.

@@ -6,13 +6,13 @@ use super::memory::Address;
 use crate::{
     machine::{Trap, assembly::constant},
     target::{
-        interpreter::Flow,
         mve::{
             decode::{Block, Built, InstructionSet, action, plain},
             operand::Line,
             runtime,
             state::{Condition, Core, LR, NO_TAIL, PC, SP},
         },
+        traits::Flow,
     },
 };
 

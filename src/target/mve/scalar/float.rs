@@ -1,16 +1,19 @@
 //! Scalar floating point in the default modes: denormals are kept and NaNs pass their payload on.
 
 use super::transfer::Place;
-pub use crate::machine::arm::{binary, comparison_flags, convert, fused, round};
+pub use crate::{
+    machine::nan::{binary, convert, fused, round},
+    target::arm::comparison_flags,
+};
 use crate::{
-    machine::{Element, Trap, arm::multiply},
+    machine::{Element, Trap, nan::multiply},
     target::{
-        interpreter::Flow,
         mve::{
             decode::{Block, Built, InstructionSet, action, plain},
             operand::Line,
             state::{Core, FLOAT_MODES, NZCV, replace_bits},
         },
+        traits::Flow,
     },
 };
 

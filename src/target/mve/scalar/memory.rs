@@ -4,12 +4,12 @@ use super::{branch::exchange, transfer::Special};
 use crate::{
     machine::{Element, Memory, Trap},
     target::{
-        interpreter::Flow,
         mve::{
             decode::{Block, Built, InstructionSet, action, plain},
             operand::Line,
             state::{Core, PC, SP, ZR},
         },
+        traits::Flow,
     },
 };
 

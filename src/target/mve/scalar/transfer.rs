@@ -3,12 +3,12 @@
 use crate::{
     machine::{Element, Trap},
     target::{
-        interpreter::Flow,
         mve::{
             decode::{Block, Built, InstructionSet, action, plain},
             operand::{Line, Operand},
             state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LTPSIZE, NZCV, SATURATED, replace_bits},
         },
+        traits::Flow,
     },
 };
 

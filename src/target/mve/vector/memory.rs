@@ -3,13 +3,13 @@
 use crate::{
     machine::{Element, Memory, Trap},
     target::{
-        interpreter::Flow,
         mve::{
             decode::{Block, Built, InstructionSet, action},
             operand::Line,
             scalar::memory::{Address, aligned, is_load, scaled},
             state::Core,
         },
+        traits::Flow,
     },
 };
 

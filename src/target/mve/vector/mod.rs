@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     machine::{Element, Trap},
-    target::interpreter::Flow,
+    target::traits::Flow,
 };
 
 type Build = fn(&Line, &Row) -> Built;

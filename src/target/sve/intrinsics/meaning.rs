@@ -6,13 +6,16 @@ use smallvec::SmallVec;
 
 use super::rows::Shape;
 use crate::{
-    machine::{Element, LaneCount, Type, arm::Condition},
+    machine::{Element, LaneCount, Type},
     program::kernel::{LaneMovement, NoSingleResult, Value},
-    target::sve::{
-        decode,
-        operand::{General, Operand, Operands, Predicate, Vector},
-        operation::Operation,
-        registers::{Bits, Registers},
+    target::{
+        arm::Condition,
+        sve::{
+            decode,
+            operand::{General, Operand, Operands, Predicate, Vector},
+            operation::Operation,
+            registers::{Bits, Registers},
+        },
     },
 };
 

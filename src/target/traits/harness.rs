@@ -66,10 +66,3 @@ pub trait Harness: Sync {
         output: &mut &[u8],
     ) -> Option<Result<Outcome, Trap>>;
 }
-
-/// The trap for a fault at `address`, of which an emulator tells no more.
-pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
-    let index = layout.buffer_near(address);
-    let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));
-    Trap::OutOfBounds { address, size: 1, write: false, near }
-}
