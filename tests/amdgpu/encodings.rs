@@ -35,7 +35,7 @@ fn nothing_passes_that_the_assembler_rejects() {
         let forms = instructions.unique_by(|line| line.replace(char::is_numeric, "")).map(str::to_owned).collect_vec();
         let snippets = near_misses(&forms, CHANGES, 8, &mut random);
         let header = format!(".amdgcn_target \"amdgcn-amd-amdhsa--{cpu}\"\n{descriptor}");
-        hold(&Amdgpu, include_str!("../../docs/amdgpu.md"), &header, &snippets, "s_nop 0");
+        hold(&Amdgpu, include_str!("../../docs/reference/amdgpu.md"), &header, &snippets, "s_nop 0");
         assert_eq!(forms.len(), count);
     }
 }

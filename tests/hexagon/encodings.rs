@@ -54,6 +54,6 @@ fn nothing_passes_that_the_assembler_rejects() {
         let count = random.random_range(3..=4);
         snippets.push(packet(&members.sample(&mut random, count).copied().collect_vec(), ""));
     }
-    hold(&Hexagon, include_str!("../../docs/hexagon.md"), "", &snippets, "nop");
+    hold(&Hexagon, include_str!("../../docs/reference/hexagon.md"), "", &snippets, "nop");
     assert!(forms.len() > 740, "{}", forms.len());
 }

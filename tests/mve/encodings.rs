@@ -62,7 +62,7 @@ fn the_evaluator_and_the_assembler_take_the_same_forms() {
         ["it eq; bkpt #1", "it eq; bkpteq #1", "vmov r1, r1, d0", "vcmla.f32 q1, q1, q2, #0", "strex r1, r1, [r0]"]
             .map(str::to_owned),
     );
-    let run = hold(&Mve, include_str!("../../docs/mve.md"), HEADER, &snippets, "nop\nnop");
+    let run = hold(&Mve, include_str!("../../docs/reference/mve.md"), HEADER, &snippets, "nop\nnop");
     // These have an encoding, but llvm-mc does not read this way of writing it.
     let unread = Regex::new(r"^vpst; vpnott |^subs? \w+, #-").unwrap();
     assert_eq!(run.iter().filter(|snippet| !unread.is_match(snippet)).join("\n"), "");

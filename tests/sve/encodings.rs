@@ -45,7 +45,7 @@ fn nothing_passes_that_the_assembler_rejects() {
     }
     let overlooked = "ext v0.8b, v1.8b, v2.8b, #-1; scvtf s0, w0, #0; ldp x1, x1, [x0, #16]!; ldnp x1, x1, [x0]";
     snippets.extend(overlooked.split("; ").map(str::to_owned));
-    let run = hold(&Sve, include_str!("../../docs/sve.md"), "", &snippets, "nop");
+    let run = hold(&Sve, include_str!("../../docs/reference/sve.md"), "", &snippets, "nop");
     assert!(forms.len() > 5700, "{}", forms.len());
     // The evaluator alone is exact on arithmetic lane by lane.
     let names = include_str!("../../src/target/sve/shapes.txt").lines().filter_map(|line| line.split(" | ").nth(2));
