@@ -12,6 +12,7 @@ use super::kernel::{
 };
 use crate::machine::{Element, LaneCount, Type};
 
+/// One thing that is true of a kernel, or of the input that it ran on. Its `Display` says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
@@ -20,7 +21,7 @@ pub enum Fact {
     NestedLoop,
     Branch,
     EarlyExit,
-    /// The next four belong to an input, not to the kernel alone.
+    /// This fact and the next three say how the loop control behaved on one input.
     StartsEmpty,
     EndsEarly,
     RunsPastEnd,
@@ -31,6 +32,7 @@ pub enum Fact {
     OtherMask(LaneMovement),
     /// Computes on lanes that are wider than those of the tail mask.
     WiderLanes,
+    /// A vector that a tail-masked loop assigned is read after the loop.
     VectorLiveOut,
     /// Computes with floats or 64-bit integers.
     Uses(Element),
@@ -38,6 +40,7 @@ pub enum Fact {
     OddLanes,
     /// Loads or stores an element that another iteration handles too.
     Recurrence,
+    /// A loop's start or bound may be any number.
     FreeLimit,
     /// Lanes of a wave may go different ways.
     Divergence,
@@ -116,7 +119,8 @@ impl fmt::Display for Fact {
     }
 }
 
-/// A kernel's facts and operation families, each with the statement that it comes from, if removing one can end it.
+/// The facts and operation families of a program. Each comes with the statement that causes it, if removing one
+/// statement could take it away.
 #[derive(Clone, Debug, Default)]
 pub struct Traits {
     pub facts: Vec<(Fact, Option<Id>)>,
@@ -156,7 +160,7 @@ struct FactReader<'a> {
     kernel: &'a Kernel,
     traits: Traits,
     origins: Vec<ValueOrigin>,
-    /// The masks that are off wherever the tail mask is.
+    /// For each variable, whether it is a mask that is off wherever the tail mask is.
     tailed: Vec<bool>,
     tail_lanes: Option<LaneCount>,
     /// The vectors that tail-masked loops have assigned, with the statements that did.
@@ -271,8 +275,12 @@ impl FactReader<'_> {
             }
         }
         let reads = |purpose| operands.iter().filter_map(Operand::var).any(|var| self.kernel.purpose(var) == purpose);
-        let marks = [(reads(Purpose::Lagged), Fact::Recurrence), (reads(Purpose::Limit), Fact::FreeLimit)];
-        marks.into_iter().filter(|(holds, _)| *holds).for_each(|(_, fact)| self.note(fact, Some(*id)));
+        if reads(Purpose::Lagged) {
+            self.note(Fact::Recurrence, Some(*id));
+        }
+        if reads(Purpose::Limit) {
+            self.note(Fact::FreeLimit, Some(*id));
+        }
         let on_vectors = types.iter().any(|ty| ty.is_vector())
             || operation.target.is_some_and(|var| self.kernel.ty(var).is_vector());
         // Only a vector unit that moves whole registers has kernels with padding.

@@ -9,7 +9,7 @@ use crate::{machine::Element, support::hash::mix};
 pub struct Input {
     pub seed: u64,
     pub style: Style,
-    /// The value of the kernel's first count.
+    /// The number of elements: the value of the kernel's count parameter.
     pub count: i64,
     pub vector_bits: u32,
 }
@@ -31,7 +31,8 @@ pub enum Style {
 }
 
 impl Input {
-    /// The `number`th input for a case's `seed`. The first dozen take the counts at which loops go wrong.
+    /// Input number `number` of the case with this `seed`. The first dozen have the counts at which loops tend to go
+    /// wrong.
     pub fn nth(kernel: &Kernel, seed: u64, number: usize, lengths: &[u32]) -> Self {
         let seed = mix(seed, number as u64);
         // Long vectors cost more to evaluate and find little more, so each length gets half the inputs of the one before.

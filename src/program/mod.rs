@@ -27,9 +27,9 @@ pub use self::{
 };
 use crate::support::hash::mix;
 
-/// The inputs that a case is run on.
+/// The number of inputs that a case is run on.
 pub const INPUTS: usize = 16;
-/// The same for a wave, each of whose lanes has other data.
+/// A wave gets fewer inputs, since each of its lanes has other data.
 const WAVE_INPUTS: usize = INPUTS / 4;
 
 /// What is compiled and run.
@@ -74,8 +74,8 @@ impl Program {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub program: Program,
-    /// Those with regular loop control come first, and among each kind those without a NaN, so the first to fail says
-    /// the most.
+    /// The inputs, each with its expected outcome. Those with regular loop control come first, and then those without a
+    /// NaN, so the first to fail is the easiest to understand.
     pub trials: Vec<Trial>,
 }
 
@@ -102,7 +102,9 @@ impl Case {
 
     /// Draws inputs until [`INPUTS`] are usable, telling `dropped` of the others. `None` if the kernel refuses nearly all.
     pub fn new(kernel: Kernel, seed: u64, lengths: &[u32], mut dropped: impl FnMut(NoSingleResult)) -> Option<Self> {
-        (!kernel.body.is_empty()).then_some(())?;
+        if kernel.body.is_empty() {
+            return None;
+        }
         if kernel.launch != Launch::Call {
             return Self::of_wave(kernel, seed, lengths[0], dropped);
         }
@@ -121,8 +123,9 @@ impl Case {
         (trials.len() >= INPUTS / 4).then(|| Self::sorted(kernel, trials))
     }
 
-    /// The standard buffer comes first. MIR gets no other, since its standalone source could hold none; a trial that is
-    /// missing is made up for by one with other garbage.
+    /// The case for a kernel that a wave runs. Its first input is the standard buffer. MIR gets no other, since its
+    /// standalone source could hold none. Each missing input is replaced by the first with other garbage in the
+    /// registers.
     fn of_wave(kernel: Kernel, seed: u64, vector_bits: u32, mut dropped: impl FnMut(NoSingleResult)) -> Option<Self> {
         let styles: [_; WAVE_INPUTS] = [Style::Standard, Style::Mixed, Style::Edges, Style::Mixed];
         let inputs = styles.into_iter().zip(0..).take(if kernel.launch == Launch::WholeWave { 1 } else { WAVE_INPUTS });

@@ -11,7 +11,7 @@ use crate::{
 
 const DEEPEST: usize = 5;
 const DEEPEST_LOOP: usize = 2;
-/// No kernel has this many other statements.
+/// The ids of regions start here, above those of all other statements.
 const FIRST_REGION: Id = 1 << 16;
 
 impl WaveBuilder<'_> {
@@ -24,8 +24,7 @@ impl WaveBuilder<'_> {
             self.fresh(ty)?
         };
         let var = self.kernel.declare(ty, Purpose::Accumulator);
-        self.divergent.extend(start.var().filter(|source| self.divergent.contains(source)).map(|_| var));
-        self.assign(var, start)?;
+        self.assign_tracking_divergence(var, start)?;
         self.accumulators.push(var);
         self.unassigned.push(var);
         Some(var)
@@ -35,7 +34,9 @@ impl WaveBuilder<'_> {
         let pair = Type::Vector(Element::U32, LaneCount::fixed(2));
         let options = [(Type::BOOL, 60), (Type::BOOL, 20), (Type::Scalar(self.widths[0]), 60), (WORD, 25), (pair, 10)];
         for (ty, share) in options {
-            self.choices.chance(share).then(|| self.variable(ty));
+            if self.choices.chance(share) {
+                self.variable(ty);
+            }
         }
         self.accumulators.clone().into_iter().for_each(|var| self.offer(var));
     }
@@ -59,11 +60,10 @@ impl WaveBuilder<'_> {
             }
             _ => return self.value(ty).and_then(|value| self.fold_into(var, value)),
         };
-        self.divergent.extend(value.var().filter(|source| self.divergent.contains(source)).map(|_| var));
-        self.assign(var, value)
+        self.assign_tracking_divergence(var, value)
     }
 
-    /// Builds a block, and has variables take what it leaves unread.
+    /// Builds a block. Each value that it leaves unread is folded into a variable, so that it is observed.
     fn inner(&mut self, build: impl FnOnce(&mut Self) -> Option<()>) -> Option<Vec<Statement>> {
         let opened = self.open_block();
         let built = build(self);
@@ -81,7 +81,7 @@ impl WaveBuilder<'_> {
         }
     }
 
-    /// A few moves, a lone assignment or an empty block.
+    /// Fills one arm of a branch with a few moves, a lone assignment or an empty block.
     fn arm(&mut self) -> Option<()> {
         match self.choices.weighted(&[62, 28, 10]) {
             0 if self.budget > 0 => {
@@ -95,16 +95,20 @@ impl WaveBuilder<'_> {
     }
 
     pub(super) fn fork(&mut self) -> Option<()> {
-        (self.depth() < DEEPEST).then_some(())?;
+        if self.depth() >= DEEPEST {
+            return None;
+        }
         // One arm of a branch on a constant is dead.
         let condition = if self.choices.chance(3) { self.literal(Type::BOOL) } else { self.decision()? };
-        let (has_else, leaves) =
-            (self.choices.chance(55), self.builder.choices.chance(if self.regions.is_empty() { 10 } else { 45 }));
+        let has_else = self.choices.chance(55);
+        let leaves = self.builder.choices.chance(if self.regions.is_empty() { 10 } else { 45 });
         let then = self.inner(|builder| {
             if !leaves || builder.choices.chance(60) {
                 builder.arm();
             }
-            leaves.then(|| builder.leave());
+            if leaves {
+                builder.leave();
+            }
             Some(())
         })?;
         let otherwise = if has_else { self.inner(Self::arm).unwrap_or_default() } else { Vec::new() };
@@ -113,7 +117,9 @@ impl WaveBuilder<'_> {
     }
 
     pub(super) fn region(&mut self) -> Option<()> {
-        (self.depth() < DEEPEST).then_some(())?;
+        if self.depth() >= DEEPEST {
+            return None;
+        }
         self.regions_made += 1;
         let id = FIRST_REGION + self.regions_made;
         self.regions.push(id);
@@ -137,9 +143,11 @@ impl WaveBuilder<'_> {
         Some(())
     }
 
-    /// A few iterations: as many as a constant, a wave-wide value or each lane's own value says.
+    /// A loop of a few iterations, whose trip count is a constant, a uniform value or a divergent one.
     pub(super) fn counted_loop(&mut self) -> Option<()> {
-        (self.depth() < DEEPEST && self.loop_depth < DEEPEST_LOOP).then_some(())?;
+        if self.depth() >= DEEPEST || self.loop_depth >= DEEPEST_LOOP {
+            return None;
+        }
         let least = 1 + self.choices.below(3) as i128;
         let trips = match self.choices.chance(15) {
             true => Operand::constant(WORD, least + 1),
@@ -165,15 +173,23 @@ impl WaveBuilder<'_> {
         let body = self.inner(|builder| {
             // A wave-wide trip count mostly governs work that differs between lanes.
             builder.is_uniform &= builder.builder.choices.chance(30);
-            tests_first.then(|| count(builder));
+            if tests_first {
+                count(builder);
+            }
             let flag = builder.accumulators.iter().copied().rfind(|&var| builder.kernel.ty(var) == Type::BOOL);
             let flag = flag.filter(|_| carries_condition);
-            flag.and_then(|flag| builder.choose_by(flag.into()));
+            if let Some(flag) = flag {
+                builder.choose_by(flag.into());
+            }
             if flag.is_none() || builder.choices.chance(60) {
                 builder.arm();
             }
             builder.keep_unread();
-            flag.and_then(|flag| builder.changing_decision().and_then(|next| builder.fold_into(flag, next)));
+            if let Some(flag) = flag
+                && let Some(next) = builder.changing_decision()
+            {
+                builder.fold_into(flag, next);
+            }
             builder.keep_unread();
             if tests_first { Some(()) } else { count(builder) }
         });
@@ -181,7 +197,7 @@ impl WaveBuilder<'_> {
         body.map(|body| self.add(|id| Statement::Loop { id, body, pragma: None }))
     }
 
-    /// Mostly on the running result. One on other values seldom changes from one iteration to the next.
+    /// A condition that is likely to change between iterations, because it mostly tests the running result.
     fn changing_decision(&mut self) -> Option<Operand> {
         if self.choices.chance(30) {
             return self.decision();
@@ -205,7 +221,8 @@ impl WaveBuilder<'_> {
         self.make(Op::Load, &address, Type::Scalar(element))
     }
 
-    /// Reads or writes some of the lane's own word. A store keeps its branch from becoming a select.
+    /// Reads or writes a part of the word of memory that belongs to the lane. A store keeps its branch from becoming a
+    /// select.
     pub(super) fn own_word(&mut self) -> Option<()> {
         let element = self.width();
         let element = element.with_bits(element.bits.min(32));

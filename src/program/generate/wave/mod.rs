@@ -1,7 +1,8 @@
-//! Kernels that say what each lane of a wave does.
+//! Generates kernels that say what each lane of a wave does.
 //!
-//! One lane with undefined behaviour costs the whole input, so these are defined by construction. Each move works either
-//! on wave-wide values alone or on any, since the two go to different units.
+//! Undefined behaviour in one lane would cost the whole input, so these kernels have none by construction. A value is
+//! uniform if it is the same in all lanes, and otherwise divergent. Each move works either on uniform values alone or
+//! on any, since a GPU computes the two in different units.
 
 mod control;
 mod idioms;
@@ -15,8 +16,8 @@ use crate::{
     program::{
         input,
         kernel::{
-            Comparison, Id, Kernel, Launch, Op, Operand, Purpose, Var,
-            arithmetic::{ADD, AND, MUL, SHR, XOR},
+            Arithmetic, Comparison, Id, Kernel, Launch, Op, Operand, Purpose, Var,
+            arithmetic::{ADD, AND, MUL, OR, SHR, XOR},
         },
     },
     support::hash::mix,
@@ -26,30 +27,36 @@ use crate::{
 const MOST_PER_LANE_PARAMETERS: usize = 5;
 const WORD: Type = Type::Scalar(Element::U32);
 
-/// A move's weights among idioms and among branches, and the percentage of cases that leave it out.
-type WaveMove = ([usize; 2], u32, fn(&mut WaveBuilder) -> Option<()>);
+/// One step of the generator, with its weight in each of the two kinds of program.
+struct WaveMove {
+    make: fn(&mut WaveBuilder) -> Option<()>,
+    weight_in_idioms: usize,
+    weight_in_branches: usize,
+    /// The share of cases that never make this move.
+    percent_left_out: u32,
+}
 
 #[rustfmt::skip]
 static MOVES: &[WaveMove] = &[
-    ([22, 14], 10, |b| b.any_arithmetic()),
-    ([12, 1], 60, |b| b.bitwise_web()),
-    ([12, 1], 55, |b| b.narrow_operands()),
-    ([8, 0], 70, |b| b.division()),
-    ([8, 1], 65, |b| b.products()),
-    ([8, 1], 65, |b| b.byte_pack()),
-    ([8, 1], 65, |b| b.clamp()),
-    ([6, 1], 70, |b| b.widened()),
-    ([10, 10], 45, |b| b.selection()),
-    ([6, 5], 55, |b| b.carry()),
-    ([9, 5], 55, |b| b.halves()),
-    ([14, 8], 65, |b| b.elements()),
-    ([16, 2], 80, |b| b.floats()),
-    ([3, 5], 60, |b| b.own_word()),
-    ([0, 12], 15, |b| b.update()),
-    ([1, 26], 12, |b| b.fork()),
-    ([0, 16], 35, |b| b.counted_loop()),
-    ([0, 14], 40, |b| b.region()),
-    ([0, 14], 30, |b| b.leave()),
+    WaveMove { make: |builder| builder.any_arithmetic(), weight_in_idioms: 22, weight_in_branches: 14, percent_left_out: 10 },
+    WaveMove { make: |builder| builder.bitwise_web(), weight_in_idioms: 12, weight_in_branches: 1, percent_left_out: 60 },
+    WaveMove { make: |builder| builder.narrow_operands(), weight_in_idioms: 12, weight_in_branches: 1, percent_left_out: 55 },
+    WaveMove { make: |builder| builder.division(), weight_in_idioms: 8, weight_in_branches: 0, percent_left_out: 70 },
+    WaveMove { make: |builder| builder.products(), weight_in_idioms: 8, weight_in_branches: 1, percent_left_out: 65 },
+    WaveMove { make: |builder| builder.byte_pack(), weight_in_idioms: 8, weight_in_branches: 1, percent_left_out: 65 },
+    WaveMove { make: |builder| builder.clamp(), weight_in_idioms: 8, weight_in_branches: 1, percent_left_out: 65 },
+    WaveMove { make: |builder| builder.widened(), weight_in_idioms: 6, weight_in_branches: 1, percent_left_out: 70 },
+    WaveMove { make: |builder| builder.selection(), weight_in_idioms: 10, weight_in_branches: 10, percent_left_out: 45 },
+    WaveMove { make: |builder| builder.carry(), weight_in_idioms: 6, weight_in_branches: 5, percent_left_out: 55 },
+    WaveMove { make: |builder| builder.halves(), weight_in_idioms: 9, weight_in_branches: 5, percent_left_out: 55 },
+    WaveMove { make: |builder| builder.elements(), weight_in_idioms: 14, weight_in_branches: 8, percent_left_out: 65 },
+    WaveMove { make: |builder| builder.floats(), weight_in_idioms: 16, weight_in_branches: 2, percent_left_out: 80 },
+    WaveMove { make: |builder| builder.own_word(), weight_in_idioms: 3, weight_in_branches: 5, percent_left_out: 60 },
+    WaveMove { make: |builder| builder.update(), weight_in_idioms: 0, weight_in_branches: 12, percent_left_out: 15 },
+    WaveMove { make: |builder| builder.fork(), weight_in_idioms: 1, weight_in_branches: 26, percent_left_out: 12 },
+    WaveMove { make: |builder| builder.counted_loop(), weight_in_idioms: 0, weight_in_branches: 16, percent_left_out: 35 },
+    WaveMove { make: |builder| builder.region(), weight_in_idioms: 0, weight_in_branches: 14, percent_left_out: 40 },
+    WaveMove { make: |builder| builder.leave(), weight_in_idioms: 0, weight_in_branches: 14, percent_left_out: 30 },
 ];
 
 pub struct WaveBuilder<'a> {
@@ -57,15 +64,16 @@ pub struct WaveBuilder<'a> {
     weights: Vec<usize>,
     /// The integer types that the case computes with.
     widths: [Element; 3],
-    /// The sign with which all narrow values are extended. Without one, each mostly has that of the type that it gets.
+    /// The sign with which the case extends all narrow values. If there is none, a value is mostly extended by the sign
+    /// of its new type.
     extension: Option<NumberKind>,
-    /// Out of a hundred moves, how many are wave-wide.
+    /// Out of a hundred moves, how many work on uniform values alone.
     uniform_share: u32,
-    /// Whether the current one is.
+    /// Whether the current move works on uniform values alone.
     is_uniform: bool,
     /// The variables that may differ between lanes.
     divergent: Vec<Var>,
-    /// The open regions. Their ids are apart from those of other statements, since exits name them before they are added.
+    /// The open regions. Their ids come from a range of their own, since an exit names its region before that is added.
     regions: Vec<Id>,
     regions_made: Id,
 }
@@ -86,16 +94,21 @@ impl DerefMut for WaveBuilder<'_> {
 
 pub fn kernel(mut builder: KernelBuilder, programs: ProgramKind) -> Kernel {
     let has_branches = programs == ProgramKind::WaveBranches;
-    (builder.kernel.launch, builder.kernel.small, builder.swarm.promises) = (Launch::EachLane, false, false);
+    builder.kernel.launch = Launch::EachLane;
+    builder.kernel.small = false;
+    builder.swarm.promises = false;
     let choices = &mut builder.choices;
     choices.next_part();
     let widths = [(); 3].map(|()| Element {
-        bits: [32, 64, 16, 8][choices.weighted(&[45, 25, 20, 10])],
+        bits: choices.by_weight([(32, 45), (64, 25), (16, 20), (8, 10)]),
         kind: choices.one_of([NumberKind::Unsigned, NumberKind::Signed]),
     });
     let uniform_share = choices.one_of([0, 0, 20, 50, 50, 90]);
-    let weights = MOVES.iter().map(|row| row.0[usize::from(has_branches)] * usize::from(!choices.chance(row.1)));
-    let weights = weights.collect();
+    let mut weights = Vec::new();
+    for row in MOVES {
+        let weight = if has_branches { row.weight_in_branches } else { row.weight_in_idioms };
+        weights.push(if choices.chance(row.percent_left_out) { 0 } else { weight });
+    }
     let extension = choices.one_of([None, None, Some(NumberKind::Signed), Some(NumberKind::Unsigned)]);
     builder.budget = if has_branches { 4 + choices.below(12) } else { 1 + choices.below(5) };
     let mut wave = WaveBuilder {
@@ -126,10 +139,12 @@ impl WaveBuilder<'_> {
         self.is_uniform = false;
         let mut observed = std::mem::take(&mut self.unread);
         for var in self.accumulators.clone().into_iter().skip(1) {
-            // A condition that only its own loop reads is the more delicate.
+            // Conditions are often left out of the result, since compilers take more liberties with one that only its loop reads.
             let is_hidden =
                 self.unassigned.contains(&var) || (self.kernel.ty(var) == Type::BOOL && self.choices.chance(60));
-            observed.extend((!is_hidden).then_some(var));
+            if !is_hidden {
+                observed.push(var);
+            }
         }
         if self.kernel.parameters.iter().any(|&var| self.kernel.ty(var).is_pointer()) {
             observed.extend(self.load_own(Element::U32)?.var());
@@ -150,7 +165,9 @@ impl WaveBuilder<'_> {
             self.choices.next_part();
             self.is_uniform = self.builder.choices.chance(self.uniform_share);
             let chosen = self.builder.choices.weighted(&self.weights);
-            (MOVES[chosen].2)(self).or_else(|| self.any_arithmetic());
+            if (MOVES[chosen].make)(self).is_none() {
+                self.any_arithmetic();
+            }
         }
     }
 
@@ -162,17 +179,12 @@ impl WaveBuilder<'_> {
         Some(value)
     }
 
-    /// The same, where the result has the type of the last operand.
+    /// Adds an operation whose result has the type of its last operand.
     fn compute(&mut self, op: Op, operands: &[Operand]) -> Option<Operand> {
         self.make(op, operands, self.type_of(operands.last()?))
     }
 
-    fn with_constant(
-        &mut self,
-        row: &'static crate::program::kernel::Arithmetic,
-        a: Operand,
-        constant: i128,
-    ) -> Option<Operand> {
+    fn with_constant(&mut self, row: &'static Arithmetic, a: Operand, constant: i128) -> Option<Operand> {
         let constant = Operand::constant(self.type_of(&a), constant);
         self.compute(Op::Arithmetic(row), &[a, constant])
     }
@@ -202,15 +214,23 @@ impl WaveBuilder<'_> {
         }
         let is_uniform = self.is_uniform || self.builder.choices.chance(self.uniform_share / 3);
         let is_lane = !is_uniform && self.choices.chance(6);
-        let purpose = if is_lane { Purpose::Lane } else { [Purpose::Data, Purpose::Uniform][usize::from(is_uniform)] };
+        let purpose = if is_lane {
+            Purpose::Lane
+        } else if is_uniform {
+            Purpose::Uniform
+        } else {
+            Purpose::Data
+        };
         let var = self.kernel.add_parameter(if is_lane { WORD } else { ty }, purpose);
-        self.divergent.extend((!is_uniform).then_some(var));
+        if !is_uniform {
+            self.divergent.push(var);
+        }
         self.offer(var);
         self.adapted(var.into(), ty)
     }
 
-    /// An integer, a condition or a vector of integers. The latest value that nothing has read comes first, and the
-    /// others are read again often, so that terms are shared.
+    /// A value of `ty`, which is an integer, a condition or a vector of integers. The latest unread value is preferred,
+    /// and others are often read again, so that terms are shared.
     fn value(&mut self, ty: Type) -> Option<Operand> {
         let usable = |var: &Var| !self.is_uniform || !self.divergent.contains(var);
         let unread = self.unread.iter().copied().rfind(usable);
@@ -318,7 +338,7 @@ impl WaveBuilder<'_> {
         self.make(Op::Compare(comparison), &operands, ty.with_element(Element::BOOL))
     }
 
-    /// One that is at hand, a new one, or logic on two.
+    /// A condition: one that is in scope, a new one, or a logical operation on two.
     fn decision(&mut self) -> Option<Operand> {
         let single = |builder: &mut Self| {
             let is_usable = |var: &Var| {
@@ -335,15 +355,14 @@ impl WaveBuilder<'_> {
         match self.choices.weighted(&[80, 15, 5]) {
             0 => Some(first),
             1 => {
-                let (row, second) =
-                    (self.choices.one_of([AND, crate::program::kernel::arithmetic::OR, XOR]), single(self)?);
+                let (row, second) = (self.choices.one_of([AND, OR, XOR]), single(self)?);
                 self.compute(Op::Arithmetic(row), &[first, second])
             }
             _ => self.with_constant(XOR, first, 1),
         }
     }
 
-    /// Makes `var` depend on `value`, and mostly on what it was.
+    /// Assigns to `var` something that depends on `value`, and mostly on its old value too.
     fn fold_into(&mut self, var: Var, value: Operand) -> Option<()> {
         let ty = self.kernel.ty(var);
         let value = if ty == WORD { self.digest(value)? } else { self.adapted(value, ty)? };
@@ -357,13 +376,20 @@ impl WaveBuilder<'_> {
             }
             _ => self.compute(Op::Arithmetic(XOR), &[var.into(), value])?,
         };
-        self.divergent.extend(value.var().filter(|source| self.divergent.contains(source)).map(|_| var));
+        self.assign_tracking_divergence(var, value)
+    }
+
+    /// Assigns `value` to `var`, which becomes divergent if the value is.
+    fn assign_tracking_divergence(&mut self, var: Var, value: Operand) -> Option<()> {
+        if value.var().is_some_and(|source| self.divergent.contains(&source)) {
+            self.divergent.push(var);
+        }
         self.assign(var, value)
     }
 }
 
-/// Constants on both sides of the limits of inline constants and of literals, masks, and floats' bits. A wide one mostly
-/// has halves of those kinds.
+/// A constant for which a GPU may have a special encoding: one near the limits of inline constants or of literals, a
+/// mask, or the bits of a round float. A 64-bit constant mostly has two such halves.
 fn constant(element: Element, bits: u64) -> u64 {
     let (kind, rest) = (bits % 16, bits >> 8);
     let value = match kind {
