@@ -117,9 +117,12 @@ impl ExpectedValue<'_> {
                         actual,
                     )
                 }
-                Some(ValueCheck::Stopped(stop)) => match Verdict::of_stop(stop.clone(), None) {
+                Some(ValueCheck::Stopped(Stop { trap: Trap::Unsupported(what), instruction, .. })) => {
+                    return not_judged(lacking(&what, &instruction));
+                }
+                Some(ValueCheck::Stopped(stop)) => match Verdict::of_stop(stop, None) {
                     Verdict::Fail(symptom) => (*symptom, 0, None),
-                    Verdict::Unsupported(what) => return not_judged(lacking(&what, &stop.instruction)),
+                    Verdict::Unsupported(what) => return not_judged(what),
                     Verdict::Pass => continue,
                 },
             };

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     finding::Finding,
     judge::{JudgeError, Verdict, blame},
-    machine::{Invocation, Trap, wave},
+    machine::{Invocation, Missing, Stop, Trap, wave},
     program::{
         Language,
         emit::ENTRY,
@@ -318,8 +318,11 @@ fn invalid(builds: &mut Variations, function: &str, vector_bits: u32) -> Result<
     }
     let symptom = match (own.judge(function, std::iter::empty())?, stop) {
         (Verdict::Fail(symptom), _) => symptom,
-        (Verdict::Unsupported(what), Some(stop)) if what.starts_with("system instruction") => {
-            return Ok(Some(CheckResult::NotJudged(lacking(&what, &stop.instruction))));
+        (
+            Verdict::Unsupported(_),
+            Some(Stop { trap: Trap::Unsupported(what @ Missing::SystemInstruction(_)), instruction, .. }),
+        ) => {
+            return Ok(Some(CheckResult::NotJudged(lacking(&what, &instruction))));
         }
         _ => return Ok(None),
     };

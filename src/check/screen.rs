@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::JudgeError,
-    machine::{Argument, Element, Global, Invocation, Library, Outcome, Stop, Trap, Type},
+    machine::{Argument, Element, Global, Invocation, Library, Missing, Outcome, Stop, Trap, Type},
     toolchain::FloatLicence,
 };
 
@@ -63,16 +63,12 @@ impl From<&'static str> for Halt {
 }
 
 /// Why a function is not judged, if the evaluator stops at `instruction` for want of `what`.
-pub fn lacking(what: &str, instruction: &str) -> String {
-    let operands = instruction.split(|letter: char| !letter.is_ascii_alphanumeric() && !"_$.".contains(letter));
-    let is_symbol =
-        operands.skip(1).any(|operand| operand == what) || what.starts_with('_') || !instruction.contains(what);
-    match what.starts_with("system instruction") {
-        true => format!("it has a system instruction, `{instruction}`"),
-        false if is_symbol && !what.contains([' ', '.']) => {
-            format!("it uses `{what}`, which none of the files defines")
-        }
-        false => format!("the evaluator lacks {what}"),
+pub fn lacking(what: &Missing, instruction: &str) -> String {
+    match what {
+        Missing::SystemInstruction(_) => format!("it has a system instruction, `{instruction}`"),
+        // A name with a dot is the compiler's own, as that of a label or an intrinsic is.
+        Missing::Symbol(name) if !name.contains('.') => format!("it uses `{name}`, which none of the files defines"),
+        Missing::Symbol(_) | Missing::Other(_) => format!("the evaluator lacks {what}"),
     }
 }
 

@@ -115,7 +115,7 @@ impl<'a> Assembler<'a> {
             return Ok(stop);
         }
         Ok(self.rejection(evaluator, function, stop.as_ref())?.map(|Rejection { line, code, error, .. }| Stop {
-            trap: Trap::Invalid(format!("the assembler says: {error}")),
+            trap: Trap::invalid_group(&format!("the assembler says: {error}")),
             line,
             instruction: code,
         }))

@@ -25,7 +25,7 @@ pub use self::{
     tester::{JudgeError, Tester},
 };
 use crate::{
-    machine::{Element, Expectation, Outcome, Stop, Trap},
+    machine::{BrokenRule, Element, Expectation, Outcome, Stop, Trap},
     program::call::Pairing,
     target::Evaluator,
     toolchain::{Refusal, RefusalKind, without_numbers},
@@ -160,22 +160,18 @@ impl Verdict {
     }
 
     pub fn of_stop(stop: Stop, call: Option<usize>) -> Self {
-        let mnemonic = stop.instruction.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
         let (kind, signature) = match &stop.trap {
-            Trap::Unsupported(what) => return Self::Unsupported(what.clone()),
+            Trap::Unsupported(what) => return Self::Unsupported(what.to_string()),
             Trap::OutOfBounds { .. } => (FailureKind::OutOfBounds, Distinctness::Behaviour),
             Trap::StepLimit => (FailureKind::Hang, Distinctness::Behaviour),
             Trap::Clobber(register) => (FailureKind::Clobber, Distinctness::Vague(without_numbers(register))),
             Trap::Fault(fault) => (FailureKind::InvalidCode, Distinctness::Vague(without_numbers(fault))),
-            // A malformed packet or block of conditional instructions is the same fault whichever of them shows it.
-            Trap::Invalid(rule) if rule.contains("block") || rule.contains("packet") => {
-                (FailureKind::InvalidCode, Distinctness::Specific(rule.clone()))
+            Trap::Invalid(BrokenRule { text, mnemonic: None }) => {
+                (FailureKind::InvalidCode, Distinctness::Specific(text.to_string()))
             }
-            // Predication adds a letter to a mnemonic.
-            Trap::Invalid(rule) => (
-                FailureKind::InvalidCode,
-                Distinctness::Specific(format!("{}: {rule}", mnemonic.trim_end_matches(['t', 'e']))),
-            ),
+            Trap::Invalid(BrokenRule { text, mnemonic: Some(mnemonic) }) => {
+                (FailureKind::InvalidCode, Distinctness::Specific(format!("{mnemonic}: {text}")))
+            }
         };
         let symptom = Symptom::new(kind, stop.to_string(), signature);
         Symptom { call, trap: Some(stop.trap), ..symptom }.into()

@@ -229,7 +229,7 @@ impl Memory {
             return self.library.access(address, size).ok_or(out_of_bounds(None));
         }
         if let Some(name) = hole(&self.image) {
-            return Err(Trap::Unsupported(name));
+            return Err(Trap::Unsupported(name.into()));
         }
         if let Some(span) = within(module.writable, self.data.len()) {
             if write {

@@ -20,5 +20,5 @@ pub use garbage::{GARBAGE_FACTOR, fill_with_garbage, garbage};
 pub use invocation::{Argument, Buffer, Expectation, Global, Guard, Invocation, Outcome, Span};
 pub use memory::{Access, BUFFER_STRIDE, Layout, Library, MAX_BUFFERS, Memory, STACK_BYTES};
 pub use runtime::{LibraryCall, MemoryRoutine, Routine, Routines, memory_routine, printed_arguments};
-pub use stop::{Stop, Trap};
+pub use stop::{BrokenRule, Missing, Stop, Trap};
 pub use types::{LaneCount, Type};

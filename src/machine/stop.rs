@@ -29,26 +29,72 @@ pub enum Trap {
     /// The hardware would raise an exception: a misaligned access, a trap instruction, a jump to what is not code.
     #[error("fault: {0}")]
     Fault(String),
-    /// The instruction breaks a rule of the architecture. The text names the rule, and no register or value.
-    #[error("invalid code: {0}")]
-    Invalid(String),
+    /// The code breaks a rule of the architecture.
+    #[error("invalid code: {}", .0.text)]
+    Invalid(BrokenRule),
     /// The function returned without restoring this register or mode.
     #[error("{0} was not preserved")]
     Clobber(String),
     #[error("no return within the step limit")]
     StepLimit,
-    /// A limit of the evaluator, and never the code's fault. The text is a mnemonic, directive or symbol.
+    /// A limit of the evaluator, and never the code's fault.
     #[error("unsupported: {0}")]
-    Unsupported(String),
+    Unsupported(Missing),
+}
+
+/// A rule of the architecture that some code breaks. Two traps with equal rules are taken for the same failure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenRule {
+    /// It names the rule, and no register or value.
+    pub text: Box<str>,
+    /// The instruction at fault, without the suffix of its predicate or condition. `None` if the fault is in how
+    /// instructions are put together, whichever of them shows it.
+    pub mnemonic: Option<Box<str>>,
+}
+
+/// What the evaluator would need to go on.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Missing {
+    /// The mnemonic of an instruction that reaches a system register, a device, a cache or the operating system.
+    #[error("system instruction {0}")]
+    SystemInstruction(String),
+    /// A symbol that the code uses and that none of its texts defines.
+    #[error("{0}")]
+    Symbol(String),
+    /// A mnemonic, a directive, or a limit in words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<String> for Missing {
+    fn from(what: String) -> Self {
+        Self::Other(what)
+    }
+}
+
+impl From<&str> for Missing {
+    fn from(what: &str) -> Self {
+        Self::Other(what.to_owned())
+    }
 }
 
 impl Trap {
-    /// What the text of [`Trap::system`] starts with.
-    pub const SYSTEM: &str = "system instruction";
+    /// For one instruction that breaks `rule`. The target takes any predicate or condition off `mnemonic`.
+    pub fn invalid_instruction(mnemonic: &str, rule: &str) -> Self {
+        Self::Invalid(BrokenRule { text: rule.into(), mnemonic: Some(mnemonic.into()) })
+    }
 
-    /// For an instruction that reaches a system register, a device, a cache or the operating system.
+    /// For instructions that break `rule` together, such as a packet or a block of conditional instructions.
+    pub fn invalid_group(rule: &str) -> Self {
+        Self::Invalid(BrokenRule { text: rule.into(), mnemonic: None })
+    }
+
     pub fn system(mnemonic: &str) -> Self {
-        Self::Unsupported(format!("{} {mnemonic}", Self::SYSTEM))
+        Self::Unsupported(Missing::SystemInstruction(mnemonic.to_owned()))
+    }
+
+    pub fn undefined(symbol: &str) -> Self {
+        Self::Unsupported(Missing::Symbol(symbol.to_owned()))
     }
 }
 

@@ -96,7 +96,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
             return Ok(Buffer { element: *element, bytes: printed });
         }
         let contents = self.module.symbol(name).and_then(|address| self.memory.read(address, *bytes).ok());
-        Ok(Buffer { element: *element, bytes: contents.ok_or_else(|| Trap::Unsupported(name.clone()))?.to_vec() })
+        Ok(Buffer { element: *element, bytes: contents.ok_or_else(|| Trap::undefined(name))?.to_vec() })
     }
 
     /// The next instruction, after a routine if need be, or `None` on the return to the caller.
@@ -114,7 +114,7 @@ impl<'text, P: Processor> Interpreter<'text, P> {
                 Ok(Flow::Branch(destination)) => destination,
                 Ok(Flow::Next) => return Err(Trap::Fault("ran past the end of the code".into())),
                 Err(trap @ Trap::OutOfBounds { address, .. }) => {
-                    return Err(module.external(address).map_or(trap, Trap::Unsupported));
+                    return Err(module.external(address).map_or(trap, |name| Trap::undefined(&name)));
                 }
                 Err(trap) => return Err(trap),
             };
@@ -235,7 +235,7 @@ fn stop(trap: Trap, instruction: &Instruction) -> Stop {
 fn missing(module: &LinkedAssembly, function: &str) -> Stop {
     let trap = match module.symbol(function) {
         Some(_) => Trap::Fault("the function has no code".into()),
-        None => Trap::Unsupported(function.to_owned()),
+        None => Trap::undefined(function),
     };
     Stop { trap, line: 1, instruction: format!("{function}:") }
 }

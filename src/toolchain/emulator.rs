@@ -116,7 +116,7 @@ impl Emulator {
         let mut table = Vec::new();
         let mut enter = |name: &str, invocation| {
             let index = functions.binary_search_by_key(&name, |found| found.0);
-            let index = index.map_err(|_| Trap::Unsupported(name.to_owned()))?;
+            let index = index.map_err(|_| Trap::undefined(name))?;
             table.extend(self.harness.record(functions[index].1, index, invocation)?);
             Ok(functions[index].1)
         };
@@ -155,7 +155,7 @@ impl Emulator {
         let name_undefined = |trap| match trap {
             Trap::OutOfBounds { address, .. } => {
                 let index = address.wrapping_sub(platform.layout.module.external) / UNDEFINED_BYTES;
-                undefined.get(index as usize).cloned().map_or(trap, Trap::Unsupported)
+                undefined.get(index as usize).map_or(trap, |name| Trap::undefined(name))
             }
             _ => trap,
         };

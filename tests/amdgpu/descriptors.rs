@@ -121,7 +121,7 @@ fn a_value_that_cannot_be_computed_is_unsupported() {
 
 #[test]
 fn other_float_modes_run_until_they_would_matter() {
-    let unsupported = |what: &str| Err(Trap::Unsupported(what.to_owned()));
+    let unsupported = |what: &str| Err(Trap::Unsupported(what.into()));
     let flushed = unsupported("a denormal that .amdhsa_float_denorm_mode_32 flushes");
     #[rustfmt::skip]
     let rows = [

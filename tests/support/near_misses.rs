@@ -92,7 +92,9 @@ pub fn hold(target: &dyn Target, page: &str, header: &str, snippets: &[String], 
         let invalid = assembler.invalid_code(&mut *evaluator, &function).unwrap();
         let is_named = |names: &[&str]| names.is_empty() || names.iter().any(|name| snippet.starts_with(name));
         let rule = match &alone {
-            Err(Trap::Invalid(text)) => rules.iter().position(|(rule, names)| text.ends_with(rule) && is_named(names)),
+            Err(Trap::Invalid(broken)) => {
+                rules.iter().position(|(rule, names)| broken.text.ends_with(rule) && is_named(names))
+            }
             _ => None,
         };
         raised.extend(rule);

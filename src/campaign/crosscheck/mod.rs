@@ -202,7 +202,7 @@ fn emulate(
                 [evaluated, emulated].map(|result| result.map(|outcome| call.observed(&outcome).into_owned()));
             let entry = results.entry(member).or_insert_with(|| Ok(Emulated::default()));
             if let (Err(Trap::Unsupported(what)), _) | (_, Err(Trap::Unsupported(what))) = (&evaluated, &emulated) {
-                *entry = Err(Verdict::Unsupported(what.clone()));
+                *entry = Err(Verdict::Unsupported(what.to_string()));
             }
             let Ok(entry) = entry else { continue };
             let SecondRunner::Emulator(emulator) = runner else {

@@ -52,7 +52,7 @@ impl<'module, 'text> LinkedInstruction<'module, 'text> {
 
     /// Where a branch to `label` leads. An undefined symbol is unsupported unless it `is_routine`.
     pub fn destination(&self, label: &str, is_routine: impl Fn(&str) -> bool) -> Result<Destination, Trap> {
-        let unsupported = || Trap::Unsupported(label.to_owned());
+        let unsupported = || Trap::undefined(label);
         let address = self.value(label).ok_or_else(unsupported)? as u64 & !self.module.syntax.function_bit;
         match self.module.external(address) {
             Some(name) if !is_routine(&name) && !self.module.admits_any_routine => Err(unsupported()),
@@ -69,7 +69,7 @@ impl<'module, 'text> LinkedInstruction<'module, 'text> {
     pub fn trusted(&self) -> Result<(), Trap> {
         self.module.units[self.unit()]
             .distrust(self.instruction.text)
-            .map_or(Ok(()), |name| Err(Trap::Unsupported(name)))
+            .map_or(Ok(()), |name| Err(Trap::Unsupported(name.into())))
     }
 }
 

@@ -28,7 +28,7 @@ pub fn printed_arguments(memory: &mut Memory, address: u64) -> Result<Vec<(u8, b
             (b'a' | b'A' | b'e' | b'E' | b'f' | b'F' | b'g' | b'G', b"" | b"l") => (b'd', true),
             (b'c', _) => (b'i', false),
             (b's' | b'p', _) => (b'L', false),
-            _ => return Err(Trap::Unsupported(format!("{} in a format", String::from_utf8_lossy(&found[0])))),
+            _ => return Err(Trap::Unsupported(format!("{} in a format", String::from_utf8_lossy(&found[0])).into())),
         });
     }
     Ok(arguments)

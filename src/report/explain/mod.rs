@@ -215,7 +215,7 @@ impl Explanation {
 fn refused(loaded: &mut Loaded, function: &str) -> Option<Stop> {
     loaded.evaluator.validate(function).err().or_else(|| {
         let Rejection { line, error, .. } = loaded.rejection(function).ok()??;
-        Some(Stop { trap: Trap::Unsupported(error), line, instruction: String::new() })
+        Some(Stop { trap: Trap::Unsupported(error.into()), line, instruction: String::new() })
     })
 }
 

@@ -80,7 +80,7 @@ impl<'a> Descriptor<'a> {
     pub fn stated(&self, name: &str) -> Result<Option<i64>, Trap> {
         let Some(expression) = self.expression(name) else { return Ok(None) };
         match self.evaluate(expression, 0).filter(|&value| u32::try_from(value).is_ok()) {
-            None => Err(Trap::Unsupported(format!("the expression of .amdhsa_{name}"))),
+            None => Err(Trap::Unsupported(format!("the expression of .amdhsa_{name}").into())),
             value => Ok(value),
         }
     }

@@ -60,7 +60,7 @@ impl Descriptor<'_> {
 
 /// A call without arguments is one of a standalone source's entry, which gets the standard buffer.
 pub fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<Wave, Trap> {
-    let unsupported = |what: &str| Trap::Unsupported(what.to_owned());
+    let unsupported = |what: &str| Trap::Unsupported(what.into());
     let descriptor = Descriptor::of(entry).ok_or_else(|| unsupported("a start in a function that is not a kernel"))?;
     let generation = generation_of(entry)?;
     let is_narrow = descriptor.stated("wavefront_size32")?.map_or(generation > 9, |value| value == 1);

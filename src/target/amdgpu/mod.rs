@@ -187,7 +187,7 @@ impl Processor for Wave {
             },
             None => decode(source, text, generation),
         };
-        let operation = operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.to_owned()))?;
+        let operation = operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.into()))?;
         Ok(Decoded { operation, registers: Registers::named_by(text), unit })
     }
 
@@ -204,7 +204,7 @@ impl Processor for Wave {
     }
 
     fn routine(&mut self, name: &str, _: &mut Memory) -> Result<Flow, Trap> {
-        Err(Trap::Unsupported(name.to_owned()))
+        Err(Trap::undefined(name))
     }
 
     fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, ()), Trap> {

@@ -39,7 +39,7 @@ impl Modes {
     pub fn set_by(descriptor: &Descriptor) -> Result<Self, Trap> {
         for name in NEVER_MODELLED {
             if descriptor.is_set(name)? {
-                return Err(Trap::Unsupported(format!("another .amdhsa_{name}")));
+                return Err(Trap::Unsupported(format!("another .amdhsa_{name}").into()));
             }
         }
         Ok(Self {
@@ -57,7 +57,7 @@ impl Modes {
             _ => (self.flushes_halves_and_doubles, "float_denorm_mode_16_64"),
         };
         if flushes && element.is_float() && element.is_denormal(lane) {
-            return Err(Trap::Unsupported(format!("a denormal that .amdhsa_{directive} flushes")));
+            return Err(Trap::Unsupported(format!("a denormal that .amdhsa_{directive} flushes").into()));
         }
         if !self.is_ieee && element.is_signalling(lane) {
             return Err(Trap::Unsupported("a signalling NaN without .amdhsa_ieee_mode".into()));

@@ -40,7 +40,7 @@ impl Entry {
                 }
                 Argument::Value { r#type, ref bytes } => match ValueShape::of(r#type, Standard.terms()) {
                     shape if shape.extent().count as usize != bytes.len() => {
-                        return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len())));
+                        return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len()).into()));
                     }
                     // The caller extends a small integer to a word.
                     ValueShape::Integer { bits: ..32, .. } => {

@@ -192,7 +192,7 @@ impl<'text> Line<'text> {
             // A shape has no blanks, so this would pass for a part of a suffix that the operand was read without.
             let is_detached = first == '.' || (!word.is_empty() && !line.shape.ends_with(['P', 'Q']));
             if is_detached && register_end == Some(line.shape.len()) {
-                return Err(Trap::Unsupported(text.to_owned()));
+                return Err(Trap::Unsupported(text.into()));
             }
             at += match first {
                 ' ' | '\t' => 1,
@@ -231,7 +231,7 @@ impl<'text> Line<'text> {
             expression = expression.strip_suffix("@PLT").unwrap_or(expression);
             self.label = Some((expression, source.destination(expression, runtime::exists)?));
         }
-        let value = value(source, expression, packet).ok_or_else(|| Trap::Unsupported(expression.to_owned()))?;
+        let value = value(source, expression, packet).ok_or_else(|| Trap::Unsupported(expression.into()))?;
         let is_wide = self.shape.ends_with("const64(");
         self.operands.push(Operand::immediate(if is_wide { value } else { i64::from(value as i32) }));
         self.shape.push('#');
@@ -292,6 +292,6 @@ impl<'text> Line<'text> {
     }
 
     pub fn unsupported(&self) -> Trap {
-        Trap::Unsupported(self.shape.clone())
+        Trap::Unsupported(self.shape.as_str().into())
     }
 }

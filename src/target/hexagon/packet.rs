@@ -192,7 +192,7 @@ fn ending(text: &str) -> Result<([bool; 2], bool), Trap> {
             "endloop1" => loops[1] = true,
             "endloop01" => loops = [true; 2],
             "mem_noshuf" => in_order = true,
-            _ => return Err(Trap::Unsupported(text.to_owned())),
+            _ => return Err(Trap::Unsupported(text.into())),
         }
     }
     Ok((loops, in_order))
@@ -228,7 +228,7 @@ fn packet(
             waiting.iter().filter(|it| it.statement != own.statement).fold(0, |all, it| all | it.outputs)
         };
         let ready = waiting.iter().position(|member| member.awaited & others(member) == 0);
-        let circle = || (waiting[0].statement, Trap::Invalid("a packet's new values depend on each other".into()));
+        let circle = || (waiting[0].statement, Trap::invalid_group("a packet's new values depend on each other"));
         members.push(waiting.remove(ready.ok_or_else(circle)?));
     }
     Ok(Packet { members, in_order: false })
@@ -263,12 +263,12 @@ fn check_writes(members: &[Member], loops: [bool; 2]) -> Result<(), Spoiled> {
         let clashes = |other: &Member| other.outputs & member.outputs & !shareable != 0 && !may_exclude(other);
         let trap = if let Some(other) = members[..position].iter().find(|other| clashes(other)) {
             // The assembler overlooks this case, so it has a name of its own.
-            let of_temporary = Trap::Invalid("a packet writes the base that a .tmp load steps".into());
+            let of_temporary = Trap::invalid_group("a packet writes the base that a .tmp load steps");
             if member.lent | other.lent != 0 { of_temporary } else { second_write() }
         } else if member.awaited & !all != 0 {
-            Trap::Invalid("a packet reads a new value that it does not write".into())
+            Trap::invalid_group("a packet reads a new value that it does not write")
         } else if of_loops != 0 && member.outputs & (of_loops | 1 << PC) != 0 {
-            Trap::Invalid("the packet that ends a hardware loop branches or writes the loop's registers".into())
+            Trap::invalid_group("the packet that ends a hardware loop branches or writes the loop's registers")
         } else {
             continue;
         };

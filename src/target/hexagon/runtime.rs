@@ -102,7 +102,7 @@ pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Tr
     memory.set_stack_pointer(registers.words[SP].into());
     match spill(name) {
         None => {
-            let found = ROUTINES.find(name).ok_or_else(|| Trap::Unsupported(name.to_owned()))?;
+            let found = ROUTINES.find(name).ok_or_else(|| Trap::undefined(name))?;
             routine::call(&found, &Standard, registers, memory)?;
         }
         Some(Spill::Save(pairs)) => {

@@ -300,5 +300,5 @@ impl Core {
 }
 
 pub fn second_write() -> Trap {
-    Trap::Invalid("a packet writes one register twice".into())
+    Trap::invalid_group("a packet writes one register twice")
 }

@@ -23,7 +23,7 @@ fn shape(ty: Type, abi: &Aapcs) -> Result<ValueShape, Trap> {
     let shape = ValueShape::of(ty, abi.terms());
     match ty.lanes() {
         Some(lanes) if lanes.scalable || ty.is_mask() || !matches!(shape.extent().count, 8 | 16) => {
-            Err(Trap::Unsupported(format!("passing {ty}")))
+            Err(Trap::Unsupported(format!("passing {ty}").into()))
         }
         _ => Ok(shape),
     }
@@ -64,7 +64,7 @@ impl Entry {
                 }
                 Argument::Value { r#type, ref bytes } => match shape(r#type, &abi)? {
                     shape if shape.extent().at(128) != bytes.len() => {
-                        return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len())));
+                        return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len()).into()));
                     }
                     // The caller extends a small integer to a word.
                     ValueShape::Integer { bits: ..32, .. } => (

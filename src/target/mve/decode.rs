@@ -132,7 +132,7 @@ impl Operation {
     #[inline]
     pub fn execute(&self, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
         if std::mem::replace(&mut core.pending, self.pending[1]) != self.pending[0] {
-            return Err(Trap::Invalid("a branch into or out of an IT or VPT block".into()));
+            return Err(Trap::invalid_group("a branch into or out of an IT or VPT block"));
         }
         if !self.condition.holds(core.apsr) {
             return Ok(Flow::Next);
@@ -179,7 +179,7 @@ impl Decoder {
             Some(Slot::If(_)) => Block::It,
             Some(Slot::Then | Slot::Else) => Block::Vpt,
         };
-        let misplaced = || Trap::Invalid("an instruction's suffix does not match its IT or VPT block".into());
+        let misplaced = || Trap::invalid_group("an instruction's suffix does not match its IT or VPT block");
         let Some((row, mnemonic, suffix)) = INSTRUCTIONS.find_in(block, spelling, &line) else {
             let blocks = [Block::It, Block::Vpt, Block::Neither];
             let is_known = blocks.iter().any(|&other| INSTRUCTIONS.find_in(other, spelling, &line).is_some());
@@ -192,7 +192,7 @@ impl Decoder {
             Some(slot) => (Condition::ALWAYS, suffix == if slot == Slot::Then { "t" } else { "e" }),
         };
         matches.then_some(()).ok_or_else(misplaced)?;
-        line.forbid(slot.is_some() && row.block != block, WRONG_BLOCK)?;
+        line.forbid_in_block(slot.is_some() && row.block != block, WRONG_BLOCK)?;
         if block == Block::It {
             encoding::check_in_it_block(&line, self.slots.is_empty())?;
         }

@@ -57,11 +57,11 @@ pub fn check_in_it_block(line: &Line, is_last: bool) -> Result<(), Trap> {
         "vldr" | "vstr" => line.types == "16",
         _ => line.types.contains("f16"),
     };
-    line.forbid(is_half || UNCONDITIONAL.contains(&line.mnemonic), WRONG_BLOCK)?;
+    line.forbid_in_block(is_half || UNCONDITIONAL.contains(&line.mnemonic), WRONG_BLOCK)?;
     let branches = matches!(line.mnemonic, "b" | "bl" | "bx" | "blx" | "tbb" | "tbh")
         || line.pattern.first() == Some(&b'p')
         || line.find(b'R').is_some_and(|list| list.value >> PC != 0);
-    line.forbid(branches && !is_last, "must be the last of its IT block")?;
+    line.forbid_in_block(branches && !is_last, "must be the last of its IT block")?;
     // `muls` has only the short encoding, which sets no flags in a block. The others take no suffix.
     line.require(!matches!(line.mnemonic, "muls" | "csdb" | "bti" | "pac" | "pacbti" | "aut" | "udf" | "bkpt" | "trap"))
 }

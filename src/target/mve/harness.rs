@@ -121,7 +121,7 @@ impl Harness for Board {
 
     fn record(&self, entry: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
         if invocation.buffers.len() > MAX_BUFFERS {
-            return Err(Trap::Unsupported(format!("more than {MAX_BUFFERS} buffers")));
+            return Err(Trap::Unsupported(format!("more than {MAX_BUFFERS} buffers").into()));
         }
         let Entry { core, stack } = Entry::new(invocation, is_hard_float(entry))?;
         let blocks = 1 + invocation.buffers.len() as u32;

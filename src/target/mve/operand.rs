@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
     pub fn unsupported(&self) -> Trap {
         match SYSTEM.split(' ').any(|start| self.mnemonic.starts_with(start)) {
             true => Trap::system(self.mnemonic),
-            false => Trap::Unsupported(self.mnemonic.to_owned()),
+            false => Trap::Unsupported(self.mnemonic.into()),
         }
     }
 
@@ -105,7 +105,16 @@ impl<'a> Line<'a> {
 
     /// For what has an encoding that the manual calls UNPREDICTABLE.
     pub fn forbid(&self, broken: bool, rule: &str) -> Result<(), Trap> {
-        if broken { Err(Trap::Invalid(format!("{} {rule}", self.mnemonic))) } else { Ok(()) }
+        if broken {
+            Err(Trap::invalid_instruction(self.mnemonic, &format!("{} {rule}", self.mnemonic)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The same, for a rule on what an IT or VPT block may hold.
+    pub fn forbid_in_block(&self, broken: bool, rule: &str) -> Result<(), Trap> {
+        if broken { Err(Trap::invalid_group(&format!("{} {rule}", self.mnemonic))) } else { Ok(()) }
     }
 }
 

@@ -107,7 +107,7 @@ pub fn exists(name: &str) -> bool {
 }
 
 pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
-    let found = ROUTINES.find(name).ok_or_else(|| Trap::Unsupported(name.to_owned()))?;
+    let found = ROUTINES.find(name).ok_or_else(|| Trap::undefined(name))?;
     // These follow the base standard, whatever their caller does.
     let hard_float = core.hard_float && !name.starts_with("__aeabi_") && !name.starts_with("__gnu_");
     routine::call(&found, &Aapcs { hard_float }, core, memory)?;

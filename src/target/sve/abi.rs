@@ -59,7 +59,7 @@ fn shape(ty: Type) -> Result<ValueShape, Trap> {
     match ty.lanes().map(|lanes| (ty.element().bits, lanes.count * ty.element().bits, lanes.scalable)) {
         Some((1, 2 | 4 | 8 | 16, true)) => Ok(ValueShape::PREDICATE),
         None | Some((8.., 128, true) | (8.., 64 | 128, false)) => Ok(ValueShape::of(ty, Aapcs64.terms())),
-        _ => Err(Trap::Unsupported(format!("passing {ty}"))),
+        _ => Err(Trap::Unsupported(format!("passing {ty}").into())),
     }
 }
 
@@ -100,7 +100,7 @@ impl Entry {
     pub fn new(invocation: &Invocation) -> Result<Self, Trap> {
         let Invocation { vector_bits, garbage, .. } = *invocation;
         if !(vector_bits.is_power_of_two() && (128..=2048).contains(&vector_bits)) {
-            return Err(Trap::Unsupported(format!("a vector length of {vector_bits} bits")));
+            return Err(Trap::Unsupported(format!("a vector length of {vector_bits} bits").into()));
         }
         let mut arguments = Vec::with_capacity(invocation.arguments.len());
         for (index, argument) in invocation.arguments.iter().enumerate() {
@@ -110,7 +110,7 @@ impl Entry {
                     LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes().to_vec(),
                 ),
                 Argument::Value { r#type, ref bytes } if bytes.len() != size(r#type, vector_bits) => {
-                    return Err(Trap::Unsupported(format!("a {type} of {} bytes", bytes.len())));
+                    return Err(Trap::Unsupported(format!("a {type} of {} bytes", bytes.len()).into()));
                 }
                 Argument::Value { r#type, ref bytes } => (
                     shape(r#type)?,

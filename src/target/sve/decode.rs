@@ -59,8 +59,9 @@ impl Decoder {
         };
         decoded.map_err(|refusal| match refusal {
             Refusal::Unknown if is_system(mnemonic) => Trap::system(mnemonic),
-            Refusal::Unknown => Trap::Unsupported(mnemonic.to_owned()),
-            Refusal::Invalid(rule) => Trap::Invalid(rule.to_owned()),
+            Refusal::Unknown => Trap::Unsupported(mnemonic.into()),
+            // A conditional branch has its condition after a dot.
+            Refusal::Invalid(rule) => Trap::invalid_instruction(mnemonic.split('.').next().unwrap_or(mnemonic), rule),
         })
     }
 }

@@ -67,6 +67,6 @@ pub fn run(name: &str, registers: &mut Registers, memory: &mut Memory) -> Result
     match ROUTINES.find(name) {
         Some(found) => routine::call(&found, &Aapcs64, registers, memory),
         None if name == DESCRIPTOR_FUNCTION => Ok(()),
-        None => Err(Trap::Unsupported(name.to_owned())),
+        None => Err(Trap::undefined(name)),
     }
 }
