@@ -56,14 +56,23 @@ pub struct Plan {
     pub notes: Vec<String>,
 }
 
+/// All that decides which flags flip a transform in one toolchain.
+#[derive(PartialEq, Eq, Hash)]
+struct FlipProbe {
+    compiler_flags: Flags,
+    flags: Vec<String>,
+    or_flags: Option<Vec<String>>,
+    clang_flags: Option<Vec<String>>,
+}
+
 /// Remembers probes, since profiles share most of their flags.
 struct Prober<'a> {
     toolchain: &'a Arc<Toolchain>,
     baseline: Option<Arc<OtherBuild>>,
     choices: &'a Choices,
     testers: HashMap<(Flags, Language), Result<Tester, String>>,
-    /// By the compiler's flags and a transform's: the flags that flip it, or why none do.
-    flips: HashMap<(Flags, Vec<String>), Result<Vec<String>, String>>,
+    /// The flags that flip a transform, or why none do.
+    flips: HashMap<FlipProbe, Result<Vec<String>, String>>,
     abi_verdicts: HashMap<(Flags, Language), bool>,
     /// The generic intrinsics that the toolchain lacks, once it has been asked.
     lacking: Option<Vec<String>>,
@@ -213,7 +222,12 @@ impl Prober<'_> {
         };
         machines.resize(profile.cpus.len(), None);
 
-        let key = |transform: &Transform| (first.tester.flags.clone(), transform.flags.clone());
+        let key = |transform: &Transform| FlipProbe {
+            compiler_flags: first.tester.flags.clone(),
+            flags: transform.flags.clone(),
+            or_flags: transform.or_flags.clone(),
+            clang_flags: transform.clang.clone(),
+        };
         let unknown = profile
             .suspects
             .iter()

@@ -250,3 +250,15 @@ fn the_summary_warns_of_a_transform_that_never_fires() {
     let ran = sandbox.lanefuzz("run idle.toml --seed 1 --cases 16 --no-reduce --json");
     assert_eq!(ran.says("the transform idle never fired, in 16 cases").json()["never_fired"][0], "idle");
 }
+
+#[test]
+fn a_transform_keeps_its_other_flags_beside_one_that_has_none() {
+    let sandbox = Sandbox::new();
+    let profile = "target = 'mve'\nprograms = 'branches'\nlanguage = 'ir'\n";
+    let renamed = "[[transform]]\nname = 'renamed'\nflags = ['-no-such-option']\nor_flags = ['-disable-arm-loloops']\n";
+    let gone = "[[transform]]\nname = 'gone'\nflags = ['-no-such-option']\noptional = true\n";
+    sandbox.write("two.toml", format!("{profile}{renamed}{gone}"));
+    let ran = sandbox.lanefuzz("run two.toml --seed 1 --cases 16 --no-reduce --json");
+    let summary = ran.says("leaving out the transform gone").json();
+    assert!(summary["profiles"]["two"]["renamed"].is_object(), "{summary}");
+}
