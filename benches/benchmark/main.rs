@@ -1,4 +1,4 @@
-//! Measures lanefuzz by its purpose: bugs per CPU-hour. `docs/benchmark.md` says what each figure means.
+//! Measures lanefuzz by its purpose: bugs per CPU-hour. `docs/figures.md` says what each figure means.
 
 mod cases;
 mod known;

@@ -1,4 +1,4 @@
-//! The routines that code may call though no text defines them. docs/routines.md lists them.
+//! The routines that code may call though no text defines them. docs/reference/routines.md lists them.
 
 mod format;
 mod helpers;

@@ -146,7 +146,7 @@ fn wrapper(line: &str) -> Option<String> {
     ))
 }
 
-/// Keeps out of the states in which QEMU departs from the manual. docs/sve.md lists them.
+/// Keeps out of the states in which QEMU departs from the manual. docs/reference/sve.md lists them.
 fn avoid_qemu_defects(line: &str, bank: char, register: &mut [u8]) {
     let (mnemonic, operands) = line.split_once(' ').unwrap();
     let clears_the_rest = matches!(mnemonic, "add" | "fadd" | "mov" | "fmov" | "dup" | "ldr" | "xtn2");

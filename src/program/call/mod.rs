@@ -1,7 +1,7 @@
 //! The second kind of program: one call, with a caller and a callee that do nothing but pass values on.
 //!
 //! The caller takes the address of a [`Record`]. Every value is read from the record's first half and, after its
-//! journey, written to the same slot of the second half. docs/calls.md says what is checked.
+//! journey, written to the same slot of the second half. docs/reference/calls.md says what is checked.
 
 mod abi;
 mod record;

@@ -1,4 +1,4 @@
-//! Hexagon with 128-byte integer HVX. docs/hexagon.md lists what is covered.
+//! Hexagon with 128-byte integer HVX. docs/reference/hexagon.md lists what is covered.
 //!
 //! [`line`] reduces a statement to a shape such as `R=add(R,#)` and its operands. The shape picks a row of [`scalar`]
 //! or [`vector`], or a form in [`memory`] or [`branch`]. [`packet`] puts statements together.

@@ -1,4 +1,4 @@
-//! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/mve.md lists what is covered.
+//! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/reference/mve.md lists what is covered.
 
 pub mod abi;
 mod contract;
