@@ -262,7 +262,7 @@ impl Prober<'_> {
 
     /// Kernels are called by the ABI. Under a compiler that does not keep to it all would fail, though no `run` could show it.
     fn follows_abi(&mut self, Machine { tester, spelling }: &Machine) -> Result<bool, JudgeError> {
-        if spelling.dialect.waves().is_some() {
+        if !tester.target.execution().can_start_functions() {
             return Ok(true);
         }
         let key = (tester.flags.clone(), tester.language);
@@ -329,7 +329,7 @@ impl Prober<'_> {
                 return Ok(Err(format!("{flag} chooses a calling convention of which we have no model")));
             }
             if let Some(other) = &self.choices.other_side {
-                if profile.target.dialect().waves().is_some() {
+                if !profile.target.has_stable_abi() {
                     return Ok(Err(
                         "its calling convention changes between releases, so one must build both sides".to_owned()
                     ));

@@ -9,9 +9,12 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{inputs::InputPlan, signature::Signature};
-use crate::program::{
-    Dialect,
-    ir::{IrModule, NumericType},
+use crate::{
+    program::{
+        Dialect,
+        ir::{IrModule, NumericType},
+    },
+    target::Execution,
 };
 
 /// The attributes of a function that say which machine it is for.
@@ -39,19 +42,19 @@ pub fn module<'a>(
     let shared = called.lines.iter().filter(|line| line.starts_with("target ") || line.starts_with('%')).cloned();
     let globals = adapters.clone().flat_map(|(_, plan)| plan.globals.values()).unique();
     let globals = globals.map(|name| format!("@\"{}\" = external dso_local global i8", name.replace(['"', '\\'], "")));
-    let lane = dialect.waves().map(|waves| format!("declare i32 @{}()", waves.lane_intrinsic()));
-    let adapters = adapters.map(|(signature, plan)| adapter(signature, plan, dialect, called));
+    let execution = Execution::of(dialect);
+    let lane = execution.lane_intrinsic().map(|intrinsic| format!("declare i32 @{intrinsic}()"));
+    let adapters = adapters.map(|(signature, plan)| adapter(signature, plan, execution, called));
     shared.chain(globals).chain(lane).chain(adapters).join("\n")
 }
 
-fn adapter(signature: &Signature, plan: &InputPlan, dialect: &dyn Dialect, called: &IrModule) -> String {
+fn adapter(signature: &Signature, plan: &InputPlan, execution: Execution, called: &IrModule) -> String {
     let Signature { function, result, parameters, .. } = signature;
-    let waves = dialect.waves();
-    let pointer = waves.map_or("ptr".to_owned(), |waves| format!("ptr addrspace({})", waves.address_spaces()[0]));
-    let mut body = Vec::from_iter(waves.map(|waves| format!("%lane = call i32 @{}()", waves.lane_intrinsic())));
-    // Each lane of a wave has a value of its own, but for one that goes in a scalar register.
+    let (pointer, lane_intrinsic) = (execution.global_pointer_type(), execution.lane_intrinsic());
+    let mut body = Vec::from_iter(lane_intrinsic.map(|intrinsic| format!("%lane = call i32 @{intrinsic}()")));
+    // Where each lane runs the call, each has a value of its own, but for one that goes in a scalar register.
     let place = |body: &mut Vec<String>, name: &str, ty: &str, is_shared: bool| {
-        if waves.is_none() || is_shared {
+        if lane_intrinsic.is_none() || is_shared {
             return format!("{pointer} %{name}");
         }
         body.push(format!("%at.{name} = getelementptr {ty}, {pointer} %{name}, i32 %lane"));
@@ -95,7 +98,7 @@ fn adapter(signature: &Signature, plan: &InputPlan, dialect: &dyn Dialect, calle
         "declare dso_local {prefix} {result} @{}({}) {machine}\ndefine {} void @{}({}) nounwind {machine} {{\n{}\nret void\n}}\n",
         signature.symbol,
         parameters.iter().map(|parameter| format!("{} {}", parameter.ty, parameter.attributes)).join(", "),
-        waves.map_or("", |waves| waves.kernel_convention()),
+        execution.kernel_convention().unwrap_or_default(),
         name(&signature.name),
         (0..plan.parameters.len()).map(|position| format!("{pointer} %p{position}")).join(", "),
         body.join("\n"),

@@ -95,9 +95,12 @@ impl Disagreement<'_> {
         if judge.request.is_thorough {
             finding.confirmed_by = self.confirm(&subject.callee, &call, &wrong, linked)?;
         }
-        if unit.tester().target.dialect().waves().is_some() {
-            let verdict = judge_calls(&mut *load(linked).evaluator, &subject.callee, [&call]);
+        let mut evaluator = load(linked).evaluator;
+        if evaluator.has_estimating_instructions() {
+            let verdict = judge_calls(&mut *evaluator, &subject.callee, [&call]);
             finding.rests_on_estimate = verdict.symptom().is_some_and(|symptom| symptom.rests_on_estimate);
+        }
+        if unit.tester().target.execution().has_result_per_lane() {
             finding.lane = subject.plan.is_none().then(|| wrong.first().map_or(0, |lane| lane.slot.bytes().start / 4));
         }
         if subject.plan.is_none() {

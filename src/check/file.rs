@@ -22,7 +22,7 @@ use super::{
 use crate::{
     finding::Finding,
     judge::{JudgeError, Verdict, blame},
-    machine::{Invocation, Missing, Stop, Trap, wave},
+    machine::{Invocation, Missing, Stop, Trap},
     program::{
         Language,
         emit::ENTRY,
@@ -82,7 +82,7 @@ pub fn judge(program: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Resu
     let Some(&shortest) = lengths.first() else {
         return Ok(whole("its flags and attributes allow no vector length that the evaluator has"));
     };
-    let lanes = target.dialect().waves().map(|_| wave::lanes(shortest));
+    let lanes = target.execution().lanes(shortest);
     if let Some(lane) = request.lane.filter(|&lane| lanes.is_none_or(|lanes| lane >= lanes)) {
         return Err(CheckError::Lane(lane));
     } else if let Some(reason) = unit.setup.obstacle.map(str::to_owned).or_else(|| obstacle_in(&own.assembly, target)) {

@@ -11,6 +11,7 @@ use thiserror::Error;
 use crate::{
     program::Language,
     support::text::read_text,
+    target::lines_with_continuation,
     toolchain::{Build, Flags, Source, Toolchain, ToolchainError},
 };
 
@@ -113,11 +114,9 @@ impl<'a> RoutineText<'a> {
 
     /// As the toolchain's assembler prints it: with macros expanded, and each instruction in its usual spelling.
     pub fn assembled(&self) -> Result<Self, SourceError> {
-        // The assembler prints a packet when it ends, so its instructions all get the line at which it starts.
-        let mut depth = 0;
-        let marked = self.text.lines().zip(1..).flat_map(|(text, line)| {
-            let mark = if depth > 0 { String::new() } else { format!("{MARK}{line}\"") };
-            depth = (depth + text.matches('{').count()).saturating_sub(text.matches('}').count());
+        // The assembler prints a group of instructions when it ends, so they all get the line at which it starts.
+        let marked = lines_with_continuation(&self.text).zip(1..).flat_map(|((text, is_continuation), line)| {
+            let mark = if is_continuation { String::new() } else { format!("{MARK}{line}\"") };
             [mark, text.to_owned()]
         });
         let quoted =

@@ -151,8 +151,8 @@ impl InputScreen {
             let (linker, loaded) = (builds.linker, builds.get(variation)?);
             self.watches.push(linker.linked(variation)?.zip(loaded).map(|(linked, loaded)| {
                 let objects = linked.iter().flat_map(|(_, built)| built.objects.iter().cloned()).collect_vec();
-                let is_wave = linker.root.tester().target.dialect().waves().is_some();
-                let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), is_wave);
+                let execution = linker.root.tester().target.execution();
+                let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), execution);
                 let mut others =
                     linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != linker.root.index);
                 let is_witness = linked[0].1.is_witness && others.all(|(_, built)| built.is_witness);

@@ -16,6 +16,7 @@ use crate::{
             first_simple, has_word, split_last_type, split_list, split_type,
         },
     },
+    target::Execution,
 };
 
 /// The lowest address that is taken for a device's, and not for a marker such as `(void *)1`.
@@ -200,14 +201,14 @@ impl<'a> Signature<'a> {
     }
 
     pub fn is_kernel(&self, dialect: &dyn Dialect) -> bool {
-        dialect.waves().is_some_and(|waves| has_word(self.prefix, &[waves.kernel_convention()]))
+        Execution::of(dialect).kernel_convention().is_some_and(|convention| has_word(self.prefix, &[convention]))
     }
 
     /// Whether it has the form of a standalone source's `run`.
     pub fn is_entry(&self, dialect: &dyn Dialect) -> bool {
         match &self.parameters[..] {
             [buffer] => self.is_kernel(dialect) && buffer.ty.contains("addrspace"),
-            parameters => dialect.waves().is_none() && parameters.is_empty() && self.result == "i32",
+            parameters => Execution::of(dialect).can_start_functions() && parameters.is_empty() && self.result == "i32",
         }
     }
 }

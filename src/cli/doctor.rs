@@ -4,7 +4,7 @@ use itertools::Itertools;
 use lanefuzz::{
     campaign::{Choices, Plan},
     profile::Profile,
-    target,
+    target::{self, traits::CrosscheckMethod},
     toolchain::{self, ToolchainError, emulator::Emulator},
 };
 use rayon::prelude::*;
@@ -26,7 +26,7 @@ pub struct Doctor {
     output: JsonOption,
 }
 
-fn how_waves_are_checked() -> String {
+fn how_host_copies_run() -> String {
     let lli = toolchain::newest_program("lli").map_or_else(
         || "lli, which is not on PATH (Debian and Ubuntu: the package llvm)".to_owned(),
         |path| path.display().to_string(),
@@ -86,7 +86,10 @@ impl Doctor {
         let emulators = target::all().iter().map(|&target| {
             let found = Emulator::find(target).map(|emulator| emulator.name()).map_err(|missing| missing.to_string());
             let text = found.as_ref().unwrap_or_else(|missing| missing);
-            let text = target.dialect().waves().map_or_else(|| text.clone(), |_| how_waves_are_checked());
+            let text = match target.crosscheck_method() {
+                CrosscheckMethod::Emulator => text.clone(),
+                CrosscheckMethod::HostCopy(_) => how_host_copies_run(),
+            };
             say(format!("  {:<9} {text}", target.name()));
             json!({ "target": target.name(), "emulator": found.as_ref().ok(), "missing": found.as_ref().err() })
         });

@@ -19,6 +19,16 @@ impl Finding {
     }
 
     /// What went wrong and what cures it, as labelled lines.
+    /// The vector length or the lane at which it fails, unless the target has only one.
+    fn length_text(&self) -> Option<String> {
+        let target = crate::target::named(&self.target)?;
+        match (target.execution().lanes(self.vector_bits), self.lane) {
+            (Some(lanes), Some(lane)) => Some(format!("lane {lane} of {lanes}")),
+            (Some(lanes), None) => Some(format!("{lanes} lanes")),
+            (None, _) => (target.vector_lengths().len() > 1).then(|| format!("{}-bit vectors", self.vector_bits)),
+        }
+    }
+
     fn rows(&self) -> Vec<(&'static str, String)> {
         let lanes = self.call.as_ref().and_then(|call| call.lanes(call.actual.as_ref()?));
         let comparison = self.comparison.as_ref();
@@ -30,18 +40,9 @@ impl Finding {
             _ => ("cured by", "no transform's flag".to_owned()),
         });
         rows.extend(self.reduced.then(|| ("needs", self.identity.pattern.to_string())));
-        let (target, lanes_of_wave) =
-            (crate::target::named(&self.target), crate::machine::wave::lanes(self.vector_bits));
-        let length = match self.lane {
-            Some(lane) => Some(format!("lane {lane} of {lanes_of_wave}")),
-            None if target.is_some_and(|it| it.dialect().waves().is_some()) => Some(format!("{lanes_of_wave} lanes")),
-            None => {
-                target.filter(|it| it.vector_lengths().len() > 1).map(|_| format!("{}-bit vectors", self.vector_bits))
-            }
-        };
         let scalars = self.call.iter().flat_map(RecordedCall::inputs).filter(|input| input.is_scalar);
         let fields = comparison.iter().flat_map(|comparison| comparison.fields.clone());
-        let input = scalars.map(|input| input.to_string()).chain(fields).chain(length).join(", ");
+        let input = scalars.map(|input| input.to_string()).chain(fields).chain(self.length_text()).join(", ");
         rows.extend((self.expected.is_some() || comparison.is_some()).then_some(("input", input)));
         rows.extend(lanes.iter().flat_map(ShownLanes::rows).map(|(label, text)| match (label, comparison) {
             ("expected", Some(_)) => ("other build", text),

@@ -8,7 +8,6 @@
 
 mod digest;
 
-use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -17,7 +16,7 @@ use super::{Distinctness, FailureKind, Symptom};
 use crate::{
     machine::{Stop, Trap, assembly::mnemonic},
     profile::TargetSettings,
-    target::{Evaluator, Target},
+    target::{Evaluator, Target, traits::Excerpt},
     toolchain::{
         DeclaredCpu, Flags, Objection, Source, Toolchain, ToolchainError, chooses_its_own, ir_of, stock_release,
         without_numbers,
@@ -39,21 +38,9 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    /// `statements` are those of a function, and `first` is the first of them on the line of the error.
-    fn new(statements: &[(usize, &str)], first: usize, error: String) -> Self {
-        let line = statements[first].0;
-        let mut span = first..first + statements[first..].iter().take_while(|(other, _)| *other == line).count();
-        // A packet is found wanting at one of its braces.
-        if statements[span.clone()].iter().any(|(_, text)| text.starts_with(['{', '}'])) {
-            let is_in_packet = |at: &usize| !statements[*at].1.starts_with('}');
-            span.start = (0..=first).rfind(|&at| statements[at].1.starts_with('{')).unwrap_or(first);
-            span.end =
-                statements.len().min(span.end + (span.end - 1..statements.len()).take_while(is_in_packet).count());
-        }
-        let code = statements[span].iter().map(|(_, text)| text).join("; ");
-        let code = code.replace("{;", "{").replace("; }", " }").replace('\t', " ");
-        let subject = if code.starts_with('{') { "packet" } else { mnemonic(&code).unwrap_or_default() };
-        Self { line, subject: subject.to_owned(), code, error }
+    fn new(line: usize, Excerpt { code, group }: Excerpt, error: String) -> Self {
+        let subject = group.or_else(|| mnemonic(&code)).unwrap_or_default().to_owned();
+        Self { line, subject, code, error }
     }
 
     pub fn symptom(&self) -> Symptom {
@@ -146,9 +133,8 @@ impl<'a> Assembler<'a> {
                 let subject = instruction.split_whitespace().next().unwrap_or_default().to_owned();
                 return Ok(Some(Rejection { line: *line, code: instruction.clone(), error, subject }));
             }
-            let first = statements.iter().enumerate().find_map(|(at, (line, _))| Some((at, error_on(*line)?)));
-            if let Some((at, error)) = first {
-                return Ok(Some(Rejection::new(&statements, at, error)));
+            if let Some((line, error)) = statements.iter().find_map(|&(line, _)| Some((line, error_on(line)?))) {
+                return Ok(evaluator.excerpt(function, unit, line).map(|excerpt| Rejection::new(line, excerpt, error)));
             }
         }
         Ok(None)
@@ -204,7 +190,7 @@ impl<'a> Assembler<'a> {
 
     fn takes_digest(&self, cpu: &DeclaredCpu, text: &str) -> Result<bool, ToolchainError> {
         let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
-        let digest = Digest::of(text, (programs, cpu), self.target.has_independent_statements());
+        let digest = Digest::of(text, (programs, cpu), self.target.compiler_output());
         let is_taken = digest.has_nothing_new()
             || self.toolchain.objections(&cpu.flags(), &digest.text)?.is_some_and(|objections| objections.is_empty());
         if is_taken {

@@ -128,7 +128,8 @@ impl Tester {
             let Program::Call(call) = &case.program else { continue };
             let record = Record::of(call);
             match verdict {
-                Verdict::Fail(symptom) if call.model.is_for_waves() => {
+                // Each lane's result is one hash of all the values, so it cannot show which of them was lost.
+                Verdict::Fail(symptom) if self.target.execution().has_result_per_lane() => {
                     if matches!(symptom.kind, FailureKind::WrongValue | FailureKind::OutOfBounds) {
                         symptom.kind = FailureKind::Abi;
                     }

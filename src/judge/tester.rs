@@ -143,15 +143,14 @@ impl Tester {
         Ok(if features.vector_bits.is_empty() { Err("these flags allow no vector length") } else { Ok(features) })
     }
 
-    /// Macros give neither a lower bound on the length nor, in every release, the size of a wave.
+    /// Macros do not tell the vector lengths on every target, so the flags or the compiler itself are asked.
     fn vector_lengths(&self) -> Result<Vec<u32>, JudgeError> {
-        let Some(waves) = self.target.dialect().waves() else {
+        let Some(probe) = self.target.length_probe() else {
             return Ok(self.target.lengths_for(&self.flags.flags, ""));
         };
-        let kernel = format!("define {} void @probe() {{\n  ret void\n}}\n", waves.kernel_convention());
         let build = self.toolchain.build(&self.flags, Language::Ir)?;
-        let compiled = build.compile(Source::Text(&kernel, Language::Ir), Build::PROBE_LIMIT)?;
-        Ok(compiled.assembly.iter().map(|assembly| waves.vector_bits_of(assembly)).collect())
+        let compiled = build.compile(Source::Text(probe.ir, Language::Ir), Build::PROBE_LIMIT)?;
+        Ok(compiled.assembly.iter().map(|assembly| (probe.vector_bits)(assembly)).collect())
     }
 
     pub fn realm(&self) -> String {

@@ -60,6 +60,11 @@ pub trait Dialect: Sync {
         ty.element().bits >= 8 && ty.lanes() == Some(self.register(ty.element()))
     }
 
+    /// Whether the evaluator can hand a function a vector of this type, which need not be one that kernels have.
+    fn can_be_invoked_with(&self, ty: Type) -> bool {
+        self.passes_whole(ty)
+    }
+
     /// Whether the vector unit moves only whole registers to and from memory. It then has no gathers, and code for
     /// aligned addresses differs from other code.
     fn moves_whole_registers(&self) -> bool {

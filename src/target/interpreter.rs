@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, ops::Range};
 
 use super::{
+    packet::PacketTracker,
     traits::{Evaluator, Flow, Processor, Step},
     watch::{Executed, Moment},
 };
@@ -149,6 +150,10 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         own.map(|source| (source.instruction.line as usize, source.instruction.text)).collect()
     }
 
+    fn responsible_statement(&self, statements: &[&str], position: usize) -> usize {
+        P::responsible_statement(statements, position)
+    }
+
     fn symbol(&self, name: &str) -> Option<u64> {
         self.module.symbol(name)
     }
@@ -164,6 +169,10 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
 
     fn is_movable(&self, address: u64) -> bool {
         self.memory.is_movable(address) || self.module.external(address).is_some()
+    }
+
+    fn has_estimating_instructions(&self) -> bool {
+        P::ESTIMATES
     }
 
     fn skew_estimates(&mut self, ulps: i32) -> bool {
@@ -211,12 +220,19 @@ impl<P: Processor> Evaluator for Interpreter<'_, P> {
         steps: u64,
         watcher: &mut dyn FnMut(Moment),
     ) -> Result<Outcome, Stop> {
+        let mut packet = PacketTracker::default();
         let mut observer = |state: &mut P, memory: &mut Memory, source: Option<LinkedInstruction>| {
             let executed = source.map(|source| Executed {
                 unit: source.unit(),
                 line: source.instruction.line as usize,
                 text: source.instruction.text,
+                runs_with_previous: packet.is_open,
             });
+            if P::SYNTAX.packets
+                && let Some(executed) = executed
+            {
+                packet.pass(executed.text);
+            }
             watcher(Moment { executed, registers: &mut |visitor| state.visit_registers(visitor), memory });
         };
         self.observe(function, invocation, steps, Some(&mut observer))

@@ -8,7 +8,9 @@ pub mod traits;
 // The machinery that targets share.
 mod arm;
 pub mod contract;
+mod execution;
 pub mod interpreter;
+mod packet;
 mod routine;
 mod table;
 pub mod watch;
@@ -20,6 +22,8 @@ pub mod mve;
 pub mod sve;
 
 pub use self::{
+    execution::Execution,
+    packet::lines_with_continuation,
     registry::{all, named, names},
     traits::{Evaluator, Step, Target},
 };

@@ -71,6 +71,8 @@ pub struct Executed<'a> {
     pub unit: usize,
     pub line: usize,
     pub text: &'a str,
+    /// It runs as one with the statement before it, and reads its inputs as they were before that one.
+    pub runs_with_previous: bool,
 }
 
 /// The machine on entry to a call, or after one of its instructions, even one that trapped.

@@ -1,6 +1,6 @@
 //! Holds an evaluator, and the reference, against an independent emulator on generated cases.
 //!
-//! No emulator of waves is packaged, so their kernels run on the host instead. That checks the reference directly. It
+//! A target that has no emulator may run its kernels on the host instead. That checks the reference directly. It
 //! cannot tell a fault of the evaluator from a miscompile, so such a difference is only counted, and listed if -O0 has it.
 
 mod host;
@@ -20,7 +20,7 @@ use crate::{
         Case, Language,
         emit::{SourceModule, Standalone, function_name, function_position},
     },
-    target::{Evaluator, Step},
+    target::{Evaluator, Step, traits::CrosscheckMethod},
     toolchain::emulator::{Emulator, EmulatorError, Missing},
 };
 
@@ -244,11 +244,13 @@ fn emulate(
 fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<CrosscheckSummary>) -> Result<(), CrosscheckError> {
     let setup = &plan.setups[batch.profile];
     let (target, (machine, tester)) = (setup.profile.target, setup.tester(batch)?);
-    let (emulator, deviation_means) = match target.dialect().waves() {
-        Some(waves) => {
-            (SecondRunner::Host(Host::find(waves)?), "the evaluator differs from the reference and from lli")
+    let (emulator, deviation_means) = match target.crosscheck_method() {
+        CrosscheckMethod::HostCopy(spelling) => {
+            (SecondRunner::Host(Host::find(spelling)?), "the evaluator differs from the reference and from lli")
         }
-        None => (SecondRunner::Emulator(Emulator::find(target)?), "the emulator differs from the reference"),
+        CrosscheckMethod::Emulator => {
+            (SecondRunner::Emulator(Emulator::find(target)?), "the emulator differs from the reference")
+        }
     };
     // Half the batches have their transform flipped, since a run judges that code too.
     let tester = tester.flipping(

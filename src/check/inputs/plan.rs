@@ -13,7 +13,7 @@ use crate::{
         description::{Amount, Details, Pointee},
         signature::{Parameter, Signature, is_pointer},
     },
-    machine::{Element, LaneCount, MAX_BUFFERS, Type, assembly::evaluate},
+    machine::{Element, MAX_BUFFERS, Type, assembly::evaluate},
     program::{
         Dialect,
         ir::{
@@ -22,6 +22,7 @@ use crate::{
             has_word,
         },
     },
+    target::Execution,
 };
 
 /// Attributes under which a value goes elsewhere than its type alone would.
@@ -78,10 +79,7 @@ fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type
         Some(lanes) if element == Element::BOOL => {
             (lanes.scalable && [2, 4, 8, 16].contains(&lanes.count)).then(|| simple.ty())
         }
-        Some(lanes) => {
-            let is_neon = dialect.register(element).scalable && lanes == LaneCount::fixed(128 / element.bits);
-            (simple.has_whole_lanes() && (dialect.passes_whole(simple.ty()) || is_neon)).then(|| simple.ty())
-        }
+        Some(_) => (simple.has_whole_lanes() && dialect.can_be_invoked_with(simple.ty())).then(|| simple.ty()),
     }
 }
 
@@ -125,10 +123,11 @@ impl InputPlan {
         rules: BTreeMap<String, (Details, bool)>,
     ) -> Result<Self, Unplanned> {
         let refuse = |reason: &str| Err(Unplanned::NotJudged(reason.to_owned()));
-        let (is_kernel, is_wave) = (signature.is_kernel(dialect), dialect.waves().is_some());
+        let (is_kernel, execution) = (signature.is_kernel(dialect), Execution::of(dialect));
+        let can_be_started = is_kernel || execution.can_start_functions();
         if signature.parameters.iter().any(|parameter| parameter.ty == "...") {
             return refuse("its signature does not say what follows its named arguments; give the file a `run` entry");
-        } else if is_wave && !is_kernel && signature.parameters.iter().any(Parameter::is_pointer) {
+        } else if !can_be_started && signature.parameters.iter().any(Parameter::is_pointer) {
             return refuse("it takes a pointer and is not a kernel, so it is judged only through its callers");
         } else if signature.parameters.len() >= MAX_BUFFERS {
             return refuse("it has too many parameters; give the file a `run` entry");
@@ -142,7 +141,7 @@ impl InputPlan {
             globals: BTreeMap::new(),
             rules: rules.into_iter().map(|(name, (details, _))| (name, details)).collect(),
             constants: signature.constants.clone(),
-            allows_overlap: signature.allows_overlap && !is_wave,
+            allows_overlap: signature.allows_overlap && !execution.can_race(),
             pointer: Element::unsigned(dialect.pointer_bits()),
         };
         for (position, parameter) in signature.parameters.iter().enumerate().filter(|(_, it)| it.is_pointer()) {
@@ -168,8 +167,9 @@ impl InputPlan {
         };
         let has_convention = signature.convention().next().is_some();
         let types: Option<Vec<_>> = signature.parameters.iter().map(direct).collect();
-        let types = types
-            .filter(|_| result.is_some() && plan.globals.is_empty() && (is_kernel || !(is_wave || has_convention)));
+        let types = types.filter(|_| {
+            result.is_some() && plan.globals.is_empty() && can_be_started && (is_kernel || !has_convention)
+        });
         if is_kernel && types.is_none() {
             return refuse("no inputs can be made for such a kernel's parameters; give the file a `run` entry");
         }

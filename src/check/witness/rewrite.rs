@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, Treatment, local_word};
 use crate::{
     check::licence::Licences,
-    machine::{Element, wave::MOST_LANES},
+    machine::Element,
     program::ir::{
         IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name, bracketed,
         debug::{attached, source_lines},
@@ -62,8 +62,8 @@ pub fn rewrite(
     target: &'static dyn Target,
     is_sanitized: bool,
 ) -> (String, Vec<String>) {
-    let waves = target.dialect().waves();
-    let (space, lanes) = waves.map_or((0, 1), |waves| (waves.address_spaces()[0], MOST_LANES as u64));
+    let execution = target.execution();
+    let (space, copies) = (execution.global_address_space(), execution.most_copies() as u64);
     let mut text = String::new();
     for line in &module.lines {
         // With no version, LLVM drops all debug information.
@@ -72,9 +72,9 @@ pub fn rewrite(
     _ = writeln!(
         text,
         "@{PORTS} = weak hidden addrspace({space}) global [{} x i8] zeroinitializer, align 1024",
-        lanes * LANE_BYTES
+        copies * LANE_BYTES
     );
-    let lane = waves.map(|waves| format!("@{}(", waves.lane_intrinsic()));
+    let lane = execution.lane_intrinsic().map(|intrinsic| format!("@{intrinsic}("));
     if let Some(lane) = lane.filter(|lane| !module.lines.iter().any(|line| line.contains(lane))) {
         _ = writeln!(text, "declare i32 {lane})");
     }
@@ -122,8 +122,8 @@ impl Rewriter<'_> {
         }
         let rest = std::mem::take(&mut self.lines);
         self.lines.extend_from_slice(label);
-        if let Some(waves) = self.target.dialect().waves() {
-            let lane = self.value(format!("call i32 @{}()", waves.lane_intrinsic()));
+        if let Some(intrinsic) = self.target.execution().lane_intrinsic() {
+            let lane = self.value(format!("call i32 @{intrinsic}()"));
             self.lines.push(format!("%lanefuzz.lane = mul i32 {lane}, {LANE_BYTES}"));
         }
         if has_frame {
@@ -192,10 +192,11 @@ impl Rewriter<'_> {
     }
 
     fn address(&mut self, offset: u64) -> String {
-        let Some(waves) = self.target.dialect().waves() else {
+        let execution = self.target.execution();
+        if execution.lane_intrinsic().is_none() {
             return format!("ptr getelementptr (i8, ptr @{PORTS}, i32 {offset})");
-        };
-        let pointer = format!("ptr addrspace({})", waves.address_spaces()[0]);
+        }
+        let pointer = execution.global_pointer_type();
         let offset = self.value(format!("add i32 %lanefuzz.lane, {offset}"));
         format!("{pointer} {}", self.value(format!("getelementptr i8, {pointer} @{PORTS}, i32 {offset}")))
     }
@@ -342,7 +343,7 @@ impl Rewriter<'_> {
         let natural = NumericType::read(ty)
             .map_or(1, |it| (it.element.bytes() * it.ty().lane_count(128)).next_power_of_two().min(16));
         let bytes = ALIGNMENT.captures(line).and_then(|found| found[1].parse().ok()).unwrap_or(natural);
-        if bytes > 1 && self.target.dialect().waves().is_none() {
+        if bytes > 1 && self.target.execution().has_one_address_space() {
             let number = self.value(format!("ptrtoint {address} to i32"));
             let low = self.value(format!("and i32 {number}, {}", bytes - 1));
             self.store(Port::Undefined, "i32", &low);

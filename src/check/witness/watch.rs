@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::{GAP_BYTES, LANE_BYTES, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment, WitnessGlobal};
 use crate::{
-    machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop, wave},
+    machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop},
     support::hash::mix,
-    target::Evaluator,
+    target::{Evaluator, Execution},
     toolchain::FloatLicence,
 };
 
@@ -56,7 +56,7 @@ pub struct Watch {
     ports: Range<u64>,
     /// By where each ends: where it starts, and the position of its object unless it is a gap or code.
     globals: BTreeMap<u64, (u64, Option<usize>)>,
-    is_wave: bool,
+    can_race: bool,
 }
 
 struct WatchState<'a> {
@@ -74,12 +74,12 @@ struct WatchState<'a> {
     /// By where they end, the starts of the unused bytes around the locals that are alive.
     fences: BTreeMap<u64, u64>,
     frames: Vec<Vec<u64>>,
-    /// For a wave, how often each word of its buffers was read and written.
+    /// Where lanes can race, how often each word of its buffers was read and written.
     touches: FxHashMap<u64, [u32; 2]>,
 }
 
 impl Watch {
-    pub fn new(evaluator: &dyn Evaluator, objects: &[&WitnessGlobal], is_wave: bool) -> Self {
+    pub fn new(evaluator: &dyn Evaluator, objects: &[&WitnessGlobal], execution: Execution) -> Self {
         let mut globals = BTreeMap::new();
         for (position, object) in objects.iter().enumerate() {
             let Some(gap) = evaluator.symbol(&object.gap) else { continue };
@@ -88,9 +88,9 @@ impl Watch {
             globals.extend([(gap, (start, Some(position))), (gap + GAP_BYTES, (gap, None))]);
         }
         globals.extend(evaluator.code().into_iter().map(|code| (code.end, (code.start, None))));
-        let lanes = if is_wave { wave::MOST_LANES as u64 } else { 1 };
-        let ports = evaluator.symbol(PORTS).map_or(0..0, |start| start..start + lanes * LANE_BYTES);
-        Self { layout: evaluator.layout(), ports, globals, is_wave }
+        let copies = execution.most_copies() as u64;
+        let ports = evaluator.symbol(PORTS).map_or(0..0, |start| start..start + copies * LANE_BYTES);
+        Self { layout: evaluator.layout(), ports, globals, can_race: execution.can_race() }
     }
 
     pub fn run(
@@ -203,7 +203,7 @@ impl WatchState<'_> {
         let buffer = watch.layout.buffer_near(address);
         if let Some(known) = self.report.ends.get_mut(buffer) {
             *known = (*known).max(end.saturating_sub(watch.layout.buffer_edge(buffer)) as usize);
-            if watch.is_wave {
+            if watch.can_race {
                 self.touches.entry(address).or_default()[usize::from(write)] += 1;
             }
         } else if watch.ports.contains(&address) {

@@ -39,9 +39,6 @@ pub trait Waves: Sync {
     /// The address spaces of the buffer and of the stack.
     fn address_spaces(&self) -> [u32; 2];
 
-    /// The size of a vector register in the kernel that a compiler has made.
-    fn vector_bits_of(&self, assembly: &str) -> u32;
-
     /// A MIR file of these [`Launch::WholeWave`] kernels, and where in it each starts.
     fn machine_ir(&self, features: &crate::program::Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>);
 }

@@ -8,11 +8,11 @@ mod builds;
 mod decision;
 mod good_run;
 mod inputs;
+mod lane_input;
 mod listing;
 mod text;
 mod trace;
 mod walk;
-mod wave;
 
 use std::sync::Arc;
 
@@ -33,11 +33,8 @@ use crate::{
     finding::{Finding, RecordedCall, ShownArgument, ShownLanes},
     judge::{FailureKind, JudgeError, Loaded, assembler::Rejection, first_difference, judge_calls},
     machine::{Stop, Trap},
-    program::{
-        emit::{ENTRY, WAVE_INPUT},
-        kernel::wave::UNIFORM_BYTES,
-    },
-    target::watch::RegisterClass,
+    program::emit::ENTRY,
+    target::{Execution, watch::RegisterClass},
     toolchain::Toolchain,
 };
 
@@ -106,7 +103,7 @@ pub fn explain(
     if !explanation.bad.texts.is_empty() {
         (explanation.lanes, explanation.trail) = explanation.follow(finding);
     }
-    if explanation.is_of_wave() {
+    if explanation.execution().has_result_per_lane() {
         explanation.input = explanation.input_of_lane(finding).unwrap_or_default();
     }
     Ok(explanation)
@@ -118,8 +115,8 @@ impl Explanation {
         self.trail.first()
     }
 
-    fn is_of_wave(&self) -> bool {
-        self.bad.tester.target.dialect().waves().is_some()
+    fn execution(&self) -> Execution {
+        self.bad.tester.target.execution()
     }
 
     /// Wrong code may ignore a word that the source depends on, so the good build has a say too.
@@ -128,11 +125,9 @@ impl Explanation {
         let lane = self.lanes.as_ref()?.lanes.iter().position(|lane| lane.is_wrong)?;
         let words = [&self.bad].into_iter().chain(&self.good).flat_map(|built| {
             let mut evaluator = built.tester.link(&built.texts).evaluator;
-            let trace = Trace::record(&mut *evaluator, function, expectation);
-            let copy = evaluator.symbol(WAVE_INPUT).map(|start| start - UNIFORM_BYTES.start as u64);
-            wave::words_read(&trace, &mut Rerun::new(&mut *evaluator, function, expectation), lane, copy)
+            lane_input::words_read(&mut *evaluator, function, expectation, lane)
         });
-        Some(wave::part_of(self.input.first()?, &words.collect()))
+        Some(lane_input::part_of(self.input.first()?, &words.collect()))
     }
 
     fn follow(&self, finding: &Finding) -> (Option<ShownLanes>, Vec<Waypoint>) {
@@ -198,12 +193,12 @@ impl Explanation {
 
     fn waypoints(&self, trace: &Trace, links: &[Link]) -> Vec<Waypoint> {
         let waypoint = |link: &Link| {
-            let named = trace.named(link.step);
+            let named = trace.steps[link.step].responsible;
             let step = &trace.steps[named];
             let runs = trace.steps.iter().positions(|it| (it.unit, it.line) == (step.unit, step.line)).collect_vec();
             Some(Waypoint {
                 line: self.bad.listing.line(step.unit, step.line)?.clone(),
-                effect: effect(trace, link, self.is_of_wave()),
+                effect: effect(trace, link, self.execution()),
                 run: (runs.partition_point(|&run| run <= named), runs.len()),
             })
         };
@@ -240,17 +235,18 @@ fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>) -> Vec<Link> {
     decision.unwrap_or(links)
 }
 
-fn effect(trace: &Trace, link: &Link, is_of_wave: bool) -> String {
+fn effect(trace: &Trace, link: &Link, execution: Execution) -> String {
     let span = link.cells.at.iter().copied().minmax().into_option().unwrap_or_default();
-    let is_word = span.0.is_multiple_of(4) && span.1 == span.0 + 3;
+    let is_vector = trace.class(&link.cells) == Some(RegisterClass::Vector);
+    let lane = execution.lane_owning(span.0..=span.1).filter(|_| is_vector);
     let place = match link.cells.place {
         Storage::Memory => "memory".to_owned(),
         Storage::Register(it) if link.cells.at.len() == trace.value(it, 0).len() => trace.registers[it].to_string(),
-        Storage::Register(it) if is_of_wave && is_word && trace.registers[it].class == RegisterClass::Vector => {
-            format!("lane {} of {}", span.0 / 4, trace.registers[it])
-        }
-        Storage::Register(it) if span.0 == span.1 => format!("byte {} of {}", span.0, trace.registers[it]),
-        Storage::Register(it) => format!("bytes {}-{} of {}", span.0, span.1, trace.registers[it]),
+        Storage::Register(it) => match lane {
+            Some(lane) => format!("lane {lane} of {}", trace.registers[it]),
+            None if span.0 == span.1 => format!("byte {} of {}", span.0, trace.registers[it]),
+            None => format!("bytes {}-{} of {}", span.0, span.1, trace.registers[it]),
+        },
     };
     let bytes = trace
         .read(&link.cells, link.step + 1)

@@ -8,7 +8,7 @@ use crate::{
     support::hash::mix,
     target::{
         Evaluator,
-        watch::{Moment, Register, RegisterClass, Visitor},
+        watch::{Executed, Moment, Register, RegisterClass, Visitor},
     },
 };
 
@@ -51,9 +51,11 @@ pub struct TraceStep {
     pub line: usize,
     pub text: String,
     pub accesses: Vec<Access>,
-    /// The step before which it reads its inputs: itself, or the brace that opens its packet. That brace has the whole
-    /// packet's accesses.
+    /// The step before which it reads its inputs: itself, or the first of those that run as one with it. That step has
+    /// the accesses of them all.
     pub first: usize,
+    /// The step that a person would name for what this one does.
+    pub responsible: usize,
 }
 
 /// Time `t` is the moment before step `t`.
@@ -90,6 +92,13 @@ impl Trace {
         };
         let steps = call.steps.min(LONGEST);
         trace.end = evaluator.watch(function, &call.invocation, steps, &mut |moment| trace.take_in(moment));
+        for group in trace.steps.chunk_by_mut(|a, b| a.first == b.first).filter(|group| group.len() > 1) {
+            let texts = group.iter().map(|step| step.text.as_str()).collect_vec();
+            let positions = (0..texts.len()).map(|own| evaluator.responsible_statement(&texts, own)).collect_vec();
+            for (step, position) in group.iter_mut().zip(positions) {
+                step.responsible = step.first + position;
+            }
+        }
         trace
     }
 
@@ -104,10 +113,10 @@ impl Trace {
                 }
             }
             let text = executed.text.split_whitespace().join(" ");
-            let packet =
-                self.steps.last().filter(|last| self.steps[last.first].text == "{" && !last.text.starts_with('}'));
-            let first = packet.map_or(self.steps.len(), |last| last.first);
-            self.steps.push(TraceStep { unit: executed.unit, line: executed.line, text, accesses, first });
+            let position = self.steps.len();
+            let first = self.steps.last().filter(|_| executed.runs_with_previous).map_or(position, |last| last.first);
+            let Executed { unit, line, .. } = executed;
+            self.steps.push(TraceStep { unit, line, text, accesses, first, responsible: position });
         } else {
             self.starts = moment.memory.starts().to_vec();
         }
@@ -157,19 +166,6 @@ impl Trace {
             Storage::Memory => cells.at.iter().filter_map(|at| Some(latest(self.stores.get(at)?, time)?.0)).max()?,
         };
         from.checked_sub(1)
-    }
-
-    /// The instruction that a person would name for a step. A packet stores at its first brace and branches at its last.
-    pub fn named(&self, step: usize) -> usize {
-        let TraceStep { first, text, .. } = &self.steps[step];
-        let mut packet = (first + 1..self.steps.len()).take_while(|&other| self.steps[other].first == *first);
-        let destination = |other: usize| self.steps[other].text.split_once(" = ").map(|(left, _)| left);
-        match text.as_str() {
-            "{" => packet.find(|&other| destination(other).is_some_and(|left| left.ends_with(')'))),
-            "}" => packet.find(|&other| destination(other).is_none() && self.steps[other].text != "nop"),
-            _ => None,
-        }
-        .unwrap_or(step)
     }
 
     /// The addresses that a step reads, or those that it writes.

@@ -37,7 +37,7 @@ impl Dialect for Gcn {
         generation(macros).is_none().then_some("the evaluator runs code for gfx9 to gfx12 only")
     }
 
-    /// No macro that every release has gives the size of a wave. [`Waves::vector_bits_of`] does.
+    /// No macro that every release has gives the size of a wave. [`Target::length_probe`] does.
     fn features(&self, _: &HashMap<String, String>) -> Result<Features, &'static str> {
         Ok(Features {
             floats: vec![Element::F16, Element::F32, Element::F64],
@@ -64,11 +64,6 @@ impl Waves for Gcn {
 
     fn address_spaces(&self) -> [u32; 2] {
         [1, 5]
-    }
-
-    fn vector_bits_of(&self, assembly: &str) -> u32 {
-        // A CPU that has only waves of 64 lacks the directive.
-        32 * if assembly.contains(".amdhsa_wavefront_size32 1") { 32 } else { 64 }
     }
 
     fn machine_ir(&self, features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {

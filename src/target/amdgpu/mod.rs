@@ -22,7 +22,7 @@ use self::{operand::Line, resources::Registers, wave::Wave};
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,
-    traits::{Flow, Processor},
+    traits::{CompilerOutput, CrosscheckMethod, Flow, LengthProbe, Processor},
     watch::Visitor,
 };
 use crate::{
@@ -103,6 +103,14 @@ impl Target for Amdgpu {
         vec![self.vector_lengths()[usize::from(is_wide)]]
     }
 
+    fn length_probe(&self) -> Option<LengthProbe> {
+        Some(LengthProbe {
+            ir: "define amdgpu_kernel void @probe() {\n  ret void\n}\n",
+            // A CPU that has only waves of 64 lacks the directive.
+            vector_bits: |assembly| if assembly.contains(".amdhsa_wavefront_size32 1") { 32 * 32 } else { 64 * 32 },
+        })
+    }
+
     /// No one CPU has every instruction, so the text's own is named. Only a kernel's descriptor gives the size of a wave,
     /// and releases differ in how they write the halves of a register.
     fn assembler_flags(&self, assembly: &str) -> Vec<Vec<String>> {
@@ -119,8 +127,22 @@ impl Target for Amdgpu {
         own.map(Vec::from).collect()
     }
 
-    fn has_independent_statements(&self) -> bool {
-        true
+    fn compiler_output(&self) -> CompilerOutput {
+        CompilerOutput {
+            idle_directives: &[".amdhsa_", ".end_amdhsa_", ".amdgcn_"],
+            end_of_code: Some(".amdgpu_metadata"),
+            has_independent_statements: true,
+            ..CompilerOutput::PLAIN
+        }
+    }
+
+    fn has_stable_abi(&self) -> bool {
+        false
+    }
+
+    /// No emulator of these GPUs is packaged.
+    fn crosscheck_method(&self) -> CrosscheckMethod {
+        CrosscheckMethod::HostCopy(&dialect::Gcn)
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

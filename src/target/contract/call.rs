@@ -14,6 +14,7 @@ use crate::{
         assembly::{Destination, LinkedAssembly},
     },
     target::{
+        packet::PacketTracker,
         traits::{Duty, Flow, RegisterContract},
         watch::RegisterClass,
     },
@@ -120,7 +121,7 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         let span = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|it| it.span.clone());
         let stack_pointer = |snapshot: &[u8]| span.clone().map_or(0, |span| number(&snapshot[span]));
         let entry_pointer = stack_pointer(&call.before);
-        let (mut earlier, mut in_packet, mut is_packet_open) = (Vec::new(), Vec::new(), false);
+        let (mut earlier, mut in_packet, mut packet) = (Vec::new(), Vec::new(), PacketTracker::default());
         while call.steps < limit {
             call.steps += 1;
             let operation = self.operations[*index].as_ref().map_err(Trap::clone)?;
@@ -143,9 +144,8 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
                 in_packet.push(((*index, position), access, stack_pointer(&earlier)));
             }
             // The instruction that makes room on the stack may come later in the packet than the store.
-            let text = self.module.instructions[*index].text;
-            is_packet_open = text.starts_with('{') || (is_packet_open && !text.starts_with('}'));
-            if !is_packet_open {
+            packet.pass(self.module.instructions[*index].text);
+            if !packet.is_open {
                 for (store, access, before) in in_packet.drain(..).filter(|_| P::STACK_GROWS_DOWN) {
                     call.outside.note(store, access, entry_pointer, before.min(stack_pointer(&call.after)));
                 }

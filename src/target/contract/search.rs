@@ -20,7 +20,7 @@ use crate::{
         Invocation, Memory, Stop, Trap,
         assembly::{LinkedAssembly, constant},
     },
-    target::traits::RegisterContract,
+    target::{packet::is_brace, traits::RegisterContract},
 };
 
 /// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.
@@ -116,10 +116,6 @@ fn constants(text: &str) -> impl Iterator<Item = u64> {
 
 fn lost(parts: &RegisterParts, kept: &[bool], call: &RoutineCall) -> Vec<usize> {
     parts.lost(kept, &call.before, &call.after).collect()
-}
-
-fn is_brace(site: &Site) -> bool {
-    site.instruction.starts_with(['{', '}'])
 }
 
 fn with_stack_moved<P: RegisterContract>(
@@ -256,7 +252,7 @@ impl StateSearch {
             let span = routine.parts[position].span.clone();
             let breach = self.breaches.entry((position, overwrites.clone())).or_insert_with(|| ClobberedRegister {
                 register: routine.parts[position].name.clone(),
-                writer: writer(routine.module, call.writers[position]),
+                writer: Site::of(routine.module.source(P::named_writer(routine.module, call.writers[position]))),
                 before: call.before[span.clone()].to_vec(),
                 after: call.after[span].to_vec(),
                 vector_bits: routine.vector_bits,
@@ -277,7 +273,7 @@ impl StateSearch {
             ..same[0].clone()
         };
         let goals = self.goals.iter().map(|(&index, goal)| (Site::of(module.source(index)), goal)).collect_vec();
-        let instructions = || goals.iter().filter(|(site, _)| !is_brace(site));
+        let instructions = || goals.iter().filter(|(site, _)| !is_brace(&site.instruction));
         let untried = goals.iter().filter(|(_, goal)| goal.is_untried());
         ContractReport {
             function: function.to_owned(),
@@ -292,14 +288,4 @@ impl StateSearch {
             undefined: module.externals(),
         }
     }
-}
-
-/// A packet makes its call at its closing brace, which a reader would not call the instruction.
-fn writer(module: &LinkedAssembly, index: usize) -> Site {
-    let sites = (0..=index).rev().map(|index| Site::of(module.source(index)));
-    let mut within = sites.clone().skip(1).take_while(|site| !is_brace(site));
-    let own = Site::of(module.source(index));
-    within
-        .find(|site| own.instruction == "}" && ["call", "jump"].iter().any(|it| site.instruction.contains(it)))
-        .unwrap_or(own)
 }

@@ -8,9 +8,13 @@ use super::{
     standard::{GENERAL_ARGUMENTS, VECTOR_ARGUMENTS},
     state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
 };
-use crate::target::{
-    traits::{Duty, RegisterContract, WHOLE},
-    watch::{Register, RegisterClass, Visitor},
+use crate::{
+    machine::assembly::LinkedAssembly,
+    target::{
+        packet::is_brace,
+        traits::{Duty, RegisterContract, WHOLE},
+        watch::{Register, RegisterClass, Visitor},
+    },
 };
 
 /// With the overflow bit, the sticky flags of `usr`. Its other bits are modes.
@@ -53,5 +57,15 @@ impl RegisterContract for Core {
     fn declared_writes(operation: &Operation) -> Option<(Vec<String>, bool)> {
         let (slots, is_guarded) = operation.outputs();
         Some(((0..SLOTS).filter(|slot| slots >> slot & 1 != 0).map(slot_name).collect(), is_guarded))
+    }
+
+    /// A packet makes its call at its closing brace, which a reader would not call the instruction.
+    fn named_writer(module: &LinkedAssembly, index: usize) -> usize {
+        let text = |index: usize| module.instructions[index].text;
+        if text(index) != "}" {
+            return index;
+        }
+        let mut in_packet = (0..index).rev().take_while(|&other| !is_brace(text(other)));
+        in_packet.find(|&other| text(other).contains("call") || text(other).contains("jump")).unwrap_or(index)
     }
 }

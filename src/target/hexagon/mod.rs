@@ -26,7 +26,7 @@ pub use self::{shapes::forms, state::Core};
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,
-    traits::{Flow, Processor},
+    traits::{CompilerOutput, Flow, Processor},
     watch::Visitor,
 };
 use crate::{
@@ -87,8 +87,12 @@ impl Target for Hexagon {
         Vec::from_iter((!is_short).then_some(VECTOR_BITS))
     }
 
-    fn has_independent_statements(&self) -> bool {
-        true
+    fn compiler_output(&self) -> CompilerOutput {
+        CompilerOutput {
+            has_independent_statements: true,
+            last_line_of_group: |text| if text.starts_with("\t{\n") { text.find("\t}") } else { None },
+            ..CompilerOutput::PLAIN
+        }
     }
 
     fn assumption(&self, assembly: &str) -> Option<&'static str> {
@@ -156,5 +160,17 @@ impl Processor for Core {
 
     fn visit_registers(&mut self, visitor: &mut Visitor) {
         self.now.visit(visitor);
+    }
+
+    /// A packet stores at its opening brace and branches at its closing one.
+    fn responsible_statement(statements: &[&str], position: usize) -> usize {
+        let destination = |other: usize| statements[other].split_once(" = ").map(|(left, _)| left);
+        let mut others = 1..statements.len();
+        let found = match statements[position] {
+            "{" => others.find(|&other| destination(other).is_some_and(|left| left.ends_with(')'))),
+            "}" => others.find(|&other| destination(other).is_none() && statements[other] != "nop"),
+            _ => None,
+        };
+        found.unwrap_or(position)
     }
 }

@@ -20,7 +20,7 @@ pub use state::Core;
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,
-    traits::{Flow, Processor},
+    traits::{CompilerOutput, Flow, Processor},
     watch::{RegisterClass, Visitor},
 };
 use crate::{
@@ -96,6 +96,23 @@ impl Target for Mve {
     fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
         let custom = (0..8).map(|number| format!("-mattr=+cdecp{number}"));
         vec![Vec::new(), custom.collect()]
+    }
+
+    fn compiler_output(&self) -> CompilerOutput {
+        CompilerOutput {
+            idle_directives: &[
+                ".fnstart",
+                ".fnend",
+                ".save",
+                ".vsave",
+                ".pad",
+                ".setfp",
+                ".movsp",
+                ".cantunwind",
+                ".eabi_attribute",
+            ],
+            ..CompilerOutput::PLAIN
+        }
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

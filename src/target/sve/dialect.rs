@@ -93,6 +93,11 @@ impl Dialect for SveDialect {
         None
     }
 
+    /// A Neon vector of 128 bits goes in one register too.
+    fn can_be_invoked_with(&self, ty: Type) -> bool {
+        self.passes_whole(ty) || ty.lanes() == Some(LaneCount::fixed(128 / ty.element().bits))
+    }
+
     fn c_header(&self) -> &'static str {
         "arm_sve.h"
     }

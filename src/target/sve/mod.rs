@@ -41,7 +41,7 @@ use self::{
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,
-    traits::{Flow, Processor},
+    traits::{CompilerOutput, Flow, Processor},
     watch::{RegisterClass, Visitor},
 };
 use crate::{
@@ -101,8 +101,12 @@ impl Target for Sve {
         dialect::lengths_for(flags, source)
     }
 
-    fn has_independent_statements(&self) -> bool {
-        true
+    fn compiler_output(&self) -> CompilerOutput {
+        CompilerOutput {
+            has_independent_statements: true,
+            last_line_of_group: |text| if text.starts_with("\tmovprfx") { Some(text.find('\n')? + 1) } else { None },
+            ..CompilerOutput::PLAIN
+        }
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     machine::{Invocation, Layout, Outcome, Stop},
-    target::watch::Moment,
+    target::{packet, watch::Moment},
 };
 
 /// Assembly that is ready to run.
@@ -19,9 +19,23 @@ pub trait Evaluator {
 
     /// The lines of the first text that have the instructions which `function` reaches.
     fn lines(&self, function: &str) -> Vec<usize> {
-        let instructions = self.statements(function, 0).into_iter().filter(|(_, text)| !text.starts_with(['{', '}']));
+        let instructions = self.statements(function, 0).into_iter().filter(|(_, text)| !packet::is_brace(text));
         instructions.map(|(line, _)| line).collect()
     }
+
+    /// The code that an assembler means when it objects to a line. `None` if `function` reaches nothing on that line.
+    fn excerpt(&self, function: &str, unit: usize, line: usize) -> Option<Excerpt> {
+        let statements = self.statements(function, unit);
+        let first = statements.iter().position(|(other, _)| *other == line)?;
+        let count = statements[first..].iter().take_while(|(other, _)| *other == line).count();
+        // An assembler objects to a packet at one of its braces.
+        let whole_packet = packet::enclosing(&statements, first..first + count);
+        let group = whole_packet.is_some().then_some("packet");
+        Some(Excerpt { code: packet::on_one_line(&statements[whole_packet.unwrap_or(first..first + count)]), group })
+    }
+
+    /// See [`Processor::responsible_statement`](super::Processor::responsible_statement).
+    fn responsible_statement(&self, statements: &[&str], position: usize) -> usize;
 
     /// The value of a symbol that some text defines.
     fn symbol(&self, name: &str) -> Option<u64>;
@@ -33,6 +47,9 @@ pub trait Evaluator {
 
     /// Whether `address` is in the module, on the stack or wherever else two builds need not put things alike.
     fn is_movable(&self, address: u64) -> bool;
+
+    /// Whether hardware only estimates the result of some instruction of the target.
+    fn has_estimating_instructions(&self) -> bool;
 
     /// From now on, adds `ulps` to each result that hardware only estimates, and to those of routines such as `sin`,
     /// which libraries round differently. False if the target has none of the first, and no call has had one of the second.
@@ -62,6 +79,13 @@ pub trait Evaluator {
     ) -> Result<Outcome, Stop> {
         self.call(function, invocation, steps, None)
     }
+}
+
+/// An instruction, or several that are encoded as one, written on one line.
+pub struct Excerpt {
+    pub code: String,
+    /// What the architecture calls such a group of instructions, if this is one.
+    pub group: Option<&'static str>,
 }
 
 /// One executed instruction.

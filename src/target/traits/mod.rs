@@ -44,11 +44,11 @@ mod target;
 
 pub use self::{
     caller::Caller,
-    evaluator::{Evaluator, Step},
+    evaluator::{Evaluator, Excerpt, Step},
     harness::{Harness, Platform, StandaloneRuntime},
     processor::{Flow, Processor},
     register_contract::{Duty, RegisterContract, WHOLE},
-    target::Target,
+    target::{CompilerOutput, CrosscheckMethod, LengthProbe, Target},
 };
 // The generators need these, so they are defined in `program`, which is a lower layer.
 pub use crate::program::{Dialect, call::Abi, kernel::Waves};

@@ -49,6 +49,12 @@ pub trait Processor: Sized {
     /// Shows `visitor` each register that can hold a program's data, and keeps whatever bytes it leaves. Only an
     /// explanation asks; without this it follows no value through registers.
     fn visit_registers(&mut self, _visitor: &mut Visitor) {}
+
+    /// Of `statements` that run as one, the position of the instruction that a person would name for what happens at
+    /// `position`. Only a target with packets needs it, since their braces do some of the instructions' work.
+    fn responsible_statement(_statements: &[&str], position: usize) -> usize {
+        position
+    }
 }
 
 /// What comes after an instruction.

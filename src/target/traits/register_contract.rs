@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::Processor;
 use crate::{
-    machine::{Invocation, Memory, Trap, assembly::LinkedInstruction},
+    machine::{
+        Invocation, Memory, Trap,
+        assembly::{LinkedAssembly, LinkedInstruction},
+    },
     target::watch::{Register, Visitor},
 };
 
@@ -44,6 +47,11 @@ pub trait RegisterContract: Processor {
     /// instruction from random states would not show that.
     fn declared_writes(_operation: &Self::Operation) -> Option<(Vec<String>, bool)> {
         None
+    }
+
+    /// The statement that a report names when the one at `index` has written a register. Only a target with packets needs it.
+    fn named_writer(_module: &LinkedAssembly, index: usize) -> usize {
+        index
     }
 }
 

@@ -4,8 +4,11 @@ use itertools::Itertools;
 
 use super::{Evaluator, Harness};
 use crate::{
-    program::{Dialect, Features, Language, Spelling, kernel::Intrinsic},
-    target::contract::Examiner,
+    program::{
+        Dialect, Features, Language, Spelling,
+        kernel::{Intrinsic, Waves},
+    },
+    target::{Execution, contract::Examiner},
 };
 
 /// A back end that lanefuzz can judge.
@@ -24,15 +27,20 @@ pub trait Target: Sync {
         self.vector_lengths().to_vec()
     }
 
+    /// For a target whose flags do not settle the vector length, so that the compiler must be asked.
+    fn length_probe(&self) -> Option<LengthProbe> {
+        None
+    }
+
     /// The assembler flags that depend on `assembly`. Each set is added to those of the target's settings, and under
     /// one of the sets the assembler takes each instruction. There is no set if the text says too little to tell.
     fn assembler_flags(&self, _assembly: &str) -> Vec<Vec<String>> {
         vec![Vec::new()]
     }
 
-    /// Whether an instruction, with its packet or prefix, has an encoding whatever else is in a function of a usual size.
-    fn has_independent_statements(&self) -> bool {
-        false
+    /// The default is right for any target. A target's own makes a run faster, since the assembler is asked about less.
+    fn compiler_output(&self) -> CompilerOutput {
+        CompilerOutput::PLAIN
     }
 
     /// What the evaluator takes for granted about `assembly`, and the text cannot say.
@@ -41,6 +49,16 @@ pub trait Target: Sync {
     }
 
     fn dialect(&self) -> &'static dyn Dialect;
+
+    /// It follows from the dialect, so no target overrides it.
+    fn execution(&self) -> Execution {
+        Execution::of(self.dialect())
+    }
+
+    /// Whether a standard fixes the calling convention, so that every compiler and release must keep to it.
+    fn has_stable_abi(&self) -> bool {
+        true
+    }
 
     fn intrinsics(&self) -> &'static [Intrinsic];
 
@@ -68,4 +86,47 @@ pub trait Target: Sync {
     fn harness(&self) -> Option<&'static dyn Harness> {
         None
     }
+
+    fn crosscheck_method(&self) -> CrosscheckMethod {
+        CrosscheckMethod::Emulator
+    }
+}
+
+/// What `crosscheck` holds a target's evaluator against.
+#[derive(Clone, Copy)]
+pub enum CrosscheckMethod {
+    /// The emulator of its [`Harness`], which runs the same assembly.
+    Emulator,
+    /// A copy of each kernel's IR, which this machine runs one lane after another.
+    HostCopy(&'static dyn Waves),
+}
+
+/// A module whose assembly shows which vector length a compiler has chosen.
+pub struct LengthProbe {
+    pub ir: &'static str,
+    /// Reads the length from that assembly.
+    pub vector_bits: fn(&str) -> u32,
+}
+
+/// How a compiler lays out a target's assembly, which tells what of it an assembler need not see.
+#[derive(Clone, Copy)]
+pub struct CompilerOutput {
+    /// The beginnings of the target's own directives on which no instruction depends.
+    pub idle_directives: &'static [&'static str],
+    /// A directive after which there is no more code.
+    pub end_of_code: Option<&'static str>,
+    /// Whether an instruction or a group has an encoding whatever else is in a function of a usual size.
+    pub has_independent_statements: bool,
+    /// If a text starts with a group of lines that are encoded together, such as a packet or a prefix with its
+    /// instruction: where the last of those lines starts.
+    pub last_line_of_group: fn(&str) -> Option<usize>,
+}
+
+impl CompilerOutput {
+    pub const PLAIN: Self = Self {
+        idle_directives: &[],
+        end_of_code: None,
+        has_independent_statements: false,
+        last_line_of_group: |_| None,
+    };
 }

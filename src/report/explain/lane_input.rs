@@ -7,12 +7,17 @@ use itertools::Itertools;
 use super::trace::{Cells, Change, NOISES, Rerun, Storage, Trace};
 use crate::{
     finding::ShownArgument,
-    machine::{Element, Outcome},
+    machine::{Element, Expectation, Outcome},
+    program::{emit::WAVE_INPUT, kernel::wave::UNIFORM_BYTES},
+    target::Evaluator,
 };
 
-/// The words of the buffer on which the result of `lane` depends in this run, by their positions. `copy` is
-/// where the source has the buffer's data itself, if it does.
-pub fn words_read(trace: &Trace, rerun: &mut Rerun, lane: usize, copy: Option<u64>) -> BTreeSet<usize> {
+/// The words of the buffer on which the result of `lane` depends in this call, by their positions.
+pub fn words_read(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation, lane: usize) -> BTreeSet<usize> {
+    let trace = Trace::record(evaluator, function, call);
+    // A standalone source may have the buffer's data itself.
+    let copy = evaluator.symbol(WAVE_INPUT).map(|start| start - UNIFORM_BYTES.start as u64);
+    let mut rerun = Rerun::new(evaluator, function, call);
     let (Some(start), Ok(usual)) = (copy.or(trace.starts.first().copied()), &trace.end) else { return BTreeSet::new() };
     let buffer = start..start + usual.buffers[0].bytes.len() as u64;
     let read = (0..trace.steps.len()).flat_map(|step| trace.touched(step, false).at).filter(|at| buffer.contains(at));
