@@ -290,7 +290,7 @@ fn adapters(
                     unit.compile_ir(&tester.flags, &adapter::module(module, tester.target.dialect(), adapted))?;
                 Ok::<_, JudgeError>(
                     compiled
-                        .map(|assembly| Some(Arc::new(UnitAssembly::of(assembly))))
+                        .map(|assembly| Some(Arc::new(unit.with_names(assembly))))
                         .map_err(|refusal| refusal.message),
                 )
             }

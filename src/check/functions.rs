@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::JudgeError,
-    machine::assembly::function_names,
+    machine::assembly::SymbolNames,
     program::{Language, ir::IrModule},
     target::Evaluator,
 };
@@ -26,10 +26,13 @@ pub struct Defined<'a> {
 /// The functions of `built`, in the order of its text.
 pub fn defined<'a>(built: &'a UnitAssembly, unit: &Unit) -> Vec<Defined<'a>> {
     let evaluator = unit.tester().target.load(&[&built.assembly]);
-    let (exports, code) = (built.exports().collect::<FxHashSet<_>>(), evaluator.code());
+    let SymbolNames { functions, exports, .. } = &built.names;
+    let code = evaluator.code();
     // Assembly inside C often gives a function no type.
-    let is_code = |name: &&str| evaluator.symbol(name).is_some_and(|at| code.iter().any(|range| range.contains(&at)));
-    let names = function_names(&built.assembly).chain(built.exports().filter(is_code)).unique();
+    let is_code =
+        |name: &&String| evaluator.symbol(name).is_some_and(|at| code.iter().any(|range| range.contains(&at)));
+    let names = functions.iter().chain(exports.iter().filter(is_code)).map(String::as_str).unique();
+    let exports: FxHashSet<_> = exports.iter().map(String::as_str).collect();
     // The second label that a function has for calls from its own file.
     let names = names.filter(|name| !name.ends_with("$local") && evaluator.fingerprint(name).is_some());
     let function =

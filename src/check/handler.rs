@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::routine_text::{RoutineText, SourceError};
 use crate::{
+    machine::assembly::{WrittenStatement, statement_lines},
     profile::TargetSettings,
     program::Handler,
     target::{
@@ -24,7 +25,7 @@ pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceErro
     let has_probes = |target: &&&dyn Target| target.dialect().probe().is_some();
     let target = *target::all().iter().find(has_probes).ok_or_else(|| refused("no target has probes".into()))?;
     let written = RoutineText::read(path, toolchain, &TargetSettings::of(target).cpus[0].flags(Driver::Clang))?;
-    let prepared = written.assembled()?;
+    let prepared = written.assembled(target.syntax())?;
 
     let lengths = &target.vector_lengths()[..1];
     let request = ContractRequest { assembly: &prepared.text, function: None, clobbers: &Clobbers::Standard, lengths };
@@ -36,17 +37,19 @@ pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceErro
         return Err(refused(format!("{}, at {}: {}", stop.trap, prepared.place(stop.line), stop.instruction)));
     }
 
-    let is_kept = |line: &&str| {
-        let is_chatter =
-            [".ident", ".file", ".addrsig", ".attribute", "//"].iter().any(|start| line.starts_with(start));
-        !line.is_empty() && !is_chatter && !line.contains(".note.")
-    };
+    let lines = statement_lines(&prepared.text, target.syntax(), |statement| !describes_file(statement));
     // A module's own labels start with `.L` too.
-    let mut assembly =
-        prepared.text.lines().map(str::trim).filter(is_kept).join("\n").replace('\t', " ").replace(".L", ".Lhandler.");
+    let mut assembly = lines.iter().map(|line| line.text).join("\n").replace('\t', " ").replace(".L", ".Lhandler.");
     if !report.undefined.is_empty() {
         let words = report.undefined.iter().map(|name| format!("{name}: .long .Lhandler_scratch\n")).join("");
         assembly += &format!("\n.data\n.p2align 3\n.Lhandler_scratch: .space {SCRATCH_BYTES}\n{words}");
     }
     Ok(Handler { function: report.function.clone(), assembly })
+}
+
+/// Whether it is about the handler's file as a whole. The module that takes the handler in has its own such directives.
+fn describes_file(statement: &WrittenStatement) -> bool {
+    statement.directive().is_some_and(|(name, arguments)| {
+        [".ident", ".file", ".addrsig", ".addrsig_sym", ".attribute"].contains(&name) || arguments.contains(".note.")
+    })
 }

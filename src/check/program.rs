@@ -26,7 +26,7 @@ impl LinkedFiles {
             unit.index = index;
             unit.own()?
                 .iter()
-                .flat_map(|own| own.exports())
+                .flat_map(|own| &own.names.exports)
                 .for_each(|name| definers.entry(name.to_owned()).or_default().push(index));
         }
         let mut program = Self { is_needed: vec![false; units.len()], units, definers };
@@ -40,7 +40,7 @@ impl LinkedFiles {
 
     /// The files whose symbols `built` uses. A project may build one symbol several times, so like flags decide.
     fn needs<'a>(&'a self, user: &'a Unit, built: &UnitAssembly) -> impl Iterator<Item = &'a Unit> {
-        built.references.iter().filter_map(move |name| {
+        built.names.references.iter().filter_map(move |name| {
             let definers = self.definers.get(name)?.iter().map(|&index| &self.units[index]);
             let fitting = definers.filter(|unit| unit.tester().target.name() == user.tester().target.name());
             fitting.min_by_key(|unit| (unit.index != user.index, !Arc::ptr_eq(&unit.setup, &user.setup)))

@@ -19,7 +19,7 @@ use crate::{
         FailureKind, Verdict,
         assembler::{Assembler, AssemblyOrigin},
     },
-    machine::{Stop, Trap, assembly::function_names},
+    machine::{Stop, Trap, assembly::SymbolNames},
     program::emit::ENTRY,
     target::{
         Target,
@@ -106,7 +106,7 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Resu
     let mut checked = file.judge(request)?;
     let mut refusal = None;
     if checked.is_empty() || checked.iter().any(|(_, is_unread)| *is_unread) {
-        match file.prepared.assembled() {
+        match file.prepared.assembled(target.syntax()) {
             Err(SourceError::Toolchain(ToolchainError::Lacks(_))) => {}
             Err(error @ SourceError::Rejected { .. }) if !checked.is_empty() => refusal = Some(error),
             assembled => {
@@ -171,11 +171,11 @@ impl RoutineFile<'_> {
         });
         // A local function need not follow the ABI, so it has no contract unless the user says so.
         let evaluator = self.target.load(&[assembly]);
-        let is_left_out = |name: &&str| {
+        let is_left_out = |name: &&String| {
             first_line(&*evaluator, name).is_some_and(|line| reports.iter().all(|report| !report.lines.contains(&line)))
         };
-        let left_out =
-            function_names(assembly).filter(|_| function.is_none() && !reports.is_empty()).filter(is_left_out);
+        let functions = SymbolNames::of(assembly, self.target.syntax()).functions;
+        let left_out = functions.iter().filter(|_| function.is_none() && !reports.is_empty()).filter(is_left_out);
         let reason = "it is local, and no exported function leads to it; name it with --function";
         let left_out = left_out.map(|name| (checked(name, CheckResult::NotJudged(reason.to_owned())), false));
         Ok(examined.chain(left_out).collect())
@@ -251,9 +251,8 @@ impl RoutineFile<'_> {
             ValueCheck::Stopped(stop) => self.of_stop(function, &stop),
             ValueCheck::NotJudged(reason) => CheckResult::NotJudged(reason),
             ValueCheck::Wrong { message, actual, .. } => {
-                let line =
-                    self.prepared.text.lines().position(|line| line.trim_start().starts_with(&format!("{function}:")));
-                let site = Site { line: 1 + line.unwrap_or(0), instruction: format!("{function}:") };
+                let line = evaluator.assembly().line_of_label(0, function).unwrap_or(1);
+                let site = Site { line, instruction: format!("{function}:") };
                 let fault = self.fault(function, FailureKind::WrongValue, message.to_owned(), site);
                 let [expected, actual] = [Some(expected.value), actual].map(|value| value.map(|it| it.to_string()));
                 CheckResult::Faulty(vec![RoutineFault { expected, actual, ..fault }], None)

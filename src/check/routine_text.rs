@@ -6,17 +6,18 @@ use std::{
 };
 
 use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 use thiserror::Error;
 
 use crate::{
+    machine::assembly::{Syntax, WrittenStatement, statements, with_whole_packets},
     program::Language,
     support::text::read_text,
-    target::lines_with_continuation,
     toolchain::{Build, Flags, Source, Toolchain, ToolchainError},
 };
 
-/// Stands before each line on its way through the assembler, which prints it again.
-const MARK: &str = ".ident \"lanefuzz line ";
+/// An `.ident` with these words and a number stands before each line on its way through the assembler, which prints it again.
+const MARK: &str = "lanefuzz line ";
 
 #[derive(Debug, Error)]
 pub enum SourceError {
@@ -113,26 +114,32 @@ impl<'a> RoutineText<'a> {
     }
 
     /// As the toolchain's assembler prints it: with macros expanded, and each instruction in its usual spelling.
-    pub fn assembled(&self) -> Result<Self, SourceError> {
-        // The assembler prints a group of instructions when it ends, so they all get the line at which it starts.
-        let marked = lines_with_continuation(&self.text).zip(1..).flat_map(|((text, is_continuation), line)| {
-            let mark = if is_continuation { String::new() } else { format!("{MARK}{line}\"") };
+    pub fn assembled(&self, syntax: &Syntax) -> Result<Self, SourceError> {
+        // The assembler prints a packet when it ends, so its instructions all get the line at which it starts.
+        let later_lines = |statement: WrittenStatement| {
+            (1..statement.text.lines().count()).map(move |below| statement.line as usize + below)
+        };
+        let inside_packets: FxHashSet<_> = with_whole_packets(&self.text, syntax).flat_map(later_lines).collect();
+        let marked = self.text.lines().zip(1..).flat_map(|(text, line)| {
+            let mark = if inside_packets.contains(&line) { String::new() } else { format!(".ident \"{MARK}{line}\"") };
             [mark, text.to_owned()]
         });
         let quoted =
             |line: String| format!("\"{}\\n\"", line.replace('\\', "\\\\").replace('"', "\\\"").replace('?', "\\?"));
         let output = self.compile("assembler", &[], &format!("__asm__(\"\"\n{});\n", marked.map(quoted).join("\n")))?;
 
-        let mut line = 1;
-        let places = output.lines().map(|text| {
-            let mark = text
-                .trim()
-                .replace('\t', " ")
-                .strip_prefix(MARK)
-                .and_then(|rest| rest.trim_end_matches('"').parse().ok());
-            line = mark.unwrap_or(line);
+        let marks = statements(&output, syntax).filter_map(|it| Some((it.line as usize, marked_line(&it)?)));
+        let (marks, mut line): (FxHashMap<_, _>, _) = (marks.collect(), 1);
+        let places = (1..=output.lines().count()).map(|printed| {
+            line = marks.get(&printed).copied().unwrap_or(line);
             self.place(line)
         });
         Ok(Self { places: places.collect(), text: output, flags: self.flags.clone(), ..*self })
     }
+}
+
+/// The line that `statement` stands for, if it is a mark.
+fn marked_line(statement: &WrittenStatement) -> Option<usize> {
+    let (_, arguments) = statement.directive().filter(|(name, _)| *name == ".ident")?;
+    arguments.trim_matches('"').strip_prefix(MARK)?.parse().ok()
 }

@@ -3,6 +3,7 @@
 
 use crate::{
     judge::JudgeError,
+    machine::assembly::{directives, split_mnemonic, split_operands},
     profile::TargetSettings,
     program::Language,
     target::{self, Target},
@@ -64,8 +65,9 @@ pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<F
 /// Why the evaluator cannot run `assembly`, though it is for the target's architecture.
 pub fn obstacle_in(assembly: &str, target: &dyn Target) -> Option<String> {
     let is_in_assembly = |directive: &str| {
-        let count = directive.split(' ').count();
-        assembly.lines().any(|line| line.split_whitespace().take(count).eq(directive.split(' ')))
+        let (name, arguments) = split_mnemonic(directive);
+        let mut all = directives(assembly, target.syntax());
+        all.any(|(other, given)| other == name && split_operands(given).starts_with(&split_operands(arguments)))
     };
     let mut foreign = TargetSettings::of(target).foreign_directives.into_iter();
     foreign.find_map(|(directive, meaning)| {
@@ -137,4 +139,16 @@ fn expanded(toolchain: &Toolchain, flags: &Flags) -> Result<Flags, JudgeError> {
     // A path says nothing of the code, and may have the name of a CPU in it.
     let words = words.map(|words| words.into_iter().filter(|word| !word.contains('/')).collect());
     Ok(words.map_or_else(|| flags.clone(), |flags| Flags { driver: Driver::Clang, flags }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_foreign_directive_counts_however_it_is_spaced_but_not_in_a_comment() {
+        let is_foreign = |text| obstacle_in(text, target::named("mve").unwrap()).is_some();
+        assert!(is_foreign("\t.eabi_attribute\t7, 65\t@ Tag_CPU_arch_profile") && is_foreign(".eabi_attribute 7,65"));
+        assert!(!is_foreign(".eabi_attribute 7, 77") && !is_foreign("/*\n.eabi_attribute 7, 65\n*/"));
+    }
 }

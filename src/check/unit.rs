@@ -18,10 +18,7 @@ use super::{
 };
 use crate::{
     judge::{JudgeError, Tester},
-    machine::{
-        Element,
-        assembly::{global_names, undefined_names},
-    },
+    machine::{Element, assembly::SymbolNames},
     profile::Transform,
     program::{
         Language,
@@ -86,8 +83,7 @@ impl Variation {
 #[derive(Default)]
 pub struct UnitAssembly {
     pub assembly: String,
-    /// The words in it that may be symbols of another file.
-    pub references: Vec<String>,
+    pub names: SymbolNames,
     /// Only a witness has the rest.
     pub is_witness: bool,
     /// All that any of its code may do with floats.
@@ -116,19 +112,6 @@ pub struct Unit {
     preprocessed: [Mutex<Option<SameSource>>; 2],
 }
 
-impl UnitAssembly {
-    pub fn of(assembly: String) -> Self {
-        let references = undefined_names(&assembly).into_iter().map(str::to_owned).collect();
-        Self { references, assembly, ..Self::default() }
-    }
-
-    pub fn exports(&self) -> impl Iterator<Item = &str> {
-        // A file also names what it takes from others as global or weak.
-        global_names(&self.assembly)
-            .filter(|name| self.references.binary_search_by(|it| it.as_str().cmp(name)).is_err())
-    }
-}
-
 impl Unit {
     pub fn new(path: PathBuf, text: String, setup: Arc<FileSetup>, is_fixed: bool) -> Self {
         let (builds, ir, preprocessed) = Default::default();
@@ -137,8 +120,14 @@ impl Unit {
 
     /// For assembly, which needs no compiler.
     pub fn with_assembly(self, assembly: String) -> Self {
-        let own = Arc::new(Mutex::new(Some(Ok(Arc::new(UnitAssembly::of(assembly))))));
+        let own = Arc::new(Mutex::new(Some(Ok(Arc::new(self.with_names(assembly))))));
         Self { builds: Mutex::new(FxHashMap::from_iter([(Variation::Own, own)])), ..self }
+    }
+
+    /// Assembly for its target, with the names that linking needs.
+    pub fn with_names(&self, assembly: String) -> UnitAssembly {
+        let names = SymbolNames::of(&assembly, self.tester().target.syntax());
+        UnitAssembly { names, assembly, ..UnitAssembly::default() }
     }
 
     pub fn tester(&self) -> &Tester {
@@ -326,7 +315,7 @@ impl Unit {
     fn make(&self, variation: &Variation) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
         let (own, baseline) = (self.tester(), self.setup.baseline.as_ref());
         let tester = match (variation, own.language) {
-            (Variation::Own, _) => return Ok(Some(self.compile(own)?.map(UnitAssembly::of))),
+            (Variation::Own, _) => return Ok(Some(self.compile(own)?.map(|assembly| self.with_names(assembly)))),
             (Variation::AllFlipped, _) => return self.all_flipped(),
             (Variation::Flipped(name), _) => self.suspect(name).map(|suspect| own.flipping([suspect])).transpose()?,
             (Variation::OtherLevel, _) => Some(self.at_other_level(own)?),
@@ -352,7 +341,7 @@ impl Unit {
             (Variation::Witness, _) => return self.witness(),
         };
         let Some(tester) = tester else { return Ok(None) };
-        Ok(Some(self.compile_same(&tester)?.map(UnitAssembly::of)))
+        Ok(Some(self.compile_same(&tester)?.map(|assembly| self.with_names(assembly))))
     }
 
     /// A build of the source's own IR after an edit.
@@ -365,7 +354,7 @@ impl Unit {
         if ir.is_empty() {
             return Ok(None);
         }
-        Ok(Some(self.compile_ir(&tester.flags, &edit(ir))?.map(UnitAssembly::of)))
+        Ok(Some(self.compile_ir(&tester.flags, &edit(ir))?.map(|assembly| self.with_names(assembly))))
     }
 
     /// The broadest transform may be one that the source cannot do without, as intrinsics need their extension.
@@ -373,7 +362,10 @@ impl Unit {
         let (suspects, mut last) = (&self.setup.suspects, None);
         for count in (1..=suspects.len()).rev().take(2) {
             if !matches!(last, Some(Ok(_))) {
-                last = Some(self.compile_same(&self.tester().flipping(&suspects[..count])?)?.map(UnitAssembly::of));
+                last = Some(
+                    self.compile_same(&self.tester().flipping(&suspects[..count])?)?
+                        .map(|assembly| self.with_names(assembly)),
+                );
             }
         }
         Ok(last)
@@ -392,7 +384,7 @@ impl Unit {
         let flags = tester.flags.without_llvm_options().at_level("-O0");
         let assembly = self.compile_ir(&flags.with(flags.spell(&["-global-isel=0", "-fast-isel=0"])), &text)?;
         Ok(Some(assembly.map(|assembly| {
-            let (assembly, objects) = witness::spaced(&assembly, self.index);
+            let (assembly, objects) = witness::spaced(&assembly, tester.target.syntax(), self.index);
             let mut shapes = exported_globals(&module);
             let pointer = Element::unsigned(tester.target.dialect().pointer_bits());
             let objects = objects.into_iter().map(|object| {
@@ -400,7 +392,7 @@ impl Unit {
                 (object, layout)
             });
             let licence = licences.within(&module.functions);
-            UnitAssembly { is_witness: true, licence, sites, objects: objects.collect(), ..UnitAssembly::of(assembly) }
+            UnitAssembly { is_witness: true, licence, sites, objects: objects.collect(), ..self.with_names(assembly) }
         })))
     }
 }

@@ -38,7 +38,7 @@ pub use self::{
 };
 use crate::{
     judge::{Blame, Distinctness, FailureKind, JudgeError, Symptom, Tester, Verdict},
-    machine::{Expectation, Outcome},
+    machine::{Expectation, Outcome, assembly::SymbolNames},
     profile::Transform,
     program::{Features, Language, Pattern, emit::ENTRY, generate::ProgramKind},
     support::process::CpuSeconds,
@@ -367,7 +367,7 @@ impl Finding {
             if self.kind != FailureKind::InvalidCode {
                 return Ok(Verdict::Unsupported("a call with a known result to run".to_owned()));
             }
-            for function in crate::machine::assembly::function_names(&texts[0]) {
+            for function in &SymbolNames::of(&texts[0], tester.target.syntax()).functions {
                 if verdict.is_pass() {
                     verdict = loaded.judge(function, std::iter::empty())?;
                 }

@@ -14,7 +14,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::digest::Digest;
 use super::{Distinctness, FailureKind, Symptom};
 use crate::{
-    machine::{Stop, Trap, assembly::mnemonic},
+    machine::{
+        Stop, Trap,
+        assembly::{mnemonic, split_mnemonic, without_directives},
+    },
     profile::TargetSettings,
     target::{Evaluator, Target, traits::Excerpt},
     toolchain::{
@@ -25,6 +28,9 @@ use crate::{
 
 /// How the message of such a finding starts.
 pub const REJECTS: &str = "the assembler rejects";
+
+/// The assembler is not shown these directives, which would switch off the features that its flags switch on.
+const CHOOSING_CPU: &[&str] = &[".cpu", ".fpu", ".arch", ".arch_extension"];
 
 /// An instruction or a packet that has no encoding.
 #[derive(Clone, Debug)]
@@ -130,7 +136,7 @@ impl<'a> Assembler<'a> {
                 && statements.iter().any(|(other, text)| other == line && text.replace('\t', " ") == *instruction)
                 && let Some(error) = error_on(*line)
             {
-                let subject = instruction.split_whitespace().next().unwrap_or_default().to_owned();
+                let subject = split_mnemonic(instruction).0.to_owned();
                 return Ok(Some(Rejection { line: *line, code: instruction.clone(), error, subject }));
             }
             if let Some((line, error)) = statements.iter().find_map(|&(line, _)| Some((line, error_on(line)?))) {
@@ -168,6 +174,10 @@ impl<'a> Assembler<'a> {
         Ok(answer)
     }
 
+    fn objections(&self, flags: &[String], text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
+        self.toolchain.objections(flags, &without_directives(text, self.target.syntax(), CHOOSING_CPU))
+    }
+
     /// `None` if the CPU is not known.
     fn for_own_cpu(&self, text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let (flags, source) = match self.origin {
@@ -180,7 +190,7 @@ impl<'a> Assembler<'a> {
         if matches!(self.origin, AssemblyOrigin::Generated(_)) && self.takes_digest(&cpu, text)? {
             return Ok(Some(Vec::new()));
         }
-        let Some(objections) = self.toolchain.objections(&cpu.flags(), text)? else { return Ok(None) };
+        let Some(objections) = self.objections(&cpu.flags(), text)? else { return Ok(None) };
         let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
         match ir_of(self.toolchain, flags, source)?.filter(|ir| !chooses_its_own(ir)) {
             Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(DeclaredCpu::flags), text).map(Some),
@@ -190,7 +200,7 @@ impl<'a> Assembler<'a> {
 
     fn takes_digest(&self, cpu: &DeclaredCpu, text: &str) -> Result<bool, ToolchainError> {
         let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
-        let digest = Digest::of(text, (programs, cpu), self.target.compiler_output());
+        let digest = Digest::of(text, self.target.syntax(), (programs, cpu), self.target.compiler_output());
         let is_taken = digest.has_nothing_new()
             || self.toolchain.objections(&cpu.flags(), &digest.text)?.is_some_and(|objections| objections.is_empty());
         if is_taken {
@@ -202,8 +212,7 @@ impl<'a> Assembler<'a> {
     fn for_any_cpu(&self, text: &str) -> Result<Vec<Objection>, ToolchainError> {
         let mut choices = TargetSettings::assembler_flags(self.target, text).into_iter();
         let Some(first) = choices.next() else { return Ok(Vec::new()) };
-        let objections =
-            self.shared_with(self.toolchain.objections(&first, text)?.unwrap_or_default(), choices, text)?;
+        let objections = self.shared_with(self.objections(&first, text)?.unwrap_or_default(), choices, text)?;
         if objections.is_empty() || !matches!(self.origin, AssemblyOrigin::Unknown) {
             return Ok(objections);
         }
@@ -226,7 +235,7 @@ impl<'a> Assembler<'a> {
             if objections.is_empty() {
                 break;
             }
-            let others = self.toolchain.objections(&flags, text)?.unwrap_or_default();
+            let others = self.objections(&flags, text)?.unwrap_or_default();
             let lines: FxHashSet<_> = others.iter().map(|other| other.line).collect();
             objections.retain(|objection| lines.contains(&objection.line));
         }

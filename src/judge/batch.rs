@@ -62,12 +62,6 @@ impl<'a> BatchSources<'a> {
     }
 }
 
-/// The positions of the functions whose text has `mark`.
-fn functions_with(assembly: &str, mark: &str) -> Vec<usize> {
-    let label = |line: &str| function_position(line.split_once(':')?.0);
-    assembly.match_indices(mark).filter_map(|(at, _)| assembly[..at].lines().rev().find_map(label)).collect()
-}
-
 impl Tester {
     pub fn judge(&self, sources: &BatchSources) -> Result<Vec<JudgedCase>, JudgeError> {
         self.judge_beside(sources, &[], |_| false)
@@ -117,10 +111,10 @@ impl Tester {
         earlier: &[JudgedCase],
     ) -> Result<Vec<(usize, JudgedCase)>, JudgeError> {
         let (mut loaded, mut fresh) = (self.link(assembly), Vec::new());
-        let marked = sources.mark.map(|mark| functions_with(&assembly[0], mark));
+        let marked = sources.mark.map(|mark| loaded.evaluator.assembly().functions_with(0, mark, function_position));
         let mut shapes = vec![Vec::new(); members.len()];
         if sources.wants_shapes {
-            assembly.iter().for_each(|text| add_shapes(text, function_position, &mut shapes));
+            assembly.iter().for_each(|text| add_shapes(text, self.target.syntax(), function_position, &mut shapes));
         }
         for (position, (&member, shapes)) in members.iter().zip(shapes).enumerate() {
             let function = function_name(position);

@@ -2,6 +2,8 @@
 
 use thiserror::Error;
 
+use super::assembly::lines_from;
+
 /// A trap, and the instruction that raised it.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{trap}, at line {line}: {instruction}")]
@@ -15,9 +17,7 @@ pub struct Stop {
 impl Stop {
     /// Whether `text` has the instruction at its line. That tells apart texts that were linked together.
     pub fn is_in(&self, text: &str) -> bool {
-        text.lines()
-            .nth(self.line.saturating_sub(1))
-            .is_some_and(|line| line.replace('\t', " ").contains(&self.instruction))
+        lines_from(text, self.line).next().is_some_and(|line| line.replace('\t', " ").contains(&self.instruction))
     }
 }
 

@@ -140,6 +140,10 @@ impl<'text, P: Processor> Interpreter<'text, P> {
 }
 
 impl<P: Processor> Evaluator for Interpreter<'_, P> {
+    fn assembly(&self) -> &LinkedAssembly<'_> {
+        &self.module
+    }
+
     fn fingerprint(&self, function: &str) -> Option<u64> {
         self.module.fingerprint(function)
     }

@@ -23,7 +23,6 @@ pub mod sve;
 
 pub use self::{
     execution::Execution,
-    packet::lines_with_continuation,
     registry::{all, named, names},
     traits::{Evaluator, Step, Target},
 };

@@ -47,13 +47,3 @@ pub(super) fn on_one_line(statements: &[(usize, &str)]) -> String {
     let joined = statements.iter().map(|(_, text)| text).join("; ");
     joined.replace("{;", "{").replace("; }", " }").replace('\t', " ")
 }
-
-/// Each line of assembly, with whether it continues what an earlier line has begun. No directive may stand before such a line.
-pub fn lines_with_continuation(assembly: &str) -> impl Iterator<Item = (&str, bool)> {
-    let mut depth = 0;
-    assembly.lines().map(move |line| {
-        let is_continuation = depth > 0;
-        depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
-        (line, is_continuation)
-    })
-}

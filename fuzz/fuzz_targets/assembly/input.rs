@@ -28,7 +28,7 @@ pub fn exercise(bytes: &[u8]) -> usize {
         ..entry.clone()
     };
 
-    add_shapes(&text, |_| Some(0), &mut [Vec::new()]);
+    add_shapes(&text, target.syntax(), |_| Some(0), &mut [Vec::new()]);
     target.assembler_flags(&text);
     let mut evaluator = target.load(&text.split('\0').collect::<Vec<_>>());
     let mut returned = 0;

@@ -12,15 +12,14 @@ mod integers;
 mod rewrite;
 mod watch;
 
-use std::{borrow::Cow, sync::LazyLock};
-
-use regex::Regex;
-
 pub use self::{
     rewrite::rewrite,
     watch::{NoiseSite, Perturbation, Watch, WatchedRun},
 };
-use crate::machine::Element;
+use crate::machine::{
+    Element,
+    assembly::{Syntax, WrittenStatement, spliced, split_operands, statements},
+};
 
 const PORTS: &str = "lanefuzz.ports";
 /// The room of one port. A value that needs more is not passed through one.
@@ -112,34 +111,53 @@ pub struct WitnessGlobal {
     gap: String,
 }
 
-static OBJECT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"^\s*\.(size|comm|lcomm)\s+"?([^\s,"]+)"?\s*,\s*(\d+)\b"#).expect("the pattern is valid")
-});
+/// The name and the bytes of the object that a directive gives a size. A function's size is not a plain number.
+fn sized_object<'text>(statement: &WrittenStatement<'text>) -> Option<(&'text str, usize)> {
+    let (_, arguments) = statement.directive().filter(|(name, _)| [".size", ".comm", ".lcomm"].contains(name))?;
+    let operands = split_operands(arguments);
+    Some((operands.first()?.trim_matches('"'), operands.get(1)?.parse().ok()?))
+}
 
 /// `assembly` with unused bytes on each side of each global. `unit` tells its labels from those of other files.
-pub fn spaced(assembly: &str, unit: usize) -> (String, Vec<WitnessGlobal>) {
-    let (mut lines, mut objects, mut label) = (Vec::<Cow<str>>::new(), Vec::new(), 0);
-    for line in assembly.lines() {
-        let Some(found) = OBJECT.captures(line) else {
-            let is_label = !line.starts_with(['\t', ' ']) && line.contains(':') && !line.contains("$local:");
-            label = if is_label { lines.len() } else { label };
-            lines.push(line.into());
-            continue;
-        };
-        let gap = format!("{GAP}{unit}.{}", objects.len());
-        if &found[1] == "size" {
-            lines
-                .get_mut(label)
-                .into_iter()
-                .for_each(|label| *label = format!(".zero {GAP_BYTES}\n.size {gap}, 0\n{label}").into());
-            lines.push(format!("{line}\n{gap}:\n.zero {GAP_BYTES}\n.size {gap}, {GAP_BYTES}").into());
-        } else {
-            // `.local` must stay right before the `.comm` that it is for.
-            let local = lines.pop_if(|last| last.contains(".local")).unwrap_or_default();
-            lines
-                .push(format!(".lcomm {gap}.before,{GAP_BYTES},1\n{local}\n{line}\n.lcomm {gap},{GAP_BYTES},1").into());
+pub fn spaced(assembly: &str, syntax: &Syntax, unit: usize) -> (String, Vec<WitnessGlobal>) {
+    let (mut insertions, mut objects) = (Vec::new(), Vec::new());
+    let mut insert = |offset: usize, text: String| insertions.push((offset..offset, text));
+    let (mut label_start, mut previous) = (0, None::<WrittenStatement>);
+    for statement in statements(assembly, syntax) {
+        if statement.label().is_some_and(|name| !name.ends_with("$local")) {
+            label_start = statement.start;
         }
-        objects.push(WitnessGlobal { name: found[2].to_owned(), bytes: found[3].parse().unwrap_or(0), gap });
+        if let Some((name, bytes)) = sized_object(&statement) {
+            let gap = format!("{GAP}{unit}.{}", objects.len());
+            if let Some((".size", _)) = statement.directive() {
+                insert(label_start, format!(".zero {GAP_BYTES}\n.size {gap}, 0\n"));
+                insert(statement.end(), format!("\n{gap}:\n.zero {GAP_BYTES}\n.size {gap}, {GAP_BYTES}"));
+            } else {
+                // `.local` must stay right before the `.comm` that it is for.
+                let local = previous.filter(|previous| matches!(previous.directive(), Some((".local", _))));
+                insert(local.unwrap_or(statement).start, format!(".lcomm {gap}.before,{GAP_BYTES},1\n"));
+                insert(statement.end(), format!("\n.lcomm {gap},{GAP_BYTES},1"));
+            }
+            objects.push(WitnessGlobal { name: name.to_owned(), bytes, gap });
+        }
+        previous = Some(statement);
     }
-    (lines.join("\n"), objects)
+    (spliced(assembly, insertions), objects)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_global_gets_a_gap_whatever_its_name() {
+        let target = crate::target::named("sve").unwrap();
+        let text = ".data\n\"a b\":\n\t.word 1\n\t.size \"a b\", 4\n\t.local c\n\t.comm c,8,4\n";
+        let (text, objects) = spaced(text, target.syntax(), 0);
+        assert_eq!(objects.iter().map(|it| (&*it.name, it.bytes)).collect::<Vec<_>>(), [("a b", 4), ("c", 8)]);
+        let evaluator = target.load(&[&text]);
+        for WitnessGlobal { name, bytes, gap } in objects {
+            assert_eq!(evaluator.symbol(&gap).unwrap(), evaluator.symbol(&name).unwrap() + bytes as u64);
+        }
+    }
 }

@@ -112,26 +112,3 @@ pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Op
     }
     gather(finding, &tester, &[]).map(Some)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::mnemonic;
-
-    #[test]
-    fn a_mnemonic_is_found_in_prefix_and_in_algebraic_syntax() {
-        let lines = [
-            ("vadd.i32 q0, q0, q1", "vadd"),
-            ("v_add_u32_e32 v0, v1, v2", "v_add_u32_e32"),
-            ("s_waitcnt vmcnt(0)", "s_waitcnt"),
-            ("if (p0) r0 = add(r1,r2)", "add"),
-            ("v0.w = vadd(v1.w,v2.w):sat", "vadd"),
-            ("memw(r0+#0) = r1", "memw"),
-            ("if (!p0.new) jump:nt .LBB0_2", "jump"),
-            ("v1:0.w = vunpack(v0.h)", "vunpack"),
-            ("r2 = ##table", ""),
-        ];
-        for (line, expected) in lines {
-            assert_eq!(mnemonic(line).unwrap_or_default(), expected, "{line}");
-        }
-    }
-}

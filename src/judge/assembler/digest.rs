@@ -9,10 +9,14 @@ use std::{
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::target::traits::CompilerOutput;
+use super::CHOOSING_CPU;
+use crate::{
+    machine::assembly::{Syntax, with_whole_packets},
+    target::traits::CompilerOutput,
+};
 
-/// The beginnings of comments, and of those directives of every target on which no instruction depends.
-const IDLE: &[&str] = &["@", ";", "//", ".cfi_", ".globl", ".protected", ".type", ".size", ".set"];
+/// The beginnings of those directives of every target on which no instruction depends.
+const IDLE: &[&str] = &[".cfi_", ".globl", ".protected", ".type", ".size", ".set"];
 
 /// The set of what was taken starts anew at this size, which bounds its memory in a long run.
 const MOST_TAKEN: usize = 1 << 20;
@@ -30,37 +34,28 @@ pub struct Digest {
     fresh: Option<FxHashSet<u64>>,
 }
 
-/// The length of the line that `text` starts with, or of the group of lines that are encoded together.
-fn part_length(text: &str, output: CompilerOutput) -> usize {
-    let start = (output.last_line_of_group)(text).unwrap_or(0);
-    text[start..].find('\n').map_or(text.len(), |end| start + end + 1)
-}
-
 impl Digest {
-    /// `text` must be laid out as a compiler does it, with a statement a line. If the target's statements are independent,
-    /// repeats are left out, and so are those that `assembler` has taken before.
-    pub fn of(text: &str, assembler: impl Hash, output: CompilerOutput) -> Self {
+    /// If the target's statements are independent, repeats are left out, and so are those that `assembler` has taken
+    /// before.
+    pub fn of(text: &str, syntax: &Syntax, assembler: impl Hash, output: CompilerOutput) -> Self {
         let seed = FxBuildHasher.hash_one(assembler);
         let mut digest =
             Self { text: String::new(), fresh: output.has_independent_statements.then(FxHashSet::default) };
-        let mut rest = output.end_of_code.and_then(|end| text.split_once(end)).map_or(text, |(code, _)| code);
-        while !rest.is_empty() {
-            let (part, after) = rest.split_at(part_length(rest, output));
-            rest = after;
-            let statement = part.trim_ascii_start();
-            if statement.is_empty()
-                || IDLE.iter().chain(output.idle_directives).any(|start| statement.starts_with(start))
-            {
+        let mut statements = with_whole_packets(text, syntax);
+        while let Some(statement) = statements.next() {
+            if statement.directive().is_some_and(|(name, _)| is_left_out(name, output)) {
                 continue;
             }
-            let is_code = !statement.starts_with('.') && !is_label(statement);
-            if let Some(fresh) = digest.fresh.as_mut().filter(|_| is_code) {
+            // A prefix is right or wrong only with the instruction after it.
+            let prefixed = if (output.is_prefix)(statement.text) { statements.next() } else { None };
+            let part = &text[statement.start..prefixed.unwrap_or(statement).end()];
+            if let Some(fresh) = digest.fresh.as_mut().filter(|_| statement.is_instruction()) {
                 let hash = xxh3_64_with_seed(part.as_bytes(), seed);
                 if taken().contains(&hash) || !fresh.insert(hash) {
                     continue;
                 }
             }
-            digest.text.push_str(part);
+            digest.text.extend([part, "\n"]);
         }
         digest
     }
@@ -78,33 +73,44 @@ impl Digest {
     }
 }
 
-fn is_label(statement: &str) -> bool {
-    statement.split_ascii_whitespace().next().is_some_and(|word| word.ends_with(':'))
+fn is_left_out(directive: &str, output: CompilerOutput) -> bool {
+    IDLE.iter().chain(output.idle_directives).any(|start| directive.starts_with(start))
+        || CHOOSING_CPU.contains(&directive)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::target::{Target, hexagon::Hexagon, sve::Sve};
+    use crate::target;
+
+    fn digest(target: &str, text: &str, assembler: &str, are_independent: bool) -> Digest {
+        let target = target::named(target).unwrap();
+        let output = CompilerOutput { has_independent_statements: are_independent, ..target.compiler_output() };
+        Digest::of(text, target.syntax(), assembler, output)
+    }
 
     #[test]
     fn labels_and_one_of_each_packet_stay() {
-        let packet = "\t{\n\t\tr0 = #1\n\t\tnop\n\t} :endloop0\n";
-        let other = "\t{\n\t\tr0 = #1\n\t}\n";
-        let text = format!("\t.globl f0\nf0:\n// %bb.0:\n{packet}.LBB0_1:\n{packet}{other}\t.size f0, 4\n");
-        let independent = Hexagon.compiler_output();
-        let dependent = CompilerOutput { has_independent_statements: false, ..independent };
-        assert_eq!(Digest::of(&text, "one", independent).text, format!("f0:\n{packet}.LBB0_1:\n{other}"));
-        assert_eq!(Digest::of(&text, "one", dependent).text, format!("f0:\n{packet}.LBB0_1:\n{packet}{other}"));
+        let packet = "{\n\t\tr0 = #1\n\t\tnop\n\t} :endloop0\n";
+        let other = "{\n\t\tr0 = #1\n\t}\n";
+        let text = format!("\t.globl f0\nf0:\n// %bb.0:\n\t{packet}.LBB0_1:\n\t{packet}\t{other}\t.size f0, 4\n");
+        assert_eq!(digest("hexagon", &text, "one", true).text, format!("f0:\n{packet}.LBB0_1:\n{other}"));
+        assert_eq!(digest("hexagon", &text, "one", false).text, format!("f0:\n{packet}.LBB0_1:\n{packet}{other}"));
     }
 
     #[test]
     fn only_the_same_code_is_spared_the_same_assembler() {
-        let (line, prefixed) = ("\tabs z0.s, p0/m, z1.s\n", "\tmovprfx z0, z2\n\tabs z0.s, p0/m, z1.s\n");
-        let output = Sve.compiler_output();
-        Digest::of(line, "first", output).note_as_taken();
-        assert!(Digest::of(&format!("f1:\n{line}"), "first", output).has_nothing_new());
-        assert_eq!(Digest::of(line, "second", output).text, line);
-        assert_eq!(Digest::of(prefixed, "first", output).text, prefixed);
+        let (line, prefixed) = ("abs z0.s, p0/m, z1.s\n", "movprfx z0, z2\n\tabs z0.s, p0/m, z1.s\n");
+        digest("sve", line, "first", true).note_as_taken();
+        assert!(digest("sve", &format!("f1:\n\t{line}"), "first", true).has_nothing_new());
+        assert_eq!(digest("sve", line, "second", true).text, line);
+        assert_eq!(digest("sve", prefixed, "first", true).text, prefixed);
+    }
+
+    #[test]
+    fn an_instruction_stays_that_shares_its_line_with_a_label_or_a_directive() {
+        let found = digest("sve", "f: wrong x0\n.cfi_startproc; wrong x1\n", "one", true);
+        assert_eq!(found.text, "f:\nwrong x0\nwrong x1\n");
+        assert!(!found.has_nothing_new());
     }
 }

@@ -1,14 +1,21 @@
 //! Assembly texts as sections, symbols, data and instruction lines, for every target.
 //!
+//! Every question about such a text is answered here, from what [`statements`] reads. [`LinkedAssembly`] is for code that
+//! is to run. [`SymbolNames`], [`Listing`] and the free functions need no addresses, and cost less.
+//!
 //! Reading never fails and understands no instruction. What it cannot read becomes `Trap::Unsupported` for the code
 //! that reaches it. Instructions are not encoded, so their addresses need not be those that an assembler would give.
 
 mod data;
+mod edit;
 mod expression;
 mod fingerprint;
+mod labels;
 mod link;
+mod listing;
 mod names;
 mod operand;
+mod parts;
 mod read;
 mod shapes;
 mod statements;
@@ -17,12 +24,15 @@ use std::{cell::RefCell, ops::Range};
 
 use rustc_hash::FxHashMap;
 
+pub use edit::{spliced, without_directives};
 pub use expression::{constant, evaluate, evaluate_with_functions};
 pub use link::{Destination, LinkedInstruction};
-pub use names::{function_names, global_names, undefined_names};
+pub use listing::{Listing, ListingLine, ListingRow};
+pub use names::SymbolNames;
 pub use operand::{Operands, enclosed, mnemonic, split_mnemonic, split_operands};
+pub use parts::{StatementLine, directives, function_text, lines_from, statement_lines, with_whole_packets};
 pub use shapes::{CodeShape, SHAPES, add_shapes};
-pub use statements::statements;
+pub use statements::{StatementRole, WrittenStatement, statements};
 
 /// What differs between the targets' assembly languages.
 pub struct Syntax {
@@ -113,6 +123,8 @@ struct AssemblyText<'text> {
     symbols: FxHashMap<&'text str, Symbol<'text>>,
     /// Labels such as `1:`, by their number and then in the order of the text.
     numbered: FxHashMap<&'text str, Vec<(&'text str, Location)>>,
+    /// All of its labels, in the order of the text.
+    labels: Vec<WrittenStatement<'text>>,
     notes: Vec<&'text str>,
     /// The first statement that could not be read. Nothing from there on is trusted.
     unreadable: Option<&'text str>,

@@ -1,58 +1,75 @@
-//! The symbols that a compiler's output names, as far as they can be told without knowing its target.
-
-use std::sync::LazyLock;
+//! The symbols that a text defines and uses.
 
 use itertools::Itertools;
-use regex::Regex;
+use rustc_hash::FxHashSet;
 
-use super::operand::{name_length, tokens};
+use super::{
+    StatementRole, Syntax,
+    operand::{name_length, tokens},
+    split_operands, statements,
+};
 
-static FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?m)^\s*\.type\s+(".*"|[^\s,]+)\s*,\s*(?:[@%#]\w*function|STT_\w*FUNC)"#)
-        .expect("the pattern is valid")
-});
-static EXPORT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?m)^\s*\.(?:globl|global|weak|comm)\s+("(?:[^"\\\n]|\\.)*"|[^\s,;]+)"#)
-        .expect("the pattern is valid")
-});
+/// Directives whose words are no symbols, or are symbols that the text does not need.
+const WITHOUT_SYMBOLS: [&str; 7] = [".ascii", ".asciz", ".string", ".file", ".ident", ".loc", ".addrsig_sym"];
 
-fn captured<'a>(pattern: &'static Regex, text: &'a str) -> impl Iterator<Item = &'a str> {
-    pattern.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str().trim_matches('"'))).unique()
+/// What a linker needs to know of a text. The names have no quotes.
+#[derive(Debug, Default)]
+pub struct SymbolNames {
+    /// Those that it marks as functions, in its order.
+    pub functions: Vec<String>,
+    /// Those that it defines and marks as global or weak, in its order.
+    pub exports: Vec<String>,
+    /// The words in it that may be symbols of another file, sorted. The names of registers are among them.
+    pub references: Vec<String>,
 }
 
-/// Those that `text` marks as functions, in its order.
-pub fn function_names(text: &str) -> impl Iterator<Item = &str> {
-    captured(&FUNCTION, text)
-}
-
-/// Those that it marks as global or weak, which it may also do with what it takes from other files.
-pub fn global_names(text: &str) -> impl Iterator<Item = &str> {
-    captured(&EXPORT, text)
-}
-
-/// The words in `text` that may be symbols of another file, sorted.
-pub fn undefined_names(text: &str) -> Vec<&str> {
-    const WITHOUT_SYMBOLS: [&str; 7] = [".ascii", ".asciz", ".string", ".file", ".ident", ".loc", ".addrsig_sym"];
-    let may_be_symbol = |word: &&str| {
-        word.starts_with(|first: char| first.is_alphabetic() || "_$\"".contains(first) || !first.is_ascii())
-    };
-    let (mut words, mut defined) = (rustc_hash::FxHashSet::default(), Vec::new());
-    for line in text.lines().map(str::trim) {
-        let (first, rest) = line.split_at(name_length(line));
-        // A pair of registers, such as `r1:0`, is no label.
-        if rest.strip_prefix(':').is_some_and(|after| !after.starts_with(|next: char| next.is_ascii_digit())) {
-            defined.push(first);
-        } else if !WITHOUT_SYMBOLS.contains(&first) {
-            if [".comm", ".set", ".equ", ".thumb_set"].contains(&first) {
-                defined.extend(tokens(rest).next());
-            } else if rest.trim_start().starts_with('=') {
-                defined.push(first);
+impl SymbolNames {
+    pub fn of(text: &str, syntax: &Syntax) -> Self {
+        let (mut functions, mut globals, mut defined) = (Vec::new(), Vec::new(), Vec::new());
+        let mut words = FxHashSet::default();
+        for statement in statements(text, syntax) {
+            match statement.role {
+                StatementRole::Label(name) | StatementRole::Assignment { name, .. } => defined.push(name),
+                StatementRole::Directive { name, .. } if WITHOUT_SYMBOLS.contains(&name) => continue,
+                StatementRole::Directive { name, arguments } => {
+                    let first_word = tokens(arguments).next();
+                    match name {
+                        ".type" => functions.extend(typed_symbol(arguments).filter(|(_, is_function)| *is_function)),
+                        ".globl" | ".global" | ".weak" => globals.extend(split_operands(arguments)),
+                        ".comm" => {
+                            globals.extend(first_word);
+                            defined.extend(first_word);
+                        }
+                        ".lcomm" | ".set" | ".equ" | ".equiv" | ".thumb_set" => defined.extend(first_word),
+                        _ => {}
+                    }
+                }
+                StatementRole::Instruction => {}
             }
-            words.extend(tokens(rest).filter(may_be_symbol).map(|word| word.trim_matches('"')));
+            let operands = &statement.text[name_length(statement.text)..];
+            words.extend(tokens(operands).filter(|word| may_be_symbol(word)).map(unquoted));
+        }
+        let defined: FxHashSet<_> = defined.into_iter().map(unquoted).collect();
+        // A file also names what it takes from others as global or weak.
+        let exports = globals.into_iter().map(unquoted).filter(|name| defined.contains(name));
+        Self {
+            functions: functions.into_iter().map(|(name, _)| unquoted(name)).unique().map(str::to_owned).collect(),
+            exports: exports.unique().map(str::to_owned).collect(),
+            references: words.difference(&defined).sorted().map(|&name| name.to_owned()).collect(),
         }
     }
-    for name in defined {
-        words.remove(name.trim_matches('"'));
-    }
-    words.into_iter().sorted().collect()
+}
+
+/// From the arguments of `.type`: the symbol, and whether it is a function.
+pub(super) fn typed_symbol(arguments: &str) -> Option<(&str, bool)> {
+    let (symbol, kind) = arguments.rsplit_once(',')?;
+    Some((symbol.trim_ascii(), kind.ends_with("function") || kind.ends_with("FUNC")))
+}
+
+fn may_be_symbol(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_alphabetic() || "_$\"".contains(first) || !first.is_ascii())
+}
+
+fn unquoted(name: &str) -> &str {
+    name.trim_matches('"')
 }

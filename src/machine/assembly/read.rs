@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     AssemblyStatement, AssemblyText, Atom, Handling, LinkedAssembly, Location, MAX_IMAGE_BYTES, Section, StatementKind,
-    Symbol, constant, data::Data, operand::name_length, split_mnemonic, split_operands, statements,
+    StatementRole, Symbol, WrittenStatement, constant, data::Data, names::typed_symbol, split_mnemonic, split_operands,
+    statements,
 };
 
 /// Sections that running code never reads.
@@ -21,7 +22,6 @@ pub(super) struct AssemblyReader<'module, 'text> {
     pushed: Vec<Option<usize>>,
     /// Set by `.thumb_func`.
     function_is_next: bool,
-    skip_to: Option<&'static str>,
     line: u32,
 }
 
@@ -35,36 +35,33 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
             previous: None,
             pushed: Vec::new(),
             function_is_next: false,
-            skip_to: None,
             line: 0,
         };
         reader.switch(".text", None);
-        for (line, statement) in statements(text, reader.module.syntax) {
-            reader.line = line;
-            if let Some(end) = reader.skip_to {
-                reader.skip_to = Some(end).filter(|_| statement != end);
-            } else if reader.statement(statement).is_none() && reader.unit.unreadable.is_none() {
-                reader.unit.unreadable = Some(statement);
+        for statement in statements(text, reader.module.syntax) {
+            reader.line = statement.line;
+            if reader.statement(statement).is_none() && reader.unit.unreadable.is_none() {
+                reader.unit.unreadable = Some(statement.text);
                 // Code that runs on into it must stop there.
-                reader.append(statement, StatementKind::Instruction, 4);
+                reader.append(statement.text, StatementKind::Instruction, 4);
             }
         }
         reader.module.units.push(reader.unit);
     }
 
     /// `None` if it cannot be read.
-    fn statement(&mut self, statement: &'text str) -> Option<()> {
-        let (name, rest) = statement.split_at(name_length(statement));
-        let arguments = rest.trim_ascii_start();
-        if rest == ":" {
-            self.label(name)
-        } else if let Some(expression) = arguments.strip_prefix('=').filter(|_| !(self.module.syntax.is_register)(name))
-        {
-            self.assign(name, expression)
-        } else if name.starts_with('.') && !name.starts_with(".inst") {
-            self.directive(statement, name, arguments)
-        } else {
-            self.append(statement, StatementKind::Instruction, (self.module.syntax.instruction_bytes)(statement).into())
+    fn statement(&mut self, statement: WrittenStatement<'text>) -> Option<()> {
+        let text = statement.text;
+        match statement.role {
+            StatementRole::Label(name) => {
+                self.unit.labels.push(statement);
+                self.label(name)
+            }
+            StatementRole::Assignment { name, expression } => self.assign(name, expression),
+            StatementRole::Directive { name, arguments } => self.directive(text, name, arguments),
+            StatementRole::Instruction => {
+                self.append(text, StatementKind::Instruction, (self.module.syntax.instruction_bytes)(text).into())
+            }
         }
     }
 
@@ -83,8 +80,8 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                 }
             }
             ".type" => {
-                let (symbol, kind) = arguments.rsplit_once(',')?;
-                self.symbol(symbol.trim_ascii()).function = kind.ends_with("function") || kind.ends_with("FUNC");
+                let (symbol, is_function) = typed_symbol(arguments)?;
+                self.symbol(symbol).function = is_function;
             }
             ".thumb_func" => self.function_is_next = true,
             ".p2align" | ".align" => self.align(statement, power_of_two(split_operands(arguments).first()?)?)?,
@@ -115,9 +112,8 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                 (Some(_), None) => {}
                 (None, None) if name.ends_with("leb128") => {}
                 (None, _) => match (self.module.syntax.directive)(name, arguments) {
-                    Handling::Ignore => {}
+                    Handling::Ignore | Handling::SkipTo(_) => {}
                     Handling::Note => self.unit.notes.push(statement),
-                    Handling::SkipTo(end) => self.skip_to = Some(end),
                     Handling::Unknown => return None,
                 },
             },

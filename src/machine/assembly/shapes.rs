@@ -5,10 +5,11 @@
 
 use std::hash::{Hash, Hasher};
 
+use itertools::Itertools;
 use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
-use super::operand::tokens;
+use super::{Syntax, operand::tokens, statements};
 
 /// A hash of a shape. Half of the values are left for whoever needs to tell two contexts apart.
 pub type CodeShape = u16;
@@ -31,21 +32,30 @@ fn register(token: &str) -> Option<(&str, &str)> {
 }
 
 /// Adds the shapes of each function in `assembly` to its list. `position` says which list a label starts.
-pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, lists: &mut [Vec<CodeShape>]) {
+///
+/// Shapes steer the generator, so a change in what counts here changes the cases that a seed gives.
+pub fn add_shapes(
+    assembly: &str,
+    syntax: &Syntax,
+    position: impl Fn(&str) -> Option<usize>,
+    lists: &mut [Vec<CodeShape>],
+) {
+    let starts_with_letter = |text: &str| text.starts_with(|first: char| first.is_ascii_alphabetic());
     let (mut function, mut written) = (None, Vec::<(&str, CodeShape)>::new());
-    for line in assembly.lines() {
-        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            function = line.split_once(':').and_then(|(label, _)| position(label));
+    // Only the first statement of a line counts. A second one is the jump of a compound instruction.
+    for statement in statements(assembly, syntax).dedup_by(|one, next| one.line == next.line) {
+        if let Some(label) = statement.label().filter(|label| starts_with_letter(label)) {
+            function = position(label);
             written.clear();
-            continue;
         }
-        let code = line.split(['@', ';', '/']).next().unwrap_or_default().trim_ascii_start();
-        let is_instruction = code.starts_with(|first: char| first.is_ascii_alphabetic());
+        // A relocation, as in `table@rel32@lo`, is no part of a shape.
+        let code = statement.text.split(['@', '/']).next().unwrap_or_default();
+        let is_instruction = statement.is_instruction() && starts_with_letter(code);
         let Some(list) = function.filter(|_| is_instruction).and_then(|function| lists.get_mut(function)) else {
             continue;
         };
         let (mut form, mut operation, mut registers) = (FxHasher::default(), None, SmallVec::<[&str; 8]>::new());
-        for token in tokens(code).filter(|token| token.starts_with(|first: char| first.is_ascii_alphabetic())) {
+        for token in tokens(code).filter(|token| starts_with_letter(token)) {
             if let Some((class, name)) = register(token) {
                 // Lists of registers come in every length.
                 (registers.len() < 4).then(|| (class, &token[name.len()..])).inspect(|class| class.hash(&mut form));
@@ -66,11 +76,11 @@ pub fn add_shapes(assembly: &str, position: impl Fn(&str) -> Option<usize>, list
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::tests::SYNTAX, *};
 
     fn shapes(body: &str) -> Vec<CodeShape> {
         let mut lists = [Vec::new()];
-        add_shapes(&format!("f:\n{body}\nother:\n\tnop\n"), |label| (label == "f").then_some(0), &mut lists);
+        add_shapes(&format!("f:\n{body}\nother:\n\tnop\n"), &SYNTAX, |label| (label == "f").then_some(0), &mut lists);
         lists[0].clone()
     }
 

@@ -1,9 +1,74 @@
-//! Cuts a text into labels and statements, without comments.
+//! The one reader of assembly text. It cuts a text into labels, directives and instructions, without comments.
 
-use super::{Syntax, operand::name_length};
+use std::ops::Range;
 
-/// Each label (with its colon) and each statement of `text`, with its line number.
-pub fn statements<'text>(text: &'text str, syntax: &Syntax) -> impl Iterator<Item = (u32, &'text str)> + use<'text> {
+use super::{Handling, Syntax, operand::name_length};
+
+/// One statement, where it stands in its text.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenStatement<'text> {
+    /// Without comments and outer blanks. A label has its colon.
+    pub text: &'text str,
+    pub role: StatementRole<'text>,
+    /// From 1.
+    pub line: u32,
+    /// The offset of its first byte.
+    pub start: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StatementRole<'text> {
+    /// With its name, as it is written.
+    Label(&'text str),
+    /// `name = expression`.
+    Assignment {
+        name: &'text str,
+        expression: &'text str,
+    },
+    Directive {
+        name: &'text str,
+        arguments: &'text str,
+    },
+    /// The braces of a packet count as instructions, and so does `.inst`.
+    Instruction,
+}
+
+impl<'text> WrittenStatement<'text> {
+    /// The offset just after its last byte.
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end()
+    }
+
+    /// Its name without quotes, if it is a label.
+    pub fn label(&self) -> Option<&'text str> {
+        match self.role {
+            StatementRole::Label(name) => Some(name.trim_matches('"')),
+            _ => None,
+        }
+    }
+
+    /// Its name and its arguments, if it is a directive.
+    pub fn directive(&self) -> Option<(&'text str, &'text str)> {
+        match self.role {
+            StatementRole::Directive { name, arguments } => Some((name, arguments)),
+            _ => None,
+        }
+    }
+
+    pub fn is_instruction(&self) -> bool {
+        self.role == StatementRole::Instruction
+    }
+}
+
+/// Each statement of `text`. Of a block that holds no assembly, such as metadata, only the directive that opens it is given.
+pub fn statements<'text>(
+    text: &'text str,
+    syntax: &Syntax,
+) -> impl Iterator<Item = WrittenStatement<'text>> + use<'text> {
     let comment = syntax.comment.unwrap_or(b'\n');
     let mut stops = [false; 256];
     for stop in [b'\n', b';', b'"', b'/', comment] {
@@ -12,22 +77,60 @@ pub fn statements<'text>(text: &'text str, syntax: &Syntax) -> impl Iterator<Ite
     for brace in [b'{', b'}'] {
         stops[usize::from(brace)] = syntax.packets;
     }
-    Statements { rest: text.trim_start_matches('\u{feff}'), line: 1, comment, stops, is_register: syntax.is_register }
+    Statements {
+        rest: text.trim_start_matches('\u{feff}'),
+        whole_length: text.len(),
+        line: 1,
+        comment,
+        stops,
+        is_register: syntax.is_register,
+        directive: syntax.directive,
+    }
 }
 
 struct Statements<'text> {
     rest: &'text str,
+    whole_length: usize,
     line: u32,
     comment: u8,
-    is_register: fn(&str) -> bool,
     /// The bytes at which a statement may end.
     stops: [bool; 256],
+    is_register: fn(&str) -> bool,
+    directive: fn(&str, &str) -> Handling,
 }
 
 impl<'text> Iterator for Statements<'text> {
-    type Item = (u32, &'text str);
+    type Item = WrittenStatement<'text>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let (start, text) = self.next_text()?;
+        let statement = WrittenStatement { text, role: self.role_of(text), line: self.line, start };
+        if let Some((name, arguments)) = statement.directive()
+            && let Handling::SkipTo(end) = (self.directive)(name, arguments)
+        {
+            while self.next_text().is_some_and(|(_, skipped)| skipped != end) {}
+        }
+        Some(statement)
+    }
+}
+
+impl<'text> Statements<'text> {
+    fn role_of(&self, statement: &'text str) -> StatementRole<'text> {
+        let (name, rest) = statement.split_at(name_length(statement));
+        let arguments = rest.trim_ascii_start();
+        if rest == ":" {
+            StatementRole::Label(name)
+        } else if let Some(expression) = arguments.strip_prefix('=').filter(|_| !(self.is_register)(name)) {
+            StatementRole::Assignment { name, expression }
+        } else if name.starts_with('.') && !name.starts_with(".inst") {
+            StatementRole::Directive { name, arguments }
+        } else {
+            StatementRole::Instruction
+        }
+    }
+
+    /// The offset and the text of the next statement.
+    fn next_text(&mut self) -> Option<(usize, &'text str)> {
         loop {
             let skip = match *self.rest.as_bytes() {
                 [] => return None,
@@ -45,17 +148,16 @@ impl<'text> Iterator for Statements<'text> {
                     length
                 }
                 _ => {
+                    let start = self.whole_length - self.rest.len();
                     let (statement, rest) = self.rest.split_at(self.statement_length());
                     self.rest = rest;
-                    return Some((self.line, statement.trim_ascii_end()));
+                    return Some((start, statement.trim_ascii_end()));
                 }
             };
             self.rest = &self.rest[skip..];
         }
     }
-}
 
-impl Statements<'_> {
     fn line_length(&self) -> usize {
         memchr::memchr(b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len())
     }

@@ -4,7 +4,7 @@ use rand_pcg::Pcg64;
 use super::*;
 use crate::machine::Trap;
 
-const SYNTAX: Syntax = Syntax {
+pub(super) const SYNTAX: Syntax = Syntax {
     comment: Some(b'@'),
     word_bytes: 4,
     instruction_bytes: |_| 4,
@@ -22,7 +22,7 @@ fn load<'text>(texts: &[&'text str]) -> (LinkedAssembly<'text>, Image) {
 #[test]
 fn comments_separators_and_line_ends_are_removed() {
     let text = "\u{feff}a: b: mov r0, #1 @ one\r\n/* two\n*/ .ascii \"@;\\\"\" ; nop // three\n# four\nx /* five */";
-    let found: Vec<_> = statements(text, &SYNTAX).collect();
+    let found: Vec<_> = statements(text, &SYNTAX).map(|statement| (statement.line, statement.text)).collect();
     assert_eq!(found, [(1, "a:"), (1, "b:"), (1, "mov r0, #1"), (3, ".ascii \"@;\\\"\""), (3, "nop"), (5, "x")]);
 }
 
@@ -98,4 +98,76 @@ fn scrambled_text_keeps_instructions_in_order() {
         assert!(module.instructions.is_sorted_by_key(|instruction| instruction.address), "{text}");
         assert!(module.entry("f").is_none() || module.fingerprint("f").is_some(), "{text}");
     }
+}
+
+#[test]
+fn a_mnemonic_is_found_in_prefix_and_in_algebraic_syntax() {
+    let lines = [
+        ("vadd.i32 q0, q0, q1", "vadd"),
+        ("v_add_u32_e32 v0, v1, v2", "v_add_u32_e32"),
+        ("s_waitcnt vmcnt(0)", "s_waitcnt"),
+        ("if (p0) r0 = add(r1,r2)", "add"),
+        ("v0.w = vadd(v1.w,v2.w):sat", "vadd"),
+        ("memw(r0+#0) = r1", "memw"),
+        ("if (!p0.new) jump:nt .LBB0_2", "jump"),
+        ("v1:0.w = vunpack(v0.h)", "vunpack"),
+        ("r2 = ##table", ""),
+    ];
+    for (line, expected) in lines {
+        assert_eq!(mnemonic(line).unwrap_or_default(), expected, "{line}");
+    }
+}
+
+const PACKETS: Syntax = Syntax { comment: None, packets: true, is_register: |name| name == "r0", ..SYNTAX };
+
+#[test]
+fn names_are_found_wherever_a_statement_may_stand() {
+    let text = ".globl f, g, taken; .type f, %function; f: bl helper\ng: bx lr\n.lcomm own, 4\n.word own";
+    let names = SymbolNames::of(text, &SYNTAX);
+    assert_eq!(names.functions, ["f"]);
+    assert_eq!(names.exports, ["f", "g"]);
+    assert_eq!(names.references, ["function", "helper", "lr", "taken"]);
+}
+
+#[test]
+fn a_comment_names_no_symbol() {
+    let names = SymbolNames::of("/*\n.globl old\n.type old, %function\nold:\n*/\nnop @ see other", &SYNTAX);
+    assert!(names.functions.is_empty() && names.exports.is_empty() && names.references.is_empty(), "{names:?}");
+}
+
+#[test]
+fn a_listing_has_what_the_evaluator_takes_for_code() {
+    let text = "f: nop@one\nsize = 4\n/* two\nlines */\n.LBB0_1:\n\t.inst\t0xbf00\n.Lfunc_end0:\ntable:\n.word 1";
+    let listing = Listing::of(&[text.to_owned()], &SYNTAX);
+    let lines: Vec<_> = listing.0.iter().map(|it| (it.number, &*it.function, &*it.text, it.is_label)).collect();
+    assert_eq!(lines, [(1, "f", "f: nop", false), (5, "f", ".LBB0_1:", true), (6, "f", ".inst 0xbf00", false)]);
+}
+
+#[test]
+fn a_label_in_a_comment_starts_no_function() {
+    let (module, _) = load(&["f0:\n/*\nf7: */\n.Lloop: letp lr, .Lloop\nnop; f1: nop\nletp lr, f1"]);
+    let number_of = |label: &str| label.strip_prefix('f')?.parse().ok();
+    assert_eq!(module.functions_with(0, "letp", number_of), [0, 1]);
+    assert_eq!([4, 5].map(|line| module.function_on_line(0, line, number_of)), [Some(0), Some(1)]);
+    assert_eq!(["f1", "f7"].map(|name| module.line_of_label(0, name)), [Some(5), None]);
+}
+
+#[test]
+fn a_function_is_cut_out_with_its_comments() {
+    let text = "ff:\n\tbx lr\n.Lfunc_end0:\nf: @ @f\n@ %bb.0:\n\tnop\n.Lfunc_end1:\n";
+    assert_eq!(function_text(text, &SYNTAX, "f"), Some(vec!["@ %bb.0:", "\tnop"]));
+    assert_eq!(function_text(text, &SYNTAX, "g"), None);
+}
+
+#[test]
+fn a_brace_in_a_comment_opens_no_packet() {
+    let text = "nop // {\n{ r0 = #1\nnop } :endloop0\nnop";
+    let found: Vec<_> = with_whole_packets(text, &PACKETS).map(|statement| statement.text).collect();
+    assert_eq!(found, ["nop", "{ r0 = #1\nnop } :endloop0", "nop"]);
+}
+
+#[test]
+fn a_directive_goes_without_the_rest_of_its_line() {
+    let text = ".cpu a; wrong r0\nf: .fpu b @ c\n.cpus";
+    assert_eq!(without_directives(text, &SYNTAX, &[".cpu", ".fpu"]), "; wrong r0\nf:  @ c\n.cpus");
 }

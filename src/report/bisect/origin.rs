@@ -8,7 +8,8 @@ use super::{dumps::Pipeline, for_llc};
 use crate::{
     finding::Finding,
     judge::{FailureKind, JudgeError, Tester},
-    report::explain::{ExplainError, Listing, explain},
+    machine::assembly::{Listing, lines_from},
+    report::explain::{ExplainError, explain},
     toolchain::Toolchain,
 };
 
@@ -29,9 +30,10 @@ pub fn of_culprit(finding: &Finding, tester: &Tester, others: &[Arc<Toolchain>])
     // The opcodes are comments, so the listing has the same lines with them.
     let texts = bare.compile(&bad.tester.with_flags(bad.tester.flags.with(["-asm-show-inst".to_owned()]))?)?;
     let texts = texts.unwrap_or_default();
-    let Some(line) = index.and_then(|index| Listing::of(&texts).0.into_iter().nth(index)) else { return Ok(None) };
+    let listing = Listing::of(&texts, tester.target.syntax());
+    let Some(line) = index.and_then(|index| listing.0.get(index)) else { return Ok(None) };
     // A long instruction has its comment on the next line.
-    let mut lines = texts[line.unit].lines().skip(line.number - 1).take(2);
+    let mut lines = lines_from(&texts[line.unit], line.number).take(2);
     let Some(opcode) = lines.find_map(|line| OPCODE.captures(line)) else { return Ok(None) };
     Ok(Pipeline::of(&bare, &bad.tester)?.maker_of(&opcode[1], &line.function))
 }

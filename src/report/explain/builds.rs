@@ -5,13 +5,14 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{ExplainError, Listing};
+use super::ExplainError;
 use crate::{
     finding::{
         Finding, Seen,
         corpus::{Observation, observe, tester_for},
     },
     judge::{JudgeError, Symptom, Tester},
+    machine::assembly::Listing,
     toolchain::{Toolchain, stock_release},
 };
 
@@ -32,7 +33,13 @@ pub struct ExplainedBuild {
 impl ExplainedBuild {
     fn of(finding: &Finding, tester: Tester, name: String) -> Result<Self, JudgeError> {
         let texts = finding.compile(&tester)?.unwrap_or_default();
-        Ok(Self { name, command: tester.build.command(), listing: Listing::of(&texts), texts, tester })
+        Ok(Self {
+            name,
+            command: tester.build.command(),
+            listing: Listing::of(&texts, tester.target.syntax()),
+            texts,
+            tester,
+        })
     }
 
     pub fn failing(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<(Self, Symptom), ExplainError> {

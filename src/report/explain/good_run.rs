@@ -6,10 +6,8 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{
-    Listing,
-    trace::{Cells, Storage, Trace},
-};
+use super::trace::{Cells, Storage, Trace};
+use crate::machine::assembly::{Listing, split_mnemonic};
 
 /// A value with fewer different bytes, such as a count or a mask, may well be in both runs by chance.
 const DISTINCTIVE_BYTES: usize = 3;
@@ -47,7 +45,7 @@ impl<'a> GoodRun<'a> {
             bad: bad.0,
             good: good.0,
             counterparts: pairs([bad, good], |text| text),
-            namesakes: pairs([bad, good], |text| text.split(' ').next().unwrap_or(text)),
+            namesakes: pairs([bad, good], |text| split_mnemonic(text).0),
         }
     }
 

@@ -9,7 +9,6 @@ mod decision;
 mod good_run;
 mod inputs;
 mod lane_input;
-mod listing;
 mod text;
 mod trace;
 mod walk;
@@ -20,10 +19,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use thiserror::Error;
 
-pub use self::{
-    builds::ExplainedBuild,
-    listing::{Listing, ListingLine, ListingRow},
-};
+pub use self::builds::ExplainedBuild;
 use self::{
     good_run::GoodRun,
     trace::{Rerun, Storage, Trace},
@@ -32,7 +28,10 @@ use self::{
 use crate::{
     finding::{Finding, RecordedCall, ShownArgument, ShownLanes},
     judge::{FailureKind, JudgeError, Loaded, assembler::Rejection, first_difference, judge_calls},
-    machine::{Stop, Trap},
+    machine::{
+        Stop, Trap,
+        assembly::{Listing, ListingLine, ListingRow},
+    },
     program::emit::ENTRY,
     target::{Execution, watch::RegisterClass},
     toolchain::Toolchain,

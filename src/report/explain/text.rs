@@ -4,8 +4,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Explanation, ListingLine, ListingRow, Waypoint};
-use crate::finding::ShownArgument;
+use super::{Explanation, Waypoint};
+use crate::{
+    finding::ShownArgument,
+    machine::assembly::{ListingLine, ListingRow},
+};
 
 /// The instructions of a trail that are shown.
 const MOST_SHOWN: usize = 16;

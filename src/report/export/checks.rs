@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::report::explain::{Listing, ListingLine};
+use crate::machine::assembly::{Listing, ListingLine, Syntax, function_text, split_mnemonic};
 
 /// What a register allocator or the numbering of blocks decides.
 static REGISTER: LazyLock<Regex> =
@@ -30,7 +30,7 @@ struct CheckPattern {
 
 impl CheckPattern {
     fn of(instruction: &str, detail: Detail) -> Option<Self> {
-        let first = instruction.split(' ').next()?;
+        let first = split_mnemonic(instruction).0;
         let text = match detail {
             // An algebraic syntax has no mnemonic in front.
             Detail::Mnemonic if instruction.contains(" = ") || !first.starts_with(char::is_alphabetic) => return None,
@@ -54,26 +54,27 @@ impl CheckPattern {
     }
 }
 
-/// A function as FileCheck sees it: with its comments and directives, and with single blanks.
-fn code_of(assembly: &str, function: &str) -> Option<String> {
-    let label = format!("{function}:");
-    let mut lines = assembly.lines().skip_while(|line| !line.starts_with(&label));
-    lines.next()?;
-    Some(lines.take_while(|line| !line.starts_with(".Lfunc_end")).map(|it| it.split_whitespace().join(" ")).join("\n"))
-}
-
 /// One build's own assembly.
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
     pub assembly: &'a str,
     pub listing: &'a Listing,
+    pub syntax: &'static Syntax,
+}
+
+impl Code<'_> {
+    /// A function as FileCheck sees it: with its comments and directives, and with single blanks.
+    fn of_function(&self, function: &str) -> Option<String> {
+        let lines = function_text(self.assembly, self.syntax, function)?;
+        Some(lines.iter().map(|line| line.split_whitespace().join(" ")).join("\n"))
+    }
 }
 
 /// The directives for `function`, or `None` if nothing in it sets `bad` apart from all of `good`. `suspects` are the
 /// instructions that a check had best be about.
 pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine]) -> Option<Vec<String>> {
-    let ours = code_of(bad.assembly, function)?;
-    let theirs: Vec<_> = good.iter().map(|code| code_of(code.assembly, function)).collect::<Option<_>>()?;
+    let ours = bad.of_function(function)?;
+    let theirs: Vec<_> = good.iter().map(|code| code.of_function(function)).collect::<Option<_>>()?;
     let suspects = suspects.iter().copied().filter(|line| line.function == function);
     let unwanted = |lines: &[&ListingLine], detail| {
         let mut patterns = lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail));
@@ -114,8 +115,9 @@ mod tests {
 
     fn body(bad: &str, good: &str) -> Option<Vec<String>> {
         let texts = [bad, good].map(|code| [format!("f: // @f\n\t{}\n.Lfunc_end0:\n", code.replace("; ", "\n\t"))]);
-        let listings = texts.each_ref().map(|text| Listing::of(text));
-        let [bad, good] = [0, 1].map(|side| Code { assembly: &texts[side][0], listing: &listings[side] });
+        let syntax = crate::target::named("sve").unwrap().syntax();
+        let listings = texts.each_ref().map(|text| Listing::of(text, syntax));
+        let [bad, good] = [0, 1].map(|side| Code { assembly: &texts[side][0], listing: &listings[side], syntax });
         checks("f", bad, &[good], &[]).map(|lines| lines[1..lines.len() - 1].to_vec())
     }
 

@@ -12,13 +12,14 @@ use super::{
 use crate::{
     finding::Finding,
     judge::{FailureKind, JudgeError},
+    machine::assembly::Listing,
     program::{
         Language,
         emit::{self, ENTRY},
     },
     report::{
         bisect::for_llc,
-        explain::{ExplainedBuild, Explanation, Listing, explain},
+        explain::{ExplainedBuild, Explanation, explain},
     },
     support::shell::shell_words,
     toolchain::{Driver, Source, Toolchain},
@@ -94,7 +95,8 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Res
     };
     for built in builds {
         let compiled = built.tester.compile(Source::Text(&source, Language::Ir), 100)?;
-        if !compiled.is_ok_and(|assembly| code(&Listing::of(&[assembly])) == code(&built.listing)) {
+        let syntax = built.tester.target.syntax();
+        if !compiled.is_ok_and(|assembly| code(&Listing::of(&[assembly], syntax)) == code(&built.listing)) {
             return Ok(None);
         }
     }
@@ -104,7 +106,7 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Res
 /// The function to check, its directives, and how many of `good` pass them: as many as can.
 fn directives(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<(String, Vec<String>, usize)> {
     fn code(built: &ExplainedBuild) -> Code<'_> {
-        Code { assembly: &built.texts[0], listing: &built.listing }
+        Code { assembly: &built.texts[0], listing: &built.listing, syntax: built.tester.target.syntax() }
     }
     let suspects = explanation.trail.iter().map(|waypoint| &waypoint.line).collect_vec();
     let lines = suspects.iter().copied().chain(&explanation.bad.listing.0).filter(|line| line.unit == 0);

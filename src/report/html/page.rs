@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::{index::ReleaseCell, link};
 use crate::{
     finding::{Finding, ShownArgument, ShownLane, ShownLanes},
+    machine::assembly::{ListingLine, ListingRow},
     report::{
-        explain::{Explanation, ListingLine, ListingRow},
+        explain::Explanation,
         triage::{Group, Member},
     },
     support::shell::shell_words,

@@ -28,7 +28,7 @@ use super::{
 use crate::{
     machine::{
         Invocation, Layout, Memory, Trap,
-        assembly::{Bases, Handling, LinkedInstruction, Syntax, split_mnemonic},
+        assembly::{Bases, Handling, LinkedInstruction, Syntax, directives, split_mnemonic},
     },
     program::{Dialect, kernel::Intrinsic},
     target::contract::{Examiner, examine},
@@ -86,6 +86,10 @@ impl Target for Amdgpu {
         "amdgpu"
     }
 
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Wave>::load(texts))
     }
@@ -114,7 +118,8 @@ impl Target for Amdgpu {
     /// No one CPU has every instruction, so the text's own is named. Only a kernel's descriptor gives the size of a wave,
     /// and releases differ in how they write the halves of a register.
     fn assembler_flags(&self, assembly: &str) -> Vec<Vec<String>> {
-        let target = assembly.lines().find(|line| line.contains(".amdgcn_target")).and_then(descriptor::processor);
+        let target = directives(assembly, &SYNTAX).find(|(name, _)| *name == ".amdgcn_target");
+        let target = target.and_then(|(_, arguments)| descriptor::processor(arguments));
         let waves: &[_] = match [0, 1].map(|value| assembly.contains(&format!(".amdhsa_wavefront_size32 {value}"))) {
             [true, false] => &[",+wavefrontsize64"],
             [false, true] => &[""],
@@ -129,8 +134,7 @@ impl Target for Amdgpu {
 
     fn compiler_output(&self) -> CompilerOutput {
         CompilerOutput {
-            idle_directives: &[".amdhsa_", ".end_amdhsa_", ".amdgcn_"],
-            end_of_code: Some(".amdgpu_metadata"),
+            idle_directives: &[".amdhsa_", ".end_amdhsa_", ".amdgcn_", ".amdgpu_metadata"],
             has_independent_statements: true,
             ..CompilerOutput::PLAIN
         }

@@ -71,6 +71,10 @@ impl Target for Hexagon {
         "hexagon"
     }
 
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Core>::load(texts))
     }
@@ -88,11 +92,7 @@ impl Target for Hexagon {
     }
 
     fn compiler_output(&self) -> CompilerOutput {
-        CompilerOutput {
-            has_independent_statements: true,
-            last_line_of_group: |text| if text.starts_with("\t{\n") { text.find("\t}") } else { None },
-            ..CompilerOutput::PLAIN
-        }
+        CompilerOutput { has_independent_statements: true, ..CompilerOutput::PLAIN }
     }
 
     fn assumption(&self, assembly: &str) -> Option<&'static str> {

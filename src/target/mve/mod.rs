@@ -84,6 +84,10 @@ impl Target for Mve {
         "mve"
     }
 
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Core>::load(texts))
     }

@@ -89,6 +89,10 @@ impl Target for Sve {
         "sve"
     }
 
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text> {
         Box::new(Interpreter::<Cpu>::load(texts))
     }
@@ -104,7 +108,7 @@ impl Target for Sve {
     fn compiler_output(&self) -> CompilerOutput {
         CompilerOutput {
             has_independent_statements: true,
-            last_line_of_group: |text| if text.starts_with("\tmovprfx") { Some(text.find('\n')? + 1) } else { None },
+            is_prefix: |instruction| instruction.starts_with("movprfx"),
             ..CompilerOutput::PLAIN
         }
     }

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use crate::{
-    machine::{Invocation, Layout, Outcome, Stop},
+    machine::{Invocation, Layout, Outcome, Stop, assembly::LinkedAssembly},
     target::{packet, watch::Moment},
 };
 
 /// Assembly that is ready to run.
 pub trait Evaluator {
+    /// The texts, as they were read and linked.
+    fn assembly(&self) -> &LinkedAssembly<'_>;
+
     /// A hash of the code and constants that `function` reaches, whatever their labels are called. `None` if the
     /// assembly does not define it.
     fn fingerprint(&self, function: &str) -> Option<u64>;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Evaluator, Harness};
 use crate::{
+    machine::assembly::Syntax,
     program::{
         Dialect, Features, Language, Spelling,
         kernel::{Intrinsic, Waves},
@@ -15,6 +16,9 @@ use crate::{
 pub trait Target: Sync {
     /// As on the command line: `mve`.
     fn name(&self) -> &'static str;
+
+    /// How its assembly is written.
+    fn syntax(&self) -> &'static Syntax;
 
     /// Reads and links assembly texts. What it cannot read is reported when a function reaches it.
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text>;
@@ -113,20 +117,12 @@ pub struct LengthProbe {
 pub struct CompilerOutput {
     /// The beginnings of the target's own directives on which no instruction depends.
     pub idle_directives: &'static [&'static str],
-    /// A directive after which there is no more code.
-    pub end_of_code: Option<&'static str>,
     /// Whether an instruction or a group has an encoding whatever else is in a function of a usual size.
     pub has_independent_statements: bool,
-    /// If a text starts with a group of lines that are encoded together, such as a packet or a prefix with its
-    /// instruction: where the last of those lines starts.
-    pub last_line_of_group: fn(&str) -> Option<usize>,
+    /// Whether an instruction is a prefix, which is encoded together with the one after it.
+    pub is_prefix: fn(&str) -> bool,
 }
 
 impl CompilerOutput {
-    pub const PLAIN: Self = Self {
-        idle_directives: &[],
-        end_of_code: None,
-        has_independent_statements: false,
-        last_line_of_group: |_| None,
-    };
+    pub const PLAIN: Self = Self { idle_directives: &[], has_independent_statements: false, is_prefix: |_| false };
 }

@@ -31,11 +31,8 @@ impl Toolchain {
     pub fn objections(&self, flags: &[String], assembly: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let mut module = String::with_capacity(2 * assembly.len());
         for line in assembly.trim_start_matches('\u{feff}').replace('\\', "\\5C").replace('"', "\\22").lines() {
-            // These would switch off the features that the flags switch on.
-            let start = line.trim_ascii_start();
-            let sets_features = [".cpu", ".fpu", ".arch"].iter().any(|directive| start.starts_with(directive));
             // An error may be placed at the token after its instruction, so a blank line follows each.
-            module.extend(["module asm \" ", if sets_features { "" } else { line }, "\"\nmodule asm \" \"\n"]);
+            module.extend(["module asm \" ", line, "\"\nmodule asm \" \"\n"]);
         }
         let flags =
             Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-O0", "-filetype=obj"].map(str::to_owned));

@@ -1,15 +1,10 @@
 //! A compiler's assembly as a person compares it: functions, labels and instructions, and nothing else.
 
-use std::sync::LazyLock;
-
 use itertools::Itertools;
-use regex::Regex;
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-/// Compilers put a blank on each side of the mark that starts a comment, where an operand such as `f@rel32` has none.
-static COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:^|\s)(?:@|;|//).*").expect("the pattern is valid"));
-static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([\w.$]+):$").expect("the pattern is valid"));
+use super::{Syntax, WrittenStatement, statement_lines};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct ListingLine {
@@ -35,31 +30,31 @@ pub struct ListingRow {
     pub is_same: bool,
 }
 
+/// The labels at which LLVM begins and ends a function say nothing to a person.
+fn is_listed(statement: &WrittenStatement) -> bool {
+    statement.is_instruction() || statement.label().is_some_and(|name| !name.starts_with(".Lfunc"))
+}
+
+/// The labels inside a function start with a dot or a digit.
+fn may_name_function(label: &str) -> bool {
+    label.starts_with(|first: char| first.is_alphabetic() || first == '_')
+}
+
 impl Listing {
-    pub fn of(texts: &[String]) -> Self {
+    pub fn of(texts: &[String], syntax: &Syntax) -> Self {
         let mut lines = Vec::new();
         for (unit, text) in texts.iter().enumerate() {
-            let (mut function, mut is_metadata) = (String::new(), false);
-            for (line, number) in text.lines().zip(1..) {
-                let text = COMMENT.replace(line, "").split_whitespace().join(" ");
-                let label = LABEL.captures(&text).map(|found| found[1].to_owned());
-                // A block that runs to a directive `.end_…` holds no code.
-                is_metadata = (is_metadata || text.ends_with("_metadata")) && !text.starts_with(".end_");
-                if let Some(name) =
-                    label.as_ref().filter(|name| !name.starts_with(|it: char| !it.is_alphabetic() && it != '_'))
-                {
-                    function = name.clone();
-                }
-                let is_code = label.as_ref().map_or(!text.starts_with('.'), |name| !name.starts_with(".Lfunc"));
-                if is_code && !is_metadata && !text.is_empty() {
-                    lines.push(ListingLine {
-                        unit,
-                        number,
-                        function: function.clone(),
-                        text,
-                        is_label: label.is_some(),
-                    });
-                }
+            let mut function = "";
+            for line in statement_lines(text, syntax, is_listed) {
+                let mut labels = line.statements.iter().filter_map(WrittenStatement::label);
+                function = labels.rfind(|name| may_name_function(name)).unwrap_or(function);
+                lines.push(ListingLine {
+                    unit,
+                    number: line.number,
+                    function: function.to_owned(),
+                    text: line.text.split_whitespace().join(" "),
+                    is_label: !line.statements.iter().any(WrittenStatement::is_instruction),
+                });
             }
         }
         // The labels of data have no instruction after them.
