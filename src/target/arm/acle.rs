@@ -25,3 +25,13 @@ pub fn number(macros: &HashMap<String, String>, name: &str) -> u32 {
 pub fn big_endian(macros: &HashMap<String, String>) -> Option<&'static str> {
     macros.contains_key("__ARM_BIG_ENDIAN").then_some("the evaluator runs only little-endian code")
 }
+
+/// The letter for an element of `bits` in the name of an intrinsic, such as the `h` of `vldrhq` and `svcnth`.
+pub fn size_letter(bits: u32) -> char {
+    match bits {
+        8 => 'b',
+        16 => 'h',
+        32 => 'w',
+        _ => 'd',
+    }
+}

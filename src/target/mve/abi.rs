@@ -1,4 +1,4 @@
-//! Enters and leaves a function as our model of AAPCS says, for the types that an [`Invocation`] can hold.
+//! Sets up a function's arguments and reads its result as AAPCS requires, for the types an [`Invocation`] can hold.
 
 use smallvec::SmallVec;
 
@@ -13,12 +13,13 @@ use crate::{
 };
 
 /// The registers and the stack at a function's first instruction.
-pub struct Entry {
+pub struct EntryState {
     pub core: Core,
-    /// From the stack pointer to the top of the stack.
+    /// The bytes from the stack pointer to the top of the stack.
     pub stack: Vec<u8>,
 }
 
+/// Describes a type for the calling standard. Masks, and vectors of other than 64 or 128 bits, are unsupported.
 fn shape(ty: Type, abi: &Aapcs) -> Result<ValueShape, Trap> {
     let shape = ValueShape::of(ty, abi.terms());
     match ty.lanes() {
@@ -29,7 +30,7 @@ fn shape(ty: Type, abi: &Aapcs) -> Result<ValueShape, Trap> {
     }
 }
 
-/// Only composites go by reference, and an invocation has none.
+/// The pieces in which a value is passed. Only composites are passed by reference, and an invocation has none.
 fn pieces(passing: &Passing) -> &[ValuePiece] {
     match passing {
         Passing::Pieces(pieces) => pieces,
@@ -37,7 +38,7 @@ fn pieces(passing: &Passing) -> &[ValuePiece] {
     }
 }
 
-/// Overwrites the flags, `r0` up to `general`, `r12` and `q0` up to `vectors`.
+/// Fills the flags, P0, `r12`, the first `general` core registers and the first `vectors` Q registers with garbage.
 pub fn scramble(core: &mut Core, seed: u32, general: usize, vectors: usize) {
     for register in (0..general).chain([12]) {
         core.r[register] = garbage(seed, register as u32);
@@ -49,12 +50,12 @@ pub fn scramble(core: &mut Core, seed: u32, general: usize, vectors: usize) {
     fill_with_garbage(core.q[..vectors].as_flattened_mut(), seed, 32);
 }
 
-impl Entry {
+impl EntryState {
     /// Places the arguments, with garbage everywhere else.
     pub fn new(invocation: &Invocation, hard_float: bool) -> Result<Self, Trap> {
         let mut core = Core { hard_float, ..Core::default() };
         scramble(&mut core, invocation.garbage, 12, 8);
-        core.set_tail_size(NO_TAIL);
+        core.set_ltpsize(NO_TAIL);
         let abi = Aapcs { hard_float };
         let mut values: SmallVec<[(ValueShape, SmallVec<[u8; 16]>); 8]> = SmallVec::new();
         for argument in &invocation.arguments {
@@ -103,19 +104,9 @@ impl Entry {
     }
 }
 
-/// Checks that a function has preserved what it must, and gives the bytes of its result.
+/// Checks that a returning function has preserved the callee-saved state, and returns the bytes of its result.
 pub fn leave(entry: &Core, exit: &Core, result: Option<Type>) -> Result<Vec<u8>, Trap> {
-    let changed_double = (8..16).find(|&index| entry.part(Element::U64, index) != exit.part(Element::U64, index));
-    let changed_fpscr = entry.fpscr ^ exit.fpscr;
-    let clobbered = match ((4..12).find(|&index| entry.r[index] != exit.r[index]), changed_double) {
-        _ if entry.r[SP] != exit.r[SP] => Some("sp".into()),
-        (Some(index), _) => Some(format!("r{index}")),
-        (_, Some(index)) => Some(format!("d{index}")),
-        _ if changed_fpscr & LTPSIZE != 0 => Some("FPSCR.LTPSIZE".into()),
-        _ if changed_fpscr & FLOAT_MODES != 0 => Some("the floating-point mode".into()),
-        _ => None,
-    };
-    if let Some(name) = clobbered {
+    if let Some(name) = first_clobbered(entry, exit) {
         return Err(Trap::Clobber(name));
     }
     let abi = Aapcs { hard_float: entry.hard_float };
@@ -133,4 +124,25 @@ pub fn leave(entry: &Core, exit: &Core, result: Option<Type>) -> Result<Vec<u8>,
     }
     bytes.truncate(shape.extent().at(128));
     Ok(bytes)
+}
+
+/// Names the first piece of callee-saved state that differs between a function's entry and its exit.
+fn first_clobbered(entry: &Core, exit: &Core) -> Option<String> {
+    if entry.r[SP] != exit.r[SP] {
+        return Some("sp".into());
+    }
+    if let Some(index) = (4..12).find(|&index| entry.r[index] != exit.r[index]) {
+        return Some(format!("r{index}"));
+    }
+    if let Some(index) = (8..16).find(|&index| entry.part(Element::U64, index) != exit.part(Element::U64, index)) {
+        return Some(format!("d{index}"));
+    }
+    let changed_fpscr = entry.fpscr ^ exit.fpscr;
+    if changed_fpscr & LTPSIZE != 0 {
+        Some("FPSCR.LTPSIZE".into())
+    } else if changed_fpscr & FLOAT_MODES != 0 {
+        Some("the floating-point mode".into())
+    } else {
+        None
+    }
 }

@@ -1,4 +1,4 @@
-//! The registers of an Armv8.1-M core, as contracts know them.
+//! Describes the registers of an Armv8.1-M core to the contract checks: their other names, and who must preserve them.
 
 use std::ops::Range;
 
@@ -43,10 +43,17 @@ impl RegisterContract for Core {
             "vpr" => "p0",
             "cc" | "flags" => "apsr",
             _ => {
+                // An S or D register is a range of bytes in a Q register.
                 let (letter, number) = name.split_at_checked(1)?;
-                let size = [("s", 4), ("d", 8)].into_iter().find(|(known, _)| *known == letter)?.1;
+                let size = match letter {
+                    "s" => 4,
+                    "d" => 8,
+                    _ => return None,
+                };
                 let start = size * usize::from(number.parse::<u8>().ok()?);
-                (start < 128).then_some(())?;
+                if start / 16 >= 8 {
+                    return None;
+                }
                 return Some((format!("q{}", start / 16), start % 16..start % 16 + size));
             }
         };

@@ -1,6 +1,7 @@
-//! Finds an instruction's row, and follows IT and VPT blocks.
+//! Decodes an instruction: finds its definition, and keeps track of IT and VPT blocks.
 //!
-//! Suffixes are ambiguous (`vmovlt`, `vcvtt`), so the block that an instruction is in says what to take off.
+//! A mnemonic's ending is ambiguous: `vmovlt` is an instruction of its own, and also `vmov` with the condition `lt`. So
+//! the block that an instruction is in decides which suffix to remove.
 
 use std::sync::LazyLock;
 
@@ -22,17 +23,18 @@ use crate::{
     target::traits::Flow,
 };
 
-/// What an instruction does, with its operands built in.
+/// A closure that executes one instruction. It has captured the instruction's operands.
 pub type Action = Box<dyn Fn(&mut Core, &mut Memory) -> Result<Flow, Trap>>;
-pub type Built = Result<Action, Trap>;
+/// An instruction's action, or the reason why the instruction is unsupported or invalid.
+pub type BuildResult = Result<Action, Trap>;
 
 /// An action that may touch memory, trap or branch.
-pub fn action(run: impl Fn(&mut Core, &mut Memory) -> Result<Flow, Trap> + 'static) -> Built {
+pub fn action(run: impl Fn(&mut Core, &mut Memory) -> Result<Flow, Trap> + 'static) -> BuildResult {
     Ok(Box::new(run))
 }
 
-/// An action on registers alone.
-pub fn plain(run: impl Fn(&mut Core) + 'static) -> Built {
+/// An action that touches only registers and goes on to the next instruction.
+pub fn register_action(run: impl Fn(&mut Core) + 'static) -> BuildResult {
     action(move |core, _| {
         run(core);
         Ok(Flow::Next)
@@ -47,15 +49,17 @@ pub enum Block {
     Neither,
 }
 
-struct Row {
+/// Defines an instruction: the kind of block that may hold it, and how to build its action from its operands.
+struct Definition {
     block: Block,
-    build: Box<dyn Fn(&Line) -> Built + Send + Sync>,
+    build: Box<dyn Fn(&Line) -> BuildResult + Send + Sync>,
 }
 
+/// The definitions of all the instructions that the evaluator knows.
 #[derive(Default)]
 pub struct InstructionSet {
-    rows: Vec<Row>,
-    /// By mnemonic, types and operand pattern.
+    definitions: Vec<Definition>,
+    /// The position of each definition, by mnemonic, type suffix and operand pattern.
     index: FxHashMap<(&'static str, &'static str, &'static [u8]), usize>,
 }
 
@@ -67,19 +71,22 @@ pub static INSTRUCTIONS: LazyLock<InstructionSet> = LazyLock::new(|| {
 });
 
 impl InstructionSet {
-    /// `mnemonics`, `types` and `patterns` list alternatives with blanks between them; an empty one means none.
+    /// Defines every combination of `mnemonics`, `types` and operand `patterns` (see `operand.rs` for their letters).
+    ///
+    /// Each is a list of alternatives with blanks between them. An empty alternative means no type suffix or no
+    /// operands, so `" f32"` accepts both `vmov` and `vmov.f32`.
     pub fn add(
         &mut self,
         block: Block,
         [mnemonics, types, patterns]: [&'static str; 3],
-        build: impl Fn(&Line) -> Built + Send + Sync + 'static,
+        build: impl Fn(&Line) -> BuildResult + Send + Sync + 'static,
     ) {
         for key in itertools::iproduct!(mnemonics.split(' '), types.split(' '), patterns.split(' ').map(str::as_bytes))
         {
-            let earlier = self.index.insert(key, self.rows.len());
+            let earlier = self.index.insert(key, self.definitions.len());
             debug_assert!(earlier.is_none(), "{key:?} has two rows");
         }
-        self.rows.push(Row { block, build: Box::new(build) });
+        self.definitions.push(Definition { block, build: Box::new(build) });
     }
 
     /// Adds an instruction that has no type and may be in an IT block.
@@ -87,24 +94,28 @@ impl InstructionSet {
         &mut self,
         mnemonics: &'static str,
         patterns: &'static str,
-        build: impl Fn(&Line) -> Built + Send + Sync + 'static,
+        build: impl Fn(&Line) -> BuildResult + Send + Sync + 'static,
     ) {
         self.add(Block::It, [mnemonics, "", patterns], build);
     }
 
-    fn find(&self, mnemonic: &str, line: &Line) -> Option<&Row> {
+    fn find(&self, mnemonic: &str, line: &Line) -> Option<&Definition> {
         let get = |pattern: &[u8]| self.index.get(&(mnemonic, line.types, pattern)).copied();
-        let row = get(&line.pattern).or_else(|| {
-            // A label may have the name of a register.
-            let mut pattern = line.pattern.clone();
-            *pattern.last_mut().filter(|letter| b"rsdqz".contains(letter))? = b'x';
-            get(&pattern).filter(|_| matches!(mnemonic, "b" | "bl"))
-        });
-        row.map(|row| &self.rows[row])
+        if let Some(position) = get(&line.pattern) {
+            return Some(&self.definitions[position]);
+        }
+        // The target of a branch may be a label that has the name of a register.
+        let mut pattern = line.pattern.clone();
+        let last = pattern.last_mut()?;
+        if !matches!(mnemonic, "b" | "bl") || !b"rsdqz".contains(last) {
+            return None;
+        }
+        *last = b'x';
+        get(&pattern).map(|position| &self.definitions[position])
     }
 
-    /// The row for a mnemonic as it is spelt in one kind of block, and the suffix that this leaves.
-    fn find_in<'a>(&self, block: Block, spelling: &'a str, line: &Line) -> Option<(&Row, &'a str, &'a str)> {
+    /// Looks `spelling` up as it is written inside `block`. Returns the definition, the bare mnemonic and the suffix.
+    fn find_in<'a>(&self, block: Block, spelling: &'a str, line: &Line) -> Option<(&Definition, &'a str, &'a str)> {
         let length = match block {
             Block::It => 2,
             Block::Vpt => 1,
@@ -112,26 +123,36 @@ impl InstructionSet {
         };
         let (mnemonic, suffix) = spelling.split_at_checked(spelling.len().checked_sub(length)?)?;
         let is_suffix = matches!(suffix, "" | "t" | "e") || Condition::named(suffix).is_some();
-        Some((self.find(mnemonic, line).filter(|_| is_suffix)?, mnemonic, suffix))
+        if !is_suffix {
+            return None;
+        }
+        Some((self.find(mnemonic, line)?, mnemonic, suffix))
     }
 }
 
+/// A decoded instruction: its action, and the predication that applies to it.
 pub struct Operation {
     action: Action,
+    /// The condition from its IT block, or "always".
     condition: Condition,
+    /// Whether the action reads `Core::mask`.
     is_vector: bool,
+    /// Whether the instruction is in a VPT block, so that P0 masks it.
     predicated: bool,
-    /// The next slot of the VPT block is of the other kind.
-    inverts: bool,
-    /// The length of the rest of its block, before and after it.
-    pending: [u8; 2],
+    /// Whether P0 is inverted afterwards, because the VPT block changes between "then" and "else".
+    inverts_p0: bool,
+    /// The value that `Core::block_remaining` must have before this instruction.
+    remaining_before: u8,
+    /// The value that `Core::block_remaining` has after it.
+    remaining_after: u8,
+    /// What the instruction reads as PC: its own address plus 4.
     pc: u32,
 }
 
 impl Operation {
     #[inline]
     pub fn execute(&self, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
-        if std::mem::replace(&mut core.pending, self.pending[1]) != self.pending[0] {
+        if std::mem::replace(&mut core.block_remaining, self.remaining_after) != self.remaining_before {
             return Err(Trap::invalid_group("a branch into or out of an IT or VPT block"));
         }
         if !self.condition.holds(core.apsr) {
@@ -143,13 +164,14 @@ impl Operation {
             core.mask = core.tail_mask() & if self.predicated { core.p0 } else { u16::MAX };
         }
         let flow = (self.action)(core, memory);
-        if self.inverts {
+        if self.inverts_p0 {
             core.p0 = !core.p0;
         }
         flow
     }
 }
 
+/// The predication of one instruction in a block: `If` in an IT block, `Then` or `Else` in a VPT block.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slot {
     If(Condition),
@@ -157,15 +179,16 @@ enum Slot {
     Else,
 }
 
+/// Decodes instructions in the order of the text, and remembers the IT or VPT block that is open.
 #[derive(Default)]
 pub struct Decoder {
-    /// The rest of the current block, last first.
+    /// The slots that remain in the open block. The next one is at the end.
     slots: SmallVec<[Slot; 4]>,
 }
 
 impl Decoder {
     pub fn decode(&mut self, source: LinkedInstruction) -> Result<Operation, Trap> {
-        let before = self.slots.len() as u8;
+        let remaining_before = self.slots.len() as u8;
         let slot = self.slots.pop();
         let (word, operands) = split_mnemonic(source.instruction.text);
         let word = word.strip_suffix(".w").or_else(|| word.strip_suffix(".n")).unwrap_or(word);
@@ -180,38 +203,41 @@ impl Decoder {
             Some(Slot::Then | Slot::Else) => Block::Vpt,
         };
         let misplaced = || Trap::invalid_group("an instruction's suffix does not match its IT or VPT block");
-        let Some((row, mnemonic, suffix)) = INSTRUCTIONS.find_in(block, spelling, &line) else {
+        let Some((definition, mnemonic, suffix)) = INSTRUCTIONS.find_in(block, spelling, &line) else {
             let blocks = [Block::It, Block::Vpt, Block::Neither];
             let is_known = blocks.iter().any(|&other| INSTRUCTIONS.find_in(other, spelling, &line).is_some());
             return Err(if is_known { misplaced() } else { line.unsupported() });
         };
         line.mnemonic = mnemonic;
-        let (condition, matches) = match slot {
+        let (condition, suffix_matches) = match slot {
             None => (Condition::ALWAYS, true),
             Some(Slot::If(condition)) => (condition, Condition::named(suffix) == Some(condition)),
             Some(slot) => (Condition::ALWAYS, suffix == if slot == Slot::Then { "t" } else { "e" }),
         };
-        matches.then_some(()).ok_or_else(misplaced)?;
-        line.forbid_in_block(slot.is_some() && row.block != block, WRONG_BLOCK)?;
+        if !suffix_matches {
+            return Err(misplaced());
+        }
+        line.forbid_in_block(slot.is_some() && definition.block != block, WRONG_BLOCK)?;
         if block == Block::It {
             encoding::check_in_it_block(&line, self.slots.is_empty())?;
         }
         encoding::check_registers(&line)?;
 
-        let inverts = block == Block::Vpt && self.slots.last().is_some_and(|&next| Some(next) != slot);
+        let inverts_p0 = block == Block::Vpt && self.slots.last().is_some_and(|&next| Some(next) != slot);
         let opened_vpt = self.open_block(&line, slot.is_some())?;
         Ok(Operation {
-            action: (row.build)(&line)?,
+            action: (definition.build)(&line)?,
             condition,
-            is_vector: row.block == Block::Vpt || opened_vpt,
+            is_vector: definition.block == Block::Vpt || opened_vpt,
             predicated: block == Block::Vpt,
-            inverts,
-            pending: [before, self.slots.len() as u8],
+            inverts_p0,
+            remaining_before,
+            remaining_after: self.slots.len() as u8,
             pc: source.instruction.address as u32 + 4,
         })
     }
 
-    /// Whether the instruction opens a VPT block.
+    /// Records the slots of the block that an `it`, `vpt` or `vpst` opens. Returns whether it opened a VPT block.
     fn open_block(&mut self, line: &Line, nested: bool) -> Result<bool, Trap> {
         let (rest, then, otherwise) = match line.mnemonic.as_bytes() {
             [b'i', b't', rest @ ..] => {

@@ -20,21 +20,14 @@ use crate::{
 
 pub struct MveDialect;
 
-fn size_letter(element: Element) -> char {
-    match element.bits {
-        8 => 'b',
-        16 => 'h',
-        32 => 'w',
-        _ => 'd',
-    }
-}
-
-/// A load or store of `value`. `mask` is the position of the mask among the operands.
-fn access(is_load: bool, operands: &[Type], value: Element, mask: usize) -> Option<String> {
-    let (stored, offsets) = (operands[0].element(), operands[1]);
+/// The C template for a load or a store of lanes of type `value`, if `arm_mve.h` has one. The access is predicated if
+/// `operands` has an entry at position `mask`.
+fn c_load_or_store(is_load: bool, operands: &[Type], value: Element, mask: usize) -> Option<String> {
+    let stored = operands[0].element();
+    let offsets = operands[1];
     let (stem, form, data) = if is_load { ("vldr", "_z", "") } else { ("vstr", "_p", ", $2") };
     let (form, mask) = if mask < operands.len() { (form, format!(", ${mask}")) } else { ("", String::new()) };
-    let letter = size_letter(stored);
+    let letter = acle::size_letter(stored.bits);
     if !offsets.is_vector() {
         return match (value.bits, is_load) {
             (..64, _) => Some(format!("{stem}{letter}q{form}_{value}($p{data}{mask})")),
@@ -87,7 +80,8 @@ impl Dialect for MveDialect {
     }
 
     fn c_constant(&self, ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
-        let (element, count) = (ty.element(), ty.lane_count(128));
+        let element = ty.element();
+        let count = ty.lane_count(128);
         match lanes {
             _ if ty.is_mask() => {
                 format!("{:#06x}", (0..16).map(|byte| lanes[byte * count / 16 % lanes.len()] << byte).sum::<u64>())
@@ -102,8 +96,9 @@ impl Dialect for MveDialect {
     }
 
     fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String> {
-        let Some(result) = result else { return access(false, operands, operands[2].element(), 3) };
-        let (element, source) = (result.element(), operands.first()?.element());
+        let Some(result) = result else { return c_load_or_store(false, operands, operands[2].element(), 3) };
+        let element = result.element();
+        let source = operands.first()?.element();
         // Vectors of doubles have a type, but no intrinsics.
         if element == Element::F64 || source == Element::F64 {
             return None;
@@ -144,17 +139,12 @@ impl Dialect for MveDialect {
             Op::LaneRead if source.bits > 1 => format!("vgetq_lane_{source}($0, $1)"),
             Op::LaneWrite => format!("vsetq_lane_{element}($1, $0, $2)"),
             Op::Shuffle => "__builtin_shufflevector($0, $1, $l)".to_owned(),
-            Op::Reduce(row) if operands[0].is_mask() => (if row == OR {
-                "$0 != 0"
-            } else if row == AND {
-                "$0 == 0xffff"
-            } else {
-                return None;
-            })
-            .to_owned(),
+            Op::Reduce(row) if operands[0].is_mask() && row == OR => "$0 != 0".to_owned(),
+            Op::Reduce(row) if operands[0].is_mask() && row == AND => "$0 == 0xffff".to_owned(),
+            Op::Reduce(_) if operands[0].is_mask() => return None,
             Op::Reduce(row) if row.name == "add" && element.bits < 64 => format!("vaddvq_{element}($0)"),
             Op::FirstLanes => format!("vctp{}q($0)", 128 / result.lane_count(128)),
-            Op::Load => return access(true, operands, element, 2),
+            Op::Load => return c_load_or_store(true, operands, element, 2),
             _ => return None,
         })
     }
@@ -165,19 +155,24 @@ impl Dialect for MveDialect {
     }
 
     fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
+        // Bits of the ACLE macros `__ARM_FEATURE_MVE` and `__ARM_FP`.
+        const MVE_INTEGER: u32 = 1;
+        const MVE_FLOAT: u32 = 2;
+        const DOUBLE_PRECISION: u32 = 8;
         let mve = acle::number(macros, "__ARM_FEATURE_MVE");
-        if mve & 1 == 0 {
+        if mve & MVE_INTEGER == 0 {
             return Err("these flags do not enable MVE");
         }
-        let has_doubles = acle::number(macros, "__ARM_FP") & 8 != 0;
+        let has_floats = mve & MVE_FLOAT != 0;
+        let has_doubles = acle::number(macros, "__ARM_FP") & DOUBLE_PRECISION != 0;
         let floats = [Element::F16, Element::F32, Element::F64]
             .into_iter()
-            .filter(|float| mve & 2 != 0 && (float.bits < 64 || has_doubles));
+            .filter(|float| has_floats && (float.bits < 64 || has_doubles));
         Ok(Features {
             lacks: Vec::new(),
             handler: None,
             floats: floats.collect(),
-            extensions: Vec::from_iter((mve & 2 != 0).then(|| "mve.fp".to_owned())),
+            extensions: if has_floats { vec!["mve.fp".to_owned()] } else { Vec::new() },
             vector_bits: vec![128],
         })
     }

@@ -158,7 +158,7 @@ impl Processor for Core {
     }
 
     fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<(Self, Self), Trap> {
-        let abi::Entry { core, stack } = abi::Entry::new(invocation, is_hard_float(entry))?;
+        let abi::EntryState { core, stack } = abi::EntryState::new(invocation, is_hard_float(entry))?;
         if !stack.is_empty() {
             memory.set_stack_pointer(core.r[state::SP].into());
             memory.write(core.r[state::SP].into(), &stack)?;

@@ -1,4 +1,4 @@
-//! Reads an instruction's operands, and sums them up as a pattern with one letter for each.
+//! Parses an instruction's operands, and summarises them as a pattern that has one letter for each operand.
 //!
 //! | letter | operand | letter | operand |
 //! |---|---|---|---|
@@ -17,12 +17,13 @@ use crate::machine::{
     assembly::{LinkedInstruction, constant, enclosed, split_mnemonic, split_operands},
 };
 
-/// How the mnemonics start that reach system registers, coprocessors, the other security state or an operating system.
+/// Prefixes of the mnemonics that use system registers, coprocessors, the other security state or an operating system.
 const SYSTEM: &str =
     "mrs msr vmrs vmsr cps wfi wfe sev svc mcr mrc mrrc cdp ldc stc cx vcx tt sg bxns blxns vlldm vlstm";
 
 #[derive(Clone, Copy)]
 pub struct Operand<'text> {
+    /// The kind of operand, from the table at the top of this file.
     pub letter: u8,
     /// The register's number, or the first of a list.
     pub number: usize,
@@ -31,9 +32,10 @@ pub struct Operand<'text> {
     pub text: &'text str,
 }
 
+/// The letters of an instruction's operands, in order.
 pub type Pattern = SmallVec<[u8; 8]>;
 
-/// An instruction without its IT or VPT suffix.
+/// One parsed instruction. Once it is decoded, the mnemonic has no IT or VPT suffix.
 pub struct Line<'a> {
     pub source: LinkedInstruction<'a, 'a>,
     pub mnemonic: &'a str,
@@ -50,7 +52,7 @@ impl<'a> Line<'a> {
         Self { source, mnemonic, types, operands, pattern }
     }
 
-    /// The operands between the brackets of operand `index`, and whether `!` follows.
+    /// Parses what is inside the brackets of operand `index`, and says whether `!` (write-back) follows them.
     pub fn bracketed(&self, index: usize) -> (Self, bool) {
         let text = self.operands[index].text;
         let inner = enclosed(text.trim_end_matches(['!', ' ']), '[', ']').unwrap_or("");
@@ -81,7 +83,7 @@ impl<'a> Line<'a> {
         Condition::named(name).ok_or_else(|| self.unsupported())
     }
 
-    /// The first type.
+    /// The first type in the suffix, which is that of the result of a conversion.
     pub fn element(&self) -> Element {
         element(self.types.split('.').next().unwrap_or(""))
     }
@@ -91,19 +93,22 @@ impl<'a> Line<'a> {
         element(self.types.rsplit('.').next().unwrap_or(""))
     }
 
+    /// The error for an instruction that the evaluator cannot run.
     pub fn unsupported(&self) -> Trap {
-        match SYSTEM.split(' ').any(|start| self.mnemonic.starts_with(start)) {
-            true => Trap::system(self.mnemonic),
-            false => Trap::Unsupported(self.mnemonic.into()),
+        if SYSTEM.split(' ').any(|start| self.mnemonic.starts_with(start)) {
+            Trap::system(self.mnemonic)
+        } else {
+            Trap::Unsupported(self.mnemonic.into())
         }
     }
 
-    /// For what has no encoding, and so is for an assembler to judge.
+    /// Reports the instruction as unsupported unless it is `encodable`. Only an assembler may call such text invalid.
     pub fn require(&self, encodable: bool) -> Result<(), Trap> {
         if encodable { Ok(()) } else { Err(self.unsupported()) }
     }
 
-    /// For what has an encoding that the manual calls UNPREDICTABLE.
+    /// Reports the instruction as invalid if `rule` is `broken`. Use it where an encoding exists but the manual calls
+    /// it UNPREDICTABLE.
     pub fn forbid(&self, broken: bool, rule: &str) -> Result<(), Trap> {
         if broken {
             Err(Trap::invalid_instruction(self.mnemonic, &format!("{} {rule}", self.mnemonic)))
@@ -112,13 +117,13 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The same, for a rule on what an IT or VPT block may hold.
+    /// Like [`Self::forbid`], for a rule on what an IT or VPT block may hold.
     pub fn forbid_in_block(&self, broken: bool, rule: &str) -> Result<(), Trap> {
         if broken { Err(Trap::invalid_group(&format!("{} {rule}", self.mnemonic))) } else { Ok(()) }
     }
 }
 
-/// A type without a sign (`i8`, `p8`, `8`) is unsigned, and no type at all is a word.
+/// Parses a type suffix. A type without a sign (`i8`, `p8`, `8`) is unsigned, and an empty suffix means a 32-bit word.
 pub fn element(name: &str) -> Element {
     let kind = match name.as_bytes().first() {
         Some(b's') => NumberKind::Signed,
@@ -134,6 +139,7 @@ pub fn element(name: &str) -> Element {
     Element { kind, bits }
 }
 
+/// Parses a register's name into its operand letter and its number.
 fn register(name: &str) -> Option<(u8, usize)> {
     let (bank, number) = match *name.as_bytes() {
         [bank, units @ b'0'..=b'9'] => (bank, usize::from(units - b'0')),
@@ -158,6 +164,7 @@ fn operand<'text>(text: &'text str, source: &LinkedInstruction) -> Operand<'text
     Operand { letter, number, value, text }
 }
 
+/// Parses an operand into the `letter`, `number` and `value` of an [`Operand`].
 fn classify(text: &str, source: &LinkedInstruction) -> Option<(u8, usize, i64)> {
     if let Some((letter, number)) = register(text) {
         return Some((letter, number, 0));
@@ -165,18 +172,21 @@ fn classify(text: &str, source: &LinkedInstruction) -> Option<(u8, usize, i64)> 
     match *text.as_bytes() {
         [b'#', b':', ..] | [b':', ..] => {
             let (half, expression) = text.trim_start_matches('#')[1..].split_once(':')?;
-            let shift = [("lower16", 0), ("upper16", 16)].iter().find(|(name, _)| *name == half)?.1;
+            let shift = match half {
+                "lower16" => 0,
+                "upper16" => 16,
+                _ => return None,
+            };
             Some((b'i', 0, source.value(expression)? >> shift & 0xffff))
         }
         [b'#', ..] => match constant(&text[1..]) {
             Some(value) => Some((b'i', 0, value)),
             None => match text[1..].parse::<f64>() {
-                // An encoding has four bits of fraction and three of exponent.
-                Ok(number) => (number.to_bits() << 16 == 0 && (0.125..32.0).contains(&number.abs())).then_some((
-                    b'f',
-                    0,
-                    number.to_bits() as i64,
-                )),
+                Ok(number) => {
+                    // A floating-point immediate has four bits of fraction and three of exponent.
+                    let is_encodable = number.to_bits() << 16 == 0 && (0.125..32.0).contains(&number.abs());
+                    is_encodable.then_some((b'f', 0, number.to_bits() as i64))
+                }
                 Err(_) => Some((b'i', 0, source.value(&text[1..]).filter(|value| value.unsigned_abs() < 1 << 16)?)),
             },
         },
@@ -195,22 +205,25 @@ fn classify(text: &str, source: &LinkedInstruction) -> Option<(u8, usize, i64)> 
     }
 }
 
+/// Parses the inside of a register list into its operand letter, its first register and one bit for each member.
 fn list(text: &str) -> Option<(u8, usize, i64)> {
     let member = |name: &str| {
         register(name.trim_ascii()).map(|(bank, at)| (if at == PC && bank == b'p' { b'r' } else { bank }, at))
     };
-    let (mut bank, mut members) = (None, 0_i64);
+    let mut bank = None;
+    let mut members = 0_i64;
     for item in text.split(',') {
         let (first, last) = item.split_once('-').unwrap_or((item, item));
-        let (first, last) = (member(first)?, member(last)?);
-        if *bank.get_or_insert(first.0) != first.0 || first.0 != last.0 || first.1 > last.1 {
+        let (first_bank, first) = member(first)?;
+        let (last_bank, last) = member(last)?;
+        if *bank.get_or_insert(first_bank) != first_bank || first_bank != last_bank || first > last {
             return None;
         }
         // Only core registers may come in any order.
-        if first.0 != b'r' && members >> first.1 != 0 {
+        if first_bank != b'r' && members >> first != 0 {
             return None;
         }
-        members |= (2 << last.1) - (1 << first.1);
+        members |= (2 << last) - (1 << first);
     }
     // Only core registers may have gaps between them.
     let first = members.trailing_zeros();

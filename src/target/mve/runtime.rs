@@ -1,10 +1,10 @@
-//! The routines that compiled code may call: those of every target, and Arm's run-time ABI.
+//! The library routines that compiled code may call: those that all targets share, and those of Arm's run-time ABI.
 
 use std::sync::LazyLock;
 
 use super::{
     abi::scramble,
-    scalar::{branch::exchange, float::comparison_flags},
+    scalar::{branch::branch_exchange, float::comparison_flags},
     standard::{Aapcs, float_offset},
     state::{Condition, Core, LR, SP},
 };
@@ -17,11 +17,13 @@ use crate::{
     },
 };
 
-/// The run-time ABI's letters for a type, and libgcc's.
+/// Each float type, with its letter in `__aeabi_` names and its mode in libgcc's names.
 const FLOATS: [(&str, &str, Element); 3] =
     [("h", "hf", Element::F16), ("f", "sf", Element::F32), ("d", "df", Element::F64)];
+/// Each integer type: its letters in `__aeabi_` names, its mode in libgcc's names, and whether it is signed.
 const INTEGERS: [(&str, &str, bool); 4] =
     [("i", "si", true), ("ui", "si", false), ("l", "di", true), ("ul", "di", false)];
+/// The ending of each `__aeabi_` comparison, and the condition that it tests on the flags of a `vcmp`.
 const COMPARISONS: [(&str, &str); 6] =
     [("eq", "eq"), ("lt", "mi"), ("le", "ls"), ("ge", "ge"), ("gt", "gt"), ("un", "vs")];
 
@@ -32,7 +34,7 @@ static ROUTINES: LazyLock<Routines> = LazyLock::new(|| {
         routines.alias(&aligned(name), name);
     }
     if let Some(fill) = memory_routine("memset") {
-        // The size comes before the byte. An argument that is left out is zero.
+        // Unlike C's `memset`, these take the size before the byte. `memclr` has no byte, which then reads as zero.
         for (name, signature) in [("memset", "LLL>L"), ("memclr", "LL>L")] {
             routines.add(&aligned(name), signature, move |call| {
                 fill(call.memory, [0, 2, 1].map(|at| call.bits(at))).map(u128::from)
@@ -106,10 +108,11 @@ pub fn exists(name: &str) -> bool {
     ROUTINES.find(name).is_some()
 }
 
+/// Runs the routine `name`, and returns to the address in lr.
 pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
     let found = ROUTINES.find(name).ok_or_else(|| Trap::undefined(name))?;
-    // These follow the base standard, whatever their caller does.
+    // The run-time ABI's helpers take floats in core registers, even when the caller is hard-float code.
     let hard_float = core.hard_float && !name.starts_with("__aeabi_") && !name.starts_with("__gnu_");
     routine::call(&found, &Aapcs { hard_float }, core, memory)?;
-    exchange(core.r[LR])
+    branch_exchange(core.r[LR])
 }

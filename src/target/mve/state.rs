@@ -6,7 +6,7 @@ pub use crate::target::arm::Condition;
 pub const SP: usize = 13;
 pub const LR: usize = 14;
 pub const PC: usize = 15;
-/// Reads as zero. It has a place of its own, so that `zr` needs no special case.
+/// The index of the zero register. It has an entry in `Core::r` that stays zero, so reading it needs no special case.
 pub const ZR: usize = 16;
 
 /// N, Z, C and V, in APSR and in FPSCR.
@@ -18,31 +18,36 @@ pub const SATURATED: u32 = 1 << 27;
 pub const GREATER_OR_EQUAL: u32 = 0xf << 16;
 /// FPSCR's AHP, DN, FZ, RMode and FZ16. They are all zero at a call.
 pub const FLOAT_MODES: u32 = 0x07c8_0000;
+/// FPSCR.LTPSIZE, the element size of the tail-predicated loop that is running.
 pub const LTPSIZE: u32 = 7 << 16;
 /// The value of LTPSIZE that means no tail predication.
 pub const NO_TAIL: u32 = 4;
 
 pub type Vector = [u8; 16];
 
+/// The state of the processor.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Core {
+    /// r0 to r12, and then the entries [`SP`], [`LR`], [`PC`] and [`ZR`].
     pub r: [u32; 17],
-    /// S and D registers are parts of these.
+    /// The vector registers. The S and D registers are parts of them.
     pub q: [Vector; 8],
     pub apsr: u32,
-    /// Without the cumulative exception flags.
+    /// FPSCR, without the cumulative exception flags, which are not modelled.
     pub fpscr: u32,
+    /// VPR.P0, the predicate, with one bit for each byte of a vector.
     pub p0: u16,
     /// Whether the code passes floats and vectors in their own registers.
     pub hard_float: bool,
-    /// The bytes that the current vector instruction works on.
+    /// The active bytes of the current vector instruction, after both tail predication and VPT predication.
     pub(super) mask: u16,
     /// How many instructions of an IT or VPT block are still to come.
-    pub(super) pending: u8,
+    pub(super) block_remaining: u8,
 }
 
 impl Core {
-    /// Element `index` of the whole vector file: `U32` counts S registers and `U64` D registers.
+    /// Reads element `index` of the whole vector register file. With `U32` that is an S register, and with `U64` a D
+    /// register.
     #[inline]
     pub fn part(&self, element: Element, index: usize) -> u64 {
         element.read(self.q.as_flattened(), index)
@@ -79,6 +84,7 @@ impl Core {
         value.clamp(element.smallest(), element.largest())
     }
 
+    /// Sets APSR.Q if `value` does not fit in `element`.
     pub fn note_overflow(&mut self, element: Element, value: i128) {
         if !element.holds(value) {
             self.apsr |= SATURATED;
@@ -86,17 +92,17 @@ impl Core {
     }
 
     /// The base-2 logarithm of the element size of a tail-predicated loop, or [`NO_TAIL`].
-    pub fn tail_size(&self) -> u32 {
+    pub fn ltpsize(&self) -> u32 {
         ((self.fpscr & LTPSIZE) >> 16).min(NO_TAIL)
     }
 
-    pub fn set_tail_size(&mut self, size: u32) {
+    pub fn set_ltpsize(&mut self, size: u32) {
         replace_bits(&mut self.fpscr, LTPSIZE, size << 16);
     }
 
-    /// The bytes that tail predication leaves on.
+    /// The bytes that tail predication leaves active. In such a loop, lr counts the elements that remain.
     pub fn tail_mask(&self) -> u16 {
-        if self.tail_size() == NO_TAIL { u16::MAX } else { first_elements(self.r[LR], self.tail_size()) }
+        if self.ltpsize() == NO_TAIL { u16::MAX } else { first_elements(self.r[LR], self.ltpsize()) }
     }
 
     pub fn named_registers(&self) -> Vec<(String, String)> {
@@ -120,6 +126,7 @@ pub fn first_elements(count: u32, size: u32) -> u16 {
     ((1_u32 << (count.min(16) << size).min(16)) - 1) as u16
 }
 
+/// Sets the `bits` of `word` to those of `value`.
 pub fn replace_bits(word: &mut u32, bits: u32, value: u32) {
     *word = *word & !bits | value & bits;
 }

@@ -1,4 +1,4 @@
-//! Enters and leaves a function as our model of AAPCS64 says, for the types that an [`Invocation`] can hold.
+//! Sets up a function's arguments and reads its result as AAPCS64 requires, for the types an [`Invocation`] can hold.
 
 use std::ops::Range;
 
@@ -12,9 +12,9 @@ use crate::{
     program::call::{self, Abi, AbiRegister, Passing, Prototype, ValueShape},
 };
 
-/// Where some bytes are at a call. In a register, they start at its low end.
+/// Where an argument or a result is. In a register, its bytes start at the low end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     X(usize),
     Z(usize),
     P(usize),
@@ -22,39 +22,44 @@ pub enum Place {
     Memory(u64),
 }
 
-/// The state at the first instruction of a function: garbage, but for `values`.
+/// The state at the first instruction of a function. Everything that is not in `values` holds garbage.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct EntryState {
     pub vector_bits: u32,
+    /// The seed of the garbage.
     pub garbage: u32,
     /// The arguments, the return address and sp.
-    pub values: Vec<(Place, Vec<u8>)>,
+    pub values: Vec<(Location, Vec<u8>)>,
     /// Whether an argument or the result is in a Z or P register, so that the function must preserve more.
     pub uses_sve_registers: bool,
 }
 
-/// The bytes of a register that a call must preserve, and the name by which a change to them is reported.
+/// A range of callee-saved registers.
 pub struct Preserved {
+    /// The letter by which a change to one of them is reported.
     pub letter: char,
     pub numbers: Range<usize>,
-    pub place: fn(usize) -> Place,
+    /// Maps a register's number to its location.
+    pub place: fn(usize) -> Location,
+    /// How many of each register's low bytes must be preserved.
     pub bytes: usize,
 }
 
-/// Each register's garbage is that of the words at its offset in this layout, at the largest vector length.
-pub const fn garbage_offset(place: Place) -> usize {
+/// The offset of a register in a block that holds all the registers at the largest vector length. A register's garbage
+/// is computed from this offset, so the evaluator and the harness produce the same garbage.
+pub const fn garbage_offset(place: Location) -> usize {
     match place {
-        Place::X(number) => 8 * number,
-        Place::P(number) => 256 + 32 * number,
-        Place::Z(number) => 1024 + 256 * number,
-        Place::Memory(address) => address as usize,
+        Location::X(number) => 8 * number,
+        Location::P(number) => 256 + 32 * number,
+        Location::Z(number) => 1024 + 256 * number,
+        Location::Memory(address) => address as usize,
     }
 }
 
-/// The word whose top four bits are the flags.
+/// The offset, in the same block, of the word whose top four bits are NZCV.
 pub const FLAGS_OFFSET: usize = 768;
 
-/// A predicate of any width is passed as the widest is.
+/// Describes a type for the calling standard. A mask is passed as a whole predicate, whatever its number of lanes.
 fn shape(ty: Type) -> Result<ValueShape, Trap> {
     match ty.lanes().map(|lanes| (ty.element().bits, lanes.count * ty.element().bits, lanes.scalable)) {
         Some((1, 2 | 4 | 8 | 16, true)) => Ok(ValueShape::PREDICATE),
@@ -63,16 +68,17 @@ fn shape(ty: Type) -> Result<ValueShape, Trap> {
     }
 }
 
-/// The one place of a value that is no composite, or of its address.
-fn place(passing: &Passing, sp: u64) -> Place {
-    match match passing {
+/// The location of a value that is passed in one piece, or of its address if it is passed by reference.
+fn place(passing: &Passing, sp: u64) -> Location {
+    let location = match passing {
         Passing::Pieces(pieces) => pieces[0].place,
         Passing::Reference(place, _) => *place,
-    } {
-        call::ArgumentLocation::Register(AbiRegister('x', number)) => Place::X(number),
-        call::ArgumentLocation::Register(AbiRegister('p', number)) => Place::P(number),
-        call::ArgumentLocation::Register(AbiRegister(_, number)) => Place::Z(number),
-        call::ArgumentLocation::Stack(offset) => Place::Memory(sp + offset as u64),
+    };
+    match location {
+        call::ArgumentLocation::Register(AbiRegister('x', number)) => Location::X(number),
+        call::ArgumentLocation::Register(AbiRegister('p', number)) => Location::P(number),
+        call::ArgumentLocation::Register(AbiRegister(_, number)) => Location::Z(number),
+        call::ArgumentLocation::Stack(offset) => Location::Memory(sp + offset as u64),
     }
 }
 
@@ -82,13 +88,16 @@ fn size(ty: Type, vector_bits: u32) -> usize {
 
 /// A predicate whose lanes are `mask`, and whose bits between lanes are garbage.
 fn predicate_bytes(mask: &[u8], invocation: &Invocation, argument: usize) -> Vec<u8> {
-    let mut bits: PredicateBits = garbage_bits(!invocation.garbage, Place::P(argument), 4);
+    let mut bits: PredicateBits = garbage_bits(!invocation.garbage, Location::P(argument), 4);
     let length = invocation.vector_bits as usize / 8;
-    mask.iter().enumerate().for_each(|(lane, &on)| bits.set_field(lane * (length / mask.len()), 1, on.into()));
+    for (lane, &on) in mask.iter().enumerate() {
+        bits.set_field(lane * (length / mask.len()), 1, on.into());
+    }
     bits.to_bytes(length / 8)
 }
 
-fn garbage_bits<const WORDS: usize>(seed: u32, place: Place, words: usize) -> Bits<WORDS> {
+/// The garbage of a register, in its first `words` 64-bit words.
+fn garbage_bits<const WORDS: usize>(seed: u32, place: Location, words: usize) -> Bits<WORDS> {
     let mut bits = Bits::ZERO;
     for (word, index) in bits.0[..words].iter_mut().zip((garbage_offset(place) as u32 / 4..).step_by(2)) {
         *word = u64::from(garbage(seed, index)) | u64::from(garbage(seed, index + 1)) << 32;
@@ -96,7 +105,7 @@ fn garbage_bits<const WORDS: usize>(seed: u32, place: Place, words: usize) -> Bi
     bits
 }
 
-impl Entry {
+impl EntryState {
     pub fn new(invocation: &Invocation) -> Result<Self, Trap> {
         let Invocation { vector_bits, garbage, .. } = *invocation;
         if !(vector_bits.is_power_of_two() && (128..=2048).contains(&vector_bits)) {
@@ -118,17 +127,18 @@ impl Entry {
                 ),
             });
         }
-        let (shapes, result): (Vec<_>, _) =
-            (arguments.iter().map(|(shape, _)| shape).collect(), invocation.result.map(shape).transpose()?);
+        let shapes: Vec<_> = arguments.iter().map(|(shape, _)| shape).collect();
+        let result = invocation.result.map(shape).transpose()?;
         let placement = Aapcs64.place(&Prototype { arguments: &shapes, named: None, result: result.as_ref() });
         let uses_sve_registers = placement.preserves_as_for.is_some();
 
         // Copies of what is passed by reference go at the top of the stack, and stacked arguments below them.
-        let (mut values, mut copies) = (Vec::with_capacity(arguments.len() + 2), LAYOUT.stack_top);
+        let mut values = Vec::with_capacity(arguments.len() + 2);
+        let mut copies = LAYOUT.stack_top;
         for ((_, bytes), passing) in arguments.iter_mut().zip(&placement.arguments) {
             if matches!(passing, Passing::Reference(..)) {
                 copies -= bytes.len().next_multiple_of(16) as u64;
-                values.push((Place::Memory(copies), std::mem::replace(bytes, copies.to_le_bytes().to_vec())));
+                values.push((Location::Memory(copies), std::mem::replace(bytes, copies.to_le_bytes().to_vec())));
             }
         }
         let sp = copies - placement.stack_bytes as u64;
@@ -136,20 +146,22 @@ impl Entry {
             arguments.into_iter().zip(&placement.arguments).map(|((_, bytes), passing)| (place(passing, sp), bytes)),
         );
         let special = [(Registers::LINK, LAYOUT.return_address), (Registers::SP, sp)];
-        values.extend(special.map(|(number, value)| (Place::X(number), value.to_le_bytes().to_vec())));
+        values.extend(special.map(|(number, value)| (Location::X(number), value.to_le_bytes().to_vec())));
         Ok(Self { vector_bits, garbage, values, uses_sve_registers })
     }
 
-    /// Gives the registers, and writes the rest to `memory`, which has just been reset.
+    /// Returns the initial registers, and writes what belongs on the stack to `memory`, which must have just been
+    /// reset.
     pub fn install(&self, memory: &mut Memory) -> Result<Box<Registers>, Trap> {
         let mut registers = Box::new(Registers::zeroed(self.vector_bits));
-        let (words, all) = (registers.lanes(64), registers.all_true(8));
-        registers.x = garbage_bits(self.garbage, Place::X(0), 32).0;
+        let words = registers.lanes(64);
+        let all = registers.all_true(8);
+        registers.x = garbage_bits(self.garbage, Location::X(0), 32).0;
         for (number, vector) in registers.z.iter_mut().enumerate() {
-            *vector = garbage_bits(self.garbage, Place::Z(number), words);
+            *vector = garbage_bits(self.garbage, Location::Z(number), words);
         }
         for (number, predicate) in registers.p.iter_mut().enumerate() {
-            *predicate = garbage_bits(self.garbage, Place::P(number), words.div_ceil(8)) & all;
+            *predicate = garbage_bits(self.garbage, Location::P(number), words.div_ceil(8)) & all;
         }
         registers.ffr = all;
         registers.flags = Flags((garbage(self.garbage, FLAGS_OFFSET as u32 / 4) >> 28) as u8);
@@ -157,32 +169,34 @@ impl Entry {
         memory.set_stack_pointer(0);
         for (place, bytes) in &self.values {
             match *place {
-                Place::X(number) => {
+                Location::X(number) => {
                     let mut word = Bits([registers.x[number]]);
                     word.overwrite(bytes);
                     registers.x[number] = word.0[0];
                 }
-                Place::Z(number) => registers.z[number].overwrite(bytes),
-                Place::P(number) => registers.p[number].overwrite(bytes),
-                Place::Memory(address) => memory.write(address, bytes)?,
+                Location::Z(number) => registers.z[number].overwrite(bytes),
+                Location::P(number) => registers.p[number].overwrite(bytes),
+                Location::Memory(address) => memory.write(address, bytes)?,
             }
         }
         memory.set_stack_pointer(registers.x[Registers::SP]);
         Ok(registers)
     }
 
+    /// The registers that the function must preserve.
     pub fn preserved(&self) -> [Preserved; 4] {
         let length = self.vector_bits as usize / 8;
-        let vectors = match self.uses_sve_registers {
-            true => Preserved { letter: 'z', numbers: 8..24, place: Place::Z, bytes: length },
-            false => Preserved { letter: 'd', numbers: 8..16, place: Place::Z, bytes: 8 },
+        let vectors = if self.uses_sve_registers {
+            Preserved { letter: 'z', numbers: 8..24, place: Location::Z, bytes: length }
+        } else {
+            Preserved { letter: 'd', numbers: 8..16, place: Location::Z, bytes: 8 }
         };
         let predicates = if self.uses_sve_registers { 4..16 } else { 0..0 };
         [
-            Preserved { letter: 'x', numbers: Registers::SP..Registers::SP + 1, place: Place::X, bytes: 8 },
-            Preserved { letter: 'x', numbers: 19..30, place: Place::X, bytes: 8 },
+            Preserved { letter: 'x', numbers: Registers::SP..Registers::SP + 1, place: Location::X, bytes: 8 },
+            Preserved { letter: 'x', numbers: 19..30, place: Location::X, bytes: 8 },
             vectors,
-            Preserved { letter: 'p', numbers: predicates, place: Place::P, bytes: length / 8 },
+            Preserved { letter: 'p', numbers: predicates, place: Location::P, bytes: length / 8 },
         ]
     }
 
@@ -190,8 +204,8 @@ impl Entry {
     pub fn check_preserved(&self, before: &Registers, after: &Registers) -> Result<(), Trap> {
         for group in self.preserved() {
             let differs = |&number: &usize| match (group.place)(number) {
-                Place::Z(_) => before.z[number].0[..group.bytes / 8] != after.z[number].0[..group.bytes / 8],
-                Place::P(_) => before.p[number] != after.p[number],
+                Location::Z(_) => before.z[number].0[..group.bytes / 8] != after.z[number].0[..group.bytes / 8],
+                Location::P(_) => before.p[number] != after.p[number],
                 _ => before.x[number] != after.x[number],
             };
             if let Some(number) = group.numbers.clone().find(differs) {
@@ -203,23 +217,25 @@ impl Entry {
 }
 
 impl Preserved {
+    /// The trap that reports a change to register `number`.
     pub fn clobber(&self, number: usize) -> Trap {
         Trap::Clobber(if number == Registers::SP { "sp".into() } else { format!("{}{number}", self.letter) })
     }
 }
 
 /// The register that holds a result of type `ty`, and how many of its bytes.
-pub fn result_place(ty: Type, vector_bits: u32) -> Result<(Place, usize), Trap> {
+pub fn result_place(ty: Type, vector_bits: u32) -> Result<(Location, usize), Trap> {
     let shape = shape(ty)?;
     let placement = Aapcs64.place(&Prototype { arguments: &[], named: None, result: Some(&shape) });
-    Ok((placement.result.map_or(Place::X(0), |passing| place(&passing, 0)), shape.extent().at(vector_bits)))
+    Ok((placement.result.map_or(Location::X(0), |passing| place(&passing, 0)), shape.extent().at(vector_bits)))
 }
 
-/// The lanes of a result, from the bytes of its register.
+/// Converts the bytes of a result's register to its lanes. A mask gets one byte for each lane.
 pub fn result_lanes(ty: Type, vector_bits: u32, bytes: Vec<u8>) -> Vec<u8> {
     if ty.element() != Element::BOOL || ty.is_pointer() {
         return bytes;
     }
-    let (bits, count) = (PredicateBits::from_bytes(&bytes), ty.lane_count(vector_bits));
+    let bits = PredicateBits::from_bytes(&bytes);
+    let count = ty.lane_count(vector_bits);
     (0..count).map(|lane| bits.is_active(vector_bits / count as u32, lane).into()).collect()
 }

@@ -9,11 +9,11 @@ use super::{
         General, Operand,
         Operand::{Close, Open, X},
     },
-    operation::{Decoded, Refusal::Unknown, access, known, require},
+    operation::{DecodeError::Unknown, Decoded, access, require, require_known},
 };
 use crate::machine::{BinaryLaneOp, Element, Memory, NumberKind, Routines, Trap};
 
-/// From the value in memory and the operand.
+/// The atomic read-modify-write instructions. Each function takes the value in memory and the register operand.
 const UPDATES: &[(&str, BinaryLaneOp)] = &[
     ("ldadd", Element::wrapping_add),
     ("ldclr", |_, old, operand| old & !operand),
@@ -33,7 +33,7 @@ fn aligned(address: u64, element: Element) -> Result<u64, Trap> {
     }
 }
 
-/// Gives the value that memory had.
+/// Replaces the value at `address` with `new` of it, and returns the old value.
 fn update(memory: &mut Memory, address: u64, element: Element, new: impl Fn(u64) -> u64) -> Result<u64, Trap> {
     let old = memory.load(aligned(address, element)?, element.bytes())?;
     memory.store(address, element.bytes(), new(old)).map(|()| old)
@@ -43,7 +43,7 @@ fn swap_if_equal(element: Element, expected: u64, new: u64) -> impl Fn(u64) -> u
     move |old| if old == expected & element.ones() { new } else { old }
 }
 
-/// The size of the access, from what follows the stem of a mnemonic.
+/// The size of an access, from the end of its mnemonic: an optional `a`, an optional `l`, and then `b`, `h` or nothing.
 fn element(suffix: &str, register: General) -> Decoded<Element> {
     let suffix = suffix.strip_prefix('a').unwrap_or(suffix);
     match (suffix.strip_prefix('l').unwrap_or(suffix), register.bits) {
@@ -66,7 +66,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
                 memory.load(address, element.bytes()).map(|value| registers.set(first, value))
             })
         }
-        // An alias that throws the old value away.
+        // `stadd` and its relatives are aliases of `ldadd` and so on, with the zero register as the destination.
         ([], ..) => match mnemonic.strip_prefix("st") {
             Some(rest) => {
                 decode(&format!("ld{rest}"), &[&[X(first), X(General::zero(first.bits))], &operands[1..]].concat())
@@ -75,7 +75,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
         },
         (&[X(value)], _, Some(suffix)) => {
             let element = element(suffix, value)?;
-            known(first.bits == 32)?;
+            require_known(first.bits == 32)?;
             require(![value.number, base.number].contains(&first.number), "the status may not go to a source")?;
             access(move |registers, memory| {
                 let address = aligned(base_address(registers, base)?, element)?;
@@ -104,10 +104,11 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
-/// What `-moutline-atomics` calls in place of the instructions.
+/// Defines the routines that code compiled with `-moutline-atomics` calls in place of these instructions.
 pub fn define_outlined(routines: &mut Routines) {
     for (bytes, order) in iproduct!([1, 2, 4, 8], ["relax", "acq", "rel", "acq_rel", "sync"]) {
-        let (element, name) = (Element::unsigned(8 * bytes), |stem| format!("__aarch64_{stem}{bytes}_{order}"));
+        let element = Element::unsigned(8 * bytes);
+        let name = |stem| format!("__aarch64_{stem}{bytes}_{order}");
         for &(stem, apply) in UPDATES {
             routines.add(&name(stem), "LL>L", move |call| {
                 let operand = call.bits(0) & element.ones();

@@ -1,4 +1,4 @@
-//! AArch64's registers, as contracts know them. The duties are those of the procedure call standard.
+//! Describes AArch64's registers to the contract checks: their other names, and who must preserve them under AAPCS64.
 
 use std::ops::Range;
 
@@ -11,6 +11,7 @@ use crate::{
     },
 };
 
+/// A register's duty in a function that follows the SVE procedure call standard.
 fn duty_with_sve_values(register: Register) -> Duty {
     match (register.bank, register.number) {
         ("z", Some(8..24)) | ("p", Some(4..16)) => Duty::Preserved(WHOLE),
@@ -18,6 +19,7 @@ fn duty_with_sve_values(register: Register) -> Duty {
     }
 }
 
+/// A register's duty in a function that follows `aarch64_vector_pcs`.
 fn duty_with_neon_values(register: Register) -> Duty {
     match (register.bank, register.number) {
         ("z", Some(8..24)) => Duty::Preserved(0..16),
@@ -44,7 +46,8 @@ impl RegisterContract for Cpu {
         }
     }
 
-    /// `.variant_pcs` marks a function of either vector convention. Only its code tells which.
+    /// `.variant_pcs` marks both vector conventions. A marked function is taken to follow SVE's if its code names a Z
+    /// or P register.
     fn convention(source: LinkedInstruction, function: &str) -> fn(Register) -> Duty {
         let is_marked =
             |note: &&str| matches!(split_mnemonic(note), (".variant_pcs", name) if name.trim_matches('"') == function);
@@ -54,14 +57,16 @@ impl RegisterContract for Cpu {
         let mut words =
             instructions.flat_map(|index| module.instructions[index].text.split([' ', '\t', ',', '{', '[', '.', '/']));
         let is_of_sve = |word: &str| word.strip_prefix(['z', 'p', 'Z', 'P']).is_some_and(|it| it.parse::<u8>().is_ok());
-        match source.notes().iter().any(is_marked) {
-            false => Self::duty,
-            true if words.any(is_of_sve) => duty_with_sve_values,
-            true => duty_with_neon_values,
+        if !source.notes().iter().any(is_marked) {
+            Self::duty
+        } else if words.any(is_of_sve) {
+            duty_with_sve_values
+        } else {
+            duty_with_neon_values
         }
     }
 
-    /// A write to a part of a register clears the rest of it.
+    /// Every alias covers its whole register, because a write to a part of a register clears the rest.
     fn alias(name: &str) -> Option<(String, Range<usize>)> {
         let own = match (name, name.split_at_checked(1)?) {
             ("fp", _) => "x29".to_owned(),

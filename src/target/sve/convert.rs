@@ -2,19 +2,22 @@
 
 use super::{
     float_lanes::scale,
-    lanes::{Grid, Input, Output, Part, write_scalar},
+    lanes::{LaneLayout, LaneReader, LaneWriter, Part, write_scalar},
     operand::{
         Operand,
         Operand::{Immediate, V, X},
     },
-    operation::{Decoded, Refusal::Unknown, governing, known, split_predicate, within},
+    operation::{DecodeError::Unknown, Decoded, governing, require_known, split_predicate, within},
 };
 use crate::machine::{Element, NumberKind, nan};
 
 #[derive(Clone, Copy)]
 enum Conversion {
+    /// Between two float formats, rounding to nearest.
     Resize,
+    /// To a narrower float format, rounding to odd, as `fcvtx` does.
     ResizeToOdd,
+    /// To an integer of this kind, with this rounding.
     ToInteger(NumberKind, fn(f64) -> f64),
     FromInteger(NumberKind),
 }
@@ -47,13 +50,17 @@ impl Conversion {
         Some((conversion, part))
     }
 
-    /// An integer result is extended to 64 bits, which SVE needs where it sits in a wider lane.
+    /// Converts one lane. An integer result is extended to 64 bits, because SVE may keep it in a wider lane.
     fn apply(self, [from_bits, to_bits]: [u32; 2], fraction_bits: i128, lane: u64) -> u64 {
-        let (from, to) = (Element::float(from_bits), Element::float(to_bits));
+        let from = Element::float(from_bits);
+        let to = Element::float(to_bits);
         match self {
             Self::ResizeToOdd if !from.is_nan(lane) => {
-                let (number, nearest) = (from.number(lane), to.nearest(from.number(lane)));
-                (nearest - u64::from(to.number(nearest).abs() > number.abs())) | u64::from(to.number(nearest) != number)
+                let number = from.number(lane);
+                let nearest = to.nearest(from.number(lane));
+                // Round towards zero, and then set the lowest bit if the result is inexact.
+                let truncated = nearest - u64::from(to.number(nearest).abs() > number.abs());
+                truncated | u64::from(to.number(nearest) != number)
             }
             Self::Resize | Self::ResizeToOdd => nan::convert(to, from, lane),
             Self::ToInteger(kind, round) => {
@@ -62,7 +69,8 @@ impl Conversion {
             }
             Self::FromInteger(kind) => {
                 let integer = from.with_kind(kind).value(lane);
-                // As a half, the integer could overflow before it is scaled.
+                // An integer may be too large for half precision until it is scaled, so it is not rounded to that
+                // first.
                 let number = match to_bits {
                     16 => to_odd(integer),
                     _ => to.number(to.nearest_to_integer(integer)),
@@ -73,13 +81,14 @@ impl Conversion {
     }
 }
 
-/// A double that rounds to a narrower format as `integer` itself does.
+/// Converts an integer to a double that rounds to a narrower format as the integer itself would. If the integer is too
+/// long for a double, its low 12 bits are folded into one sticky bit.
 fn to_odd(integer: i128) -> f64 {
     let is_long = integer.abs() >= 1 << 53;
     (if is_long && integer & 0xfff != 0 { integer & !0xfff | 0x1000 } else { integer }) as f64
 }
 
-/// `None` if `mnemonic` is no conversion.
+/// Decodes a conversion, or returns `None` if `mnemonic` is not one.
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Option<Decoded> {
     let (conversion, part) = Conversion::named(mnemonic)?;
     let (&destination, rest) = operands.split_first()?;
@@ -106,19 +115,19 @@ fn convert(conversion: Conversion, part: Part, destination: Operand, rest: &[Ope
     let apply = move |lane| conversion.apply(sizes, fraction_bits.into(), lane);
     let (input, output) = match (destination, source) {
         (X(_), _) => {
-            known(matches!(conversion, Conversion::ToInteger(..)))?;
-            let input = Input::scalar(source, sizes[0])?;
+            require_known(matches!(conversion, Conversion::ToInteger(..)))?;
+            let input = LaneReader::scalar(source, sizes[0])?;
             return write_scalar(destination, sizes[1], move |registers| apply(input.get(registers, 0)));
         }
         (V(vector), X(register)) => {
-            known(matches!(conversion, Conversion::FromInteger(_)))?;
-            (Input::General(register), Output::whole(vector)?)
+            require_known(matches!(conversion, Conversion::FromInteger(_)))?;
+            (LaneReader::General(register), LaneWriter::whole(vector)?)
         }
         (V(vector), _) => {
             let part = if vector.is_scalable() && part == Part::Whole { Part::Bottom } else { part };
-            let grid = Grid::covering(destination, &[source], part)?;
-            let vector = if part == Part::Bottom { vector.as_lanes_of(grid.pitch) } else { vector };
-            (grid.input(source, NumberKind::Unsigned, part)?, grid.output(vector, predicate, part)?)
+            let layout = LaneLayout::covering(destination, &[source], part)?;
+            let vector = if part == Part::Bottom { vector.as_lanes_of(layout.container_bits) } else { vector };
+            (layout.input(source, NumberKind::Unsigned, part)?, layout.output(vector, predicate, part)?)
         }
         _ => return Err(Unknown),
     };

@@ -2,20 +2,21 @@
 
 use super::{
     general::assign,
-    lanes::{Input, Output},
+    lanes::{LaneReader, LaneWriter},
     operand::{
         General, Operand,
-        Operand::{Close, Counter, Immediate, Open, P, Pattern, Shifted, Sp, Times, V, X},
+        Operand::{Close, Counter, Immediate, Multiplier, Open, P, Pattern, Shifted, Sp, V, X},
         Shift, memory_size,
     },
-    operation::{Decoded, Refusal::Unknown, compute, known, tied, within},
+    operation::{DecodeError::Unknown, Decoded, compute, require_known, require_tied, within},
     registers::{Bits, PredicateBits, Registers},
 };
 use crate::machine::{Element, NumberKind};
 
+/// The encoding of the pattern `all`.
 const ALL: u8 = 31;
 
-/// An optional pattern, in its five-bit encoding.
+/// Reads an optional predicate pattern, such as `vl4`, as its five-bit encoding. The default is `all`.
 pub fn pattern(operands: &[Operand]) -> Decoded<u8> {
     match *operands {
         [] => Ok(ALL),
@@ -25,12 +26,15 @@ pub fn pattern(operands: &[Operand]) -> Decoded<u8> {
     }
 }
 
-/// How many of `lanes` a pattern selects: none, if it asks for more than there are.
+/// How many of `lanes` a pattern selects. A pattern that asks for more lanes than there are selects none.
 pub fn counted(pattern: u8, lanes: usize) -> usize {
     let wanted = match pattern {
+        // `pow2` selects every lane, because the vector length is a power of two.
         0 | ALL => lanes,
+        // `vl1` to `vl8`, and then `vl16` to `vl256`.
         1..=8 => pattern.into(),
         9..=13 => 1 << (pattern - 5),
+        // `mul4` and `mul3`.
         29 => lanes - lanes % 4,
         30 => lanes - lanes % 3,
         _ => 0,
@@ -38,21 +42,24 @@ pub fn counted(pattern: u8, lanes: usize) -> usize {
     if wanted <= lanes { wanted } else { 0 }
 }
 
-/// A predicate-as-counter for the first `count` lanes of `bits`, or for all but those.
+/// Encodes a predicate-as-counter for the first `count` lanes of `bits`, or, if `inverted`, for all but those. The
+/// lowest set bit gives the lane size, the bits above it hold the count, and bit 15 inverts.
 pub fn encode_counter(bits: u32, count: usize, inverted: bool) -> PredicateBits {
     Bits::from_lanes(16, [(u64::from(inverted) << 15) | ((2 * count as u64 + 1) * u64::from(bits / 8))])
 }
 
-/// Predicate `part` of the four that a counter stands for.
+/// Expands the predicate-as-counter in register `number`. It stands for four predicates, and `part` selects one.
 pub fn expand_counter(registers: &Registers, number: usize, part: usize) -> PredicateBits {
     let counter = registers.p[number].lane(16, 0) as usize;
     let size @ 0..4 = counter.trailing_zeros() else { return Bits::ZERO };
-    let (bits, count) = (8 << size, (counter % registers.vector_bits as usize) >> (size + 1));
+    let bits = 8 << size;
+    let count = (counter % registers.vector_bits as usize) >> (size + 1);
     let lanes = registers.lanes(bits);
     let first = Bits::first_lanes(bits, count.saturating_sub(part * lanes).min(lanes));
     if counter >> 15 == 0 { first } else { first ^ registers.all_true(bits) }
 }
 
+/// A number of lanes: those that a pattern selects, with a multiplier, or those that are active in a predicate.
 #[derive(Clone, Copy)]
 enum Count {
     Pattern { pattern: u8, bits: u32, times: u64 },
@@ -60,13 +67,13 @@ enum Count {
 }
 
 impl Count {
-    /// `size` is the last letter of the mnemonic.
+    /// Reads the operands that give a count. `size` is the last letter of the mnemonic.
     fn read(size: &str, operands: &[Operand]) -> Decoded<Self> {
         let (operands, times) = match *operands {
             [P(predicate)] if size == "p" => {
                 return Ok(Self::Active { predicate: predicate.number, bits: predicate.bits });
             }
-            [_, Times(times)] => (&operands[..1], within(times, 1..=16)? as u64),
+            [_, Multiplier(times)] => (&operands[..1], within(times, 1..=16)? as u64),
             _ => (operands, 1),
         };
         Ok(Self::Pattern { pattern: pattern(operands)?, bits: memory_size(size).ok_or(Unknown)?, times })
@@ -84,13 +91,13 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     match (mnemonic, operands) {
         ("rdvl", &[X(destination), Immediate(times)]) => add_length(destination, General::zero(64), times, 8),
         ("addvl" | "addpl", &[X(destination) | Sp(destination), X(base) | Sp(base), Immediate(times)]) => {
-            known(!destination.is_zero() && !base.is_zero())?;
+            require_known(!destination.is_zero() && !base.is_zero())?;
             add_length(destination, base, times, if mnemonic == "addvl" { 8 } else { 64 })
         }
         ("cntp", &[X(destination), P(predicate), P(counted)]) => assign(destination, move |registers| {
             (registers.p[predicate.number] & registers.active(counted.number, counted.bits)).count()
         }),
-        ("cntp", &[X(destination), Counter(counter, None), Times(vectors @ (2 | 4))]) => {
+        ("cntp", &[X(destination), Counter(counter, None), Multiplier(vectors @ (2 | 4))]) => {
             assign(destination, move |registers| {
                 let parts = (0..vectors as usize).map(|part| expand_counter(registers, counter.number, part));
                 parts.map(|part| (part & registers.all_true(counter.bits)).count()).sum()
@@ -102,11 +109,12 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
         }
         ("index", &[V(destination), start, step]) => {
             let input = |operand| match operand {
-                Immediate(value) => Ok(Input::Constant(within(value, -16..=15)? as u64)),
-                _ => Input::scalar(operand, destination.bits),
+                Immediate(value) => Ok(LaneReader::Constant(within(value, -16..=15)? as u64)),
+                _ => LaneReader::scalar(operand, destination.bits),
             };
-            let (start, step) = (input(start)?, input(step)?);
-            Output::whole(destination)?.write(move |registers, lane| {
+            let start = input(start)?;
+            let step = input(step)?;
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
                 start.get(registers, 0).wrapping_add(step.get(registers, 0).wrapping_mul(lane as u64))
             })
         }
@@ -117,7 +125,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
                 _ => return Err(Unknown),
             };
             let bits = destination.bits;
-            Output::whole(destination)?.write(move |registers, lane| {
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
                 let [base, offset] = [base, offset].map(|vector| registers.z[vector.number].lane(bits, lane));
                 base.wrapping_add(shift.apply(Element::U64, offset, amount))
             })
@@ -126,14 +134,14 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
-/// Adds `times` the number of lanes of `bits`.
+/// Builds an instruction that adds `times` the number of lanes of `bits` in a vector to `base`.
 fn add_length(destination: General, base: General, times: i64, bits: u32) -> Decoded {
-    known(destination.bits == 64 && base.bits == 64)?;
+    require_known(destination.bits == 64 && base.bits == 64)?;
     within(times, -32..=31)?;
     assign(destination, move |registers| registers.get(base).wrapping_add_signed(times * registers.lanes(bits) as i64))
 }
 
-/// `incw`, `sqdecp` and the rest of their kind.
+/// Decodes an increment or a decrement by a count, such as `incw` or `sqdecp`.
 fn step(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let (saturation, stem) = match mnemonic.split_at_checked(2) {
         Some(("sq", stem)) => (Some(NumberKind::Signed), stem),
@@ -148,12 +156,14 @@ fn step(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let stepped = move |bits, lane, count: u64| {
         let element = Element { kind: saturation.unwrap_or(NumberKind::Unsigned), bits };
         let exact = element.value(lane) + direction * i128::from(count);
-        (if saturation.is_some() { exact.clamp(element.smallest(), element.largest()) } else { exact }) as u64
+        let result = if saturation.is_some() { exact.clamp(element.smallest(), element.largest()) } else { exact };
+        result as u64
     };
     let (destination, source, count) = match *operands {
         [V(vector), ref rest @ ..] => {
-            let (count, bits) = (Count::read(size, rest)?, vector.bits);
-            let output = Output::whole(vector)?;
+            let count = Count::read(size, rest)?;
+            let bits = vector.bits;
+            let output = LaneWriter::whole(vector)?;
             return compute(move |registers| {
                 let count = count.get(registers);
                 output.store(registers, |registers, lane| {
@@ -166,6 +176,6 @@ fn step(mnemonic: &str, operands: &[Operand]) -> Decoded {
         [X(destination), ref rest @ ..] => (destination, destination, Count::read(size, rest)?),
         _ => return Err(Unknown),
     };
-    tied(destination.number, source.number)?;
+    require_tied(destination.number, source.number)?;
     assign(destination, move |registers| stepped(source.bits, registers.get(source), count.get(registers)))
 }

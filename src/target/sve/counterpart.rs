@@ -1,6 +1,7 @@
-//! The sides of a call that are made from the model, in AArch64 assembly.
+//! Writes a caller or a callee in AArch64 assembly, from our model of AAPCS64, to run against the compiled other side.
 //!
-//! x9 holds the record, x10 to x12 are temporaries, and x15 is a callee's return address.
+//! In this code x9 points to the record of the values that are passed, x10 to x12 are temporaries, and x15 holds a
+//! callee's return address.
 
 use std::{
     fmt::{self, Write},
@@ -13,9 +14,10 @@ use crate::program::{
     emit::SHARED,
 };
 
-/// The room for x0 to x8 at the start of a block of registers.
+/// The bytes reserved for x0 to x8 at the start of a block of saved argument registers.
 pub const GENERAL_BYTES: usize = 80;
 
+/// The directives that start the file, and the routines that the steps call.
 pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
     let each = |numbers: Range<usize>, line: &dyn Fn(usize) -> String| {
         numbers.map(|it| format!("  {}\n", line(it))).collect::<String>()
@@ -28,6 +30,7 @@ pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
             each(0..9, &|it| format!("{verb} x{it}, [x10, #{}]", 8 * it)),
             format!("  add x10, x10, #{GENERAL_BYTES}\n"),
             each(0..8, &|it| format!("{verb} z{it}, [x10, #{it}, mul vl]")),
+            // The offset counts predicate lengths, and the eight Z registers take 64 of those.
             each(0..4, &|it| format!("{verb} p{it}, [x10, #{}, mul vl]", 64 + it)),
         ]
     };
@@ -49,26 +52,40 @@ pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
     .concat()
 });
 
-/// The lines that put an address in a register.
+/// The instructions that put an address in `register`.
 fn address(register: &str, MemoryLocation { on_stack, offset, indirect }: MemoryLocation) -> String {
     let mut lines = format!("  add {register}, {}, #{}", if on_stack { "sp" } else { "x9" }, offset & 0xfff);
-    lines.extend((offset > 0xfff).then(|| format!("\n  add {register}, {register}, #{}, lsl #12", offset >> 12)));
-    lines.extend(indirect.then(|| format!("\n  ldr {register}, [{register}]")));
+    // `add` takes a 12-bit immediate.
+    if offset > 0xfff {
+        lines += &format!("\n  add {register}, {register}, #{}, lsl #12", offset >> 12);
+    }
+    if indirect {
+        lines += &format!("\n  ldr {register}, [{register}]");
+    }
     lines
 }
 
+/// The instructions that point `register` at byte `offset` of the record.
 fn in_record(register: &str, offset: usize) -> String {
     address(register, MemoryLocation { on_stack: false, offset, indirect: false })
 }
 
-fn access(out: &mut String, verb: &str, register: AbiRegister, slot: usize, offset: Extent) -> fmt::Result {
-    match offset.scalable {
-        true => write!(out, "{}\n  {verb} {register}, [x10, #{}, mul vl]", in_record("x10", slot), offset.count / 16),
-        false => write!(out, "{}\n  {verb} {register}, [x10]", in_record("x10", slot + offset.count as usize)),
+/// Writes a load or a store (`verb` is `ldr` or `str`) between a register and the record.
+fn write_load_or_store(
+    out: &mut String,
+    verb: &str,
+    register: AbiRegister,
+    slot: usize,
+    offset: Extent,
+) -> fmt::Result {
+    if offset.scalable {
+        write!(out, "{}\n  {verb} {register}, [x10, #{}, mul vl]", in_record("x10", slot), offset.count / 16)
+    } else {
+        write!(out, "{}\n  {verb} {register}, [x10]", in_record("x10", slot + offset.count as usize))
     }
 }
 
-/// Without the last line's end.
+/// Writes the instructions for one step, without a final newline.
 pub fn write_step(out: &mut String, step: &AbiStep) -> fmt::Result {
     let global = |verb, register, name| format!("  adrp x10, {name}\n  {verb} {register}, [x10, :lo12:{name}]");
     match *step {
@@ -88,12 +105,12 @@ pub fn write_step(out: &mut String, step: &AbiStep) -> fmt::Result {
         AbiStep::LeaveCallee => write!(out, "  ret x15"),
         AbiStep::LoadAll(offset) => write!(out, "{}\n  bl load_all", in_record("x10", offset)),
         AbiStep::StoreAll(offset) => write!(out, "{}\n  bl store_all", in_record("x10", offset)),
-        // A whole V register, so that its spare bits are not zero.
+        // Load the whole V register, so that the bits above the value are not zero.
         AbiStep::Load(AbiRegister('h' | 's' | 'd', number), slot, offset) => {
-            access(out, "ldr", AbiRegister('q', number), slot, offset)
+            write_load_or_store(out, "ldr", AbiRegister('q', number), slot, offset)
         }
-        AbiStep::Load(register, slot, offset) => access(out, "ldr", register, slot, offset),
-        AbiStep::Store(register, slot, offset) => access(out, "str", register, slot, offset),
+        AbiStep::Load(register, slot, offset) => write_load_or_store(out, "ldr", register, slot, offset),
+        AbiStep::Store(register, slot, offset) => write_load_or_store(out, "str", register, slot, offset),
         AbiStep::Point(ArgumentLocation::Register(register), offset) => {
             out.write_str(&in_record(&register.to_string(), offset))
         }

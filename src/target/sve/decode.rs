@@ -1,4 +1,5 @@
-//! Turns one line into an operation: branches and labels here, and the rest by the kind of its registers.
+//! Turns one line of assembly into an [`Operation`]. Branches and other instructions with a label are decoded here, and
+//! the rest by the file for their class.
 
 use std::borrow::Cow;
 
@@ -8,9 +9,9 @@ use super::{
         self, General, Operand,
         Operand::{Counter, Immediate, List, P, Sp, V, X},
     },
-    operation::{Decoded, Operation, Refusal, Refusal::Unknown, Test, compute, within},
+    operation::{BranchCondition, DecodeError, DecodeError::Unknown, Decoded, Operation, compute, within},
     permute, predicate, predicated_memory,
-    prefix::Prefix,
+    prefix::Movprfx,
     routines, shapes,
 };
 use crate::machine::{
@@ -18,7 +19,8 @@ use crate::machine::{
     assembly::{LinkedInstruction, split_mnemonic},
 };
 
-/// They change nothing that one thread of user code can see. Return addresses are left unsigned.
+/// Whether an instruction runs as a no-op, because it changes nothing that one thread of user code can see. Pointer
+/// authentication is among these: return addresses are never signed.
 fn is_hint(mnemonic: &str, operands: &str) -> bool {
     matches!(mnemonic, "nop" | "hint" | "bti" | "yield" | "csdb" | "dmb" | "dsb" | "isb" | "sb" | "clrex")
         || matches!(mnemonic, "paciasp" | "pacibsp" | "autiasp" | "autibsp" | "xpaclri")
@@ -31,16 +33,18 @@ fn is_system(mnemonic: &str) -> bool {
         || matches!(mnemonic, "svc" | "hvc" | "smc" | "eret" | "wfi" | "wfe" | "wfit" | "wfet" | "sev" | "sevl")
 }
 
+/// Decodes instructions in the order of the text, and remembers a MOVPRFX for the instruction after it.
 #[derive(Default)]
 pub struct Decoder {
-    prefix: Option<Prefix>,
+    prefix: Option<Movprfx>,
 }
 
 impl Decoder {
     pub fn decode(&mut self, source: LinkedInstruction) -> Result<Operation, Trap> {
         let (mnemonic, text) = split_mnemonic(source.instruction.text);
         let is_lower = !mnemonic.bytes().any(|byte| byte.is_ascii_uppercase());
-        let mnemonic = &*if is_lower { Cow::Borrowed(mnemonic) } else { mnemonic.to_ascii_lowercase().into() };
+        let lowered: Cow<str> = if is_lower { mnemonic.into() } else { mnemonic.to_ascii_lowercase().into() };
+        let mnemonic = &*lowered;
         let prefix = self.prefix.take();
         let check_prefix = |operands: &[Operand]| prefix.map_or(Ok(()), |prefix| prefix.check(mnemonic, operands));
 
@@ -53,20 +57,23 @@ impl Decoder {
             operand::parse(text, Some(source)).ok_or(Unknown).and_then(|operands| {
                 shapes::check(mnemonic, text, &operands)?;
                 let operation = instruction(mnemonic, &operands, source.instruction.address + 4)?;
-                self.prefix = Prefix::of(mnemonic, &operands);
+                self.prefix = Movprfx::of(mnemonic, &operands);
                 check_prefix(&operands).map(|()| operation)
             })
         };
-        decoded.map_err(|refusal| match refusal {
-            Refusal::Unknown if is_system(mnemonic) => Trap::system(mnemonic),
-            Refusal::Unknown => Trap::Unsupported(mnemonic.into()),
+        decoded.map_err(|error| match error {
+            DecodeError::Unknown if is_system(mnemonic) => Trap::system(mnemonic),
+            DecodeError::Unknown => Trap::Unsupported(mnemonic.into()),
             // A conditional branch has its condition after a dot.
-            Refusal::Invalid(rule) => Trap::invalid_instruction(mnemonic.split('.').next().unwrap_or(mnemonic), rule),
+            DecodeError::Invalid(rule) => {
+                Trap::invalid_instruction(mnemonic.split('.').next().unwrap_or(mnemonic), rule)
+            }
         })
     }
 }
 
-/// An instruction whose last operand is a label. It is never parsed, since a symbol may be called `s1` or `p0`.
+/// Decodes an instruction whose last operand is a label, or returns `None` for any other. The label is not parsed as an
+/// operand, because a symbol may be called `s1` or `p0`.
 fn with_label(mnemonic: &str, text: &str, source: LinkedInstruction) -> Result<Option<Decoded>, Trap> {
     let condition = mnemonic.strip_prefix('b').and_then(|name| operand::condition(name.trim_start_matches('.')));
     let takes_label = match mnemonic {
@@ -81,11 +88,13 @@ fn with_label(mnemonic: &str, text: &str, source: LinkedInstruction) -> Result<O
     let Some(operands) = operand::parse(before, Some(source)) else { return Ok(Some(Err(Unknown))) };
     let address = |label: &str| source.value(label).map(|value| value as u64).ok_or(Unknown);
     let test = match (mnemonic, condition, &operands[..]) {
-        (_, Some(condition), []) => Ok(Test::Condition(condition)),
-        ("b" | "bl", _, []) => Ok(Test::Always),
-        ("cbz" | "cbnz", _, &[X(register)]) => Ok(Test::Bits { register, mask: u64::MAX, any: mnemonic == "cbnz" }),
+        (_, Some(condition), []) => Ok(BranchCondition::Condition(condition)),
+        ("b" | "bl", _, []) => Ok(BranchCondition::Always),
+        ("cbz" | "cbnz", _, &[X(register)]) => {
+            Ok(BranchCondition::Bits { register, mask: u64::MAX, any: mnemonic == "cbnz" })
+        }
         ("tbz" | "tbnz", _, &[X(register), Immediate(bit)]) => within(bit, 0..=i64::from(register.bits) - 1)
-            .map(|bit| Test::Bits { register, mask: 1 << bit, any: mnemonic == "tbnz" }),
+            .map(|bit| BranchCondition::Bits { register, mask: 1 << bit, any: mnemonic == "tbnz" }),
         ("adr" | "adrp", _, &[X(register @ General { bits: 64, .. })]) => {
             let mask = if mnemonic == "adrp" { !0xfff } else { u64::MAX };
             let address = match label.strip_prefix(":gottprel:").or_else(|| label.strip_prefix(":tlsdesc:")) {
@@ -145,6 +154,11 @@ pub fn instruction(mnemonic: &str, operands: &[Operand], next: u64) -> Decoded {
         Some(V(_)) => &[moves::decode, permute::decode, count::decode, irregular::decode],
         Some(_) => &[moves::decode, general::decode],
     };
-    let mut attempts = decoders.iter().map(|decode| decode(mnemonic, operands));
-    attempts.find(|decoded| !matches!(decoded, Err(Unknown))).unwrap_or(Err(Unknown))
+    for decode in decoders {
+        match decode(mnemonic, operands) {
+            Err(Unknown) => {}
+            decoded => return decoded,
+        }
+    }
+    Err(Unknown)
 }

@@ -1,6 +1,7 @@
 //! How arm_sve.h and LLVM IR spell SVE's vectors.
 //!
-//! Every mask is an `svbool_t` whose bits between the lanes are clear, so one of fewer lanes is also one of more.
+//! Every mask is an `svbool_t` whose bits between the lanes are clear, so a mask for wide lanes is also a valid mask
+//! for narrower ones.
 
 use std::collections::HashMap;
 
@@ -18,7 +19,7 @@ pub const VECTOR_LENGTHS: &[u32] = &[128, 256, 512, 1024, 2048];
 
 pub struct SveDialect;
 
-/// The lengths within every bound that clang's flags, llc's flags or a function's `vscale_range` set.
+/// The vector lengths that satisfy every bound set by clang's flags, llc's flags or a function's `vscale_range`.
 pub fn lengths_for(flags: &[String], source: &str) -> Vec<u32> {
     let number = |text: &str| text.trim().parse::<u32>().ok().filter(|&number| number > 0);
     let of_flags = flags.iter().filter_map(|flag| match flag.trim_start_matches('-').split_once('=')? {
@@ -49,23 +50,17 @@ fn all_lanes(ty: Type) -> String {
     format!("svptrue_b{}()", lane_bits(ty))
 }
 
-fn size_letter(bits: usize) -> char {
-    match bits {
-        8 => 'b',
-        16 => 'h',
-        32 => 'w',
-        _ => 'd',
-    }
-}
-
-/// A load or store of `value`. `mask` is the position of the mask among the operands.
-fn access(is_load: bool, operands: &[Type], value: Type, mask: usize) -> Option<String> {
-    let (stored, offsets, element) = (operands[0].element(), operands[1], value.element());
+/// The C template for a load or a store of type `value`, if `arm_sve.h` has one. The access is predicated if `operands`
+/// has an entry at position `mask`.
+fn c_load_or_store(is_load: bool, operands: &[Type], value: Type, mask: usize) -> Option<String> {
+    let stored = operands[0].element();
+    let offsets = operands[1];
+    let element = value.element();
     let mask = if mask < operands.len() { format!("${mask}") } else { all_lanes(value) };
     let size = match (stored.bits < element.bits, is_load) {
         (false, _) => String::new(),
-        (true, false) => size_letter(stored.bits as usize).to_string(),
-        (true, true) => format!("{}{}", if stored.is_signed() { 's' } else { 'u' }, size_letter(stored.bits as usize)),
+        (true, false) => acle::size_letter(stored.bits).to_string(),
+        (true, true) => format!("{}{}", if stored.is_signed() { 's' } else { 'u' }, acle::size_letter(stored.bits)),
     };
     let (stem, kind, data) = if is_load { ("svld1", "gather", "") } else { ("svst1", "scatter", ", $2") };
     if !offsets.is_vector() {
@@ -115,9 +110,11 @@ impl Dialect for SveDialect {
     }
 
     fn c_operation(&self, op: Op, operands: &[Type], result: Option<Type>) -> Option<String> {
-        let Some(result) = result else { return access(false, operands, operands[2], 3) };
-        let (element, first) = (result.element(), operands.first().copied().unwrap_or(result));
-        let (source, all) = (first.element(), all_lanes(if result.is_vector() { result } else { first }));
+        let Some(result) = result else { return c_load_or_store(false, operands, operands[2], 3) };
+        let element = result.element();
+        let first = operands.first().copied().unwrap_or(result);
+        let source = first.element();
+        let all = all_lanes(if result.is_vector() { result } else { first });
         Some(match op {
             Op::Arithmetic(row) => {
                 let stem = match row.name {
@@ -148,14 +145,15 @@ impl Dialect for SveDialect {
             Op::Reinterpret => format!("svmov_b_z({all}, $0)"),
             Op::Splat => format!("svdup_n_{element}($0)"),
             Op::LaneNumbers => format!("svindex_{element}(0, 1)"),
-            Op::LaneCount(lanes) => format!("($t)svcnt{}()", size_letter(128 / lanes.count as usize)),
+            Op::LaneCount(lanes) => format!("($t)svcnt{}()", acle::size_letter(128 / lanes.count)),
             Op::LaneRead if source.bits > 1 => format!("svlastb_{source}(svwhilele_b{}_s32(0, $1), $0)", source.bits),
             Op::Reverse => format!("svrev_{element}($0)"),
-            Op::Reduce(row) if first.is_mask() => (row == OR).then(|| format!("svptest_any({all}, $0)"))?,
+            Op::Reduce(row) if first.is_mask() && row == OR => format!("svptest_any({all}, $0)"),
+            Op::Reduce(_) if first.is_mask() => return None,
             Op::Reduce(row) if row.name == "add" => format!("($t)svaddv_{element}({all}, $0)"),
             Op::FirstLanes => format!("svwhilelt_b{}_u{}(0, $0)", lane_bits(result), source.bits),
             Op::LanesBelow => format!("svwhilelt_b{}_u{}($0, $1)", lane_bits(result), source.bits),
-            Op::Load => return access(true, operands, result, 2),
+            Op::Load => return c_load_or_store(true, operands, result, 2),
             _ => return None,
         })
     }
@@ -170,11 +168,12 @@ impl Dialect for SveDialect {
         if acle::number(macros, "__ARM_FEATURE_SVE") == 0 {
             return Err("these flags do not enable SVE");
         }
+        let has_sve2 = acle::number(macros, "__ARM_FEATURE_SVE2") != 0;
         Ok(Features {
             lacks: Vec::new(),
             handler: None,
             floats: vec![Element::F16, Element::F32, Element::F64],
-            extensions: Vec::from_iter((acle::number(macros, "__ARM_FEATURE_SVE2") != 0).then(|| "sve2".to_owned())),
+            extensions: if has_sve2 { vec!["sve2".to_owned()] } else { Vec::new() },
             vector_bits: match acle::number(macros, "__ARM_FEATURE_SVE_BITS") {
                 0 => VECTOR_LENGTHS.to_vec(),
                 bits => vec![bits],

@@ -1,4 +1,4 @@
-//! What the float instructions do to one lane, be it a scalar or part of a NEON or SVE vector.
+//! What the floating-point instructions do to one lane, whether it is a scalar or part of a NEON or SVE vector.
 //!
 //! FPCR is zero, as on Linux: rounding is to nearest, denormals are kept, and NaNs are propagated.
 
@@ -13,6 +13,8 @@ use crate::machine::{
     nan::{binary, convert, fused, is_zero_by_infinity, multiply, propagate, round},
 };
 
+/// Each row has mnemonics and their meaning. [`super::lanewise`] explains the marks `~` and `*`. In the closures, `e`
+/// is the element type.
 pub const FLOAT: &[(&str, Meaning)] = &[
     ("fadd", Binary(add)),
     ("fsub~", Binary(subtract)),
@@ -80,6 +82,7 @@ pub const FLOAT: &[(&str, Meaning)] = &[
     ("fminnmv", Reduce(minimum_number, Element::default_nan)),
 ];
 
+/// The rows above that also take an immediate as their last source, with the values that it may have.
 pub const ALSO_WITH_IMMEDIATE: &[(&str, Immediates)] = &[
     ("fadd fsub fsubr", Either(0.5, 1.0)),
     ("fmul", Either(0.5, 2.0)),
@@ -111,37 +114,39 @@ fn minimum_number(element: Element, a: u64, b: u64) -> u64 {
     binary(element, Element::minimum_number, a, b)
 }
 
+/// The meaning of `fmulx`: a multiplication in which zero times infinity is 2, with the product's sign.
 fn extended_multiply(element: Element, a: u64, b: u64) -> u64 {
     let two = element.nearest(2.0) | (a ^ b) & element.sign_bit();
     if is_zero_by_infinity(element, a, b) { two } else { multiply(element, a, b) }
 }
 
-/// A whole number that `range` does not hold gives its most negative one, and so does a NaN.
+/// Returns a whole number as a float if `range` holds it. Any other number, or a NaN, gives the smallest of `range`.
 fn round_within(element: Element, whole: f64, range: Element) -> u64 {
     let fits = !whole.is_nan() && range.holds(whole as i128);
     element.nearest(if fits { whole } else { range.smallest() as f64 })
 }
 
-/// A signalling NaN stays so.
+/// Converts half to single precision, leaving a signalling NaN signalling.
 fn widened(half: u64) -> u64 {
     let quieted = if Element::F16.is_signalling(half) { Element::F32.quiet_bit() } else { 0 };
     convert(Element::F32, Element::F16, half) ^ quieted
 }
 
-/// The magnitude of a finite number other than zero, as a fraction from 0.5 up to 1 and a power of two.
+/// Splits the magnitude of a finite, nonzero number into a fraction in [0.5, 1) and an exponent of two.
 fn split(number: f64) -> (f64, i128) {
+    // A denormal is first scaled by 2^64 to make it normal, and its bias grows by 64 to match.
     let (bits, bias) =
         if number.is_normal() { (number.to_bits(), 1022) } else { ((number * 2_f64.powi(64)).to_bits(), 1086) };
     (f64::from_bits(bits & ((1 << 52) - 1) | 0.5_f64.to_bits()), i128::from(bits >> 52 & 0x7ff) - bias)
 }
 
-fn is_ordinary(number: f64) -> bool {
+fn is_finite_nonzero(number: f64) -> bool {
     number.is_finite() && number != 0.0
 }
 
 /// `number` times two to the `power`, rounded once.
 pub fn scale(number: f64, power: i128) -> f64 {
-    if !is_ordinary(number) {
+    if !is_finite_nonzero(number) {
         return number;
     }
     let (fraction, exponent) = split(number);
@@ -149,16 +154,18 @@ pub fn scale(number: f64, power: i128) -> f64 {
     (fraction * 2_f64.powi(exponent / 2) * 2_f64.powi(exponent - exponent / 2)).copysign(number)
 }
 
+/// The meaning of `flogb`: the base-2 exponent, as an integer.
 fn logarithm(element: Element, a: u64) -> u64 {
     let exponent = match element.number(a) {
-        number if is_ordinary(number) => split(number).1 - 1,
+        number if is_finite_nonzero(number) => split(number).1 - 1,
         number if number.is_infinite() => i128::MAX,
         _ => i128::MIN,
     };
     Element::signed(element.bits).saturate(exponent)
 }
 
-/// The low bits of `a` pick a power of two between 1 and 2, and those above them are the exponent.
+/// The meaning of `fexpa`. The low bits of `a` choose a fractional power of two, between 1 and 2, and the bits above
+/// them are the exponent.
 fn exponential(element: Element, a: u64) -> u64 {
     let steps = if element.bits == 16 { 32 } else { 64 };
     let fraction = element.nearest(libm::exp2((a % steps) as f64 / steps as f64)) % element.smallest_normal();
@@ -170,6 +177,7 @@ fn sign(element: Element, bits: u64) -> u64 {
     (bits & 1) * element.sign_bit()
 }
 
+/// The meaning of `ftsmul`: the square of `a`, with the lowest bit of `quadrant` as its sign.
 fn signed_square(element: Element, a: u64, quadrant: u64) -> u64 {
     let square = multiply(element, a, a);
     if element.is_nan(square) { square } else { square | sign(element, quadrant) }
@@ -191,18 +199,19 @@ const SERIES: [[&[u64]; 2]; 3] = [
     ],
 ];
 
-/// One step of Horner's rule. The sign of `square` picks the series.
+/// The meaning of `ftmad`: one step of Horner's rule. The sign of `square` chooses between the two series.
 pub fn series_step(element: Element, sum: u64, square: u64, term: usize) -> u64 {
     let series = SERIES[element.bits.ilog2() as usize - 4][usize::from(square & element.sign_bit() != 0)];
     fused(element, series.get(term).copied().unwrap_or(0), sum, element.float_abs(square))
 }
 
+/// The meaning of `frecpx`: keeps the sign, inverts the exponent's bits and clears the fraction.
 fn reciprocal_exponent(element: Element, a: u64) -> u64 {
     let exponent = (!a & element.infinity()).min(element.infinity() - element.smallest_normal());
     if element.is_nan(a) { a | element.quiet_bit() } else { a & element.sign_bit() | exponent }
 }
 
-/// The manual's RecipEstimate: from 512ths to 256ths.
+/// The manual's RecipEstimate. The argument is in units of 1/512, and the result in units of 1/256.
 fn reciprocal_estimate(scaled: u64) -> u64 {
     ((1 << 19) / (2 * scaled + 1)).div_ceil(2)
 }
@@ -214,7 +223,7 @@ fn reciprocal_root_estimate(scaled: u64) -> u64 {
 }
 
 fn reciprocal(number: f64) -> f64 {
-    if !is_ordinary(number) {
+    if !is_finite_nonzero(number) {
         return number.recip();
     }
     let (fraction, exponent) = split(number);
@@ -222,7 +231,7 @@ fn reciprocal(number: f64) -> f64 {
 }
 
 fn reciprocal_root(number: f64) -> f64 {
-    if !is_ordinary(number) || number < 0.0 {
+    if !is_finite_nonzero(number) || number < 0.0 {
         return number.sqrt().recip();
     }
     let (fraction, exponent) = split(number);
@@ -238,14 +247,17 @@ pub fn unsigned_reciprocal_root(_: Element, a: u64) -> u64 {
     if a < 1 << 30 { u64::MAX } else { reciprocal_root_estimate(a >> 23) << 23 }
 }
 
+/// The meaning of `frecps`: `2 - a * b`, rounded once.
 fn reciprocal_step(element: Element, a: u64, b: u64) -> u64 {
     let two = element.nearest(2.0);
     if is_zero_by_infinity(element, a, b) { two } else { fused(element, two, element.float_neg(a), b) }
 }
 
-/// `(3 - a * b) / 2`, rounded once. Halving the larger factor is exact whenever the product matters.
+/// The meaning of `frsqrts`: `(3 - a * b) / 2`, rounded once. It halves the larger factor first, which is exact
+/// whenever the product affects the result.
 fn reciprocal_root_step(element: Element, a: u64, b: u64) -> u64 {
-    let (a, start) = (element.float_neg(a), element.nearest(1.5));
+    let a = element.float_neg(a);
+    let start = element.nearest(1.5);
     let (small, large) = if element.float_abs(a) < element.float_abs(b) { (a, b) } else { (b, a) };
     let result = element.fused_multiply_add(small, element.nearest(element.number(large) / 2.0), start);
     if is_zero_by_infinity(element, a, b) { start } else { propagate(element, [a, b], result) }

@@ -3,10 +3,10 @@
 use super::{
     operand::{
         General, Operand,
-        Operand::{Condition, Group, Immediate, Nzcv, Shifted, Sp, ThreadPointer, X},
+        Operand::{AddressGroup, Condition, Immediate, Nzcv, Shifted, Sp, ThreadPointer, X},
         Shift, extension, memory_size,
     },
-    operation::{Decoded, Refusal::Unknown, compute, encodable, fits, is_bit_mask, known, within},
+    operation::{DecodeError::Unknown, Decoded, compute, fits, is_bit_mask, require_encodable, require_known, within},
     registers::{Flags, Registers},
 };
 use crate::{
@@ -28,15 +28,15 @@ impl Shift {
     }
 }
 
-/// The last source of an instruction, which may be a constant.
+/// The last source of a data-processing instruction: a constant, a register, or a shifted or extended register.
 #[derive(Clone, Copy)]
-pub enum Flexible {
+pub enum FlexibleOperand {
     Constant(u64),
     Register(General),
     Shifted(General, Shift, u32),
 }
 
-impl Flexible {
+impl FlexibleOperand {
     #[inline]
     pub fn get(self, registers: &Registers, element: Element) -> u64 {
         match self {
@@ -60,7 +60,7 @@ impl Flexible {
     }
 }
 
-/// An alias that leaves out the zero register: the instruction, and the position of that operand.
+/// Expands an alias that omits a zero register. Returns the real mnemonic, and the position of the omitted operand.
 fn with_zero_register(mnemonic: &str, operands: usize) -> Option<(&'static str, usize)> {
     Some(match mnemonic {
         "cmp" => ("subs", 0),
@@ -88,7 +88,9 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             return compute(move |registers| registers.flags = Flags((registers.get(source) >> 28) as u8 & 15));
         }
         ("mov", &[X(to) | Sp(to), X(from) | Sp(from)]) if to.bits == from.bits => {
-            known(to.number + from.number != 63)?;
+            // No encoding moves between sp and the zero register.
+            let pair = [to.number, from.number];
+            require_known(!(pair.contains(&Registers::SP) && pair.contains(&Registers::ZR)))?;
             return assign(to, move |registers| registers.get(from));
         }
         _ => {}
@@ -128,6 +130,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
+/// The operation that sets a general register to `value`.
 pub fn assign(destination: General, value: impl Fn(&Registers) -> u64 + Send + Sync + 'static) -> Decoded {
     compute(move |registers| registers.set(destination, value(registers)))
 }
@@ -136,33 +139,38 @@ pub fn assign(destination: General, value: impl Fn(&Registers) -> u64 + Send + S
 #[inline]
 fn add_with_carry(element: Element, a: u64, b: u64, carry: bool) -> (u64, Flags) {
     let exact = u128::from(a) + u128::from(b) + u128::from(carry);
-    let (sum, sign) = (exact as u64 & element.ones(), element.sign_bit());
+    let sum = exact as u64 & element.ones();
+    let sign = element.sign_bit();
     (sum, Flags::new(sum & sign != 0, sum == 0, exact != sum.into(), (a ^ sum) & (b ^ sum) & sign != 0))
 }
 
 fn add_or_subtract(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let &[X(destination) | Sp(destination), X(a) | Sp(a), ref rest @ ..] = operands else { return Err(Unknown) };
-    let (element, sets_flags) = (destination.element(), mnemonic.len() == 4);
-    let (mut subtracts, uses_carry) = (mnemonic.starts_with('s'), mnemonic.contains('c'));
+    let element = destination.element();
+    let sets_flags = mnemonic.len() == 4;
+    let mut subtracts = mnemonic.starts_with('s');
+    let uses_carry = mnemonic.contains('c');
     let uses_sp = [destination.number, a.number].contains(&Registers::SP);
-    // Where register 31 is sp, the zero register is open only to the destination of a flag-setting form.
-    let can_name_sp = !a.is_zero() && destination.number != if sets_flags { Registers::SP } else { 32 };
-    known(a.bits == element.bits && (!uses_carry || (matches!(rest, [X(_)]) && !uses_sp)))?;
+    // The forms that can name sp encode it as register 31, so they cannot name the zero register. The exception is
+    // the destination of a form that sets the flags, where 31 is the zero register and sp cannot be named.
+    let unnameable = if sets_flags { Registers::SP } else { Registers::ZR };
+    let can_name_sp = !a.is_zero() && destination.number != unnameable;
+    require_known(a.bits == element.bits && (!uses_carry || (matches!(rest, [X(_)]) && !uses_sp)))?;
     let b = match *rest {
         [Immediate(value)] | [Immediate(value), Shifted(Shift::Left, 0 | 12)] if can_name_sp => {
             let magnitude = value.unsigned_abs();
             let shift = if let [_, Shifted(_, shift)] = *rest { shift } else { 0 };
-            encodable(magnitude < 4096 || (shift == 0 && magnitude & !0xfff000 == 0))?;
+            require_encodable(magnitude < 4096 || (shift == 0 && magnitude & !0xfff000 == 0))?;
             subtracts ^= value < 0;
-            Flexible::Constant(magnitude << shift)
+            FlexibleOperand::Constant(magnitude << shift)
         }
         [X(b), Shifted(shift @ Shift::Extend(from), amount)] if can_name_sp => {
-            known(b.bits == 32 || (from.bits == 64 && element.bits == 64))?;
-            within(amount, 0..=4).map(|_| Flexible::Shifted(b, shift, amount))?
+            require_known(b.bits == 32 || (from.bits == 64 && element.bits == 64))?;
+            within(amount, 0..=4).map(|_| FlexibleOperand::Shifted(b, shift, amount))?
         }
         [_, Shifted(Shift::Rotate, _)] => return Err(Unknown),
-        _ if !uses_sp => Flexible::shifted_register(rest, element.bits)?,
-        [_] | [_, Shifted(Shift::Left, 0..=4)] if can_name_sp => Flexible::shifted_register(rest, element.bits)?,
+        _ if !uses_sp => FlexibleOperand::shifted_register(rest, element.bits)?,
+        [_] | [_, Shifted(Shift::Left, 0..=4)] if can_name_sp => FlexibleOperand::shifted_register(rest, element.bits)?,
         _ => return Err(Unknown),
     };
     let invert = if subtracts { element.ones() } else { 0 };
@@ -178,7 +186,8 @@ fn add_or_subtract(mnemonic: &str, operands: &[Operand]) -> Decoded {
 
 fn logical(mnemonic: &str, destination: General, operands: &[Operand]) -> Decoded {
     let &[X(a), ref rest @ ..] = operands else { return Err(Unknown) };
-    let (element, sets_flags) = (destination.element(), mnemonic.len() == 4);
+    let element = destination.element();
+    let sets_flags = mnemonic.len() == 4;
     let (combine, invert): (BinaryLaneOp, u64) = match &mnemonic[..3] {
         "and" => (Element::and, 0),
         "bic" => (Element::and, element.ones()),
@@ -189,12 +198,13 @@ fn logical(mnemonic: &str, destination: General, operands: &[Operand]) -> Decode
     };
     let (b, may_write_sp) = match *rest {
         [Immediate(mask)] => {
-            encodable(is_bit_mask(mask, element.bits))?;
-            (Flexible::Constant(mask as u64), !sets_flags)
+            require_encodable(is_bit_mask(mask, element.bits))?;
+            (FlexibleOperand::Constant(mask as u64), !sets_flags)
         }
-        _ => (Flexible::shifted_register(rest, element.bits)?, false),
+        _ => (FlexibleOperand::shifted_register(rest, element.bits)?, false),
     };
-    known(a.bits == element.bits && destination.number != if may_write_sp { 32 } else { Registers::SP })?;
+    let unnameable = if may_write_sp { Registers::ZR } else { Registers::SP };
+    require_known(a.bits == element.bits && destination.number != unnameable)?;
     compute(move |registers| {
         let result = combine(element, registers.get(a), b.get(registers, element) ^ invert);
         registers.set(destination, result);
@@ -205,17 +215,18 @@ fn logical(mnemonic: &str, destination: General, operands: &[Operand]) -> Decode
 }
 
 fn move_wide(mnemonic: &str, destination: General, operands: &[Operand]) -> Decoded {
-    let (bits, ones) = (destination.bits, destination.element().ones());
+    let bits = destination.bits;
+    let ones = destination.element().ones();
     let half_word_at = |value: u64| (0..bits).step_by(16).find(|shift| value & !(0xffff << shift) == 0);
     let (value, shift) = match *operands {
         [Immediate(value)] if mnemonic == "mov" => {
             let is_wide = half_word_at(value as u64 & ones).or(half_word_at(!value as u64 & ones)).is_some();
-            encodable(fits(value, bits) && (is_wide || is_bit_mask(value, bits)))?;
+            require_encodable(fits(value, bits) && (is_wide || is_bit_mask(value, bits)))?;
             (value as u64, 0)
         }
         [Immediate(value)] => (within(value, 0..=0xffff)? as u64, 0),
-        [Immediate(value), Shifted(Shift::Left, shift)] | [Group(value, shift)] if mnemonic != "mov" => {
-            encodable(shift % 16 == 0 && shift < bits)?;
+        [Immediate(value), Shifted(Shift::Left, shift)] | [AddressGroup(value, shift)] if mnemonic != "mov" => {
+            require_encodable(shift % 16 == 0 && shift < bits)?;
             ((within(value, 0..=0xffff)? as u64) << shift, shift)
         }
         _ => return Err(Unknown),
@@ -230,10 +241,11 @@ fn move_wide(mnemonic: &str, destination: General, operands: &[Operand]) -> Deco
 fn conditional_compare(subtracts: bool, a: General, operands: &[Operand]) -> Decoded {
     let &[b, Immediate(otherwise), Condition(condition)] = operands else { return Err(Unknown) };
     let b = match b {
-        Immediate(value) => Flexible::Constant(within(value, 0..=31)? as u64),
-        _ => Flexible::shifted_register(&[b], a.bits)?,
+        Immediate(value) => FlexibleOperand::Constant(within(value, 0..=31)? as u64),
+        _ => FlexibleOperand::shifted_register(&[b], a.bits)?,
     };
-    let (element, otherwise) = (a.element(), Flags(within(otherwise, 0..=15)? as u8));
+    let element = a.element();
+    let otherwise = Flags(within(otherwise, 0..=15)? as u8);
     let invert = if subtracts { element.ones() } else { 0 };
     compute(move |registers| {
         let (_, flags) = add_with_carry(element, registers.get(a), b.get(registers, element) ^ invert, subtracts);
@@ -249,22 +261,25 @@ fn select(mnemonic: &str, destination: General, sources: &[Operand], condition: 
         ("csel" | "csinc" | "csinv" | "csneg", &[X(a), X(b)]) => (a, b, condition),
         _ => return Err(Unknown),
     };
-    known([a.bits, b.bits] == [destination.bits; 2])?;
+    require_known([a.bits, b.bits] == [destination.bits; 2])?;
     let (invert, increment) = match mnemonic {
         "csel" => (0, 0),
         "cset" | "cinc" | "csinc" => (0, 1),
         "csetm" | "cinv" | "csinv" => (u64::MAX, 0),
         _ => (u64::MAX, 1),
     };
-    assign(destination, move |registers| match registers.flags.satisfy(condition) {
-        true => registers.get(a),
-        false => (registers.get(b) ^ invert).wrapping_add(increment),
+    assign(destination, move |registers| {
+        if registers.flags.satisfy(condition) {
+            registers.get(a)
+        } else {
+            (registers.get(b) ^ invert).wrapping_add(increment)
+        }
     })
 }
 
 fn unary(mnemonic: &str, destination: General, source: General) -> Decoded {
     if let Some(from) = extension(mnemonic) {
-        known(source.bits == 32 && from.bits < destination.bits)?;
+        require_known(source.bits == 32 && from.bits < destination.bits)?;
         return assign(destination, move |registers| from.value(registers.get(source)) as u64);
     }
     let function: UnaryLaneOp = match mnemonic {
@@ -279,7 +294,7 @@ fn unary(mnemonic: &str, destination: General, source: General) -> Decoded {
         "rev32" if source.bits == 64 => |_, a| a.swap_bytes().rotate_left(32),
         _ => return Err(Unknown),
     };
-    known(source.bits == destination.bits)?;
+    require_known(source.bits == destination.bits)?;
     assign(destination, move |registers| function(destination.element(), registers.get(source)))
 }
 
@@ -299,19 +314,19 @@ fn binary(mnemonic: &str, destination: General, a: General, b: Operand) -> Decod
         _ => return Err(Unknown),
     };
     let b = match (b, immediates) {
-        (Immediate(value), Some(range)) => Flexible::Constant(within(value, range)? as u64),
-        _ => Flexible::shifted_register(&[b], bits)?,
+        (Immediate(value), Some(range)) => FlexibleOperand::Constant(within(value, range)? as u64),
+        _ => FlexibleOperand::shifted_register(&[b], bits)?,
     };
     let element = Element { kind, bits };
     assign(destination, move |registers| function(element, registers.get(a), b.get(registers, element)))
 }
 
-/// `suffix` follows the `crc32`.
+/// Decodes a CRC instruction. `suffix` is what follows `crc32` in the mnemonic.
 fn checksum(suffix: &str, destination: General, sum: General, data: General) -> Decoded {
     // The polynomials have their bits reversed.
     let (polynomial, size) = suffix.strip_prefix('c').map_or((0xedb8_8320, suffix), |size| (0x82f6_3b78, size));
     let bits = if size == "x" { 64 } else { memory_size(size).filter(|&bits| bits < 64).ok_or(Unknown)? };
-    known([destination.bits, sum.bits, data.bits] == [32, 32, bits.max(32)])?;
+    require_known([destination.bits, sum.bits, data.bits] == [32, 32, bits.max(32)])?;
     assign(destination, move |registers| {
         let start = registers.get(sum) ^ registers.get(data) & Element::unsigned(bits).ones();
         (0..bits).fold(start, |rest, _| (rest >> 1) ^ ((rest & 1) * polynomial))
@@ -325,7 +340,7 @@ fn multiply_add(mnemonic: &str, destination: General, [a, b, addend]: [General; 
         "umaddl" | "umsubl" if destination.bits == 64 => Element::U32,
         _ => return Err(Unknown),
     };
-    known([a.bits, b.bits, addend.bits] == [factor.bits, factor.bits, destination.bits])?;
+    require_known([a.bits, b.bits, addend.bits] == [factor.bits, factor.bits, destination.bits])?;
     let subtracts = mnemonic.contains("sub");
     assign(destination, move |registers| {
         let product = (factor.value(registers.get(a)) as u64).wrapping_mul(factor.value(registers.get(b)) as u64);

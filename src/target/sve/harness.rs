@@ -1,11 +1,12 @@
-//! Runs calls under user-mode QEMU. harness.s is the other half, and describes a record.
+//! Runs calls under user-mode QEMU. harness.s is the code that runs there, and it defines the layout of the record that
+//! describes one call.
 
 use itertools::Itertools;
 use nix::sys::signal::Signal;
 
 use super::{
     LAYOUT, SYNTAX,
-    abi::{self, Entry, FLAGS_OFFSET, Place, garbage_offset},
+    abi::{self, EntryState, FLAGS_OFFSET, Location, garbage_offset},
     routines::SCRAMBLED,
 };
 use crate::{
@@ -20,10 +21,12 @@ use crate::{
 };
 
 const PAGE: u64 = 4096;
-/// Where the harness keeps the registers before a call and after it, each at its [`garbage_offset`].
+/// The address of the block that holds the registers before a call, each at its [`garbage_offset`].
 const ENTRY: u64 = 0x0800_0000;
+/// The address of the same block after the call.
 const EXIT: u64 = ENTRY + 4 * PAGE;
-/// QEMU cannot count instructions in user mode, so a call gets CPU time: a microsecond a step, and this to spare.
+/// QEMU cannot count instructions in user mode, so a call is limited by CPU time: one microsecond for each step, plus
+/// this margin.
 const SPARE_MICROSECONDS: u64 = 200_000;
 
 const PLATFORM: Platform = Platform {
@@ -42,16 +45,18 @@ const PLATFORM: Platform = Platform {
 
 pub struct UserMode;
 
+/// The assembly of the routines that compiled code may call.
 fn routines() -> String {
     format!(".set SCRAMBLED, {:#x}\n{}", u64::from_le_bytes([SCRAMBLED; 8]), include_str!("routines.s"))
 }
 
-fn address(place: Place, registers: u64) -> u64 {
-    garbage_offset(place) as u64 + if matches!(place, Place::Memory(_)) { 0 } else { registers }
+/// The address of a location in the harness, given the address of the block of `registers`.
+fn address(place: Location, registers: u64) -> u64 {
+    garbage_offset(place) as u64 + if matches!(place, Location::Memory(_)) { 0 } else { registers }
 }
 
 /// Each register that the call must preserve, with its size and the trap for a change to it.
-fn checks(entry: &Entry) -> impl Iterator<Item = (Place, usize, Trap)> {
+fn checks(entry: &EntryState) -> impl Iterator<Item = (Location, usize, Trap)> {
     let groups = entry.preserved().into_iter();
     groups.flat_map(|group| group.numbers.clone().map(move |it| ((group.place)(it), group.bytes, group.clobber(it))))
 }
@@ -63,7 +68,8 @@ impl Harness for UserMode {
 
     fn linker_script(&self) -> String {
         // The data comes right after the code, which the tiny code model needs.
-        let (read_only, table) = (LAYOUT.module.read_only, 2 * ENTRY);
+        let read_only = LAYOUT.module.read_only;
+        let table = 2 * ENTRY;
         format!(
             "SECTIONS {{
                 .text {read_only:#x} : {{ *(.text*) *(.rodata*) }}
@@ -79,8 +85,8 @@ impl Harness for UserMode {
         let constants = [
             ("ENTRY", ENTRY),
             ("EXIT", EXIT),
-            ("P_OFFSET", address(Place::P(0), 0)),
-            ("Z_OFFSET", address(Place::Z(0), 0)),
+            ("P_OFFSET", address(Location::P(0), 0)),
+            ("Z_OFFSET", address(Location::Z(0), 0)),
             ("FLAGS_OFFSET", FLAGS_OFFSET as u64),
             ("DATA_BYTES", MAX_IMAGE_BYTES),
             ("STACK_TOP", LAYOUT.stack_top),
@@ -103,7 +109,7 @@ impl Harness for UserMode {
     }
 
     fn record(&self, _: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
-        let entry = Entry::new(invocation)?;
+        let entry = EntryState::new(invocation)?;
         let mut buffers = Vec::new();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
             buffers.push((LAYOUT.pointer(invocation, index, 0)?, buffer.bytes.len(), &buffer.bytes[..]));
@@ -131,8 +137,10 @@ impl Harness for UserMode {
         output: &mut &[u8],
     ) -> Option<Result<Outcome, Trap>> {
         let (status, detail) = Element::U64.lanes(output.split_off(..16)?).collect_tuple()?;
+        // A status of -1 means that a callee-saved register changed, and `detail` is the number of checks left. Any
+        // other nonzero status is a signal, and `detail` is its address.
         if status == u64::MAX {
-            let traps = checks(&Entry::new(invocation).ok()?).map(|(.., trap)| trap).collect_vec();
+            let traps = checks(&EntryState::new(invocation).ok()?).map(|(.., trap)| trap).collect_vec();
             return traps.into_iter().nth_back(detail as usize).map(Err);
         } else if status != 0 {
             return Some(Err(match Signal::try_from(status as i32) {

@@ -1,4 +1,7 @@
-//! What the integer instructions of NEON and SVE do to one lane. See [`super::lanewise`] for the marks in the names.
+//! What the integer instructions of NEON and SVE do to one lane.
+//!
+//! A row has mnemonics and their meaning. [`super::lanewise`] explains the marks `?`, `~`, `*` and `%` in the
+//! mnemonics. In the closures, `e` is the element type of the widest lane.
 
 use super::lanewise::{
     Immediates::{self, *},
@@ -10,7 +13,7 @@ const ADD: BinaryLaneOp = Element::wrapping_add;
 const SUB: BinaryLaneOp = Element::wrapping_sub;
 const MUL: BinaryLaneOp = Element::wrapping_mul;
 
-/// `?` in a name stands for both `s` and `u`. Other rows here are unsigned.
+/// Instructions whose lanes are unsigned, or whose sign does not matter. A mnemonic with `?` has a signed form too.
 pub const UNSIGNED: &[(&str, Meaning)] = &[
     ("add uaddl* uaddw*", Binary(ADD)),
     ("sub~ usubl* usubw*", Binary(SUB)),
@@ -68,7 +71,7 @@ pub const UNSIGNED: &[(&str, Meaning)] = &[
         "bgrp",
         Binary(|e, a, mask| extract_bits(e, a, mask) | e.shift_left(extract_bits(e, a, !mask), e.count_ones(mask))),
     ),
-    // Shifts by a vector. Those with a sign or `q` in their name go right for a negative amount.
+    // Shifts by a vector. The `Shift` rows shift right if the amount is negative.
     ("lsl~", Binary(Element::shift_left)),
     ("lsr~", Binary(Element::shift_right)),
     ("?shl", Shift(|e, a, by| e.wrap(shift(e.value(a), by, false)))),
@@ -107,6 +110,7 @@ pub const UNSIGNED: &[(&str, Meaning)] = &[
     ("ursqrte", Unary(super::float_lanes::unsigned_reciprocal_root)),
 ];
 
+/// Instructions whose lanes are signed.
 pub const SIGNED: &[(&str, Meaning)] = &[
     ("saddl* saddl% saddw*", Binary(ADD)),
     ("ssubl* ssubl% ssubw*", Binary(SUB)),
@@ -131,7 +135,7 @@ pub const SIGNED: &[(&str, Meaning)] = &[
     ("cmle cmple", Compare(|e, a, b| e.value(a) <= e.value(b))),
 ];
 
-/// Forms that end in an immediate and do the same as their namesakes above.
+/// The rows above that also take an immediate as their last source, with the values that it may have.
 pub const ALSO_WITH_IMMEDIATE: &[(&str, Immediates)] = &[
     ("add sub subr uqadd uqsub", ShiftedByte),
     ("mul smax smin", Between(-128, 127)),
@@ -144,6 +148,7 @@ pub const ALSO_WITH_IMMEDIATE: &[(&str, Immediates)] = &[
     ("cmphi cmphs cmplo cmpls", Between(0, 127)),
 ];
 
+/// Unsigned instructions that exist only with an immediate: the mnemonics, the immediate's values and the meaning.
 pub const UNSIGNED_WITH_IMMEDIATE: &[(&str, Immediates, Meaning)] = &[
     ("shl ?shll*", LeftShift, Binary(Element::shift_left)),
     ("shll*", LaneWidth, Binary(Element::shift_left)),
@@ -158,8 +163,9 @@ pub const UNSIGNED_WITH_IMMEDIATE: &[(&str, Immediates, Meaning)] = &[
     ("xar", Rotation, Ternary(|e, a, b, by| e.rotate_right(a ^ b, by))),
 ];
 
+/// Signed instructions that exist only with an immediate, or that mean something else with one.
 pub const SIGNED_WITH_IMMEDIATE: &[(&str, Immediates, Meaning)] = &[
-    // The immediate is unsigned.
+    // These two take an unsigned immediate, although the lanes are signed.
     ("sqadd", ShiftedByte, Binary(add_unsigned)),
     ("sqsub", ShiftedByte, Binary(|e, a, b| e.saturate(e.value(a) - i128::from(b)))),
     ("asrd", RightShift, Binary(|e, a, by| e.wrap(e.value(a) / (1 << by)))),
@@ -203,10 +209,12 @@ fn dot(wide: [Element; 2], a: u64, b: u64) -> u64 {
     wide[0].wrap((0..4).map(|part| left.value(a >> (part * left.bits)) * right.value(b >> (part * right.bits))).sum())
 }
 
+/// The positions of the bits that are set in `mask`, from the lowest up.
 fn set_bits(element: Element, mask: u64) -> impl Iterator<Item = u32> {
     (0..element.bits).filter(move |bit| mask >> bit & 1 != 0)
 }
 
+/// Packs the bits of `a` that `mask` selects into the low end of the result.
 fn extract_bits(element: Element, a: u64, mask: u64) -> u64 {
     set_bits(element, mask).zip(0..).fold(0, |done, (from, to)| done | (a >> from & 1) << to)
 }

@@ -1,14 +1,18 @@
-//! Arithmetic that fits no row: on flags, on complex numbers and other neighbouring lanes, and in lane order.
+//! Vector and floating-point arithmetic that does not fit a row of the lane tables: it uses the flags, combines
+//! neighbouring lanes (as complex numbers do), or depends on the order of the lanes.
 
 use super::{
     float_lanes::{add, series_step},
-    lanes::{Grid, Input, Output, Part, write_scalar},
+    lanes::{LaneLayout, LaneReader, LaneWriter, Part, write_scalar},
     operand::{
         Operand,
         Operand::{Condition, Float, Immediate, Lane, P, V},
         Vector,
     },
-    operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, split_predicate, tied, within},
+    operation::{
+        DecodeError::Unknown, Decoded, compute, governing, require_encodable, require_known, require_tied,
+        split_predicate, within,
+    },
     registers::{Flags, Registers},
 };
 use crate::{
@@ -30,7 +34,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             lane_of(registers, if registers.flags.satisfy(condition) { a } else { b }, 0)
         }),
         ("fadda", &[P(predicate), V(start), V(source)]) if bits > 8 => {
-            tied(number, start.number)?;
+            require_tied(number, start.number)?;
             let predicate = governing(predicate)?;
             write_scalar(V(destination), bits, move |registers| {
                 let active = (0..registers.lanes(bits)).filter(|&lane| registers.p[predicate].is_active(bits, lane));
@@ -39,19 +43,20 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             })
         }
         ("ftmad", &[V(sum), V(square), Immediate(term)]) if bits > 8 && destination.is_scalable() => {
-            tied(number, sum.number)?;
+            require_tied(number, sum.number)?;
             let term = within(term, 0..=7)? as usize;
-            Output::whole(destination)?.write(move |registers, lane| {
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
                 series_step(Element::float(bits), lane_of(registers, sum, lane), lane_of(registers, square, lane), term)
             })
         }
-        // Each 128 bits hold two rows of eight bytes, or a result of two by two words.
+        // Each 128 bits of a source hold two rows of eight bytes, and each 128 bits of the result a 2x2 matrix of
+        // words.
         ("smmla" | "ummla" | "usmmla", &[V(a), V(b)]) => {
             let shapes = [destination, a, b].map(|vector| (vector.bits, vector.lanes.count, vector.is_scalable()));
-            known(shapes == [(32, 4), (8, 16), (8, 16)].map(|(bits, count)| (bits, count, a.is_scalable())))?;
-            let [of_a, of_b] = [mnemonic == "smmla", mnemonic != "ummla"]
-                .map(|is_signed| if is_signed { Element::S8 } else { Element::U8 });
-            Output::whole(destination)?.write(move |registers, lane| {
+            require_known(shapes == [(32, 4), (8, 16), (8, 16)].map(|(bits, count)| (bits, count, a.is_scalable())))?;
+            let of_a = if mnemonic == "smmla" { Element::S8 } else { Element::U8 };
+            let of_b = if mnemonic == "ummla" { Element::U8 } else { Element::S8 };
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
                 let byte = |vector: Vector, row, at| registers.z[vector.number].lane(8, 16 * (lane / 4) + 8 * row + at);
                 let products =
                     (0..8).map(|at| of_a.value(byte(a, lane / 2 % 2, at)) * of_b.value(byte(b, lane % 2, at)));
@@ -60,29 +65,35 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
         }
         ("eorbt" | "eortb", &[V(a), V(b)]) => {
             let written = usize::from(mnemonic == "eortb");
-            Output::whole(destination)?.write(move |registers, lane| match lane % 2 == written {
-                true => lane_of(registers, a, lane) ^ lane_of(registers, b, lane ^ 1),
-                false => lane_of(registers, destination, lane),
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
+                if lane % 2 == written {
+                    lane_of(registers, a, lane) ^ lane_of(registers, b, lane ^ 1)
+                } else {
+                    lane_of(registers, destination, lane)
+                }
             })
         }
         // The even lanes hold sums and the odd ones carries.
         ("adclb" | "adclt" | "sbclb" | "sbclt", &[V(a), V(carries)]) => {
             let top = usize::from(mnemonic.ends_with('t'));
             let invert = if mnemonic.starts_with('s') { Element::unsigned(bits).ones() } else { 0 };
-            Output::whole(destination)?.write(move |registers, lane| {
-                let (even, carry) = (lane & !1, lane_of(registers, carries, lane | 1) & 1);
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
+                let even = lane & !1;
+                let carry = lane_of(registers, carries, lane | 1) & 1;
                 let terms = [lane_of(registers, destination, even), lane_of(registers, a, even + top) ^ invert, carry];
                 (terms.into_iter().map(u128::from).sum::<u128>() >> (lane % 2 * bits as usize)) as u64
             })
         }
         ("histcnt", &[P(predicate), V(a), V(b)]) => {
             let number = governing(predicate)?;
-            Grid::of(destination).output(destination, Some(predicate), Part::Whole)?.write(move |registers, lane| {
-                let earlier = (0..=lane).filter(|&other| registers.p[number].is_active(bits, other));
-                earlier.filter(|&other| lane_of(registers, b, other) == lane_of(registers, a, lane)).count() as u64
-            })
+            LaneLayout::of(destination).output(destination, Some(predicate), Part::Whole)?.write(
+                move |registers, lane| {
+                    let earlier = (0..=lane).filter(|&other| registers.p[number].is_active(bits, other));
+                    earlier.filter(|&other| lane_of(registers, b, other) == lane_of(registers, a, lane)).count() as u64
+                },
+            )
         }
-        ("histseg", &[V(a), V(b)]) => Output::whole(destination)?.write(move |registers, lane| {
+        ("histseg", &[V(a), V(b)]) => LaneWriter::whole(destination)?.write(move |registers, lane| {
             (lane & !15..=lane | 15)
                 .filter(|&other| lane_of(registers, b, other) == lane_of(registers, a, lane))
                 .count() as u64
@@ -94,40 +105,44 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
+/// Builds a scalar float comparison. If `condition` does not hold, NZCV is set to `otherwise` instead.
 fn compare(a: Vector, b: Operand, otherwise: i64, condition: arm::Condition) -> Decoded {
-    known(a.bits > 8)?;
-    let (element, otherwise) = (Element::float(a.bits), within(otherwise, 0..=15)? as u8);
-    let b = if matches!(b, Float(0.0) | Immediate(0)) { Input::Constant(0) } else { Input::scalar(b, a.bits)? };
-    let a = Input::scalar(V(a), a.bits)?;
+    require_known(a.bits > 8)?;
+    let element = Element::float(a.bits);
+    let otherwise = within(otherwise, 0..=15)? as u8;
+    let b =
+        if matches!(b, Float(0.0) | Immediate(0)) { LaneReader::Constant(0) } else { LaneReader::scalar(b, a.bits)? };
+    let a = LaneReader::scalar(V(a), a.bits)?;
     compute(move |registers| {
         let compared = (arm::comparison_flags(element, a.get(registers, 0), b.get(registers, 0)) >> 28) as u8;
         registers.flags = Flags(if registers.flags.satisfy(condition) { compared } else { otherwise });
     })
 }
 
-/// A complex number has its real part in an even lane and its imaginary part in the next.
+/// Decodes an instruction on complex numbers. Each has its real part in an even lane and its imaginary part in the
+/// next.
 fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded {
     let (predicate, sources) = split_predicate(operands);
     let &[V(a), b, Immediate(degrees)] = sources else { return Err(Unknown) };
     predicate.map(governing).transpose()?;
     let is_sum = mnemonic.ends_with("add");
-    encodable(matches!(degrees, 90 | 270) || (!is_sum && matches!(degrees, 0 | 180)))?;
+    require_encodable(matches!(degrees, 90 | 270) || (!is_sum && matches!(degrees, 0 | 180)))?;
     if is_sum && destination.is_scalable() {
-        tied(destination.number, a.number)?;
+        require_tied(destination.number, a.number)?;
     }
-    let (bits, is_dot) = (a.bits, mnemonic == "cdot");
+    let bits = a.bits;
+    let is_dot = mnemonic == "cdot";
     let group = if is_dot { 4 } else { 2 };
-    known(
-        destination.bits == if is_dot { 4 * bits } else { bits }
-            && bits >= if mnemonic.starts_with('f') { 16 } else { 8 },
-    )?;
+    let result_bits = if is_dot { 4 * bits } else { bits };
+    let least_bits = if mnemonic.starts_with('f') { 16 } else { 8 };
+    require_known(destination.bits == result_bits && bits >= least_bits)?;
     // An index picks a whole group of lanes in each 128 bits.
     let (b, index) = match b {
         V(b) => (b, None),
         Lane(b, index) if bits * group <= 64 => {
-            let grid = Grid::of(destination.as_lanes_of(bits * group));
-            encodable(index < grid.lanes.count as usize)?;
-            grid.input(Lane(b.as_lanes_of(bits * group), index), NumberKind::Unsigned, Part::Whole)?;
+            let layout = LaneLayout::of(destination.as_lanes_of(bits * group));
+            require_encodable(index < layout.lanes.count as usize)?;
+            layout.input(Lane(b.as_lanes_of(bits * group), index), NumberKind::Unsigned, Part::Whole)?;
             (b, Some(index * group as usize))
         }
         _ => return Err(Unknown),
@@ -137,9 +152,10 @@ fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded
         let segment = lane - lane % (128 / bits as usize);
         registers.z[b.number].lane(bits, index.map_or(lane, |index| segment + index + lane % group as usize))
     };
-    let (signed, float) = (Element::signed(bits), Element::float(bits));
+    let signed = Element::signed(bits);
+    let float = Element::float(bits);
     let odd = usize::from(degrees % 180 != 0);
-    let output = Grid::of(destination).output(destination, predicate, Part::Whole)?;
+    let output = LaneLayout::of(destination).output(destination, predicate, Part::Whole)?;
     if is_dot {
         let sign = if matches!(degrees, 0 | 270) { -1 } else { 1 };
         return output.write(move |registers, lane| {
@@ -148,7 +164,8 @@ fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded
             registers.z[destination.number].lane(destination.bits, lane).wrapping_add(sum as u64)
         });
     }
-    // Takes the accumulator, the part of `a`, the part of `b` and whether the rotation negates it.
+    // `combine` takes the signed and the float element type; the accumulator, the part of `a` and the part of `b`; and
+    // whether the rotation negates `b`.
     let combine: fn([Element; 2], [u64; 3], bool) -> u64 = match mnemonic {
         "cadd" => |[e, _], [_, a, b], negates| e.wrap(e.value(a) + negated(e, b, negates)),
         "sqcadd" => |[e, _], [_, a, b], negates| e.saturate(e.value(a) + negated(e, b, negates)),

@@ -1,19 +1,19 @@
-//! Where the lanes of an instruction come from and go to. Scalar float, NEON and SVE differ in this alone, so
-//! predication, widening, narrowing and indexing are applied here, once.
+//! Reads the lanes of an instruction's sources and writes those of its destination. Scalar float, NEON and SVE
+//! instructions differ only in this, so predication, widening, narrowing and indexing are applied here, once.
 
 use super::{
     operand::{General, Operand, Predicate, Vector},
-    operation::{Decoded, Refusal::Unknown, compute, encodable, governing, known, require},
+    operation::{DecodeError::Unknown, Decoded, compute, governing, require, require_encodable, require_known},
     registers::{Bits, Flags, Registers, VectorBits},
 };
 use crate::machine::{Element, LaneCount, NumberKind};
 
-/// Which lanes of a narrow operand meet those of a wide one.
+/// Which lanes of a narrow operand a widening or narrowing instruction uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The lanes in order, from the first.
     Whole,
-    /// NEON's `2`: the second half.
+    /// The upper half, as in NEON's mnemonics that end in `2`.
     Upper,
     /// SVE's even lanes.
     Bottom,
@@ -21,21 +21,22 @@ pub enum Part {
     Top,
 }
 
-/// The lanes that one instruction works on.
+/// The number and the spacing of the lanes that one instruction works on.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct LaneLayout {
     pub lanes: LaneCount,
-    /// The distance between the lanes of a Z register.
-    pub pitch: u32,
+    /// The distance in bits from one lane of a Z register to the next. A narrower element sits inside this container.
+    pub container_bits: u32,
     /// The size of the widest lane, in which the result is computed.
     pub widest: u32,
 }
 
-impl Grid {
+impl LaneLayout {
     pub fn of(vector: Vector) -> Self {
-        Self { lanes: vector.lanes, pitch: vector.bits, widest: vector.bits }
+        Self { lanes: vector.lanes, container_bits: vector.bits, widest: vector.bits }
     }
 
+    /// The layout for an instruction with these operands, whose lanes may have different sizes.
     pub fn covering(destination: Operand, sources: &[Operand], part: Part) -> Decoded<Self> {
         let first = match destination {
             Operand::V(vector) => vector,
@@ -44,27 +45,27 @@ impl Grid {
             }
             _ => return Err(Unknown),
         };
-        let mut grid = Self::of(first);
+        let mut layout = Self::of(first);
         for source in sources {
             if let Operand::V(vector) = source {
-                known(vector.is_scalable() == first.is_scalable())?;
-                grid.widest = grid.widest.max(vector.bits);
+                require_known(vector.is_scalable() == first.is_scalable())?;
+                layout.widest = layout.widest.max(vector.bits);
             }
         }
-        known(grid.widest <= 64)?;
+        require_known(layout.widest <= 64)?;
         match part {
-            Part::Bottom | Part::Top if first.is_scalable() => grid = Self::of(first.as_lanes_of(grid.widest)),
-            Part::Upper if !first.is_scalable() && first.bits < grid.widest => grid.lanes.count /= 2,
-            Part::Upper => known(!first.is_scalable())?,
+            Part::Bottom | Part::Top if first.is_scalable() => layout = Self::of(first.as_lanes_of(layout.widest)),
+            Part::Upper if !first.is_scalable() && first.bits < layout.widest => layout.lanes.count /= 2,
+            Part::Upper => require_known(!first.is_scalable())?,
             Part::Bottom | Part::Top => return Err(Unknown),
             Part::Whole => {}
         }
-        Ok(grid)
+        Ok(layout)
     }
 
-    /// The bits from one lane of `vector` to the next, and those before the first.
+    /// The distance in bits between the lanes of `vector` that are used, and the position of the first.
     fn stride_and_offset(self, vector: Vector, part: Part) -> (u32, u32) {
-        let stride = if vector.is_scalable() { self.pitch.max(vector.bits) } else { vector.bits };
+        let stride = if vector.is_scalable() { self.container_bits.max(vector.bits) } else { vector.bits };
         match part {
             Part::Upper if vector.bits < self.widest => (stride, self.lanes.count * vector.bits),
             Part::Top => (stride, stride - vector.bits),
@@ -72,43 +73,44 @@ impl Grid {
         }
     }
 
-    /// Reads `operand`, extending its lanes as `kind` says.
-    pub fn input(self, operand: Operand, kind: NumberKind, part: Part) -> Decoded<Input> {
+    /// A reader for `operand`, which extends its lanes to the widest size as `kind` says.
+    pub fn input(self, operand: Operand, kind: NumberKind, part: Part) -> Decoded<LaneReader> {
         let ones = Element::unsigned(self.widest).ones();
         let (vector, shift, (stride, offset)) = match operand {
             Operand::Immediate(value) if kind == NumberKind::Float => {
                 return self.input(Operand::Float(value as f64), kind, part);
             }
-            Operand::Immediate(value) => return Ok(Input::Constant(value as u64 & ones)),
+            Operand::Immediate(value) => return Ok(LaneReader::Constant(value as u64 & ones)),
             Operand::Float(number) if kind == NumberKind::Float && self.widest > 8 => {
-                return Ok(Input::Constant(Element::float(self.widest).nearest(number)));
+                return Ok(LaneReader::Constant(Element::float(self.widest).nearest(number)));
             }
             // One lane of a wide operand serves all the narrow lanes that it overlaps.
             Operand::V(vector) if vector.is_scalable() => {
-                (vector, (vector.bits / self.pitch).max(1).ilog2(), self.stride_and_offset(vector, part))
+                (vector, (vector.bits / self.container_bits).max(1).ilog2(), self.stride_and_offset(vector, part))
             }
             Operand::V(vector) => (vector, 0, self.stride_and_offset(vector, part)),
             Operand::Lane(vector, index) => {
-                known(vector.is_scalable() == self.lanes.scalable && vector.bits <= self.widest)?;
-                encodable(index < 128 / vector.bits as usize)?;
-                let registers = match (vector.is_scalable(), self.pitch, vector.bits) {
+                require_known(vector.is_scalable() == self.lanes.scalable && vector.bits <= self.widest)?;
+                require_encodable(index < 128 / vector.bits as usize)?;
+                // The index shares its bits in the encoding with the register's number, which limits that number.
+                let registers = match (vector.is_scalable(), self.container_bits, vector.bits) {
                     (true, 64, _) | (false, _, 16) => 16,
                     (true, ..) => 8,
                     _ => 32,
                 };
                 require(vector.number < registers, "the register of an indexed lane cannot be encoded")?;
                 // SVE indexes within each 128 bits.
-                (vector, (128 / self.pitch).ilog2(), (128, index as u32 * vector.bits))
+                (vector, (128 / self.container_bits).ilog2(), (128, index as u32 * vector.bits))
             }
             _ => return Err(Unknown),
         };
         let sign = if kind == NumberKind::Signed { Element::signed(vector.bits).sign_bit() } else { 0 };
-        Ok(Input::Lanes { number: vector.number, bits: vector.bits, shift, stride, offset, sign, ones })
+        Ok(LaneReader::Lanes { number: vector.number, bits: vector.bits, shift, stride, offset, sign, ones })
     }
 
-    /// Writes `vector`. Lanes that `predicate` switches off are kept or cleared, as it says.
-    pub fn output(self, vector: Vector, predicate: Option<Predicate>, part: Part) -> Decoded<Output> {
-        known(vector.bits <= 64 && (predicate.is_none() || vector.is_scalable()))?;
+    /// A writer for `vector`. Inactive lanes are kept if `predicate` is merging, and are cleared otherwise.
+    pub fn output(self, vector: Vector, predicate: Option<Predicate>, part: Part) -> Decoded<LaneWriter> {
+        require_known(vector.bits <= 64 && (predicate.is_none() || vector.is_scalable()))?;
         let (stride, offset) = self.stride_and_offset(vector, part);
         let kept = match (offset, predicate) {
             (1.., Some(Predicate { merging: false, .. })) => return Err(Unknown),
@@ -116,16 +118,19 @@ impl Grid {
             (1.., _) | (_, Some(Predicate { merging: true, .. })) => Kept::All,
             _ => Kept::Nothing,
         };
-        let (number, predicate) = (vector.number, predicate.map(|predicate| predicate.number));
-        Ok(Output { number, lanes: self.lanes, stride, offset, bits: vector.bits, kept, predicate })
+        let number = vector.number;
+        let predicate = predicate.map(|predicate| predicate.number);
+        Ok(LaneWriter { number, lanes: self.lanes, stride, offset, bits: vector.bits, kept, predicate })
     }
 }
 
+/// Gives the value of one source operand for each lane of the result.
 #[derive(Clone, Copy)]
-pub enum Input {
+pub enum LaneReader {
     Constant(u64),
     General(General),
-    /// Lane `i` is at bit `(i >> shift) * stride + offset`. It is extended from `sign`, and cut to `ones`.
+    /// Lane `i` is at bit `(i >> shift) * stride + offset` of Z register `number`. `sign` is its sign bit, or zero if
+    /// it is unsigned. After extension it is masked with `ones`.
     Lanes {
         number: usize,
         bits: u32,
@@ -137,7 +142,7 @@ pub enum Input {
     },
 }
 
-impl Input {
+impl LaneReader {
     /// One lane of `vector`, for every lane of the result.
     pub fn broadcast(vector: Vector, index: usize) -> Self {
         let Vector { number, bits, .. } = vector;
@@ -166,17 +171,18 @@ impl Input {
     }
 }
 
-/// What survives of the bits that are not written.
+/// Which of the destination's unwritten bits are kept. The others are cleared.
 #[derive(Clone, Copy)]
 enum Kept {
     Nothing,
-    /// Any write to a V register clears the rest of its Z register.
+    /// The low 128 bits. Any write to a V register clears the rest of its Z register.
     VRegister,
     All,
 }
 
+/// Writes a result to Z register `number`. Lane `i` has `bits` bits and starts at bit `i * stride + offset`.
 #[derive(Clone, Copy)]
-pub struct Output {
+pub struct LaneWriter {
     number: usize,
     lanes: LaneCount,
     stride: u32,
@@ -186,21 +192,22 @@ pub struct Output {
     predicate: Option<usize>,
 }
 
-impl Output {
+impl LaneWriter {
     /// Every lane of `vector`.
     pub fn whole(vector: Vector) -> Decoded<Self> {
-        Grid::of(vector).output(vector, None, Part::Whole)
+        LaneLayout::of(vector).output(vector, None, Part::Whole)
     }
 
     /// One lane of a V register.
     pub fn lane(vector: Vector, index: usize) -> Decoded<Self> {
-        known(!vector.is_scalable())?;
-        encodable(index < 128 / vector.bits as usize)?;
+        require_known(!vector.is_scalable())?;
+        require_encodable(index < 128 / vector.bits as usize)?;
         let offset = index as u32 * vector.bits;
         Ok(Self { lanes: LaneCount::fixed(1), offset, kept: Kept::VRegister, ..Self::whole(vector)? })
     }
 
-    /// The new contents of the register, with each lane from `value`.
+    /// Sets each active lane to `value` of its index. The register changes only at the end, so `value` reads its old
+    /// lanes.
     #[inline]
     pub fn store(&self, registers: &mut Registers, mut value: impl FnMut(&Registers, usize) -> u64) {
         let mut result = VectorBits::ZERO;
@@ -219,7 +226,7 @@ impl Output {
         registers.z[self.number] = result;
     }
 
-    /// The operation that sets each lane to `value` of the registers before it and the lane's index.
+    /// The operation that calls [`Self::store`] with `value`.
     pub fn write(self, value: impl Fn(&Registers, usize) -> u64 + Send + Sync + 'static) -> Decoded {
         compute(move |registers| self.store(registers, &value))
     }
@@ -232,7 +239,8 @@ pub fn write_predicate(
     sets_flags: bool,
     test: impl Fn(&Registers, usize) -> bool + Send + Sync + 'static,
 ) -> Decoded {
-    let (Predicate { number, bits, .. }, predicate) = (destination, governing(predicate)?);
+    let Predicate { number, bits, .. } = destination;
+    let predicate = governing(predicate)?;
     compute(move |registers| {
         let active = registers.active(predicate, bits);
         let lanes =

@@ -1,8 +1,15 @@
 //! Decodes the instructions that are a row in [`super::integer_lanes`] or [`super::float_lanes`].
 //!
-//! A row's name lists mnemonics. In one of them, a leading `?` stands for `s` and `u`; a final `~` adds the form with
-//! `r`, whose sources are reversed; `*` adds the forms `2`, `b` and `t`; and `%` stands for `bt` and `tb`.
-//! The operands give the sizes: narrow sources are extended to the widest lane, and the result is cut to fit.
+//! A row lists its mnemonics with blanks between them. A mark makes one of them stand for several:
+//!
+//! | mark | stands for | example |
+//! |---|---|---|
+//! | `?` in front | a signed and an unsigned form | `?max`: `smax`, `umax` |
+//! | `~` at the end | also the form with reversed sources | `sub~`: `sub`, `subr` |
+//! | `*` at the end | also the upper, bottom and top forms | `uaddl*`: `uaddl`, `uaddl2`, `uaddlb`, `uaddlt` |
+//! | `%` at the end | the bottom-top and top-bottom forms | `ssubl%`: `ssublbt`, `ssubltb` |
+//!
+//! The operands give the sizes. Narrow sources are extended to the widest lane, and the result is truncated to fit.
 
 use std::sync::LazyLock;
 
@@ -11,24 +18,28 @@ use smallvec::SmallVec;
 
 use super::{
     float_lanes, integer_lanes,
-    lanes::{Grid, Input, Part, write_predicate, write_scalar},
+    lanes::{LaneLayout, LaneReader, Part, write_predicate, write_scalar},
     operand::{
         Operand,
         Operand::{Float, Immediate, Lane, P, Shifted, V},
         Predicate, Shift, Vector,
     },
-    operation::{Decoded, Refusal::Unknown, encodable, governing, is_bit_mask, known, split_predicate, tied, within},
+    operation::{
+        DecodeError::Unknown, Decoded, governing, is_bit_mask, require_encodable, require_known, require_tied,
+        split_predicate, within,
+    },
     registers::Registers,
 };
 use crate::machine::{BinaryLaneOp, Element, NumberKind, UnaryLaneOp};
 
-/// Where a meaning takes more lanes than the instruction names sources, the first is the destination's.
+/// What an instruction computes from the lanes of its sources. If the function takes one more lane than the instruction
+/// has sources, its first is the destination's old value.
 #[derive(Clone, Copy)]
 pub enum Meaning {
     Unary(UnaryLaneOp),
     Binary(BinaryLaneOp),
     Ternary(fn(Element, u64, u64, u64) -> u64),
-    /// Applies the first to the sources, and the second to the destination and that result.
+    /// Applies the first function to the two sources, and the second to the destination and that result.
     Accumulate(BinaryLaneOp, BinaryLaneOp),
     /// The second source is a signed amount: the whole lane in SVE, and its low byte in NEON.
     Shift(fn(Element, u64, i128) -> u64),
@@ -36,7 +47,7 @@ pub enum Meaning {
     /// Takes this many narrow lanes of each source together, as one lane of the destination's size.
     Packed(u32, &'static Meaning),
     Pairwise(BinaryLaneOp),
-    /// With the value that an inactive lane counts as.
+    /// Combines all the lanes. The second function gives the identity, which stands in for an inactive lane.
     Reduce(BinaryLaneOp, fn(Element) -> u64),
 }
 
@@ -47,31 +58,35 @@ pub enum Immediates {
     /// An unsigned byte, perhaps shifted left by 8.
     ShiftedByte,
     BitMask,
-    /// Below the size of the narrowest lane.
+    /// From 0 to one less than the bits of the narrowest lane.
     LeftShift,
-    /// From 1 to that size.
+    /// From 1 to the bits of the narrowest lane.
     RightShift,
-    /// A right shift in SVE, and a left shift's range in NEON.
+    /// The range of a right shift in SVE, and that of a left shift in NEON.
     Rotation,
+    /// Exactly the bits of the narrowest lane.
     LaneWidth,
     Either(f64, f64),
 }
 
+/// A row of a table, expanded for one mnemonic.
 #[derive(Clone, Copy)]
 struct Row {
     kind: NumberKind,
     meaning: Meaning,
-    /// Of the destination and the first source, and of the other sources.
+    /// The part used of the destination and the first source, and the part used of the other sources.
     parts: [Part; 2],
     reversed: bool,
 }
 
+/// The rows of one mnemonic: for a register as the last source, and for an immediate.
 #[derive(Default)]
 struct Forms {
     registers: Option<Row>,
     immediate: Option<(Row, Immediates)>,
 }
 
+/// Expands the marks in a row's mnemonics.
 fn expand(names: &str, kind: NumberKind, meaning: Meaning) -> impl Iterator<Item = (String, Row)> {
     use Part::{Bottom, Top, Upper, Whole};
     names.split(' ').flat_map(move |name| {
@@ -125,7 +140,7 @@ static TABLE: LazyLock<FxHashMap<String, Forms>> = LazyLock::new(|| {
     table
 });
 
-/// How many lanes a row's meaning takes.
+/// How many lanes the meaning of `mnemonic` takes, or `None` if no table has a row for it.
 pub fn arity(mnemonic: &str) -> Option<usize> {
     let forms = TABLE.get(mnemonic)?;
     forms.registers.or(forms.immediate.map(|(row, _)| row)).map(|row| row.meaning.sources())
@@ -146,9 +161,11 @@ impl Immediates {
     fn check(self, immediate: Operand, narrowest: Vector) -> Decoded<()> {
         let bits = i64::from(narrowest.bits);
         let (value, range) = match (self, immediate) {
-            (Self::Either(a, b), Float(number)) => return encodable(number == a || number == b),
+            (Self::Either(a, b), Float(number)) => return require_encodable(number == a || number == b),
             (Self::Either(..), Immediate(value)) => return self.check(Float(value as f64), narrowest),
-            (Self::BitMask, Immediate(value)) => return encodable(bits <= 64 && is_bit_mask(value, narrowest.bits)),
+            (Self::BitMask, Immediate(value)) => {
+                return require_encodable(bits <= 64 && is_bit_mask(value, narrowest.bits));
+            }
             (Self::ShiftedByte, Immediate(value)) if bits > 8 && value % 256 == 0 => (value / 256, 0..=255),
             (Self::ShiftedByte, Immediate(value)) => (value, 0..=255),
             (Self::Between(low, high), Immediate(value)) => (value, low..=high),
@@ -164,7 +181,7 @@ impl Immediates {
 
 type Sources = SmallVec<[Operand; 4]>;
 
-/// `None` if no row has this mnemonic in this form.
+/// Decodes an instruction from its row, or returns `None` if there is no row for this mnemonic in this form.
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Option<Decoded> {
     let (&destination, rest) = operands.split_first()?;
     let (predicate, sources) = split_predicate(rest);
@@ -182,6 +199,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Option<Decoded> {
     Some(row.decode(Instruction { mnemonic, destination, predicate, first, immediates }, sources))
 }
 
+/// The parts of an instruction that stay the same while its sources are rewritten for its row.
 #[derive(Clone, Copy)]
 struct Instruction<'a> {
     mnemonic: &'a str,
@@ -193,26 +211,24 @@ struct Instruction<'a> {
 }
 
 impl Instruction<'_> {
-    /// Checks the immediate, the predicate, and that an SVE form with one field for both names one register twice.
+    /// Checks the immediate and the predicate, and that a destructive SVE form names its destination as its first
+    /// source. `implicit` says that the meaning reads the destination although the text does not list it as a source.
     fn check(self, sources: &[Operand], implicit: bool) -> Decoded<()> {
         let Self { destination, predicate, first, immediates, .. } = self;
         predicate.map(governing).transpose()?;
         if let (Some(immediates), Some(&last)) = (immediates, sources.last()) {
-            immediates.check(
-                last,
-                if let V(vector) = destination
-                    && vector.bits < first.bits
-                {
-                    vector
-                } else {
-                    first
-                },
-            )?;
+            let narrowest = match destination {
+                V(vector) if vector.bits < first.bits => vector,
+                _ => first,
+            };
+            immediates.check(last, narrowest)?;
         }
         let is_shift = matches!(immediates, None | Some(Immediates::LeftShift | Immediates::RightShift));
         let is_destructive = sources.len() > 2 || (sources.len() == 2 && (predicate.is_some() || !is_shift));
         match destination {
-            V(vector) if vector.is_scalable() && is_destructive && !implicit => tied(vector.number, first.number),
+            V(vector) if vector.is_scalable() && is_destructive && !implicit => {
+                require_tied(vector.number, first.number)
+            }
             _ => Ok(()),
         }
     }
@@ -222,7 +238,7 @@ impl Row {
     fn decode(self, instruction: Instruction, mut sources: Sources) -> Decoded {
         let Instruction { destination, predicate, first, .. } = instruction;
         let implicit = self.meaning.sources() == sources.len() + 1;
-        known(self.kind != NumberKind::Float || first.bits > 8)?;
+        require_known(self.kind != NumberKind::Float || first.bits > 8)?;
         instruction.check(&sources, implicit)?;
         match (self.meaning, destination, &mut sources[..]) {
             (Meaning::Reduce(function, identity), V(to), [_]) => {
@@ -234,7 +250,7 @@ impl Row {
             (Meaning::Packed(count, &meaning), V(to), packed) => {
                 for source in packed {
                     let (V(vector) | Lane(vector, _)) = source else { return Err(Unknown) };
-                    known(vector.bits * count == to.bits)?;
+                    require_known(vector.bits * count == to.bits)?;
                     *vector = vector.as_lanes_of(to.bits);
                 }
                 return Self { meaning, ..self }.decode(instruction, sources);
@@ -242,19 +258,20 @@ impl Row {
             _ => {}
         }
 
-        let grid = Grid::covering(destination, &sources, self.parts[0])?;
-        let element = Element { kind: self.kind, bits: grid.widest };
+        let layout = LaneLayout::covering(destination, &sources, self.parts[0])?;
+        let element = Element { kind: self.kind, bits: layout.widest };
         if implicit {
             // Of the forms that accumulate, only SUQADD, USQADD and the ADALP pair have one source.
-            known(
+            require_known(
                 sources.len() == 2 || instruction.mnemonic.ends_with("qadd") || instruction.mnemonic.ends_with("adalp"),
             )?;
             sources.insert(0, destination);
         }
-        known(sources.len() == self.meaning.sources())?;
-        let mut inputs = [Input::Constant(0); 3];
+        require_known(sources.len() == self.meaning.sources())?;
+        let mut inputs = [LaneReader::Constant(0); 3];
         for (position, (input, &source)) in inputs.iter_mut().zip(&sources).enumerate() {
-            *input = grid.input(source, self.kind, self.parts[usize::from(position > usize::from(implicit))])?;
+            let is_later_source = position > usize::from(implicit);
+            *input = layout.input(source, self.kind, self.parts[usize::from(is_later_source)])?;
         }
         if self.reversed {
             inputs.swap(0, 1);
@@ -266,35 +283,44 @@ impl Row {
                     move |registers: &Registers, lane| test(element, a.get(registers, lane), b.get(registers, lane));
                 return write_predicate(to, predicate, self.kind != NumberKind::Float, test);
             }
-            (V(vector), ..) => grid.output(vector, predicate, self.parts[0])?,
+            (V(vector), ..) => layout.output(vector, predicate, self.parts[0])?,
             _ => return Err(Unknown),
         };
         match self.meaning {
-            Meaning::Unary(function) => output.write(move |from, lane| function(element, a.get(from, lane))),
+            Meaning::Unary(function) => output.write(move |registers, lane| function(element, a.get(registers, lane))),
             Meaning::Binary(function) => {
-                output.write(move |from, lane| function(element, a.get(from, lane), b.get(from, lane)))
+                output.write(move |registers, lane| function(element, a.get(registers, lane), b.get(registers, lane)))
             }
-            Meaning::Ternary(function) => output
-                .write(move |from, lane| function(element, a.get(from, lane), b.get(from, lane), c.get(from, lane))),
-            Meaning::Accumulate(function, combine) => output.write(move |from, lane| {
-                combine(element, a.get(from, lane), function(element, b.get(from, lane), c.get(from, lane)))
+            Meaning::Ternary(function) => output.write(move |registers, lane| {
+                function(element, a.get(registers, lane), b.get(registers, lane), c.get(registers, lane))
+            }),
+            Meaning::Accumulate(function, combine) => output.write(move |registers, lane| {
+                combine(
+                    element,
+                    a.get(registers, lane),
+                    function(element, b.get(registers, lane), c.get(registers, lane)),
+                )
             }),
             Meaning::Shift(function) => {
                 let amount = Element::signed(if first.is_scalable() { element.bits } else { 8 });
-                output.write(move |from, lane| function(element, a.get(from, lane), amount.value(b.get(from, lane))))
+                output.write(move |registers, lane| {
+                    function(element, a.get(registers, lane), amount.value(b.get(registers, lane)))
+                })
             }
-            Meaning::Compare(test) => output
-                .write(move |from, lane| u64::from(test(element, a.get(from, lane), b.get(from, lane))).wrapping_neg()),
-            // SVE interleaves the results from its two sources, and NEON puts one run after the other.
-            Meaning::Pairwise(function) => output.write(move |from, lane| {
-                let count = grid.lanes.count as usize;
-                let (second, at) = if grid.lanes.scalable {
+            Meaning::Compare(test) => output.write(move |registers, lane| {
+                u64::from(test(element, a.get(registers, lane), b.get(registers, lane))).wrapping_neg()
+            }),
+            // SVE interleaves the results from its two sources. NEON puts all those of the first before those of the
+            // second.
+            Meaning::Pairwise(function) => output.write(move |registers, lane| {
+                let count = layout.lanes.count as usize;
+                let (second, at) = if layout.lanes.scalable {
                     (lane % 2 == 1, lane & !1)
                 } else {
                     (2 * lane >= count, 2 * lane % count)
                 };
                 let source = if second { b } else { a };
-                function(element, source.get(from, at), source.get(from, at + 1))
+                function(element, source.get(registers, at), source.get(registers, at + 1))
             }),
             Meaning::Packed(..) | Meaning::Reduce(..) => Err(Unknown),
         }
@@ -310,13 +336,16 @@ fn reduce(
     predicate: Option<Predicate>,
     source: Vector,
 ) -> Decoded {
-    known(source.bits <= destination.bits && destination.bits <= 64 && source.is_scalable() == predicate.is_some())?;
+    require_known(
+        source.bits <= destination.bits && destination.bits <= 64 && source.is_scalable() == predicate.is_some(),
+    )?;
     let element = Element { kind, bits: destination.bits };
-    let input = Grid { widest: element.bits, ..Grid::of(source) }.input(V(source), kind, Part::Whole)?;
+    let input = LaneLayout { widest: element.bits, ..LaneLayout::of(source) }.input(V(source), kind, Part::Whole)?;
     write_scalar(V(destination), element.bits, move |registers| {
         let is_active = |lane| predicate.is_none_or(|it| registers.p[it.number].is_active(source.bits, lane));
-        // The value of each finished subtree, by its height.
-        let (mut subtrees, count) = ([0; 9], source.lanes.at(registers.vector_bits));
+        // `subtrees[h]` is the value of the last finished subtree of height h. A vector has at most 2^8 lanes.
+        let mut subtrees = [0; 9];
+        let count = source.lanes.at(registers.vector_bits);
         for lane in 0..count {
             let value = if is_active(lane) { input.get(registers, lane) } else { identity(element) };
             let height = lane.trailing_ones() as usize;

@@ -1,22 +1,22 @@
 //! Loads and stores of whole registers, of pairs, and of NEON structures.
 
 use super::{
-    general::{Flexible, assign},
-    lanes::Output,
+    general::{FlexibleOperand, assign},
+    lanes::LaneWriter,
     operand::{
         General, Operand,
         Operand::{
-            Close, Counter, Descriptor, Immediate, List, ListLane, Open, P, Shifted, Sp, TableEntry, TimesVectorLength,
-            V, WriteBack, X,
+            Close, Counter, GotEntry, Immediate, List, ListLane, MulVl, Open, P, Shifted, Sp, TlsDescriptor, V,
+            WriteBack, X,
         },
         Shift, Vector,
     },
-    operation::{Decoded, Refusal::Unknown, access, encodable, known, require, within},
+    operation::{DecodeError::Unknown, Decoded, access, require, require_encodable, require_known, within},
     registers::{Bits, Registers},
 };
 use crate::machine::{Element, Memory, Trap};
 
-/// The value of an address's base register.
+/// Reads an address's base register. Using sp while it is misaligned is a fault.
 #[inline]
 pub fn base_address(registers: &Registers, base: General) -> Result<u64, Trap> {
     match registers.get(base) {
@@ -27,6 +27,7 @@ pub fn base_address(registers: &Registers, base: General) -> Result<u64, Trap> {
     }
 }
 
+/// Accepts an operand as a base register: a 64-bit general register or sp.
 pub fn base_register(operand: Operand) -> Decoded<General> {
     match operand {
         X(base) | Sp(base) if base.bits == 64 && !base.is_zero() => Ok(base),
@@ -34,49 +35,52 @@ pub fn base_register(operand: Operand) -> Decoded<General> {
     }
 }
 
+/// Whether and when an address's offset is written back to its base.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Indexing {
     Offset,
-    Before,
-    After,
+    PreIndex,
+    PostIndex,
 }
 
+/// An addressing mode with a scalar base.
 #[derive(Clone, Copy)]
 pub struct Address {
     base: General,
-    offset: Flexible,
+    offset: FlexibleOperand,
     indexing: Indexing,
 }
 
 impl Address {
-    /// A literal pool's entry.
+    /// A fixed address, such as that of an entry in a literal pool.
     pub fn absolute(address: u64) -> Self {
-        Self { base: General::zero(64), offset: Flexible::Constant(address), indexing: Indexing::Offset }
+        Self { base: General::zero(64), offset: FlexibleOperand::Constant(address), indexing: Indexing::Offset }
     }
 
     fn read(operands: &[Operand]) -> Decoded<Self> {
         let &[Open, base, ref rest @ ..] = operands else { return Err(Unknown) };
         let (offset, indexing) = match *rest {
-            [Close] => (Flexible::Constant(0), Indexing::Offset),
-            [Immediate(offset), Close] => (Flexible::Constant(offset as u64), Indexing::Offset),
-            [Immediate(offset), Close, WriteBack] => (Flexible::Constant(offset as u64), Indexing::Before),
-            [Close, Immediate(offset)] => (Flexible::Constant(offset as u64), Indexing::After),
-            [Close, X(offset @ General { bits: 64, .. })] => (Flexible::Register(offset), Indexing::After),
-            [X(index @ General { bits: 64, .. }), Close] => (Flexible::Register(index), Indexing::Offset),
+            [Close] => (FlexibleOperand::Constant(0), Indexing::Offset),
+            [Immediate(offset), Close] => (FlexibleOperand::Constant(offset as u64), Indexing::Offset),
+            [Immediate(offset), Close, WriteBack] => (FlexibleOperand::Constant(offset as u64), Indexing::PreIndex),
+            [Close, Immediate(offset)] => (FlexibleOperand::Constant(offset as u64), Indexing::PostIndex),
+            [Close, X(offset @ General { bits: 64, .. })] => (FlexibleOperand::Register(offset), Indexing::PostIndex),
+            [X(index @ General { bits: 64, .. }), Close] => (FlexibleOperand::Register(index), Indexing::Offset),
             [X(index), Shifted(shift, amount), Close] => {
-                let extended = [Shift::Extend(Element::U32), Shift::Extend(Element::S32)];
-                known(
-                    if index.bits == 32 { extended } else { [Shift::Left, Shift::Extend(Element::S64)] }
-                        .contains(&shift),
-                )?;
-                (Flexible::Shifted(index, shift, amount), Indexing::Offset)
+                let allowed = if index.bits == 32 {
+                    [Shift::Extend(Element::U32), Shift::Extend(Element::S32)]
+                } else {
+                    [Shift::Left, Shift::Extend(Element::S64)]
+                };
+                require_known(allowed.contains(&shift))?;
+                (FlexibleOperand::Shifted(index, shift, amount), Indexing::Offset)
             }
             _ => return Err(Unknown),
         };
         Ok(Self { base: base_register(base)?, offset, indexing })
     }
 
-    /// Runs `transfer` at the address, and writes the base back.
+    /// The operation that runs `transfer` at the address, and then writes the base back if the mode asks for that.
     fn operation(
         self,
         transfer: impl Fn(&mut Registers, &mut Memory, u64) -> Result<(), Trap> + Send + Sync + 'static,
@@ -84,10 +88,11 @@ impl Address {
         access(move |registers, memory| {
             let base = base_address(registers, self.base)?;
             let moved = base.wrapping_add(self.offset.get(registers, Element::U64));
-            if self.indexing == Indexing::Before && self.base.number == Registers::SP {
+            // A push lowers the stack pointer first, so that its stores do not count as being below the stack.
+            if self.indexing == Indexing::PreIndex && self.base.number == Registers::SP {
                 memory.set_stack_pointer(moved.min(base));
             }
-            transfer(registers, memory, if self.indexing == Indexing::After { base } else { moved })?;
+            transfer(registers, memory, if self.indexing == Indexing::PostIndex { base } else { moved })?;
             if self.indexing != Indexing::Offset {
                 registers.set(self.base, moved);
             }
@@ -98,13 +103,13 @@ impl Address {
 
 /// A register, and how much of it goes to or comes from memory.
 #[derive(Clone, Copy, PartialEq)]
-enum Data {
+enum DataRegister {
     General(General, Element),
     Vector { number: usize, bytes: usize },
 }
 
-impl Data {
-    /// `suffix` ends the mnemonic: the `sb` of `ldrsb`.
+impl DataRegister {
+    /// Reads the register operand. `suffix` is the end of the mnemonic, such as the `sb` of `ldrsb`.
     fn read(operand: Operand, suffix: &str, loads: bool) -> Decoded<Self> {
         Ok(match (operand, suffix) {
             (V(vector), "") if vector.is_scalar() => {
@@ -140,37 +145,39 @@ impl Data {
     }
 }
 
+/// The class of a load or store, which decides the offsets that it can encode: like `ldr`, `ldur` or `ldp`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+enum AccessClass {
     Scaled,
     Unscaled,
     Pair,
 }
 
-/// Whether `mnemonic` loads, its form and its suffix. With one thread, ordered accesses are plain ones.
-fn parts(mnemonic: &str) -> Option<(bool, Form, &str)> {
+/// Splits a mnemonic into whether it loads, its class and its size suffix. There is only one thread, so an acquire or
+/// release access is the same as a plain one.
+fn parse_mnemonic(mnemonic: &str) -> Option<(bool, AccessClass, &str)> {
     let loads = mnemonic.starts_with("ld");
     let stem = mnemonic.strip_prefix(if loads { "ld" } else { "st" })?;
     let forms = [
-        ("r", Form::Scaled),
-        ("p", Form::Pair),
-        ("ur", Form::Unscaled),
-        ("np", Form::Pair),
-        (if loads { "apr" } else { "llr" }, Form::Unscaled),
-        (if loads { "apur" } else { "lur" }, Form::Unscaled),
-        (if loads { "ar" } else { "lr" }, Form::Unscaled),
+        ("r", AccessClass::Scaled),
+        ("p", AccessClass::Pair),
+        ("ur", AccessClass::Unscaled),
+        ("np", AccessClass::Pair),
+        (if loads { "apr" } else { "llr" }, AccessClass::Unscaled),
+        (if loads { "apur" } else { "lur" }, AccessClass::Unscaled),
+        (if loads { "ar" } else { "lr" }, AccessClass::Unscaled),
     ];
-    forms.into_iter().find_map(|(name, form)| Some((loads, form, stem.strip_prefix(name)?)))
+    forms.into_iter().find_map(|(name, class)| Some((loads, class, stem.strip_prefix(name)?)))
 }
 
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     match (mnemonic, operands) {
         (_, [List(..) | ListLane(..), ..]) => return structures(mnemonic, operands),
-        // As a static linker does, this puts the address in place of its load from the global offset table.
-        ("ldr", &[X(destination), Open, X(page), TableEntry(address), Close]) => {
+        // A load from the global offset table is replaced by the address that it would load, as a static linker does.
+        ("ldr", &[X(destination), Open, X(page), GotEntry(address), Close]) => {
             return assign(destination, move |registers| registers.get(page).wrapping_add(address & 0xfff));
         }
-        ("ldr", &[X(destination), Open, X(_), Descriptor(function), Close]) => {
+        ("ldr", &[X(destination), Open, X(_), TlsDescriptor(function), Close]) => {
             return assign(destination, move |_| function);
         }
         ("ldr" | "str", &[register @ (P(_) | Counter(..)), ref address @ ..]) => {
@@ -181,27 +188,34 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
         }
         _ => {}
     }
-    let (loads, form, suffix) = parts(mnemonic).ok_or(Unknown)?;
-    let (data, address) = operands.split_at_checked(if form == Form::Pair { 2 } else { 1 }).ok_or(Unknown)?;
-    let (first, address) = (Data::read(data[0], suffix, loads)?, Address::read(address)?);
+    let (loads, class, suffix) = parse_mnemonic(mnemonic).ok_or(Unknown)?;
+    let (data, address) = operands.split_at_checked(if class == AccessClass::Pair { 2 } else { 1 }).ok_or(Unknown)?;
+    let first = DataRegister::read(data[0], suffix, loads)?;
+    let address = Address::read(address)?;
     let size = first.bytes() as i64;
     let is_scaled = |offset: i64, range: std::ops::Range<i64>| offset % size == 0 && range.contains(&(offset / size));
-    match (form, address.offset) {
-        (Form::Pair, Flexible::Constant(offset)) => encodable(is_scaled(offset as i64, -64..64))?,
-        (_, Flexible::Constant(offset)) => {
-            let is_long = form == Form::Scaled && address.indexing == Indexing::Offset;
-            encodable((-256..256).contains(&(offset as i64)) || (is_long && is_scaled(offset as i64, 0..4096)))?;
+    match (class, address.offset) {
+        (AccessClass::Pair, FlexibleOperand::Constant(offset)) => require_encodable(is_scaled(offset as i64, -64..64))?,
+        (_, FlexibleOperand::Constant(offset)) => {
+            let is_long = class == AccessClass::Scaled && address.indexing == Indexing::Offset;
+            require_encodable(
+                (-256..256).contains(&(offset as i64)) || (is_long && is_scaled(offset as i64, 0..4096)),
+            )?;
         }
-        (Form::Scaled, Flexible::Shifted(_, _, amount)) => encodable(amount == 0 || amount == size.ilog2())?,
-        _ => known(form == Form::Scaled && address.indexing == Indexing::Offset)?,
+        (AccessClass::Scaled, FlexibleOperand::Shifted(_, _, amount)) => {
+            require_encodable(amount == 0 || amount == size.ilog2())?
+        }
+        _ => require_known(class == AccessClass::Scaled && address.indexing == Indexing::Offset)?,
     }
     let overlaps = address.indexing != Indexing::Offset
         && data.iter().any(|operand| matches!(operand, X(register) if register.number == address.base.number));
     require(!overlaps, "a base that is written back may not be transferred as well")?;
     let &[_, second] = data else { return single(first, address, loads) };
 
-    let second = Data::read(second, suffix, loads)?;
-    known(std::mem::discriminant(&first) == std::mem::discriminant(&second) && second.bytes() == first.bytes())?;
+    let second = DataRegister::read(second, suffix, loads)?;
+    require_known(
+        std::mem::discriminant(&first) == std::mem::discriminant(&second) && second.bytes() == first.bytes(),
+    )?;
     require(!loads || first != second, "a pair may not be loaded into one register")?;
     address.operation(move |registers, memory, address| {
         let (low, high) = memory.access(address, 2 * size as usize, !loads)?.split_at_mut(size as usize);
@@ -211,11 +225,12 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     })
 }
 
+/// Decodes a load from a label.
 pub fn literal(mnemonic: &str, register: Operand, address: u64) -> Decoded {
-    single(Data::read(register, &mnemonic[3..], true)?, Address::absolute(address), true)
+    single(DataRegister::read(register, &mnemonic[3..], true)?, Address::absolute(address), true)
 }
 
-fn single(data: Data, address: Address, loads: bool) -> Decoded {
+fn single(data: DataRegister, address: Address, loads: bool) -> Decoded {
     address.operation(move |registers, memory, address| {
         memory.access(address, data.bytes(), !loads).map(|place| data.transfer(registers, place, loads))
     })
@@ -225,12 +240,13 @@ fn single(data: Data, address: Address, loads: bool) -> Decoded {
 fn fill_or_spill(mnemonic: &str, register: Operand, address: &[Operand]) -> Decoded {
     let (base, times) = match *address {
         [Open, base, Close] => (base_register(base)?, 0),
-        [Open, base, Immediate(times), TimesVectorLength, Close] => (base_register(base)?, within(times, -256..=255)?),
+        [Open, base, Immediate(times), MulVl, Close] => (base_register(base)?, within(times, -256..=255)?),
         _ => return Err(Unknown),
     };
-    let (loads, (number, is_vector)) = match register {
-        V(vector) => (mnemonic == "ldr", (vector.number, true)),
-        P(predicate) | Counter(predicate, None) => (mnemonic == "ldr", (predicate.number, false)),
+    let loads = mnemonic == "ldr";
+    let (number, is_vector) = match register {
+        V(vector) => (vector.number, true),
+        P(predicate) | Counter(predicate, None) => (predicate.number, false),
         _ => return Err(Unknown),
     };
     access(move |registers, memory| {
@@ -263,19 +279,21 @@ fn structures(mnemonic: &str, operands: &[Operand]) -> Decoded {
     };
     let is_single = replicates || index.is_some();
     let interleaves = usize::from(members) == count;
-    known(!first.is_scalable() && (interleaves || (members == 1 && !is_single)))?;
-    let (element, lanes) = (Element::unsigned(first.bits), if is_single { 1 } else { first.lanes.count as usize });
-    let (address, size) = (Address::read(&operands[1..])?, count * lanes * element.bytes());
+    require_known(!first.is_scalable() && (interleaves || (members == 1 && !is_single)))?;
+    let element = Element::unsigned(first.bits);
+    let lanes = if is_single { 1 } else { first.lanes.count as usize };
+    let address = Address::read(&operands[1..])?;
+    let size = count * lanes * element.bytes();
     match (address.indexing, address.offset) {
-        (Indexing::After, Flexible::Constant(step)) => encodable(step == size as u64)?,
-        (Indexing::After, Flexible::Register(step)) => known(!step.is_zero())?,
-        _ => known(operands.len() == 4)?,
+        (Indexing::PostIndex, FlexibleOperand::Constant(step)) => require_encodable(step == size as u64)?,
+        (Indexing::PostIndex, FlexibleOperand::Register(step)) => require_known(!step.is_zero())?,
+        _ => require_known(operands.len() == 4)?,
     }
     let output = |position| {
         let vector = Vector { number: first.following(position), ..first };
-        index.map_or_else(|| Output::whole(vector), |index| Output::lane(vector, index))
+        index.map_or_else(|| LaneWriter::whole(vector), |index| LaneWriter::lane(vector, index))
     };
-    let outputs: Vec<Output> = (0..count).map(output).collect::<Decoded<_>>()?;
+    let outputs: Vec<LaneWriter> = (0..count).map(output).collect::<Decoded<_>>()?;
     address.operation(move |registers, memory, address| {
         let place = memory.access(address, size, !loads)?;
         for (position, output) in outputs.iter().enumerate() {

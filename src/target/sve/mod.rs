@@ -35,8 +35,8 @@ mod standard;
 pub use registers::{Bits, Flags, Registers};
 
 use self::{
-    abi::{Entry, Place},
-    operation::{Operation, Test},
+    abi::{EntryState, Location},
+    operation::{BranchCondition, Operation},
 };
 use super::{
     Evaluator, Target,
@@ -143,7 +143,7 @@ impl Processor for Cpu {
 
     type Operation = Operation;
     type Decoder = decode::Decoder;
-    type Promise = (Entry, Box<Registers>);
+    type Promise = (EntryState, Box<Registers>);
 
     fn decode(decoder: &mut Self::Decoder, source: LinkedInstruction) -> Result<Operation, Trap> {
         decoder.decode(source)
@@ -163,9 +163,9 @@ impl Processor for Cpu {
             }
             Operation::Branch { test, destination, link } => {
                 let is_taken = match test {
-                    Test::Always => true,
-                    Test::Condition(condition) => registers.flags.satisfy(condition),
-                    Test::Bits { register, mask, any } => (registers.get(register) & mask != 0) == any,
+                    BranchCondition::Always => true,
+                    BranchCondition::Condition(condition) => registers.flags.satisfy(condition),
+                    BranchCondition::Bits { register, mask, any } => (registers.get(register) & mask != 0) == any,
                 };
                 (if is_taken { Flow::Branch(destination) } else { Flow::Next }, link)
             }
@@ -187,7 +187,7 @@ impl Processor for Cpu {
         invocation: &Invocation,
         memory: &mut Memory,
     ) -> Result<(Self, Self::Promise), Trap> {
-        let entry = Entry::new(invocation)?;
+        let entry = EntryState::new(invocation)?;
         let registers = entry.install(memory)?;
         Ok((Self(registers.clone()), (entry, registers)))
     }
@@ -196,8 +196,8 @@ impl Processor for Cpu {
         entry.check_preserved(before, &self.0)?;
         let Some(ty) = invocation.result else { return Ok(Vec::new()) };
         let bytes = match abi::result_place(ty, entry.vector_bits)? {
-            (Place::Z(number), size) => self.0.z[number].to_bytes(size),
-            (Place::P(number), size) => self.0.p[number].to_bytes(size),
+            (Location::Z(number), size) => self.0.z[number].to_bytes(size),
+            (Location::P(number), size) => self.0.p[number].to_bytes(size),
             (_, size) => Bits(self.0.x).to_bytes(size),
         };
         Ok(abi::result_lanes(ty, entry.vector_bits, bytes))

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{THREAD_POINTER, routines::DESCRIPTOR_FUNCTION};
+use super::{THREAD_POINTER, registers::Registers, routines::DESCRIPTOR_FUNCTION};
 use crate::{
     machine::{
         Element, LaneCount,
@@ -11,7 +11,7 @@ use crate::{
     target::arm::Condition,
 };
 
-/// A W or X register. Number 31 is sp and number 32 the zero register.
+/// A W or X register. Besides 0 to 30, its number may be [`Registers::SP`] or [`Registers::ZR`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct General {
     pub number: usize,
@@ -20,11 +20,11 @@ pub struct General {
 
 impl General {
     pub const fn zero(bits: u32) -> Self {
-        Self { number: 32, bits }
+        Self { number: Registers::ZR, bits }
     }
 
     pub const fn is_zero(self) -> bool {
-        self.number == 32
+        self.number == Registers::ZR
     }
 
     pub const fn element(self) -> Element {
@@ -36,7 +36,7 @@ impl General {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vector {
     pub number: usize,
-    /// Of one lane.
+    /// The bits of one lane.
     pub bits: u32,
     pub lanes: LaneCount,
 }
@@ -61,12 +61,13 @@ impl Vector {
     }
 }
 
+/// A P register as an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Predicate {
     pub number: usize,
-    /// Of the lanes that it governs; 8 when it has no suffix.
+    /// The bits of each lane that it governs. This is 8 when the operand has no size suffix.
     pub bits: u32,
-    /// Written with `/m`.
+    /// Whether it is written with `/m`.
     pub merging: bool,
 }
 
@@ -82,35 +83,39 @@ pub enum Shift {
     Extend(Element),
 }
 
+/// One item of an instruction's operands. An address is several items, between `Open` and `Close`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operand {
     X(General),
-    /// Kept apart from `X`, since few instructions can encode it.
+    /// The stack pointer. It is kept apart from `X`, because few instructions can encode it.
     Sp(General),
     V(Vector),
+    /// One indexed lane, such as `v1.s[2]`.
     Lane(Vector, usize),
     /// Consecutive registers: the first, and how many.
     List(Vector, usize),
-    /// The same, and a lane of each.
+    /// Consecutive registers with a lane index: the first, how many, and the index.
     ListLane(Vector, usize, usize),
     P(Predicate),
     /// A predicate-as-counter, `pn8`, perhaps with an index.
     Counter(Predicate, Option<usize>),
     Immediate(i64),
     Float(f64),
+    /// A shift or an extension, with its amount, that applies to the item before it.
     Shifted(Shift, u32),
     Condition(Condition),
-    /// `vl4` and the like, in its five-bit encoding.
+    /// A predicate pattern, such as `vl4`, in its five-bit encoding.
     Pattern(u8),
     /// `mul #3`, or `vlx2`.
-    Times(u32),
-    TimesVectorLength,
-    /// `:got_lo12:name`, with the address that the table would hold.
-    TableEntry(u64),
-    /// `:abs_g1:name`: sixteen bits of an address, and their place.
-    Group(i64, u32),
+    Multiplier(u32),
+    /// `mul vl`.
+    MulVl,
+    /// `:got_lo12:name`, with the address that the global offset table would hold.
+    GotEntry(u64),
+    /// `:abs_g1:name`: sixteen bits of an address, and the position of the lowest of them.
+    AddressGroup(i64, u32),
     /// `:tlsdesc_lo12:name` in an address, with the function that the descriptor would hold.
-    Descriptor(u64),
+    TlsDescriptor(u64),
     Nzcv,
     ThreadPointer,
     /// The brackets of an address, and the `!` after them.
@@ -121,7 +126,7 @@ pub enum Operand {
 
 pub type Operands = SmallVec<[Operand; 8]>;
 
-/// `source` gives symbols their values. `None` if some operand cannot be read.
+/// Parses an instruction's operands, or returns `None` if one cannot be read. `source` gives symbols their values.
 pub fn parse(text: &str, source: Option<LinkedInstruction>) -> Option<Operands> {
     let mut operands = Operands::new();
     let mut rest = text.trim_ascii();
@@ -143,7 +148,7 @@ pub fn parse(text: &str, source: Option<LinkedInstruction>) -> Option<Operands> 
         let word = word[..word.len() - closing.len()].trim_ascii();
         let operand = named(word).or_else(|| named(&upper_case_lowered(word)?)).or_else(|| constant(word, source));
         operands.push(operand.or_else(|| thread_local(word, source?, !closing.is_empty()))?);
-        // LLVM leaves this shift out.
+        // LLVM does not print the `lsl #12` that goes with this relocation.
         if rest.is_empty() && word.contains(":tprel_hi12:") {
             operands.push(Operand::Shifted(Shift::Left, 12));
         }
@@ -156,48 +161,53 @@ fn upper_case_lowered(word: &str) -> Option<String> {
     word.bytes().any(|byte| byte.is_ascii_uppercase()).then(|| word.to_ascii_lowercase())
 }
 
+/// Parses a number, or an expression with an optional relocation.
 fn constant(word: &str, source: Option<LinkedInstruction>) -> Option<Operand> {
     let value = |expression| source?.value(expression);
     let word = word.strip_prefix('#').unwrap_or(word);
     if let Some(symbol) = word.strip_prefix(":lo12:") {
         Some(Operand::Immediate(value(symbol)? & 0xfff))
     } else if let Some(symbol) = word.strip_prefix(":got_lo12:") {
-        Some(Operand::TableEntry(value(symbol)? as u64))
+        Some(Operand::GotEntry(value(symbol)? as u64))
     } else if let Some(symbol) = word.strip_prefix(":abs_g") {
         let (group, symbol) = symbol.split_once(':')?;
         let shift = 16 * below(group.trim_end_matches("_nc"), 4)? as u32;
-        Some(Operand::Group(value(symbol)? >> shift & 0xffff, shift))
+        Some(Operand::AddressGroup(value(symbol)? >> shift & 0xffff, shift))
     } else if let Some(Ok(number)) = word.contains('.').then(|| word.parse()) {
         Some(Operand::Float(number))
     } else {
-        // Any other word, such as an unknown register, would pass for an undefined symbol.
+        // Only a defined symbol counts. Otherwise any word, such as an unknown register, would be read as an external
+        // one.
         let is_defined = |&value: &i64| source.is_some_and(|source| source.module.external(value as u64).is_none());
         assembly::constant(word).or_else(|| value(word).filter(is_defined)).map(Operand::Immediate)
     }
 }
 
-/// A part of a variable's offset from the thread pointer.
+/// Parses a relocation that gives a part of a thread-local variable's offset from the thread pointer.
 fn thread_local(word: &str, source: LinkedInstruction, is_address: bool) -> Option<Operand> {
     let (relocation, variable) = word.trim_start_matches('#').strip_prefix(':')?.split_once(':')?;
     let offset = (source.value(variable)? as u64).wrapping_sub(THREAD_POINTER);
     Some(match relocation {
         "tprel_hi12" if offset >> 24 == 0 => Operand::Immediate(offset as i64 >> 12),
-        "gottprel_lo12" => Operand::TableEntry(offset),
-        "tlsdesc_lo12" if is_address => Operand::Descriptor(source.value(DESCRIPTOR_FUNCTION)? as u64),
+        "gottprel_lo12" => Operand::GotEntry(offset),
+        "tlsdesc_lo12" if is_address => Operand::TlsDescriptor(source.value(DESCRIPTOR_FUNCTION)? as u64),
         "tprel_lo12_nc" | "tlsdesc_lo12" => Operand::Immediate(offset as i64 & 0xfff),
         _ => return None,
     })
 }
 
+/// Parses a decimal number that is less than `limit`.
 fn below(digits: &str, limit: usize) -> Option<usize> {
     digits.parse().ok().filter(|&number| number < limit && !digits.starts_with('+'))
 }
 
+/// Parses a register, a register list or a keyword.
 fn named(word: &str) -> Option<Operand> {
     match word.as_bytes() {
         [b'#', ..] => None,
         [b'x' | b'w', b'0'..=b'9', ..] => {
-            Some(Operand::X(General { number: below(&word[1..], 31)?, bits: if word < "x" { 32 } else { 64 } }))
+            let bits = if word.starts_with('w') { 32 } else { 64 };
+            Some(Operand::X(General { number: below(&word[1..], 31)?, bits }))
         }
         [b'p', b'n', ..] => {
             let (name, index) = indexed(&word[2..])?;
@@ -213,6 +223,7 @@ fn named(word: &str) -> Option<Operand> {
     }
 }
 
+/// Splits an optional index, such as `[2]`, off the end of a word.
 fn indexed(word: &str) -> Option<(&str, Option<usize>)> {
     let Some(word) = word.strip_suffix(']') else { return Some((word, None)) };
     let (name, index) = word.split_once('[')?;
@@ -275,11 +286,16 @@ fn list(word: &str) -> Option<Operand> {
         _ if members.iter().enumerate().all(|(position, &member)| is_at(position, member)) => members.len(),
         _ => return None,
     };
-    (count <= 4 && first.bits <= 64)
-        .then(|| index.map_or(Operand::List(first, count), |index| Operand::ListLane(first, count, index)))
+    if count > 4 || first.bits > 64 {
+        return None;
+    }
+    Some(match index {
+        None => Operand::List(first, count),
+        Some(index) => Operand::ListLane(first, count, index),
+    })
 }
 
-/// Also by SVE's names for the conditions.
+/// Parses a condition code. SVE's names for the conditions, such as `none` and `first`, are accepted too.
 pub fn condition(name: &str) -> Option<Condition> {
     Condition::named(match name {
         "al" | "nv" => return Some(Condition::ALWAYS),
@@ -299,17 +315,17 @@ pub fn condition(name: &str) -> Option<Condition> {
 
 fn keyword(word: &str) -> Option<Operand> {
     Some(match word {
-        "sp" => Operand::Sp(General { number: 31, bits: 64 }),
-        "wsp" => Operand::Sp(General { number: 31, bits: 32 }),
+        "sp" => Operand::Sp(General { number: Registers::SP, bits: 64 }),
+        "wsp" => Operand::Sp(General { number: Registers::SP, bits: 32 }),
         "xzr" => Operand::X(General::zero(64)),
         "wzr" => Operand::X(General::zero(32)),
         "fp" => Operand::X(General { number: 29, bits: 64 }),
         "lr" => Operand::X(General { number: 30, bits: 64 }),
         "nzcv" => Operand::Nzcv,
         "tpidr_el0" => Operand::ThreadPointer,
-        "mul vl" => Operand::TimesVectorLength,
-        "vlx2" => Operand::Times(2),
-        "vlx4" => Operand::Times(4),
+        "mul vl" => Operand::MulVl,
+        "vlx2" => Operand::Multiplier(2),
+        "vlx4" => Operand::Multiplier(4),
         "pow2" => Operand::Pattern(0),
         "mul4" => Operand::Pattern(29),
         "mul3" => Operand::Pattern(30),
@@ -323,12 +339,13 @@ fn keyword(word: &str) -> Option<Operand> {
     })
 }
 
+/// Parses a shift, an extension or a multiplier, with its amount.
 fn modifier(word: &str) -> Option<Operand> {
     let (name, amount) = word.split_at(word.bytes().take_while(u8::is_ascii_alphabetic).count());
     let digits = amount.trim_ascii_start().trim_start_matches('#');
     let amount = if digits.is_empty() { 0 } else { below(digits, 1024)? as u32 };
     let shift = match name {
-        "mul" => return Some(Operand::Times(amount)),
+        "mul" => return Some(Operand::Multiplier(amount)),
         "lsl" => Shift::Left,
         "lsr" => Shift::Right,
         "asr" => Shift::Arithmetic,
@@ -339,7 +356,7 @@ fn modifier(word: &str) -> Option<Operand> {
     Some(Operand::Shifted(shift, amount))
 }
 
-/// What `sxtw` and the like extend from.
+/// The element type that an extension such as `sxtw` extends from.
 pub fn extension(name: &str) -> Option<Element> {
     let (sign, letter) = name.split_at_checked(3)?;
     let bits = if letter == "x" { 64 } else { memory_size(letter).filter(|&bits| bits < 64)? };

@@ -14,21 +14,30 @@ use crate::{
 type Compute = Box<dyn Fn(&mut Registers) + Send + Sync>;
 type Access = Box<dyn Fn(&mut Registers, &mut Memory) -> Result<(), Trap> + Send + Sync>;
 
-/// All that an instruction's text decides is captured already. `link` is the return address that a call leaves.
+/// A decoded instruction. Its operands are captured already. `link` is the return address that a call puts in x30.
 pub enum Operation {
+    /// Changes only registers.
     Compute(Compute),
+    /// Accesses memory, and so may trap.
     Access(Access),
-    Branch { test: Test, destination: Destination, link: Option<u64> },
-    Jump { target: General, link: Option<u64> },
+    Branch {
+        test: BranchCondition,
+        destination: Destination,
+        link: Option<u64>,
+    },
+    Jump {
+        target: General,
+        link: Option<u64>,
+    },
     Breakpoint,
 }
 
 /// When a branch is taken.
 #[derive(Clone, Copy)]
-pub enum Test {
+pub enum BranchCondition {
     Always,
     Condition(Condition),
-    /// If any of these bits is set, or if none is.
+    /// Tests the bits of `mask` in a register. The branch is taken if one is set (when `any`), or else if none is.
     Bits {
         register: General,
         mask: u64,
@@ -36,17 +45,18 @@ pub enum Test {
     },
 }
 
+/// Why a decoder produced no operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum DecodeError {
     /// Not an instruction that this decoder knows.
     Unknown,
-    /// It breaks the rule that is named.
+    /// The instruction breaks the architectural rule that the text states.
     Invalid(&'static str),
 }
 
-pub type Decoded<T = Operation> = Result<T, Refusal>;
+pub type Decoded<T = Operation> = Result<T, DecodeError>;
 
-pub const UNENCODABLE: Refusal = Refusal::Invalid("an immediate cannot be encoded");
+pub const UNENCODABLE: DecodeError = DecodeError::Invalid("an immediate cannot be encoded");
 
 pub fn compute(run: impl Fn(&mut Registers) + Send + Sync + 'static) -> Decoded {
     Ok(Operation::Compute(Box::new(run)))
@@ -56,30 +66,33 @@ pub fn access(run: impl Fn(&mut Registers, &mut Memory) -> Result<(), Trap> + Se
     Ok(Operation::Access(Box::new(run)))
 }
 
-/// Leaves a form that does not meet `condition` to the assembler's judgement.
-pub fn known(condition: bool) -> Decoded<()> {
-    if condition { Ok(()) } else { Err(Refusal::Unknown) }
+/// Reports the instruction as unknown unless `condition` holds. Only an assembler may then call it invalid.
+pub fn require_known(condition: bool) -> Decoded<()> {
+    if condition { Ok(()) } else { Err(DecodeError::Unknown) }
 }
 
+/// Reports the instruction as invalid, for breaking `rule`, unless `condition` holds.
 pub fn require(condition: bool, rule: &'static str) -> Decoded<()> {
-    if condition { Ok(()) } else { Err(Refusal::Invalid(rule)) }
+    if condition { Ok(()) } else { Err(DecodeError::Invalid(rule)) }
 }
 
-pub fn encodable(condition: bool) -> Decoded<()> {
+/// Reports an immediate as impossible to encode unless `condition` holds.
+pub fn require_encodable(condition: bool) -> Decoded<()> {
     if condition { Ok(()) } else { Err(UNENCODABLE) }
 }
 
+/// Returns an immediate if it is in `range`, and otherwise reports that it cannot be encoded.
 pub fn within(value: impl Into<i64>, range: RangeInclusive<i64>) -> Decoded<i64> {
     let value = value.into();
-    encodable(range.contains(&value)).map(|()| value)
+    require_encodable(range.contains(&value)).map(|()| value)
 }
 
-/// An instruction with one field for its destination and a source.
-pub fn tied(destination: usize, source: usize) -> Decoded<()> {
+/// Checks a destructive instruction, whose encoding has one field for both its destination and a source.
+pub fn require_tied(destination: usize, source: usize) -> Decoded<()> {
     require(destination == source, "a destructive instruction must name its destination as a source")
 }
 
-/// The number of a governing predicate that has a three-bit field.
+/// Returns the number of a governing predicate, which must fit a three-bit field.
 pub fn governing(predicate: Predicate) -> Decoded<usize> {
     require(predicate.number < 8, "the governing predicate must be one of the first eight").map(|()| predicate.number)
 }
@@ -97,10 +110,12 @@ pub fn fits(value: i64, bits: u32) -> bool {
     matches!(i128::from(value) >> bits, 0 | -1)
 }
 
-/// The manual's DecodeBitMasks: a rotated run of ones, repeated in fields of a power-of-two size.
+/// Whether `value` is a logical immediate (the manual's DecodeBitMasks): a rotated run of ones, repeated in fields
+/// whose size is a power of two.
 pub fn is_bit_mask(value: i64, bits: u32) -> bool {
     let ones = Element::unsigned(bits).ones();
     let repeated = (value as u64 & ones) * (u64::MAX / ones);
+    // Each run of ones has two edges, so one run in each field means a field of 128 / edges bits.
     let edges = (repeated ^ repeated.rotate_left(1)).count_ones();
     fits(value, bits) && edges.is_power_of_two() && repeated.rotate_left(128 / edges) == repeated
 }

@@ -1,18 +1,18 @@
 //! Instructions that move data between lanes.
 
 use super::{
-    lanes::{Input, Output, write_scalar},
+    lanes::{LaneReader, LaneWriter, write_scalar},
     operand::{
         Operand,
         Operand::{Immediate, List, P, V},
         Vector,
     },
-    operation::{Decoded, Refusal::Unknown, compute, governing, known, tied, within},
+    operation::{DecodeError::Unknown, Decoded, compute, governing, require_known, require_tied, within},
     registers::{Bits, Registers},
 };
 use crate::machine::Element;
 
-/// For a lane of the result and the number of lanes, an index into the first source followed by the second.
+/// Maps a lane of the result and the number of lanes to an index into the two sources, taken one after the other.
 type Shuffle = fn(usize, usize) -> usize;
 
 fn shuffle(mnemonic: &str) -> Option<Shuffle> {
@@ -28,19 +28,19 @@ fn shuffle(mnemonic: &str) -> Option<Shuffle> {
     })
 }
 
-/// Lane `index` of `pair`, each of which has `count` lanes of `width` bits.
+/// Lane `index` of two registers taken one after the other. Each has `count` lanes of `width` bits.
 #[inline]
 fn of_pair<const WORDS: usize>(pair: [&Bits<WORDS>; 2], width: u32, count: usize, index: usize) -> u64 {
     if index < count { pair[0].lane(width, index) } else { pair[1].lane(width, index - count) }
 }
 
-/// Writes to each lane the one of `a` and `b` that `index` picks.
+/// The operation that fills each lane from Z registers `a` and `b`. `index` works as a [`Shuffle`] does.
 fn pick(
     destination: Vector,
     [a, b]: [usize; 2],
     index: impl Fn(usize, usize) -> usize + Send + Sync + 'static,
 ) -> Decoded {
-    Output::whole(destination)?.write(move |registers, lane| {
+    LaneWriter::whole(destination)?.write(move |registers, lane| {
         let count = destination.lanes.at(registers.vector_bits);
         of_pair([&registers.z[a], &registers.z[b]], destination.bits, count, index(lane, count))
     })
@@ -48,12 +48,13 @@ fn pick(
 
 pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     if let Some(shuffle) = shuffle(mnemonic) {
-        known(operands.len() == if mnemonic == "rev" { 2 } else { 3 })?;
+        require_known(operands.len() == if mnemonic == "rev" { 2 } else { 3 })?;
         return match (operands[0], operands[1], operands[operands.len() - 1]) {
             (V(destination), V(a), V(b)) => pick(destination, [a.number, b.number], shuffle),
             // The bits between the lanes of a predicate move with them.
             (P(destination), P(a), P(b)) => compute(move |registers| {
-                let (width, count) = (destination.bits / 8, registers.lanes(destination.bits));
+                let width = destination.bits / 8;
+                let count = registers.lanes(destination.bits);
                 let pair = [&registers.p[a.number], &registers.p[b.number]];
                 let lanes = (0..count).map(|lane| of_pair(pair, width, count, shuffle(lane, count)));
                 registers.p[destination.number] = Bits::from_lanes(width, lanes);
@@ -64,7 +65,7 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     match (mnemonic, operands) {
         ("rev16" | "rev32" | "rev64", &[V(destination), V(source)]) => {
             let group = mnemonic[3..].parse().unwrap_or(0) / destination.bits as usize;
-            known(group > 1 && destination.lanes.count as usize >= group)?;
+            require_known(group > 1 && destination.lanes.count as usize >= group)?;
             pick(destination, [source.number; 2], move |lane, _| lane ^ (group - 1))
         }
         ("ext", &[V(destination @ Vector { bits: 8, .. }), ref sources @ .., Immediate(start)]) => {
@@ -81,10 +82,11 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             look_up(destination, table, 1, indices, mnemonic == "tbx")
         }
         ("sunpklo" | "sunpkhi" | "uunpklo" | "uunpkhi", &[V(destination), V(source)]) => {
-            known(source.bits * 2 == destination.bits)?;
-            let narrow = if mnemonic.starts_with('s') { Element::signed } else { Element::unsigned }(source.bits);
+            require_known(source.bits * 2 == destination.bits)?;
+            let narrow =
+                if mnemonic.starts_with('s') { Element::signed(source.bits) } else { Element::unsigned(source.bits) };
             let half = usize::from(mnemonic.ends_with("hi"));
-            Output::whole(destination)?.write(move |registers, lane| {
+            LaneWriter::whole(destination)?.write(move |registers, lane| {
                 let index = half * registers.lanes(destination.bits) + lane;
                 narrow.value(registers.z[source.number].lane(narrow.bits, index)) as u64
             })
@@ -98,8 +100,8 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
             })
         }
         ("insr", &[V(destination @ Vector { number, bits, .. }), source]) => {
-            let first = Input::scalar(source, bits)?;
-            Output::whole(destination)?.write(move |registers, lane| match lane {
+            let first = LaneReader::scalar(source, bits)?;
+            LaneWriter::whole(destination)?.write(move |registers, lane| match lane {
                 0 => first.get(registers, 0),
                 _ => registers.z[number].lane(bits, lane - 1),
             })
@@ -117,20 +119,25 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
-/// Two sources, of which SVE ties the first to the destination unless they are a list.
+/// The numbers of two source registers. In SVE the first must be the destination, unless the two are written as a list.
 fn pair(destination: Vector, sources: &[Operand]) -> Decoded<[usize; 2]> {
     match *sources {
-        [V(a), V(b)] if destination.is_scalable() => tied(destination.number, a.number).map(|()| [a.number, b.number]),
+        [V(a), V(b)] if destination.is_scalable() => {
+            require_tied(destination.number, a.number).map(|()| [a.number, b.number])
+        }
         [V(a), V(b)] => Ok([a.number, b.number]),
         [List(first, 2)] => Ok([first.number, first.following(1)]),
         _ => Err(Unknown),
     }
 }
 
+/// Builds `tbl` or `tbx` on a table of `length` registers. An index beyond the table gives zero or, if `keeps`, leaves
+/// the lane unchanged.
 fn look_up(destination: Vector, table: Vector, length: usize, indices: Vector, keeps: bool) -> Decoded {
     let bits = destination.bits;
-    Output::whole(destination)?.write(move |registers, lane| {
-        let (index, count) = (registers.z[indices.number].lane(bits, lane), table.lanes.at(registers.vector_bits));
+    LaneWriter::whole(destination)?.write(move |registers, lane| {
+        let index = registers.z[indices.number].lane(bits, lane);
+        let count = table.lanes.at(registers.vector_bits);
         match index as usize >> count.ilog2() {
             position if position < length => {
                 registers.z[table.following(position)].lane(bits, index as usize & (count - 1))
@@ -143,7 +150,7 @@ fn look_up(destination: Vector, table: Vector, length: usize, indices: Vector, k
 
 fn compact(destination: Vector, predicate: usize, source: Vector) -> Decoded {
     let Vector { number, bits, .. } = destination;
-    known(bits <= 64)?;
+    require_known(bits <= 64)?;
     compute(move |registers| {
         let active = (0..registers.lanes(bits)).filter(|&lane| registers.p[predicate].is_active(bits, lane));
         registers.z[number] = Bits::from_lanes(bits, active.map(|lane| registers.z[source.number].lane(bits, lane)));
@@ -153,9 +160,11 @@ fn compact(destination: Vector, predicate: usize, source: Vector) -> Decoded {
 /// The lanes of `a` from the first active one to the last, then those of `b`.
 fn splice(destination: Vector, predicate: usize, [a, b]: [usize; 2]) -> Decoded {
     let Vector { number, bits, .. } = destination;
-    known(bits <= 64)?;
+    require_known(bits <= 64)?;
     compute(move |registers| {
-        let (active, count, bytes) = (registers.active(predicate, bits), registers.lanes(bits), bits as usize / 8);
+        let active = registers.active(predicate, bits);
+        let count = registers.lanes(bits);
+        let bytes = bits as usize / 8;
         let span = active.lowest().zip(active.highest()).map_or(0..0, |(first, last)| first / bytes..last / bytes + 1);
         let pair = [&registers.z[a], &registers.z[b]];
         let lanes = span.chain(count..).take(count).map(|index| of_pair(pair, bits, count, index));
@@ -163,14 +172,20 @@ fn splice(destination: Vector, predicate: usize, [a, b]: [usize; 2]) -> Decoded 
     })
 }
 
-/// The last active lane, or the one after it. With none active, the conditional forms keep their destination.
+/// Builds `lastb` or `clastb`, which read the last active lane, or `lasta` or `clasta`, which read the lane after it.
+/// With no active lane, the conditional forms keep their destination's value.
 fn last(mnemonic: &str, destination: Operand, predicate: usize, source: Vector) -> Decoded {
-    let (bits, step, conditional) = (source.bits, usize::from(mnemonic.ends_with('a')), mnemonic.starts_with('c'));
-    known(bits <= 64)?;
+    let bits = source.bits;
+    let step = usize::from(mnemonic.ends_with('a'));
+    let conditional = mnemonic.starts_with('c');
+    require_known(bits <= 64)?;
     let chosen = move |registers: &Registers| {
         let count = registers.lanes(bits);
-        let last = registers.active(predicate, bits).highest().map(|bit| bit * 8 / bits as usize);
-        let last = last.or((!conditional).then_some(count - 1))?;
+        let last = match registers.active(predicate, bits).highest() {
+            Some(bit) => bit * 8 / bits as usize,
+            None if conditional => return None,
+            None => count - 1,
+        };
         Some(registers.z[source.number].lane(bits, (last + step) % count))
     };
     match destination {
@@ -180,7 +195,7 @@ fn last(mnemonic: &str, destination: Operand, predicate: usize, source: Vector) 
             }
         }),
         _ => {
-            let before = Input::scalar(destination, bits)?;
+            let before = LaneReader::scalar(destination, bits)?;
             write_scalar(destination, bits, move |registers| chosen(registers).unwrap_or(before.get(registers, 0)))
         }
     }

@@ -5,15 +5,15 @@ use super::{
     lanes::write_predicate,
     operand::{
         General, Operand,
-        Operand::{Counter, P, Times, V, X},
+        Operand::{Counter, Multiplier, P, V, X},
         Predicate,
     },
-    operation::{Decoded, Refusal::Unknown, compute, known, tied, within},
+    operation::{DecodeError::Unknown, Decoded, compute, require_known, require_tied, within},
     registers::{Bits, Flags, PredicateBits, Registers},
 };
 use crate::machine::NumberKind;
 
-/// Takes the governing predicate and two sources.
+/// Computes a predicate from the governing predicate and two sources.
 type Logic = fn(PredicateBits, PredicateBits, PredicateBits) -> PredicateBits;
 
 fn logic(mnemonic: &str) -> Option<Logic> {
@@ -33,6 +33,7 @@ fn logic(mnemonic: &str) -> Option<Logic> {
     })
 }
 
+/// Whether the last active lane is true in `predicate`.
 fn last_is_true(active: PredicateBits, predicate: PredicateBits) -> bool {
     !Flags::of_predicate(active, predicate).carry()
 }
@@ -42,7 +43,8 @@ fn up_to_break(active: PredicateBits, breaks: PredicateBits, more: usize) -> Pre
     (active & breaks).lowest().map_or(active, |first| active & Bits::first_lanes(8, first + more))
 }
 
-/// The operation that sets `destination` to the second of what `value` gives, and tests it under the first.
+/// The operation that writes a predicate. `value` returns a governing predicate and the result. If `sets_flags`, the
+/// result is tested under that governing predicate.
 fn set(
     destination: Predicate,
     sets_flags: bool,
@@ -64,7 +66,8 @@ pub fn decode(mnemonic: &str, operands: &[Operand]) -> Decoded {
     let (stem, sets_flags) = mnemonic.strip_suffix('s').map_or((mnemonic, false), |stem| (stem, true));
     match (stem, operands) {
         ("ptrue", &[P(destination), ref rest @ ..]) => {
-            let (pattern, bits) = (pattern(rest)?, destination.bits);
+            let pattern = pattern(rest)?;
+            let bits = destination.bits;
             set(destination, sets_flags, move |registers| {
                 let result = Bits::first_lanes(bits, counted(pattern, registers.lanes(bits)));
                 (result, result)
@@ -100,7 +103,7 @@ fn combine(mnemonic: &str, sets_flags: bool, operands: &[Operand]) -> Decoded {
     };
     let propagates = mnemonic == "brkn";
     if propagates {
-        tied(destination.number, b.number)?;
+        require_tied(destination.number, b.number)?;
     }
     set(destination, sets_flags, move |registers| {
         let [active, a, b] = [predicate, a, b].map(|predicate| registers.p[predicate.number]);
@@ -109,6 +112,7 @@ fn combine(mnemonic: &str, sets_flags: bool, operands: &[Operand]) -> Decoded {
     })
 }
 
+/// Decodes the predicate instructions that have no variant ending in `s` to set the flags.
 fn without_flag_variant(mnemonic: &str, operands: &[Operand]) -> Decoded {
     match (mnemonic, operands) {
         ("ptest", &[P(active), P(tested)]) => compute(move |registers| {
@@ -118,14 +122,14 @@ fn without_flag_variant(mnemonic: &str, operands: &[Operand]) -> Decoded {
             set(destination, false, |_| (Bits::ZERO, Bits::ZERO))
         }
         ("pfirst", &[P(destination), P(predicate), P(source)]) => {
-            tied(destination.number, source.number)?;
+            require_tied(destination.number, source.number)?;
             set(destination, true, move |registers| {
                 let active = registers.p[predicate.number];
                 (active, registers.p[source.number] | up_to_break(active, active, 1))
             })
         }
         ("pnext", &[P(destination), P(predicate), P(source)]) => {
-            tied(destination.number, source.number)?;
+            require_tied(destination.number, source.number)?;
             set(destination, true, move |registers| {
                 let [active, done] = [predicate, source].map(|it| registers.active(it.number, destination.bits));
                 let ahead = active & !Bits::first_lanes(8, done.highest().map_or(0, |last| last + 1));
@@ -138,12 +142,14 @@ fn without_flag_variant(mnemonic: &str, operands: &[Operand]) -> Decoded {
         ("ctermeq" | "ctermne", &[X(a), X(b)]) => {
             let on_equal = mnemonic == "ctermeq";
             compute(move |registers| {
-                let (ends, flags) = ((registers.get(a) == registers.get(b)) == on_equal, registers.flags);
+                let ends = (registers.get(a) == registers.get(b)) == on_equal;
+                let flags = registers.flags;
                 registers.flags = Flags::new(ends, flags.zero(), flags.carry(), !ends && !flags.carry());
             })
         }
         ("match" | "nmatch", &[P(destination), P(predicate), V(a), V(b)]) => {
-            let (bits, wanted) = (destination.bits, mnemonic == "match");
+            let bits = destination.bits;
+            let wanted = mnemonic == "match";
             let segment = 128 / bits as usize;
             write_predicate(destination, predicate, true, move |registers, lane| {
                 let mut candidates =
@@ -167,64 +173,74 @@ fn without_flag_variant(mnemonic: &str, operands: &[Operand]) -> Decoded {
     }
 }
 
-/// How many lanes, of at most `lanes`, meet the condition before the first that does not.
-type Trips = Box<dyn Fn(&Registers, usize) -> usize + Send + Sync>;
+/// Counts the lanes that a WHILE instruction makes active, up to the number of lanes that it is given.
+type TripCounter = Box<dyn Fn(&Registers, usize) -> usize + Send + Sync>;
 
-/// The count for a WHILE instruction, and whether it fills from the top.
-fn trips(condition: &str, bits: u32, a: General, b: General) -> Decoded<(Trips, bool)> {
-    known(a.bits == b.bits)?;
-    let (kind, inclusive, falls) = match condition {
+/// Returns the counting function for a WHILE instruction, and whether the active lanes start from the highest one.
+fn trip_counter(condition: &str, bits: u32, a: General, b: General) -> Decoded<(TripCounter, bool)> {
+    require_known(a.bits == b.bits)?;
+    let (kind, inclusive, decrements) = match condition {
         "lt" | "le" => (NumberKind::Signed, condition == "le", false),
         "lo" | "ls" => (NumberKind::Unsigned, condition == "ls", false),
         "gt" | "ge" => (NumberKind::Signed, condition == "ge", true),
         "hi" | "hs" => (NumberKind::Unsigned, condition == "hs", true),
         "rw" | "wr" if a.bits == 64 => {
             let either_order = condition == "rw";
-            let trips = move |registers: &Registers, lanes: usize| {
+            let trip_count = move |registers: &Registers, lanes: usize| {
                 let distance = i128::from(registers.get(b)) - i128::from(registers.get(a));
-                match if either_order { distance.abs() } else { distance } / i128::from(bits / 8) {
+                let distance = if either_order { distance.abs() } else { distance };
+                match distance / i128::from(bits / 8) {
                     apart @ 1.. => apart.min(lanes as i128) as usize,
                     _ => lanes,
                 }
             };
-            return Ok((Box::new(trips), false));
+            return Ok((Box::new(trip_count), false));
         }
         _ => return Err(Unknown),
     };
     let element = a.element().with_kind(kind);
-    let (direction, extreme) = if falls { (-1, element.smallest()) } else { (1, element.largest()) };
-    let trips = move |registers: &Registers, lanes: usize| {
+    let (direction, extreme) = if decrements { (-1, element.smallest()) } else { (1, element.largest()) };
+    let trip_count = move |registers: &Registers, lanes: usize| {
         let [start, limit] = [a, b].map(|register| element.value(registers.get(register)));
-        // The counter wraps, so it never passes the end of its type.
+        // The counter wraps around, so it can never pass an inclusive limit at the end of its type's range.
         let endless = inclusive && limit == extreme;
-        let trips = (limit - start) * direction + i128::from(inclusive);
-        if endless { lanes } else { trips.clamp(0, lanes as i128) as usize }
+        let trip_count = (limit - start) * direction + i128::from(inclusive);
+        if endless { lanes } else { trip_count.clamp(0, lanes as i128) as usize }
     };
-    Ok((Box::new(trips), falls))
+    Ok((Box::new(trip_count), decrements))
 }
 
 fn while_loop(condition: &str, operands: &[Operand]) -> Decoded {
     match *operands {
         [P(destination @ Predicate { bits, .. }), X(a), X(b)] => {
-            let (trips, falls) = trips(condition, bits, a, b)?;
+            let (count_trips, decrements) = trip_counter(condition, bits, a, b)?;
             set(destination, true, move |registers| {
-                let (all, lanes) = (registers.all_true(bits), registers.lanes(bits));
-                let trips = trips(registers, lanes);
-                (all, if falls { all ^ Bits::first_lanes(bits, lanes - trips) } else { Bits::first_lanes(bits, trips) })
+                let all = registers.all_true(bits);
+                let lanes = registers.lanes(bits);
+                let trip_count = count_trips(registers, lanes);
+                (
+                    all,
+                    if decrements {
+                        all ^ Bits::first_lanes(bits, lanes - trip_count)
+                    } else {
+                        Bits::first_lanes(bits, trip_count)
+                    },
+                )
             })
         }
-        [Counter(Predicate { number: number @ 8.., bits, .. }, None), X(a), X(b), Times(vectors @ (2 | 4))] => {
-            let (trips, falls) = trips(condition, bits, a, b)?;
+        [Counter(Predicate { number: number @ 8.., bits, .. }, None), X(a), X(b), Multiplier(vectors @ (2 | 4))] => {
+            let (count_trips, decrements) = trip_counter(condition, bits, a, b)?;
             compute(move |registers| {
                 let lanes = registers.lanes(bits) * vectors as usize;
-                let trips = trips(registers, lanes);
-                let (none, all) = (trips == 0, trips == lanes);
-                registers.p[number] = match trips {
+                let trip_count = count_trips(registers, lanes);
+                let none = trip_count == 0;
+                let all = trip_count == lanes;
+                registers.p[number] = match trip_count {
                     0 => Bits::ZERO,
-                    _ if falls || all => encode_counter(bits, lanes - trips, true),
-                    _ => encode_counter(bits, trips, false),
+                    _ if decrements || all => encode_counter(bits, lanes - trip_count, true),
+                    _ => encode_counter(bits, trip_count, false),
                 };
-                let (first, last) = if falls { (all, !none) } else { (!none, all) };
+                let (first, last) = if decrements { (all, !none) } else { (!none, all) };
                 registers.flags = Flags::new(first, none, !last, false);
             })
         }

@@ -7,7 +7,7 @@ use super::{
         Operand::{Immediate, Lane, List, V},
         Predicate, Vector,
     },
-    operation::{Decoded, Refusal, require, split_predicate},
+    operation::{DecodeError, Decoded, require, split_predicate},
 };
 
 /// Instructions outside the lane tables that read their destination without naming it twice.
@@ -29,7 +29,7 @@ const ACCUMULATING: &[&str] = &[
 
 const NOT_DESTRUCTIVE: &str = "MOVPRFX must be followed by a destructive instruction with the same destination";
 
-/// `arity` is that of the instruction's row, if it has one.
+/// Whether an instruction may follow a MOVPRFX. `arity` is from [`lanewise::arity`].
 fn takes_prefix(mnemonic: &str, arity: Option<usize>, is_predicated: bool, sources: &[Operand]) -> bool {
     match (mnemonic, sources) {
         ("sel" | "compact" | "histcnt" | "fcvtlt" | "fcvtnt" | "fcvtxnt" | "sli" | "sri", _)
@@ -45,20 +45,22 @@ fn takes_prefix(mnemonic: &str, arity: Option<usize>, is_predicated: bool, sourc
     }
 }
 
+/// The operands of a MOVPRFX, which constrain the next instruction.
 #[derive(Clone, Copy)]
-pub struct Prefix {
+pub struct Movprfx {
     destination: Vector,
     predicate: Option<Predicate>,
 }
 
-impl Prefix {
+impl Movprfx {
     pub fn of(mnemonic: &str, operands: &[Operand]) -> Option<Self> {
         let ("movprfx", &[V(destination), ref rest @ ..]) = (mnemonic, operands) else { return None };
         Some(Self { destination, predicate: split_predicate(rest).0 })
     }
 
+    /// Checks the instruction that follows this MOVPRFX.
     pub fn check(self, mnemonic: &str, operands: &[Operand]) -> Decoded<()> {
-        let &[V(destination), ref rest @ ..] = operands else { return Err(Refusal::Invalid(NOT_DESTRUCTIVE)) };
+        let &[V(destination), ref rest @ ..] = operands else { return Err(DecodeError::Invalid(NOT_DESTRUCTIVE)) };
         let number = self.destination.number;
         require(destination.is_scalable() && destination.number == number && mnemonic != "movprfx", NOT_DESTRUCTIVE)?;
 
@@ -69,11 +71,11 @@ impl Prefix {
 
         let is_tied = !accumulates && sources.len() > 1;
         require(!is_tied || !matches!(sources[0], V(first) if first.number != number), NOT_DESTRUCTIVE)?;
-        let reads_it = sources.iter().skip(is_tied.into()).any(|source| match *source {
+        let reads_destination = sources.iter().skip(is_tied.into()).any(|source| match *source {
             V(vector) | Lane(vector, _) | List(vector, _) => vector.number == number,
             _ => false,
         });
-        require(!reads_it, "the destination of MOVPRFX may not be another source of the next instruction")?;
+        require(!reads_destination, "the destination of MOVPRFX may not be another source of the next instruction")?;
 
         let Some(prefix) = self.predicate else { return Ok(()) };
         let widest = if let [V(first), ..] = sources { first.bits.max(destination.bits) } else { destination.bits };

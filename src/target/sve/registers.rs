@@ -28,7 +28,8 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline]
     pub fn set_field(&mut self, start: usize, width: u32, value: u64) {
-        let (word, mask) = (&mut self.0[start / 64 % WORDS], Element::unsigned(width).ones() << (start % 64));
+        let word = &mut self.0[start / 64 % WORDS];
+        let mask = Element::unsigned(width).ones() << (start % 64);
         *word = (*word & !mask) | ((value << (start % 64)) & mask);
     }
 
@@ -45,7 +46,9 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline]
     pub fn from_lanes(width: u32, lanes: impl IntoIterator<Item = u64>) -> Self {
         let mut bits = Self::ZERO;
-        lanes.into_iter().enumerate().for_each(|(index, lane)| bits.set_lane(width, index, lane));
+        for (index, lane) in lanes.into_iter().enumerate() {
+            bits.set_lane(width, index, lane);
+        }
         bits
     }
 
@@ -58,15 +61,23 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// Replaces the low bytes and keeps the rest.
     pub fn overwrite(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
-        self.0.iter_mut().zip(words).for_each(|(word, bytes)| *word = u64::from_le_bytes(*bytes));
-        rest.iter().enumerate().for_each(|(index, &byte)| self.set_lane(8, words.len() * 8 + index, byte.into()));
+        for (word, bytes) in self.0.iter_mut().zip(words) {
+            *word = u64::from_le_bytes(*bytes);
+        }
+        for (index, &byte) in rest.iter().enumerate() {
+            self.set_lane(8, words.len() * 8 + index, byte.into());
+        }
     }
 
-    /// Fills `bytes` from the low end.
+    /// Copies the register's low bytes into `bytes`.
     pub fn copy_to(&self, bytes: &mut [u8]) {
         let (words, rest) = bytes.as_chunks_mut();
-        words.iter_mut().zip(&self.0).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
-        rest.iter_mut().enumerate().for_each(|(index, byte)| *byte = self.lane(8, words.len() * 8 + index) as u8);
+        for (bytes, word) in words.iter_mut().zip(&self.0) {
+            *bytes = word.to_le_bytes();
+        }
+        for (index, byte) in rest.iter_mut().enumerate() {
+            *byte = self.lane(8, words.len() * 8 + index) as u8;
+        }
     }
 
     pub fn to_bytes(self, count: usize) -> Vec<u8> {
@@ -77,9 +88,10 @@ impl<const WORDS: usize> Bits<WORDS> {
 }
 
 impl PredicateBits {
-    /// The first `count` lanes of `bits` each.
+    /// The predicate in which the first `count` lanes of `bits` are active.
     pub fn first_lanes(bits: u32, count: usize) -> Self {
-        let (every_lane, end) = (u64::MAX / Element::unsigned(bits / 8).ones(), count * bits as usize / 8);
+        let every_lane = u64::MAX / Element::unsigned(bits / 8).ones();
+        let end = count * bits as usize / 8;
         Self(array::from_fn(|word| match end.saturating_sub(word * 64) {
             length @ ..64 => every_lane & ((1 << length) - 1),
             _ => every_lane,
@@ -91,10 +103,12 @@ impl PredicateBits {
         self.field(index * bits as usize / 8, 1) != 0
     }
 
+    /// The position of the lowest set bit.
     pub fn lowest(self) -> Option<usize> {
         self.0.iter().position(|&word| word != 0).map(|word| word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
+    /// The position of the highest set bit.
     pub fn highest(self) -> Option<usize> {
         self.0.iter().rposition(|&word| word != 0).map(|word| word * 64 + self.0[word].ilog2() as usize)
     }
@@ -134,7 +148,8 @@ impl Flags {
         Self(u8::from(negative) << 3 | u8::from(zero) << 2 | u8::from(carry) << 1 | u8::from(overflow))
     }
 
-    /// The manual's PredTest: the first active lane is true, none is, the last is not.
+    /// The manual's PredTest. N says that the first active lane is true, Z that no active lane is, and C that the last
+    /// active lane is not.
     pub fn of_predicate(active: PredicateBits, result: PredicateBits) -> Self {
         let is_true = |bit: Option<usize>| bit.is_some_and(|bit| result.is_active(8, bit));
         Self::new(is_true(active.lowest()), active & result == Bits::ZERO, !is_true(active.highest()), false)
@@ -168,6 +183,8 @@ pub struct Registers {
 impl Registers {
     pub const LINK: usize = 30;
     pub const SP: usize = 31;
+    /// The number given to the zero register. It lies outside `x`, so it reads as zero and ignores writes.
+    pub const ZR: usize = 32;
 
     pub const fn zeroed(vector_bits: u32) -> Self {
         Self { x: [0; 32], z: [Bits::ZERO; 32], p: [Bits::ZERO; 16], ffr: Bits::ZERO, flags: Flags(0), vector_bits }
@@ -178,7 +195,7 @@ impl Registers {
         self.x.get(register.number).map_or(0, |value| value & register.element().ones())
     }
 
-    /// A write to a W register clears the upper half.
+    /// Writes a general register. A write to a W register clears the upper half.
     #[inline]
     pub(super) fn set(&mut self, register: General, value: u64) {
         if let Some(slot) = self.x.get_mut(register.number) {
@@ -196,7 +213,7 @@ impl Registers {
         Bits::first_lanes(bits, self.lanes(bits))
     }
 
-    /// A P register without the bits between lanes of `bits`.
+    /// The active lanes of a P register, for lanes of `bits`. The bits between those lanes are cleared.
     pub(super) fn active(&self, predicate: usize, bits: u32) -> PredicateBits {
         self.p[predicate] & self.all_true(bits)
     }

@@ -1,4 +1,4 @@
-//! The routines that compiled code may call: those of every target, and what Linux adds for AArch64.
+//! The library routines that compiled code may call: those that all targets share, and those of AArch64 Linux.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,8 @@ use crate::{
 /// What a routine leaves in each byte of the registers that it need not preserve. The emulator's routines do the same.
 pub const SCRAMBLED: u8 = 0x55;
 
-/// Stands in for the function of a TLS descriptor. It changes no register, since x0 is made to hold the offset already.
+/// The name of the function in a TLS descriptor. It does nothing, because the evaluator has put the variable's offset
+/// in x0 already.
 pub const DESCRIPTOR_FUNCTION: &str = "_dl_tlsdesc_return";
 
 static ROUTINES: LazyLock<Routines> = LazyLock::new(|| {
@@ -49,10 +50,13 @@ impl Caller for Registers {
     }
 
     fn scramble(&mut self) {
-        let (scrambled, words) = (u64::from_le_bytes([SCRAMBLED; 8]), self.lanes(64));
+        let scrambled = u64::from_le_bytes([SCRAMBLED; 8]);
+        let words = self.lanes(64);
         self.x[..19].fill(scrambled);
         for (number, vector) in self.z.iter_mut().enumerate() {
-            vector.0[usize::from((8..16).contains(&number))..words].fill(scrambled);
+            // The low 64 bits of z8 to z15 are callee-saved.
+            let first = if (8..16).contains(&number) { 1 } else { 0 };
+            vector.0[first..words].fill(scrambled);
         }
         self.p = [Bits([scrambled; 4]) & self.all_true(8); 16];
         self.flags = Flags(SCRAMBLED & 15);

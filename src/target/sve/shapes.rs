@@ -1,4 +1,5 @@
-//! Which registers and lane sizes a lane-wise instruction has an encoding for. Its row would compute with any.
+//! Checks that a lane-wise instruction has an encoding for its registers and lane sizes, as listed in shapes.txt. The
+//! instruction's row cannot tell, because it computes with lanes of any size.
 
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::{
     operand::{Operand, Vector, size},
-    operation::{Decoded, known, split_predicate},
+    operation::{Decoded, require_known, split_predicate},
 };
 
 /// For each mnemonic, its patterns, each with the bits of the narrowest lane.
@@ -32,7 +33,7 @@ fn describe(position: usize, operand: Operand) -> Option<(u8, Option<u32>)> {
         Operand::P(predicate) if position == 0 => (b'p', Some(predicate.bits)),
         Operand::P(predicate) => (if predicate.merging { b'm' } else { b'g' }, None),
         Operand::Immediate(_) | Operand::Float(_) => (b'#', None),
-        // A part of the immediate before it.
+        // A shift belongs to the immediate before it.
         Operand::Shifted(..) => return None,
         _ => (b'?', None),
     })
@@ -49,12 +50,13 @@ fn letter(vector: Vector) -> u8 {
     }
 }
 
-/// Passes every instruction that is not lane-wise, such as the `add` of general registers.
+/// Refuses a lane-wise instruction whose operands match none of its patterns. Every other instruction, such as the
+/// `add` of general registers, is accepted.
 pub fn check(mnemonic: &str, text: &str, operands: &[Operand]) -> Decoded<()> {
     let sources = split_predicate(operands.get(1..).unwrap_or_default()).1;
     let ([Operand::V(_), ..], Some(shapes)) = (sources, SHAPES.get(mnemonic)) else { return Ok(()) };
-    // `v0.1d` is read as `d0` is. Only the long sums of pairs write it so.
-    known(!text.contains(".1d") || mnemonic.ends_with("lp"))?;
+    // `v0.1d` parses to the same operand as `d0`, but only the pairwise long additions, such as `uaddlp`, may use it.
+    require_known(!text.contains(".1d") || mnemonic.ends_with("lp"))?;
     let described = || operands.iter().enumerate().filter_map(|(position, &operand)| describe(position, operand));
     let narrowest = described().filter_map(|(_, bits)| bits).min().unwrap_or(8);
     let mut pattern = SmallVec::<[u8; 16]>::new();
@@ -62,5 +64,5 @@ pub fn check(mnemonic: &str, text: &str, operands: &[Operand]) -> Decoded<()> {
         pattern.push(letter);
         pattern.extend(bits.filter(|&bits| bits > narrowest).map(|bits| b'0' + (bits / narrowest) as u8));
     }
-    known(shapes.iter().any(|&(other, bits)| bits == narrowest && other.as_bytes() == &pattern[..]))
+    require_known(shapes.iter().any(|&(other, bits)| bits == narrowest && other.as_bytes() == &pattern[..]))
 }

@@ -1,4 +1,6 @@
-//! Our model of AAPCS64. Letters and numbers are those of the rules in its section "Parameter passing".
+//! Our model of where AAPCS64 puts arguments and results.
+//!
+//! Labels such as C.3 name the rules in the standard's section "Parameter passing".
 
 use std::{fmt::Write, sync::LazyLock};
 
@@ -38,17 +40,20 @@ static TERMS: CallTerms = CallTerms {
     ],
 };
 
-/// A platform may reserve x18, and a frame x19 and x29.
+/// The registers that a function may be made to write, each with an instruction that does so. x18 is left out because a
+/// platform may reserve it, and x19 and x29 because a frame may.
 static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let general = (0..18).chain(20..29).map(|number| (format!("x{number}"), format!("mov x{number}, #85")));
     let vectors = (0..32).map(|number| (format!("z{number}"), format!("mov z{number}.b, #85")));
     general.chain(vectors).chain((0..16).map(|number| (format!("p{number}"), format!("ptrue p{number}.s")))).collect()
 });
 
+/// The Procedure Call Standard for the Arm 64-bit Architecture.
 pub struct Aapcs64;
 
-/// Stage A: the next general, vector and predicate register, and the next stacked argument's offset.
-struct Next {
+/// Assigns registers and stack slots to one argument after another. It holds the state that stage A sets up: the next
+/// general, vector and predicate register, and the offset of the next stacked argument.
+struct ArgumentAllocator {
     general: usize,
     vector: usize,
     predicate: usize,
@@ -56,24 +61,27 @@ struct Next {
     sizes: TypeSizes,
 }
 
+/// Takes the register whose number is `next`, and advances `next`.
 fn register(letter: char, next: &mut usize) -> ArgumentLocation {
     *next += 1;
     ArgumentLocation::Register(AbiRegister(letter, *next - 1))
 }
 
-impl Next {
+impl ArgumentAllocator {
     fn new() -> Self {
         Self { general: 0, vector: 0, predicate: 0, stack: 0, sizes: Aapcs64.sizes(128) }
     }
 
     fn assign(&mut self, shape: &ValueShape, is_named: bool) -> Passing {
-        let (size, alignment) = (self.sizes.size(shape), self.sizes.natural_alignment(shape).clamp(8, 16));
+        let size = self.sizes.size(shape);
+        let alignment = self.sizes.natural_alignment(shape).clamp(8, 16);
         if !shape.holds(&|part| !part.is_aggregate() && !part.is_scalable()) {
             return self.pure_scalable(shape, is_named);
         }
         if let Some((bytes, count)) = self.sizes.homogeneous(shape) {
-            let (bytes, count) = (bytes as usize, count as usize);
-            // C.1 and C.2
+            let bytes = bytes as usize;
+            let count = count as usize;
+            // C.1 and C.2: floats, short vectors and homogeneous aggregates go in vector registers, if all members fit.
             if self.vector + count <= 8 {
                 let letter = ['h', 's', 'd', 'q'][bytes.ilog2() as usize - 1];
                 return Passing::Pieces(
@@ -82,15 +90,15 @@ impl Next {
                         .collect(),
                 );
             }
-            // C.3 to C.6
+            // C.3 to C.6: otherwise the value goes on the stack, and no later one gets a vector register.
             self.vector = 8;
             return Passing::Pieces(smallvec![ValuePiece::fixed(0, size, self.stacked(size, alignment))]);
         }
-        // B.4
+        // B.4: a composite of more than 16 bytes is passed by reference.
         if size > 16 {
             return Passing::Reference(self.pointer(), Extent::fixed(size as u32));
         }
-        // C.9 to C.12
+        // C.9 to C.12: any other value goes in general registers, if all of it fits.
         self.general = self.general.next_multiple_of(alignment / 8);
         if self.general + size.div_ceil(8) <= 8 {
             let words = (0..size)
@@ -98,13 +106,14 @@ impl Next {
                 .map(|at| ValuePiece::fixed(at, (size - at).min(8), register('x', &mut self.general)));
             return Passing::Pieces(words.collect());
         }
-        // C.13
+        // C.13: otherwise the value goes on the stack, and no later one gets a general register.
         self.general = 8;
         Passing::Pieces(smallvec![ValuePiece::fixed(0, size, self.stacked(size, alignment))])
     }
 
-    /// C.7 and C.8
+    /// C.7 and C.8: a pure scalable type goes in Z and P registers if it is named and fits, and otherwise by reference.
     fn pure_scalable(&mut self, shape: &ValueShape, is_named: bool) -> Passing {
+        // Each part has an offset, a size, and whether it is a predicate.
         let parts: Vec<_> = match *shape {
             ValueShape::Tuple(_, count) => {
                 (0..count).map(|it| (Extent::scalable(16 * it), Extent::scalable(16), false)).collect()
@@ -132,7 +141,7 @@ impl Next {
         if self.general < 8 { register('x', &mut self.general) } else { self.stacked(8, 8) }
     }
 
-    /// C.14 to C.17
+    /// C.14 to C.17: takes the next slot on the stack.
     fn stacked(&mut self, size: usize, alignment: usize) -> ArgumentLocation {
         let start = self.stack.next_multiple_of(alignment);
         self.stack = start + size.next_multiple_of(8);
@@ -146,16 +155,19 @@ impl Abi for Aapcs64 {
     }
 
     fn place(&self, &Prototype { arguments, named, result }: &Prototype) -> Placement {
-        let mut next = Next::new();
+        let mut next = ArgumentAllocator::new();
         let arguments: Vec<_> = (0..)
             .zip(arguments)
             .map(|(index, shape)| next.assign(shape, named.is_none_or(|named| index < named)))
             .collect();
-        let result = result.map(|shape| match Next::new().assign(shape, true) {
+        let result = result.map(|shape| match ArgumentAllocator::new().assign(shape, true) {
             Passing::Reference(_, size) => Passing::Reference(ArgumentLocation::Register(AbiRegister('x', 8)), size),
             pieces => pieces,
         });
-        let is_in_sve_register = |passing: &Passing| matches!(passing, Passing::Pieces(pieces) if matches!(pieces[0].place, ArgumentLocation::Register(AbiRegister('z' | 'p', _))));
+        let is_in_sve_register = |passing: &Passing| match passing {
+            Passing::Pieces(pieces) => matches!(pieces[0].place, ArgumentLocation::Register(AbiRegister('z' | 'p', _))),
+            Passing::Reference(..) => false,
+        };
         let preserves_more = arguments.iter().chain(&result).any(is_in_sve_register);
         let preserves_as_for = preserves_more.then_some(Type::Vector(Element::U8, LaneCount::scalable(16)));
         Placement { arguments, result, stack_bytes: next.stack.next_multiple_of(16), preserves_as_for }

@@ -1,4 +1,4 @@
-//! Expands the table of intrinsics into one row for each type and form.
+//! Expands the table of intrinsic families into one [`Intrinsic`] for each name, type and predicated form.
 
 mod meaning;
 mod table;
@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use meaning::Call;
+use meaning::IntrinsicMeaning;
 use table::{FAMILIES, Family, Returns};
 
 use super::{
@@ -24,18 +24,22 @@ pub static INTRINSICS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
     let mut rows = Vec::new();
     for family @ Family(names, types, forms, ..) in FAMILIES {
         for (name, types) in names.split(' ').cartesian_product(types.split(' ')) {
-            let typed = Typed::new(family, name, types);
-            // The model has its own operation for a plain splat.
+            let typed = TypedName::new(family, name, types);
+            // The generator has its own operation for an unpredicated splat.
             let plain = (typed.stem != "vdupq").then_some("");
             for form in plain.into_iter().chain(forms.split_whitespace()) {
                 rows.push(typed.row(form, false));
-                rows.extend(family.3.contains(['O', 'C']).then(|| typed.row(form, true)));
+                if family.3.contains(['O', 'C']) {
+                    rows.push(typed.row(form, true));
+                }
             }
         }
     }
     for &shift in LONG_SHIFTS.iter().filter(|shift| shift.mnemonic != "lsrl") {
         rows.push(long_shift(shift, shift.element.bits));
-        rows.extend((shift.patterns == "rrir").then(|| long_shift(shift, 48)));
+        if shift.patterns == "rrir" {
+            rows.push(long_shift(shift, 48));
+        }
     }
     rows
 });
@@ -45,25 +49,28 @@ fn vector_of(element: Element) -> Type {
 }
 
 /// One name of a family, at one type.
-struct Typed {
+struct TypedName {
     family: &'static Family,
-    /// The name before and after the form.
+    /// The part of the name before the predicated form, such as `vaddq` in `vaddq_m_n_s8`.
     stem: &'static str,
+    /// The part of the name between the form and the types, such as `_n`.
     ending: &'static str,
     types: &'static str,
+    /// The element type of the source vectors.
     source: Element,
-    /// Without its operands.
-    call: Call,
+    /// The meaning that all the forms share. Its list of operands is empty.
+    call: IntrinsicMeaning,
 }
 
-impl Typed {
+impl TypedName {
     fn new(family: &'static Family, name: &'static str, types: &'static str) -> Self {
         let &Family(.., operands, returns, class) = family;
         let (name, mnemonic) = name.split_once('=').map_or((name, None), |(name, mnemonic)| (name, Some(mnemonic)));
         let (stem, ending) = name.split_once('*').unwrap_or((name, ""));
         let mnemonic = mnemonic.or_else(|| Some(stem.rsplit_once('q')?.0)).unwrap_or(stem);
         let (first, source) = types.split_once('_').unwrap_or((types, types));
-        let (first, source) = (element(first), element(source));
+        let first = element(first);
+        let source = element(source);
 
         let resized = match class {
             _ if first != source => first,
@@ -81,7 +88,7 @@ impl Typed {
             Returns::UnsignedWord => Type::Scalar(Element::U32),
             Returns::Long => Type::Scalar(first.with_bits(64)),
         };
-        let call = Call {
+        let call = IntrinsicMeaning {
             mnemonic,
             apply: vector::meaning(mnemonic, &types.replace('_', "."), operands.contains('>')),
             element: first,
@@ -95,8 +102,11 @@ impl Typed {
         Self { family, stem, ending, types, source, call }
     }
 
+    /// The type and role of the operand that `letter` stands for.
     fn slot(&self, letter: char, form: &str) -> IntrinsicOperand {
-        let (source, result, bits) = (self.source, self.call.result, i64::from(self.source.bits));
+        let source = self.source;
+        let result = self.call.result;
+        let bits = i64::from(source.bits);
         let immediate = |range| (Type::Scalar(Element::S32), OperandRole::Immediate(range));
         let (ty, role) = match letter {
             'i' | 'd' if form == "m" => (result, OperandRole::Inactive),
@@ -119,19 +129,25 @@ impl Typed {
         IntrinsicOperand { ty, role }
     }
 
-    /// With `scalar_out`, the row gives what the intrinsic leaves behind its pointer.
+    /// Builds the intrinsic for one predicated form. With `scalar_out`, its result is the word that the C function
+    /// stores through its pointer argument, and not the vector.
     fn row(&self, form: &str, scalar_out: bool) -> Intrinsic {
         let &Family(.., operands, returns, class) = self.family;
         let merges = form == "m" && returns != Returns::Mask;
-        let inactive = (merges && !operands.contains('d')).then_some('i');
-        let letters =
-            inactive.into_iter().chain(operands.chars()).chain((!form.is_empty()).then_some('p')).collect_vec();
+        let mut letters = Vec::new();
+        if merges && !operands.contains('d') {
+            letters.push('i');
+        }
+        letters.extend(operands.chars());
+        if !form.is_empty() {
+            letters.push('p');
+        }
         let given = letters.iter().copied().filter(|&letter| letter != 'C');
         let slots = given.clone().map(|letter| self.slot(letter, form)).collect_vec();
 
         let name = [self.stem, if form.is_empty() { "" } else { "_" }, form, self.ending, "_", self.types].concat();
         let c_template = operands.contains(['O', 'C', 'b', 's']).then(|| self.template(&name, &letters, scalar_out));
-        let call = Call {
+        let call = IntrinsicMeaning {
             operands: given.zip(&slots).map(|(letter, slot)| (letter, slot.ty.element())).collect(),
             result: if scalar_out { Type::Scalar(Element::U32) } else { self.call.result },
             has_undefined_lanes: form == "x",
@@ -149,8 +165,11 @@ impl Typed {
         }
     }
 
+    /// The C expression for an intrinsic whose arguments are not simply its operands in order.
     fn template(&self, name: &str, letters: &[char], scalar_out: bool) -> String {
-        let (mut arguments, mut next, mut initial) = (Vec::new(), 0, String::new());
+        let mut arguments = Vec::new();
+        let mut next = 0;
+        let mut initial = String::new();
         for &letter in letters {
             let operand = format!("${next}");
             next += usize::from(letter != 'C');
@@ -173,7 +192,7 @@ impl Typed {
     }
 }
 
-/// A scalar shift that saturates to `bits`.
+/// The intrinsic for a scalar shift, with a result that saturates to `bits` bits.
 fn long_shift(shift: LongShift, bits: u32) -> Intrinsic {
     let result = Type::Scalar(shift.element);
     let amount = if shift.patterns.ends_with('r') { OperandRole::Data } else { OperandRole::Immediate(1..=32) };

@@ -4,12 +4,18 @@ use crate::program::kernel::LaneMovement::{self, Compare, LaneWise, Narrow, Perm
 
 use Returns::{Long, Mask, Same, Scalar, Unsigned, UnsignedScalar, UnsignedWord, Word};
 
-/// Names, types, predicated forms, operands, result and class.
+/// A group of intrinsics that have the same signature. The columns are:
 ///
-/// In a name, `*` is the place of the form if that is not the end, and `=` brings in the instruction if that is not the
-/// name up to its `q`. A form `m` takes the inactive lanes from `d`, or else from an operand that it adds in front.
+/// 1. Names. `*` marks where the predicated form goes, if not at the end. `=` is followed by the instruction's
+///    mnemonic, if that is not the name up to its `q`.
+/// 2. Type suffixes.
+/// 3. Predicated forms, besides the unpredicated one: `m` merges, `x` leaves inactive lanes undefined, and `p` is for
+///    reductions. The `m` form takes its inactive lanes from operand `d`, or else from an extra first operand.
+/// 4. Operands, one letter each, from the table below.
+/// 5. The type of the result.
+/// 6. How data moves between lanes.
 ///
-/// | operand | what it is | where it goes |
+/// | operand | what it is | its field in `VectorValues` |
 /// |---|---|---|
 /// | `d` | a vector of the result's type | `d` and `n` |
 /// | `n`, `m` | a vector | `n`, `m` |
@@ -30,9 +36,10 @@ pub struct Family(
     pub LaneMovement,
 );
 
+/// The type of an intrinsic's result, relative to its first type suffix. `Word` has 32 bits and `Long` has 64.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Returns {
-    /// A vector of the first type. `Widen` and `Narrow` change its size, unless they convert.
+    /// A vector of that type. A `Widen` or `Narrow` family doubles or halves the lane size, unless it has two types.
     Same,
     Unsigned,
     Mask,

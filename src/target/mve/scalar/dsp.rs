@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::arithmetic::Second;
+use super::arithmetic::FlexibleOperand;
 use crate::{
     machine::Element,
     target::mve::{
-        decode::{Built, InstructionSet, plain},
+        decode::{BuildResult, InstructionSet, register_action},
         operand::{Line, Operand},
         state::{GREATER_OR_EQUAL, ZR, replace_bits},
     },
@@ -14,7 +14,8 @@ use crate::{
 
 type Product = fn(u32, u32) -> i128;
 
-/// The mnemonic alone, with a word to add, and with a register pair to add to.
+/// Multiplies. The mnemonics are the plain one, the one that adds a word, and the one that accumulates in a register
+/// pair. An empty string means that there is no such form.
 const PRODUCTS: &[([&str; 3], Product)] = &[
     (["smulbb", "smlabb", "smlalbb"], |a, b| bottom(a) * bottom(b)),
     (["smulbt", "smlabt", "smlalbt"], |a, b| bottom(a) * top(b)),
@@ -37,6 +38,7 @@ const PRODUCTS: &[([&str; 3], Product)] = &[
     }),
 ];
 
+/// The mnemonics of the parallel additions and subtractions, such as `uqadd8`.
 static PARALLEL: LazyLock<String> = LazyLock::new(|| {
     let names =
         itertools::iproduct!(["s", "q", "sh", "u", "uq", "uh"], ["add8", "add16", "sub8", "sub16", "asx", "sax"]);
@@ -55,7 +57,7 @@ fn top(word: u32) -> i128 {
     bottom(word >> 16)
 }
 
-/// A word whose lanes are `lane` of each index.
+/// Packs a word from the value that `lane` gives for each lane index.
 fn word_of(element: Element, mut lane: impl FnMut(u32) -> i128) -> u32 {
     (0..32 / element.bits).fold(0, |word, index| word | (element.wrap(lane(index)) as u32) << (index * element.bits))
 }
@@ -80,31 +82,32 @@ pub fn define(set: &mut InstructionSet) {
         let [d, m, n] = line.numbers();
         let factor = if line.mnemonic.starts_with("qd") { 2 } else { 1 };
         let sign = if line.mnemonic.ends_with("sub") { -1 } else { 1 };
-        plain(move |core| {
+        register_action(move |core| {
             let term = core.saturate(Element::S32, factor * signed(core.r[n]));
             core.r[d] = core.saturate(Element::S32, signed(core.r[m]) + sign * term) as u32;
         })
     });
     set.scalar("pkhbt pkhtb", "rrr rrrh", |line| {
-        let ([d, n], second) = (line.numbers(), Second::at(line, 2)?);
+        let [d, n] = line.numbers();
+        let second = FlexibleOperand::parse(line, 2)?;
         let shift = if line.mnemonic == "pkhbt" { "lsl" } else { "asr" };
         line.require(line.find(b'h').is_none_or(|operand| operand.text.starts_with(shift)))?;
         let kept = if line.mnemonic == "pkhbt" { 0xffff } else { 0xffff << 16 };
-        plain(move |core| core.r[d] = core.r[n] & kept | second.read(core).0 & !kept)
+        register_action(move |core| core.r[d] = core.r[n] & kept | second.read(core).0 & !kept)
     });
     set.scalar("sel", "rrr", |line| {
         let [d, n, m] = line.numbers();
-        plain(move |core| {
+        register_action(move |core| {
             let source = |index: u32| core.r[if core.apsr >> (16 + index) & 1 != 0 { n } else { m }];
             core.r[d] = word_of(Element::U8, |index| lane(Element::U8, source(index), index));
         })
     });
 }
 
-fn multiply(line: &Line, product: Product) -> Built {
+fn multiply(line: &Line, product: Product) -> BuildResult {
     let [d, n, m, addend] = line.numbers();
     let sets_q = !line.mnemonic.starts_with("smm") && !line.mnemonic.starts_with("usad");
-    plain(move |core| {
+    register_action(move |core| {
         let sum = product(core.r[n], core.r[m]) + signed(core.r[addend]);
         if sets_q {
             core.note_overflow(Element::S32, sum);
@@ -113,41 +116,45 @@ fn multiply(line: &Line, product: Product) -> Built {
     })
 }
 
-fn long_multiply(line: &Line, product: Product) -> Built {
+fn long_multiply(line: &Line, product: Product) -> BuildResult {
     let [low, high, n, m] = line.numbers();
     line.forbid(low == high, "writes one register twice")?;
+    // The registers that are added to the product: a 64-bit pair and a single word.
     let [pair_low, pair_high, word] = match line.mnemonic {
         "smull" | "umull" => [ZR, ZR, ZR],
         "umaal" => [low, ZR, high],
         _ => [low, high, ZR],
     };
-    plain(move |core| {
+    register_action(move |core| {
         let addend = i128::from(core.pair(pair_low, pair_high)) + i128::from(core.r[word]);
         core.set_pair(low, high, (product(core.r[n], core.r[m]) + addend) as u64);
     })
 }
 
-fn parallel(line: &Line) -> Built {
+fn parallel(line: &Line) -> BuildResult {
     let [d, n, m] = line.numbers();
     let name = line.mnemonic.trim_end_matches(char::is_numeric);
     let (prefix, operation) = name.split_at(name.len() - 3);
     let bits = if line.mnemonic.ends_with('8') { 8 } else { 16 };
     let element = if prefix.starts_with('u') { Element::unsigned(bits) } else { Element::signed(bits) };
-    let (saturates, halves) = (prefix.ends_with('q'), prefix.ends_with('h'));
-    // One bit for each lane that subtracts, and whether the second operand's halves change places.
-    let (subtracting, exchange) = match operation {
+    let saturates = prefix.ends_with('q');
+    let halves = prefix.ends_with('h');
+    // `subtracting` has a bit for each lane that subtracts. `swap` is 1 if the second operand's halves change places.
+    let (subtracting, swap) = match operation {
         "add" => (0b0000, 0),
         "sub" => (0b1111, 0),
         "asx" => (0b01, 1),
         _ => (0b10, 1),
     };
-    plain(move |core| {
+    register_action(move |core| {
         let mut flags = 0;
         core.r[d] = word_of(element, |index| {
             let subtracts = subtracting >> index & 1 != 0;
-            let (a, b) = (lane(element, core.r[n], index), lane(element, core.r[m], index ^ exchange));
+            let a = lane(element, core.r[n], index);
+            let b = lane(element, core.r[m], index ^ swap);
             let exact = if subtracts { a - b } else { a + b };
             let flag = if element.is_signed() || subtracts { exact >= 0 } else { !element.holds(exact) };
+            // APSR.GE has one bit for each byte, so a halfword lane sets two.
             flags |= (u32::from(flag) * (bits / 4 - 1)) << (index * bits / 8);
             if saturates { element.saturate(exact).into() } else { exact >> u32::from(halves) }
         });
@@ -157,31 +164,33 @@ fn parallel(line: &Line) -> Built {
     })
 }
 
-fn extend(line: &Line) -> Built {
+fn extend(line: &Line) -> BuildResult {
     let adds = line.mnemonic.contains('a');
-    let ([d, n], second) = (line.numbers(), Second::at(line, 1 + usize::from(adds))?);
+    let [d, n] = line.numbers();
+    let second = FlexibleOperand::parse(line, 1 + usize::from(adds))?;
     line.require(line.find(b'h').is_none_or(|shift| shift.text.starts_with("ror") && shift.value % 8 == 0))?;
     let n = if adds { n } else { ZR };
     let bits = if line.mnemonic.contains('b') { 8 } else { 16 };
     let narrow = if line.mnemonic.starts_with('s') { Element::signed(bits) } else { Element::unsigned(bits) };
     let wide = if line.mnemonic.ends_with("16") { Element::U16 } else { Element::U32 };
-    plain(move |core| {
+    register_action(move |core| {
         let source = second.read(core).0;
         core.r[d] =
             word_of(wide, |index| lane(wide, core.r[n], index) + narrow.value(lane(wide, source, index) as u64));
     })
 }
 
-fn saturate(line: &Line) -> Built {
-    let ([d], second) = (line.numbers(), Second::at(line, 2)?);
+fn saturate(line: &Line) -> BuildResult {
+    let [d] = line.numbers();
+    let second = FlexibleOperand::parse(line, 2)?;
     let is_encodable = |shift: Operand| shift.value < 32 && matches!(shift.text.get(..3), Some("lsl" | "asr"));
     line.require(line.find(b'h').is_none_or(is_encodable))?;
     let source = if line.mnemonic.ends_with("16") { Element::S16 } else { Element::S32 };
     let is_signed = line.mnemonic.starts_with('s');
     let bits = line.immediate(1, i64::from(is_signed)..=i64::from(source.bits) - i64::from(!is_signed))?;
-    // An unsigned number has the range of the upper half of a signed one with another bit, which may be the only one.
+    // The largest unsigned number of n bits is the largest signed one of n + 1 bits. This also works when n is 0.
     let limit = Element::signed(bits + u32::from(!is_signed));
-    plain(move |core| {
+    register_action(move |core| {
         let word = second.read(core).0;
         core.r[d] = word_of(source, |index| match lane(source, word, index) {
             value if value < 0 && !is_signed => core.saturate(Element::U32, value),

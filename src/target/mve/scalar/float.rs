@@ -1,6 +1,6 @@
 //! Scalar floating point in the default modes: denormals are kept and NaNs pass their payload on.
 
-use super::transfer::Place;
+use super::transfer::ScalarRegister;
 pub use crate::{
     machine::nan::{binary, convert, fused, round},
     target::arm::comparison_flags,
@@ -9,7 +9,7 @@ use crate::{
     machine::{Element, Trap, nan::multiply},
     target::{
         mve::{
-            decode::{Block, Built, InstructionSet, action, plain},
+            decode::{Block, BuildResult, InstructionSet, action, register_action},
             operand::Line,
             state::{Core, FLOAT_MODES, NZCV, replace_bits},
         },
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// From the destination's old value and the two sources.
+/// Computes a result from the element type, the destination's old value (`d`) and the two sources (`n` and `m`).
 type Arithmetic = fn(Element, u64, u64, u64) -> u64;
 pub type Rounding = fn(f64) -> f64;
 
@@ -50,6 +50,7 @@ const UNARY: &[(&str, Arithmetic)] = &[
     ("vrintz", |e, _, _, m| round(e, m, f64::trunc)),
 ];
 
+/// Conversions to an integer, each with its rounding.
 const TO_INTEGER: &[(&str, Rounding)] = &[
     ("vcvt", f64::trunc),
     ("vcvta", f64::round),
@@ -58,6 +59,7 @@ const TO_INTEGER: &[(&str, Rounding)] = &[
     ("vcvtm", f64::floor),
 ];
 
+/// Refuses to go on if FPSCR selects a rounding, flushing or NaN mode other than the default.
 pub fn require_default_modes(core: &Core) -> Result<(), Trap> {
     match core.fpscr & FLOAT_MODES {
         0 => Ok(()),
@@ -73,11 +75,18 @@ pub fn define(set: &mut InstructionSet) {
         }
     }
     set.add(Block::Neither, ["vseleq vselge vselgt vselvs", "f16 f32 f64", "sss ddd"], |line| {
-        let ([d, n, m], condition, bits) = (places(line)?, line.condition(&line.mnemonic[4..])?, line.element().ones());
-        plain(move |core| d.write(core, if condition.holds(core.apsr) { n } else { m }.read(core) & bits))
+        let [d, n, m] = registers(line)?;
+        let condition = line.condition(&line.mnemonic["vsel".len()..])?;
+        let bits = line.element().ones();
+        register_action(move |core| {
+            let chosen = if condition.holds(core.apsr) { n } else { m };
+            d.write(core, chosen.read(core) & bits)
+        })
     });
     set.add(Block::It, ["vcmp vcmpe", "f16 f32 f64", "ss dd si di"], |line| {
-        let ([_, a, b], element, with_zero) = (places(line)?, line.element(), line.last().letter == b'i');
+        let [_, a, b] = registers(line)?;
+        let element = line.element();
+        let with_zero = line.last().letter == b'i';
         line.require(line.last().value == 0)?;
         in_default_modes(move |core| {
             let b = if with_zero { 0 } else { b.read(core) };
@@ -105,12 +114,15 @@ fn define_conversions(set: &mut InstructionSet) {
     set.add(Block::It, ["vcvt", fixed, "ssi ddi"], |line| {
         let fraction_bits =
             line.immediate(2, if line.types.contains("s16") || line.types.contains("u16") { 0..=16 } else { 1..=32 })?;
-        // It converts in place.
+        // A fixed-point conversion has the same register as its source and its destination.
         let [d, m] = line.numbers();
         line.require(d == m && line.types.contains("f64") == (line.pattern[0] == b'd'))?;
-        conversion(line, move |to, from, a| match to.is_float() {
-            true => from_fixed_point(to, from, a, fraction_bits),
-            false => to.value(to_fixed_point(to, from, a, fraction_bits)) as u64,
+        conversion(line, move |to, from, a| {
+            if to.is_float() {
+                from_fixed_point(to, from, a, fraction_bits)
+            } else {
+                to.value(to_fixed_point(to, from, a, fraction_bits)) as u64
+            }
         })
     });
 }
@@ -123,13 +135,14 @@ pub fn to_fixed_point(to: Element, from: Element, a: u64, fraction_bits: u32) ->
     to.truncate(from.number(a) * (1_u64 << fraction_bits) as f64)
 }
 
-/// The destination and the last two operands.
-fn places(line: &Line) -> Result<[Place; 3], Trap> {
-    let place = |index: usize| Place::of(line, line.operands[index]);
-    Ok([place(0)?, place(line.operands.len() - 2)?, place(line.operands.len() - 1)?])
+/// The registers of the destination and of the last two operands.
+fn registers(line: &Line) -> Result<[ScalarRegister; 3], Trap> {
+    let register = |index: usize| ScalarRegister::of(line, line.operands[index]);
+    Ok([register(0)?, register(line.operands.len() - 2)?, register(line.operands.len() - 1)?])
 }
 
-fn in_default_modes(run: impl Fn(&mut Core) + 'static) -> Built {
+/// An action on registers that is supported only in the default floating-point modes.
+fn in_default_modes(run: impl Fn(&mut Core) + 'static) -> BuildResult {
     action(move |core, _| {
         require_default_modes(core)?;
         run(core);
@@ -137,24 +150,28 @@ fn in_default_modes(run: impl Fn(&mut Core) + 'static) -> Built {
     })
 }
 
-fn compute(line: &Line, apply: Arithmetic) -> Built {
-    let (places, element) = (places(line)?, line.element());
+fn compute(line: &Line, apply: Arithmetic) -> BuildResult {
+    let registers = registers(line)?;
+    let element = line.element();
     in_default_modes(move |core| {
-        let [d, n, m] = places.map(|place| place.read(core) & element.ones());
-        places[0].write(core, apply(element, d, n, m));
+        let [d, n, m] = registers.map(|register| register.read(core) & element.ones());
+        registers[0].write(core, apply(element, d, n, m));
     })
 }
 
-fn conversion(line: &Line, apply: impl Fn(Element, Element, u64) -> u64 + 'static) -> Built {
-    let (to, from) = (line.element(), line.source_element());
-    let place = |index: usize, element: Element| match line.mnemonic {
+/// Builds a conversion. `apply` takes the result's type, the source's type and the source.
+fn conversion(line: &Line, apply: impl Fn(Element, Element, u64) -> u64 + 'static) -> BuildResult {
+    let to = line.element();
+    let from = line.source_element();
+    let register = |index: usize, element: Element| match line.mnemonic {
         "vcvtb" | "vcvtt" if element.bits == 16 => {
-            Ok(Place::Part(element, 2 * line.operands[index].number + usize::from(line.mnemonic == "vcvtt")))
+            Ok(ScalarRegister::Part(element, 2 * line.operands[index].number + usize::from(line.mnemonic == "vcvtt")))
         }
-        _ => Place::of(line, line.operands[index]),
+        _ => ScalarRegister::of(line, line.operands[index]),
     };
     let fits = |index: usize, element: Element| (line.operands[index].letter == b'd') == (element.bits == 64);
     line.require(line.operands.len() == 3 || (fits(0, to) && fits(1, from)))?;
-    let (d, m) = (place(0, to)?, place(1, from)?);
+    let d = register(0, to)?;
+    let m = register(1, from)?;
     in_default_modes(move |core| d.write(core, apply(to, from, m.read(core) & from.ones())))
 }

@@ -3,13 +3,14 @@
 use crate::{
     machine::Element,
     target::mve::{
-        decode::{Built, InstructionSet, plain},
+        decode::{BuildResult, InstructionSet, register_action},
         operand::Line,
         state::ZR,
         vector::shift,
     },
 };
 
+/// One scalar shift instruction. The intrinsic of the same name shares this definition.
 #[derive(Clone, Copy)]
 pub struct LongShift {
     pub mnemonic: &'static str,
@@ -21,6 +22,7 @@ pub struct LongShift {
     saturates: bool,
 }
 
+/// A shift that neither rounds nor saturates. `patterns` uses the letters of `operand.rs`.
 const fn row(mnemonic: &'static str, patterns: &'static str, element: Element, direction: i128) -> LongShift {
     LongShift { mnemonic, patterns, element, direction, rounds: false, saturates: false }
 }
@@ -58,17 +60,19 @@ impl LongShift {
         if self.saturates { exact } else { self.element.value(exact as u64) }
     }
 
-    fn build(self, line: &Line) -> Built {
-        let ([low, second], last) = (line.numbers(), line.last());
+    fn build(self, line: &Line) -> BuildResult {
+        let [low, second] = line.numbers();
+        let last = line.last();
         let high = if self.element.bits == 64 { second } else { ZR };
         line.require(high == ZR || (low % 2 == 0 && high % 2 == 1))?;
         let count = line.operands.len();
         let fixed = (last.letter == b'i').then(|| line.immediate(count - 1, 1..=32)).transpose()?;
         let m = last.number;
         line.forbid(fixed.is_none() && (m == low || m == high), "shifts the register that holds the amount")?;
+        // A form with four operands names the width to saturate to: 48 or 64 bits.
         let bits = if count == 4 { line.immediate(2, 48..=64)? } else { self.element.bits };
         line.require(bits % 16 == 0)?;
-        plain(move |core| {
+        register_action(move |core| {
             let exact = self.exact(core.pair(low, high), fixed.unwrap_or(core.r[m]));
             let result = core.saturate(self.element.with_bits(bits), exact) as u64;
             if high == ZR { core.r[low] = result as u32 } else { core.set_pair(low, high, result) }

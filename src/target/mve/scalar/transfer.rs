@@ -4,7 +4,7 @@ use crate::{
     machine::{Element, Trap},
     target::{
         mve::{
-            decode::{Block, Built, InstructionSet, action, plain},
+            decode::{Block, BuildResult, InstructionSet, action, register_action},
             operand::{Line, Operand},
             state::{Core, FLOAT_MODES, GREATER_OR_EQUAL, LTPSIZE, NZCV, SATURATED, replace_bits},
         },
@@ -20,42 +20,49 @@ pub fn define(set: &mut InstructionSet) {
     set.add(Block::It, ["vmov", "s8 u8 s16 u16 32", "rl"], transfer);
     set.scalar("vmov", "rrd drr rrss ssrr rrll llrr", transfer_two);
     set.add(Block::It, ["vmov", "f16 f32 f64", "sf df"], |line| {
-        let (to, number) = (Place::of(line, line.operands[0])?, f64::from_bits(line.last().value as u64));
+        let to = ScalarRegister::of(line, line.operands[0])?;
+        let number = f64::from_bits(line.last().value as u64);
         let value = line.element().nearest(number);
-        plain(move |core| to.write(core, value))
+        register_action(move |core| to.write(core, value))
     });
     set.add(Block::Neither, ["vins vmovx", "f16", "ss"], |line| {
-        let ([d, m], inserts) = (line.numbers(), line.mnemonic == "vins");
-        plain(move |core| match inserts {
-            true => core.set_part(Element::U16, 2 * d + 1, core.part(Element::U16, 2 * m)),
-            false => core.set_part(Element::U32, d, core.part(Element::U16, 2 * m + 1)),
+        let [d, m] = line.numbers();
+        let inserts = line.mnemonic == "vins";
+        register_action(move |core| {
+            if inserts {
+                core.set_part(Element::U16, 2 * d + 1, core.part(Element::U16, 2 * m));
+            } else {
+                core.set_part(Element::U32, d, core.part(Element::U16, 2 * m + 1));
+            }
         })
     });
     set.scalar("vmrs", "xx", |line| {
         line.require(line.operands[0].text.eq_ignore_ascii_case("apsr_nzcv") && line.last().text == "fpscr")?;
-        plain(|core| replace_bits(&mut core.apsr, NZCV, core.fpscr))
+        register_action(|core| replace_bits(&mut core.apsr, NZCV, core.fpscr))
     });
     set.scalar("vmrs mrs", "rx", |line| {
-        let ([d], special) = (line.numbers(), Special::named(line, 1)?);
+        let [d] = line.numbers();
+        let special = SpecialRegister::named(line, 1)?;
         action(move |core, _| {
             core.r[d] = special.read(core)?;
             Ok(Flow::Next)
         })
     });
     set.scalar("vmsr msr", "xr", |line| {
-        let ([_, m], special) = (line.numbers(), Special::named(line, 0)?);
-        plain(move |core| special.write(core, core.r[m]))
+        let [_, m] = line.numbers();
+        let special = SpecialRegister::named(line, 0)?;
+        register_action(move |core| special.write(core, core.r[m]))
     });
 }
 
-/// A core register, or a part of the vector file.
+/// A scalar operand: a core register, or an S register, D register or lane, indexed as for [`Core::part`].
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum ScalarRegister {
     Core(usize),
     Part(Element, usize),
 }
 
-impl Place {
+impl ScalarRegister {
     pub(super) fn of(line: &Line, operand: Operand) -> Result<Self, Trap> {
         Ok(match operand.letter {
             b's' => Self::Part(Element::U32, operand.number),
@@ -84,18 +91,20 @@ impl Place {
     }
 }
 
-fn transfer(line: &Line) -> Built {
-    let (to, from) = (Place::of(line, line.operands[0])?, Place::of(line, line.operands[1])?);
+fn transfer(line: &Line) -> BuildResult {
+    let to = ScalarRegister::of(line, line.operands[0])?;
+    let from = ScalarRegister::of(line, line.operands[1])?;
     let element = if line.operands[0].letter == b'd' { Element::U64 } else { line.element() };
-    plain(move |core| to.write(core, element.value(from.read(core)) as u64))
+    register_action(move |core| to.write(core, element.value(from.read(core)) as u64))
 }
 
-fn transfer_two(line: &Line) -> Built {
-    let mut places = smallvec::SmallVec::<[Place; 4]>::new();
+/// Builds a `vmov` between two core registers and a D register, two S registers or two lanes.
+fn transfer_two(line: &Line) -> BuildResult {
+    let mut registers = smallvec::SmallVec::<[ScalarRegister; 4]>::new();
     for &operand in &line.operands {
         match operand.letter {
-            b'd' => places.extend([0, 1].map(|half| Place::Part(Element::U32, 2 * operand.number + half))),
-            _ => places.push(Place::of(line, operand)?),
+            b'd' => registers.extend([0, 1].map(|half| ScalarRegister::Part(Element::U32, 2 * operand.number + half))),
+            _ => registers.push(ScalarRegister::of(line, operand)?),
         }
     }
     let [first, second] = line.numbers();
@@ -103,29 +112,32 @@ fn transfer_two(line: &Line) -> Built {
     if let Some(at) = line.pattern.iter().position(|&letter| letter == b's') {
         line.require(line.operands[at].number + 1 == line.operands[at + 1].number)?;
     }
-    let mut places = [places[0], places[1], places[2], places[3]];
-    // The lanes are written from the higher one down, and the registers from the lower one up.
+    let mut registers = [registers[0], registers[1], registers[2], registers[3]];
+    // The text names the higher lane first, but the first core register goes with the lower lane.
     if let Some(at) = line.pattern.iter().position(|&letter| letter == b'l') {
-        let (high, low) = (line.operands[at], line.operands[at + 1]);
+        let high = line.operands[at];
+        let low = line.operands[at + 1];
         line.require(high.number == low.number && high.value == low.value + 2)?;
-        places.swap(at, at + 1);
+        registers.swap(at, at + 1);
     }
-    plain(move |core| {
-        places[0].write(core, places[2].read(core));
-        places[1].write(core, places[3].read(core));
+    register_action(move |core| {
+        registers[0].write(core, registers[2].read(core));
+        registers[1].write(core, registers[3].read(core));
     })
 }
 
+/// A special register that `vmrs`, `vmsr`, `mrs` or `msr` can name.
 #[derive(Clone, Copy)]
-pub(super) enum Special {
+pub(super) enum SpecialRegister {
+    /// P0, the predicate field of VPR.
     Predicate,
-    /// These bits of FPSCR.
+    /// FPSCR, of which an access covers the given bits.
     Float(u32),
-    /// APSR, of which a write changes these bits.
+    /// APSR, of which a write changes the given bits.
     Application(u32),
 }
 
-impl Special {
+impl SpecialRegister {
     pub(super) fn named(line: &Line, index: usize) -> Result<Self, Trap> {
         Ok(match (line.mnemonic.starts_with('v'), &*line.operands[index].text.to_ascii_lowercase()) {
             (true, "p0") => Self::Predicate,

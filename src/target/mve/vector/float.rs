@@ -7,7 +7,7 @@ use std::cmp::Ordering::{self, Equal, Greater};
 
 use super::{
     integer::subtracts,
-    work::{BOTTOM, FLOATS, Row, TOP, Work},
+    values::{BOTTOM, FLOATS, Row, TOP, VectorValues},
 };
 use crate::{
     machine::{BinaryLaneOp, Element, NumberKind},
@@ -19,6 +19,7 @@ use crate::{
 
 const TO_INTEGER: &str = "s16.f16 u16.f16 s32.f32 u32.f32";
 
+/// Instructions that write a vector. In the closures `e` is the element type, and `d`, `n` and `m` are the lanes.
 pub const ROWS: &[Row] = &[
     Row("vadd", FLOATS, "qqq qqr", |v| lanewise(v, |e, _, n, m| add(e, n, m))),
     Row("vsub", FLOATS, "qqq qqr", |v| lanewise(v, |e, _, n, m| add(e, n, e.float_neg(m)))),
@@ -59,6 +60,7 @@ pub const ROWS: &[Row] = &[
     Row("vcmla", FLOATS, "qqqi", |v| complex_product(v, |e, d, n, m| fused(e, n, m, d))),
 ];
 
+/// Reductions, which start from the value in their destination register.
 pub const REDUCTIONS: &[Row] = &[
     Row("vmaxnmv", FLOATS, "rq", |v| extreme(v, Element::maximum_number, false)),
     Row("vminnmv", FLOATS, "rq", |v| extreme(v, Element::minimum_number, false)),
@@ -66,7 +68,8 @@ pub const REDUCTIONS: &[Row] = &[
     Row("vminnmav", FLOATS, "rq", |v| extreme(v, Element::minimum_number, true)),
 ];
 
-/// `ne`, `le` and `lt` are the opposites of the others, and so hold for a NaN.
+/// Comparisons, with a condition in place of a mnemonic. `ne`, `le` and `lt` are the negations of `eq`, `gt` and `ge`,
+/// so they hold for a NaN.
 pub const COMPARISONS: &[Row] = &[
     Row("eq", FLOATS, "", |v| compare(v, |order| order == Some(Equal))),
     Row("ne", FLOATS, "", |v| compare(v, |order| order != Some(Equal))),
@@ -76,6 +79,7 @@ pub const COMPARISONS: &[Row] = &[
     Row("lt", FLOATS, "", |v| compare(v, |order| !matches!(order, Some(Greater | Equal)))),
 ];
 
+/// Flushes a single-precision denormal to a zero of the same sign.
 fn flush(element: Element, lane: u64) -> u64 {
     if element == Element::F32 && element.is_denormal(lane) { lane & element.sign_bit() } else { lane }
 }
@@ -84,7 +88,7 @@ fn operand(element: Element, vector: &Vector, index: usize) -> u64 {
     flush(element, element.read(vector, index))
 }
 
-/// A sum that is tiny is exact, so it can be flushed after rounding.
+/// Adds two lanes. A sum in the denormal range is exact, so flushing after rounding gives the same as flushing before.
 fn add(element: Element, a: u64, b: u64) -> u64 {
     flush(element, element.float_add(a, b))
 }
@@ -94,11 +98,14 @@ fn multiply(element: Element, a: u64, b: u64) -> u64 {
     fused(element, a, b, element.sign_bit())
 }
 
+/// Computes `a * b + addend` with one rounding, and flushes a result that was denormal before rounding.
 fn fused(element: Element, a: u64, b: u64, addend: u64) -> u64 {
     let result = element.fused_multiply_add(a, b, addend);
     if element == Element::F32 && element.float_abs(result) == element.smallest_normal() {
-        // It may have been rounded up. The product is exact in `f64`, and `error` is what the sum loses there.
-        let (product, addend) = (element.number(a) * element.number(b), element.number(addend));
+        // The exact result may be a denormal that was rounded up. The product is exact in `f64`, and `error` is the
+        // rounding error of the sum in `f64`.
+        let product = element.number(a) * element.number(b);
+        let addend = element.number(addend);
         let sum = product + addend;
         let error = (product - (sum - (sum - product))) + (addend - (sum - product));
         if (sum.abs() - f64::from(f32::MIN_POSITIVE)) + error * sum.signum() < 0.0 {
@@ -108,38 +115,39 @@ fn fused(element: Element, a: u64, b: u64, addend: u64) -> u64 {
     flush(element, result)
 }
 
+/// Applies a function to each lane of `d`, `n` and `m`, after flushing them.
 #[inline]
-fn lanewise(work: &mut Work, apply: impl Fn(Element, u64, u64, u64) -> u64) {
-    let element = work.element;
-    work.write(element, |work, index| {
-        let [d, n, m] = [&work.d, &work.n, &work.m].map(|vector| operand(element, vector, index));
+fn lanewise(values: &mut VectorValues, apply: impl Fn(Element, u64, u64, u64) -> u64) {
+    let element = values.element;
+    values.write(element, |values, index| {
+        let [d, n, m] = [&values.d, &values.n, &values.m].map(|vector| operand(element, vector, index));
         Some(apply(element, d, n, m))
     });
 }
 
-fn round(work: &mut Work, rounding: Rounding) {
-    lanewise(work, |element, _, _, m| element.nearest(rounding(element.number(m))));
+fn round(values: &mut VectorValues, rounding: Rounding) {
+    lanewise(values, |element, _, _, m| element.nearest(rounding(element.number(m))));
 }
 
-fn to_integer(work: &mut Work, rounding: Rounding) {
-    let from = work.element.with_kind(NumberKind::Float);
-    lanewise(work, |to, _, _, m| to.truncate(rounding(from.number(flush(from, m)))));
+fn to_integer(values: &mut VectorValues, rounding: Rounding) {
+    let from = values.element.with_kind(NumberKind::Float);
+    lanewise(values, |to, _, _, m| to.truncate(rounding(from.number(flush(from, m)))));
 }
 
 fn from_integer(kind: NumberKind, bits: u32, lane: i128, fraction_bits: i128) -> i128 {
     from_fixed_point(Element::float(bits), Element { kind, bits }, lane as u64, fraction_bits as u32).into()
 }
 
-fn narrow(work: &mut Work, half: usize) {
-    work.write(Element::F16, |work, index| {
+fn narrow(values: &mut VectorValues, half: usize) {
+    values.write(Element::F16, |values, index| {
         (index % 2 == half)
-            .then(|| Element::F16.nearest(Element::F32.number(operand(Element::F32, &work.m, index / 2))))
+            .then(|| Element::F16.nearest(Element::F32.number(operand(Element::F32, &values.m, index / 2))))
     });
 }
 
-fn widen(work: &mut Work, half: usize) {
-    work.write(Element::F32, |work, index| {
-        Some(Element::F32.nearest(Element::F16.number(Element::F16.read(&work.m, 2 * index + half))))
+fn widen(values: &mut VectorValues, half: usize) {
+    values.write(Element::F32, |values, index| {
+        Some(Element::F32.nearest(Element::F16.number(Element::F16.read(&values.m, 2 * index + half))))
     });
 }
 
@@ -147,38 +155,41 @@ fn negated_if(element: Element, lane: u64, negate: bool) -> u64 {
     if negate { element.float_neg(lane) } else { lane }
 }
 
-fn complex_add(work: &mut Work) {
-    let element = work.element;
-    work.write(element, |work, index| {
-        let m = negated_if(element, operand(element, &work.m, index ^ 1), subtracts(work, index));
-        Some(add(element, operand(element, &work.n, index), m))
+fn complex_add(values: &mut VectorValues) {
+    let element = values.element;
+    values.write(element, |values, index| {
+        let m = negated_if(element, operand(element, &values.m, index ^ 1), subtracts(values, index));
+        Some(add(element, operand(element, &values.n, index), m))
     });
 }
 
-/// The real or the imaginary part of `n`, times `m` turned by the rotation.
-fn complex_product(work: &mut Work, apply: fn(Element, u64, u64, u64) -> u64) {
-    let (element, quarters) = (work.element, work.immediate as usize / 90);
-    work.write(element, |work, index| {
-        let is_negative = [[false, false], [true, false], [true, true], [false, true]][quarters][index % 2];
-        let m = negated_if(element, operand(element, &work.m, index ^ (quarters % 2)), is_negative);
-        let n = operand(element, &work.n, (index & !1) + quarters % 2);
-        Some(apply(element, operand(element, &work.d, index), n, m))
+/// Multiplies the real or the imaginary part of each complex number in `n` by the one in `m`, rotated by the immediate.
+fn complex_product(values: &mut VectorValues, apply: fn(Element, u64, u64, u64) -> u64) {
+    /// Whether the real and the imaginary lane negate `m`, for each number of quarter turns.
+    const NEGATES: [[bool; 2]; 4] = [[false, false], [true, false], [true, true], [false, true]];
+    let element = values.element;
+    let quarters = values.immediate as usize / 90;
+    values.write(element, |values, index| {
+        let is_negative = NEGATES[quarters][index % 2];
+        let m = negated_if(element, operand(element, &values.m, index ^ (quarters % 2)), is_negative);
+        let n = operand(element, &values.n, (index & !1) + quarters % 2);
+        Some(apply(element, operand(element, &values.d, index), n, m))
     });
 }
 
-/// A signalling NaN counts as a quiet one here.
-fn extreme(work: &mut Work, better: BinaryLaneOp, absolute: bool) {
-    let element = work.element;
+/// Reduces the scalar and the active lanes to their minimum or maximum. A signalling NaN is treated as a quiet one.
+fn extreme(values: &mut VectorValues, better: BinaryLaneOp, absolute: bool) {
+    let element = values.element;
     let quiet = |lane| if element.is_nan(lane) { element.default_nan() } else { flush(element, lane) };
-    work.scalar = work.active().fold(work.scalar & element.ones(), |best, index| {
-        let lane = quiet(element.read(&work.m, index));
+    values.scalar = values.active().fold(values.scalar & element.ones(), |best, index| {
+        let lane = quiet(element.read(&values.m, index));
         better(element, quiet(best), if absolute { element.float_abs(lane) } else { lane })
     });
 }
 
-fn compare(work: &mut Work, holds: fn(Option<Ordering>) -> bool) {
-    let element = work.element;
-    work.compare(|work, index| {
-        holds(element.float_compare(operand(element, &work.n, index), operand(element, &work.m, index)))
+fn compare(values: &mut VectorValues, holds: fn(Option<Ordering>) -> bool) {
+    let element = values.element;
+    values.compare(|values, index| {
+        holds(element.float_compare(operand(element, &values.n, index), operand(element, &values.m, index)))
     });
 }

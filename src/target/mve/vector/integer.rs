@@ -1,6 +1,6 @@
 //! What MVE's integer instructions mean.
 
-use super::work::{BOTTOM, INTEGERS, Lane, Row, SIGNED, SIGNLESS, TOP, UNSIGNED, Work, shift};
+use super::values::{BOTTOM, INTEGERS, Lane, Row, SIGNED, SIGNLESS, TOP, UNSIGNED, VectorValues, shift};
 use crate::machine::{Element, NumberKind};
 
 const SIZES: &str = "8 16 32";
@@ -10,7 +10,7 @@ const WIDE: &str = "s16 s32 u16 u32";
 const WIDE_SIGNLESS: &str = "i16 i32 s16 s32 u16 u32";
 const WIDE_SIGNED: &str = "s16 s32";
 
-/// Their operands are a destination and one or two sources. With one source, `n` is the destination's old value.
+/// Instructions with a destination vector and one or two sources. With one source, `n` is the destination's old value.
 pub const ROWS: &[Row] = &[
     Row("vadd", SIGNLESS, "qqq qqr", |v| v.wrapping(|x| x.n + x.m)),
     Row("vsub", SIGNLESS, "qqq qqr", |v| v.wrapping(|x| x.n - x.m)),
@@ -42,14 +42,14 @@ pub const ROWS: &[Row] = &[
     Row("vqrdmlah", SIGNED, "qqr", |v| v.saturating(|x| high(2 * x.n * x.m, x.bits, true) + x.d)),
     Row("vqdmlash", SIGNED, "qqr", |v| v.saturating(|x| high(2 * x.n * x.d, x.bits, false) + x.m)),
     Row("vqrdmlash", SIGNED, "qqr", |v| v.saturating(|x| high(2 * x.n * x.d, x.bits, true) + x.m)),
-    Row("vqdmladh", SIGNED, "qqq", |v| dual(v, BOTTOM, 1, false)),
-    Row("vqdmladhx", SIGNED, "qqq", |v| dual(v, TOP, 1, false)),
-    Row("vqdmlsdh", SIGNED, "qqq", |v| dual(v, BOTTOM, -1, false)),
-    Row("vqdmlsdhx", SIGNED, "qqq", |v| dual(v, TOP, -1, false)),
-    Row("vqrdmladh", SIGNED, "qqq", |v| dual(v, BOTTOM, 1, true)),
-    Row("vqrdmladhx", SIGNED, "qqq", |v| dual(v, TOP, 1, true)),
-    Row("vqrdmlsdh", SIGNED, "qqq", |v| dual(v, BOTTOM, -1, true)),
-    Row("vqrdmlsdhx", SIGNED, "qqq", |v| dual(v, TOP, -1, true)),
+    Row("vqdmladh", SIGNED, "qqq", |v| dual_multiply(v, BOTTOM, 1, false)),
+    Row("vqdmladhx", SIGNED, "qqq", |v| dual_multiply(v, TOP, 1, false)),
+    Row("vqdmlsdh", SIGNED, "qqq", |v| dual_multiply(v, BOTTOM, -1, false)),
+    Row("vqdmlsdhx", SIGNED, "qqq", |v| dual_multiply(v, TOP, -1, false)),
+    Row("vqrdmladh", SIGNED, "qqq", |v| dual_multiply(v, BOTTOM, 1, true)),
+    Row("vqrdmladhx", SIGNED, "qqq", |v| dual_multiply(v, TOP, 1, true)),
+    Row("vqrdmlsdh", SIGNED, "qqq", |v| dual_multiply(v, BOTTOM, -1, true)),
+    Row("vqrdmlsdhx", SIGNED, "qqq", |v| dual_multiply(v, TOP, -1, true)),
     // Bits.
     Row("vand", ANY, "qqq", |v| v.bitwise(|n, m| n & m)),
     Row("vbic", ANY, "qqq qi", |v| v.bitwise(|n, m| n & !m)),
@@ -116,26 +116,28 @@ pub const ROWS: &[Row] = &[
     Row("vhcadd", SIGNED, "qqqi", |v| complex_add(v, 1)),
 ];
 
-/// The scalar is the carry.
+/// Additions and subtractions with carry. `VectorValues::scalar` is the carry.
 pub const CARRIES: &[Row] = &[
     Row("vadc vadci", "i32 s32 u32", "qqq", |v| add_with_carry(v, 0)),
     Row("vsbc vsbci", "i32 s32 u32", "qqq", |v| add_with_carry(v, u32::MAX)),
 ];
 
-/// The scalar is the register that they update, and a wrap-around limit is in `m`.
+/// Instructions that write a vector and update a core register, which is `VectorValues::scalar`. The limit at which
+/// `viwdup` and `vdwdup` wrap is in `m`.
 pub const SEQUENCES: &[Row] = &[
     Row("vidup", UNSIGNED, "qri", |v| sequence(v, |offset, step, _| offset.wrapping_add(step))),
     Row("vddup", UNSIGNED, "qri", |v| sequence(v, |offset, step, _| offset.wrapping_sub(step))),
     Row("viwdup", UNSIGNED, "qrri", |v| {
-        sequence(v, |offset, step, end| Some(offset.wrapping_add(step)).filter(|&next| next != end).unwrap_or(0));
+        sequence(v, |offset, step, end| if offset.wrapping_add(step) == end { 0 } else { offset.wrapping_add(step) });
     }),
     Row("vdwdup", UNSIGNED, "qrri", |v| {
-        sequence(v, |offset, step, end| if offset == 0 { end } else { offset }.wrapping_sub(step));
+        sequence(v, |offset, step, end| if offset == 0 { end.wrapping_sub(step) } else { offset.wrapping_sub(step) });
     }),
     Row("vshlc", "", "qri", shift_with_carry),
 ];
 
-/// They go on from the scalar. Where mnemonics come in pairs, the first of each starts from zero instead.
+/// Reductions, which accumulate in `VectorValues::scalar`. Where a row has several mnemonics, they come in pairs: the
+/// first of a pair starts from zero, and the second from its destination register.
 pub const REDUCTIONS: &[Row] = &[
     Row("vaddv vaddva", INTEGERS, "rq", |v| v.sum(|v, index| v.lane(index).m)),
     Row("vaddlv vaddlva", "s32 u32", "rrq", |v| v.sum(|v, index| v.lane(index).m)),
@@ -158,7 +160,7 @@ pub const REDUCTIONS: &[Row] = &[
     Row("vminav", SIGNED, "rq", |v| extreme(v, NumberKind::Unsigned, |best, lane| best.min(lane.abs()))),
 ];
 
-/// By condition, where other rows have a mnemonic.
+/// Comparisons, with a condition in place of a mnemonic.
 pub const COMPARISONS: &[Row] = &[
     Row("eq", SIGNLESS, "", |v| compare(v, i128::eq)),
     Row("ne", SIGNLESS, "", |v| compare(v, i128::ne)),
@@ -170,10 +172,12 @@ pub const COMPARISONS: &[Row] = &[
     Row("lt", SIGNED, "", |v| compare(v, i128::lt)),
 ];
 
+/// The low `bits` bits of a value, read as unsigned.
 fn unsigned(value: i128, bits: u32) -> i128 {
     value & ((1 << bits) - 1)
 }
 
+/// Drops the low `bits` bits of a product, with or without rounding.
 fn high(product: i128, bits: u32, rounds: bool) -> i128 {
     shift(product, -i128::from(bits), rounds)
 }
@@ -182,6 +186,7 @@ fn leading_zeros(value: i128, bits: u32) -> i128 {
     Element::unsigned(bits).leading_zeros(unsigned(value, bits) as u64).into()
 }
 
+/// Shifts `n` left by the signed low byte of `m`. A negative amount shifts right.
 fn by_register(x: Lane, rounds: bool) -> i128 {
     shift(x.n, (x.m as i8).into(), rounds)
 }
@@ -202,79 +207,88 @@ fn polynomial(x: Lane) -> i128 {
     Element::unsigned(2 * x.bits).polynomial_multiply(x.n as u64, x.m as u64).into()
 }
 
-/// Writes one `half` of the lanes, each from two products of its pair. The top lanes take the products crosswise.
-fn dual(work: &mut Work, half: usize, sign: i128, rounds: bool) {
-    work.write_saturated(work.element, |work, index| {
+/// The meaning of `vqdmladh` and its relatives. Each lane of one `half` gets the doubled sum or difference of the two
+/// products in its pair of lanes. The exchanging forms write the top lanes, and multiply crosswise.
+fn dual_multiply(values: &mut VectorValues, half: usize, sign: i128, rounds: bool) {
+    values.write_saturated(values.element, |values, index| {
         (index % 2 == half).then(|| {
-            let product = |at: usize| work.lane(at ^ half).n * work.lane(at).m;
-            high(2 * (product(index & !1) + sign * product(index | 1)), work.element.bits, rounds)
+            let product = |at: usize| values.lane(at ^ half).n * values.lane(at).m;
+            high(2 * (product(index & !1) + sign * product(index | 1)), values.element.bits, rounds)
         })
     });
 }
 
-fn reverse(work: &mut Work, group_bits: u32) {
-    let last = (group_bits / work.element.bits - 1) as usize;
-    work.write(work.element, |work, index| Some(work.element.read(&work.m, index ^ last)));
+/// Reverses the order of the lanes within each group of `group_bits` bits.
+fn reverse(values: &mut VectorValues, group_bits: u32) {
+    let last = (group_bits / values.element.bits - 1) as usize;
+    values.write(values.element, |values, index| Some(values.element.read(&values.m, index ^ last)));
 }
 
 /// Whether a complex addition subtracts in this lane.
-pub(super) fn subtracts(work: &Work, index: usize) -> bool {
-    index.is_multiple_of(2) == (work.immediate == 90)
+pub(super) fn subtracts(values: &VectorValues, index: usize) -> bool {
+    index.is_multiple_of(2) == (values.immediate == 90)
 }
 
-fn complex_add(work: &mut Work, halvings: u32) {
-    work.write(work.element, |work, index| {
-        let (n, m) = (work.lane(index).n, work.lane(index ^ 1).m);
-        Some((if subtracts(work, index) { n - m } else { n + m } >> halvings) as u64)
+fn complex_add(values: &mut VectorValues, halvings: u32) {
+    values.write(values.element, |values, index| {
+        let n = values.lane(index).n;
+        let m = values.lane(index ^ 1).m;
+        let exact = if subtracts(values, index) { n - m } else { n + m };
+        Some((exact >> halvings) as u64)
     });
 }
 
-/// Each word takes the scalar in, and each active word passes another on in its upper half.
-fn ripple(work: &mut Work, word: impl Fn(&Work, usize) -> u64) {
-    work.element = Element::U32;
-    work.write(Element::U32, |work, index| {
-        let wide = word(work, index);
-        if work.is_active(index) {
-            work.scalar = wide >> 32;
+/// Passes a carry through the 32-bit lanes, from the lowest up. `word` gives a lane's result in its low half and the
+/// carry out in its high half. An inactive lane leaves the carry unchanged.
+fn ripple(values: &mut VectorValues, word: impl Fn(&VectorValues, usize) -> u64) {
+    values.element = Element::U32;
+    values.write(Element::U32, |values, index| {
+        let wide = word(values, index);
+        if values.is_active(index) {
+            values.scalar = wide >> 32;
         }
         Some(wide)
     });
 }
 
-fn add_with_carry(work: &mut Work, inverted: u32) {
-    ripple(work, |work, index| {
-        work.lane(index).n as u64 + u64::from(work.lane(index).m as u32 ^ inverted) + work.scalar
+fn add_with_carry(values: &mut VectorValues, inverted: u32) {
+    ripple(values, |values, index| {
+        values.lane(index).n as u64 + u64::from(values.lane(index).m as u32 ^ inverted) + values.scalar
     });
 }
 
-fn shift_with_carry(work: &mut Work) {
-    ripple(work, |work, index| {
-        (work.lane(index).d << work.immediate | unsigned(work.scalar.into(), work.immediate)) as u64
+fn shift_with_carry(values: &mut VectorValues) {
+    ripple(values, |values, index| {
+        (values.lane(index).d << values.immediate | unsigned(values.scalar.into(), values.immediate)) as u64
     });
 }
 
-/// Inactive lanes advance the offset too.
-fn sequence(work: &mut Work, next: fn(u32, u32, u32) -> u32) {
-    let end = Element::U32.read(&work.m, 0) as u32;
-    work.write(work.element, |work, _| {
-        let following = next(work.scalar as u32, work.immediate, end);
-        Some(std::mem::replace(&mut work.scalar, following.into()))
+/// Fills the lanes with successive offsets. `next` takes the offset, the step and the limit. An inactive lane advances
+/// the offset too.
+fn sequence(values: &mut VectorValues, next: fn(u32, u32, u32) -> u32) {
+    let end = Element::U32.read(&values.m, 0) as u32;
+    values.write(values.element, |values, _| {
+        let following = next(values.scalar as u32, values.immediate, end);
+        Some(std::mem::replace(&mut values.scalar, following.into()))
     });
 }
 
-/// Odd products have `odd_sign`, and each is rounded by itself as it loses `dropped_bits`.
-fn dot(work: &mut Work, exchange: usize, odd_sign: i128, dropped_bits: u32) {
-    work.sum(|work, index| {
+/// Adds the products of the active lanes to the scalar. `exchange` is 1 to swap each pair of lanes of `n`. Products of
+/// odd lanes are multiplied by `odd_sign`. Each product is rounded separately as its low `dropped_bits` bits are
+/// dropped.
+fn dot(values: &mut VectorValues, exchange: usize, odd_sign: i128, dropped_bits: u32) {
+    values.sum(|values, index| {
         let sign = if index % 2 == 1 { odd_sign } else { 1 };
-        high(sign * work.lane(index ^ exchange).n * work.lane(index).m, dropped_bits, true)
+        high(sign * values.lane(index ^ exchange).n * values.lane(index).m, dropped_bits, true)
     });
 }
 
-fn extreme(work: &mut Work, kind: NumberKind, better: fn(i128, i128) -> i128) {
-    let start = work.element.with_kind(kind).value(work.scalar);
-    work.scalar = work.active().fold(start, |best, index| better(best, work.lane(index).m)) as u64;
+/// Reduces the scalar, read as a number of `kind`, and the active lanes to their minimum or maximum.
+fn extreme(values: &mut VectorValues, kind: NumberKind, better: fn(i128, i128) -> i128) {
+    let start = values.element.with_kind(kind).value(values.scalar);
+    values.scalar = values.active().fold(start, |best, index| better(best, values.lane(index).m)) as u64;
 }
 
-fn compare(work: &mut Work, holds: fn(&i128, &i128) -> bool) {
-    work.compare(|work, index| holds(&work.lane(index).n, &work.lane(index).m));
+fn compare(values: &mut VectorValues, holds: fn(&i128, &i128) -> bool) {
+    values.compare(|values, index| holds(&values.lane(index).n, &values.lane(index).m));
 }

@@ -4,7 +4,7 @@ use crate::{
     machine::{Element, Memory, Trap},
     target::{
         mve::{
-            decode::{Block, Built, InstructionSet, action},
+            decode::{Block, BuildResult, InstructionSet, action},
             operand::Line,
             scalar::memory::{Address, aligned, is_load, scaled},
             state::Core,
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// With the bits that a lane has in memory.
+/// The columns are the mnemonics, the types of a lane in the register, and the bits that a lane has in memory.
 const TRANSFERS: &[(&str, &str, u32)] = &[
     ("vldrb", "8 u8 s8 u16 s16 u32 s32", 8),
     ("vstrb", "8 u8 s8 16 u16 s16 32 u32 s32", 8),
@@ -26,33 +26,37 @@ const TRANSFERS: &[(&str, &str, u32)] = &[
 pub fn define(set: &mut InstructionSet) {
     for &(names, types, bits) in TRANSFERS {
         set.add(Block::Vpt, [names, types, "qm qmi"], move |line| {
-            let ([register], lane) = (line.numbers(), line.element());
+            let [register] = line.numbers();
+            let lane = line.element();
             let stored = if lane.is_signed() { Element::signed(bits) } else { Element::unsigned(bits) };
-            let transfer = Transfer { register, lane, stored, loads: is_load(line) };
-            if line.operands[1].text.contains('q') { transfer.scattered(line) } else { transfer.contiguous(line) }
+            let access = VectorAccess { register, lane, stored, loads: is_load(line) };
+            if line.operands[1].text.contains('q') { access.gather_or_scatter(line) } else { access.contiguous(line) }
         });
     }
     let interleaving = "vld20 vld21 vst20 vst21 vld40 vld41 vld42 vld43 vst40 vst41 vst42 vst43";
     set.add(Block::Neither, [interleaving, "8 16 32", "Qm"], interleave);
 }
 
+/// A load or a store of one vector register.
 #[derive(Clone, Copy)]
-struct Transfer {
+struct VectorAccess {
     register: usize,
+    /// The type of a lane in the register.
     lane: Element,
+    /// The type of a lane in memory, which is narrower for a widening load or a narrowing store.
     stored: Element,
     loads: bool,
 }
 
-impl Transfer {
-    fn contiguous(self, line: &Line) -> Built {
+impl VectorAccess {
+    fn contiguous(self, line: &Line) -> BuildResult {
         let bytes = self.stored.bytes();
-        let address = Address::at(line, 1, scaled(bytes, 127))?.for_vectors(line)?;
+        let address = Address::parse(line, 1, scaled(bytes, 127))?.for_vectors(line)?;
         let is_whole = self.lane.bits == self.stored.bits;
         // A widening load or a narrowing store has room for only a low base register.
         line.require(bytes < 8 && (is_whole || address.base < 8))?;
         action(move |core, memory| {
-            let start = address.take(core, memory);
+            let start = address.resolve(core, memory);
             if is_whole && core.mask == u16::MAX {
                 let place = memory.access(aligned(start, bytes)?, 16, !self.loads)?;
                 let register = &mut core.q[self.register];
@@ -67,10 +71,11 @@ impl Transfer {
         })
     }
 
-    /// A gather or a scatter. A doubleword goes as two words, each under its own predicate bit.
-    fn scattered(self, line: &Line) -> Built {
+    /// Builds a gather or a scatter. A doubleword is moved as two words, each under its own predicate bit.
+    fn gather_or_scatter(self, line: &Line) -> BuildResult {
         let (inner, writes_back) = line.bracketed(1);
-        let (bytes, last) = (self.stored.bytes(), inner.operands.last().ok_or_else(|| line.unsupported())?.value);
+        let bytes = self.stored.bytes();
+        let last = inner.operands.last().ok_or_else(|| line.unsupported())?.value;
         let (base, shift, offset) = match inner.pattern[..] {
             [b'r', b'q'] if !writes_back => (Some(inner.operands[0].number), 0, 0),
             [b'r', b'q', b'h'] if !writes_back && last == i64::from(bytes.ilog2()) => {
@@ -85,15 +90,16 @@ impl Transfer {
 
         let words_per_lane = bytes.div_ceil(4);
         let within_word = |element: Element| element.with_bits(element.bits.min(32));
-        let transfer = Self { lane: within_word(self.lane), stored: within_word(self.stored), ..self };
+        let access = Self { lane: within_word(self.lane), stored: within_word(self.stored), ..self };
         action(move |core, memory| {
-            let (offsets, start) = (core.q[vector], base.map_or(offset, |base| core.r[base]));
+            let offsets = core.q[vector];
+            let start = base.map_or(offset, |base| core.r[base]);
             let address = |index: usize| {
                 let first = index / words_per_lane * words_per_lane;
-                let scaled = (transfer.lane.read(&offsets, first) as u32) << shift;
+                let scaled = (access.lane.read(&offsets, first) as u32) << shift;
                 start.wrapping_add(scaled).wrapping_add(4 * (index - first) as u32)
             };
-            transfer.each_lane(core, memory, address)?;
+            access.each_lane(core, memory, address)?;
             if writes_back {
                 for index in (0..4).step_by(words_per_lane) {
                     Element::U32.write(&mut core.q[vector], index, address(index).into());
@@ -103,14 +109,16 @@ impl Transfer {
         })
     }
 
+    /// Loads or stores each active lane at the address that `address` gives for its index.
     fn each_lane(self, core: &mut Core, memory: &mut Memory, address: impl Fn(usize) -> u32) -> Result<Flow, Trap> {
         let Self { register, lane, stored, loads } = self;
         let mut loaded = [0; 16];
         for index in (0..16 / lane.bytes()).filter(|index| core.mask >> (index * lane.bytes()) & 1 != 0) {
             let place = memory.access(aligned(address(index), stored.bytes())?, stored.bytes(), !loads)?;
-            match loads {
-                true => lane.write(&mut loaded, index, stored.value(stored.read(place, 0)) as u64),
-                false => stored.write(place, 0, lane.read(&core.q[register], index)),
+            if loads {
+                lane.write(&mut loaded, index, stored.value(stored.read(place, 0)) as u64);
+            } else {
+                stored.write(place, 0, lane.read(&core.q[register], index));
             }
         }
         if loads {
@@ -120,10 +128,12 @@ impl Transfer {
     }
 }
 
-/// One stage of an interleaving load or store. It moves four words of the block, and no predicate applies.
-fn interleave(line: &Line) -> Built {
+/// Builds one stage of an interleaving load or store, such as `vld21`: stage 1 of a 2-way load. A stage moves four
+/// words of the block in memory, and is never predicated.
+fn interleave(line: &Line) -> BuildResult {
     let [ways, stage] = [3, 4].map(|at| usize::from(line.mnemonic.as_bytes()[at] - b'0'));
-    let (list, (inner, writes_back)) = (line.operands[0], line.bracketed(1));
+    let list = line.operands[0];
+    let (inner, writes_back) = line.bracketed(1);
     line.require(list.value.count_ones() as usize == ways && inner.pattern[..] == *b"r")?;
     let address = Address::based(inner.last().number, 0, writes_back.then_some(16 * ways as u32)).for_vectors(line)?;
     let words: [usize; 4] = match (ways, stage) {
@@ -134,18 +144,21 @@ fn interleave(line: &Line) -> Built {
         (_, 2) => [4, 5, 14, 15],
         _ => [6, 7, 8, 9],
     };
-    let (first, element, loads) = (list.number, line.element(), is_load(line));
+    let first = list.number;
+    let element = line.element();
+    let loads = is_load(line);
     let per_word = 4 / element.bytes();
     action(move |core, memory| {
-        let start = aligned(address.take(core, memory), element.bytes())?;
+        let start = aligned(address.resolve(core, memory), element.bytes())?;
         for word in words {
             let place = memory.access(start + 4 * word as u64, 4, !loads)?;
             for part in 0..per_word {
                 let index = word * per_word + part;
                 let register = &mut core.q[first + index % ways];
-                match loads {
-                    true => element.write(register, index / ways, element.read(place, part)),
-                    false => element.write(place, part, element.read(register, index / ways)),
+                if loads {
+                    element.write(register, index / ways, element.read(place, part));
+                } else {
+                    element.write(place, part, element.read(register, index / ways));
                 }
             }
         }

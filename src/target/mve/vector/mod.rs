@@ -1,19 +1,20 @@
-//! MVE instructions: binds the registers of each to its meaning, and checks the manual's rules on them.
+//! MVE's vector instructions. This file connects each instruction's registers to its meaning, and checks the manual's
+//! rules on operands. The meanings are the rows of `integer.rs` and `float.rs`.
 
 mod float;
 mod integer;
 mod memory;
-mod work;
+mod values;
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-pub use work::{Apply, Work, shift, splat};
-use work::{Row, select};
+pub use values::{Apply, VectorValues, shift, splat};
+use values::{Row, select};
 
 use super::{
-    decode::{Block, Built, InstructionSet, action, plain},
+    decode::{Block, BuildResult, InstructionSet, action, register_action},
     operand::{Line, Operand},
     scalar::float::require_default_modes,
     state::{CARRY, Core, NZCV, SATURATED, Vector, ZR, first_elements, replace_bits},
@@ -23,8 +24,10 @@ use crate::{
     target::traits::Flow,
 };
 
-type Build = fn(&Line, &Row) -> Built;
+/// Builds the action for an instruction from its row.
+type Build = fn(&Line, &Row) -> BuildResult;
 
+/// Each table of rows, with the function that knows where its instructions keep their operands and results.
 const TABLES: &[(&[Row], Build)] = &[
     (integer::ROWS, lanewise),
     (float::ROWS, lanewise),
@@ -36,16 +39,21 @@ const TABLES: &[(&[Row], Build)] = &[
 
 const COMPARED: &str = "i8 i16 i32 s8 s16 s32 u8 u16 u32 f16 f32";
 
-/// By condition and type.
+/// The meaning of each comparison, by condition and type.
 static COMPARISONS: LazyLock<FxHashMap<(&str, &str), Apply>> = LazyLock::new(|| {
-    let rows = integer::COMPARISONS.iter().chain(float::COMPARISONS);
-    rows.flat_map(|row| itertools::iproduct!(row.0.split(' '), row.1.split(' ')).map(|key| (key, row.3))).collect()
+    let mut comparisons = FxHashMap::default();
+    for &Row(conditions, types, _, apply) in integer::COMPARISONS.iter().chain(float::COMPARISONS) {
+        for key in itertools::iproduct!(conditions.split(' '), types.split(' ')) {
+            comparisons.insert(key, apply);
+        }
+    }
+    comparisons
 });
 
 pub fn define(set: &mut InstructionSet) {
     for &(rows, build) in TABLES {
-        for row in rows {
-            set.add(Block::Vpt, [row.0, row.1, row.2], move |line| build(line, row));
+        for row @ &Row(mnemonics, types, patterns, _) in rows {
+            set.add(Block::Vpt, [mnemonics, types, patterns], move |line| build(line, row));
         }
     }
     let blocks = "vpt vptt vpte vpttt vptte vptet vptee vptttt vpttte vpttet vpttee vptett vptete vpteet vpteee";
@@ -53,21 +61,22 @@ pub fn define(set: &mut InstructionSet) {
     set.add(Block::Vpt, ["vcmp", COMPARED, "xqq xqr xqz"], comparison);
     let blocks =
         "vpst vpstt vpste vpsttt vpstte vpstet vpstee vpstttt vpsttte vpsttet vpsttee vpstett vpstete vpsteet vpsteee";
-    set.add(Block::Neither, [blocks, "", ""], |_| plain(|_| {}));
-    set.add(Block::Vpt, ["vpnot", "", ""], |_| plain(|core| core.p0 = !core.p0 & core.mask));
+    set.add(Block::Neither, [blocks, "", ""], |_| register_action(|_| {}));
+    set.add(Block::Vpt, ["vpnot", "", ""], |_| register_action(|core| core.p0 = !core.p0 & core.mask));
     set.add(Block::Vpt, ["vctp", "8 16 32 64", "r"], |line| {
-        let ([n], size) = (line.numbers(), line.element().bytes().ilog2());
-        plain(move |core| core.p0 = first_elements(core.r[n], size) & core.mask)
+        let [n] = line.numbers();
+        let size = line.element().bytes().ilog2();
+        register_action(move |core| core.p0 = first_elements(core.r[n], size) & core.mask)
     });
     set.add(Block::Vpt, ["vpsel", "", "qqq"], |line| {
         let [d, n, m] = line.numbers();
-        plain(move |core| core.q[d] = select(core.mask, select(core.p0, core.q[n], core.q[m]), core.q[d]))
+        register_action(move |core| core.q[d] = select(core.mask, select(core.p0, core.q[n], core.q[m]), core.q[d]))
     });
     memory::define(set);
 }
 
-/// The meaning of a mnemonic or a condition at a type, or else at its size alone. Only conversions differ by whether they
-/// take an immediate.
+/// Finds the meaning of a mnemonic or a condition, for an intrinsic. It tries a row for `types`, then for the size
+/// alone, then one with no type. `immediate` tells the fixed-point `vcvt` from the plain one.
 ///
 /// # Panics
 /// If there is none, which is a mistake in the table of intrinsics.
@@ -82,13 +91,13 @@ pub fn meaning(mnemonic: &str, types: &str, immediate: bool) -> Apply {
 
 /// Where a source's lanes come from.
 #[derive(Clone, Copy)]
-enum Lanes {
+enum Source {
     Vector(usize),
     Scalar(Element, usize),
     Constant(Vector),
 }
 
-impl Lanes {
+impl Source {
     fn of(operand: Operand, element: Element) -> Self {
         match operand.letter {
             b'q' => Self::Vector(operand.number),
@@ -108,16 +117,22 @@ impl Lanes {
     }
 }
 
-/// An action whose `n` and `m` are `sources`. `run` fills in the rest of the work, does it and takes the results.
-fn operate(line: &Line, sources: [Lanes; 2], run: impl Fn(&mut Core, &mut Work) + 'static) -> Built {
-    let (element, is_float) = (line.element(), line.types.contains('f'));
+/// An action that loads `sources` into `n` and `m`, calls `run`, and sets FPSCR.QC if a lane saturated. `run` loads any
+/// other operand, applies the meaning and writes the results back.
+fn operate(line: &Line, sources: [Source; 2], run: impl Fn(&mut Core, &mut VectorValues) + 'static) -> BuildResult {
+    let element = line.element();
+    let is_float = line.types.contains('f');
     action(move |core, _| {
         if is_float {
             require_default_modes(core)?;
         }
-        let mut work = Work { n: sources[0].read(core), m: sources[1].read(core), ..Work::new(element, core.mask) };
-        run(core, &mut work);
-        if work.saturated {
+        let mut values = VectorValues {
+            n: sources[0].read(core),
+            m: sources[1].read(core),
+            ..VectorValues::new(element, core.mask)
+        };
+        run(core, &mut values);
+        if values.saturated {
             core.fpscr |= SATURATED;
         }
         Ok(Flow::Next)
@@ -125,22 +140,25 @@ fn operate(line: &Line, sources: [Lanes; 2], run: impl Fn(&mut Core, &mut Work) 
 }
 
 /// The two operands before operand `end`.
-fn sources(line: &Line, end: usize) -> [Lanes; 2] {
-    [end - 2, end - 1].map(|index| Lanes::of(line.operands[index], line.element()))
+fn sources(line: &Line, end: usize) -> [Source; 2] {
+    [end - 2, end - 1].map(|index| Source::of(line.operands[index], line.element()))
 }
 
-fn lanewise(line: &Line, &Row(.., apply): &Row) -> Built {
+fn lanewise(line: &Line, &Row(.., apply): &Row) -> BuildResult {
     check_overlap(line)?;
     check_immediate(line)?;
-    let ([d], immediate) = (line.numbers(), line.last().value as u32);
-    operate(line, sources(line, line.operands.len().min(3)), move |core, work| {
-        (work.d, work.immediate) = (core.q[d], immediate);
-        apply(work);
-        core.q[d] = work.d;
+    let [d] = line.numbers();
+    let immediate = line.last().value as u32;
+    operate(line, sources(line, line.operands.len().min(3)), move |core, values| {
+        values.d = core.q[d];
+        values.immediate = immediate;
+        apply(values);
+        core.q[d] = values.d;
     })
 }
 
-/// An instruction works in beats of 32 bits, so it cannot overwrite a source that another beat still has to read.
+/// Refuses a destination that overlaps a source in a way that is UNPREDICTABLE. An instruction works in beats of 32
+/// bits, so it must not overwrite a source that another beat still has to read.
 fn check_overlap(line: &Line) -> Result<(), Trap> {
     let is_destination = |operand: &Operand| operand.letter == b'q' && operand.number == line.operands[0].number;
     let overlaps = match (line.mnemonic, line.element().bits) {
@@ -154,9 +172,10 @@ fn check_overlap(line: &Line) -> Result<(), Trap> {
     line.forbid(overlaps, "overwrites a source that it reads across beats")
 }
 
+/// Refuses an immediate that the instruction cannot encode.
 fn check_immediate(line: &Line) -> Result<(), Trap> {
     let Some(Operand { value, .. }) = line.find(b'i') else {
-        // An amount in a register may be negative, so the lanes need a sign.
+        // A shift amount in a register may be negative, so that form of `vshl` needs a signed or unsigned type.
         return line.require(line.mnemonic != "vshl" || line.types.starts_with(['s', 'u']));
     };
     let bits = i64::from(line.element().bits);
@@ -166,7 +185,7 @@ fn check_immediate(line: &Line) -> Result<(), Trap> {
         "vmvn" | "vorr" | "vbic" if !matches!(bits, 16 | 32) || !line.types.starts_with(['i', 's', 'u']) => false,
         "vmov" if bits == 64 => value.to_le_bytes().iter().all(|byte| matches!(byte, 0 | 0xff)),
         "vmov" | "vmvn" | "vorr" | "vbic" => {
-            // One byte of the lane. A move of words may have ones below it.
+            // The immediate is one byte at any position in the lane. A 32-bit `vmov` or `vmvn` may have ones below it.
             let ones_below = bits == 32 && line.mnemonic.starts_with("vm");
             let is_byte_at = |at: i64| {
                 value & !(0xff << at) == 0 || (ones_below && at < 24 && value & !(0xff << at) == (1 << at) - 1)
@@ -179,49 +198,55 @@ fn check_immediate(line: &Line) -> Result<(), Trap> {
     })
 }
 
-fn with_carry(line: &Line, &Row(.., apply): &Row) -> Built {
+/// Builds `vadc` or `vsbc`. The carry comes from FPSCR, except in the `i` forms, which start with a fixed one.
+fn with_carry(line: &Line, &Row(.., apply): &Row) -> BuildResult {
     let [d] = line.numbers();
     let initial = line.mnemonic.ends_with('i').then_some(line.mnemonic == "vsbci");
-    operate(line, sources(line, 3), move |core, work| {
-        (work.d, work.scalar) = (core.q[d], initial.unwrap_or(core.fpscr & CARRY != 0).into());
-        apply(work);
-        core.q[d] = work.d;
-        if initial.is_some() || work.active().next().is_some() {
-            replace_bits(&mut core.fpscr, NZCV, CARRY * work.scalar as u32);
+    operate(line, sources(line, 3), move |core, values| {
+        values.d = core.q[d];
+        values.scalar = initial.unwrap_or(core.fpscr & CARRY != 0).into();
+        apply(values);
+        core.q[d] = values.d;
+        if initial.is_some() || values.active().next().is_some() {
+            replace_bits(&mut core.fpscr, NZCV, CARRY * values.scalar as u32);
         }
     })
 }
 
-fn sequence(line: &Line, &Row(.., apply): &Row) -> Built {
-    let ([d, n, m], count) = (line.numbers(), line.operands.len());
+fn sequence(line: &Line, &Row(.., apply): &Row) -> BuildResult {
+    let [d, n, m] = line.numbers();
+    let count = line.operands.len();
     let immediate = line.immediate(count - 1, 1..=32)?;
     let end = if count == 4 { m } else { ZR };
     let is_encodable = n % 2 == 0 && (end == ZR || end % 2 == 1) && matches!(immediate, 1 | 2 | 4 | 8);
     line.require(line.mnemonic == "vshlc" || is_encodable)?;
-    operate(line, [Lanes::Vector(d), Lanes::Scalar(Element::U32, end)], move |core, work| {
-        (work.d, work.scalar, work.immediate) = (core.q[d], core.r[n].into(), immediate);
-        apply(work);
-        (core.q[d], core.r[n]) = (work.d, work.scalar as u32);
+    operate(line, [Source::Vector(d), Source::Scalar(Element::U32, end)], move |core, values| {
+        values.d = core.q[d];
+        values.scalar = core.r[n].into();
+        values.immediate = immediate;
+        apply(values);
+        core.q[d] = values.d;
+        core.r[n] = values.scalar as u32;
     })
 }
 
-fn reduction(line: &Line, &Row(names, .., apply): &Row) -> Built {
+fn reduction(line: &Line, &Row(names, .., apply): &Row) -> BuildResult {
     let [low, second] = line.numbers();
     let high = if line.pattern[1] == b'r' { second } else { ZR };
     let comes_in_pairs = names.contains(' ');
     line.require(!comes_in_pairs || (low % 2 == 0 && (high == ZR || high % 2 == 1)))?;
     let from_zero = comes_in_pairs && names.split(' ').step_by(2).any(|name| name == line.mnemonic);
-    operate(line, sources(line, line.operands.len()), move |core, work| {
-        work.scalar = if from_zero { 0 } else { core.pair(low, high) };
-        apply(work);
-        if high == ZR { core.r[low] = work.scalar as u32 } else { core.set_pair(low, high, work.scalar) }
+    operate(line, sources(line, line.operands.len()), move |core, values| {
+        values.scalar = if from_zero { 0 } else { core.pair(low, high) };
+        apply(values);
+        if high == ZR { core.r[low] = values.scalar as u32 } else { core.set_pair(low, high, values.scalar) }
     })
 }
 
-fn comparison(line: &Line) -> Built {
+fn comparison(line: &Line) -> BuildResult {
     let apply = *COMPARISONS.get(&(line.operands[0].text, line.types)).ok_or_else(|| line.unsupported())?;
-    operate(line, sources(line, 3), move |core, work| {
-        apply(work);
-        core.p0 = work.scalar as u16;
+    operate(line, sources(line, 3), move |core, values| {
+        apply(values);
+        core.p0 = values.scalar as u16;
     })
 }

@@ -9,8 +9,8 @@ use itertools::{Itertools, iproduct};
 use smallvec::SmallVec;
 
 use self::{
-    meaning::{Definition, Form},
-    rows::Shape,
+    meaning::{Definition, Predication},
+    rows::IntrinsicShape,
 };
 use super::{lanewise, operand::condition};
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 const SIZES: [u32; 4] = [8, 16, 32, 64];
-/// In the order in which a row gives its mnemonics.
+/// The letter of each kind of number, in the order in which a row lists its mnemonics.
 const KINDS: [(char, NumberKind); 3] =
     [('s', NumberKind::Signed), ('u', NumberKind::Unsigned), ('f', NumberKind::Float)];
 
@@ -29,7 +29,7 @@ pub static ALL: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
         for &(names, types, shape) in rows {
             let has_size = shape.suffix.contains('B');
             for (element, size) in iproduct!(elements(types), SIZES).filter(|(it, size)| has_size || it.bits == *size) {
-                expand(names, shape, Typing { element, size }, feature, &mut all);
+                expand(names, shape, TypeBinding { element, size }, feature, &mut all);
             }
         }
     }
@@ -45,13 +45,14 @@ fn mask(bits: u32) -> Type {
     Type::mask(LaneCount::scalable(128 / bits))
 }
 
-/// `16-64`, or one number.
+/// Parses a range such as `16-64`, or a single number.
 fn range(text: &str) -> RangeInclusive<i64> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let [low, high] = [low, high].map(|number| number.parse().expect("a row has numbers in its ranges"));
     low..=high
 }
 
+/// The element types that a row's types column stands for.
 fn elements(types: &str) -> impl Iterator<Item = Element> {
     types.split(' ').flat_map(|group| {
         let sizes = range(group.trim_start_matches(char::is_alphabetic));
@@ -61,14 +62,15 @@ fn elements(types: &str) -> impl Iterator<Item = Element> {
     })
 }
 
-/// What `T` and `B` stand for.
+/// What `T` and `B` stand for in one expansion of a row.
 #[derive(Clone, Copy)]
-struct Typing {
+struct TypeBinding {
     element: Element,
     size: u32,
 }
 
-impl Typing {
+impl TypeBinding {
+    /// The element type that a word of a signature, such as `uT/2`, stands for.
     fn element(self, word: &str) -> Element {
         let Some((sign, size)) = word.split_once('T') else { return word.parse().expect("a row names a type") };
         let kind = KINDS.iter().find(|(letter, _)| sign.contains(*letter)).map_or(self.element.kind, |it| it.1);
@@ -81,6 +83,7 @@ impl Typing {
         Element { kind, bits }
     }
 
+    /// The operand that a word of a signature stands for.
     fn slot(self, word: &str) -> IntrinsicOperand {
         let data = |ty| IntrinsicOperand { ty, role: OperandRole::Data };
         match (word, word.split_at(1)) {
@@ -106,6 +109,7 @@ impl Typing {
     }
 }
 
+/// The mnemonic of an intrinsic's instruction, by the rules at the top of `rows.rs`.
 fn mnemonic(family: &str, given: Option<&str>, kind: NumberKind) -> String {
     let position = KINDS.iter().position(|it| it.1 == kind).unwrap_or(0);
     if let Some(given) = given {
@@ -115,18 +119,26 @@ fn mnemonic(family: &str, given: Option<&str>, kind: NumberKind) -> String {
     if lanewise::arity(&prefixed).is_some() { prefixed } else { family[2..].to_owned() }
 }
 
-fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'static str>, all: &mut Vec<Intrinsic>) {
+/// Adds to `all` every intrinsic that one row gives at one type.
+fn expand(
+    names: &'static str,
+    shape: IntrinsicShape,
+    binding: TypeBinding,
+    feature: Option<&'static str>,
+    all: &mut Vec<Intrinsic>,
+) {
     let (result, operands) = shape.signature.split_once(" =").expect("a signature has a result");
-    let result = typing.slot(result).ty;
+    let result = binding.slot(result).ty;
     // A conversion is governed by the wider of its two types.
-    let typing = Typing { size: typing.size.max(if result.is_vector() { result.element().bits } else { 0 }), ..typing };
-    let slots: Vec<IntrinsicOperand> = operands.split_whitespace().map(|word| typing.slot(word)).collect();
-    let suffix = shape.suffix.replace('T', &typing.element.to_string()).replace('B', &format!("b{}", typing.size));
+    let binding =
+        TypeBinding { size: binding.size.max(if result.is_vector() { result.element().bits } else { 0 }), ..binding };
+    let slots: Vec<IntrinsicOperand> = operands.split_whitespace().map(|word| binding.slot(word)).collect();
+    let suffix = shape.suffix.replace('T', &binding.element.to_string()).replace('B', &format!("b{}", binding.size));
 
-    let forms = [(Form::Merging, "_m"), (Form::Zeroing, "_z"), (Form::Undefined, "_x")];
+    let forms = [(Predication::Merging, "_m"), (Predication::Zeroing, "_z"), (Predication::Undefined, "_x")];
     let mut forms: SmallVec<[_; 3]> = forms.into_iter().filter(|(_, name)| shape.forms.contains(&name[1..])).collect();
     if forms.is_empty() {
-        forms.push((Form::Whole, ""));
+        forms.push((Predication::Whole, ""));
     }
     let scalars = if shape.forms.contains('n') { &["", "_n"][..] } else { &[""] };
     let constants = shape.constants.iter().copied().map(Some).pad_using(1, |_| None);
@@ -134,7 +146,7 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
     for entry in names.split(' ') {
         let (stem, given) = entry.split_once('=').map_or((entry, None), |(stem, given)| (stem, Some(given)));
         let (family, variant) = stem.split_once('_').unwrap_or((stem, ""));
-        let mnemonic = mnemonic(family, given, typing.element.kind);
+        let mnemonic = mnemonic(family, given, binding.element.kind);
         for (&(form, ending), &scalar, constant) in iproduct!(&forms, scalars, constants.clone()) {
             let mut slots = slots.clone();
             if let (Some(last), "_n") = (slots.last_mut(), scalar) {
@@ -148,13 +160,15 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
                 predicate: slots.iter().position(|slot| slot.role == OperandRole::Predicate),
                 splats_last: scalar == "_n" || operands.contains('_'),
                 result,
-                size: typing.size,
+                size: binding.size,
                 constant,
                 condition: condition(variant),
             };
             match (form, definition.tied_slot()) {
-                (Form::Merging, Some(tied)) => slots[tied].role = OperandRole::Inactive,
-                (Form::Merging, None) => slots.insert(0, IntrinsicOperand { ty: result, role: OperandRole::Inactive }),
+                (Predication::Merging, Some(tied)) => slots[tied].role = OperandRole::Inactive,
+                (Predication::Merging, None) => {
+                    slots.insert(0, IntrinsicOperand { ty: result, role: OperandRole::Inactive })
+                }
                 _ => {}
             }
             let mut name = [stem, scalar, &suffix, ending].concat();
@@ -169,7 +183,7 @@ fn expand(names: &'static str, shape: Shape, typing: Typing, feature: Option<&'s
     }
 }
 
-/// The intrinsics that repeat 128 bits or a condition. No single instruction defines them.
+/// The `svdup` and `svdupq` intrinsics that repeat a Boolean or 128 bits. No single instruction defines them.
 fn repetitions() -> impl Iterator<Item = Intrinsic> {
     let intrinsic = |name: String, family, operands: Vec<Type>, result, meaning: Meaning| {
         let slots = operands.into_iter().map(|ty| IntrinsicOperand { ty, role: OperandRole::Data }).collect();
@@ -196,8 +210,9 @@ fn repetitions() -> impl Iterator<Item = Intrinsic> {
             .map(|(family, count)| repeated(format!("{family}_n_b{bits}"), family, Element::BOOL, count, mask(bits)))
     });
     let vectors = elements("suf8-64").flat_map(move |element| {
-        let (count, ty) = (128 / element.bits, vector(element));
-        // The index is doubled in 64 bits and then looked up with TBL.
+        let count = 128 / element.bits;
+        let ty = vector(element);
+        // `svdupq_lane` doubles the index in 64 bits and looks it up with TBL, so an index from 2^63 up would wrap.
         let quadword = move |operands: &[&Value], _| {
             let index = operands[1][0].ok_or(NoSingleResult::UndefinedLane)?;
             let index = usize::try_from(index).ok().filter(|_| index < 1 << 63).ok_or(NoSingleResult::Range)?;

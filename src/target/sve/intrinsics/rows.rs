@@ -1,8 +1,10 @@
 //! The intrinsics of `arm_sve.h` that touch no memory, each with the instruction that ACLE defines it by.
 //!
-//! **Names** are followed by the suffix, in which `T` is the type and `B` runs through `b8` to `b64`. The mnemonic is
-//! the name without `sv`, with `s`, `u` or `f` before it where the lane tables have that. Otherwise it follows a `=`,
-//! perhaps as `signed/unsigned/float`.
+//! A row has names, types, and a shape that holds a signature and the instruction's operands.
+//!
+//! Each **name** is followed by the shape's suffix, in which `T` is the type and `B` is each of `b8` to `b64`. By
+//! default the mnemonic is the name without `sv`, with `s`, `u` or `f` in front if the lane tables have such a row. Any
+//! other mnemonic follows a `=`, either alone or as `signed/unsigned/float`.
 //!
 //! A **signature** has the result and then the operands:
 //!
@@ -14,29 +16,36 @@
 //! | `PG`, `MASK` | the same with every bit |
 //! | `#left`, `#right/2`, `#lane`, `#1-16` | an immediate: a shift or an index for the type or its half, or a range |
 //!
-//! The **operands** of the instruction are the numbers of the intrinsic's, or `r` for a new register and `v` for one
-//! that is a vector register even for an integer. `1[2]` is a lane, `*1` a multiplier, `@1` a count of lanes in bytes,
-//! and `k` the row's constant.
+//! In the instruction's **operands**, a digit is the intrinsic's operand at that position. `r` is a new register for
+//! the result, and `v` is one that is a vector register even for an integer. `0/m` is a merging predicate, `1[2]` an
+//! indexed lane, `*1` a multiplier, `@1` a number of lanes converted to bytes, `#31` a fixed immediate, and `k` the
+//! shape's constant.
 
 use crate::program::kernel::LaneMovement::{self, *};
 
+/// What a group of intrinsics has in common, apart from names and types.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct IntrinsicShape {
     pub class: LaneMovement,
     pub signature: &'static str,
     pub operands: &'static str,
-    /// Any of `m`, `z` and `x`, and `n` if the last operand may also be a scalar.
+    /// The predicated forms, of `m`, `z` and `x`, and also `n` if the last operand may be a scalar.
     pub forms: &'static str,
     pub suffix: &'static str,
-    /// A last operand that is none of a range: each value makes an intrinsic of its own.
+    /// The values of a last operand that do not form a range, such as rotations. Each makes an intrinsic of its own.
     pub constants: &'static [i64],
 }
 
-const fn shape(class: LaneMovement, signature: &'static str, operands: &'static str, forms: &'static str) -> Shape {
-    Shape { class, signature, operands, forms, suffix: "_T", constants: &[] }
+const fn shape(
+    class: LaneMovement,
+    signature: &'static str,
+    operands: &'static str,
+    forms: &'static str,
+) -> IntrinsicShape {
+    IntrinsicShape { class, signature, operands, forms, suffix: "_T", constants: &[] }
 }
 
-impl Shape {
+impl IntrinsicShape {
     const fn typed(self, signature: &'static str) -> Self {
         Self { signature, ..self }
     }
@@ -54,39 +63,39 @@ impl Shape {
     }
 }
 
-/// Names, types and shape. `su16-64` is the signed and unsigned types from 16 to 64 bits.
-pub type Row = (&'static str, &'static str, Shape);
+/// A row's names, types and shape. The types `su16-64` are the signed and unsigned ones from 16 to 64 bits.
+pub type IntrinsicRow = (&'static str, &'static str, IntrinsicShape);
 
 const ALL: &str = "suf8-64";
 const INTEGER: &str = "su8-64";
 const SIGNED: &str = "s8-64";
 const UNSIGNED: &str = "u8-64";
 const FLOAT: &str = "f16-64";
-/// For a row whose name has no type.
+/// The types of a row whose names have no type suffix: a single type, so that the row is expanded once.
 const ONCE: &str = "u8";
 
-const UNARY: Shape = shape(LaneWise, "T = pg T", "r 0/m 1", "mzx");
-const BINARY: Shape = shape(LaneWise, "T = pg T T", "1 0/m 1 2", "mzxn");
-const TERNARY: Shape = shape(LaneWise, "T = pg T T T", "1 0/m 2 3", "mzxn");
-const BY_IMMEDIATE: Shape = shape(LaneWise, "T = pg T #right", "1 0/m 1 2", "mzx");
-const PLAIN: Shape = shape(LaneWise, "T = T T", "r 0 1", "n");
-const ACCUMULATING: Shape = shape(LaneWise, "T = T T T", "0 1 2", "n");
-const BY_LANE: Shape = shape(Permute, "T = T T #lane", "r 0 1[2]", "");
-const ACCUMULATING_BY_LANE: Shape = shape(Permute, "T = T T T #lane", "0 1 2[3]", "");
-const LONG: Shape = shape(Widen, "T = T/2 T/2", "r 0 1", "n");
-const ACCUMULATING_LONG: Shape = shape(Widen, "T = T T/2 T/2", "0 1 2", "n");
-const LONG_BY_LANE: Shape = BY_LANE.typed("T = T/2 T/2 #lane/2");
-const ACCUMULATING_LONG_BY_LANE: Shape = ACCUMULATING_BY_LANE.typed("T = T T/2 T/2 #lane/2");
-const NARROW_BOTTOM: Shape = shape(Narrow, "T/2 = T #right/2", "r 0 1", "");
-const NARROW_TOP: Shape = shape(Narrow, "T/2 = T/2 T #right/2", "0 1 2", "");
-const COMPARE: Shape = shape(Compare, "mask = pg T T", "r 0 1 2", "n");
-const REDUCE: Shape = shape(Reduce, ".T = pg T", "v 0 1", "");
-const WHILE: Shape = shape(Compare, "mask = .T .T", "r 0 1", "").suffix("_B_T");
-const MASK_LOGIC: Shape = shape(Compare, "MASK = PG MASK MASK", "r 0 1 2", "").suffix("_b_z");
+const UNARY: IntrinsicShape = shape(LaneWise, "T = pg T", "r 0/m 1", "mzx");
+const BINARY: IntrinsicShape = shape(LaneWise, "T = pg T T", "1 0/m 1 2", "mzxn");
+const TERNARY: IntrinsicShape = shape(LaneWise, "T = pg T T T", "1 0/m 2 3", "mzxn");
+const BY_IMMEDIATE: IntrinsicShape = shape(LaneWise, "T = pg T #right", "1 0/m 1 2", "mzx");
+const PLAIN: IntrinsicShape = shape(LaneWise, "T = T T", "r 0 1", "n");
+const ACCUMULATING: IntrinsicShape = shape(LaneWise, "T = T T T", "0 1 2", "n");
+const BY_LANE: IntrinsicShape = shape(Permute, "T = T T #lane", "r 0 1[2]", "");
+const ACCUMULATING_BY_LANE: IntrinsicShape = shape(Permute, "T = T T T #lane", "0 1 2[3]", "");
+const LONG: IntrinsicShape = shape(Widen, "T = T/2 T/2", "r 0 1", "n");
+const ACCUMULATING_LONG: IntrinsicShape = shape(Widen, "T = T T/2 T/2", "0 1 2", "n");
+const LONG_BY_LANE: IntrinsicShape = BY_LANE.typed("T = T/2 T/2 #lane/2");
+const ACCUMULATING_LONG_BY_LANE: IntrinsicShape = ACCUMULATING_BY_LANE.typed("T = T T/2 T/2 #lane/2");
+const NARROW_BOTTOM: IntrinsicShape = shape(Narrow, "T/2 = T #right/2", "r 0 1", "");
+const NARROW_TOP: IntrinsicShape = shape(Narrow, "T/2 = T/2 T #right/2", "0 1 2", "");
+const COMPARE: IntrinsicShape = shape(Compare, "mask = pg T T", "r 0 1 2", "n");
+const REDUCE: IntrinsicShape = shape(Reduce, ".T = pg T", "v 0 1", "");
+const WHILE: IntrinsicShape = shape(Compare, "mask = .T .T", "r 0 1", "").suffix("_B_T");
+const MASK_LOGIC: IntrinsicShape = shape(Compare, "MASK = PG MASK MASK", "r 0 1 2", "").suffix("_b_z");
 const SQUARE_ANGLES: &[i64] = &[90, 270];
 const ALL_ANGLES: &[i64] = &[0, 90, 180, 270];
 
-pub const SVE: &[Row] = &[
+pub const SVE: &[IntrinsicRow] = &[
     ("svadd svsub svsubr svmul svabd svmax svmin", ALL, BINARY),
     ("svand svorr sveor svbic svmulh", INTEGER, BINARY),
     ("svdiv svdivr", "su32-64", BINARY),
@@ -193,11 +202,11 @@ pub const SVE: &[Row] = &[
     ("svqincd=sqincd/uqincd svqdecd=sqdecd/uqdecd", "su64", STEP),
 ];
 
-const STEP: Shape = shape(LaneWise, "T = T #1-16", "0 #31 *1", "");
-const PAIRWISE: Shape = shape(Permute, "T = pg T T", "1 0/m 1 2", "mx");
-const CONVERT_TOP: Shape = shape(Narrow, "T/2 = T/2 pg T", "0 1/m 2", "mx");
+const STEP: IntrinsicShape = shape(LaneWise, "T = T #1-16", "0 #31 *1", "");
+const PAIRWISE: IntrinsicShape = shape(Permute, "T = pg T T", "1 0/m 1 2", "mx");
+const CONVERT_TOP: IntrinsicShape = shape(Narrow, "T/2 = T/2 pg T", "0 1/m 2", "mx");
 
-pub const SVE2: &[Row] = &[
+pub const SVE2: &[IntrinsicRow] = &[
     ("svqadd svqsub svqsubr svhadd svrhadd svhsub svhsubr", INTEGER, BINARY),
     ("svsqadd", UNSIGNED, BINARY.typed("T = pg T sT")),
     ("svuqadd", SIGNED, BINARY.typed("T = pg T uT")),
