@@ -1,4 +1,45 @@
 //! Armv8.1-M with the M-profile Vector Extension, little-endian. docs/reference/mve.md lists what is covered.
+//!
+//! This folder holds the evaluator for the target's assembly, its intrinsics, and its calling standard.
+//!
+//! # From text to meaning
+//!
+//! 1. `operand.rs` parses an instruction into a mnemonic, a type suffix and a pattern with one letter for each
+//!    operand: `vadd.i32 q0, q1, r2` becomes `vadd`, `i32` and `qqr`.
+//! 2. `decode.rs` removes any IT or VPT suffix, and looks those three up among the definitions that `scalar/` and
+//!    `vector/` register. `encoding.rs` checks the rules that many instructions share.
+//! 3. The definition builds a closure over the registers in `state.rs`, which runs each time the instruction does.
+//!
+//! # Adding an instruction
+//!
+//! | class | file |
+//! |---|---|
+//! | vector arithmetic, comparison or reduction | a row in `vector/integer.rs` or `vector/float.rs` |
+//! | vector load, store, gather or scatter | `vector/memory.rs` |
+//! | predicate instruction | `vector/mod.rs` |
+//! | scalar integer arithmetic | `scalar/arithmetic.rs`, `scalar/dsp.rs` or `scalar/long_shift.rs` |
+//! | scalar floating point | `scalar/float.rs` |
+//! | scalar load or store | `scalar/memory.rs` |
+//! | move between kinds of register | `scalar/transfer.rs` |
+//! | branch, low-overhead loop or hint | `scalar/branch.rs` |
+//!
+//! Then add its forms to `tests/mve/forms.txt`. `cargo test --test mve instructions` compares each form with QEMU from
+//! random states, and `cargo test --test mve encodings` compares what is accepted with the assembler.
+//!
+//! An intrinsic is a row in `intrinsics/table.rs`, and takes its meaning from its instruction's row.
+//! `cargo test --test mve intrinsics` checks it.
+//!
+//! # The other files
+//!
+//! | file | job |
+//! |---|---|
+//! | `standard.rs` | where AAPCS puts arguments and results |
+//! | `abi.rs` | entering and leaving a function in the evaluator |
+//! | `counterpart.rs` | the generated caller or callee of a calling-convention case |
+//! | `contract.rs` | who must preserve each register |
+//! | `dialect.rs` | how generated C and IR spell vector types and operations |
+//! | `runtime.rs`, `runtime.s` | library routines, for the evaluator and for QEMU |
+//! | `harness.rs`, `harness.s`, `start.s` | running code under QEMU |
 
 pub mod abi;
 mod contract;
@@ -35,7 +76,7 @@ use crate::{
     },
 };
 
-/// All of it but the undefined symbols lies in the DDR memory of the MPS3 AN547 board.
+/// The address space of a call. Everything except the undefined symbols lies in the DDR memory of the MPS3 AN547 board.
 const LAYOUT: Layout = Layout {
     module: Bases { read_only: 0x6010_0000, writable: 0x6200_0000, external: 0x6400_0000 },
     stack_top: 0x6800_0000,
@@ -46,7 +87,8 @@ const LAYOUT: Layout = Layout {
 const SYNTAX: Syntax = Syntax {
     comment: Some(b'@'),
     word_bytes: 4,
-    // Jump tables rely on these sizes. All else is as small as it can be, so that no entry of a table overflows.
+    // Jump tables rely on `tbb`, `tbh` and `b.w` having their real size. Every other instruction gets the smallest
+    // size, so that no entry of a table overflows.
     instruction_bytes: |text| if text.starts_with("tb") || text.starts_with("b.w") { 4 } else { 2 },
     function_bit: 1,
     is_register: |_| false,
@@ -72,11 +114,12 @@ fn directive(name: &str, arguments: &str) -> Handling {
     }
 }
 
-/// Whether the text that holds a function says that it follows the VFP variant of the calling standard.
+/// Whether a function's assembly file declares, with `Tag_ABI_VFP_args`, that it follows the VFP variant of AAPCS.
 fn is_hard_float(entry: LinkedInstruction) -> bool {
     entry.notes().iter().any(|note| note.starts_with(".eabi_attribute"))
 }
 
+/// The target `mve`.
 pub struct Mve;
 
 impl Target for Mve {

@@ -1,7 +1,52 @@
-//! AArch64 with NEON, SVE and SVE2.
+//! AArch64 with NEON, SVE and SVE2. docs/reference/sve.md lists what is covered.
 //!
-//! [`decode`] sends each line to the file for its kind of instruction, which turns it into a closure over
-//! [`Registers`]. Most vector instructions are one row in [`integer_lanes`] or [`float_lanes`].
+//! This folder holds the evaluator for the target's assembly, its intrinsics, and its calling standard.
+//!
+//! # From text to meaning
+//!
+//! 1. `operand.rs` parses an instruction's operands into a flat list.
+//! 2. `decode.rs` passes the mnemonic and that list to the file for the instruction's class, which matches them with
+//!    slice patterns. `shapes.rs` checks the lane sizes, and `prefix.rs` the instruction after a MOVPRFX.
+//! 3. That file builds an operation (`operation.rs`), usually a closure over [`Registers`], which runs each time the
+//!    instruction does.
+//!
+//! Most vector instructions are one row that says what happens to a single lane. `lanewise.rs` decodes such an
+//! instruction, and `lanes.rs` applies predication, widening, narrowing and indexing.
+//!
+//! # Adding an instruction
+//!
+//! | class | file |
+//! |---|---|
+//! | lane-wise arithmetic or reduction | a row in `integer_lanes.rs` or `float_lanes.rs`, and a line in `shapes.txt` |
+//! | other vector arithmetic, such as complex | `irregular.rs` |
+//! | floating-point conversion | `convert.rs` |
+//! | copy or splat | `moves.rs` |
+//! | permutation | `permute.rs` |
+//! | predicate instruction | `predicate.rs` |
+//! | count of lanes, or increment by such a count | `count.rs` |
+//! | arithmetic on general registers | `general.rs` |
+//! | SVE load, store, gather or scatter | `predicated_memory.rs` |
+//! | other load or store | `load_store.rs` or `atomic.rs` |
+//! | branch or hint | `decode.rs` |
+//!
+//! `cargo test --test sve instructions` finds forms by disassembling random words, and compares each with QEMU from
+//! random states. Add a form that random words seldom give to `RARE` in `tests/sve/instructions.rs`.
+//! `cargo test --test sve encodings` compares what is accepted with the assembler.
+//!
+//! An intrinsic is a row in `intrinsics/rows.rs`, and takes its meaning from running its instruction.
+//! `cargo test --test sve intrinsics` checks it.
+//!
+//! # The other files
+//!
+//! | file | job |
+//! |---|---|
+//! | `standard.rs` | where AAPCS64 puts arguments and results |
+//! | `abi.rs` | entering and leaving a function in the evaluator |
+//! | `counterpart.rs` | the generated caller or callee of a calling-convention case |
+//! | `contract.rs` | who must preserve each register |
+//! | `dialect.rs` | how generated C and IR spell vector types and operations |
+//! | `routines.rs`, `routines.s` | library routines, for the evaluator and for QEMU |
+//! | `harness.rs`, `harness.s`, `start.s` | running code under QEMU |
 
 pub mod abi;
 mod atomic;
@@ -64,7 +109,7 @@ pub const LAYOUT: Layout = Layout {
     return_address: 0x10_0000_0000,
 };
 
-/// There is one thread, so its variables are the module's own.
+/// The value of TPIDR_EL0. There is one thread, so thread-local variables live in the module's writable data.
 const THREAD_POINTER: u64 = LAYOUT.module.writable;
 
 const SYNTAX: Syntax = Syntax {
@@ -82,6 +127,7 @@ const SYNTAX: Syntax = Syntax {
     },
 };
 
+/// The target `sve`.
 pub struct Sve;
 
 impl Target for Sve {
@@ -134,7 +180,7 @@ impl Target for Sve {
     }
 }
 
-/// For [`Interpreter::run`], which starts from any registers and leaves them to be inspected.
+/// The processor. Its registers are public, so that a caller of [`Interpreter::run`] can set and inspect them.
 pub struct Cpu(pub Box<Registers>);
 
 impl Processor for Cpu {
