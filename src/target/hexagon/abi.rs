@@ -1,4 +1,5 @@
-//! Enters and leaves a function as our model of the ABI says, for the types that an [`Invocation`] can hold.
+//! Sets up a call and reads its result, by the model of the ABI in [`standard`](super::standard). The evaluator and the
+//! QEMU harness share this code.
 
 use super::{
     LAYOUT,
@@ -10,24 +11,26 @@ use crate::{
     program::call::{Abi, AbiRegister, ArgumentLocation, Passing, Placement, Prototype, ValueShape},
 };
 
-/// The word of garbage that v0 starts with.
+/// The index in the garbage sequence of the first word of v0.
 pub const VECTOR_GARBAGE: u32 = 128;
 
-/// What a call starts with. The vector registers hold garbage other than where it says.
+/// The registers and the stack that a call starts with.
 pub struct Entry {
+    /// The general, control and predicate registers, by id.
     pub words: [u32; VECTORS],
-    /// Each with its offset from the start of v0.
+    /// The vector arguments, each with its offset from the start of v0. All other vector bytes hold garbage.
     pub vectors: Vec<(usize, Vec<u8>)>,
-    /// From the stack pointer to the top of the stack.
+    /// The bytes from the stack pointer to the top of the stack.
     pub stack: Vec<u8>,
 }
 
+/// Finds where the arguments and the result go, or traps if the model does not cover them.
 fn place(arguments: &[&ValueShape], result: Option<&ValueShape>) -> Result<Placement, Trap> {
     let prototype = Prototype { arguments, named: None, result };
-    Standard
-        .covers(&prototype)
-        .then(|| Standard.place(&prototype))
-        .ok_or(Trap::Unsupported("passing such a vector".into()))
+    if !Standard.covers(&prototype) {
+        return Err(Trap::Unsupported("passing such a vector".into()));
+    }
+    Ok(Standard.place(&prototype))
 }
 
 impl Entry {
@@ -54,9 +57,8 @@ impl Entry {
         let placement = place(&values.iter().map(|(shape, _)| shape).collect::<Vec<_>>(), None)?;
 
         let mut entry = Self { words: [0; VECTORS], vectors: Vec::new(), stack: vec![0; placement.stack_bytes] };
-        let slots =
-            (0..=FP).chain(LOOP_START..LOOP_START + 4).chain([MODIFIER, MODIFIER + 1]).chain(PREDICATES..VECTORS);
-        slots.for_each(|slot| entry.words[slot] = garbage(invocation.garbage, slot as u32));
+        let ids = (0..=FP).chain(LOOP_START..LOOP_START + 4).chain([MODIFIER, MODIFIER + 1]).chain(PREDICATES..VECTORS);
+        ids.for_each(|id| entry.words[id] = garbage(invocation.garbage, id as u32));
         entry.words[SP] = (LAYOUT.stack_top as u32).wrapping_sub(entry.stack.len() as u32);
         entry.words[LR] = LAYOUT.return_address as u32;
         fill_with_garbage(&mut entry.stack, invocation.garbage, entry.words[SP] / 4);
@@ -83,12 +85,15 @@ impl Entry {
         std::array::from_fn(|number| self.words[number])
     }
 
+    /// Makes a core with these registers, and writes the stacked arguments to `memory`.
     pub fn install(&self, seed: u32, memory: &mut Memory) -> Result<Core, Trap> {
         let mut core = Core::new(seed);
         core.now.words = self.words;
         let vectors = core.now.vectors.as_flattened_mut();
         fill_with_garbage(vectors, seed, VECTOR_GARBAGE);
-        self.vectors.iter().for_each(|(offset, bytes)| vectors[*offset..][..bytes.len()].copy_from_slice(bytes));
+        for (offset, bytes) in &self.vectors {
+            vectors[*offset..][..bytes.len()].copy_from_slice(bytes);
+        }
         core.now.narrow_predicates();
         memory.set_stack_pointer(self.words[SP].into());
         if !self.stack.is_empty() {
@@ -103,7 +108,7 @@ pub fn preserved() -> impl Iterator<Item = usize> {
     [SP, FP].into_iter().chain(16..28)
 }
 
-/// Checks that a function has preserved what it must, and gives the bytes of its result.
+/// Checks that a function has preserved the callee-saved registers, and returns the bytes of its result.
 pub fn leave(before: &[u32], after: &[u32], vectors: &[u8], result: Option<Type>) -> Result<Vec<u8>, Trap> {
     if let Some(number) = preserved().find(|&number| before[number] != after[number]) {
         return Err(Trap::Clobber(if number == SP { "sp".into() } else { format!("r{number}") }));

@@ -1,22 +1,24 @@
-//! Jumps, calls, hardware loops and frames.
+//! Jumps, calls, hardware loops, stack frames, and the instructions that have no effect here.
 
 use super::{
     line::Operand,
     memory,
-    packet::{Action, Form, plain},
+    packet::{Action, BareInstruction, register_action},
     scalar,
     state::{Core, FP, LOOP_START, LR, PC, SP},
 };
 use crate::{machine::Trap, target::traits::Flow};
 
-pub fn build(form: Form) -> Option<Action> {
-    let Form { line, shape, operands, next } = form;
-    let writes = |slots: &[usize]| slots.iter().for_each(|&slot| _ = line.output(Operand::general(slot)));
+/// Builds the action of a control instruction, or returns `None` for any other shape.
+pub fn build(instruction: BareInstruction) -> Option<Action> {
+    let BareInstruction { line, shape, operands, next } = instruction;
+    let writes = |ids: &[usize]| ids.iter().for_each(|&id| _ = line.output(Operand::general(id)));
     let label = line.label.map(|(_, destination)| Flow::Branch(destination));
     if let Some(test) = shape.strip_prefix("if(").and_then(|rest| rest.strip_suffix(")jump#")) {
-        let (holds, flow) = (condition(test, &operands[..operands.len() - 1])?, label?);
+        let holds = condition(test, &operands[..operands.len() - 1])?;
+        let flow = label?;
         writes(&[PC]);
-        return Some(plain(move |core| {
+        return Some(register_action(move |core| {
             if holds(core) {
                 core.take_branch(flow);
             }
@@ -24,9 +26,10 @@ pub fn build(form: Form) -> Option<Action> {
     }
     Some(match shape {
         "jump#" | "jumprR" | "call#" | "callrR" => {
-            let (target, links) = (operands[0], shape.starts_with("call"));
+            let target = operands[0];
+            let links = shape.starts_with("call");
             writes(if links { &[PC, LR] } else { &[PC] });
-            plain(move |core| {
+            register_action(move |core| {
                 core.take_branch(label.unwrap_or_else(|| Flow::Jump((target.read(core) as u32).into())));
                 if links {
                     core.write_word(LR, next);
@@ -34,15 +37,16 @@ pub fn build(form: Form) -> Option<Action> {
             })
         }
         "loop0(#,#)" | "loop0(#,R)" | "loop1(#,#)" | "loop1(#,R)" => {
-            let (start, count) = (operands[0].value as u32, operands[1]);
-            let slot = LOOP_START + 2 * usize::from(shape.starts_with("loop1"));
-            writes(&[slot, slot + 1]);
-            plain(move |core| {
-                core.write_word(slot, start);
-                core.write_word(slot + 1, count.read(core) as u32);
+            let start = operands[0].value as u32;
+            let count = operands[1];
+            let id = LOOP_START + 2 * usize::from(shape.starts_with("loop1"));
+            writes(&[id, id + 1]);
+            register_action(move |core| {
+                core.write_word(id, start);
+                core.write_word(id + 1, count.read(core) as u32);
             })
         }
-        "allocframe(#)" | "allocframe(R,#):raw" if operands.len() == 1 || operands[0].slot == SP => {
+        "allocframe(#)" | "allocframe(R,#):raw" if operands.len() == 1 || operands[0].id == SP => {
             let size = operands.last()?.value as u32;
             writes(&[SP, FP]);
             Box::new(move |core, _| {
@@ -53,16 +57,16 @@ pub fn build(form: Form) -> Option<Action> {
             })
         }
         "deallocframe" | "dealloc_return" | "D=deallocframe(R):raw" | "D=dealloc_return(R):raw"
-            if operands.iter().all(|operand| operand.slot == FP) =>
+            if operands.iter().all(|operand| operand.id == FP) =>
         {
             let returns = shape.contains("return");
-            writes(&[SP, FP, LR, PC][..3 + usize::from(returns)]);
+            writes(if returns { &[SP, FP, LR, PC] } else { &[SP, FP, LR] });
             Box::new(move |core, memory| {
                 let frame = core.now.words[FP];
                 let saved = memory::load(memory, frame, 8)?;
-                for (slot, value) in [(SP, frame.wrapping_add(8)), (FP, saved as u32), (LR, (saved >> 32) as u32)] {
-                    core.write_word(slot, value);
-                }
+                core.write_word(SP, frame.wrapping_add(8));
+                core.write_word(FP, saved as u32);
+                core.write_word(LR, (saved >> 32) as u32);
                 if returns {
                     core.take_branch(Flow::Jump(saved >> 32));
                 }
@@ -70,13 +74,13 @@ pub fn build(form: Form) -> Option<Action> {
             })
         }
         "nop" | "barrier" | "isync" | "syncht" | "pause(#)" | "hintjr(R)" | "dcfetch(R)" | "dcfetch(R+#)"
-        | "l2fetch(R,R)" | "l2fetch(R,D)" => plain(|_| {}),
+        | "l2fetch(R,R)" | "l2fetch(R,D)" => register_action(|_| {}),
         "brkpt" => Box::new(|_, _| Err(Trap::Fault("a trap instruction".into()))),
         _ => return None,
     })
 }
 
-/// The test of a jump that makes its own comparison.
+/// Builds the condition of a jump that makes its own comparison, such as `if (r0!=#0) jump`.
 fn condition(test: &str, operands: &[Operand]) -> Option<impl Fn(&Core) -> bool + use<>> {
     let (compare, expected) = match test {
         "R==#" => ("cmp.eq(R,#)", true),
@@ -85,6 +89,6 @@ fn condition(test: &str, operands: &[Operand]) -> Option<impl Fn(&Core) -> bool 
         "R<=#" => ("cmp.gt(R,#)", false),
         _ => test.strip_prefix('!').map_or((test, true), |test| (test, false)),
     };
-    let holds = scalar::test(compare, operands)?;
+    let holds = scalar::comparison(compare, operands)?;
     Some(move |core: &Core| holds(core) == expected)
 }

@@ -1,4 +1,4 @@
-//! Hexagon's registers, as contracts know them.
+//! Describes Hexagon's registers to the contract checker: which exist, and what a function owes its caller for each.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::{
     abi, line,
     packet::Operation,
     standard::{GENERAL_ARGUMENTS, VECTOR_ARGUMENTS},
-    state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, SLOTS, SP, USR, slot_name},
+    state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, LR, OVERFLOW, REGISTER_COUNT, SP, USR, register_name},
 };
 use crate::{
     machine::assembly::LinkedAssembly,
@@ -17,17 +17,19 @@ use crate::{
     },
 };
 
-/// With the overflow bit, the sticky flags of `usr`. Its other bits are modes.
+/// The sticky flags of `usr`: the five floating-point exceptions and the overflow bit. Its other bits are modes.
 const FLAGS: u32 = 0x3e | OVERFLOW;
 
 impl RegisterContract for Core {
     fn visit_others(&mut self, visitor: &mut Visitor) {
         let words = &mut self.now.words;
         visitor.number(RegisterClass::Scalar.numbered("r", SP), &mut words[SP]);
+        // m0, m1, ugp, gp, cs0, cs1, framelimit and framekey.
         for number in [6, 7, 10, 11, 12, 13, 16, 17] {
             visitor.number(RegisterClass::Scalar.named(CONTROL_NAMES[number]), &mut words[CONTROL + number]);
         }
-        let (mut flags, mut modes) = (words[USR] & FLAGS, words[USR] & !FLAGS);
+        let mut flags = words[USR] & FLAGS;
+        let mut modes = words[USR] & !FLAGS;
         visitor.number(RegisterClass::Mask.named("usr"), &mut flags);
         visitor.number(RegisterClass::Mask.named("usr.modes"), &mut modes);
         words[USR] = flags & FLAGS | modes;
@@ -46,17 +48,18 @@ impl RegisterContract for Core {
     }
 
     fn alias(name: &str) -> Option<(String, Range<usize>)> {
-        line::register(name).filter(|&(_, slot)| slot != ALL_PREDICATES).map(|(_, slot)| (slot_name(slot), WHOLE))
+        line::register(name).filter(|&(_, id)| id != ALL_PREDICATES).map(|(_, id)| (register_name(id), WHOLE))
     }
 
     fn return_address(&self) -> u64 {
         self.now.words[LR].into()
     }
 
-    /// A guard may come from a compare in the same packet, which random states seldom satisfy.
+    /// Names the registers that an instruction may write, since running it may not show them: its guard may come from a
+    /// compare in the same packet, which random states seldom satisfy.
     fn declared_writes(operation: &Operation) -> Option<(Vec<String>, bool)> {
-        let (slots, is_guarded) = operation.outputs();
-        Some(((0..SLOTS).filter(|slot| slots >> slot & 1 != 0).map(slot_name).collect(), is_guarded))
+        let (ids, is_guarded) = operation.outputs();
+        Some(((0..REGISTER_COUNT).filter(|id| ids >> id & 1 != 0).map(register_name).collect(), is_guarded))
     }
 
     /// A packet makes its call at its closing brace, which a reader would not call the instruction.

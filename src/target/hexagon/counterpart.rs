@@ -1,4 +1,6 @@
-//! The sides of a call that are made from the model. r28 holds the record, and r6 to r9 are temporaries.
+//! Writes the assembly of a caller or a callee that follows our model of the ABI, to be run against a compiled one.
+//!
+//! In that assembly r28 holds the address of the record of values, and r6 to r9 are temporaries.
 
 use super::{VECTOR_BITS, standard::Standard};
 use crate::program::{
@@ -6,6 +8,7 @@ use crate::program::{
     emit::SHARED,
 };
 
+/// The instructions that put the address of a location in `register`.
 fn address(
     register: &str,
     MemoryLocation { on_stack, offset, indirect }: MemoryLocation,
@@ -14,24 +17,28 @@ fn address(
     [sum].into_iter().chain(indirect.then(|| format!("{register} = memw({register}+#0)")))
 }
 
+/// The instructions that load or store `register` at `offset` in the record.
 fn access(is_load: bool, register: AbiRegister, offset: usize) -> Vec<String> {
-    let (setup, place) = match register.0 {
-        'r' => (None, format!("memw(r28+##{offset})")),
-        _ => (Some(format!("r6 = add(r28,##{offset})")), "vmemu(r6+#0)".to_owned()),
+    let mut lines = Vec::new();
+    let place = if register.0 == 'r' {
+        format!("memw(r28+##{offset})")
+    } else {
+        lines.push(format!("r6 = add(r28,##{offset})"));
+        "vmemu(r6+#0)".to_owned()
     };
-    setup
-        .into_iter()
-        .chain([if is_load { format!("{register} = {place}") } else { format!("{place} = {register}") }])
-        .collect()
+    lines.push(if is_load { format!("{register} = {place}") } else { format!("{place} = {register}") });
+    lines
 }
 
-fn all(is_load: bool, offset: usize) -> Vec<String> {
+/// The instructions that load or store every argument register, from `offset` in the record on.
+fn access_all(is_load: bool, offset: usize) -> Vec<String> {
     let registers = Standard.argument_registers().into_iter();
     registers
         .flat_map(|register| access(is_load, register, offset + Standard.bank_offset(register, VECTOR_BITS)))
         .collect()
 }
 
+/// The instructions for one step.
 pub fn lines(step: &AbiStep) -> Vec<String> {
     let find_record = format!("r28 = memw(##{SHARED})");
     let fixed = |text: &str| text.split("; ").map(str::to_owned).collect::<Vec<_>>();
@@ -45,8 +52,8 @@ pub fn lines(step: &AbiStep) -> Vec<String> {
         }
         AbiStep::EnterCallee => vec![find_record],
         AbiStep::LeaveCallee => fixed("r28 = #85; jumpr r31"),
-        AbiStep::LoadAll(offset) => all(true, offset),
-        AbiStep::StoreAll(offset) => all(false, offset),
+        AbiStep::LoadAll(offset) => access_all(true, offset),
+        AbiStep::StoreAll(offset) => access_all(false, offset),
         AbiStep::Load(register, slot, offset) => access(true, register, slot + offset.count as usize),
         AbiStep::Store(register, slot, offset) => access(false, register, slot + offset.count as usize),
         AbiStep::Point(ArgumentLocation::Register(register), offset) => {

@@ -1,16 +1,19 @@
-//! Scalar floats, rounded to nearest. The sticky exception flags in `usr` are not kept.
+//! Scalar floating point, always rounded to nearest. The sticky exception flags in `usr` are not kept.
+//!
+//! The rows have the columns that [`Row`] describes.
 
 use std::cmp::Ordering;
 
-use super::scalar::{Row, Sources, truth};
+use super::scalar::{Row, ScalarSources, truth};
 use crate::machine::{BinaryLaneOp, Element};
 
-/// Every NaN that an instruction makes has all its bits set.
+/// Replaces a NaN by all ones, the only NaN that an instruction produces.
 pub fn canonical(element: Element, result: u64) -> i64 {
     if element.is_nan(result) { -1 } else { result as i64 }
 }
 
-impl Sources {
+impl ScalarSources {
+    /// The float type of the first source, and the bits of the first two sources.
     fn floats(&self) -> (Element, u64, u64) {
         let element = Element::float(self.source_bits);
         (element, self.a as u64 & element.ones(), self.b as u64 & element.ones())
@@ -21,13 +24,16 @@ impl Sources {
         canonical(element, apply(element, a, b))
     }
 
-    /// A NaN of either kind gives way to the other operand.
+    /// Takes the minimum or the maximum. If one source is a NaN, quiet or signalling, the result is the other source.
     fn extreme(&self, apply: BinaryLaneOp) -> i64 {
         let (element, a, b) = self.floats();
-        let [a, b] = [(a, b), (b, a)].map(|(own, other)| if element.is_nan(own) { other } else { own });
-        canonical(element, apply(element, a, b))
+        let first = if element.is_nan(a) { b } else { a };
+        let second = if element.is_nan(b) { a } else { b };
+        canonical(element, apply(element, first, second))
     }
 
+    /// Adds the product of the sources to the destination, rounding once. `sign` is the sign bit to subtract it, or
+    /// else 0.
     fn fused(&self, sign: u64) -> i64 {
         let (element, a, b) = self.floats();
         canonical(element, element.fused_multiply_add(a ^ sign, b, self.old as u64 & element.ones()))
@@ -43,15 +49,18 @@ impl Sources {
         element.number(a)
     }
 
+    /// Converts to an integer, rounding towards zero. A NaN gives all ones.
     fn chop(&self, to: Element) -> i64 {
         if self.number().is_nan() { -1 } else { to.truncate(self.number()) as i64 }
     }
 
+    /// Converts an integer of type `from` to a float as wide as the destination.
     fn float_of(&self, from: Element) -> i64 {
         Element::float(self.bits).nearest_to_integer(from.value(self.a as u64)) as i64
     }
 
-    /// A constant of ten bits: four of the exponent, which starts six below that of 1, and six of the fraction.
+    /// Expands the ten-bit immediate of `sfmake` and `dfmake`. Its upper four bits are added to the exponent of 1/64,
+    /// and its lower six are the top of the fraction.
     fn make(&self) -> i64 {
         let element = Element::float(self.bits);
         (element.nearest(1.0 / 64.0) + (self.a as u64 & 0x3ff) * (element.smallest_normal() >> 6)) as i64

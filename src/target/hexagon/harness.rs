@@ -1,4 +1,5 @@
-//! Runs calls under user-mode QEMU. harness.s is the other half, and describes a record.
+//! Runs calls under user-mode QEMU. This file writes a record for each call and reads the results; harness.s runs in
+//! the emulator, and describes the layout of a record.
 
 use std::sync::LazyLock;
 
@@ -24,19 +25,22 @@ use crate::{
     },
 };
 
+/// Matches a packet that has `:mem_noshuf`.
 static IN_ORDER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{[^{}]*\}(?:\s|//.*|:endloop\d+)*:mem_noshuf").expect("the pattern is valid"));
 
-/// QEMU's pages have 4 KiB for Hexagon in some releases, and 64 KiB in others.
+/// The larger of QEMU's page sizes for Hexagon, which is 4 KiB in some releases and 64 KiB in others.
 const PAGE: u64 = 1 << 16;
-/// Where the harness keeps the vector registers before a call, and its findings after it.
+/// Where the harness keeps the vector registers before a call.
 const ENTRY_VECTORS: u64 = 0x0800_0000;
+/// Where the harness saves the state after a call.
 const EXIT: u64 = ENTRY_VECTORS + PAGE / 2;
-/// A signal's number and address, the general registers from byte 128, and v1:0 from byte 256.
+/// The size of that state. It has a signal's number and address, the general registers from byte 128, and v1:0 from
+/// byte 256.
 const EXIT_BYTES: usize = 4 * VECTOR_BYTES;
 /// The part of the stack that starts as the evaluator's garbage. Filling it all would take longer than most calls.
 const FILLED_STACK: u64 = 16 << 10;
-/// QEMU cannot count instructions in user mode, so a call gets CPU time: a microsecond a step, and this to spare.
+/// The CPU time that a call gets on top of a microsecond for each step. QEMU cannot count instructions in user mode.
 const SPARE_MICROSECONDS: u64 = 200_000;
 
 const PLATFORM: Platform = Platform {
@@ -49,15 +53,19 @@ const PLATFORM: Platform = Platform {
     layout: LAYOUT,
 };
 
+/// The harness for `qemu-hexagon`.
 pub struct UserMode;
 
+/// The assembly of Hexagon's own runtime routines.
 fn routines() -> String {
     format!(".set SCRAMBLED, {:#x}\n{}", u32::from_le_bytes([SCRAMBLED; 4]), include_str!("runtime.s"))
 }
 
-/// A buffer with the rest of the aligned blocks that it lies in, as the evaluator shows them to a vector load.
+/// Pads a buffer to whole aligned vectors with the garbage that the evaluator shows a vector load. Returns the new
+/// start address and the bytes.
 fn with_surroundings(seed: u32, start: u64, bytes: &[u8]) -> (u64, Vec<u8>) {
-    let (block, end) = (VECTOR_BYTES as u64, start + bytes.len() as u64);
+    let block = VECTOR_BYTES as u64;
+    let end = start + bytes.len() as u64;
     let around = |addresses: std::ops::Range<u64>| addresses.map(|address| surrounding_byte(seed, address));
     let first = start / block * block;
     (first, around(first..start).chain(bytes.iter().copied()).chain(around(end..end.next_multiple_of(block))).collect())
@@ -68,8 +76,8 @@ impl Harness for UserMode {
         &PLATFORM
     }
 
-    /// QEMU 7.2 takes a `:mem_noshuf` store for cancelled if an earlier packet's instruction in that slot was. It forgets
-    /// that at the next packet with a condition, so one that changes nothing goes first.
+    /// QEMU 7.2 wrongly cancels a `:mem_noshuf` store if an earlier packet's instruction in the same slot was
+    /// cancelled. Any predicated packet clears that state, so one that changes nothing is put before each such store.
     fn around_defects(&self, assembly: &str) -> String {
         IN_ORDER.replace_all(assembly, "{ if (p0) r0 = add(r0,#0) }; $0").into_owned()
     }
@@ -83,7 +91,9 @@ impl Harness for UserMode {
     }
 
     fn linker_script(&self) -> String {
-        let (harness, read_only, writable) = (LAYOUT.return_address, LAYOUT.module.read_only, LAYOUT.module.writable);
+        let harness = LAYOUT.return_address;
+        let read_only = LAYOUT.module.read_only;
+        let writable = LAYOUT.module.writable;
         let table = LAYOUT.stack_top + MAX_IMAGE_BYTES;
         format!(
             "SECTIONS {{
@@ -155,6 +165,7 @@ impl Harness for UserMode {
         let buffers = table::buffers(invocation, |size| output.split_off(..size))?;
         let words = Element::U32.lanes(exit).map(|word| word as u32).collect_vec();
         Some(match Signal::try_from(words[0] as i32) {
+            // No signal was raised, so the call returned.
             Err(_) => {
                 let before = Entry::new(invocation).ok()?.words;
                 let result = abi::leave(&before, &words[32..], &exit[2 * VECTOR_BYTES..], invocation.result);

@@ -1,8 +1,17 @@
-//! Reduces a statement to its shape and its operands.
+//! Parses a statement into its shape and its operands: `r0 = add(r1,#4)` has the shape `R=add(R,#)`.
 //!
-//! A shape has no blanks, and a letter for each operand: `R` and `D` for a general register and a pair, `C` and `E` for
-//! a control register and a pair, `P`, `Q`, `V` and `W` for a predicate, a vector predicate, a vector and a pair, and
-//! `#` for a number or a label. Lane types stay. Hints, `.new`, `.cur`, `.tmp` and an operand's `!` or `~` do not.
+//! A shape is the statement without blanks, and with a class letter in place of each operand:
+//!
+//! | letter | operand |
+//! |---|---|
+//! | `R`, `D` | a general register, and a pair of them |
+//! | `C`, `E` | a control register, and a pair of them |
+//! | `V`, `W` | an HVX vector, and a pair of them |
+//! | `P`, `Q` | a scalar predicate, and a vector predicate |
+//! | `#` | a number or a label |
+//!
+//! Lane types such as `.uh` stay in the shape. Branch hints are dropped. `.new`, `.cur`, `.tmp` and an operand's `!` or
+//! `~` leave the shape and are recorded in the [`Operand`] or the [`Line`].
 
 use std::cell::Cell;
 
@@ -11,72 +20,80 @@ use smallvec::SmallVec;
 use super::{
     memory::OFFSET_TABLE,
     runtime,
-    state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, FP, LR, MASKS, PC, PREDICATES, SP, VECTORS},
+    state::{ALL_PREDICATES, CONTROL, CONTROL_NAMES, Core, FP, LR, PC, PREDICATES, SP, VECTOR_PREDICATES, VECTORS},
 };
 use crate::machine::{
     Element, Trap,
     assembly::{Destination, LinkedInstruction},
 };
 
+/// A register or a number that a statement names.
 #[derive(Clone, Copy)]
 pub struct Operand {
+    /// The letter that stands for the operand in a shape.
     pub class: u8,
-    /// Of the register, or of the lower of a pair.
-    pub slot: usize,
+    /// The id of the register, or of the lower register of a pair.
+    pub id: usize,
+    /// The value of a number or a label.
     pub value: i64,
-    /// Of its lanes; bytes if it names none.
+    /// The lane type that the operand's suffix names, or unsigned bytes if it has none.
     pub element: Element,
-    /// For `.l` and `.h`, the bits below that half.
+    /// The first bit of the halfword that `.l` or `.h` selects.
     pub half: Option<u32>,
+    /// Whether `!` or `~` comes before the operand.
     pub inverted: bool,
-    /// A bit for each of its registers that is read as this packet leaves it.
+    /// Which registers are read as this packet writes them: bit 0 for the first, and bit 1 for the upper one of a pair.
     pub new: u8,
 }
 
 /// How a vector load hands its result to the rest of its packet.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Forwarding {
+    /// `.cur`: the packet reads the loaded vector, and the register keeps it.
     Current,
-    /// The register keeps its old value after the packet.
+    /// `.tmp`: the packet reads the loaded vector, but the register keeps its old value afterwards.
     Temporary,
 }
 
+/// A parsed statement.
 pub struct Line<'text> {
     pub shape: String,
     pub operands: SmallVec<[Operand; 6]>,
     pub forwarding: Option<Forwarding>,
     /// The label of a jump, a call or a loop, and where it leads.
     pub label: Option<(&'text str, Destination)>,
-    /// The slots that the instruction may write.
+    /// The set of registers that the instruction may write. [`Line::output`] adds to it while the action is built.
     pub outputs: Cell<u128>,
 }
 
 impl Operand {
-    fn new(class: u8, slot: usize) -> Self {
-        Self { class, slot, value: 0, element: Element::U8, half: None, inverted: false, new: 0 }
+    fn new(class: u8, id: usize) -> Self {
+        Self { class, id, value: 0, element: Element::U8, half: None, inverted: false, new: 0 }
     }
 
     pub fn immediate(value: i64) -> Self {
         Self { value, ..Self::new(b'#', 0) }
     }
 
-    pub fn general(slot: usize) -> Self {
-        Self::new(b'R', slot)
+    pub fn general(id: usize) -> Self {
+        Self::new(b'R', id)
     }
 
     pub fn is_pair(&self) -> bool {
         matches!(self.class, b'D' | b'E' | b'W')
     }
 
-    pub fn slots(&self) -> u128 {
-        let own = (if self.is_pair() { 3 } else { u128::from(self.class != b'#') }) << self.slot;
+    /// The set of registers that the operand covers. `p3:0` also covers the four predicates.
+    pub fn ids(&self) -> u128 {
+        let registers: u128 = if self.is_pair() { 0b11 } else { u128::from(self.class != b'#') };
+        let own = registers << self.id;
         if own >> ALL_PREDICATES & 1 != 0 { own | 0xf << PREDICATES } else { own }
     }
 
-    /// A scalar operand's value. Words and halves are sign-extended.
+    /// Reads a scalar operand. Words and halfwords are sign-extended.
     #[inline]
     pub fn read(&self, core: &Core) -> i64 {
-        let word = |offset| core.word(self.slot + offset, self.new != 0);
+        let word = |offset| core.word(self.id + offset, self.new != 0);
         let value = match (self.class, self.half) {
             (b'#', _) => return self.value,
             (b'D' | b'E', _) => (u64::from(word(1)) << 32 | u64::from(word(0))) as i64,
@@ -86,31 +103,36 @@ impl Operand {
         if self.inverted { !value } else { value }
     }
 
+    /// Writes a scalar operand. A write to `.l` or `.h` keeps the other half of the register.
     #[inline]
     pub fn write(&self, core: &mut Core, value: i64) {
         let low = match self.half {
-            Some(below) => core.word(self.slot, false) & !(0xffff << below) | (value as u32 & 0xffff) << below,
+            Some(below) => core.word(self.id, false) & !(0xffff << below) | (value as u32 & 0xffff) << below,
             None => value as u32,
         };
-        core.write_word(self.slot, low);
+        core.write_word(self.id, low);
         if self.is_pair() {
-            core.write_word(self.slot + 1, (value >> 32) as u32);
+            core.write_word(self.id + 1, (value >> 32) as u32);
         }
     }
 }
 
-/// The class and the slot of a single register.
+/// The class letter and the id of the register that `name` stands for. The caller handles pairs such as `r1:0`.
 pub fn register(name: &str) -> Option<(u8, usize)> {
     let numbered = |class, first: usize, count: usize| {
-        let digits = Some(&name[1..]).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
-        digits.parse().ok().filter(|&number: &usize| number < count).map(|number| (class, first + number))
+        let digits = &name[1..];
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let number: usize = digits.parse().ok()?;
+        (number < count).then(|| (class, first + number))
     };
     let by_number = match name.bytes().next()? {
         b'r' => numbered(b'R', 0, 32),
         b'c' => numbered(b'C', CONTROL, 32),
         b'p' => numbered(b'P', PREDICATES, 4),
         b'v' => numbered(b'V', VECTORS, 32),
-        b'q' => numbered(b'Q', MASKS, 4),
+        b'q' => numbered(b'Q', VECTOR_PREDICATES, 4),
         _ => None,
     };
     by_number.or_else(|| match name {
@@ -127,7 +149,9 @@ pub fn register(name: &str) -> Option<(u8, usize)> {
 }
 
 pub fn is_register(name: &str) -> bool {
-    let (name, mut lower) = (name.split('.').next().unwrap_or_default(), [0; 12]);
+    let name = name.split('.').next().unwrap_or_default();
+    // A buffer on the stack saves an allocation. No register has a longer name.
+    let mut lower = [0; 12];
     lower.get_mut(..name.len()).is_some_and(|lower| {
         lower.copy_from_slice(name.as_bytes());
         lower.make_ascii_lowercase();
@@ -149,7 +173,8 @@ fn expression_length(text: &str) -> usize {
     text.bytes().enumerate().position(ends).unwrap_or(text.len())
 }
 
-/// `packet` is the address that `@PCREL` is relative to.
+/// Evaluates an expression, which may have `lo()`, `hi()` or a relocation. `@PCREL` is relative to the address
+/// `packet`.
 fn value(source: LinkedInstruction, expression: &str, packet: u64) -> Option<i64> {
     let plain = |text: &str| match text.trim_ascii() {
         "_GLOBAL_OFFSET_TABLE_" => Some(OFFSET_TABLE.into()),
@@ -173,6 +198,7 @@ fn value(source: LinkedInstruction, expression: &str, packet: u64) -> Option<i64
 }
 
 impl<'text> Line<'text> {
+    /// Parses one statement of the packet that starts at the address `packet`.
     pub fn parse(source: LinkedInstruction<'_, 'text>, packet: u64) -> Result<Self, Trap> {
         let text = source.instruction.text;
         let mut line = Self {
@@ -183,43 +209,51 @@ impl<'text> Line<'text> {
             outputs: Cell::new(0),
         };
         let lower = text.to_ascii_lowercase();
-        let (mut at, mut wants_label) = (0, false);
+        let mut at = 0;
+        let mut wants_label = false;
         // Where the shape of the latest register ends.
         let mut register_end = None;
         while let Some(first) = lower[at..].chars().next() {
             let rest = &lower[at..];
             let word = &rest[..word_length(rest)];
-            // A shape has no blanks, so this would pass for a part of a suffix that the operand was read without.
+            // Refuse text such as `v0 .w`. A shape has no blanks, so the detached part would look like a suffix of the
+            // register, though the operand was parsed without it.
             let is_detached = first == '.' || (!word.is_empty() && !line.shape.ends_with(['P', 'Q']));
             if is_detached && register_end == Some(line.shape.len()) {
                 return Err(Trap::Unsupported(text.into()));
             }
             at += match first {
                 ' ' | '\t' => 1,
+                // A branch hint.
                 ':' if matches!(&rest[1..][..word_length(&rest[1..])], "t" | "nt") => 1 + word_length(&rest[1..]),
                 _ if first == '#' || (wants_label && (first != '(' || line.shape.ends_with('('))) => {
                     let start = at + rest.bytes().take_while(|&byte| byte == b'#').count();
                     let expression = &text[start..][..expression_length(&text[start..])];
-                    line.number(source, expression, packet, std::mem::take(&mut wants_label))?;
+                    line.take_number(source, expression, packet, std::mem::take(&mut wants_label))?;
                     start - at + expression.len()
                 }
                 _ if word.is_empty() => {
                     line.shape.push(first);
                     first.len_utf8()
                 }
-                _ => line.register(rest, packet).inspect(|_| register_end = Some(line.shape.len())).unwrap_or_else(
-                    || {
+                _ => match line.take_register(rest, packet) {
+                    Some(length) => {
+                        register_end = Some(line.shape.len());
+                        length
+                    }
+                    None => {
                         wants_label = matches!(word, "jump" | "call" | "loop0" | "loop1");
                         line.shape.push_str(word);
                         word.len()
-                    },
-                ),
+                    }
+                },
             };
         }
         Ok(line)
     }
 
-    fn number(
+    /// Adds a number or a label to the operands.
+    fn take_number(
         &mut self,
         source: LinkedInstruction,
         expression: &'text str,
@@ -238,26 +272,26 @@ impl<'text> Line<'text> {
         Ok(())
     }
 
-    /// Takes a register with its suffixes from the front of `text`, and returns their length.
-    fn register(&mut self, text: &str, packet: u64) -> Option<usize> {
+    /// Adds the register at the front of `text` to the operands, and returns the length of its name and suffixes.
+    fn take_register(&mut self, text: &str, packet: u64) -> Option<usize> {
         let mut at = word_length(text);
-        let (class, slot) = register(&text[..at])?;
-        let mut operand = Operand::new(class, slot);
+        let (class, id) = register(&text[..at])?;
+        let mut operand = Operand::new(class, id);
         let after = text[at..].strip_prefix(':').map(|rest| &rest[..word_length(rest)]);
         if let Some(low) = after.filter(|low| low.parse::<u8>().is_ok() || register(low).is_some()) {
             let stem = text[..at].trim_end_matches(|letter: char| letter.is_ascii_digit());
-            let (_, low_slot) = register(low).or_else(|| register(&[stem, low].concat()))?;
-            let is_pair = low_slot % 2 == 0 && low_slot + 1 == slot;
+            let (_, low_id) = register(low).or_else(|| register(&[stem, low].concat()))?;
+            let is_pair = low_id % 2 == 0 && low_id + 1 == id;
             operand = match class {
-                b'P' if (low_slot, slot) == (PREDICATES, PREDICATES + 3) => Operand::new(b'C', ALL_PREDICATES),
-                b'R' if is_pair => Operand::new(b'D', low_slot),
-                b'C' if is_pair => Operand::new(b'E', low_slot),
-                b'V' if is_pair => Operand::new(b'W', low_slot),
+                b'P' if (low_id, id) == (PREDICATES, PREDICATES + 3) => Operand::new(b'C', ALL_PREDICATES),
+                b'R' if is_pair => Operand::new(b'D', low_id),
+                b'C' if is_pair => Operand::new(b'E', low_id),
+                b'V' if is_pair => Operand::new(b'W', low_id),
                 _ => return None,
             };
             at += 1 + low.len();
         }
-        if (operand.class, slot) == (b'C', PC) {
+        if (operand.class, id) == (b'C', PC) {
             operand = Operand::immediate(packet as i64);
         }
         operand.inverted = self.shape.ends_with(['!', '~']);
@@ -270,12 +304,18 @@ impl<'text> Line<'text> {
                 "cur" => self.forwarding = Some(Forwarding::Current),
                 "tmp" => self.forwarding = Some(Forwarding::Temporary),
                 _ => {
-                    let bits =
-                        [("b", 8), ("h", 16), ("w", 32)].into_iter().find(|(letter, _)| suffix.ends_with(letter));
-                    let bits = bits.map_or(16, |(_, bits)| bits);
+                    let bits = match suffix.bytes().last() {
+                        Some(b'b') => 8,
+                        Some(b'w') => 32,
+                        _ => 16,
+                    };
                     operand.element =
                         if suffix.starts_with('u') { Element::unsigned(bits) } else { Element::signed(bits) };
-                    operand.half = ["l", "h"].iter().position(|&half| half == suffix).map(|half| 16 * half as u32);
+                    operand.half = match suffix {
+                        "l" => Some(0),
+                        "h" => Some(16),
+                        _ => None,
+                    };
                     self.shape.extend([".", suffix]);
                 }
             }
@@ -285,9 +325,9 @@ impl<'text> Line<'text> {
         Some(at)
     }
 
-    /// Notes that the instruction writes `operand`.
+    /// Notes that the instruction writes `operand`, and returns the operand.
     pub fn output(&self, operand: Operand) -> Operand {
-        self.outputs.set(self.outputs.get() | operand.slots());
+        self.outputs.set(self.outputs.get() | operand.ids());
         operand
     }
 

@@ -2,32 +2,35 @@
 
 use super::{
     line::{Forwarding, Operand},
-    packet::{Action, Form},
+    packet::{Action, BareInstruction},
     shapes::Accumulation,
     state::{CONTROL, Core, SP, Store, Stored, VECTOR_BYTES, Vector},
 };
 use crate::machine::{Element, Memory, Trap, garbage};
 
-/// The global offset table takes no room: a symbol's offset in it is the symbol's address, and so is the word there.
+/// The address of the global offset table. The table needs no storage: a symbol's offset in it is the symbol's address,
+/// so a load from the table returns its own offset.
 pub const OFFSET_TABLE: u32 = 0xe000_0000;
 const OFFSET_TABLE_BYTES: u32 = 0x0500_0000;
 
 const GP: usize = CONTROL + 11;
 
-/// `base + (index << shift) + offset`. The base is then stepped, or another register is set to the address.
+/// An addressing mode, which computes `base + (index << shift) + offset`.
 #[derive(Clone, Copy)]
 struct Address {
     base: Operand,
     index: Operand,
     shift: i64,
     offset: i64,
+    /// The post-increment of the base, as in `memw(r0++#4)`.
     step: Option<Operand>,
+    /// The register that is set to the address, as in `memw(r0=##symbol)`.
     copy: Option<Operand>,
 }
 
 impl Address {
-    /// Numbers in `mode` count so many bytes.
-    fn of(form: Form, mode: &str, operands: &[Operand], unit: i64) -> Option<Self> {
+    /// Decodes `mode`, the part of a shape in brackets. An offset from a register, or a step, counts `unit` bytes.
+    fn of(instruction: BareInstruction, mode: &str, operands: &[Operand], unit: i64) -> Option<Self> {
         let zero = Operand::immediate(0);
         let plain = Self { base: zero, index: zero, shift: 0, offset: 0, step: None, copy: None };
         Some(match (mode, operands) {
@@ -35,21 +38,26 @@ impl Address {
             ("R+#", &[base, offset]) => Self { base, offset: offset.value * unit, ..plain },
             ("#", &[offset]) => Self { offset: offset.value, ..plain },
             // The linker makes the symbol relative to `gp`.
-            ("C+#", &[base, offset]) if base.slot == GP => Self { offset: offset.value, ..plain },
+            ("C+#", &[base, offset]) if base.id == GP => Self { offset: offset.value, ..plain },
             ("R+R<<#", &[base, index, shift]) => Self { base, index, shift: shift.value & 3, ..plain },
             ("R<<#+#", &[index, shift, offset]) => {
                 Self { index, shift: shift.value & 3, offset: offset.value, ..plain }
             }
-            ("R++#" | "R++C", &[base, step]) => {
-                Self { base: form.line.output(base), step: Some(Operand { value: step.value * unit, ..step }), ..plain }
+            ("R++#" | "R++C", &[base, step]) => Self {
+                base: instruction.line.output(base),
+                step: Some(Operand { value: step.value * unit, ..step }),
+                ..plain
+            },
+            ("R=#", &[copy, offset]) => {
+                Self { copy: Some(instruction.line.output(copy)), offset: offset.value, ..plain }
             }
-            ("R=#", &[copy, offset]) => Self { copy: Some(form.line.output(copy)), offset: offset.value, ..plain },
             _ => return None,
         })
     }
 
+    /// Computes the address, and writes the register that the mode updates.
     #[inline]
-    fn take(&self, core: &mut Core) -> u32 {
+    fn resolve(&self, core: &mut Core) -> u32 {
         let address = self.base.read(core) + (self.index.read(core) << self.shift) + self.offset;
         if let Some(step) = self.step {
             self.base.write(core, address + step.read(core));
@@ -61,7 +69,7 @@ impl Address {
 }
 
 fn check_alignment(address: u32, size: usize) -> Result<(), Trap> {
-    (address as usize).is_multiple_of(size).then_some(()).ok_or_else(|| Trap::Fault("misaligned access".into()))
+    if (address as usize).is_multiple_of(size) { Ok(()) } else { Err(Trap::Fault("misaligned access".into())) }
 }
 
 pub fn load(memory: &mut Memory, address: u32, size: usize) -> Result<u64, Trap> {
@@ -71,13 +79,15 @@ pub fn load(memory: &mut Memory, address: u32, size: usize) -> Result<u64, Trap>
     }
 }
 
+/// Queues a scalar store for [`make_stores`].
 pub fn store(core: &mut Core, address: u32, size: usize, value: u64) -> Result<(), Trap> {
     check_alignment(address, size)?;
     core.stores.push(Store { statement: core.statement, address, data: Stored::Scalar { size, value } });
     Ok(())
 }
 
-/// The later of two stores wins. A vector store is always the later one, since it must take slot 0.
+/// Carries out the queued stores. Where two overlap, the later one wins. A vector store always counts as the later one,
+/// since it must take slot 0 of its packet.
 pub fn make_stores(core: &mut Core, memory: &mut Memory) {
     // A packet may store into the frame that it makes.
     memory.set_stack_pointer(core.now.words[SP].min(core.word(SP, true)).into());
@@ -106,12 +116,13 @@ fn store_vector(memory: &mut Memory, address: u64, bytes: &Vector, mask: Option<
     Ok(())
 }
 
-/// What the bytes around a buffer hold.
+/// The garbage that a vector load finds at an address next to a buffer.
 pub fn surrounding_byte(seed: u32, address: u64) -> u8 {
     garbage(seed, (address / 4) as u32).to_le_bytes()[address as usize % 4]
 }
 
-/// A compiler may read all of an aligned block of which the source may read any byte, since that cannot fault.
+/// Loads a vector, which may reach past a buffer as long as each aligned block that it touches has a readable byte. A
+/// compiler may read all of such a block, since that cannot fault.
 fn load_vector(core: &Core, memory: &mut Memory, address: u64) -> Result<Vector, Trap> {
     let mut vector = [0; VECTOR_BYTES];
     let trap = match memory.read(address, VECTOR_BYTES) {
@@ -123,14 +134,18 @@ fn load_vector(core: &Core, memory: &mut Memory, address: u64) -> Result<Vector,
         Err(trap) => return Err(trap),
     };
     let size = VECTOR_BYTES as u64;
-    let is_known = |byte: u64| (byte / size * size..).take(VECTOR_BYTES).any(|at| memory.read(at, 1).is_ok());
-    [address, address + size - 1].into_iter().all(is_known).then_some(()).ok_or(trap)?;
+    let mut is_in_readable_block =
+        |byte: u64| (byte / size * size..).take(VECTOR_BYTES).any(|at| memory.read(at, 1).is_ok());
+    if !is_in_readable_block(address) || !is_in_readable_block(address + size - 1) {
+        return Err(trap);
+    }
     for (byte, at) in vector.iter_mut().zip(address..) {
         *byte = memory.load(at, 1).map_or_else(|_| surrounding_byte(core.seed, at), |value| value as u8);
     }
     Ok(vector)
 }
 
+/// The type in memory that a scalar mnemonic loads or stores.
 fn element(name: &str) -> Option<Element> {
     Some(match name {
         "memb" | "membh" => Element::S8,
@@ -143,41 +158,42 @@ fn element(name: &str) -> Option<Element> {
     })
 }
 
-pub fn build(form: Form) -> Option<Action> {
-    let (mask, shape) =
-        form.shape.strip_prefix("if(Q)").map_or((None, form.shape), |rest| (Some(form.operands[0]), rest));
-    let operands = &form.operands[usize::from(mask.is_some())..];
+/// Builds the action of a load or a store, or returns `None` for any other shape.
+pub fn build(instruction: BareInstruction) -> Option<Action> {
+    let (mask, BareInstruction { shape, operands, .. }) = instruction.split_vector_predicate();
+    // A load is `target=name(mode)`. A store is `name(mode)` with its data `after` that.
     let (before, rest) = shape.split_once('(').filter(|(before, _)| before.contains("mem"))?;
     let (mode, after) = rest.split_once(')')?;
     let (target, name) = before.split_once('=').unwrap_or(("", before));
     let (&data, within) = if target.is_empty() { operands.split_last()? } else { operands.split_first()? };
     let is_vector = name.starts_with("vmem");
-    let address = Address::of(form, mode, within, if is_vector { VECTOR_BYTES as i64 } else { 1 })?;
+    let address = Address::of(instruction, mode, within, if is_vector { VECTOR_BYTES as i64 } else { 1 })?;
+    // `vmem` ignores the low bits of its address, and `vmemu` does not.
     let low_bits = if name == "vmem" { VECTOR_BYTES as u32 - 1 } else { 0 };
     match (target, name, after, mask) {
         ("V", "vmem" | "vmemu", "", None) => {
-            let (slot, is_temporary) =
-                (form.line.output(data).slot, form.line.forwarding == Some(Forwarding::Temporary));
+            let id = instruction.line.output(data).id;
+            let is_temporary = instruction.line.forwarding == Some(Forwarding::Temporary);
             Some(Box::new(move |core, memory| {
-                let at = address.take(core) & !low_bits;
+                let at = address.resolve(core) & !low_bits;
                 let vector = load_vector(core, memory, at.into())?;
                 if is_temporary {
-                    core.lend_vector(slot, vector);
+                    core.write_temporary(id, vector);
                 } else {
-                    core.write_vector(slot, &vector);
+                    core.write_vector(id, &vector);
                 }
                 Ok(())
             }))
         }
         ("", "vmem" | "vmemu", "=V", _) => Some(Box::new(move |core, _| {
             let mask =
-                mask.map(|mask| core.vector(mask.slot, false).map(|byte| if mask.inverted { !byte } else { byte }));
-            let data = Stored::Vector(Box::new((*core.vector(data.slot, data.new != 0), mask)));
-            let store = Store { statement: core.statement, address: address.take(core) & !low_bits, data };
+                mask.map(|mask| core.vector(mask.id, false).map(|byte| if mask.inverted { !byte } else { byte }));
+            let data = Stored::Vector(Box::new((*core.vector(data.id, data.new != 0), mask)));
+            let store = Store { statement: core.statement, address: address.resolve(core) & !low_bits, data };
             core.stores.push(store);
             Ok(())
         })),
-        ("R" | "D", _, "", None) => scalar_load(form.line.output(data), name, address),
+        ("R" | "D", _, "", None) => scalar_load(instruction.line.output(data), name, address),
         ("", "memb" | "memh" | "memw" | "memd", _, None) => scalar_store(data, element(name)?, after, address),
         _ => None,
     }
@@ -185,30 +201,36 @@ pub fn build(form: Form) -> Option<Action> {
 
 fn scalar_load(target: Operand, name: &str, address: Address) -> Option<Action> {
     let element = element(name)?;
+    // `membh` and `memubh` load several bytes, and extend each to a halfword.
     if name.ends_with("bh") {
         let count = if target.is_pair() { 4 } else { 2 };
         return Some(Box::new(move |core, memory| {
-            let bytes = load(memory, address.take(core), count)?;
+            let bytes = load(memory, address.resolve(core), count)?;
             let halves = (0..count).map(|lane| Element::U16.wrap(element.value(bytes >> (8 * lane))) << (16 * lane));
             target.write(core, halves.sum::<u64>() as i64);
             Ok(())
         }));
     }
-    (target.is_pair() == (element.bits == 64)).then_some(())?;
+    if target.is_pair() != (element.bits == 64) {
+        return None;
+    }
     Some(Box::new(move |core, memory| {
-        let value = load(memory, address.take(core), element.bytes())?;
+        let value = load(memory, address.resolve(core), element.bytes())?;
         target.write(core, element.value(value) as i64);
         Ok(())
     }))
 }
 
+/// Builds a store, or an update in memory such as `memw(r0) += r1`. `operation` is the shape after the address.
 fn scalar_store(data: Operand, element: Element, operation: &str, address: Address) -> Option<Action> {
     let size = element.bytes();
-    (data.is_pair() == (size == 8)).then_some(())?;
+    if data.is_pair() != (size == 8) {
+        return None;
+    }
     let update: Box<dyn Fn(i64, i64) -> i64> = match operation {
         "=R" | "=D" | "=R.h" | "=#" => {
             return Some(Box::new(move |core, _| {
-                let at = address.take(core);
+                let at = address.resolve(core);
                 store(core, at, size, data.read(core) as u64)
             }));
         }
@@ -221,7 +243,7 @@ fn scalar_store(data: Operand, element: Element, operation: &str, address: Addre
         }
     };
     Some(Box::new(move |core, memory| {
-        let at = address.take(core);
+        let at = address.resolve(core);
         store(core, at, size, update(load(memory, at, size)? as i64, data.read(core)) as u64)
     }))
 }

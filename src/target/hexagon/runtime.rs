@@ -1,5 +1,5 @@
-//! The routines that compiled code may call: those of every target, and Hexagon's own. runtime.s has the latter for the
-//! emulator.
+//! The runtime routines that compiled code may call: those that all targets share, and Hexagon's own. runtime.s has
+//! Hexagon's own in assembly, for the emulator.
 
 use std::sync::LazyLock;
 
@@ -48,19 +48,19 @@ static ROUTINES: LazyLock<Routines> = LazyLock::new(|| {
     routines
 });
 
-/// These work on their caller's frame, for so many pairs from r17:16 up.
+/// A routine that saves or restores callee-saved registers in its caller's frame, in pairs from r17:16 up.
 enum Spill {
+    /// Saves this many pairs.
     Save(usize),
-    /// It also frees the frame, and returns for its caller unless that goes on to a tail call.
-    Restore {
-        pairs: usize,
-        returns: bool,
-    },
+    /// Restores the pairs and frees the frame. It also returns for its caller, unless a tail call follows.
+    Restore { pairs: usize, returns: bool },
 }
 
+/// Parses a name such as `__save_r16_through_r19`.
 fn spill(name: &str) -> Option<Spill> {
     let pairs = |last: &str| {
-        last.parse().ok().filter(|last: &usize| (17..28).contains(last) && last % 2 == 1).map(|last| (last - 15) / 2)
+        let last: usize = last.parse().ok()?;
+        ((17..28).contains(&last) && last % 2 == 1).then(|| (last - 15) / 2)
     };
     if let Some(last) = name.strip_prefix("__save_r16_through_r") {
         return pairs(last).map(Spill::Save);
@@ -87,17 +87,19 @@ impl Caller for Registers {
     }
 
     fn scramble(&mut self) {
-        let slots =
+        let ids =
             (0..16).chain([28, MODIFIER, MODIFIER + 1]).chain(LOOP_START..LOOP_START + 4).chain(PREDICATES..VECTORS);
-        slots.for_each(|slot| self.words[slot] = u32::from_le_bytes([SCRAMBLED; 4]));
+        ids.for_each(|id| self.words[id] = u32::from_le_bytes([SCRAMBLED; 4]));
         self.vectors.as_flattened_mut().fill(SCRAMBLED);
         self.narrow_predicates();
     }
 }
 
+/// Runs the routine `name`, and returns the jump back from it.
 pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Trap> {
     let registers = &mut core.now;
-    let (frame, mut back) = (registers.words[FP], registers.words[LR]);
+    let frame = registers.words[FP];
+    let mut return_address = registers.words[LR];
     let saved = |pair: usize| frame.wrapping_sub(8 + 8 * pair as u32);
     memory.set_stack_pointer(registers.words[SP].into());
     match spill(name) {
@@ -115,9 +117,9 @@ pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Tr
             registers.set_pair(FP, memory::load(memory, frame, 8)?);
             registers.words[SP] = frame.wrapping_add(8);
             if returns {
-                back = registers.words[LR];
+                return_address = registers.words[LR];
             }
         }
     }
-    Ok(Flow::Jump(back.into()))
+    Ok(Flow::Jump(return_address.into()))
 }

@@ -1,35 +1,38 @@
-//! Computations on general registers and predicates.
+//! Computations on general registers and predicates, and the code that runs every scalar row.
 
 use std::{cell::Cell, sync::LazyLock};
 
 use super::{
     float,
     line::Operand,
-    packet::{Action, Form, plain},
+    packet::{Action, BareInstruction, register_action},
     shapes::Table,
     small_vector,
     state::{ALL_PREDICATES, CONTROL, Core, WRITABLE_CONTROL},
 };
 use crate::machine::{self, Element};
 
-/// An instruction's sources in their written order, with words and halves sign-extended.
-pub struct Sources {
+/// An instruction's sources in their written order, with words and halfwords sign-extended.
+pub struct ScalarSources {
     pub a: i64,
     pub b: i64,
     pub c: i64,
-    /// What the destination holds.
+    /// The value of the destination before the instruction.
     pub old: i64,
-    /// Of the destination, and of the first source.
+    /// The width of the destination: 32, or 64 for a pair.
     pub bits: u32,
+    /// The width of the first source.
     pub source_bits: u32,
     overflowed: Cell<bool>,
     carried: Cell<bool>,
 }
 
-type Meaning = fn(&Sources) -> i64;
+type Meaning = fn(&ScalarSources) -> i64;
+/// The shapes that a row serves, in the notation of [`shapes`](super::shapes), and their meaning. The meaning gets the
+/// [`ScalarSources`] as `s`, and its result is cut to the width of the destination.
 pub type Row = (&'static str, Meaning);
 
-impl Sources {
+impl ScalarSources {
     #[inline]
     fn read(core: &Core, target: &Operand, [a, b, c]: &[Operand; 3]) -> Self {
         let bits = |operand: &Operand| if operand.is_pair() { 64 } else { 32 };
@@ -45,24 +48,25 @@ impl Sources {
         }
     }
 
-    /// Clamps `value`, which sets the overflow bit if it changes it.
+    /// Clamps `value` to the range of `element`, and notes an overflow if that changes it.
     pub fn saturate(&self, element: Element, value: impl Into<i128>) -> i64 {
         let value = value.into();
         self.overflowed.set(self.overflowed.get() || !element.holds(value));
         element.value(element.saturate(value)) as i64
     }
 
-    /// `value` without the extension of its sign, if it is as wide as the first source.
+    /// Reads `value` as an unsigned number that is as wide as the first source.
     fn unsigned(&self, value: i64) -> i128 {
         Element::unsigned(self.source_bits).value(value as u64)
     }
 
     /// Applies a function of [`Element`] to the first source.
-    fn whole(&self, function: fn(Element, u64) -> u64) -> i64 {
+    fn unary(&self, function: fn(Element, u64) -> u64) -> i64 {
         function(Element::unsigned(self.source_bits), self.unsigned(self.a) as u64) as i64
     }
 
-    fn whole_inverted(&self, function: fn(Element, u64) -> u64) -> i64 {
+    /// Applies a function of [`Element`] to the complement of the first source.
+    fn unary_inverted(&self, function: fn(Element, u64) -> u64) -> i64 {
         function(Element::unsigned(self.source_bits), self.unsigned(!self.a) as u64) as i64
     }
 
@@ -77,12 +81,13 @@ impl Sources {
         right(self.unsigned(self.a), offset) & ones(width)
     }
 
+    /// The old destination with the low `width` bits of the first source put in at `offset`. A negative offset gives 0.
     fn insert(&self, width: i64, offset: i64) -> i64 {
         if amount(offset) < 0 { 0 } else { self.old & !left(ones(width), offset) | left(self.a & ones(width), offset) }
     }
 }
 
-/// A shift amount has seven bits and a sign. A negative one shifts the other way.
+/// Reads a shift amount, which is a signed number of seven bits. A negative amount shifts the other way.
 pub fn amount(value: i64) -> i128 {
     Element::signed(7).value(value as u64)
 }
@@ -103,19 +108,22 @@ fn sign_extend(value: i64, width: i64) -> i64 {
     if width & 63 == 0 { 0 } else { Element::signed(width as u32 & 63).value(value as u64) as i64 }
 }
 
+/// The low word of `value`, zero-extended.
 fn word(value: i64) -> i64 {
     i64::from(value as u32)
 }
 
+/// The low halfword of `value`, zero-extended.
 fn half(value: i64) -> i64 {
     i64::from(value as u16)
 }
 
+/// The value of a predicate register after a compare: all eight bits set, or none.
 pub fn truth(holds: bool) -> i64 {
     0xff * i64::from(holds)
 }
 
-/// The even bits in the lower word, and the odd bits in the upper one.
+/// Where `deinterleave` moves a bit: even bits go to the lower word, and odd bits to the upper one.
 fn deinterleaved(bit: u32) -> u32 {
     bit / 2 + 32 * (bit % 2)
 }
@@ -224,17 +232,17 @@ const BITS: &[Row] = &[
     ("R=insert(R,D) D=insert(D,D)", |s| s.insert(s.b >> 32, s.b)),
     ("D=bitsplit(R,X)", |s| word(s.a) >> (s.b & 31) << 32 | s.a & ones(s.b & 31)),
 
-    ("R=cl0({R,D})", |s| s.whole(Element::leading_zeros)),
-    ("R=cl1({R,D})", |s| s.whole_inverted(Element::leading_zeros)),
-    ("R=clb({R,D})", |s| s.whole(Element::leading_sign_bits) + 1),
-    ("R=add(clb({R,D}),#)", |s| s.whole(Element::leading_sign_bits) + 1 + s.b),
-    ("R=normamt({R,D})", |s| if s.a == 0 { 0 } else { s.whole(Element::leading_sign_bits) }),
-    ("R=ct0({R,D})", |s| s.whole(Element::trailing_zeros)),
-    ("R=ct1({R,D})", |s| s.whole_inverted(Element::trailing_zeros)),
-    ("R=popcount(D)", |s| s.whole(Element::count_ones)),
+    ("R=cl0({R,D})", |s| s.unary(Element::leading_zeros)),
+    ("R=cl1({R,D})", |s| s.unary_inverted(Element::leading_zeros)),
+    ("R=clb({R,D})", |s| s.unary(Element::leading_sign_bits) + 1),
+    ("R=add(clb({R,D}),#)", |s| s.unary(Element::leading_sign_bits) + 1 + s.b),
+    ("R=normamt({R,D})", |s| if s.a == 0 { 0 } else { s.unary(Element::leading_sign_bits) }),
+    ("R=ct0({R,D})", |s| s.unary(Element::trailing_zeros)),
+    ("R=ct1({R,D})", |s| s.unary_inverted(Element::trailing_zeros)),
+    ("R=popcount(D)", |s| s.unary(Element::count_ones)),
     ("R=parity(R,R) R=parity(D,D)", |s| i64::from(s.unsigned(s.a & s.b).count_ones() & 1)),
-    ("R=brev(R) D=brev(D)", |s| s.whole(Element::reverse_bits)),
-    ("R=swiz(R)", |s| s.whole(Element::swap_bytes)),
+    ("R=brev(R) D=brev(D)", |s| s.unary(Element::reverse_bits)),
+    ("R=swiz(R)", |s| s.unary(Element::swap_bytes)),
     ("D=deinterleave(D)", |s| (0..64).fold(0, |all, bit| all | (s.a >> bit & 1) << deinterleaved(bit))),
     ("D=interleave(D)", |s| (0..64).fold(0, |all, bit| all | (s.a >> deinterleaved(bit) & 1) << bit)),
 ];
@@ -250,7 +258,7 @@ const COMPARES: &[Row] = &[
     ("P=cmp.ltu(R,R)", |s| truth(word(s.a) < word(s.b))),
     ("R=cmp.eq(R,X)", |s| (s.a == s.b).into()),
     ("R=!cmp.eq(R,X)", |s| (s.a != s.b).into()),
-    // An extended constant is compared whole.
+    // Where a row does not cut its immediate, that is because an extended constant is compared in all its bits.
     ("P=cmpb.eq(R,X)", |s| truth(s.a as u8 == s.b as u8)),
     ("P=cmpb.gt(R,X)", |s| truth(s.a as i8 > s.b as i8)),
     ("P=cmpb.gtu(R,R)", |s| truth(s.a as u8 > s.b as u8)),
@@ -272,31 +280,37 @@ pub static TABLE: LazyLock<Table<Meaning>> = LazyLock::new(|| {
     Table::new([MOVES, ARITHMETIC, BITS, COMPARES, small_vector::ROWS, float::ROWS].into_iter().flatten().copied())
 });
 
+/// Fills the sources up to three with zeros.
 fn padded(sources: &[Operand]) -> [Operand; 3] {
     std::array::from_fn(|position| sources.get(position).copied().unwrap_or(Operand::immediate(0)))
 }
 
-/// A compare whose result goes to no register.
-pub fn test(compare: &str, operands: &[Operand]) -> Option<impl Fn(&Core) -> bool + use<>> {
-    let ((meaning, _), sources) = (TABLE.find(&["P=", compare].concat())?, padded(operands));
-    Some(move |core: &Core| meaning(&Sources::read(core, &sources[0], &sources)) != 0)
+/// Builds a compare whose result goes to no register, from a shape such as `cmp.eq(R,#)`.
+pub fn comparison(compare: &str, operands: &[Operand]) -> Option<impl Fn(&Core) -> bool + use<>> {
+    let (meaning, _) = TABLE.find(&["P=", compare].concat())?;
+    let sources = padded(operands);
+    Some(move |core: &Core| meaning(&ScalarSources::read(core, &sources[0], &sources)) != 0)
 }
 
-pub fn build(Form { line, shape, operands, .. }: Form) -> Option<Action> {
+/// Builds the action of a scalar computation, or returns `None` if no row has its shape.
+pub fn build(BareInstruction { line, shape, operands, .. }: BareInstruction) -> Option<Action> {
     let negated = shape.strip_prefix("P=!").map(|compare| ["P=", compare].concat());
     let (meaning, accumulation) = TABLE.find(negated.as_deref().unwrap_or(shape))?;
-    // Where an instruction saturates or rounds, it does so after the accumulation.
-    let is_fused = (shape.contains(":sat") || shape.contains("=sf")) && !TABLE.has(shape);
-    let (target, sources) = (operands[0], padded(&operands[1..]));
-    let is_fixed = |slot: usize| slot != ALL_PREDICATES && !WRITABLE_CONTROL.contains(&(slot - CONTROL));
-    let is_read_only = matches!(target.class, b'C' | b'E') && is_fixed(target.slot);
-    (!is_fused && !is_read_only && target.class != b'#').then_some(())?;
+    // An instruction that saturates or rounds does so after it accumulates, so it cannot use the row without `+=`.
+    let needs_own_row = (shape.contains(":sat") || shape.contains("=sf")) && !TABLE.has(shape);
+    let target = operands[0];
+    let sources = padded(&operands[1..]);
+    let is_fixed = |id: usize| id != ALL_PREDICATES && !WRITABLE_CONTROL.contains(&(id - CONTROL));
+    let is_read_only = matches!(target.class, b'C' | b'E') && is_fixed(target.id);
+    if needs_own_row || is_read_only || target.class == b'#' {
+        return None;
+    }
 
     line.output(target);
     let carry = shape.ends_with(":carry").then(|| line.output(sources[2]));
     let flipped = -i64::from(negated.is_some());
-    Some(plain(move |core| {
-        let sources = Sources::read(core, &target, &sources);
+    Some(register_action(move |core| {
+        let sources = ScalarSources::read(core, &target, &sources);
         target.write(core, accumulation.apply(sources.old, meaning(&sources)) ^ flipped);
         if let Some(carry) = carry {
             carry.write(core, truth(sources.carried.get()));

@@ -1,21 +1,27 @@
-//! Tables of instructions by shape.
+//! Tables that find an instruction's meaning by its shape. [`line`](super::line) says what a shape is.
 //!
-//! A row lists its shapes with blanks between them. `X` stands for `R` or `#`, and `H` for `R.l` or `R.h`. `{a,b}`
-//! stands for each alternative, and all the braces of one shape take the alternative at the same position.
+//! The first column of a row lists shapes, with blanks between them, and may abbreviate:
+//!
+//! - `X` stands for `R` or `#`.
+//! - `H` stands for `R.l` or `R.h`.
+//! - `{a,b}` stands for each alternative. All the braces of one shape take the alternative at the same position, so
+//!   `V.{h,w}=f(V.{b,h})` is `V.h=f(V.b)` and `V.w=f(V.h)`.
+//!
+//! A row for `R=f(R)` also serves `R+=f(R)` and the other accumulations, unless they have rows of their own.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{scalar, vector};
 
-/// The operator of `+=` and its like.
+/// How a result is combined with the old destination: the first character of `+=`, `-=`, `&=`, `|=` or `^=`.
 #[derive(Clone, Copy)]
 pub struct Accumulation(u8);
 
 impl Accumulation {
     pub const NONE: Self = Self(b'=');
 
-    /// The operator of a shape that has one, and the shape without it.
+    /// Splits an accumulating shape into its operator and the same shape with a plain `=`.
     pub fn split(shape: &str) -> Option<(Self, String)> {
         let (target, rest) = shape.split_once('=')?;
         let operator = target.bytes().last().filter(|operator| b"+-&|^".contains(operator))?;
@@ -35,8 +41,10 @@ impl Accumulation {
     }
 }
 
+/// The meaning of each shape.
 pub struct Table<T>(FxHashMap<String, T>);
 
+/// Lists the shapes that an abbreviated one stands for.
 fn expand(pattern: &str) -> Vec<String> {
     if let Some(first) = pattern.split(['{', '}']).nth(1) {
         let choose = |choice: usize| {
@@ -69,12 +77,13 @@ impl<T: Copy> Table<T> {
         self.0.contains_key(shape)
     }
 
-    /// The row for `shape`. One without an accumulation also serves for the same shape with any.
+    /// Finds the meaning of `shape`, and the accumulation that is left for the caller to apply.
     pub fn find(&self, shape: &str) -> Option<(T, Accumulation)> {
-        self.0.get(shape).map(|&meaning| (meaning, Accumulation::NONE)).or_else(|| {
-            let (accumulation, plain) = Accumulation::split(shape)?;
-            self.0.get(&plain).map(|&meaning| (meaning, accumulation))
-        })
+        if let Some(&meaning) = self.0.get(shape) {
+            return Some((meaning, Accumulation::NONE));
+        }
+        let (accumulation, plain) = Accumulation::split(shape)?;
+        self.0.get(&plain).map(|&meaning| (meaning, accumulation))
     }
 }
 

@@ -1,6 +1,9 @@
-//! Vectors in a general register or a pair.
+//! Vectors in a general register or a pair of them.
+//!
+//! The rows have the columns that [`Row`] describes. `B`, `H` and `W` are lanes of signed bytes, halfwords and words,
+//! as in the mnemonics, and `UB`, `UH` and `UW` are the unsigned ones.
 
-use super::scalar::{Row, Sources, left, right, truth};
+use super::scalar::{Row, ScalarSources, left, right, truth};
 use crate::machine::Element;
 
 const B: Element = Element::S8;
@@ -14,8 +17,8 @@ fn lane(element: Element, vector: i64, index: u32) -> i64 {
     element.value(vector as u64 >> (index * element.bits)) as i64
 }
 
-impl Sources {
-    /// The destination, with each lane made from its number.
+impl ScalarSources {
+    /// Builds the result by computing each lane from its index.
     fn build(&self, element: Element, make: impl Fn(u32) -> i64) -> i64 {
         let lanes =
             (0..self.bits / element.bits).map(|index| element.wrap(make(index).into()) << (index * element.bits));
@@ -30,23 +33,24 @@ impl Sources {
         self.lanes(element, |a, b| self.saturate(element, combine(a, b)))
     }
 
-    /// Each lane of the first source, as a lane of `to`.
+    /// Applies `change` to each `from` lane of the first source, and makes `to` lanes of the results.
     fn resize(&self, to: Element, from: Element, change: impl Fn(i64) -> i64) -> i64 {
         self.build(to, |index| change(lane(from, self.a, index)))
     }
 
-    /// Every second lane of the second source and then of the first, from lane `first` on.
+    /// Takes every second lane, from lane `first` on: those of the second source, and then those of the first.
     fn truncate(&self, element: Element, first: u32) -> i64 {
         let each = 32 / element.bits;
         self.build(element, |index| lane(element, if index < each { self.b } else { self.a }, index % each * 2 + first))
     }
 
-    /// The even or the odd lanes of the second and the first source in turn.
+    /// Takes lanes from the second and the first source in turn: the even ones if `odd` is 0, and the odd ones if it is
+    /// 1.
     fn shuffle(&self, element: Element, odd: u32) -> i64 {
         self.build(element, |index| lane(element, [self.b, self.a][index as usize % 2], (index & !1) + odd))
     }
 
-    /// A predicate has a bit for each byte. `other` is the second source's lane, or a constant.
+    /// Compares each lane of the first source with `other` of its index. The result has a bit for each byte of a lane.
     fn compare(&self, element: Element, other: impl Fn(u32) -> i64, holds: fn(&i64, &i64) -> bool) -> i64 {
         let on = |byte: &u32| holds(&lane(element, self.a, byte * 8 / element.bits), &other(byte * 8 / element.bits));
         (0..8).filter(on).map(|byte| 1 << byte).sum()
@@ -56,7 +60,7 @@ impl Sources {
         self.compare(element, |index| lane(element, self.b, index), holds)
     }
 
-    /// Each lane of `to` gets `base`'s, plus `combine` of the lanes of both sources that lie in it.
+    /// Sums `combine` over the source lanes that lie in each `to` lane, and adds that lane of `base`.
     fn reduce(&self, to: Element, [first, second]: [Element; 2], base: i64, combine: fn(i64, i64) -> i64) -> i64 {
         let each = to.bits / first.bits;
         let term = |index| combine(lane(first, self.a, index), lane(second, self.b, index));
@@ -65,10 +69,13 @@ impl Sources {
         })
     }
 
+    /// Adds to each halfword of `base` the product of a byte of type `first` and an unsigned byte.
     fn multiply_bytes(&self, first: Element, base: i64) -> i64 {
         self.build(H, |index| lane(H, base, index) + lane(first, self.a, index) * lane(UB, self.b, index))
     }
 
+    /// Adds to each word of `base` the product of two halfwords, and saturates. A `stride` of 2 takes the even
+    /// halfwords.
     fn multiply_halves(&self, stride: u32, base: i64) -> i64 {
         let product = |index| lane(H, self.a, index * stride) * lane(H, self.b, index * stride);
         self.build(W, |index| self.saturate(W, lane(W, base, index) + product(index)))
@@ -79,6 +86,7 @@ impl Sources {
     }
 }
 
+/// Expands each bit of a predicate to a byte.
 fn byte_mask(predicate: i64) -> i64 {
     (0..8).fold(0, |mask, byte| mask | truth(predicate >> byte & 1 != 0) << (8 * byte))
 }

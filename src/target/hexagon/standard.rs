@@ -1,4 +1,5 @@
-//! Our model of the Hexagon ABI's parameter passing, on a bare target: unnamed arguments go on the stack.
+//! Our model of how the Hexagon ABI passes arguments and results. It is for a bare-metal target, where the unnamed
+//! arguments of a variadic function go on the stack.
 
 use std::{fmt::Write, sync::LazyLock};
 
@@ -23,7 +24,8 @@ static TERMS: CallTerms = CallTerms {
     conventions: &[],
 };
 
-/// A frame with dynamic and over-aligned objects reserves the first callee-saved register.
+/// The registers that generated inline assembly may clobber, each with an instruction that does so. r17:16 is left out,
+/// since a frame with both dynamic and over-aligned objects reserves the first callee-saved register.
 static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let general = (0..16).chain(18..29).map(|number| (format!("r{number}"), format!("r{number} = #85")));
     let predicates = (0..4).map(|number| (format!("p{number}"), format!("p{number} = cmp.eq(r29,#0)")));
@@ -31,12 +33,16 @@ static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     general.chain(predicates).chain(vectors).collect()
 });
 
+/// The standard calling convention.
 pub struct Standard;
 
-/// The next general register, the free vector registers, and the next stacked argument's offset.
-struct Next {
+/// Hands out registers and stack space to the arguments of one call, in order.
+struct ArgumentAllocator {
+    /// The number of the allocator general register.
     general: usize,
+    /// A bit for each vector register that is still free.
     free_vectors: u32,
+    /// The offset of the allocator stacked argument.
     stack: usize,
     stack_alignment: usize,
 }
@@ -53,13 +59,14 @@ fn is_in_memory(shape: &ValueShape) -> bool {
     shape.is_aggregate() && size(shape) > 8
 }
 
+/// Passes a value in `count` consecutive registers of `bytes` each.
 fn in_registers(letter: char, first: usize, count: usize, bytes: usize) -> Passing {
     let piece =
         |index| ValuePiece::fixed(index * bytes, bytes, ArgumentLocation::Register(AbiRegister(letter, first + index)));
     Passing::Pieces((0..count).map(piece).collect())
 }
 
-impl Next {
+impl ArgumentAllocator {
     const START: Self = Self { general: 0, free_vectors: (1 << VECTOR_ARGUMENTS) - 1, stack: 0, stack_alignment: 8 };
 
     fn assign(&mut self, shape: &ValueShape) -> Passing {
@@ -92,7 +99,8 @@ impl Next {
     fn stacked(&mut self, shape: &ValueShape) -> Passing {
         let (size, alignment) = (size(shape).next_multiple_of(4), alignment(shape).max(4));
         let start = self.stack.next_multiple_of(alignment);
-        (self.stack, self.stack_alignment) = (start + size, self.stack_alignment.max(alignment));
+        self.stack = start + size;
+        self.stack_alignment = self.stack_alignment.max(alignment);
         Passing::Pieces(smallvec::smallvec![ValuePiece::fixed(0, size, ArgumentLocation::Stack(start))])
     }
 }
@@ -103,29 +111,34 @@ impl Abi for Standard {
     }
 
     fn place(&self, &Prototype { arguments, named, result }: &Prototype) -> Placement {
-        let mut next = Next::START;
+        let mut allocator = ArgumentAllocator::START;
         let result = result.map(|shape| {
             if is_in_memory(shape) {
-                next.general = 1;
+                allocator.general = 1;
                 Passing::Reference(ArgumentLocation::Register(AbiRegister('r', 0)), Extent::fixed(size(shape) as u32))
             } else {
-                Next { ..Next::START }.assign(shape)
+                let mut for_result = ArgumentAllocator::START;
+                for_result.assign(shape)
             }
         });
         let arguments = arguments.iter().enumerate().map(|(position, shape)| {
-            if named.is_some_and(|named| position >= named) { next.stacked(shape) } else { next.assign(shape) }
+            if named.is_some_and(|named| position >= named) {
+                allocator.stacked(shape)
+            } else {
+                allocator.assign(shape)
+            }
         });
         let arguments = arguments.collect();
         Placement {
             arguments,
             result,
-            stack_bytes: next.stack.next_multiple_of(next.stack_alignment),
+            stack_bytes: allocator.stack.next_multiple_of(allocator.stack_alignment),
             preserves_as_for: None,
         }
     }
 
-    /// The model follows what clang does for plain types. Where that looks like an accident, it says nothing, and the two
-    /// compiled sides are held only to each other.
+    /// The model follows what clang does for plain types. It leaves out the prototypes where clang's choice looks like
+    /// an accident; for those, the compiled caller and callee are checked only against each other.
     fn covers(&self, prototype: &Prototype) -> bool {
         let is_foreign = |shape: &ValueShape| match *shape {
             ValueShape::Vector(element, lanes) => {

@@ -1,6 +1,7 @@
-//! The registers, and what a packet has computed but not yet committed.
+//! The registers, and the results that a packet has computed but not yet committed.
 //!
-//! Every register has a slot: a number below 128, so that a set of registers is one `u128`.
+//! Every register has an id below 128, so that a set of registers is one `u128`. The ids run through r0 to r31, c0 to
+//! c31, p0 to p3, v0 to v31 and q0 to q3, in that order.
 
 use crate::{
     machine::{Element, Trap},
@@ -16,17 +17,21 @@ pub type Vector = [u8; VECTOR_BYTES];
 pub const SP: usize = 29;
 pub const FP: usize = 30;
 pub const LR: usize = 31;
-/// The slots of c0, p0, v0 and q0.
+/// The id of c0, the first control register.
 pub const CONTROL: usize = 32;
+/// The id of p0.
 pub const PREDICATES: usize = 64;
+/// The id of v0.
 pub const VECTORS: usize = 68;
-pub const MASKS: usize = 100;
-pub const SLOTS: usize = 104;
+/// The id of q0.
+pub const VECTOR_PREDICATES: usize = 100;
+pub const REGISTER_COUNT: usize = 104;
 
-/// `sa0`; `lc0`, `sa1` and `lc1` follow.
+/// The id of `sa0`, the start address of hardware loop 0. Its count `lc0` follows, and then `sa1` and `lc1`.
 pub const LOOP_START: usize = CONTROL;
-/// `p3:0`, which has no storage of its own.
+/// The id of `p3:0`, which is a view of the four predicates and has no storage of its own.
 pub const ALL_PREDICATES: usize = CONTROL + 4;
+/// The id of `m0`. `m1` follows.
 pub const MODIFIER: usize = CONTROL + 6;
 pub const USR: usize = CONTROL + 8;
 pub const PC: usize = CONTROL + 9;
@@ -55,110 +60,125 @@ pub const CONTROL_NAMES: [&str; 20] = [
     "pktcountlo",
     "pktcounthi",
 ];
-/// The control registers that user code can change.
+/// The numbers of the control registers that user code can change.
 pub const WRITABLE_CONTROL: [usize; 13] = [0, 1, 2, 3, 6, 7, 8, 10, 11, 12, 13, 16, 17];
 
-/// Four instructions, each of which may be written as two statements.
+/// The most statements in a packet. It has four instructions, each of which may be written as two statements.
 pub const MOST_STATEMENTS: usize = 8;
 
+/// The values of all registers.
 #[derive(Clone)]
 pub struct Registers {
+    /// The general, control and predicate registers, by id.
     pub words: [u32; VECTORS],
-    /// A Q register has 0 or 0xff for each of its bits.
-    pub vectors: [Vector; SLOTS - VECTORS],
+    /// The V and then the Q registers. A Q register is kept as a byte, 0 or 0xff, for each of its bits.
+    pub vectors: [Vector; REGISTER_COUNT - VECTORS],
 }
 
-/// A store that waits for the packet's loads.
+/// A store that is put off until the packet's loads have run.
 pub struct Store {
     pub statement: usize,
     pub address: u32,
     pub data: Stored,
 }
 
+/// The data of a [`Store`].
 pub enum Stored {
     Scalar {
         size: usize,
         value: u64,
     },
-    /// With a mask, only the bytes at which it is on.
+    /// The vector and, for a predicated store, the Q register that selects which bytes are written.
     Vector(Box<(Vector, Option<Vector>)>),
 }
 
+/// The state of the processor: its registers, and the pending effects of the packet that is running.
 pub struct Core {
+    /// The committed registers, which an operand reads unless it is `.new`.
     pub now: Registers,
-    /// The results of the current packet, in the slots that it has written.
+    /// The results of the current packet. Only the registers in `written` are valid.
     pub(super) next: Registers,
+    /// The set of registers that the current packet has written.
     pub(super) written: u128,
+    /// The registers that each statement of the packet has written but not yet committed.
     pub(super) written_by: [u128; MOST_STATEMENTS],
     /// The position in its packet of the statement that is running.
     pub(super) statement: usize,
     pub(super) stores: Vec<Store>,
-    /// The registers that hold what a `.tmp` load gave, each with its own value.
-    lent: Vec<(usize, Vector)>,
-    /// The packet's branch and its trap, each with the statement that it comes from.
+    /// The registers that hold the result of a `.tmp` load, each with the value to restore after the packet.
+    temporaries: Vec<(usize, Vector)>,
+    /// The branch that the packet takes, with the position of the statement that it comes from.
     pub(super) branch: Option<(usize, Flow)>,
+    /// The trap that the packet raises, with the position of the statement that it comes from.
     pub(super) trap: Option<(usize, Trap)>,
-    /// Of the garbage that a vector load finds around a buffer.
+    /// The seed of the garbage that a vector load finds around a buffer.
     pub(super) seed: u32,
 }
 
-pub fn slot_name(slot: usize) -> String {
-    match slot {
-        ..CONTROL => format!("r{slot}"),
+pub fn register_name(id: usize) -> String {
+    match id {
+        ..CONTROL => format!("r{id}"),
         CONTROL..PREDICATES => {
-            CONTROL_NAMES.get(slot - CONTROL).map_or(format!("c{}", slot - CONTROL), |&name| name.to_owned())
+            CONTROL_NAMES.get(id - CONTROL).map_or(format!("c{}", id - CONTROL), |&name| name.to_owned())
         }
-        PREDICATES..VECTORS => format!("p{}", slot - PREDICATES),
-        VECTORS..MASKS => format!("v{}", slot - VECTORS),
-        _ => format!("q{}", slot - MASKS),
+        PREDICATES..VECTORS => format!("p{}", id - PREDICATES),
+        VECTORS..VECTOR_PREDICATES => format!("v{}", id - VECTORS),
+        _ => format!("q{}", id - VECTOR_PREDICATES),
     }
 }
 
-/// The slots of the registers that code can change.
-pub fn writable_slots() -> impl Iterator<Item = usize> {
-    (0..CONTROL).chain(WRITABLE_CONTROL.map(|number| CONTROL + number)).chain(PREDICATES..SLOTS)
+/// The ids of the registers that code can change.
+pub fn writable_ids() -> impl Iterator<Item = usize> {
+    (0..CONTROL).chain(WRITABLE_CONTROL.map(|number| CONTROL + number)).chain(PREDICATES..REGISTER_COUNT)
 }
 
-/// The bits of a Q register.
+/// Packs a Q register, which is kept as a byte for each bit, into bits.
 fn packed(mask: &Vector) -> [u8; VECTOR_BYTES / 8] {
     let mut bytes = [0; _];
     for (byte, eight) in bytes.iter_mut().zip(mask.as_chunks().0) {
-        // Each byte keeps the bit of its own number, and the product sums them in its top byte.
-        *byte = ((u64::from_le_bytes(*eight) & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
+        // The mask keeps bit `n` of byte `n`, and the product sums the eight bytes in its top byte.
+        let bits = u64::from_le_bytes(*eight) & 0x8040_2010_0804_0201;
+        *byte = (bits.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8;
     }
     bytes
 }
 
 impl Registers {
-    const ZERO: Self = Self { words: [0; VECTORS], vectors: [[0; VECTOR_BYTES]; SLOTS - VECTORS] };
+    const ZERO: Self = Self { words: [0; VECTORS], vectors: [[0; VECTOR_BYTES]; REGISTER_COUNT - VECTORS] };
 
     pub fn pair(&self, low: usize) -> u64 {
         u64::from(self.words[low + 1]) << 32 | u64::from(self.words[low])
     }
 
     pub fn set_pair(&mut self, low: usize, value: u64) {
-        (self.words[low], self.words[low + 1]) = (value as u32, (value >> 32) as u32);
+        self.words[low] = value as u32;
+        self.words[low + 1] = (value >> 32) as u32;
     }
 
-    /// Makes predicates and Q registers, which were filled with any bits, hold what such registers can.
+    /// Makes the predicates valid after they were filled with arbitrary bits: a P register keeps eight bits, and each
+    /// byte of a Q register becomes 0 or 0xff.
     pub fn narrow_predicates(&mut self) {
         self.words[PREDICATES..].iter_mut().for_each(|predicate| *predicate &= 0xff);
-        self.vectors[MASKS - VECTORS..].as_flattened_mut().iter_mut().for_each(|byte| *byte = 0xff * (*byte & 1));
+        self.vectors[VECTOR_PREDICATES - VECTORS..]
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|byte| *byte = 0xff * (*byte & 1));
     }
 
+    /// Lets `visitor` read and change the registers that hold a program's values.
     pub fn visit(&mut self, visitor: &mut Visitor) {
-        for slot in (0..SP).chain([FP, LR]) {
-            visitor.number(RegisterClass::Scalar.numbered("r", slot), &mut self.words[slot]);
+        for id in (0..SP).chain([FP, LR]) {
+            visitor.number(RegisterClass::Scalar.numbered("r", id), &mut self.words[id]);
         }
-        for slot in LOOP_START..LOOP_START + 4 {
-            visitor.number(RegisterClass::Scalar.named(CONTROL_NAMES[slot - CONTROL]), &mut self.words[slot]);
+        for id in LOOP_START..LOOP_START + 4 {
+            visitor.number(RegisterClass::Scalar.named(CONTROL_NAMES[id - CONTROL]), &mut self.words[id]);
         }
         for (number, predicate) in self.words[PREDICATES..].iter_mut().enumerate() {
             let mut byte = [*predicate as u8];
             visitor.bytes(RegisterClass::Mask.numbered("p", number), &mut byte);
             *predicate = byte[0].into();
         }
-        let (vectors, masks) = self.vectors.split_at_mut(MASKS - VECTORS);
+        let (vectors, masks) = self.vectors.split_at_mut(VECTOR_PREDICATES - VECTORS);
         for (number, vector) in vectors.iter_mut().enumerate() {
             visitor.bytes(RegisterClass::Vector.numbered("v", number), vector);
         }
@@ -172,17 +192,18 @@ impl Registers {
         }
     }
 
+    /// Lists the name and the printed value of each register that code can change.
     pub fn named(&self) -> Vec<(String, String)> {
-        let value = |slot: usize| match slot {
-            ..PREDICATES => format!("{:#010x}", self.words[slot]),
-            PREDICATES..VECTORS => format!("{:#04x}", self.words[slot]),
-            VECTORS..MASKS => {
-                let words = Element::U32.lanes(&self.vectors[slot - VECTORS]).map(|word| format!("{word:#010x}"));
+        let value = |id: usize| match id {
+            ..PREDICATES => format!("{:#010x}", self.words[id]),
+            PREDICATES..VECTORS => format!("{:#04x}", self.words[id]),
+            VECTORS..VECTOR_PREDICATES => {
+                let words = Element::U32.lanes(&self.vectors[id - VECTORS]).map(|word| format!("{word:#010x}"));
                 format!("[{}]", words.collect::<Vec<_>>().join(", "))
             }
-            _ => format!("{:#034x}", u128::from_le_bytes(packed(&self.vectors[slot - VECTORS]))),
+            _ => format!("{:#034x}", u128::from_le_bytes(packed(&self.vectors[id - VECTORS]))),
         };
-        writable_slots().map(|slot| (slot_name(slot), value(slot))).collect()
+        writable_ids().map(|id| (register_name(id), value(id))).collect()
     }
 }
 
@@ -195,37 +216,38 @@ impl Core {
             written_by: [0; MOST_STATEMENTS],
             statement: 0,
             stores: Vec::new(),
-            lent: Vec::new(),
+            temporaries: Vec::new(),
             branch: None,
             trap: None,
             seed,
         }
     }
 
+    /// The registers to read `id` from: the packet's results if the operand is `.new` and the packet has written it.
     #[inline]
-    fn file(&self, slot: usize, is_new: bool) -> &Registers {
-        if is_new && self.written >> slot & 1 != 0 { &self.next } else { &self.now }
+    fn register_file(&self, id: usize, is_new: bool) -> &Registers {
+        if is_new && self.written >> id & 1 != 0 { &self.next } else { &self.now }
     }
 
     #[inline]
-    pub(super) fn word(&self, slot: usize, is_new: bool) -> u32 {
-        if slot == ALL_PREDICATES {
+    pub(super) fn word(&self, id: usize, is_new: bool) -> u32 {
+        if id == ALL_PREDICATES {
             return self.now.words[PREDICATES..].iter().rfold(0, |all, predicate| all << 8 | predicate);
         }
-        self.file(slot, is_new).words[slot]
+        self.register_file(id, is_new).words[id]
     }
 
     #[inline]
-    pub(super) fn vector(&self, slot: usize, is_new: bool) -> &Vector {
-        &self.file(slot, is_new).vectors[slot - VECTORS]
+    pub(super) fn vector(&self, id: usize, is_new: bool) -> &Vector {
+        &self.register_file(id, is_new).vectors[id - VECTORS]
     }
 
-    /// Notes a write, and says whether the packet has made one before.
+    /// Notes that the current statement writes a register, and returns whether the packet has already written it.
     #[inline]
-    fn claim(&mut self, slot: usize) -> bool {
-        let is_second = self.written >> slot & 1 != 0;
-        self.written |= 1 << slot;
-        self.written_by[self.statement] |= 1 << slot;
+    fn note_write(&mut self, id: usize) -> bool {
+        let is_second = self.written >> id & 1 != 0;
+        self.written |= 1 << id;
+        self.written_by[self.statement] |= 1 << id;
         is_second
     }
 
@@ -234,71 +256,75 @@ impl Core {
     }
 
     #[inline]
-    pub(super) fn write_word(&mut self, slot: usize, value: u32) {
-        match slot {
+    pub(super) fn write_word(&mut self, id: usize, value: u32) {
+        match id {
             ALL_PREDICATES => (0..4).for_each(|number| self.write_word(PREDICATES + number, value >> (8 * number))),
-            // Several results for one predicate are ANDed.
+            // If a packet writes a predicate several times, the results are ANDed.
             PREDICATES.. => {
-                let earlier = if self.claim(slot) { self.next.words[slot] } else { 0xff };
-                self.next.words[slot] = earlier & value;
+                let earlier = if self.note_write(id) { self.next.words[id] } else { 0xff };
+                self.next.words[id] = earlier & value;
             }
             _ => {
-                if self.claim(slot) {
+                if self.note_write(id) {
                     self.refuse_second_write();
                 }
-                self.next.words[slot] = value;
+                self.next.words[id] = value;
             }
         }
     }
 
-    pub(super) fn write_vector(&mut self, slot: usize, bytes: &[u8]) {
-        if self.claim(slot) {
+    pub(super) fn write_vector(&mut self, id: usize, bytes: &[u8]) {
+        if self.note_write(id) {
             self.refuse_second_write();
         }
-        self.next.vectors[slot - VECTORS].copy_from_slice(bytes);
+        self.next.vectors[id - VECTORS].copy_from_slice(bytes);
     }
 
-    /// Lets the rest of the packet read `vector` in place of a register.
-    pub(super) fn lend_vector(&mut self, slot: usize, vector: Vector) {
-        self.lent.push((slot, std::mem::replace(&mut self.now.vectors[slot - VECTORS], vector)));
+    /// Carries out a `.tmp` load: the rest of the packet reads `vector` in place of the register.
+    pub(super) fn write_temporary(&mut self, id: usize, vector: Vector) {
+        self.temporaries.push((id, std::mem::replace(&mut self.now.vectors[id - VECTORS], vector)));
     }
 
+    /// Gives the destinations of `.tmp` loads their own values back.
     #[inline]
-    pub(super) fn take_back_lent(&mut self) {
-        while let Some((slot, own)) = self.lent.pop() {
-            self.now.vectors[slot - VECTORS] = own;
+    pub(super) fn restore_temporaries(&mut self) {
+        while let Some((id, own)) = self.temporaries.pop() {
+            self.now.vectors[id - VECTORS] = own;
         }
     }
 
+    /// Sets the overflow bit of `usr`. Several instructions of one packet may do so.
     pub(super) fn note_overflow(&mut self) {
         self.next.words[USR] = self.word(USR, true) | OVERFLOW;
-        self.claim(USR);
+        self.note_write(USR);
     }
 
-    /// Of two branches that are taken, the one that is written first wins.
+    /// Records a taken branch. If a packet takes two, the one that comes first in its text wins.
     pub(super) fn take_branch(&mut self, flow: Flow) {
         if self.branch.is_none_or(|(statement, _)| statement > self.statement) {
             self.branch = Some((self.statement, flow));
         }
     }
 
+    /// Makes one statement's results visible, or raises its trap.
     #[inline]
     pub(super) fn commit(&mut self, statement: usize) -> Result<(), Trap> {
         if let Some((_, trap)) = self.trap.take_if(|(culprit, _)| *culprit == statement) {
             return Err(trap);
         }
-        let mut slots = std::mem::take(&mut self.written_by[statement]);
-        while slots != 0 {
-            match slots.trailing_zeros() as usize {
-                slot @ ..VECTORS => self.now.words[slot] = self.next.words[slot],
-                slot => self.now.vectors[slot - VECTORS] = self.next.vectors[slot - VECTORS],
+        let mut ids = std::mem::take(&mut self.written_by[statement]);
+        while ids != 0 {
+            match ids.trailing_zeros() as usize {
+                id @ ..VECTORS => self.now.words[id] = self.next.words[id],
+                id => self.now.vectors[id - VECTORS] = self.next.vectors[id - VECTORS],
             }
-            slots &= slots - 1;
+            ids &= ids - 1;
         }
         Ok(())
     }
 }
 
+/// The trap for a packet that writes a register twice.
 pub fn second_write() -> Trap {
     Trap::invalid_group("a packet writes one register twice")
 }

@@ -1,21 +1,23 @@
-//! Runs an HVX computation. Lane types, accumulation and saturation are applied here, and the rows say the rest.
+//! Runs an HVX computation. Lane types, accumulation, saturation and `if (q0)` are applied here, so that a row of
+//! [`vector_rows`](super::vector_rows) says only what is its own.
 
 use std::sync::LazyLock;
 
 use super::{
     line::Operand,
-    packet::{Action, Form, plain},
+    packet::{Action, BareInstruction, register_action},
     shapes::{Accumulation, Table},
     state::{Core, VECTOR_BYTES},
     vector_rows::ROWS,
 };
 use crate::machine::Element;
 
-pub type Meaning = fn(&mut Work);
+/// What an HVX instruction computes: it reads the sources of a [`HvxComputation`] and fills its result.
+pub type Meaning = fn(&mut HvxComputation);
 
 pub static TABLE: LazyLock<Table<Meaning>> = LazyLock::new(|| Table::new(ROWS.iter().copied()));
 
-/// An operand's value. A scalar is repeated through a whole vector.
+/// The value of an operand, with room for a pair of vectors. A scalar is repeated in every word.
 pub struct Lanes {
     pub bytes: [u8; 2 * VECTOR_BYTES],
     pub element: Element,
@@ -26,10 +28,9 @@ impl Lanes {
         let mut lanes = Self { bytes: [0; 2 * VECTOR_BYTES], element: operand.map_or(Element::U8, |it| it.element) };
         let Some(operand) = operand else { return lanes };
         if matches!(operand.class, b'V' | b'W' | b'Q') {
-            for (half, bytes) in
-                lanes.bytes.chunks_mut(VECTOR_BYTES).take(1 + usize::from(operand.is_pair())).enumerate()
-            {
-                bytes.copy_from_slice(core.vector(operand.slot + half, operand.new >> half & 1 != 0));
+            let registers = if operand.is_pair() { 2 } else { 1 };
+            for (half, bytes) in lanes.bytes.chunks_mut(VECTOR_BYTES).take(registers).enumerate() {
+                bytes.copy_from_slice(core.vector(operand.id + half, operand.new >> half & 1 != 0));
             }
         } else {
             let word = (Operand { half: None, ..*operand }.read(core) as u32).to_le_bytes();
@@ -41,6 +42,7 @@ impl Lanes {
         lanes
     }
 
+    /// Reads a lane, extended as the operand's lane type says.
     #[inline(always)]
     pub fn at(&self, index: usize) -> i64 {
         self.at_as(self.element, index)
@@ -55,44 +57,47 @@ impl Lanes {
         self.at_as(Element::unsigned(self.element.bits), index)
     }
 
+    /// The value of a scalar operand.
     pub fn scalar(&self) -> i64 {
         self.at_as(Element::S32, 0)
     }
 
-    /// In one register.
+    /// The number of lanes in one register.
     pub fn count(&self) -> usize {
         VECTOR_BYTES / self.element.bytes()
     }
 }
 
-/// An instruction's sources in their written order, and what its destination holds.
-pub struct Sources {
+/// An instruction's sources in their written order, and the `old` value of its destination.
+pub struct VectorSources {
     pub a: Lanes,
     pub b: Lanes,
     pub c: Lanes,
     pub old: Lanes,
 }
 
-pub struct Work {
-    pub sources: Sources,
+/// One execution of an HVX instruction: its sources, and the result that its row fills in.
+pub struct HvxComputation {
+    pub sources: VectorSources,
     pub out: [u8; 2 * VECTOR_BYTES],
-    /// The Q register that an addition's carries go to.
+    /// The carries of an addition, which go to a Q register.
     pub carries: [u8; VECTOR_BYTES],
+    /// The size of the destination in bytes.
     length: usize,
     accumulation: Accumulation,
     saturates: bool,
 }
 
-impl Work {
-    /// Sets the destination's lane type, where its text names none.
+impl HvxComputation {
+    /// Sets the destination's lane type, for an instruction whose text names none.
     pub fn typed(&mut self, element: Element) -> &mut Self {
         self.sources.old.element = element;
         self
     }
 
-    /// Makes each lane of the destination from its number.
+    /// Computes each lane of the destination from its index, then accumulates and saturates as the instruction says.
     #[inline]
-    pub fn each(&mut self, make: impl Fn(&Sources, usize) -> i64) {
+    pub fn each(&mut self, make: impl Fn(&VectorSources, usize) -> i64) {
         let Self { sources, out, length, accumulation, saturates, .. } = self;
         let element = sources.old.element;
         for index in 0..*length / element.bytes() {
@@ -101,42 +106,49 @@ impl Work {
         }
     }
 
+    /// Combines the first two sources lane by lane.
     #[inline]
     pub fn lanes(&mut self, combine: impl Fn(i64, i64) -> i64) {
         self.each(|s, index| combine(s.a.at(index), s.b.at(index)));
     }
 
-    /// Whatever their lane types, from the bytes of the three sources.
+    /// Combines the three sources byte by byte, whatever their lane types.
     #[inline]
     pub fn bytes(&mut self, combine: impl Fn(u8, u8, u8) -> u8) {
-        let Sources { a, b, c, old } = &self.sources;
+        let VectorSources { a, b, c, old } = &self.sources;
         for index in 0..self.length {
             let byte = combine(a.bytes[index], b.bytes[index], c.bytes[index]);
             self.out[index] = self.accumulation.apply(old.bytes[index].into(), byte.into()) as u8;
         }
     }
 
-    /// Even lanes of the sources go to the lower register of the pair, and odd lanes to the upper one.
+    /// Computes a pair of wider lanes. Even source lanes go to the lower register, and odd ones to the upper.
     #[inline]
-    pub fn widen(&mut self, make: impl Fn(&Sources, usize) -> i64) {
+    pub fn widen(&mut self, make: impl Fn(&VectorSources, usize) -> i64) {
         let count = self.sources.old.count();
         self.each(|s, index| make(s, 2 * (index % count) + index / count));
     }
 
-    /// The second source's lanes go to the even lanes, and the first source's to the odd ones.
+    /// Interleaves two sources into narrower lanes. The second source fills the even lanes, and the first the odd ones.
     #[inline]
     pub fn narrow(&mut self, change: impl Fn(i64) -> i64) {
-        self.each(|s, index| change(if index % 2 == 0 { &s.b } else { &s.a }.at(index / 2)));
+        self.each(|s, index| {
+            let source = if index % 2 == 0 { &s.b } else { &s.a };
+            change(source.at(index / 2))
+        });
     }
 
-    /// The second source's lanes go to the lower half, and the first source's to the upper one.
+    /// Concatenates two sources into narrower lanes. The second source fills the lower half, and the first the upper.
     #[inline]
     pub fn pack(&mut self, change: impl Fn(i64) -> i64) {
         let count = self.sources.a.count();
-        self.each(|s, index| change(if index < count { &s.b } else { &s.a }.at(index % count)));
+        self.each(|s, index| {
+            let source = if index < count { &s.b } else { &s.a };
+            change(source.at(index % count))
+        });
     }
 
-    /// The first source above the second, moved down by so many bytes.
+    /// A funnel shift: puts the first source above the second, and shifts both down by `bytes`.
     pub fn funnel(&mut self, bytes: usize) {
         self.out[..VECTOR_BYTES].copy_from_slice(&self.sources.b.bytes[..VECTOR_BYTES]);
         self.out[VECTOR_BYTES..].copy_from_slice(&self.sources.a.bytes[..VECTOR_BYTES]);
@@ -144,38 +156,47 @@ impl Work {
     }
 }
 
-pub fn build(Form { line, shape, operands, .. }: Form) -> Option<Action> {
+/// Builds the action of an HVX computation, or returns `None` if no row has its shape.
+pub fn build(instruction: BareInstruction) -> Option<Action> {
+    let BareInstruction { line, shape, operands, .. } = instruction;
     if shape == "R=vextract(V,R)" {
-        let (target, vector, offset) = (line.output(operands[0]), operands[1], operands[2]);
-        return Some(plain(move |core| {
+        let target = line.output(operands[0]);
+        let vector = operands[1];
+        let offset = operands[2];
+        return Some(register_action(move |core| {
             let lane = (offset.read(core) as usize % VECTOR_BYTES) / 4;
-            target.write(core, Element::U32.read(core.vector(vector.slot, vector.new != 0), lane) as i64);
+            target.write(core, Element::U32.read(core.vector(vector.id, vector.new != 0), lane) as i64);
         }));
     }
-    let (mask, shape) = shape.strip_prefix("if(Q)").map_or((None, shape), |rest| (Some(operands[0]), rest));
+    let (mask, BareInstruction { shape, operands, .. }) = instruction.split_vector_predicate();
     let (meaning, accumulation) = TABLE.find(shape)?;
-    let mut sources = operands[usize::from(mask.is_some())..].to_vec();
+    let mut sources = operands.to_vec();
     let target = line.output(sources.remove(0));
+    // The carries go to a second destination, or else back to the Q register that the carries in came from.
     let carries = match shape.ends_with(":carry") {
         true if shape.contains(",Q=") => Some(line.output(sources.remove(0))),
         true => Some(line.output(sources[2])),
         false => None,
     };
-    let (length, saturates) = (VECTOR_BYTES << usize::from(target.is_pair()), shape.contains("sat"));
-    Some(plain(move |core| {
+    let length = if target.is_pair() { 2 * VECTOR_BYTES } else { VECTOR_BYTES };
+    let saturates = shape.contains("sat");
+    Some(register_action(move |core| {
         let [a, b, c] = [0, 1, 2].map(|position| Lanes::read(core, sources.get(position)));
-        let sources = Sources { a, b, c, old: Lanes::read(core, Some(&target)) };
-        let mut work = Work { sources, out: [0; _], carries: [0; _], length, accumulation, saturates };
-        meaning(&mut work);
+        let sources = VectorSources { a, b, c, old: Lanes::read(core, Some(&target)) };
+        let mut computation = HvxComputation { sources, out: [0; _], carries: [0; _], length, accumulation, saturates };
+        meaning(&mut computation);
         if mask.is_some() {
-            let (mask, old) = (Lanes::read(core, mask.as_ref()).bytes, &work.sources.old.bytes);
-            work.out.iter_mut().enumerate().for_each(|(at, byte)| *byte = *byte & mask[at] | old[at] & !mask[at]);
+            let mask = Lanes::read(core, mask.as_ref()).bytes;
+            let old = &computation.sources.old.bytes;
+            for (at, byte) in computation.out.iter_mut().enumerate() {
+                *byte = *byte & mask[at] | old[at] & !mask[at];
+            }
         }
-        for (half, bytes) in work.out[..length].chunks(VECTOR_BYTES).enumerate() {
-            core.write_vector(target.slot + half, bytes);
+        for (half, bytes) in computation.out[..length].chunks(VECTOR_BYTES).enumerate() {
+            core.write_vector(target.id + half, bytes);
         }
         if let Some(carries) = carries {
-            core.write_vector(carries.slot, &work.carries);
+            core.write_vector(carries.id, &computation.carries);
         }
     }))
 }

@@ -1,27 +1,34 @@
-//! What each integer HVX instruction computes. `v.sources` are `a`, `b` and `c` in their written order.
+//! What each integer HVX instruction computes.
+//!
+//! A row has the shapes that it serves, in the notation of [`shapes`](super::shapes), and their meaning. In a meaning,
+//! `v` is the [`HvxComputation`], `s` its [`VectorSources`] (`a`, `b` and `c` in their written order, and `old` for the destination),
+//! and `i` the index of a lane. A vector has 32 words, so in a pair of them `i % 32` is the lane and `i / 32` the
+//! register.
 
 use super::{
     scalar::{amount, right},
     state::VECTOR_BYTES,
-    vector::{Meaning, Sources, Work},
+    vector::{HvxComputation, Meaning, VectorSources},
 };
 use crate::machine::{self, Element};
 
 /// The distances at which the stages of a permutation network exchange bytes.
 const STAGES: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];
 
-impl Work {
+impl HvxComputation {
+    /// The width of the destination's lanes.
     fn bits(&self) -> u32 {
         self.sources.old.element.bits
     }
 
-    /// A scalar shift amount counts modulo the destination's lane width.
+    /// Reduces a scalar shift amount modulo the width of the destination's lanes.
     fn amount(&self, scalar: i64) -> i64 {
         scalar & i64::from(self.bits() - 1)
     }
 
-    /// `direction` is 1 for left. An amount in a vector has a sign, and one bit more than a scalar one.
-    fn shift_by_lanes(&mut self, direction: i128, value: fn(&Sources, usize) -> i64) {
+    /// Shifts each lane by the same lane of the second source. `direction` is 1 for left and -1 for right. Such an
+    /// amount is signed, and has one bit more than a scalar amount.
+    fn shift_by_lanes(&mut self, direction: i128, value: fn(&VectorSources, usize) -> i64) {
         let amount = Element::signed(self.bits().ilog2() + 1);
         self.each(|s, i| machine::shift(value(s, i).into(), direction * amount.value(s.b.at(i) as u64), false) as i64);
     }
@@ -44,25 +51,28 @@ impl Work {
         self.each(|s, i| apply(s.a.element, s.a.unsigned(i) as u64) as i64);
     }
 
+    /// Sets all the bits of the Q register that belong to a lane for which the relation holds.
     fn compare(&mut self, holds: impl Fn(i64, i64) -> bool) {
         self.typed(self.sources.a.element).lanes(|a, b| -i64::from(holds(a, b)));
     }
 
-    /// The sum of the products of the lanes that lie in each lane of the destination.
+    /// Gives each lane of the destination the sum of the products of the narrower source lanes that lie in it.
     fn dot_product(&mut self) {
         let each = (self.bits() / self.sources.a.element.bits) as usize;
         self.each(|s, i| (each * i..each * (i + 1)).map(|at| s.a.at(at) * s.b.at(at)).sum());
     }
 
-    fn add_with_carry(&mut self, inverted: i64, carry_in: fn(&Sources, usize) -> i64) {
-        let sum = |s: &Sources, i| s.a.unsigned(i) + (s.b.unsigned(i) ^ inverted) + carry_in(s, i);
+    /// Adds words and a carry. The second source is XORed with `inverted` first, which is all ones for a subtraction.
+    fn add_with_carry(&mut self, inverted: i64, carry_in: fn(&VectorSources, usize) -> i64) {
+        let sum = |s: &VectorSources, i| s.a.unsigned(i) + (s.b.unsigned(i) ^ inverted) + carry_in(s, i);
         self.each(sum);
         self.carries = std::array::from_fn(|byte| 0xff * (sum(&self.sources, byte / 4) >> 32) as u8);
     }
 
-    /// The word times the odd half, as a fraction with 15 bits, after `base` is added to the product.
-    fn multiply_fraction(&mut self, base: i64, rounds: i64) {
-        self.each(|s, i| (((base * s.old.at(i) + s.a.at(i) * s.b.at(2 * i + 1)) >> 14) + rounds) >> 1);
+    /// Multiplies each word by the odd halfword of the second source, and shifts right by 15. `accumulates` is 1 to add
+    /// the old destination before the shift, and `rounds` is 1 to round; otherwise they are 0.
+    fn multiply_fraction(&mut self, accumulates: i64, rounds: i64) {
+        self.each(|s, i| (((accumulates * s.old.at(i) + s.a.at(i) * s.b.at(2 * i + 1)) >> 14) + rounds) >> 1);
     }
 
     /// Exchanges bytes between the registers of a pair, at each distance that the scalar has a bit for.
@@ -70,13 +80,14 @@ impl Work {
         self.funnel(0);
         let control = self.sources.c.scalar() as usize;
         for distance in stages.filter(|distance| control & distance != 0) {
-            (0..VECTOR_BYTES)
-                .filter(|at| at & distance == 0)
-                .for_each(|at| self.out.swap(VECTOR_BYTES + at, at + distance));
+            for at in (0..VECTOR_BYTES).filter(|at| at & distance == 0) {
+                self.out.swap(VECTOR_BYTES + at, at + distance);
+            }
         }
     }
 
-    /// At each stage, a byte whose control has the distance's bit comes from that far away.
+    /// Runs the network of `vdelta` and `vrdelta`. At each stage, a byte whose control byte has the bit of that stage's
+    /// distance is replaced by the byte that far away.
     fn delta(&mut self, stages: impl Iterator<Item = usize>) {
         let control = &self.sources.b.bytes;
         let mut bytes: [u8; VECTOR_BYTES] = std::array::from_fn(|at| self.sources.a.bytes[at]);
@@ -91,14 +102,18 @@ impl Work {
     }
 }
 
-/// Lane `i` of the even or the odd lanes of the second and the first source in turn.
-fn shuffled(s: &Sources, i: usize, odd: usize) -> i64 {
-    [&s.b, &s.a][i % 2].at_as(s.old.element, (i & !1) + odd)
+/// Lane `i` of a shuffle that takes from the second and the first source in turn: their even lanes if `odd` is 0, and
+/// their odd lanes if it is 1.
+fn shuffled(s: &VectorSources, i: usize, odd: usize) -> i64 {
+    let source = if i.is_multiple_of(2) { &s.b } else { &s.a };
+    source.at_as(s.old.element, (i & !1) + odd)
 }
 
-/// A word as the upper half of 64 bits, shifted right. The lower half of the old pair fills in below it.
-fn shifted_into(s: &Sources, lane: usize) -> i64 {
-    let (old, by) = (s.old.unsigned(lane), s.b.at(lane));
+/// One 64-bit lane of `vasrinto`: a word of the first source in the upper half, shifted right. The lower register of
+/// the old destination fills the bits below it.
+fn shifted_into(s: &VectorSources, lane: usize) -> i64 {
+    let old = s.old.unsigned(lane);
+    let by = s.b.at(lane);
     let shifted = right(s.a.at(lane) << 32, by) | (old << 32 | old) & right(u32::MAX, by);
     if amount(by) == -64 { 0 } else { shifted }
 }
@@ -122,7 +137,7 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("Q=vcmp.eq(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a == b)),
     ("Q=vcmp.gt(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a > b)),
 
-    // What `if (q0) v0.w += v1.w` adds.
+    // This row serves `if (q0) v0.w += v1.w` and `-=`: it gives the value to accumulate.
     ("V.{b,h,w}=V.{b,h,w}", |v| v.each(|s, i| s.a.at(i))),
     ("V.{b,h,w}=vadd(V.{b,h,w},V.{b,h,w}) W.{b,h,w}=vadd(W.{b,h,w},W.{b,h,w}) V.ub=vadd(V.ub,V.b):sat
       V.{b,h,w,ub,uh,uw}=vadd(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw}):sat
@@ -147,8 +162,8 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("V.{h,w}=vnormamt(V.{h,w})", |v| v.unary(Element::leading_sign_bits)),
     ("V.h=vpopcount(V.h)", |v| v.unary(Element::count_ones)),
 
-    ("V.{h,w}=vasl(V.{h,w},R)", Work::shift_left),
-    ("V.{h,w}=vasr(V.{h,w},R) V.{ub,uh,uw}=vlsr(V.{ub,uh,uw},R)", Work::shift_right),
+    ("V.{h,w}=vasl(V.{h,w},R)", HvxComputation::shift_left),
+    ("V.{h,w}=vasr(V.{h,w},R) V.{ub,uh,uw}=vlsr(V.{ub,uh,uw},R)", HvxComputation::shift_right),
     ("V.{h,w}=vasl(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(1, |s, i| s.a.at(i))),
     ("V.{h,w}=vasr(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(-1, |s, i| s.a.at(i))),
     ("V.{h,w}=vlsr(V.{h,w},V.{h,w})", |v| v.shift_by_lanes(-1, |s, i| s.a.unsigned(i))),
@@ -172,7 +187,7 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("V.w=vmpyo(V.w,V.h):<<1:rnd:sat", |v| v.multiply_fraction(0, 1)),
     ("V.w+=vmpyo(V.w,V.h):<<1:sat:shift", |v| v.multiply_fraction(1, 0)),
     ("V.w+=vmpyo(V.w,V.h):<<1:rnd:sat:shift", |v| v.multiply_fraction(1, 1)),
-    // These two make a 64-bit product, with its upper words in the upper register.
+    // The next two rows make 64-bit products, whose upper words go to the upper register.
     ("W=vmpye(V.w,V.uh)", |v| v.typed(Element::S32).each(|s, i| (s.a.at(i % 32) * s.b.at(2 * (i % 32))) << 16 >> (i / 32 * 32))),
     ("W+=vmpyo(V.w,V.h)", |v| v.typed(Element::S32).each(|s, i| {
         let (lane, upper) = (i % 32, i / 32);
@@ -186,7 +201,7 @@ pub const ROWS: &[(&str, Meaning)] = &[
         |v| v.widen(|s, i| s.a.at(i) * s.b.at(i % 2 * 2) + s.a.at(s.a.count() + i) * s.b.at(i % 2 * 2 + 1))),
     ("W.h=vmpa(W.ub,W.{b,ub})", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i) + s.a.at(VECTOR_BYTES + i) * s.b.at(VECTOR_BYTES + i))),
     ("V.{w,w,uw}=vrmpy(V.{b,ub,ub},V.{b,b,ub}) V.{w,uw}=vrmpy(V.ub,R.{b,ub}) V.{h,w}=vdmpy(V.{ub,h},R.b)
-      V.w=vdmpy(V.h,{V.h,R.h,R.uh}):sat", Work::dot_product),
+      V.w=vdmpy(V.h,{V.h,R.h,R.uh}):sat", HvxComputation::dot_product),
 
     ("W=vcombine(V,V)", |v| v.funnel(0)),
     ("V=valign(V,V,X)", |v| v.funnel(v.byte_offset())),
