@@ -1,4 +1,4 @@
-//! A wave's registers, as contracts know them.
+//! Describes a wave's registers to the contract checker: which exist, and what a function owes its caller for each.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use super::{
     descriptor::Descriptor,
     launch::SCRATCH_DESCRIPTOR,
     preserved::{is_saved_scalar, is_saved_vector},
-    resources::Registers,
+    resources::RegisterUse,
     wave::{ACCUMULATORS, M0, VISITED_VECTORS, Wave},
 };
 use crate::{
@@ -18,20 +18,22 @@ use crate::{
     },
 };
 
+/// The first of the pair `s[30:31]`, which holds the return address.
 const RETURN_ADDRESS: usize = 30;
 const STACK_POINTER: usize = 32;
-/// It lies within a lane's memory whether the code counts the stack by lanes or by waves.
+/// The stack pointer at the call. It lies within a lane's private memory whether the code counts the stack in bytes of
+/// one lane or of the whole wave.
 const STACK_START: u32 = 0x1_5400;
 
 impl RegisterContract for Wave {
-    /// Of the further vector registers, only those that the text names are made.
     const STACK_GROWS_DOWN: bool = false;
 
+    /// Shows `m0` and the further vector registers. Of those, `called` allocates only as many as the assembly names.
     fn visit_others(&mut self, visitor: &mut Visitor) {
         visitor.number(RegisterClass::Scalar.named("m0"), &mut self.scalars[M0]);
         for (bank, (letter, first)) in self.banks.iter_mut().zip([("v", VISITED_VECTORS), ("a", 0)]) {
-            for (number, row) in bank.made.iter_mut().enumerate().skip(first) {
-                visitor.numbers(RegisterClass::Vector.numbered(letter, number), &mut row[..self.lanes]);
+            for (number, words) in bank.allocated.iter_mut().enumerate().skip(first) {
+                visitor.numbers(RegisterClass::Vector.numbered(letter, number), &mut words[..self.lanes]);
             }
         }
     }
@@ -67,10 +69,11 @@ impl RegisterContract for Wave {
         }
         let mut wave = Self::new(vector_bits as usize / 32, 0);
         wave.scalars[..4].copy_from_slice(&SCRATCH_DESCRIPTOR);
-        (wave.scalars[STACK_POINTER], wave.has_made_up_arguments) = (STACK_START, true);
+        wave.scalars[STACK_POINTER] = STACK_START;
+        wave.has_made_up_arguments = true;
         wave.set_scalar(RETURN_ADDRESS, 64, LAYOUT.return_address);
         for instruction in &entry.module.instructions {
-            let named = Registers::named_by(instruction.text);
+            let named = RegisterUse::named_by(instruction.text);
             for (first, count) in [(0, named.vectors), (ACCUMULATORS, named.accumulators)] {
                 if count > 0 {
                     wave.vector(first + count - 1);

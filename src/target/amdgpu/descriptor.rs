@@ -21,28 +21,30 @@ const DEFAULTS: [(&str, i64); 6] = [
     ("ieee_mode", 1),
 ];
 
-/// The start of the symbols in which the assembler counts the registers that it has seen.
+/// The prefix of the symbols in which the assembler counts the registers that it has seen.
 const COUNTED: &str = ".amdgcn.next_free_";
-/// Ends cycles of symbols, and keeps a long chain of them from overflowing the stack.
+/// The longest chain of symbols that is followed. The limit ends cycles, and keeps the stack from overflowing.
 const MAX_DEPTH: u32 = 128;
 
+/// The `.amdhsa_` directives of one kernel. Methods take a directive's name without that prefix.
 pub struct Descriptor<'a> {
     pub entry: LinkedInstruction<'a, 'a>,
     /// Each directive's name without `.amdhsa_`, and its expression.
     directives: Vec<(&'a str, &'a str)>,
-    /// The values of symbols so far, since many callers may share a callee.
+    /// The symbols that have been evaluated. They are kept because many callers may share a callee.
     symbols: RefCell<FxHashMap<String, i64>>,
 }
 
-/// The CPU that a text or a flag names: `gfx90a`.
+/// Finds the first name of a CPU, such as `gfx90a`, in a text or a flag.
 pub fn processor(text: &str) -> Option<&str> {
     let name = &text[text.find("gfx")?..];
     name.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
-/// The generation of a CPU that the evaluator knows.
+/// The generation of a CPU, from 9 to 12, or `None` if the evaluator does not know the CPU.
 pub fn generation(processor: &str) -> Option<u32> {
     let digits = processor.strip_prefix("gfx")?;
+    // The last two characters are the minor version and the stepping.
     let generation = digits.get(..digits.len().checked_sub(2)?)?.parse().ok()?;
     ((9..=12).contains(&generation) && !digits.starts_with("125")).then_some(generation)
 }
@@ -51,22 +53,24 @@ fn processor_of<'a>(source: LinkedInstruction<'a, 'a>) -> Option<&'a str> {
     processor(source.notes().iter().find(|note| note.starts_with(".amdgcn_target"))?)
 }
 
+/// The generation that `.amdgcn_target` names in an instruction's assembly text.
 pub fn generation_of(source: LinkedInstruction) -> Result<u32, Trap> {
     let name = processor_of(source);
     name.and_then(generation).ok_or_else(|| Trap::Unsupported(name.unwrap_or("code without .amdgcn_target").into()))
 }
 
 impl<'a> Descriptor<'a> {
-    /// `None` if the function that starts at `entry` is no kernel.
+    /// Finds the descriptor of the function that starts at `entry`, or returns `None` if that is not a kernel.
     pub fn of(entry: LinkedInstruction<'a, 'a>) -> Option<Self> {
         let notes = entry.notes();
-        // Compilers put it right after the code.
+        // Compilers put the descriptor right after the code, so the search starts there and wraps around.
         let after = notes.partition_point(|note| note.as_ptr() < entry.instruction.text.as_ptr());
         let is_own = |&position: &usize| {
             matches!(split_mnemonic(notes[position]), (".amdhsa_kernel", name)
                 if entry.module.entry(name).is_some_and(|named| named.index == entry.index))
         };
-        let rest = &notes[(after..notes.len()).chain(0..after).find(is_own)? + 1..];
+        let start = (after..notes.len()).chain(0..after).find(is_own)?;
+        let rest = &notes[start + 1..];
         let own = rest.iter().take_while(|note| **note != ".end_amdhsa_kernel");
         let directives = own.filter_map(|note| Some(split_mnemonic(note.strip_prefix(".amdhsa_")?))).collect();
         Some(Self { entry, directives, symbols: RefCell::default() })
@@ -95,7 +99,8 @@ impl<'a> Descriptor<'a> {
         Ok(self.value(name)? != 0)
     }
 
-    /// A number of registers. `None` if it is not stated, or is left to the assembler's own count.
+    /// The value of a directive that counts registers. `None` if it is not stated, or is left to the assembler's own
+    /// count.
     pub fn register_count(&self, name: &str) -> Result<Option<usize>, Trap> {
         if self.expression(name).is_some_and(|expression| expression.contains(COUNTED)) {
             return Ok(None);

@@ -1,4 +1,4 @@
-//! The state in which a kernel starts, as its own directives ask for it: one wave, with all lanes on, in workgroup 0.
+//! Sets up the state in which a kernel starts, as its descriptor asks: one wave, with all lanes active, in workgroup 0.
 
 use super::{
     LAYOUT,
@@ -9,12 +9,14 @@ use super::{
 };
 use crate::machine::{Argument, Invocation, Memory, Trap, assembly::LinkedInstruction, wave::standard_buffer};
 
+/// The address of the kernel's argument segment.
 pub const ARGUMENTS: u64 = 0x20_0000_0000;
-/// Where the dispatch packet and the queue would be.
+/// The address given for the dispatch packet and the queue. A load from them is unsupported.
 pub const UNMODELLED: u64 = 0x21_0000_0000;
+/// The buffer descriptor of private memory. The evaluator only recognises these words, and does not read their fields.
 pub const SCRATCH_DESCRIPTOR: [u32; 4] = [0x5c00_0000, 0x8000_0022, u32::MAX, 0x00e0_0000];
 
-/// The user SGPRs in their order, each with its words.
+/// The user SGPRs in their order: the directive that enables each, and the words that it holds.
 const USER_REGISTERS: [(&str, &[u32]); 7] = [
     ("user_sgpr_private_segment_buffer", &SCRATCH_DESCRIPTOR),
     ("user_sgpr_dispatch_ptr", &[0, (UNMODELLED >> 32) as u32]),
@@ -25,7 +27,7 @@ const USER_REGISTERS: [(&str, &[u32]); 7] = [
     ("user_sgpr_private_segment_size", &[0]),
 ];
 
-/// Those that follow them. All are zero in the first wave.
+/// The directives that enable the system SGPRs, which follow the user SGPRs. All hold zero in the first wave.
 const SYSTEM_REGISTERS: [&str; 5] = [
     "system_sgpr_workgroup_id_x",
     "system_sgpr_workgroup_id_y",
@@ -58,13 +60,14 @@ impl Descriptor<'_> {
     }
 }
 
-/// A call without arguments is one of a standalone source's entry, which gets the standard buffer.
+/// Makes the wave that starts the kernel at `entry`. An invocation without arguments is for a standalone source, whose
+/// kernel gets the standard buffer.
 pub fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Memory) -> Result<Wave, Trap> {
     let unsupported = |what: &str| Trap::Unsupported(what.into());
     let descriptor = Descriptor::of(entry).ok_or_else(|| unsupported("a start in a function that is not a kernel"))?;
     let generation = generation_of(entry)?;
-    let is_narrow = descriptor.stated("wavefront_size32")?.map_or(generation > 9, |value| value == 1);
-    let lanes = if is_narrow { 32 } else { 64 };
+    let is_wave32 = descriptor.stated("wavefront_size32")?.map_or(generation > 9, |value| value == 1);
+    let lanes = if is_wave32 { 32 } else { 64 };
     let mut wave = Wave::new(lanes, invocation.garbage);
     wave.modes = Modes::set_by(&descriptor)?;
     wave.resources = Resources::declared_by(&descriptor, generation)?;
@@ -76,7 +79,8 @@ pub fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Mem
         memory.reset(&with_buffer)?;
         &with_buffer
     } else if invocation.vector_bits as usize == 32 * lanes {
-        // Only here is every function known to follow the usual convention, which the assembly does not name.
+        // The assembly does not name a function's calling convention. Only in a call with arguments is every function
+        // known to follow the usual one, so only then are returns checked.
         wave.frames = Some(Vec::new());
         invocation
     } else {
@@ -95,6 +99,7 @@ pub fn enter(entry: LinkedInstruction, invocation: &Invocation, memory: &mut Mem
     Ok(wave)
 }
 
+/// Fills the user and system SGPRs, and the VGPRs that hold the work-item id.
 fn set_registers(wave: &mut Wave, descriptor: &Descriptor, generation: u32) -> Result<(), Trap> {
     let mut user = descriptor.user_words()?;
     let preloaded = wave.arguments.chunks(4).skip(descriptor.value("user_sgpr_kernarg_preload_offset")? as usize);
@@ -109,11 +114,14 @@ fn set_registers(wave: &mut Wave, descriptor: &Descriptor, generation: u32) -> R
             next += 1;
         }
     }
+    // gfx12 passes the workgroup's position in `ttmp` registers.
     if generation >= 12 {
         wave.scalars[TRAP_TEMPORARIES + 7..=TRAP_TEMPORARIES + 9].fill(0);
     }
     *wave.vector(0) = std::array::from_fn(|lane| lane as u32);
     // Older CPUs have the other two coordinates in registers of their own.
-    (1..=descriptor.value("system_vgpr_workitem_id")?.min(2)).for_each(|at| wave.vector(at as usize).fill(0));
+    for register in 1..=descriptor.value("system_vgpr_workitem_id")?.min(2) {
+        wave.vector(register as usize).fill(0);
+    }
     Ok(())
 }

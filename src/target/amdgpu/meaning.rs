@@ -1,5 +1,7 @@
-//! What arithmetic instructions compute in one lane. The scalar and the vector unit share the rows, and a row serves
-//! every type that a mnemonic can end with.
+//! What arithmetic instructions compute in one lane.
+//!
+//! The scalar and the vector unit share the rows. A row is found by the stem of a mnemonic, such as `add` for
+//! `v_add_u32` and `s_add_i32`, and serves every type that the mnemonic can end with. [`Row`] describes the columns.
 
 use std::{cmp::Ordering, sync::LazyLock};
 
@@ -7,17 +9,22 @@ use rustc_hash::FxHashMap;
 
 use crate::machine::{Element, NumberKind};
 
-/// The types in a mnemonic, and the truth table of a compare or of `bitop3`, or the number of a byte.
+/// The types in a mnemonic, and what else a meaning needs to know beside its sources.
 #[derive(Clone, Copy, Debug)]
 pub struct Types {
+    /// The result type: the first type in the mnemonic.
     pub to: Element,
+    /// The source type: the last type in the mnemonic.
     pub from: Element,
+    /// A constant of the instruction: the truth table of a compare or of `bitop3`, the byte that `cvt_f32_ubyte` reads,
+    /// or a bit for each source that is signed (`dot4`, `dot8`) or is an `f16` (`fma_mix`).
     pub table: u8,
-    /// Of the CPU, which decides what `min` and `max` make of a NaN.
+    /// The CPU's generation, from 9 to 12. It decides what `min` and `max` make of a NaN.
     pub generation: u32,
 }
 
-/// An integer result is exact, so that its user can wrap it, clamp it or take its carry. A float is given as its bits.
+/// Computes one lane from up to three sources. An integer result is exact, so that the caller can wrap it, clamp it or
+/// take its carry. A float result is its bits.
 pub type Meaning = fn(Types, [u64; 3]) -> i128;
 
 /// What the scalar form of an instruction leaves in SCC.
@@ -25,22 +32,34 @@ pub type Meaning = fn(Types, [u64; 3]) -> i128;
 pub enum Scc {
     Kept,
     NotZero,
+    /// Set if the exact result does not fit its type: a carry, a borrow or a signed overflow.
     Overflow,
+    /// Set if the first source is less than the second.
     Less,
+    /// Set if the first source is at least the second.
     AtLeast,
 }
 
-/// The stems of its mnemonics, its sources, its effect on SCC and its meaning. A source is `s` of the last type in the
-/// mnemonic, `d` of the first, `w` a word, `m` the lane's bit of a mask (SCC in a scalar instruction), `a` the
-/// destination's old value or `n` the lane's number.
+/// One instruction's row. Its columns are the stems that it serves, with blanks between them; a code for each source;
+/// what its scalar form does to SCC; and its meaning, in which `t` is the [`Types`].
+///
+/// | code | source |
+/// |---|---|
+/// | `s` | an operand of the source type |
+/// | `d` | an operand of the result type |
+/// | `w` | an operand of 32 bits |
+/// | `m` | the lane's bit of a mask operand, or SCC in a scalar instruction |
+/// | `a` | the destination's old value |
+/// | `n` | the lane's number |
 pub type Row = (&'static str, &'static str, Scc, Meaning);
 
 impl Types {
+    /// The integer that a source holds, signed or not as the source type says.
     fn of(self, source: u64) -> i128 {
         self.from.value(source)
     }
 
-    /// Shifts use only the low bits of their amount.
+    /// Reduces a shift amount to the low bits that the hardware uses.
     fn amount(self, amount: u64) -> u64 {
         amount & u64::from(self.from.bits - 1)
     }
@@ -49,18 +68,21 @@ impl Types {
         self.of(a).wrapping_mul(self.of(b))
     }
 
+    /// Extracts a bit field, and extends it as the source type says.
     fn field(self, source: u64, offset: u64, width: u64) -> i128 {
         let field = self.from.with_bits(width.clamp(1, self.from.bits.into()) as u32);
         if width == 0 { 0 } else { field.value((self.of(source) >> self.amount(offset)) as u64) }
     }
 
-    /// The sum of `term` over the parts of two words. The table's bits make the parts of either signed.
+    /// Splits two words into parts of the source type, and sums `term` over the pairs of parts. Bits 0 and 1 of `table`
+    /// make the parts of `a` and of `b` signed.
     fn over_parts(self, a: u64, b: u64, term: fn(i128, i128) -> i128) -> i128 {
         let [first, second] =
             [1, 2].map(|bit| if self.table & bit == 0 { self.from } else { self.from.with_kind(NumberKind::Signed) });
         (0..32).step_by(self.from.bits as usize).map(|at| term(first.value(a >> at), second.value(b >> at))).sum()
     }
 
+    /// Saturates two values to the result type, and puts them side by side.
     fn pack(self, low: i128, high: i128) -> i128 {
         (self.to.saturate(high) << self.to.bits | self.to.saturate(low)).into()
     }
@@ -92,6 +114,7 @@ impl Types {
         nans.min_by_key(|&nan| !element.is_signalling(nan)).map(|nan| nan | element.quiet_bit())
     }
 
+    /// The `min` of the mnemonics, which prefers a number to a NaN.
     fn least(self, a: u64, b: u64) -> u64 {
         if !self.from.is_float() {
             return self.from.minimum(a, b);
@@ -99,6 +122,7 @@ impl Types {
         self.number_before_nan(a, b).unwrap_or_else(|| self.from.float_minimum(a, b))
     }
 
+    /// The `max` of the mnemonics, which prefers a number to a NaN.
     fn greatest(self, a: u64, b: u64) -> u64 {
         if !self.from.is_float() {
             return self.from.maximum(a, b);
@@ -106,15 +130,18 @@ impl Types {
         self.number_before_nan(a, b).unwrap_or_else(|| self.from.float_maximum(a, b))
     }
 
+    /// The `minimum` of the mnemonics, which passes a NaN on.
     fn minimum(self, a: u64, b: u64) -> u64 {
         self.nan_before_number(a, b).unwrap_or_else(|| self.from.float_minimum(a, b))
     }
 
+    /// The `maximum` of the mnemonics, which passes a NaN on.
     fn maximum(self, a: u64, b: u64) -> u64 {
         self.nan_before_number(a, b).unwrap_or_else(|| self.from.float_maximum(a, b))
     }
 
-    /// Drops the first source that equals the greatest. The two zeros are equal here, so either may be dropped.
+    /// Computes `med3`: drops the first source that equals the greatest, and takes the greater of the other two. The
+    /// two zeros count as equal, so either may be dropped.
     fn median(self, [a, b, c]: [u64; 3]) -> u64 {
         let element = self.from;
         if [a, b, c].iter().any(|&source| element.is_nan(source)) {
@@ -134,14 +161,14 @@ impl Types {
         }
     }
 
-    /// In single precision it takes a denormal for zero whatever the mode.
+    /// Computes `rcp`. In single precision, denormals are flushed to zero whatever the mode.
     fn reciprocal(self, [a, ..]: [u64; 3]) -> i128 {
         let element = self.to;
         let flushed = |lane| if element.bits == 32 { flushed(element, lane) } else { lane };
         flushed(element.nearest(element.number(flushed(a)).recip())).into()
     }
 
-    /// Rounds twice, and takes every denormal for zero.
+    /// Computes the unfused `mad`, which rounds twice and flushes every denormal to zero.
     fn multiply_add(self, [a, b, c]: [u64; 3]) -> i128 {
         let element = self.to;
         let flushed = |lane| flushed(element, lane);
@@ -162,12 +189,15 @@ fn flushed(element: Element, lane: u64) -> u64 {
     if element.is_denormal(lane) { lane & element.sign_bit() } else { lane }
 }
 
-/// The first bit from the top that is set or, in a signed source, that differs from the sign; -1 if there is none.
+/// Counts from the top to the first bit that is set or, in a signed source, that differs from the sign. Gives -1 if
+/// there is none.
 fn first_high_bit(types: Types, [a, ..]: [u64; 3]) -> i128 {
     let bits = if types.of(a) < 0 { types.from.not(a) } else { a };
     if bits == 0 { -1 } else { types.from.leading_zeros(bits).into() }
 }
 
+/// Computes `v_perm_b32`. Each selector byte picks one of the eight bytes of `a` and `b` (0 to 7), the sign of one of
+/// their four halves (8 to 11), zero (12) or 0xff.
 fn permute(_: Types, [a, b, selectors]: [u64; 3]) -> i128 {
     let both = a << 32 | b;
     let byte = |selector: u8| match selector {
@@ -179,6 +209,7 @@ fn permute(_: Types, [a, b, selectors]: [u64; 3]) -> i128 {
     u32::from_le_bytes((selectors as u32).to_le_bytes().map(byte)).into()
 }
 
+/// Computes `bitop3`: the bits of `a`, `b` and `c`, with `a` highest, are an index into `table`.
 fn truth_table(types: Types, [a, b, c]: [u64; 3]) -> i128 {
     let literal = |source: u64, is_set: u8| if is_set == 0 { !source } else { source };
     let terms = (0..8).filter(|term| types.table >> term & 1 == 1);
@@ -312,9 +343,10 @@ fn scale(types: Types, [a, b, _]: [u64; 3]) -> i128 {
     types.to.nearest(libm::ldexp(types.to.number(a), exponent)).into()
 }
 
-/// The scalar `bfe` has its offset and its width in one source.
+/// The row of the scalar `bfe`, which has its offset and its width in one source.
 pub const SCALAR_FIELD: Row = ("bfe", "sw", NotZero, |t, [a, b, _]| t.field(a, b, b >> 16 & 0x7f));
 
+/// Finds the row for a stem, among the float rows if either type is a float and otherwise among the integer rows.
 pub fn row(stem: &str, types: Types) -> Option<&'static Row> {
     static ROWS: LazyLock<[FxHashMap<&str, &Row>; 2]> = LazyLock::new(|| {
         [INTEGER, FLOAT].map(|rows| {
@@ -322,13 +354,16 @@ pub fn row(stem: &str, types: Types) -> Option<&'static Row> {
         })
     });
     let is_float = types.to.is_float() || types.from.is_float();
-    // On 32 bits, `legacy` means that zero times anything is zero. The float `cvt_pk` is known only for halves.
-    let is_other = (stem.ends_with("legacy") || stem == "cvt_pk") && types.to.bits != 16;
-    ROWS[usize::from(is_float)].get(stem).copied().filter(|_| !is_other)
+    // `legacy` and `cvt_pk` are modelled only for 16-bit results. On 32 bits, `legacy` means that zero times anything
+    // is zero.
+    let is_unmodelled = (stem.ends_with("legacy") || stem == "cvt_pk") && types.to.bits != 16;
+    ROWS[usize::from(is_float)].get(stem).copied().filter(|_| !is_unmodelled)
 }
 
-/// The row of a compare such as `lt`, and the table for it: a bit each for less, equal, greater and unordered.
+/// Finds the row of a relation such as `lt`, and its truth table. The table's bits, lowest first, are the results for
+/// less, equal, greater and unordered.
 pub fn comparison(relation: &str) -> Option<(&'static Row, u8)> {
+    // The position of each relation is its truth table.
     const RELATIONS: [&str; 16] =
         ["f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "t"];
     const ORDER: Row = ("", "ss", Kept, |t, [a, b, _]| {
@@ -340,14 +375,16 @@ pub fn comparison(relation: &str) -> Option<(&'static Row, u8)> {
     Some(match relation {
         "class" => (&CLASS, 0),
         "bit0" | "bit1" => (&BIT, u8::from(relation == "bit1")),
-        "ne" => (&ORDER, 5),
-        "tru" => (&ORDER, 15),
+        "ne" => (&ORDER, 0b0101),
+        "tru" => (&ORDER, 0b1111),
         _ => (&ORDER, RELATIONS.iter().position(|known| *known == relation)? as u8),
     })
 }
 
-/// Signalling and quiet NaN, and then the eight classes from minus infinity up.
+/// The bit of the `v_cmp_class` mask that a float falls under: 0 for a signalling NaN, 1 for a quiet one, and 2 to 9
+/// for the classes from minus infinity up to plus infinity.
 fn class(element: Element, lane: u64) -> u32 {
+    // Zero, denormal, normal or infinite.
     let rank = match element.float_abs(lane) {
         _ if element.is_nan(lane) => return u32::from(!element.is_signalling(lane)),
         0 => 0,

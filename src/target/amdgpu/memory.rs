@@ -1,4 +1,4 @@
-//! Loads and stores: scalar, global, flat, and the two ways to reach a lane's private memory.
+//! Loads and stores: scalar, global and flat ones, and the scratch and buffer ones that reach a lane's private memory.
 
 use smallvec::SmallVec;
 
@@ -9,39 +9,42 @@ use super::{
 };
 use crate::machine::{Element, Memory, Trap, assembly::constant, wave::lanes_of};
 
-/// The private memory that a lane may use.
+/// The size of the private memory that a lane may use.
 const SCRATCH_BYTES: u64 = 1 << 17;
+/// The modifiers that only concern caches, and are ignored.
 const CACHE_MODIFIERS: [&str; 9] = ["glc", "slc", "dlc", "sc0", "sc1", "nt", "nv", "th", "scope"];
 
-pub struct Access {
+/// A decoded load or store.
+pub struct MemoryInstruction {
     space: Space,
     is_store: bool,
-    /// The first register.
+    /// The first register that is loaded or stored.
     data: usize,
     bytes: usize,
-    /// How less than a word is extended.
+    /// The type of each piece of up to a word, which says how a byte or a half is extended.
     part: Element,
-    /// The first bit of the register's half, in an access that leaves the other half alone.
+    /// The first bit of the half of the register that a `d16` access uses. A load keeps the other half.
     half: Option<u32>,
-    /// These add up to the address, with the offset.
+    /// The operands that add up to the address, together with `offset`.
     terms: SmallVec<[Input; 2]>,
     offset: i64,
 }
 
+/// The kind of access, which the first word of the mnemonic names.
 #[derive(Clone, Copy)]
 enum Space {
     Scalar,
     Global,
     Flat,
     Scratch,
-    /// Through a descriptor, and with an offset that counts the bytes of all lanes.
+    /// An access through the buffer descriptor in four SGPRs. `wave_offset` counts the bytes of all lanes together.
     Buffer {
         descriptor: usize,
         wave_offset: Input,
     },
 }
 
-/// The bytes that a mnemonic's ending stands for, and whether they are signed.
+/// The number of bytes that a mnemonic's ending stands for, and whether they are sign-extended.
 fn size(ending: &str) -> Option<(usize, bool)> {
     Some(match ending {
         "ubyte" | "byte" | "u8" | "b8" => (1, false),
@@ -59,16 +62,23 @@ fn size(ending: &str) -> Option<(usize, bool)> {
     .filter(|(bytes, _)| (1..=64).contains(bytes))
 }
 
-pub fn decode(line: &mut Line) -> Option<Access> {
+/// Decodes a load or a store, or returns `None` if it is not supported.
+pub fn decode(line: &mut Line) -> Option<MemoryInstruction> {
     let mut words = line.mnemonic.split('_');
-    let (space, verb) = (words.next()?, words.next()?);
-    let is_store = ["load", "store"].iter().position(|known| *known == verb)? == 1;
-    let (mut half, mut ending) = (None, None);
+    let space = words.next()?;
+    let is_store = match words.next()? {
+        "load" => false,
+        "store" => true,
+        _ => return None,
+    };
+    let mut half = None;
+    let mut ending = None;
     for word in words {
         match word {
             "d16" => half = Some(0),
             "hi" => half = Some(16),
-            _ => ending.replace(word).is_none().then_some(())?,
+            _ if ending.is_none() => ending = Some(word),
+            _ => return None,
         }
     }
     let (bytes, is_signed) = size(ending?)?;
@@ -77,8 +87,12 @@ pub fn decode(line: &mut Line) -> Option<Access> {
     line.take("offen");
 
     let mut operands = line.operands.clone();
+    // The data is the first operand, except in a store that has its address first.
     let position = usize::from(is_store && space != "buffer");
-    let (data, named_half) = split_half((position < operands.len()).then(|| operands.remove(position))?);
+    if position >= operands.len() {
+        return None;
+    }
+    let (data, named_half) = split_half(operands.remove(position));
     let term = |text: &str| {
         let bits = registers(text).map_or(32, |(_, words)| 32 * words.min(2) as u32);
         line.input(text, Element::unsigned(bits))
@@ -100,7 +114,7 @@ pub fn decode(line: &mut Line) -> Option<Access> {
         (_, Place::Vector(register)) => register,
         _ => return None,
     };
-    let mut access = Access {
+    let mut access = MemoryInstruction {
         space,
         is_store,
         data,
@@ -119,12 +133,13 @@ pub fn decode(line: &mut Line) -> Option<Access> {
     Some(access)
 }
 
-impl Access {
+impl MemoryInstruction {
     pub fn execute(&self, wave: &mut Wave, memory: &mut Memory) -> Result<(), Trap> {
         if let Space::Scalar = self.space {
             return self.load_scalars(wave, memory);
         }
-        let (mut addresses, mut values) = ([self.offset as u64; MOST_LANES], [0; MOST_LANES]);
+        let mut addresses = [self.offset as u64; MOST_LANES];
+        let mut values = [0; MOST_LANES];
         for term in &self.terms {
             term.read(wave, &mut values);
             addresses.iter_mut().zip(values).for_each(|(address, value)| *address = address.wrapping_add(value));
@@ -140,42 +155,44 @@ impl Access {
             let offset = wave_offset.scalar(wave) / wave.lanes as u64;
             addresses.iter_mut().for_each(|address| *address = address.wrapping_add(offset));
         }
-        let (size, shift) = (self.bytes.min(4), self.half.unwrap_or(0));
+        let size = self.bytes.min(4);
+        let shift = self.half.unwrap_or(0);
         let kept = self.half.map_or(0, |shift| !(0xffff << shift));
         let is_private = |address: u64| match self.space {
             Space::Flat => address >> 32 == PRIVATE_BASE >> 32,
             space => matches!(space, Space::Scratch | Space::Buffer { .. }),
         };
-        let places = || lanes_of(active).map(|lane| addresses[lane]).filter(|&address| is_private(address));
-        if let Some(highest) = places().map(|address| address as u32).max() {
+        let private_addresses = || lanes_of(active).map(|lane| addresses[lane]).filter(|&address| is_private(address));
+        if let Some(highest) = private_addresses().map(|address| address as u32).max() {
             self.check_private(wave, highest.into())?;
         }
         if !self.is_store {
             lanes_of(active).try_for_each(|lane| self.check_arguments(wave, addresses[lane]))?;
         }
         memory.note_elsewhere(
-            places().map(|address| PRIVATE_BASE | u64::from(address as u32)),
+            private_addresses().map(|address| PRIVATE_BASE | u64::from(address as u32)),
             self.bytes,
             self.is_store,
         );
         for word in 0..self.bytes.div_ceil(4) {
-            let mut row = *wave.vector(self.data + word);
+            let mut register = *wave.vector(self.data + word);
             for lane in lanes_of(active) {
                 let address = addresses[lane].wrapping_add(4 * word as u64);
-                let stored = self.is_store.then(|| row[lane] >> shift);
+                let stored = self.is_store.then(|| register[lane] >> shift);
                 let loaded = match is_private(address) {
-                    true => private(wave, lane, address, size, stored)?,
-                    false => global(wave, memory, address, size, stored)?,
+                    true => access_private(wave, lane, address, size, stored)?,
+                    false => access_global(wave, memory, address, size, stored)?,
                 };
-                row[lane] = row[lane] & kept | (self.part.value(loaded.into()) as u32) << shift & !kept;
+                register[lane] = register[lane] & kept | (self.part.value(loaded.into()) as u32) << shift & !kept;
             }
             if !self.is_store {
-                *wave.vector(self.data + word) = row;
+                *wave.vector(self.data + word) = register;
             }
         }
         Ok(())
     }
 
+    /// Checks that the kernel has declared the private memory that an access at `address` needs.
     fn check_private(&self, wave: &Wave, address: u64) -> Result<(), Trap> {
         if !matches!(self.space, Space::Buffer { .. }) {
             wave.resources.check_flat_scratch()?;
@@ -188,7 +205,8 @@ impl Access {
         wave.resources.check_private(address + if self.is_store { self.bytes as u64 } else { 1 })
     }
 
-    /// A load may be widened here too, so it needs only its first byte and those that hold a given argument.
+    /// Checks that the kernel has declared the arguments that a load from `address` reads. A compiler may widen such a
+    /// load, so only its first byte and the bytes that hold a given argument count.
     fn check_arguments(&self, wave: &Wave, address: u64) -> Result<(), Trap> {
         if address >> 32 != ARGUMENTS >> 32 {
             return Ok(());
@@ -197,23 +215,30 @@ impl Access {
         wave.resources.check_arguments((offset + self.bytes).min(wave.arguments.len()).max(offset + 1))
     }
 
-    /// The address of whole words is rounded down to one.
+    /// Runs a scalar load, which rounds its address down to the size of its pieces.
     fn load_scalars(&self, wave: &mut Wave, memory: &mut Memory) -> Result<(), Trap> {
         let address = self.terms.iter().fold(self.offset as u64, |sum, term| sum.wrapping_add(term.scalar(wave)));
         self.check_arguments(wave, address)?;
         let size = self.bytes.min(4);
         for word in 0..self.bytes.div_ceil(4) {
             let loaded =
-                global(wave, memory, (address & !(size as u64 - 1)).wrapping_add(4 * word as u64), size, None)?;
+                access_global(wave, memory, (address & !(size as u64 - 1)).wrapping_add(4 * word as u64), size, None)?;
             wave.scalars[self.data + word] = self.part.value(loaded.into()) as u32;
         }
         Ok(())
     }
 }
 
-/// Loads up to a word, or stores it.
+/// Loads up to a word of global memory, or stores it if `stored` is given. The argument segment and the global offset
+/// table are read here too.
 #[inline]
-fn global(wave: &Wave, memory: &mut Memory, address: u64, size: usize, stored: Option<u32>) -> Result<u32, Trap> {
+fn access_global(
+    wave: &Wave,
+    memory: &mut Memory,
+    address: u64,
+    size: usize,
+    stored: Option<u32>,
+) -> Result<u32, Trap> {
     let offset = address as u32 as usize;
     match (address >> 32 << 32, stored) {
         (_, Some(value)) => memory.store(address, size, value.into()).map(|()| 0),
@@ -228,9 +253,10 @@ fn global(wave: &Wave, memory: &mut Memory, address: u64, size: usize, stored: O
     }
 }
 
-/// The same in a lane's own memory, where only the low half of an address counts.
+/// Loads up to a word of a lane's private memory, or stores it if `stored` is given. Only the low 32 bits of the
+/// address count.
 #[inline]
-fn private(wave: &mut Wave, lane: usize, address: u64, size: usize, stored: Option<u32>) -> Result<u32, Trap> {
+fn access_private(wave: &mut Wave, lane: usize, address: u64, size: usize, stored: Option<u32>) -> Result<u32, Trap> {
     let address = u64::from(address as u32);
     if address >= SCRATCH_BYTES {
         return Err(match address < 2 * SCRATCH_BYTES && !wave.has_made_up_arguments {
@@ -248,7 +274,8 @@ fn private(wave: &mut Wave, lane: usize, address: u64, size: usize, stored: Opti
         let word = &mut wave.scratch.at(at / 4)[lane];
         let mut bytes = word.to_le_bytes();
         bytes[at % 4] = stored.map_or(bytes[at % 4], |value| value.to_le_bytes()[index]);
-        (*word, loaded[index]) = (u32::from_le_bytes(bytes), bytes[at % 4]);
+        *word = u32::from_le_bytes(bytes);
+        loaded[index] = bytes[at % 4];
     }
     Ok(u32::from_le_bytes(loaded))
 }

@@ -18,7 +18,7 @@ mod scalar;
 mod vector;
 mod wave;
 
-use self::{operand::Line, resources::Registers, wave::Wave};
+use self::{operand::Line, resources::RegisterUse, wave::Wave};
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,
@@ -164,16 +164,16 @@ impl Target for Amdgpu {
 
 pub struct Decoded {
     operation: Operation,
-    registers: Registers,
+    registers: RegisterUse,
     /// The text that it is in.
     unit: usize,
 }
 
 enum Operation {
     Nothing,
-    Scalar(scalar::Scalar),
+    Scalar(scalar::ScalarInstruction),
     Vector(vector::Parts),
-    Access(memory::Access),
+    Access(memory::MemoryInstruction),
 }
 
 fn decode(source: LinkedInstruction, text: &str, generation: u32) -> Option<Operation> {
@@ -201,7 +201,7 @@ impl Processor for Wave {
     fn decode(generation: &mut Option<u32>, source: LinkedInstruction) -> Result<Decoded, Trap> {
         let (text, unit) = (source.instruction.text, source.unit());
         if WITHOUT_EFFECT.iter().any(|start| text.starts_with(start)) {
-            return Ok(Decoded { operation: Operation::Nothing, registers: Registers::default(), unit });
+            return Ok(Decoded { operation: Operation::Nothing, registers: RegisterUse::default(), unit });
         }
         let generation = *generation.insert(generation.map_or_else(|| descriptor::generation_of(source), Ok)?);
         let operation = match text.split_once("::").map(<[&str; 2]>::from) {
@@ -214,7 +214,7 @@ impl Processor for Wave {
             None => decode(source, text, generation),
         };
         let operation = operation.ok_or_else(|| Trap::Unsupported(split_mnemonic(text).0.into()))?;
-        Ok(Decoded { operation, registers: Registers::named_by(text), unit })
+        Ok(Decoded { operation, registers: RegisterUse::named_by(text), unit })
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 use super::descriptor::Descriptor;
 use crate::machine::{Element, Trap};
 
-/// Any value but zero changes too many results, or makes instructions trap.
+/// The directives that must be zero. Any other value changes too many results, or makes instructions trap.
 const NEVER_MODELLED: [&str; 10] = [
     "float_round_mode_32",
     "float_round_mode_16_64",
@@ -23,16 +23,18 @@ const NEVER_MODELLED: [&str; 10] = [
 /// The denormal mode that flushes neither sources nor results.
 const FLUSH_NONE: i64 = 3;
 
+/// The float modes in which a kernel may differ from the evaluator.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Modes {
     flushes_singles: bool,
     flushes_halves_and_doubles: bool,
     is_ieee: bool,
-    /// Otherwise `clamp` lets a NaN through.
+    /// Whether `clamp` turns a NaN into zero (`dx10_clamp`), rather than letting it through.
     pub clamps_nan_to_zero: bool,
 }
 
 impl Modes {
+    /// The modes that the evaluator computes in.
     pub const USUAL: Self =
         Self { flushes_singles: false, flushes_halves_and_doubles: false, is_ieee: true, clamps_nan_to_zero: true };
 
@@ -50,7 +52,7 @@ impl Modes {
         })
     }
 
-    /// Fails for a source or a result that these modes may treat otherwise than the evaluator does.
+    /// Traps as unsupported if these modes may treat a source or a result differently from the evaluator.
     pub fn check(self, element: Element, lane: u64) -> Result<(), Trap> {
         let (flushes, directive) = match element.bits {
             32 => (self.flushes_singles, "float_denorm_mode_32"),

@@ -1,4 +1,4 @@
-//! The words of an instruction: its mnemonic with its types, its operands and its modifiers.
+//! Parses an instruction's mnemonic, operands and modifiers, and reads its source operands from a wave.
 
 use smallvec::SmallVec;
 
@@ -8,46 +8,56 @@ use crate::machine::{
     assembly::{LinkedInstruction, Operands, constant, enclosed, split_mnemonic, split_operands},
 };
 
-/// A flat address from here on is an offset into the lane's private memory.
+/// The value of `src_private_base`. A flat address with this upper word is an offset into the lane's private memory.
 pub const PRIVATE_BASE: u64 = 0x7000_0000_0000;
+/// The value of `src_shared_base`. Shared memory itself is not modelled.
 const SHARED_BASE: u64 = 0x6000_0000_0000;
-/// The global offset table's entry for the symbol at address `a` is `8 * a` from here.
+/// The address of the global offset table. The entry for a symbol at address `a` is at offset `8 * a`, so the table
+/// needs no storage.
 pub const OFFSET_TABLE: u64 = 0x5000_0000_0000;
 
 /// A value of up to 64 bits for each lane.
 pub type Values = [u64; MOST_LANES];
 
+/// An instruction's text, split into words.
 pub struct Line<'a> {
     pub source: LinkedInstruction<'a, 'a>,
     pub mnemonic: &'a str,
     pub operands: Operands<'a>,
-    /// The words after the last operand that nothing has taken yet. One that is left over makes the line unsupported.
+    /// The words after the last operand, such as `clamp`. A decoder takes those that it knows; one that is left over
+    /// makes the instruction unsupported.
     pub modifiers: SmallVec<[&'a str; 4]>,
 }
 
+/// Where an operand's value comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
+    /// A scalar register, by its index in [`Wave::scalars`].
     Scalar(usize),
+    /// A VGPR, or from [`ACCUMULATORS`] on an AGPR.
     Vector(usize),
     Constant(u64),
     Scc,
+    /// Each lane's own number, an implicit operand of `v_mbcnt`.
     LaneNumber,
 }
 
-/// A source operand: some bits of a place, and what is done to them on the way.
+/// A source operand: the bits that it selects from a place, and its input modifiers.
 #[derive(Clone, Copy, Debug)]
 pub struct Input {
     pub place: Place,
-    /// What the instruction takes it as. [`Element::BOOL`] stands for the lane's own bit of a mask.
+    /// The type that the instruction reads. [`Element::BOOL`] stands for the lane's own bit of a mask.
     pub element: Element,
-    /// The bits that are selected, and how they are extended.
+    /// The first bit that is selected.
     pub shift: u32,
+    /// How many bits are selected, and whether they are sign-extended.
     pub field: Element,
     pub absolute: bool,
     pub negated: bool,
 }
 
-/// `add_co` with `u32`, or `cvt` with `f32` and `i32`.
+/// Splits a mnemonic into its stem, its result type and its source type. `cvt_f32_i32` gives `cvt`, `f32` and `i32`.
+/// Where there is one type, as in `add_co_u32`, it serves as both.
 pub fn split_types(name: &str) -> Option<(&str, Element, Element)> {
     fn last_type(name: &str) -> Option<(&str, Element)> {
         let (stem, word) = name.rsplit_once('_')?;
@@ -65,7 +75,7 @@ pub fn split_types(name: &str) -> Option<(&str, Element, Element)> {
     Some((stem, to, from))
 }
 
-/// A register or a range of them, and the number of words.
+/// Parses a register or a range such as `s[4:7]` into its first register and its number of words.
 pub fn registers(text: &str) -> Option<(Place, usize)> {
     let (bank, numbers) =
         text.split_at(text.find(|letter: char| letter.is_ascii_digit() || letter == '[').unwrap_or(0));
@@ -91,7 +101,7 @@ pub fn registers(text: &str) -> Option<(Place, usize)> {
     (first <= last && last < limit).then(|| (place(start + first), last - first + 1))
 }
 
-/// The first of so many scalar registers.
+/// Parses a range of exactly `words` scalar registers, and returns the first.
 pub fn scalar_register(text: &str, words: usize) -> Option<usize> {
     match registers(text)? {
         (Place::Scalar(register), count) if count == words => Some(register),
@@ -99,6 +109,7 @@ pub fn scalar_register(text: &str, words: usize) -> Option<usize> {
     }
 }
 
+/// Parses a range of exactly `words` vector registers, and returns the first.
 pub fn vector_register(text: &str, words: usize) -> Option<usize> {
     match registers(text)? {
         (Place::Vector(register), count) if count == words => Some(register),
@@ -106,7 +117,7 @@ pub fn vector_register(text: &str, words: usize) -> Option<usize> {
     }
 }
 
-/// The operand without `.l` or `.h`, and the first bit of the half that it names.
+/// Splits `.l` or `.h` off a vector register, and returns the first bit of the half that it names.
 pub fn split_half(text: &str) -> (&str, Option<u32>) {
     match text.as_bytes() {
         [b'v', .., b'.', half @ (b'l' | b'h')] => (&text[..text.len() - 2], Some(16 * u32::from(*half == b'h'))),
@@ -114,6 +125,7 @@ pub fn split_half(text: &str) -> (&str, Option<u32>) {
     }
 }
 
+/// The number of registers that a value of this type takes.
 pub fn words(element: Element) -> usize {
     element.bits.div_ceil(32) as usize
 }
@@ -121,7 +133,8 @@ pub fn words(element: Element) -> usize {
 impl<'a> Line<'a> {
     pub fn new(source: LinkedInstruction<'a, 'a>, text: &'a str) -> Self {
         let (mnemonic, rest) = split_mnemonic(text);
-        let (mut operands, mut modifiers) = (split_operands(rest), SmallVec::new());
+        let mut operands = split_operands(rest);
+        let mut modifiers = SmallVec::new();
         if let Some(last) = operands.last_mut() {
             let (operand, rest) = split_mnemonic(last);
             *last = operand;
@@ -143,24 +156,30 @@ impl<'a> Line<'a> {
         Some(digits.rev().fold(0, |bits, digit| bits << 1 | u8::from(digit != b'0')))
     }
 
+    /// Parses a source operand of type `element`, with any `neg`, `abs`, `sext` or half of a register.
     pub fn input(&self, mut text: &str, element: Element) -> Option<Input> {
         let mut input = Input::of(Place::Constant(0), element);
         let mut unwrap = |open: &str, close: &str| {
-            text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)).map(|inner| text = inner).is_some()
+            let inner = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+            text = inner.unwrap_or(text);
+            inner.is_some()
         };
         input.negated = unwrap("neg(", ")");
         if unwrap("sext(", ")") {
             input.field = Element::signed(element.bits);
         }
         if let [b'-', b'a'..=b'z' | b'|', ..] = text.as_bytes() {
-            (text, input.negated) = (&text[1..], true);
+            text = &text[1..];
+            input.negated = true;
         }
         if let Some(inner) = enclosed(text, '|', '|').or_else(|| enclosed(text.strip_prefix("abs")?, '(', ')')) {
-            (text, input.absolute) = (inner, true);
+            text = inner;
+            input.absolute = true;
         }
         let (text, half) = split_half(text);
         if let Some(shift) = half {
-            (input.shift, input.field) = (shift, Element::unsigned(element.bits.min(16)));
+            input.shift = shift;
+            input.field = Element::unsigned(element.bits.min(16));
         }
         input.place = match registers(text) {
             Some((Place::Vector(_), _)) if element == Element::BOOL => return None,
@@ -172,13 +191,14 @@ impl<'a> Line<'a> {
         Some(input)
     }
 
-    /// An inline constant has the operand's width. A literal has 32 bits, which are the upper ones of a 64-bit float
-    /// and are extended for a 64-bit integer as its type says.
+    /// Parses a constant. An inline constant has the operand's width. A literal has 32 bits: they are the upper half of
+    /// a 64-bit float, and a 64-bit integer extends them as its type says.
     fn constant(&self, text: &str, element: Element) -> Option<u64> {
         let value = match text {
             "null" => return Some(0),
             "src_private_base" => return Some(PRIVATE_BASE),
             "src_shared_base" => return Some(SHARED_BASE),
+            // The inline float constants. The last two spell 1/(2π).
             "0.5"
             | "-0.5"
             | "1.0"
@@ -198,6 +218,7 @@ impl<'a> Line<'a> {
         };
         let fits = i32::try_from(value).is_ok() || u32::try_from(value).is_ok();
         match (element.bits, value) {
+            // The inline integer constants.
             (_, -16..=64) => Some(value as u64),
             (64, _) if element.is_float() && !fits => (value as u32 == 0).then_some(value as u64),
             (64, _) if element.is_float() => Some((value as u64) << 32),
@@ -205,12 +226,14 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// `symbol@rel32@lo+4` and the like, which count from the literal's own address.
+    /// Evaluates a relocation such as `symbol@rel32@lo+4`. A relative one counts from the address of the literal, which
+    /// is four bytes into the instruction.
     fn relocated(&self, text: &str) -> Option<i64> {
         let (symbol, rest) = text.split_once('@')?;
         let (kind, rest) = rest.split_once('@')?;
         let (half, addend) = rest.split_at_checked(2)?;
-        let (address, here) = (self.source.value(symbol)?, self.source.instruction.address as i64 + 4);
+        let address = self.source.value(symbol)?;
+        let here = self.source.instruction.address as i64 + 4;
         let value = match kind {
             "rel32" => address.wrapping_sub(here),
             "gotpcrel32" => address.wrapping_mul(8).wrapping_add(OFFSET_TABLE as i64 - here),
@@ -218,28 +241,35 @@ impl<'a> Line<'a> {
             _ => return None,
         };
         let value = value.wrapping_add(if addend.is_empty() { 0 } else { constant(addend)? });
-        Some(i64::from((value >> (32 * ["lo", "hi"].iter().position(|known| *known == half)?)) as u32))
+        match half {
+            "lo" => Some(i64::from(value as u32)),
+            "hi" => Some(i64::from((value >> 32) as u32)),
+            _ => None,
+        }
     }
 }
 
 impl Input {
+    /// An operand that reads all of `element`, with no modifiers.
     pub fn of(place: Place, element: Element) -> Self {
         let field = Element::unsigned(element.bits);
         Self { place, element, shift: 0, field, absolute: false, negated: false }
     }
 
-    /// Whether it is the same in all lanes, as a scalar instruction needs.
+    /// Whether the operand has one value for all lanes, as a scalar instruction needs.
     pub fn is_scalar(&self) -> bool {
         !matches!(self.place, Place::Vector(_) | Place::LaneNumber)
     }
 
+    /// Selects and extends the operand's bits of `raw`, and applies `abs` and `neg`.
     #[inline]
-    fn shaped(&self, raw: u64) -> u64 {
+    fn with_modifiers(&self, raw: u64) -> u64 {
         let value = self.element.wrap(self.field.value(raw >> self.shift));
         let sign = self.element.sign_bit();
         (value & !(sign * u64::from(self.absolute))) ^ (sign * u64::from(self.negated))
     }
 
+    /// The bits of a scalar place, before any modifier.
     fn raw(&self, wave: &Wave, bits: u32) -> u64 {
         match self.place {
             Place::Scalar(register) => wave.scalar(register, bits),
@@ -252,9 +282,10 @@ impl Input {
     /// The value of an input that [is scalar](Self::is_scalar).
     #[inline]
     pub fn scalar(&self, wave: &Wave) -> u64 {
-        self.shaped(self.raw(wave, self.element.bits))
+        self.with_modifiers(self.raw(wave, self.element.bits))
     }
 
+    /// Reads the operand's value in every lane, active or not.
     pub fn read(&self, wave: &mut Wave, values: &mut Values) {
         let values = &mut values[..wave.lanes];
         match self.place {
@@ -265,7 +296,7 @@ impl Input {
                     values.iter_mut().zip(high).for_each(|(value, word)| *value |= u64::from(*word) << 32);
                 }
                 if self.field.bits < 32 || self.absolute || self.negated {
-                    values.iter_mut().for_each(|value| *value = self.shaped(*value));
+                    values.iter_mut().for_each(|value| *value = self.with_modifiers(*value));
                 }
             }
             Place::LaneNumber => values.iter_mut().zip(0..).for_each(|(value, lane)| *value = lane),

@@ -1,7 +1,7 @@
-//! Holds a kernel to the registers, private memory and arguments that its descriptor declares.
+//! Checks that a kernel uses only the registers, private memory and arguments that its descriptor declares.
 //!
-//! The rules are those of "AMDHSA Kernel Assembler Directives" in LLVM's AMDGPUUsage. A count is taken as it is written,
-//! though hardware rounds it up: a compiler that counts too few is wrong whatever the rounding hides.
+//! The rules are those of "AMDHSA Kernel Assembler Directives" in LLVM's AMDGPUUsage. A count is taken as it is
+//! written, though hardware rounds it up: a compiler that counts too few is wrong whatever the rounding hides.
 
 use super::{
     descriptor::Descriptor,
@@ -10,12 +10,14 @@ use super::{
 };
 use crate::machine::{Trap, assembly::split_mnemonic};
 
-/// Code objects before version 5 cannot declare a dynamic stack. LLVM adds a guess of at least this to the fixed size.
+/// The least that LLVM adds to the fixed size as a guess at a dynamic stack. Code objects before version 5 cannot
+/// declare such a stack.
 const LEAST_GUESSED_STACK: u64 = 4096;
 
-/// For each bank, the number of its highest register plus one.
+/// The registers that an instruction names or a kernel declares. Each count is the number of the highest register plus
+/// one.
 #[derive(Clone, Copy, Default)]
-pub struct Registers {
+pub struct RegisterUse {
     pub vectors: usize,
     pub accumulators: usize,
     scalars: usize,
@@ -25,18 +27,20 @@ pub struct Registers {
 
 /// What a wave may use.
 pub struct Resources {
-    /// The text that the kernel is in. Its compiler could not count the registers of functions in other texts.
+    /// The assembly text that the kernel is in. Only its instructions are checked, since the compiler could not count
+    /// the registers of functions in other texts.
     unit: Option<usize>,
-    registers: Registers,
+    registers: RegisterUse,
     private: PrivateSegment,
     argument_bytes: Option<usize>,
 }
 
+/// The private memory that a descriptor declares for each lane, in bytes.
 #[derive(Clone, Copy)]
 enum PrivateSegment {
     Disabled,
     Fixed(u64),
-    /// The size may be the compiler's guess, so to go past it need not be the compiler's fault.
+    /// A size that may be the compiler's guess, so an access past it need not be the compiler's fault.
     Guessed(u64),
     Dynamic,
 }
@@ -45,10 +49,11 @@ fn undeclared(what: &str, directive: &str) -> Trap {
     Trap::Fault(format!("the kernel uses {what} that .amdhsa_{directive} does not declare"))
 }
 
-impl Registers {
+impl RegisterUse {
     const ALL: Self =
         Self { vectors: ACCUMULATORS, accumulators: ACCUMULATORS, scalars: VCC, vcc: true, flat_scratch: true };
 
+    /// The registers that an instruction's text names, and `vcc` where it is implied.
     pub fn named_by(instruction: &str) -> Self {
         let (mnemonic, operands) = split_mnemonic(instruction);
         let is_short_compare = mnemonic.starts_with("v_cmp") && operands.matches(',').count() == 1;
@@ -110,23 +115,23 @@ impl PrivateSegment {
 }
 
 impl Resources {
-    /// For a function that is run without a kernel.
+    /// No limits, for a function that is run without a kernel.
     pub const UNLIMITED: Self =
-        Self { unit: None, registers: Registers::ALL, private: PrivateSegment::Dynamic, argument_bytes: None };
+        Self { unit: None, registers: RegisterUse::ALL, private: PrivateSegment::Dynamic, argument_bytes: None };
 
     pub fn declared_by(descriptor: &Descriptor, generation: u32) -> Result<Self, Trap> {
         Ok(Self {
             unit: Some(descriptor.entry.unit()),
-            registers: Registers::declared_by(descriptor, generation)?,
+            registers: RegisterUse::declared_by(descriptor, generation)?,
             private: PrivateSegment::declared_by(descriptor)?,
             // Zero leaves the size unspecified.
             argument_bytes: Some(descriptor.value("kernarg_size")? as usize).filter(|&bytes| bytes != 0),
         })
     }
 
-    /// For an instruction of the text `unit`.
+    /// Checks the registers that an instruction of the assembly text `unit` uses.
     #[inline]
-    pub fn check_registers(&self, used: &Registers, unit: usize) -> Result<(), Trap> {
+    pub fn check_registers(&self, used: &RegisterUse, unit: usize) -> Result<(), Trap> {
         let declared = &self.registers;
         if self.unit != Some(unit) {
             Ok(())
@@ -145,12 +150,12 @@ impl Resources {
         }
     }
 
-    /// For the register itself, and for the flat and scratch instructions that reach private memory through it.
+    /// Checks a use of `flat_scratch`: by name, or by a flat or scratch instruction that reaches private memory.
     pub fn check_flat_scratch(&self) -> Result<(), Trap> {
         if self.registers.flat_scratch { Ok(()) } else { Err(undeclared("a register", "reserve_flat_scratch")) }
     }
 
-    /// For an access that needs a lane's private memory up to `end`.
+    /// Checks an access that needs a lane's private memory up to `end`.
     pub fn check_private(&self, end: u64) -> Result<(), Trap> {
         match self.private {
             PrivateSegment::Disabled => {
@@ -166,7 +171,7 @@ impl Resources {
         }
     }
 
-    /// For a load that needs the argument segment up to `end`.
+    /// Checks a load that needs the argument segment up to `end`.
     pub fn check_arguments(&self, end: usize) -> Result<(), Trap> {
         match self.argument_bytes {
             Some(bytes) if end > bytes => Err(undeclared("an argument", "kernarg_size")),

@@ -1,5 +1,8 @@
-//! The vector unit. An instruction is one [`Part`], or two that both read their sources before either writes: the
-//! halves of a packed operation, a VOPD pair or a swap.
+//! Decodes and runs vector arithmetic. The `exec` mask, `clamp`, carries and the selection of halves and bytes are
+//! applied here, and the rows of [`meaning`] say what one lane computes.
+//!
+//! Most instructions are one [`Part`]. A packed operation, a VOPD pair and a swap are two, which both read their
+//! sources before either writes.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -15,52 +18,57 @@ use crate::machine::{Element, Trap, assembly::constant, wave::lanes_of};
 
 pub type Parts = SmallVec<[Part; 1]>;
 
+/// One operation that is applied in every active lane.
 #[derive(Clone)]
 pub struct Part {
     inputs: SmallVec<[Input; 3]>,
     meaning: Meaning,
     types: Types,
-    /// Of the result. One that packs two values is wider than its type.
+    /// The width of the result. A result that packs two values is wider than its type.
     bits: u32,
     output: Output,
-    /// Receives for each lane the exact result's next bit: a carry, a borrow, or the sign of a signed sum.
+    /// The mask register that receives the bit above each lane's result: a carry, a borrow, or the sign of a signed
+    /// sum.
     carry: Option<usize>,
     clamp: bool,
-    /// Hardware gives the result only to one ulp.
+    /// Whether hardware gives the result only to within one ulp.
     is_estimate: bool,
 }
 
+/// Where the results of a [`Part`] go.
 #[derive(Clone, Copy)]
 enum Output {
-    Lanes(Destination),
-    /// The registers that get a bit for each lane.
+    Lanes(VectorDestination),
+    /// The scalar registers that get a compare's bit for each lane: the named one or `vcc`, and `exec` for `v_cmpx`.
     Masks([Option<usize>; 2]),
-    /// The first active lane's result, from an instruction such as `v_s_rcp_f32`.
+    /// The scalar register that gets the one result of an instruction such as `v_s_rcp_f32`.
     Scalar(usize),
 }
 
-/// Some bits of a vector register, or a pair.
+/// The bits of a vector register, or of a pair, that a result goes to.
 #[derive(Clone, Copy)]
-pub struct Destination {
+pub struct VectorDestination {
     pub register: usize,
     pub shift: u32,
     pub bits: u32,
-    pub rest: Rest,
+    pub unused: UnusedBits,
 }
 
-/// What becomes of the register's other bits.
+/// What becomes of the destination register's other bits. SDWA calls this `dst_unused`.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rest {
+pub enum UnusedBits {
     Kept,
     Zero,
-    /// The sign above the result, and zeros below it.
+    /// The bits above the result get its sign, and those below it are cleared.
     Sign,
 }
 
-/// On gfx9 these 16-bit results leave the other half of their register alone, as all do later. The rest clear it.
+/// The stems whose 16-bit results leave the other half of their register alone on gfx9. The others clear it there. From
+/// gfx10 on, all leave it alone.
 const KEEP_HALF_ON_GFX9: [&str; 9] =
     ["mad", "fma", "min3", "max3", "med3", "bitop3", "ashr_pk", "minimum3", "maximum3"];
 
+/// Decodes a vector instruction or one half of a VOPD pair, or returns `None` if it is not supported.
 pub fn decode(line: &mut Line, generation: u32) -> Option<Parts> {
     let name = line.mnemonic.strip_prefix("v_")?;
     let name = ["_e32", "_e64", "_sdwa"].iter().find_map(|form| name.strip_suffix(form)).unwrap_or(name);
@@ -76,8 +84,10 @@ pub fn decode(line: &mut Line, generation: u32) -> Option<Parts> {
         return Some(smallvec![mixed(line, stem, types)?]);
     }
     if stem == "swap" {
-        let mut copy = || part(line, "mov", types).inspect(|_| line.operands.reverse());
-        return Some(smallvec![copy()?, copy()?]);
+        let forward = part(line, "mov", types)?;
+        line.operands.reverse();
+        let backward = part(line, "mov", types)?;
+        return Some(smallvec![forward, backward]);
     }
     if name.starts_with("dual_cndmask") && line.operands.len() == 3 {
         line.operands.push("vcc_lo");
@@ -91,7 +101,8 @@ pub fn decode(line: &mut Line, generation: u32) -> Option<Parts> {
     Some(smallvec![part])
 }
 
-/// A mask's register, or `None` inside for `null`.
+/// Parses the destination of a lane mask. The result is `Some(None)` for `null`, and `None` for what is no such
+/// operand.
 fn mask_register(text: &str) -> Option<Option<usize>> {
     match registers(text) {
         Some((Place::Scalar(register), 1 | 2)) => Some(Some(register)),
@@ -99,6 +110,7 @@ fn mask_register(text: &str) -> Option<Option<usize>> {
     }
 }
 
+/// Decodes an instruction that is neither packed nor of mixed precision.
 fn part(line: &mut Line, stem: &str, mut types: Types) -> Option<Part> {
     let texts = line.operands.clone();
     let mut operands = texts.iter().copied();
@@ -109,8 +121,8 @@ fn part(line: &mut Line, stem: &str, mut types: Types) -> Option<Part> {
     };
     let relation = stem.strip_prefix("cmp_").or_else(|| stem.strip_prefix("cmpx_"));
     let (&(_, sources, _, meaning), output) = if let Some(relation) = relation {
-        let row;
-        (row, types.table) = meaning::comparison(relation)?;
+        let (row, table) = meaning::comparison(relation)?;
+        types.table = table;
         let exec = stem.starts_with("cmpx").then_some(EXEC);
         // From gfx10 on, `cmpx` writes only exec.
         let implied = (exec.is_none() || types.generation == 9).then_some(VCC);
@@ -124,11 +136,15 @@ fn part(line: &mut Line, stem: &str, mut types: Types) -> Option<Part> {
             || KEEP_HALF_ON_GFX9.contains(&stem)
             || (types.to.is_signed() && ["add", "sub"].contains(&stem));
         let register = vector_register(text, bits.div_ceil(32) as usize)?;
-        let rest = if keeps { Rest::Kept } else { Rest::Zero };
-        (meaning::row(stem, types)?, Output::Lanes(Destination { register, shift: half.unwrap_or(0), bits, rest }))
+        let unused = if keeps { UnusedBits::Kept } else { UnusedBits::Zero };
+        (
+            meaning::row(stem, types)?,
+            Output::Lanes(VectorDestination { register, shift: half.unwrap_or(0), bits, unused }),
+        )
     };
     let has_carry = stem.contains("_co") || (stem == "mad" && types.to.bits == 64);
     let carry = if has_carry { mask_register(operands.next()?)? } else { None };
+    // `meaning::Row` says what the source codes mean.
     let inputs = sources.bytes().map(|source| match source {
         b's' => line.input(operands.next()?, types.from),
         b'd' => line.input(operands.next()?, types.to),
@@ -144,63 +160,81 @@ fn part(line: &mut Line, stem: &str, mut types: Types) -> Option<Part> {
         "sad" => types.to = Element::U32,
         _ => {}
     }
-    // On two values in one result, it is left over.
+    // `clamp` is not modelled for a result that packs two values, so there it stays and makes the line unsupported.
     let clamp = !stem.ends_with("_pk") && line.take("clamp").is_some();
     Some(Part { inputs, meaning, types, bits, output, carry, clamp, is_estimate: stem.contains("rcp") })
 }
 
-/// SDWA: a byte or a half of each source, and of the destination.
+/// Applies the SDWA modifiers, which select a byte or a half of each source and of the destination.
 fn select_fields(line: &mut Line, part: &mut Part) -> Option<()> {
     let mut field = |name| match line.take(name).unwrap_or("DWORD").split_once('_') {
         Some(("BYTE", index @ ("0" | "1" | "2" | "3"))) => Some((8 * index.parse::<u32>().ok()?, 8)),
         Some(("WORD", index @ ("0" | "1"))) => Some((16 * index.parse::<u32>().ok()?, 16)),
-        other => other.is_none().then_some((0, 32)),
+        Some(_) => None,
+        None => Some((0, 32)),
     };
     for (input, name) in part.inputs.iter_mut().zip(["src0_sel", "src1_sel"]) {
         let (shift, bits) = field(name)?;
-        (input.shift, input.field) = (shift, input.field.with_bits(bits.min(input.element.bits)));
+        input.shift = shift;
+        input.field = input.field.with_bits(bits.min(input.element.bits));
     }
     if let Output::Lanes(destination) = &mut part.output {
         (destination.shift, destination.bits) = field("dst_sel")?;
-        destination.rest = match line.take("dst_unused").unwrap_or("UNUSED_PRESERVE") {
-            "UNUSED_PAD" => Rest::Zero,
-            "UNUSED_SEXT" => Rest::Sign,
-            other => (other == "UNUSED_PRESERVE").then_some(Rest::Kept)?,
+        destination.unused = match line.take("dst_unused").unwrap_or("UNUSED_PRESERVE") {
+            "UNUSED_PAD" => UnusedBits::Zero,
+            "UNUSED_SEXT" => UnusedBits::Sign,
+            "UNUSED_PRESERVE" => UnusedBits::Kept,
+            _ => return None,
         };
     }
     Some(())
 }
 
-/// `op_sel`: a bit for each source and then one for the destination, which is set for the upper half.
+/// Applies `op_sel`. `halves` has a bit for each source and then one for the destination; a set bit selects the upper
+/// half.
 fn select_halves(part: &mut Part, halves: u8) -> Option<()> {
     for (_, input) in part.inputs.iter_mut().enumerate().filter(|(position, _)| halves >> position & 1 == 1) {
-        (input.element.bits <= 32).then_some(())?;
-        (input.shift, input.field) = (16, Element::unsigned(input.field.bits.min(16)));
+        if input.element.bits > 32 {
+            return None;
+        }
+        input.shift = 16;
+        input.field = Element::unsigned(input.field.bits.min(16));
     }
     if let Output::Lanes(destination) = &mut part.output
         && halves >> part.inputs.len() != 0
     {
-        (destination.bits == 16).then_some(())?;
-        (destination.shift, destination.rest) = (16, Rest::Kept);
+        if destination.bits != 16 {
+            return None;
+        }
+        destination.shift = 16;
+        destination.unused = UnusedBits::Kept;
     }
     Some(())
 }
 
-/// Each half of the result takes the half of each source that `op_sel` or `op_sel_hi` names.
+/// Decodes a `v_pk_` instruction into a part for each half of the result. `op_sel` says which half of each source the
+/// low part reads, and `op_sel_hi` which half the high part reads.
 fn packed(line: &mut Line, stem: &str, types: Types) -> Option<Parts> {
-    let (&(_, sources, _, meaning), element) = (meaning::row(stem, types)?, types.to);
+    let &(_, sources, _, meaning) = meaning::row(stem, types)?;
+    let element = types.to;
     let whole = Element::unsigned(2 * element.bits.min(32));
     let register = vector_register(line.operands.first()?, words(whole))?;
-    let selections = [line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(7)];
+    let selections = [line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(0b111)];
     let negations = ["neg_lo", "neg_hi"].map(|name| line.take_bits(name).unwrap_or(0));
     let clamp = line.take("clamp").is_some();
     let count = if stem == "mov" { 2 } else { sources.len() };
-    let texts: SmallVec<[&str; 3]> =
-        line.operands[1..].iter().chain(sources.ends_with('a').then(|| &line.operands[0])).copied().collect();
-    (texts.len() == count && element.bits <= 32 && (element.is_float() || negations == [0, 0])).then_some(())?;
+    let mut texts: SmallVec<[&str; 3]> = SmallVec::from_slice(&line.operands[1..]);
+    if sources.ends_with('a') {
+        texts.push(line.operands[0]);
+    }
+    let negates_integers = !element.is_float() && negations != [0, 0];
+    if texts.len() != count || element.bits > 32 || negates_integers {
+        return None;
+    }
     let input = |position: usize, is_high: bool, negated: bool| {
         let place = match registers(texts[position]) {
-            Some((place, count)) => (count == words(whole)).then_some(place)?,
+            Some((place, count)) if count == words(whole) => place,
+            Some(_) => return None,
             None => line.input(texts[position], element)?.place,
         };
         let (place, shift) = match place {
@@ -213,23 +247,26 @@ fn packed(line: &mut Line, stem: &str, types: Types) -> Option<Parts> {
     let half = |half: usize| {
         let is_set = |bits: u8, position: usize| bits >> position & 1 == 1;
         let inputs = match stem {
-            // Its first source gives the low half and its second the high one, both as `op_sel` says.
+            // `v_pk_mov_b32` takes its low half from the first source and its high half from the second, both as
+            // `op_sel` says.
             "mov" => smallvec![input(half, is_set(selections[0], half), false)?],
             _ => (0..count)
                 .map(|at| input(at, is_set(selections[half], at), is_set(negations[half], at)))
                 .collect::<Option<_>>()?,
         };
         let (register, shift) = if element.bits == 32 { (register + half, 0) } else { (register, 16 * half as u32) };
-        let output = Output::Lanes(Destination { register, shift, bits: element.bits, rest: Rest::Kept });
+        let output = Output::Lanes(VectorDestination { register, shift, bits: element.bits, unused: UnusedBits::Kept });
         Some(Part { inputs, meaning, types, bits: element.bits, output, carry: None, clamp, is_estimate: false })
     };
     (0..2).map(half).collect()
 }
 
-/// `fma_mix`: in single precision, on sources that `op_sel_hi` marks as halves.
+/// Decodes `v_fma_mix`, which computes in single precision. `op_sel_hi` marks the sources that are `f16`, and `op_sel`
+/// says which half of the register holds each.
 fn mixed(line: &mut Line, stem: &str, types: Types) -> Option<Part> {
     let to = types.to;
-    let (high, table) = (line.take_bits("op_sel").unwrap_or(0), line.take_bits("op_sel_hi").unwrap_or(0));
+    let high = line.take_bits("op_sel").unwrap_or(0);
+    let table = line.take_bits("op_sel_hi").unwrap_or(0);
     let [destination, sources @ ..] = <[&str; 4]>::try_from(&line.operands[..]).ok()?;
     let inputs = sources.into_iter().enumerate().map(|(position, text)| match table >> position & 1 {
         1 => Some(Input { shift: 16 * u32::from(high >> position & 1), ..line.input(text, Element::F16)? }),
@@ -242,19 +279,22 @@ fn mixed(line: &mut Line, stem: &str, types: Types) -> Option<Part> {
         };
         types.convert(Element::F32.fused_multiply_add(widened(0), widened(1), widened(2))).into()
     };
-    let (register, shift) = (vector_register(split_half(destination).0, 1)?, 16 * u32::from(stem == "fma_mixhi"));
+    let register = vector_register(split_half(destination).0, 1)?;
+    let shift = if stem == "fma_mixhi" { 16 } else { 0 };
     Some(Part {
         inputs: inputs.collect::<Option<_>>()?,
         meaning,
         types: Types { from: Element::F32, table, ..types },
         bits: to.bits,
-        output: Output::Lanes(Destination { register, shift, bits: to.bits, rest: Rest::Kept }),
+        output: Output::Lanes(VectorDestination { register, shift, bits: to.bits, unused: UnusedBits::Kept }),
         carry: None,
         clamp: line.take("clamp").is_some(),
         is_estimate: false,
     })
 }
 
+/// Runs the parts of an instruction. Each part computes, lets the later parts run and only then writes, so that all
+/// read the registers from before the instruction.
 pub fn execute(parts: &[Part], wave: &mut Wave) -> Result<(), Trap> {
     let Some((part, others)) = parts.split_first() else { return Ok(()) };
     let active = wave.mask(EXEC);
@@ -276,13 +316,17 @@ pub fn execute(parts: &[Part], wave: &mut Wave) -> Result<(), Trap> {
             wave.set_scalar(register, 32, results[0]);
         }
     }
-    part.carry.into_iter().for_each(|register| wave.set_scalar(register, bits, carries));
+    if let Some(register) = part.carry {
+        wave.set_scalar(register, bits, carries);
+    }
     Ok(())
 }
 
 impl Part {
+    /// Traps if the kernel's float modes could change a source or a result of an active lane.
     fn check_modes(&self, wave: &mut Wave, active: u64, results: &Values) -> Result<(), Trap> {
-        let (modes, to) = (wave.modes, self.types.to);
+        let modes = wave.modes;
+        let to = self.types.to;
         if modes == Modes::USUAL {
             return Ok(());
         }
@@ -299,12 +343,14 @@ impl Part {
         Ok(())
     }
 
-    /// Returns the mask of the carries.
+    /// Computes the `results` of the `active` lanes, and returns the mask of their carries.
     fn compute(&self, wave: &mut Wave, active: u64, results: &mut Values) -> u64 {
         let mut sources = [[0; MOST_LANES]; 3];
         self.inputs.iter().zip(&mut sources).for_each(|(input, values)| input.read(wave, values));
         let exact = |lane: usize| (self.meaning)(self.types, [sources[0][lane], sources[1][lane], sources[2][lane]]);
-        let (to, ones, mut carries) = (self.types.to, u64::MAX >> (64 - self.bits), 0);
+        let to = self.types.to;
+        let ones = u64::MAX >> (64 - self.bits);
+        let mut carries = 0;
         if self.carry.is_none() && !self.clamp && !self.is_estimate {
             lanes_of(active).for_each(|lane| results[lane] = exact(lane) as u64 & ones);
             return 0;
@@ -327,22 +373,23 @@ impl Part {
     }
 }
 
-impl Destination {
+impl VectorDestination {
+    /// Writes `values` to the `active` lanes.
     pub fn write(self, wave: &mut Wave, active: u64, values: &Values) {
         let field = Element::signed(self.bits.min(32));
-        let taken = (field.ones() as u32) << self.shift;
-        let (kept, given) = match self.rest {
-            Rest::Kept => (!taken, taken),
-            Rest::Zero => (0, taken),
-            Rest::Sign => (0, u32::MAX),
+        let field_mask = (field.ones() as u32) << self.shift;
+        let (kept, written) = match self.unused {
+            UnusedBits::Kept => (!field_mask, field_mask),
+            UnusedBits::Zero => (0, field_mask),
+            UnusedBits::Sign => (0, u32::MAX),
         };
-        let row = wave.vector(self.register);
+        let words = wave.vector(self.register);
         for lane in lanes_of(active) {
-            row[lane] = row[lane] & kept | (field.value(values[lane]) as u32) << self.shift & given;
+            words[lane] = words[lane] & kept | (field.value(values[lane]) as u32) << self.shift & written;
         }
         if self.bits == 64 {
-            let row = wave.vector(self.register + 1);
-            lanes_of(active).for_each(|lane| row[lane] = (values[lane] >> 32) as u32);
+            let words = wave.vector(self.register + 1);
+            lanes_of(active).for_each(|lane| words[lane] = (values[lane] >> 32) as u32);
         }
     }
 }

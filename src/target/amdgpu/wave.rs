@@ -9,63 +9,69 @@ use crate::{
     target::watch::{RegisterClass, Visitor},
 };
 
-/// Scalar registers that have names, numbered as instructions encode them.
+/// The index of `vcc_lo` in [`Wave::scalars`]. The registers below it are `s0` to `s105`; the other named ones follow.
 pub const VCC: usize = 106;
 pub const TRAP_TEMPORARIES: usize = 108;
 pub const M0: usize = 124;
 pub const EXEC: usize = 126;
 pub const FLAT_SCRATCH: usize = 128;
+/// The number of scalar registers, with the named ones.
 pub const SCALARS: usize = 130;
 /// The number of `a0` among the vector registers.
 pub const ACCUMULATORS: usize = 256;
 
+/// The number of VGPRs that [`Wave::visit`] shows.
 pub const VISITED_VECTORS: usize = 64;
 
-/// A word for each lane.
-pub type Row = [u32; MOST_LANES];
+/// A word for each lane: one vector register, or one word of private memory.
+pub type LaneWords = [u32; MOST_LANES];
 
-/// Rows that start as garbage. Most code touches few, so each is made when it is first reached.
+/// A bank of vector registers, or private memory. Its entries start as garbage. Most code touches few of them, so they
+/// are allocated on first use.
 #[derive(Clone)]
-pub struct Rows {
-    pub made: Vec<Row>,
+pub struct Bank {
+    /// The entries up to the highest that has been used.
+    pub allocated: Vec<LaneWords>,
     seed: u32,
-    /// Keeps the garbage of one bank apart from that of another.
+    /// Where the bank starts in the garbage sequence, so that each bank has different garbage.
     first: u32,
 }
 
-impl Rows {
+impl Bank {
     fn new(seed: u32, bank: u32) -> Self {
-        Self { made: Vec::with_capacity(16), seed, first: bank << 24 }
+        Self { allocated: Vec::with_capacity(16), seed, first: bank << 24 }
     }
 
     #[inline]
-    pub fn at(&mut self, index: usize) -> &mut Row {
-        while self.made.len() <= index {
-            let first = self.first + (self.made.len() * MOST_LANES) as u32;
-            self.made.push(std::array::from_fn(|lane| garbage(self.seed, first + lane as u32)));
+    pub fn at(&mut self, index: usize) -> &mut LaneWords {
+        while self.allocated.len() <= index {
+            let first = self.first + (self.allocated.len() * MOST_LANES) as u32;
+            self.allocated.push(std::array::from_fn(|lane| garbage(self.seed, first + lane as u32)));
         }
-        &mut self.made[index]
+        &mut self.allocated[index]
     }
 }
 
+/// The registers and the private memory of one wave, with the limits and modes of its kernel.
 pub struct Wave {
     /// 32 or 64.
     pub lanes: usize,
     pub scalars: [u32; SCALARS],
     pub scc: bool,
-    /// The `v` registers and the `a` registers.
-    pub banks: [Rows; 2],
+    /// The VGPRs (`v`) and the AGPRs (`a`).
+    pub banks: [Bank; 2],
     /// Each lane's private memory, by words.
-    pub scratch: Rows,
+    pub scratch: Bank,
     /// The kernel's argument segment.
     pub arguments: Vec<u8>,
     pub resources: Resources,
     pub modes: Modes,
-    /// The calls that have not returned yet, if they are held to the calling convention.
+    /// The calls that have not returned yet. `None` if calls are not checked against the calling convention.
     pub frames: Option<Vec<Frame>>,
-    /// Added to the bits of each reciprocal.
+    /// The error, in ulps, that is added to each reciprocal. Hardware only estimates those.
     pub skew: i32,
-    /// An access far up the stack then comes from an index that no caller would give, and not from a large frame.
+    /// Whether the function runs on arbitrary arguments, without a real caller. An access far up the stack then comes
+    /// from a wild index rather than from a large frame.
     pub has_made_up_arguments: bool,
 }
 
@@ -75,8 +81,8 @@ impl Wave {
             lanes,
             scalars: std::array::from_fn(|index| garbage(seed, index as u32)),
             scc: garbage(seed, SCALARS as u32) & 1 == 1,
-            banks: [Rows::new(seed, 1), Rows::new(seed, 2)],
-            scratch: Rows::new(seed, 3),
+            banks: [Bank::new(seed, 1), Bank::new(seed, 2)],
+            scratch: Bank::new(seed, 3),
             arguments: Vec::new(),
             resources: Resources::UNLIMITED,
             modes: Modes::USUAL,
@@ -89,11 +95,11 @@ impl Wave {
     }
 
     #[inline]
-    pub fn vector(&mut self, register: usize) -> &mut Row {
+    pub fn vector(&mut self, register: usize) -> &mut LaneWords {
         self.banks[register / ACCUMULATORS].at(register % ACCUMULATORS)
     }
 
-    /// One register, or a pair if `bits` is 64.
+    /// Reads one scalar register, or a pair if `bits` is 64.
     #[inline]
     pub fn scalar(&self, register: usize, bits: u32) -> u64 {
         let high = if bits == 64 { self.scalars[register + 1] } else { 0 };
@@ -108,15 +114,17 @@ impl Wave {
         }
     }
 
-    /// A register or pair with a bit for each lane.
+    /// Reads a lane mask, which is one register in wave32 and a pair in wave64.
     #[inline]
     pub fn mask(&self, register: usize) -> u64 {
         self.scalar(register, self.lanes as u32)
     }
 
-    /// Later visits must find the same registers, so those that code commonly reaches are made now.
+    /// Lets `visitor` read and change the registers. Every visit must show the same ones, so this allocates the first
+    /// [`VISITED_VECTORS`] VGPRs and shows no others.
     pub fn visit(&mut self, visitor: &mut Visitor) {
-        let (lanes, words) = (self.lanes, self.lanes / 32);
+        let lanes = self.lanes;
+        let words = lanes / 32;
         for (number, value) in self.scalars[..VCC].iter_mut().enumerate() {
             visitor.number(RegisterClass::Scalar.numbered("s", number), value);
         }
@@ -130,7 +138,8 @@ impl Wave {
         self.scc = scc & 1 == 1;
     }
 
-    /// A vector register shows each lane, or one value if all have it. One that was never reached shows nothing.
+    /// Lists each register's name and printed value. A vector register shows every lane, or one value if all lanes
+    /// agree.
     pub fn listing(&self) -> Vec<(String, String)> {
         let scalars = (0..VCC).map(|index| (format!("s{index}"), format!("{:#010x}", self.scalars[index])));
         let masks = [("vcc", VCC), ("exec", EXEC)].map(|(name, at)| (name.into(), format!("{:#x}", self.mask(at))));
@@ -138,12 +147,14 @@ impl Wave {
         let vectors = ["v", "a"].into_iter().zip(&self.banks).flat_map(|(letter, bank)| {
             (0..ACCUMULATORS).map(move |index| {
                 let fresh = |lane: usize| garbage(bank.seed, bank.first + (index * MOST_LANES + lane) as u32);
-                let row = bank.made.get(index).filter(|row| (0..self.lanes).any(|lane| row[lane] != fresh(lane)));
-                let text = row.map(|row| match row[..self.lanes].iter().all_equal() {
-                    true => format!("{:#010x}", row[0]),
-                    false => format!("[{:x}]", row[..self.lanes].iter().format(" ")),
-                });
-                (format!("{letter}{index}"), text.unwrap_or_else(|| "as at the start".to_owned()))
+                let changed =
+                    bank.allocated.get(index).filter(|words| (0..self.lanes).any(|lane| words[lane] != fresh(lane)));
+                let text = match changed.map(|words| &words[..self.lanes]) {
+                    None => "as at the start".to_owned(),
+                    Some(words) if words.iter().all_equal() => format!("{:#010x}", words[0]),
+                    Some(words) => format!("[{:x}]", words.iter().format(" ")),
+                };
+                (format!("{letter}{index}"), text)
             })
         });
         scalars.chain(masks).chain(others.map(|(name, it)| (name.into(), format!("{it:#x}")))).chain(vectors).collect()

@@ -1,4 +1,5 @@
-//! Kernels as machine IR, as it stands after instruction selection. One text parses in every release from 14.
+//! Writes kernels as machine IR (MIR), as it stands after instruction selection. The same text parses in every LLVM
+//! release from 14 on. [`rows`] lists the instructions that a kernel may have.
 
 mod rows;
 
@@ -13,7 +14,8 @@ use crate::{
     },
 };
 
-/// With these, the only user SGPRs are the address of the arguments and, before it, any descriptor of the stack.
+/// The inputs that each kernel declines with an `amdgpu-no-` attribute. The only user SGPRs left are the address of the
+/// arguments and, before it, any buffer descriptor of the stack.
 const ATTRIBUTES: [&str; 9] = [
     "dispatch-ptr",
     "queue-ptr",
@@ -26,15 +28,17 @@ const ATTRIBUTES: [&str; 9] = [
     "workitem-id-z",
 ];
 
+/// The part of `machineFunctionInfo` for a CPU that reaches its stack through a buffer descriptor.
 const BUFFER_SCRATCH: &str = "  scratchRSrcReg: '$sgpr0_sgpr1_sgpr2_sgpr3'
   argumentInfo:
     privateSegmentBuffer: { reg: '$sgpr0_sgpr1_sgpr2_sgpr3' }
     workGroupIDX: { reg: '$sgpr6' }
     privateSegmentWaveByteOffset: { reg: '$sgpr7' }";
+/// The part of `machineFunctionInfo` for a CPU that reaches its stack with scratch instructions.
 const FLAT_SCRATCH: &str = "  argumentInfo:
     workGroupIDX: { reg: '$sgpr2' }";
 
-/// The file, and where in it each kernel's body starts.
+/// Writes a MIR file, and returns it with the offset at which each kernel's body starts.
 pub fn module(features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {
     let mut out = String::from("--- |\n");
     for (name, kernel) in kernels {
@@ -48,22 +52,24 @@ pub fn module(features: &Features, kernels: &[(String, &Kernel)]) -> (String, Ve
         );
     }
     _ = writeln!(out, "  attributes #0 = {{ \"amdgpu-no-{}\" }}\n...", ATTRIBUTES.join("\" \"amdgpu-no-"));
-    let starts = kernels.iter().map(|(name, kernel)| {
-        let (start, values) = (out.len(), vec![String::new(); kernel.variables.len()]);
+    let mut starts = Vec::with_capacity(kernels.len());
+    for (name, kernel) in kernels {
+        starts.push(out.len());
+        let values = vec![String::new(); kernel.variables.len()];
         Writer { out: &mut out, features, values, constants: Vec::new(), registers: 0 }.function(name, kernel);
-        start
-    });
-    let starts = starts.collect();
+    }
     (out, starts)
 }
 
+/// Writes the body of one kernel.
 struct Writer<'a> {
     out: &'a mut String,
     features: &'a Features,
-    /// For each variable, its register or the part of one.
+    /// The virtual register or subregister that holds each variable.
     values: Vec<String>,
-    /// A constant that is used again has one register.
+    /// The register of each constant so far, so that a constant that is used twice is made once.
     constants: Vec<(Operand, String)>,
+    /// The number of templates written so far, which makes the names of their registers unique.
     registers: usize,
 }
 
@@ -72,6 +78,7 @@ impl Writer<'_> {
         self.features.extensions.iter().any(|own| own == extension)
     }
 
+    /// The register class for a value of type `ty`.
     fn class(&self, ty: Type) -> &'static str {
         match (ty.is_vector(), ty.element().bits) {
             (false, 64) => "sreg_64",
@@ -83,8 +90,16 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes a template's lines, and gives the result. `$d` defines that, unless a last line with no instruction names
-    /// it. `$0` to `$3` are operands, `$t` to `$w` are new registers, and `$m` is the class of a lane mask.
+    /// Writes the lines of a template, which has semicolons between them, and returns the register with the result.
+    ///
+    /// | placeholder | stands for |
+    /// |---|---|
+    /// | `$0` to `$3` | the operands |
+    /// | `$d` | a new register for the result, with its class |
+    /// | `$t` to `$w` | new temporary registers |
+    /// | `$m` | the register class of a lane mask |
+    ///
+    /// A template without `$d` may end in a line that only names the result, such as `$t.sub2`.
     fn write(&mut self, template: &str, operands: &[String], ty: Type) -> String {
         self.registers += 1;
         let mut result = format!("%r{}", self.registers);
@@ -111,6 +126,7 @@ impl Writer<'_> {
         result
     }
 
+    /// The register that holds an operand. A constant is first moved into one.
     fn register(&mut self, operand: &Operand) -> String {
         let (ty, bits) = match operand {
             Operand::Var(var) => return self.values[var.0].clone(),
@@ -132,6 +148,7 @@ impl Writer<'_> {
         register
     }
 
+    /// Writes one of the [`ROWS`], and returns the register with its result.
     fn instruction(&mut self, row: &Intrinsic, operands: &[Operand]) -> String {
         let operands = row.slots.iter().zip(operands).map(|(slot, operand)| match (&slot.role, operand) {
             (OperandRole::Immediate(_), Operand::Constant(ty, lanes)) => ty.element().value(lanes[0]).to_string(),
@@ -141,6 +158,7 @@ impl Writer<'_> {
         self.write(row.c_template.as_deref().unwrap_or_default(), &operands, row.result)
     }
 
+    /// Writes a kernel, which loads its inputs from the buffer, computes, and stores one word for each lane.
     fn function(&mut self, name: &str, kernel: &Kernel) {
         let (scratch, arguments) =
             if self.has("buffer-scratch") { (BUFFER_SCRATCH, "$sgpr4_sgpr5") } else { (FLAT_SCRATCH, "$sgpr0_sgpr1") };
@@ -185,7 +203,9 @@ body: |
                 Op::Intrinsic(row) => self.instruction(row, &operation.operands),
                 _ => self.register(&operation.operands[0]),
             };
-            operation.target.into_iter().for_each(|target| self.values[target.0].clone_from(&value));
+            if let Some(target) = operation.target {
+                self.values[target.0] = value;
+            }
         }
         if let Some((result, ty)) = kernel.result.zip(kernel.result_type()) {
             let sum = ROWS.iter().find(|row| row.family == "sum" && row.slots[0].ty == ty && row.result != ty);

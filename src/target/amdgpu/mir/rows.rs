@@ -1,9 +1,16 @@
-//! The machine instructions that MIR programs are made of.
+//! The machine instructions that generated MIR programs are made of, each with what it computes.
 //!
-//! A signature lists the operands and then the result: `s` and `S` are scalar registers of 32 and 64 bits, `v` and `V`
-//! vector registers, `i` is an inline constant and `k` any 32-bit one. A template's lines are apart by semicolons;
-//! the writer says what its placeholders mean. A vector instruction has at most one scalar operand, which is all
-//! that gfx9 allows.
+//! A row is a [`Form`] and a meaning. The form's signature has a letter for each operand, and then one for the result:
+//!
+//! | letter | operand |
+//! |---|---|
+//! | `s`, `S` | a scalar register of 32 or of 64 bits |
+//! | `v`, `V` | a vector register of 32 or of 64 bits |
+//! | `i` | an inline constant |
+//! | `k` | any constant of 32 bits |
+//!
+//! `Writer::write` in the parent module describes the placeholders of a template. A vector instruction has at most one
+//! scalar operand, which is all that gfx9 allows.
 
 use std::sync::LazyLock;
 
@@ -16,27 +23,31 @@ use crate::{
     },
 };
 
-/// What one lane gets from its own operands, of which there are at most four.
+/// Computes one lane's result from that lane's operands, of which there are at most four.
 type LaneMeaning = fn([u64; 4]) -> u64;
-/// Family, signature, template, and the feature that it needs.
+/// An instruction's family, its signature, its MIR template, and the CPU feature that it needs.
 type Form = (&'static str, &'static str, &'static str, Option<&'static str>);
 
+/// The scalar opcodes. These and the next two lists need no rows: [`forms`] takes their meanings from the evaluator.
 const SCALAR: &str = "S_AND_B32 S_OR_B32 S_XOR_B32 S_ANDN2_B32 S_ORN2_B32 S_NAND_B32 S_XNOR_B32 S_NOT_B32 S_ADD_I32 S_SUB_I32 \
     S_MUL_I32 S_MUL_HI_U32 S_MIN_I32 S_MAX_U32 S_LSHL_B32 S_LSHR_B32 S_ASHR_I32 S_BFE_U32 S_BFM_B32 S_BREV_B32 S_SEXT_I32_I16 \
     S_AND_B64 S_OR_B64 S_XOR_B64 S_ANDN2_B64 S_NOT_B64 S_LSHL_B64 S_LSHR_B64 S_ASHR_I64 S_BCNT1_I32_B64 S_FF1_I32_B64 \
     S_PACK_LL_B32_B16 S_PACK_HH_B32_B16";
-/// These have a short encoding too, whose second source must be a vector register.
+/// The vector opcodes that have both the `_e64` and the `_e32` encoding. In the latter, the second source must be a
+/// vector register.
 const SHORT: &str = "V_AND_B32 V_OR_B32 V_XOR_B32 V_ADD_U32 V_SUB_U32 V_SUBREV_U32 V_LSHLREV_B32 V_LSHRREV_B32 V_ASHRREV_I32 \
     V_MIN_I32 V_MAX_U32 V_MUL_U32_U24 V_MUL_I32_I24 V_NOT_B32 V_BFREV_B32";
+/// The vector opcodes that are written only in the `_e64` encoding.
 const LONG: &str = "V_MUL_LO_U32 V_MUL_HI_I32 V_MAD_U32_U24 V_MAD_I32_I24 V_ADD3_U32 V_LSHL_ADD_U32 V_AND_OR_B32 V_BFE_U32 \
     V_BFI_B32 V_PERM_B32 V_MED3_I32 V_BCNT_U32_B32 V_LSHLREV_B64 V_LSHRREV_B64 V_ASHRREV_I64";
-/// Their long encoding has an operand for `clamp`.
+/// The endings of the opcodes whose `_e64` encoding has an operand for `clamp`.
 const CLAMPED: [&str; 5] = ["V_ADD_U32", "V_SUB_U32", "V_SUBREV_U32", "_U24", "_I24"];
 
 const fn pair(low: u64, high: u64) -> u64 {
     high << 32 | low
 }
 
+/// Applies `half` to the low halves of two words, and to their high halves.
 fn halves(a: u64, b: u64, half: fn(u16, u16) -> u16) -> u64 {
     u64::from(half((a >> 16) as u16, (b >> 16) as u16)) << 16 | u64::from(half(a as u16, b as u16))
 }
@@ -97,10 +108,14 @@ const SEQUENCES: &[(Form, LaneMeaning)] = &[
         $d = V_ACCVGPR_READ_B32_e64 $t, implicit $exec", Some("accumulators")), |[a, ..]| a),
 ];
 
-/// A lane's result, from its number and from every lane's operands.
+/// Computes one lane's result from the lane's number, a function `at(operand, lane)` that reads any lane of any
+/// operand, and the number of lanes.
 type WaveMeaning = fn(usize, &dyn Fn(usize, usize) -> u64, usize) -> u64;
 
-const WRITE_LANE: WaveMeaning = |lane, at, lanes| at(if at(1, 0) as usize % lanes == lane { 0 } else { 2 }, lane);
+const WRITE_LANE: WaveMeaning = |lane, at, lanes| {
+    let written_lane = at(1, 0) as usize % lanes;
+    if lane == written_lane { at(0, lane) } else { at(2, lane) }
+};
 
 #[rustfmt::skip]
 const ACROSS_LANES: &[(Form, WaveMeaning)] = &[
@@ -110,6 +125,7 @@ const ACROSS_LANES: &[(Form, WaveMeaning)] = &[
     (("v_writelane_b32", "isvv", "$t:vgpr_32 = COPY $2; $d = V_WRITELANE_B32 $0, $1, $t", None), WRITE_LANE),
 ];
 
+/// The operand that a letter of a signature stands for.
 fn slot(letter: char) -> IntrinsicOperand {
     let element = if letter.is_uppercase() { Element::U64 } else { Element::U32 };
     match letter {
@@ -123,6 +139,7 @@ fn slot(letter: char) -> IntrinsicOperand {
     }
 }
 
+/// Makes the generator's description of an instruction from its form and its [`WaveMeaning`].
 fn row(
     (family, signature, template, feature): (&'static str, &str, &str, Option<&'static str>),
     class: LaneMovement,
@@ -136,16 +153,19 @@ fn row(
         let lanes = 0..result.lane_count(vector_bits);
         Ok(lanes.map(|lane| Some(meaning(lane, &at, wave::lanes(vector_bits)) & result.element().ones())).collect())
     };
-    let (name, c_template) = (format!("{signature}: {template}"), Some(template.to_owned()));
+    let name = format!("{signature}: {template}");
+    let c_template = Some(template.to_owned());
     Intrinsic { name, family, class, slots, result, c_template, feature, meaning: Box::new(meaning) }
 }
 
-/// The forms of one opcode, which means what the evaluator takes its mnemonic to mean.
+/// Makes the rows of one opcode: one for each encoding and position of a scalar operand. Their meaning is the one that
+/// the evaluator gives the opcode's mnemonic.
 fn forms(opcode: &'static str) -> Option<Vec<Intrinsic>> {
     let family: &'static str = opcode.to_lowercase().leak();
     let (stem, to, from) = split_types(&family[2..])?;
     // No listed opcode differs between generations.
-    let (types, is_scalar) = (Types { to, from, table: 0, generation: 9 }, opcode.starts_with('S'));
+    let types = Types { to, from, table: 0, generation: 9 };
+    let is_scalar = opcode.starts_with('S');
     let &(_, sources, scc, meaning) =
         if is_scalar && stem == "bfe" { &SCALAR_FIELD } else { meaning::row(stem, types)? };
     let elements: Vec<_> = sources.bytes().map(|source| if source == b's' { from } else { Element::U32 }).collect();
@@ -172,6 +192,7 @@ fn forms(opcode: &'static str) -> Option<Vec<Intrinsic>> {
     Some(forms)
 }
 
+/// Every instruction that the generator may put in a MIR program.
 pub static ROWS: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
     let of_lanes = |rows: &'static [(Form, LaneMeaning)], class| {
         rows.iter().map(move |&(form, meaning)| {
