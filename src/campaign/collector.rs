@@ -248,11 +248,11 @@ impl Collector {
             }
         };
         let shape = KnownBug::of(&finding, symptom);
-        let is_same = |known: &KnownBug| {
+        let is_listed = |known: &KnownBug| {
             (&known.id, &known.realm, &known.identity, known.site)
                 == (&shape.id, &shape.realm, &shape.identity, shape.site)
         };
-        Ok(self.knowledge.0.iter().position(is_same).unwrap_or_else(|| {
+        Ok(self.knowledge.0.iter().position(is_listed).unwrap_or_else(|| {
             self.knowledge.0.push(KnownBug { signs: signs.unwrap_or(shape.signs.clone()), ..shape.clone() });
             self.knowledge.0.len() - 1
         }))

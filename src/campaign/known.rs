@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::signs::Signs;
 use crate::{
     finding::{Finding, Identity},
-    judge::{Distinctness, OtherBuild, Symptom, Tester, reduce::FailingCase},
+    judge::{Distinctness, FailureKey, OtherBuild, Strictness, Symptom, Tester, is_same_failure, reduce::FailingCase},
     program::{Fact, Traits},
 };
 
@@ -48,6 +48,12 @@ pub struct KnownBug {
     pub signs: Arc<Signs>,
 }
 
+impl<'a> From<&'a KnownBug> for FailureKey<'a> {
+    fn from(known: &'a KnownBug) -> Self {
+        Self { signature: Some(&known.identity.signature), site: known.site, ..Self::default() }
+    }
+}
+
 impl KnownBug {
     pub fn of(finding: &Finding, symptom: &Symptom) -> Self {
         Self {
@@ -65,13 +71,6 @@ impl KnownBug {
         }
     }
 
-    /// Whether `symptom` is this bug whatever the case looks like: the same check fails, or the same place in the code.
-    pub fn is_named_by(&self, symptom: &Symptom) -> bool {
-        let is_same_site = self.site.is_some() && self.site == symptom.site;
-        self.identity.signature == symptom.signature
-            && (matches!(symptom.signature, Distinctness::Specific(_)) || is_same_site)
-    }
-
     /// Whether a case with `traits` has all that the bug needs, on an input that is irregular in that way.
     pub fn fits(&self, traits: &Traits, irregularity: Option<Fact>) -> bool {
         let pattern = &self.identity.pattern;
@@ -83,7 +82,7 @@ impl KnownBug {
 
     /// Whether nothing that is known of `failure` speaks against its being this bug.
     pub fn allows(&self, failure: &FailingCase, tester: &Tester) -> bool {
-        self.identity.signature == failure.symptom.signature && self.signs.allow(failure, &tester.flags)
+        is_same_failure(self, &failure.symptom, Strictness::SameBuild) && self.signs.allow(failure, &tester.flags)
     }
 
     /// Whether `finding`, which has come to the same id, is this bug. `passing_builds` are known not to have it.
@@ -101,7 +100,7 @@ impl KnownBug {
                     && signs.value == Signs::of(finding).value
             }
         };
-        self.identity.signature == finding.identity.signature && !is_cleared && has_same_signs
+        is_same_failure(self, finding, Strictness::SameBuild) && !is_cleared && has_same_signs
     }
 
     /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
@@ -178,12 +177,12 @@ impl KnownBugs {
     pub fn suspects(&self, failure: &FailingCase, tester: &Tester) -> Vec<usize> {
         let (realm, symptom) = (tester.realm(), &failure.symptom);
         let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
-        let dies_elsewhere = |known: &KnownBug| known.site.zip(symptom.site).is_some_and(|(own, seen)| own != seen);
+        let dies_elsewhere = |known: &KnownBug| FailureKey::from(known).dies_elsewhere_than(symptom.into());
         let ranked =
             self.of(&realm).filter(|(_, known)| known.allows(failure, tester)).filter_map(|(position, known)| {
                 let fits = known.fits(&traits, irregularity) && !dies_elsewhere(known);
                 let detail = if fits { Some(known.identity.pattern.size()) } else { None };
-                (fits || known.is_named_by(symptom)).then_some((detail, position))
+                (fits || is_same_failure(known, symptom, Strictness::Conclusive)).then_some((detail, position))
             });
         ranked.sorted_by_key(|&rank| Reverse(rank)).map(|(_, position)| position).collect()
     }

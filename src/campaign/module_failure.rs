@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::reproducer::{Reproducer, ReproducerFiles, patient, trials_of};
 use crate::{
     finding::Attachment,
-    judge::{FailedCompilation, FailureKind, JudgeError, Symptom, Tester, Verdict, reduce::FailingCase},
+    judge::{FailedCompilation, FailureKind, JudgeError, Strictness, Symptom, Tester, reduce::FailingCase},
     program::{
         Program, Spelling,
         call::{Pairing, Record},
@@ -80,10 +80,6 @@ impl<'a> ModuleFailure<'a> {
         ReproducerFiles { text: own.text, other, function, is_bound: false }
     }
 
-    fn is_shown_by(&self, verdict: &Verdict) -> bool {
-        verdict.symptom().is_some_and(|symptom| symptom.signature == self.failure.symptom.signature)
-    }
-
     fn reproducer(&self, files: ReproducerFiles, symptom: &Symptom, assembly: Option<Vec<String>>) -> Reproducer {
         let Symptom { kind, pairing, departure, .. } = self.failure.symptom;
         let symptom = Symptom { kind, pairing, departure, ..symptom.clone() };
@@ -105,7 +101,7 @@ impl<'a> ModuleFailure<'a> {
     fn among(&self, kept: &[usize]) -> Result<Option<Reproducer>, JudgeError> {
         let files = self.files(kept);
         let (verdict, assembly) = files.try_out(self.tester, &self.failure.symptom, &self.trial)?;
-        let symptom = verdict.symptom().filter(|_| self.is_shown_by(&verdict));
+        let symptom = verdict.showing(&self.failure.symptom, Strictness::SameBuild);
         Ok(symptom.map(|symptom| self.reproducer(files, symptom, assembly)))
     }
 
@@ -117,7 +113,7 @@ impl<'a> ModuleFailure<'a> {
         let mut shown = (self.failure.symptom.clone(), None);
         for _ in 0..tries {
             let (verdict, again) = files.try_out(self.tester, &self.failure.symptom, &self.trial)?;
-            match verdict.symptom().filter(|_| self.is_shown_by(&verdict)) {
+            match verdict.showing(&self.failure.symptom, Strictness::SameBuild) {
                 Some(symptom) => shown = (symptom.clone(), again),
                 None => return Ok(self.unsteady(files, again)),
             }

@@ -15,7 +15,7 @@ use crate::{
         Finding,
         corpus::{Observation, observe_on},
     },
-    judge::{JudgeError, Symptom},
+    judge::{JudgeError, Strictness, Symptom, is_same_failure},
     toolchain::Toolchain,
 };
 
@@ -88,7 +88,7 @@ impl Recall {
             return Ok(if self.has_passed(finding) { StoredStatus::Passes } else { StoredStatus::Fails(shapes) });
         }
         let symptom = match observe_on(finding, &self.toolchain)? {
-            Observation::Fails(symptom, _) if symptom.signature == finding.identity.signature => *symptom,
+            Observation::Fails(symptom, _) if is_same_failure(finding, &*symptom, Strictness::SameBuild) => *symptom,
             Observation::Fails(symptom, _) => return Ok(StoredStatus::FailsOtherwise(symptom)),
             Observation::Passes if !finding.does_not_recur => return Ok(StoredStatus::Passes),
             // It has passed before, so the compiler that showed it once is taken to have it still.

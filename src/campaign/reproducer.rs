@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::{
     finding::ENTRY_STEPS,
     judge::{
-        FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Symptom, Tester, Verdict, judge_calls,
-        reduce::FailingCase,
+        FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester, Verdict,
+        judge_calls, reduce::FailingCase,
     },
     machine::{Expectation, Invocation},
     program::{
@@ -175,7 +175,7 @@ impl Reproducer {
         let files =
             ReproducerFiles { text, other, function: Some(source.function.to_owned()), is_bound: source.is_bound };
         let (verdict, assembly) = files.try_out(tester, &failure.symptom, trial)?;
-        let Some(symptom) = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature) else {
+        let Some(symptom) = verdict.showing(&failure.symptom, Strictness::SameBuild) else {
             return Ok(None);
         };
         let outcome = assembly.as_ref().and_then(|assembly| {
@@ -230,7 +230,7 @@ fn clearest_trials(tester: &Tester, failure: &FailingCase, assembly: &str) -> Ve
                 ..trial.call.clone()
             };
             let verdict = judge_calls(&mut *evaluator, FUNCTION, [&trial.call]);
-            let symptom = verdict.symptom().filter(|symptom| symptom.signature == failure.symptom.signature)?;
+            let symptom = verdict.showing(&failure.symptom, Strictness::SameBuild)?;
             let plain = judge_calls(&mut *evaluator, FUNCTION, [&from_zeros]);
             let is_steady = plain.symptom().is_some_and(|plain| plain.actual == symptom.actual);
             Some(((symptom.kind, plain.is_pass(), !is_steady, trial.input.vector_bits), trial))

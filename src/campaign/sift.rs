@@ -17,7 +17,7 @@ use itertools::Itertools;
 use super::known::KnownBugs;
 use crate::{
     judge::{
-        BatchSources, JudgeError, OtherBuild, OtherVerdict, Tester, Verdict,
+        BatchSources, JudgeError, OtherBuild, OtherVerdict, Strictness, Tester, Verdict, is_same_failure,
         reduce::{FailingCase, neutralised},
     },
     profile::Transform,
@@ -124,7 +124,9 @@ impl HitFilter<'_> {
 
     fn take_certain_hits(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) {
         for inquiry in std::mem::take(open) {
-            let is_named = |known: &usize| self.knowledge.0[*known].is_named_by(&inquiry.failure.symptom);
+            let is_named = |known: &usize| {
+                is_same_failure(&self.knowledge.0[*known], &inquiry.failure.symptom, Strictness::Conclusive)
+            };
             let mut known = inquiry.suspects.iter().copied().find(is_named);
             if known.is_none() && !self.reduces {
                 known = self.knowledge.open_finding_like(&inquiry.failure, self.tester);

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::investigate::{Conclusion, Investigator};
 use crate::{
     finding::{CaseOrigin, Finding, RecordedCall, corpus::tester_for},
-    judge::{BatchSources, Distinctness, JudgeError, Symptom, Tester, Verdict, blame, reduce::FailingCase},
+    judge::{
+        BatchSources, Distinctness, JudgeError, Strictness, Symptom, Tester, Verdict, blame, is_same_failure,
+        reduce::FailingCase,
+    },
     profile::{TargetSettings, Transform},
     program::{Case, emit, generate},
     target,
@@ -87,7 +90,7 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         .judge(&BatchSources::new(&spelling, &case))?
         .pop()
         .map(|judged| judged.verdict)
-        .filter(|verdict| symptom.is_like(verdict));
+        .filter(|verdict| is_same_failure(&*symptom, verdict, Strictness::SameBuild));
     let (Some(case), Some(Verdict::Fail(symptom))) = (case, verdict) else {
         return not_judged("this version of the generator no longer makes the case from its stored bytes");
     };

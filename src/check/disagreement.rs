@@ -68,16 +68,10 @@ pub struct Disagreement<'a> {
 }
 
 impl Disagreement<'_> {
-    pub fn finding(&self, judge: &mut FunctionJudge, trial: &mut AllowedInput) -> Result<Finding, Halt> {
-        let (linker, subject, expected) = (judge.builds.linker, judge.subject, self.expected);
-        let linked = linker.linked(&Variation::Own)?.ok_or("it has no code")?;
-        let (unit, actual) = (self.culprit(judge, trial, linked)?, self.run.as_ref().ok());
-        let wrong =
-            actual.map(|actual| judge.screen.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
-        let wrong = wrong.transpose()?.unwrap_or_default();
-
+    /// How the user's build of `unit` fails.
+    pub fn symptom(&self, unit: &Unit) -> Symptom {
         let other = unit.describe(self.other);
-        let symptom = match self.run.clone().map_err(|stop| Verdict::of_stop(stop, Some(0))) {
+        match self.run.clone().map_err(|stop| Verdict::of_stop(stop, Some(0))) {
             Err(Verdict::Fail(symptom)) => *symptom,
             _ if self.is_unsteady => Symptom::new(
                 FailureKind::WrongValue,
@@ -89,7 +83,18 @@ impl Disagreement<'_> {
                 format!("this build and the one with {other} disagree"),
                 Distinctness::Behaviour,
             ),
-        };
+        }
+    }
+
+    pub fn finding(&self, judge: &mut FunctionJudge, trial: &mut AllowedInput) -> Result<Finding, Halt> {
+        let (linker, subject, expected) = (judge.builds.linker, judge.subject, self.expected);
+        let linked = linker.linked(&Variation::Own)?.ok_or("it has no code")?;
+        let (unit, actual) = (self.culprit(judge, trial, linked)?, self.run.as_ref().ok());
+        let wrong =
+            actual.map(|actual| judge.screen.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
+        let wrong = wrong.transpose()?.unwrap_or_default();
+
+        let (symptom, other) = (self.symptom(unit), unit.describe(self.other));
         let mut finding = Finding::new(unit.tester(), &symptom, unit.blame(self.other), trial.invocation.vector_bits);
         let call = self.expectation(judge.steps(trial), trial, &wrong);
         if judge.request.is_thorough {

@@ -111,11 +111,7 @@ impl ExpectedValue<'_> {
                     if unoptimised.is_some_and(|other| self.rests_on_library(&mut *other.evaluator, bits)) {
                         return not_judged(Self::ROUNDED_OTHERWISE.to_owned());
                     }
-                    (
-                        Symptom::new(FailureKind::WrongValue, message.to_owned(), Distinctness::Behaviour),
-                        garbage,
-                        actual,
-                    )
+                    (Symptom::new(FailureKind::WrongValue, message, Distinctness::Behaviour), garbage, actual)
                 }
                 Some(ValueCheck::Stopped(Stop { trap: Trap::Unsupported(what), instruction, .. })) => {
                     return not_judged(lacking(&what, &instruction));

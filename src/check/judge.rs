@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{FailureKind, JudgeError, Verdict},
+    judge::{JudgeError, Strictness, Verdict, is_same_failure},
     machine::{Invocation, Outcome, Stop, Trap},
     program::Language,
     support::text::counted,
@@ -418,7 +418,10 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             && let Some(baseline) = self.run(&Variation::Baseline, trial)?
             && match (&run, &baseline) {
                 (Ok(own), _) => self.agree(trial, &baseline, own)?,
-                (Err(own), Err(theirs)) => std::mem::discriminant(&own.trap) == std::mem::discriminant(&theirs.trap),
+                (Err(own), Err(theirs)) => {
+                    let [own, theirs] = [own, theirs].map(|stop| Verdict::of_stop(stop.clone(), None));
+                    is_same_failure(&own, &theirs, Strictness::UsersCode)
+                }
                 (Err(_), Ok(_)) => false,
             }
         {
@@ -431,11 +434,12 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
         }
 
         let cure = self.cure(trial, expected)?;
-        let kind = run.clone().err().and_then(|stop| Some(Verdict::of_stop(stop, None).symptom()?.kind));
+        let disagreement = Disagreement { run: &run, expected, other: cure.as_ref().unwrap_or(variation), is_unsteady };
+        let symptom = disagreement.symptom(root);
         let transform =
             cure.as_ref().and_then(|cure| if let Variation::Flipped(name) = cure { Some(name) } else { None });
         let is_same = |it: &&mut Finding| {
-            it.kind == kind.unwrap_or(FailureKind::WrongValue) && it.transform.as_ref() == transform
+            is_same_failure(&**it, &symptom, Strictness::UsersCode) && it.transform.as_ref() == transform
         };
         if let Some(known) = self.findings.iter_mut().find(is_same) {
             known.hits += 1;
@@ -445,8 +449,11 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             let lenient = root.describe(&lenient);
             return Err(Halt::Doubt(format!("{difference}, but not with {lenient}, so its source may be at fault")));
         }
-        let other = cure.as_ref().unwrap_or(variation);
-        let finding = Disagreement { run: &run, expected, other, is_unsteady }.finding(self, trial)?;
+        let mut finding = disagreement.finding(self, trial)?;
+        // An id does not depend on the signature, so two failures of one function may come to the same.
+        while self.findings.iter().any(|earlier| earlier.id == finding.id) {
+            finding.id = finding.id_for(&finding.id);
+        }
         self.findings.push(finding);
         Ok(())
     }

@@ -18,7 +18,7 @@ use thiserror::Error;
 use super::{CheckError, CheckRequest, CheckResult, Checked, Descriptions, SourceFile, check};
 use crate::{
     finding::{ENTRY_STEPS, Finding},
-    judge::{Distinctness, FailureKind},
+    judge::{Distinctness, FailureKey, FailureKind, Strictness, is_same_failure},
     program::Language,
     support::{
         process::{self, CpuAccount, ProcessError},
@@ -170,9 +170,9 @@ impl ShrinkTest {
                 CheckResult::Found(findings) => findings,
                 _ => Vec::new(),
             });
-        let is_same = |it: &Finding| {
-            (it.kind, &it.identity.signature, &it.transform) == (self.kind, &self.signature, &self.transform)
-        };
+        let sought = FailureKey::new(self.kind, &self.signature);
+        let is_same =
+            |it: &Finding| is_same_failure(sought, it, Strictness::UsersCode) && it.transform == self.transform;
         Ok(findings.into_iter().find(is_same))
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::Finding;
-use crate::judge::{Distinctness, FailureKind};
+use crate::judge::{Distinctness, FailureKey, FailureKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,13 +42,12 @@ impl fmt::Display for SpecialValue {
 impl Finding {
     /// Whether the compiler dies or hangs, so that there is no code.
     pub fn stops_compiler(&self) -> bool {
-        matches!(self.kind, FailureKind::Crash | FailureKind::Hang)
-            && self.identity.signature != Distinctness::Behaviour
+        let is_crash = self.kind == FailureKind::Crash && self.identity.signature != Distinctness::Behaviour;
+        is_crash || self.hangs_compiler()
     }
 
-    /// Whether the evaluator stopped at an instruction. Only the message keeps that.
-    pub fn has_trapped(&self) -> bool {
-        self.message.contains(", at line ")
+    pub fn hangs_compiler(&self) -> bool {
+        FailureKey::from(self).hangs_compiler()
     }
 
     /// Whether its case is a generated call, and not a kernel.

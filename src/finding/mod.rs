@@ -14,6 +14,7 @@ mod report;
 mod search;
 mod status;
 mod store;
+mod wording;
 
 use std::{
     path::{Path, PathBuf},
@@ -37,7 +38,7 @@ pub use self::{
     store::{Store, StoreError, as_file_name, is_folder_name},
 };
 use crate::{
-    judge::{Blame, Distinctness, FailureKind, JudgeError, Symptom, Tester, Verdict},
+    judge::{Blame, Distinctness, FailureKey, FailureKind, JudgeError, Message, Symptom, Tester, Verdict},
     machine::{Expectation, Outcome, assembly::SymbolNames},
     profile::Transform,
     program::{Features, Language, Pattern, emit::ENTRY, generate::ProgramKind},
@@ -58,7 +59,7 @@ pub struct Finding {
     pub id: String,
     pub target: String,
     pub kind: FailureKind,
-    pub message: String,
+    pub message: Message,
     pub language: Language,
     #[serde(default, skip_serializing_if = "Status::is_open")]
     pub status: Status,
@@ -123,6 +124,12 @@ pub struct Finding {
     /// This user's own command has made it, so its flags and sources are taken on trust.
     #[serde(skip)]
     pub is_users_own: bool,
+}
+
+impl<'a> From<&'a Finding> for FailureKey<'a> {
+    fn from(finding: &'a Finding) -> Self {
+        Self { message: Some(&finding.message), ..Self::new(finding.kind, &finding.identity.signature) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -53,6 +53,7 @@ impl Finding {
             finding.check().map(|()| finding).map_err(|(key, message)| TomlError::at_key(&text, key, message))
         });
         let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        finding.read_wording();
         finding.other_side.iter_mut().for_each(|other| other.name_file(finding.language));
         for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
             *text = read(&folder.join(name))?;

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Finding;
-use crate::{judge::FailureKind, toolchain::stock_release};
+use crate::{
+    judge::{FailureKey, FailureKind},
+    toolchain::stock_release,
+};
 
 /// What one compiler made of a finding: `pass`, `not applicable`, `hang` or `wrong-value: 0x0000000f`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -25,6 +28,15 @@ pub enum Seen {
 impl Seen {
     pub fn is_failure(&self) -> bool {
         matches!(self, Self::Fails { .. })
+    }
+}
+
+impl<'a> From<&'a Seen> for FailureKey<'a> {
+    fn from(seen: &'a Seen) -> Self {
+        match seen {
+            Seen::Fails { kind, detail } => Self { kind: Some(*kind), detail: detail.as_deref(), ..Self::default() },
+            Seen::Pass | Seen::NotApplicable => Self::default(),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ impl Finding {
         let lanes = self.call.as_ref().and_then(|call| call.lanes(call.actual.as_ref()?));
         let comparison = self.comparison.as_ref();
         let mut rows = Vec::from_iter(comparison.map(|comparison| ("function", comparison.function.clone())));
-        rows.extend((lanes.is_none() || comparison.is_some()).then(|| ("symptom", self.message.clone())));
+        rows.extend((lanes.is_none() || comparison.is_some()).then(|| ("symptom", self.message.to_string())));
         rows.push(match (self.cure_arguments(), &self.transform) {
             (Some(flags), Some(transform)) => ("cured by", format!("{} ({transform})", shell_words(flags))),
             _ if self.does_not_recur => ("but", "it did not recur when the same source was compiled again".to_owned()),

@@ -12,7 +12,7 @@ use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::digest::Digest;
-use super::{Distinctness, FailureKind, Symptom};
+use super::{Distinctness, FailureKind, Message, Subject, Symptom};
 use crate::{
     machine::{
         Stop, Trap,
@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// How the message of such a finding starts.
-pub const REJECTS: &str = "the assembler rejects";
+pub(super) const REJECTS: &str = "the assembler rejects";
 
 /// The assembler is not shown these directives, which would switch off the features that its flags switch on.
 const CHOOSING_CPU: &[&str] = &[".cpu", ".fpu", ".arch", ".arch_extension"];
@@ -40,18 +40,24 @@ pub struct Rejection {
     pub code: String,
     pub error: String,
     /// What tells it from other faults of which the assembler says the same.
-    subject: String,
+    name: String,
+    /// The code is several instructions that are issued together.
+    is_group: bool,
 }
 
 impl Rejection {
     fn new(line: usize, Excerpt { code, group }: Excerpt, error: String) -> Self {
-        let subject = group.or_else(|| mnemonic(&code)).unwrap_or_default().to_owned();
-        Self { line, subject, code, error }
+        let name = group.or_else(|| mnemonic(&code)).unwrap_or_default().to_owned();
+        Self { line, code, error, name, is_group: group.is_some() }
     }
 
     pub fn symptom(&self) -> Symptom {
-        let message = format!("{REJECTS} `{}`: {}", self.code, self.error);
-        let signature = without_numbers(&format!("{}: {}", self.subject, self.error));
+        let subject = match self.is_group {
+            true => Subject::RejectedGroup,
+            false => Subject::RejectedInstruction { mnemonic: without_numbers(&self.name), code: self.code.clone() },
+        };
+        let message = Message { text: format!("{REJECTS} `{}`: {}", self.code, self.error), subject };
+        let signature = without_numbers(&format!("{}: {}", self.name, self.error));
         Symptom::new(FailureKind::InvalidCode, message, Distinctness::Specific(signature))
     }
 }
@@ -136,8 +142,8 @@ impl<'a> Assembler<'a> {
                 && statements.iter().any(|(other, text)| other == line && text.replace('\t', " ") == *instruction)
                 && let Some(error) = error_on(*line)
             {
-                let subject = split_mnemonic(instruction).0.to_owned();
-                return Ok(Some(Rejection { line: *line, code: instruction.clone(), error, subject }));
+                let name = split_mnemonic(instruction).0.to_owned();
+                return Ok(Some(Rejection { line: *line, code: instruction.clone(), error, name, is_group: false }));
             }
             if let Some((line, error)) = statements.iter().find_map(|&(line, _)| Some((line, error_on(line)?))) {
                 return Ok(evaluator.excerpt(function, unit, line).map(|excerpt| Rejection::new(line, excerpt, error)));

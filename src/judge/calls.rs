@@ -134,7 +134,7 @@ impl Tester {
                         symptom.kind = FailureKind::Abi;
                     }
                     if symptom.actual.is_some() {
-                        symptom.message = "a value does not get through the call unchanged".to_owned();
+                        symptom.message = "a value does not get through the call unchanged".into();
                     }
                 }
                 Verdict::Fail(symptom) if symptom.call.is_some() => {
@@ -188,8 +188,8 @@ impl Tester {
                     let is_stray = matches!(found.trap, Some(Trap::OutOfBounds { .. })) && verdict.is_pass();
                     (if is_stray { FailureKind::Abi } else { found.kind }, found.message.clone())
                 });
-                let message =
-                    format!("{message} (the {}{side} against our model)", if is_own { "" } else { "other side's " });
+                let whose = if is_own { "" } else { "other side's " };
+                let message = message.with_remark(&format!("the {whose}{side} against our model"));
                 match verdict {
                     Verdict::Fail(symptom) if found.actual.is_none() => symptom.departure = Some(pairing),
                     Verdict::Fail(symptom) => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::FailureKind;
+use super::{FailureKind, Message};
 use crate::{
     machine::Outcome,
     program::{
@@ -29,7 +29,7 @@ pub fn explain(
     pairing: Pairing,
     trial: &Trial,
     actual: &Outcome,
-) -> Option<(FailureKind, String)> {
+) -> Option<(FailureKind, Message)> {
     let call = &trial.call;
     let (before, expected, after) =
         (&call.invocation.buffers[0].bytes, &call.expected.buffers[0].bytes, &actual.buffers[0].bytes);
@@ -54,7 +54,7 @@ pub fn explain(
     );
     let index = record.call.arguments().position(|(other, _)| other == position);
     let passing = placement.and_then(|it| index.map_or(it.result.as_ref(), |index| it.arguments.get(index)));
-    Some(match (value.role, placement.zip(passing)) {
+    let (kind, text) = match (value.role, placement.zip(passing)) {
         _ if is_original => (FailureKind::Abi, format!("{what}: the call changed the memory that it was read from")),
         (ValueRole::Live, _) => (FailureKind::Clobber, format!("{what}: did not survive the call, and {bytes}")),
         (ValueRole::Object(_), _) => (FailureKind::WrongValue, format!("{what}: {bytes}")),
@@ -80,7 +80,8 @@ pub fn explain(
             };
             (FailureKind::Abi, format!("{what}: belongs in {}, {instead}", piece.place))
         }
-    })
+    };
+    Some((kind, text.into()))
 }
 
 /// `, member 1, element 0`

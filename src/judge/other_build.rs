@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::{JudgeError, Symptom, Tester, Verdict};
+use super::{JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure};
 use crate::{
     program::Language,
     support::process::ProcessError,
@@ -35,10 +35,10 @@ pub enum OtherVerdict {
 impl OtherVerdict {
     pub fn of(symptom: &Symptom, verdict: Verdict) -> Self {
         match verdict {
-            verdict if symptom.is_like(&verdict) => Self::FailsAlike,
+            verdict if is_same_failure(symptom, &verdict, Strictness::OtherBuild) => Self::FailsAlike,
             Verdict::Pass => Self::Passes,
             Verdict::Unsupported(reason) => Self::CannotTell(reason),
-            Verdict::Fail(other) => Self::CannotTell(other.message),
+            Verdict::Fail(other) => Self::CannotTell(other.message.text),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::ControlFlow, time::Duration};
 
 use itertools::Itertools;
 
-use super::{BatchSources, JudgeError, Tester};
+use super::{BatchSources, JudgeError, Strictness, Tester, Verdict, is_same_failure};
 use crate::{
     program::emit::{SourceModule, function_position},
     toolchain::{Refusal, RefusalKind, Source},
@@ -120,10 +120,8 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
         if is_enough {
             return Ok(ControlFlow::Break(()));
         }
-        // Where a compiler is when its time ends is a matter of chance.
-        let is_same = |other: &Refusal| {
-            other.kind == refusal.kind && (other.kind == RefusalKind::Hang || other.signature == refusal.signature)
-        };
+        let of_batch = Verdict::of_refusal(&refusal);
+        let is_same = |part: &Refusal| is_same_failure(&of_batch, &Verdict::of_refusal(part), Strictness::PartOfBatch);
         if refusal.is_failure() && !tester.is_seeking() && !self.placed[placed_before..].iter().any(is_same) {
             self.note_joint_failure(members, modules, refusal)?;
         }

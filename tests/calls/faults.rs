@@ -41,7 +41,7 @@ fn symptom(target: &str, script: &str, values: &[(ValueShape, ValueRole)]) -> Op
     let case = Case::of(Program::Call(Call { values, ..Call::empty(&spelling) }), 1, &[], drop);
     let verdict = tester.judge(&BatchSources::new(&spelling, &case)).unwrap().remove(0).verdict;
     assert!(verdict.is_pass() || verdict.symptom().is_some(), "{verdict:?}");
-    verdict.symptom().map(|symptom| (symptom.kind, symptom.message.clone()))
+    verdict.symptom().map(|symptom| (symptom.kind, symptom.message.to_string()))
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_run_reduces_confirms_and_stores_a_fault_of_both_sides() {
     assert_eq!(output.status.code(), Some(1), "{output:?}");
 
     let finding = Finding::read(&fs::read_dir(out).unwrap().next().unwrap().unwrap().path()).unwrap();
-    assert_eq!(finding.message, "argument 2: belongs in p1, was put in p2 (the caller against our model)");
+    assert_eq!(finding.message.text, "argument 2: belongs in p1, was put in p2 (the caller against our model)");
     assert_eq!(finding.confirmed_by.as_deref(), Some("qemu-aarch64, against assembly made from our model"));
     assert_ne!(finding.expected, finding.actual);
     let replay = |toolchain| finding.replay(&set_up("sve", toolchain, Language::Ir, "-O2").0).unwrap();

@@ -1,7 +1,6 @@
 //! What one toolchain makes of one stored finding.
 
 use std::{
-    mem::discriminant,
     sync::{Arc, LazyLock},
     time::Duration,
 };
@@ -10,11 +9,11 @@ use regex::Regex;
 
 use crate::{
     finding::{Checksum, Finding, Seen},
-    judge::{Distinctness, FailureKind, JudgeError, Symptom, Tester, Verdict},
+    judge::{Distinctness, FailureKey, FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure},
     machine::Invocation,
     program::emit::ENTRY,
     target,
-    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, stock_release, without_numbers},
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, stock_release},
 };
 
 /// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
@@ -51,7 +50,7 @@ impl Observation {
     pub fn message(&self) -> &str {
         match self {
             Self::Passes => "",
-            Self::Fails(symptom, _) => &symptom.message,
+            Self::Fails(symptom, _) => &symptom.message.text,
             Self::Refused(reason) | Self::Absent(reason) | Self::NotJudged(reason) => reason,
         }
     }
@@ -60,13 +59,10 @@ impl Observation {
         matches!(self, Self::Passes)
     }
 
-    /// The failure, if it is of the finding's sort. Wrong code may go wrong in any way; a compiler's own failure may be
-    /// worded in any way.
+    /// The failure, if it is the finding's as far as another build can show that.
     pub fn symptom_of(&self, finding: &Finding) -> Option<&Symptom> {
         let Self::Fails(symptom, _) = self else { return None };
-        let signatures = [&symptom.signature, &finding.identity.signature];
-        let is_behaviour = signatures.map(|it| discriminant(it) == discriminant(&Distinctness::Behaviour));
-        (is_behaviour == [true; 2] || symptom.kind == finding.kind).then_some(symptom)
+        is_same_failure(finding, &**symptom, Strictness::OtherBuild).then_some(symptom)
     }
 }
 
@@ -101,8 +97,7 @@ fn compile(finding: &Finding, tester: &Tester) -> Result<Result<Vec<String>, Ref
         return Ok(Err(refusal));
     }
     let compiled = finding.compile(tester)?;
-    let is_foretold = finding.kind == FailureKind::Hang && finding.stops_compiler();
-    if compiled.as_ref().is_err_and(is_hang) && !is_foretold {
+    if compiled.as_ref().is_err_and(is_hang) && !finding.hangs_compiler() {
         finding.compile(&tester.patient(PATIENCE))
     } else {
         Ok(compiled)
@@ -131,7 +126,7 @@ pub fn observe(finding: &Finding, tester: &Tester) -> Result<Observation, JudgeE
                 (Distinctness::Behaviour, Ok(texts)) if symptom.trap.is_none() => {
                     steady_result(finding, tester, texts).map(|value| value.to_string())
                 }
-                (signature, _) => detail_in_words(symptom.kind, signature, &symptom.message),
+                _ => FailureKey::from(&*symptom).words_on_record(),
             };
             let seen = Seen::Fails { kind: symptom.kind, detail };
             Observation::Fails(symptom, seen)
@@ -139,23 +134,11 @@ pub fn observe(finding: &Finding, tester: &Tester) -> Result<Observation, JudgeE
     })
 }
 
-/// What tells a failure that has a message from others of its kind.
-fn detail_in_words(kind: FailureKind, signature: &Distinctness, message: &str) -> Option<String> {
-    match signature {
-        // Where a compiler is when its time ends is a matter of chance.
-        _ if kind == FailureKind::Hang => None,
-        // Its signature may also have the pass.
-        Distinctness::Specific(_) if kind == FailureKind::Crash => Some(without_numbers(message)),
-        Distinctness::Vague(text) | Distinctness::Specific(text) => Some(text.clone()),
-        Distinctness::Behaviour => None,
-    }
-}
-
 impl Finding {
     /// The detail of its symptom on the compiler that it was found on, as far as its record tells.
     pub(super) fn detail_as_found(&self) -> Option<String> {
         let value = self.actual.filter(|&actual| Some(actual) != self.expected).map(|actual| actual.to_string());
-        detail_in_words(self.kind, &self.identity.signature, &self.message).or(value)
+        FailureKey::from(self).words_on_record().or(value)
     }
 }
 

@@ -16,7 +16,7 @@ use serde::Serialize;
 use super::{CorpusEntry, Expectations, Observation, observe, tester_for};
 use crate::{
     finding::{Finding, Seen},
-    judge::JudgeError,
+    judge::{FailureKey, JudgeError, Strictness, is_same_failure},
     toolchain::{Toolchain, stock_release},
 };
 
@@ -66,7 +66,7 @@ pub struct Replayed<'a> {
 impl ExpectedResult {
     fn of(entry: &CorpusEntry, release: Option<u32>, file: Option<&Expectations>) -> Option<Self> {
         if let Some(seen) = file.and_then(|file| file.entries.get(&entry.name)) {
-            return Some(Self { seen: seen.clone(), basis: ExpectationSource::File });
+            return Some(Self { seen: entry.finding.read_expected(seen), basis: ExpectationSource::File });
         }
         let (release, known) = (release?, entry.finding.known_releases());
         let (major, seen) = known.nearest(release)?;
@@ -82,16 +82,13 @@ impl ExpectedResult {
 
     /// Another message or another wrong value may be another bug, even on a newer release than the record's.
     fn allows(&self, failure: &Seen, finding: &Finding) -> bool {
-        let (Seen::Fails { kind, detail }, Seen::Fails { kind: actual, detail: seen }) = (&self.seen, failure) else {
-            return false;
-        };
-        let is_as_found = || match (finding.detail_as_found(), seen) {
-            (Some(found), Some(seen)) if self.basis != ExpectationSource::File && finding.releases.is_empty() => {
-                found == *seen
-            }
-            _ => true,
-        };
-        kind == actual && if detail.is_some() { detail == seen } else { is_as_found() }
+        let (mut recorded, failure) = (FailureKey::from(&self.seen), FailureKey::from(failure));
+        // An entry without lines for releases is held to the detail that it was found with. A value that garbage decides
+        // has no detail, and cannot be held to one.
+        let is_as_found = self.basis != ExpectationSource::File && finding.releases.is_empty();
+        let found_with = finding.detail_as_found().filter(|_| is_as_found && failure.detail.is_some());
+        recorded.detail = recorded.detail.or(found_with.as_deref());
+        is_same_failure(recorded, failure, Strictness::Recorded)
     }
 }
 

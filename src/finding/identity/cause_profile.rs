@@ -11,15 +11,10 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{
-    builds::AffectedBuilds,
-    flags::provocations,
-    gather::without_compiler,
-    message::{self, MessageDetail},
-};
+use super::{builds::AffectedBuilds, flags::provocations, gather::without_compiler, message::MessageDetail};
 use crate::{
     finding::{Evidence, Finding},
-    judge::{Distinctness, FailureKind},
+    judge::{Distinctness, FailureKey, FailureKind},
     program::{Fact, Language, kernel::LaneMovement},
     target,
 };
@@ -138,7 +133,7 @@ impl CauseProfile {
 
     /// For a person; `first` is the finding that has it.
     pub fn title(&self, first: &Finding) -> String {
-        let message = first.message.split(", at line ").next().unwrap_or_default().to_owned();
+        let message = first.message.without_place().to_owned();
         if matches!(first.identity.signature, Distinctness::Specific(_)) {
             return message;
         }
@@ -194,15 +189,9 @@ impl IngredientReader<'_> {
         clues: Vec<String>,
         parts: impl IntoIterator<Item = Ingredient>,
     ) -> CauseProfile {
-        let Finding { target, transform, identity, kind, .. } = self.finding;
-        let vague = match &identity.signature {
-            Distinctness::Vague(register) if *kind == FailureKind::Clobber => {
-                Some(format!("{register} is not preserved"))
-            }
-            Distinctness::Vague(signature) => Some(signature.clone()),
-            _ => None,
-        };
-        let clues = vague.into_iter().chain(clues).collect();
+        let Finding { target, transform, .. } = self.finding;
+        // Findings of one cause are the same failure, and the other clues come on top of that.
+        let clues = FailureKey::from(self.finding).words_to_group_by().into_iter().chain(clues).collect();
         let lead = MainClue { target: target.clone(), rule, cure: transform.clone(), clues };
         CauseProfile {
             lead,
@@ -214,8 +203,8 @@ impl IngredientReader<'_> {
     }
 
     /// For evidence that holds whichever flag happened to move the code out of the bug's way.
-    fn whatever_cures(&self, clue: String, parts: impl IntoIterator<Item = Ingredient>) -> CauseProfile {
-        let mut cause_profile = self.cause_profile(MatchRule::Contains, vec![clue], parts);
+    fn whatever_cures(&self, clues: Vec<String>, parts: impl IntoIterator<Item = Ingredient>) -> CauseProfile {
+        let mut cause_profile = self.cause_profile(MatchRule::Contains, clues, parts);
         cause_profile.lead.cure = None;
         cause_profile
     }
@@ -229,12 +218,11 @@ impl IngredientReader<'_> {
         let finding = self.finding;
         let is_plumbing = |need: &Ingredient| need.iter().all(|family| PLUMBING.contains(&family.as_str()));
         let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
-        let (clue, telling) = message::clue(finding, signature);
-        match telling {
-            MessageDetail::Cause => self.whatever_cures(clue, []),
+        match MessageDetail::of(&finding.message, signature) {
+            MessageDetail::Cause => self.whatever_cures(Vec::new(), []),
             MessageDetail::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
             MessageDetail::Operation | MessageDetail::Nothing => {
-                self.cause_profile(MatchRule::ContainsIfKnown, vec![clue], needs)
+                self.cause_profile(MatchRule::ContainsIfKnown, Vec::new(), needs)
             }
         }
     }
@@ -254,12 +242,12 @@ impl IngredientReader<'_> {
         let convention = tags().find(|tag| conventions.iter().any(|convention| convention.ir == *tag));
         let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
         // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
-        let has_trapped = finding.has_trapped();
+        let has_trapped = finding.message.is_of_trap();
         let is_routed = |tag: &&String| ROUTES.contains(&tag.as_str()) || Some(*tag) == convention;
         let loss = if finding.kind == FailureKind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
         match convention {
             _ if has_trapped && !provoking.is_empty() => {
-                self.whatever_cures(format!("a broken frame {}", provoking.join(" and ")), [])
+                self.whatever_cures(vec![format!("a broken frame {}", provoking.join(" and "))], [])
             }
             Some(convention) if has_trapped => {
                 self.cause_profile(MatchRule::Contains, vec![loss, convention.clone()], [])
@@ -329,7 +317,7 @@ impl IngredientReader<'_> {
                     false => family,
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return CauseProfiles { hint: None, own: self.whatever_cures(value.to_string(), needs) };
+                return CauseProfiles { hint: None, own: self.whatever_cures(vec![value.to_string()], needs) };
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{flags::flipped_transforms, forms::forms};
 use crate::{
     finding::{Evidence, Finding, SpecialValue, corpus::tester_for},
-    judge::{FailureKind, JudgeError, Tester, first_difference, judge_calls},
+    judge::{JudgeError, Strictness, Tester, first_difference, is_same_failure, judge_calls},
     machine::{Expectation, Outcome, assembly::mnemonic},
     program::Language,
     target::{self, Step},
@@ -48,18 +48,14 @@ fn executed(finding: &Finding, tester: &Tester, texts: &[String]) -> BTreeSet<St
     mnemonics
 }
 
-fn hangs_compiler(finding: &Finding) -> bool {
-    finding.kind == FailureKind::Hang && finding.stops_compiler()
-}
-
 fn recurs(finding: &Finding, tester: &Tester) -> Result<bool, JudgeError> {
-    Ok(finding.replay(tester)?.symptom().is_some_and(|symptom| symptom.signature == finding.identity.signature))
+    Ok(is_same_failure(finding, &finding.replay(tester)?, Strictness::SameBuild))
 }
 
 fn idle_flags(finding: &Finding, tester: &Tester) -> Result<BTreeSet<String>, JudgeError> {
     let mut idle = BTreeSet::new();
     // Each try would cost a time limit.
-    for transform in flipped_transforms(finding).filter(|_| !hangs_compiler(finding)) {
+    for transform in flipped_transforms(finding).filter(|_| !finding.hangs_compiler()) {
         let (flip, mut flags) = (transform.flip(&tester.flags), tester.flags.flags.clone());
         let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
         flags.drain(start..start + flip.len());
@@ -107,7 +103,7 @@ pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -
 pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, JudgeError> {
     let Ok(tester) = tester_for(finding, toolchain)? else { return Ok(None) };
     // Nothing is learnt by waiting for a compiler that hangs.
-    if !hangs_compiler(finding) && !recurs(finding, &tester)? {
+    if !finding.hangs_compiler() && !recurs(finding, &tester)? {
         return Ok(None);
     }
     gather(finding, &tester, &[]).map(Some)

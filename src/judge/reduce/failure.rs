@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::STRAY_HANGS;
 use crate::{
-    judge::{BatchSources, Distinctness, JudgeError, OtherBuild, OtherVerdict, Symptom, Tester},
+    judge::{
+        BatchSources, Distinctness, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester, is_same_failure,
+    },
     program::{Case, Fact, Spelling, reference::Trial},
     support::hash::mix,
 };
@@ -112,8 +114,7 @@ impl FailingCase {
         cases: Vec<Case>,
         first_only: Option<&Cell<u32>>,
     ) -> Result<Vec<Option<Self>>, JudgeError> {
-        let is_same =
-            |symptom: &Symptom| symptom.signature == self.symptom.signature && symptom.pairing == self.symptom.pairing;
+        let is_same = |symptom: &Symptom| is_same_failure(&self.symptom, symptom, Strictness::Variant);
         let is_enough = |symptom: &Symptom| {
             first_only.is_some_and(|hangs| {
                 hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));

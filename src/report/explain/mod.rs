@@ -27,7 +27,10 @@ use self::{
 };
 use crate::{
     finding::{Finding, RecordedCall, ShownArgument, ShownLanes},
-    judge::{FailureKind, JudgeError, Loaded, assembler::Rejection, first_difference, judge_calls},
+    judge::{
+        Distinctness, FailureKey, FailureKind, JudgeError, Loaded, Message, assembler::Rejection, first_difference,
+        judge_calls,
+    },
     machine::{
         Stop, Trap,
         assembly::{Listing, ListingLine, ListingRow},
@@ -40,7 +43,9 @@ use crate::{
 #[derive(Clone, Serialize)]
 pub struct Explanation {
     pub kind: FailureKind,
-    pub message: String,
+    pub message: Message,
+    #[serde(skip)]
+    signature: Distinctness,
     /// The arguments of the call that goes wrong; for a wave, the words that its first wrong lane depends on. An entry
     /// has none.
     pub input: Vec<ShownArgument>,
@@ -53,6 +58,12 @@ pub struct Explanation {
     pub diff: Vec<ListingRow>,
     /// The way of the first wrong lane, from the instruction at fault to the result. Empty if none can be named.
     pub trail: Vec<Waypoint>,
+}
+
+impl<'a> From<&'a Explanation> for FailureKey<'a> {
+    fn from(explanation: &'a Explanation) -> Self {
+        Self::new(explanation.kind, &explanation.signature)
+    }
 }
 
 /// One run of an instruction of the bad build.
@@ -87,6 +98,7 @@ pub fn explain(
     let mut explanation = Explanation {
         kind: symptom.kind,
         message: symptom.message,
+        signature: symptom.signature,
         input: finding
             .call
             .iter()

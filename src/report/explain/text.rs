@@ -27,7 +27,7 @@ impl Explanation {
     /// The input, the lanes and the trail, as labelled lines.
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let labelled = |label, lines: Vec<String>| [label].into_iter().chain(std::iter::repeat("")).zip(lines);
-        let mut rows = Vec::from_iter(self.lanes.is_none().then(|| ("symptom", self.message.clone())));
+        let mut rows = Vec::from_iter(self.lanes.is_none().then(|| ("symptom", self.message.to_string())));
         rows.extend(labelled("input", self.input.iter().map(ShownArgument::to_string).collect()));
         rows.extend(self.lanes.iter().flat_map(|lanes| lanes.rows()));
         rows.extend(self.culprit().map(|culprit| ("at fault", culprit.to_string())));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{FailureKind, JudgeError},
+    judge::{FailureKind, JudgeError, Strictness, is_same_failure},
     machine::assembly::Listing,
     program::{
         Language,
@@ -51,7 +51,8 @@ fn as_ir(
     let Ok(lowered) = explain(&ir, &tester.toolchain, others) else { return Ok(None) };
     // If no back end gets the IR right although the source has a good build, the IR is wrong already.
     let is_back_end = lowered.good.is_some() || explanation.good.is_none();
-    Ok((is_back_end && lowered.kind == explanation.kind).then_some((ir, lowered)))
+    let is_same = is_same_failure(explanation, &lowered, Strictness::OtherBuild);
+    Ok((is_back_end && is_same).then_some((ir, lowered)))
 }
 
 /// IR without the definitions that `function` does not reach, such as the entry and its data.
@@ -154,7 +155,7 @@ pub fn lit_test(
     let fault = match (explanation.culprit(), explanation.kind) {
         (Some(culprit), _) => format!("`{}` {}", culprit.line.text, culprit.effect),
         (None, FailureKind::WrongValue) => "the result is wrong".to_owned(),
-        (None, _) => explanation.message.clone(),
+        (None, _) => explanation.message.to_string(),
     };
     let notes = [finding.summary.clone(), Some(format!("In {}, {fault}.", bad.name)), finding.url.clone()];
     let notes = comment(&notes.into_iter().flatten().collect_vec());

@@ -14,7 +14,7 @@ use landlock::{
 use super::{ExportError, one_line};
 use crate::{
     finding::Finding,
-    judge::{FailureKind, assembler::REJECTS, judge_calls},
+    judge::{FailureKind, judge_calls},
     machine::assembly::LinkedAssembly,
     program::emit::ENTRY,
     report::explain::Explanation,
@@ -74,7 +74,7 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     let (_, entry) = finding.calls().pop().ok_or_else(|| impossible("it has no entry"))?;
     if judge_calls(&mut *bad.tester.link(&bad.texts).evaluator, ENTRY, [&entry]).is_pass() {
         let reason = "its entry gives the right result: only exact bounds or garbage in registers show it";
-        return explanation.message.starts_with(REJECTS).then_some(unrun).ok_or_else(|| impossible(reason));
+        return explanation.message.is_of_rejected_code().then_some(unrun).ok_or_else(|| impossible(reason));
     }
     let objects = ["start"].iter().chain(names).map(|name| format!("\"$work/{name}.o\"")).join(" ");
     let layout = if program.linker_script.is_some() { "-T \"$work/layout.ld\" " } else { "" };

@@ -74,7 +74,7 @@ impl<'a> Page<'a> {
         let entry = finding.expected.filter(|_| !finding.stops_compiler());
         let varies = crate::target::named(&finding.target).is_some_and(|target| target.vector_lengths().len() > 1);
         let facts = [
-            ("Symptom", Some(finding.message.clone())),
+            ("Symptom", Some(finding.message.to_string())),
             ("Harm", Some(self.member.severity.to_string())),
             ("Only with", Some(self.member.odd_flags.join(" "))),
             ("Compiler", Some(finding.compiler.version.clone())),

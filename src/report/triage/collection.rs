@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use crate::{
     finding::{Evidence, Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
-    judge::Distinctness,
+    judge::{Distinctness, Strictness, is_same_failure},
 };
 
 /// Of the marks on two copies, the earlier holds. A copy that is open may be a fixed bug that is back.
@@ -62,7 +62,7 @@ impl MergedFinding {
             || (was_found_again
                 && own.compiler.version == other.compiler.version
                 && own.passes_on_baseline == other.passes_on_baseline
-                && own.identity.signature == other.identity.signature
+                && is_same_failure(own, other, Strictness::SameBuild)
                 && (is_named_alike || has_same_needs))
     }
 

@@ -70,7 +70,8 @@ impl<'a> Member<'a> {
     fn of(entry: &'a MergedFinding) -> Self {
         let finding = &entry.finding;
         // Invalid code that only the evaluator stopped at is assembled without a word.
-        let is_loud = finding.stops_compiler() || (finding.kind == FailureKind::InvalidCode && !finding.has_trapped());
+        let is_loud =
+            finding.stops_compiler() || (finding.kind == FailureKind::InvalidCode && !finding.message.is_of_trap());
         let odd_flags = odd_flags(finding);
         let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
         let likeness = likeness_in_corpus(finding);
