@@ -228,7 +228,7 @@ impl Investigator<'_> {
         reproducer: &Reproducer,
     ) -> Result<Result<Option<String>, String>, JudgeError> {
         let (tester, symptom) = (self.tester, &reproducer.symptom);
-        let confirmer = confirm(self.emulator, reproducer, &tester.toolchain.cancel);
+        let confirmer = confirm(self.emulator, reproducer, tester);
         let (Ok(Some(name)), Some(departure)) = (&confirmer, symptom.departure) else { return Ok(confirmer) };
         if symptom.pairing == departure {
             return Ok(Ok(Some(format!("{name}, against assembly made from our model"))));
@@ -241,8 +241,7 @@ impl Investigator<'_> {
             failure,
             departure,
         )?;
-        let is_confirmed = second
-            .is_some_and(|second| matches!(confirm(self.emulator, &second, &tester.toolchain.cancel), Ok(Some(_))));
+        let is_confirmed = second.is_some_and(|second| matches!(confirm(self.emulator, &second, tester), Ok(Some(_))));
         Ok(if is_confirmed {
             Ok(Some(format!("{name}, also against assembly made from our model")))
         } else {

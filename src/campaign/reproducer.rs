@@ -6,7 +6,7 @@ use crate::{
     finding::ENTRY_STEPS,
     judge::{
         FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester, Verdict,
-        judge_calls, reduce::FailingCase,
+        entry::EntryCall, judge_calls, reduce::FailingCase,
     },
     machine::{Expectation, Invocation},
     program::{
@@ -178,11 +178,10 @@ impl Reproducer {
         let Some(symptom) = verdict.showing(&failure.symptom, Strictness::SameBuild) else {
             return Ok(None);
         };
-        let outcome = assembly.as_ref().and_then(|assembly| {
-            let (call, steps) = (Invocation::entry(trial.input.vector_bits, 0), 2 * STEP_PATIENCE * trial.call.steps);
-            tester.link(assembly).evaluator.call(ENTRY, &call, steps.min(ENTRY_STEPS), None).ok()
-        });
-        let actual = outcome.map(|outcome| source.actual(&outcome));
+        let steps = ENTRY_STEPS.min(2 * STEP_PATIENCE * trial.call.steps);
+        let call = EntryCall { function: ENTRY, vector_bits: trial.input.vector_bits, steps, lane: None };
+        let values = assembly.as_ref().and_then(|assembly| call.run(&mut *tester.link(assembly).evaluator, None).ok());
+        let actual = values.map(|values| source.actual(&values));
         let entry = Some(EntryResult { expected: source.checksum, actual, lane: source.lane });
         let reproducer = Self { files, entry, trial: trial.clone(), symptom: symptom.clone(), assembly };
         // Another input or an entry may show an old bug in place of the one that was seen.

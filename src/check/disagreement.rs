@@ -6,7 +6,6 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{
-    expect::DEPENDS_ON_GARBAGE,
     judge::{FunctionJudge, RunResult},
     outputs::OutputLane,
     program::{Linked, load, texts},
@@ -15,8 +14,13 @@ use super::{
 };
 use crate::{
     finding::{Checksum, ComparisonBuild, Finding, OtherSide, RecordedCall},
-    judge::{Blame, Distinctness, FailureKind, JudgeError, Symptom, Verdict, judge_calls},
-    machine::{Expectation, Invocation, Outcome, Trap},
+    judge::{
+        Blame, Distinctness, FailureKind, JudgeError, Symptom, Verdict,
+        emulation::{EmulatorOpinion, FailedCall, OverrulingValues},
+        entry::DEPENDS_ON_GARBAGE,
+        judge_calls,
+    },
+    machine::{Expectation, Outcome},
     program::emit::{ENTRY, Other},
     toolchain::emulator::Emulator,
 };
@@ -186,31 +190,22 @@ impl Disagreement<'_> {
     ) -> Result<Option<String>, Halt> {
         let tester = linked[0].0.tester();
         let Ok(emulator) = Emulator::find(tester.target) else { return Ok(None) };
-        let invocation = Invocation { globals: Vec::new(), ..call.invocation.clone() };
-        let seen = emulator.run(&texts(linked), &[(function, &invocation)], call.steps, &tester.toolchain.cancel);
-        let shown = wrong
-            .iter()
-            .filter(|lane| lane.buffer.is_none_or(|buffer| buffer < invocation.buffers.len()))
-            .collect_vec();
-        let is_like = |seen: &Outcome, outcome: &Outcome| {
-            !shown.is_empty() && shown.iter().all(|lane| lane.of(seen) == lane.of(outcome))
+        // The emulator does not report globals, which come after the buffers.
+        let is_reported = |lane: &&OutputLane| lane.buffer.is_none_or(|buffer| buffer < call.invocation.buffers.len());
+        let shown = wrong.iter().filter(is_reported).collect_vec();
+        let failed = FailedCall {
+            texts: &texts(linked),
+            function,
+            call,
+            evaluated: self.run.as_ref().map_err(|stop| &stop.trap),
+            is_alike: &|one, other| !shown.is_empty() && shown.iter().all(|lane| lane.of(one) == lane.of(other)),
+            entry_value: None,
+            overruling: if self.is_unsteady { OverrulingValues::None } else { OverrulingValues::OnlyExpected },
         };
-        match (seen.ok().and_then(|mut seen| seen.pop()), self.run) {
-            (Some(Ok(seen)), Ok(actual)) if is_like(&seen, actual) => Ok(Some(emulator.name())),
-            (Some(Ok(seen)), Ok(_))
-                if is_like(&seen, self.expected)
-                    && !self.is_unsteady
-                    && emulator.defect_in(&mut *load(linked).evaluator, function, call).is_none() =>
-            {
-                Err(Halt::Doubt(format!(
-                    "{} disagrees with the evaluator, which is a fault of lanefuzz",
-                    emulator.name()
-                )))
-            }
-            (Some(Err(Trap::OutOfBounds { .. })), Err(stop)) if matches!(stop.trap, Trap::OutOfBounds { .. }) => {
-                Ok(Some(format!("{}, with a guard page", emulator.name())))
-            }
-            _ => Ok(None),
+        match failed.ask(&emulator, tester, call.steps) {
+            EmulatorOpinion::Confirms(confirmer) => Ok(Some(confirmer)),
+            EmulatorOpinion::Overrules(objection) => Err(Halt::Doubt(objection)),
+            EmulatorOpinion::CannotTell => Ok(None),
         }
     }
 }

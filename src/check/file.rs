@@ -8,7 +8,6 @@ use rustc_hash::FxHashSet;
 use super::{
     CheckError, CheckRequest, CheckResult, Checked, adapter,
     description::DescriptionError,
-    expect::ExpectedValue,
     functions::{self, CallsReached, Defined, first_line},
     inputs::{InputPlan, Unplanned},
     judge::{FunctionJudge, JudgedFunction, Judgement, WITNESS_SLOWDOWN},
@@ -21,7 +20,7 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{JudgeError, Verdict, blame},
+    judge::{JudgeError, Verdict, blame, entry::ExpectedValue},
     machine::{Invocation, Missing, Stop, Trap},
     program::{
         Language,
@@ -97,7 +96,7 @@ pub fn judge(program: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Resu
     match (request.expect, file.meant.first()) {
         (Some(value), Some(function)) => {
             let lane = lanes.map(|_| request.lane.unwrap_or(0));
-            Ok(vec![file.hold(&ExpectedValue { function, value, lane, steps: request.steps })?])
+            Ok(vec![file.hold(&ExpectedValue { function, value: value.0, lane, steps: request.steps })?])
         }
         (expect, None) if expect.is_some() || request.function.is_some() => Ok(Vec::new()),
         _ => file.compare(),

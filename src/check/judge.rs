@@ -9,7 +9,6 @@ use super::{
     Agreement, CheckRequest, CheckResult,
     compared::Compared,
     disagreement::Disagreement,
-    expect::garbage_seeds,
     inputs::{InputPlan, MadeUpInput},
     program::Variations,
     screen::{AllowedInput, Halt, InputScreen, TOO_LONG, UnusableInput, lacking},
@@ -17,7 +16,7 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{JudgeError, Strictness, Verdict, is_same_failure},
+    judge::{JudgeError, Strictness, Verdict, entry::garbage_seeds, is_same_failure},
     machine::{Invocation, Outcome, Stop, Trap},
     program::Language,
     support::text::counted,

@@ -8,16 +8,17 @@ use sha2::{Digest, Sha256};
 
 use super::{
     CheckError, CheckRequest, CheckResult, Checked, default_flags,
-    expect::{ExpectedValue, ValueCheck},
     functions::first_line,
     lengths,
     routine_text::{RoutineText, SourceError, SourceLine},
     targeting,
 };
 use crate::{
+    finding::Checksum,
     judge::{
         FailureKind, Verdict,
         assembler::{Assembler, AssemblyOrigin},
+        entry::{ExpectedValue, ValueCheck},
     },
     machine::{Stop, Trap, assembly::SymbolNames},
     program::emit::ENTRY,
@@ -150,8 +151,12 @@ impl RoutineFile<'_> {
         let checked = |function: &str, result| Checked { function: function.to_owned(), fired: false, result };
         if let Some(expect) = request.expect {
             let function = request.function.as_deref().unwrap_or(ENTRY);
-            let result =
-                self.judge_entry(&ExpectedValue { function, value: expect, lane: request.lane, steps: request.steps });
+            let result = self.judge_entry(&ExpectedValue {
+                function,
+                value: expect.0,
+                lane: request.lane,
+                steps: request.steps,
+            });
             return Ok(Vec::from_iter(
                 result
                     .map(|it| (matches!(it, CheckResult::NotJudged(_)), it))
@@ -254,7 +259,8 @@ impl RoutineFile<'_> {
                 let line = evaluator.assembly().line_of_label(0, function).unwrap_or(1);
                 let site = Site { line, instruction: format!("{function}:") };
                 let fault = self.fault(function, FailureKind::WrongValue, message.to_owned(), site);
-                let [expected, actual] = [Some(expected.value), actual].map(|value| value.map(|it| it.to_string()));
+                let [expected, actual] =
+                    [Some(expected.value), actual].map(|value| value.map(|it| Checksum(it).to_string()));
                 CheckResult::Faulty(vec![RoutineFault { expected, actual, ..fault }], None)
             }
         })

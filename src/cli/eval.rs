@@ -5,8 +5,11 @@ use clap::Args;
 use itertools::Itertools;
 use lanefuzz::{
     finding::Checksum,
-    judge::assembler::{Assembler, AssemblyOrigin},
-    machine::{Invocation, Stop, Trap},
+    judge::{
+        assembler::{Assembler, AssemblyOrigin, broken_rule},
+        entry::EntryCall,
+    },
+    machine::{Stop, Trap},
     program::emit::ENTRY,
     support::text::read_text,
     target::{Evaluator, Step, Target},
@@ -59,8 +62,7 @@ impl Eval {
         let toolchain = match self.toolchain.find() {
             Err(error) if self.toolchain.toolchain.is_none() => {
                 log(format!("note: no assembler has seen the code: {error}"));
-                let stop = evaluator.validate(&self.function).err();
-                return Ok(stop.filter(|stop| matches!(stop.trap, Trap::Invalid(_))));
+                return Ok(broken_rule(evaluator, &self.function));
             }
             toolchain => toolchain?,
         };
@@ -93,26 +95,19 @@ impl Eval {
             log(format!("{line:>5}  {:<44} {changes}", instruction.replace('\t', " ")).trim_end());
         };
         let trace = self.trace.then_some(&mut show as &mut dyn FnMut(Step));
-        let outcome = evaluator.call(&self.function, &Invocation::entry(vector_bits, 0), self.steps, trace);
-        let result = match self.invalid_code(&mut *evaluator, &texts)? {
-            Some(stop) => Err(stop),
-            None => outcome.map(|outcome| outcome.checksums().map(Checksum).collect_vec()),
-        };
+        let call = EntryCall { function: &self.function, vector_bits, steps: self.steps, lane: None };
+        let mut result = call.run(&mut *evaluator, trace);
+        if let Some(stop) = self.invalid_code(&mut *evaluator, &texts)? {
+            result = Err(stop);
+        }
         let assumption = texts.iter().find_map(|text| self.target.assumption(text));
         if let Some(assumption) = assumption.filter(|_| self.vector_bits.is_none()) {
             log(format!("note: {assumption}"));
         }
-        let with_garbage = evaluator.call(
-            &self.function,
-            &Invocation::entry(vector_bits, 1),
-            if result.is_ok() { self.steps } else { 0 },
-            None,
-        );
-        if result.as_ref().is_ok_and(|result| {
-            with_garbage.ok().is_none_or(|outcome| !outcome.checksums().map(Checksum).eq(result.iter().copied()))
-        }) {
+        if result.as_ref().is_ok_and(|values| !call.is_steady(&mut *evaluator, values)) {
             log("note: registers and the stack started as zeros; with other contents the result is not the same");
         }
+        let result = result.map(|values| values.into_iter().map(Checksum).collect_vec());
         match &result {
             _ if self.output.json => print_json(
                 json!({

@@ -84,6 +84,15 @@ struct Complaint {
     may_lack_feature: bool,
 }
 
+fn is_broken_rule(stop: &Stop) -> bool {
+    matches!(stop.trap, Trap::Invalid(_))
+}
+
+/// As much of [`Assembler::invalid_code`] as can be told where no assembler is installed.
+pub fn broken_rule(evaluator: &mut dyn Evaluator, function: &str) -> Option<Stop> {
+    evaluator.validate(function).err().filter(is_broken_rule)
+}
+
 pub struct Assembler<'a> {
     toolchain: &'a Toolchain,
     target: &'a dyn Target,
@@ -110,7 +119,7 @@ impl<'a> Assembler<'a> {
         function: &str,
     ) -> Result<Option<Stop>, ToolchainError> {
         let stop = evaluator.validate(function).err();
-        if let Some(Stop { trap: Trap::Invalid(_), .. }) = stop {
+        if stop.as_ref().is_some_and(is_broken_rule) {
             return Ok(stop);
         }
         Ok(self.rejection(evaluator, function, stop.as_ref())?.map(|Rejection { line, code, error, .. }| Stop {

@@ -5,6 +5,8 @@ mod batch;
 mod blame;
 mod calls;
 mod difference;
+pub mod emulation;
+pub mod entry;
 mod loaded;
 mod message;
 mod misplaced;

@@ -27,7 +27,7 @@ use crate::{
         Evaluator, Step, Target,
         traits::{Harness, Platform},
     },
-    toolchain::newest_program,
+    toolchain::{Objection, newest_program},
 };
 
 /// A last resort: the harness itself ends a call that runs too long.
@@ -51,9 +51,9 @@ pub enum Missing {
 
 #[derive(Debug, Error)]
 pub enum EmulatorError {
-    /// `text` is an index into the texts. The message's line numbers are those of the text.
+    /// `text` is an index into the texts. `line` is that of the first error, if the assembler names one.
     #[error("the assembler rejects the code: {message}")]
-    Rejected { text: usize, message: String },
+    Rejected { text: usize, line: Option<usize>, message: String },
     #[error("{program} failed: {message}")]
     Failed { program: String, message: String },
     #[error(transparent)]
@@ -186,7 +186,10 @@ impl EmulatorJob<'_> {
             match self.run(&mut command)? {
                 finished if finished.succeeded() => Ok(object),
                 finished if index + 1 == sources.len() => Err(failed(assembler, &finished)),
-                finished => Err(EmulatorError::Rejected { text: index, message: finished.stderr }),
+                finished => {
+                    let line = Objection::all_in(&finished.stderr, &input).first().and_then(|objection| objection.line);
+                    Err(EmulatorError::Rejected { text: index, line, message: finished.stderr })
+                }
             }
         };
         sources.iter().enumerate().map(one).collect()

@@ -14,13 +14,17 @@ use thiserror::Error;
 use self::host::Host;
 use crate::{
     campaign::{self, Batch, BatchResult, Plan, Shard},
-    judge::{BatchSources, CompiledPart, JudgeError, Tester, Verdict, first_difference},
-    machine::{Expectation, Outcome, Trap},
+    judge::{
+        BatchSources, CompiledPart, JudgeError, Tester, Verdict,
+        emulation::{RunComparison, reads_leftovers},
+        first_difference,
+    },
+    machine::{Outcome, Trap},
     program::{
         Case, Language,
         emit::{SourceModule, Standalone, function_name, function_position},
     },
-    target::{Evaluator, Step, traits::CrosscheckMethod},
+    target::traits::CrosscheckMethod,
     toolchain::emulator::{Emulator, EmulatorError, Missing},
 };
 
@@ -68,35 +72,6 @@ pub enum CrosscheckError {
     Threads(#[from] ThreadPoolBuildError),
 }
 
-/// Whether the emulator's result is one that the evaluator's allows. The emulator is lenient: it runs some code that is
-/// invalid or should fault, and guards only one side of a buffer and no part of the stack.
-fn agree(evaluated: &Result<Outcome, Trap>, emulated: &Result<Outcome, Trap>) -> bool {
-    match (evaluated, emulated) {
-        (Ok(evaluated), Ok(emulated)) => evaluated == emulated,
-        (Ok(_), Err(_)) => false,
-        (Err(Trap::OutOfBounds { near: Some((_, 0..)), .. } | Trap::Clobber(_)), Ok(_)) => false,
-        (Err(_), _) => true,
-    }
-}
-
-/// For each word of the result and the buffers, whether it is not the expected one.
-fn wrong_words(call: &Expectation, outcome: &Outcome) -> Vec<bool> {
-    let words = |outcome: &Outcome| -> Vec<Vec<u8>> {
-        let parts = [&outcome.result].into_iter().chain(outcome.buffers.iter().map(|buffer| &buffer.bytes));
-        parts.flat_map(|bytes| bytes.chunks(4).map(<[u8]>::to_vec)).collect()
-    };
-    words(&call.expected).iter().zip(words(outcome)).map(|(expected, actual)| *expected != actual).collect()
-}
-
-/// A library routine leaves garbage in the registers that it may change, and the evaluator's is not the emulator's.
-fn calls_library(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation) -> bool {
-    let mut found = false;
-    let mut watch =
-        |step: Step| found |= [" __", " mem"].iter().any(|start| step.instruction.replace('\t', " ").contains(start));
-    _ = evaluator.call(function, &call.invocation, call.steps, Some(&mut watch));
-    found
-}
-
 enum SecondRunner {
     Emulator(Emulator),
     Host(Host),
@@ -112,12 +87,6 @@ struct Emulated {
     /// The instruction whose known defect in the emulator explains a difference.
     defect: Option<&'static str>,
     reads_leftovers: bool,
-}
-
-/// The position of the function that holds the line of an assembler's first error.
-fn rejected_function(assembly: &str, message: &str) -> Option<usize> {
-    let line = message.lines().find(|line| line.contains("error"))?.split(':').nth(1)?.parse().ok()?;
-    assembly.lines().take(line).filter_map(|line| function_position(line.split_once(':')?.0)).last()
 }
 
 /// `Err` for a case that the emulator was not given, with the reason as a verdict.
@@ -170,14 +139,13 @@ fn emulate(
         let calls: Vec<_> = trials().map(|(name, .., call)| (name, &call.invocation)).collect();
         let steps = trials().map(|(.., call)| call.steps).max().unwrap_or(0);
         let texts: Vec<_> = assembly.iter().map(String::as_str).collect();
+        let mut evaluator = tester.target.load(&texts);
         let emulated = match runner {
             SecondRunner::Emulator(emulator) => match emulator.run(&texts, &calls, steps, &tester.toolchain.cancel) {
                 // The toolchain's assembler has taken this code, but the emulator's may be of another release.
-                Err(EmulatorError::Rejected { text, message }) => {
-                    let Some(position) = rejected_function(texts[text], &message).filter(|&it| it < members.len())
-                    else {
-                        return Err(EmulatorError::Rejected { text, message }.into());
-                    };
+                Err(error @ EmulatorError::Rejected { text, line: Some(line), .. }) => {
+                    let position = evaluator.assembly().function_on_line(text, line, function_position);
+                    let position = position.filter(|&position| position < members.len()).ok_or(error)?;
                     let mut others = members.clone();
                     results.insert(
                         others.remove(position),
@@ -195,7 +163,6 @@ fn emulate(
                 host.run(&modules, &calls, &tester.toolchain.cancel)?.into_iter().map(Ok).collect()
             }
         };
-        let mut evaluator = tester.target.load(&texts);
         for ((name, member, trial, call), emulated) in trials().zip(emulated) {
             let evaluated = evaluator.call(name, &call.invocation, call.steps, None).map_err(|stop| stop.trap);
             let [evaluated, emulated] =
@@ -215,17 +182,15 @@ fn emulate(
                 }
                 continue;
             };
-            if !agree(&evaluated, &emulated) {
+            let ends = [evaluated.as_ref(), emulated.as_ref()];
+            if RunComparison::of(ends[0], ends[1], Outcome::eq).is_disagreement() {
                 // A case that the reference vouches for too is the only kind in which the emulator's word is set aside.
                 let is_vouched = evaluated.as_ref().is_ok_and(|outcome| first_difference(call, outcome).is_none());
                 if let Some(defect) = emulator.defect_in(&mut *evaluator, name, call).filter(|_| is_vouched) {
                     entry.defect = Some(defect);
                     continue;
                 }
-                if let (Ok(evaluated), Ok(emulated)) = (&evaluated, &emulated)
-                    && wrong_words(call, evaluated) == wrong_words(call, emulated)
-                    && calls_library(&mut *evaluator, name, call)
-                {
+                if reads_leftovers(&mut *evaluator, name, call, ends) {
                     entry.reads_leftovers = true;
                     continue;
                 }

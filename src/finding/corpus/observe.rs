@@ -9,8 +9,10 @@ use regex::Regex;
 
 use crate::{
     finding::{Checksum, Finding, Seen},
-    judge::{Distinctness, FailureKey, FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure},
-    machine::Invocation,
+    judge::{
+        Distinctness, FailureKey, FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, entry::EntryCall,
+        is_same_failure,
+    },
     program::emit::ENTRY,
     target,
     toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, stock_release},
@@ -145,15 +147,16 @@ impl Finding {
 /// The entry's wrong result, unless garbage decides it: then any change of registers would change it too.
 fn steady_result(finding: &Finding, tester: &Tester, texts: &[String]) -> Option<Checksum> {
     let (_, entry) = finding.calls().pop().filter(|(function, _)| *function == ENTRY)?;
+    let call = EntryCall {
+        function: ENTRY,
+        vector_bits: entry.invocation.vector_bits,
+        steps: entry.steps,
+        lane: entry.lane.or(Some(0)),
+    };
     let mut evaluator = tester.link(texts).evaluator;
-    let [first, second] = [0, 1].map(|garbage| {
-        let invocation = Invocation { garbage, ..entry.invocation.clone() };
-        evaluator
-            .call(ENTRY, &invocation, entry.steps, None)
-            .ok()
-            .map(|outcome| Checksum(entry.observed(&outcome).checksum()))
-    });
-    first.filter(|_| first == second && first != finding.expected)
+    let values = call.run(&mut *evaluator, None).ok()?;
+    let value = Checksum(*values.first()?);
+    (Some(value) != finding.expected && call.is_steady(&mut *evaluator, &values)).then_some(value)
 }
 
 /// [`tester_for`] and [`observe`] in one.

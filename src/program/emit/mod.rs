@@ -13,7 +13,7 @@ pub use self::{
     names::VariableNames,
 };
 use crate::{
-    machine::{Element, Outcome, Type, wave},
+    machine::{Element, Type, wave},
     program::{
         Language, Program, Spelling, Style,
         call::{Call, Pairing, Record, ValueShape},
@@ -186,11 +186,11 @@ impl Standalone {
     }
 
     /// What the entry gave in `outcome`. For a wave, it first turns to the lowest lane that is wrong.
-    pub fn actual(&mut self, outcome: &Outcome) -> u32 {
-        if let Some(lane) = outcome.checksums().zip(&self.lanes).position(|(actual, expected)| actual != *expected) {
+    pub fn actual(&mut self, values: &[u32]) -> u32 {
+        if let Some(lane) = values.iter().zip(&self.lanes).position(|(actual, expected)| actual != expected) {
             (self.lane, self.checksum) = (Some(lane), self.lanes[lane]);
         }
-        outcome.checksums().nth(self.lane.unwrap_or(0)).unwrap_or_default()
+        values.get(self.lane.unwrap_or(0)).copied().unwrap_or_default()
     }
 
     fn of_wave_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial) -> Self {

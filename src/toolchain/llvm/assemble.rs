@@ -9,9 +9,8 @@ use crate::{
     toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
 };
 
-static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(?:<inline asm>:([0-9]+)|.*:[0-9]+):[0-9]+: (error|note): (.*)$").expect("a valid pattern")
-});
+static DIAGNOSTIC: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(.*):([0-9]+):[0-9]+: (error|note): (.*)$").expect("a valid pattern"));
 
 /// An error of the assembler.
 #[derive(Clone, Debug)]
@@ -38,22 +37,42 @@ impl Toolchain {
             Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-O0", "-filetype=obj"].map(str::to_owned));
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
         let Err(refusal) = compiled.assembly else { return Ok(Some(Vec::new())) };
-        let objections = read_objections(&refusal.stderr);
+        let mut objections = Objection::all_in(&refusal.stderr, "<inline asm>");
+        for objection in &mut objections {
+            objection.line = objection.line.map(|line| line.div_ceil(2));
+        }
         let lacks_cpu = refusal.stderr.contains("is not a recognized processor");
         Ok(Some(objections).filter(|objections| !objections.is_empty() && !lacks_cpu))
     }
 }
 
-fn read_objections(stderr: &str) -> Vec<Objection> {
-    let mut objections: Vec<Objection> = Vec::new();
-    for found in DIAGNOSTIC.captures_iter(stderr) {
-        let text = found[3].to_owned();
-        if &found[2] == "error" {
-            let line = found.get(1).and_then(|line| line.as_str().parse::<usize>().ok()).map(|line| line.div_ceil(2));
-            objections.push(Objection { line, error: text, notes: Vec::new() });
-        } else if let Some(last) = objections.last_mut() {
-            last.notes.push(text);
+impl Objection {
+    /// The errors that an assembler has printed about `file`, and about what that includes.
+    pub fn all_in(stderr: &str, file: &str) -> Vec<Self> {
+        let mut objections: Vec<Self> = Vec::new();
+        for found in DIAGNOSTIC.captures_iter(stderr) {
+            let (_, [named_file, line, severity, text]) = found.extract();
+            if severity == "error" {
+                let line = line.parse().ok().filter(|_| named_file == file);
+                objections.push(Self { line, error: text.to_owned(), notes: Vec::new() });
+            } else if let Some(last) = objections.last_mut() {
+                last.notes.push(text.to_owned());
+            }
         }
+        objections
     }
-    objections
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_error_in_the_file_itself_gives_a_line() {
+        let stderr = "0.s:2:1: warning: an error in waiting\n0.s:9:5: error: invalid operand\n0.s:9:5: note: try r0\n\
+                      other.s:4:1: error: too few operands\n";
+        let objections = Objection::all_in(stderr, "0.s");
+        let found: Vec<_> = objections.iter().map(|it| (it.line, &*it.error, it.notes.len())).collect();
+        assert_eq!(found, [(Some(9), "invalid operand", 1), (None, "too few operands", 0)]);
+    }
 }
