@@ -14,7 +14,7 @@ pub enum NumberKind {
     Float,
 }
 
-/// Written as in Arm's intrinsics: `u8`, `s32`, `f16`.
+/// The type of a lane or a scalar. It is printed as in Arm's intrinsics: `u8`, `s32`, `f16`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Element {
     pub kind: NumberKind,
@@ -68,7 +68,7 @@ impl Element {
         self.bits.div_ceil(8) as usize
     }
 
-    /// Every bit of the lane.
+    /// A lane with every bit set.
     pub const fn ones(self) -> u64 {
         u64::MAX >> (64 - self.bits)
     }
@@ -91,14 +91,17 @@ impl Element {
         if self.is_signed() { (((lane << spare) as i64) >> spare) as i128 } else { (lane & self.ones()) as i128 }
     }
 
+    /// The lane that holds the low bits of `value`.
     pub const fn wrap(self, value: i128) -> u64 {
         value as u64 & self.ones()
     }
 
+    /// Whether `value` is in the range of this integer type.
     pub const fn holds(self, value: i128) -> bool {
         self.smallest() <= value && value <= self.largest()
     }
 
+    /// The lane that holds `value`, clamped to the range of this integer type.
     pub fn saturate(self, value: i128) -> u64 {
         self.wrap(value.clamp(self.smallest(), self.largest()))
     }

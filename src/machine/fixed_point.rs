@@ -2,12 +2,14 @@
 
 use super::Element;
 
-/// Left by a positive amount and right by a negative one. A result too large for 64 bits is only known to be so.
+/// Shifts left by a positive amount and right by a negative one, rounding half up if it `rounds`. A left shift by 64 or
+/// more gives 2⁶⁴ with the value's sign, which is enough to wrap or saturate any lane correctly.
 pub fn shift(value: i128, amount: i128, rounds: bool) -> i128 {
     match amount {
         64.. => value.signum() << 64,
         0.. => value << amount,
         _ => {
+            // Any longer shift gives the same result for a value of up to 65 bits.
             let amount = (-amount).min(66);
             (value + (i128::from(rounds) << (amount - 1))) >> amount
         }

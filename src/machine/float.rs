@@ -33,7 +33,7 @@ impl Element {
         self.infinity() | self.quiet_bit()
     }
 
-    /// False for every integer lane.
+    /// Whether a lane is a NaN. An integer lane never is.
     pub const fn is_nan(self, a: u64) -> bool {
         self.is_float() && self.float_abs(a) > self.infinity()
     }
@@ -113,12 +113,12 @@ impl Element {
         })
     }
 
-    /// `None` when either is a NaN.
+    /// Compares two floats. The result is `None` if either is a NaN.
     pub fn float_compare(self, a: u64, b: u64) -> Option<Ordering> {
         self.number(a).partial_cmp(&self.number(b))
     }
 
-    /// Any NaN gives NaN, and -0 is below +0.
+    /// The smaller of two floats, where -0 is below +0. If either is a NaN, so is the result.
     pub fn float_minimum(self, a: u64, b: u64) -> u64 {
         match self.float_compare(a, b) {
             None => self.default_nan(),
@@ -128,7 +128,7 @@ impl Element {
         }
     }
 
-    /// Any NaN gives NaN, and +0 is above -0.
+    /// The larger of two floats, where +0 is above -0. If either is a NaN, so is the result.
     pub fn float_maximum(self, a: u64, b: u64) -> u64 {
         match self.float_compare(a, b) {
             None => self.default_nan(),
@@ -157,6 +157,7 @@ fn power_of_two(exponent: i64) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }
 
+/// Decodes an IEEE half, which has a sign, five bits of exponent with a bias of 15, and ten bits of fraction.
 fn half_number(half: u64) -> f64 {
     let fraction = half & 0x3ff;
     let magnitude = match (half >> 10) & 0x1f {
@@ -168,12 +169,14 @@ fn half_number(half: u64) -> f64 {
     if half & 0x8000 == 0 { magnitude } else { -magnitude }
 }
 
-/// Rounds straight from `f64`: a step through `f32`, as hardware conversions take, would round twice.
+/// Encodes the IEEE half nearest to `number`. It rounds straight from `f64`, since a step through `f32` would round
+/// twice.
 fn nearest_half(number: f64) -> u64 {
     let exponent = (((number.to_bits() >> 52) & 0x7ff) as i64 - 1023).clamp(-14, 16);
+    // The magnitude in units of the half's last place.
     let units = (number.abs() * power_of_two(10 - exponent)).round_ties_even().min(4096.0) as u64;
-    // A carry out of the fraction moves into the exponent by itself.
-    let magnitude = ((((exponent + 14) as u64) << 10) + units).min(0x7c00);
+    // A carry out of the fraction moves into the exponent by itself. Anything too large becomes infinity.
+    let magnitude = ((((exponent + 14) as u64) << 10) + units).min(Element::F16.infinity());
     magnitude | (u64::from(number.is_sign_negative()) << 15)
 }
 

@@ -1,4 +1,5 @@
-//! The bits that an ABI leaves unspecified.
+//! Garbage: pseudo-random bits for all that an ABI leaves unspecified, such as unused registers and fresh stack.
+//! Correct code gives the same result for every seed.
 
 /// Word `index` of the garbage for `seed`. It is simple enough for an emulator's harness to compute as well:
 /// two rounds of a multiplication by [`GARBAGE_FACTOR`] and an exclusive-or with the upper half.

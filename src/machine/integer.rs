@@ -43,23 +43,23 @@ impl Element {
         if self.value(a) >= self.value(b) { a } else { b }
     }
 
-    /// Rounds toward zero. As on Arm, a divisor of zero gives zero and the one overflow wraps.
+    /// Divides, rounding toward zero. As on Arm, a divisor of zero gives zero, and the smallest value over -1 wraps.
     pub fn divide(self, a: u64, b: u64) -> u64 {
         self.wrap(self.value(a).checked_div(self.value(b)).unwrap_or(0))
     }
 
-    /// The remainder is in the lane above the quotient.
+    /// Divides, and returns the quotient in the low lane and the remainder in the lane above it.
     pub fn quotient_and_remainder(self, a: u64, b: u64) -> u128 {
         let quotient = self.divide(a, b);
         u128::from(self.wrapping_sub(a, self.wrapping_mul(quotient, b))) << self.bits | u128::from(quotient)
     }
 
-    /// An amount of the lane's width or more gives zero.
+    /// Shifts left. An amount of the lane's width or more gives zero.
     pub fn shift_left(self, a: u64, amount: u64) -> u64 {
         if amount < 64 { (a << amount) & self.ones() } else { 0 }
     }
 
-    /// Arithmetic for a signed lane. An amount of the lane's width or more leaves only the sign.
+    /// Shifts right, arithmetically if the lane is signed. An amount of the lane's width or more leaves only the sign.
     pub fn shift_right(self, a: u64, amount: u64) -> u64 {
         self.wrap(self.value(a) >> amount.min(64))
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Element, Type};
 
+/// The input of one call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invocation {
     pub arguments: Vec<Argument>,
@@ -14,7 +15,7 @@ pub struct Invocation {
     pub buffers: Vec<Buffer>,
     pub result: Option<Type>,
     pub vector_bits: u32,
-    /// Seeds what the ABI leaves unspecified: other registers, flags, the stack and spare bits of arguments.
+    /// The seed of all that the ABI leaves unspecified: other registers, flags, the stack and spare bits of arguments.
     pub garbage: u32,
     #[serde(default)]
     pub guard: Guard,
@@ -23,6 +24,7 @@ pub struct Invocation {
     pub globals: Vec<Global>,
 }
 
+/// A variable of the module whose final value counts as output.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Global {
     pub name: String,
@@ -33,11 +35,18 @@ pub struct Global {
 impl Invocation {
     /// A call of `uint32_t run(void)`.
     pub fn entry(vector_bits: u32, garbage: u32) -> Self {
-        let result = Some(Type::Scalar(Element::U32));
-        let (arguments, buffers, guard, globals) = Default::default();
-        Self { arguments, buffers, result, vector_bits, garbage, guard, globals }
+        Self {
+            arguments: Vec::new(),
+            buffers: Vec::new(),
+            result: Some(Type::Scalar(Element::U32)),
+            vector_bits,
+            garbage,
+            guard: Guard::default(),
+            globals: Vec::new(),
+        }
     }
 
+    /// Whether any argument or buffer holds a NaN.
     pub fn has_nan(&self) -> bool {
         let values = self.arguments.iter().filter_map(|argument| match argument {
             Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
@@ -48,6 +57,7 @@ impl Invocation {
         floats.any(|(element, bytes)| element.lanes(bytes).any(|lane| element.is_nan(lane)))
     }
 
+    /// Whether this is a call of `uint32_t run(void)`, the entry of a standalone source.
     pub fn is_entry(&self) -> bool {
         self.arguments.is_empty() && self.result == Some(Type::Scalar(Element::U32))
     }
@@ -56,7 +66,7 @@ impl Invocation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Argument {
-    /// Little-endian lanes, lowest first.
+    /// A scalar or a vector, as little-endian lanes with the lowest first.
     Value {
         r#type: Type,
         #[serde(with = "hex")]
@@ -66,7 +76,7 @@ pub enum Argument {
     Pointer { buffer: usize, offset: usize },
 }
 
-/// Aligned to its element and no further. It may be empty.
+/// Memory that a pointer argument may point into. It is aligned to its element and no further, and may be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Buffer {
     pub element: Element,
@@ -87,7 +97,7 @@ pub enum Guard {
 /// What a call that returned has left behind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Little-endian lanes; empty when the function returns nothing.
+    /// The return value as little-endian lanes. It is empty if the function returns nothing.
     #[serde(with = "hex")]
     pub result: Vec<u8>,
     pub buffers: Vec<Buffer>,
@@ -100,10 +110,11 @@ pub struct Expectation {
     pub steps: u64,
     pub invocation: Invocation,
     pub expected: Outcome,
-    /// The bits of the first buffer that have one right value; the others are expected as zeros. If empty, all have.
+    /// A mask of the bits of the first buffer that have one right value; `expected` has zeros for the others. If the
+    /// mask is empty, every bit counts.
     #[serde(with = "hex", default, skip_serializing_if = "Vec::is_empty")]
     pub significant: Vec<u8>,
-    /// Where an entry gives a result for each lane of a wave: the one that is meant.
+    /// The lane whose result is expected, if the entry gives one for each lane of a wave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
     /// Further bytes that have no one right value.
@@ -114,30 +125,31 @@ pub struct Expectation {
 /// Some bytes of an outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {
-    /// `None` for the result.
+    /// The index of the buffer, or `None` for the result.
     pub buffer: Option<usize>,
     pub start: usize,
     pub end: usize,
 }
 
 impl Expectation {
-    /// `uint32_t run(void)` must return `checksum`.
+    /// Expects `uint32_t run(void)` to return `checksum`.
     pub fn entry(checksum: u32, vector_bits: u32, steps: u64) -> Self {
         let expected = Outcome { result: checksum.to_le_bytes().to_vec(), buffers: Vec::new() };
         Self::new(Invocation::entry(vector_bits, 0), expected, steps)
     }
 
-    /// Every byte of `expected` counts.
+    /// Expects every byte of `expected`.
     pub fn new(invocation: Invocation, expected: Outcome, steps: u64) -> Self {
         Self { steps, invocation, expected, significant: Vec::new(), lane: None, ignored: Vec::new() }
     }
 
-    /// Whether the function is the caller of a generated call, and its buffer that call's record.
+    /// Whether this is a calling-convention case: the function is the caller, and its buffer records the values passed.
     pub fn is_of_record(&self) -> bool {
         !self.significant.is_empty()
     }
 
-    /// `outcome`, as expected wherever there is no one right value.
+    /// Makes `outcome` comparable with `expected`: keeps only the lane that is meant, and gives every bit that has no
+    /// one right value its expected value.
     pub fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
         let mut outcome = Cow::Borrowed(outcome);
         if let Some(lane) = self.lane {
@@ -158,7 +170,8 @@ impl Expectation {
         outcome
     }
 
-    /// Whether every value has the size of its type and every pointer has a buffer, as one read from a file may not.
+    /// Whether every value has the size of its type and every pointer has a buffer. An expectation that was read from a
+    /// file may break those rules.
     pub fn is_consistent(&self) -> bool {
         let Invocation { arguments, buffers, result, vector_bits, globals, .. } = &self.invocation;
         let size = |ty: Type| (!ty.is_pointer()).then(|| ty.lane_count(*vector_bits) * ty.element().bytes());
@@ -192,7 +205,7 @@ impl Outcome {
         self.checksums().next().unwrap_or_default()
     }
 
-    /// With only one lane's result of a wave's entry.
+    /// The outcome of a wave's entry with only one lane's result.
     pub fn of_lane(&self, lane: usize) -> Self {
         Self { result: self.result.chunks(4).nth(lane).unwrap_or_default().to_vec(), buffers: self.buffers.clone() }
     }

@@ -14,11 +14,11 @@ use self::open::{InitialByte, Open};
 use super::{Buffer, Guard, Invocation, Trap, fill_with_garbage};
 use crate::machine::assembly::{Bases, Image};
 
-/// The distance between buffers. A buffer may take a quarter of it.
+/// The distance between the addresses of two buffers. A buffer may take up to a quarter of it.
 pub const BUFFER_STRIDE: u64 = 1 << 24;
 pub const MAX_BUFFERS: usize = 32;
 pub const STACK_BYTES: u64 = 1 << 20;
-/// The stack gets its garbage when it is first reached, in steps of this size.
+/// The stack is filled with garbage only as far as code reaches, in steps of this many bytes.
 const STACK_STEP: u64 = 64;
 
 /// A target's address map. Its emulator harness uses the same stack and buffer addresses.
@@ -27,7 +27,7 @@ pub struct Layout {
     pub module: Bases,
     /// The end of the stack, and of the arguments on it. The word at address `a` starts as `garbage(seed, a / 4)`.
     pub stack_top: u64,
-    /// The start of `MAX_BUFFERS` times `BUFFER_STRIDE` bytes.
+    /// The start of the area for buffers, which has `MAX_BUFFERS` times `BUFFER_STRIDE` bytes.
     pub buffers: u64,
     /// A jump to here ends the call.
     pub return_address: u64,
@@ -51,31 +51,37 @@ impl Layout {
         }
     }
 
-    /// The buffer whose surroundings `address` is in, if there were that many.
+    /// The index of the buffer whose part of the address space has `address`. The invocation may have no such buffer.
     pub const fn buffer_near(&self, address: u64) -> usize {
         (address.wrapping_sub(self.buffers) / BUFFER_STRIDE) as usize
     }
 }
 
+/// The memory of one call. [`Memory::reset`] prepares it for the next.
 pub struct Memory {
     layout: Layout,
     image: Image,
-    /// A copy of the image's writable part, and the span of it that may have changed.
+    /// The current contents of the image's writable part.
     data: Vec<u8>,
+    /// The span of `data` that may differ from the image, which is all that a reset must restore.
     changed: Option<Range<usize>>,
     stack: Vec<u8>,
-    /// From here up, the stack is filled.
+    /// The lowest address of the stack that has been filled with garbage.
     stack_filled: u64,
     stack_pointer: u64,
+    /// The seed of the garbage.
     garbage: u32,
     buffers: Vec<Buffer>,
+    /// The address of each buffer.
     starts: Vec<u64>,
+    /// The contents of all addresses, while memory is [open](Memory::open).
     open: Option<Open>,
     pub library: Library,
-    /// While it is set, each access is added to it.
+    /// A log that each access is added to, while it is set.
     pub log: Option<Vec<Access>>,
 }
 
+/// One load or store in [`Memory::log`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Access {
     pub address: u64,
@@ -107,7 +113,8 @@ impl Memory {
         if let Some(changed) = self.changed.take() {
             self.data[changed.clone()].copy_from_slice(&self.image.writable[changed]);
         }
-        (self.stack_filled, self.stack_pointer) = (self.layout.stack_top, self.layout.stack_top);
+        self.stack_filled = self.layout.stack_top;
+        self.stack_pointer = self.layout.stack_top;
         self.garbage = invocation.garbage;
         self.open = None;
         self.library.reset(invocation.garbage);
@@ -120,12 +127,13 @@ impl Memory {
         Ok(())
     }
 
-    /// Until the next reset, every address outside the read-only sections may be read and written.
+    /// Opens memory until the next reset: every address outside the read-only sections may then be read and written.
     pub fn open(&mut self, contents: InitialByte) {
         self.open = Some(Open::new(contents));
     }
 
-    /// While memory is open, logs accesses to a store that the processor keeps for itself, at addresses that stand for it.
+    /// Logs accesses to memory that the processor models itself, such as a GPU lane's private memory. `addresses` only
+    /// stand for the places. Nothing is logged unless memory is open.
     pub fn note_elsewhere(&mut self, addresses: impl Iterator<Item = u64>, size: usize, write: bool) {
         if let (Some(_), Some(log)) = (&self.open, &mut self.log) {
             log.extend(addresses.dedup().map(|address| Access { address, size, write }));
@@ -155,7 +163,8 @@ impl Memory {
         std::mem::take(&mut self.buffers)
     }
 
-    /// The stack below this is out of bounds. An instruction that pushes must call this before it writes.
+    /// Sets the address below which the stack is out of bounds. An instruction that pushes must call this before it
+    /// writes.
     #[inline]
     pub fn set_stack_pointer(&mut self, address: u64) {
         self.stack_pointer = address;
@@ -171,7 +180,7 @@ impl Memory {
         self.access(address, bytes.len(), true).map(|place| place.copy_from_slice(bytes))
     }
 
-    /// A little-endian number of at most 8 bytes.
+    /// Loads a little-endian number of at most 8 bytes.
     #[inline]
     pub fn load(&mut self, address: u64, size: usize) -> Result<u64, Trap> {
         Ok(self.read(address, size)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
@@ -182,11 +191,12 @@ impl Memory {
         self.write(address, &value.to_le_bytes()[..size])
     }
 
-    /// The bytes at `address`. The caller changes them only if it says `write`.
+    /// Checks an access, and returns the bytes at `address`. The caller may change them only if it passes `write`.
     pub fn access(&mut self, address: u64, size: usize, write: bool) -> Result<&mut [u8], Trap> {
         if let Some(log) = &mut self.log {
             log.push(Access { address, size, write });
         }
+        // The accessed span of the region at `start`, if the region has all of it.
         let within = |start: u64, length: usize| {
             let offset = usize::try_from(address.checked_sub(start)?).ok()?;
             Some(offset..offset.checked_add(size).filter(|&end| end <= length)?)
@@ -196,6 +206,7 @@ impl Memory {
         let out_of_bounds = |near| Trap::OutOfBounds { address, size, write, near };
 
         let end = address.saturating_add(size as u64);
+        // The reason why some of the accessed bytes have no known value, if there is one.
         let hole = |image: &Image| {
             let next = image.holes.get(image.holes.partition_point(|(hole, _)| hole.end <= address));
             next.filter(|(hole, _)| hole.start < end).map(|(_, name)| name.clone())
@@ -210,10 +221,10 @@ impl Memory {
         }
         if let Some(&start) = self.starts.get(index) {
             let bytes = &mut self.buffers[index].bytes;
-            let span = within(start, bytes.len());
-            return Ok(
-                &mut bytes[span.ok_or_else(|| out_of_bounds(Some((index, address.wrapping_sub(start) as i64))))?]
-            );
+            let Some(span) = within(start, bytes.len()) else {
+                return Err(out_of_bounds(Some((index, address.wrapping_sub(start) as i64))));
+            };
+            return Ok(&mut bytes[span]);
         }
         if address >= self.stack_pointer && within(stack_top - STACK_BYTES, STACK_BYTES as usize).is_some() {
             if address < self.stack_filled {
@@ -244,6 +255,7 @@ impl Memory {
         }
     }
 
+    /// Grows the stack down to the address `from`, and fills the new part with garbage.
     fn fill_stack(&mut self, from: u64) {
         let depth = (self.layout.stack_top - from) as usize;
         if let Some(missing @ 1..) = depth.next_power_of_two().checked_sub(self.stack.len()) {

@@ -1,4 +1,11 @@
-//! What the evaluators and the reference share: lane arithmetic, memory, and the terms of a call.
+//! The model of a machine that all evaluators and the reference share.
+//!
+//! - [`Element`] is the type of a lane. Its methods are the integer and floating-point arithmetic on one lane.
+//! - [`Invocation`] and [`Outcome`] are the input and the output of one call, and [`Trap`] is why a call did not
+//!   return.
+//! - [`Memory`] holds all that a call may touch, and checks each access.
+//! - [`assembly`] reads and links assembly texts, without knowing any instruction.
+//! - [`Routines`] are the C library and the compiler's runtime, which compiled code may call.
 
 pub mod assembly;
 mod element;

@@ -4,7 +4,8 @@
 
 use super::{BinaryLaneOp, Element};
 
-/// The manual's FPProcessNaNs: a result that is a NaN is the first signalling operand, or else the first quiet one.
+/// Chooses the NaN of a result as the manual's FPProcessNaNs does: the first signalling operand, or else the first
+/// quiet one. A result that is not a NaN is returned as it is.
 #[inline]
 pub fn propagate<const N: usize>(element: Element, operands: [u64; N], result: u64) -> u64 {
     if !element.is_nan(result) {
@@ -41,7 +42,8 @@ pub fn fused(element: Element, addend: u64, a: u64, b: u64) -> u64 {
     propagate(element, [addend, a, b], element.fused_multiply_add(a, b, addend))
 }
 
-/// Between floats of two sizes, or between a float and an integer.
+/// Converts between floats of two sizes, or between a float and an integer. A NaN keeps its sign and the top of its
+/// payload, and becomes quiet.
 pub fn convert(to: Element, from: Element, a: u64) -> u64 {
     if !from.is_float() {
         return to.nearest_to_integer(from.value(a));

@@ -12,10 +12,10 @@ pub use table::{LibraryCall, Routine, Routines};
 
 use super::{Memory, Trap};
 
-/// Takes the first three integer arguments and gives the result.
+/// A routine that takes up to three arguments and gives a result, all of the size of a pointer.
 pub type MemoryRoutine = fn(&mut Memory, [u64; 3]) -> Result<u64, Trap>;
 
-/// A routine that is listed here exists on every target. Its arguments and its result have the size of a pointer.
+/// Finds a routine of `string.h`, of the heap or of the like. Each of these exists on every target.
 pub fn memory_routine(name: &str) -> Option<MemoryRoutine> {
     Some(match name {
         "memcpy" | "memmove" => strings::copy,

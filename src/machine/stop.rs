@@ -9,7 +9,7 @@ use super::assembly::lines_from;
 #[error("{trap}, at line {line}: {instruction}")]
 pub struct Stop {
     pub trap: Trap,
-    /// In the assembly text, from 1.
+    /// The line in the assembly text, counted from 1.
     pub line: usize,
     pub instruction: String,
 }
@@ -21,9 +21,11 @@ impl Stop {
     }
 }
 
+/// The reason why running code was stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Trap {
-    /// `near` is the invocation's buffer that the address is closest to, and the address as an offset from its start.
+    /// An access outside all memory that the code may touch. `near` is the closest of the invocation's buffers, and the
+    /// address as an offset from its start.
     #[error("{} of {size} bytes out of bounds {}", if *write { "write" } else { "read" }, place(*address, *near))]
     OutOfBounds { address: u64, size: usize, write: bool, near: Option<(usize, i64)> },
     /// The hardware would raise an exception: a misaligned access, a trap instruction, a jump to what is not code.
@@ -45,7 +47,7 @@ pub enum Trap {
 /// A rule of the architecture that some code breaks. Two traps with equal rules are taken for the same failure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BrokenRule {
-    /// It names the rule, and no register or value.
+    /// The rule in words, which name no register or value.
     pub text: Box<str>,
     /// The instruction at fault, without the suffix of its predicate or condition. `None` if the fault is in how
     /// instructions are put together, whichever of them shows it.

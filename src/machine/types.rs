@@ -9,7 +9,7 @@ use super::Element;
 /// How many lanes a vector has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LaneCount {
-    /// For a scalable vector, the lanes in each 128 bits of the machine's vector length.
+    /// The number of lanes or, in a scalable vector, the number in each 128 bits of the machine's vector length.
     pub count: u32,
     pub scalable: bool,
 }
@@ -29,7 +29,8 @@ impl LaneCount {
     }
 }
 
-/// Written `u32`, `u32x4`, `u32x4n` (scalable) and `*u32`. A mask is a vector of [`Element::BOOL`].
+/// The type of a value. It is printed as `u32`, `u32x4`, `u32x4n` (scalable) or `*u32`. A mask is a vector of
+/// [`Element::BOOL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Type {
     Scalar(Element),

@@ -9,7 +9,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item, Table, TableLike, visit_mut::VisitMut};
 use toml_parser::{Source, lexer::TokenKind};
 
-/// `value` as TOML, with all else that `original` has, if it was read from that.
+/// Serialises `value` as TOML. If it was read from the text `original`, that text's comments, layout and unknown keys
+/// are kept.
 pub fn text_of<T: Serialize + DeserializeOwned>(value: &T, original: Option<&str>) -> io::Result<String> {
     match original {
         Some(text) => rewritten(text, &toml::from_str(text).map_err(io::Error::other)?, value),
@@ -17,15 +18,15 @@ pub fn text_of<T: Serialize + DeserializeOwned>(value: &T, original: Option<&str
     }
 }
 
-/// `text`, which reads as `before`, changed so that it reads as `after`.
+/// Edits `text`, which deserialises to `before`, so that it deserialises to `after`.
 fn rewritten<T: Serialize>(text: &str, before: &T, after: &T) -> io::Result<String> {
     let mut document = parse(text)?;
     change_table(document.as_table_mut(), document_of(before)?.as_table(), document_of(after)?.as_table());
     Ok(with_comments(document.to_string(), comments(text)))
 }
 
-/// `text` with the comments and the unknown keys of `other`, which reads as `known`. A key that has another value in
-/// `text`, or no table to go in, is kept as a comment.
+/// Adds to `text` the comments and the unknown keys of `other`, another copy of the file that deserialises to `known`.
+/// A key that has another value in `text`, or no table to go in, is added as a comment.
 pub fn with_notes_of(text: &str, other: &str, known: &impl Serialize) -> io::Result<String> {
     let mut document = parse(text)?;
     let mut notes = comments(other);
@@ -46,7 +47,7 @@ fn comments(text: &str) -> Vec<String> {
     tokens.map(|token| text[token.span().start()..token.span().end()].to_owned()).collect()
 }
 
-/// Adds those of `wanted` that `text` lacks.
+/// Appends to `text` each comment of `wanted` that it lacks.
 fn with_comments(mut text: String, wanted: Vec<String>) -> String {
     let mut present = comments(&text);
     for comment in wanted {
@@ -58,7 +59,7 @@ fn with_comments(mut text: String, wanted: Vec<String>) -> String {
     text
 }
 
-/// A table remembers its place in the document that it came from, which means nothing in another.
+/// Clears the position that each table remembers from its own document, since it means nothing in another.
 struct ForgetPlaces;
 
 impl VisitMut for ForgetPlaces {
@@ -74,6 +75,7 @@ fn copy_of(item: &Item) -> Item {
     copy
 }
 
+/// Applies the difference between `before` and `after` to `table`. Keys that neither has are left alone.
 fn change_table(table: &mut dyn TableLike, before: &Table, after: &Table) {
     let was_sorted = table.iter().map(|(key, _)| key).is_sorted();
     for (key, _) in before.iter().filter(|(key, _)| !after.contains_key(key)) {
@@ -83,7 +85,7 @@ fn change_table(table: &mut dyn TableLike, before: &Table, after: &Table) {
         let known = before.get(key);
         match table.get_mut(key) {
             Some(item) => change_item(item, known, wanted),
-            // The file leaves it to its default, and that has not changed.
+            // The file leaves the key out to get its default, and the value has not changed.
             None if known.is_some_and(|known| is_same_value(known, wanted)) => {}
             None => _ = table.insert(key, copy_of(wanted)),
         }
@@ -123,6 +125,7 @@ fn change_item(item: &mut Item, before: Option<&Item>, after: &Item) {
     }
 }
 
+/// Copies the keys of `other` that are not in `known` to `table`. Those that cannot go there are added to `notes`.
 fn adopt(mut table: Option<&mut dyn TableLike>, other: &dyn TableLike, known: &Table, notes: &mut Vec<String>) {
     let as_one_line = |item: &Item| {
         let value = item.clone().into_value().map(|value| value.decorated("", "").to_string());

@@ -1,6 +1,7 @@
 //! Derives one seed from another.
 
-/// SplitMix64's output function. Written out, because every stored seed depends on it.
+/// Derives a seed from `seed` and `salt` with SplitMix64's output function. It is written out here, and must never
+/// change, because every stored seed depends on it.
 pub const fn mix(seed: u64, salt: u64) -> u64 {
     let mut bits = seed.wrapping_add(salt.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

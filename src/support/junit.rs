@@ -1,4 +1,4 @@
-//! Results as the XML that CI servers read.
+//! Writes results as the JUnit XML that CI servers read.
 
 use std::time::Duration;
 
@@ -33,30 +33,31 @@ pub enum CaseResult {
 
 /// Escapes each character that XML 1.0 cannot hold, even as a reference. The other control characters go the same way,
 /// since the writer would drop them together with what follows.
-fn valid(text: &str) -> String {
-    let mut valid = String::with_capacity(text.len());
+fn xml_safe(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
         match letter {
-            '\n' => valid.push(letter),
-            '\t' => valid.push(' '),
+            '\n' => safe.push(letter),
+            '\t' => safe.push(' '),
             _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => {
-                valid.extend(letter.escape_unicode())
+                safe.extend(letter.escape_unicode())
             }
-            _ => valid.push(letter),
+            _ => safe.push(letter),
         }
     }
-    valid
+    safe
 }
 
-/// CI servers merge the tests of one name, so a later one gets a number.
+/// The names of the tests so far. CI servers merge tests that have the same name, so a repeated name gets a number.
 #[derive(Default)]
 struct TestNames(FxHashSet<(String, String)>);
 
 impl TestNames {
     fn distinct(&mut self, class: &str, name: &str) -> String {
         // A reader of XML takes a line break in a name for a space.
-        let name = valid(name).replace('\n', " ");
-        let (mut candidate, mut number) = (name.clone(), 1);
+        let name = xml_safe(name).replace('\n', " ");
+        let mut candidate = name.clone();
+        let mut number = 1;
         while !self.0.insert((class.to_owned(), candidate.clone())) {
             number += 1;
             candidate = format!("{name} ({number})");
@@ -65,12 +66,15 @@ impl TestNames {
     }
 }
 
+/// Writes a whole report as XML.
 pub fn write(name: &str, suites: impl IntoIterator<Item = Suite>) -> Result<String, SerializeError> {
-    let (mut report, mut suite_names, mut case_names) = (Report::new(name), TestNames::default(), TestNames::default());
+    let mut report = Report::new(name);
+    let mut suite_names = TestNames::default();
+    let mut case_names = TestNames::default();
     for Suite { name, properties, cases } in suites {
         let mut suite = TestSuite::new(suite_names.distinct("", &name));
         for (key, value) in properties {
-            suite.add_property((key, &*valid(&value)));
+            suite.add_property((key, &*xml_safe(&value)));
         }
         suite.add_test_cases(cases.iter().map(|case| test_case(case, &mut case_names)));
         report.add_test_suite(suite);
@@ -85,10 +89,10 @@ fn test_case(case: &JunitCase, names: &mut TestNames) -> TestCase {
         CaseResult::Failure => TestCaseStatus::non_success(NonSuccessKind::Failure),
         CaseResult::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
-    status.set_type(&case.label).set_message(valid(&case.message));
-    let class = valid(&case.class);
+    status.set_type(&case.label).set_message(xml_safe(&case.message));
+    let class = xml_safe(&case.class);
     let mut written = TestCase::new(names.distinct(&class, &case.name), status);
-    written.set_classname(class).set_system_out(valid(&case.output));
+    written.set_classname(class).set_system_out(xml_safe(&case.output));
     written.time = case.time;
     written
 }

@@ -1,7 +1,8 @@
-//! What a user has vouched for. It is kept in the user's state folder, where no download can add to it.
+//! Remembers which compilers and findings the user trusts. The lists are in the user's state folder, so that a
+//! downloaded folder cannot add to them.
 //!
-//! Each fact is a file of its own, so that processes need no lock. Losing one only makes lanefuzz more careful, so a
-//! failure to write it is no error.
+//! Each entry is a file of its own, so that processes need no lock. Losing one only makes lanefuzz more careful, so a
+//! failure to write it is not an error.
 
 use std::{fs, path::PathBuf};
 
@@ -10,11 +11,12 @@ use sha2::{Digest, Sha256};
 
 use crate::support::files;
 
-/// The toolchains that the user has named, by each of their programs.
+/// The toolchains that the user has named. Each of a toolchain's programs is a key.
 pub const COMPILERS: List = List("compilers");
-/// The findings that the user's own commands have stored, by their flags and sources.
+/// The findings that the user's own commands have stored. A finding's flags and sources are its key.
 pub const FINDINGS: List = List("findings");
 
+/// A stored map from keys to texts. It is a folder with a file for each entry, named by the hash of the key.
 pub struct List(&'static str);
 
 impl List {
@@ -28,7 +30,8 @@ impl List {
     }
 
     pub fn set(&self, key: &impl Serialize, text: &str) {
-        if let Some(path) = self.path(key).filter(|_| self.get(key).as_deref() != Some(text)) {
+        let Some(path) = self.path(key) else { return };
+        if self.get(key).as_deref() != Some(text) {
             _ = fs::create_dir_all(path.with_file_name("")).and_then(|()| files::replace(&path, text));
         }
     }

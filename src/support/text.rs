@@ -1,4 +1,4 @@
-//! Reads the text files that users write, and words the numbers that they read.
+//! Reads the text files that users write, and formats numbers for messages.
 
 use std::{
     fs::File,
@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 /// The most that lanefuzz reads of any one file.
 const SIZE_LIMIT: u64 = 64 << 20;
 
-/// A text file as UTF-8, or as UTF-16 if it starts with that byte order mark. Every kind of line end becomes `\n`.
+/// Reads a text file as UTF-8, or as UTF-16 if it starts with that byte order mark. Every kind of line end becomes
+/// `\n`.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
@@ -29,11 +30,12 @@ pub struct TomlError {
 }
 
 impl TomlError {
+    /// An error at the line of `text` where the byte range `span` starts.
     pub fn at(text: &str, span: Range<usize>, message: impl Into<String>) -> Self {
         Self { line: 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count(), message: message.into() }
     }
 
-    /// At the first line that starts with `key`.
+    /// An error at the first line of `text` that starts with `key`.
     pub fn at_key(text: &str, key: &str, message: &str) -> Self {
         Self {
             line: 1 + text.lines().position(|line| line.trim_start().starts_with(key)).unwrap_or(0),
@@ -41,6 +43,7 @@ impl TomlError {
         }
     }
 
+    /// Deserialises a TOML text, and gives any error its line.
     pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Self> {
         toml::from_str(text).map_err(|error| Self::at(text, error.span().unwrap_or_default(), error.message()))
     }
@@ -50,7 +53,7 @@ pub fn percent(part: u64, whole: u64) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }
 
-/// `3 cases`, `1 case`
+/// Formats a count with its noun: `3 cases`, `1 case`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })

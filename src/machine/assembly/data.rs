@@ -3,6 +3,7 @@
 use super::{Syntax, constant, enclosed, split_operands};
 use crate::machine::Element;
 
+/// The kind of a data directive.
 #[derive(Clone, Copy)]
 pub(super) enum Data {
     /// A list of expressions, each of this many bytes.
@@ -11,9 +12,9 @@ pub(super) enum Data {
     Strings {
         terminated: bool,
     },
-    /// A count, and optionally a byte.
+    /// `.zero` and its like, which take a count and optionally a byte.
     Space,
-    /// A count, optionally a size, and optionally a value.
+    /// `.fill`, which takes a count and optionally a size and a value.
     Fill,
 }
 
@@ -58,8 +59,10 @@ impl Data {
                 let element = Element::unsigned(8 * bytes as u32);
                 for (index, operand) in operands.iter().enumerate() {
                     let value = value(operand, index * bytes)?;
-                    let fits = element.holds(value.into()) || Element::signed(element.bits).holds(value.into());
-                    element.write(out, index, fits.then_some(value as u64)?);
+                    if !element.holds(value.into()) && !Element::signed(element.bits).holds(value.into()) {
+                        return None;
+                    }
+                    element.write(out, index, value as u64);
                 }
             }
             Self::Floats(element) => {
@@ -79,7 +82,7 @@ impl Data {
         Some(())
     }
 
-    /// The count, the size and the value.
+    /// Parses the operands of `.zero` or `.fill` into a count, the size of each item and its value.
     fn repetition(self, operands: &[&str]) -> Option<(u64, u64, u64)> {
         let number = |index: usize, default| operands.get(index).map_or(Some(default), |text| constant(text));
         let (size, value) = if let Self::Fill = self { (number(1, 1)?, number(2, 0)?) } else { (1, number(1, 0)?) };
@@ -88,6 +91,7 @@ impl Data {
     }
 }
 
+/// The bytes of quoted strings, with their escapes decoded.
 fn strings(operands: &[&str], terminated: bool) -> Option<Vec<u8>> {
     let mut out = Vec::new();
     for operand in operands {
@@ -96,20 +100,26 @@ fn strings(operands: &[&str], terminated: bool) -> Option<Vec<u8>> {
             let (byte, length) = match *rest {
                 [b'\\', b'0'..=b'7', ..] => escaped_number(rest, 1, 8, 3),
                 [b'\\', b'x' | b'X', ..] => escaped_number(rest, 2, 16, usize::MAX),
-                [b'\\', letter, ..] => {
-                    (b"\x08\x0c\n\r\t\"\\"[b"bfnrt\"\\".iter().position(|&known| known == letter)?], 2)
-                }
+                [b'\\', b'b', ..] => (0x08, 2),
+                [b'\\', b'f', ..] => (0x0c, 2),
+                [b'\\', b'n', ..] => (b'\n', 2),
+                [b'\\', b'r', ..] => (b'\r', 2),
+                [b'\\', b't', ..] => (b'\t', 2),
+                [b'\\', quoted @ (b'"' | b'\\'), ..] => (quoted, 2),
+                [b'\\', _, ..] => return None,
                 _ => (rest[0], 1),
             };
             out.push(byte);
             rest = &rest[length..];
         }
-        out.extend(terminated.then_some(0));
+        if terminated {
+            out.push(0);
+        }
     }
     Some(out)
 }
 
-/// The byte, and the length of the whole escape.
+/// Decodes an escape of up to `most` digits from `start` on, and returns its byte and the length of the whole escape.
 fn escaped_number(text: &[u8], start: usize, radix: u32, most: usize) -> (u8, usize) {
     let digits = text[start..].iter().take(most).map_while(|&byte| char::from(byte).to_digit(radix));
     digits.fold((0, start), |(value, length), digit| (value.wrapping_mul(radix as u8) | digit as u8, length + 1))

@@ -7,7 +7,8 @@ use super::{Syntax, statements};
 /// `text` with a new text in the place of each range. An empty range inserts one. No two ranges may overlap.
 pub fn spliced(text: &str, mut changes: Vec<(Range<usize>, String)>) -> String {
     changes.sort_by_key(|(range, _)| (range.start, range.end));
-    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut result = String::with_capacity(text.len());
+    let mut copied = 0;
     for (range, new) in changes {
         result.extend([&text[copied..range.start], &new]);
         copied = range.end;

@@ -5,9 +5,11 @@ use super::operand::name_length;
 /// Keeps nested brackets from overflowing the stack.
 const MAX_DEPTH: u32 = 64;
 
+/// A binary operator's sign, its precedence (a higher one binds tighter) and its meaning.
 type Operator = (&'static str, u8, fn(i64, i64) -> Option<i64>);
 
-/// A sign comes before any that it starts with. A comparison that holds gives -1.
+/// The binary operators. The first sign that matches is taken, so `<<` must come before `<`. A comparison that holds
+/// gives -1.
 const OPERATORS: &[Operator] = &[
     ("+", 4, |a, b| Some(a.wrapping_add(b))),
     ("-", 4, |a, b| Some(a.wrapping_sub(b))),
@@ -42,7 +44,7 @@ pub fn evaluate(text: &str, symbol: &mut dyn FnMut(&str) -> Option<i64>) -> Opti
     evaluate_with_functions(text, symbol, &|_, _| None)
 }
 
-/// The same, for a target whose assembler has functions.
+/// Does what [`evaluate`] does, for a target whose assembler also has functions.
 pub fn evaluate_with_functions(
     text: &str,
     symbol: &mut dyn FnMut(&str) -> Option<i64>,
@@ -69,7 +71,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// The rest of the text starts with the bracket after the function's name.
+    /// Parses and evaluates a call of the function `name`, from its opening bracket on.
     fn call(&mut self, name: &str, depth: u32) -> Option<i64> {
         let mut arguments = Vec::new();
         while let Some(rest) = self.rest.strip_prefix(if arguments.is_empty() { '(' } else { ',' }) {
@@ -80,6 +82,7 @@ impl Parser<'_> {
         (self.functions)(name, &arguments)
     }
 
+    /// Parses and evaluates terms that are joined by operators of at least the precedence `lowest`.
     fn binary(&mut self, lowest: u8, depth: u32) -> Option<i64> {
         let mut value = self.term(depth)?;
         loop {
@@ -99,8 +102,11 @@ impl Parser<'_> {
 
     fn term(&mut self, depth: u32) -> Option<i64> {
         let text = self.rest.trim_ascii_start();
-        let word;
-        (word, self.rest) = text.split_at_checked(name_length(text).max(1)).filter(|_| depth < MAX_DEPTH)?;
+        if depth >= MAX_DEPTH {
+            return None;
+        }
+        let (word, rest) = text.split_at_checked(name_length(text).max(1))?;
+        self.rest = rest;
         match word {
             "-" => self.term(depth + 1).map(i64::wrapping_neg),
             "~" => self.term(depth + 1).map(|value| !value),

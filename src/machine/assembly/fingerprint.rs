@@ -1,6 +1,7 @@
 //! Follows a function's references to other code and to data, and hashes what it finds.
 //!
-//! A label counts as its place: the order in which its piece was reached, and its position in the piece.
+//! A label is hashed by its place and not by its name: the order in which its piece was reached, and its position in
+//! the piece.
 
 use std::hash::{Hash, Hasher};
 
@@ -9,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 use super::{LinkedAssembly, Symbol, operand::tokens, split_mnemonic};
 
 impl LinkedAssembly<'_> {
-    /// `None` if no text defines `function`.
+    /// A hash of `function` and of all the code and data that it reaches, or `None` if no text defines it.
     pub fn fingerprint(&self, function: &str) -> Option<u64> {
         FingerprintWalk::from(self, function).map(|walk| walk.hasher.finish())
     }
@@ -19,7 +20,7 @@ impl LinkedAssembly<'_> {
         FingerprintWalk::from(self, function).map(|walk| walk.pieces)
     }
 
-    /// The same for a piece.
+    /// The pieces that `piece` reaches, itself first.
     pub fn reached_from(&self, piece: u32) -> Vec<u32> {
         self.reached_from_any([piece])
     }
@@ -37,14 +38,21 @@ struct FingerprintWalk<'module, 'text> {
     order: FxHashMap<u32, usize>,
     /// The expressions of the assigned symbols that were reached, by their place in memory.
     assignments: FxHashMap<*const u8, usize>,
+    /// The expressions of assigned symbols that are still to be hashed, each with its unit.
     pending: Vec<(usize, &'text str)>,
     hasher: FxHasher,
 }
 
 impl<'module, 'text> FingerprintWalk<'module, 'text> {
     fn new(module: &'module LinkedAssembly<'text>) -> Self {
-        let (order, assignments, hasher) = Default::default();
-        Self { module, pieces: Vec::new(), order, assignments, pending: Vec::new(), hasher }
+        Self {
+            module,
+            pieces: Vec::new(),
+            order: FxHashMap::default(),
+            assignments: FxHashMap::default(),
+            pending: Vec::new(),
+            hasher: FxHasher::default(),
+        }
     }
 
     fn from(module: &'module LinkedAssembly<'text>, function: &str) -> Option<Self> {
@@ -53,6 +61,7 @@ impl<'module, 'text> FingerprintWalk<'module, 'text> {
         Some(walk.finish())
     }
 
+    /// Hashes all that has been reached, and all that this reaches in turn.
     fn finish(mut self) -> Self {
         let mut done = 0;
         loop {
@@ -67,7 +76,7 @@ impl<'module, 'text> FingerprintWalk<'module, 'text> {
         }
     }
 
-    /// The order in which `piece` was first reached.
+    /// Notes that `piece` is reached, and returns the order in which it first was.
     fn reach(&mut self, piece: u32) -> usize {
         *self.order.entry(piece).or_insert_with(|| {
             self.pieces.push(piece);

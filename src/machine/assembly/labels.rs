@@ -19,7 +19,7 @@ impl LinkedAssembly<'_> {
         last_function(&labels[..labels.partition_point(|label| label.line as usize <= line)], number_of)
     }
 
-    /// The same for each place at which the text has `words`, even in a comment.
+    /// The number of the function at each place where text number `unit` has `words`, even in a comment.
     pub fn functions_with(&self, unit: usize, words: &str, number_of: impl Fn(&str) -> Option<usize>) -> Vec<usize> {
         let (text, labels) = (self.units[unit].text, &self.units[unit].labels);
         let labels_before = |offset| &labels[..labels.partition_point(|label| label.start < offset)];

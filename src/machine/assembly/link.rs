@@ -10,9 +10,9 @@ use super::{
 };
 use crate::machine::{Library, Trap};
 
-/// The room of each undefined symbol, so that an access at an offset from one is still put down to it.
+/// The size of the address range of each undefined symbol, so that an access at an offset from one can still name it.
 const EXTERNAL_BYTES: u64 = 1 << 12;
-/// How many assigned symbols one expression may go through. It ends cycles.
+/// How many assigned symbols one expression may go through. The limit ends cycles.
 const MAX_ASSIGNMENTS: u32 = 64;
 
 /// Where a branch leads.
@@ -20,7 +20,7 @@ const MAX_ASSIGNMENTS: u32 = 64;
 pub enum Destination {
     /// An index into [`LinkedAssembly::instructions`].
     Instruction(u32),
-    /// An undefined symbol, the caller, or nothing at all.
+    /// An address with no instruction: an undefined symbol, the caller, or nothing at all.
     Outside(u64),
 }
 
@@ -28,7 +28,7 @@ pub enum Destination {
 #[derive(Clone, Copy)]
 pub struct LinkedInstruction<'module, 'text> {
     pub module: &'module LinkedAssembly<'text>,
-    /// Into [`LinkedAssembly::instructions`].
+    /// The index in [`LinkedAssembly::instructions`].
     pub index: usize,
     pub instruction: &'module Instruction<'text>,
 }
@@ -74,7 +74,8 @@ impl<'module, 'text> LinkedInstruction<'module, 'text> {
 }
 
 impl AssemblyText<'_> {
-    /// The name of the unreadable statement, if `part` of the text is not before it.
+    /// The first word of the text's unreadable statement, if there is one and `part`, a slice of the text, is not
+    /// before it.
     fn distrust(&self, part: &str) -> Option<String> {
         self.unreadable.filter(|unreadable| unreadable.as_ptr() <= part.as_ptr()).map(first_word)
     }
@@ -85,6 +86,7 @@ fn first_word(statement: &str) -> String {
 }
 
 impl<'text> LinkedAssembly<'text> {
+    /// Reads and links `texts`, and returns the module with the first contents of its memory.
     pub fn load(texts: &[&'text str], syntax: &'static Syntax, bases: Bases) -> (Self, Image) {
         let mut module = Self {
             syntax,
@@ -106,11 +108,13 @@ impl<'text> LinkedAssembly<'text> {
         module.write_data(&mut image);
         module.hide_constructed(&mut image);
         image.holes.sort_by_key(|(hole, _)| (hole.start, Reverse(hole.end)));
-        // Two that overlap are a piece and one of its statements.
+        // Two holes overlap only if one is a whole piece and the other one of its statements, so the outer one is kept.
         image.holes.dedup_by(|(inner, _), (outer, _)| inner.end <= outer.end);
         (module, image)
     }
 
+    /// Gives each section its address, and returns an image of zeros. A text with a section that does not fit is
+    /// unreadable.
     fn place_sections(&mut self) -> Image {
         let mut sizes = [0_u64; 2];
         for section in &mut self.sections {
@@ -129,6 +133,8 @@ impl<'text> LinkedAssembly<'text> {
         Image { read_only, writable, holes: Vec::new() }
     }
 
+    /// Finds the unit that exports each name. A strong definition wins over weak ones, and two strong ones define
+    /// nothing.
     fn export(&mut self) {
         for weak in [false, true] {
             for (index, unit) in self.units.iter().enumerate() {
@@ -171,6 +177,7 @@ impl<'text> LinkedAssembly<'text> {
         }
     }
 
+    /// Writes the data directives to the image. One that cannot be evaluated or trusted leaves a hole.
     fn write_data(&self, image: &mut Image) {
         for section in &self.sections {
             let (bytes, base) = match section.writable {
@@ -192,7 +199,8 @@ impl<'text> LinkedAssembly<'text> {
         }
     }
 
-    /// Constructors are not run, and a compiler may do their work itself. So what they can reach has no known value.
+    /// Makes holes of the writable data that static constructors can reach. Constructors are not run here, and a
+    /// compiler may do their work itself, so that data has no known value.
     fn hide_constructed(&self, image: &mut Image) {
         let lists = (0..).zip(&self.pieces).filter(|(_, piece)| self.sections[piece.section].constructors);
         for index in self.reached_from_any(lists.map(|(index, _)| index)) {
@@ -214,7 +222,7 @@ impl<'text> LinkedAssembly<'text> {
         self.sections[self.pieces[location.piece as usize].section].address + u64::from(location.offset)
     }
 
-    /// What `name` means in `statement`, which is part of the text of `unit`, and the unit that defines it.
+    /// Finds the symbol that `name` means in `statement`, a slice of the text of `unit`, and the unit that defines it.
     pub(super) fn lookup(&self, unit: usize, statement: &str, name: &str) -> Option<(usize, Symbol<'text>)> {
         if name.starts_with(|first: char| first.is_ascii_digit()) {
             let (number, direction) = name.split_at_checked(name.len() - 1)?;
@@ -239,11 +247,13 @@ impl<'text> LinkedAssembly<'text> {
         Some((unit, *self.units[unit].symbols.get(name)?))
     }
 
-    /// An exported symbol, or else the first private one.
+    /// Finds the exported symbol `name`, or else the first private one, and the unit that defines it.
     pub(super) fn named(&self, name: &str) -> Option<(usize, Symbol<'text>)> {
         self.exported(name).or_else(|| (0..self.units.len()).find_map(|unit| self.lookup(unit, "", name)))
     }
 
+    /// Evaluates an expression in which `.` is `here`. `assignments` counts the assigned symbols that it has gone
+    /// through.
     fn value(&self, unit: usize, statement: &str, here: u64, expression: &str, assignments: &mut u32) -> Option<i64> {
         evaluate(expression, &mut |name| match self.lookup(unit, statement, name) {
             Some(found) => self.symbol_value(found, assignments),
@@ -265,6 +275,7 @@ impl<'text> LinkedAssembly<'text> {
         Some(value | if symbol.function { self.syntax.function_bit as i64 } else { 0 })
     }
 
+    /// The address of an undefined symbol, which gets one when it is first named.
     fn external_address(&self, name: &str) -> Option<i64> {
         if name.starts_with(".L") || name.starts_with(|first: char| first.is_ascii_digit()) {
             return None;
@@ -292,7 +303,7 @@ impl<'text> LinkedAssembly<'text> {
         self.externals.borrow().clone()
     }
 
-    /// In the order of their addresses.
+    /// The exported symbols, in the order of their addresses.
     pub fn exported_names(&self) -> Vec<&'text str> {
         let mut names: Vec<_> = self.exports.keys().copied().collect();
         names.sort_by_cached_key(|name| (self.symbol(name), *name));
@@ -321,6 +332,7 @@ impl<'text> LinkedAssembly<'text> {
         }
     }
 
+    /// The instruction at `index`, with its module.
     pub fn source(&self, index: usize) -> LinkedInstruction<'_, 'text> {
         LinkedInstruction { module: self, index, instruction: &self.instructions[index] }
     }

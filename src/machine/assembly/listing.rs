@@ -6,14 +6,15 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::{Syntax, WrittenStatement, statement_lines};
 
+/// A line of assembly that has a label or an instruction.
 #[derive(Clone, Debug, Serialize)]
 pub struct ListingLine {
-    /// Which text it is in: 1 is the other side of a call.
+    /// The index of the text that the line is in. Text 1 is the other side of a call.
     pub unit: usize,
-    /// In that text, from 1.
+    /// The line's number in that text, counted from 1.
     pub number: usize,
     pub function: String,
-    /// Without its comment, and with single blanks.
+    /// The line without its comment, and with single blanks.
     pub text: String,
     pub is_label: bool,
 }
@@ -30,12 +31,12 @@ pub struct ListingRow {
     pub is_same: bool,
 }
 
-/// The labels at which LLVM begins and ends a function say nothing to a person.
+/// Whether a listing shows a statement. The labels at which LLVM begins and ends a function are of no use to a reader.
 fn is_listed(statement: &WrittenStatement) -> bool {
     statement.is_instruction() || statement.label().is_some_and(|name| !name.starts_with(".Lfunc"))
 }
 
-/// The labels inside a function start with a dot or a digit.
+/// Whether a label may start a function. The labels inside a function start with a dot or a digit.
 fn may_name_function(label: &str) -> bool {
     label.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }
@@ -70,7 +71,7 @@ impl Listing {
         self.0.iter().filter(move |line| line.function == function && !line.is_label)
     }
 
-    /// Every line of both, in order.
+    /// Lines this listing up with `good`, as a diff does. The rows have every line of both, in order.
     pub fn beside(&self, good: &Self) -> Vec<ListingRow> {
         let [ours, theirs] = [self, good].map(|it| it.0.iter().map(|line| line.text.as_str()).collect_vec());
         let rows = capture_diff_slices(Algorithm::Patience, &ours, &theirs).into_iter().flat_map(|operation| {

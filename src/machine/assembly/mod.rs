@@ -1,10 +1,14 @@
-//! Assembly texts as sections, symbols, data and instruction lines, for every target.
+//! Reads assembly texts into sections, symbols, data and instruction lines, and links them. This is the same for every
+//! target.
 //!
 //! Every question about such a text is answered here, from what [`statements`] reads. [`LinkedAssembly`] is for code that
 //! is to run. [`SymbolNames`], [`Listing`] and the free functions need no addresses, and cost less.
 //!
 //! Reading never fails and understands no instruction. What it cannot read becomes `Trap::Unsupported` for the code
 //! that reaches it. Instructions are not encoded, so their addresses need not be those that an assembler would give.
+//!
+//! A *unit* is one assembly text, and a *module* is several units linked together. A *piece* is one function with its
+//! literal pools, or one data object.
 
 mod data;
 mod edit;
@@ -36,22 +40,25 @@ pub use statements::{StatementRole, WrittenStatement, statements};
 
 /// What differs between the targets' assembly languages.
 pub struct Syntax {
-    /// Starts a comment anywhere on a line, as `//` and `/*` do on every target.
+    /// The character that starts a comment anywhere on a line, as `//` and `/*` do on every target.
     pub comment: Option<u8>,
     /// The size of `.word`.
     pub word_bytes: usize,
-    /// The room that an instruction takes.
+    /// Gives the size of an instruction from its text.
     pub instruction_bytes: fn(&str) -> u32,
-    /// Set in the value of a function's symbol: 1 for Thumb.
+    /// The bit that is set in the value of a function's symbol: 1 for Thumb, and otherwise 0.
     pub function_bit: u64,
-    /// Tells an instruction that starts `r0 =` or `r1:0` from an assignment or a label.
+    /// Whether a word is a register. That tells an instruction that starts `r0 =` or `r1:0` from an assignment or a
+    /// label.
     pub is_register: fn(&str) -> bool,
-    /// Braces group instructions. An opening one is then a statement, and so is a closing one with its suffixes.
+    /// Whether braces group instructions. An opening one is then a statement, and so is a closing one with its
+    /// suffixes.
     pub packets: bool,
     /// Says what to do with a directive of this target, given its name and its arguments.
     pub directive: fn(&str, &str) -> Handling,
 }
 
+/// What the reader does with a directive that only the target knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handling {
     Ignore,
@@ -59,7 +66,7 @@ pub enum Handling {
     Note,
     /// Ignore everything up to this directive.
     SkipTo(&'static str),
-    /// It may change the meaning of all that follows.
+    /// Trust nothing from here on, since the directive may change the meaning of all that follows.
     Unknown,
 }
 
@@ -75,19 +82,20 @@ pub struct Bases {
 /// The limit on a module's read-only part, and on its writable part.
 pub const MAX_IMAGE_BYTES: u64 = 1 << 24;
 
-/// Several texts, linked.
+/// A module: several assembly texts, linked.
 pub struct LinkedAssembly<'text> {
     syntax: &'static Syntax,
     bases: Bases,
     units: Vec<AssemblyText<'text>>,
     sections: Vec<Section<'text>>,
-    pieces: Vec<Atom>,
+    pieces: Vec<SectionPiece>,
     /// The unit that exports each name; `None` if two do.
     exports: FxHashMap<&'text str, Option<usize>>,
+    /// The undefined symbols, in the order in which they got their addresses.
     externals: RefCell<Vec<String>>,
     /// Whether a branch may name any undefined symbol, and not just the routines that the evaluator has.
     pub admits_any_routine: bool,
-    /// In the order of their addresses.
+    /// Every instruction, in the order of their addresses.
     pub instructions: Vec<Instruction<'text>>,
 }
 
@@ -96,27 +104,30 @@ pub struct LinkedAssembly<'text> {
 pub struct Image {
     pub read_only: Vec<u8>,
     pub writable: Vec<u8>,
-    /// Data whose value is unknown, and the directive that should have given it. In order, and without overlaps.
+    /// The addresses of data whose value is unknown, each with the reason to report. They are in order, without
+    /// overlaps.
     pub holes: Vec<(Range<u64>, String)>,
 }
 
+/// The text of one instruction, and its place in the module.
 #[derive(Clone, Copy, Debug)]
 pub struct Instruction<'text> {
-    /// Without labels, comments and outer blanks.
+    /// The statement, without labels, comments and outer blanks.
     pub text: &'text str,
     pub address: u64,
     pub bytes: u32,
-    /// From 1.
+    /// The line in the assembly text, counted from 1.
     pub line: u32,
-    /// Whether the instruction before it runs on into it, with at most padding between them.
+    /// Whether the previous instruction falls through to this one, with at most padding between them.
     pub follows: bool,
-    /// The bytes that alignment puts before it. In code they do nothing, so a jump there comes to this instruction.
+    /// The bytes that alignment puts before the instruction. They do nothing, so a jump into them comes to the
+    /// instruction.
     pub padding: u32,
-    /// The index of its function; see [`LinkedAssembly::piece`].
+    /// The index of the instruction's function; see [`LinkedAssembly::piece`].
     pub piece: u32,
 }
 
-/// One text.
+/// A unit: one assembly text and its symbols.
 #[derive(Default)]
 struct AssemblyText<'text> {
     text: &'text str,
@@ -134,16 +145,18 @@ struct AssemblyText<'text> {
 struct Symbol<'text> {
     /// Where the label, or the assignment, stands.
     location: Option<Location>,
+    /// The expression that `.set` or `=` gives the symbol.
     assigned: Option<&'text str>,
     exported: bool,
     weak: bool,
     function: bool,
 }
 
+/// A position in a section.
 #[derive(Clone, Copy)]
 struct Location {
     piece: u32,
-    /// The next of the section's statements.
+    /// The index in the section of the next statement.
     statement: u32,
     offset: u32,
 }
@@ -183,8 +196,8 @@ enum StatementKind {
     Alignment,
 }
 
-/// A function with its literal pools, or one data object.
-struct Atom {
+/// A piece: a function with its literal pools, or one data object.
+struct SectionPiece {
     section: usize,
     statements: Range<usize>,
     instructions: Range<usize>,

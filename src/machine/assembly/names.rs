@@ -15,17 +15,19 @@ const WITHOUT_SYMBOLS: [&str; 7] = [".ascii", ".asciz", ".string", ".file", ".id
 /// What a linker needs to know of a text. The names have no quotes.
 #[derive(Debug, Default)]
 pub struct SymbolNames {
-    /// Those that it marks as functions, in its order.
+    /// The symbols that the text marks as functions, in its order.
     pub functions: Vec<String>,
-    /// Those that it defines and marks as global or weak, in its order.
+    /// The symbols that the text defines and marks as global or weak, in its order.
     pub exports: Vec<String>,
-    /// The words in it that may be symbols of another file, sorted. The names of registers are among them.
+    /// The words of the text that may be symbols of another file, sorted. The names of registers are among them.
     pub references: Vec<String>,
 }
 
 impl SymbolNames {
     pub fn of(text: &str, syntax: &Syntax) -> Self {
-        let (mut functions, mut globals, mut defined) = (Vec::new(), Vec::new(), Vec::new());
+        let mut functions = Vec::new();
+        let mut globals = Vec::new();
+        let mut defined = Vec::new();
         let mut words = FxHashSet::default();
         for statement in statements(text, syntax) {
             match statement.role {
@@ -60,7 +62,7 @@ impl SymbolNames {
     }
 }
 
-/// From the arguments of `.type`: the symbol, and whether it is a function.
+/// Parses the arguments of `.type` into the symbol, and whether it is a function.
 pub(super) fn typed_symbol(arguments: &str) -> Option<(&str, bool)> {
     let (symbol, kind) = arguments.rsplit_once(',')?;
     Some((symbol.trim_ascii(), kind.ends_with("function") || kind.ends_with("FUNC")))

@@ -9,7 +9,7 @@ use super::statements::quoted_length;
 
 pub type Operands<'text> = SmallVec<[&'text str; 8]>;
 
-/// The first word, and the rest.
+/// Splits a statement into its first word and the rest.
 pub fn split_mnemonic(statement: &str) -> (&str, &str) {
     let (mnemonic, rest) = statement.split_at(statement.bytes().take_while(|&byte| byte > b' ').count());
     (mnemonic, rest.trim_ascii_start())
@@ -54,6 +54,7 @@ pub fn enclosed(text: &str, open: char, close: char) -> Option<&str> {
     Some(text.strip_prefix(open)?.strip_suffix(close)?.trim_ascii())
 }
 
+/// Whether each byte may be part of a symbol or a number.
 const NAME_BYTES: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;

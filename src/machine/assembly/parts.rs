@@ -11,9 +11,9 @@ pub fn directives<'text>(text: &'text str, syntax: &Syntax) -> impl Iterator<Ite
 
 /// The statements of one line.
 pub struct StatementLine<'text> {
-    /// From 1.
+    /// The line's number, counted from 1.
     pub number: usize,
-    /// From the start of the first to the end of the last.
+    /// The text from the start of the first statement to the end of the last.
     pub text: &'text str,
     pub statements: Vec<WrittenStatement<'text>>,
 }

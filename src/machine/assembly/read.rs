@@ -3,24 +3,24 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    AssemblyStatement, AssemblyText, Atom, Handling, LinkedAssembly, Location, MAX_IMAGE_BYTES, Section, StatementKind,
-    StatementRole, Symbol, WrittenStatement, constant, data::Data, names::typed_symbol, split_mnemonic, split_operands,
-    statements,
+    AssemblyStatement, AssemblyText, Handling, LinkedAssembly, Location, MAX_IMAGE_BYTES, Section, SectionPiece,
+    StatementKind, StatementRole, Symbol, WrittenStatement, constant, data::Data, names::typed_symbol, split_mnemonic,
+    split_operands, statements,
 };
 
-/// Sections that running code never reads.
+/// The prefixes of the sections that running code never reads.
 const UNLOADED: &[&str] =
     &[".debug", ".note", ".comment", ".eh_frame", ".gcc_except_table", ".llvm", ".stack_sizes", ".ARM.", ".AMDGPU."];
 
 pub(super) struct AssemblyReader<'module, 'text> {
     module: &'module mut LinkedAssembly<'text>,
     unit: AssemblyText<'text>,
-    /// `None` for a section that is not loaded.
+    /// The index in the module of each section of this text, or `None` for one that is not loaded.
     sections: FxHashMap<&'text str, Option<usize>>,
     current: Option<usize>,
     previous: Option<usize>,
     pushed: Vec<Option<usize>>,
-    /// Set by `.thumb_func`.
+    /// Whether `.thumb_func` has marked the next label as a function.
     function_is_next: bool,
     line: u32,
 }
@@ -42,14 +42,15 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
             reader.line = statement.line;
             if reader.statement(statement).is_none() && reader.unit.unreadable.is_none() {
                 reader.unit.unreadable = Some(statement.text);
-                // Code that runs on into it must stop there.
+                // Code that falls through to the unreadable statement must stop there, so it counts as an instruction.
                 reader.append(statement.text, StatementKind::Instruction, 4);
             }
         }
         reader.module.units.push(reader.unit);
     }
 
-    /// `None` if it cannot be read.
+    /// Reads one label, assignment, directive or instruction. Like the methods that it calls, it returns `None` if it
+    /// cannot.
     fn statement(&mut self, statement: WrittenStatement<'text>) -> Option<()> {
         let text = statement.text;
         match statement.role {
@@ -102,7 +103,7 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                 self.assign(symbol.trim_ascii(), expression)?;
             }
             ".comm" | ".lcomm" => self.common(statement, name == ".comm")?,
-            // The mark that `.comm` must not export it.
+            // Noted so that a later `.comm` does not export the symbol.
             ".local" => self.unit.notes.push(statement),
             ".file" | ".ident" | ".loc" | ".addrsig" | ".addrsig_sym" | ".hidden" | ".protected" | ".internal"
             | ".prefalign" | ".cg_profile" => {}
@@ -125,16 +126,20 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
         self.unit.symbols.entry(name.trim_matches('"')).or_default()
     }
 
+    /// Makes the section `name` the current one, and adds it to the module if it is new.
     fn switch(&mut self, name: &'text str, flags: Option<&str>) {
         let has = |flag, prefixes: &[&str]| {
             prefixes.iter().any(|prefix| name.starts_with(prefix)) || flags.is_some_and(|flags| flags.contains(flag))
         };
-        let (code, writable) = (has('x', &[".text"]), has('w', &[".data", ".bss", ".sdata", ".sbss"]));
+        let code = has('x', &[".text"]);
+        let writable = has('w', &[".data", ".bss", ".sdata", ".sbss"]);
         let constructors = [".init_array", ".preinit_array", ".ctors"].iter().any(|prefix| name.starts_with(prefix));
         let module = &mut *self.module;
         let section = *self.sections.entry(name).or_insert_with(|| {
             UNLOADED.iter().all(|prefix| !name.starts_with(prefix)).then(|| {
-                let (section, piece, unit) = (module.sections.len(), module.pieces.len() as u32, module.units.len());
+                let section = module.sections.len();
+                let piece = module.pieces.len() as u32;
+                let unit = module.units.len();
                 module.sections.push(Section {
                     unit,
                     code,
@@ -144,7 +149,7 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                     piece,
                     ..Section::default()
                 });
-                module.pieces.push(Atom { section, statements: 0..0, instructions: 0..0 });
+                module.pieces.push(SectionPiece { section, statements: 0..0, instructions: 0..0 });
                 section
             })
         });
@@ -156,19 +161,20 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
         Some(Location { piece: section.piece, statement: section.statements.len() as u32, offset: section.size as u32 })
     }
 
+    /// Defines a label at the current position, and starts a new piece if the label begins a function or a data object.
     fn label(&mut self, name: &'text str) -> Option<()> {
         let Some(index) = self.current else { return Some(()) };
         let section = &mut self.module.sections[index];
         let next = section.statements.len();
         // Constant pools and jump tables have no `.size`.
         let is_pool = !section.code && (name.starts_with(".LCPI") || name.starts_with(".LJTI"));
-        // Nor have many hand-written functions.
+        // Many hand-written functions have no `.size` either.
         let is_function = section.code && self.unit.symbols.get(name).is_some_and(|it| it.exported || it.function);
         if (section.closed || is_pool || is_function)
             && !self.module.pieces[section.piece as usize].statements.is_empty()
         {
             section.piece = self.module.pieces.len() as u32;
-            self.module.pieces.push(Atom { section: index, statements: next..next, instructions: 0..0 });
+            self.module.pieces.push(SectionPiece { section: index, statements: next..next, instructions: 0..0 });
         }
         section.closed = false;
 
@@ -180,23 +186,28 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
         let function = std::mem::take(&mut self.function_is_next);
         let symbol = self.symbol(name);
         symbol.function |= function;
-        symbol.location.replace(location).is_none().then_some(())
+        let earlier = symbol.location.replace(location);
+        if earlier.is_some() { None } else { Some(()) }
     }
 
-    /// A symbol that is assigned twice has a value that depends on the place, which is not supported.
+    /// Assigns an expression to a symbol. A second assignment is not supported, since the value would depend on the
+    /// place.
     fn assign(&mut self, name: &'text str, expression: &'text str) -> Option<()> {
         let location = self.location().unwrap_or(Location { piece: 0, statement: 0, offset: 0 });
         let symbol = self.symbol(name);
-        let is_new = symbol.location.is_none() && name != ".";
-        if is_new {
-            (symbol.location, symbol.assigned) = (Some(location), Some(expression));
+        if symbol.location.is_some() || name == "." {
+            return None;
         }
-        is_new.then_some(())
+        symbol.location = Some(location);
+        symbol.assigned = Some(expression);
+        Some(())
     }
 
+    /// Reads `.comm` or `.lcomm`, which reserves zeroed data outside the current section.
     fn common(&mut self, statement: &'text str, may_export: bool) -> Option<()> {
         let operands = split_operands(split_mnemonic(statement).1);
-        let (&name, size) = (operands.first()?, constant(operands.get(1)?)? as u64);
+        let name = *operands.first()?;
+        let size = constant(operands.get(1)?)? as u64;
         let alignment = operands.get(2).map_or(Some(16), |text| constant(text))? as u64;
         let outside = (self.current, self.previous);
         self.switch(".bss.common", None);
@@ -207,20 +218,24 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
 
         let is_local = self.unit.notes.pop_if(|note| split_mnemonic(note) == (".local", name)).is_some();
         let symbol = self.symbol(name);
-        (symbol.exported, symbol.weak) = (may_export && !is_local, true);
+        symbol.exported = may_export && !is_local;
+        symbol.weak = true;
         placed
     }
 
     fn align(&mut self, statement: &'text str, alignment: u64) -> Option<()> {
         let Some(section) = self.current else { return Some(()) };
         let section = &mut self.module.sections[section];
-        (alignment.is_power_of_two() && alignment <= 1 << 16).then(|| {
-            section.alignment = section.alignment.max(alignment);
-            section.size = section.size.next_multiple_of(alignment);
-            section.aligned_by = Some(statement).filter(|text| !text.contains("comm"));
-        })
+        if !alignment.is_power_of_two() || alignment > 1 << 16 {
+            return None;
+        }
+        section.alignment = section.alignment.max(alignment);
+        section.size = section.size.next_multiple_of(alignment);
+        section.aligned_by = Some(statement).filter(|text| !text.contains("comm"));
+        Some(())
     }
 
+    /// Adds a statement of `bytes` bytes to the current section.
     fn append(&mut self, text: &'text str, kind: StatementKind, bytes: u64) -> Option<()> {
         let Some(section) = self.current else { return Some(()) };
         let section = &mut self.module.sections[section];

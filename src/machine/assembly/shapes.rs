@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::{Syntax, operand::tokens, statements};
 
-/// A hash of a shape. Half of the values are left for whoever needs to tell two contexts apart.
+/// A hash of a shape. It is always even, so that a user can set the lowest bit to tell two contexts apart.
 pub type CodeShape = u16;
 pub const SHAPES: usize = 1 << 16;
 
@@ -41,7 +41,9 @@ pub fn add_shapes(
     lists: &mut [Vec<CodeShape>],
 ) {
     let starts_with_letter = |text: &str| text.starts_with(|first: char| first.is_ascii_alphabetic());
-    let (mut function, mut written) = (None, Vec::<(&str, CodeShape)>::new());
+    let mut function = None;
+    // The registers written so far in this function, each with the operation that wrote it.
+    let mut written: Vec<(&str, CodeShape)> = Vec::new();
     // Only the first statement of a line counts. A second one is the jump of a compound instruction.
     for statement in statements(assembly, syntax).dedup_by(|one, next| one.line == next.line) {
         if let Some(label) = statement.label().filter(|label| starts_with_letter(label)) {
@@ -54,11 +56,15 @@ pub fn add_shapes(
         let Some(list) = function.filter(|_| is_instruction).and_then(|function| lists.get_mut(function)) else {
             continue;
         };
-        let (mut form, mut operation, mut registers) = (FxHasher::default(), None, SmallVec::<[&str; 8]>::new());
+        let mut form = FxHasher::default();
+        let mut operation = None;
+        let mut registers: SmallVec<[&str; 8]> = SmallVec::new();
         for token in tokens(code).filter(|token| starts_with_letter(token)) {
             if let Some((class, name)) = register(token) {
-                // Lists of registers come in every length.
-                (registers.len() < 4).then(|| (class, &token[name.len()..])).inspect(|class| class.hash(&mut form));
+                // Lists of registers come in every length, so only the first four registers count.
+                if registers.len() < 4 {
+                    (class, &token[name.len()..]).hash(&mut form);
+                }
                 registers.push(name);
             } else if operation.is_none() || !token.contains('_') {
                 token.hash(&mut form);

@@ -7,10 +7,10 @@ use super::{Handling, Syntax, operand::name_length};
 /// One statement, where it stands in its text.
 #[derive(Clone, Copy, Debug)]
 pub struct WrittenStatement<'text> {
-    /// Without comments and outer blanks. A label has its colon.
+    /// The statement without comments and outer blanks. A label has its colon.
     pub text: &'text str,
     pub role: StatementRole<'text>,
-    /// From 1.
+    /// The line in the text, counted from 1.
     pub line: u32,
     /// The offset of its first byte.
     pub start: usize,
@@ -18,7 +18,7 @@ pub struct WrittenStatement<'text> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatementRole<'text> {
-    /// With its name, as it is written.
+    /// A label, with its name as it is written.
     Label(&'text str),
     /// `name = expression`.
     Assignment {
@@ -43,7 +43,7 @@ impl<'text> WrittenStatement<'text> {
         self.start..self.end()
     }
 
-    /// Its name without quotes, if it is a label.
+    /// The name without quotes, if the statement is a label.
     pub fn label(&self) -> Option<&'text str> {
         match self.role {
             StatementRole::Label(name) => Some(name.trim_matches('"')),
@@ -51,7 +51,7 @@ impl<'text> WrittenStatement<'text> {
         }
     }
 
-    /// Its name and its arguments, if it is a directive.
+    /// The name and the arguments, if the statement is a directive.
     pub fn directive(&self) -> Option<(&'text str, &'text str)> {
         match self.role {
             StatementRole::Directive { name, arguments } => Some((name, arguments)),
@@ -194,7 +194,7 @@ fn ends_line(text: &str) -> bool {
     text.bytes().find(|&byte| byte == b'\n' || !byte.is_ascii_whitespace()).is_none_or(|byte| byte == b'\n')
 }
 
-/// Up to and including the closing quote, or to the end of the line.
+/// The length of the string that `bytes` starts with, up to and including its closing quote, or to the end of the line.
 pub(super) fn quoted_length(bytes: &[u8]) -> usize {
     let mut escaped = false;
     for (at, &byte) in bytes.iter().enumerate().skip(1) {

@@ -8,40 +8,45 @@ use crate::machine::{
     fill_with_garbage, garbage,
 };
 
-/// Each has room for a pointer, and starts as zero. `errno` has no symbol.
+/// The symbols of the library's variables, which have eight bytes each. The first is `errno`, which has no symbol.
 const VARIABLES: [&str; 5] = ["", "__stack_chk_guard", "stdout", "stderr", "_impure_ptr"];
+/// The index of `__stack_chk_guard`.
 const GUARD: usize = 1;
-/// newlib finds its streams through the last variable, in a struct that follows them.
+/// The offset of the struct that `_impure_ptr` points to, in which newlib finds its streams.
 const REENTRANCY: usize = 8 * VARIABLES.len();
 const VARIABLE_BYTES: usize = REENTRANCY + 32;
 
-/// No address is given out twice in a call, so that a use after `free` is noticed.
+/// The size of the heap. No address is given out twice in a call, so that a use after `free` is noticed.
 const HEAP_BYTES: u64 = 1 << 24;
 /// The alignment of a block, and the least gap before it.
 const GAP: u64 = 16;
-/// The bytes that routines may work on in a call, which the limit on steps does not bound.
+/// The most bytes that routines may work on in one call. The limit on steps does not bound that work.
 const MOST_WORK: u64 = 1 << 28;
 
+/// The C library's variables and heap.
 pub struct Library {
     start: u64,
+    /// The bytes of the variables, once code has accessed one.
     variables: Option<[u8; VARIABLE_BYTES]>,
+    /// The allocated blocks, by address.
     blocks: BTreeMap<u64, Vec<u8>>,
+    /// The offset from `start` at which the latest block ends.
     used: u64,
     work: u64,
     seed: u32,
-    /// Added to the last place of each result of a routine that libraries round differently.
+    /// The error, in ulps, that is added to the result of a routine that libraries round differently, such as `sin`.
     pub skew: i32,
-    /// Whether there has ever been such a result.
+    /// Whether such a routine has run, in this call or an earlier one.
     pub has_estimated: bool,
     /// The numbers that the call has printed, as [`Library::PRINTED`] lists them.
     pub printed: [Vec<u64>; 2],
 }
 
 impl Library {
-    /// An invocation may ask for these as if they were globals.
+    /// The names and types of the lists of printed numbers. An invocation may ask for them as if they were globals.
     pub const PRINTED: [(&str, Element); 2] = [("printed integers", Element::S64), ("printed floats", Element::F64)];
 
-    /// It lies after the undefined symbols.
+    /// The address of the library's memory, which follows the addresses of the undefined symbols.
     const fn start(bases: Bases) -> u64 {
         bases.external + MAX_IMAGE_BYTES
     }
@@ -52,11 +57,10 @@ impl Library {
     }
 
     pub(super) fn new(bases: Bases) -> Self {
-        let (start, blocks) = (Self::start(bases), BTreeMap::new());
         Self {
-            start,
+            start: Self::start(bases),
             variables: None,
-            blocks,
+            blocks: BTreeMap::new(),
             used: 0,
             work: 0,
             seed: 0,
@@ -69,18 +73,23 @@ impl Library {
     pub(super) fn reset(&mut self, seed: u32) {
         self.blocks.clear();
         self.printed.iter_mut().for_each(Vec::clear);
-        (self.variables, self.used, self.work, self.seed) = (None, VARIABLE_BYTES as u64, 0, seed);
+        self.variables = None;
+        self.used = VARIABLE_BYTES as u64;
+        self.work = 0;
+        self.seed = seed;
     }
 
-    /// A word that stays the same throughout a call.
+    /// A word of garbage that stays the same throughout a call.
     pub fn garbage(&self) -> u32 {
         garbage(self.seed, 0)
     }
 
+    /// The address of `errno`.
     pub fn errno(&self) -> u64 {
         self.start
     }
 
+    /// Counts `bytes` of work, and traps once the call has done too much.
     pub fn charge(&mut self, bytes: u64) -> Result<(), Trap> {
         self.work = self.work.saturating_add(bytes);
         match self.work {
@@ -89,7 +98,8 @@ impl Library {
         }
     }
 
-    /// `nearest` with the skew, unless that would leave the finite numbers of its sign.
+    /// Adds the skew to `nearest`, the result of an inexact routine, unless that is or would become zero, infinite or a
+    /// NaN.
     pub fn estimate(&mut self, element: Element, nearest: u64) -> u64 {
         self.has_estimated = true;
         let moved = nearest.wrapping_add_signed(self.skew.into()) & element.ones();
@@ -97,7 +107,8 @@ impl Library {
         if is_ordinary(nearest) && is_ordinary(moved) { moved } else { nearest }
     }
 
-    /// A block of garbage. It never fails as `malloc` may: a compiler that removes the call takes it to succeed.
+    /// Allocates a block, filled with garbage. It never returns null as `malloc` may, because a compiler that removes
+    /// the call takes it to succeed.
     pub fn allocate(&mut self, size: u64, alignment: u64) -> Result<u64, Trap> {
         let offset = (self.used + GAP).checked_next_multiple_of(alignment.max(GAP));
         let Some(offset) = offset.filter(|offset| offset.saturating_add(size) <= HEAP_BYTES) else {
@@ -122,10 +133,12 @@ impl Library {
     }
 
     pub fn free(&mut self, address: u64) -> Result<(), Trap> {
-        self.size(address).map(|_| drop(self.blocks.remove(&address)))
+        self.size(address)?;
+        self.blocks.remove(&address);
+        Ok(())
     }
 
-    /// The start and the size of what the call has used.
+    /// The start and the size of the library's memory that the call has used.
     pub(super) fn extent(&self) -> (u64, u64) {
         (self.start, self.used)
     }
@@ -134,7 +147,7 @@ impl Library {
         address.wrapping_sub(self.start) < HEAP_BYTES
     }
 
-    /// The bytes at an address that it contains, if they are in one block or among the variables.
+    /// The bytes at an address of the library's memory, if they all lie in one block or among the variables.
     pub(super) fn access(&mut self, address: u64, size: usize) -> Option<&mut [u8]> {
         let (start, bytes) = match self.blocks.range_mut(..=address).next_back() {
             Some((&start, block)) => (start, &mut block[..]),
@@ -144,6 +157,7 @@ impl Library {
     }
 }
 
+/// The first values of the variables: zeros, but for a stack guard of garbage and for `_impure_ptr`.
 fn initial(start: u64, seed: u32) -> [u8; VARIABLE_BYTES] {
     let mut bytes = [0; _];
     Element::U64.write(&mut bytes, GUARD, u64::from(!garbage(seed, 1)) * 0x1_0000_0001);

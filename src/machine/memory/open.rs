@@ -1,27 +1,28 @@
-//! Memory in which every address holds something, for a routine whose pointers nobody has described.
+//! Open memory, in which every address holds something. It lets a routine run when nobody has described its pointers.
 
 use rustc_hash::FxHashMap;
 
-/// The first value of the byte at an address, given the one that the module has for it, if any.
+/// Gives the first value of the byte at an address. Its second argument is the module's own byte there, if it has one.
 pub type InitialByte = Box<dyn Fn(u64, Option<u8>) -> u8>;
 
 pub struct Open {
     contents: InitialByte,
     written: FxHashMap<u64, u8>,
-    /// The bytes of the latest access, and their address if they may have been changed.
+    /// The bytes of the latest access, which the caller got to read or change.
     window: Vec<u8>,
+    /// The address of `window` if that access was a write. The next access moves its bytes to `written`.
     changed_at: Option<u64>,
 }
 
 impl Open {
-    /// A larger access is out of bounds.
+    /// The size of the largest access that open memory serves.
     pub const MOST_BYTES: usize = 1 << 12;
 
     pub fn new(contents: InitialByte) -> Self {
         Self { contents, written: FxHashMap::default(), window: Vec::new(), changed_at: None }
     }
 
-    /// `own` gives the module's byte at an address.
+    /// Returns the bytes at `address`. `own` gives the module's own byte at an address, if it has one.
     pub fn access(&mut self, address: u64, size: usize, write: bool, own: impl Fn(u64) -> Option<u8>) -> &mut [u8] {
         let addresses = |start: u64| (0..).map(move |offset| start.wrapping_add(offset));
         if let Some(start) = std::mem::replace(&mut self.changed_at, write.then_some(address)) {

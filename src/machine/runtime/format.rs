@@ -10,18 +10,22 @@ use crate::machine::{Memory, Trap};
 static CONVERSION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"%([-+ #'0-9.*]*)([hljztL]*)([%a-zA-Z])").expect("the pattern is valid"));
 
-/// The type of each argument that the format at `address` takes, as a letter of a signature, and whether it is a number that
-/// is printed. Characters and strings are not: a compiler may print those with another routine.
+/// Lists the arguments that the format at `address` takes: each one's type as a letter of a signature, and whether it
+/// is recorded as a printed number. Characters and strings are not, since a compiler may print them with another
+/// routine.
 pub fn printed_arguments(memory: &mut Memory, address: u64) -> Result<Vec<(u8, bool)>, Trap> {
-    let (format, mut arguments) = (string(memory, address)?, Vec::new());
+    let format = string(memory, address)?;
+    let mut arguments = Vec::new();
     for found in CONVERSION.captures_iter(&format) {
-        arguments.extend(found[1].iter().filter(|&&byte| byte == b'*').map(|_| (b'i', false)));
-        let integer = match &found[2] {
+        let (_, [flags, length, conversion]) = found.extract();
+        // A `*` takes a width or a precision from an argument.
+        arguments.extend(flags.iter().filter(|&&byte| byte == b'*').map(|_| (b'i', false)));
+        let integer = match length {
             b"ll" | b"j" => b'X',
             b"l" | b"z" | b"t" => b'L',
             _ => b'I',
         };
-        arguments.push(match (found[3][0], &found[2]) {
+        arguments.push(match (conversion[0], length) {
             (b'%', _) => continue,
             (b'd' | b'i', _) => (integer.to_ascii_lowercase(), true),
             (b'u' | b'x' | b'X' | b'o', _) => (integer, true),

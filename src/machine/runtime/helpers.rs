@@ -1,4 +1,8 @@
-//! What libgcc and compiler-rt have for operations that a processor lacks. A name says which machine modes it is for.
+//! The routines of libgcc and compiler-rt for operations that a processor lacks.
+//!
+//! Their names have GCC's machine modes for their types: `si`, `di` and `ti` are integers of 32, 64 and 128 bits, and
+//! `hf`, `sf`, `df` and `tf` are floats of 16, 32, 64 and 128 bits. In the signatures that are built here, `s` and `u`
+//! are the letters of the signed and the unsigned integer type, and `r` is that of the float type.
 
 use std::cmp::Ordering;
 
@@ -13,13 +17,13 @@ use crate::machine::{
     nan::{binary, convert},
 };
 
-/// The mode, the letter of its signed type in a signature, and its bits.
+/// Each integer mode, with the letter of its signed type in a signature and its width.
 const INTEGERS: [(&str, char, u32); 3] = [("si", 'i', 32), ("di", 'x', 64), ("ti", 't', 128)];
 const FLOATS: [(&str, Element); 3] = [("hf", Element::F16), ("sf", Element::F32), ("df", Element::F64)];
 
 type DivisionRoutine = fn(u128, u128) -> u128;
 type Shift = fn(u128, u32) -> u128;
-/// From a value and its width.
+/// Counts bits of a value, given the value and its width.
 type Count = fn(u128, u32) -> u32;
 type QuadOperation = fn(Quad, Quad) -> StatusAnd<Quad>;
 
@@ -30,7 +34,7 @@ const ARITHMETIC: &[(&str, BinaryLaneOp, QuadOperation)] = &[
     ("div", Element::float_div, |a, b| a / b),
 ];
 
-/// Each gives -1, 0 or 1 for ordered operands, and this for others.
+/// Each comparison, with its result for unordered operands. For ordered ones, all give -1, 0 or 1.
 const COMPARISONS: &[(&str, i8)] = &[("eq", 1), ("ne", 1), ("lt", 1), ("le", 1), ("cmp", 1), ("gt", -1), ("ge", -1)];
 
 pub(super) fn define(routines: &mut Routines) {
@@ -74,7 +78,7 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
     for (name, t, apply) in divisions {
         routines.add(&format!("__{name}{mode}3"), format!("{t}{t}>{t}"), move |call| match call.arguments {
             [_, 0, ..] if bits == 128 => Err(Trap::Fault("division by zero".into())),
-            // As Arm's instructions have it, the quotient is zero.
+            // A division by zero gives a quotient of zero, as Arm's instructions do.
             [a, 0, ..] => Ok(if name.ends_with("mod") { a } else { 0 }),
             [a, b, ..] => Ok(apply(a, b)),
         });
@@ -91,7 +95,7 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
     let counts: [(&str, Count); 5] = [
         ("clz", |a, bits| a.leading_zeros() - (128 - bits)),
         ("ctz", |a, bits| a.trailing_zeros().min(bits)),
-        ("ffs", |a, _| (a.trailing_zeros() + 1) % 129),
+        ("ffs", |a, _| if a == 0 { 0 } else { a.trailing_zeros() + 1 }),
         ("popcount", |a, _| a.count_ones()),
         ("parity", |a, _| a.count_ones() % 2),
     ];
@@ -111,9 +115,10 @@ fn define_integers(routines: &mut Routines, mode: &str, s: char, bits: u32) {
     });
 }
 
-/// A float that is out of range saturates.
+/// Defines the conversions between one integer mode and every float mode. A float that is out of range saturates.
 fn define_integer_conversions(routines: &mut Routines, integer: &str, s: char, bits: u32) {
-    let (u, most) = (s.to_ascii_uppercase(), u128::MAX >> (128 - bits));
+    let u = s.to_ascii_uppercase();
+    let most = u128::MAX >> (128 - bits);
     let largest = (most >> 1) as i128;
     for (mode, element) in FLOATS {
         let r = letter(element);
@@ -177,11 +182,17 @@ where
     });
 }
 
-/// By squaring, in the order in which LLVM expands a constant power.
+/// Computes `powi` by squaring, in the order in which LLVM expands a constant power.
 fn power(element: Element, call: &LibraryCall) -> u64 {
-    let (one, exponent) = (element.nearest(1.0), call.integer(1));
-    let squares = std::iter::successors(Some(call.bits(0)), |&square| Some(element.float_mul(square, square)));
-    let factors = squares.zip(0..32).filter(|(_, bit)| exponent.unsigned_abs() >> bit & 1 != 0);
-    let product = factors.fold(one, |product, (square, _)| element.float_mul(product, square));
+    let one = element.nearest(1.0);
+    let exponent = call.integer(1);
+    let mut square = call.bits(0);
+    let mut product = one;
+    for bit in 0..32 {
+        if exponent.unsigned_abs() >> bit & 1 != 0 {
+            product = element.float_mul(product, square);
+        }
+        square = element.float_mul(square, square);
+    }
     if exponent < 0 { element.float_div(one, product) } else { product }
 }

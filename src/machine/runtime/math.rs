@@ -12,6 +12,7 @@ use crate::machine::{
 type Unary = fn(f64) -> f64;
 type Binary = fn(f64, f64) -> f64;
 
+/// The routines of one argument that have one right result.
 const EXACT: &[(&str, Unary)] = &[
     ("sqrt", f64::sqrt),
     ("floor", f64::floor),
@@ -24,6 +25,7 @@ const EXACT: &[(&str, Unary)] = &[
     ("logb", |x| if x.is_finite() && x != 0.0 { libm::ilogb(x).into() } else { libm::log(x.abs()) }),
 ];
 
+/// The routines of one argument that libraries may round differently.
 const INEXACT: &[(&str, Unary)] = &[
     ("acos", libm::acos),
     ("acosh", libm::acosh),
@@ -55,6 +57,7 @@ const INEXACT: &[(&str, Unary)] = &[
 const EXACT_OF_TWO: &[(&str, Binary)] = &[("fmod", libm::fmod), ("remainder", libm::remainder), ("fdim", libm::fdim)];
 const INEXACT_OF_TWO: &[(&str, Binary)] = &[("atan2", libm::atan2), ("hypot", libm::hypot), ("pow", libm::pow)];
 
+/// The routines of two arguments that need their bits, and not only their values.
 const ON_BITS: &[(&str, BinaryLaneOp)] = &[
     ("fmax", |e, a, b| binary(e, Element::maximum_number, a, b)),
     ("fmin", |e, a, b| binary(e, Element::minimum_number, a, b)),
@@ -83,7 +86,7 @@ struct Family<'a> {
 }
 
 impl Family<'_> {
-    /// An `r` in `signature` stands for the family's type.
+    /// Adds the routine `stem` with the family's suffix. An `r` in `signature` stands for the family's type.
     fn add(
         &mut self,
         stem: &str,
@@ -122,6 +125,7 @@ impl Family<'_> {
         let e = self.element;
         for (stem, signature) in [("ldexp", "ri>r"), ("scalbn", "ri>r"), ("scalbln", "rl>r")] {
             self.add(stem, signature, move |call| {
+                // A larger power overflows or underflows for every double anyway.
                 let power = call.integer(1).clamp(-5000, 5000) as i32;
                 Ok(result(call, e, [0], libm::scalbn(call.number(e, 0), power), true))
             });
@@ -150,7 +154,7 @@ impl Family<'_> {
             let stored = call.memory.store(call.bits(2), 4, (quotient % 8) as u64);
             stored.map(|()| result(call, e, [0, 1], remainder, true))
         });
-        // It must agree with `sin` and `cos`, since compilers merge calls of those into it.
+        // `sincos` must agree with `sin` and `cos`, since compilers merge calls of those into it.
         self.add("sincos", "rLL>", move |call| {
             for (at, apply) in [(1, libm::sin as Unary), (2, libm::cos)] {
                 let value = result(call, e, [0], apply(call.number(e, 0)), false);
@@ -161,7 +165,8 @@ impl Family<'_> {
     }
 }
 
-/// `operands` are the places of the arguments whose NaN it passes on.
+/// Rounds `number` to a routine's result. A NaN is taken from the arguments at the positions `operands`, and a result
+/// that is not exact gets the library's skew.
 fn result<const N: usize>(
     call: &mut LibraryCall,
     element: Element,

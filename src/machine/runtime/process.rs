@@ -8,12 +8,13 @@ use super::{
 };
 use crate::machine::{Element, Memory, Trap};
 
-/// They do not return. None has a result that two builds could be compared by.
+/// The routines that end the program. A call of one is a fault, since it leaves no result to compare.
 const ENDINGS: &str = "abort exit _exit _Exit quick_exit __assert __assert_func __assert_fail _Assert __aeabi_assert \
     __stack_chk_fail __chk_fail __cxa_pure_virtual __cxa_deleted_virtual _ZSt9terminatev \
     _ZSt21__glibcxx_assert_failPKciS0_S0_";
 
-/// Code that could call these runs for as long as it does not.
+/// Routines that are not modelled, each group with the reason that is reported. Code that names one can still run, and
+/// is unsupported only if it makes the call.
 const RARE: &[(&str, &str)] = &[
     (
         "__cxa_allocate_exception __cxa_free_exception __cxa_throw __cxa_rethrow __cxa_begin_catch __cxa_end_catch \
@@ -42,8 +43,10 @@ const CLASSES: &[(&str, IsInClass)] = &[
     ("isxdigit", u8::is_ascii_hexdigit),
 ];
 
+/// Finds a routine of the heap, of `errno` or of C++'s guards for static variables.
 pub(super) fn named(name: &str) -> Option<MemoryRoutine> {
-    // `m` and `j` are the two types that `size_t` may be.
+    // `_Znw` and `_Zna` are `operator new` and `new[]`, and `_Zdl` and `_Zda` are the two `operator delete`. `m` and
+    // `j` are the two types that `size_t` may be.
     let operator = |names: [&str; 2]| names.iter().find_map(|start| name.strip_prefix(start));
     match (name, operator(["_Znw", "_Zna"]).and_then(|rest| rest.strip_prefix(['m', 'j']))) {
         ("malloc", _) | (_, Some("" | "RKSt9nothrow_t")) => Some(|memory, [size, ..]| memory.library.allocate(size, 1)),
@@ -68,12 +71,14 @@ pub(super) fn named(name: &str) -> Option<MemoryRoutine> {
     }
 }
 
+/// Whether the mangled parameters of an `operator delete`, after the pointer, are at most a size and an alignment.
 fn is_size_and_alignment(parameters: &str) -> bool {
     matches!(parameters.strip_prefix(['m', 'j']).unwrap_or(parameters), "" | "St11align_val_t")
 }
 
 fn reallocate(memory: &mut Memory, [old, size, _]: [u64; 3]) -> Result<u64, Trap> {
-    let (kept, new) = (memory.library.size(old)?.min(size), memory.library.allocate(size, 1)?);
+    let kept = memory.library.size(old)?.min(size);
+    let new = memory.library.allocate(size, 1)?;
     copy(memory, [new, old, kept])?;
     memory.library.free(old).map(|()| new)
 }
@@ -119,8 +124,8 @@ pub(super) fn define(routines: &mut Routines, long: Element) {
     }
 }
 
-/// libstdc++ has a function for each exception that its headers may throw.
-pub(super) fn way_to_throw(name: &str) -> Option<Routine> {
+/// Finds one of the `std::__throw_` functions, by which libstdc++'s headers throw exceptions. A call is unsupported.
+pub(super) fn throwing_routine(name: &str) -> Option<Routine> {
     let throws = name.strip_prefix("_ZSt")?.trim_start_matches(char::is_numeric).starts_with("__throw_");
     throws.then(|| Routine { signature: ">".into(), body: Arc::new(|_| Err(Trap::Unsupported(EXCEPTION.into()))) })
 }

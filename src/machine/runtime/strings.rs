@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::MemoryRoutine;
 use crate::machine::{Memory, Trap};
 
-/// A byte that is read by itself takes about as long as this many that are copied.
+/// The work that is charged for reading one byte by itself, which takes about as long as copying this many.
 const COST_OF_A_BYTE: u64 = 32;
 
 pub(super) fn named(name: &str) -> Option<MemoryRoutine> {
@@ -53,12 +53,14 @@ pub(super) fn named(name: &str) -> Option<MemoryRoutine> {
     })
 }
 
-/// Nothing is accessed for a size of zero, so that the address may then be anything.
+/// Accesses `size` bytes and charges for them. Nothing is accessed for a size of zero, so the address may then be
+/// anything.
 fn bytes(memory: &mut Memory, address: u64, size: u64, write: bool) -> Result<&mut [u8], Trap> {
     if size == 0 {
         return Ok(&mut []);
     }
-    // A size that is out of bounds is the code's fault, and so it is charged for only afterwards.
+    // Trap only for earlier work. If this size is out of bounds, that must be reported as the code's fault and not as
+    // too much work.
     memory.library.charge(0)?;
     _ = memory.library.charge(size);
     memory.access(address, size as usize, write)
@@ -83,7 +85,8 @@ pub(super) fn compare(memory: &mut Memory, [left, right, size]: [u64; 3]) -> Res
     Ok(difference(memory, ordering))
 }
 
-/// C fixes only the sign, and a compiler that does the work in line gives other magnitudes. So this one is garbage.
+/// The result of a comparison such as `memcmp`. Its magnitude is garbage, because C fixes only the sign and a compiler
+/// that inlines the routine gives other magnitudes.
 fn difference(memory: &Memory, ordering: Ordering) -> u64 {
     (ordering as i64 * (1 + i64::from(memory.library.garbage() % 255))) as u64
 }
@@ -109,19 +112,23 @@ fn length(memory: &mut Memory, text: u64, most: u64) -> Result<u64, Trap> {
     search(memory, text, most, |byte| byte == 0)
 }
 
+/// Reads a C string, without its terminator.
 pub(super) fn string(memory: &mut Memory, text: u64) -> Result<Vec<u8>, Trap> {
     let size = length(memory, text, u64::MAX)?;
     bytes(memory, text, size, false).map(|bytes| bytes.to_vec())
 }
 
+/// The address of the first `wanted` byte of a string, or else of its terminator.
 fn first_or_end(memory: &mut Memory, text: u64, wanted: u64) -> Result<u64, Trap> {
     search(memory, text, u64::MAX, |byte| byte == wanted as u8 || byte == 0).map(|at| text + at)
 }
 
+/// The address of the last `wanted` byte among `size`, or else null.
 fn last(memory: &mut Memory, text: u64, wanted: u64, size: u64) -> Result<u64, Trap> {
     Ok(memchr::memrchr(wanted as u8, bytes(memory, text, size, false)?).map_or(0, |at| text.wrapping_add(at as u64)))
 }
 
+/// The length of the start of `text` whose bytes are all inside the string `set`, or all outside it.
 fn span(memory: &mut Memory, text: u64, set: u64, is_inside: bool) -> Result<u64, Trap> {
     let mut members = [false; 256];
     string(memory, set)?.into_iter().for_each(|byte| members[usize::from(byte)] = true);

@@ -29,9 +29,11 @@ impl LibraryCall<'_> {
 
 type Body = dyn Fn(&mut LibraryCall) -> Result<u128, Trap> + Send + Sync;
 
+/// A library routine: its C type, and the function that carries it out.
 #[derive(Clone)]
 pub struct Routine {
-    /// The parameters, a `>`, and the result; two letters there are the members of a struct, the first in the low bits.
+    /// The C type: a letter for each parameter, a `>`, and a letter for the result. Two letters for the result are the
+    /// members of a struct, the first in the low bits.
     ///
     /// | letters | types |
     /// |---|---|
@@ -44,21 +46,22 @@ pub struct Routine {
     pub body: Arc<Body>,
 }
 
+/// The routines of one target, by name.
 pub struct Routines(FxHashMap<String, Routine>);
 
 impl Routines {
-    /// Those of every target. `long` is the type that has the size of a pointer.
+    /// The routines that every target has. `long` is the target's integer type of the size of a pointer.
     pub fn shared(long: Element) -> Self {
         let mut routines = Self(FxHashMap::default());
         helpers::define(&mut routines);
         math::define(&mut routines, long);
         process::define(&mut routines, long);
-        // Compilers have no types of 128 bits for a smaller machine, and its standard has no place for them.
+        // On a 32-bit machine compilers have no 128-bit types, and the calling standard has no place for them.
         routines.0.retain(|_, routine| long.bits == 64 || !routine.signature.contains(['t', 'T', 'q']));
         routines
     }
 
-    /// `names` has blanks between them.
+    /// Adds a routine under each of `names`, which has blanks between them.
     pub fn add(
         &mut self,
         names: &str,
@@ -92,7 +95,7 @@ impl Routines {
                 signature: "LLL>L".into(),
                 body: Arc::new(move |call| routine(call.memory, [0, 1, 2].map(|at| call.bits(at))).map(u128::from)),
             }),
-            None => self.0.get(name).cloned().or_else(|| process::way_to_throw(name)),
+            None => self.0.get(name).cloned().or_else(|| process::throwing_routine(name)),
         }
     }
 }

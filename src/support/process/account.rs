@@ -23,7 +23,7 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub enum CpuAccount {
     Compiler,
-    /// With the assembler and linker that prepare its program.
+    /// An emulator, or the assembler and linker that prepare its program.
     Emulator,
 }
 
@@ -60,7 +60,7 @@ impl CpuSeconds {
         }
     }
 
-    /// Those of the calling thread, with the children that it has run.
+    /// The CPU seconds of the calling thread and of the children that it has run.
     pub fn of_thread() -> f64 {
         seconds_of(UsageWho::RUSAGE_THREAD) + CHILDREN_OF_THREAD.get().as_secs_f64()
     }

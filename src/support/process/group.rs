@@ -21,22 +21,24 @@ use tempfile::TempDir;
 
 use super::ProcessError;
 
-/// The second `rm` is for a file that a compiler made while the first one ran.
+/// The script of a group's leader. The second `rm` is for a file that a compiler made while the first one ran.
 const LEADER: &str = r#"trap '' HUP INT TERM ABRT
 read -r line
 command -p rm -rf -- "$SCRATCH"* || command -p rm -rf -- "$SCRATCH"*
 kill -s KILL 0"#;
 
-/// Starts the name of each temporary folder of this process, and of no other's.
+/// The prefix of the names of this process's temporary folders. No other process has the same one.
 static SCRATCH_PREFIX: LazyLock<String> = LazyLock::new(|| format!("lanefuzz-{:016x}-", rand::random::<u64>()));
 
-/// Starting a shell for each child would add a tenth to a small compilation.
+/// The groups that are free for another child. They are reused because starting a shell for each child would add a
+/// tenth to the time of a small compilation.
 static IDLE: Mutex<Vec<ProcessGroup>> = Mutex::new(Vec::new());
 
-/// A temporary folder that goes even if this process is killed.
+/// Makes a temporary folder that is removed even if this process is killed.
 pub fn scratch_folder() -> Result<TempDir, ProcessError> {
-    let folder = ProcessGroup::take().map(ProcessGroup::put_back).and_then(|()| TempDir::with_prefix(&*SCRATCH_PREFIX));
-    folder.map_err(ProcessError::scratch)
+    // A group's leader does the removing, so one must be running.
+    ProcessGroup::take().map_err(ProcessError::scratch)?.put_back();
+    TempDir::with_prefix(&*SCRATCH_PREFIX).map_err(ProcessError::scratch)
 }
 
 pub(super) struct ProcessGroup {
@@ -46,15 +48,16 @@ pub(super) struct ProcessGroup {
 /// What a group's members are doing at one moment.
 #[derive(Default)]
 pub(super) struct GroupActivity {
-    /// With that of the children that they have waited for.
+    /// The CPU time of the members, and of the children that they have waited for.
     pub cpu: Duration,
-    /// In bytes, without the files that are mapped.
+    /// The members' resident memory in bytes, without mapped files.
     pub memory: u64,
-    /// Whether one waits for a core or a disk, or has been stopped.
+    /// Whether a member is neither asleep nor ended: it runs, waits for a core or a disk, or has been stopped.
     pub is_held_up: bool,
 }
 
 impl ProcessGroup {
+    /// Takes an idle group, or starts a new one.
     pub fn take() -> io::Result<Self> {
         while let Some(mut group) = IDLE.lock().ok().and_then(|mut idle| idle.pop()) {
             if group.leader.try_wait()?.is_none() {
@@ -75,12 +78,13 @@ impl ProcessGroup {
         self.leader.id() as i32
     }
 
-    /// It cannot fail: the leader stays in the group until it is waited for.
+    /// Sends a signal to every member. This cannot fail, since the leader stays in the group until it is waited for.
     pub fn signal(&self, signal: Signal) {
         _ = killpg(Pid::from_raw(self.id()), signal);
     }
 
-    /// `child` is the member that we started. Unless it sleeps, as a wrapper does, nobody else needs looking for.
+    /// Measures the group. `child` is the member that we started. The others take a search of `/proc`, so they are
+    /// counted only if `child` sleeps, as a wrapper script does.
     pub fn sample(&self, child: i32) -> GroupActivity {
         let alone = GroupActivity::of([child]);
         if alone.is_held_up {
@@ -109,7 +113,7 @@ impl GroupActivity {
 }
 
 impl Drop for ProcessGroup {
-    /// The leader is killed before its pipe closes, or it would remove folders that are in use.
+    /// Kills the group. The leader must die before its pipe closes, or it would remove folders that are in use.
     fn drop(&mut self) {
         if matches!(self.leader.try_wait(), Ok(None)) {
             self.signal(Signal::SIGKILL);

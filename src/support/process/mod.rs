@@ -34,16 +34,16 @@ pub use self::{
 
 /// How often a waiting thread looks for a cancellation.
 const POLL: Duration = Duration::from_millis(20);
-/// How often it looks at what the child is doing, once the child is that old; before, it looks ever less often.
+/// The longest interval between two measurements of a child. The interval starts short and grows with the child's age.
 const SAMPLING: Duration = Duration::from_millis(100);
-/// How long a program has after SIGABRT, on which LLVM says what it was working on.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+/// How long a child may run on after SIGABRT. LLVM uses that time to print what it was working on.
+const ABORT_GRACE: Duration = Duration::from_millis(500);
 
-/// Ten times what a compiler needs for a batch.
+/// The default limit on a child's memory, which is ten times what a compiler needs for a batch.
 pub const DEFAULT_MEMORY_MIB: u32 = 2048;
 static MEMORY_LIMIT: AtomicU64 = AtomicU64::new((DEFAULT_MEMORY_MIB as u64) << 20);
 
-/// Sets the memory that each child may have, with its own children.
+/// Sets how much memory each child may use, together with its own children.
 pub fn limit_memory(mebibytes: u32) {
     MEMORY_LIMIT.store(u64::from(mebibytes) << 20, Relaxed);
 }
@@ -68,12 +68,13 @@ impl ProcessError {
     }
 }
 
+/// How a child ended, and what it printed.
 pub struct Finished {
-    /// `None` if it ran out of time or memory.
+    /// The exit status, or `None` if the child ran out of time or memory.
     pub status: Option<ExitStatus>,
     pub stdout: Vec<u8>,
     pub stderr: String,
-    /// The time that it took, as limits count it.
+    /// The time that the child took, counted as for the limit of [`run`].
     pub time: Duration,
 }
 
@@ -83,10 +84,10 @@ impl Finished {
     }
 }
 
-/// Runs `command` to its end, to `limit`, or until `cancel` is set. What a wrapper script has started ends with it.
+/// Runs `command` until it ends, reaches `limit`, or `cancel` is set. What a wrapper script has started ends with it.
 ///
-/// The limit counts the time in which the child runs or sleeps, and not that in which it waits for a core or a disk, or is
-/// stopped. So a busy machine makes nothing late.
+/// The limit counts the time in which the child runs or sleeps. It leaves out the time in which the child waits for a
+/// core or a disk, or is stopped, so a busy machine does not cause a timeout.
 pub fn run(
     command: &mut Command,
     limit: Duration,
@@ -104,19 +105,23 @@ fn supervise(
     account: CpuAccount,
     cancel: &AtomicBool,
 ) -> io::Result<Finished> {
-    // Children inherit it. A crashing compiler is routine here, and a core dump takes seconds.
+    // Turn off core dumps, for children too. A crashing compiler is routine here, and a dump takes seconds.
     setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
-    // In memory, so that a compiler can still say that the disk is full.
+    // The output goes to files in memory, so that a compiler can still say that the disk is full.
     let in_memory = || memfd_create("output", MFdFlags::MFD_CLOEXEC).map(File::from);
     let outputs = [in_memory()?, in_memory()?];
     let group = ProcessGroup::take()?;
     command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
     let mut child = command.process_group(group.id()).spawn()?;
-    let (id, (sender, ended)) = (child.id() as i32, mpsc::channel());
+    let id = child.id() as i32;
+    let (sender, ended) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait4()));
 
     let started = Instant::now();
-    let (mut sampled, mut cpu, mut time, mut is_aborted) = (started, Duration::ZERO, Duration::ZERO, false);
+    let mut sampled = started;
+    let mut cpu = Duration::ZERO;
+    let mut time = Duration::ZERO;
+    let mut is_aborted = false;
     let usage = loop {
         if let Ok(usage) = ended.recv_timeout(POLL) {
             break usage?;
@@ -125,20 +130,22 @@ fn supervise(
             group.signal(Signal::SIGKILL);
         } else if sampled.elapsed() >= SAMPLING.min(sampled - started) {
             let sample = group.sample(id);
-            // Much more than the interval has passed only if we were held up ourselves.
+            // A gap much longer than the interval means that this thread was held up, so the sleep is capped.
             let slept = if sample.is_held_up { Duration::ZERO } else { sampled.elapsed().min(2 * SAMPLING) };
             time += sample.cpu.saturating_sub(cpu).max(slept);
-            (sampled, cpu) = (Instant::now(), sample.cpu.max(cpu));
+            sampled = Instant::now();
+            cpu = sample.cpu.max(cpu);
             let memory = sample.memory + outputs[0].metadata()?.len() + outputs[1].metadata()?.len();
             if is_aborted && time > limit {
                 group.signal(Signal::SIGKILL);
             } else if !is_aborted && (time > limit || memory > MEMORY_LIMIT.load(Relaxed)) {
-                (is_aborted, limit) = (true, time + LAST_WORDS);
+                is_aborted = true;
+                limit = time + ABORT_GRACE;
                 group.signal(Signal::SIGABRT);
             }
         }
     };
-    // A wrapper that a signal has ended may have left its compiler running.
+    // A wrapper that a signal has ended may have left its compiler running. Dropping the group kills that.
     if is_aborted || usage.status.code().is_none() {
         drop(group)
     } else {

@@ -1,4 +1,4 @@
-//! How programs for these GPUs are spelled. They are in IR or MIR, and never in C.
+//! What the program generator needs to know of these GPUs. Their programs are in IR or MIR, and never in C.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -16,7 +16,7 @@ use crate::{
 pub struct Gcn;
 
 impl Dialect for Gcn {
-    /// What one lane of the wave has of it.
+    /// The number of elements in one lane's word of a vector register.
     fn register(&self, element: Element) -> LaneCount {
         LaneCount::fixed((32 / element.bits).max(1))
     }
@@ -71,7 +71,7 @@ impl Waves for Gcn {
     }
 }
 
-/// Everything is passed in words, so there is one class of register.
+/// The sizes that shape generated calls. Everything is passed in words, so there is one class of register.
 static TERMS: CallTerms = CallTerms {
     word: 4,
     largest_alignment: 4,
@@ -93,7 +93,8 @@ impl Abi for Gcn {
         true
     }
 
-    /// The convention is whatever a release does, so the two sides are held only to each other.
+    /// There is no model of the calling convention, which is whatever a release does. The compiled caller and callee
+    /// are checked only against each other.
     fn covers(&self, _: &Prototype) -> bool {
         false
     }

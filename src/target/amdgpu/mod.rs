@@ -1,7 +1,35 @@
-//! AMD's GPUs from gfx9 to gfx12, one wave at a time.
+//! AMD's GPUs from gfx9 to gfx12: an evaluator that runs one wave, and a writer of machine IR for them.
 //!
 //! A vector length here is that of a vector register: 32 bits for each lane of the wave. Waits and hazards are not
 //! modelled, so every result is there at once.
+//!
+//! # From text to meaning
+//!
+//! [`operand`] splits an instruction into its mnemonic, operands and modifiers. By the mnemonic, [`decode`] hands it to
+//! [`scalar`], [`vector`] or [`memory`]. For arithmetic, the first two split the mnemonic into a stem and its types
+//! (`v_add_u32` is `add` on `u32`), and find the stem's row in [`meaning`]. The decoded instruction then runs on a
+//! [`Wave`].
+//!
+//! # Adding an instruction
+//!
+//! | class | where it goes |
+//! |---|---|
+//! | scalar or vector arithmetic | a row in [`meaning`] |
+//! | a modifier, or an unusual form of vector operands | [`vector`] |
+//! | branch, call, or move to or from one lane | a match arm in [`scalar`] |
+//! | load or store | [`memory`] |
+//! | wait, hint or cache control | [`WITHOUT_EFFECT`] |
+//! | an opcode for generated MIR programs | mir/rows.rs |
+//!
+//! Add a case with the manual's result to tests/amdgpu/rules.rs, and run `cargo test --test amdgpu`. That also runs the
+//! kernels in tests/amdgpu/recorded, whose results an independent emulator gave.
+//!
+//! # The other files
+//!
+//! [`descriptor`] reads a kernel's `.amdhsa_` directives. From them, [`launch`] sets up the first registers, [`modes`]
+//! the float modes, and [`resources`] the limits that the kernel must keep to. [`preserved`] checks callee-saved
+//! registers, [`dialect`] tells the generator about the target, and [`contract`] describes the registers to the
+//! contract checker.
 
 mod contract;
 mod descriptor;
@@ -34,7 +62,8 @@ use crate::{
     target::contract::{Examiner, examine},
 };
 
-/// A buffer crosses no 4 GiB boundary, but lies above one, so that an address that is cut to 32 bits is noticed.
+/// The address map. Buffers lie above 4 GiB, so that an address that is cut to 32 bits is noticed, but none crosses a 4
+/// GiB boundary.
 const LAYOUT: Layout = Layout {
     module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
     stack_top: 0x10_1000_0000,
@@ -45,7 +74,7 @@ const LAYOUT: Layout = Layout {
 const SYNTAX: Syntax = Syntax {
     comment: Some(b';'),
     word_bytes: 4,
-    // Only the distances within the sequence that computes an address matter.
+    // Sizes matter only between `s_getpc_b64` and the relocations that count from it.
     instruction_bytes: |text| if text.contains('@') { 8 } else { 4 },
     function_bit: 0,
     packets: false,
@@ -115,8 +144,9 @@ impl Target for Amdgpu {
         })
     }
 
-    /// No one CPU has every instruction, so the text's own is named. Only a kernel's descriptor gives the size of a wave,
-    /// and releases differ in how they write the halves of a register.
+    /// Lists the sets of flags to try, all for the CPU that the assembly names, since no one CPU has every instruction.
+    /// There are several because only a kernel's descriptor gives the wave size, and releases differ in how they write
+    /// the halves of a register.
     fn assembler_flags(&self, assembly: &str) -> Vec<Vec<String>> {
         let target = directives(assembly, &SYNTAX).find(|(name, _)| *name == ".amdgcn_target");
         let target = target.and_then(|(_, arguments)| descriptor::processor(arguments));
@@ -162,10 +192,12 @@ impl Target for Amdgpu {
     }
 }
 
+/// A decoded instruction.
 pub struct Decoded {
     operation: Operation,
+    /// The registers that the instruction names, which its kernel must have declared.
     registers: RegisterUse,
-    /// The text that it is in.
+    /// The index of the assembly text that the instruction is in.
     unit: usize,
 }
 
@@ -176,6 +208,7 @@ enum Operation {
     Access(memory::MemoryInstruction),
 }
 
+/// Decodes an instruction or one half of a VOPD pair, or returns `None` if it is not supported.
 fn decode(source: LinkedInstruction, text: &str, generation: u32) -> Option<Operation> {
     let mut line = Line::new(source, text);
     let operation = match line.mnemonic {
@@ -203,7 +236,11 @@ impl Processor for Wave {
         if WITHOUT_EFFECT.iter().any(|start| text.starts_with(start)) {
             return Ok(Decoded { operation: Operation::Nothing, registers: RegisterUse::default(), unit });
         }
-        let generation = *generation.insert(generation.map_or_else(|| descriptor::generation_of(source), Ok)?);
+        let generation = match *generation {
+            Some(known) => known,
+            None => *generation.insert(descriptor::generation_of(source)?),
+        };
+        // A VOPD pair is two vector instructions with `::` between them.
         let operation = match text.split_once("::").map(<[&str; 2]>::from) {
             Some(pair) => match pair.map(|half| decode(source, half.trim_ascii(), generation)) {
                 [Some(Operation::Vector(first)), Some(Operation::Vector(second))] => {
@@ -242,7 +279,11 @@ impl Processor for Wave {
     }
 
     fn leave(&self, (): &(), invocation: &Invocation, memory: &mut Memory) -> Result<Vec<u8>, Trap> {
-        let buffer = invocation.is_entry().then(|| memory.take_buffers().pop()).flatten();
+        // Only the kernel of a standalone source has a result: a word of its buffer for each lane.
+        if !invocation.is_entry() {
+            return Ok(Vec::new());
+        }
+        let buffer = memory.take_buffers().pop();
         Ok(buffer.map(|buffer| buffer.bytes[..4 * self.lanes].to_vec()).unwrap_or_default())
     }
 

@@ -62,7 +62,8 @@ impl RegisterContract for Core {
         Some(((0..REGISTER_COUNT).filter(|id| ids >> id & 1 != 0).map(register_name).collect(), is_guarded))
     }
 
-    /// A packet makes its call at its closing brace, which a reader would not call the instruction.
+    /// Finds the instruction to name in a report. A packet makes its call at its closing brace, so for a brace this
+    /// looks inside the packet.
     fn named_writer(module: &LinkedAssembly, index: usize) -> usize {
         let text = |index: usize| module.instructions[index].text;
         if text(index) != "}" {

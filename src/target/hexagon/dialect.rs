@@ -1,4 +1,5 @@
-//! How Hexagon's vectors are spelt. Generated C has none of its own: the vectoriser makes them.
+//! What the program generator needs to know of Hexagon. Generated C uses no HVX intrinsics: the vectoriser makes the
+//! vector code.
 
 use std::collections::HashMap;
 
@@ -10,7 +11,7 @@ use crate::{
     program::{Dialect, Features, Handler, call::Abi, kernel::Op},
 };
 
-/// LLVM takes a handler to change these four registers and no other.
+/// The handler for `llvm.hexagon.instrprof.custom`. It changes the four registers that LLVM takes a handler to change.
 const HANDLER: &str = ".text
 .p2align 2
 .type probe_handler,@function
@@ -42,7 +43,8 @@ impl Dialect for HexagonDialect {
         None
     }
 
-    /// Floats are HVX types only on CPUs that have its floating point.
+    /// Only a whole register of integers is passed whole. Floats are HVX types only on CPUs that have HVX floating
+    /// point.
     fn passes_whole(&self, ty: Type) -> bool {
         let element = ty.element();
         (8..=self.widest_lane()).contains(&element.bits)

@@ -1,7 +1,31 @@
-//! Hexagon with 128-byte integer HVX. docs/reference/hexagon.md lists what is covered.
+//! Qualcomm's Hexagon DSP with 128-byte integer HVX: its evaluator, our model of its ABI, and its QEMU harness.
+//! docs/reference/hexagon.md lists what is covered.
 //!
-//! [`line`] reduces a statement to a shape such as `R=add(R,#)` and its operands. The shape picks a row of [`scalar`]
-//! or [`vector`], or a form in [`memory`] or [`branch`]. [`packet`] puts statements together.
+//! # From text to meaning
+//!
+//! [`line`](mod@line) parses a statement into its operands and a shape such as `R=add(R,#)`. [`packet`] offers the
+//! shape to the `build` function of each instruction class. The one that knows it returns an action: a closure with the
+//! operands built in. `packet` then orders a packet's actions, and runs them on the registers of [`state`].
+//!
+//! # Adding an instruction
+//!
+//! | class | where it goes |
+//! |---|---|
+//! | scalar integer, predicate or compare | a row in [`scalar`] |
+//! | vector in general registers | a row in [`small_vector`] |
+//! | scalar floating point | a row in [`float`] |
+//! | HVX computation | a row in [`vector_rows`], which [`vector`] runs |
+//! | load or store | a match arm in [`memory`] |
+//! | jump, call, hardware loop or frame | a match arm in [`branch`] |
+//!
+//! [`shapes`] describes the notation of a row. `cargo test --test hexagon instructions` runs every row against QEMU, a
+//! new one too. For a match arm, add a line to tests/hexagon/packets.txt, which the same test runs.
+//!
+//! # The other files
+//!
+//! [`standard`] is the model of the ABI. [`abi`] enters and leaves a function by it, and [`counterpart`] writes callers
+//! and callees by it. [`runtime`] has Hexagon's library routines, [`harness`] runs calls under QEMU, [`dialect`] tells
+//! the generator about the target, and [`contract`] describes the registers to the contract checker.
 
 mod abi;
 mod branch;
@@ -41,7 +65,7 @@ use crate::{
     },
 };
 
-/// User-mode QEMU keeps its own stack from 0x4000_0000 up.
+/// The address map. It stays below 0x4000_0000, where user-mode QEMU keeps its own stack.
 const LAYOUT: Layout = Layout {
     module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
     stack_top: 0x1000_0000,
@@ -83,12 +107,13 @@ impl Target for Hexagon {
         &[VECTOR_BITS]
     }
 
-    /// Assembly does not say which length it is for, and would silently compute something else at the other.
+    /// Gives no length for code that is built for 64-byte HVX. The assembly does not say which length it is for, and
+    /// would silently compute something else at 128.
     fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
         let asks_for = |text: &str, length: &str| text.to_lowercase().replace('=', "").contains(length);
         let last = flags.iter().rfind(|flag| asks_for(flag, "hvx-length"));
         let is_short = last.is_some_and(|flag| asks_for(flag, "hvx-length64b")) || source.contains("+hvx-length64b");
-        Vec::from_iter((!is_short).then_some(VECTOR_BITS))
+        if is_short { Vec::new() } else { vec![VECTOR_BITS] }
     }
 
     fn compiler_output(&self) -> CompilerOutput {
@@ -121,7 +146,8 @@ impl Target for Hexagon {
 impl Processor for Core {
     const SYNTAX: &'static Syntax = &SYNTAX;
     const LAYOUT: Layout = LAYOUT;
-    /// Braces are statements, and an operation on one lane of a vector goes through memory.
+    /// Hexagon needs more statements than other targets for the same work: braces are statements, and an operation on
+    /// one lane of a vector goes through memory.
     const STATEMENTS_PER_STEP: u64 = 4;
 
     type Operation = packet::Operation;

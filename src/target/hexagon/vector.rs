@@ -12,7 +12,7 @@ use super::{
 };
 use crate::machine::Element;
 
-/// What an HVX instruction computes: it reads the sources of a [`HvxComputation`] and fills its result.
+/// What an HVX instruction computes: it reads the sources of an [`HvxComputation`] and fills its result.
 pub type Meaning = fn(&mut HvxComputation);
 
 pub static TABLE: LazyLock<Table<Meaning>> = LazyLock::new(|| Table::new(ROWS.iter().copied()));
