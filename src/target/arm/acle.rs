@@ -35,3 +35,15 @@ pub fn size_letter(bits: u32) -> char {
         _ => 'd',
     }
 }
+
+/// The stem that MVE and SVE intrinsics share for an operation, such as the `eor` of `veorq` and `sveor`.
+pub fn arithmetic_stem(operation: &str) -> Option<&str> {
+    match operation {
+        "add" | "sub" | "mul" | "fadd" | "fsub" | "fmul" | "and" | "min" | "max" => {
+            Some(operation.trim_start_matches('f'))
+        }
+        "or" => Some("orr"),
+        "xor" => Some("eor"),
+        _ => None,
+    }
+}

@@ -107,13 +107,8 @@ impl Dialect for MveDialect {
             Op::Arithmetic(row) if result.is_mask() && [AND, OR, XOR].contains(&row) => row.c?.to_owned(),
             Op::Arithmetic(row) if element.bits < 64 => {
                 let stem = match row.name {
-                    "add" | "sub" | "mul" | "fadd" | "fsub" | "fmul" | "and" | "min" | "max" => {
-                        row.name.trim_start_matches('f')
-                    }
-                    "or" => "orr",
-                    "xor" => "eor",
                     "shl" if element.is_signed() => "shl",
-                    _ => return None,
+                    name => acle::arithmetic_stem(name)?,
                 };
                 format!("v{stem}q_{element}($0, $1)")
             }

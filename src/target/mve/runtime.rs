@@ -63,7 +63,8 @@ fn define_floats(routines: &mut Routines) {
         }
         for (name, condition) in COMPARISONS.map(|(name, condition)| (name, Condition::named(condition))) {
             routines.pure(&format!("__aeabi_{float}cmp{name}"), format!("{float}{float}>i"), move |call| {
-                condition.is_some_and(|it| it.holds(comparison_flags(element, call.bits(0), call.bits(1))))
+                condition
+                    .is_some_and(|condition| condition.holds(comparison_flags(element, call.bits(0), call.bits(1))))
             });
         }
         for (to, to_mode, _) in FLOATS {

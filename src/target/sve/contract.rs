@@ -56,7 +56,8 @@ impl RegisterContract for Cpu {
             module.reached_from(source.instruction.piece).into_iter().flat_map(|piece| module.piece(piece));
         let mut words =
             instructions.flat_map(|index| module.instructions[index].text.split([' ', '\t', ',', '{', '[', '.', '/']));
-        let is_of_sve = |word: &str| word.strip_prefix(['z', 'p', 'Z', 'P']).is_some_and(|it| it.parse::<u8>().is_ok());
+        let is_of_sve =
+            |word: &str| word.strip_prefix(['z', 'p', 'Z', 'P']).is_some_and(|number| number.parse::<u8>().is_ok());
         if !source.notes().iter().any(is_marked) {
             Self::duty
         } else if words.any(is_of_sve) {

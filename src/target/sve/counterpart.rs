@@ -20,25 +20,27 @@ pub const GENERAL_BYTES: usize = 80;
 /// The directives that start the file, and the routines that the steps call.
 pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
     let each = |numbers: Range<usize>, line: &dyn Fn(usize) -> String| {
-        numbers.map(|it| format!("  {}\n", line(it))).collect::<String>()
+        numbers.map(|number| format!("  {}\n", line(number))).collect::<String>()
     };
     let routine = |name: &str, body: &[String]| {
         format!("\n.type {name}, %function\n{name}:\n{}  ret\n.size {name}, .-{name}\n", body.concat())
     };
     let all = |verb: &str| {
         [
-            each(0..9, &|it| format!("{verb} x{it}, [x10, #{}]", 8 * it)),
+            each(0..9, &|number| format!("{verb} x{number}, [x10, #{}]", 8 * number)),
             format!("  add x10, x10, #{GENERAL_BYTES}\n"),
-            each(0..8, &|it| format!("{verb} z{it}, [x10, #{it}, mul vl]")),
+            each(0..8, &|number| format!("{verb} z{number}, [x10, #{number}, mul vl]")),
             // The offset counts predicate lengths, and the eight Z registers take 64 of those.
-            each(0..4, &|it| format!("{verb} p{it}, [x10, #{}, mul vl]", 64 + it)),
+            each(0..4, &|number| format!("{verb} p{number}, [x10, #{}, mul vl]", 64 + number)),
         ]
     };
-    let fill = |numbers| each(numbers, &|it| format!("mov z{it}.b, #85"));
-    let general = each(10..15, &|it| format!("mov x{it}, #85")) + &each(16..19, &|it| format!("mov x{it}, #85"));
+    // Overwritten registers get 85, which is 0x55, in each byte of a vector or as the value of a general register.
+    let fill = |numbers| each(numbers, &|number| format!("mov z{number}.b, #85"));
+    let general =
+        each(10..15, &|number| format!("mov x{number}, #85")) + &each(16..19, &|number| format!("mov x{number}, #85"));
     // Only the low 64 bits of z8 to z15 survive an ordinary call.
     let upper = "  ptrue p0.d, vl1\n  mov z0.b, #85\n".to_owned()
-        + &each(8..16, &|it| format!("sel z{it}.d, p0, z{it}.d, z0.d"));
+        + &each(8..16, &|number| format!("sel z{number}.d, p0, z{number}.d, z0.d"));
     let mover = "  mov x13, #0\n  mov z1.b, #85\n  whilelo p0.b, x13, x12\n1:\n  ld1b { z0.b }, p0/z, [x10, x13]\n  \
                  st1b { z1.b }, p0, [x10, x13]\n  st1b { z0.b }, p0, [x11, x13]\n  incb x13\n  whilelo p0.b, x13, x12\n  b.mi 1b\n";
     [
@@ -47,7 +49,7 @@ pub static PREAMBLE: LazyLock<String> = LazyLock::new(|| {
         routine("store_all", &all("str")),
         routine("move_bytes", &[mover.to_owned()]),
         routine("scramble", &[general, fill(24..32), "  cmp x10, #85\n".to_owned()]),
-        routine("scramble_more", &[upper, fill(16..24), each(4..16, &|it| format!("ptrue p{it}.s"))]),
+        routine("scramble_more", &[upper, fill(16..24), each(4..16, &|number| format!("ptrue p{number}.s"))]),
     ]
     .concat()
 });

@@ -118,14 +118,9 @@ impl Dialect for SveDialect {
         Some(match op {
             Op::Arithmetic(row) => {
                 let stem = match row.name {
-                    "add" | "sub" | "mul" | "fadd" | "fsub" | "fmul" | "and" | "min" | "max" => {
-                        row.name.trim_start_matches('f')
-                    }
-                    "or" => "orr",
-                    "xor" => "eor",
                     "shl" if !element.is_signed() => "lsl",
                     "shr" if !element.is_signed() => "lsr",
-                    _ => return None,
+                    name => acle::arithmetic_stem(name)?,
                 };
                 if result.is_mask() {
                     format!("sv{stem}_b_z({all}, $0, $1)")

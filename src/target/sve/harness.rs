@@ -58,7 +58,9 @@ fn address(place: Location, registers: u64) -> u64 {
 /// Each register that the call must preserve, with its size and the trap for a change to it.
 fn checks(entry: &EntryState) -> impl Iterator<Item = (Location, usize, Trap)> {
     let groups = entry.preserved().into_iter();
-    groups.flat_map(|group| group.numbers.clone().map(move |it| ((group.place)(it), group.bytes, group.clobber(it))))
+    groups.flat_map(|group| {
+        group.numbers.clone().map(move |number| ((group.place)(number), group.bytes, group.clobber(number)))
+    })
 }
 
 impl Harness for UserMode {

@@ -342,7 +342,8 @@ fn reduce(
     let element = Element { kind, bits: destination.bits };
     let input = LaneLayout { widest: element.bits, ..LaneLayout::of(source) }.input(V(source), kind, Part::Whole)?;
     write_scalar(V(destination), element.bits, move |registers| {
-        let is_active = |lane| predicate.is_none_or(|it| registers.p[it.number].is_active(source.bits, lane));
+        let is_active =
+            |lane| predicate.is_none_or(|predicate| registers.p[predicate.number].is_active(source.bits, lane));
         // `subtrees[h]` is the value of the last finished subtree of height h. A vector has at most 2^8 lanes.
         let mut subtrees = [0; 9];
         let count = source.lanes.at(registers.vector_bits);

@@ -131,7 +131,8 @@ fn without_flag_variant(mnemonic: &str, operands: &[Operand]) -> Decoded {
         ("pnext", &[P(destination), P(predicate), P(source)]) => {
             require_tied(destination.number, source.number)?;
             set(destination, true, move |registers| {
-                let [active, done] = [predicate, source].map(|it| registers.active(it.number, destination.bits));
+                let [active, done] =
+                    [predicate, source].map(|operand| registers.active(operand.number, destination.bits));
                 let ahead = active & !Bits::first_lanes(8, done.highest().map_or(0, |last| last + 1));
                 (active, up_to_break(ahead, ahead, 1))
             })

@@ -79,7 +79,7 @@ impl Movprfx {
 
         let Some(prefix) = self.predicate else { return Ok(()) };
         let widest = if let [V(first), ..] = sources { first.bits.max(destination.bits) } else { destination.bits };
-        let agrees = predicate.is_some_and(|it| it.number == prefix.number && (it.merging || mnemonic == "mov"))
+        let agrees = predicate.is_some_and(|next| next.number == prefix.number && (next.merging || mnemonic == "mov"))
             && widest == self.destination.bits;
         require(agrees, "a predicated MOVPRFX must have the predicate and element size of the next instruction")
     }

@@ -86,7 +86,7 @@ impl ArgumentAllocator {
                 let letter = ['h', 's', 'd', 'q'][bytes.ilog2() as usize - 1];
                 return Passing::Pieces(
                     (0..count)
-                        .map(|it| ValuePiece::fixed(it * bytes, bytes, register(letter, &mut self.vector)))
+                        .map(|index| ValuePiece::fixed(index * bytes, bytes, register(letter, &mut self.vector)))
                         .collect(),
                 );
             }
@@ -116,7 +116,7 @@ impl ArgumentAllocator {
         // Each part has an offset, a size, and whether it is a predicate.
         let parts: Vec<_> = match *shape {
             ValueShape::Tuple(_, count) => {
-                (0..count).map(|it| (Extent::scalable(16 * it), Extent::scalable(16), false)).collect()
+                (0..count).map(|index| (Extent::scalable(16 * index), Extent::scalable(16), false)).collect()
             }
             _ => {
                 let leaves = self.sizes.leaves(shape).into_iter();

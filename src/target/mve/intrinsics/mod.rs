@@ -200,7 +200,7 @@ fn long_shift(shift: LongShift, bits: u32) -> Intrinsic {
         let Some((value, amount)) = operands[0][0].zip(operands[1][0]) else {
             return Err(NoSingleResult::UndefinedLane);
         };
-        // QEMU differs from the manual here, so no finding could be confirmed.
+        // QEMU differs from the manual for such a shift of a 48-bit value, so no finding could be confirmed.
         if bits == 48 && (amount as i8).unsigned_abs() >= 48 {
             return Err(NoSingleResult::Range);
         }

@@ -198,7 +198,10 @@ fn ordered(line: &Line, element: Element) -> BuildResult {
         Address::parse(line, at, |offset, written| !written && offset % 4 == 0 && (0..=most).contains(&offset))?;
     let register = line.operands[at - 1].number;
     let status = (at == 2).then_some(line.operands[0].number);
-    line.forbid(status.is_some_and(|it| it == register || it == address.base), "gives its status to a source")?;
+    line.forbid(
+        status.is_some_and(|status| status == register || status == address.base),
+        "gives its status to a source",
+    )?;
     action(move |core, memory| {
         let address = aligned(address.resolve(core, memory), element.bytes())?;
         if loads {

@@ -79,7 +79,7 @@ pub fn define(set: &mut InstructionSet) {
 /// alone, then one with no type. `immediate` tells the fixed-point `vcvt` from the plain one.
 ///
 /// # Panics
-/// If there is none, which is a mistake in the table of intrinsics.
+/// Panics if no row matches, which is a mistake in the table of intrinsics.
 pub fn meaning(mnemonic: &str, types: &str, immediate: bool) -> Apply {
     let rows = TABLES.iter().flat_map(|table| table.0).chain(integer::COMPARISONS).chain(float::COMPARISONS);
     let has = |list: &str, word: &str| list.split(' ').any(|member| member == word);

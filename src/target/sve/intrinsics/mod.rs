@@ -28,7 +28,9 @@ pub static ALL: LazyLock<Vec<Intrinsic>> = LazyLock::new(|| {
     for (rows, feature) in [(rows::SVE, None), (rows::SVE2, Some("sve2"))] {
         for &(names, types, shape) in rows {
             let has_size = shape.suffix.contains('B');
-            for (element, size) in iproduct!(elements(types), SIZES).filter(|(it, size)| has_size || it.bits == *size) {
+            for (element, size) in
+                iproduct!(elements(types), SIZES).filter(|(element, size)| has_size || element.bits == *size)
+            {
                 expand(names, shape, TypeBinding { element, size }, feature, &mut all);
             }
         }
@@ -58,7 +60,7 @@ fn elements(types: &str) -> impl Iterator<Item = Element> {
         let sizes = range(group.trim_start_matches(char::is_alphabetic));
         let kinds = KINDS.into_iter().filter(|&(letter, _)| group.contains(letter));
         let elements = iproduct!(kinds, SIZES).map(|((_, kind), bits)| Element { kind, bits });
-        elements.filter(move |it| sizes.contains(&it.bits.into()) && *it != Element::float(8))
+        elements.filter(move |element| sizes.contains(&element.bits.into()) && *element != Element::float(8))
     })
 }
 
@@ -73,7 +75,7 @@ impl TypeBinding {
     /// The element type that a word of a signature, such as `uT/2`, stands for.
     fn element(self, word: &str) -> Element {
         let Some((sign, size)) = word.split_once('T') else { return word.parse().expect("a row names a type") };
-        let kind = KINDS.iter().find(|(letter, _)| sign.contains(*letter)).map_or(self.element.kind, |it| it.1);
+        let kind = KINDS.iter().find(|(letter, _)| sign.contains(*letter)).map_or(self.element.kind, |&(_, kind)| kind);
         let bits = match size {
             "/2" => self.element.bits / 2,
             "/4" => self.element.bits / 4,
@@ -111,7 +113,7 @@ impl TypeBinding {
 
 /// The mnemonic of an intrinsic's instruction, by the rules at the top of `rows.rs`.
 fn mnemonic(family: &str, given: Option<&str>, kind: NumberKind) -> String {
-    let position = KINDS.iter().position(|it| it.1 == kind).unwrap_or(0);
+    let position = KINDS.iter().position(|&(_, other)| other == kind).unwrap_or(0);
     if let Some(given) = given {
         return given.split('/').nth(position).unwrap_or(given).to_owned();
     }
@@ -200,7 +202,8 @@ fn repetitions() -> impl Iterator<Item = Intrinsic> {
     };
     let repeated = move |name, family, scalar: Element, count: u32, result: Type| {
         let meaning = move |operands: &[&Value], vector_bits| {
-            let lanes: Value = operands.iter().map(|it| it[0]).cycle().take(result.lane_count(vector_bits)).collect();
+            let lanes: Value =
+                operands.iter().map(|operand| operand[0]).cycle().take(result.lane_count(vector_bits)).collect();
             if result.is_mask() && lanes.contains(&None) { Err(NoSingleResult::UndefinedLane) } else { Ok(lanes) }
         };
         intrinsic(name, family, vec![Type::Scalar(scalar); count as usize], result, Box::new(meaning))

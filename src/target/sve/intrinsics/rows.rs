@@ -12,8 +12,8 @@
 //! |---|---|
 //! | `T`, `uT`, `sT/2`, `T/4`, `T64`, `f16` | a vector: of the type, perhaps with another sign or size, or of a fixed type |
 //! | `.T`, `_T` | a scalar; a scalar that the instruction gets in every lane |
-//! | `pg`, `mask` | a governing mask and any other, with one lane for each of `B`, or else of the type |
-//! | `PG`, `MASK` | the same with every bit |
+//! | `pg`, `mask` | a governing mask, and any other mask; its lanes have the size `B`, or else that of the type |
+//! | `PG`, `MASK` | the same two masks with 8-bit lanes, so that every bit counts |
 //! | `#left`, `#right/2`, `#lane`, `#1-16` | an immediate: a shift or an index for the type or its half, or a range |
 //!
 //! In the instruction's **operands**, a digit is the intrinsic's operand at that position. `r` is a new register for
