@@ -1,7 +1,7 @@
 //! Reads assembly texts into sections, symbols, data and instruction lines, and links them. This is the same for every
 //! target.
 //!
-//! Every question about such a text is answered here, from what [`statements`] reads. [`LinkedAssembly`] is for code that
+//! Every question about such a text is answered here, from what [`statements()`] reads. [`LinkedAssembly`] is for code that
 //! is to run. [`SymbolNames`], [`Listing`] and the free functions need no addresses, and cost less.
 //!
 //! Reading never fails and understands no instruction. What it cannot read becomes `Trap::Unsupported` for the code

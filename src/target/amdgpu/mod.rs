@@ -5,31 +5,31 @@
 //!
 //! # From text to meaning
 //!
-//! [`operand`] splits an instruction into its mnemonic, operands and modifiers. By the mnemonic, [`decode`] hands it to
-//! [`scalar`], [`vector`] or [`memory`]. For arithmetic, the first two split the mnemonic into a stem and its types
-//! (`v_add_u32` is `add` on `u32`), and find the stem's row in [`meaning`]. The decoded instruction then runs on a
-//! [`Wave`].
+//! `operand.rs` splits an instruction into its mnemonic, operands and modifiers. By the mnemonic, `decode` hands it to
+//! `scalar.rs`, `vector.rs` or `memory.rs`. For arithmetic, the first two split the mnemonic into a stem and its types
+//! (`v_add_u32` is `add` on `u32`), and find the stem's row in `meaning.rs`. The decoded instruction then runs on a
+//! `Wave`.
 //!
 //! # Adding an instruction
 //!
 //! | class | where it goes |
 //! |---|---|
-//! | scalar or vector arithmetic | a row in [`meaning`] |
-//! | a modifier, or an unusual form of vector operands | [`vector`] |
-//! | branch, call, or move to or from one lane | a match arm in [`scalar`] |
-//! | load or store | [`memory`] |
-//! | wait, hint or cache control | [`WITHOUT_EFFECT`] |
-//! | an opcode for generated MIR programs | mir/rows.rs |
+//! | scalar or vector arithmetic | a row in `meaning.rs` |
+//! | a modifier, or an unusual form of vector operands | `vector.rs` |
+//! | branch, call, or move to or from one lane | a match arm in `scalar.rs` |
+//! | load or store | `memory.rs` |
+//! | wait, hint or cache control | `WITHOUT_EFFECT` |
+//! | an opcode for generated MIR programs | `mir/rows.rs` |
 //!
 //! Add a case with the manual's result to tests/amdgpu/rules.rs, and run `cargo test --test amdgpu`. That also runs the
 //! kernels in tests/amdgpu/recorded, whose results an independent emulator gave.
 //!
 //! # The other files
 //!
-//! [`descriptor`] reads a kernel's `.amdhsa_` directives. From them, [`launch`] sets up the first registers, [`modes`]
-//! the float modes, and [`resources`] the limits that the kernel must keep to. [`preserved`] checks callee-saved
-//! registers, [`dialect`] tells the generator about the target, and [`contract`] describes the registers to the
-//! contract checker.
+//! `descriptor.rs` reads a kernel's `.amdhsa_` directives. From them, `launch.rs` sets up the first registers,
+//! `modes.rs` the float modes, and `resources.rs` the limits that the kernel must keep to. `preserved.rs` checks
+//! callee-saved registers, `dialect.rs` tells the generator about the target, and `contract.rs` describes the registers
+//! to the contract checker.
 
 mod contract;
 mod descriptor;

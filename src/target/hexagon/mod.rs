@@ -3,29 +3,30 @@
 //!
 //! # From text to meaning
 //!
-//! [`line`](mod@line) parses a statement into its operands and a shape such as `R=add(R,#)`. [`packet`] offers the
-//! shape to the `build` function of each instruction class. The one that knows it returns an action: a closure with the
-//! operands built in. `packet` then orders a packet's actions, and runs them on the registers of [`state`].
+//! `line.rs` parses a statement into its operands and a shape such as `R=add(R,#)`. `packet.rs` offers the shape to the
+//! `build` function of each instruction class. The one that knows it returns an action: a closure with the operands
+//! built in. `packet.rs` then orders a packet's actions, and runs them on the registers of `state.rs`.
 //!
 //! # Adding an instruction
 //!
 //! | class | where it goes |
 //! |---|---|
-//! | scalar integer, predicate or compare | a row in [`scalar`] |
-//! | vector in general registers | a row in [`small_vector`] |
-//! | scalar floating point | a row in [`float`] |
-//! | HVX computation | a row in [`vector_rows`], which [`vector`] runs |
-//! | load or store | a match arm in [`memory`] |
-//! | jump, call, hardware loop or frame | a match arm in [`branch`] |
+//! | scalar integer, predicate or compare | a row in `scalar.rs` |
+//! | vector in general registers | a row in `small_vector.rs` |
+//! | scalar floating point | a row in `float.rs` |
+//! | HVX computation | a row in `vector_rows.rs`, which `vector.rs` runs |
+//! | load or store | a match arm in `memory.rs` |
+//! | jump, call, hardware loop or frame | a match arm in `branch.rs` |
 //!
-//! [`shapes`] describes the notation of a row. `cargo test --test hexagon instructions` runs every row against QEMU, a
+//! `shapes.rs` describes the notation of a row. `cargo test --test hexagon instructions` runs every row against QEMU, a
 //! new one too. For a match arm, add a line to tests/hexagon/packets.txt, which the same test runs.
 //!
 //! # The other files
 //!
-//! [`standard`] is the model of the ABI. [`abi`] enters and leaves a function by it, and [`counterpart`] writes callers
-//! and callees by it. [`runtime`] has Hexagon's library routines, [`harness`] runs calls under QEMU, [`dialect`] tells
-//! the generator about the target, and [`contract`] describes the registers to the contract checker.
+//! `standard.rs` is the model of the ABI. `abi.rs` enters and leaves a function by it, and `counterpart.rs` writes
+//! callers and callees by it. `runtime.rs` has Hexagon's library routines, `harness.rs` runs calls under QEMU,
+//! `dialect.rs` tells the generator about the target, and `contract.rs` describes the registers to the contract
+//! checker.
 
 mod abi;
 mod branch;
