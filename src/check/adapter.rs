@@ -3,27 +3,16 @@
 //! The adapter is IR that loads each value, makes the call and stores the result. So the user's own compiler applies the
 //! ABI, and every build gets the same caller.
 
-use std::sync::LazyLock;
-
 use itertools::Itertools;
-use regex::Regex;
 
 use super::{inputs::InputPlan, signature::Signature};
 use crate::{
     program::{
         Dialect,
-        ir::{IrModule, NumericType},
+        ir::{IrModule, NumericType, calling_convention, passing_attributes},
     },
     target::Execution,
 };
-
-/// The attributes of a function that say which machine it is for.
-static MACHINE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""target-(?:cpu|features)"="[^"]*"|vscale_range\([^)]*\)"#).expect("the pattern is valid")
-});
-/// Those of a result that say how it is passed.
-static PASSING: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\b(?:signext|zeroext|inreg)\b").expect("the pattern is valid"));
 
 pub fn name(function: &str) -> String {
     let spelled = function.chars().map(|letter| match letter {
@@ -39,7 +28,7 @@ pub fn module<'a>(
     dialect: &dyn Dialect,
     adapters: impl Iterator<Item = (&'a Signature<'a>, &'a InputPlan)> + Clone,
 ) -> String {
-    let shared = called.lines.iter().filter(|line| line.starts_with("target ") || line.starts_with('%')).cloned();
+    let shared = called.target_and_types().map(str::to_owned);
     let globals = adapters.clone().flat_map(|(_, plan)| plan.globals.values()).unique();
     let globals = globals.map(|name| format!("@\"{}\" = external dso_local global i8", name.replace(['"', '\\'], "")));
     let execution = Execution::of(dialect);
@@ -82,8 +71,7 @@ fn adapter(signature: &Signature, plan: &InputPlan, execution: Execution, called
         format!("{ty} {} {value}", parameter.attributes)
     });
     let arguments = arguments.collect_vec().join(", ");
-    let prefix =
-        signature.convention().chain(PASSING.find_iter(signature.prefix).map(|found| found.as_str())).join(" ");
+    let prefix = calling_convention(signature.prefix).chain(passing_attributes(signature.prefix)).join(" ");
     let call = format!("notail call {prefix} {result} @{}({arguments})", signature.symbol);
     if *result == "void" {
         body.push(call);
@@ -92,8 +80,7 @@ fn adapter(signature: &Signature, plan: &InputPlan, execution: Execution, called
         body.push(format!("%result = {call}\nstore {result} %result, {to}"));
     }
 
-    let machine =
-        called.attributes(function).flat_map(|text| MACHINE.find_iter(text)).map(|found| found.as_str()).join(" ");
+    let machine = called.machine_attributes(function).join(" ");
     format!(
         "declare dso_local {prefix} {result} @{}({}) {machine}\ndefine {} void @{}({}) nounwind {machine} {{\n{}\nret void\n}}\n",
         signature.symbol,

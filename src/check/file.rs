@@ -25,7 +25,7 @@ use crate::{
     program::{
         Language,
         emit::ENTRY,
-        ir::{IrModule, debug::DebugInfo},
+        ir::{IrModule, debug::DebugInfo, machine_code_words},
     },
     toolchain::{FloatLicence, Refusal, RefusalKind},
 };
@@ -135,10 +135,9 @@ impl RunnableFile<'_> {
         let linker = VariationLinker::new(self.program, unit, adapters(unit, &module, &mut candidates)?);
         let (mut builds, mut screen, licences) = (linker.builds(), InputScreen::default(), unit.licences(&module));
         // MIR has the fast-math flags of IR on instructions of its own.
-        let machine_code =
-            unit.text.lines().filter(|line| unit.tester().language == Language::Mir && line.contains(" = "));
+        let machine_code = if unit.tester().language == Language::Mir { unit.text.as_str() } else { "" };
         let of_machine_code =
-            FloatLicence::of_all(machine_code.flat_map(str::split_whitespace).map(FloatLicence::of_fast_math_flag));
+            FloatLicence::of_all(machine_code_words(machine_code).map(FloatLicence::of_fast_math_flag));
         let mut judged = Vec::new();
         for Candidate { function, signature, plan } in &candidates {
             let &Defined { name: function, first_line, .. } = *function;

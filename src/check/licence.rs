@@ -6,21 +6,13 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::{
-    program::ir::{IrFunction, IrInstruction, IrModule},
+    program::ir::{IrFunction, IrInstruction, IrModule, ReorderingHints},
     toolchain::FloatLicence,
 };
 
-static ATTRIBUTE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#""([\w-]+)"\s*=\s*"([^"]*)"|(\w+)\(([^)]*)\)"#).expect("the pattern is valid"));
-static NODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"!\d+\b").expect("the pattern is valid"));
-/// The hints under which `LoopVectorizeHints::allowReordering` holds.
-static HINT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""llvm\.loop\.vectorize\.(?:enable"\s*(?:\}|,\s*i\d+ (?:true|1))|width"\s*,\s*i\d+ (?:[2-9]|\d\d))"#)
-        .expect("the pattern is valid")
-});
 /// Functions that a compiler may fold with its host's library, or replace with one another.
 static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^_*(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)").expect("the pattern is valid")
@@ -29,9 +21,8 @@ static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Licences<'a> {
     module: &'a IrModule,
     of_flags: FloatLicence,
-    /// The metadata nodes that are, or lead to, a hint that lets a loop be reordered.
-    hints: FxHashSet<&'a str>,
-    /// The functions that such a loop calls, which may be inlined into it.
+    hints: ReorderingHints<'a>,
+    /// The functions that a loop with such a hint calls, which may be inlined into it.
     called_in_hinted_loops: FxHashSet<&'a str>,
 }
 
@@ -39,9 +30,9 @@ impl<'a> Licences<'a> {
     /// `of_flags` is what the compiler's flags allow without a trace in the module.
     pub fn of(module: &'a IrModule, of_flags: FloatLicence) -> Self {
         let mut licences =
-            Self { module, of_flags, hints: hints(module), called_in_hinted_loops: FxHashSet::default() };
+            Self { module, of_flags, hints: ReorderingHints::of(module), called_in_hinted_loops: FxHashSet::default() };
         for function in &module.functions {
-            let lines = licences.lines_in_hinted_loops(function);
+            let lines = licences.hints.lines_in_loops(function);
             let calls = lines.into_iter().filter_map(|line| IrInstruction::read(&function.body[line]).call());
             let callees = calls.filter_map(|call| module.function(call.symbol)).flat_map(|it| module.reached(it));
             licences.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
@@ -53,7 +44,7 @@ impl<'a> Licences<'a> {
     pub fn of_lines(&self, function: &IrFunction) -> Vec<FloatLicence> {
         let general = self.of_attributes(function).or(self.of_flags);
         let (hinted, is_called_there) =
-            (self.lines_in_hinted_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
+            (self.hints.lines_in_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
         let licences = function.body.iter().enumerate().map(|(position, line)| {
             let instruction = IrInstruction::read(line);
             let operation = operation(&instruction);
@@ -77,30 +68,14 @@ impl<'a> Licences<'a> {
     /// All that is allowed anywhere in some functions.
     pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f IrFunction>) -> FloatLicence {
         FloatLicence::of_all(functions.into_iter().map(|function| {
-            let is_finite = function.parameters.iter().chain([&function.head]).any(|text| text.contains("nofpclass("));
+            let is_finite = function.excludes_some_floats();
             FloatLicence::of_all(self.of_lines(function)).or(FloatLicence { is_finite, ..FloatLicence::default() })
         }))
     }
 
     fn of_attributes(&self, function: &IrFunction) -> FloatLicence {
-        let attributes = self.module.attributes(function).flat_map(|text| ATTRIBUTE.captures_iter(text));
-        FloatLicence::of_all(attributes.map(|found| {
-            let (_, [name, value]) = found.extract();
-            FloatLicence::of_attribute(name, value)
-        }))
-    }
-
-    /// Their positions in the body.
-    fn lines_in_hinted_loops(&self, function: &IrFunction) -> FxHashSet<usize> {
-        let has_hint = |line: &str| {
-            let node = line.split_once("!llvm.loop ").and_then(|(_, rest)| NODE.find(rest));
-            node.is_some_and(|node| self.hints.contains(node.as_str()))
-        };
-        if self.hints.is_empty() {
-            return FxHashSet::default();
-        }
-        let latches = function.body.iter().enumerate().filter(|(_, line)| has_hint(line));
-        latches.flat_map(|(position, _)| function.loop_closed_by(position)).collect()
+        let attributes = self.module.attribute_values(function);
+        FloatLicence::of_all(attributes.map(|(name, value)| FloatLicence::of_attribute(name, value)))
     }
 }
 
@@ -117,21 +92,6 @@ fn picks_either_zero(instruction: &IrInstruction) -> bool {
     instruction
         .call()
         .is_some_and(|call| ["minnum", "maxnum", "fmin", "fmax"].iter().any(|it| call.symbol.contains(it)))
-}
-
-fn hints(module: &IrModule) -> FxHashSet<&str> {
-    let nodes = module.lines.iter().filter(|line| line.starts_with('!')).filter_map(|line| line.split_once('='));
-    let lists: FxHashMap<_, _> =
-        nodes.filter(|(_, text)| text.contains("!{")).map(|(name, text)| (name.trim(), text)).collect();
-    let mut hints: FxHashSet<_> = lists.iter().filter(|(_, text)| HINT.is_match(text)).map(|(name, _)| *name).collect();
-    let mut known = 0;
-    // A hint may be for the loop that follows from another transform, some lists further down.
-    while hints.len() > known {
-        known = hints.len();
-        let users = lists.iter().filter(|(_, text)| NODE.find_iter(text).any(|node| hints.contains(node.as_str())));
-        hints.extend(users.map(|(name, _)| *name).collect::<Vec<_>>());
-    }
-    hints
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::{
         ir::{
             IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name,
             debug::{DebugInfo, MemoryShape},
-            first_simple, has_word, split_last_type, split_list, split_type,
+            first_simple, has_word, is_pointer, promised_bytes, split_last_type, split_list, split_type,
         },
     },
     target::Execution,
@@ -23,15 +23,6 @@ use crate::{
 const LOWEST_DEVICE: i64 = 4;
 const MOST_CONSTANTS: usize = 32;
 
-static FIXED_ADDRESS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"inttoptr \(?i\d+ (-?\d+) to").expect("the pattern is valid"));
-static COMPARED: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:, |\bi\d+ )(-?\d+)\b").expect("the pattern is valid"));
-static PROMISED_BYTES: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"dereferenceable(?:_or_null)?\((\d+)\)").expect("the pattern is valid"));
-static CONVENTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\b(?:cc ?\d+|\w+cc|\w+_pcs|amdgpu_\w+|aarch64_\w+)\b").expect("the pattern is valid")
-});
 /// The names of C++ destructors, whose stores to their own object are dead.
 static DESTRUCTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^_ZN.*D[012]Ev$").expect("the pattern is valid"));
 
@@ -72,12 +63,8 @@ impl Parameter<'_> {
 
     /// The bytes that the compiler may take to be there.
     pub fn promised_bytes(&self) -> usize {
-        PROMISED_BYTES.captures(self.attributes).and_then(|found| found[1].parse().ok()).unwrap_or(0)
+        promised_bytes(self.attributes)
     }
-}
-
-pub fn is_pointer(ty: &str) -> bool {
-    ty.starts_with("ptr") || ty.ends_with('*')
 }
 
 /// For a type that only IR describes.
@@ -168,23 +155,15 @@ impl<'a> Signature<'a> {
         let parameters = parameters.collect();
 
         let reached = module.reached(function);
-        let lines = || reached.iter().flat_map(|function| &function.body).filter(|line| !line.contains("!nosanitize"));
-        let compares = lines().filter(|line| line.contains("icmp ") || line.starts_with("switch "));
-        let constants =
-            compares.flat_map(|line| COMPARED.captures_iter(line)).filter_map(|found| found[1].parse().ok());
-        let addresses = lines().filter_map(|line| FIXED_ADDRESS.captures(line)?[1].parse::<i64>().ok());
-        let device = addresses.into_iter().find(|address| address.abs() >= LOWEST_DEVICE);
-        let is_elsewhere = |symbol: &str| !symbol.starts_with("llvm.") && module.function(symbol).is_none();
-        let keeps_apart = |line: &String| {
-            ["noalias", "llvm.access.group", "llvm.memcpy"].iter().any(|mark| line.contains(mark))
-                || IrInstruction::read(line).call().is_some_and(|call| is_elsewhere(call.symbol))
-        };
+        let constants = reached.iter().flat_map(|function| function.compared_constants());
+        let mut addresses = reached.iter().flat_map(|function| function.fixed_addresses());
+        let device = addresses.find(|address| address.abs() >= LOWEST_DEVICE);
         Self {
             constants: constants.unique().take(MOST_CONSTANTS).collect(),
             device: device
-                .filter(|_| lines().any(|line| has_word(line, &["volatile"])))
+                .filter(|_| reached.iter().any(|function| function.has_volatile_access()))
                 .map(|it| u64::try_from(it).unwrap_or(it as u32 as u64)),
-            allows_overlap: !lines().chain(reached.iter().flat_map(|function| &function.parameters)).any(keeps_apart),
+            allows_overlap: !reached.iter().any(|function| module.may_keep_pointers_apart(function)),
             result_shape: result_shape.unwrap_or_else(|| shape_of(result)),
             function,
             symbol,
@@ -193,11 +172,6 @@ impl<'a> Signature<'a> {
             result,
             parameters,
         }
-    }
-
-    /// The words that name its calling convention, if that is not C's.
-    pub fn convention(&self) -> impl Iterator<Item = &str> {
-        CONVENTION.find_iter(self.prefix).map(|found| found.as_str())
     }
 
     pub fn is_kernel(&self, dialect: &dyn Dialect) -> bool {

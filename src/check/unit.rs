@@ -23,9 +23,9 @@ use crate::{
     program::{
         Language,
         ir::{
-            IrModule, assembly_name,
+            IrModule, IrVariable,
             debug::{DebugInfo, MemoryShape},
-            edits, has_word,
+            edits,
         },
     },
     toolchain::{Driver, Flags, FloatLicence, Refusal, Source},
@@ -377,8 +377,7 @@ impl Unit {
             return Ok(None);
         }
         let licences = self.licences(&module);
-        let mut lines = module.functions.iter().flat_map(|function| &function.body);
-        let is_sanitized = tester.language == Language::C && lines.any(|line| line.contains("!nosanitize"));
+        let is_sanitized = tester.language == Language::C && module.has_sanitizer_checks();
         let (text, sites) = witness::rewrite(&module, &licences, tester.target, is_sanitized);
         // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
         let flags = tester.flags.without_llvm_options().at_level("-O0");
@@ -400,11 +399,8 @@ impl Unit {
 /// The variables that a module defines for others to read.
 fn exported_globals(module: &IrModule) -> FxHashMap<String, Rc<MemoryShape>> {
     let debug = std::cell::LazyCell::new(|| DebugInfo::of(module));
-    let globals = module.lines.iter().filter_map(|line| {
-        let (name, rest) = line.strip_prefix('@')?.split_once(" = ")?;
-        let (linkage, contents) = rest.split_once("global ")?;
-        let is_exported = !has_word(linkage, &["internal", "private", "external", "constant"]);
-        is_exported.then(|| (assembly_name(name), debug.global(line).unwrap_or_else(|| shape_of(contents))))
-    });
+    let globals = module
+        .exported_variables()
+        .map(|IrVariable { name, line, contents }| (name, debug.global(line).unwrap_or_else(|| shape_of(contents))));
     globals.collect()
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     machine::{Buffer, Invocation, Outcome, wave},
-    program::kernel::Waves,
+    program::{ir::edits::without_inline_assembly, kernel::Waves},
     support::process::{self, CpuAccount},
     toolchain::{
         emulator::{EmulatorError, Missing},
@@ -57,7 +57,7 @@ impl Host {
         let spaces =
             self.waves.address_spaces().map(|space| [", ", " "].map(|before| format!("{before}addrspace({space})")));
         let dropped = spaces.iter().flatten().map(String::as_str).chain([self.waves.kernel_convention(), " inreg"]);
-        let text = module.lines().filter(|line| !line.contains(" asm ")).join("\n");
+        let text = without_inline_assembly(module);
         dropped.fold(text, |text, word| text.replace(word, "")).replace(self.waves.lane_intrinsic(), "lane_number")
     }
 

@@ -11,15 +11,15 @@ use super::cells::{Cell, Content, ElementLayout};
 use crate::{
     check::{
         description::{Amount, Details, Pointee},
-        signature::{Parameter, Signature, is_pointer},
+        signature::{Parameter, Signature},
     },
     machine::{Element, MAX_BUFFERS, Type, assembly::evaluate},
     program::{
         Dialect,
         ir::{
-            NumericType,
+            NumericType, calling_convention,
             debug::{Field, MemoryShape},
-            has_word,
+            has_word, is_pointer,
         },
     },
     target::Execution,
@@ -165,7 +165,7 @@ impl InputPlan {
             "i1" if has_word(signature.prefix, &["zeroext"]) => Some(Some(Type::Scalar(Element::U8))),
             ty => direct_type(ty, "", dialect).map(|ty| Some(with_sign(ty, &signature.result_shape))),
         };
-        let has_convention = signature.convention().next().is_some();
+        let has_convention = calling_convention(signature.prefix).next().is_some();
         let types: Option<Vec<_>> = signature.parameters.iter().map(direct).collect();
         let types = types.filter(|_| {
             result.is_some() && plan.globals.is_empty() && can_be_started && (is_kernel || !has_convention)

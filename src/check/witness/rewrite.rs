@@ -14,7 +14,7 @@ use crate::{
         IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name, bracketed,
         debug::{attached, source_lines},
         edits::without_unchecked_promises,
-        has_word, split_list, split_type, typed_value,
+        has_word, is_of_sanitizer, split_list, split_type, typed_value,
     },
     target::Target,
     toolchain::FloatLicence,
@@ -74,9 +74,8 @@ pub fn rewrite(
         "@{PORTS} = weak hidden addrspace({space}) global [{} x i8] zeroinitializer, align 1024",
         copies * LANE_BYTES
     );
-    let lane = execution.lane_intrinsic().map(|intrinsic| format!("@{intrinsic}("));
-    if let Some(lane) = lane.filter(|lane| !module.lines.iter().any(|line| line.contains(lane))) {
-        _ = writeln!(text, "declare i32 {lane})");
+    if let Some(intrinsic) = target.execution().lane_intrinsic().filter(|intrinsic| !module.declares(intrinsic)) {
+        _ = writeln!(text, "declare i32 @{intrinsic}()");
     }
     let (sites, source_lines, name, lines) = Default::default();
     let mut rewriter = Rewriter {
@@ -220,8 +219,7 @@ impl Rewriter<'_> {
 
     /// A local starts as noise, and one that may be indexed has unused bytes around it.
     fn local(&mut self, name: &str, ty: &str, alignment: u64, escapes: bool) {
-        let named = self.module.lines.iter().filter(|_| ty.starts_with('%'));
-        let definition = named.filter_map(|line| line.strip_prefix(ty)?.strip_prefix(" = type ")).next().unwrap_or(ty);
+        let definition = self.module.resolved_type(ty);
         let is_scalable = definition.contains("vscale") || definition.contains("target(");
         let padding = if escapes && !is_scalable { PADDING.max(alignment) } else { 0 };
         let alignment = if alignment > 0 { format!(", align {alignment}") } else { String::new() };
@@ -246,7 +244,7 @@ impl Rewriter<'_> {
     }
 
     fn instruction(&mut self, line: &str, licence: FloatLicence) {
-        if line.contains("!nosanitize") {
+        if is_of_sanitizer(line) {
             return self.line(line.to_owned());
         }
         // What the source reads must be seen to be read, even if nothing comes of it.

@@ -3,18 +3,17 @@
 //! Reduction makes an operand an arbitrary value wherever it can, so such a form in a reduced case is most likely needed.
 //! IR is the one spelling that C intrinsics, vectorised loops and generic IR have in common.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    sync::LazyLock,
-};
+use std::collections::{BTreeSet, HashSet};
 
 use itertools::Itertools;
-use regex::Regex;
 
-use crate::{machine::Element, program::Dialect};
-
-static VECTOR: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"<(?:vscale x )?([0-9]+) x ([a-z0-9]+)>").expect("a valid pattern"));
+use crate::{
+    machine::Element,
+    program::{
+        Dialect,
+        ir::{IrInstruction, IrModule, NumericType, first_vector},
+    },
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum OperandForm {
@@ -27,52 +26,33 @@ enum OperandForm {
     Other,
 }
 
-struct FormInstruction<'a> {
+/// An instruction that computes with vectors.
+struct VectorInstruction<'a> {
     name: &'a str,
-    /// The opcode, or the callee.
+    /// The opcode, or the name of an intrinsic without `llvm.`.
     operation: &'a str,
     operands: Vec<&'a str>,
-    /// The count and the element of the first vector type.
-    lanes: (u32, &'a str),
+    /// The lane count and the element of its first vector type. Only the element's width counts.
+    count: u32,
+    element: Element,
 }
 
-/// `text` up to a bracket that it does not open, cut at the commas outside brackets.
-fn operands(text: &str) -> Vec<&str> {
-    let (mut depth, mut start, mut parts) = (0, 0, Vec::new());
-    for (position, letter) in text.char_indices().chain([(text.len(), ')')]) {
-        depth += i32::from("(<[{".contains(letter)) - i32::from(")>]}".contains(letter));
-        if depth < 0 || (depth == 0 && letter == ',') {
-            parts.push(text[start..position].trim());
-            start = position + 1;
-        }
-        if depth < 0 {
-            break;
-        }
-    }
-    parts.retain(|part| !part.starts_with('!'));
-    parts
-}
-
-impl<'a> FormInstruction<'a> {
-    /// `None` unless the line computes with vectors.
-    fn parse(line: &'a str) -> Option<Self> {
-        let (name, rest) = line.trim().split_once(" = ")?;
-        let (_, [count, element]) = VECTOR.captures(rest)?.extract();
-        let (operation, list) = match rest.split_once("@llvm.") {
-            Some((_, call)) => call.split_once('(')?,
-            None => rest.split_once(' ')?,
+impl<'a> VectorInstruction<'a> {
+    fn read(line: &'a str) -> Option<Self> {
+        let instruction = IrInstruction::read(line);
+        let NumericType { element, lanes } = first_vector(instruction.rest)?;
+        let operation = match instruction.opcode {
+            "call" => instruction.call()?.symbol.strip_prefix("llvm.")?,
+            opcode => opcode,
         };
-        Some(Self { name, operation, operands: operands(list), lanes: (count.parse().ok()?, element) })
-    }
-
-    fn element(&self) -> Option<Element> {
-        let bits = match self.lanes.1 {
-            "half" => 16,
-            "float" => 32,
-            "double" => 64,
-            integer => integer.strip_prefix('i')?.parse().ok()?,
-        };
-        [1, 8, 16, 32, 64].contains(&bits).then(|| Element::unsigned(bits))
+        let is_metadata = |operand: &&str| operand.starts_with('!');
+        [1, 8, 16, 32, 64].contains(&element.bits).then_some(Self {
+            name: instruction.name?,
+            operation,
+            operands: instruction.operands().into_iter().filter(|operand| !is_metadata(operand)).collect(),
+            count: lanes?.count,
+            element: Element::unsigned(element.bits),
+        })
     }
 }
 
@@ -93,12 +73,11 @@ fn operand(text: &str, splats: &HashSet<&str>) -> OperandForm {
 
 /// The special forms in one function of a module.
 pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<String> {
-    let header = format!("@{function}(");
-    let body = module.lines().skip_while(|line| !(line.starts_with("define") && line.contains(&header)));
+    let module = IrModule::read(module);
+    let body = module.function(function).into_iter().flat_map(|function| &function.body);
     let (mut constants, mut splats, mut forms) = (HashSet::new(), HashSet::new(), BTreeSet::new());
-    for instruction in body.take_while(|line| !line.starts_with('}')).filter_map(FormInstruction::parse) {
-        let Some(element) = instruction.element() else { continue };
-        let FormInstruction { name, operation, ref operands, lanes: (count, _) } = instruction;
+    for instruction in body.filter_map(|line| VectorInstruction::read(line)) {
+        let VectorInstruction { name, operation, ref operands, count, element } = instruction;
         let kinds = operands.iter().map(|text| operand(text, &splats)).collect_vec();
         let width = if element.bits == 64 { "64-bit " } else { "" };
         let is_masked_read = ["masked.load", "masked.gather"].iter().any(|read| operation.starts_with(read));
@@ -156,6 +135,15 @@ mod tests {
         for (line, expected) in cases {
             assert_eq!(read(&format!("{splat}{line}")), expected, "{line}");
         }
+    }
+
+    #[test]
+    fn comments_and_line_breaks_change_no_form() {
+        let body = "%t = insertelement <2 x i32> poison, i32 %a, i64 0\n\
+                    %v = shufflevector <2 x i32> %t, <2 x i32> poison,\n  <2 x i32> zeroinitializer\n\
+                    ; %q = sub <2 x i32> %v, %v\n\
+                    %r = add <2 x i32> %v, %v ; twice";
+        assert_eq!(read(body), ["add of two splats"]);
     }
 
     #[test]

@@ -130,6 +130,12 @@ fn names_are_found_wherever_a_statement_may_stand() {
 }
 
 #[test]
+fn a_write_to_a_register_defines_no_symbol() {
+    let names = SymbolNames::of(".globl r0\nr0 = ##r0", &PACKETS);
+    assert_eq!((names.exports.len(), names.references), (0, vec!["r0".to_owned()]));
+}
+
+#[test]
 fn a_comment_names_no_symbol() {
     let names = SymbolNames::of("/*\n.globl old\n.type old, %function\nold:\n*/\nnop @ see other", &SYNTAX);
     assert!(names.functions.is_empty() && names.exports.is_empty() && names.references.is_empty(), "{names:?}");

@@ -1,10 +1,13 @@
-//! A module with less for the compiler to rely on, or to decide. A difference that such an edit cures may be the source's doing.
+//! Changed copies of a module's text.
+//!
+//! Most give the compiler less to rely on, or to decide. A difference that such an edit cures may be the source's doing.
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::{Captures, Regex};
 
-use super::IrFunction;
+use super::{IrFunction, IrModule, graph::symbols_in, is_of_sanitizer};
 
 static UNCHECKED: LazyLock<Regex> = LazyLock::new(|| {
     let promises = [
@@ -46,14 +49,56 @@ pub fn with_answers(ir: &str, knows: bool) -> String {
     QUESTION.replace_all(ir, answer).into_owned()
 }
 
+/// A generated module without its inline assembly.
+pub fn without_inline_assembly(ir: &str) -> String {
+    ir.lines().filter(|line| !line.contains(" asm ")).join("\n")
+}
+
+/// `ir` without the functions and variables that `function` does not reach, and without the comments between them. The
+/// rest stays as it is written.
+pub fn without_unreached(ir: &str, function: &str) -> String {
+    let module = IrModule::read(ir);
+    let functions = module.function(function).map(|function| module.reached(function)).unwrap_or_default();
+    // A function names its personality routine before its body.
+    let personalities = functions.iter().flat_map(|function| symbols_in(&function.tail));
+    let reached = module.reached_symbols(personalities.chain([function]).collect());
+    let is_kept = |position: usize, line: &str| {
+        let owner = module.function_lines.iter().position(|lines| lines.contains(&position));
+        let names_symbol = line.starts_with("declare ") || line.starts_with('@');
+        match owner {
+            Some(owner) => reached.contains(&module.functions[owner].symbol.as_str()),
+            None if names_symbol => symbols_in(line).next().is_none_or(|symbol| reached.contains(&symbol)),
+            None => !line.starts_with(';') && !line.starts_with("source_filename"),
+        }
+    };
+    let kept = ir.lines().enumerate().filter(|&(position, line)| is_kept(position, line)).map(|(_, line)| line);
+    kept.dedup_by(|one, next| one.trim().is_empty() && next.trim().is_empty()).flat_map(|line| [line, "\n"]).collect()
+}
+
 impl IrFunction {
     /// Whether its source asks what the optimiser knows.
     pub fn asks_optimiser(&self) -> bool {
-        self.body.iter().any(|line| line.contains("@llvm.") && !line.contains("!nosanitize") && QUESTION.is_match(line))
+        self.body.iter().any(|line| line.contains("@llvm.") && !is_of_sanitizer(line) && QUESTION.is_match(line))
     }
 
     /// Whether one of its loops promises that its iterations are independent.
     pub fn has_parallel_loop(&self) -> bool {
         self.body.iter().any(|line| line.contains("!llvm.access.group") || line.contains("!llvm.mem.parallel_loop"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_function_reaches_stays_as_it_is_written() {
+        let wanted =
+            "define void @f() personality ptr @unwind {\n  call void @\"a b\"() ; not @run\n\n  ret void\n} ; end\n";
+        let callee = "define void @\"a b\"() {\n  call void @used(ptr @table-1)\n  ret void\n}\n";
+        let (needed, unneeded) =
+            ("@table-1 = global i8 0\ndeclare void @used(ptr)\ndeclare i32 @unwind(...)\n", "@table-2 = global i8 0\n");
+        let ir = format!("; header\n{unneeded}{needed}\n{wanted}\ndefine void @run() {{\n  ret void\n}}\n\n{callee}");
+        assert_eq!(without_unreached(&ir, "f"), format!("{needed}\n{wanted}\n{callee}"));
     }
 }

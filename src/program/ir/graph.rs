@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{GLOBAL, IrFunction, IrModule, LOCAL, assembly_name, has_word};
 
-fn symbols_in(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn symbols_in(text: &str) -> impl Iterator<Item = &str> {
     GLOBAL.find_iter(text).map(|found| &found.as_str()[1..])
 }
 
@@ -27,7 +27,12 @@ impl IrModule {
 
     /// `function`, and all of the module's that it names, however indirectly and also through tables.
     pub fn reached<'a>(&'a self, function: &'a IrFunction) -> Vec<&'a IrFunction> {
-        let (mut symbols, mut done) = (vec![function.symbol.as_str()], 0);
+        self.reached_symbols(vec![&function.symbol]).into_iter().filter_map(|symbol| self.function(symbol)).collect()
+    }
+
+    /// `symbols`, and all that their bodies and initialisers name, however indirectly.
+    pub(super) fn reached_symbols<'a>(&'a self, mut symbols: Vec<&'a str>) -> Vec<&'a str> {
+        let mut done = 0;
         let mut seen = FxHashSet::from_iter(symbols.clone());
         while let Some(&symbol) = symbols.get(done) {
             let body = self.function(symbol).into_iter().flat_map(|function| &function.body).map(String::as_str);
@@ -35,7 +40,7 @@ impl IrModule {
             symbols.extend(texts.flat_map(symbols_in).filter(|symbol| seen.insert(symbol)));
             done += 1;
         }
-        symbols.into_iter().filter_map(|symbol| self.function(symbol)).collect()
+        symbols
     }
 
     /// By its name in assembly, the symbol of each function or alias, with the function that has its code.
@@ -68,12 +73,6 @@ impl IrModule {
 
     pub fn is_constructor(&self, function: &IrFunction) -> bool {
         self.global("llvm.global_ctors").is_some_and(|list| symbols_in(list).any(|symbol| symbol == function.symbol))
-    }
-
-    /// The texts that have a function's attributes: its own, and that of each group that it names.
-    pub fn attributes<'a>(&'a self, function: &'a IrFunction) -> impl Iterator<Item = &'a str> {
-        let groups = function.tail.split(' ').filter_map(|word| self.attribute_groups.get(word));
-        groups.map(String::as_str).chain([function.tail.as_str()])
     }
 }
 

@@ -1,18 +1,26 @@
-//! As much of LLVM's IR as `check` needs, read from its text, since no library reads that of every release.
+//! The one reader of LLVM IR. It reads as much as lanefuzz needs, from the text, since no library reads that of every release.
 //!
 //! Reading never fails. The compiler has accepted the text already, and what is not understood is passed on as it is.
 
+mod attributes;
+mod contents;
 pub mod debug;
 pub mod edits;
 mod graph;
+mod hints;
 mod types;
 
-use std::{fmt, sync::LazyLock};
+use std::{fmt, ops::Range, sync::LazyLock};
 
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
-pub use self::types::{NumericType, first_simple, split_last_type, split_type};
+pub use self::{
+    attributes::{RequestedCpu, calling_convention, passing_attributes, promised_bytes},
+    contents::{IrVariable, machine_code_words},
+    hints::ReorderingHints,
+    types::{NumericType, first_simple, first_vector, is_pointer, split_last_type, split_type},
+};
 
 /// A global's name, with its quotes if it has any.
 const NAME: &str = r#"@([\w.$-]+|"[^"]*")"#;
@@ -26,6 +34,8 @@ pub struct IrModule {
     /// All the lines that are not in a function, without comments.
     pub lines: Vec<String>,
     pub functions: Vec<IrFunction>,
+    /// For each function, the positions of its lines in the text that was read.
+    function_lines: Vec<Range<usize>>,
     /// By symbol, among the functions and among the lines.
     positions: FxHashMap<String, usize>,
     global_positions: FxHashMap<String, usize>,
@@ -106,12 +116,14 @@ impl IrModule {
             bare.extend([line[..end].trim(), "\n"]);
         }
         let (bare, mut module) = (bare.replace('\t', " "), Self::default());
-        let mut rest = bare.as_str();
+        let (mut rest, mut line_position) = (bare.as_str(), 0);
         while let Some((line, after)) = rest.split_once('\n') {
-            rest = match rest.strip_prefix("define ").and_then(IrFunction::read) {
+            let line_ends_before = |later: &str| rest[..rest.len() - later.len()].matches('\n').count();
+            let next = match rest.strip_prefix("define ").and_then(IrFunction::read) {
                 Some((function, after)) => {
                     module.positions.insert(function.symbol.clone(), module.functions.len());
                     module.functions.push(function);
+                    module.function_lines.push(line_position..line_position + line_ends_before(after) + 1);
                     after.trim_start()
                 }
                 None => {
@@ -119,6 +131,8 @@ impl IrModule {
                     after
                 }
             };
+            line_position += line_ends_before(next);
+            rest = next;
         }
         module
     }
@@ -226,6 +240,11 @@ impl<'a> IrInstruction<'a> {
         let (symbol, rest) = rest.split_at(find_outside(rest, b"(")?);
         Some(IrCall { result, symbol: symbol.trim(), arguments: split_list(bracketed(rest)?.0) })
     }
+}
+
+/// Whether a line of a function belongs to a check that a sanitizer has added.
+pub fn is_of_sanitizer(line: &str) -> bool {
+    line.contains("!nosanitize")
 }
 
 /// The type and the value of an operand, without the attributes between them.

@@ -13,6 +13,8 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 });
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b(?:i\d+|half|float|double)\b").expect("the pattern is valid"));
+static VECTOR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"<(?:vscale x )?[0-9]+ x [a-z0-9]+>").expect("the pattern is valid"));
 
 /// The type that `text` starts with, and the rest.
 pub fn split_type(text: &str) -> Option<(&str, &str)> {
@@ -44,6 +46,15 @@ pub fn split_last_type(text: &str) -> Option<(&str, &str)> {
 /// The first kind of number in a type of any shape.
 pub fn first_simple(ty: &str) -> Option<NumericType> {
     NumericType::read(NUMBER.find(ty)?.as_str())
+}
+
+/// The first vector type in `text`, if its lanes are numbers.
+pub fn first_vector(text: &str) -> Option<NumericType> {
+    NumericType::read(VECTOR.find(text)?.as_str())
+}
+
+pub fn is_pointer(ty: &str) -> bool {
+    ty.starts_with("ptr") || ty.ends_with('*')
 }
 
 /// An integer or a float of up to 64 bits, or a vector of them. Integers count as signed.

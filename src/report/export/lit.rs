@@ -16,6 +16,7 @@ use crate::{
     program::{
         Language,
         emit::{self, ENTRY},
+        ir::edits::without_unreached,
     },
     report::{
         bisect::for_llc,
@@ -30,7 +31,6 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(RUN|\bCHECK(?:-[A-Z0-9-]+)?|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|REDEFINE|ALLOW_RETRIES):")
         .expect("the pattern is valid")
 });
-static SYMBOL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"@[\w.$]+").expect("the pattern is valid"));
 
 pub struct LitTest {
     /// `test.ll`, or `test.c` where llc does not show the bug.
@@ -55,41 +55,12 @@ fn as_ir(
     Ok((is_back_end && is_same).then_some((ir, lowered)))
 }
 
-/// IR without the definitions that `function` does not reach, such as the entry and its data.
-fn only(function: &str, ir: &str) -> String {
-    let mut items: Vec<String> = Vec::new();
-    for line in ir.lines() {
-        match items.last_mut().filter(|item| item.starts_with("define ") && !item.trim_end().ends_with('}')) {
-            Some(open) => open.extend([line, "\n"]),
-            None => items.push(format!("{line}\n")),
-        }
-    }
-    let name_of = |item: &str| {
-        let has_name = ["define ", "declare ", "@"].iter().any(|start| item.starts_with(start));
-        SYMBOL.find(item).filter(|_| has_name).map(|name| name.as_str().to_owned())
-    };
-    let mut reached = vec![format!("@{function}")];
-    let mut next = 0;
-    while let Some(name) = reached.get(next).cloned() {
-        let used =
-            items.iter().filter(|item| name_of(item).as_ref() == Some(&name)).flat_map(|it| SYMBOL.find_iter(it));
-        reached = reached.into_iter().chain(used.map(|name| name.as_str().to_owned())).unique().collect();
-        next += 1;
-    }
-    let is_kept = |item: &&String| {
-        !item.starts_with(';')
-            && !item.starts_with("source_filename")
-            && name_of(item).is_none_or(|it| reached.contains(&it))
-    };
-    items.iter().filter(is_kept).dedup_by(|a, b| a.trim().is_empty() && b.trim().is_empty()).join("")
-}
-
 /// `source` cut down to `function`, if each of `builds` makes the same code of that.
 fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Result<Option<String>, JudgeError> {
     if finding.language != Language::Ir || function == ENTRY {
         return Ok(None);
     }
-    let source = only(function, &finding.source);
+    let source = without_unreached(&finding.source, function);
     // Labels have the function's number in the module.
     let code = |listing: &Listing| {
         listing.instructions_of(function).map(|line| line.text.split(".L").next().map(str::to_owned)).collect_vec()
