@@ -312,8 +312,11 @@ impl Prober<'_> {
     fn machine(&mut self, profile: &Profile, cpu: &Cpu) -> Fitted<Option<Machine>> {
         let own_flags = &self.choices.flags;
         let driver = if own_flags.is_empty() { Driver::reading(profile.language) } else { Driver::Clang };
-        // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
-        let flags = cpu.flags(driver).overridden_by(own_flags).with((!own_flags.is_empty()).then(|| "-w".to_owned()));
+        let mut flags = cpu.flags(driver);
+        if !own_flags.is_empty() {
+            // Generated code is correct but not tidy, so a user's `-Werror` must not reject it.
+            flags = flags.overridden_by(own_flags).without_warnings();
+        }
         let tester = match self.tester(profile, &flags)? {
             Ok(tester) => tester,
             Err(reason) => return Ok(Err(reason)),

@@ -159,7 +159,7 @@ impl RunnableProfile {
             .and_then(|transform| transform.leaves.as_deref())
             .filter(|_| profile.programs != ProgramKind::Calls);
 
-        let verified = plain.with_flags(plain.flags.with(plain.flags.spell(&["-verify-machineinstrs"])))?;
+        let verified = plain.with_flags(plain.flags.with_machine_verifier())?;
         let judged = if batch.is_verified() { &verified } else { &plain }.judge(&sources)?;
         let flipped = plain.flipping(transform)?;
         let again =

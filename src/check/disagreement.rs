@@ -22,7 +22,7 @@ use crate::{
     },
     machine::{Expectation, Outcome},
     program::emit::{ENTRY, Other},
-    toolchain::emulator::Emulator,
+    toolchain::{Flags, emulator::Emulator},
 };
 
 /// The most fields of structs that a report lists.
@@ -40,7 +40,7 @@ impl Unit {
         (finding.source, finding.file) = (self.text.clone(), Some(self.path.clone()));
         // Its copy in a finding's folder has no headers beside it.
         if let Some(folder) = std::path::absolute(&self.path).ok().filter(|_| self.text.contains("include \"")) {
-            let flag = format!("-iquote{}", folder.parent().unwrap_or(&folder).display());
+            let flag = Flags::quoted_header_folder(folder.parent().unwrap_or(&folder));
             finding.compiler.flags = finding.compiler.flags.with([flag.clone()]);
             finding.compiler.command.push(flag);
         }

@@ -67,7 +67,7 @@ use crate::{
         self, Target,
         contract::{Clobbers, UnknownRegister},
     },
-    toolchain::{Driver, FileKind, Toolchain, arguments},
+    toolchain::{Driver, FileKind, Toolchain, expand_response_files, flags_for_assembly},
 };
 
 #[derive(Clone)]
@@ -349,9 +349,9 @@ fn open(
     let not_judged = |reason: &str| Checked::whole(CheckResult::NotJudged(reason.to_owned()));
     let done = |said| Ok(Opened { unit: None, said, is_pending: false });
     let path = &source.path;
-    let given = arguments::expand(&request.flags, Path::new(""))
+    let given = expand_response_files(&request.flags, Path::new(""))
         .map_err(|(path, cause)| CheckError::Unreadable { path, cause })?;
-    let (flags, delays_code) = arguments::for_assembly(source.flags.iter().chain(&given), path);
+    let (flags, delays_code) = flags_for_assembly(source.flags.iter().chain(&given), path);
     let (kind, toolchain) = match (FileKind::named_by(&flags).or(FileKind::of(path)), &source.toolchain) {
         (Some(FileKind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
         (_, Err(reason)) => return done(vec![not_judged(reason)]),
@@ -391,7 +391,7 @@ fn open_assembly(
     has_other_files: bool,
 ) -> Result<Opened, CheckError> {
     // Flags for llc are those of the IR beside it, and say only its target.
-    let is_for_llc = request.flags.iter().any(|flag| flag.trim_start_matches('-').starts_with("mtriple"));
+    let is_for_llc = Driver::is_llc_meant_by(&request.flags);
     let for_llc = is_for_llc.then(|| targeting::ask(toolchain, &default_flags(request, Driver::Llc))).transpose()?;
     let target = for_llc.and_then(Result::ok).map(|understood| understood.target);
     let request =

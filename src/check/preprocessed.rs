@@ -18,14 +18,6 @@ use crate::{
     toolchain::{Build, Flags, Refusal, Source},
 };
 
-/// Without these, two builds of a file that reads the clock would differ.
-const STOPPED_CLOCK: [&str; 4] = [
-    "-Wno-builtin-macro-redefined",
-    "-D__DATE__=\"Jan  1 1970\"",
-    "-D__TIME__=\"00:00:00\"",
-    "-D__TIMESTAMP__=\"Thu Jan  1 00:00:00 1970\"",
-];
-
 pub struct Preprocessed {
     /// It holds the two files.
     _folder: TempDir,
@@ -33,10 +25,6 @@ pub struct Preprocessed {
     pub source: PathBuf,
     /// The source has the headers that the flags bring in.
     has_headers: bool,
-}
-
-pub fn with_stopped_clock(flags: &Flags) -> Flags {
-    flags.with(STOPPED_CLOCK.map(str::to_owned))
 }
 
 impl Preprocessed {
@@ -56,11 +44,9 @@ impl Preprocessed {
             return Ok(Ok(Self { _folder: folder, macros, source: path.to_owned(), has_headers: false }));
         }
 
-        let mut flags = with_stopped_clock(&own.flags).with(["-E", "-frewrite-includes", "-w"].map(str::to_owned));
+        let mut flags = own.flags.with_stopped_clock().inlining_headers();
         if let Some(reader) = reader {
-            let headers = reader.build.answer(&["-print-file-name=include"])?;
-            let resources = Path::new(headers.lines().next().unwrap_or_default()).with_file_name("");
-            flags = flags.with([format!("-resource-dir={}", resources.display())]);
+            flags = flags.with_built_in_headers_of(&reader.build)?;
         }
         let build = own.toolchain.build(&flags, Language::C)?;
         let text = match build.compile_to_bytes(Source::File(path), Build::PROBE_LIMIT)?.assembly {
@@ -75,28 +61,7 @@ impl Preprocessed {
 
     /// What `flags` must become for this source.
     pub fn flags(&self, flags: &Flags) -> Flags {
-        let macros = ["-w", "-undef", "-imacros", &self.macros.to_string_lossy()].map(str::to_owned);
-        let others = if self.has_headers { without_headers(&flags.flags) } else { flags.flags.clone() };
-        with_stopped_clock(&Flags { driver: flags.driver, flags: macros.into_iter().chain(others).collect() })
-    }
-}
-
-/// Less the flags that bring in a header, precompiled or not.
-fn without_headers(mut flags: &[String]) -> Vec<String> {
-    let takes_header = |flag: &str| ["-include", "--include", "-include-pch"].contains(&flag);
-    let has_header =
-        |flag: &str| ["-include", "--include=", "-Wp,-include,"].iter().any(|start| flag.starts_with(start));
-    let mut kept = Vec::new();
-    loop {
-        flags = match flags {
-            [] => return kept,
-            [passing, flag, _, _, rest @ ..] if passing.starts_with("-X") && takes_header(flag) => rest,
-            [flag, _, rest @ ..] if takes_header(flag) => rest,
-            [flag, rest @ ..] if has_header(flag) => rest,
-            [flag, rest @ ..] => {
-                kept.push(flag.clone());
-                rest
-            }
-        };
+        let flags = if self.has_headers { &flags.without_forced_headers() } else { flags };
+        flags.with_macros_of(&self.macros).with_stopped_clock()
     }
 }

@@ -11,13 +11,10 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::{SourceFile, targeting::triple};
+use super::SourceFile;
 use crate::{
     support::{shell::file_name, text::read_text},
-    toolchain::{
-        Toolchain, ToolchainError,
-        arguments::{expand, for_assembly},
-    },
+    toolchain::{Flags, Toolchain, ToolchainError, expand_response_files, flags_for_assembly},
 };
 
 const DATABASE: &str = "compile_commands.json";
@@ -80,7 +77,7 @@ pub fn read_project(
     // A file that two libraries build alike is judged once.
     let sources = sources.unique_by(|it| {
         let compiler = it.toolchain.as_ref().map(|toolchain| toolchain.version().to_owned()).map_err(String::clone);
-        (it.path.clone(), compiler, for_assembly(it.flags.iter(), &it.path))
+        (it.path.clone(), compiler, flags_for_assembly(it.flags.iter(), &it.path))
     });
     let sources = sources.collect_vec();
     if sources.is_empty() { Err(ProjectError::Empty(path)) } else { Ok(sources) }
@@ -108,30 +105,21 @@ impl CompileCommand {
         let words = words.into_iter().skip_while(|word| LAUNCHERS.contains(&&*file_name(word))).collect_vec();
         let (compiler, arguments) =
             words.split_first().ok_or("its entry has no `arguments`, nor a `command` that a shell could split")?;
-        let mut flags = expand(arguments, directory)
+        let arguments = expand_response_files(arguments, directory)
             .map_err(|(path, cause)| format!("cannot read its response file {}: {cause}", path.display()))?;
-        let is_header = |(flag, language): (&String, &String)| flag == "-x" && language.ends_with("-header");
-        if flags.iter().any(|flag| flag == "-emit-pch") || flags.iter().tuple_windows().any(is_header) {
-            return Ok(None);
-        }
-        anchor_configurations(&mut flags, directory);
-        drop_needless_precompiled_header(&mut flags);
-        // Probes are C or C++ whatever the entry is.
-        if let Some(position) = flags.windows(2).position(|pair| pair[0] == "-x" && pair[1].starts_with("assembler")) {
-            flags.drain(position..position + 2);
-        }
-        flags.insert(0, format!("-working-directory={}", directory.display()));
+        let Some(mut flags) = Flags::of_compile_command(arguments, directory) else { return Ok(None) };
         let name = file_name(compiler);
         if name.contains("++") && self.file.extension().is_some_and(|extension| extension == "c") {
-            flags.extend(["-x", "c++"].map(str::to_owned));
+            flags = flags.reading_cplusplus();
         }
 
         let toolchain = match toolchain {
             Some(toolchain) => {
                 // A cross compiler such as arm-none-eabi-gcc has its target in its name.
                 let own = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || "-.".contains(letter));
-                let own = own.rsplit_once('-').filter(|_| triple(&flags, "").is_none());
-                flags.extend(own.map(|(own, _)| format!("--target={own}")));
+                if let (Some((triple, _)), None) = (own.rsplit_once('-'), flags.triple()) {
+                    flags = flags.with_triple(triple);
+                }
                 Ok(toolchain.clone())
             }
             None => {
@@ -140,34 +128,6 @@ impl CompileCommand {
                 Some(found).filter(|toolchain| toolchain.has_clang()).ok_or_else(reason)
             }
         };
-        Ok(Some(of_project(file.to_owned(), toolchain, flags)))
-    }
-}
-
-/// Clang looks for a configuration file before it heeds `-working-directory`. It searches for a name without a slash.
-fn anchor_configurations(flags: &mut [String], directory: &Path) {
-    for position in 0..flags.len() {
-        let anchored = |path: &str| directory.join(path).display().to_string();
-        let follows_option = position > 0 && flags[position - 1] == "--config";
-        let flag = &mut flags[position];
-        *flag = match flag.split_once('=') {
-            _ if follows_option && flag.contains('/') => anchored(flag),
-            Some(("--config", path)) if path.contains('/') => format!("--config={}", anchored(path)),
-            Some((option @ ("--config-user-dir" | "--config-system-dir"), path)) if !path.is_empty() => {
-                format!("{option}={}", anchored(path))
-            }
-            _ => continue,
-        };
-    }
-}
-
-/// CMake names a header beside its precompiled form, which may not be built yet, or be another compiler's.
-fn drop_needless_precompiled_header(flags: &mut Vec<String>) {
-    let is_needless = |words: &[String]| {
-        let header = words[3].rsplit_once('.').map_or("", |(header, _)| header);
-        words[..3] == ["-Xclang", "-include-pch", "-Xclang"] && flags.iter().any(|flag| flag == header)
-    };
-    if let Some(position) = flags.windows(4).position(is_needless) {
-        flags.drain(position..position + 4);
+        Ok(Some(of_project(file.to_owned(), toolchain, flags.flags)))
     }
 }

@@ -26,7 +26,7 @@ use crate::{
         Target,
         contract::{self, ClobberedRegister, ContractReport, Site, StrayStore},
     },
-    toolchain::{Driver, Toolchain, ToolchainError},
+    toolchain::{Driver, Flags, Toolchain, ToolchainError},
 };
 
 /// A longer list ends with how many more there are.
@@ -117,7 +117,7 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Resu
         }
     }
     // The CPU of the default flags is only a guess.
-    let origin = if request.flags.iter().any(|flag| names_cpu(flag)) {
+    let origin = if request.flags.iter().any(|flag| Flags::names_cpu(flag)) {
         AssemblyOrigin::Written(&flags)
     } else {
         AssemblyOrigin::Unknown
@@ -131,11 +131,6 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Resu
         None if checked.is_empty() => whole("it exports no function; name one with --function".to_owned()),
         _ => Ok(checked.into_iter().map(|(checked, _)| checked).collect()),
     }
-}
-
-fn names_cpu(flag: &str) -> bool {
-    let is_hexagon_version = flag.strip_prefix("-mv").is_some_and(|rest| rest.starts_with(char::is_numeric));
-    is_hexagon_version || flag.starts_with("-mcpu=") || flag.starts_with("-march=")
 }
 
 fn listed<T: fmt::Display>(items: impl Iterator<Item = T>, separator: &str) -> String {

@@ -13,7 +13,7 @@ use crate::{
     machine::assembly::{Syntax, WrittenStatement, statements, with_whole_packets},
     program::Language,
     support::text::read_text,
-    toolchain::{Build, Flags, Source, Toolchain, ToolchainError},
+    toolchain::{ErrorPlace, Flags, Source, Toolchain, ToolchainError},
 };
 
 /// An `.ident` with these words and a number stands before each line on its way through the assembler, which prints it again.
@@ -59,7 +59,7 @@ impl<'a> RoutineText<'a> {
     pub fn read(path: &'a Path, toolchain: &'a Toolchain, flags: &Flags) -> Result<Self, SourceError> {
         let text = read_text(path).map_err(|cause| SourceError::Unreadable { path: path.to_owned(), cause })?;
         let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
-        let flags = flags.with(["-w".to_owned(), "-I".to_owned(), folder.to_string_lossy().into_owned()]);
+        let flags = flags.without_warnings().with_header_folder(&folder);
         let places = (1..=text.lines().count()).map(|line| SourceLine { path: path.to_owned(), line }).collect();
         let prepared = Self { text, path, places, toolchain, flags };
 
@@ -74,26 +74,21 @@ impl<'a> RoutineText<'a> {
         self.places.get(line.wrapping_sub(1)).cloned().unwrap_or(SourceLine { path: self.path.to_owned(), line })
     }
 
-    fn compile(&self, stage: &'static str, options: &[&str], text: &str) -> Result<String, SourceError> {
-        let build = self.toolchain.build(&self.flags.with(options.iter().map(|&it| it.to_owned())), Language::C)?;
-        let compiled =
-            build.compile(Source::Text(text, Language::C), Build::PROBE_LIMIT).map_err(ToolchainError::from)?;
-        compiled.assembly.map_err(|refusal| {
-            // The assembler counts the lines that it was given, each of which has a mark before it.
-            let error = refusal.stderr.lines().find(|line| line.contains("error: ")).unwrap_or(&refusal.message);
-            let (head, message) = error.split_once("error: ").unwrap_or(("", error));
-            let line = head.split(':').nth(1).and_then(|line| line.parse::<usize>().ok());
-            let place = match line {
-                Some(line) if head.starts_with("<inline asm>") => self.place(line.div_ceil(2)).to_string(),
-                Some(line) if head.contains("case.c:") => self.place(line).to_string(),
-                _ => self.path.display().to_string(),
+    fn compile(&self, stage: &'static str, flags: &Flags, text: &str) -> Result<String, SourceError> {
+        self.toolchain.probe(flags, Source::Text(text, Language::C))?.assembly.map_err(|refusal| {
+            let (place, message) = refusal.first_error();
+            let place = match place {
+                // The assembler counts the lines that it was given, each of which has a mark before it.
+                ErrorPlace::InlineAssembly { line } => self.place(line.div_ceil(2)).to_string(),
+                ErrorPlace::Source { line } => self.place(line).to_string(),
+                ErrorPlace::Elsewhere => self.path.display().to_string(),
             };
             SourceError::Rejected { stage, place, message: message.to_owned() }
         })
     }
 
     fn preprocessed(self) -> Result<Self, SourceError> {
-        let output = self.compile("preprocessor", &["-E", "-x", "assembler-with-cpp"], &self.text)?;
+        let output = self.compile("preprocessor", &self.flags.preprocessing_assembly(), &self.text)?;
         let marker = |line: &str| {
             let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
             Some((number.parse().ok()?, PathBuf::from(rest.rsplit_once('"')?.0)))
@@ -126,7 +121,8 @@ impl<'a> RoutineText<'a> {
         });
         let quoted =
             |line: String| format!("\"{}\\n\"", line.replace('\\', "\\\\").replace('"', "\\\"").replace('?', "\\?"));
-        let output = self.compile("assembler", &[], &format!("__asm__(\"\"\n{});\n", marked.map(quoted).join("\n")))?;
+        let output =
+            self.compile("assembler", &self.flags, &format!("__asm__(\"\"\n{});\n", marked.map(quoted).join("\n")))?;
 
         let marks = statements(&output, syntax).filter_map(|it| Some((it.line as usize, marked_line(&it)?)));
         let (marks, mut line): (FxHashMap<_, _>, _) = (marks.collect(), 1);

@@ -9,14 +9,14 @@ use rustc_hash::FxHashMap;
 
 use super::{
     CheckError, CheckRequest,
-    targeting::{self, FlagMeaning, triple},
+    targeting::{self, FlagMeaning},
 };
 use crate::{
     judge::Tester,
     profile::{TargetSettings, Transform},
     program::Language,
     target::Target,
-    toolchain::{Driver, FileKind, Flags, Toolchain, arguments},
+    toolchain::{Driver, FileKind, Flags, Toolchain, triple_in_ir},
 };
 
 pub struct FileSetup {
@@ -30,9 +30,8 @@ pub struct FileSetup {
 }
 
 pub fn default_flags(request: &CheckRequest, driver: Driver) -> Flags {
-    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).at_level("-O2"));
-    let own = if driver == Driver::Llc { arguments::with_values_joined(&request.flags) } else { request.flags.clone() };
-    defaults.unwrap_or(Flags { driver, flags: Vec::new() }).overridden_by(&own)
+    let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).optimised());
+    defaults.unwrap_or(Flags::none(driver)).overridden_by(&Flags::of_user(driver, &request.flags).flags)
 }
 
 /// The vector lengths at which to run a text.
@@ -65,25 +64,25 @@ impl Setups {
     ) -> Result<SetupResult, CheckError> {
         let language = kind.language();
         let mut flags = default_flags(request, Driver::reading(language));
-        let is_named = triple(&flags.flags, "").is_some();
-        match triple(&[], text).filter(|_| language != Language::C && !is_named) {
-            Some(named) => flags = flags.with([format!("-mtriple={named}")]),
+        let is_named = flags.triple().is_some();
+        match triple_in_ir(text).filter(|_| language != Language::C && !is_named) {
+            Some(named) => flags = flags.with_triple(named),
             None if flags.flags.is_empty() => return Err(CheckError::NoTarget(path.to_owned())),
             None => {}
         }
         // Probes and stored findings are named as C.
         if kind == FileKind::CPlusPlus {
-            flags = flags.with(["-x", "c++"].map(str::to_owned));
+            flags = flags.reading_cplusplus();
         }
 
-        let programs = [&toolchain.clang, &toolchain.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()));
+        let programs = toolchain.programs();
         let key = (programs.clone(), flags.clone(), language);
         if let Some(setup) = self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Ok(setup.clone());
         }
         let understood = match targeting::ask(toolchain, &flags)? {
             Ok(understood) => understood,
-            Err(_) if language != Language::C && triple(&flags.flags, "").is_none() => {
+            Err(_) if language != Language::C && flags.triple().is_none() => {
                 return Err(CheckError::NoTarget(path.to_owned()));
             }
             Err(reason) => return Ok(self.keep(key, Err(reason))),

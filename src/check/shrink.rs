@@ -25,24 +25,8 @@ use crate::{
         shell::shell_words,
         text::read_text,
     },
-    toolchain::{self, Build, RefusalKind, Toolchain, ToolchainError},
+    toolchain::{Driver, Flags, RefusalKind, Source, Toolchain, ToolchainError, Utility},
 };
-
-/// Warnings of code that has no meaning, or another than it seems to.
-const SLOPPY: [&str; 12] = [
-    "return-type",
-    "uninitialized",
-    "sometimes-uninitialized",
-    "implicit-function-declaration",
-    "implicit-int",
-    "int-conversion",
-    "incompatible-pointer-types",
-    "incompatible-library-redeclaration",
-    "unsequenced",
-    "array-bounds",
-    "return-stack-address",
-    "tentative-definition-array",
-];
 
 /// The first limit of steps under which the user's file is tried.
 const FEWEST_STEPS: u64 = 20_000;
@@ -65,13 +49,13 @@ pub struct ShrinkTest {
     steps: u64,
     baseline: Option<PathBuf>,
     description: Option<PathBuf>,
-    /// Those of [`SLOPPY`] that the file itself is free of.
+    /// The warnings about sloppy code that the file itself does not get.
     warnings: Vec<String>,
 }
 
 #[derive(Debug, Error)]
 pub enum ShrinkError {
-    #[error("{program} is not installed, and {package} has it")]
+    #[error("{program} is not installed, and the package {package} has it")]
     NoReducer { program: &'static str, package: &'static str },
     #[error(
         "the failure needs the other files or the expected value that it was found with, so it cannot be reduced alone"
@@ -93,9 +77,9 @@ impl ShrinkTest {
         let from_anywhere = |path: &Path| {
             path.canonicalize().map_or(path.to_owned(), |_| std::path::absolute(path).unwrap_or_default())
         };
-        let mut flags = finding.compiler.flags.flags.clone();
+        let mut flags = finding.compiler.flags.clone();
         if let Some(folder) = std::env::current_dir().ok().filter(|_| finding.language == Language::C) {
-            flags.insert(0, format!("-working-directory={}", folder.display()));
+            flags = flags.in_folder(&folder);
         }
         Self {
             compiler: finding.compiler.command.first().map(PathBuf::from).unwrap_or_default(),
@@ -110,16 +94,12 @@ impl ShrinkTest {
             baseline: baseline.map(from_anywhere),
             description: description.map(from_anywhere),
             warnings: Vec::new(),
-            flags,
+            flags: flags.flags,
         }
     }
 
-    fn warnings_of(&self, path: &Path, toolchain: &Toolchain) -> Result<Option<String>, ShrinkError> {
-        let wanted = SLOPPY.iter().map(|name| format!("-W{name}")).chain(["-emit-llvm", "-O0"].map(str::to_owned));
-        let flags = self.flags.iter().filter(|flag| *flag != "-w").cloned().chain(wanted).collect();
-        let build = toolchain.build(&toolchain::Flags { driver: toolchain::Driver::Clang, flags }, Language::C)?;
-        let compiled = build.compile(toolchain::Source::File(path), Build::PROBE_LIMIT)?;
-        Ok(compiled.assembly.is_ok().then_some(compiled.warnings))
+    fn flags(&self) -> Flags {
+        Flags::new(Driver::reading(self.language), &self.flags)
     }
 
     /// Whether the transform that is to cure a candidate changes its code. It takes only two compilations.
@@ -127,12 +107,10 @@ impl ShrinkTest {
         if self.off_flags.is_empty() || matches!(self.kind, FailureKind::Crash | FailureKind::Hang) {
             return Ok(true);
         }
-        let own = toolchain::Flags { driver: toolchain::Driver::reading(self.language), flags: self.flags.clone() };
+        let own = self.flags();
         let compile = |flags| {
             let build = toolchain.build(flags, self.language)?;
-            Ok::<_, ShrinkError>(
-                build.compile(toolchain::Source::File(path), CheckRequest::default().patience)?.assembly,
-            )
+            Ok::<_, ShrinkError>(build.compile(Source::File(path), CheckRequest::default().patience)?.assembly)
         };
         Ok(match compile(&own)? {
             Ok(assembly) => compile(&own.with(self.off_flags.clone()))?.is_ok_and(|flipped| flipped != assembly),
@@ -148,8 +126,8 @@ impl ShrinkTest {
             return Ok(None);
         }
         if !self.warnings.is_empty() {
-            let has_any = |said: String| self.warnings.iter().any(|name| said.contains(&format!("-W{name}")));
-            if self.warnings_of(&path, &toolchain)?.is_none_or(has_any) {
+            let absent = toolchain.absent_warnings(&self.flags(), &path)?.unwrap_or_default();
+            if !self.warnings.iter().all(|name| absent.contains(name)) {
                 return Ok(None);
             }
         }
@@ -190,13 +168,13 @@ pub struct Shrinking<'a> {
 impl Shrinking<'_> {
     fn reducer(&self) -> Result<PathBuf, ShrinkError> {
         if self.failure.language == Language::C {
-            return which::which("cvise")
-                .map_err(|_| ShrinkError::NoReducer { program: "cvise", package: "the package cvise" });
+            return which::which("cvise").map_err(|_| ShrinkError::NoReducer { program: "cvise", package: "cvise" });
         }
         // Only the compiler's own release is sure to write IR that it can read.
-        let beside = self.failure.compiler.canonicalize().ok().map(|path| path.with_file_name("llvm-reduce"));
-        let found = beside.filter(|path| path.is_file()).or_else(|| toolchain::newest_program("llvm-reduce"));
-        found.ok_or(ShrinkError::NoReducer { program: "llvm-reduce", package: "the package llvm" })
+        let reducer = Utility::REDUCER;
+        reducer
+            .beside(&self.failure.compiler)
+            .ok_or(ShrinkError::NoReducer { program: reducer.name, package: reducer.package })
     }
 
     /// The finding in the smallest file that the reducer reaches. The user's file is not changed.
@@ -211,10 +189,7 @@ impl Shrinking<'_> {
             .map_err(|cause| CheckError::Unreadable { path: self.source.path.clone(), cause })?;
         fs::write(&case, &text).map_err(ProcessError::scratch)?;
         if self.failure.language == Language::C {
-            let said = self.failure.warnings_of(&case, &toolchain)?;
-            let absent =
-                SLOPPY.iter().filter(|name| said.as_ref().is_some_and(|said| !said.contains(&format!("-W{name}"))));
-            self.failure.warnings = absent.map(|&name| name.to_owned()).collect();
+            self.failure.warnings = toolchain.absent_warnings(&self.failure.flags(), &case)?.unwrap_or_default();
         }
         let original = self.failure.in_candidate(&case, true)?.ok_or(ShrinkError::NotAlone)?;
         while self.failure.steps < ENTRY_STEPS && self.failure.in_candidate(&case, false)?.is_none() {
@@ -232,17 +207,15 @@ impl Shrinking<'_> {
             .map_err(ProcessError::scratch)?;
 
         let mut command = Command::new(&reducer);
-        let jobs = self.jobs.to_string();
         match self.failure.language {
             // Renaming would lose the function, and makes the result no easier to read.
-            Language::C => command.args(["--n", &jobs, "--tidy", "--skip-key-off"]).arg(&script).arg(&name),
-            _ => command.args(["-j", &jobs, "--in-place", "--test"]).arg(&script).arg(&name),
+            Language::C => {
+                command.args(["--n", &self.jobs.to_string(), "--tidy", "--skip-key-off"]).args([&script, &name])
+            }
+            language => {
+                command.args(Utility::reducer_arguments(&name, language, &self.failure.flags(), &script, self.jobs))
+            }
         };
-        command.args(
-            super::targeting::triple(&self.failure.flags, "")
-                .filter(|_| self.failure.language == Language::Mir)
-                .map(|it| format!("-mtriple={it}")),
-        );
         command.current_dir(folder.path()).env("TMPDIR", case.with_file_name(""));
         let limit = self.time.unwrap_or(Duration::from_secs(u32::MAX.into()));
         let finished = match process::run(&mut command, limit, CpuAccount::Compiler, &toolchain.cancel) {

@@ -7,7 +7,7 @@ use crate::{
     profile::TargetSettings,
     program::Language,
     target::{self, Target},
-    toolchain::{Build, Driver, Flags, Refusal, Source, Toolchain},
+    toolchain::{Driver, Flags, Refusal, Source, Toolchain},
 };
 
 /// What a compiler makes of some flags.
@@ -19,29 +19,15 @@ pub struct FlagMeaning {
     pub expanded: Flags,
 }
 
-/// The triple that flags or an IR file name.
-pub fn triple<'a>(flags: &'a [String], text: &'a str) -> Option<&'a str> {
-    let of_flags = flags.iter().enumerate().rev().find_map(|(position, flag)| {
-        match flag.trim_start_matches('-').split_once('=') {
-            Some(("target" | "mtriple", triple)) => Some(triple),
-            None if ["-target", "-mtriple"].contains(&flag.as_str()) => flags.get(position + 1).map(String::as_str),
-            _ => None,
-        }
-    });
-    of_flags.or_else(|| text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1)))
-}
-
 /// Or why no evaluator runs the code.
 pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
-    let expanded = expanded(toolchain, flags)?;
-    let of_front_end = expanded.flags.iter().skip_while(|flag| *flag != "-triple").nth(1).map(String::as_str);
-    let name = of_front_end.or(triple(&flags.flags, "")).unwrap_or("these flags");
+    let expanded = toolchain.expanded(flags)?;
+    let name = expanded.front_end_triple().or(flags.triple()).unwrap_or("these flags");
     let (target, predefined) = match probe(toolchain, flags)? {
         Ok(Probed { target, predefined }) => (target, Ok(predefined)),
         // Flags that are wrong for one of our targets are an error, and the first compilation reports it.
         Err(refusal) => {
-            let option = if flags.driver == Driver::Clang { "--target" } else { "-mtriple" };
-            let bare = Flags { flags: vec![format!("{option}={name}")], ..flags.clone() };
+            let bare = Flags::none(flags.driver).with_triple(name);
             match probe(toolchain, &bare)? {
                 Ok(probed) => (probed.target, Err(refusal)),
                 Err(_) => return Ok(Err(format!("no evaluator runs code for {name}: {}", refusal.message))),
@@ -56,7 +42,7 @@ pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, S
 
 /// The same for hand-written assembly, which does not say itself which part of the architecture the flags are for.
 pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
-    let empty = toolchain.build(flags, Language::C)?.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?;
+    let empty = toolchain.probe(flags, Source::Text("", Language::C))?;
     let assembly = empty.assembly.unwrap_or_default();
     Ok(ask(toolchain, flags)?
         .and_then(|understood| obstacle_in(&assembly, understood.target).map_or(Ok(understood), Err)))
@@ -88,29 +74,16 @@ fn target_with(is_it: impl Fn(&TargetSettings) -> bool) -> Result<&'static dyn T
 }
 
 fn probe(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Probed, Refusal>, JudgeError> {
-    let (language, options) = match flags.driver {
-        Driver::Clang => (Language::C, &["-E", "-dD", "-w"][..]),
-        Driver::Llc => (Language::Ir, &["-filetype=obj"][..]),
-    };
-    // These would end the compilation before there is an object.
-    let ends_early =
-        |flag: &&String| ["run-pass", "stop-", "start-"].iter().any(|it| flag.trim_start_matches('-').starts_with(it));
-    let kept = flags.flags.iter().filter(|flag| !ends_early(flag)).map(String::as_str);
-    let flags = Flags { driver: flags.driver, flags: kept.chain(options.iter().copied()).map(str::to_owned).collect() };
-    let compiled =
-        toolchain.build(&flags, language)?.compile_to_bytes(Source::Text("", language), Build::PROBE_LIMIT)?;
-    Ok(compiled.assembly.map(|output| match flags.driver {
-        Driver::Clang => of_macros(&String::from_utf8_lossy(&output)),
-        Driver::Llc => Probed { target: of_object(&output), predefined: String::new() },
-    }))
+    let flags = flags.running_whole_back_end();
+    Ok(match flags.driver {
+        Driver::Clang => toolchain.predefined_macros(&flags)?.map(of_macros),
+        Driver::Llc => toolchain
+            .empty_object(&flags)?
+            .map(|object| Probed { target: of_object(&object), predefined: String::new() }),
+    })
 }
 
-/// `listing` is what the preprocessor prints for an empty file, which goes on with any header that the flags bring in.
-fn of_macros(listing: &str) -> Probed {
-    let enters_file = |line: &str| line.starts_with("# ") && !line.contains("\"<") && line.contains("\" 1");
-    let lines = listing.lines().take_while(|line| !enters_file(line));
-    let directives = lines.filter(|line| line.starts_with("#define ") || line.starts_with("#undef "));
-    let predefined: String = directives.flat_map(|line| [line, "\n"]).collect();
+fn of_macros(predefined: String) -> Probed {
     let target = match target_with(|settings| predefined.contains(&format!("#define {} ", settings.predefined_macro))) {
         Ok(_) if predefined.contains("#define __BYTE_ORDER__ __ORDER_BIG_ENDIAN__") => Err(BIG_ENDIAN),
         target => target,
@@ -128,17 +101,6 @@ fn of_object(object: &[u8]) -> Result<&'static dyn Target, &'static str> {
     }
     let target = target_with(|settings| settings.elf_machine == u16::from_le_bytes([low, high]))?;
     if 32 * u32::from(class) == target.dialect().pointer_bits() { Ok(target) } else { Err("") }
-}
-
-fn expanded(toolchain: &Toolchain, flags: &Flags) -> Result<Flags, JudgeError> {
-    if flags.driver == Driver::Llc {
-        return Ok(flags.clone());
-    }
-    let commands = toolchain.build(flags, Language::C)?.answer(&["-###", "-x", "c", "/dev/null"])?;
-    let words = commands.lines().find(|line| line.contains("\"-cc1\"")).and_then(shlex::split);
-    // A path says nothing of the code, and may have the name of a CPU in it.
-    let words = words.map(|words| words.into_iter().filter(|word| !word.contains('/')).collect());
-    Ok(words.map_or_else(|| flags.clone(), |flags| Flags { driver: Driver::Clang, flags }))
 }
 
 #[cfg(test)]

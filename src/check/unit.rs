@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::{
     inputs::ElementLayout,
     licence::Licences,
-    preprocessed::{Preprocessed, with_stopped_clock},
+    preprocessed::Preprocessed,
     setup::FileSetup,
     signature::shape_of,
     witness::{self, WitnessGlobal},
@@ -28,18 +28,8 @@ use crate::{
             edits,
         },
     },
-    toolchain::{Driver, Flags, FloatLicence, Refusal, Source},
+    toolchain::{Flags, FloatLicence, Refusal, Source},
 };
-
-/// Under these, clang gives the source's own IR.
-const UNOPTIMISED_IR: [&str; 3] = ["-emit-llvm", "-Xclang", "-disable-llvm-passes"];
-
-/// With these too, it has the source's types and names.
-const DESCRIBED: [&str; 3] = ["-g", "-fstandalone-debug", "-fno-discard-value-names"];
-
-/// And with these, a trap wherever its behaviour is undefined. The two checks that are left out need a library, or data in
-/// front of each function.
-const SANITIZED: [&str; 3] = ["-fsanitize=undefined", "-fno-sanitize=vptr,function", "-fsanitize-trap=all"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Variation {
@@ -135,11 +125,11 @@ impl Unit {
     }
 
     pub fn is_optimised(&self) -> bool {
-        self.setup.understood.expanded.level().map_or(self.tester().language != Language::C, |level| level != "-O0")
+        self.setup.understood.expanded.is_optimised()
     }
 
     pub fn other_level(&self) -> &'static str {
-        if self.is_optimised() { "-O0" } else { "-O2" }
+        if self.is_optimised() { Flags::UNOPTIMISED } else { Flags::OPTIMISED }
     }
 
     pub fn suspect(&self, name: &str) -> Option<&Transform> {
@@ -158,10 +148,10 @@ impl Unit {
             Variation::Flipped(_) => self.blame(variation).map(|blame| blame.arguments.join(" ")).unwrap_or_default(),
             Variation::AllFlipped => "every transform flipped".to_owned(),
             Variation::OtherLevel => self.other_level().to_owned(),
-            Variation::Witness => "-O0 and checks for undefined behaviour".to_owned(),
+            Variation::Witness => format!("{} and checks for undefined behaviour", Flags::UNOPTIMISED),
             Variation::Baseline => baseline.to_owned(),
             Variation::BaselineOtherLevel => format!("{baseline} at {}", self.other_level()),
-            Variation::Lenient if self.tester().language == Language::C => "-fno-strict-aliasing".to_owned(),
+            Variation::Lenient if self.tester().language == Language::C => Flags::NO_STRICT_ALIASING.to_owned(),
             Variation::Lenient => "its poison flags and aliasing metadata stripped".to_owned(),
             Variation::Unrestricted => {
                 "no `restrict` and no promise that a loop's iterations are independent".to_owned()
@@ -196,7 +186,7 @@ impl Unit {
             Language::Ir => self.compile_text(tester, &self.text),
             Language::Mir => tester.compile(Source::File(&self.path), 100 + Tester::functions_in(&self.text)),
             Language::C => tester
-                .with_flags(with_stopped_clock(&tester.flags))?
+                .with_flags(tester.flags.with_stopped_clock())?
                 .compile(Source::File(&self.path), self.functions()),
         }
     }
@@ -225,17 +215,18 @@ impl Unit {
         }
     }
 
-    /// The IR that clang makes under `more` flags. It is empty if there is none.
-    fn emitted(&self, tester: &Tester, more: &[&str]) -> Result<String, JudgeError> {
-        let tester = tester.with_flags(tester.flags.with(more.iter().map(|&flag| flag.to_owned())))?;
-        Ok(self.compile_same(&tester)?.unwrap_or_default())
+    /// The IR that clang makes under `flags`, which ask for IR. It is empty if there is none.
+    fn emitted(&self, tester: &Tester, flags: Flags) -> Result<String, JudgeError> {
+        Ok(self.compile_same(&tester.with_flags(flags)?)?.unwrap_or_default())
     }
 
     /// The IR that each optimised build of a C file hands to its back end.
     pub fn optimised_modules(&self) -> Result<Vec<IrModule>, JudgeError> {
         let testers = [self.tester()].into_iter().chain(&self.setup.baseline);
-        let modules =
-            testers.map(|tester| Ok(IrModule::read(&self.emitted(&self.optimising(tester)?, &["-emit-llvm"])?)));
+        let modules = testers.map(|tester| {
+            let flags = self.optimising(tester)?.flags.emitting_ir();
+            Ok(IrModule::read(&self.emitted(tester, flags)?))
+        });
         modules.filter(|module| !module.as_ref().is_ok_and(IrModule::is_empty)).collect()
     }
 
@@ -244,12 +235,7 @@ impl Unit {
     }
 
     fn at_other_level(&self, tester: &Tester) -> Result<Tester, JudgeError> {
-        let mut flags = tester.flags.without_llvm_options().at_level(self.other_level());
-        // That level also changes what the front end makes of floats.
-        if tester.flags.level() == Some("-Ofast") {
-            flags.flags.insert(0, "-ffast-math".to_owned());
-        }
-        tester.with_flags(flags)
+        tester.with_flags(tester.flags.plain_at_level(self.other_level()))
     }
 
     pub fn licences<'a>(&self, module: &'a IrModule) -> Licences<'a> {
@@ -258,9 +244,7 @@ impl Unit {
 
     /// Compiles IR of our own under `flags`, which are for this file.
     pub fn compile_ir(&self, flags: &Flags, ir: &str) -> Result<Result<String, Refusal>, JudgeError> {
-        let more = ["-w", "-Qunused-arguments", "-x", "ir"].map(str::to_owned).into_iter();
-        let flags = flags.with(more.filter(|_| flags.driver == Driver::Clang));
-        self.compile_text(&self.tester().for_source(flags, Language::Ir)?, ir)
+        self.compile_text(&self.tester().for_source(flags.reading_ir(), Language::Ir)?, ir)
     }
 
     /// The file as IR, which is empty if the compiler gives none.
@@ -272,10 +256,10 @@ impl Unit {
         let tester = self.tester();
         let module = match tester.language {
             Language::C => {
-                let described = [UNOPTIMISED_IR, DESCRIBED].concat();
-                let sanitized = self.emitted(tester, &[&described[..], &SANITIZED].concat())?;
+                let described = tester.flags.emitting_unoptimised_ir().with_types_and_names();
+                let sanitized = self.emitted(tester, described.trapping_undefined_behaviour())?;
                 // Not every release has the sanitizer for every target.
-                IrModule::read(&if sanitized.is_empty() { self.emitted(tester, &described)? } else { sanitized })
+                IrModule::read(&if sanitized.is_empty() { self.emitted(tester, described)? } else { sanitized })
             }
             Language::Ir | Language::Mir => IrModule::read(&self.text),
         };
@@ -323,7 +307,7 @@ impl Unit {
             (Variation::BaselineOtherLevel, _) => baseline.map(|tester| self.at_other_level(tester)).transpose()?,
             (_, Language::Mir) => None,
             (Variation::Lenient, Language::C) => {
-                let flags = self.optimising(own)?.flags.with([self.describe(variation)]);
+                let flags = self.optimising(own)?.flags.with([Flags::NO_STRICT_ALIASING]);
                 Some(own.with_flags(flags)?)
             }
             (Variation::Lenient, Language::Ir) => {
@@ -336,7 +320,7 @@ impl Unit {
                 return self.edited(&self.optimising(own)?, |ir| edits::with_answers(ir, false));
             }
             (Variation::KnowingAll, _) => {
-                return self.edited(&own.with_flags(own.flags.at_level("-O0"))?, |ir| edits::with_answers(ir, true));
+                return self.edited(&own.with_flags(own.flags.unoptimised())?, |ir| edits::with_answers(ir, true));
             }
             (Variation::Witness, _) => return self.witness(),
         };
@@ -350,7 +334,11 @@ impl Unit {
         tester: &Tester,
         edit: impl Fn(&str) -> String,
     ) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
-        let ir = if tester.language == Language::C { &self.emitted(tester, &UNOPTIMISED_IR)? } else { &self.text };
+        let ir = if tester.language == Language::C {
+            &self.emitted(tester, tester.flags.emitting_unoptimised_ir())?
+        } else {
+            &self.text
+        };
         if ir.is_empty() {
             return Ok(None);
         }
@@ -380,8 +368,8 @@ impl Unit {
         let is_sanitized = tester.language == Language::C && module.has_sanitizer_checks();
         let (text, sites) = witness::rewrite(&module, &licences, tester.target, is_sanitized);
         // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
-        let flags = tester.flags.without_llvm_options().at_level("-O0");
-        let assembly = self.compile_ir(&flags.with(flags.spell(&["-global-isel=0", "-fast-isel=0"])), &text)?;
+        let flags = tester.flags.without_llvm_options().unoptimised();
+        let assembly = self.compile_ir(&flags.without_quick_selectors(), &text)?;
         Ok(Some(assembly.map(|assembly| {
             let (assembly, objects) = witness::spaced(&assembly, tester.target.syntax(), self.index);
             let mut shapes = exported_globals(&module);

@@ -10,7 +10,7 @@ use lanefuzz::{
         next_command,
     },
     report::bisect::{Bisection, TriedRelease, bisect},
-    toolchain::stock_release,
+    toolchain::{Flags, stock_release},
 };
 use serde_json::json;
 
@@ -70,7 +70,7 @@ pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json:
         ("searched", Some(version.clone())),
         ("cured by", cure.map(|cure| format!("{} ({})", cure.arguments.join(" "), cure.transform))),
         ("", fault.flipped_pass.as_ref().map(|pass| format!("which first changes the code in {pass}"))),
-        ("limit", fault.limit.as_ref().map(|it| format!("fails from -opt-bisect-limit={} ({})", it.number, it.pass))),
+        ("limit", fault.limit.as_ref().map(|it| format!("fails from {} ({})", Flags::pass_limit(it.number), it.pass))),
         (
             "pass",
             fault.pass.clone().or(Some("none that can be left out; look at instruction selection and lowering".into())),

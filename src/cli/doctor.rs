@@ -5,7 +5,7 @@ use lanefuzz::{
     campaign::{Choices, Plan},
     profile::Profile,
     target::{self, traits::CrosscheckMethod},
-    toolchain::{self, ToolchainError, emulator::Emulator},
+    toolchain::{self, ToolchainError, Utility, emulator::Emulator},
 };
 use rayon::prelude::*;
 use serde_json::json;
@@ -27,10 +27,13 @@ pub struct Doctor {
 }
 
 fn how_host_copies_run() -> String {
-    let lli = toolchain::newest_program("lli").map_or_else(
-        || "lli, which is not on PATH (Debian and Ubuntu: the package llvm)".to_owned(),
-        |path| path.display().to_string(),
-    );
+    let lli = match Utility::INTERPRETER.newest() {
+        Some(path) => path.display().to_string(),
+        None => {
+            let Utility { name, package } = Utility::INTERPRETER;
+            format!("{name}, which is not on PATH (Debian and Ubuntu: the package {package})")
+        }
+    };
     format!(
         "none is packaged, and no GPU is used. lanefuzz runs the assembly in its own evaluator, and no second one\n{:12}\
          confirms a finding. `crosscheck` runs a host copy of each kernel with {lli}",

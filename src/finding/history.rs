@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Status};
-use crate::toolchain::{Driver, Tool, Toolchain, Version, stock_release};
+use crate::toolchain::{Toolchain, Version, stock_release};
 
 /// The oldest lines are forgotten.
 const LINES: usize = 16;
@@ -69,21 +69,16 @@ impl BuildLine {
 }
 
 impl Finding {
-    /// The program of `toolchain` that would compile it.
-    fn tool_in<'a>(&self, toolchain: &'a Toolchain) -> Option<&'a Tool> {
-        toolchain.llc.as_ref().filter(|_| self.compiler.flags.driver == Driver::Llc).or(toolchain.clang.as_ref())
-    }
-
     /// Whether `toolchain` has the version line of the compiler that it was found in.
     pub fn is_from(&self, toolchain: &Toolchain) -> bool {
-        self.tool_in(toolchain).is_some_and(|tool| tool.version == self.compiler.version)
+        toolchain.tool_for(self.compiler.flags.driver).is_some_and(|tool| tool.version == self.compiler.version)
     }
 
     /// Whether two toolchains would compile it with the same program.
     pub fn has_same_program(&self, first: &Toolchain, second: &Toolchain) -> bool {
-        self.tool_in(first)
-            .zip(self.tool_in(second))
-            .is_some_and(|(first, second)| is_same_file(&first.path, &second.path))
+        let driver = self.compiler.flags.driver;
+        let tools = first.tool_for(driver).zip(second.tool_for(driver));
+        tools.is_some_and(|(first, second)| is_same_file(&first.path, &second.path))
     }
 
     /// All that [`Finding::note_pass`] and [`Finding::note_failure`] may change.
@@ -103,8 +98,10 @@ impl Finding {
     }
 
     fn line_of(&self, toolchain: &Toolchain, result: LineResult) -> BuildLine {
-        let (program, version) =
-            self.tool_in(toolchain).map(|it| (it.path.clone(), it.version.clone())).unwrap_or_default();
+        let (program, version) = toolchain
+            .tool_for(self.compiler.flags.driver)
+            .map(|it| (it.path.clone(), it.version.clone()))
+            .unwrap_or_default();
         BuildLine { program, version, result }
     }
 

@@ -214,8 +214,8 @@ impl<'a> Assembler<'a> {
     }
 
     fn takes_digest(&self, cpu: &DeclaredCpu, text: &str) -> Result<bool, ToolchainError> {
-        let programs = [&self.toolchain.llc, &self.toolchain.clang].map(|tool| tool.as_ref().map(|tool| &tool.path));
-        let digest = Digest::of(text, self.target.syntax(), (programs, cpu), self.target.compiler_output());
+        let digest =
+            Digest::of(text, self.target.syntax(), (self.toolchain.programs(), cpu), self.target.compiler_output());
         let is_taken = digest.has_nothing_new()
             || self.toolchain.objections(&cpu.flags(), &digest.text)?.is_some_and(|objections| objections.is_empty());
         if is_taken {

@@ -47,9 +47,7 @@ struct Regrouping {
 
 /// The positions, below `count`, of the functions that have the refusal's error, if the compiler went on after it.
 fn diagnosed(refusal: &Refusal, count: usize) -> BTreeSet<usize> {
-    let errors = refusal.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&refusal.message));
-    let position = |line: &str| function_position(line.split_once("in function ")?.1.split(' ').next()?);
-    errors.filter_map(position).filter(|&position| position < count).collect()
+    refusal.functions_with_error().filter_map(function_position).filter(|&position| position < count).collect()
 }
 
 impl Regrouping {

@@ -1,7 +1,6 @@
 //! A toolchain set up for one target, language and set of flags.
 
 use std::{
-    collections::HashMap,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
@@ -101,32 +100,23 @@ impl Tester {
 
     /// The time that a trivial source has taken, unless the compiler has objected to it.
     fn accepted(&self, compiled: Compiled) -> Result<Duration, JudgeError> {
-        // To llc, an unknown CPU or feature is worth only a warning.
         let message = match compiled.assembly {
             Err(refusal) => Some(refusal.message),
-            Ok(_) => compiled.warnings.lines().find(|line| line.contains("is not a recognized")).map(str::to_owned),
+            Ok(_) => compiled.unknown_cpu_or_feature().map(str::to_owned),
         };
         message.map_or(Ok(compiled.elapsed), |message| {
             Err(JudgeError::Refused { command: self.build.command().join(" "), message })
         })
     }
 
-    /// The macros that clang predefines under these flags.
-    fn macros(&self) -> Result<HashMap<String, String>, JudgeError> {
-        let listing = self.toolchain.build(&self.flags.with(["-E", "-dM", "-w"].map(str::to_owned)), Language::C)?;
-        let text = listing.compile(Source::Text("", Language::C), Build::PROBE_LIMIT)?.assembly.unwrap_or_default();
-        let pairs = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
-        Ok(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
-    }
-
     /// Why the evaluator cannot run what clang makes under these flags, if it cannot.
     pub fn obstacle(&self) -> Result<Option<&'static str>, JudgeError> {
-        Ok(self.target.dialect().obstacle(&self.macros()?))
+        Ok(self.target.dialect().obstacle(&self.toolchain.macros(&self.flags)?))
     }
 
     /// What generated code may use under clang's flags, or why there can be none.
     pub fn features(&self) -> Result<Result<Features, &'static str>, JudgeError> {
-        let (dialect, macros) = (self.target.dialect(), self.macros()?);
+        let (dialect, macros) = (self.target.dialect(), self.toolchain.macros(&self.flags)?);
         let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
             Ok(features) => features,
             Err(reason) => return Ok(Err(reason)),

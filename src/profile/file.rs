@@ -10,7 +10,7 @@ use crate::{
     program::{Language, generate::ProgramKind},
     support::text::TomlError,
     target,
-    toolchain::Driver,
+    toolchain::{Driver, Flags},
 };
 
 const WEIGHT_LIMIT: u32 = 1000;
@@ -105,7 +105,7 @@ impl ProfileFile {
             require(*percent.get_ref() <= 100, percent.span(), "a percentage must be from 0 to 100")?;
         }
 
-        let allowed = &["-O0", "-O1", "-O2", "-O3", "-Os", "-Oz"][..if self.language == Language::C { 6 } else { 4 }];
+        let allowed = Driver::reading(self.language).levels();
         if let Some(levels) = &self.levels {
             require(!levels.get_ref().is_empty(), levels.span(), "a profile needs at least one level")?;
             for level in levels.get_ref() {
@@ -152,7 +152,7 @@ impl ProfileFile {
         let mut cpus = choose("cpu", self.cpus, &own_cpus, &settings.cpus, |cpu| &cpu.name)?;
         for cpu in &mut cpus {
             cpu.llc.extend(self.flags.iter().cloned());
-            cpu.clang = cpu.flags(Driver::Clang).with(cpu.flags(Driver::Clang).spell(&self.flags)).flags;
+            cpu.clang = cpu.flags(Driver::Clang).with_llvm_options(&self.flags).flags;
         }
         Ok(Profile {
             name,
@@ -161,7 +161,7 @@ impl ProfileFile {
             language: self.language,
             weight: self.weight.map_or_else(one, Spanned::into_inner),
             batch_size: self.batch_size.map_or(FULL_BATCH, Spanned::into_inner),
-            levels: self.levels.map_or(vec!["-O2".to_owned()], |levels| {
+            levels: self.levels.map_or(vec![Flags::OPTIMISED.to_owned()], |levels| {
                 levels.into_inner().into_iter().map(Spanned::into_inner).collect()
             }),
             cpus,

@@ -92,7 +92,14 @@ fn one() -> u32 {
 
 impl Cpu {
     pub fn flags(&self, driver: Driver) -> Flags {
-        Flags { driver, flags: if driver == Driver::Clang { self.clang.clone() } else { self.llc.clone() } }
+        Flags::new(driver, self.words_for(driver))
+    }
+
+    pub fn words_for(&self, driver: Driver) -> &[String] {
+        match driver {
+            Driver::Clang => &self.clang,
+            Driver::Llc => &self.llc,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use nix::{errno::Errno, sys::signal::Signal};
 
-use super::{Refusal, Tool, llvm::diagnosis::sanitizer_report};
+use super::{Refusal, Tool, llvm, refusal::sanitizer_report};
 use crate::{
     program::Language,
     support::process::{self, CpuAccount, Finished, ProcessError},
@@ -19,8 +19,6 @@ use crate::{
 
 /// How often in a row a compiler may be killed from outside before the run gives up.
 const ATTEMPTS: usize = 10;
-/// As its first argument, this makes clang a compiler without a driver.
-const FRONT_END: &str = "-cc1";
 
 #[derive(Clone, Debug)]
 pub struct Build {
@@ -49,37 +47,8 @@ impl Build {
     /// For a trivial source. Generous, since a debug build on a cold network disk is slow to start.
     pub const PROBE_LIMIT: Duration = Duration::from_secs(60);
 
-    fn new(tool: &Tool, arguments: Vec<String>, cancel: Arc<AtomicBool>) -> Self {
+    pub(super) fn new(tool: &Tool, arguments: Vec<String>, cancel: Arc<AtomicBool>) -> Self {
         Self { tool: tool.clone(), arguments, version: tool.version.clone(), cancel }
-    }
-
-    pub(super) fn llc(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
-        Self::new(tool, flags.to_vec(), cancel)
-    }
-
-    pub(super) fn clang(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
-        Self::new(tool, [flags, &["-fno-crash-diagnostics", "-S"].map(str::to_owned)].concat(), cancel)
-    }
-
-    /// A gcc is built for one target and has no machine verifier. It refuses LLVM's other options, as it should.
-    pub(super) fn gcc(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
-        let mut arguments: Vec<_> = flags.iter().filter(|flag| !flag.starts_with("--target=")).cloned().collect();
-        if let Some(start) = arguments.windows(2).position(|pair| pair == ["-mllvm", "-verify-machineinstrs"]) {
-            arguments.drain(start..start + 2);
-        }
-        arguments.push("-S".to_owned());
-        Self::new(tool, arguments, cancel)
-    }
-
-    /// Clang without its optimiser, set up as llc would be by `flags`.
-    pub(super) fn clang_back_end(tool: &Tool, flags: &[String], cancel: Arc<AtomicBool>) -> Self {
-        let level = flags.iter().rfind(|flag| flag.starts_with("-O")).map_or("-O2", String::as_str);
-        let action = if flags.iter().any(|flag| is_for_object(flag)) { "-emit-obj" } else { "-S" };
-        let start =
-            [FRONT_END, action, level, "-disable-llvm-passes", "-Wno-override-module", "-mrelocation-model", "static"];
-        let others = flags.iter().filter(|flag| !flag.starts_with("-O") && !is_for_object(flag));
-        let arguments = start.map(str::to_owned).into_iter().chain(others.flat_map(|flag| for_back_end(flag)));
-        Self::new(tool, arguments.collect(), cancel)
     }
 
     /// Followed by a source, `-o` and a file, this writes the assembly.
@@ -88,7 +57,7 @@ impl Build {
     }
 
     /// What the program prints for its arguments and `more`, on standard output and then on standard error.
-    pub fn answer(&self, more: &[&str]) -> Result<String, ProcessError> {
+    pub(super) fn answer(&self, more: &[&str]) -> Result<String, ProcessError> {
         let mut command = Command::new(&self.tool.path);
         command.args(&self.arguments).args(more);
         let finished = process::run(&mut command, Self::PROBE_LIMIT, CpuAccount::Compiler, &self.cancel)?;
@@ -114,8 +83,7 @@ impl Build {
             }
         };
         let mut command = Command::new(&self.tool.path);
-        // Symbolising a stack trace takes longer than a whole batch.
-        command.args(&self.arguments).arg(input).arg("-o").arg(&output).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        command.args(&self.arguments).arg(input).arg("-o").arg(&output).envs(llvm::command::ENVIRONMENT);
         command.env("TMPDIR", std::path::absolute(folder.path()).map_err(ProcessError::scratch)?);
 
         for _ in 0..ATTEMPTS {
@@ -129,7 +97,7 @@ impl Build {
             self.blame_machine(&finished)?;
             let is_sound = finished.succeeded() && sanitizer_report(&finished.stderr).is_none();
             let written = fs::read(&output).ok().filter(|bytes| is_sound && !bytes.is_empty());
-            let assembly = written.ok_or_else(|| Refusal::of(&finished));
+            let assembly = written.ok_or_else(|| llvm::diagnosis::refusal(&finished));
             return Ok(Compiled { assembly, warnings: finished.stderr, elapsed: finished.time });
         }
         Err(ProcessError::Killed { program: self.tool.path.display().to_string() })
@@ -148,34 +116,6 @@ impl Build {
             return Err(ProcessError::Failed { program: self.tool.path.display().to_string(), cause });
         }
         Ok(())
-    }
-}
-
-fn is_for_object(flag: &str) -> bool {
-    flag.trim_start_matches('-') == "filetype=obj"
-}
-
-/// One of llc's flags as `clang -cc1` takes it.
-fn for_back_end(flag: &str) -> Vec<String> {
-    let words = match flag.strip_prefix('-').and_then(|rest| rest.trim_start_matches('-').split_once('=')) {
-        Some(("mtriple", triple)) if triple.ends_with("hf") => vec!["-triple", triple, "-mfloat-abi", "hard"],
-        Some(("mtriple", triple)) => vec!["-triple", triple],
-        Some(("mcpu", cpu)) => vec!["-target-cpu", cpu],
-        Some(("mattr", features)) => features.split(',').flat_map(|feature| ["-target-feature", feature]).collect(),
-        Some(("float-abi", abi)) => vec!["-mfloat-abi", abi],
-        Some(("relocation-model", model)) => vec!["-mrelocation-model", model],
-        Some(("fp-contract", mode)) => return vec![format!("-ffp-contract={mode}")],
-        _ if flag.starts_with("-O") || flag == "-no-integrated-as" => vec![flag],
-        _ => vec!["-mllvm", flag],
-    };
-    words.into_iter().map(str::to_owned).collect()
-}
-
-/// `flags` as they must be typed after `command`, where clang may be standing in for llc.
-pub fn arguments_for(command: &[String], flags: &[String]) -> Vec<String> {
-    match command.get(1) {
-        Some(first) if first == FRONT_END => flags.iter().flat_map(|flag| for_back_end(flag)).collect(),
-        _ => flags.to_vec(),
     }
 }
 

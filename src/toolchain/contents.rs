@@ -12,7 +12,7 @@ use std::{
 use itertools::Itertools;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::{Build, ProcessError, Tool, Toolchain, ToolchainError};
+use super::{Build, ProcessError, Tool, Toolchain, ToolchainError, llvm::utilities::is_part_of_llvm};
 use crate::support::process::{self, CpuAccount};
 
 /// One build of a toolchain.
@@ -59,8 +59,9 @@ impl BuildFiles {
         )?;
         let loaded = answer.stderr.lines().filter_map(|line| {
             let (_, name) = line.split_once("calling init: ").or_else(|| line.split_once("initialize program: "))?;
-            let file = Path::new(name).file_name()?.to_string_lossy().to_lowercase();
-            ["llvm", "clang", "llc"].iter().any(|word| file.contains(word)).then_some(())?;
+            if !is_part_of_llvm(Path::new(name)) {
+                return None;
+            }
             if name.contains('/') { std::path::absolute(name).ok() } else { which::which(name).ok() }
         });
         let paths = [tool.path.clone()].into_iter().chain(loaded.filter(|path| path.is_file())).unique();

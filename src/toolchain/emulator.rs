@@ -27,7 +27,7 @@ use crate::{
         Evaluator, Step, Target,
         traits::{Harness, Platform},
     },
-    toolchain::{Objection, newest_program},
+    toolchain::{Objection, Utility, llvm::command::WRITE_OBJECT},
 };
 
 /// A last resort: the harness itself ends a call that runs too long.
@@ -69,16 +69,12 @@ pub struct Emulator {
     emulator: PathBuf,
 }
 
-fn llvm_tool(program: &'static str, package: &'static str) -> Result<PathBuf, Missing> {
-    newest_program(program).ok_or(Missing::Program { program, package })
-}
-
 impl Emulator {
     pub fn find(target: &dyn Target) -> Result<Self, Missing> {
         let harness = target.harness().ok_or(Missing::Harness(target.name()))?;
         let Platform { emulator: program, package, .. } = *harness.platform();
         let emulator = which::which(program).map_err(|_| Missing::Program { program, package })?;
-        Ok(Self { harness, assembler: llvm_tool("llvm-mc", "llvm")?, linker: llvm_tool("ld.lld", "lld")?, emulator })
+        Ok(Self { harness, assembler: Utility::ASSEMBLER.require()?, linker: Utility::LINKER.require()?, emulator })
     }
 
     pub fn name(&self) -> String {
@@ -182,7 +178,7 @@ impl EmulatorJob<'_> {
             let [input, object] = ["s", "o"].map(|extension| format!("{index}.{extension}"));
             fs::write(self.folder.join(&input), source)?;
             let mut command = Command::new(assembler);
-            command.args(harness.platform().assembler_arguments).args(["-filetype=obj", &input, "-o", &object]);
+            command.args(harness.platform().assembler_arguments).args([WRITE_OBJECT, &input, "-o", &object]);
             match self.run(&mut command)? {
                 finished if finished.succeeded() => Ok(object),
                 finished if index + 1 == sources.len() => Err(failed(assembler, &finished)),

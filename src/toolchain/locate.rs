@@ -87,7 +87,7 @@ impl Tool {
 impl Toolchain {
     pub(super) fn of([clang, llc]: [Option<PathBuf>; 2]) -> Result<Self, ToolchainError> {
         let tool = |path: Option<PathBuf>| path.as_deref().map(Tool::at).transpose();
-        Ok(Self { clang: tool(clang)?, llc: tool(llc)?, cancel: Arc::default(), pointer_options: OnceLock::new() })
+        Ok(Self { clang: tool(clang)?, llc: tool(llc)?, cancel: Arc::default(), needs_pointer_option: OnceLock::new() })
     }
 
     /// The toolchain that a major version, a folder or a program stands for; with `None`, the newest on PATH.

@@ -1,15 +1,29 @@
 //! Finds, probes and runs compilers. What a toolchain can do is learnt by trying it, never from its version.
+//!
+//! No other layer spells a compiler's flags or reads its messages. What is particular to LLVM is in `llvm/`, and the files
+//! beside this one hold for any compiler.
 
-pub mod arguments;
+/// Declares regular expressions, each of which is compiled when it is first used.
+macro_rules! patterns {
+    ($($name:ident = $pattern:literal;)*) => {
+        $(static $name: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));)*
+    };
+}
+
 mod build;
 mod contents;
 mod convention;
 pub mod emulator;
 mod file_kind;
 mod flags;
+mod floats;
 mod hazard;
 mod llvm;
 mod locate;
+mod preprocessor;
+mod refusal;
+mod response_files;
 mod trusted;
 
 use std::{
@@ -20,20 +34,28 @@ use std::{
 use thiserror::Error;
 
 pub use self::{
-    build::{Build, Compiled, Source, arguments_for},
+    build::{Build, Compiled, Source},
     contents::BuildId,
     file_kind::FileKind,
     flags::{Driver, Flags},
+    floats::FloatLicence,
     hazard::Hazard,
     llvm::{
         allowed::{FlagEffects, allowed_effects},
+        arguments::flags_for_assembly,
         assemble::Objection,
+        command::arguments_for,
         cpu::{DeclaredCpu, chooses_its_own, ir_of},
-        diagnosis::{Refusal, RefusalKind, without_numbers},
-        floats::FloatLicence,
+        messages::{ErrorPlace, is_assertion, is_failed_selection, says_back_end_is_absent},
+        passes::{PassInspector, opcode_at},
+        pipeline::Pipeline,
+        triple::triple_in_ir,
+        utilities::Utility,
         version::{Version, stock_release},
     },
     locate::{installed, newest_program},
+    refusal::{Refusal, RefusalKind, without_numbers},
+    response_files::expand_response_files,
     trusted::{is_compiler_name, is_trusted},
 };
 use crate::{program::Language, support::process::ProcessError};
@@ -45,8 +67,8 @@ pub struct Toolchain {
     pub llc: Option<Tool>,
     /// Set to end every compiler that is running.
     pub cancel: Arc<AtomicBool>,
-    /// The LLVM options without which it cannot read `ptr`.
-    pointer_options: OnceLock<Vec<String>>,
+    /// Whether it needs an option to read IR's type `ptr`. Known once it has been asked to compile IR.
+    needs_pointer_option: OnceLock<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -88,34 +110,26 @@ impl Toolchain {
         self.clang.as_ref().is_some_and(|tool| !tool.is_gcc)
     }
 
-    /// The command for sources of a language. Without an llc, its flags are given to clang's back end.
-    pub fn build(&self, flags: &Flags, language: Language) -> Result<Build, ToolchainError> {
-        if language == Language::Mir && (self.llc.is_none() || flags.driver != Driver::Llc) {
-            return Err(ToolchainError::Lacks("llc, which MIR needs"));
-        }
-        let plain = self.plain_build(flags)?;
-        if language == Language::C {
-            return Ok(plain);
-        }
-        if self.pointer_options.get().is_none() {
-            // Only reading the source can fail here, so any outcome but that one says that `ptr` is understood.
-            let outcome =
-                plain.compile(Source::Text("define void @f(ptr %p) { ret void }", Language::Ir), Build::PROBE_LIMIT)?;
-            let is_needed = outcome.assembly.is_err_and(|refusal| refusal.stderr.contains("opaque-pointers"));
-            _ = self.pointer_options.set(is_needed.then(|| "-opaque-pointers".to_owned()).into_iter().collect());
-        }
-        let options = self.pointer_options.get().into_iter().flatten().filter(|option| !flags.flags.contains(option));
-        self.plain_build(&flags.with(flags.spell(&options.collect::<Vec<_>>())))
+    /// The paths of its clang and of its llc.
+    pub fn programs(&self) -> [Option<PathBuf>; 2] {
+        [&self.clang, &self.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()))
     }
 
-    fn plain_build(&self, flags: &Flags) -> Result<Build, ToolchainError> {
-        let cancel = self.cancel.clone();
-        match (flags.driver, &self.llc, &self.clang) {
-            (Driver::Llc, Some(llc), _) => Ok(Build::llc(llc, &flags.flags, cancel)),
-            (Driver::Llc, None, Some(clang)) => Ok(Build::clang_back_end(clang, &flags.flags, cancel)),
-            (Driver::Clang, _, Some(gcc)) if gcc.is_gcc => Ok(Build::gcc(gcc, &flags.flags, cancel)),
-            (Driver::Clang, _, Some(clang)) => Ok(Build::clang(clang, &flags.flags, cancel)),
-            _ => Err(ToolchainError::Lacks("clang")),
+    /// The program that is run for flags of `driver`. Clang stands in for an llc that is not there.
+    pub fn tool_for(&self, driver: Driver) -> Option<&Tool> {
+        match (driver, &self.llc) {
+            (Driver::Llc, Some(llc)) => Some(llc),
+            _ => self.clang.as_ref(),
         }
+    }
+
+    /// Compiles `source` to learn something from the compiler, under a time limit that is only a last resort. A file is
+    /// taken to be for the C compiler.
+    pub fn probe(&self, flags: &Flags, source: Source) -> Result<Compiled, ToolchainError> {
+        let language = match source {
+            Source::Text(_, language) => language,
+            Source::File(_) => Language::C,
+        };
+        Ok(self.build(flags, language)?.compile(source, Build::PROBE_LIMIT)?)
     }
 }

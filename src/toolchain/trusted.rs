@@ -46,10 +46,6 @@ pub fn is_trusted(program: &Path) -> bool {
 }
 
 impl Toolchain {
-    fn programs(&self) -> [Option<PathBuf>; 2] {
-        [&self.clang, &self.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()))
-    }
-
     /// Whether each of the programs of `other` is one of its own, perhaps by another name.
     pub fn has_programs_of(&self, other: &Self) -> bool {
         let real = |toolchain: &Self| toolchain.programs().map(|program| program?.canonicalize().ok());

@@ -9,8 +9,8 @@ use crate::{
     program::{ir::edits::without_inline_assembly, kernel::Waves},
     support::process::{self, CpuAccount},
     toolchain::{
+        Utility,
         emulator::{EmulatorError, Missing},
-        newest_program,
     },
 };
 
@@ -48,8 +48,7 @@ pub struct Host {
 
 impl Host {
     pub fn find(waves: &'static dyn Waves) -> Result<Self, Missing> {
-        let lli = newest_program("lli").ok_or(Missing::Program { program: "lli", package: "llvm-runtime" })?;
-        Ok(Self { lli, waves })
+        Ok(Self { lli: Utility::INTERPRETER.require()?, waves })
     }
 
     /// A generated module without what only its own target understands.
@@ -78,14 +77,14 @@ impl Host {
             _ = writeln!(main, "  call void @wave(ptr @{name}, ptr @buffer{number}, i64 {size}, i32 {lanes})");
         }
         let folder = tempfile::Builder::new().prefix("lanefuzz-").tempdir()?;
-        let mut command = Command::new(&self.lli);
-        command.current_dir(folder.path()).arg("-O0");
-        for (number, module) in modules.iter().enumerate() {
-            fs::write(folder.path().join(format!("{number}.ll")), self.copy(module))?;
-            command.arg(format!("-extra-module={number}.ll"));
+        let files = (0..modules.len()).map(|number| format!("{number}.ll")).collect_vec();
+        for (file, module) in files.iter().zip(modules) {
+            fs::write(folder.path().join(file), self.copy(module))?;
         }
         fs::write(folder.path().join("main.ll"), driver + &main + "  ret i32 0\n}\n")?;
-        let finished = process::run(command.arg("main.ll"), TIME_LIMIT, CpuAccount::Emulator, cancel)?;
+        let mut command = Command::new(&self.lli);
+        command.current_dir(folder.path()).args(Utility::interpreter_arguments("main.ll", &files));
+        let finished = process::run(&mut command, TIME_LIMIT, CpuAccount::Emulator, cancel)?;
 
         let mut output = &finished.stdout[..];
         let outcomes = calls.iter().map(|(_, invocation)| {

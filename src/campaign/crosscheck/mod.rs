@@ -237,7 +237,7 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<CrosscheckSummary>) -> 
         .filter(|(_, result)| result.as_ref().is_ok_and(|emulated| emulated.deviation.is_some()))
         .map(|(&member, _)| member)
         .collect();
-    let unoptimised = tester.with_flags(machine.tester.flags.at_level("-O0"))?;
+    let unoptimised = tester.with_flags(machine.tester.flags.unoptimised())?;
     let again = emulate(&unoptimised, &emulator, &sources, deviating.clone())?;
 
     let describe = |tester: &Tester, case: &Case, trial: usize, what: String| EmulatorMismatch {

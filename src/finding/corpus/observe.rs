@@ -1,11 +1,6 @@
 //! What one toolchain makes of one stored finding.
 
-use std::{
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
-
-use regex::Regex;
+use std::{sync::Arc, time::Duration};
 
 use crate::{
     finding::{Checksum, Finding, Seen},
@@ -15,15 +10,11 @@ use crate::{
     },
     program::emit::ENTRY,
     target,
-    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, stock_release},
+    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, says_back_end_is_absent, stock_release},
 };
 
 /// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-static NO_BACK_END: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new("(?i)unable to (?:get|create) target|no available targets|invalid target").expect("the pattern is valid")
-});
 
 #[derive(Clone, Debug)]
 pub enum Observation {
@@ -79,7 +70,7 @@ pub fn tester_for(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Resul
     match Tester::new(target, toolchain, finding.compiler.flags.clone(), finding.language) {
         Ok(tester) => Ok(Ok(tester)),
         Err(JudgeError::Toolchain(error @ ToolchainError::Lacks(_))) => Ok(Err(Observation::Absent(error.to_string()))),
-        Err(JudgeError::Refused { message, .. }) if NO_BACK_END.is_match(&message) => {
+        Err(JudgeError::Refused { message, .. }) if says_back_end_is_absent(&message) => {
             Ok(Err(Observation::Absent(message)))
         }
         Err(JudgeError::Refused { message, .. }) => Ok(Err(Observation::Refused(message))),

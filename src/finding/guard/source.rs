@@ -14,7 +14,7 @@ use regex::Regex;
 use crate::{
     judge::{JudgeError, Tester},
     program::Language,
-    toolchain::{Build, Compiled, Driver, FlagEffects, Flags, Hazard, Source},
+    toolchain::{FlagEffects, Flags, Hazard, Source},
 };
 
 const HEADER_EXTENSIONS: [&str; 11] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tcc", "def", "c", "cpp"];
@@ -30,8 +30,6 @@ static NAMES_A_PATH: LazyLock<Regex> = LazyLock::new(|| {
 static READING_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)(?:^|[\s;:{}/\x22,()])(\.(?:incbin|include|macro|irpc?|rept?))\b").expect("the pattern is valid")
 });
-/// A file in a rule for `make`, where a backslash keeps a blank in a name.
-static PREREQUISITE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:\\ |[^\s])+").expect("the pattern is valid"));
 
 /// Whether the preprocessor has more to do in `text` than to bring in the compiler's own headers.
 pub fn uses_preprocessor(text: &str) -> bool {
@@ -54,18 +52,10 @@ pub fn check_assembly(text: &str) -> Result<(), Hazard> {
     READING_DIRECTIVE.captures(text).map_or(Ok(()), |found| Err(Hazard::Directive(found[1].to_owned())))
 }
 
-fn compile_with(tester: &Tester, more: &[&str], text: &str) -> Result<Compiled, JudgeError> {
-    let build = tester.with_flags(tester.flags.with(more.iter().map(|&flag| flag.to_owned())))?.build;
-    Ok(build.compile(Source::Text(text, tester.language), Build::PROBE_LIMIT)?)
-}
-
 /// Where the compiler looks for headers by itself.
 fn system_folders(tester: &Tester, reach: &FlagEffects) -> Result<Vec<PathBuf>, JudgeError> {
-    let flags = Flags { flags: reach.without_header_folders.clone(), ..tester.flags.clone() };
-    let listing = compile_with(&tester.with_flags(flags)?, &["-E", "-v"], "")?.warnings;
-    let lines = listing.lines().skip_while(|line| !line.starts_with("#include <...>"));
-    let folders = lines.take_while(|line| !line.starts_with("End of search list"));
-    let folders = folders.filter_map(|line| Path::new(line.trim()).canonicalize().ok());
+    let flags = Flags::new(tester.flags.driver, &reach.without_header_folders);
+    let folders = tester.toolchain.header_folders(&flags, tester.language)?.into_iter();
     // The record may have named the system root, and put a link to anywhere in it.
     Ok(folders.filter(|folder| folder.iter().any(|part| part == "include" || part == "include-fixed")).collect())
 }
@@ -73,7 +63,7 @@ fn system_folders(tester: &Tester, reach: &FlagEffects) -> Result<Vec<PathBuf>, 
 /// Fails unless all that the source includes is headers: the compiler's own, or ones in the recorded folders if those are
 /// installed under `/usr` or `/opt` or lie below the current folder.
 pub fn check_headers(tester: &Tester, reach: &FlagEffects, text: &str) -> Result<(), JudgeError> {
-    let Ok(rule) = compile_with(tester, &["-M", "-MT", "case", "-w"], text)?.assembly else {
+    let Some(names) = tester.toolchain.included_files(&tester.flags, Source::Text(text, tester.language))? else {
         // The compiler's message may quote a file that it should not have read.
         return Err(Hazard::UnknownHeaders.into());
     };
@@ -85,10 +75,6 @@ pub fn check_headers(tester: &Tester, reach: &FlagEffects, text: &str) -> Result
     let recorded: Vec<_> = recorded.map(|folder| folder.with_file_name("")).collect();
     let system = system_folders(tester, reach)?;
 
-    let names = PREREQUISITE.find_iter(&rule).skip(1).map(|name| name.as_str().replace("\\ ", " "));
-    // A sanitizer's list comes before the source itself, whose scratch file is gone by now.
-    let mut names = names.filter(|name| name != "\\").skip_while(|name| name.ends_with("list.txt"));
-    names.next();
     for name in names {
         let Ok(file) = base.join(&name).canonicalize() else { return Err(Hazard::File(name.into()).into()) };
         let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| file.starts_with(folder));
@@ -106,14 +92,8 @@ pub fn check_headers(tester: &Tester, reach: &FlagEffects, text: &str) -> Result
 /// Checks the inline assembly as the compiler writes it out when it does not read it itself. Returns false if the
 /// compiler gives no code to look at.
 pub fn check_inline_assembly(tester: &Tester, text: &str) -> Result<bool, JudgeError> {
-    let unread: &[&str] = match tester.flags.driver {
-        // A gcc never reads it.
-        Driver::Clang if !tester.toolchain.has_clang() => return Ok(true),
-        // The driver's own flag for this is ignored on some targets.
-        Driver::Clang => &["-Xclang", "-no-integrated-as"],
-        Driver::Llc => &["-no-integrated-as"],
-    };
-    let tester = tester.with_flags(tester.flags.with(unread.iter().map(|&flag| flag.to_owned())))?;
+    let Some(flags) = tester.toolchain.copying_inline_assembly(&tester.flags) else { return Ok(true) };
+    let tester = tester.with_flags(flags)?;
     let Ok(assembly) = tester.compile(Source::Text(text, tester.language), Tester::functions_in(text))? else {
         return Ok(false);
     };

@@ -6,7 +6,7 @@ use crate::{
     finding::Finding,
     profile::{TargetSettings, Transform},
     target,
-    toolchain::Driver,
+    toolchain::Flags,
 };
 
 /// Parsed once, since ten thousand findings may ask.
@@ -40,10 +40,9 @@ pub fn odd_flags(finding: &Finding) -> Vec<String> {
         if is_idle(transform, finding) { &mut idle } else { &mut needed }.extend(transform.flip(own));
     }
     let cpus = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.cpus);
-    let is_of_cpu =
-        |flag| cpus.clone().any(|cpu| if own.driver == Driver::Clang { &cpu.clang } else { &cpu.llc }.contains(flag));
+    let is_of_cpu = |flag| cpus.clone().any(|cpu| cpu.words_for(own.driver).contains(flag));
     let plain = own.without_llvm_options().flags;
-    let is_odd = |flag| !(plain.contains(flag) || idle.contains(flag) || is_of_cpu(flag) || flag.starts_with("-O"));
+    let is_odd = |flag| !(plain.contains(flag) || idle.contains(flag) || is_of_cpu(flag) || Flags::is_level(flag));
     let odd = own.flags.iter().filter(|&flag| needed.contains(flag) || is_odd(flag));
-    odd.filter(|flag| !["-mllvm", "-Xclang"].contains(&flag.as_str())).cloned().collect()
+    odd.filter(|flag| !Flags::only_passes_on(flag)).cloned().collect()
 }

@@ -71,7 +71,7 @@ pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -
     let mut evidence = Evidence { idle_flags: idle_flags(finding, tester)?, ..without_compiler(finding) };
     let Some(call) = finding.call.as_ref().filter(|call| !call.expectation.is_of_record()) else { return Ok(evidence) };
     if finding.language == Language::C {
-        let front_end = tester.with_flags(tester.flags.with(["-emit-llvm".to_owned()]))?;
+        let front_end = tester.with_flags(tester.flags.emitting_ir())?;
         let source = Source::Text(&finding.source, finding.language);
         let module = front_end.compile(source, Tester::functions_in(&finding.source))?.unwrap_or_default();
         evidence.forms = forms(&module, &call.function, tester.target.dialect());

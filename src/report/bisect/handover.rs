@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::dumps::modules;
+use super::inspector;
 use crate::{
     finding::{
         Finding,
@@ -18,13 +18,13 @@ use crate::{
 pub fn breaking_pass(finding: &Finding, tester: &Tester, good: &Arc<Toolchain>) -> Result<Option<String>, JudgeError> {
     let (Language::Ir, Ok(good)) = (finding.language, tester_for(finding, good)?) else { return Ok(None) };
     let handed = |source| observe(&Finding { source, ..finding.clone() }, &good);
-    for (pass, module) in modules(finding, tester)? {
+    for (pass, module) in inspector(finding, tester).modules()? {
         match handed(module)? {
             Observation::Passes => {}
             seen if seen.symptom_of(finding).is_none() => break,
             _ => {
                 // Some passes leave IR that no back end can take from the start again.
-                let own = modules(finding, &good)?.into_iter().rfind(|(other, _)| *other == pass);
+                let own = inspector(finding, &good).modules()?.into_iter().rfind(|(other, _)| *other == pass);
                 let is_fair = own.map(|(_, module)| handed(module)).transpose()?.is_none_or(|it| it.passes());
                 return Ok(is_fair.then_some(pass));
             }

@@ -1,21 +1,19 @@
 //! A finding in C as LLVM IR, which takes clang's front end or its whole driver out of the picture.
 
-use itertools::Itertools;
-
 use crate::{
     finding::Finding,
     judge::{JudgeError, Tester},
     program::Language,
-    toolchain::{Driver, Flags, Source},
+    toolchain::{Flags, Source},
 };
 
-/// A finding in C as the IR that clang makes of it under `more` flags, with the other side as assembly. It keeps
-/// clang's flags.
-pub fn lowered(finding: &Finding, tester: &Tester, more: &[&str]) -> Result<Option<Finding>, JudgeError> {
+/// A finding in C as the IR that clang makes of it under the flags `emitting`, with the other side as assembly. It
+/// keeps its own flags.
+pub fn lowered(finding: &Finding, tester: &Tester, emitting: Flags) -> Result<Option<Finding>, JudgeError> {
     if finding.language != Language::C {
         return Ok(None);
     }
-    let emitting = tester.with_flags(tester.flags.with(["-emit-llvm"].iter().chain(more).map(|&it| it.to_owned())))?;
+    let emitting = tester.with_flags(emitting)?;
     let text = &finding.source;
     let Ok(source) = emitting.compile(Source::Text(text, Language::C), Tester::functions_in(text))? else {
         return Ok(None);
@@ -28,21 +26,14 @@ pub fn lowered(finding: &Finding, tester: &Tester, more: &[&str]) -> Result<Opti
     Ok(Some(lowered))
 }
 
-/// LLVM's own options among clang's flags.
-fn llvm_options(flags: &[String]) -> Vec<String> {
-    flags.iter().tuple_windows().filter(|(before, _)| *before == "-mllvm").map(|(_, option)| option.clone()).collect()
-}
-
 /// A finding in C as optimised IR, with flags for llc. It need not fail in that form.
 pub fn for_llc(finding: &Finding, tester: &Tester) -> Result<Option<Finding>, JudgeError> {
-    let Some(mut ir) = lowered(finding, tester, &[])? else { return Ok(None) };
-    let triple = ir.source.lines().find_map(|line| line.strip_prefix("target triple")?.split('"').nth(1));
-    // The IR has the CPU, the features and the attributes that make code small.
-    let level = tester.flags.level().map_or("-O0", |it| if ["-O0", "-O1", "-O3"].contains(&it) { it } else { "-O2" });
-    let flags = triple.map(|triple| format!("-mtriple={triple}")).into_iter().chain([level.to_owned()]);
-    ir.compiler.flags = Flags { driver: Driver::Llc, flags: flags.chain(llvm_options(&tester.flags.flags)).collect() };
+    let Some(mut ir) = lowered(finding, tester, tester.flags.emitting_ir())? else { return Ok(None) };
+    ir.compiler.flags = tester.flags.for_llc(&ir.source);
     // The rest of the command is clang's.
     ir.compiler.command.truncate(1);
-    ir.off_flags = ir.off_flags.as_deref().map(llvm_options).filter(|flags| !flags.is_empty());
+    let cure = Flags::new(tester.flags.driver, ir.off_flags.unwrap_or_default());
+    ir.off_flags =
+        Some(cure.llvm_option_words().map(str::to_owned).collect::<Vec<_>>()).filter(|words| !words.is_empty());
     Ok(Some(ir))
 }

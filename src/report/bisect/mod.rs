@@ -1,6 +1,5 @@
 //! Which toolchains have a finding, and which pass is at fault.
 
-mod dumps;
 mod handover;
 mod limit;
 mod lower;
@@ -18,7 +17,7 @@ use crate::{
     },
     judge::{Blame, JudgeError, Tester, blame},
     profile::TargetSettings,
-    toolchain::{RefusalKind, Toolchain, stock_release},
+    toolchain::{PassInspector, RefusalKind, Source, Toolchain, stock_release},
 };
 
 /// Stands for a pass where the fault is in the IR before any pass has run.
@@ -90,14 +89,16 @@ impl PassSearch {
         let refusal = finding.compile(tester)?.err();
         // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
         let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
-        let died_in = refusal.map(|refusal| dumps::last_pass(finding, tester, &refusal)).transpose()?.flatten();
+        let died_in = refusal.map(|refusal| inspector(finding, tester).last_pass(&refusal)).transpose()?.flatten();
         let cure = if hangs { None } else { cure(finding, tester)? };
         if hangs || died_in.is_some() {
             return Ok(Self { cure, pass: died_in, ..Self::default() });
         }
-        let pipeline = dumps::Pipeline::of(finding, tester)?;
-        let flipped = cure.as_ref().map(|cure| tester.with_flags(tester.flags.with(cure.off_flags.clone())));
-        let flipped = flipped.map(|flipped| dumps::Pipeline::of(finding, &flipped?)).transpose()?;
+        let pipeline = inspector(finding, tester).pipeline()?;
+        let flipped = cure.as_ref().map(|cure| tester.flags.with(&cure.off_flags));
+        let flipped = flipped
+            .map(|flags| PassInspector { flags: &flags, ..inspector(finding, tester) }.pipeline())
+            .transpose()?;
         let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
         let limit = Limit::search(finding, tester)?;
 
@@ -121,6 +122,14 @@ impl PassSearch {
             pass = origin::of_culprit(finding, tester, &others)?.map(|pass| format!("probably {pass}"));
         }
         Ok(Self { cure, flipped_pass, limit, pass })
+    }
+}
+
+fn inspector<'a>(finding: &'a Finding, tester: &'a Tester) -> PassInspector<'a> {
+    PassInspector {
+        toolchain: &tester.toolchain,
+        flags: &tester.flags,
+        source: Source::Text(&finding.source, finding.language),
     }
 }
 
@@ -156,8 +165,9 @@ fn cure(finding: &Finding, tester: &Tester) -> Result<Option<Blame>, JudgeError>
 
 /// Whether a compiler that gets the source right still fails on the IR that the bad one makes of it.
 fn is_in_front_end(finding: &Finding, tester: &Tester, good: &Arc<Toolchain>) -> Result<bool, JudgeError> {
-    let raw = ["-Xclang", "-disable-llvm-passes"];
-    let Some(lowered) = lower::lowered(finding, tester, &raw)? else { return Ok(false) };
+    let Some(lowered) = lower::lowered(finding, tester, tester.flags.emitting_unoptimised_ir())? else {
+        return Ok(false);
+    };
     let Ok(good) = tester_for(&lowered, good)? else { return Ok(false) };
     Ok(observe(&lowered, &good)?.symptom_of(finding).is_some())
 }

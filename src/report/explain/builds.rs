@@ -13,7 +13,7 @@ use crate::{
     },
     judge::{JudgeError, Symptom, Tester},
     machine::assembly::Listing,
-    toolchain::{Toolchain, stock_release},
+    toolchain::{Flags, Toolchain, stock_release},
 };
 
 #[derive(Clone, Serialize)]
@@ -76,9 +76,10 @@ impl ExplainedBuild {
             others.sorted_by_key(|(major, _)| major.map(|it| (it.abs_diff(own), it < own))).map(|(_, other)| {
                 Ok(tester_for(finding, other)?.ok().map(|tester| (tester, format!("by {}", other.version()))))
             });
-        let unoptimised = tester.with_flags(tester.flags.at_level("-O0")).map(|it| Some((it, "with -O0".to_owned())));
+        let unoptimised =
+            tester.with_flags(tester.flags.unoptimised()).map(|it| Some((it, format!("with {}", Flags::UNOPTIMISED))));
         let candidates = (finding.off_flags.clone().map(with).into_iter().chain(releases))
-            .chain([with(tester.flags.spell(&["-opt-bisect-limit=0"])), unoptimised]);
+            .chain([with(tester.flags.spell(&[Flags::pass_limit(0)])), unoptimised]);
         let built = candidates.map(move |candidate: Result<_, JudgeError>| {
             let Some((tester, name)) = candidate? else { return Ok(None) };
             let built = Self::of(finding, tester, name)?;

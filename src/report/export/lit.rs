@@ -22,8 +22,7 @@ use crate::{
         bisect::for_llc,
         explain::{ExplainedBuild, Explanation, explain},
     },
-    support::shell::shell_words,
-    toolchain::{Driver, Source, Toolchain},
+    toolchain::{Source, Toolchain},
 };
 
 /// What lit or FileCheck would act on in the source's own text. lit finds its keywords even at the end of a word.
@@ -117,12 +116,7 @@ pub fn lit_test(
     }
 
     let comment = |lines: &[String]| emit::comment(finding.language, lines);
-    // lit gives `%` a meaning of its own.
-    let flags = shell_words(&bad.tester.flags.flags).replace('%', "%%");
-    let run = match bad.tester.flags.driver {
-        Driver::Llc => format!("llc {flags} %s -o -"),
-        Driver::Clang => format!("%clang {flags} -S %s -o -"),
-    };
+    let run = bad.tester.flags.lit_command();
     let fault = match (explanation.culprit(), explanation.kind) {
         (Some(culprit), _) => format!("`{}` {}", culprit.line.text, culprit.effect),
         (None, FailureKind::WrongValue) => "the result is wrong".to_owned(),

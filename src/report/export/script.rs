@@ -22,7 +22,7 @@ use crate::{
         process::{self, CpuAccount, ProcessError},
         shell::{file_name, shell_words},
     },
-    toolchain::{arguments_for, newest_program},
+    toolchain::{Utility, arguments_for},
 };
 
 const FUNCTIONS: &str = include_str!("confirm.sh");
@@ -44,9 +44,9 @@ fn lookup(variable: &str, names: impl IntoIterator<Item = String>) -> String {
     format!("{variable}=${{{}:-$(find_program {names})}} || exit 2\n", variable.to_uppercase())
 }
 
-fn llvm_tool(variable: &str, name: &str) -> String {
-    let newest = newest_program(name).map(file_name);
-    lookup(variable, newest.into_iter().chain([name.to_owned()]))
+fn llvm_tool(variable: &str, utility: Utility) -> String {
+    let newest = utility.newest().map(file_name);
+    lookup(variable, newest.into_iter().chain([utility.name.to_owned()]))
 }
 
 /// The steps after the compiler's, and the files that they need.
@@ -55,7 +55,7 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     let harness = bad.tester.target.harness().ok_or_else(|| impossible("QEMU cannot run this target's code"))?;
     let platform = harness.platform();
     let assemble = |name: &&str| format!("assemble {name} {}\n", shell_words(platform.assembler_arguments));
-    let mut steps = llvm_tool("assembler", "llvm-mc");
+    let mut steps = llvm_tool("assembler", Utility::ASSEMBLER);
     for (name, awk) in names.iter().cartesian_product(harness.awk_around_defects()) {
         let file = format!("\"$work/{name}.s\"");
         steps += "# This changes no result, and keeps clear of a defect of QEMU.\n";
@@ -78,7 +78,8 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
     }
     let objects = ["start"].iter().chain(names).map(|name| format!("\"$work/{name}.o\"")).join(" ");
     let layout = if program.linker_script.is_some() { "-T \"$work/layout.ld\" " } else { "" };
-    steps += &(assemble(&"start") + &llvm_tool("linker", "ld.lld") + &lookup("qemu", [platform.emulator.to_owned()]));
+    steps +=
+        &(assemble(&"start") + &llvm_tool("linker", Utility::LINKER) + &lookup("qemu", [platform.emulator.to_owned()]));
     steps += &format!("\"$linker\" -static {layout}{objects} -o \"$work/program\" || cannot_tell 'it does not link'\n");
     steps += &format!("judge {expected} \"$qemu\" {}\n", shell_words(&program.emulator_arguments));
     Ok((

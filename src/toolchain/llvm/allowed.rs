@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::command::FRONT_END;
 use crate::toolchain::Driver;
 
 /// A value that has no path in it.
@@ -203,7 +204,7 @@ impl<'a> RemainingWords<'a> {
 pub fn allowed_effects(driver: Driver, flags: &[String]) -> Result<FlagEffects, String> {
     let (mut words, mut reach) = (RemainingWords { rest: flags }, FlagEffects::default());
     // Without an llc, its flags are given to clang's back end.
-    let is_front_end = driver == Driver::Llc && flags.first().is_some_and(|first| first == "-cc1");
+    let is_front_end = driver == Driver::Llc && flags.first().is_some_and(|first| first == FRONT_END);
     if is_front_end {
         words.next();
     }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::command::WRITE_OBJECT;
 use crate::{
     program::Language,
     toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
@@ -33,8 +34,7 @@ impl Toolchain {
             // An error may be placed at the token after its instruction, so a blank line follows each.
             module.extend(["module asm \" ", line, "\"\nmodule asm \" \"\n"]);
         }
-        let flags =
-            Flags { driver: Driver::Llc, flags: flags.to_vec() }.with(["-O0", "-filetype=obj"].map(str::to_owned));
+        let flags = Flags::new(Driver::Llc, flags).with([Flags::UNOPTIMISED, WRITE_OBJECT]);
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
         let Err(refusal) = compiled.assembly else { return Ok(Some(Vec::new())) };
         let mut objections = Objection::all_in(&refusal.stderr, "<inline asm>");

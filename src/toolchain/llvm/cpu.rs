@@ -6,9 +6,10 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
+use super::triple::triple_in_ir;
 use crate::{
     program::Language,
-    toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
+    toolchain::{Driver, Flags, Source, Toolchain, ToolchainError},
 };
 
 /// What each clang command has said that it targets.
@@ -40,21 +41,20 @@ pub fn ir_of(toolchain: &Toolchain, flags: &Flags, source: Source) -> Result<Opt
     if let Source::Text(text, Language::Ir | Language::Mir) = source {
         return Ok(Some(text.to_owned()));
     }
-    let flags = flags.with(["-emit-llvm", "-Xclang", "-disable-llvm-passes", "-w"].map(str::to_owned));
-    Ok(toolchain.build(&flags, Language::C)?.compile(source, Build::PROBE_LIMIT)?.assembly.ok())
+    Ok(toolchain.probe(&flags.emitting_unoptimised_ir().without_warnings(), source)?.assembly.ok())
 }
 
 impl DeclaredCpu {
     /// `None` if neither the flags nor the source name a target.
     pub fn of(toolchain: &Toolchain, flags: &Flags, source: Option<Source>) -> Result<Option<Self>, ToolchainError> {
         if flags.driver == Driver::Clang {
-            return Self::of_clang(toolchain, &flags.without_llvm_options().at_level("-O0"));
+            return Self::of_clang(toolchain, &flags.without_llvm_options().unoptimised());
         }
         let options = flags.llvm_options();
         let values = |wanted| options.iter().filter(move |(name, _)| *name == wanted).filter_map(|(_, value)| *value);
         let in_source = match source {
             // `-march` would replace a part of it.
-            Some(Source::Text(text, _)) if values("march").next().is_none() => quoted_after(text, "target triple"),
+            Some(Source::Text(text, _)) if values("march").next().is_none() => triple_in_ir(text),
             _ => None,
         };
         Ok(values("mtriple").next_back().or(in_source).map(|triple| Self {
@@ -72,7 +72,7 @@ impl DeclaredCpu {
             return Ok(known.clone());
         }
         let ir = ir_of(toolchain, flags, Source::Text("void probe(void) {}\n", Language::C))?.unwrap_or_default();
-        let cpu = quoted_after(&ir, "target triple")
+        let cpu = triple_in_ir(&ir)
             .map(|triple| Self { triple: triple.to_owned(), name: None, features: Vec::new() }.with_attributes(&ir));
         asked().insert(command, cpu.clone());
         Ok(cpu)

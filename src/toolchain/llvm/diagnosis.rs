@@ -1,46 +1,12 @@
-//! Reads why a compiler gave no assembly.
+//! Reads why clang or llc gave no assembly.
 
-use std::sync::LazyLock;
-
+use itertools::Itertools;
 use regex::Regex;
 
-use crate::support::{hash::mix, process::Finished};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RefusalKind {
-    Crash,
-    Hang,
-    /// The machine verifier objected.
-    Verifier,
-    /// It says that it does not support something, which is its right.
-    Unsupported,
-    /// An ordinary error in the source or the flags.
-    Rejected,
-}
-
-#[derive(Clone, Debug)]
-pub struct Refusal {
-    pub kind: RefusalKind,
-    /// One line for a person.
-    pub message: String,
-    /// What stays the same when the same fault strikes in another function.
-    pub signature: String,
-    /// The signature names one check in the compiler, and not just a pass that died.
-    pub is_specific: bool,
-    /// Tells apart the places where one build of the compiler can die.
-    pub site: Option<u64>,
-    /// The function that the compiler was working on, if it said.
-    pub function: Option<String>,
-    /// The source lines that have errors, each with the error.
-    pub lines: Vec<(usize, String)>,
-    pub stderr: String,
-}
-
-macro_rules! patterns {
-    ($($name:ident = $pattern:literal;)*) => {
-        $(static $name: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).expect("a valid pattern"));)*
-    };
-}
+use crate::{
+    support::{hash::mix, process::Finished},
+    toolchain::{Refusal, RefusalKind, refusal::sanitizer_report, without_numbers},
+};
 
 patterns! {
     FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? |- function: +|" on )([A-Za-z_][A-Za-z0-9_.$]*)"#;
@@ -53,13 +19,9 @@ patterns! {
     NODE = r"^Cannot select: (?:0x[0-9a-f]+|t[0-9]+): [^=]+ = ([A-Za-z_:0-9]+)";
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
     UNSUPPORTED = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
-    SANITIZER = r"(?m)(?:ERROR|WARNING): (\w+Sanitizer): (.*?)(?: on (?:unknown )?address| on 0x| \(p(?:id|c)\b|:|$)";
-    SANITIZER_FRAME = r"(?m)^ *#[0-9]+ 0x[0-9a-f]+ in (?:\(anonymous namespace\)::)?([^(\n]+)";
-    UNDEFINED_BEHAVIOUR = r"(?m)([^/\s:]+):[0-9]+(?::[0-9]+)?: (runtime error: .*)$";
     OWN_FAULT = r"error: .*(illegal \w+ to \w+ copy|ran out of registers|Illegal instruction detected: .*)";
     ERROR = r"(?m)^(?:.*?:([0-9]+):[0-9]+: )?.*?error: (.*)$";
     FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
-    NUMBER = r"0x[0-9a-fA-F]+|[0-9]+";
 }
 
 /// The fatal errors with which LLVM turns down something that a source asks for by name. Any other fatal error is a crash,
@@ -92,97 +54,106 @@ fn is_stated_limit(fatal_error: &str) -> bool {
     STATED_LIMITS.iter().any(|limit| message.contains(limit))
 }
 
-/// What a sanitizer says of the compiler, and where. UBSan lets the compiler go on and succeed after its report.
-pub(in crate::toolchain) fn sanitizer_report(stderr: &str) -> Option<String> {
-    if let Some(found) = UNDEFINED_BEHAVIOUR.captures(stderr) {
-        return Some(format!("{}: {}", &found[1], &found[2]));
-    }
-    let found = SANITIZER.captures(stderr)?;
-    // The first frames may be the sanitizer's own, or the C library's.
-    let mut functions = SANITIZER_FRAME.captures_iter(stderr).filter_map(|frame| Some(frame.get(1)?.as_str()));
-    let function = functions.find(|name| name.contains("::") && !name.starts_with("__") && !name.contains("std::"));
-    let place = function.map_or(String::new(), |name| format!(" in {}", name.trim_end()));
-    Some(format!("{}: {}{place}", &found[1], &found[2]))
-}
-
-/// `text` without what changes from one function or run to the next.
-pub fn without_numbers(text: &str) -> String {
-    NUMBER.replace_all(text, "N").into_owned()
-}
-
 fn innermost_pass(stderr: &str) -> Option<&str> {
     Some(PASS.captures_iter(stderr).last()?.get(1)?.as_str())
 }
 
-impl Refusal {
-    /// Whether the compiler is at fault, and not the source, the flags or a limit that it states.
-    pub fn is_failure(&self) -> bool {
-        matches!(self.kind, RefusalKind::Crash | RefusalKind::Hang | RefusalKind::Verifier)
-    }
+/// The groups that `pattern` captures in `stderr`, joined by colons.
+fn captured(pattern: &Regex, stderr: &str) -> Option<String> {
+    Some(pattern.captures(stderr)?.iter().skip(1).flatten().map(|part| part.as_str()).join(": "))
+}
 
+/// A failed selection is known by its node or opcode alone, since the rest of the message differs with each function.
+fn shortened(fatal_error: String) -> String {
+    if let Some(found) = NODE.captures(&fatal_error) {
+        format!("Cannot select: {}", &found[1])
+    } else if let Some(found) = OPCODE.captures(&fatal_error) {
+        format!("{}: {}", &found[1], &found[2])
+    } else {
+        fatal_error
+    }
+}
+
+/// Why a compiler stopped.
+enum Reason {
+    /// The compiler's own message, which names one check in it.
+    Specific(RefusalKind, String),
+    /// Our words for a compiler that named no check.
+    Vague(RefusalKind, String),
+}
+
+/// `in_pass` is the words that name the pass which was running, if that is known.
+fn reason(finished: &Finished, in_pass: &str) -> Reason {
+    let stderr = &finished.stderr;
+    let Some(status) = finished.status else {
+        return Reason::Vague(RefusalKind::Hang, format!("the compiler did not finish{in_pass}"));
+    };
+    if let Some(message) = captured(&VERIFIER, stderr) {
+        return Reason::Specific(RefusalKind::Verifier, message);
+    }
+    let failed_check = [&ASSERTION, &UNREACHABLE, &OWN_FAULT].into_iter().find_map(|check| captured(check, stderr));
+    if let Some(message) = failed_check.or_else(|| sanitizer_report(stderr)) {
+        return Reason::Specific(RefusalKind::Crash, message);
+    }
+    if let Some(message) = captured(&FATAL, stderr) {
+        let kind = if is_stated_limit(&message) { RefusalKind::Unsupported } else { RefusalKind::Crash };
+        return Reason::Specific(kind, shortened(message));
+    }
+    // A wrapper script reports its child's signal as 128 plus the number.
+    let got_signal = status.code().is_none_or(|code| code > 128);
+    if got_signal || stderr.contains("Stack dump:") {
+        return Reason::Vague(RefusalKind::Crash, format!("the compiler died{in_pass}"));
+    }
+    if let Some(found) = ERROR.captures(stderr) {
+        let kind = if UNSUPPORTED.is_match(&found[2]) { RefusalKind::Unsupported } else { RefusalKind::Rejected };
+        return Reason::Specific(kind, found[2].to_owned());
+    }
+    match stderr.lines().find(|line| !line.trim().is_empty()) {
+        Some(line) if !finished.succeeded() => Reason::Specific(RefusalKind::Rejected, line.to_owned()),
+        _ => Reason::Vague(RefusalKind::Crash, "the compiler wrote no assembly".to_owned()),
+    }
+}
+
+/// A hash of the top of the stack trace, if there is one.
+fn crash_site(stderr: &str) -> Option<u64> {
+    // Code is loaded at whole pages, so only the last three digits of an address are the same in each run. Six frames
+    // reach past those of the signal's handler.
+    let frames = FRAME.captures_iter(stderr).take(6);
+    frames.filter_map(|found| u64::from_str_radix(&found[1], 16).ok()).reduce(mix)
+}
+
+/// Reads what a compiler left that gave no assembly.
+pub(in crate::toolchain) fn refusal(finished: &Finished) -> Refusal {
+    let stderr = &finished.stderr;
+    let in_pass = innermost_pass(stderr).map_or(String::new(), |pass| format!(" in pass '{pass}'"));
+    let reason = reason(finished, &in_pass);
+    let is_specific = matches!(reason, Reason::Specific(..));
+    let (Reason::Specific(kind, message) | Reason::Vague(kind, message)) = reason;
+    let signature = if !is_specific {
+        message.clone()
+    } else if IN_SUPPORT_CODE.is_match(stderr) {
+        // Any pass may fail a check in a container or in a size's arithmetic, each by a bug of its own.
+        without_numbers(&message) + &in_pass
+    } else {
+        without_numbers(&message)
+    };
+    let errors = ERROR.captures_iter(stderr);
+    Refusal {
+        site: if kind == RefusalKind::Crash && !is_specific { crash_site(stderr) } else { None },
+        kind,
+        message,
+        signature,
+        is_specific,
+        function: FUNCTION.captures_iter(stderr).last().map(|found| found[1].to_owned()),
+        lines: errors.filter_map(|found| Some((found.get(1)?.as_str().parse().ok()?, found[2].to_owned()))).collect(),
+        stderr: stderr.clone(),
+    }
+}
+
+impl Refusal {
     /// The pass that was running, if there is a stack dump.
     pub fn pass(&self) -> Option<&str> {
         innermost_pass(&self.stderr)
-    }
-
-    pub(in crate::toolchain) fn of(finished: &Finished) -> Self {
-        let stderr = &finished.stderr;
-        let capture = |pattern: &Regex| {
-            pattern
-                .captures(stderr)
-                .map(|found| found.iter().skip(1).flatten().map(|part| part.as_str()).collect::<Vec<_>>().join(": "))
-        };
-        let in_pass = innermost_pass(stderr).map_or(String::new(), |pass| format!(" in pass '{pass}'"));
-        let died = finished.status.is_some_and(|status| status.code().is_none_or(|code| code > 128))
-            || stderr.contains("Stack dump:");
-
-        // Any pass may fail a check in a container or in a size's arithmetic, each by a bug of its own.
-        let caller = if IN_SUPPORT_CODE.is_match(stderr) { in_pass.as_str() } else { "" };
-        let specific = |kind, message: String| (kind, without_numbers(&message) + caller, message, true);
-        let vague = |kind, message: String| (kind, message.clone(), message, false);
-        let (kind, signature, message, is_specific) = if finished.status.is_none() {
-            vague(RefusalKind::Hang, format!("the compiler did not finish{in_pass}"))
-        } else if let Some(message) = capture(&VERIFIER) {
-            specific(RefusalKind::Verifier, message)
-        } else if let Some(message) =
-            capture(&ASSERTION).or_else(|| capture(&UNREACHABLE)).or_else(|| capture(&OWN_FAULT))
-        {
-            specific(RefusalKind::Crash, message)
-        } else if let Some(message) = sanitizer_report(stderr) {
-            specific(RefusalKind::Crash, message)
-        } else if let Some(message) = capture(&FATAL) {
-            let kind = if is_stated_limit(&message) { RefusalKind::Unsupported } else { RefusalKind::Crash };
-            let node = NODE.captures(&message).map(|found| format!("Cannot select: {}", &found[1]));
-            let short = node.or_else(|| OPCODE.captures(&message).map(|found| format!("{}: {}", &found[1], &found[2])));
-            specific(kind, short.unwrap_or(message))
-        } else if died {
-            vague(RefusalKind::Crash, format!("the compiler died{in_pass}"))
-        } else if let Some(found) = ERROR.captures(stderr) {
-            specific(
-                if UNSUPPORTED.is_match(&found[2]) { RefusalKind::Unsupported } else { RefusalKind::Rejected },
-                found[2].to_owned(),
-            )
-        } else if let Some(line) = stderr.lines().find(|line| !line.trim().is_empty()).filter(|_| !finished.succeeded())
-        {
-            specific(RefusalKind::Rejected, line.to_owned())
-        } else {
-            vague(RefusalKind::Crash, "the compiler wrote no assembly".to_owned())
-        };
-        // Loading moves code by whole pages, so an address's last three digits stay. The first frames are the signal's.
-        let frames = FRAME.captures_iter(stderr).take(6).filter_map(|found| u64::from_str_radix(&found[1], 16).ok());
-        Self {
-            site: frames.reduce(mix).filter(|_| kind == RefusalKind::Crash && !is_specific),
-            kind,
-            message,
-            signature,
-            is_specific,
-            function: FUNCTION.captures_iter(stderr).last().map(|found| found[1].to_owned()),
-            lines: ERROR
-                .captures_iter(stderr)
-                .filter_map(|found| Some((found.get(1)?.as_str().parse().ok()?, found[2].to_owned())))
-                .collect(),
-            stderr: stderr.clone(),
-        }
     }
 }
 
@@ -202,7 +173,7 @@ mod tests {
             stderr: stderr.to_owned(),
             time: Duration::ZERO,
         };
-        let refusal = Refusal::of(&finished);
+        let refusal = refusal(&finished);
         (refusal.kind, refusal.signature, refusal.function)
     }
 

@@ -1,47 +1,11 @@
 //! What LLVM's flags and attributes allow it to do with floats, beyond what IEEE 754 says.
 
-use crate::toolchain::{Driver, Flags};
+use crate::toolchain::{Driver, Flags, FloatLicence};
 
 /// The bits that are right in a reciprocal that hardware estimates. Each step of refinement doubles them.
 const ESTIMATED_BITS: u32 = 8;
 
-/// The freedom that a compiler has with some floating-point operations. The default gives it none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FloatLicence {
-    /// A product may be fused with a sum.
-    pub fuses: bool,
-    /// Sums and products may be taken in another order.
-    pub reorders: bool,
-    /// Quotients, roots and functions such as `exp` may be a few ulps off.
-    pub approximates: bool,
-    /// Those may even have only so many bits right.
-    pub estimated_bits: Option<u32>,
-    /// Floats may be taken for finite.
-    pub is_finite: bool,
-    /// A zero may have either sign.
-    pub ignores_sign_of_zero: bool,
-    /// A denormal may count as zero.
-    pub flushes: bool,
-}
-
 impl FloatLicence {
-    /// All that either allows.
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            fuses: self.fuses || other.fuses,
-            reorders: self.reorders || other.reorders,
-            approximates: self.approximates || other.approximates,
-            estimated_bits: self.estimated_bits.into_iter().chain(other.estimated_bits).min(),
-            is_finite: self.is_finite || other.is_finite,
-            ignores_sign_of_zero: self.ignores_sign_of_zero || other.ignores_sign_of_zero,
-            flushes: self.flushes || other.flushes,
-        }
-    }
-
-    pub fn of_all(licences: impl IntoIterator<Item = Self>) -> Self {
-        licences.into_iter().fold(Self::default(), Self::or)
-    }
-
     /// For one of IR's fast-math flags. Any other word allows nothing.
     pub fn of_fast_math_flag(word: &str) -> Self {
         let none = Self::default();
@@ -132,5 +96,25 @@ impl FloatLicence {
         let contract = flags.flags.iter().rfind(|flag| flag.starts_with("-ffp-contract="));
         Self { fuses: contract.is_some_and(|flag| flag == "-ffp-contract=fast"), ..Self::default() }
             .or(Self::of_all(options))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_flags_that_relax_floats_count_as_such() {
+        for line in
+            ["-Ofast", "-Xclang -mreassociate", "-mllvm --force-vector-width=4", "-fdenormal-fp-math=preserve-sign"]
+        {
+            assert!(Flags::of_line(Driver::Clang, line).relax_floats(), "{line}");
+        }
+        for line in ["-fno-fast-math", "-I/src/fast-math", "-fno-unsafe-math-optimizations", "-fdenormal-fp-math=ieee"]
+        {
+            assert!(!Flags::of_line(Driver::Clang, line).relax_floats(), "{line}");
+        }
+        assert!(Flags::of_line(Driver::Llc, "--fp-contract fast").relax_floats());
+        assert!(!Flags::of_line(Driver::Llc, "-enable-unsafe-fp-math=false -fp-contract=off").relax_floats());
     }
 }

@@ -1,6 +1,12 @@
 //! The modules of `src/` are layers. Code may import its own layer and those before it, so there are no cycles.
+//! The layers after the toolchain leave it to spell the compilers' flags.
 
-use std::{fs, path::Path};
+mod compiler_flags;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use walkdir::WalkDir;
@@ -71,18 +77,26 @@ fn later_layers(path: &Path, code: &str) -> Vec<String> {
     found
 }
 
-#[test]
-fn no_file_imports_a_later_layer() {
+/// The path below `src/` and the code of each file that is in a layer.
+fn source_files() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut faults = Vec::new();
+    let mut files = Vec::new();
     for file in WalkDir::new(&root).sort_by_file_name() {
         let file = file.unwrap().into_path();
         let path = file.strip_prefix(&root).unwrap();
         let is_crate_root = path == Path::new("lib.rs") || path == Path::new("main.rs");
-        if is_crate_root || path.extension().is_none_or(|extension| extension != "rs") {
-            continue;
+        if !is_crate_root && path.extension().is_some_and(|extension| extension == "rs") {
+            files.push((path.to_owned(), fs::read_to_string(&file).unwrap()));
         }
-        for layer in later_layers(path, &fs::read_to_string(&file).unwrap()) {
+    }
+    files
+}
+
+#[test]
+fn no_file_imports_a_later_layer() {
+    let mut faults = Vec::new();
+    for (path, code) in source_files() {
+        for layer in later_layers(&path, &code) {
             faults.push(format!("src/{} imports {layer}", path.display()));
         }
     }
