@@ -6,7 +6,7 @@ use crate::{
     judge::{
         Distinctness, FailureKind, JudgeError, Symptom, Verdict,
         entry::{ExpectedValue, ROUNDED_OTHERWISE, ValueCheck},
-        judge_calls,
+        find_cure, judge_calls,
     },
     machine::{Expectation, Invocation, Stop, Trap},
 };
@@ -19,6 +19,21 @@ impl ExpectedValue<'_> {
         bits: u32,
     ) -> Result<Option<ValueCheck>, JudgeError> {
         Ok(builds.get(variation)?.map(|loaded| self.hold(&mut *loaded.evaluator, bits)))
+    }
+
+    fn is_given_by(&self, builds: &mut Variations, variation: &Variation, bits: u32) -> Result<bool, JudgeError> {
+        Ok(matches!(self.hold_build(builds, variation, bits)?, Some(ValueCheck::Right)))
+    }
+
+    /// The narrowest transform that gives the value when it is flipped.
+    fn cure(&self, builds: &mut Variations, bits: u32) -> Result<Option<Variation>, JudgeError> {
+        let flips = builds.linker.root.flips().collect::<Vec<_>>();
+        let cure = find_cure(&flips, |tried| match tried {
+            [flip] => self.is_given_by(builds, flip, bits),
+            // No group is ruled out, since a cure may be all that shows that the value holds for this length.
+            _ => Ok(true),
+        });
+        Ok(cure?.cloned())
     }
 
     /// The value is for the first length. It holds for another if any build gives it there.
@@ -45,13 +60,8 @@ impl ExpectedValue<'_> {
                     Verdict::Pass => continue,
                 },
             };
-            let mut cure = None;
-            for variation in root.flips().chain([Variation::OtherLevel]) {
-                if cure.is_none() && matches!(self.hold_build(builds, &variation, bits)?, Some(ValueCheck::Right)) {
-                    cure = Some(variation);
-                }
-            }
-            if position > 0 && cure.is_none() {
+            let cure = self.cure(builds, bits)?;
+            if position > 0 && cure.is_none() && !self.is_given_by(builds, &Variation::OtherLevel, bits)? {
                 continue;
             }
             let blame = cure.and_then(|cure| root.blame(&cure));

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     finding::Finding,
-    judge::{JudgeError, Strictness, Verdict, entry::garbage_seeds, is_same_failure},
+    judge::{JudgeError, Strictness, Verdict, entry::garbage_seeds, find_cure, is_same_failure},
     machine::{Invocation, Outcome, Stop, Trap},
     program::Language,
     support::text::counted,
@@ -339,14 +339,15 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
 
     /// The narrowest transform that gives `expected` when it is flipped.
     fn cure(&mut self, trial: &mut AllowedInput, expected: &Outcome) -> Result<Option<Variation>, Halt> {
-        if self.builds.get(&Variation::AllFlipped)?.is_none() || self.gives(&Variation::AllFlipped, trial, expected)? {
-            for flip in self.builds.linker.root.flips() {
-                if self.gives(&flip, trial, expected)? {
-                    return Ok(Some(flip));
-                }
-            }
-        }
-        Ok(None)
+        // The one build with several transforms flipped speaks for any group of them, if it compiles.
+        let may_be_cured = self.builds.get(&Variation::AllFlipped)?.is_none()
+            || self.gives(&Variation::AllFlipped, trial, expected)?;
+        let flips = self.builds.linker.root.flips().collect_vec();
+        let cure = find_cure(&flips, |tried| match tried {
+            [flip] => self.gives(flip, trial, expected),
+            _ => Ok(may_be_cured),
+        });
+        Ok(cure?.cloned())
     }
 
     /// The optimised build that gives what the unoptimised side does, once it cannot rely on some promise of the source.

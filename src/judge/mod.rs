@@ -21,7 +21,7 @@ mod verdict;
 
 pub use self::{
     batch::{BatchSources, FailedCompilation, JudgedCase},
-    blame::{Blame, blame},
+    blame::{Blame, blame, find_cure},
     calls::OtherSideBuild,
     difference::{Difference, first_difference},
     loaded::Loaded,
