@@ -126,7 +126,7 @@ impl Choices {
         if let Some(bits) = self.vector_bits.filter(|bits| profile.target.vector_lengths().contains(bits)) {
             (features.vector_bits.len() > 1 || features.vector_bits == [bits]).then_some(())?;
             // The compiler is not told of the choice, so no type can depend on it.
-            features.lacks.extend((features.vector_bits.len() > 1).then(|| tags::PINNED.to_owned()));
+            features.lacks.extend((features.vector_bits.len() > 1).then(|| tags::Tag::Pinned.name().to_owned()));
             features.vector_bits = vec![bits];
         }
         if self.handler.is_some() && profile.programs == ProgramKind::Instrumented {

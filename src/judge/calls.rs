@@ -110,11 +110,11 @@ impl Tester {
             }
             Ok(std::ops::ControlFlow::Continue(()))
         })?;
-        features
-            .lacks
-            .extend(self.other_side.foreign.as_ref().map(|_| crate::program::call::tags::UNDOCUMENTED.to_owned()));
+        features.lacks.extend(
+            self.other_side.foreign.as_ref().map(|_| crate::program::call::tags::Tag::Undocumented.name().to_owned()),
+        );
         if self.language == crate::program::Language::C && self.flags.packs_structs() {
-            features.lacks.push(crate::program::call::tags::AGGREGATE.to_owned());
+            features.lacks.push(crate::program::call::tags::Tag::Aggregate.name().to_owned());
         }
         features.extensions.dedup();
         spelling.features = features;

@@ -127,7 +127,7 @@ impl Tester {
         let allowed = self.vector_lengths()?;
         if features.vector_bits.len() > 1 && allowed.len() == 1 {
             // The macros name no length, so no C type can depend on one.
-            features.lacks.push(crate::program::call::tags::PINNED.to_owned());
+            features.lacks.push(crate::program::call::tags::Tag::Pinned.name().to_owned());
         }
         features.vector_bits.retain(|bits| allowed.contains(bits));
         Ok(if features.vector_bits.is_empty() { Err("these flags allow no vector length") } else { Ok(features) })

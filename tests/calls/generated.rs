@@ -30,7 +30,7 @@ fn cases(spelling: &Spelling, count: u64) -> Vec<Case> {
 #[test]
 fn gcc_follows_our_model() {
     let (tester, mut spelling) = set_up("sve", Some(Path::new("aarch64-linux-gnu-gcc")), Language::C, "-O1");
-    spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
+    spelling.features.lacks.push(tags::Tag::Undocumented.name().to_owned());
     let cases = cases(&spelling, 150);
     for (case, judged) in cases.iter().zip(tester.judge(&BatchSources::new(&spelling, &cases)).unwrap()) {
         assert!(case.program.call().unwrap().placement().is_some());
@@ -92,7 +92,7 @@ fn compilers_take_every_generated_call() {
 fn standalone_calls_give_their_checksums_here_and_under_qemu() {
     for (target, language) in [("sve", Language::Ir), ("mve", Language::C)] {
         let (tester, mut spelling) = set_up(target, None, language, "-O2");
-        spelling.features.lacks.push(tags::UNDOCUMENTED.to_owned());
+        spelling.features.lacks.push(tags::Tag::Undocumented.name().to_owned());
         let emulator = Emulator::find(tester.target).unwrap();
         let layouts = [
             (Sides::Both, Pairing::Compiled),

@@ -15,7 +15,11 @@ use super::{builds::AffectedBuilds, flags::provocations, gather::without_compile
 use crate::{
     finding::{Evidence, Finding},
     judge::{Distinctness, FailureKey, FailureKind},
-    program::{Fact, Language, kernel::LaneMovement},
+    program::{
+        Fact, Language,
+        call::tags::Tag,
+        kernel::{Comparison, LaneMovement, arithmetic},
+    },
     target,
 };
 
@@ -30,7 +34,7 @@ const MOST_CODE: usize = 75;
 /// A pattern names these only when it has nothing else, and they compute nothing.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// The tags of a call that choose the code which lowers it.
-const ROUTES: [&str; 2] = ["variadic", "tail call"];
+const ROUTES: [Tag; 2] = [Tag::Variadic, Tag::TailCall];
 
 static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let rows = target::all().iter().flat_map(|target| target.intrinsics());
@@ -243,7 +247,7 @@ impl IngredientReader<'_> {
         let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
         // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
         let has_trapped = finding.message.is_of_trap();
-        let is_routed = |tag: &&String| ROUTES.contains(&tag.as_str()) || Some(*tag) == convention;
+        let is_routed = |tag: &&String| ROUTES.iter().any(|route| route.name() == *tag) || Some(*tag) == convention;
         let loss = if finding.kind == FailureKind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
         match convention {
             _ if has_trapped && !provoking.is_empty() => {
@@ -267,11 +271,12 @@ impl IngredientReader<'_> {
         let has_loop = self.facts.contains(&Fact::Loop);
         // Which compares serve as a loop's way out depends on the data.
         let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
-        let is_exit = |need: &Ingredient| has_exit && need.iter().all(|family| family.starts_with("icmp"));
+        let is_exit = |need: &Ingredient| has_exit && need.iter().all(|family| Comparison::is_integer_family(family));
         // Any of several reductions would show what a transform has done to a loop.
         let is_of_loop = has_loop && is_cured;
-        let is_sum =
-            |need: &Ingredient| is_of_loop && need.len() > 1 && need.iter().all(|it| it.starts_with("reduce-"));
+        let is_sum = |need: &Ingredient| {
+            is_of_loop && need.len() > 1 && need.iter().all(|it| arithmetic::is_reduction_family(it))
+        };
         let is_loose = |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE);
         let is_firm = |need: &Ingredient| !is_plumbing(need) && !is_loose(need);
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
@@ -312,7 +317,9 @@ impl IngredientReader<'_> {
             _ if has_tail && is_cured => self.cause_profile(MatchRule::Contains, tail_mechanism(self.facts), []),
             Some(value) => {
                 // Which compares go wrong for a special value depends on the spelling, and on which way round they are.
-                let kind = |family: String| match family.starts_with("fcmp") || COMPARE_INTRINSICS.contains(&*family) {
+                let kind = |family: String| match Comparison::is_float_family(&family)
+                    || COMPARE_INTRINSICS.contains(&*family)
+                {
                     true => "a compare".to_owned(),
                     false => family,
                 };

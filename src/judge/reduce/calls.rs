@@ -239,7 +239,7 @@ impl Reducible for Call {
                 |shape: &ValueShape| matches!(shape, ValueShape::Float(it) if !spelling.features.floats.contains(it));
             call.admits(value)
                 && !value.shape.holds(&is_missing_float)
-                && (call.documents(value) || !spelling.lacks(tags::UNDOCUMENTED))
+                && (call.documents(value) || !spelling.lacks(tags::Tag::Undocumented.name()))
         };
         let had = self.traits().families;
         let gains_nothing = || call.traits().families.iter().all(|(tag, _)| had.iter().any(|(old, _)| old == tag));

@@ -20,86 +20,181 @@ pub const FORWARDER: Id = 1002;
 pub const WRITTEN: Id = 1003;
 pub const FRAME_POINTER: Id = 1004;
 
-/// These also name what a toolchain may lack.
-pub const INTEGER_128: &str = "128-bit integer";
-pub const AGGREGATE: &str = "aggregate";
-pub const BIT_INT: &str = "_BitInt";
-pub const SCALABLE_ARRAY: &str = "array of scalable types";
-pub const COUNTER: &str = "predicate as counter";
-pub const PINNED: &str = "scalable type of fixed length";
-/// Two toolchains need not agree on what the standard leaves open.
-pub const UNDOCUMENTED: &str = "outside the standard";
+/// One thing that a call or one of its values has. Some also name what a toolchain may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    SmallInteger,
+    WideInteger,
+    Integer128,
+    OddWidth,
+    BitInt,
+    FloatOrVector,
+    HalfPrecision,
+    Vector,
+    LessThanRegister,
+    MoreThanRegister,
+    AtLeast1024Bits,
+    OddLaneCount,
+    Scalable,
+    Predicate,
+    NarrowPredicate,
+    Counter,
+    /// A scalable type whose length is fixed when it is compiled.
+    Pinned,
+    Tuple,
+    Aggregate,
+    Array,
+    ScalableArray,
+    Packed,
+    Aligned,
+    UnnamedArgument,
+    Result,
+    LiveValue,
+    /// It has `signext` or `zeroext`.
+    Extended,
+    InRegister,
+    StackObject,
+    ScalableObject,
+    FloatOrVectorObject,
+    DynamicObject,
+    OverAlignedObject,
+    LargeFrame,
+    /// The argument registers of some class are. The next three say which.
+    RegistersUsedUp,
+    GeneralRegistersUsedUp,
+    VectorRegistersUsedUp,
+    PredicateRegistersUsedUp,
+    Variadic,
+    TailCall,
+    MustTail,
+    FramePointer,
+    CalleeWritesRegisters,
+    /// No call has this tag. It is lacked where two toolchains are paired, which need not agree on what the standard leaves
+    /// open.
+    Undocumented,
+    /// A calling convention other than the usual one, as IR spells it.
+    Convention(&'static str),
+}
 
-const DATA: &str = "float or vector";
-const VECTOR: &str = "vector";
-const RESULT: &str = "result";
-const LIVE: &str = "live value";
-const WRITES: &str = "callee writes registers";
-const OVERFLOW: &str = "argument registers used up";
-const OVERFLOWS: [&str; 3] = ["general registers used up", "vector registers used up", "predicate registers used up"];
+impl Tag {
+    /// Findings and profiles store this, and a finding's id depends on it, so it must never change.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SmallInteger => "small integer",
+            Self::WideInteger => "wide integer",
+            Self::Integer128 => "128-bit integer",
+            Self::OddWidth => "odd width",
+            Self::BitInt => "_BitInt",
+            Self::FloatOrVector => "float or vector",
+            Self::HalfPrecision => "half precision",
+            Self::Vector => "vector",
+            Self::LessThanRegister => "less than a register",
+            Self::MoreThanRegister => "more than a register",
+            Self::AtLeast1024Bits => "1024 bits or more",
+            Self::OddLaneCount => "odd lane count",
+            Self::Scalable => "scalable",
+            Self::Predicate => "predicate",
+            Self::NarrowPredicate => "narrow predicate",
+            Self::Counter => "predicate as counter",
+            Self::Pinned => "scalable type of fixed length",
+            Self::Tuple => "tuple",
+            Self::Aggregate => "aggregate",
+            Self::Array => "array",
+            Self::ScalableArray => "array of scalable types",
+            Self::Packed => "packed",
+            Self::Aligned => "aligned",
+            Self::UnnamedArgument => "unnamed argument",
+            Self::Result => "result",
+            Self::LiveValue => "live value",
+            Self::Extended => "signext or zeroext",
+            Self::InRegister => "inreg",
+            Self::StackObject => "stack object",
+            Self::ScalableObject => "scalable object",
+            Self::FloatOrVectorObject => "float or vector object",
+            Self::DynamicObject => "dynamic object",
+            Self::OverAlignedObject => "over-aligned object",
+            Self::LargeFrame => "large frame",
+            Self::RegistersUsedUp => "argument registers used up",
+            Self::GeneralRegistersUsedUp => "general registers used up",
+            Self::VectorRegistersUsedUp => "vector registers used up",
+            Self::PredicateRegistersUsedUp => "predicate registers used up",
+            Self::Variadic => "variadic",
+            Self::TailCall => "tail call",
+            Self::MustTail => "musttail",
+            Self::FramePointer => "frame pointer",
+            Self::CalleeWritesRegisters => "callee writes registers",
+            Self::Undocumented => "outside the standard",
+            Self::Convention(name) => name,
+        }
+    }
+}
 
-fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(&'static str)) {
-    let mut tag_if = |holds: bool, name| holds.then(|| tag(name));
+/// In the order of the classes that [`registers`] counts.
+const CLASSES_USED_UP: [Tag; 3] =
+    [Tag::GeneralRegistersUsedUp, Tag::VectorRegistersUsedUp, Tag::PredicateRegistersUsedUp];
+
+fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
+    let mut tag_if = |holds: bool, it| holds.then(|| tag(it));
     let (bits, is_vector) = (shape.integer().map(|(bits, _)| bits), matches!(shape, ValueShape::Vector(..)));
     let is_data = bits.is_none() && !shape.is_aggregate() && !(shape.is_predicate() && shape.is_scalable());
-    tag_if(bits.is_some_and(|bits| bits < 32), "small integer");
-    tag_if(bits.is_some_and(|bits| bits > 32), "wide integer");
-    tag_if(bits.is_some_and(|bits| bits > 64), INTEGER_128);
-    tag_if(bits.is_some_and(|bits| !bits.is_power_of_two()), "odd width");
-    tag_if(matches!(shape, ValueShape::BitInt { .. }), BIT_INT);
-    tag_if(is_data, DATA);
-    tag_if(matches!(shape, ValueShape::Float(Element::F16) | ValueShape::Vector(Element::F16, _)), "half precision");
-    tag_if(is_data && !matches!(shape, ValueShape::Float(_)), VECTOR);
+    tag_if(bits.is_some_and(|bits| bits < 32), Tag::SmallInteger);
+    tag_if(bits.is_some_and(|bits| bits > 32), Tag::WideInteger);
+    tag_if(bits.is_some_and(|bits| bits > 64), Tag::Integer128);
+    tag_if(bits.is_some_and(|bits| !bits.is_power_of_two()), Tag::OddWidth);
+    tag_if(matches!(shape, ValueShape::BitInt { .. }), Tag::BitInt);
+    tag_if(is_data, Tag::FloatOrVector);
+    tag_if(matches!(shape, ValueShape::Float(Element::F16) | ValueShape::Vector(Element::F16, _)), Tag::HalfPrecision);
+    tag_if(is_data && !matches!(shape, ValueShape::Float(_)), Tag::Vector);
     // A wave's registers hold a word, and four of them are moved as one.
     let size = (is_data && is_vector).then(|| (shape.extent().count as usize).cmp(&terms.vector_register.max(16)));
-    tag_if(size == Some(Ordering::Less), "less than a register");
-    tag_if(size == Some(Ordering::Greater), "more than a register");
-    tag_if(size.is_some() && shape.extent().count >= 128, "1024 bits or more");
+    tag_if(size == Some(Ordering::Less), Tag::LessThanRegister);
+    tag_if(size == Some(Ordering::Greater), Tag::MoreThanRegister);
+    tag_if(size.is_some() && shape.extent().count >= 128, Tag::AtLeast1024Bits);
     tag_if(
         matches!(shape, ValueShape::Vector(_, lanes) if lanes.count == 1 || !lanes.count.is_power_of_two()),
-        "odd lane count",
+        Tag::OddLaneCount,
     );
-    tag_if(shape.is_scalable(), "scalable");
-    tag_if(shape.is_predicate(), "predicate");
-    tag_if(shape.is_sizeless() && shape.carrier().is_some(), "narrow predicate");
-    tag_if(*shape == ValueShape::Counter, COUNTER);
-    tag_if(matches!(shape, ValueShape::Pinned(..)), PINNED);
-    tag_if(matches!(shape, ValueShape::Tuple(..)), "tuple");
-    tag_if(shape.is_aggregate(), AGGREGATE);
-    tag_if(matches!(shape, ValueShape::Array(..)), "array");
-    tag_if(matches!(shape, ValueShape::Array(..)) && shape.holds(&ValueShape::is_sizeless), SCALABLE_ARRAY);
-    tag_if(matches!(shape, ValueShape::Struct { packed: true, .. }), "packed");
-    tag_if(matches!(shape, ValueShape::Struct { alignment: 2.., .. }), "aligned");
+    tag_if(shape.is_scalable(), Tag::Scalable);
+    tag_if(shape.is_predicate(), Tag::Predicate);
+    tag_if(shape.is_sizeless() && shape.carrier().is_some(), Tag::NarrowPredicate);
+    tag_if(*shape == ValueShape::Counter, Tag::Counter);
+    tag_if(matches!(shape, ValueShape::Pinned(..)), Tag::Pinned);
+    tag_if(matches!(shape, ValueShape::Tuple(..)), Tag::Tuple);
+    tag_if(shape.is_aggregate(), Tag::Aggregate);
+    tag_if(matches!(shape, ValueShape::Array(..)), Tag::Array);
+    tag_if(matches!(shape, ValueShape::Array(..)) && shape.holds(&ValueShape::is_sizeless), Tag::ScalableArray);
+    tag_if(matches!(shape, ValueShape::Struct { packed: true, .. }), Tag::Packed);
+    tag_if(matches!(shape, ValueShape::Struct { alignment: 2.., .. }), Tag::Aligned);
     shape.children().iter().for_each(|child| of_shape(child, terms, tag));
 }
 
-pub fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(&'static str)) {
+pub fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
     let ValueRole::Object(object) = value.role else {
         of_shape(&value.shape, terms, tag);
         let of_role = match value.role {
-            ValueRole::Unnamed => Some("unnamed argument"),
-            ValueRole::Result => Some(RESULT),
-            ValueRole::Live => Some(LIVE),
+            ValueRole::Unnamed => Some(Tag::UnnamedArgument),
+            ValueRole::Result => Some(Tag::Result),
+            ValueRole::Live => Some(Tag::LiveValue),
             _ => None,
         };
         return of_role
             .into_iter()
-            .chain(value.extended.then_some("signext or zeroext"))
-            .chain(value.uniform.then_some("inreg"))
+            .chain(value.extended.then_some(Tag::Extended))
+            .chain(value.uniform.then_some(Tag::InRegister))
             .for_each(tag);
     };
     let kinds = [
-        (true, "stack object"),
-        (value.shape.holds(&ValueShape::is_sizeless), "scalable object"),
+        (true, Tag::StackObject),
+        (value.shape.holds(&ValueShape::is_sizeless), Tag::ScalableObject),
         (
             value.shape.holds(&|it| matches!(it, ValueShape::Float(_) | ValueShape::Vector(..))),
-            "float or vector object",
+            Tag::FloatOrVectorObject,
         ),
-        (object.dynamic, "dynamic object"),
-        (object.over_aligned, "over-aligned object"),
-        (object.spread, "large frame"),
+        (object.dynamic, Tag::DynamicObject),
+        (object.over_aligned, Tag::OverAlignedObject),
+        (object.spread, Tag::LargeFrame),
     ];
-    kinds.into_iter().filter(|(holds, _)| *holds).for_each(|(_, name)| tag(name));
+    kinds.into_iter().filter(|(holds, _)| *holds).for_each(|(_, it)| tag(it));
 }
 
 /// About how many general, vector and predicate registers a type would fill, under any convention.
@@ -121,46 +216,54 @@ pub fn registers(shape: &ValueShape, terms: &CallTerms) -> [usize; 3] {
 }
 
 impl Call {
-    /// What the bug of a reduced call needs.
+    /// What the bug of a reduced call needs, by name.
     pub fn needs(&self) -> Vec<Vec<String>> {
-        let tags = self.traits().families.into_iter().map(|(tag, _)| tag).sorted().dedup().collect_vec();
+        let tags = self.tags().into_iter().map(|(tag, _)| tag).collect_vec();
 
         // Another convention mostly fails in its frames and saved registers. These tags then tell only how the fault came
         // to be seen, or what filled the stack, and would make one finding of each way.
-        let is_incidental = |tag: &str| {
-            let is_filler = tags.contains(&OVERFLOW) && tag == DATA && !tags.contains(&VECTOR);
-            [LIVE, RESULT, WRITES].contains(&tag) || OVERFLOWS.contains(&tag) || is_filler
+        let is_incidental = |tag: Tag| match tag {
+            Tag::LiveValue | Tag::Result | Tag::CalleeWritesRegisters => true,
+            Tag::FloatOrVector => tags.contains(&Tag::RegistersUsedUp) && !tags.contains(&Tag::Vector),
+            _ => CLASSES_USED_UP.contains(&tag),
         };
-        let needed =
-            tags.iter().filter(|&&tag| if self.convention.is_some() { !is_incidental(tag) } else { tag != OVERFLOW });
-        needed.map(|&tag| vec![tag.to_owned()]).collect()
+        let is_needed =
+            |tag: Tag| if self.convention.is_some() { !is_incidental(tag) } else { tag != Tag::RegistersUsedUp };
+        let names = tags.iter().filter(|&&tag| is_needed(tag)).map(|tag| tag.name()).sorted().dedup();
+        names.map(|name| vec![name.to_owned()]).collect()
     }
 
     pub fn traits(&self) -> Traits {
+        let families = self.tags().into_iter().map(|(tag, id)| (tag.name(), id)).collect();
+        Traits { families, ..Traits::default() }
+    }
+
+    /// Each with the value or other part of the call that has it.
+    fn tags(&self) -> Vec<(Tag, Id)> {
         let terms = self.model.terms();
-        let mut families = Vec::new();
+        let mut tags = Vec::new();
         for (id, value) in (0..).zip(&self.values) {
-            of_value(value, terms, &mut |tag| families.push((tag, id)));
+            of_value(value, terms, &mut |tag| tags.push((tag, id)));
         }
         let demands: Vec<_> = self.values.iter().map(|value| registers(&value.shape, terms)).collect();
-        for (class, tag) in OVERFLOWS.into_iter().enumerate() {
+        for (class, tag) in CLASSES_USED_UP.into_iter().enumerate() {
             let users = self.arguments().map(|(position, _)| position).filter(|&position| demands[position][class] > 0);
             let of_arguments = users.clone().map(|position| demands[position][class]).sum::<usize>();
             let result =
                 self.result().map(|(position, _)| position).filter(|&it| demands[it][class] > terms.registers[class]);
             // Padding may take a register too, so a class that is just full counts as used up.
             let users = users.filter(|_| of_arguments >= terms.registers[class]).chain(result);
-            families.extend(users.flat_map(|position| [tag, OVERFLOW].map(|tag| (tag, position as Id))));
+            tags.extend(users.flat_map(|position| [tag, Tag::RegistersUsedUp].map(|tag| (tag, position as Id))));
         }
         let parts = [
-            (self.variadic.then_some("variadic"), VARIADIC),
-            (self.convention.map(|convention| convention.ir), CONVENTION),
-            (self.forwarder.map(|_| "tail call"), FORWARDER),
-            (self.forwarder.filter(|forwarder| forwarder.must_tail).map(|_| "musttail"), FORWARDER),
-            (self.frame_pointer.then_some("frame pointer"), FRAME_POINTER),
-            (self.written.first().map(|_| WRITES), WRITTEN),
+            (self.variadic.then_some(Tag::Variadic), VARIADIC),
+            (self.convention.map(|convention| Tag::Convention(convention.ir)), CONVENTION),
+            (self.forwarder.map(|_| Tag::TailCall), FORWARDER),
+            (self.forwarder.filter(|forwarder| forwarder.must_tail).map(|_| Tag::MustTail), FORWARDER),
+            (self.frame_pointer.then_some(Tag::FramePointer), FRAME_POINTER),
+            (self.written.first().map(|_| Tag::CalleeWritesRegisters), WRITTEN),
         ];
-        families.extend(parts.into_iter().filter_map(|(tag, id)| Some((tag?, id))));
-        Traits { families, ..Traits::default() }
+        tags.extend(parts.into_iter().filter_map(|(tag, id)| Some((tag?, id))));
+        tags
     }
 }

@@ -5,7 +5,10 @@ use crate::{
     machine::{Element, LaneCount},
     program::{
         Language, Spelling,
-        call::{Call, CallValue, Forwarder, StackObject, ValueRole, ValueShape, tags},
+        call::{
+            Call, CallValue, Forwarder, StackObject, ValueRole, ValueShape,
+            tags::{self, Tag},
+        },
     },
 };
 
@@ -74,7 +77,7 @@ pub fn call(bytes: &[u8], spelling: &Spelling) -> (Call, u64) {
     };
     let kinds = KINDS.into_iter().filter(is_there).filter(|row| choices.chance(row.1)).map(|row| row.0).collect();
     let (aggregates, documented) =
-        (choices.one_of([0, 15, 40, 70]), choices.chance(25) || spelling.lacks(tags::UNDOCUMENTED));
+        (choices.one_of([0, 15, 40, 70]), choices.chance(25) || spelling.lacks(Tag::Undocumented.name()));
     let uniform = choices.one_of([0, 0, 30, 80]);
     let mut builder =
         CallBuilder { spelling, choices, call: Call::empty(spelling), kinds, aggregates, uniform, documented };
@@ -85,7 +88,7 @@ pub fn call(bytes: &[u8], spelling: &Spelling) -> (Call, u64) {
 
 /// The one vector length that code is built for, if types can be pinned to it.
 fn pinned_bits(spelling: &Spelling) -> Option<u32> {
-    (spelling.features.vector_bits.len() == 1 && !spelling.lacks(tags::PINNED))
+    (spelling.features.vector_bits.len() == 1 && !spelling.lacks(Tag::Pinned.name()))
         .then(|| spelling.features.vector_bits[0])
 }
 
@@ -94,20 +97,20 @@ pub fn samples(spelling: &Spelling) -> Vec<(&'static str, Call)> {
     let empty = Call::empty(spelling);
     let (is_c, is_scalable) = (spelling.language == Language::C, spelling.dialect.register(Element::U8).scalable);
     let shapes = [
-        (tags::INTEGER_128, is_c.then_some(ValueShape::Integer { bits: 128, signed: true })),
-        (tags::BIT_INT, is_c.then_some(ValueShape::BitInt { bits: 100, signed: true })),
-        (tags::COUNTER, is_scalable.then_some(ValueShape::Counter)),
+        (Tag::Integer128, is_c.then_some(ValueShape::Integer { bits: 128, signed: true })),
+        (Tag::BitInt, is_c.then_some(ValueShape::BitInt { bits: 100, signed: true })),
+        (Tag::Counter, is_scalable.then_some(ValueShape::Counter)),
         (
-            tags::PINNED,
+            Tag::Pinned,
             pinned_bits(spelling).filter(|_| is_c && is_scalable).map(|bits| ValueShape::Pinned(Element::U8, bits)),
         ),
         (
-            tags::SCALABLE_ARRAY,
+            Tag::ScalableArray,
             (is_scalable && !is_c).then(|| ValueShape::Array(ValueShape::scalable(Element::U8).into(), 2)),
         ),
     ];
     let of_types = shapes.into_iter().filter_map(|(tag, shape)| {
-        Some((tag, Call { values: vec![CallValue::new(shape?, ValueRole::Argument)], ..empty.clone() }))
+        Some((tag.name(), Call { values: vec![CallValue::new(shape?, ValueRole::Argument)], ..empty.clone() }))
     });
     let conventions = empty.model.terms().conventions.iter().filter(|it| !is_c || it.c.is_some());
     let values = vec![CallValue::new(ValueShape::PLAIN, ValueRole::Argument)];
@@ -197,11 +200,10 @@ impl CallBuilder<'_> {
             let mut is_lacking = false;
             // C's 128-bit `_BitInt` does not depend on its `__int128`.
             let is_exempt = |tag| {
-                tag == tags::INTEGER_128
-                    && !value.shape.holds(&|it| matches!(it, ValueShape::Integer { bits: 128, .. }))
+                tag == Tag::Integer128 && !value.shape.holds(&|it| matches!(it, ValueShape::Integer { bits: 128, .. }))
             };
             tags::of_value(&value, self.call.model.terms(), &mut |tag| {
-                is_lacking |= self.spelling.lacks(tag) && !is_exempt(tag)
+                is_lacking |= self.spelling.lacks(tag.name()) && !is_exempt(tag)
             });
             if !is_lacking && self.call.admits(&value) && (!self.documented || self.call.documents(&value)) {
                 return value;

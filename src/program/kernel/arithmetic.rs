@@ -222,6 +222,11 @@ pub static MIN: &Arithmetic = &ARITHMETIC[8];
 pub static MAX: &Arithmetic = &ARITHMETIC[9];
 pub static ROTATE: &Arithmetic = &ARITHMETIC[14];
 
+/// Whether `family`, as a stored pattern has it, is that of a row's reduction.
+pub fn is_reduction_family(family: &str) -> bool {
+    ARITHMETIC.iter().filter_map(|row| row.reduction).any(|reduction| reduction.name == family)
+}
+
 /// The rows that apply to `element`, plainest first.
 pub fn for_element(element: Element) -> impl Iterator<Item = &'static Arithmetic> + Clone {
     ARITHMETIC.iter().filter(move |row| (row.applies_to)(element))

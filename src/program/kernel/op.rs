@@ -160,6 +160,14 @@ impl Op {
     }
 }
 
+/// The families of the compares, in the order of their encodings.
+const FLOAT_COMPARES: [&str; 14] = [
+    "fcmp-oeq", "fcmp-ogt", "fcmp-oge", "fcmp-olt", "fcmp-ole", "fcmp-one", "fcmp-ord", "fcmp-uno", "fcmp-ueq",
+    "fcmp-ugt", "fcmp-uge", "fcmp-ult", "fcmp-ule", "fcmp-une",
+];
+const SIGNED_COMPARES: [&str; 6] = ["icmp-eq", "icmp-sgt", "icmp-sge", "icmp-slt", "icmp-sle", "icmp-ne"];
+const UNSIGNED_COMPARES: [&str; 6] = ["icmp-eq", "icmp-ugt", "icmp-uge", "icmp-ult", "icmp-ule", "icmp-ne"];
+
 /// The set of orderings for which a compare is true, in the encoding of LLVM's `fcmp` predicates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Comparison(u8);
@@ -199,18 +207,21 @@ impl Comparison {
     }
 
     fn name(self, element: Element) -> &'static str {
-        const FLOAT: [&str; 14] = [
-            "fcmp-oeq", "fcmp-ogt", "fcmp-oge", "fcmp-olt", "fcmp-ole", "fcmp-one", "fcmp-ord", "fcmp-uno", "fcmp-ueq",
-            "fcmp-ugt", "fcmp-uge", "fcmp-ult", "fcmp-ule", "fcmp-une",
-        ];
-        const SIGNED: [&str; 6] = ["icmp-eq", "icmp-sgt", "icmp-sge", "icmp-slt", "icmp-sle", "icmp-ne"];
-        const UNSIGNED: [&str; 6] = ["icmp-eq", "icmp-ugt", "icmp-uge", "icmp-ult", "icmp-ule", "icmp-ne"];
         let names: &[_] = match element.kind {
-            NumberKind::Float => &FLOAT,
-            NumberKind::Signed => &SIGNED,
-            NumberKind::Unsigned => &UNSIGNED,
+            NumberKind::Float => &FLOAT_COMPARES,
+            NumberKind::Signed => &SIGNED_COMPARES,
+            NumberKind::Unsigned => &UNSIGNED_COMPARES,
         };
         names[usize::from(self.0) - 1]
+    }
+
+    /// Whether `family`, as a stored pattern has it, is that of a compare of integers.
+    pub fn is_integer_family(family: &str) -> bool {
+        SIGNED_COMPARES.contains(&family) || UNSIGNED_COMPARES.contains(&family)
+    }
+
+    pub fn is_float_family(family: &str) -> bool {
+        FLOAT_COMPARES.contains(&family)
     }
 
     /// The C operator that means the same, if one does.
