@@ -415,3 +415,15 @@ impl InputScreen {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_symbol_is_said_to_be_undefined() {
+        let symbol = Missing::Symbol("key".to_owned());
+        assert_eq!(lacking(&symbol, "ldr r0, [r0]"), "it uses `key`, which none of the files defines");
+        assert_eq!(lacking(&"gfx600".into(), "s_endpgm"), "the evaluator lacks gfx600");
+    }
+}

@@ -4,6 +4,7 @@ mod licences;
 mod made_up;
 mod no_silence;
 mod projects;
+mod same_failure;
 mod same_program;
 mod shrinking;
 

@@ -122,3 +122,18 @@ fn a_record_admits_only_its_own_detail() {
     assert_eq!(admits(wrong(None)), [true; 3]);
     assert_eq!(admits(recorded(FailureKind::OutOfBounds, None)), [false; 3]);
 }
+
+#[test]
+fn a_target_names_the_instruction_without_its_condition() {
+    let signature = |target, code: &str| {
+        let text = format!("f:\n{}\n", code.replace("; ", "\n"));
+        let stop = crate::target::named(target).unwrap().load(&[&text]).validate("f").unwrap_err();
+        Verdict::of_stop(stop, None).symptom().and_then(|symptom| FailureKey::from(symptom).words_on_record()).unwrap()
+    };
+    assert_eq!(signature("mve", "it ne; ldrdne r0, r0, [r1]; bx lr"), "ldrd: ldrd writes one register twice");
+    assert_eq!(signature("mve", "itt ne; bxne lr; movne r0, r1; bx lr"), "bx must be the last of its IT block");
+    assert_eq!(
+        signature("sve", "movprfx z0, z1; whilelt p0.b, x0, x1; ret"),
+        "whilelt: MOVPRFX must be followed by a destructive instruction with the same destination"
+    );
+}
