@@ -35,6 +35,10 @@ impl OtherBuilds {
         Self { under_test: under_test.clone(), baseline, finders: HashMap::new(), jobs }
     }
 
+    pub fn has_baseline(&self) -> bool {
+        self.baseline.is_some()
+    }
+
     /// For each of `findings`, the other builds that have it.
     pub fn having(
         &mut self,

@@ -1,6 +1,9 @@
 //! Fits profiles to a toolchain: which CPUs and transforms it has, and what the user's own flags allow.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use itertools::Itertools;
 
@@ -76,6 +79,8 @@ struct Prober<'a> {
     abi_verdicts: HashMap<(Flags, Language), bool>,
     /// The generic intrinsics that the toolchain lacks, once it has been asked.
     lacking: Option<Vec<String>>,
+    /// The target and name of each CPU that a note says the toolchain lacks. Many profiles share a CPU.
+    lacking_cpus: HashSet<(&'static str, String)>,
     notes: Vec<String>,
 }
 
@@ -151,6 +156,7 @@ impl Plan {
             flips: HashMap::new(),
             abi_verdicts: HashMap::new(),
             lacking: None,
+            lacking_cpus: HashSet::new(),
             notes: Vec::new(),
         };
         let (mut setups, mut first_refusal) = (Vec::new(), None);
@@ -209,7 +215,9 @@ impl Prober<'_> {
                 Ok(machine) => machine.map(Arc::new),
                 Err(reason) if !cpu.optional => return Ok(Err(reason)),
                 Err(reason) => {
-                    self.notes.push(format!("leaving out the CPU {}, which this toolchain lacks: {reason}", cpu.name));
+                    if self.lacking_cpus.insert((profile.target.name(), cpu.name.clone())) {
+                        self.notes.push(format!("leaving out the CPU {}, which this toolchain lacks: {reason}", cpu.name));
+                    }
                     None
                 }
             });

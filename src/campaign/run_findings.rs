@@ -32,11 +32,18 @@ pub struct MetFinding {
     pub folder: PathBuf,
     /// It was not in the folder before.
     pub is_new: bool,
+    /// The run has a baseline, which does not fail in this way, and is not known to be unable to judge the case.
+    is_absent_from_baseline: bool,
     /// The hits that are in the stored record already.
     saved_hits: u64,
 }
 
 impl MetFinding {
+    /// Whether the toolchain under test has brought this bug since the run's baseline, and no user has marked it.
+    pub fn is_regression_from_baseline(&self) -> bool {
+        self.is_absent_from_baseline && self.finding.status.is_open()
+    }
+
     pub fn source(&self) -> PathBuf {
         self.folder.join(self.finding.source_name())
     }
@@ -157,8 +164,8 @@ impl RunFindings {
             }
         }
         known.extend(self.adopt(observer)?);
-        for UnmetFinding { finding, folder, .. } in added.iter().filter_map(|id| self.unmet.remove(id)).collect_vec() {
-            self.meet(finding, folder, true, observer);
+        for unmet in added.iter().filter_map(|id| self.unmet.remove(id)).collect_vec() {
+            self.meet(unmet, true, observer);
         }
         Ok(known)
     }
@@ -199,10 +206,11 @@ impl RunFindings {
             }
             let signs = Arc::new(Signs::of(&finding).with_builds(also_in));
             known.extend(shapes.into_iter().map(|shape| KnownBug { signs: signs.clone(), ..shape }));
+            let unmet = UnmetFinding { finding, folder, is_in_baseline };
             if has_just_returned && !is_in_baseline {
-                self.meet(finding, folder, false, observer);
+                self.meet(unmet, false, observer);
             } else {
-                self.unmet.insert(finding.id.clone(), UnmetFinding { finding, folder, is_in_baseline });
+                self.unmet.insert(unmet.finding.id.clone(), unmet);
             }
         }
         Ok(known)
@@ -223,8 +231,17 @@ impl RunFindings {
         self.recall.experience.samples.extend(sample);
     }
 
-    fn meet(&mut self, finding: Finding, folder: PathBuf, is_new: bool, observer: &dyn Observer) {
-        let met = MetFinding { folder, saved_hits: u64::from(is_new), is_new, finding: Finding { hits: 0, ..finding } };
+    fn meet(&mut self, unmet: UnmetFinding, is_new: bool, observer: &dyn Observer) {
+        let UnmetFinding { finding, folder, is_in_baseline } = unmet;
+        let met = MetFinding {
+            is_absent_from_baseline: self.other_builds.has_baseline()
+                && !is_in_baseline
+                && finding.baseline_unable.is_none(),
+            finding: Finding { hits: 0, ..finding },
+            folder,
+            is_new,
+            saved_hits: u64::from(is_new),
+        };
         observer.met(&met);
         self.met.push(met);
     }
@@ -236,8 +253,8 @@ impl RunFindings {
 
     /// Announces a stored finding, if this is the first time.
     pub fn meet_again(&mut self, id: &str, observer: &dyn Observer) {
-        if let Some(UnmetFinding { finding, folder, .. }) = self.unmet.remove(id) {
-            self.meet(finding, folder, false, observer);
+        if let Some(unmet) = self.unmet.remove(id) {
+            self.meet(unmet, false, observer);
         }
     }
 
@@ -258,7 +275,7 @@ impl RunFindings {
         if is_added {
             self.seen.insert(folder.clone());
             self.recall.experience.passed.remove(&finding.id);
-            self.meet(finding.clone(), folder, true, observer);
+            self.meet(UnmetFinding { finding: finding.clone(), folder, is_in_baseline: false }, true, observer);
         }
         Ok(is_added)
     }

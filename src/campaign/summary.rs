@@ -63,37 +63,98 @@ impl Tally {
     }
 }
 
+/// The sections of a run's list of findings, in the order in which they are printed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Section {
+    Regressions,
+    New,
+    MetAgain,
+    /// It was stored before and the compiler still has it, though no case of this run met it.
+    StillOpen,
+    /// It resembles a corpus entry, and has no mark.
+    Familiar,
+    /// A user has marked it.
+    Known,
+}
+
+impl Section {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Regressions => "regressions",
+            Self::New => "new",
+            Self::MetAgain => "met again",
+            Self::StillOpen => "still open",
+            Self::Familiar => "familiar",
+            Self::Known => "known",
+        }
+    }
+}
+
+const ABSENT_FROM_BASELINE: &str = "the baseline does not fail in this way";
+
 impl MetFinding {
-    /// Who knows the finding's cause already, and where it is reported; `None` if it is news.
-    fn known_by(&self) -> Option<String> {
-        let (words, url) = match self.finding.status {
+    /// The user's mark, or else the corpus entry that the finding resembles, with the address of its report. The section
+    /// says which of the two it is.
+    fn mark_or_likeness(&self) -> Option<(Section, String)> {
+        let (section, words, url) = match self.finding.status {
             Status::Regression => return None,
             Status::Open => {
-                in_corpus(&self.finding).map(|entry| (format!("like the corpus entry {}", entry.id), &entry.url))?
+                let entry = in_corpus(&self.finding)?;
+                (Section::Familiar, format!("like the corpus entry {}", entry.id), &entry.url)
             }
-            status => (format!("marked as {status}"), &self.finding.url),
+            status => (Section::Known, format!("marked as {status}"), &self.finding.url),
         };
-        Some([&words].into_iter().chain(url).join(", "))
+        Some((section, [&words].into_iter().chain(url).join(", ")))
     }
 
-    /// The entry of the corpus whose bug it is like, if that was fixed before this compiler was built.
+    /// The corpus entry that the finding resembles, if that entry's bug was fixed before this compiler was built.
     fn returned_entry(&self) -> Option<&str> {
         let likeness = likeness_in_corpus(&self.finding).filter(|_| self.finding.status.is_open())?;
         likeness.has_returned.then_some(likeness.entry.id.as_str())
     }
 
-    /// In full if it was not stored before or `in_full` asks for it, and else in a line.
+    /// What a run prints when it meets the finding. One that was stored before gets a line, unless `in_full` is set.
     pub fn announcement(&self, in_full: bool) -> String {
         let report = TerminalReport { finding: &self.finding, source: &self.source() };
         if let Some(entry) = self.returned_entry() {
             return format!("regression: this is like the corpus entry {entry}, which a release has fixed\n{report}");
         }
-        let known = self.known_by().map_or(String::new(), |note| format!("  known       {note}\n"));
-        match self.finding.status {
+        let mut text = match self.finding.status {
             Status::Regression => format!("regression: this was fixed, and the compiler has it again\n{report}"),
-            Status::Open if self.is_new || in_full => format!("{report}{known}"),
-            _ => format!("met again     {}\n{known}", self.source().display()),
+            Status::Open if self.is_new || in_full => report.to_string(),
+            _ => format!("met again     {}\n", self.source().display()),
+        };
+        if self.is_regression_from_baseline() {
+            text = format!("regression: {ABSENT_FROM_BASELINE}\n{text}");
         }
+        if let Some((section, note)) = self.mark_or_likeness() {
+            text += &format!("  {:<11} {note}\n", section.heading());
+        }
+        text
+    }
+
+    /// The finding's line in the closing list, and the section for it.
+    fn listing(&self) -> (Section, String) {
+        let transform = self.finding.transform.as_deref().unwrap_or("no transform");
+        let mut line = format!("{}  {transform}, {}", self.folder.display(), counted(self.finding.hits, "hit"));
+        let mut section = match self.finding.hits {
+            _ if self.is_new => Section::New,
+            0 => Section::StillOpen,
+            _ => Section::MetAgain,
+        };
+        let is_regression_from_baseline = self.is_regression_from_baseline();
+        if is_regression_from_baseline {
+            line += &format!("; {}, and {ABSENT_FROM_BASELINE}", section.heading());
+        }
+        if let Some((section_of_note, note)) = self.mark_or_likeness() {
+            line += &format!("; {note}");
+            section = section_of_note;
+        }
+        // A likeness is only a hint, and must not hide a regression.
+        if is_regression_from_baseline || self.finding.status == Status::Regression || self.returned_entry().is_some() {
+            section = Section::Regressions;
+        }
+        (section, line)
     }
 }
 
@@ -104,21 +165,9 @@ impl Summary {
             let groups = causes(self.findings.iter().map(|met| &met.finding)).len();
             write!(out, ", which `lanefuzz triage` puts in {}", counted(groups, "group"))?;
         }
-        let sections = self.findings.iter().map(|met| {
-            let (known, transform) = (met.known_by(), met.finding.transform.as_deref().unwrap_or("no transform"));
-            let section = match known {
-                Some(_) => "known",
-                None if met.finding.status == Status::Regression || met.returned_entry().is_some() => "regressions",
-                None if met.is_new => "new",
-                None if met.finding.hits == 0 => "still open",
-                None => "met again",
-            };
-            let line = format!("{}  {transform}, {}", met.folder.display(), counted(met.finding.hits, "hit"));
-            (section, [line].into_iter().chain(known).join("; "))
-        });
-        let sections = sections.into_group_map();
-        for name in ["regressions", "new", "met again", "still open", "known"] {
-            sections.get(name).map_or(Ok(()), |lines| write!(out, "\n{name}:\n  {}", lines.join("\n  ")))?;
+        let sections = self.findings.iter().map(MetFinding::listing).into_group_map();
+        for (section, lines) in sections.into_iter().sorted() {
+            write!(out, "\n{}:\n  {}", section.heading(), lines.join("\n  "))?;
         }
         Ok(())
     }

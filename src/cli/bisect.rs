@@ -4,10 +4,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use lanefuzz::{
     finding::{
-        Finding,
+        Finding, NextStep,
         corpus::{Observation, observe_on},
         identity::gather_stored,
-        next_command,
     },
     report::bisect::{Bisection, TriedRelease, bisect},
     toolchain::{Flags, stock_release},
@@ -17,8 +16,8 @@ use serde_json::json;
 use super::{
     Exit,
     options::{JsonOption, find_toolchain},
-    output::{failed_write, log, print_json, tell},
-    stored::{ToolchainsOption, open_finding, pass_proves_nothing, print_rows},
+    output::{failed_write, log, print_json, print_rows, tell},
+    stored::{ToolchainsOption, open_finding, pass_proves_nothing},
 };
 
 /// Try a finding on several toolchains, name the pass at fault, and record both in the finding
@@ -30,7 +29,8 @@ pub struct Bisect {
     #[command(flatten)]
     toolchains: ToolchainsOption,
 
-    /// For `git bisect run`: try one toolchain, and exit with 0 if it passes, 1 if it has the bug, and else 125
+    /// For `git bisect run`: try one toolchain, and exit with 0 if it passes, 1 if it has the bug, or 125 if it cannot
+    /// be tested
     #[arg(long)]
     git: bool,
 
@@ -131,7 +131,9 @@ impl Bisect {
             log(format_args!("not recorded: {error}"));
         }
         let is_found = bisection.fault.is_some();
-        print_rows(json, is_found.then(|| ("next", next_command(&finding, &folder))));
+        if is_found {
+            print_rows(json, [("next", NextStep::of(&finding).command(&folder))]);
+        }
         let releases = finding.known_releases();
         json.then(|| print_json(json!({ "id": finding.id, "releases": releases, "since": releases.since() }), shown));
 

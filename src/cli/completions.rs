@@ -7,6 +7,7 @@ use super::{Cli, Exit, output::print};
 /// Print a script that completes commands and options in a shell
 #[derive(Args)]
 pub struct Completions {
+    /// The shell that the script is for
     shell: Shell,
 }
 

@@ -22,18 +22,20 @@ use super::{
     output::{log, print, print_json},
 };
 
-/// Run assembly in the evaluator, and print the 32-bit result of a function that takes no arguments
+/// Run assembly in lanefuzz's evaluator, and print the 32-bit result of a function that takes no arguments
 ///
-/// For a GPU, the function is a kernel that takes the standard buffer, and each lane has a line.
+/// On AMDGPU the function is a kernel that takes lanefuzz's standard buffer, and each lane's result has a line.
 #[derive(Args)]
 pub struct Eval {
-    /// Linked together
+    /// The assembly files, which are linked together
     #[arg(value_name = "FILE.s", required = true)]
     files: Vec<PathBuf>,
 
+    /// The target that the assembly is for, such as mve
     #[arg(long, value_parser = parse_target)]
     target: &'static dyn Target,
 
+    /// The function to call
     #[arg(long, value_name = "NAME", default_value = ENTRY)]
     function: String,
 

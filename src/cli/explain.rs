@@ -1,16 +1,16 @@
 use anyhow::Result;
 use clap::Args;
-use lanefuzz::finding::next_command;
+use lanefuzz::finding::NextStep;
 use serde_json::json;
 
 use super::{
     Exit,
     options::JsonOption,
-    output::{print, print_json, tell},
-    stored::{ChosenFinding, Explained, print_rows},
+    output::{print, print_json, print_rows, tell},
+    stored::{ChosenFinding, Explained},
 };
 
-/// Show a finding's input, its wrong lanes, the instruction at fault, and how its code differs from right code
+/// Show a finding's input, its wrong lanes, the instruction at fault, and a diff from correct assembly
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
@@ -38,7 +38,11 @@ impl Explain {
             if !explanation.bad.texts.is_empty() {
                 print(format_args!("\n{}", explanation.unified_diff()));
             }
-            print_rows(false, [("next", next_command(&finding, &folder))]);
+            let next = match NextStep::of(&finding) {
+                NextStep::Explain => NextStep::Export,
+                step => step,
+            };
+            print_rows(false, [("next", next.command(&folder))]);
         }
         Ok(Exit::of(finding.status.needs_attention(), false))
     }

@@ -3,6 +3,7 @@ use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use lanefuzz::{
+    finding::NextStep,
     report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
     support::files,
 };
@@ -11,8 +12,8 @@ use serde_json::json;
 use super::{
     Exit,
     options::JsonOption,
-    output::{print_json, tell},
-    stored::{ChosenFinding, Explained, print_rows},
+    output::{print_json, print_rows, tell},
+    stored::{ChosenFinding, Explained},
 };
 
 /// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed
@@ -21,7 +22,7 @@ pub struct Export {
     #[command(flatten)]
     subject: ChosenFinding,
 
-    /// Where the files go [default: a folder `export` in the finding's]
+    /// Write the files into this folder [default: `export` in the finding's folder]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -95,7 +96,11 @@ impl Export {
         let draft = write(out.join("report.md"), &report(&finding, &explanation, &attachments))?;
         rows.push(("report", draft.display().to_string()));
         if finding.releases.is_empty() {
-            rows.push(("next", lanefuzz::finding::next_command(&finding, &folder) + ", and export again"));
+            let next = match NextStep::of(&finding) {
+                NextStep::Reduce => NextStep::Reduce,
+                _ => NextStep::Bisect,
+            };
+            rows.push(("next", next.command(&folder) + ", and export again"));
         }
         tell(json, &finding.id);
         print_rows(json, rows);

@@ -14,28 +14,29 @@ use serde_json::json;
 
 use super::{
     Exit,
-    options::{CaseOptions, JsonOption, ToolchainOption, parse_shard},
+    options::{CaseOptions, JsonOption, parse_shard},
     output::{counted, print, print_json},
 };
 
-/// Write standalone sources, as `run --no-steering` would make them. This needs no compiler
+/// Write the cases that `run --no-steering` would test as standalone source files. This needs no compiler
 #[derive(Args)]
 pub struct Gen {
     #[command(flatten)]
     what: CaseOptions,
-    /// Taken so that `run`'s flags can be reused; the cases do not depend on it.
-    #[command(flatten)]
-    _toolchain: ToolchainOption,
 
-    /// How many, counted over all shards
+    /// Ignored, since the cases do not depend on it. It is accepted so that you can reuse the options of `run`
+    #[arg(long = "toolchain", value_name = "T")]
+    _toolchain: Option<PathBuf>,
+
+    /// How many cases to write, counted over all shards
     #[arg(long, value_name = "N", default_value = "100")]
     cases: NonZero<u64>,
 
-    /// Write only this one of N disjoint shares of the cases, I from 0
+    /// Split the cases into N shards and write only shard I, counting from 0
     #[arg(long, value_name = "I/N", value_parser = parse_shard)]
     shard: Option<Shard>,
 
-    /// Where the sources go
+    /// Write the sources into this folder
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 

@@ -2,7 +2,6 @@
 
 mod bisect;
 mod check;
-mod checked;
 mod completions;
 mod crosscheck;
 mod doctor;
@@ -29,13 +28,13 @@ use lanefuzz::support::process::{DEFAULT_MEMORY_MIB, limit_memory};
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit codes: 0 nothing found, 1 findings, 2 bad usage or input, 3 something could not be judged."
+    after_help = "Exit codes: 0 nothing found, 1 a finding that is not marked, 2 bad usage or input, 3 something could not be judged."
 )]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// The memory that a compiler may have, in MiB. One that takes more counts as hung
+    /// The most memory that a compiler may use, in MiB. A compiler that uses more counts as a hang
     #[arg(long, global = true, env = "LANEFUZZ_MEMORY_LIMIT", value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB)]
     #[arg(value_parser = clap::value_parser!(u32).range(64..))]
     memory_limit: u32,
@@ -116,4 +115,26 @@ fn execute(cli: Cli) -> Exit {
         output::log(format_args!("error: {error:#}"));
         Exit::Error
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help() {
+        let top = Cli::command();
+        let mut undescribed = Vec::new();
+        for command in top.get_subcommands().chain([&top]) {
+            if command.get_about().is_none() {
+                undescribed.push(command.to_string());
+            }
+            for argument in command.get_arguments().filter(|argument| argument.get_help().is_none()) {
+                undescribed.push(format!("{command} {}", argument.get_id()));
+            }
+        }
+        assert_eq!(undescribed, [""; 0]);
+    }
 }

@@ -35,7 +35,8 @@ pub fn find_if_named(name: Option<&Path>) -> Result<Option<Arc<Toolchain>>> {
 
 #[derive(Args)]
 pub struct ToolchainOption {
-    /// A major version (19), an install or build folder, or the path of one clang or llc [default: the newest on PATH]
+    /// The LLVM to use: a major version such as 19, an install or build folder, or the path of a clang or llc [default:
+    /// the newest on PATH]
     #[arg(long, env = "LANEFUZZ_TOOLCHAIN", value_name = "T")]
     pub toolchain: Option<PathBuf>,
 }
@@ -46,26 +47,28 @@ impl ToolchainOption {
     }
 }
 
-/// Says which cases are made.
+/// The options that decide which cases are generated.
 #[derive(Args)]
 pub struct CaseOptions {
-    /// Profiles, targets (all their profiles) or TOML files [default: all]
+    /// The kinds of program to generate: a profile that `doctor` lists, a target such as mve for all its profiles, or a
+    /// TOML file [default: all]
     #[arg(value_name = "PROFILE")]
     profiles: Vec<PathBuf>,
 
-    /// The same seed, count and toolchain give the same cases and findings [default: drawn, and printed]
+    /// The random seed. The same seed, count and toolchain give the same cases and findings [default: random, and
+    /// printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Flip only this transform, and use only the profiles that name it
+    /// Test only this transform (an optimisation that a flag switches on or off), with the profiles that name it
     #[arg(long, value_name = "NAME")]
     transform: Option<String>,
 
-    /// SVE: only this vector length
+    /// SVE: use only this vector length
     #[arg(long, value_name = "N")]
     vector_bits: Option<u32>,
 
-    /// Instrumented loops: call the one function that this assembly file exports
+    /// Hexagon: make instrumented loops call the one function that this assembly file exports
     #[arg(long, value_name = "FILE.S", value_parser = parse_handler)]
     handler: Option<Handler>,
 }
@@ -102,7 +105,7 @@ impl CaseOptions {
 
 #[derive(Args)]
 pub struct JobsOption {
-    /// Workers [default: one for each core]
+    /// How many workers run at once [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }
@@ -111,11 +114,15 @@ impl JobsOption {
     pub fn count(&self) -> usize {
         self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
     }
+
+    pub fn thread_pool(&self) -> Result<rayon::ThreadPool> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build()?)
+    }
 }
 
 #[derive(Args)]
 pub struct JsonOption {
-    /// Print one JSON object on standard output
+    /// Print one JSON object on standard output. Any other text goes to standard error
     #[arg(long)]
     pub json: bool,
 }

@@ -59,6 +59,18 @@ pub fn tell(json: bool, text: impl Display) {
     if json { log(text) } else { print(text) }
 }
 
+/// Prints indented lines with a label each, in the layout of a finding's report.
+pub fn print_rows(json: bool, rows: impl IntoIterator<Item = (&'static str, String)>) {
+    for (label, text) in rows {
+        tell(json, format_args!("  {label:<11} {}", text.trim_end().replace('\n', " ")));
+    }
+}
+
+/// Says why a command that lists findings exits with 1.
+pub fn tell_unmarked(json: bool, unmarked: usize) {
+    tell(json, format_args!("exit code 1: {} not marked as known, reported or fixed", counted(unmarked, "finding")));
+}
+
 /// Prints `base`, which must be an object, with the keys of `more` and the CPU time.
 pub fn print_json(base: impl Serialize, more: Value) {
     let parts = [json!(base), more, json!({ "cpu_seconds": CpuSeconds::so_far() })];

@@ -17,29 +17,30 @@ use super::{
     Exit,
     bisect::show,
     options::JsonOption,
-    output::{print_json, tell},
-    stored::{ToolchainsOption, open_finding, print_rows},
+    output::{print_json, print_rows, tell},
+    stored::{ToolchainsOption, open_finding},
 };
 
-/// Copy a finding into a corpus, with the releases that fail and the pass at fault
+/// Copy a finding into a corpus for `replay`, with the releases that fail and the pass at fault
 #[derive(Args)]
 pub struct Promote {
     /// The finding's folder, or a file in it
     #[arg(value_name = "FINDING")]
     path: PathBuf,
 
+    /// The corpus folder to add the entry to
     #[arg(long, value_name = "DIR", default_value = "corpus")]
     corpus: PathBuf,
 
-    /// The entry's id [default: the finding's]
+    /// The id of the new entry [default: the finding's id]
     #[arg(long, value_name = "ID")]
     name: Option<String>,
 
-    /// Its public report
+    /// The address of the bug report
     #[arg(long)]
     url: Option<String>,
 
-    /// What the bug is, in a sentence
+    /// One sentence that says what the bug is
     #[arg(long, value_name = "TEXT")]
     summary: Option<String>,
 

@@ -20,8 +20,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    check::FileOptions,
-    checked::own_finding_json,
+    check::{FileOptions, totals::own_finding_json},
     options::{JobsOption, JsonOption, ToolchainOption},
     output::{counted, finding_json, log, print_json, tell},
     stored::{pass_proves_nothing, toolchain_for},
@@ -30,15 +29,15 @@ use super::{
 /// More than any case has.
 const ARTIFACT_BYTES: u64 = 1 << 16;
 
-/// Shrink your own C, C++ or IR file, a finding that was stored unreduced, or a `cargo fuzz` artifact
+/// Shrink your own C, C++, LLVM IR or MIR file, a finding that was stored unreduced, or a `cargo fuzz` artifact
 #[derive(Args)]
 pub struct Reduce {
-    /// Your file, the finding's folder or a file in it, or the artifact
+    /// What to shrink: your file, a finding's folder or a file in it, or an artifact
     path: PathBuf,
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// Store the reduced finding in this folder [default: in the original's place; for your file or an artifact, findings]
+    /// Store the reduced finding in this folder [default: `findings`, but a stored finding is replaced where it is]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -46,11 +45,11 @@ pub struct Reduce {
     #[arg(long, env = "LANEFUZZ_PROFILE", value_name = "FILE")]
     profile: Option<PathBuf>,
 
-    /// For your file: stop after this long, with the smallest that was reached
+    /// For your own file: stop after this long, such as 5m, and keep the smallest version so far
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
     time: Option<Duration>,
 
-    /// What C-Vise and llvm-reduce call: exit 0 if PATH has the failure that this file describes
+    /// The test that C-Vise and llvm-reduce call: exit with 0 if PATH has the failure that this file describes
     #[arg(long, hide = true, value_name = "FILE")]
     has_failure: Option<PathBuf>,
 

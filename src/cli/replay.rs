@@ -19,34 +19,34 @@ use serde_json::{Value, json};
 use super::{
     Exit,
     options::{JobsOption, JsonOption, ToolchainOption},
-    output::{log, print_json, tell},
-    stored::print_rows,
+    output::{log, print_json, print_rows, tell},
 };
 
 const USUAL_FOLDER: &str = "corpus";
 
-/// Run a corpus against a toolchain. Exits with 1 on a regression
+/// Run a corpus of regression cases against a toolchain, and exit with 1 on a regression
 #[derive(Args)]
 pub struct Replay {
-    /// A corpus, or one entry [default: `corpus`, or without that folder the corpus built into lanefuzz]
+    /// A corpus folder, or one entry of it [default: the folder `corpus` if there is one, or else the corpus built into
+    /// lanefuzz]
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// Hold the toolchain to the results in this file, and not to those of a release
+    /// Expect the results in this file, in place of those that each entry records for the release
     #[arg(long, value_name = "FILE")]
     expectations: Option<PathBuf>,
 
-    /// Take this replay's results for the right ones, and write them to the expectations file
+    /// Accept this replay's results as the expected ones, and write them to the --expectations file
     #[arg(long, requires = "expectations")]
     update: bool,
 
-    /// Also write the results as JUnit XML
+    /// Also write the results to this file as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
 
-    /// Also list the entries that do what is expected
+    /// Also list the entries whose result is the expected one
     #[arg(long, short)]
     verbose: bool,
 
@@ -112,7 +112,7 @@ impl Replay {
         let (json, (entries, damaged)) = (self.output.json, self.entries()?);
         damaged.iter().for_each(|Damaged { error, .. }| log(format_args!("error: {error}")));
         let (mut expectations, toolchain) = (self.expectations()?, self.toolchain.find()?);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.count()).build()?;
+        let pool = self.jobs.thread_pool()?;
         let results = pool.install(|| replay(&entries, &toolchain, expectations.as_ref()))?;
 
         let words = |standing: ReplayStatus| standing.to_string().replace('-', " ");

@@ -22,11 +22,11 @@ use serde_json::{Value, json};
 use super::{
     Exit,
     options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
-    output::{counted, finding_json, log, print_json, tell},
+    output::{counted, finding_json, log, print_json, tell, tell_unmarked},
     signals,
 };
 
-/// Fuzz, until a limit is reached or Ctrl-C is pressed
+/// Fuzz a compiler, until a limit is reached or you press Ctrl-C
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
@@ -34,11 +34,13 @@ pub struct Run {
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// Leave out what this toolchain gets wrong in the same way
+    /// A toolchain to compare with, such as one without your patch. A failure is left out if this toolchain also gives
+    /// wrong code on the same input, or also crashes, hangs or gives invalid code
     #[arg(long, value_name = "T")]
     baseline: Option<PathBuf>,
 
-    /// Build one side of each call with this toolchain, and make only the calls that the ABI document covers
+    /// In calling-convention cases, build one side of each call with this toolchain. Only calls that the ABI document
+    /// covers are generated
     #[arg(long, value_name = "T")]
     other_side: Option<PathBuf>,
 
@@ -50,37 +52,37 @@ pub struct Run {
     #[arg(long, value_parser = humantime::parse_duration)]
     time: Option<Duration>,
 
-    /// End after this much CPU time, with that of the compilers
+    /// End after this much CPU time, including that of the compilers
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
     cpu_time: Option<Duration>,
 
-    /// End after this many distinct findings
+    /// End after this many distinct findings. Findings that you have marked do not count
     #[arg(long, value_name = "N")]
     stop_after: Option<NonZero<usize>>,
 
     #[command(flatten)]
     jobs: JobsOption,
 
-    /// Run only this one of N disjoint shares of the cases, I from 0
+    /// Split the cases into N shards and run only shard I, counting from 0
     #[arg(long, value_name = "I/N", value_parser = parse_shard)]
     shard: Option<Shard>,
 
-    /// Do not avoid the cases that are likely to hit a known finding
+    /// Do not skip the cases that are likely to repeat a stored finding
     #[arg(long)]
     no_steering: bool,
 
-    /// Store findings as they were generated
+    /// Store findings as they were generated, without reducing them
     #[arg(long)]
     no_reduce: bool,
 
-    /// Where findings go
+    /// Store findings in this folder. Those already in it are not reported as new
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
 
     #[command(flatten)]
     output: JsonOption,
 
-    /// Your own clang flags, to fuzz what you ship
+    /// Your own clang flags, to use in place of the profiles' CPUs
     #[arg(last = true)]
     flags: Vec<String>,
 }
@@ -155,11 +157,14 @@ impl Run {
         if self.output.json {
             print_json(&summary.tally, beyond_counts(&summary, options.seed));
         }
-        let has_findings = summary.findings.iter().any(|met| met.finding.status.needs_attention());
-        match summary.error {
-            Some(error) => Err(error.into()),
-            None => Ok(Exit::of(has_findings, summary.tally.is_inconclusive())),
+        if let Some(error) = summary.error {
+            return Err(error.into());
         }
+        let unmarked = summary.findings.iter().filter(|met| met.finding.status.needs_attention()).count();
+        if unmarked > 0 {
+            tell_unmarked(self.output.json, unmarked);
+        }
+        Ok(Exit::of(unmarked > 0, summary.tally.is_inconclusive()))
     }
 }
 

@@ -16,7 +16,7 @@ use lanefuzz::{
 use super::{
     Exit,
     options::{cancellable, find_toolchain},
-    output::{log, tell},
+    output::log,
 };
 
 /// The finding at `path`, and its folder.
@@ -58,13 +58,6 @@ pub fn toolchain_for(finding: &Finding, name: Option<&Path>) -> Result<Arc<Toolc
     name.is_none().then(usual).flatten().map_or_else(|| find_toolchain(name), Ok)
 }
 
-/// Labelled lines, as a finding has them.
-pub fn print_rows(json: bool, rows: impl IntoIterator<Item = (&'static str, String)>) {
-    for (label, text) in rows {
-        tell(json, format_args!("  {label:<11} {}", text.trim_end().replace('\n', " ")));
-    }
-}
-
 /// The toolchains on PATH that work, oldest first.
 pub fn installed() -> Vec<Arc<Toolchain>> {
     let found = toolchain::installed().into_iter().map(|(_, toolchain)| toolchain);
@@ -76,7 +69,8 @@ pub fn installed() -> Vec<Arc<Toolchain>> {
 
 #[derive(Args)]
 pub struct ToolchainsOption {
-    /// Try this toolchain; may be given several times [default: all on PATH, and the finding's own]
+    /// Try this toolchain. Repeat the option for several [default: each LLVM on PATH, and the one that made the
+    /// finding]
     #[arg(long = "toolchain", value_name = "T")]
     pub names: Vec<PathBuf>,
 }
@@ -104,11 +98,13 @@ pub struct ChosenFinding {
     #[arg(value_name = "FINDING")]
     path: PathBuf,
 
-    /// The toolchain that has the bug [default: the finding's own, else the newest on PATH that is known to have it]
+    /// The toolchain that has the bug [default: the one that made the finding, or else the newest on PATH that is known
+    /// to have it]
     #[arg(long, env = "LANEFUZZ_TOOLCHAIN", value_name = "T")]
     toolchain: Option<PathBuf>,
 
-    /// A toolchain that gets it right, to compare with where no flag cures it [default: any on PATH]
+    /// A toolchain without the bug, to compare with if no flag cures it. Repeat the option for several [default: each
+    /// LLVM on PATH]
     #[arg(long, value_name = "T")]
     good: Vec<PathBuf>,
 }

@@ -32,7 +32,7 @@ pub use self::{
     other_side::OtherSide,
     record::OTHER_CASES,
     releases::{Releases, Seen},
-    report::{TerminalReport, next_command},
+    report::{NextStep, TerminalReport},
     search::{Found, MEMORY_FILE},
     status::Status,
     store::{Store, StoreError, as_file_name, is_folder_name},

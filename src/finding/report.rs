@@ -92,6 +92,7 @@ impl fmt::Display for TerminalReport<'_> {
         let finding = self.finding;
         let mut rows = finding.rows();
         rows.extend(finding.confirmed_by.clone().map(|confirmer| ("confirmed", format!("by {confirmer}"))));
+        rows.extend(finding.passes_on_baseline.clone().map(|version| ("passes on", version)));
         rows.extend(
             finding.baseline_unable.clone().map(|reason| ("baseline", format!("could not judge it: {reason}"))),
         );
@@ -103,8 +104,8 @@ impl fmt::Display for TerminalReport<'_> {
         rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
         match self.source.parent().filter(|folder| Finding::is_in(folder)) {
             _ if compile.is_empty() => rows.extend(finding.check_safety().err().map(|it| ("unsafe", it.to_string()))),
-            Some(folder) => rows.extend([("compile", compile), ("next", next_command(finding, folder))]),
-            None => rows.push(("next", compile)),
+            Some(folder) => rows.extend([("compile", compile), ("next", NextStep::of(finding).command(folder))]),
+            None => rows.push(("compile", compile)),
         }
         let head = format!("{:<13} {}, {}   {source}", finding.title(), finding.target, finding.compiler.version);
         let rows = rows.iter().map(|(label, text)| format!("  {label:<11} {}", text.trim_end()));
@@ -113,15 +114,41 @@ impl fmt::Display for TerminalReport<'_> {
     }
 }
 
-/// The next step from finding to report, for the finding that is stored in `folder`.
-pub fn next_command(finding: &Finding, folder: &Path) -> String {
-    let can_shrink = !finding.reduced && finding.origin.as_ref().is_some_and(|origin| !origin.bytes.is_empty());
-    let command = match (can_shrink, finding.releases.is_empty() && finding.pass.is_none()) {
-        (true, _) => "reduce",
-        (false, true) => "bisect",
-        (false, false) => "export",
-    };
-    format!("lanefuzz {command} {}", shell_word(&operand(folder)))
+/// The commands that take a stored finding to a bug report, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Reduce,
+    Bisect,
+    Explain,
+    Export,
+}
+
+impl NextStep {
+    /// The first step that the finding's record does not show as done.
+    pub fn of(finding: &Finding) -> Self {
+        let can_shrink = !finding.reduced && finding.origin.as_ref().is_some_and(|origin| !origin.bytes.is_empty());
+        if can_shrink {
+            Self::Reduce
+        } else if finding.releases.is_empty() && finding.pass.is_none() {
+            Self::Bisect
+        } else if finding.stops_compiler() {
+            // There is no code to explain.
+            Self::Export
+        } else {
+            Self::Explain
+        }
+    }
+
+    /// The command line that takes this step for the finding in `folder`.
+    pub fn command(self, folder: &Path) -> String {
+        let command = match self {
+            Self::Reduce => "reduce",
+            Self::Bisect => "bisect",
+            Self::Explain => "explain",
+            Self::Export => "export",
+        };
+        format!("lanefuzz {command} {}", shell_word(&operand(folder)))
+    }
 }
 
 /// A path as a word of a command, which would take one that starts with a dash or an `@` for flags.

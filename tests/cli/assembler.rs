@@ -132,7 +132,8 @@ fn run_and_replay_find_what_the_evaluator_would_run() {
             ("invalid-code", "the toolchain's assembler")
         );
         assert!(text(&finding["message"]).contains(code.trim_start_matches("9: ")), "{finding}");
-        sandbox.lanefuzz("replay findings --toolchain odd").says("known failure 1");
+        let replayed = sandbox.lanefuzz("replay findings --toolchain odd --verbose").says("known failure 1");
+        assert!(!replayed.stdout.contains("invalid-code: invalid code"), "{}", replayed.stdout);
         sandbox.lanefuzz(&format!("replay findings --toolchain {}", program("llc"))).says("newly fixed 1");
     }
 }

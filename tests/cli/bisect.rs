@@ -14,7 +14,8 @@ fn it_records_the_releases_and_names_the_next_step() {
     sandbox.llc("vendor", "Acme LLVM version 29.0.0", "s/vadd/vsub/");
     let ran =
         sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./bad --toolchain ./vendor --toolchain ./good"));
-    let result = ran.exits(1).says(&format!("lanefuzz export {finding}")).json();
+    let result = ran.exits(1).says(&format!("lanefuzz explain {finding}")).json();
+    sandbox.lanefuzz(&format!("explain {finding} --toolchain ./bad")).says(&format!("lanefuzz export {finding}"));
     assert_eq!(result["releases"], json!({ "30": "pass", "31": format!("wrong-value: {WRONG}") }));
     assert_eq!((&result["since"], &result["off_flags"]), (&json!(31), &json!([CURE])));
     assert_eq!(result["toolchains"][2]["result"], "fails");

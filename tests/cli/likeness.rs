@@ -144,3 +144,26 @@ fn a_run_shows_a_returned_bug_as_a_regression() {
     ran.says("regression: this is like the corpus entry").says("regressions:");
     sandbox.triage("--new").exits(1).says("REGRESSION");
 }
+
+#[test]
+fn what_the_baseline_passes_is_a_regression_however_like_the_corpus() {
+    let sandbox = Sandbox::new();
+    sandbox.wrapper("cured", "llc", r#"exec llc-19 -arm-loloops-disable-tailpred "$@""#);
+    let run = |options: &str| {
+        let cases = "mve-ir --toolchain 19 --transform tail-predication --seed 1 --cases 96 --jobs 1";
+        sandbox.lanefuzz(&format!("run {cases} {options}")).exits(1)
+    };
+    let is_hint = |line: &&str| line.contains("the baseline does not fail in this way; like the corpus entry");
+    let listed_as_regression = |stdout: &str| {
+        let section = stdout.lines().skip_while(|&line| line != "regressions:").skip(1);
+        section.take_while(|line| line.starts_with("  ")).filter(is_hint).count()
+    };
+    let fresh = run("--baseline ./cured --out fresh").says("regression: the baseline does not fail in this way");
+    assert!(listed_as_regression(&fresh.stdout) > 0 && !fresh.stdout.contains("familiar:"), "{}", fresh.stdout);
+    sandbox.triage("fresh").says("passes on");
+
+    // The same holds for a finding that a run without a baseline has stored.
+    run("").says("familiar:");
+    let again = run("--baseline ./cured");
+    assert!(listed_as_regression(&again.stdout) > 0, "{}", again.stdout);
+}

@@ -175,3 +175,9 @@ fn a_compiler_that_declares_another_abi_than_it_uses_gets_no_kernels() {
     );
     ran.exits(2).says("follow the ABI");
 }
+
+#[test]
+fn a_cpu_that_the_toolchain_lacks_is_named_once() {
+    let ran = Sandbox::new().lanefuzz("doctor --toolchain 19").exits(0);
+    assert_eq!(ran.stdout.matches("leaving out the CPU gfx950,").count(), 1, "{}", ran.stdout);
+}

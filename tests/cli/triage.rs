@@ -132,7 +132,8 @@ fn gathered_evidence_joins_spellings_and_clears_idle_flags() {
 #[test]
 fn a_run_stores_evidence_and_says_what_the_corpus_has() {
     let sandbox = Sandbox::new();
-    let ran = sandbox.lanefuzz("run mve-ir --seed 1 --stop-after 3 --jobs 1 --json").exits(1).says("known:");
+    let ran = sandbox.lanefuzz("run mve-ir --seed 1 --stop-after 3 --jobs 1 --json").exits(1).says("familiar:");
+    let ran = ran.says("exit code 1: 3 findings not marked");
     assert!(ran.findings().iter().any(|finding| finding["corpus"].is_string()));
     let stored = Collection::read(&[sandbox.path("findings")]).unwrap().entries;
     assert!(stored.iter().all(|entry| entry.finding.evidence.is_some()));
@@ -153,7 +154,7 @@ fn silent_wrong_code_comes_first_and_crashes_under_odd_flags_last() {
     let report = sandbox.triage("--json").exits(1).json();
     assert_eq!(column(&report["groups"], "id"), ["e", "d", "c", "b", "a", LANE_READ]);
     assert_eq!(column(&report["groups"], "standing"), ["new", "new", "new", "new", "new", "known"]);
-    sandbox.triage("").says("NEW: a failed build under odd flags").says("6 findings in 6 groups: 5 new, 1 known");
+    sandbox.triage("").says("NEW: a failed build under odd flags").says("6 findings in 6 groups: 5 new, 1 familiar");
 }
 
 #[test]
@@ -206,7 +207,10 @@ fn filters_narrow_the_list() {
     for (filter, count) in counts {
         assert_eq!(sandbox.triage(&format!("--json {filter}")).exits(1).findings().len(), count, "{filter}");
     }
-    sandbox.triage("--status fixed").exits(0).says("no findings");
+    sandbox
+        .triage("--status fixed")
+        .exits(0)
+        .says(&format!("the filters leave none of {} findings", samples().len() + 1));
     sandbox.triage("--finding 6b4daf").says("expected");
     sandbox.triage("--transform tailpred").exits(2).says("unknown transform");
     sandbox.triage("--kind wrong").exits(2).says("wrong-value");
@@ -235,6 +239,32 @@ fn marks_reach_every_copy_and_alone_change_the_exit_code() {
     let report = sandbox.triage("--json --status open").exits(1).json();
     assert_eq!(report["groups"][0]["standing"], "new");
     assert_ne!(report["findings"][0]["url"], "https://example.org/7");
+}
+
+#[test]
+fn a_group_is_familiar_until_all_of_it_is_marked() {
+    let sandbox = Sandbox::new();
+    sandbox.store("findings", NAN.map(sample));
+    let ran = sandbox.triage("--html report").exits(1).says("FAMILIAR: ").says("1 group: 1 familiar");
+    assert!(ran.stdout.ends_with("exit code 1: 3 findings not marked as known, reported or fixed\n"), "{}", ran.stdout);
+    assert!(sandbox.read("report/index.html").contains("<b>1</b> familiar"));
+
+    sandbox.triage("--mark known --finding 671ca4").exits(0);
+    sandbox.triage("").exits(1).says("1 familiar").says("exit code 1: 2 findings");
+    sandbox.triage("--mark known --group 671ca4").exits(0);
+    let ran = sandbox.triage("").exits(0).says("KNOWN: ");
+    assert!(ran.stdout.ends_with("1 group: 1 known\n"), "{}", ran.stdout);
+    assert_eq!(sandbox.triage("--json").json()["groups"][0]["standing"], "known");
+}
+
+#[test]
+fn a_groups_number_is_refused_with_the_id_to_give() {
+    let sandbox = Sandbox::new();
+    // The first id ends like the second group's number.
+    sandbox.store("findings", [Finding { hits: 1000, ..crash("crash-2", "one") }, crash("other", "two")]);
+    sandbox.triage("--group 1").exits(2).says("give `--group crash-2`");
+    sandbox.triage("--group 2 --mark known").exits(2).says("give `--group other`");
+    sandbox.triage("--status known").exits(0).says("the filters leave none of 2 findings");
 }
 
 #[test]

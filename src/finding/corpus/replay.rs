@@ -17,6 +17,7 @@ use super::{CorpusEntry, Expectations, Observation, observe, tester_for};
 use crate::{
     finding::{Finding, Seen},
     judge::{FailureKey, JudgeError, Strictness, is_same_failure},
+    machine::Trap,
     toolchain::{Toolchain, stock_release},
 };
 
@@ -126,10 +127,12 @@ impl Replayed<'_> {
     pub fn message(&self) -> String {
         let seen = match &self.observation {
             Observation::Passes => "passes".to_owned(),
-            Observation::Fails(symptom, _) if symptom.trap.is_some() => {
-                format!("{}: {}", symptom.kind, symptom.message)
-            }
-            Observation::Fails(_, seen) => seen.to_string(),
+            Observation::Fails(symptom, seen) => match symptom.trap {
+                // This trap's message starts with its kind.
+                Some(Trap::Invalid(_)) => symptom.message.to_string(),
+                Some(_) => format!("{}: {}", symptom.kind, symptom.message),
+                None => seen.to_string(),
+            },
             Observation::Refused(reason) => format!("the compiler refuses it: {reason}"),
             other => other.message().to_owned(),
         };

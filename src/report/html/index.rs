@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{PAGES, link};
 use crate::{
     finding::{Finding, Releases, Seen, StoreError},
-    report::triage::{Attention, Group, Member, NO_TRANSFORM},
+    report::triage::{Group, Member, NO_TRANSFORM, Standing},
 };
 
 #[derive(Template)]
@@ -14,7 +14,7 @@ use crate::{
 pub struct Index<'a> {
     rows: Vec<IndexRow<'a>>,
     groups: usize,
-    standings: Vec<(usize, Attention)>,
+    standings: Vec<(usize, Standing)>,
     /// Each filter's name, with the values that occur.
     filters: Vec<(&'static str, Vec<String>)>,
     compilers: Vec<&'a str>,

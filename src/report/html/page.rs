@@ -78,6 +78,7 @@ impl<'a> Page<'a> {
             ("Harm", Some(self.member.severity.to_string())),
             ("Only with", Some(self.member.odd_flags.join(" "))),
             ("Compiler", Some(finding.compiler.version.clone())),
+            ("Passes on", finding.passes_on_baseline.clone()),
             ("Cured by", cure.map(|(flags, transform)| format!("{} ({transform})", flags.join(" ")))),
             ("Pass", finding.pass.clone()),
             ("Needs", finding.reduced.then(|| finding.identity.pattern.to_string())),

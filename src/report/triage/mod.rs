@@ -5,7 +5,7 @@ mod rank;
 
 pub use self::{
     collection::{Collection, MergeError, MergedFinding, write_merged},
-    rank::{Attention, Group, Member, Severity, ranked},
+    rank::{Group, Member, Severity, Standing, ranked},
 };
 
 /// What filters call the absence of a cure.

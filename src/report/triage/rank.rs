@@ -16,13 +16,21 @@ use crate::{
     toolchain::Version,
 };
 
+/// How much attention a group needs, with the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Attention {
+pub enum Standing {
+    /// One of its findings was fixed and is back, or resembles a corpus entry that was fixed.
     Regression,
+    /// It has an open finding that resembles nothing.
     New,
-    /// A user has marked it, or the corpus has it.
+    /// It has open findings, and each resembles a corpus entry or a marked finding. JSON has one word for this and
+    /// [`Self::Known`].
+    #[serde(rename = "known")]
+    Familiar,
+    /// A user has marked all its findings.
     Known,
+    /// All its findings are fixed.
     Fixed,
 }
 
@@ -48,14 +56,17 @@ pub struct Member<'a> {
 /// The findings of one cause.
 pub struct Group<'a> {
     pub title: String,
-    pub standing: Attention,
+    pub standing: Standing,
     /// Never empty. The first is the one to look at: the most serious, then one that is bisected, then the plainest.
     pub members: Vec<Member<'a>>,
 }
 
-impl fmt::Display for Attention {
+impl fmt::Display for Standing {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(out)
+        match self {
+            Self::Familiar => out.write_str("familiar"),
+            _ => self.serialize(out),
+        }
     }
 }
 
@@ -115,13 +126,15 @@ impl<'a> Group<'a> {
             !member.finding().status.is_open() || is_in_corpus || members.iter().any(|other| other.vouches_for(member))
         };
         let standing = if members.iter().any(Member::is_regression) {
-            Attention::Regression
+            Standing::Regression
         } else if !members.iter().all(is_known) {
-            Attention::New
+            Standing::New
+        } else if has(Status::Open) {
+            Standing::Familiar
         } else if members.iter().all(|member| member.finding().status == Status::Fixed) {
-            Attention::Fixed
+            Standing::Fixed
         } else {
-            Attention::Known
+            Standing::Known
         };
         Self { title, standing, members }
     }

@@ -39,7 +39,9 @@ fn two_bugs_of_one_function_are_told_apart_and_replay() {
         [&json!("wrong-value"), &json!("tail-predication"), &json!([2, 3])]
     );
     assert_eq!([&wrong["confirmed_by"], &overrun["kind"]], ["qemu-system-arm", "out-of-bounds"]);
-    sandbox.lanefuzz(&format!("explain found/{}", text(&wrong["id"]))).says("veor");
+    let folder = format!("found/{}", text(&wrong["id"]));
+    ran.says("\n  compile     ").says(&format!("  stored in   {folder}\n  next        lanefuzz bisect {folder}\n"));
+    sandbox.lanefuzz(&format!("explain {folder}")).says("veor");
     sandbox.lanefuzz("check kernel.c --target mve -- -mllvm -arm-loloops-disable-tailpred").exits(0).says("100% of");
     sandbox
         .lanefuzz(&format!("check kernel.c --target mve --baseline {}", crate::program("clang")))

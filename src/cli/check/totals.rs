@@ -11,11 +11,12 @@ use lanefuzz::{
 };
 use serde_json::{Value, json};
 
-use super::output::{counted, finding_json, print_json};
+use crate::cli::output::{counted, finding_json, print_json};
 
-type CheckedFiles<'a> = [(&'a Path, &'a [Checked])];
+/// The results for the functions of each file.
+pub type CheckedFiles<'a> = [(&'a Path, &'a [Checked])];
 
-fn each<'a>(files: &'a CheckedFiles) -> impl Iterator<Item = (&'a Path, &'a Checked)> {
+fn each_function<'a>(files: &'a CheckedFiles) -> impl Iterator<Item = (&'a Path, &'a Checked)> {
     files.iter().flat_map(|&(path, all)| all.iter().map(move |checked| (path, checked)))
 }
 
@@ -27,36 +28,36 @@ pub struct FunctionCounts {
     pub found: usize,
     pub not_judged: usize,
     /// Those of them that the user's list has.
-    pub known: usize,
+    pub listed: usize,
 }
 
 impl FunctionCounts {
-    pub fn of(files: &CheckedFiles, known: Option<&Unjudged>) -> Self {
-        let mut tally = Self { files: files.len(), ..Self::default() };
-        for (path, Checked { function, result, .. }) in each(files) {
+    pub fn of(files: &CheckedFiles, list: Option<&Unjudged>) -> Self {
+        let mut counts = Self { files: files.len(), ..Self::default() };
+        for (path, Checked { function, result, .. }) in each_function(files) {
             match result {
-                CheckResult::Passed(_) | CheckResult::Agreed(_) => tally.passed += 1,
-                CheckResult::Found(_) | CheckResult::Faulty(..) => tally.found += 1,
+                CheckResult::Passed(_) | CheckResult::Agreed(_) => counts.passed += 1,
+                CheckResult::Found(_) | CheckResult::Faulty(..) => counts.found += 1,
                 CheckResult::NotJudged(_) => {
-                    tally.not_judged += 1;
-                    tally.known += usize::from(known.is_some_and(|known| known.has(path, function)));
+                    counts.not_judged += 1;
+                    counts.listed += usize::from(list.is_some_and(|list| list.has(path, function)));
                 }
             }
         }
-        tally
+        counts
     }
 }
 
 impl fmt::Display for FunctionCounts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { files, passed, found, not_judged, known } = *self;
+        let Self { files, passed, found, not_judged, listed } = *self;
         let all = counted(passed + found + not_judged, "function");
         write!(
             out,
             "{all} in {}: {passed} passed, {found} with findings, {not_judged} not judged",
             counted(files, "file")
         )?;
-        if known > 0 { write!(out, " ({known} of them listed)") } else { Ok(()) }
+        if listed > 0 { write!(out, " ({listed} of them listed)") } else { Ok(()) }
     }
 }
 
@@ -87,9 +88,9 @@ pub fn own_finding_json(finding: &Finding, source: &Path, function: &str) -> Val
     object
 }
 
-pub fn print_results(files: &CheckedFiles, known: Option<&Unjudged>) {
+pub fn print_results_json(files: &CheckedFiles, list: Option<&Unjudged>) {
     let (mut findings, mut not_judged, mut passed) = (Vec::new(), Vec::new(), Vec::new());
-    for (path, Checked { function, result, .. }) in each(files) {
+    for (path, Checked { function, result, .. }) in each_function(files) {
         let placed = |mut object: Value| {
             (object["source"], object["function"]) = (json!(path.to_string_lossy()), json!(function));
             object
@@ -98,7 +99,7 @@ pub fn print_results(files: &CheckedFiles, known: Option<&Unjudged>) {
             CheckResult::Passed(how) => passed.push(placed(json!({ "how": how }))),
             CheckResult::Agreed(judged) => passed.push(placed(json!(judged))),
             CheckResult::NotJudged(reason) => {
-                let is_listed = known.is_some_and(|known| known.has(path, function));
+                let is_listed = list.is_some_and(|list| list.has(path, function));
                 not_judged.push(placed(json!({ "reason": reason, "listed": is_listed })));
             }
             CheckResult::Faulty(faults, _) => findings.extend(faults.iter().map(fault_json)),
@@ -107,7 +108,8 @@ pub fn print_results(files: &CheckedFiles, known: Option<&Unjudged>) {
             }
         }
     }
-    let (cases, fired) = (each(files).count(), each(files).filter(|(_, checked)| checked.fired).count());
+    let (cases, fired) =
+        (each_function(files).count(), each_function(files).filter(|(_, checked)| checked.fired).count());
     print_json(
         json!({ "cases": cases, "fired": fired, "unsupported": not_judged.len() }),
         json!({ "findings": findings, "not_judged": not_judged, "passed": passed }),
