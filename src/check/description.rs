@@ -2,8 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Mutex, PoisonError},
 };
 
@@ -12,7 +11,10 @@ use thiserror::Error;
 
 use crate::{
     machine::Type,
-    support::text::{TomlError, read_text},
+    support::{
+        file_error::{FileError, read_file},
+        text::TomlError,
+    },
 };
 
 #[derive(Debug, Default)]
@@ -72,10 +74,8 @@ pub enum Pointee {
 
 #[derive(Debug, Error)]
 pub enum DescriptionError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: TomlError },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("the description of `{function}` {problem}")]
     Misfit { function: String, problem: String },
 }
@@ -86,9 +86,8 @@ fn matches(pattern: &str, name: &str) -> bool {
 
 impl Descriptions {
     pub fn read(path: &Path) -> Result<Self, DescriptionError> {
-        let text = read_text(path).map_err(|cause| DescriptionError::Unreadable { path: path.to_owned(), cause })?;
-        let tables =
-            TomlError::parse(&text).map_err(|error| DescriptionError::Damaged { path: path.to_owned(), error })?;
+        let text = read_file(path)?;
+        let tables = TomlError::parse(&text).map_err(|error| FileError::damaged(path, error))?;
         Ok(Self { tables, used: Mutex::default() })
     }
 

@@ -30,7 +30,7 @@ mod witness;
 
 use std::{
     collections::BTreeMap,
-    fmt, io,
+    fmt,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -60,8 +60,9 @@ use crate::{
     judge::JudgeError,
     program::emit::ENTRY,
     support::{
+        file_error::{FileError, read_file},
         process::ProcessError,
-        text::{counted, read_text},
+        text::counted,
     },
     target::{
         self, Target,
@@ -232,8 +233,8 @@ impl fmt::Display for Agreement {
 
 #[derive(Debug, Error)]
 pub enum CheckError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{} is not named as C (.c), C++ (.cpp), LLVM IR (.ll), MIR (.mir) or assembly (.s, .S)", .0.display())]
     UnknownLanguage(PathBuf),
     #[error("nothing says which target {} is for; give --target ({}), or the compiler's flags after `--`", .0.display(), target::names().join(" or "))]
@@ -350,7 +351,7 @@ fn open(
     let done = |said| Ok(Opened { unit: None, said, is_pending: false });
     let path = &source.path;
     let given = expand_response_files(&request.flags, Path::new(""))
-        .map_err(|(path, cause)| CheckError::Unreadable { path, cause })?;
+        .map_err(|(path, cause)| FileError::Unreadable { path, cause })?;
     let (flags, delays_code) = flags_for_assembly(source.flags.iter().chain(&given), path);
     let (kind, toolchain) = match (FileKind::named_by(&flags).or(FileKind::of(path)), &source.toolchain) {
         (Some(FileKind::Offloaded), _) => return done(vec![not_judged("HIP and CUDA are not judged")]),
@@ -365,7 +366,7 @@ fn open(
     } else if request.clobbers != Clobbers::Standard {
         return Err(CheckError::NotAssembly(path.clone()));
     }
-    let text = read_text(path).map_err(|cause| CheckError::Unreadable { path: path.clone(), cause })?;
+    let text = read_file(path)?;
     // The other side's compiler need not have LLVM's options.
     let of_side = CheckRequest { transform: None, baseline: None, ..request.clone() };
     let setup =

@@ -1,7 +1,6 @@
 //! Reads a compilation database, as CMake, Meson and Bear write it.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -13,7 +12,10 @@ use thiserror::Error;
 
 use super::SourceFile;
 use crate::{
-    support::{shell::file_name, text::read_text},
+    support::{
+        file_error::{FileError, read_file},
+        shell::file_name,
+    },
     toolchain::{Flags, Toolchain, ToolchainError, expand_response_files, flags_for_assembly},
 };
 
@@ -30,8 +32,8 @@ struct CompileCommand {
 
 #[derive(Debug, Error)]
 pub enum ProjectError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{} is not a compilation database: {cause}", path.display())]
     Damaged { path: PathBuf, cause: serde_json::Error },
     #[error("{} has no entry", .0.display())]
@@ -49,7 +51,7 @@ pub fn read_project(
     find: impl Fn(&Path) -> Result<Arc<Toolchain>, ToolchainError>,
 ) -> Result<Vec<SourceFile>, ProjectError> {
     let path = if path.is_dir() { path.join(DATABASE) } else { path.to_owned() };
-    let text = read_text(&path).map_err(|cause| ProjectError::Unreadable { path: path.clone(), cause })?;
+    let text = read_file(&path)?;
     let entries: Vec<serde_json::Value> =
         serde_json::from_str(&text).map_err(|cause| ProjectError::Damaged { path: path.clone(), cause })?;
     let mut compilers = FxHashMap::default();

@@ -1,7 +1,7 @@
 //! Turns assembly as people write it into what an evaluator reads, and keeps track of where each line came from.
 
 use std::{
-    fmt, io,
+    fmt,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,7 @@ use thiserror::Error;
 use crate::{
     machine::assembly::{Syntax, WrittenStatement, statements, with_whole_packets},
     program::Language,
-    support::text::read_text,
+    support::file_error::{FileError, read_file},
     toolchain::{ErrorPlace, Flags, Source, Toolchain, ToolchainError},
 };
 
@@ -21,8 +21,8 @@ const MARK: &str = "lanefuzz line ";
 
 #[derive(Debug, Error)]
 pub enum SourceError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("the {stage} rejects {place}: {message}")]
     Rejected { stage: &'static str, place: String, message: String },
     #[error("{} cannot serve as a handler: {reason}", path.display())]
@@ -57,7 +57,7 @@ pub struct RoutineText<'a> {
 impl<'a> RoutineText<'a> {
     /// Reads a file, through the C preprocessor if its name or its directives ask for that.
     pub fn read(path: &'a Path, toolchain: &'a Toolchain, flags: &Flags) -> Result<Self, SourceError> {
-        let text = read_text(path).map_err(|cause| SourceError::Unreadable { path: path.to_owned(), cause })?;
+        let text = read_file(path)?;
         let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
         let flags = flags.without_warnings().with_header_folder(&folder);
         let places = (1..=text.lines().count()).map(|line| SourceLine { path: path.to_owned(), line }).collect();

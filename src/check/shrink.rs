@@ -21,6 +21,7 @@ use crate::{
     judge::{Distinctness, FailureKey, FailureKind, Strictness, is_same_failure},
     program::Language,
     support::{
+        file_error::FileError,
         process::{self, CpuAccount, ProcessError},
         shell::shell_words,
         text::read_text,
@@ -186,7 +187,7 @@ impl Shrinking<'_> {
         let [case, failure, script] = [&*name, Path::new("failure.json"), Path::new("test.sh")]
             .map(|name| std::path::absolute(folder.path().join(name)).unwrap_or_default());
         let text = read_text(&self.source.path)
-            .map_err(|cause| CheckError::Unreadable { path: self.source.path.clone(), cause })?;
+            .map_err(|cause| CheckError::from(FileError::unreadable(&self.source.path, cause)))?;
         fs::write(&case, &text).map_err(ProcessError::scratch)?;
         if self.failure.language == Language::C {
             self.failure.warnings = toolchain.absent_warnings(&self.failure.flags(), &case)?.unwrap_or_default();

@@ -11,6 +11,7 @@ use thiserror::Error;
 use super::{CheckResult, Checked};
 use crate::support::{
     annotated,
+    file_error::FileError,
     text::{TomlError, read_text},
 };
 
@@ -31,10 +32,8 @@ pub struct Unjudged {
 pub enum UnjudgedError {
     #[error("cannot read {}: {cause}; --update writes it", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: TomlError },
+    #[error(transparent)]
+    File(#[from] FileError),
 }
 
 impl Unjudged {
@@ -42,7 +41,7 @@ impl Unjudged {
         let unreadable = |cause| UnjudgedError::Unreadable { path: path.to_owned(), cause };
         let text =
             if may_be_missing && !path.exists() { HEADER.to_owned() } else { read_text(path).map_err(unreadable)? };
-        let files = TomlError::parse(&text).map_err(|error| UnjudgedError::Damaged { path: path.to_owned(), error })?;
+        let files = TomlError::parse(&text).map_err(|error| FileError::damaged(path, error))?;
         let folder = Path::new(".").join(path).with_file_name("").canonicalize().map_err(unreadable)?;
         Ok(Self { path: path.to_owned(), folder, text, files })
     }
@@ -75,6 +74,6 @@ impl Unjudged {
             false => annotated::text_of(&self.files, Some(&self.text)),
         };
         let written = written.and_then(|text| fs::write(&self.path, text));
-        written.map_err(|cause| UnjudgedError::Unwritable { path: self.path.clone(), cause })
+        Ok(written.map_err(|cause| FileError::unwritable(&self.path, cause))?)
     }
 }

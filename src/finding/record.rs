@@ -8,7 +8,7 @@ use super::{
     Attachment, FORMAT, Finding, StoreError,
     store::{lock, writing},
 };
-use crate::support::{annotated, files, text::TomlError};
+use crate::support::{annotated, file_error::FileError, files, text::TomlError};
 
 const RECORD: &str = "finding.toml";
 /// The folder, inside a reduced finding, of what it was before.
@@ -40,8 +40,7 @@ impl Finding {
         struct Version {
             format: u32,
         }
-        let read =
-            |path: &Path| read_text(path).map_err(|cause| StoreError::Unreadable { path: path.to_owned(), cause });
+        let read = |path: &Path| read_text(path).map_err(|cause| FileError::unreadable(path, cause));
         let path = folder.join(RECORD);
         let text = read(&path)?;
         let finding = match TomlError::parse(&text) {
@@ -52,7 +51,7 @@ impl Finding {
         let checked = finding.and_then(|finding| {
             finding.check().map(|()| finding).map_err(|(key, message)| TomlError::at_key(&text, key, message))
         });
-        let mut finding = checked.map_err(|error| StoreError::Damaged { path, error })?;
+        let mut finding = checked.map_err(|error| FileError::damaged(&path, error))?;
         finding.read_wording();
         finding.other_side.iter_mut().for_each(|other| other.name_file(finding.language));
         for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {

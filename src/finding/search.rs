@@ -13,7 +13,10 @@ use super::{
     Finding, StoreError,
     record::{OTHER_CASES, UNREDUCED},
 };
-use crate::{program::Language, support::shell::file_name};
+use crate::{
+    program::Language,
+    support::{file_error::FileError, shell::file_name},
+};
 
 /// What a run remembers. It shows that a folder is one of findings even while it has none.
 pub const MEMORY_FILE: &str = ".campaign.json";
@@ -43,7 +46,7 @@ struct FolderSearch<'a> {
 }
 
 fn unreadable(path: &Path) -> impl Fn(io::Error) -> StoreError {
-    |cause| StoreError::Unreadable { path: path.to_owned(), cause }
+    |cause| FileError::unreadable(path, cause).into()
 }
 
 impl<'a> FolderSearch<'a> {

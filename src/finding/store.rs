@@ -11,8 +11,8 @@ use thiserror::Error;
 use super::{FORMAT, Finding, Found};
 use crate::{
     support::{
+        file_error::FileError,
         files::{self, UNFINISHED, unfinished},
-        text::TomlError,
     },
     toolchain::Hazard,
 };
@@ -29,10 +29,8 @@ pub struct Store {
 pub enum StoreError {
     #[error("cannot write in {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: TomlError },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: u32 },
     #[error("{} is not safe to compile: {hazard}", path.display())]
@@ -49,9 +47,8 @@ impl StoreError {
     /// The file or folder that it is about.
     pub fn path(&self) -> &Path {
         match self {
+            Self::File(error) => error.path(),
             Self::Unwritable { path, .. }
-            | Self::Unreadable { path, .. }
-            | Self::Damaged { path, .. }
             | Self::Newer { path, .. }
             | Self::Unsafe { path, .. }
             | Self::LeadsOut(path)

@@ -13,7 +13,10 @@ use thiserror::Error;
 
 use crate::{
     program::{Features, Language, generate::ProgramKind},
-    support::text::{TomlError, read_text},
+    support::{
+        file_error::{FileError, read_file},
+        text::TomlError,
+    },
     target::{self, Target},
     toolchain::{Driver, Flags},
 };
@@ -148,8 +151,8 @@ impl TargetSettings {
 pub enum ProfileError {
     #[error("`{name}` is not a profile, a target or a file; the profiles are {known}")]
     Unknown { name: String, known: String },
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: std::io::Error },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{}, line {}: {}", path.display(), error.line, error.message)]
     Invalid { path: PathBuf, error: TomlError },
 }
@@ -175,7 +178,7 @@ impl Profile {
             } else if let Some(target) = name.to_str().and_then(target::named) {
                 built_in.iter().filter(|profile| profile.target.name() == target.name()).cloned().collect()
             } else if name.exists() || name.extension().is_some() {
-                let text = read_text(name).map_err(|cause| ProfileError::Unreadable { path: name.clone(), cause })?;
+                let text = read_file(name)?;
                 selected.push(Self { named: true, ..Self::parse(name, &text)? });
                 continue;
             } else {

@@ -1,6 +1,7 @@
 //! Plumbing that knows nothing of compilers: text, files, shell words and processes.
 
 pub mod annotated;
+pub mod file_error;
 pub mod files;
 pub mod hash;
 pub mod junit;

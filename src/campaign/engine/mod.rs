@@ -19,7 +19,7 @@ pub use self::{
 use super::{CampaignError, MetFinding, Observer, Summary};
 use crate::{
     finding::StoreError, judge::JudgeError, machine::assembly::CodeShape, profile::Profile, program::generate::mutate,
-    toolchain::Toolchain,
+    support::file_error::FileError, toolchain::Toolchain,
 };
 
 pub struct EngineOptions {
@@ -99,7 +99,7 @@ impl<'a> Engine<'a> {
     /// The input that is being minimised, if one is.
     fn original(&mut self) -> Result<Option<FuzzerInput>, CampaignError> {
         let Task::Minimize(path) = self.task().clone() else { return Ok(None) };
-        let bytes = fs::read(&path).map_err(|cause| StoreError::Unreadable { path, cause })?;
+        let bytes = fs::read(&path).map_err(|cause| StoreError::from(FileError::unreadable(&path, cause)))?;
         Ok(Some(self.session()?.input(&bytes)))
     }
 

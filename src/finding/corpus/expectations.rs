@@ -13,6 +13,7 @@ use crate::{
     finding::Seen,
     support::{
         annotated,
+        file_error::FileError,
         text::{TomlError, read_text},
     },
 };
@@ -38,12 +39,8 @@ pub struct Expectations {
 pub enum ExpectationsError {
     #[error("there is no {}; write it with --update", .0.display())]
     Missing(PathBuf),
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("{}, line {}: {}", path.display(), error.line, error.message)]
-    Damaged { path: PathBuf, error: TomlError },
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: i64 },
 }
@@ -59,18 +56,18 @@ impl Expectations {
         let path = path.to_owned();
         let text = read_text(&path).map_err(|cause| match cause.kind() {
             io::ErrorKind::NotFound => ExpectationsError::Missing(path.clone()),
-            _ => ExpectationsError::Unreadable { path: path.clone(), cause },
+            _ => FileError::unreadable(&path, cause).into(),
         })?;
         let table = TomlError::parse::<toml::Table>(&text).unwrap_or_default();
         if let Some(format) = table.get("format").and_then(toml::Value::as_integer).filter(|&it| it > FORMAT.into()) {
             return Err(ExpectationsError::Newer { path, format });
         }
-        let read = TomlError::parse(&text).map_err(|error| ExpectationsError::Damaged { path, error })?;
+        let read = TomlError::parse(&text).map_err(|error| FileError::damaged(&path, error))?;
         Ok(Self { text: Some(text), ..read })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), ExpectationsError> {
         let written = annotated::text_of(self, self.text.as_deref()).and_then(|text| fs::write(path, text));
-        written.map_err(|cause| ExpectationsError::Unwritable { path: path.to_owned(), cause })
+        Ok(written.map_err(|cause| FileError::unwritable(path, cause))?)
     }
 }

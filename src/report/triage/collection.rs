@@ -13,6 +13,7 @@ use thiserror::Error;
 use crate::{
     finding::{Evidence, Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
     judge::{Distinctness, Strictness, is_same_failure},
+    support::file_error::FileError,
 };
 
 /// Of the marks on two copies, the earlier holds. A copy that is open may be a fixed bug that is back.
@@ -127,7 +128,7 @@ impl MergedFinding {
 fn copy_missing(from: &Path, to: &Path) -> Result<(), StoreError> {
     let unwritable = |cause| StoreError::Unwritable { path: to.to_owned(), cause };
     fs::create_dir_all(to).map_err(unwritable)?;
-    for child in children(from).map_err(|cause| StoreError::Unreadable { path: from.to_owned(), cause })? {
+    for child in children(from).map_err(|cause| FileError::unreadable(from, cause))? {
         let copy = to.join(child.file_name().unwrap_or_default());
         match child.symlink_metadata() {
             Ok(kind) if kind.is_dir() => copy_missing(&child, &copy)?,
