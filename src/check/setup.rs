@@ -14,9 +14,9 @@ use super::{
 use crate::{
     judge::Tester,
     profile::{TargetSettings, Transform},
-    program::Language,
+    program::{Language, ir::target_triple},
     target::Target,
-    toolchain::{Driver, FileKind, Flags, Toolchain, triple_in_ir},
+    toolchain::{Driver, FileKind, Flags, Toolchain},
 };
 
 pub struct FileSetup {
@@ -65,7 +65,7 @@ impl Setups {
         let language = kind.language();
         let mut flags = default_flags(request, Driver::reading(language));
         let is_named = flags.triple().is_some();
-        match triple_in_ir(text).filter(|_| language != Language::C && !is_named) {
+        match target_triple(text).filter(|_| language != Language::C && !is_named) {
             Some(named) => flags = flags.with_triple(named),
             None if flags.flags.is_empty() => return Err(CheckError::NoTarget(path.to_owned())),
             None => {}

@@ -8,19 +8,18 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
-    sync::{LazyLock, atomic::AtomicBool},
+    sync::atomic::AtomicBool,
     time::Duration,
 };
 
 use itertools::Itertools;
 use nix::sys::prctl::set_thp_disable;
-use regex::Regex;
 use thiserror::Error;
 
 use crate::{
     machine::{
         Expectation, Invocation, Outcome, Trap,
-        assembly::{LinkedAssembly, LinkedInstruction},
+        assembly::{LinkedAssembly, LinkedInstruction, Syntax, spliced, split_operands, statements},
     },
     support::process::{self, CpuAccount, Finished, ProcessError},
     target::{
@@ -35,11 +34,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 /// The distance between the addresses that undefined symbols get.
 const UNDEFINED_BYTES: u64 = 1 << 12;
 
-/// Directives that one assembler cannot take from every release, and a fill of zeros that would be executed.
-static UNPORTABLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^\u{feff}|^[ \t]*\.(?:cpu|fpu|addrsig|prefalign).*|(\.p2align[ \t]*\d+), 0x0, \d+")
-        .expect("the pattern is valid")
-});
+/// Directives that one assembler cannot take from every release.
+const UNPORTABLE: [&str; 5] = [".cpu", ".fpu", ".addrsig", ".addrsig_sym", ".prefalign"];
 
 #[derive(Debug, Error)]
 pub enum Missing {
@@ -125,7 +121,7 @@ impl Emulator {
         let folder = process::scratch_folder()?;
         let job = EmulatorJob { tools: self, folder: folder.path(), cancel };
         let mut sources: Vec<_> =
-            texts.iter().map(|text| self.harness.around_defects(&UNPORTABLE.replace_all(text, "$1"))).collect();
+            texts.iter().map(|text| self.harness.around_defects(&portable(text, platform.syntax))).collect();
         let mut harness =
             self.harness.source(first, steps) + "\n.section .lanefuzz_table, \"aw\"\nlanefuzz_functions:\n";
         for (index, (name, entry)) in functions.iter().enumerate() {
@@ -158,6 +154,21 @@ impl Emulator {
         let results: Option<_> = results.map(|result| Some(result?.map_err(name_undefined))).collect();
         results.ok_or_else(|| failed(&self.emulator, &finished))
     }
+}
+
+/// `text` as the emulator's assembler takes it, whichever release wrote it. Its lines keep their numbers.
+fn portable(text: &str, syntax: &Syntax) -> String {
+    let text = text.trim_start_matches('\u{feff}');
+    let changes = statements(text, syntax).filter_map(|statement| {
+        let (name, arguments) = statement.directive()?;
+        match (name, &split_operands(arguments)[..]) {
+            _ if UNPORTABLE.contains(&name) => Some((statement.span(), String::new())),
+            // A fill of zeros would be executed.
+            (".p2align", [exponent, "0x0", _]) => Some((statement.span(), format!(".p2align {exponent}"))),
+            _ => None,
+        }
+    });
+    spliced(text, changes.collect())
 }
 
 struct EmulatorJob<'a> {
@@ -220,4 +231,16 @@ impl EmulatorJob<'_> {
 fn failed(program: &Path, finished: &Finished) -> EmulatorError {
     let message = if finished.status.is_some() { finished.stderr.trim() } else { "it ran out of time" };
     EmulatorError::Failed { program: program.display().to_string(), message: message.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_emulator_gets_the_code_beside_a_directive_that_it_is_spared() {
+        let syntax = crate::target::named("sve").unwrap().syntax();
+        let text = "\u{feff}.cpu generic; nop\n\t.p2align\t5, 0x0, 16\n\t.p2align 2, 0x0\n";
+        assert_eq!(portable(text, syntax), "; nop\n\t.p2align 5\n\t.p2align 2, 0x0\n");
+    }
 }

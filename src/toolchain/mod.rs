@@ -49,7 +49,6 @@ pub use self::{
         messages::{ErrorPlace, is_assertion, is_failed_selection, says_back_end_is_absent},
         passes::{PassInspector, opcode_at},
         pipeline::Pipeline,
-        triple::triple_in_ir,
         utilities::Utility,
         version::{Version, stock_release},
     },

@@ -89,7 +89,22 @@ impl IrFunction {
     }
 }
 
+/// The triple that a module of IR or MIR names. It is asked of every file, so the rest of the text is not read.
+pub fn target_triple(text: &str) -> Option<&str> {
+    text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1))
+}
+
 /// The words of those instructions of a MIR file that have a result. They include the fast-math flags of IR.
 pub fn machine_code_words(mir: &str) -> impl Iterator<Item = &str> {
     mir.lines().filter(|line| line.contains(" = ")).flat_map(str::split_whitespace)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_triple_in_a_comment_is_not_the_modules() {
+        assert_eq!(target_triple("; target triple = \"hexagon\"\n  target triple = \"aarch64\"\n"), Some("aarch64"));
+    }
 }

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::{
     attributes::{RequestedCpu, calling_convention, passing_attributes, promised_bytes},
-    contents::{IrVariable, machine_code_words},
+    contents::{IrVariable, machine_code_words, target_triple},
     hints::ReorderingHints,
     types::{NumericType, first_simple, first_vector, is_pointer, split_last_type, split_type},
 };

@@ -6,9 +6,11 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
-use super::triple::triple_in_ir;
 use crate::{
-    program::Language,
+    program::{
+        Language,
+        ir::{IrModule, RequestedCpu, target_triple},
+    },
     toolchain::{Driver, Flags, Source, Toolchain, ToolchainError},
 };
 
@@ -31,11 +33,6 @@ pub fn chooses_its_own(text: &str) -> bool {
     CHOOSING_DIRECTIVE.is_match(text)
 }
 
-/// The text between the quotes that follow `key`.
-fn quoted_after<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    text.split_once(key)?.1.split('"').nth(1)
-}
-
 /// The IR of a source, before any pass.
 pub fn ir_of(toolchain: &Toolchain, flags: &Flags, source: Source) -> Result<Option<String>, ToolchainError> {
     if let Source::Text(text, Language::Ir | Language::Mir) = source {
@@ -54,7 +51,7 @@ impl DeclaredCpu {
         let values = |wanted| options.iter().filter(move |(name, _)| *name == wanted).filter_map(|(_, value)| *value);
         let in_source = match source {
             // `-march` would replace a part of it.
-            Some(Source::Text(text, _)) if values("march").next().is_none() => triple_in_ir(text),
+            Some(Source::Text(text, _)) if values("march").next().is_none() => target_triple(text),
             _ => None,
         };
         Ok(values("mtriple").next_back().or(in_source).map(|triple| Self {
@@ -72,23 +69,25 @@ impl DeclaredCpu {
             return Ok(known.clone());
         }
         let ir = ir_of(toolchain, flags, Source::Text("void probe(void) {}\n", Language::C))?.unwrap_or_default();
-        let cpu = triple_in_ir(&ir)
-            .map(|triple| Self { triple: triple.to_owned(), name: None, features: Vec::new() }.with_attributes(&ir));
+        let plain =
+            target_triple(&ir).map(|triple| Self { triple: triple.to_owned(), name: None, features: Vec::new() });
+        let cpu = plain.map(|plain| plain.others_in(&ir).into_iter().next().unwrap_or(plain));
         asked().insert(command, cpu.clone());
         Ok(cpu)
     }
 
-    fn with_attributes(&self, attributes: &str) -> Self {
+    fn with_request(&self, requested: RequestedCpu) -> Self {
         let mut cpu = self.clone();
-        cpu.name = quoted_after(attributes, "\"target-cpu\"").map(str::to_owned).or(cpu.name);
-        cpu.features.extend(quoted_after(attributes, "\"target-features\"").map(str::to_owned));
+        cpu.name = requested.name.map(str::to_owned).or(cpu.name);
+        cpu.features.extend(requested.features.map(str::to_owned));
         cpu
     }
 
     /// The other CPUs that functions of `ir` ask for by their attributes.
     pub fn others_in(&self, ir: &str) -> Vec<Self> {
-        let attributes = ir.lines().filter(|line| line.contains("\"target-"));
-        attributes.map(|line| self.with_attributes(line)).filter(|cpu| cpu != self).unique().collect()
+        let module = IrModule::read(ir);
+        let cpus = module.requested_cpus().map(|requested| self.with_request(requested));
+        cpus.filter(|cpu| cpu != self).unique().collect()
     }
 
     /// For llc.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::command::FRONT_END;
 use crate::{
-    program::Language,
+    program::{Language, ir::target_triple},
     toolchain::{Build, Driver, Flags, Toolchain, ToolchainError},
 };
 
@@ -47,7 +47,7 @@ impl Flags {
             Some(_) => Self::OPTIMISED,
         };
         let mut flags = Self::none(Driver::Llc);
-        if let Some(triple) = super::triple::triple_in_ir(ir) {
+        if let Some(triple) = target_triple(ir) {
             flags = flags.with_triple(triple);
         }
         flags.with([level]).with(self.llvm_option_words())

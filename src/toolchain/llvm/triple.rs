@@ -1,15 +1,10 @@
-//! The target triple, as flags and IR name it.
+//! The target triple, as flags name it.
 
 use super::{command::WRITE_OBJECT, options::starts_with_any};
 use crate::{
     program::Language,
     toolchain::{Build, Driver, Flags, Refusal, Source, Toolchain, ToolchainError},
 };
-
-/// The triple that a module of IR or MIR names.
-pub fn triple_in_ir(text: &str) -> Option<&str> {
-    text.lines().find_map(|line| line.trim().strip_prefix("target triple")?.split('"').nth(1))
-}
 
 impl Flags {
     /// The last triple that the flags name, in clang's way or in llc's.
@@ -58,10 +53,5 @@ mod tests {
         assert_eq!(Flags::of_line(Driver::Clang, "--target=hexagon -target aarch64 -O2").triple(), Some("aarch64"));
         assert_eq!(Flags::of_line(Driver::Llc, "-O2").with_triple("hexagon").triple(), Some("hexagon"));
         assert_eq!(Flags::of_line(Driver::Llc, "-mcpu=cortex-m55").triple(), None);
-    }
-
-    #[test]
-    fn a_triple_in_a_comment_is_not_the_modules() {
-        assert_eq!(triple_in_ir("; target triple = \"hexagon\"\n  target triple = \"aarch64\"\n"), Some("aarch64"));
     }
 }
