@@ -28,32 +28,34 @@ use crate::{
     toolchain::emulator::Emulator,
 };
 
-/// A run that is killed loses the counts of hits since it last saved them, and nothing else.
+/// How often the counts of hits are saved. A run that is killed loses the hits since then, and nothing else.
 const SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
+/// Everything that a run has learnt so far. Only one thread at a time holds the collector.
 pub struct Collector {
     pub knowledge: KnownBugs,
     pub tally: Tally,
     pub run_findings: RunFindings,
-    /// For each new finding, the generator's bytes and its position among those met.
+    /// For each new finding, the generator's bytes of its case and its position in `run_findings.met`.
     pub causes: Vec<(Vec<u8>, usize)>,
+    /// The emulators that are installed, by the name of their target.
     emulators: BTreeMap<&'static str, Emulator>,
-    /// The positions in the knowledge of the bugs for which cases were skipped.
+    /// The positions of the known bugs for which cases were skipped.
     avoided: BTreeSet<usize>,
     policy: Policy,
     saved: Instant,
 }
 
-/// The collector's owner.
+/// How the collector reports to whoever drives it, and asks whether to continue.
 #[derive(Clone, Copy)]
 pub struct Listener<'a> {
     pub observer: &'a dyn Observer,
-    /// Whether to go on to the next failure, with so many findings met.
+    /// Given the number of open findings so far, says whether to investigate another failure.
     pub goes_on: &'a dyn Fn(usize) -> bool,
 }
 
 impl Collector {
-    /// Knows from the start the findings in `store` that the plan's toolchain has.
+    /// Makes a collector that already knows those findings in `store` which the plan's toolchain has.
     pub fn open(
         plan: &Plan,
         store: Store,
@@ -63,13 +65,17 @@ impl Collector {
     ) -> Result<Self, CampaignError> {
         plan.notes.iter().for_each(|note| observer.note(note));
         let targets = plan.setups.iter().map(|setup| setup.profile.target).unique_by(|target| target.name());
-        let emulators = targets.filter_map(|target| {
-            let note = |missing| {
-                observer.note(&format!("{} findings will not be confirmed by an emulator: {missing}", target.name()))
-            };
-            Some((target.name(), Emulator::find(target).map_err(note).ok()?))
-        });
-        let (emulators, mut run_findings) = (emulators.collect(), RunFindings::new(plan, store, jobs)?);
+        let mut emulators = BTreeMap::new();
+        for target in targets {
+            let name = target.name();
+            match Emulator::find(target) {
+                Ok(emulator) => _ = emulators.insert(name, emulator),
+                Err(missing) => {
+                    observer.note(&format!("{name} findings will not be confirmed by an emulator: {missing}"))
+                }
+            }
+        }
+        let mut run_findings = RunFindings::new(plan, store, jobs)?;
         let knowledge = KnownBugs(run_findings.review(observer)?);
         let mut collector = Self {
             knowledge,
@@ -81,7 +87,8 @@ impl Collector {
             policy,
             saved: Instant::now(),
         };
-        collector.save().map(|()| collector)
+        collector.save()?;
+        Ok(collector)
     }
 
     pub fn save(&mut self) -> Result<(), CampaignError> {
@@ -89,7 +96,7 @@ impl Collector {
         self.run_findings.save(&self.knowledge.0)
     }
 
-    /// Saves what there is to save. `error` is what ended the run, if anything did.
+    /// Saves the run's state and sums it up. `error` is the error that ended the run, if one did.
     pub fn close(mut self, started: Instant, error: Option<CampaignError>) -> Summary {
         let error = error.or(self.save().err());
         self.avoided.iter().for_each(|&position| self.run_findings.meet_again(&self.knowledge.0[position].id, &()));
@@ -103,6 +110,7 @@ impl Collector {
         }
     }
 
+    /// Counts a failure toward the known bug at `position`, and toward its finding.
     fn count_hit(&mut self, position: usize, vector_bits: u32, listener: Listener) {
         let known = &mut self.knowledge.0[position];
         known.hits += 1;
@@ -117,49 +125,62 @@ impl Collector {
             .for_each(|met| met.finding.hits += 1);
     }
 
-    /// `known` is the length of the knowledge that the batch was sifted with.
+    /// Counts a finished batch, and investigates its unexplained failures. The batch was compared with the first
+    /// `sifted_with` known bugs.
     pub fn take_in(
         &mut self,
         plan: &Plan,
         worked: BatchResult,
-        known: usize,
+        sifted_with: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
         self.tally.add(worked.tally);
         self.run_findings.remember(worked.sample);
         worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
-        // Beside a baseline, a bug that was avoided may not be one that counts.
+        // Avoided bugs are listed at the end of the run. With a baseline they are not, since it may have them too.
         if plan.baseline.is_none() {
             self.avoided.extend(worked.avoided);
         }
         worked.hits.iter().for_each(|&position| self.count_hit(position, worked.vector_bits, listener));
-        let (mut outcome, before, start) = (Ok(()), self.knowledge.0.len(), CpuSeconds::of_thread());
+        let known_before = self.knowledge.0.len();
+        let start = CpuSeconds::of_thread();
+        // After an error, the remaining failures are still counted as unexamined.
+        let mut outcome = Ok(());
         for mut failures in worked.unexplained {
-            outcome = outcome.and_then(|()| self.explain(plan, &mut failures, known, listener));
+            outcome = outcome.and_then(|()| self.explain(plan, &mut failures, sifted_with, listener));
             self.tally.unexamined += failures.failures.len() as u64;
         }
         self.tally.reducing_seconds += CpuSeconds::of_thread() - start;
         outcome?;
-        if self.knowledge.0.len() > before || self.saved.elapsed() >= SAVE_INTERVAL { self.save() } else { Ok(()) }
+        if self.knowledge.0.len() > known_before || self.saved.elapsed() >= SAVE_INTERVAL {
+            self.save()
+        } else {
+            Ok(())
+        }
     }
 
+    /// Investigates the failures, simplest first, and then audits the hits that are due. Whenever another bug becomes
+    /// known, the remaining failures are sifted again. Those that are left at the end were not examined.
     fn explain(
         &mut self,
         plan: &Plan,
         failures: &mut Failures,
-        mut known: usize,
+        mut sifted_with: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
-        let (setup, vector_bits) = (&plan.setups[failures.setup], failures.machine.spelling.features.vector_bits[0]);
+        let setup = &plan.setups[failures.setup];
+        let vector_bits = failures.machine.spelling.features.vector_bits[0];
         while (listener.goes_on)(self.run_findings.open_findings()) {
             if !failures.failures.is_empty() {
                 self.knowledge.0.extend(self.run_findings.adopt(listener.observer)?);
             }
-            if known < self.knowledge.0.len() {
-                let (hits, shared) = failures.sift(setup, &self.knowledge, known, self.policy)?;
-                hits.into_iter().for_each(|position| self.count_hit(position, vector_bits, listener));
-                self.tally.shared_with_baseline += shared;
-                known = self.knowledge.0.len();
+            if sifted_with < self.knowledge.0.len() {
+                let explained = failures.sift(setup, &self.knowledge, sifted_with, self.policy)?;
+                for position in explained.hits {
+                    self.count_hit(position, vector_bits, listener);
+                }
+                self.tally.shared_with_baseline += explained.shared_with_baseline;
+                sifted_with = self.knowledge.0.len();
             }
             let Some((position, failure)) = failures.failures.last().cloned() else {
                 let Some(hit) = failures.audits.pop() else { break };
@@ -167,7 +188,8 @@ impl Collector {
                 failures.failures.extend(unknown);
                 continue;
             };
-            let (profile, spelling) = (&setup.profile, &failures.machine.spelling);
+            let profile = &setup.profile;
+            let spelling = &failures.machine.spelling;
             let investigator = Investigator {
                 tester: &failures.tester,
                 spelling,
@@ -197,7 +219,9 @@ impl Collector {
                     });
                     let next = self.run_findings.met.len();
                     let known = self.record(*finding, &failure.symptom, &passing_builds, listener.observer)?;
-                    self.causes.extend(self.run_findings.met.get(next).map(|_| (bytes.clone(), next)));
+                    if self.run_findings.met.len() > next {
+                        self.causes.push((bytes.clone(), next));
+                    }
                     self.count_hit(known, vector_bits, listener);
                 }
             }
@@ -211,7 +235,8 @@ impl Collector {
         if !self.knowledge.0[hit.known].is_due_for_audit() {
             return Ok(None);
         }
-        let (tester, spelling) = (&failures.tester, &failures.machine.spelling);
+        let tester = &failures.tester;
+        let spelling = &failures.machine.spelling;
         let mut reduced = reduce(tester, spelling, hit.failure)?;
         let pattern = pattern(tester, spelling, &reduced)?;
         let is_same = |other: &KnownBug| other.allows(&reduced, tester) && other.identity.pattern.is_like(&pattern);
@@ -220,12 +245,12 @@ impl Collector {
         if !is_new {
             return Ok(None);
         }
-        // Compiled alone once more, it has a compilation to its name like any other failure.
+        // An investigation needs the compilation in which a failure was seen, so the case is compiled alone once more.
         reduced = reduced.under(tester, spelling)?.unwrap_or(reduced);
         Ok(Some((hit.position, reduced)))
     }
 
-    /// Stores `finding`, unless it is a known one in another shape. Returns its position in the knowledge.
+    /// Stores `finding`, unless it is a known bug in another shape. Returns its position among the known bugs.
     fn record(
         &mut self,
         mut finding: Finding,
@@ -233,12 +258,14 @@ impl Collector {
         passing_builds: &[Arc<OtherBuild>],
         observer: &dyn Observer,
     ) -> Result<usize, CampaignError> {
+        // Look for an id that is free, or that belongs to this same bug. In the second case its signs are kept.
         let signs = loop {
             let holder = |knowledge: &KnownBugs| knowledge.0.iter().find(|known| *known.id == finding.id).cloned();
             if holder(&self.knowledge).is_none() {
                 if self.run_findings.add(&finding, observer)? {
                     break None;
                 }
+                // The folder has this id already, perhaps from another process.
                 self.knowledge.0.extend(self.run_findings.adopt(observer)?);
             }
             match holder(&self.knowledge) {
@@ -252,9 +279,10 @@ impl Collector {
             (&known.id, &known.realm, &known.identity, known.site)
                 == (&shape.id, &shape.realm, &shape.identity, shape.site)
         };
-        Ok(self.knowledge.0.iter().position(is_listed).unwrap_or_else(|| {
-            self.knowledge.0.push(KnownBug { signs: signs.unwrap_or(shape.signs.clone()), ..shape.clone() });
-            self.knowledge.0.len() - 1
-        }))
+        if let Some(position) = self.knowledge.0.iter().position(is_listed) {
+            return Ok(position);
+        }
+        self.knowledge.0.push(KnownBug { signs: signs.unwrap_or(shape.signs), ..shape });
+        Ok(self.knowledge.0.len() - 1)
     }
 }

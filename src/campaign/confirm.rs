@@ -1,4 +1,4 @@
-//! Asks an independent confirmer about a reproducer.
+//! Asks an independent tool whether a reproducer fails as the evaluator says.
 
 use super::reproducer::{Reproducer, STEP_PATIENCE};
 use crate::{
@@ -11,12 +11,18 @@ use crate::{
     toolchain::emulator::Emulator,
 };
 
-/// What confirmed the failure, if anything could; or the emulator's objection.
-pub fn confirm(
-    emulator: Option<&Emulator>,
-    reproducer: &Reproducer,
-    tester: &Tester,
-) -> Result<Option<String>, String> {
+/// What an independent tool says of a failure.
+pub enum Confirmation {
+    /// The tool or rule of this name shows the failure too.
+    By(String),
+    /// No tool was at hand, or it could not tell.
+    Unconfirmed,
+    /// The emulator contradicts the evaluator, in the way that the text says.
+    Overruled(String),
+}
+
+/// Code that ran is run again in the emulator. Any other failure is confirmed by the tool or rule that showed it.
+pub fn confirm(emulator: Option<&Emulator>, reproducer: &Reproducer, tester: &Tester) -> Confirmation {
     let symptom = &reproducer.symptom;
     let is_invalid = matches!(symptom.trap, Some(Trap::Invalid(_)));
     let (Some(_), Some(assembly), Some(function), false) =
@@ -28,12 +34,13 @@ pub fn confirm(
             (FailureKind::InvalidCode, None, None) => "the machine verifier",
             _ => "a second compilation",
         };
-        return Ok(Some(confirmer.to_owned()));
+        return Confirmation::By(confirmer.to_owned());
     };
     let evaluated = symptom.trap.as_ref().map(Err).or(symptom.actual.as_ref().map(Ok));
-    let (Some(emulator), Some(evaluated)) = (emulator, evaluated) else { return Ok(None) };
+    let (Some(emulator), Some(evaluated)) = (emulator, evaluated) else { return Confirmation::Unconfirmed };
 
-    let (call, entry_value) = (&reproducer.trial.call, reproducer.entry.and_then(|entry| entry.actual));
+    let call = &reproducer.trial.call;
+    let entry_value = reproducer.entry.and_then(|entry| entry.actual);
     let failed = FailedCall {
         texts: &assembly.iter().map(String::as_str).collect::<Vec<_>>(),
         function,
@@ -45,8 +52,8 @@ pub fn confirm(
     };
     let steps = if entry_value.is_some() { ENTRY_STEPS } else { STEP_PATIENCE * call.steps };
     match failed.ask(emulator, tester, steps) {
-        EmulatorOpinion::Confirms(confirmer) => Ok(Some(confirmer)),
-        EmulatorOpinion::Overrules(objection) => Err(objection),
-        EmulatorOpinion::CannotTell => Ok(None),
+        EmulatorOpinion::Confirms(confirmer) => Confirmation::By(confirmer),
+        EmulatorOpinion::Overrules(objection) => Confirmation::Overruled(objection),
+        EmulatorOpinion::CannotTell => Confirmation::Unconfirmed,
     }
 }

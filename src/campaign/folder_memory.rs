@@ -1,5 +1,7 @@
-//! What a findings folder remembers between runs, beside the findings: the seeds that were used, and what each build of a
-//! compiler has shown. Without this file a run only has more to do.
+//! What a findings folder remembers between runs, beside the findings: the seeds that were used, and what each build of
+//! a compiler has shown.
+//!
+//! The file only saves work. Without it, a run replays every finding and may repeat earlier cases.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +13,18 @@ use crate::{
     support::hash::mix,
 };
 
-/// Older ones are forgotten. A build that is forgotten has the findings replayed again.
+/// How many builds are remembered. On a build that was forgotten, the findings are replayed again.
 const BUILDS: usize = 8;
+/// How many builds keep their passing cases: the one under test, and the one before it.
+const SAMPLED_BUILDS: usize = 2;
+/// How many uses of a seed are remembered.
 const ROUNDS: usize = 4096;
 
+/// The contents of the memory file.
 #[derive(Default, Serialize, Deserialize)]
 struct Remembered {
     rounds: Vec<Round>,
-    /// The one that was used last comes first.
+    /// The build that was used last comes first.
     builds: Vec<BuildHistory>,
 }
 
@@ -27,24 +33,36 @@ struct Remembered {
 struct Round {
     seed: u64,
     shard: Shard,
+    /// How many runs had used the seed before this one.
     number: u64,
 }
 
 /// What one build of a compiler has made of the stored findings.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct BuildHistory {
+    /// The digest that identifies the build.
     pub build: u64,
     #[serde(default)]
     pub version: String,
+    /// The bugs that the build has.
     pub fails: Vec<KnownBug>,
-    /// By id, with a hash of the source that passed.
+    /// The ids of the findings that the build passes, each with a hash of the source that passed.
     #[serde(default)]
     pub passed: BTreeMap<String, u64>,
-    /// Generated cases that it has passed. Only the last two builds that were fuzzed have any.
+    /// Generated cases that the build has passed. Only the last [`SAMPLED_BUILDS`] builds that were fuzzed have any.
     #[serde(default)]
     pub samples: Vec<PassedCases>,
 }
 
+/// The answer to a run that asks for the cases of a seed.
+pub struct ClaimedSeed {
+    /// How many runs in this folder have asked for the same seed.
+    pub earlier_runs: u64,
+    /// The seed to generate from. It is the requested one only if there was no earlier run.
+    pub seed: u64,
+}
+
+/// Reads and changes the memory file of a findings folder.
 pub struct FolderMemory(pub Store);
 
 impl FolderMemory {
@@ -56,9 +74,9 @@ impl FolderMemory {
         })
     }
 
-    /// How many runs have had this seed's cases before, and a seed whose cases none of them had. The shards of one run
+    /// Records that a run uses `seed`, and gives it cases that no earlier run in this folder had. All shards of one run
     /// get the same answer.
-    pub fn claim(&self, seed: u64, shard: Shard) -> Result<(u64, u64), StoreError> {
+    pub fn claim(&self, seed: u64, shard: Shard) -> Result<ClaimedSeed, StoreError> {
         self.change(|Remembered { rounds, .. }| {
             let overlaps =
                 |round: &&Round| round.seed == seed && (round.shard == shard || round.shard.count != shard.count);
@@ -66,7 +84,7 @@ impl FolderMemory {
             rounds.retain(|round| (round.seed, round.shard) != (seed, shard));
             rounds.insert(0, Round { seed, shard, number });
             rounds.truncate(ROUNDS);
-            (number, if number == 0 { seed } else { mix(seed, number) })
+            ClaimedSeed { earlier_runs: number, seed: if number == 0 { seed } else { mix(seed, number) } }
         })
     }
 
@@ -74,6 +92,7 @@ impl FolderMemory {
         serde_json::from_slice::<Remembered>(&self.0.read(MEMORY_FILE)).unwrap_or_default().builds.into_iter()
     }
 
+    /// What the folder remembers of `build`. The history is empty if it remembers nothing.
     pub fn recall(&self, build: u64) -> BuildHistory {
         self.builds()
             .find(|experience| experience.build == build)
@@ -85,7 +104,7 @@ impl FolderMemory {
         self.builds().find(|other| other.build != build && !other.samples.is_empty())
     }
 
-    /// Keeps what other processes have saved for the same build, where `own` does not know better.
+    /// Saves a build's history, merged with what other processes have saved for the same build.
     pub fn save(&self, mut own: BuildHistory) -> Result<(), StoreError> {
         self.change(|Remembered { builds, .. }| {
             let saved = builds.extract_if(.., |saved| saved.build == own.build).last().unwrap_or_default();
@@ -101,7 +120,9 @@ impl FolderMemory {
             }
             own.samples = PassedCases::to_keep(own.samples.into_iter().chain(saved.samples));
             builds.insert(0, own);
-            builds.iter_mut().filter(|it| !it.samples.is_empty()).skip(2).for_each(|older| older.samples.clear());
+            for older in builds.iter_mut().filter(|build| !build.samples.is_empty()).skip(SAMPLED_BUILDS) {
+                older.samples.clear();
+            }
             builds.truncate(BUILDS);
         })
     }

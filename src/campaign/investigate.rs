@@ -1,11 +1,23 @@
-//! From a failure in a batch to a finding: reduce it, write it standalone, judge that once more, and name the transform.
+//! Turns a failure in a batch into a finding.
+//!
+//! 1. Code or a compiler that was only slow is given more time, and is no finding if it then passes.
+//! 2. The case is reduced, if it fails when it is compiled alone. If it does not, `module_failure` looks for the other
+//!    functions of its batch that it needs.
+//! 3. `reproducer` writes the case as a standalone source, and judges that source again.
+//! 4. `confirm` asks an independent tool, such as the emulator, whether it sees the failure too.
+//! 5. The transform that cures the failure is looked for, and the finding gets its id.
+//!
+//! `stored` takes these steps for a finding that is in a folder already.
+//!
+//! A failure that the emulator contradicts gets no verdict. A failure that no tool could confirm is still a finding,
+//! and its record names no confirmer.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::{
-    confirm::confirm,
+    confirm::{Confirmation, confirm},
     module_failure::{ModuleFailure, Recurrence},
     reproducer::{Reproducer, trials_of},
 };
@@ -22,17 +34,20 @@ use crate::{
     toolchain::emulator::Emulator,
 };
 
+/// The compiler and tools with which failures are investigated.
 #[derive(Clone, Copy)]
 pub struct Investigator<'a> {
     pub tester: &'a Tester,
     pub spelling: &'a Spelling,
+    /// The transforms that may cure a failure.
     pub suspects: &'a [Transform],
     pub emulator: Option<&'a Emulator>,
     pub reduce: bool,
 }
 
+/// What an investigation makes of a failure.
 pub enum Conclusion {
-    /// With the other builds that pass it.
+    /// The failure is a finding. The list has the other builds that pass it.
     Found(Box<Finding>, Vec<Arc<OtherBuild>>),
     SharedWithBaseline,
     /// The compiler or its code was only slow, and the code passes.
@@ -45,9 +60,9 @@ pub enum Conclusion {
 enum ReproducerForm {
     Reduced,
     AsGenerated,
-    /// It needs other functions of its batch, or to be compiled just as it was there.
-    InCompany,
-    /// It did not recur. The files show what the compiler did each time.
+    /// The case fails only among other functions of its batch, or when it is compiled exactly as it was there.
+    InModule,
+    /// The failure did not recur. The attachments show what the compiler did each time.
     Unsteady(Vec<(Attachment, String)>),
 }
 
@@ -55,16 +70,18 @@ impl Investigator<'_> {
     pub fn investigate(&self, failure: FailingCase) -> Result<Conclusion, JudgeError> {
         let Self { tester, spelling, .. } = *self;
         let module = ModuleFailure::of(tester, spelling, &failure);
-        if module.as_ref().map_or(Ok(false), ModuleFailure::is_only_slow)? {
+        if let Some(module) = &module
+            && module.is_only_slow()?
+        {
             return Ok(Conclusion::Slow);
         }
         let sighting = failure.symptom.seen_in.as_ref().map(|(sighting, _)| sighting);
         if failure.symptom.hangs_compiler() {
-            // Several functions are blamed for a hang only when each alone has compiled, and all have had time.
+            // A hang is put down to several functions only after each has compiled alone, and the module has had extra time.
             if sighting.is_some_and(|sighting| sighting.programs.len() > 1) {
                 return self.investigate_in_module(&failure);
             }
-            // Each step in the reduction of a hang costs a time limit, which a slow pass is not worth.
+            // Each step in the reduction of a hang costs a whole time limit, so first rule out a pass that is only slow.
             let patient = tester.patient(HANG_PATIENCE);
             match patient.judge(&BatchSources::new(spelling, [&failure.case]))?.remove(0).verdict {
                 Verdict::Pass => return Ok(Conclusion::Slow),
@@ -76,24 +93,27 @@ impl Investigator<'_> {
                 Verdict::Fail(_) => {}
             }
         }
-        // A call whose sides were built in two ways may well need only one of them.
+        // If the sides of a call were built in two ways, one of those ways may be enough to show the failure.
         for tester in tester.unsplit()? {
             if let Some(failure) = failure.under(&tester, spelling)? {
                 return Investigator { tester: &tester, ..*self }.investigate(failure);
             }
         }
         if failure.symptom.hangs_compiler() || failure.under(tester, spelling)?.is_some() {
-            // Code that is shared between functions, as the outliner makes it, may fake a failure among candidates.
+            // A candidate may fail only because it shares outlined code with other candidates. The reduced case then passes
+            // alone, and the case as it was generated is used instead.
             let reduced = self.reduce.then(|| reduce(tester, spelling, failure.clone())).transpose()?;
-            let attempts =
-                reduced.iter().map(|it| (it, ReproducerForm::Reduced)).chain([(&failure, ReproducerForm::AsGenerated)]);
+            let attempts = reduced
+                .iter()
+                .map(|reduced| (reduced, ReproducerForm::Reduced))
+                .chain([(&failure, ReproducerForm::AsGenerated)]);
             for (failure, form) in attempts {
                 if let Some(reproducer) = Reproducer::standalone(tester, spelling, failure, &[])? {
                     return self.conclude(failure, reproducer, form);
                 }
             }
         }
-        // A batch may have had the machine verifier too, which is left out of a finding that can do without.
+        // The batch may have had more flags, such as the machine verifier's. A finding gets them only if it needs them.
         match sighting.filter(|sighting| sighting.flags != tester.flags) {
             Some(sighting) => Investigator { tester: &tester.with_flags(sighting.flags.clone())?, ..*self }
                 .investigate(failure.clone()),
@@ -101,12 +121,13 @@ impl Investigator<'_> {
         }
     }
 
+    /// Investigates a failure that its case does not show alone.
     fn investigate_in_module(&self, failure: &FailingCase) -> Result<Conclusion, JudgeError> {
         let Some(module) = ModuleFailure::of(self.tester, self.spelling, failure) else {
             return Ok(Conclusion::Doubtful("a reduced case did not fail in a source of its own".to_owned()));
         };
         match module.recurrence()? {
-            Recurrence::Steady(reproducer) => self.conclude(failure, reproducer, ReproducerForm::InCompany),
+            Recurrence::Steady(reproducer) => self.conclude(failure, reproducer, ReproducerForm::InModule),
             Recurrence::Unsteady(reproducer, files) => {
                 self.conclude(failure, reproducer, ReproducerForm::Unsteady(files))
             }
@@ -116,6 +137,7 @@ impl Investigator<'_> {
         }
     }
 
+    /// Makes a finding of a reproducer, unless the baseline shares the failure or the emulator contradicts it.
     fn conclude(
         &self,
         failure: &FailingCase,
@@ -123,36 +145,43 @@ impl Investigator<'_> {
         form: ReproducerForm,
     ) -> Result<Conclusion, JudgeError> {
         let tester = self.tester;
-        let (mut passing_builds, mut baseline_unable) = (Vec::new(), None);
+        let mut passing_builds = Vec::new();
+        let mut baseline_unable = None;
         for (build, earlier) in &failure.opinions {
             match reproducer.opinion_of(build, tester)? {
                 OtherVerdict::FailsAlike if build.is_baseline() => return Ok(Conclusion::SharedWithBaseline),
                 OtherVerdict::Passes => passing_builds.push(build.clone()),
                 OtherVerdict::CannotTell(reason) => {
-                    passing_builds.extend((*earlier == OtherVerdict::Passes).then(|| build.clone()));
-                    baseline_unable = baseline_unable.or(build.is_baseline().then_some(reason));
+                    if *earlier == OtherVerdict::Passes {
+                        passing_builds.push(build.clone());
+                    }
+                    if build.is_baseline() {
+                        baseline_unable.get_or_insert(reason);
+                    }
                 }
                 OtherVerdict::FailsAlike => {}
             }
         }
         let is_unsteady = matches!(form, ReproducerForm::Unsteady(_));
-        let is_of_batch = is_unsteady || matches!(form, ReproducerForm::InCompany);
+        let is_of_batch = is_unsteady || matches!(form, ReproducerForm::InModule);
         let is_fault = matches!(reproducer.symptom.trap, Some(Trap::Fault(_)));
         let confirmed_by = match self.confirm(failure, &reproducer)? {
             // A fault that depends on the other functions may come from how the evaluator lays out a module.
-            Ok(None) if is_of_batch && is_fault && self.emulator.is_some() => {
+            Confirmation::Unconfirmed if is_of_batch && is_fault && self.emulator.is_some() => {
                 let reason = "the emulator does not show a fault that the evaluator sees only in a batch";
                 return Ok(Conclusion::Doubtful(reason.to_owned()));
             }
-            Ok(confirmer) => confirmer.filter(|_| !is_unsteady || reproducer.assembly.is_some()),
-            Err(objection) => return Ok(Conclusion::Doubtful(objection)),
+            Confirmation::By(confirmer) if !is_unsteady || reproducer.assembly.is_some() => Some(confirmer),
+            Confirmation::By(_) | Confirmation::Unconfirmed => None,
+            Confirmation::Overruled(objection) => return Ok(Conclusion::Doubtful(objection)),
         };
 
-        // A cure is judged over all inputs, so that luck does not pass for one. Any flag would cure what does not recur.
+        // A cure must pass on all inputs, since it might pass on one by luck.
         let trials = trials_of(failure, failure.symptom.pairing);
         let trials = trials.iter().filter(|trial| trial.irregularity.is_none() && !reproducer.files.is_bound);
         let calls = [&reproducer.trial].into_iter().chain(trials).map(|trial| trial.call.clone()).collect_vec();
         let is_cured = |flipped: &Tester| Ok(reproducer.files.judge(flipped, &calls)?.is_pass());
+        // Any flag would seem to cure a failure that does not recur.
         let suspects = if is_unsteady { &[] } else { self.suspects };
         let blame = blame(&tester.seeking(&reproducer.symptom), suspects, is_cured)?;
 
@@ -183,7 +212,7 @@ impl Investigator<'_> {
         finding.identity.pattern = match form {
             ReproducerForm::Reduced => pattern(tester, self.spelling, failure)?,
             ReproducerForm::AsGenerated => Pattern { facts: failure.facts(), needs: Vec::new() },
-            ReproducerForm::InCompany | ReproducerForm::Unsteady(_) => Pattern::default(),
+            ReproducerForm::InModule | ReproducerForm::Unsteady(_) => Pattern::default(),
         };
         finding.id = self.id(&finding, failure, &form);
         finding.source.insert_str(0, &emit::comment(tester.language, &finding.headline()));
@@ -194,6 +223,7 @@ impl Investigator<'_> {
         Ok(Conclusion::Found(Box::new(finding), passing_builds))
     }
 
+    /// Derives the finding's id from what best tells its bug from others.
     fn id(&self, finding: &Finding, failure: &FailingCase, form: &ReproducerForm) -> String {
         let circumstances = self.circumstances(failure, finding.transform.as_deref());
         match (&finding.identity.signature, form) {
@@ -202,50 +232,47 @@ impl Investigator<'_> {
                 finding.id_for(&circumstances)
             }
             // Nothing but the module says what such a bug needs.
-            (Distinctness::Behaviour, ReproducerForm::InCompany | ReproducerForm::Unsteady(_)) => {
+            (Distinctness::Behaviour, ReproducerForm::InModule | ReproducerForm::Unsteady(_)) => {
                 finding.id_for(&finding.source)
             }
             _ => finding.id_for(&(&finding.identity, &finding.transform)),
         }
     }
 
-    /// For a call that loses a register or its frame: its convention and whether it is a tail call, the flags that provoke
-    /// that, and the cure. These tell such faults apart better than the types do, any of which may need a spill.
+    /// What sets apart a call that loses a register or its frame: its convention and whether it is a tail call, the
+    /// transform that provokes the failure, and the transform that cures it. All are `None` for other failures.
+    ///
+    /// These tell such bugs apart better than the call's types do, because any type may need a spill. Finding ids are
+    /// hashed from this array, so its form must not change.
     fn circumstances(&self, failure: &FailingCase, cure: Option<&str>) -> [Option<String>; 3] {
         let is_misplaced = failure.symptom.kind == FailureKind::Abi && failure.symptom.trap.is_none();
         let Some(call) = failure.case.program.call().filter(|_| !is_misplaced) else { return Default::default() };
         let provoking =
             self.suspects.iter().find(|suspect| suspect.never_blamed && suspect.is_flipped(&self.tester.flags));
         let manner = if call.forwarder.is_some() { " tail call" } else { "" };
-        let convention = call.convention.map(|it| format!("{}{manner}", it.ir));
-        [convention, provoking.map(|it| it.name.clone()), cure.map(str::to_owned)]
+        let convention = call.convention.map(|convention| format!("{}{manner}", convention.ir));
+        [convention, provoking.map(|transform| transform.name.clone()), cure.map(str::to_owned)]
     }
 
-    /// Where compiled sides disagree and one departs from our model, that side is also run against the model's assembly.
-    fn confirm(
-        &self,
-        failure: &FailingCase,
-        reproducer: &Reproducer,
-    ) -> Result<Result<Option<String>, String>, JudgeError> {
-        let (tester, symptom) = (self.tester, &reproducer.symptom);
-        let confirmer = confirm(self.emulator, reproducer, tester);
-        let (Ok(Some(name)), Some(departure)) = (&confirmer, symptom.departure) else { return Ok(confirmer) };
-        if symptom.pairing == departure {
-            return Ok(Ok(Some(format!("{name}, against assembly made from our model"))));
+    /// Asks an independent tool about the reproducer. If two compiled sides of a call disagree and one of them departs
+    /// from our model of the ABI, that side is also run against assembly made from the model.
+    fn confirm(&self, failure: &FailingCase, reproducer: &Reproducer) -> Result<Confirmation, JudgeError> {
+        let Self { tester, emulator, .. } = *self;
+        let confirmation = confirm(emulator, reproducer, tester);
+        let (Confirmation::By(name), Some(departure)) = (&confirmation, reproducer.symptom.departure) else {
+            return Ok(confirmation);
+        };
+        if reproducer.symptom.pairing == departure {
+            return Ok(Confirmation::By(format!("{name}, against assembly made from our model")));
         }
         let sides = tester.own_sides();
         let is_own = if departure == Pairing::ModelCallee { sides.has_caller() } else { sides.has_callee() };
-        let second = Reproducer::of_call(
-            &if is_own { tester.clone() } else { tester.other()? },
-            self.spelling,
-            failure,
-            departure,
-        )?;
-        let is_confirmed = second.is_some_and(|second| matches!(confirm(self.emulator, &second, tester), Ok(Some(_))));
-        Ok(if is_confirmed {
-            Ok(Some(format!("{name}, also against assembly made from our model")))
-        } else {
-            confirmer
-        })
+        let departing = if is_own { tester.clone() } else { tester.other()? };
+        if let Some(against_model) = Reproducer::of_call(&departing, self.spelling, failure, departure)?
+            && matches!(confirm(emulator, &against_model, tester), Confirmation::By(_))
+        {
+            return Ok(Confirmation::By(format!("{name}, also against assembly made from our model")));
+        }
+        Ok(confirmation)
     }
 }

@@ -1,4 +1,11 @@
-//! What a run knows of the bugs that it has met: which of them a failure may be, and how far to steer around each.
+//! The bugs that a run knows: which of them a failure may be, and how far to steer around each.
+//!
+//! - This file keeps the list, nominates bugs for a failure by their patterns, and decides which cases steering skips.
+//! - `signs` holds what else is known of a bug, such as its cure.
+//! - `sift` tests the nominations with the compiler, and so tells hits from new failures.
+//!
+//! Steering never skips all the cases that have a pattern, and some hits are reduced anyway, which is called an audit.
+//! Both rules exist because a common bug may hide a rare one. Neither promises that the rare one is found.
 
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
@@ -12,38 +19,54 @@ use crate::{
     program::{Fact, Traits},
 };
 
-/// However often a pattern gives wrong code or a crash, one in this many cases that have it is run all the same: the bug
-/// may hide another.
+/// Of the cases that have a known bug's pattern, at least one in this many is run, since the bug may hide another.
 pub const KEPT_SHARE: u64 = 24;
-/// The same for a pattern that hangs the compiler, where each hit costs a time limit.
+/// The smaller share that is run for a bug that hangs the compiler, where each hit costs a whole time limit.
 const KEPT_SHARE_OF_HANG: u64 = 20 * KEPT_SHARE;
 
-/// Each audit of a bug waits for this many times the hits of the one before, but never for more than [`AUDIT_GAP`] further
-/// ones: a long run would otherwise never see a rare bug under a common one's pattern.
+/// A bug is audited again when its hits have grown by this factor.
 const AUDIT_GROWTH: u64 = 4;
+/// The most hits between two audits. Without this limit, a long run would stop looking for rare bugs under a common
+/// bug's pattern.
 const AUDIT_GAP: u64 = 64;
 
+/// A kind of irregular input is avoided once its bug has this many hits.
+const HITS_TO_AVOID_INPUT: u64 = 3;
+
+/// How strongly a run steers around one kind of bug.
+struct SteeringRate {
+    /// No case is skipped until the bug has this many hits.
+    free_hits: u64,
+    /// The aim is one hit for this many generated cases that have the pattern.
+    cases_per_hit: u64,
+    /// At least one case in this many is kept.
+    share: u64,
+}
+
+/// One shape in which a bug has been seen. The folder's memory stores these, so the field names are fixed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct KnownBug {
-    /// Several may share a finding, when one bug has been met in several shapes.
+    /// The id of the finding. Several known bugs share an id when one bug has been seen in several shapes.
     pub id: Arc<str>,
-    /// As [`crate::toolchain::Flags::realm`] names it.
+    /// The target and instruction selector on which the bug can recur, as [`crate::toolchain::Flags::realm`] names
+    /// them.
     pub realm: Arc<str>,
     pub identity: Arc<Identity>,
-    /// The pattern is that of a reduced case, so it says what the bug needs and no more.
+    /// Whether the pattern is that of a reduced case, and so says what the bug needs and no more.
     pub reduced: bool,
-    /// Where this build of the compiler dies of it, and whether it hangs instead.
+    /// The place at which this build of the compiler crashes, if it does.
     pub site: Option<u64>,
     pub hangs_compiler: bool,
-    /// The cases that had the pattern, and those that failed by it.
+    /// How many cases had the pattern.
     pub exposed: u64,
+    /// How many failures the bug has explained.
     pub hits: u64,
     /// The vector lengths of the CPUs on which it was hit. Empty if that is not known.
     #[serde(default)]
     pub lengths: BTreeSet<u32>,
-    /// With this many hits, the next one is reduced after all.
+    /// The number of hits at which the next audit is due.
     pub audit_at: u64,
-    /// Each run takes these anew from the finding.
+    /// The signs are not stored. Each run derives them from the finding.
     #[serde(skip)]
     pub signs: Arc<Signs>,
 }
@@ -71,10 +94,11 @@ impl KnownBug {
         }
     }
 
-    /// Whether a case with `traits` has all that the bug needs, on an input that is irregular in that way.
+    /// Whether a case with `traits` has all that the bug needs. `irregularity` says what is irregular about the input
+    /// that fails.
     pub fn fits(&self, traits: &Traits, irregularity: Option<Fact>) -> bool {
         let pattern = &self.identity.pattern;
-        // A case that passes on all its regular inputs is not explained by a bug that needs none of the others.
+        // A case that fails only on an irregular input is explained only by a bug that needs that irregularity.
         self.reduced
             && pattern.matches(traits, irregularity)
             && irregularity.is_none_or(|fact| pattern.facts.contains(&fact))
@@ -85,13 +109,14 @@ impl KnownBug {
         is_same_failure(self, &failure.symptom, Strictness::SameBuild) && self.signs.allow(failure, &tester.flags)
     }
 
-    /// Whether `finding`, which has come to the same id, is this bug. `passing_builds` are known not to have it.
+    /// Whether `finding`, which has the same id, is this bug. `passing_builds` are the builds that pass `finding`.
     pub fn is_also(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> bool {
-        let (signs, flags) = (&self.signs, &finding.compiler.flags);
+        let signs = &self.signs;
+        let flags = &finding.compiler.flags;
         let is_cleared = signs.also_in.iter().any(|own| passing_builds.iter().any(|other| Arc::ptr_eq(own, other)));
         let has_same_signs = match self.identity.signature {
             Distinctness::Specific(_) => true,
-            // The facts of a case that is not reduced are no reason to extend a mark to another.
+            // The facts of an unreduced case are too little evidence to extend a user's mark to another failure.
             _ if signs.is_marked && !self.reduced => false,
             Distinctness::Vague(_) => true,
             Distinctness::Behaviour => {
@@ -103,31 +128,36 @@ impl KnownBug {
         is_same_failure(self, finding, Strictness::SameBuild) && !is_cleared && has_same_signs
     }
 
-    /// Taking a bug's needs out of a case also cures any other bug that needs all the same and more. Only reducing a hit
-    /// shows that, so one is reduced now and then.
+    /// Whether the next hit is to be reduced.
+    ///
+    /// Taking this bug's needs out of a case also cures any other bug that needs the same things and more. Such a bug
+    /// looks like a hit, and only a reduction can tell it apart.
     pub fn is_due_for_audit(&self) -> bool {
         self.identity.signature == Distinctness::Behaviour
             && self.hits >= self.audit_at
             && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
     }
 
-    /// The next audit comes sooner after one that showed another bug.
+    /// Schedules the next audit. It comes sooner after an audit that showed another bug.
     pub fn note_audit(&mut self, was_other: bool) {
         let growth = if was_other { AUDIT_GROWTH / 2 } else { AUDIT_GROWTH };
         self.audit_at = (self.hits * growth).min(self.hits + AUDIT_GAP);
     }
 
-    /// Whether to skip a case that has the pattern. Avoiding a pattern hides whatever else needs its parts, so only as many
-    /// are skipped as keep its hits cheap. A failure of the compiler costs much more than a wrong value, since its batch is
-    /// compiled again.
-    /// What stops the compiler at one vector length may be wrong code at another, so it is avoided only where it was seen.
+    /// Whether to skip a case that has the pattern. `roll` is a random number.
+    ///
+    /// Avoiding a pattern hides every other bug that needs its parts, so only enough cases are skipped to keep the hits
+    /// cheap. A crash costs much more than a wrong value, because its batch must be compiled again.
     fn skips(&self, vector_bits: u32, roll: u64) -> bool {
         let is_behaviour = self.identity.signature == Distinctness::Behaviour;
-        let (free_hits, cases_per_hit, share) = match is_behaviour {
-            true => (3, 20, KEPT_SHARE),
-            false if self.hangs_compiler => (0, 5000, KEPT_SHARE_OF_HANG),
-            false => (1, 200, KEPT_SHARE),
+        let SteeringRate { free_hits, cases_per_hit, share } = if is_behaviour {
+            SteeringRate { free_hits: 3, cases_per_hit: 20, share: KEPT_SHARE }
+        } else if self.hangs_compiler {
+            SteeringRate { free_hits: 0, cases_per_hit: 5000, share: KEPT_SHARE_OF_HANG }
+        } else {
+            SteeringRate { free_hits: 1, cases_per_hit: 200, share: KEPT_SHARE }
         };
+        // A crash at one vector length may be wrong code at another, so a crash is avoided only where it was seen.
         let is_here =
             is_behaviour || self.hangs_compiler || self.lengths.is_empty() || self.lengths.contains(&vector_bits);
         let is_avoided = self.reduced && self.identity.pattern.size() > 0 && is_here && self.hits >= free_hits;
@@ -146,28 +176,32 @@ impl KnownBug {
     }
 }
 
-/// Grows only at its end, so a position in it stays good.
+/// The bugs that a run knows. The list grows only at its end, so a position in it stays valid.
 #[derive(Clone, Default)]
 pub struct KnownBugs(pub Vec<KnownBug>);
 
 impl KnownBugs {
-    fn of<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a KnownBug)> + Clone {
+    fn in_realm<'a>(&'a self, realm: &'a str) -> impl Iterator<Item = (usize, &'a KnownBug)> + Clone {
         self.0.iter().enumerate().filter(move |(_, known)| *known.realm == *realm)
     }
 
     /// The bugs that a kernel with these traits may run into.
     pub fn exposed_to<'a>(&'a self, realm: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
-        self.of(realm).filter(|(_, known)| known.identity.pattern.matches(traits, None)).map(|(position, _)| position)
+        self.in_realm(realm)
+            .filter(|(_, known)| known.identity.pattern.matches(traits, None))
+            .map(|(position, _)| position)
     }
 
-    /// The bug for which to skip a case that is exposed to these, if any. `roll` is a random number of the case's own.
+    /// The first of the `exposed` bugs for which a case is to be skipped, if any. `roll` is a random number that is
+    /// derived from the case.
     pub fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
         exposed.iter().copied().find(|&position| self.0[position].skips(vector_bits, roll))
     }
 
-    /// The kinds of irregular loop control that keep failing, each after its bug. An input of such a kind may run to the step limit.
+    /// The kinds of irregular input that keep failing, each with the position of its bug. They are worth avoiding
+    /// because such an input may run until the step limit.
     pub fn avoided_inputs(&self, realm: &str) -> Vec<(usize, Fact)> {
-        let common = self.of(realm).filter(|(_, known)| known.hits >= 3);
+        let common = self.in_realm(realm).filter(|(_, known)| known.hits >= HITS_TO_AVOID_INPUT);
         let facts =
             common.flat_map(|(position, known)| known.identity.pattern.facts.iter().map(move |&fact| (position, fact)));
         facts.filter(|(_, fact)| fact.is_of_input()).collect()
@@ -175,11 +209,13 @@ impl KnownBugs {
 
     /// The bugs that `failure` may be, with the most detailed pattern that fits first. This only nominates them.
     pub fn suspects(&self, failure: &FailingCase, tester: &Tester) -> Vec<usize> {
-        let (realm, symptom) = (tester.realm(), &failure.symptom);
-        let (traits, irregularity) = (failure.case.program.traits(), failure.irregularity());
+        let realm = tester.realm();
+        let symptom = &failure.symptom;
+        let traits = failure.case.program.traits();
+        let irregularity = failure.irregularity();
         let dies_elsewhere = |known: &KnownBug| FailureKey::from(known).dies_elsewhere_than(symptom.into());
         let ranked =
-            self.of(&realm).filter(|(_, known)| known.allows(failure, tester)).filter_map(|(position, known)| {
+            self.in_realm(&realm).filter(|(_, known)| known.allows(failure, tester)).filter_map(|(position, known)| {
                 let fits = known.fits(&traits, irregularity) && !dies_elsewhere(known);
                 let detail = if fits { Some(known.identity.pattern.size()) } else { None };
                 (fits || is_same_failure(known, symptom, Strictness::Conclusive)).then_some((detail, position))
@@ -187,11 +223,14 @@ impl KnownBugs {
         ranked.sorted_by_key(|&rank| Reverse(rank)).map(|(_, position)| position).collect()
     }
 
-    /// Without reduction nothing says what a bug needs. A failure is then put with the open finding that shares the most
-    /// facts with it. A marked finding takes none on so little evidence, since that would clear the exit code.
+    /// The unmarked bug that shares the most facts with `failure`.
+    ///
+    /// This is for runs without reduction, in which nothing says what a bug needs. A marked finding takes no failure on
+    /// so little evidence, since that would make the exit code 0.
     pub fn open_finding_like(&self, failure: &FailingCase, tester: &Tester) -> Option<usize> {
-        let (realm, facts) = (tester.realm(), failure.facts());
-        let open = self.of(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, tester));
+        let realm = tester.realm();
+        let facts = failure.facts();
+        let open = self.in_realm(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, tester));
         let best = open.map(|(position, known)| (known.facts_shared_with(&facts), position)).max();
         best.filter(|&(shared, _)| shared > 0).map(|(_, position)| position)
     }
@@ -203,7 +242,7 @@ impl KnownBugs {
     }
 
     pub fn positions_in(&self, realm: &str) -> Vec<usize> {
-        self.of(realm).map(|(position, _)| position).collect()
+        self.in_realm(realm).map(|(position, _)| position).collect()
     }
 }
 

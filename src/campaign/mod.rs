@@ -1,4 +1,19 @@
-//! A fuzzing run: batches of cases through the compiler and the oracles, and findings into a folder.
+//! A fuzzing run: it judges batches of generated cases, and stores each new bug as a finding in a folder.
+//!
+//! [`run`] takes these steps:
+//!
+//! 1. `plan` fits the profiles to the toolchain, and leaves out the CPUs and transforms that it lacks.
+//! 2. `folder` finds out which of the stored findings the toolchain has. These are the run's first known bugs.
+//! 3. `workers` runs batches in parallel. `batch` decides what each batch holds, and generates and judges its cases.
+//! 4. `known` tells the hits of known bugs from new failures, and steers later batches around those bugs.
+//! 5. `collector` takes in the finished batches in order, and has `investigate` make a finding of each new failure.
+//! 6. `tally` has the counts, and `summary` words them for a person.
+//!
+//! Two other drivers use the same parts. `engine` lets a fuzzing engine such as libFuzzer choose the cases, and
+//! [`crosscheck`] compares the evaluators with an independent emulator.
+//!
+//! The results of a run do not depend on the number of workers. They do depend on what the folder holds, and on where a
+//! time limit cuts the run off. One finding is not promised to be one bug: when in doubt, a failure is stored as new.
 
 mod collector;
 mod confirm;
@@ -50,30 +65,36 @@ use crate::{
     toolchain::Toolchain,
 };
 
+/// The settings of a run. The run ends at the first of its limits that is reached.
 pub struct Options {
     pub seed: u64,
-    /// The run ends after this many cases over all shards, this much time, or this many distinct findings.
+    /// The limit on cases, counted over all shards.
     pub cases: Option<u64>,
+    /// The limit on wall-clock time.
     pub time: Option<Duration>,
-    /// Of the whole process, with its compilers and emulators.
+    /// The limit on the CPU time of the whole process, with its compilers and emulators.
     pub cpu_time: Option<Duration>,
+    /// The limit on distinct findings that need attention.
     pub stop_after: Option<usize>,
+    /// The number of worker threads.
     pub jobs: usize,
     pub shard: Shard,
     pub policy: Policy,
     pub choices: Choices,
+    /// The findings folder.
     pub out: PathBuf,
 }
 
-/// Hears of a run as it goes, from several threads.
+/// Receives news of a run while it is under way. Its methods are called from several threads.
 pub trait Observer: Sync {
-    /// Something was left out or could not be read.
+    /// Reports that something was left out or could not be read.
     fn note(&self, _note: &str) {}
     fn progress(&self, _tally: &Tally) {}
+    /// Reports a finding that is new, or a stored one that the run has met for the first time.
     fn met(&self, _met: &MetFinding) {}
 }
 
-/// Hears nothing.
+/// The observer that ignores everything.
 impl Observer for () {}
 
 #[derive(Debug, Error)]
@@ -100,8 +121,9 @@ impl CampaignError {
     }
 }
 
-/// Fuzzes until a limit of `options` is reached or the toolchain's `cancel` is set, and leaves that set. A `baseline`
-/// should share it.
+/// Fuzzes until a limit of `options` is reached or the toolchain's `cancel` flag is set.
+///
+/// The flag is left set when the run ends. A `baseline` should share the same flag.
 pub fn run(
     profiles: Vec<Profile>,
     toolchain: &Arc<Toolchain>,
@@ -119,15 +141,15 @@ pub fn run(
         let collector = Collector::open(&plan, store.clone(), options.policy, options.jobs, observer)?;
         Ok::<_, CampaignError>((FolderMemory(store).claim(options.seed, options.shard)?, plan, collector))
     };
-    let ((earlier, seed), plan, collector) = match prepare() {
+    let (claimed, plan, collector) = match prepare() {
         Err(error) if error.is_cancellation() => {
             return Ok(Summary { elapsed: started.elapsed(), ..Summary::default() });
         }
         prepared => prepared?,
     };
-    if earlier > 0 {
+    if claimed.earlier_runs > 0 {
         observer.note(&format!("this folder has had seed {} before, so the run goes on with new cases", options.seed));
     }
-    let (collector, error) = workers::run(&plan, options, seed, collector, started, observer);
+    let (collector, error) = workers::run(&plan, options, claimed.seed, collector, started, observer);
     Ok(collector.close(started, error))
 }

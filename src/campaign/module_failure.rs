@@ -1,5 +1,7 @@
-//! A failure that its case does not show alone. It is kept as the module that showed it: with as few of the other functions
-//! as it needs, or whole and with what the compiler made of it, if it does not recur at all.
+//! Handles a failure that its case does not show alone.
+//!
+//! The finding is then the batch's module, with as few of the other functions as the failure needs. If the failure does
+//! not recur at all, the whole module is kept, with what the compiler made of it.
 
 use itertools::Itertools;
 
@@ -15,11 +17,15 @@ use crate::{
     },
 };
 
-/// A failure is taken to recur if its module shows it so many times in a row.
+/// A failure is taken to recur if its module shows it this many times in a row.
 const RECOMPILATIONS: usize = 3;
 
+/// Shrinking stops when the functions that are left would make more runs than this. Each run costs a compilation.
+const MOST_RUNS: usize = 16;
+
+/// What happens when the module of a failure is compiled again.
 pub enum Recurrence {
-    /// Always, with these functions.
+    /// The failure shows every time, with the functions in this reproducer.
     Steady(Reproducer),
     /// The same compiler made something else of the same module. The files show both.
     Unsteady(Reproducer, Vec<(Attachment, String)>),
@@ -27,25 +33,26 @@ pub enum Recurrence {
     OnlyInEvaluator,
 }
 
+/// A failure, with the compilation in which it was seen.
 pub struct ModuleFailure<'a> {
     tester: &'a Tester,
     spelling: &'a Spelling,
     failure: &'a FailingCase,
     sighting: &'a FailedCompilation,
-    /// That of the failing function in the sighting.
+    /// The position of the failing function in that compilation.
     position: usize,
     trial: Trial,
 }
 
 impl<'a> ModuleFailure<'a> {
-    /// `None` for a failure whose compilation was not kept.
+    /// Returns `None` if the failure's compilation was not kept.
     pub fn of(tester: &'a Tester, spelling: &'a Spelling, failure: &'a FailingCase) -> Option<Self> {
         let (sighting, position) = failure.symptom.seen_in.as_ref()?;
         let trial = trials_of(failure, failure.symptom.pairing).swap_remove(failure.symptom.call.unwrap_or(0));
         Some(Self { tester, spelling, failure, sighting, position: *position, trial })
     }
 
-    /// The assembly in which it was seen, in the order of a finding's files.
+    /// The assembly in which the failure was seen, in the order of a finding's files.
     fn seen_assembly(&self, files: &ReproducerFiles) -> Option<Vec<String>> {
         let texts = self.sighting.assembly.as_ref().ok()?;
         let [callees, callers] = &texts[..] else { return Some(texts.clone()) };
@@ -88,12 +95,12 @@ impl<'a> ModuleFailure<'a> {
 
     /// Whether code that ran out of steps only needs more of them.
     pub fn is_only_slow(&self) -> Result<bool, JudgeError> {
-        let (Symptom { kind, call, pairing, .. }, case) = (&self.failure.symptom, &self.failure.case);
+        let Symptom { kind, call, pairing, .. } = &self.failure.symptom;
         let (FailureKind::Hang, Some(_), Pairing::Compiled, Ok(texts)) = (kind, call, pairing, &self.sighting.assembly)
         else {
             return Ok(false);
         };
-        let calls = case.trials.iter().map(patient).collect_vec();
+        let calls = self.failure.case.trials.iter().map(patient).collect_vec();
         Ok(self.tester.link(texts).judge(&function_name(self.position), calls.iter())?.is_pass())
     }
 
@@ -105,22 +112,28 @@ impl<'a> ModuleFailure<'a> {
         Ok(symptom.map(|symptom| self.reproducer(files, symptom, assembly)))
     }
 
+    /// Compiles the whole module again, and shrinks it if the failure recurs.
     pub fn recurrence(&self) -> Result<Recurrence, JudgeError> {
         let all = (0..self.sighting.programs.len()).collect_vec();
         let files = self.files(&all);
-        // Each try of a hang costs a time limit, and it has been seen twice.
+        // Each try of a hang costs a whole time limit, and the hang has been seen twice already.
         let tries = if self.failure.symptom.hangs_compiler() { 1 } else { RECOMPILATIONS };
-        let mut shown = (self.failure.symptom.clone(), None);
+        let mut last_symptom = self.failure.symptom.clone();
+        let mut last_assembly = None;
         for _ in 0..tries {
             let (verdict, again) = files.try_out(self.tester, &self.failure.symptom, &self.trial)?;
             match verdict.showing(&self.failure.symptom, Strictness::SameBuild) {
-                Some(symptom) => shown = (symptom.clone(), again),
+                Some(symptom) => {
+                    last_symptom = symptom.clone();
+                    last_assembly = again;
+                }
                 None => return Ok(self.unsteady(files, again)),
             }
         }
-        self.fewest(all, self.reproducer(files, &shown.0, shown.1)).map(Recurrence::Steady)
+        self.fewest(all, self.reproducer(files, &last_symptom, last_assembly)).map(Recurrence::Steady)
     }
 
+    /// Describes a failure that did not recur. `again` is the assembly of the compilation that passed.
     fn unsteady(&self, files: ReproducerFiles, again: Option<Vec<String>>) -> Recurrence {
         let seen = self.seen_assembly(&files);
         if seen.is_some() && seen == again {
@@ -135,19 +148,21 @@ impl<'a> ModuleFailure<'a> {
         Recurrence::Unsteady(self.reproducer(files, &self.failure.symptom, seen), attachments)
     }
 
-    /// Drops ever smaller runs of the functions at `kept`, which keep their order: a pass may carry state from one to the next.
+    /// Shrinks the module by dropping ever smaller runs of the functions at `kept`. The functions keep their order,
+    /// because a pass may carry state from one to the next.
     fn fewest(&self, mut kept: Vec<usize>, mut best: Reproducer) -> Result<Reproducer, JudgeError> {
-        // Where the compiler itself fails, the case only stands for the module.
+        // If the compiler itself fails, any function may be the cause, so even the case's own may be dropped.
         let needed = self.sighting.assembly.is_ok().then_some(self.position);
         let mut size = kept.len().div_ceil(2);
-        while size > 0 && kept.len() <= 16 * size {
+        while size > 0 && kept.len() <= MOST_RUNS * size {
             for dropped in kept.clone().rchunks(size) {
                 let stays = |position: &usize| !dropped.contains(position) || Some(*position) == needed;
                 let fewer = kept.iter().copied().filter(stays).collect_vec();
                 if (1..kept.len()).contains(&fewer.len())
                     && let Some(reproducer) = self.among(&fewer)?
                 {
-                    (best, kept) = (reproducer, fewer);
+                    best = reproducer;
+                    kept = fewer;
                 }
             }
             size = if size == 1 { 0 } else { size.div_ceil(2) };
@@ -155,7 +170,7 @@ impl<'a> ModuleFailure<'a> {
         if !kept.contains(&self.position) {
             return Ok(best);
         }
-        // A source with an entry is of more use, if it shows the same.
+        // A source with an entry point is more useful, if it shows the same failure.
         let neighbours = kept.iter().filter(|&&position| position != self.position);
         let neighbours: Vec<&Program> = neighbours.map(|&position| &self.sighting.programs[position]).collect();
         Ok(Reproducer::standalone(self.tester, self.spelling, self.failure, &neighbours)?.unwrap_or(best))

@@ -1,6 +1,6 @@
-//! The other compilers that a run holds stored findings against: its baseline, and the compiler that each was found in.
+//! Replays stored findings on other compilers: the run's baseline, and the compiler in which each finding was found.
 //!
-//! A bug that such a build has cannot explain a failure that the build passes. So a new fault is not taken for last night's
+//! A bug that such a build has cannot explain a failure that the build passes. So a new bug is not taken for a stored
 //! finding, however alike their cases are.
 
 use std::{
@@ -25,7 +25,7 @@ use crate::{
 pub struct OtherBuilds {
     under_test: Arc<Toolchain>,
     baseline: Option<Arc<OtherBuild>>,
-    /// By the program and the version line that a finding records.
+    /// The compilers in which findings were found, by the program and version line that a finding records.
     finders: HashMap<(PathBuf, String), Option<Arc<OtherBuild>>>,
     jobs: usize,
 }
@@ -62,7 +62,7 @@ impl OtherBuilds {
         Ok(having)
     }
 
-    /// Empty if `build` cannot be asked.
+    /// The status of each finding on `build`. The list is empty if `build` cannot be asked.
     fn standings(
         &self,
         build: &OtherBuild,
@@ -77,8 +77,8 @@ impl OtherBuilds {
         Ok(standings)
     }
 
-    /// The compiler that `finding` was found in, if that is at hand and not in use anyway. Where its program has been
-    /// replaced or is gone, an installed release with the same version line stands in.
+    /// The compiler in which `finding` was found, if it is installed and is neither the one under test nor the
+    /// baseline. If its program has been replaced or removed, an installed release with the same version line is used.
     fn finder(&mut self, finding: &Finding) -> Option<Arc<OtherBuild>> {
         let key = (finding.compiler.program().to_owned(), finding.compiler.version.clone());
         if !self.finders.contains_key(&key) {
@@ -95,7 +95,8 @@ impl OtherBuilds {
         self.finders[&key].clone()
     }
 
-    /// `None` for the baseline, which is asked about every finding.
+    /// The one shared [`OtherBuild`] for `toolchain`. Returns `None` for the baseline, which is asked about every
+    /// finding anyway.
     fn build_of(&self, mut toolchain: Toolchain, finding: &Finding) -> Option<Arc<OtherBuild>> {
         let is_same = |build: &&Arc<OtherBuild>| {
             build.toolchain().is_some_and(|other| finding.has_same_program(&toolchain, other))

@@ -1,4 +1,5 @@
-//! Finds out which of a folder's findings a toolchain has. It replays those that this build has not been tried on.
+//! Finds out which of a folder's findings a toolchain has. A finding is replayed unless the folder remembers how this
+//! build did on it.
 
 use std::sync::Arc;
 
@@ -21,24 +22,25 @@ use crate::{
 
 /// What a toolchain makes of a stored finding.
 pub enum StoredStatus {
-    /// With each shape in which it is known.
+    /// The finding fails as it was recorded. The list has each shape in which its bug is known.
     Fails(Vec<KnownBug>),
     FailsOtherwise(Box<Symptom>),
     Passes,
-    /// It cannot be compiled or run, or a pass would prove nothing.
+    /// The finding cannot be compiled or run, or a pass would prove nothing.
     Unknown,
 }
 
+/// Replays stored findings on one toolchain, and keeps the results.
 pub struct Recall {
     pub toolchain: Arc<Toolchain>,
     /// What the folder remembers of this build, with what has been replayed since.
     pub experience: BuildHistory,
-    /// Whether this build will do what it did before.
+    /// Whether the build is identified surely enough for remembered results to be trusted.
     is_certain: bool,
     jobs: usize,
 }
 
-/// Tells a finding from another that has had its id.
+/// A hash of the finding's source. It tells the finding from an earlier one that had the same id.
 fn digest(finding: &Finding) -> u64 {
     xxh3_64(finding.source.as_bytes())
 }
@@ -50,6 +52,7 @@ impl Recall {
         Ok(Self { toolchain: toolchain.clone(), experience, is_certain: build.is_certain, jobs })
     }
 
+    /// The status of each finding on this toolchain. The results are added to the build's history.
     pub fn standings(&mut self, stored: &[&Finding]) -> Result<Vec<StoredStatus>, JudgeError> {
         let shares = stored.par_chunks(stored.len().div_ceil(self.jobs).max(1));
         let standings = shares.map(|share| share.iter().map(|finding| self.standing(finding)).collect());
@@ -75,7 +78,8 @@ impl Recall {
         self.experience.passed.get(&finding.id) == Some(&digest(finding))
     }
 
-    /// None unless one of them is the finding's own: its id may have been another's before.
+    /// The shapes in which this build is remembered to have the finding's bug. The list is empty unless one of them is
+    /// the finding's own, because its id may have belonged to another finding before.
     fn shapes(&self, finding: &Finding) -> Vec<KnownBug> {
         let shapes = self.experience.fails.iter().filter(|known| *known.id == finding.id).cloned().collect_vec();
         let is_own = |known: &KnownBug| *known.identity == finding.identity && known.reduced == finding.reduced;
@@ -91,7 +95,7 @@ impl Recall {
             Observation::Fails(symptom, _) if is_same_failure(finding, &*symptom, Strictness::SameBuild) => *symptom,
             Observation::Fails(symptom, _) => return Ok(StoredStatus::FailsOtherwise(symptom)),
             Observation::Passes if !finding.does_not_recur => return Ok(StoredStatus::Passes),
-            // It has passed before, so the compiler that showed it once is taken to have it still.
+            // This finding is known not to recur, so the compiler that showed it once is taken to have the bug still.
             Observation::Passes if finding.is_from(&self.toolchain) => {
                 Symptom::new(finding.kind, finding.message.clone(), finding.identity.signature.clone())
             }

@@ -1,4 +1,4 @@
-//! A failure as a standalone source, on the input that shows it best.
+//! Writes a failure as a standalone source, on the input that shows it best.
 
 use itertools::Itertools;
 
@@ -17,25 +17,25 @@ use crate::{
     },
 };
 
-/// How many inputs are tried in a standalone source before one is taken whose entry hides the fault.
+/// How many inputs are tried in search of one on which the entry point's result shows the failure.
 const ENTRY_ATTEMPTS: usize = 5;
-/// How many inputs are drawn for that, beside those of the case.
+/// How many new inputs are drawn for that search, beside the case's own.
 const FRESH_INPUTS: usize = 100;
 
-/// Slow code must not pass for a hang, so a reproducer gets this many times the steps that a batch allows.
+/// A reproducer may run this many times the steps that a batch allows, so that slow code is not taken for a hang.
 pub const STEP_PATIENCE: u64 = 10;
 
 /// The files of a finding.
 pub struct ReproducerFiles {
     pub text: String,
     pub other: Option<Other>,
-    /// What trials call; `None` if the compiler fails on other functions than the case's own.
+    /// The function that the trials call. It is `None` if the compiler fails on other functions than the case's own.
     pub function: Option<String>,
-    /// The one trial's data is written into that function, so it suits no other.
+    /// Whether one trial's data is written into the function, so that no other trial can be run on it.
     pub is_bound: bool,
 }
 
-/// What a source's entry must return, and what it does return if it does.
+/// What a source's entry point must return, and what it returned, if it ran to its end.
 #[derive(Clone, Copy)]
 pub struct EntryResult {
     pub expected: u32,
@@ -43,13 +43,14 @@ pub struct EntryResult {
     pub lane: Option<usize>,
 }
 
+/// Source files that show a failure, with the input and the symptom that they gave.
 pub struct Reproducer {
     pub files: ReproducerFiles,
-    /// `None` for the module of a batch, which has no entry.
+    /// This is `None` for the module of a batch, which has no entry point.
     pub entry: Option<EntryResult>,
     pub trial: Trial,
     pub symptom: Symptom,
-    /// Its own, and then that of the other side.
+    /// The assembly of the source, followed by that of the other side.
     pub assembly: Option<Vec<String>>,
 }
 
@@ -59,7 +60,8 @@ impl ReproducerFiles {
         tester.judge_sources(&self.text, self.other.as_ref(), calls.as_slice())
     }
 
-    /// Compiles them with patience, and runs `trial`. The assembly is there if the compiler made any.
+    /// Compiles the files with a longer time limit, and runs `trial`. Returns the verdict, and the assembly if the
+    /// compiler made any.
     pub fn try_out(
         &self,
         tester: &Tester,
@@ -80,12 +82,14 @@ impl ReproducerFiles {
     }
 }
 
+/// The trial's call, with [`STEP_PATIENCE`] times its steps.
 pub fn patient(trial: &Trial) -> Expectation {
     Expectation { steps: STEP_PATIENCE * trial.call.steps, ..trial.call.clone() }
 }
 
 impl Reproducer {
-    /// `failure` with an entry, beside `neighbours`; `None` if it does not show there.
+    /// Writes `failure` with an entry point, in one source with `neighbours`. Returns `None` if the failure does not
+    /// show there.
     pub fn standalone(
         tester: &Tester,
         spelling: &Spelling,
@@ -110,14 +114,15 @@ impl Reproducer {
         Ok(Some(first))
     }
 
-    /// What `build` makes of it, when set up as `tester` is.
+    /// The verdict of another build on the reproducer, with the flags of `tester`.
     pub fn opinion_of(&self, build: &OtherBuild, tester: &Tester) -> Result<OtherVerdict, JudgeError> {
         let calls = self.trial.with_more_garbage().iter().map(patient).collect_vec();
         let verdict = build.ask(tester, |other| self.files.judge(other, &calls))?;
         Ok(verdict.map_or_else(OtherVerdict::CannotTell, |verdict| OtherVerdict::of(&self.symptom, verdict)))
     }
 
-    /// A failing call between the sides of `pairing`: in one file if that shows it, or else in two.
+    /// Writes a failing call between the sides of `pairing`. One file is used if that shows the failure, and two
+    /// otherwise.
     pub fn of_call(
         tester: &Tester,
         spelling: &Spelling,
@@ -132,14 +137,12 @@ impl Reproducer {
             (_, sides) => vec![sides],
         };
         let trials = trials_of(failure, pairing);
-        for (sides, trial) in layouts
-            .into_iter()
-            .cartesian_product(trials.iter().cycle().skip(failure.symptom.call.unwrap_or(0)).take(trials.len()))
-        {
+        let failing_first = trials.iter().cycle().skip(failure.symptom.call.unwrap_or(0)).take(trials.len());
+        for (sides, trial) in layouts.into_iter().cartesian_product(failing_first) {
             let source = Standalone::of_call(spelling, call, trial, sides, pairing);
             if let Some(mut reproducer) = Self::judged(tester, failure, source, trial)? {
                 let Symptom { kind, message, pairing, departure, .. } = failure.symptom.clone();
-                // A trap's message has a line of the assembly, which is another one now.
+                // A trap's message quotes a line of assembly, so it must come from the reproducer's own assembly.
                 let message = if reproducer.symptom.actual.is_some() || kind == FailureKind::Abi {
                     message
                 } else {
@@ -152,6 +155,7 @@ impl Reproducer {
         Ok(None)
     }
 
+    /// Writes and judges a kernel's standalone source for one trial.
     fn attempt(
         tester: &Tester,
         spelling: &Spelling,
@@ -160,18 +164,21 @@ impl Reproducer {
         trial: &Trial,
     ) -> Result<Option<Self>, JudgeError> {
         let program = &failure.case.program;
+        // The buffers get one iteration of slack, for code that reaches past their end.
         let strays = program.kernel().filter(|_| failure.symptom.kind == FailureKind::OutOfBounds);
         let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
         Self::judged(tester, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)
     }
 
+    /// Makes a reproducer of `source`, if it shows `failure` and no build that passed the case fails on it.
     fn judged(
         tester: &Tester,
         failure: &FailingCase,
         mut source: Standalone,
         trial: &Trial,
     ) -> Result<Option<Self>, JudgeError> {
-        let (text, other) = (std::mem::take(&mut source.text), source.other.take());
+        let text = std::mem::take(&mut source.text);
+        let other = source.other.take();
         let files =
             ReproducerFiles { text, other, function: Some(source.function.to_owned()), is_bound: source.is_bound };
         let (verdict, assembly) = files.try_out(tester, &failure.symptom, trial)?;
@@ -202,9 +209,12 @@ pub fn trials_of(failure: &FailingCase, pairing: Pairing) -> Vec<Trial> {
     }
 }
 
-/// The inputs that fail in `assembly`, best first: a wrong value before a fault, one that also fails from zeroed
-/// registers as the entry has them, one that no garbage decides, and then
-/// few elements and small numbers.
+/// The inputs that fail in `assembly`, the clearest first. They are ranked by these preferences, in order:
+///
+/// 1. The kind of failure: a wrong value is clearer than a fault.
+/// 2. The input also fails with zeroed registers, as the entry point has them.
+/// 3. The wrong result does not depend on garbage.
+/// 4. The vectors are short, the elements few and the numbers small.
 fn clearest_trials(tester: &Tester, failure: &FailingCase, assembly: &str) -> Vec<Trial> {
     let Some(kernel) = failure.case.program.kernel() else { return Vec::new() };
     let own = failure.case.trials.iter().map(|trial| trial.input);

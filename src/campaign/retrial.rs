@@ -1,7 +1,8 @@
-//! Tries again, on a rebuilt compiler, some cases that the build before it passed.
+//! Judges again, on a rebuilt compiler, some cases that the previous build passed.
 //!
-//! That build is gone, so it cannot be asked whether a failure is one of its bugs. But a case that it passed and that now
-//! fails is none of them, however alike it looks. A folder remembers such cases by their seeds.
+//! The previous build is gone, so it cannot be asked whether a failure is one of its bugs. But a case that it passed
+//! and that the new build fails shows a new bug, however much it resembles an old one. A folder remembers such cases by
+//! their seeds.
 
 use std::sync::Arc;
 
@@ -20,7 +21,7 @@ use crate::{
     program::{emit::SourceModule, generate},
 };
 
-/// So many batches of each profile are remembered.
+/// How many batches of each profile are remembered.
 const SAMPLES_PER_PROFILE: usize = 4;
 
 /// The cases of one batch that a build has passed.
@@ -28,9 +29,10 @@ const SAMPLES_PER_PROFILE: usize = 4;
 pub struct PassedCases {
     profile: String,
     seed: u64,
-    /// Their numbers among the batch's candidates, in order.
+    /// The numbers of the cases among the batch's candidates, in order.
     passed: Vec<u16>,
-    /// Of their source and flags, which another profile or another lanefuzz may change.
+    /// A hash of the cases' source and flags. It shows when a changed profile or another version of lanefuzz makes
+    /// other cases from the seed.
     digest: u64,
 }
 
@@ -38,14 +40,22 @@ pub struct PassedCases {
 #[derive(Clone)]
 pub struct EarlierBuild {
     pub build: Arc<OtherBuild>,
-    /// Those that the present build has not been tried on.
+    /// The remembered batches on which the present build has not been tried.
     pub samples: Vec<PassedCases>,
 }
 
 /// What a worker does next.
 pub enum Job {
-    New { batch: Batch, is_sampled: bool },
-    Retrial { batch: Batch, sample: PassedCases, build: Arc<OtherBuild> },
+    /// A batch of the schedule. If `is_sampled`, its passing cases are remembered.
+    New {
+        batch: Batch,
+        is_sampled: bool,
+    },
+    Retrial {
+        batch: Batch,
+        sample: PassedCases,
+        build: Arc<OtherBuild>,
+    },
 }
 
 impl PassedCases {
@@ -53,7 +63,7 @@ impl PassedCases {
         (&self.profile, self.seed) == (&other.profile, other.seed)
     }
 
-    /// The first few of each profile, each batch once.
+    /// The samples that are worth remembering: the first few of each profile, with no batch twice.
     pub fn to_keep(samples: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut kept: Vec<Self> = Vec::new();
         for sample in samples {
@@ -82,7 +92,7 @@ fn candidates(batch: &Batch, numbers: &[u16]) -> impl Iterator<Item = Vec<u8>> {
     numbers.iter().map(|&number| batch.candidate(number.into()))
 }
 
-/// The jobs for `batches`, with a retrial before each as long as there are any.
+/// The jobs of a run: each of `batches`, with one retrial before it until no retrial is left.
 pub fn jobs(
     plan: &Plan,
     batches: impl Iterator<Item = Batch> + Send + 'static,
@@ -95,7 +105,8 @@ pub fn jobs(
             Some(Job::Retrial { batch, sample, build: build.clone() })
         })
     });
-    let (mut retrials, mut made) = (retrials.collect_vec().into_iter(), vec![0; plan.setups.len()]);
+    let mut retrials = retrials.collect_vec().into_iter();
+    let mut made = vec![0; plan.setups.len()];
     Box::new(batches.flat_map(move |batch| {
         made[batch.profile] += 1;
         let new = Job::New { batch, is_sampled: made[batch.profile] <= SAMPLES_PER_PROFILE };
@@ -110,7 +121,9 @@ impl Job {
                 let setup = &plan.setups[batch.profile];
                 let mut worked = setup.work(&batch, batch.candidates(), knowledge, policy, None)?;
                 let passed = worked.passed.iter().filter_map(|&number| u16::try_from(number).ok());
-                worked.sample = is_sampled.then(|| PassedCases::of(setup, &batch, passed.collect())).transpose()?;
+                if is_sampled {
+                    worked.sample = Some(PassedCases::of(setup, &batch, passed.collect())?);
+                }
                 Ok(worked)
             }
             Self::Retrial { batch, sample, build } => {
@@ -118,7 +131,8 @@ impl Job {
                 if PassedCases::of(setup, &batch, sample.passed.clone())?.digest != sample.digest {
                     return Ok(BatchResult::default());
                 }
-                let (cases, policy) = (candidates(&batch, &sample.passed), Policy { steering: false, ..policy });
+                let cases = candidates(&batch, &sample.passed);
+                let policy = Policy { steering: false, ..policy };
                 let mut worked = setup.work(&batch, cases, knowledge, policy, Some(&build))?;
                 let passed = worked.passed.iter().map(|&position| sample.passed[position]).collect();
                 worked.sample = Some(PassedCases::of(setup, &batch, passed)?);

@@ -1,5 +1,7 @@
-//! Which cases a run makes. A batch depends only on the seed, the profiles and its number, so it is the same in
-//! however many workers or shards.
+//! Decides which cases a run makes, and how each batch of them is compiled.
+//!
+//! A batch depends only on the seed, the profiles and its own number, so it is the same with any number of workers or
+//! shards.
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
@@ -11,15 +13,16 @@ use crate::{
     support::hash::mix,
 };
 
-/// The first batch of the heaviest profile; those of the others are in proportion. They are small so that the first
-/// findings come at once and steer the rest.
+/// The size of the heaviest profile's first batch. The first batches of the other profiles are smaller, in proportion
+/// to their weights. Small batches give the first findings early, and those steer the rest of the run.
 const FIRST_SIZE: u64 = 96;
-/// One batch in this many is also held to the machine verifier, which makes a compilation half as slow again.
+/// One batch in this many is compiled with the machine verifier, which makes a compilation about 50% slower.
 const VERIFIED_SHARE: u64 = 20;
 
+/// A group of cases of one profile that are compiled together.
 #[derive(Clone, Copy, Debug)]
 pub struct Batch {
-    /// Its position among the run's profiles.
+    /// The position of the batch's profile among the run's profiles.
     pub profile: usize,
     /// The number of its first case in the run.
     pub first: u64,
@@ -55,10 +58,11 @@ pub fn batches(
     let mut made = vec![0; profiles.len()];
     let mut next = 0;
     let all = std::iter::from_fn(move || {
-        // The profile that is furthest behind its share; the heavier of two that are level.
+        // The next batch goes to the profile that is furthest behind its share. In a tie, the heavier profile wins.
         let profile = (0..made.len())
             .min_by(|&a, &b| (made[a] * weights[b]).cmp(&(made[b] * weights[a])).then(weights[b].cmp(&weights[a])))?;
-        let (first, first_size) = (next, (FIRST_SIZE * weights[profile]).div_ceil(*weights.iter().max()?));
+        let first = next;
+        let first_size = (FIRST_SIZE * weights[profile]).div_ceil(*weights.iter().max()?);
         let size = if made[profile] == 0 { first_size.min(sizes[profile]) } else { sizes[profile] };
         let size = size.min(cases.unwrap_or(u64::MAX) - first);
         next += size;
@@ -68,69 +72,115 @@ pub fn batches(
     all.skip(shard.index).step_by(shard.count)
 }
 
-/// All that a batch's seed decides about how it is compiled: CPU, level, transform, other side and verifier.
-pub type Settings = (usize, Option<String>, Option<usize>, Option<(Option<String>, bool)>, bool);
+/// Everything that a batch's seed decides about how it is compiled. Cases with equal settings can share a batch.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BatchSettings {
+    cpu: usize,
+    level: Option<String>,
+    transform: Option<usize>,
+    /// Only calls have another side.
+    other_side: Option<OtherSideChoice>,
+    is_verified: bool,
+}
+
+/// How the two sides of a batch of calls are built.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct OtherSideChoice {
+    /// The other side's own optimisation level. A third of the batches have one.
+    pub level: Option<String>,
+    /// Whether the other side is the caller, and not the callee.
+    pub is_caller: bool,
+}
+
+/// What a random number is drawn for. A change to one of these values changes the batches of every seed.
+#[derive(Clone, Copy)]
+enum Decision {
+    Cpu = 0,
+    Level = 1,
+    Transform = 2,
+    IsVerified = 3,
+    OtherSideLevel = 4,
+    HasOtherSideLevel = 5,
+    IsOtherSideCaller = 6,
+    IsFlipped = 7,
+}
 
 impl Batch {
-    /// Of one case, outside any schedule.
+    /// A batch of one case, which belongs to no schedule.
     pub fn single(profile: usize, seed: u64) -> Self {
         Self { profile, first: 0, size: 1, seed }
     }
 
-    pub fn settings(&self, profile: &Profile) -> Settings {
-        let other_side = (profile.programs == ProgramKind::Calls).then(|| self.other_side(profile));
-        (
-            self.cpu(profile),
-            self.level(profile).map(str::to_owned),
-            self.transform(profile),
-            other_side,
-            self.is_verified(),
-        )
+    pub fn settings(&self, profile: &Profile) -> BatchSettings {
+        BatchSettings {
+            cpu: self.cpu(profile),
+            level: self.level(profile).map(str::to_owned),
+            transform: self.transform(profile),
+            other_side: (profile.programs == ProgramKind::Calls).then(|| self.other_side(profile)),
+            is_verified: self.is_verified(),
+        }
     }
 
-    fn roll(&self, purpose: u64) -> u64 {
-        mix(!self.seed, purpose)
+    fn roll(&self, decision: Decision) -> u64 {
+        mix(!self.seed, decision as u64)
     }
 
-    fn weighted(&self, purpose: u64, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
-        let mut rest = self.roll(purpose).checked_rem(weights.clone().map(u64::from).sum())?;
-        weights.map(u64::from).position(|weight| rest.checked_sub(weight).map(|left| rest = left).is_none())
+    /// Picks a position with a chance in proportion to its weight. Returns `None` if no weight is above zero.
+    fn weighted(&self, decision: Decision, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+        let mut rest = self.roll(decision).checked_rem(weights.clone().map(u64::from).sum())?;
+        for (position, weight) in weights.map(u64::from).enumerate() {
+            if rest < weight {
+                return Some(position);
+            }
+            rest -= weight;
+        }
+        None
     }
 
+    /// The position of the batch's CPU among the profile's CPUs.
     pub fn cpu(&self, profile: &Profile) -> usize {
-        self.weighted(0, profile.cpus.iter().map(|cpu| cpu.weight)).unwrap_or(0)
+        self.weighted(Decision::Cpu, profile.cpus.iter().map(|cpu| cpu.weight)).unwrap_or(0)
     }
 
     pub fn level<'a>(&self, profile: &'a Profile) -> Option<&'a str> {
-        self.weighted(1, profile.levels.iter().map(|_| 1)).map(|level| profile.levels[level].as_str())
+        self.weighted(Decision::Level, profile.levels.iter().map(|_| 1)).map(|level| profile.levels[level].as_str())
     }
 
+    /// The position among the profile's transforms of the one that this batch flips, if it flips any.
     pub fn transform(&self, profile: &Profile) -> Option<usize> {
-        let is_flipped = self.roll(7) % 100 < profile.flipped_percent.into();
-        self.weighted(2, profile.transforms.iter().map(|transform| transform.weight)).filter(|_| is_flipped)
+        let is_flipped = self.roll(Decision::IsFlipped) % 100 < profile.flipped_percent.into();
+        self.weighted(Decision::Transform, profile.transforms.iter().map(|transform| transform.weight))
+            .filter(|_| is_flipped)
     }
 
-    /// For calls: the level of one side if it has its own, as in a third of the batches, and whether that is the caller.
-    pub fn other_side(&self, profile: &Profile) -> (Option<String>, bool) {
+    /// Chooses how the other side is built, for a batch of calls.
+    pub fn other_side(&self, profile: &Profile) -> OtherSideChoice {
         let others: Vec<_> =
             profile.levels.iter().filter(|level| Some(level.as_str()) != self.level(profile)).collect();
-        let level = self.weighted(4, others.iter().map(|_| 1)).filter(|_| self.roll(5).is_multiple_of(3));
-        (level.map(|level| others[level].clone()), self.roll(6).is_multiple_of(2))
+        let level = self
+            .weighted(Decision::OtherSideLevel, others.iter().map(|_| 1))
+            .filter(|_| self.roll(Decision::HasOtherSideLevel).is_multiple_of(3));
+        OtherSideChoice {
+            level: level.map(|level| others[level].clone()),
+            is_caller: self.roll(Decision::IsOtherSideCaller).is_multiple_of(2),
+        }
     }
 
+    /// Whether the batch is compiled with the machine verifier.
     pub fn is_verified(&self) -> bool {
-        self.roll(3).is_multiple_of(VERIFIED_SHARE)
+        self.roll(Decision::IsVerified).is_multiple_of(VERIFIED_SHARE)
     }
 
-    /// The generator's bytes for candidate after candidate. The batch takes the first `size` that are usable.
+    /// The generator's bytes for an endless series of cases. The batch takes the first `size` that are usable.
     pub fn candidates(&self) -> impl Iterator<Item = Vec<u8>> + use<> {
         let batch = *self;
         (0..).map(move |number| batch.candidate(number))
     }
 
     pub fn candidate(&self, number: u64) -> Vec<u8> {
-        let (seed, mut bytes) = (self.seed, vec![0; generate::BYTES]);
-        Pcg64Mcg::new((u128::from(mix(seed, number)) << 64) | u128::from(mix(number, seed))).fill_bytes(&mut bytes);
+        let state = (u128::from(mix(self.seed, number)) << 64) | u128::from(mix(number, self.seed));
+        let mut bytes = vec![0; generate::BYTES];
+        Pcg64Mcg::new(state).fill_bytes(&mut bytes);
         bytes
     }
 }

@@ -1,14 +1,14 @@
 //! Tells the hits of known bugs from new failures.
 //!
-//! A case's shape only nominates a known bug. The failure is a hit if the evidence then agrees:
+//! A case's pattern only nominates a known bug. The failure is a hit if the evidence then agrees:
 //!
 //! 1. No other build that has the bug passes the failing input.
 //! 2. The input and the flags have what the bug needs, such as a NaN.
 //! 3. The flag that cures the bug cures the failure.
 //! 4. The case passes once the bug's needs are taken out of it.
 //!
-//! A failed check of the compiler, or its death at a known place, needs only the first. Whatever is not shown to be a hit is
-//! reduced, at the price of a duplicate.
+//! A failed check in the compiler, or a crash at a known place, needs only the first test. A failure that is not shown
+//! to be a hit is reduced, which at worst gives a duplicate finding.
 
 use std::sync::Arc;
 
@@ -24,23 +24,27 @@ use crate::{
     program::{Case, Spelling},
 };
 
-/// How many known bugs are taken out of one case at a time, and how often what is left is sifted again.
-const NEUTRALISATIONS: usize = 6;
+/// The most needs that are taken out of one case in one round.
+const NEEDS_PER_ROUND: usize = 6;
+/// How often a case that still fails without those needs is sifted again.
 const ROUNDS: usize = 6;
 
+/// Sifts failures that were all seen with one compiler and one set of flags.
 pub struct HitFilter<'a> {
     pub knowledge: &'a KnownBugs,
     pub tester: &'a Tester,
     pub spelling: &'a Spelling,
     pub transforms: &'a [Transform],
     pub baseline: Option<&'a Arc<OtherBuild>>,
+    /// Whether the run reduces its failures.
     pub reduces: bool,
 }
 
 /// A failure that a known bug explains.
 pub struct Hit {
-    /// The bug's position in the knowledge, and the case's in its batch.
+    /// The bug's position in [`KnownBugs`].
     pub known: usize,
+    /// The case's position in its batch.
     pub position: usize,
     pub failure: FailingCase,
 }
@@ -49,16 +53,19 @@ pub struct Hit {
 pub struct Sifted {
     pub hits: Vec<Hit>,
     pub shared_with_baseline: u64,
-    /// Each with its position in the batch. A case may have lost what known bugs need.
+    /// The new failures, each with its position in the batch. The needs of known bugs may have been taken out of a
+    /// case.
     pub unexplained: Vec<(usize, FailingCase)>,
 }
 
+/// A failure that has not been settled yet.
 struct SuspectedHit {
     position: usize,
     failure: FailingCase,
-    /// The known bugs that it may still be, the likeliest first.
+    /// The known bugs that the failure may still be, the likeliest first.
     suspects: Vec<usize>,
-    /// If this is what remains of a case without a known bug's needs: the hit that it is, should the rest not count.
+    /// Set if this case is what remained when a known bug's needs were taken out. If the baseline shares the remaining
+    /// failure, the original counts as this hit.
     earlier: Option<Hit>,
 }
 
@@ -71,8 +78,8 @@ impl SuspectedHit {
 impl HitFilter<'_> {
     pub fn sift(&self, failures: Vec<(usize, FailingCase)>) -> Result<Sifted, JudgeError> {
         let mut sifted = Sifted::default();
-        let new = |(position, failure)| SuspectedHit { position, failure, suspects: Vec::new(), earlier: None };
-        let mut open = failures.into_iter().map(new).collect_vec();
+        let unexamined = |(position, failure)| SuspectedHit { position, failure, suspects: Vec::new(), earlier: None };
+        let mut open = failures.into_iter().map(unexamined).collect_vec();
         for _ in 0..ROUNDS {
             self.leave_out_baseline(&mut open, &mut sifted)?;
             self.nominate(&mut open)?;
@@ -82,7 +89,8 @@ impl HitFilter<'_> {
         }
         self.leave_out_baseline(&mut open, &mut sifted)?;
         sifted.unexplained.extend(open.into_iter().map(|inquiry| (inquiry.position, inquiry.failure)));
-        // A reduction must not end at a bug that such a build has, if the build passes the case.
+        // If another build passes a case, its reduction must not slip into a known bug of that build. So those builds are
+        // asked now, and the reducer holds its candidates to their verdicts.
         for build in self.knowledge.builds_with(self.knowledge.positions_in(&self.tester.realm())) {
             FailingCase::ask(
                 sifted.unexplained.iter_mut().map(|(_, failure)| failure),
@@ -94,6 +102,7 @@ impl HitFilter<'_> {
         Ok(sifted)
     }
 
+    /// Settles the failures that the baseline shares.
     fn leave_out_baseline(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) -> Result<(), JudgeError> {
         let Some(baseline) = self.baseline else { return Ok(()) };
         FailingCase::ask(open.iter_mut().map(|inquiry| &mut inquiry.failure), baseline, self.tester, self.spelling)?;
@@ -108,7 +117,7 @@ impl HitFilter<'_> {
         Ok(())
     }
 
-    /// Finds each failure's suspects, and clears those that another build has while it passes the case.
+    /// Finds each failure's suspects. A bug is ruled out if another build has it and yet passes the case.
     fn nominate(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
         let knowledge = self.knowledge;
         open.iter_mut().for_each(|inquiry| inquiry.suspects = knowledge.suspects(&inquiry.failure, self.tester));
@@ -122,12 +131,14 @@ impl HitFilter<'_> {
         Ok(())
     }
 
+    /// Settles the failures that need no further compilation: the symptom identifies the bug, or the run does not
+    /// reduce.
     fn take_certain_hits(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) {
         for inquiry in std::mem::take(open) {
-            let is_named = |known: &usize| {
+            let is_certain = |known: &usize| {
                 is_same_failure(&self.knowledge.0[*known], &inquiry.failure.symptom, Strictness::Conclusive)
             };
-            let mut known = inquiry.suspects.iter().copied().find(is_named);
+            let mut known = inquiry.suspects.iter().copied().find(is_certain);
             if known.is_none() && !self.reduces {
                 known = self.knowledge.open_finding_like(&inquiry.failure, self.tester);
             }
@@ -138,12 +149,15 @@ impl HitFilter<'_> {
         }
     }
 
-    /// Clears suspects whose cure does not help, until each failure's first suspect has a cure that does, or has none.
+    /// Rules out the suspects whose cure does not make the case pass. It ends when each failure's first suspect has a
+    /// cure that works, or has no cure.
     fn try_cures(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
         let signs = |known: usize| &*self.knowledge.0[known].signs;
         let first_cure = |inquiry: &SuspectedHit| signs(*inquiry.suspects.first()?).cure_name();
         let mut untried = open.iter_mut().collect_vec();
-        while let Some(known) = untried.iter().find(|it| first_cure(it).is_some()).map(|it| it.suspects[0]) {
+        while let Some(known) =
+            untried.iter().find(|inquiry| first_cure(inquiry).is_some()).map(|inquiry| inquiry.suspects[0])
+        {
             let name = signs(known).cure_name();
             let group = untried.extract_if(.., |inquiry| first_cure(inquiry) == name).collect_vec();
             let cured = self.are_cured(signs(known).cure_for(self.tester.flags.driver, self.transforms), &group)?;
@@ -157,6 +171,7 @@ impl HitFilter<'_> {
         Ok(())
     }
 
+    /// For each failure of `group`, whether it passes with `cure` flipped.
     fn are_cured(&self, cure: Option<&Transform>, group: &[&mut SuspectedHit]) -> Result<Vec<bool>, JudgeError> {
         let Some(cure) = cure.filter(|cure| !cure.is_flipped(&self.tester.flags)) else {
             return Ok(vec![false; group.len()]);
@@ -167,7 +182,8 @@ impl HitFilter<'_> {
         Ok(judged.iter().map(|judged| judged.verdict.is_pass()).collect())
     }
 
-    /// Settles each inquiry, or returns what still fails once its suspects' needs are taken out.
+    /// Judges each case without its suspects' needs. A case that then passes is a hit. Returns the cases that still
+    /// fail.
     fn retest_without_needs(
         &self,
         open: Vec<SuspectedHit>,
@@ -176,7 +192,7 @@ impl HitFilter<'_> {
         let mut retests = Vec::new();
         for (salt, inquiry) in open.into_iter().enumerate() {
             match (inquiry.suspects.first().copied(), inquiry.failure.irregularity()) {
-                // It passes on all its regular inputs, which lack what the bug needs.
+                // The case passes on all its regular inputs, and those lack what the bug needs. No retest is necessary.
                 (Some(known), Some(_)) => sifted.hits.push(inquiry.hit_of(known)),
                 (Some(known), None) => match self.without_needs(&inquiry, salt) {
                     Some(case) => retests.push((inquiry.hit_of(known), case)),
@@ -205,10 +221,11 @@ impl HitFilter<'_> {
         Ok(still_open)
     }
 
-    /// The case without a need of each of its suspects; `None` if the first one's cannot be taken out.
+    /// The case with one need of each suspect taken out. Returns `None` if the first suspect's need cannot be taken
+    /// out.
     fn without_needs(&self, inquiry: &SuspectedHit, salt: usize) -> Option<Case> {
         let mut changed: Option<Case> = None;
-        for _ in 0..NEUTRALISATIONS {
+        for _ in 0..NEEDS_PER_ROUND {
             let case = changed.as_ref().unwrap_or(&inquiry.failure.case);
             let traits = case.program.traits();
             let mut suspects = inquiry.suspects.iter().map(|&known| &self.knowledge.0[known]);

@@ -1,4 +1,4 @@
-//! What a finding tells of its bug beside the shape of its source. A failure that lacks one of these signs is another bug.
+//! What a finding says about its bug, apart from the pattern of its source.
 
 use std::sync::Arc;
 
@@ -12,17 +12,18 @@ use crate::{
     toolchain::{Driver, Flags},
 };
 
+/// The signs by which a bug is recognised. A failure that lacks one of them is another bug.
 #[derive(Clone, Default)]
 pub struct Signs {
-    /// Other builds that have the bug too. It does not explain a failure that one of them passes.
+    /// The other builds that have the bug too. The bug cannot explain a failure that one of them passes.
     pub also_in: Vec<Arc<OtherBuild>>,
-    /// The transform that cures it, spelt for that driver.
+    /// The transform that cures the bug, and the driver for which its flags are written.
     cure: Option<(Transform, Driver)>,
-    /// What all its failing inputs have in common.
+    /// The kind of value, such as a NaN, that all the bug's failing inputs have in common.
     pub value: Option<SpecialValue>,
-    /// The transforms without whose flags it does not show.
+    /// The transforms that must be flipped for the bug to show.
     flips: Vec<&'static Transform>,
-    /// A user has said that it needs no attention, so its hits leave the exit code at 0.
+    /// Whether a user has marked the finding as needing no attention. Its hits then leave the exit code at 0.
     pub is_marked: bool,
 }
 
@@ -31,11 +32,14 @@ impl Signs {
         let plain = Self { is_marked: !finding.status.needs_attention(), ..Self::default() };
         let cure = finding.cure().map(|cure| (cure, finding.compiler.flags.driver));
         match finding.identity.signature {
-            // The check that fails says more than the way that led to it.
+            // A failed check in the compiler identifies the bug, whichever flags and inputs led to it.
             Distinctness::Specific(_) => plain,
             Distinctness::Vague(_) => Self { cure, ..plain },
             Distinctness::Behaviour => {
-                let value = finding.evidence.as_ref().map_or_else(|| without_compiler(finding).value, |it| it.value);
+                let value = finding
+                    .evidence
+                    .as_ref()
+                    .map_or_else(|| without_compiler(finding).value, |evidence| evidence.value);
                 Self { cure, value, flips: needed_flips(finding).collect(), ..plain }
             }
         }
@@ -49,7 +53,8 @@ impl Signs {
         self.cure.as_ref().map(|(cure, _)| cure.name.as_str())
     }
 
-    /// The cure as `driver` takes it, if it has one and that is known. `transforms` are those of the run.
+    /// The cure with the flags that `driver` takes. Returns `None` if the bug has no cure, or if those flags are not
+    /// known. `transforms` are the run's transforms.
     pub fn cure_for<'a>(&'a self, driver: Driver, transforms: &'a [Transform]) -> Option<&'a Transform> {
         let (cure, own_driver) = self.cure.as_ref()?;
         transforms.iter().find(|transform| transform.name == cure.name).or((*own_driver == driver).then_some(cure))
@@ -65,10 +70,12 @@ impl Signs {
         self.is_in_same_builds(failure) && self.has_its_flags(flags) && self.value.is_none_or(has_value)
     }
 
+    /// Whether no build that has the bug is known to pass `failure`.
     pub fn is_in_same_builds(&self, failure: &FailingCase) -> bool {
         self.also_in.iter().all(|build| failure.opinion_of(build) != Some(&OtherVerdict::Passes))
     }
 
+    /// Whether `flags` flip every transform that the bug needs.
     pub fn has_its_flags(&self, flags: &Flags) -> bool {
         self.flips.iter().all(|transform| transform.is_flipped(flags))
     }

@@ -15,8 +15,9 @@ use crate::{
     toolchain::{Toolchain, emulator::Emulator},
 };
 
+/// What came of reducing a stored finding.
 pub enum ReductionResult {
-    /// It keeps the original's id.
+    /// The reduced finding, which keeps the original's id.
     Reduced(Box<Finding>),
     AlreadyReduced,
     Passes,
@@ -54,13 +55,14 @@ pub fn failing_otherwise(
         Distinctness::Specific(signature) => finding.id_for(signature),
         signature => finding.id_for(&(signature, &stored.id)),
     };
-    // The comment at its head tells of the other failure.
+    // The comment at the head of the stored source describes the old failure, so it is replaced.
     let marker = emit::comment(stored.language, &[String::new()]);
     let code = stored.source.split_inclusive('\n').skip_while(|line| line.starts_with(marker.trim_end()));
     finding.source = emit::comment(stored.language, &finding.headline()) + &code.collect::<String>();
     Ok(Some(finding))
 }
 
+/// Reduces a finding that was stored unreduced. Its case is generated again from the bytes in its record.
 pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<ReductionResult, JudgeError> {
     let not_judged = |reason: &str| Ok(ReductionResult::NotJudged(reason.to_owned()));
     let Some(target) = target::named(&original.target) else { return not_judged("its target is unknown") };
@@ -95,7 +97,8 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         return not_judged("this version of the generator no longer makes the case from its stored bytes");
     };
 
-    let (suspects, emulator) = (suspects_for(original, &tester)?, Emulator::find(target).ok());
+    let suspects = suspects_for(original, &tester)?;
+    let emulator = Emulator::find(target).ok();
     let investigator = Investigator {
         tester: &tester,
         spelling: &spelling,

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::program::kernel::NoSingleResult;
 
+/// The counts of a whole run, or of the part that is done.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
     #[serde(flatten)]
@@ -18,12 +19,13 @@ pub struct Tally {
     pub unconfirmed: u64,
     /// The cases that ran out of time or steps in their batch, and passed with more.
     pub slow: u64,
-    /// The generated cases that steering skipped, and those that had too few usable inputs. Neither are in `cases`.
+    /// The generated cases that steering skipped. They are not counted in `cases`.
     pub steered_around: u64,
+    /// The generated cases that had too few usable inputs. They are not counted in `cases`.
     pub discarded: u64,
-    /// The cases that an earlier build had passed and that were judged again. They are not in `cases` either.
+    /// The cases that an earlier build had passed and that were judged again. They are not counted in `cases`.
     pub retried: u64,
-    /// By profile, then by transform.
+    /// The counts by profile, and then by transform.
     pub profiles: BTreeMap<String, BTreeMap<String, Share>>,
     /// The CPU time that went on new failures, from reduction to storing.
     #[serde(skip)]
@@ -42,8 +44,9 @@ pub struct Share {
     pub unsupported: u64,
     pub unsupported_reasons: BTreeMap<String, u64>,
     pub inputs: u64,
+    /// The inputs on which the source has no single result, by reason.
     pub inputs_dropped: BTreeMap<NoSingleResult, u64>,
-    /// Left out where counts are compared, since it alone differs between two runs of a seed.
+    /// The CPU time of these batches. It is not serialised, so that two runs of a seed give equal output.
     #[serde(skip)]
     pub cpu_seconds: f64,
 }
@@ -71,7 +74,7 @@ impl Share {
 }
 
 impl Tally {
-    /// Stands for the transform of the batches that are compiled only once.
+    /// The name under which the batches that flip no transform are counted.
     pub const NO_TRANSFORM: &str = "none";
 
     pub fn add(&mut self, other: Self) {
@@ -87,23 +90,24 @@ impl Tally {
         merge(&mut self.profiles, other.profiles, |own, shares| merge(own, shares, Share::add));
     }
 
-    /// What the counts of a batch come to if its cases are not new.
+    /// The counts of a batch whose cases were judged again. Such cases count only as `retried`.
     pub(super) fn as_retrial(&self) -> Self {
         Self { retried: self.all.cases, ..Self::default() }
     }
 
-    /// Whether so much has no verdict that finding nothing means little: all of it, over one case in a hundred, or any
-    /// case that failed.
+    /// Whether finding nothing means little. That is so if no case was judged, if over one case in a hundred was
+    /// unsupported, or if any failing case was left without a verdict.
     pub fn is_inconclusive(&self) -> bool {
         self.all.cases == 0 || self.all.unsupported * 100 > self.all.cases || self.unexamined + self.unconfirmed > 0
     }
 
-    /// The transforms that changed none of the cases that they were flipped on, with how many those were.
+    /// The transforms that never fired, each with the number of cases on which it was flipped.
     pub fn idle_transforms(&self) -> BTreeMap<&str, u64> {
         let mut totals = BTreeMap::<&str, (u64, u64)>::new();
         for (transform, share) in self.profiles.values().flatten().filter(|(name, _)| *name != Self::NO_TRANSFORM) {
             let (cases, fired) = totals.entry(transform).or_default();
-            (*cases, *fired) = (*cases + share.cases, *fired + share.fired);
+            *cases += share.cases;
+            *fired += share.fired;
         }
         totals.into_iter().filter(|(_, (_, fired))| *fired == 0).map(|(name, (cases, _))| (name, cases)).collect()
     }

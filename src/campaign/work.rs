@@ -1,4 +1,4 @@
-//! One batch, from bytes to the failures that no known bug explains.
+//! Takes one batch from the generator's bytes to the failures that no known bug explains.
 
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
@@ -22,62 +22,74 @@ use crate::{
     support::{hash::mix, process::CpuSeconds},
 };
 
-/// Steering gives way when it has skipped this many candidates for each place in a batch.
+/// Steering stops skipping cases once this many candidates have been drawn for each place in the batch.
 const PATIENCE: usize = 30;
 
 /// A case as it was generated.
 pub struct Generated {
-    /// Its place among the candidates.
+    /// The case's position among the batch's candidates.
     pub number: usize,
     pub bytes: Vec<u8>,
     pub case: Case,
 }
 
-/// The failures of one batch under one set of flags, each with its position in the batch.
+/// The failures of one batch under one set of flags.
 pub struct Failures {
+    /// The position of the batch's profile in the plan.
     pub setup: usize,
     pub machine: Arc<Machine>,
     pub tester: Tester,
     pub batch: Arc<Vec<Generated>>,
+    /// Each failure comes with its case's position in `batch`.
     pub failures: Vec<(usize, FailingCase)>,
-    /// Hits to be reduced all the same.
+    /// The hits that are to be reduced anyway, to see whether they hide another bug.
     pub audits: Vec<Hit>,
 }
 
-/// A case with the shapes of its code, each marked with whether the transform fired. One that did not pass has none.
+/// The shapes of code that the compiler made of a case. A fuzzing engine uses them as coverage.
+///
+/// Each shape is marked with whether the transform fired. A case that did not pass has no shapes.
 pub struct Reached {
     pub bytes: Vec<u8>,
+    /// Whether to record the shapes of each case's code, for a fuzzing engine.
     pub shapes: Vec<CodeShape>,
 }
 
+/// What came of one batch. A known bug is named by its position in [`KnownBugs`].
 #[derive(Default)]
 pub struct BatchResult {
-    /// Every case, if the policy asks for shapes.
+    /// The shapes of every case, if the policy asks for them.
     pub reached: Vec<Reached>,
     pub tally: Tally,
-    /// The first vector length of its CPU.
+    /// The first vector length of the batch's CPU.
     pub vector_bits: u32,
-    /// Positions in the knowledge, once for each case that was exposed to that bug and once for each that hit it.
+    /// Each known bug is here once for every case that has its pattern.
     pub exposed: Vec<usize>,
+    /// Each known bug is here once for every failure that it explains.
     pub hits: Vec<usize>,
     /// The bugs for which a case or an input was skipped.
     pub avoided: BTreeSet<usize>,
     pub unexplained: Vec<Failures>,
-    /// The numbers of the candidates that passed, and what the folder is to remember of them.
+    /// The numbers of the candidates that passed.
     pub passed: Vec<usize>,
+    /// The passing cases that the folder is to remember, for a retrial on a later build.
     pub sample: Option<PassedCases>,
 }
 
-/// What a run does about the bugs that it knows.
+/// How a run treats its cases and failures.
 #[derive(Clone, Copy)]
 pub struct Policy {
+    /// Whether to skip most cases that have the pattern of a known bug.
     pub steering: bool,
+    /// Whether to reduce a new failure before it is stored.
     pub reduce: bool,
     pub shapes: bool,
 }
 
 impl BatchResult {
-    /// The first `size` usable cases of `candidates`, less those that `steering` says to skip.
+    /// Returns the first `size` usable cases of `candidates`, and counts those that it leaves out.
+    ///
+    /// `steering` has the known bugs to steer around, and the batch's realm: its target and instruction selector.
     pub fn generate(
         &mut self,
         candidates: impl Iterator<Item = Vec<u8>>,
@@ -86,12 +98,12 @@ impl BatchResult {
         steering: Option<(&KnownBugs, &str)>,
     ) -> Vec<Generated> {
         self.vector_bits = spelling.features.vector_bits[0];
-        let avoided = steering.map(|(knowledge, target)| knowledge.avoided_inputs(target)).unwrap_or_default();
+        let avoided = steering.map(|(knowledge, realm)| knowledge.avoided_inputs(realm)).unwrap_or_default();
         let usable = candidates.enumerate().filter_map(|(number, bytes)| {
             let (program, seed) = generate::program(&bytes, spelling, programs);
             let mut exposed = Vec::new();
-            if let Some((knowledge, target)) = steering {
-                exposed.extend(knowledge.exposed_to(target, &program.traits()));
+            if let Some((knowledge, realm)) = steering {
+                exposed.extend(knowledge.exposed_to(realm, &program.traits()));
                 if number < PATIENCE * size
                     && let Some(known) = knowledge.steers_around(&exposed, self.vector_bits, mix(seed, 0))
                 {
@@ -105,6 +117,7 @@ impl BatchResult {
             });
             self.tally.discarded += u64::from(case.is_none());
             let mut case = case?;
+            // A few cases keep even the irregular inputs that are known to fail, since one bug may hide another.
             if !mix(seed, 0).is_multiple_of(KEPT_SHARE) {
                 case.trials.retain(|trial| {
                     let bug = avoided.iter().find(|(_, fact)| trial.irregularity == Some(*fact));
@@ -112,6 +125,7 @@ impl BatchResult {
                     bug.is_none()
                 });
             }
+            // A kernel that has lost most of its inputs is not worth compiling.
             if case.trials.len() < INPUTS / 4 && case.program.kernel().is_some() {
                 self.tally.steered_around += 1;
                 return None;
@@ -124,18 +138,21 @@ impl BatchResult {
 }
 
 impl RunnableProfile {
-    /// The machine of a batch, and its compiler at the batch's level.
+    /// The compiler for the batch's CPU, and a tester that uses the batch's optimisation level.
     pub fn tester(&self, batch: &Batch) -> Result<(&Arc<Machine>, Tester), JudgeError> {
         let machine = &self.machines[batch.cpu(&self.profile)];
         let mut tester =
             machine.tester.with_flags(machine.tester.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
         if self.profile.programs == ProgramKind::Calls {
-            (tester.other_side.level, tester.other_side.is_caller) = batch.other_side(&self.profile);
+            let choice = batch.other_side(&self.profile);
+            tester.other_side.level = choice.level;
+            tester.other_side.is_caller = choice.is_caller;
         }
         Ok((machine, tester))
     }
 
-    /// `passed_on` is a build that is known to pass all the candidates.
+    /// Generates and judges a batch, and sifts its failures. `passed_on` is another build that is known to pass all the
+    /// candidates.
     pub fn work(
         &self,
         batch: &Batch,
@@ -144,7 +161,8 @@ impl RunnableProfile {
         policy: Policy,
         passed_on: Option<&Arc<OtherBuild>>,
     ) -> Result<BatchResult, JudgeError> {
-        let (profile, start) = (&self.profile, CpuSeconds::of_thread());
+        let start = CpuSeconds::of_thread();
+        let profile = &self.profile;
         let (machine, plain) = self.tester(batch)?;
         let mut worked = BatchResult::default();
         let realm = plain.realm();
@@ -154,20 +172,23 @@ impl RunnableProfile {
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
         let mut sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
         sources.wants_shapes = policy.shapes;
-        // Only a kernel is one function.
+        // A transform's mark is looked for in one function, and a call has several.
         sources.mark = transform
             .and_then(|transform| transform.leaves.as_deref())
             .filter(|_| profile.programs != ProgramKind::Calls);
 
         let verified = plain.with_flags(plain.flags.with_machine_verifier())?;
-        let judged = if batch.is_verified() { &verified } else { &plain }.judge(&sources)?;
+        let first_tester = if batch.is_verified() { &verified } else { &plain };
+        let judged = first_tester.judge(&sources)?;
         let flipped = plain.flipping(transform)?;
         let again =
             if transform.is_some() { flipped.judge_beside(&sources, &judged, |_| false)? } else { judged.clone() };
 
         let share = &mut worked.tally.all;
         share.cases = generated.len() as u64;
-        let mut groups = [plain, verified, flipped].map(|tester| (tester, Vec::new()));
+        let mut plain_failures = Vec::new();
+        let mut verifier_failures = Vec::new();
+        let mut flipped_failures = Vec::new();
         for (position, (first, second)) in judged.into_iter().zip(again).enumerate() {
             let case = sources.cases[position];
             share.inputs += case.trials.len() as u64;
@@ -180,14 +201,14 @@ impl RunnableProfile {
                 worked.reached.push(Reached { bytes: generated[position].bytes.clone(), shapes });
             }
             let (group, symptom) = match (first.verdict, second.verdict) {
-                // Without code, only the verifier can have found it invalid.
-                (Verdict::Fail(symptom), _) => (
-                    usize::from(
-                        batch.is_verified() && first.fingerprint.is_none() && symptom.kind == FailureKind::InvalidCode,
-                    ),
-                    symptom,
-                ),
-                (_, Verdict::Fail(symptom)) => (2, symptom),
+                (Verdict::Fail(symptom), _) => {
+                    // Invalid code for which there is no assembly can only have been found by the machine verifier.
+                    let is_from_verifier =
+                        batch.is_verified() && first.fingerprint.is_none() && symptom.kind == FailureKind::InvalidCode;
+                    let group = if is_from_verifier { &mut verifier_failures } else { &mut plain_failures };
+                    (group, symptom)
+                }
+                (_, Verdict::Fail(symptom)) => (&mut flipped_failures, symptom),
                 (Verdict::Unsupported(reason), _) | (_, Verdict::Unsupported(reason)) => {
                     share.count_unsupported(reason);
                     continue;
@@ -199,11 +220,12 @@ impl RunnableProfile {
             };
             share.failed += 1;
             let mut failure = FailingCase::new(case.clone(), *symptom);
-            // Steering may have spared that build the irregular inputs.
+            // The other build may never have run an irregular input, because steering drops those.
             let passed_on = passed_on.filter(|_| failure.irregularity().is_none());
             failure.opinions.extend(passed_on.map(|build| (build.clone(), OtherVerdict::Passes)));
-            groups[group].1.push((position, failure));
+            group.push((position, failure));
         }
+        let groups = [(plain, plain_failures), (verified, verifier_failures), (flipped, flipped_failures)];
         for (tester, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
             let mut failures = Failures {
                 setup: batch.profile,
@@ -213,9 +235,9 @@ impl RunnableProfile {
                 failures,
                 audits: Vec::new(),
             };
-            let (hits, shared) = failures.sift(self, knowledge, 0, policy)?;
-            worked.hits.extend(hits);
-            worked.tally.shared_with_baseline += shared;
+            let explained = failures.sift(self, knowledge, 0, policy)?;
+            worked.hits.extend(explained.hits);
+            worked.tally.shared_with_baseline += explained.shared_with_baseline;
             if !failures.failures.is_empty() || !failures.audits.is_empty() {
                 worked.unexplained.push(failures);
             }
@@ -227,16 +249,25 @@ impl RunnableProfile {
     }
 }
 
+/// The failures that sifting has taken out of a batch.
+pub struct Explained {
+    /// The position of a known bug for each failure that it explains.
+    pub hits: Vec<usize>,
+    pub shared_with_baseline: u64,
+}
+
 impl Failures {
-    /// Drops the failures that known bugs explain or that the baseline has too, and returns the hits and the number of the
-    /// latter. The simplest of the rest come last. They have been sifted with the first `sifted_with` bugs already.
+    /// Takes out the failures that a known bug explains or that the baseline shares, and sorts the rest with the
+    /// simplest last.
+    ///
+    /// The failures have been compared with the first `sifted_with` known bugs already.
     pub fn sift(
         &mut self,
         setup: &RunnableProfile,
         knowledge: &KnownBugs,
         sifted_with: usize,
         policy: Policy,
-    ) -> Result<(Vec<usize>, u64), JudgeError> {
+    ) -> Result<Explained, JudgeError> {
         let tester = &self.tester;
         let may_change = |(_, failure): &mut (usize, FailingCase)| {
             let is_suspect = || knowledge.suspects(failure, tester).iter().any(|&known| known >= sifted_with);
@@ -250,7 +281,7 @@ impl Failures {
             baseline: setup.baseline.as_ref(),
             reduces: policy.reduce,
         };
-        // If the run ends meanwhile, they must still be here to be counted.
+        // Sifting works on a copy. If the run is cancelled meanwhile, the failures are still here to be counted.
         let mut settled = self.failures.clone();
         let sifted = filter.sift(settled.extract_if(.., may_change).collect())?;
         self.failures = settled.into_iter().chain(sifted.unexplained).collect();
@@ -260,6 +291,6 @@ impl Failures {
         let hits = sifted.hits.iter().map(|hit| hit.known).collect();
         let due = sifted.hits.into_iter().filter(|hit| policy.reduce && knowledge.0[hit.known].is_due_for_audit());
         self.audits.extend(due.unique_by(|hit| hit.known));
-        Ok((hits, sifted.shared_with_baseline))
+        Ok(Explained { hits, shared_with_baseline: sifted.shared_with_baseline })
     }
 }

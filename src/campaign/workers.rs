@@ -1,7 +1,10 @@
-//! Runs batches in parallel with results that do not depend on how many workers there are.
+//! Runs batches in parallel, with results that do not depend on the number of workers.
 //!
-//! Batches are taken into the collector strictly in order, by whichever worker finds the next one finished. A batch steers by
-//! what the collector knew a fixed number of batches earlier, never by what happens to be known when it starts.
+//! Two rules achieve that:
+//!
+//! - The collector takes in batches strictly in order. Whichever worker finds the next batch finished does that work.
+//! - A batch steers by the bugs that were known a set number of batches earlier, and never by what happens to be known
+//!   when it starts.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -25,27 +28,58 @@ use super::{
 };
 use crate::support::process::CpuSeconds;
 
+/// How often a waiting thread looks at the clock and at the cancel flag.
 const POLL: Duration = Duration::from_millis(50);
 
-/// How many batches must be in the collector before batch `number` starts. The lag grows, since early findings change the
-/// most, and it bounds the batches that can be under way at once.
+/// How many batches the collector must have taken in before batch `number` starts.
+///
+/// The lag is short at first, because early findings change the steering most. It also limits how many batches can be
+/// under way at once.
 fn prerequisite(number: usize) -> usize {
     number.saturating_sub((5 + number / 4).min(512))
 }
 
+/// A batch that has been judged, and that the collector has not taken in yet.
+struct FinishedBatch {
+    result: BatchResult,
+    /// How many bugs were known when its failures were sifted.
+    sifted_with: usize,
+}
+
+/// The state that the workers change, under one lock.
 struct Queue {
     batches: std::iter::Peekable<Box<dyn Iterator<Item = Job> + Send>>,
+    /// How many batches have been started.
     started: usize,
-    /// By number, each with the length of the knowledge that it used.
-    finished: BTreeMap<usize, (BatchResult, usize)>,
+    /// The batches that wait for the collector, by number.
+    finished: BTreeMap<usize, FinishedBatch>,
+    /// How many batches the collector has taken in.
     taken_in: usize,
-    /// The knowledge after each of the latest batches, up to `taken_in`.
+    /// The known bugs after each of the latest batches that were taken in. The newest snapshot is last.
     snapshots: VecDeque<Arc<KnownBugs>>,
-    /// Here unless a worker is taking a batch in.
+    /// This is `None` while a worker is taking a batch in.
     collector: Option<Collector>,
-    /// For progress: what has been judged, whether or not it is in the collector yet.
+    /// The counts of all finished batches, whether or not they were taken in. They are only for progress reports.
     judged: Tally,
     error: Option<CampaignError>,
+}
+
+impl Queue {
+    /// Counts one more batch as taken in, and drops the snapshots that no batch will steer by.
+    fn advance(&mut self, collector: Collector) {
+        self.taken_in += 1;
+        self.snapshots.push_back(Arc::new(collector.knowledge.clone()));
+        let needed = self.taken_in + 1 - prerequisite(self.started).min(self.taken_in);
+        let stale = self.snapshots.len().saturating_sub(needed);
+        self.snapshots.drain(..stale);
+        self.collector = Some(collector);
+    }
+
+    /// The known bugs by which batch `number` steers.
+    fn snapshot_for(&self, number: usize) -> Arc<KnownBugs> {
+        let age = self.taken_in - prerequisite(number);
+        self.snapshots[self.snapshots.len() - 1 - age].clone()
+    }
 }
 
 struct Shared<'a> {
@@ -58,6 +92,7 @@ struct Shared<'a> {
     changed: Condvar,
 }
 
+/// Runs batches until a limit is reached. Returns the collector, and the error that ended the run, if one did.
 pub fn run(
     plan: &Plan,
     options: &Options,
@@ -85,10 +120,11 @@ pub fn run(
     thread::scope(|scope| {
         let workers: Vec<_> = (0..options.jobs).map(|_| scope.spawn(|| shared.work())).collect();
         let mut queue = shared.lock();
-        // Workers end only when nothing is left to do, or by a panic; the others must not wait for that one's batch.
+        // A worker ends when nothing is left to do, or when it panics. After a panic, the others must not wait for its
+        // batch, so the first worker that ends cancels the rest.
         while !workers.iter().any(|worker| worker.is_finished()) {
             observer.progress(&queue.judged);
-            // The investigation in hand may finish, so that a finding is not lost to the clock.
+            // A worker that holds the collector may finish its investigation, so that the time limit loses no finding.
             if shared.is_late() && queue.collector.is_some() && queue.taken_in > 0 {
                 cancel.store(true, Relaxed);
             }
@@ -100,8 +136,8 @@ pub fn run(
     let mut collector = queue.collector.take().expect("every worker has ended");
     // After `--stop-after`, the batches that happen to be finished would make the counts depend on timing.
     if options.stop_after.is_none_or(|limit| collector.run_findings.open_findings() < limit) {
-        for (worked, known) in std::mem::take(&mut queue.finished).into_values() {
-            queue.error = queue.error.take().or(shared.take_in(&mut collector, worked, known).err());
+        for finished in std::mem::take(&mut queue.finished).into_values() {
+            queue.error = queue.error.take().or(shared.take_in(&mut collector, finished).err());
         }
         collector.run_findings.meet_open_findings();
     }
@@ -122,26 +158,22 @@ impl Shared<'_> {
             || self.options.cpu_time.is_some_and(|limit| CpuSeconds::so_far().total() >= limit.as_secs_f64())
     }
 
+    /// The loop of one worker. Taking in a finished batch comes before starting a new one.
     fn work(&self) {
         let mut queue = self.lock();
         while !self.cancel.load(Relaxed) && (queue.taken_in < queue.started || queue.batches.peek().is_some()) {
             let next = queue.taken_in;
             let outcome = if queue.finished.contains_key(&next)
                 && let Some(mut collector) = queue.collector.take()
-                && let Some((worked, known)) = queue.finished.remove(&next)
+                && let Some(finished) = queue.finished.remove(&next)
             {
                 drop(queue);
-                let outcome = self.take_in(&mut collector, worked, known);
+                let outcome = self.take_in(&mut collector, finished);
                 queue = self.lock();
                 if self.options.stop_after.is_some_and(|limit| collector.run_findings.open_findings() >= limit) {
                     self.cancel.store(true, Relaxed);
                 }
-                queue.taken_in += 1;
-                queue.snapshots.push_back(Arc::new(collector.knowledge.clone()));
-                let needed = queue.taken_in + 1 - prerequisite(queue.started).min(queue.taken_in);
-                let stale = queue.snapshots.len().saturating_sub(needed);
-                queue.snapshots.drain(..stale);
-                queue.collector = Some(collector);
+                queue.advance(collector);
                 outcome
             } else if prerequisite(queue.started) <= queue.taken_in
                 && (queue.started == 0 || !self.is_late())
@@ -149,14 +181,13 @@ impl Shared<'_> {
             {
                 let number = queue.started;
                 queue.started += 1;
-                let knowledge =
-                    queue.snapshots[queue.snapshots.len() - 1 - (queue.taken_in - prerequisite(number))].clone();
+                let knowledge = queue.snapshot_for(number);
                 drop(queue);
                 let worked = job.work(self.plan, &knowledge, self.options.policy);
                 queue = self.lock();
                 worked.map_err(CampaignError::from).map(|worked| {
                     queue.judged.add(worked.tally.clone());
-                    queue.finished.insert(number, (worked, knowledge.0.len()));
+                    queue.finished.insert(number, FinishedBatch { result: worked, sifted_with: knowledge.0.len() });
                 })
             } else {
                 queue = self.wait(queue);
@@ -172,11 +203,12 @@ impl Shared<'_> {
         }
     }
 
-    fn take_in(&self, collector: &mut Collector, worked: BatchResult, known: usize) -> Result<(), CampaignError> {
+    fn take_in(&self, collector: &mut Collector, finished: FinishedBatch) -> Result<(), CampaignError> {
         let listener = Listener { observer: self.observer, goes_on: &|findings| self.goes_on(findings) };
-        collector.take_in(self.plan, worked, known, listener)
+        collector.take_in(self.plan, finished.result, finished.sifted_with, listener)
     }
 
+    /// Whether to investigate another failure, when the run has met so many open findings.
     fn goes_on(&self, findings: usize) -> bool {
         // A run that has found nothing yet looks at its first failure however late it is.
         !self.cancel.load(Relaxed)

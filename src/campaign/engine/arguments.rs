@@ -1,4 +1,4 @@
-//! What libFuzzer's command line says of the inputs that are to come.
+//! Reads libFuzzer's command line, to learn what it is about to do and which inputs it will load.
 
 use std::{
     ffi::{OsStr, OsString},
@@ -9,9 +9,10 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
+/// What libFuzzer was asked to do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Task {
-    /// Also when corpora are merged.
+    /// Fuzz, or merge corpora.
     #[default]
     Fuzz,
     /// Run the files that are named.
@@ -20,6 +21,7 @@ pub enum Task {
     Minimize(PathBuf),
 }
 
+/// The parts of libFuzzer's command line that matter to the engine.
 #[derive(Clone, Debug, Default)]
 pub struct Arguments {
     pub task: Task,
@@ -37,7 +39,7 @@ impl Arguments {
         Self { task, ..Self::default() }
     }
 
-    /// `words` are without the program's name.
+    /// Reads the command line's `words`, which do not include the program's name.
     pub fn read(words: impl IntoIterator<Item = OsString>) -> Self {
         let (flags, paths): (Vec<_>, Vec<_>) = words.into_iter().partition(|word| word.as_bytes().starts_with(b"-"));
         let value = |name: &str| flags.iter().rev().find_map(|flag| flag.as_bytes().strip_prefix(name.as_bytes()));

@@ -1,8 +1,13 @@
-//! A fuzzing engine's input: one case, with all that is needed to compile it as it was compiled.
+//! A fuzzing engine's input: one case, with all that is needed to compile it the same way again.
 //!
-//! `lanefuzz <profile>\n`, eight bytes that choose the CPU, the level and the transform, and the generator's bytes. A case
-//! that has been judged goes on with a receipt: a hash of all that and of the compiler, and the shapes of its code. Any
-//! process with that compiler can then load or merge a corpus without compiling it again.
+//! An input has these parts, in order:
+//!
+//! 1. The line `lanefuzz <profile>`.
+//! 2. Eight bytes of seed, which choose the CPU, the level and the transform.
+//! 3. The generator's bytes.
+//! 4. If the case has been judged, a receipt: a hash of the first three parts and of the compiler, and then the shapes
+//!    of the case's code. With it, any process that has the same compiler can load or merge a corpus without compiling
+//!    it again.
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
@@ -13,13 +18,14 @@ const MAGIC: &[u8] = b"lanefuzz ";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FuzzerInput {
     pub profile: String,
-    /// Of its batch.
+    /// The seed of the case's batch.
     pub seed: u64,
+    /// The generator's bytes.
     pub program: Vec<u8>,
 }
 
 impl FuzzerInput {
-    /// With whatever follows the case.
+    /// Reads the case at the start of `bytes`, and returns it with the bytes that follow it.
     fn split(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let bytes = bytes.strip_prefix(MAGIC)?;
         let (name, rest) = bytes.split_at(memchr::memchr(b'\n', bytes)?);
@@ -29,12 +35,13 @@ impl FuzzerInput {
         Some((Self { profile, seed: u64::from_le_bytes(*seed), program: program.to_vec() }, rest))
     }
 
-    /// `None` if lanefuzz did not write the bytes.
+    /// Returns `None` if lanefuzz did not write the bytes.
     pub fn read(bytes: &[u8]) -> Option<Self> {
         Self::split(bytes).map(|(input, _)| input)
     }
 
-    /// A case of one of `profiles` for any bytes. They are filled up, since a few would give the plainest case every time.
+    /// Makes a case of one of `profiles` from arbitrary bytes. They are padded with random bytes, since a short input
+    /// would always give the plainest case.
     pub fn standing_for(bytes: &[u8], profiles: &[&str]) -> Self {
         let seed = xxh3_64(bytes);
         let mut program = Batch::single(0, seed).candidates().next().unwrap_or_default();
@@ -46,7 +53,7 @@ impl FuzzerInput {
         [MAGIC, self.profile.as_bytes(), b"\n", &self.seed.to_le_bytes(), &self.program].concat()
     }
 
-    /// As many of the shapes as fit in `room` bytes are written.
+    /// The input's bytes followed by a receipt from `build`, cut off after `room` bytes.
     pub fn with_receipt(&self, build: u64, shapes: &[CodeShape], room: usize) -> Vec<u8> {
         let mut bytes = self.bytes();
         bytes.extend(xxh3_64_with_seed(&bytes, build).to_le_bytes());

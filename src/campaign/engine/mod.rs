@@ -1,8 +1,13 @@
 //! A campaign that a fuzzing engine such as libFuzzer drives.
 //!
-//! An engine runs one input at a time, and a compiler process for each would be twenty times too slow. So the work is done
-//! where the engine asks for a mutant: it is given a case of a batch that has been judged already, and the inputs that it
-//! offers for mutation become parents in later batches.
+//! An engine runs one input at a time, and a compiler process for each input would be twenty times too slow. So the
+//! work is done when the engine asks for a mutant. The engine then gets a case from a batch that has been judged
+//! already, and the inputs that it offers for mutation become parents of cases in later batches.
+//!
+//! - `arguments` reads libFuzzer's command line.
+//! - `input` is the format of an input.
+//! - `parents` keeps the inputs that were offered for mutation.
+//! - `session` compiles and judges the batches.
 
 mod arguments;
 mod input;
@@ -32,21 +37,25 @@ pub struct EngineOptions {
 /// What came of an input.
 #[derive(Default)]
 pub struct InputOutcome {
-    /// None if it failed: its children would mostly fail by the same bug.
+    /// The shapes of the case's code, which serve as coverage. A failing case has none, so that the engine does not
+    /// keep it: its children would mostly fail by the same bug.
     pub shapes: Vec<CodeShape>,
-    /// While fuzzing, the new finding that it led to. Otherwise, the findings that it shows.
+    /// While fuzzing, the new finding that the input led to. In a replay or a minimisation, the findings that it shows.
     pub findings: Vec<MetFinding>,
 }
 
+/// Answers a fuzzing engine's requests to mutate an input and to run one.
 pub struct Engine<'a> {
     options: EngineOptions,
     observer: &'a dyn Observer,
+    /// The digest that identifies the compiler in receipts.
     build: u64,
-    /// Made at the first compilation, which a process that only merges corpora never gets to.
+    /// The session is opened at the first compilation, so a process that only merges corpora never opens one.
     session: Option<Session<'a>>,
-    /// Judged, and not yet handed over.
+    /// The inputs that have been judged and not yet handed to the engine.
     ready: VecDeque<Vec<u8>>,
-    /// The last of them. The engine offers it for mutation whether it was worth keeping or not.
+    /// The input that was handed over last. The engine offers it for mutation whether or not it was worth keeping, so
+    /// it does not become a parent.
     handed_over: Vec<u8>,
     /// The ids of the findings that the input under minimisation shows.
     wanted: Option<Vec<String>>,
@@ -105,7 +114,7 @@ impl<'a> Engine<'a> {
 
     /// Judges the case for `bytes`, unless that has been done. A new failure is reduced and stored.
     pub fn judge(&mut self, bytes: &[u8]) -> Result<InputOutcome, CampaignError> {
-        // An engine starts with these, and wants something in its corpus.
+        // An engine starts with an empty or one-byte input, and needs some coverage to put it in its corpus.
         if bytes.len() < 2 {
             return Ok(InputOutcome { shapes: vec![0], findings: Vec::new() });
         }
@@ -127,7 +136,7 @@ impl<'a> Engine<'a> {
         Ok(InputOutcome { shapes: Vec::new(), findings })
     }
 
-    /// `None` if nothing has been compiled since the last call.
+    /// Ends the session and sums it up. Returns `None` if nothing has been compiled since the last call.
     pub fn finish(&mut self) -> Option<Summary> {
         self.session.take().map(Session::close)
     }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{campaign::Batch, program::generate::mutate, support::hash::mix};
 
+/// How many of the latest parents are kept.
 const KEPT: usize = 256;
 
 #[derive(Clone, Default)]
@@ -15,7 +16,8 @@ impl Parents {
         self.0.truncate(KEPT);
     }
 
-    /// The batch's own candidates, with up to half of them made into children: fewer while there are few parents.
+    /// The batch's candidates, of which up to half are crossed with a parent. The share is smaller while there are few
+    /// parents.
     pub fn candidates(&self, batch: &Batch) -> impl Iterator<Item = Vec<u8>> {
         let seed = mix(batch.seed, !0);
         (0..).zip(batch.candidates()).map(move |(number, fresh)| {

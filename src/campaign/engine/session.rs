@@ -15,15 +15,16 @@ use crate::{
         Batch, CampaignError, Choices, MetFinding, Observer, Plan, Policy, Shard, Summary,
         collector::{Collector, Listener},
         folder_memory::FolderMemory,
-        schedule::{self, Settings},
+        schedule::{self, BatchSettings},
         work::Reached,
     },
     finding::Store,
     profile::FULL_BATCH,
 };
 
+/// The policy for new batches.
 const STEERED: Policy = Policy { steering: true, reduce: true, shapes: true };
-/// For the cases that the engine asks for by their bytes.
+/// The policy for cases that the engine asks for by their bytes. None of those may be skipped.
 const AS_GIVEN: Policy = Policy { steering: false, ..STEERED };
 
 pub struct Session<'a> {
@@ -35,11 +36,13 @@ pub struct Session<'a> {
     collector: Collector,
     started: Instant,
     batches: Option<Box<dyn Iterator<Item = Batch> + Send>>,
+    /// The parents for each of the plan's profiles.
     parents: Vec<Parents>,
-    /// The cases of the corpus that have no receipt from this compiler, by how they are compiled; and the files looked at.
-    stale: HashMap<(usize, Settings), Vec<FuzzerInput>>,
+    /// The cases of libFuzzer's corpus that have no receipt from this compiler, by their profile and settings.
+    stale: HashMap<(usize, BatchSettings), Vec<FuzzerInput>>,
+    /// The files of libFuzzer's corpus that have been read.
     scanned: HashSet<PathBuf>,
-    /// Cases that were judged before the engine ran them, by their program.
+    /// The outcomes of cases that were judged before the engine ran them, by the generator's bytes.
     ahead: HashMap<Vec<u8>, InputOutcome>,
 }
 
@@ -49,21 +52,19 @@ impl<'a> Session<'a> {
         let plan = Plan::new(options.profiles.clone(), &options.toolchain, None, &Choices::default())?;
         let store = Store::open(&options.out)?;
         let collector = Collector::open(&plan, store.clone(), STEERED, 1, observer)?;
-        let (parents, (stale, scanned, ahead)) = (vec![Parents::default(); plan.setups.len()], Default::default());
-        let (arguments, memory) = (options.arguments.clone(), FolderMemory(store));
         Ok(Self {
             observer,
-            arguments,
+            arguments: options.arguments.clone(),
             build,
-            memory,
+            memory: FolderMemory(store),
+            parents: vec![Parents::default(); plan.setups.len()],
             plan,
             collector,
             started,
             batches: None,
-            parents,
-            stale,
-            scanned,
-            ahead,
+            stale: HashMap::new(),
+            scanned: HashSet::new(),
+            ahead: HashMap::new(),
         })
     }
 
@@ -82,10 +83,12 @@ impl<'a> Session<'a> {
         FuzzerInput::read(bytes).unwrap_or_else(|| FuzzerInput::standing_for(bytes, &names()))
     }
 
+    /// The position of the input's profile in the plan.
     fn position(&self, input: &FuzzerInput) -> Option<usize> {
         self.plan.setups.iter().position(|setup| setup.profile.name == input.profile)
     }
 
+    /// Judges a batch, and notes in `ahead` the new findings that its cases led to.
     fn work(
         &mut self,
         batch: &Batch,
@@ -94,8 +97,9 @@ impl<'a> Session<'a> {
     ) -> Result<Vec<Reached>, CampaignError> {
         let Self { plan, collector, ahead, observer, .. } = self;
         let mut worked = plan.setups[batch.profile].work(batch, candidates, &collector.knowledge, policy, None)?;
-        let (reached, known) = (std::mem::take(&mut worked.reached), collector.knowledge.0.len());
-        collector.take_in(plan, worked, known, Listener { observer: *observer, goes_on: &|_| true })?;
+        let reached = std::mem::take(&mut worked.reached);
+        let sifted_with = collector.knowledge.0.len();
+        collector.take_in(plan, worked, sifted_with, Listener { observer: *observer, goes_on: &|_| true })?;
         observer.progress(&collector.tally);
         for (program, met) in collector.causes.drain(..) {
             ahead.entry(program).or_default().findings.push(collector.run_findings.met[met].clone());
@@ -106,7 +110,7 @@ impl<'a> Session<'a> {
     /// Judges a batch of new cases, and returns them as inputs of at most `room` bytes.
     pub fn next_batch(&mut self, seed: u64, room: usize) -> Result<VecDeque<Vec<u8>>, CampaignError> {
         if self.batches.is_none() {
-            let (_, seed) = self.memory.claim(seed, Shard::default())?;
+            let seed = self.memory.claim(seed, Shard::default())?.seed;
             self.batches = Some(Box::new(schedule::batches(&self.plan.profiles(), seed, None, Shard::default())));
         }
         let batch = self.batches.iter_mut().flatten().next().expect("the schedule is endless");
@@ -134,11 +138,12 @@ impl<'a> Session<'a> {
         Ok(met.filter(|(met, before)| met.finding.hits > *before).map(|(met, _)| met.clone()).collect())
     }
 
-    /// The engine is loading a corpus from another compiler, so the cases that are compiled alike are judged with this one.
+    /// Judges an input that has no receipt. The engine is probably loading a corpus from another compiler, so the
+    /// corpus's other cases with the same settings are judged in the same batch.
     pub fn judge_with_corpus(&mut self, bytes: &[u8]) -> Result<InputOutcome, CampaignError> {
         let input = self.input(bytes);
-        if let Some(judgement) = self.ahead.remove(&input.program) {
-            return Ok(judgement);
+        if let Some(outcome) = self.ahead.remove(&input.program) {
+            return Ok(outcome);
         }
         let Some(key) = self.key(&input) else { return Ok(InputOutcome::default()) };
         if !self.stale.get(&key).is_some_and(|stale| stale.contains(&input)) {
@@ -156,11 +161,13 @@ impl<'a> Session<'a> {
         Ok(self.ahead.remove(&input.program).unwrap_or_default())
     }
 
-    fn key(&self, input: &FuzzerInput) -> Option<(usize, Settings)> {
+    /// What two inputs must share to be compiled in one batch.
+    fn key(&self, input: &FuzzerInput) -> Option<(usize, BatchSettings)> {
         let profile = self.position(input)?;
         Some((profile, Batch::single(profile, input.seed).settings(&self.plan.setups[profile].profile)))
     }
 
+    /// Adds to `stale` the cases in the corpus files that have not been read yet.
     fn scan(&mut self) {
         let unread = self.arguments.corpus().into_iter().filter(|file| self.scanned.insert(file.clone())).collect_vec();
         for bytes in unread.into_iter().filter_map(|file| fs::read(file).ok()) {

@@ -13,13 +13,14 @@ pub enum KernelEdit {
     Remove(Id),
     /// Puts one of a statement's blocks in its place; a loop's body then runs once.
     Unwrap(Id, usize),
-    /// Makes an operation another one.
+    /// Gives an operation another operator and other operands.
     Replace(Id, Op, SmallVec<[Operand; 4]>),
     /// Makes an operation's result a new parameter, or a constant where the type cannot be passed.
     Forget(Id),
     SetOperand(Id, usize, Operand),
-    /// The same for one operand.
+    /// Makes one operand a new parameter, or a constant where the type cannot be passed.
     ForgetOperand(Id, usize),
+    /// Returns this variable, or nothing.
     Return(Option<Var>),
     /// Returns the last value that an operation gives, or that a store would have written.
     ReturnInstead(Id),
@@ -41,6 +42,7 @@ fn statement(kernel: &mut Kernel, id: Id) -> Option<&mut Statement> {
     locate(&mut kernel.body, id).map(|(block, position)| &mut block[position])
 }
 
+/// Removes the statements that would leave the scope `left`, which is being unwrapped.
 fn without_exits(block: &mut Vec<Statement>, left: Scope) {
     block.retain(|statement| !matches!(statement, Statement::Exit { scope, .. } if *scope == left));
     let others = block.iter_mut().filter(|statement| statement.scope() != Some(left));
@@ -61,26 +63,36 @@ fn make_plain(block: &mut [Statement]) {
     }
 }
 
+/// An operand to stand in for `old`: a new parameter, or the constant 1 where the type cannot be passed.
 fn unknown(kernel: &mut Kernel, spelling: &Spelling, old: &Operand) -> Operand {
     let ty = kernel.type_of(old);
     if spelling.can_pass(ty) { kernel.parameter_like(old).into() } else { Operand::constant(ty, 1) }
 }
 
 impl KernelEdit {
-    /// `None` if an earlier edit has made it meaningless.
+    /// Applies the edit. Returns `None` if an earlier edit has made it meaningless.
     fn apply(&self, kernel: &mut Kernel, spelling: &Spelling) -> Option<()> {
         match self {
-            Self::Remove(id) => locate(&mut kernel.body, *id).map(|(block, position)| drop(block.remove(position)))?,
+            Self::Remove(id) => {
+                let (block, position) = locate(&mut kernel.body, *id)?;
+                block.remove(position);
+            }
             Self::Unwrap(id, arm) => {
                 let (block, position) = locate(&mut kernel.body, *id)?;
                 let mut inner = std::mem::take(block[position].blocks_mut().nth(*arm)?);
-                block[position].scope().into_iter().for_each(|scope| without_exits(&mut inner, scope));
+                if let Some(scope) = block[position].scope() {
+                    without_exits(&mut inner, scope);
+                }
                 block.splice(position..=position, inner);
             }
             Self::Replace(id, op, operands) => {
                 let Statement::Compute(operation) = statement(kernel, *id)? else { return None };
-                (operation.target.is_none() == (*op == Op::Store)).then_some(())?;
-                (operation.op, operation.operands) = (*op, operands.clone());
+                // A store has no result, and every other operation has one.
+                if operation.target.is_none() != (*op == Op::Store) {
+                    return None;
+                }
+                operation.op = *op;
+                operation.operands = operands.clone();
                 operation.no_wrap &= matches!(op, Op::Load | Op::Store);
             }
             Self::Forget(id) => {
@@ -92,7 +104,9 @@ impl KernelEdit {
             }
             Self::SetOperand(id, position, operand) => {
                 let old = statement(kernel, *id)?.operands().get(*position)?.clone();
-                (kernel.type_of(&old) == kernel.type_of(operand)).then_some(())?;
+                if kernel.type_of(&old) != kernel.type_of(operand) {
+                    return None;
+                }
                 statement(kernel, *id)?.operands_mut()[*position] = operand.clone();
             }
             Self::ForgetOperand(id, position) => {
@@ -115,6 +129,7 @@ impl KernelEdit {
                     control: false,
                 };
                 let (block, position) = locate(&mut kernel.body, old.id)?;
+                // The copy goes after an operation that has a result, and takes the place of a store.
                 block.splice(position + usize::from(old.target.is_some())..position + 1, [Statement::Compute(copy)]);
                 kernel.result = Some(result);
             }
@@ -136,7 +151,9 @@ pub fn edited<'a>(
 ) -> Option<Kernel> {
     let mut kernel = kernel.clone();
     edits.into_iter().for_each(|edit| _ = edit.apply(&mut kernel, spelling));
-    kernel.is_well_formed().then_some(())?;
+    if !kernel.is_well_formed() {
+        return None;
+    }
     kernel.tidy();
     let is_spelled = |Operation { op, operands, target, .. }: &Operation| {
         let in_range = |(position, operand): (usize, &Operand)| match (op, op.role(position), operand) {

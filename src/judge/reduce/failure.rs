@@ -13,8 +13,8 @@ use crate::{
     support::hash::mix,
 };
 
-/// Another build gets the failing input with so many more kinds of garbage. One bug may read other registers there, and
-/// luck must not pass for its absence.
+/// How many more kinds of garbage a failing input is run with on another build. The same bug may read other registers
+/// there, and could pass on one kind by luck.
 const MORE_GARBAGE: u64 = 3;
 
 /// A case, and how it fails.
@@ -22,7 +22,7 @@ const MORE_GARBAGE: u64 = 3;
 pub struct FailingCase {
     pub case: Case,
     pub symptom: Symptom,
-    /// Of the other builds that have been asked.
+    /// The verdicts of the other builds that have been asked about the case.
     pub opinions: Vec<(Arc<OtherBuild>, OtherVerdict)>,
 }
 
@@ -41,8 +41,10 @@ impl FailingCase {
         self.trial()?.irregularity
     }
 
-    /// Those of its program and of the input that fails, in order. Types are left out, since reduction does not vary them
-    /// and one bug would be found once for each; but a hang costs so much that steering must know just what to avoid.
+    /// The facts of the program and of the failing input, sorted.
+    ///
+    /// Facts about types are left out, because reduction does not vary types and one bug would be found once for each.
+    /// A hang of the compiler keeps them: it costs so much that steering must know exactly what to avoid.
     pub fn facts(&self) -> Vec<Fact> {
         let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
         facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
@@ -52,12 +54,13 @@ impl FailingCase {
         self.opinions.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, opinion)| opinion)
     }
 
-    /// The other builds that are known to pass it.
+    /// The other builds that are known to pass the case.
     pub fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
         self.opinions.iter().filter(|(_, opinion)| *opinion == OtherVerdict::Passes).map(|(build, _)| build)
     }
 
-    /// The case with only the input that fails. An old bug that other inputs show says nothing about this one.
+    /// The case with only its failing input, under several kinds of garbage. The other inputs are dropped because they
+    /// may show an older bug, which says nothing about this failure.
     pub fn on_failing_input(&self) -> Case {
         let Some(trial) = self.trial().filter(|_| self.case.program.kernel().is_some()) else {
             return self.case.clone();
@@ -65,7 +68,8 @@ impl FailingCase {
         Case { program: self.case.program.clone(), trials: trial.with_more_garbage() }
     }
 
-    /// `tester` for seeing whether `failures` are still there. Wrong behaviour shows without a run of the assembler.
+    /// The cheapest form of `tester` that can tell whether `failures` are still there. If they are all wrong behaviour,
+    /// the assembler need not run.
     pub fn tester_for<'a>(failures: impl IntoIterator<Item = &'a Self>, tester: &Tester) -> Tester {
         let symptoms = failures.into_iter().map(|failure| &failure.symptom).collect_vec();
         match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Distinctness::Behaviour)) {
@@ -74,7 +78,7 @@ impl FailingCase {
         }
     }
 
-    /// Gives each of `failures` the opinion of `build`, with one compiler process for all that have none yet.
+    /// Records the verdict of `build` in each of `failures` that has none from it yet. They are compiled together.
     pub fn ask<'a>(
         failures: impl IntoIterator<Item = &'a mut Self>,
         build: &Arc<OtherBuild>,
@@ -100,23 +104,26 @@ impl FailingCase {
         Ok(())
     }
 
-    /// This failure as `tester` has it when the case is compiled alone, if it does.
+    /// Compiles the case alone with `tester`, and returns the failure if it shows there too.
     pub fn under(&self, tester: &Tester, spelling: &Spelling) -> Result<Option<Self>, JudgeError> {
         Ok(self.recurrences(tester, spelling, vec![self.case.clone()], None)?.pop().flatten())
     }
 
-    /// For each of `cases`, this failure in it if it has one. Every failure of the compiler itself costs a process, so
-    /// with `first_only` the search ends at the first, or when it has counted [`STRAY_HANGS`] there.
+    /// For each of `cases`, returns its failure if that is the same as this one.
+    ///
+    /// Every crash or hang of the compiler costs another process. So if `stray_hangs` is given, the search ends at the
+    /// first such failure that is the same as this one. It also counts the hangs that are other bugs, and ends at
+    /// [`STRAY_HANGS`] of them.
     pub(super) fn recurrences(
         &self,
         tester: &Tester,
         spelling: &Spelling,
         cases: Vec<Case>,
-        first_only: Option<&Cell<u32>>,
+        stray_hangs: Option<&Cell<u32>>,
     ) -> Result<Vec<Option<Self>>, JudgeError> {
         let is_same = |symptom: &Symptom| is_same_failure(&self.symptom, symptom, Strictness::Variant);
         let is_enough = |symptom: &Symptom| {
-            first_only.is_some_and(|hangs| {
+            stray_hangs.is_some_and(|hangs| {
                 hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));
                 is_same(symptom) || hangs.get() >= STRAY_HANGS
             })
@@ -133,14 +140,15 @@ impl FailingCase {
                 recurrence.take_if(|failure| failure.opinion_of(build) == Some(&OtherVerdict::FailsAlike));
             }
         }
-        // A variant stands for this failure, so what was said of this holds for it, even if a build could not tell.
+        // A variant takes this failure's place, so it inherits the other builds' verdicts, even from a build that could
+        // not judge the variant.
         recurrences.iter_mut().flatten().for_each(|failure| failure.opinions.clone_from(&self.opinions));
         Ok(recurrences)
     }
 }
 
 impl Trial {
-    /// Itself, and then the same with other garbage in registers and on the stack.
+    /// This trial, followed by copies of it with other garbage in the registers and on the stack.
     pub fn with_more_garbage(&self) -> Vec<Self> {
         let others = (0..MORE_GARBAGE).map(|number| {
             let mut other = self.clone();

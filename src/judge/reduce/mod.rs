@@ -1,7 +1,14 @@
-//! Shrinks a failing case, with many candidates in each compiler process.
+//! Shrinks a failing case, and learns what its bug needs.
 //!
-//! A candidate may lose facts but never gain one. That keeps a rare bug from turning into a common one on the way. For the
-//! same reason, a candidate may not fail on another build that passes the case.
+//! 1. `rules` lists the edits that might make a kernel simpler, and `edit` applies them. `calls` does both for calls.
+//! 2. `rounds` tries the edited programs, called candidates, with many in each compiler process.
+//! 3. `failure` decides whether a candidate still has the same failure.
+//! 4. `needs` derives the pattern of the reduced case, and takes a pattern out of other cases.
+//!
+//! Two rules keep a rare bug from turning into a common one on the way. A candidate may lose facts but not gain one,
+//! unless it has lost its loop. And a candidate may not fail on another build that passes the original case.
+//!
+//! The result is not promised to be the smallest failing case, only one that no single edit makes simpler.
 
 mod calls;
 mod edit;
@@ -20,10 +27,11 @@ use crate::{
     program::{Language, Program, Spelling, kernel::Kernel},
 };
 
-/// A reduction ends where it stands after so many candidates have run into some other bug that hangs the compiler.
+/// A reduction stops early when this many candidates have run into another bug that hangs the compiler.
 const STRAY_HANGS: u32 = 3;
 
-/// About 300 statements, which take a compiler a few times as long as it takes to start.
+/// The total weight of the candidates in one compiler process. This is about 300 statements, which take a compiler a
+/// few times as long as it takes to start.
 const WEIGHT_AT_ONCE: usize = 12_000;
 
 /// A kind of program that can be made simpler.
@@ -35,10 +43,10 @@ trait Reducible: Sized + PartialEq {
 
     fn edits(&self, spelling: &Spelling) -> Vec<Self::Edit>;
 
-    /// `None` if the edits do not give a well-formed program.
+    /// Applies the edits. Returns `None` if they do not give a well-formed program.
     fn edited(&self, spelling: &Spelling, edits: &[Self::Edit]) -> Option<Self>;
 
-    /// Every step of a reduction lowers it.
+    /// A measure of how complicated the program is. Every step of a reduction must lower it.
     fn weight(&self) -> usize;
 
     fn program(&self) -> Program;
@@ -70,7 +78,8 @@ impl Reducible for Kernel {
     }
 }
 
-/// A failure that no single edit makes simpler; or, for a hang of the compiler, much simpler.
+/// Reduces `failure` until no single edit makes it simpler. A hang of the compiler is reduced only until no edit makes
+/// it much simpler.
 pub fn reduce(tester: &Tester, spelling: &Spelling, failure: FailingCase) -> Result<FailingCase, JudgeError> {
     let tester = &tester.seeking(&failure.symptom);
     match failure.case.program.clone() {

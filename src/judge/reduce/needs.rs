@@ -12,14 +12,14 @@ use crate::{
     program::{
         Case, Fact, Pattern, Program, Spelling,
         call::Call,
-        kernel::{Comparison, Id, Intrinsic, Kernel, Op, OperandRole, Operation, arithmetic, walk},
+        kernel::{Comparison, Id, Intrinsic, Kernel, Op, OperandRole, Operation, Statement, arithmetic, walk},
     },
 };
 
-/// How many other families are tried in the place of one operation.
+/// The most families of intrinsics that are tried in the place of one operation.
 const SUBSTITUTES: usize = 40;
 
-/// Operations of other families that could stand in for `operation`, with those families.
+/// The edits that replace `operation` with an operation of another family, each with that family's name.
 fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<(&'static str, KernelEdit)> {
     let Operation { id, op, operands, .. } = operation;
     let element = kernel.element_of(operation);
@@ -31,13 +31,9 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
         Op::Reduce(_) => rows.filter(|row| row.reduction.is_some()).map(|row| (Op::Reduce(row), 1)).collect(),
         Op::Compare(_) => Comparison::all(element.is_float()).map(|comparison| (Op::Compare(comparison), 2)).collect(),
         Op::Intrinsic(own) => {
+            let has_role = |row: &Intrinsic, role| row.slots.iter().any(|slot| slot.role == role);
             let form = |row: &Intrinsic| {
-                (
-                    row.result,
-                    row.class,
-                    [OperandRole::Predicate, OperandRole::Inactive]
-                        .map(|role| row.slots.iter().any(|slot| slot.role == role)),
-                )
+                (row.result, row.class, has_role(row, OperandRole::Predicate), has_role(row, OperandRole::Inactive))
             };
             let alike = spelling.intrinsics().filter(|other| other.family != own.family && form(other) == form(own));
             let edits = alike.filter_map(|other| Some((other.family, as_intrinsic(operation, kernel, other)?)));
@@ -51,9 +47,17 @@ fn substitutes(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> V
         .collect()
 }
 
+/// What trying substitutes has shown about one operation of a reduced case.
+struct Need {
+    /// The failure does not depend on which operation this is, so the pattern can leave it out.
+    any_will_do: bool,
+    /// The operation's own family, and those of the substitutes with which the case still fails.
+    families: Vec<String>,
+}
+
 /// The pattern of a reduced failure: its facts, and the families of those operations that few others can replace.
 pub fn pattern(tester: &Tester, spelling: &Spelling, failure: &FailingCase) -> Result<Pattern, JudgeError> {
-    // When only irregular loop control fails, the body is beside the point.
+    // If only an irregular input fails, the bug is in the loop's control, and the body does not matter.
     if let Some(irregularity) = failure.irregularity() {
         let kind = if failure.case.program.traits().has(Fact::TailMask) { Fact::TailMask } else { Fact::Loop };
         return Ok(Pattern { facts: vec![kind, irregularity], needs: Vec::new() });
@@ -88,29 +92,35 @@ pub fn pattern(tester: &Tester, spelling: &Spelling, failure: &FailingCase) -> R
         let outcomes = tried.iter().zip(&recurrences).filter(|((site, _), _)| *site == operation.id);
         let serving =
             outcomes.clone().filter(|(_, failure)| failure.is_some()).map(|((_, family), _)| *family).collect_vec();
-        // Under a tail mask the facts say what an operation is for, and any that is not rare can be that.
-        let any_will_do = match is_of_tail {
-            true => has_telling_fact || 4 * serving.len() > outcomes.count() || plainness(own) < 2,
-            false => 5 * serving.len() > 4 * outcomes.count(),
+        let tried_count = outcomes.count();
+        let any_will_do = if is_of_tail {
+            // Under a tail mask the facts already say what an operation is for. The operation itself is needed only if
+            // they say little, it is not a plain one, and at most a quarter of its substitutes fail too.
+            has_telling_fact || 4 * serving.len() > tried_count || plainness(own) < 2
+        } else {
+            // The operation is not needed if over four fifths of its substitutes fail too.
+            5 * serving.len() > 4 * tried_count
         };
-        (any_will_do, serving.into_iter().chain([own]).map(str::to_owned).sorted().collect_vec())
+        Need { any_will_do, families: serving.into_iter().chain([own]).map(str::to_owned).sorted().collect() }
     };
     let mut needs = operations
         .iter()
         .filter(|operation| !operation.op.only_moves_data() && kernel.family_of(operation) != "convert")
         .map(|operation| need(operation))
-        .filter(|(any_will_do, _)| !any_will_do)
+        .filter(|need| !need.any_will_do)
         .collect_vec();
-    // A pattern with nothing in it that a case can lose would claim every failure.
+    // A pattern must have something that can be taken out of a case, or it would match every failure.
     if needs.is_empty() && failure.case.program.traits().facts.iter().all(|(_, site)| site.is_none()) {
         needs.extend(operations.iter().map(|operation| need(operation)));
     }
-    Ok(Pattern { facts, needs: needs.into_iter().map(|(_, families)| families).sorted().dedup().collect() })
+    Ok(Pattern { facts, needs: needs.into_iter().map(|need| need.families).sorted().dedup().collect() })
 }
 
-/// `case` without one of the things that `pattern` needs, chosen by `salt`; `None` if nothing can be taken out.
+/// Takes out of `case` one of the things that `pattern` needs. `salt` chooses which. Returns `None` if nothing can be
+/// taken out.
 ///
-/// A second bug in the case survives unless it needs that same thing, and another case will lose another.
+/// A second bug in the case survives unless it needs the same thing. Other cases get other salts, so such a bug can
+/// survive in one of them.
 pub fn neutralised(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: usize) -> Option<Case> {
     let options = pattern.sites(&case.program.traits());
     let sites = options.get(salt.checked_rem(options.len())?)?;
@@ -120,13 +130,13 @@ pub fn neutralised(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: us
     })
 }
 
+/// The kernel without the statements at `sites`. A value that only such a statement gave becomes a parameter.
 fn without(kernel: &Kernel, spelling: &Spelling, sites: &[Id]) -> Option<Kernel> {
     let assignments = kernel.assignment_counts();
-    let edits = walk(&kernel.body).filter(|statement| sites.contains(&statement.id())).map(|statement| match statement
-        .target()
-    {
+    let edit_for = |statement: &Statement| match statement.target() {
         Some(target) if assignments[target.0] == 1 => KernelEdit::Forget(statement.id()),
         _ => KernelEdit::Remove(statement.id()),
-    });
+    };
+    let edits = walk(&kernel.body).filter(|statement| sites.contains(&statement.id())).map(edit_for);
     edited(kernel, spelling, &edits.collect_vec())
 }

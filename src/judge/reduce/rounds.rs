@@ -1,8 +1,8 @@
 //! The order in which a reduction tries its candidates.
 //!
-//! Compiling every edit of a large program costs the square of its size, and mostly shows what a coarse step makes
-//! irrelevant. So the simplest candidates go first, and a round ends with the first process that has a success. An edit
-//! that has lost the failure once waits until no other is left.
+//! Compiling every edit of a large program costs the square of its size, and one coarse step makes most of the results
+//! irrelevant. So the simplest candidates go first, and a round ends with the first compiler process in which a
+//! candidate still fails. An edit that once made the failure vanish is tried again only after all the others.
 
 use std::cell::Cell;
 
@@ -14,23 +14,26 @@ use crate::{
     program::{Fact, Spelling, Style},
 };
 
-/// Each step in the reduction of a compiler's hang costs a time limit. After so many that shed less than one part in
-/// [`FINE`] of the weight, only coarser ones are tried.
+/// Each step in the reduction of a compiler's hang costs a whole time limit. After this many fine steps, only coarse
+/// ones are tried.
 const FINE_STEPS: u32 = 8;
+/// A step is fine if it removes no more than one part in this many of the weight.
 const FINE: usize = 12;
 
+/// A reduction that is under way, with the simplest failing program so far.
 pub(super) struct Reducer<'a, P: Reducible> {
     tester: &'a Tester,
     spelling: &'a Spelling,
     program: P,
     failure: FailingCase,
-    /// The edits that lost the failure, alone.
+    /// The edits that made the failure vanish when they were applied alone.
     fruitless: Vec<P::Edit>,
+    /// How many candidates have hung the compiler by another bug.
     hangs: Cell<u32>,
     fine_steps: u32,
 }
 
-/// Edits that kept the failure, what they made, and how that fails.
+/// A candidate that still fails, with the edits that made it.
 struct Success<'e, P: Reducible> {
     edits: &'e [P::Edit],
     program: P,
@@ -45,9 +48,10 @@ impl<'a, P: Reducible> Reducer<'a, P> {
     pub fn finish(mut self) -> Result<FailingCase, JudgeError> {
         while self.hangs.get() < STRAY_HANGS {
             let FailingCase { case, symptom, .. } = &mut self.failure;
-            // A source that fails on the standard buffer needs no data of its own, which is worth keeping.
+            // A case that fails on the standard buffer needs no data in its reproducer. To keep it so, only that input is used.
             if let Some(call) = symptom.call.filter(|&call| case.trials[call].input.style == Style::Standard) {
-                (case.trials, symptom.call) = (vec![case.trials[call].clone()], Some(0));
+                case.trials = vec![case.trials[call].clone()];
+                symptom.call = Some(0);
             }
             let edits = self.program.edits(self.spelling);
             let successes = self.successes(edits.chunks(1))?;
@@ -58,7 +62,8 @@ impl<'a, P: Reducible> Reducer<'a, P> {
             let best = successes.into_iter().chain(combined).min_by_key(|success| success.program.weight());
             let Some(Success { program, failure, .. }) = best else { break };
             self.fine_steps += u32::from(failure.symptom.hangs_compiler() && program.weight() >= self.coarse_limit());
-            (self.program, self.failure) = (program, failure);
+            self.program = program;
+            self.failure = failure;
         }
         Ok(self.failure)
     }
@@ -78,7 +83,7 @@ impl<'a, P: Reducible> Reducer<'a, P> {
             let lost_loop = traits.has(Fact::Loop) && !new.has(Fact::Loop);
             lost_loop || new.facts.iter().all(|(fact, _)| traits.has(*fact))
         };
-        let edited = |edits| self.program.edited(self.spelling, edits).filter(|it| it.weight() < limit);
+        let edited = |edits| self.program.edited(self.spelling, edits).filter(|edited| edited.weight() < limit);
         let mut candidates = options.filter_map(|edits| Some((edits, edited(edits).filter(is_simpler)?))).collect_vec();
         candidates.sort_by_cached_key(|(_, program)| program.weight());
         candidates.dedup_by(|a, b| a.1 == b.1);
@@ -86,7 +91,8 @@ impl<'a, P: Reducible> Reducer<'a, P> {
         candidates
     }
 
-    /// Those of the first process in which any candidate still fails.
+    /// Tries the candidates, one compiler process at a time. Returns those that still fail in the first process that
+    /// has any.
     fn successes<'e>(
         &mut self,
         options: impl Iterator<Item = &'e [P::Edit]>,
@@ -107,7 +113,7 @@ impl<'a, P: Reducible> Reducer<'a, P> {
             for ((edits, program), recurrence) in tried.into_iter().zip(recurrences) {
                 match (recurrence, edits) {
                     (Some(failure), _) => successes.push(Success { edits, program, failure }),
-                    // What comes after a failure of the compiler itself has not been compiled.
+                    // The candidates after a crash or hang of the compiler were not compiled, so their edits are not fruitless.
                     (None, [edit]) if successes.is_empty() || self.failure.symptom.call.is_some() => {
                         self.fruitless.push(edit.clone())
                     }

@@ -13,6 +13,10 @@ use crate::{
     },
 };
 
+/// The most intrinsics that are tried in the place of one.
+const PLAINER_INTRINSICS: usize = 12;
+
+/// Every edit that might make `kernel` simpler. Some of them give no valid kernel, and are dropped later.
 pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<KernelEdit> {
     let assignments = kernel.assignment_counts();
     let mut edits = Vec::from_iter(kernel.result.map(|_| KernelEdit::Return(None)));
@@ -36,11 +40,12 @@ pub fn edits(kernel: &Kernel, spelling: &Spelling) -> Vec<KernelEdit> {
     edits
 }
 
+/// Whether a parameter is wave-wide or is the lane's number, and so is not plain data.
 fn is_special(kernel: &Kernel, parameter: Var) -> bool {
     matches!(kernel.purpose(parameter), Purpose::Uniform | Purpose::Lane)
 }
 
-/// Does without an operation.
+/// The edits that bypass an operation, or that return its value so that later operations can go.
 fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<KernelEdit> {
     let Operation { id, op, operands, .. } = operation;
     let Some(target) = operation.target else {
@@ -62,7 +67,7 @@ fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec
     edits
 }
 
-/// The same operation without its mask, or the plainest one of its type.
+/// The edits that drop an operation's mask, or replace the operation with a plainer one of its type.
 fn plainer_operations(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec<KernelEdit> {
     let Operation { id, op, operands, .. } = operation;
     let mut edits = Vec::new();
@@ -97,12 +102,13 @@ fn plainer_operations(kernel: &Kernel, spelling: &Spelling, operation: &Operatio
             }
         };
         let relatives = spelling.intrinsics().filter(|other| other.result == own.result).filter(is_plainer);
-        edits.extend(relatives.filter_map(|other| as_intrinsic(operation, kernel, other)).take(12));
+        edits.extend(relatives.filter_map(|other| as_intrinsic(operation, kernel, other)).take(PLAINER_INTRINSICS));
     }
     edits
 }
 
-/// 0 for addition and 1 for exclusive or, in whatever spelling; more for all else.
+/// How unusual a family of operations is: 0 for addition, 1 for exclusive or, and 5 for all others. The prefixes and
+/// suffixes of intrinsics' names are ignored.
 pub fn plainness(family: &str) -> usize {
     match family.trim_start_matches(['s', 'v']).trim_end_matches('q') {
         "add" | "fadd" | "addv" | "reduce-add" => 0,
@@ -128,7 +134,8 @@ pub fn as_intrinsic(operation: &Operation, kernel: &Kernel, other: &'static Intr
     Some(KernelEdit::Replace(operation.id, Op::Intrinsic(other), operands.collect::<Option<_>>()?))
 }
 
-/// A parameter or a plainer constant for an operand, or the tail for a mask.
+/// The edits that replace an operand with a parameter, the tail mask or a plainer constant. Addresses and immediates
+/// are left alone.
 fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<KernelEdit> {
     let mut edits = Vec::new();
     for (position, operand) in operation.operands.iter().enumerate() {
@@ -158,7 +165,8 @@ fn plainer_operands(kernel: &Kernel, operation: &Operation) -> Vec<KernelEdit> {
     edits
 }
 
-/// Falls with every step that a reader would call a simplification.
+/// A measure of how complicated a kernel is. The numbers are chosen so that it falls with every step that a reader
+/// would call a simplification.
 pub fn weight(kernel: &Kernel) -> usize {
     let operand = |operand: &Operand| match operand {
         Operand::Var(var) if kernel.parameters.contains(var) || kernel.purpose(*var) == Purpose::Tail => 1,
