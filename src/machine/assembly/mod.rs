@@ -54,6 +54,8 @@ pub struct Syntax {
     /// Whether braces group instructions. An opening one is then a statement, and so is a closing one with its
     /// suffixes.
     pub packets: bool,
+    /// The beginnings of the names of the target's own sections that running code never reads.
+    pub unloaded_sections: &'static [&'static str],
     /// Says what to do with a directive of this target, given its name and its arguments.
     pub directive: fn(&str, &str) -> Handling,
 }
@@ -66,6 +68,10 @@ pub enum Handling {
     Note,
     /// Ignore everything up to this directive.
     SkipTo(&'static str),
+    /// The next label is that of a function.
+    FunctionIsNext,
+    /// It defines a symbol as `.set` does, and marks it as a function.
+    SetFunction,
     /// Trust nothing from here on, since the directive may change the meaning of all that follows.
     Unknown,
 }

@@ -8,9 +8,8 @@ use super::{
     split_operands, statements,
 };
 
-/// The prefixes of the sections that running code never reads.
-const UNLOADED: &[&str] =
-    &[".debug", ".note", ".comment", ".eh_frame", ".gcc_except_table", ".llvm", ".stack_sizes", ".ARM.", ".AMDGPU."];
+/// The prefixes of those sections of every target that running code never reads.
+const UNLOADED: &[&str] = &[".debug", ".note", ".comment", ".eh_frame", ".gcc_except_table", ".llvm", ".stack_sizes"];
 
 pub(super) struct AssemblyReader<'module, 'text> {
     module: &'module mut LinkedAssembly<'text>,
@@ -20,7 +19,7 @@ pub(super) struct AssemblyReader<'module, 'text> {
     current: Option<usize>,
     previous: Option<usize>,
     pushed: Vec<Option<usize>>,
-    /// Whether `.thumb_func` has marked the next label as a function.
+    /// Whether a directive has marked the next label as a function.
     function_is_next: bool,
     line: u32,
 }
@@ -84,7 +83,6 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                 let (symbol, is_function) = typed_symbol(arguments)?;
                 self.symbol(symbol).function = is_function;
             }
-            ".thumb_func" => self.function_is_next = true,
             ".p2align" | ".align" => self.align(statement, power_of_two(split_operands(arguments).first()?)?)?,
             ".balign" => self.align(statement, constant(split_operands(arguments).first()?)? as u64)?,
             ".text" | ".data" | ".bss" | ".rodata" if arguments.is_empty() => self.switch(statement, None),
@@ -97,9 +95,8 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
             }
             ".popsection" => self.current = self.pushed.pop()?,
             ".previous" => std::mem::swap(&mut self.current, &mut self.previous),
-            ".set" | ".equ" | ".equiv" | ".thumb_set" => {
+            ".set" | ".equ" | ".equiv" => {
                 let (symbol, expression) = arguments.split_once(',')?;
-                self.symbol(symbol.trim_ascii()).function |= name == ".thumb_set";
                 self.assign(symbol.trim_ascii(), expression)?;
             }
             ".comm" | ".lcomm" => self.common(statement, name == ".comm")?,
@@ -115,6 +112,12 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
                 (None, _) => match (self.module.syntax.directive)(name, arguments) {
                     Handling::Ignore | Handling::SkipTo(_) => {}
                     Handling::Note => self.unit.notes.push(statement),
+                    Handling::FunctionIsNext => self.function_is_next = true,
+                    Handling::SetFunction => {
+                        let (symbol, expression) = arguments.split_once(',')?;
+                        self.symbol(symbol.trim_ascii()).function = true;
+                        self.assign(symbol.trim_ascii(), expression)?;
+                    }
                     Handling::Unknown => return None,
                 },
             },
@@ -134,9 +137,10 @@ impl<'module, 'text> AssemblyReader<'module, 'text> {
         let code = has('x', &[".text"]);
         let writable = has('w', &[".data", ".bss", ".sdata", ".sbss"]);
         let constructors = [".init_array", ".preinit_array", ".ctors"].iter().any(|prefix| name.starts_with(prefix));
+        let mut unloaded = UNLOADED.iter().chain(self.module.syntax.unloaded_sections);
         let module = &mut *self.module;
         let section = *self.sections.entry(name).or_insert_with(|| {
-            UNLOADED.iter().all(|prefix| !name.starts_with(prefix)).then(|| {
+            unloaded.all(|prefix| !name.starts_with(prefix)).then(|| {
                 let section = module.sections.len();
                 let piece = module.pieces.len() as u32;
                 let unit = module.units.len();

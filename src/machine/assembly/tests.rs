@@ -11,6 +11,7 @@ pub(super) const SYNTAX: Syntax = Syntax {
     function_bit: 0,
     is_register: |_| false,
     packets: false,
+    unloaded_sections: &[],
     directive: |_, _| Handling::Unknown,
 };
 const BASES: Bases = Bases { read_only: 0x1000_0000, writable: 0x2000_0000, external: 0x3000_0000 };

@@ -78,6 +78,7 @@ const SYNTAX: Syntax = Syntax {
     instruction_bytes: |text| if text.contains('@') { 8 } else { 4 },
     function_bit: 0,
     packets: false,
+    unloaded_sections: &[".AMDGPU."],
     is_register: |_| false,
     directive: |name, _| match name {
         ".amdgpu_metadata" => Handling::SkipTo(".end_amdgpu_metadata"),

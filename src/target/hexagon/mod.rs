@@ -81,6 +81,7 @@ const SYNTAX: Syntax = Syntax {
     function_bit: 0,
     is_register: line::is_register,
     packets: true,
+    unloaded_sections: &[],
     directive: |name, _| match name {
         ".falign" | ".attribute" => Handling::Ignore,
         _ => Handling::Unknown,

@@ -93,6 +93,7 @@ const SYNTAX: Syntax = Syntax {
     function_bit: 1,
     is_register: |_| false,
     packets: false,
+    unloaded_sections: &[".ARM."],
     directive,
 };
 
@@ -109,6 +110,8 @@ fn directive(name: &str, arguments: &str) -> Handling {
             Handling::Ignore
         }
         (".personality" | ".personalityindex" | ".unwind_raw", _) => Handling::Ignore,
+        (".thumb_func", _) => Handling::FunctionIsNext,
+        (".thumb_set", _) => Handling::SetFunction,
         (".handlerdata", _) => Handling::SkipTo(".fnend"),
         _ => Handling::Unknown,
     }

@@ -119,6 +119,7 @@ const SYNTAX: Syntax = Syntax {
     function_bit: 0,
     is_register: |_| false,
     packets: false,
+    unloaded_sections: &[".ARM."],
     directive: |name, _| match name {
         ".variant_pcs" => Handling::Note,
         ".arch" | ".arch_extension" | ".cpu" | ".ltorg" => Handling::Ignore,
