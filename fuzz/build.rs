@@ -3,7 +3,7 @@
 //! nothing, and libFuzzer sees only the counters that `src/counters.rs` sets. The target `assembly` is after lanefuzz's
 //! own faults, and keeps its coverage.
 
-const TARGETS: [&str; 4] = ["mve", "sve", "hexagon", "amdgpu"];
+use std::fs;
 
 const HOOKS: [&str; 12] = [
     "8bit_counters_init",
@@ -20,13 +20,20 @@ const HOOKS: [&str; 12] = [
     "trace_const_cmp8",
 ];
 
+/// The fuzz targets that test a compiler. Each is one file in `fuzz_targets`, where `assembly` is a folder.
+fn compiler_fuzz_targets() -> Vec<String> {
+    let entries = fs::read_dir("fuzz_targets").expect("the crate has its fuzz targets");
+    let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter_map(|name| name.strip_suffix(".rs").map(str::to_owned)).collect()
+}
+
 fn main() {
-    for hook in HOOKS.map(|hook| format!("__sanitizer_cov_{hook}")) {
-        let argument = format!("-Wl,--wrap={hook},--defsym=__wrap_{hook}=__sanitizer_lanefuzz_ignore");
-        for target in TARGETS {
-            println!("cargo::rustc-link-arg-bin={target}_loops={argument}");
-            println!("cargo::rustc-link-arg-bin={target}_calls={argument}");
+    for target in compiler_fuzz_targets() {
+        for hook in HOOKS.map(|hook| format!("__sanitizer_cov_{hook}")) {
+            let argument = format!("-Wl,--wrap={hook},--defsym=__wrap_{hook}=__sanitizer_lanefuzz_ignore");
+            println!("cargo::rustc-link-arg-bin={target}={argument}");
         }
     }
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=fuzz_targets");
 }

@@ -3,6 +3,8 @@
 #[path = "../fuzz/fuzz_targets/assembly/input.rs"]
 mod input;
 
+use std::fs;
+
 use lanefuzz::{
     machine::{Invocation, Trap},
     target,
@@ -10,25 +12,17 @@ use lanefuzz::{
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-/// In the order of `target::all`.
-const FUNCTIONS: [&str; 4] = [
-    "f: push {r4, lr}\nldr r1, =d\nvldrw.u32 q0, [r1, #0]\nvpt.s8 gt, q0, zr\nvaddt.i32 q1, q0, r2\nit eq\n\
-     addeq r0, r1, r2, lsl #3\nmovs r0, #8\nbl malloc\npop {r4, pc}",
-    "f: adrp x1, d\nldr q0, [x1, :lo12:d]\nptrue p0.s, vl4\nmovprfx z1, z0\nfmla z1.s, p0/m, z0.s, z2.s\n\
-     ext v2.16b, v0.16b, v1.16b, #3\nubfx x0, x1, #3, #9\nb __floatuntisf",
-    ".amdgcn_target \"gfx950\"\nf: s_mov_b64 s[2:3], exec\nv_add_u32_e32 v1, 4, v0\nv_cmp_gt_u32_e32 vcc, 7, v1\n\
-     s_and_saveexec_b64 s[4:5], vcc\ns_endpgm\n.amdhsa_kernel f\n.amdhsa_user_sgpr_count 2\n.end_amdhsa_kernel",
-    "f: { r1 = memw(##d)\np0 = cmp.eq(r0,#1)\nif (p0.new) r2 = add(r3,#4) }\nv1:0.w = vadd(v3:2.w,v5:4.w)\n\
-     r3:2 = extractu(r1:0,#9,#3)\njump __hexagon_divsi3",
-];
+/// What follows each sample.
 const DATA: &str =
     "\n.data\n.p2align 4\nd: .long 1, (2 << 3) | 4\n.asciz \"a\\101\"\n.fill 3, 2, 7\n.zero 8\n.comm c, 8, 4\n";
 
 #[test]
 fn edited_assembly_never_panics() {
     let mut random = Pcg64::seed_from_u64(0);
-    for (target, function) in (0..).zip(FUNCTIONS) {
-        let original = [&[target, 15], function.as_bytes(), DATA.as_bytes()].concat();
+    for (position, name) in (0..).zip(target::names()) {
+        let path = format!("{}/src/target/{name}/sample.s", env!("CARGO_MANIFEST_DIR"));
+        let function = fs::read_to_string(&path).unwrap_or_else(|error| panic!("cannot read {path}: {error}"));
+        let original = [&[position, 15], function.trim_end().as_bytes(), DATA.as_bytes()].concat();
         assert_eq!(input::exercise(&original), 2, "{function}");
         for _ in 0..500 {
             let mut bytes =

@@ -12,13 +12,26 @@ permissions:
 concurrency: nightly
 
 jobs:
+  targets:
+    runs-on: ubuntu-24.04
+    outputs:
+      names: ${{ steps.list.outputs.names }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: List the targets
+        id: list
+        run: |
+          names=$(basename --suffix=.toml configs/targets/*.toml | jq --raw-input --null-input --compact-output '[inputs]')
+          echo "names=$names" >>"$GITHUB_OUTPUT"
+
   fuzz:
+    needs: targets
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        target: [mve, sve, amdgpu, hexagon]
+        target: ${{ fromJSON(needs.targets.outputs.names) }}
     env:
       TARGET: ${{ matrix.target }}
     steps:

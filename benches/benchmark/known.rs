@@ -19,13 +19,11 @@ use lanefuzz::{
 use regex::Regex;
 use serde::Deserialize;
 
-use crate::{Options, percent, toolchain};
+use crate::{Options, percent, settings::Settings, toolchain};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bugs {
-    /// For each target, the releases that have all its bugs between them.
-    campaigns: BTreeMap<String, Vec<u32>>,
     /// By corpus entry: patterns that the [`description`] of a finding must all have.
     marks: BTreeMap<String, Vec<String>>,
 }
@@ -73,7 +71,7 @@ fn behaves_like(
 }
 
 pub fn measure(options: &Options) -> Result<()> {
-    let Bugs { campaigns, marks } = toml::from_str(include_str!("known.toml"))?;
+    let Bugs { marks } = toml::from_str(include_str!("known.toml"))?;
     let (time, mut toolchains) = (options.cpu_time.unwrap_or(Duration::from_secs(20 * 60)), BTreeMap::new());
     let mut bugs = Vec::new();
     for (id, marks) in &marks {
@@ -86,8 +84,11 @@ pub fn measure(options: &Options) -> Result<()> {
         )));
     }
 
-    for (target, &release) in options.targets().flat_map(|it| campaigns[it.name()].iter().map(move |major| (it, major)))
-    {
+    let mut campaigns = Vec::new();
+    for target in options.targets() {
+        campaigns.extend(Settings::of(target)?.known_bug_releases.into_iter().map(|release| (target, release)));
+    }
+    for (target, release) in campaigns {
         let (compiler, (findings, _)) = (toolchain(release)?, options.campaign(target.name(), release, time)?);
         // One that is stored with its neighbours has the marks of many bugs.
         let reduced = findings.iter().filter(|finding| finding.reduced);

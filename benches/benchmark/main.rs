@@ -5,6 +5,7 @@ mod known;
 mod peers;
 mod planted;
 mod reach;
+mod settings;
 mod speed;
 
 use std::{

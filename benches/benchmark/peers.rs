@@ -20,7 +20,11 @@ use nix::sys::{
     time::TimeValLike,
 };
 
-use crate::{Options, toolchain};
+use crate::{
+    Options,
+    settings::{Loops, Settings},
+    toolchain,
+};
 
 /// Its defaults give no vector loop, so these push it toward simple loops over arrays.
 const CSMITH: &str = "--no-volatiles --no-pointers --no-structs --no-unions --no-jumps --no-longlong --no-math64 \
@@ -41,16 +45,6 @@ struct Yield {
     /// For a peer, each program that differs counts, whatever its cause.
     wrong_code: usize,
     failures: BTreeSet<String>,
-}
-
-/// The transform that makes the target's predicated or pipelined loops, and what each such loop has.
-fn loops(target: &dyn Target) -> Option<(&'static str, &'static str)> {
-    match target.name() {
-        "mve" => Some(("tail-predication", "\tletp\t")),
-        "sve" => Some(("tail-folding", "\tb.mi\t")),
-        "hexagon" => Some(("hardware-loops", ":endloop")),
-        _ => None,
-    }
 }
 
 /// With the generators, which lanefuzz does not keep account of.
@@ -83,8 +77,8 @@ impl Yield {
         Ok(compiled.ok())
     }
 
-    fn count_loops(&mut self, target: &dyn Target, assembly: &str) {
-        self.fired += loops(target).map_or(0, |(_, mark)| assembly.matches(mark).count() as u64);
+    fn count_loops(&mut self, loops: Option<&Loops>, assembly: &str) {
+        self.fired += loops.map_or(0, |loops| assembly.matches(&loops.mark).count() as u64);
     }
 
     fn print(&self, target: &dyn Target, name: &str) {
@@ -108,6 +102,7 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
     let optimised = tester(options, target, Language::C, &flags)?;
     let plain = optimised.with_flags(optimised.flags.at_level("-O0"))?;
     let entry = Invocation::entry(target.vector_lengths()[0], 0);
+    let loops = Settings::of(target)?.loops;
     Yield::within(time, |all, seed| {
         let mut command = Command::new("csmith");
         command
@@ -118,7 +113,7 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
         let mut results = Vec::new();
         for tester in [&plain, &optimised] {
             let Some(assembly) = all.compile(tester, &text)? else { break };
-            all.count_loops(target, &assembly);
+            all.count_loops(loops.as_ref(), &assembly);
             // A program that does not end costs the emulator's time limit, so our evaluator leaves those out.
             if tester.load(&assembly).evaluator.call("run", &entry, ENTRY_STEPS / 10, None).is_err()
                 && results.is_empty()
@@ -136,11 +131,12 @@ fn csmith(options: &Options, target: &'static dyn Target, time: Duration) -> Res
 /// Its programs have undefined behaviour, so they show only failures of the compiler.
 fn stress(options: &Options, target: &'static dyn Target, time: Duration) -> Result<Yield> {
     let tester = tester(options, target, Language::Ir, &[])?;
+    let loops = Settings::of(target)?.loops;
     Yield::within(time, |all, seed| {
         let mut command = options.tool("llvm-stress");
         command.arg(format!("-seed={}", options.seed << 20 | seed));
         let assembly = all.compile(&tester, &generated(command)?)?;
-        all.count_loops(target, &assembly.unwrap_or_default());
+        all.count_loops(loops.as_ref(), &assembly.unwrap_or_default());
         Ok(())
     })
 }
@@ -152,7 +148,8 @@ fn own(options: &Options, target: &dyn Target, time: Duration) -> Result<Yield> 
     let (failures, wrong): (Vec<_>, Vec<_>) =
         firsts.partition(|it| it.stops_compiler() || it.kind == FailureKind::InvalidCode);
     let profiles = report["profiles"].as_object().into_iter().flat_map(|all| all.values());
-    let fired = profiles.filter_map(|profile| profile[loops(target)?.0]["fired"].as_u64()).sum();
+    let loops = Settings::of(target)?.loops;
+    let fired = profiles.filter_map(|profile| profile[&loops.as_ref()?.transform]["fired"].as_u64()).sum();
     Ok(Yield {
         programs: report["cases"].as_u64().unwrap_or(0),
         fired,

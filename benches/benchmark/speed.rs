@@ -13,21 +13,20 @@ use lanefuzz::{
     campaign::{Batch, BatchResult, Choices},
     profile::Profile,
     program::emit::SourceModule,
+    target,
 };
 use wait4::Wait4;
 
-use crate::{Options, lanefuzz};
+use crate::{
+    Options, lanefuzz,
+    settings::{Settings, TimedCheck},
+};
 
-/// `{n}` is the size.
-const SIZED: [(usize, &str); 9] = [
+/// These are timed on one target each. `{n}` is the size.
+const SIZED: [(usize, &str); 4] = [
     (1000, "gen mve --seed 1 --cases {n} --out sources-{n}"),
     (2000, "run sve-intrinsic-chains --seed 1 --cases {n} --out findings-{n}"),
     (300, "crosscheck mve-ir --seed 1 --cases {n}"),
-    (20, "check mve-intrinsics-{n}.c --target mve"),
-    (20, "check mve-ir-{n}.ll --target mve"),
-    (20, "check sve-intrinsics-{n}.c --target sve"),
-    (20, "check hexagon-recurrences-{n}.ll --target hexagon"),
-    (10, "check amdgpu-idioms-{n}.ll --target amdgpu"),
     (100_000, "eval long-{n}.s --target mve"),
 ];
 
@@ -41,6 +40,18 @@ const FIXED: [&str; 7] = [
     "export entry --out exported",
     "reduce own.ll --target mve",
 ];
+
+/// [`SIZED`], and `check` on each target.
+fn sized_commands() -> Result<Vec<(usize, String)>> {
+    let mut commands = SIZED.map(|(size, line)| (size, line.to_owned())).to_vec();
+    for &target in target::all() {
+        for TimedCheck { profile, functions } in Settings::of(target)?.timed_checks {
+            let extension = Profile::select(&[(&profile).into()])?[0].language.extension();
+            commands.push((functions, format!("check {profile}-{{n}}.{extension} --target {}", target.name())));
+        }
+    }
+    Ok(commands)
+}
 
 /// Writes the file that `name` says: so many generated functions of a profile, or so many lines of assembly.
 fn write_input(folder: &Path, name: &str, size: usize) -> Result<()> {
@@ -76,7 +87,7 @@ pub fn measure(options: &Options) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (folder, row) = (folder.path(), |[wall, cpu, memory]: [f64; 3]| format!("{wall:>8.2}{cpu:>8.2}{memory:>6.0}"));
     println!("Speed on LLVM {}: seconds of wall and CPU time, and MB, at n and at ten times n", options.release);
-    for (size, line) in SIZED {
+    for (size, line) in sized_commands()? {
         let mut rows = String::new();
         for size in [size, 10 * size] {
             let line = line.replace("{n}", &size.to_string());

@@ -32,16 +32,34 @@ const INTERRUPTED: i32 = 72;
 const FAILED: i32 = 2;
 
 /// Which of a target's profiles are meant.
-#[derive(PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Cases {
+    All,
     /// All but the calls.
     Loops,
     Calls,
 }
 
+impl Cases {
+    fn include(self, programs: ProgramKind) -> bool {
+        match self {
+            Self::All => true,
+            Self::Loops => programs != ProgramKind::Calls,
+            Self::Calls => programs == ProgramKind::Calls,
+        }
+    }
+}
+
+/// Makes a fuzz target of some of one target's profiles, or without arguments of all profiles.
 #[macro_export]
 macro_rules! target {
+    () => {
+        $crate::target!(@define None, All);
+    };
     ($target:literal, $cases:ident) => {
+        $crate::target!(@define Some($target), $cases);
+    };
+    (@define $target:expr, $cases:ident) => {
         libfuzzer_sys::fuzz_target!(init: $crate::start($target, $crate::Cases::$cases), |bytes: &[u8]| $crate::run(bytes));
         libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, room: usize, seed: u32| {
             $crate::mutate(data, size, room, seed)
@@ -93,15 +111,15 @@ fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-fn profiles(target: &str, cases: Cases) -> Result<Vec<Profile>> {
-    let name = variable("LANEFUZZ_PROFILE").unwrap_or_else(|| target.into());
+fn profiles(target: Option<&str>, cases: Cases) -> Result<Vec<Profile>> {
+    let Some(name) = variable("LANEFUZZ_PROFILE").or(target.map(PathBuf::from)) else { return Ok(Profile::built_in()) };
     let mut profiles = Profile::select(std::slice::from_ref(&name))?;
-    profiles.retain(|profile| profile.named || (profile.programs == ProgramKind::Calls) == (cases == Cases::Calls));
+    profiles.retain(|profile| profile.named || cases.include(profile.programs));
     ensure!(!profiles.is_empty(), "{} has no profile of this kind", name.display());
     Ok(profiles)
 }
 
-fn fuzzer(target: &str, cases: Cases) -> Result<Fuzzer> {
+fn fuzzer(target: Option<&str>, cases: Cases) -> Result<Fuzzer> {
     if let Some(limit) = variable("LANEFUZZ_MEMORY_LIMIT") {
         let limit = limit.to_string_lossy().parse().ok().filter(|&limit| limit >= 64);
         limit_memory(limit.context("LANEFUZZ_MEMORY_LIMIT must be a number of MiB, from 64 on")?);
@@ -118,7 +136,7 @@ fn fuzzer(target: &str, cases: Cases) -> Result<Fuzzer> {
     Ok(Fuzzer { engine: Mutex::new(Engine::new(options, &CONSOLE)?), cancel, crashes })
 }
 
-pub fn start(target: &str, cases: Cases) {
+pub fn start(target: Option<&str>, cases: Cases) {
     let fuzzer = fuzzer(target, cases).unwrap_or_else(|error| {
         log(format_args!("error: {error:#}"));
         process::exit(FAILED)

@@ -38,7 +38,8 @@ fn a_miscompile_is_found_and_blamed_without_an_expected_value() {
 fn an_expected_value_judges_the_given_build() {
     let sandbox = Sandbox::new();
     sandbox.write("sum.c", SUM);
-    for target in ["mve", "sve"] {
+    let targets = lanefuzz::target::all().iter().filter(|target| target.execution().can_start_functions());
+    for target in targets.map(|target| target.name()) {
         sandbox.lanefuzz(&format!("check sum.c --target {target} --expect 0x10")).exits(0);
         let finding =
             &sandbox.lanefuzz(&format!("check sum.c --target {target} --expect 0x11 --json")).exits(1).findings()[0];

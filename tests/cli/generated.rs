@@ -27,9 +27,9 @@ fn kernel_profiles() -> Vec<Profile> {
     Profile::built_in().into_iter().filter(|profile| profile.programs != generate::ProgramKind::Calls).collect()
 }
 
-/// Those whose kernels are functions, which QEMU can run.
+/// Those whose code QEMU can run.
 fn emulated_profiles() -> impl Iterator<Item = Profile> {
-    kernel_profiles().into_iter().filter(|profile| profile.target.dialect().waves().is_none())
+    kernel_profiles().into_iter().filter(|profile| profile.target.harness().is_some())
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_conversion_between_integers_means_the_same_in_each_language() {
 #[test]
 fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
     let toolchain = Arc::new(Toolchain::find(None).unwrap());
-    for target in target::all().iter().filter(|target| target.dialect().waves().is_none()) {
+    for target in target::all().iter().filter(|target| target.execution().can_start_functions()) {
         let cpu = TargetSettings::of(*target).cpus.remove(0);
         let tester = Tester::new(*target, &toolchain, cpu.flags(Driver::Llc), Language::Ir).unwrap();
         let spelling = target.spelling(Language::Ir, cpu.features);
@@ -188,7 +188,11 @@ fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
         let types = elements.map(|element| spelling.vector(element)).into_iter().filter(|&ty| spelling.can_pass(ty));
         let case = |ty| Case::new(Kernel::returning_argument(ty), 0, &spelling.features.vector_bits, drop).unwrap();
         let cases: Vec<_> = types.map(case).collect();
-        assert_eq!(cases.len(), if target.name() == "hexagon" { 3 } else { 7 });
+        match target.name() {
+            "mve" | "sve" => assert_eq!(cases.len(), 7),
+            "hexagon" => assert_eq!(cases.len(), 3),
+            name => assert!(!cases.is_empty(), "{name}"),
+        }
         for (judged, case) in tester.judge(&BatchSources::new(&spelling, &cases)).unwrap().iter().zip(&cases) {
             assert!(judged.verdict.is_pass(), "{}: {:?}", target.name(), case.program);
         }

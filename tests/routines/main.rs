@@ -5,6 +5,7 @@ use std::{fs, process::Command};
 use itertools::Itertools;
 use lanefuzz::{
     machine::{Invocation, Trap},
+    profile::TargetSettings,
     target::{self, Evaluator},
     toolchain::newest_program,
 };
@@ -34,11 +35,21 @@ fn call(name: &str, evaluator: &mut dyn Evaluator, function: &str, garbage: u32)
     evaluator.call(function, &invocation, 10_000_000, None).map(|it| it.checksum()).map_err(|stop| stop.trap)
 }
 
+/// The name of each target that runs C, with clang's flags for its first CPU.
+fn targets_with_c() -> Vec<(&'static str, String)> {
+    let targets = target::all().iter().filter(|target| target.execution().can_start_functions());
+    let hosted_flags = |&target| {
+        let flags = TargetSettings::of(target).cpus.remove(0).clang;
+        flags.into_iter().filter(|flag| flag != "-ffreestanding").join(" ")
+    };
+    targets.map(|target| (target.name(), hosted_flags(target))).collect()
+}
+
 /// Gives `use_it` the assembly of a C source for each target.
 fn on_each_target(source: &str, use_it: impl Fn(&str, &mut dyn Evaluator)) {
     let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
     fs::write(&file, source).unwrap();
-    for (name, flags) in [MVE, SVE, HEXAGON] {
+    for (name, flags) in targets_with_c() {
         let text = compile(file.path().to_str().unwrap(), &format!("{flags} -fno-builtin -fstack-protector-all"));
         use_it(name, &mut *target::named(name).unwrap().load(&[&text]));
     }
@@ -73,7 +84,7 @@ fn every_target_gets_what_glibc_gives() {
 
 #[test]
 fn ordinary_cpp_runs_until_it_throws_or_needs_a_constructor() {
-    for ((name, flags), level) in itertools::iproduct!([MVE, SVE, HEXAGON], ["-O0", "-O2 -g"]) {
+    for ((name, flags), level) in itertools::iproduct!(targets_with_c(), ["-O0", "-O2 -g"]) {
         let text = compile(CLASSES, &format!("{flags} {level}"));
         let mut evaluator = target::named(name).unwrap().load(&[&text]);
         assert_eq!(evaluator.validate("throws"), Ok(()), "{name} {level}");

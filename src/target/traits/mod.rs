@@ -12,18 +12,21 @@
 //! 4. [`RegisterContract`]: which registers a function must preserve.
 //! 5. [`Target`]: a unit struct that names the target and hands out the above.
 //! 6. `configs/targets/NAME.toml` with its CPUs and transforms, and at least one profile, `configs/NAME-*.toml`.
-//! 7. Declare the folder in `target/mod.rs`, and add the struct to the list in `target/registry.rs`.
+//! 7. `sample.s` in the folder: a short function `f` that returns, and may read the data at `d`. Tests mangle it.
+//! 8. Declare the folder in `target/mod.rs`, and add the struct to the list in `target/registry.rs`.
 //!
 //! The commands, the fuzz target `profiles`, the benchmark and the tests of what every target must do then include it.
 //!
 //! # What is optional
 //!
 //! - A method that has a default. Its comment says when a target needs its own.
-//! - [`Caller`], for code that calls library routines such as `memcpy`. [`Processor::routine`] then passes such a call to
-//!   `routine::call`.
+//! - [`Caller`], which lets code call library routines such as `memcpy`, as compiled C does. [`Processor::routine`] then
+//!   passes such a call to `routine::call`.
 //! - [`Harness`], if an emulator runs the target's code. It confirms findings and tests the evaluator, so write one if you can.
+//!   Put it in `harness.rs`, where `scripts/setup` reads the emulator's name and package.
 //! - [`Waves`], only for a machine that runs each program in many lanes at once, as a GPU does.
 //! - [`Target::intrinsics`] may be empty. The generators then use generic operations alone.
+//! - `configs/benchmark/NAME.toml`, for those measurements of the benchmark that need to know the architecture.
 //!
 //! # Where an instruction's meaning goes
 //!
