@@ -31,7 +31,7 @@ impl KernelBuilder<'_> {
         let mask = self.mask(ty.lanes()?)?;
         if !self.choices.chance(45) {
             let count = Type::Scalar(self.choices.one_of([Element::U32, Element::U64]));
-            return self.apply(Op::CountOff, &[mask], count).map(drop);
+            return self.apply(Op::TrailingZeroLanes, &[mask], count).map(drop);
         }
         let operands = [self.first_operand(ty)?, mask, self.inactive(ty, None)?];
         self.apply(Op::Compress, &operands, ty).map(drop)

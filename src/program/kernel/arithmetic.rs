@@ -3,19 +3,25 @@
 use super::NoSingleResult;
 use crate::machine::Element;
 
+/// One operation on lanes: a row of [`ARITHMETIC`].
 #[derive(Debug)]
 pub struct Arithmetic {
+    /// The name under which findings know the operation.
     pub name: &'static str,
+    /// The number of operands, from one to three.
     pub arity: usize,
+    /// Whether the operation exists for lanes of this type.
     pub applies_to: fn(Element) -> bool,
-    /// Operands past the arity are zero.
+    /// Computes one lane of the result. Operands past the arity are zero.
     pub meaning: fn(Element, [u64; 3]) -> Result<u64, NoSingleResult>,
-    /// The result in unbounded integers, where the operation can promise not to overflow.
+    /// Computes the result in unbounded integers. Only an operation that can promise not to overflow has this.
     pub exact: Option<fn(i128, i128) -> i128>,
     pub second: SecondOperand,
-    pub ir: Ir,
-    /// On scalars. `$0` to `$2` are operands, `$b` is the width and `$f` is the suffix of a math function.
+    pub ir: IrForm,
+    /// The C expression for scalars, if there is one. `$0` to `$2` are operands, `$b` is the width in bits and `$f` is
+    /// the suffix of a math function.
     pub c: Option<&'static str>,
+    /// The form that folds the lanes of a vector with this operation, if there is one.
     pub reduction: Option<Reduction>,
 }
 
@@ -33,29 +39,45 @@ pub enum SecondOperand {
     NotZero,
 }
 
-/// Names are given for unsigned, then for signed lanes.
+/// How an operation is written in IR.
 #[derive(Debug)]
-pub enum Ir {
-    Instruction([&'static str; 2]),
-    /// `llvm.<name>` on the listed operands, where [`Ir::FALSE`] stands for a flag that is off.
-    Call([&'static str; 2], &'static [usize]),
-    /// The flag of `llvm.<name>.with.overflow`, as a number.
-    Overflow([&'static str; 2]),
+pub enum IrForm {
+    Instruction(NameBySign),
+    /// A call of `llvm.<name>`. The list gives, for each argument, the position of the operand that is passed.
+    Call(NameBySign, &'static [usize]),
+    /// The overflow flag of `llvm.<name>.with.overflow`, extended to the type of the operands.
+    Overflow(NameBySign),
 }
 
-impl Ir {
+impl IrForm {
+    /// Stands for the argument `i1 false` in a list of operand positions.
     pub const FALSE: usize = usize::MAX;
 }
 
+/// A name in IR, which may differ between unsigned and signed lanes.
+#[derive(Clone, Copy, Debug)]
+pub struct NameBySign {
+    unsigned: &'static str,
+    signed: &'static str,
+}
+
+impl NameBySign {
+    pub fn of(self, element: Element) -> &'static str {
+        if element.is_signed() { self.signed } else { self.unsigned }
+    }
+}
+
+/// The reduction of a vector by one operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Reduction {
     pub name: &'static str,
-    /// `llvm.vector.reduce.<name>`, for unsigned and for signed lanes.
-    pub ir: [&'static str; 2],
+    /// The name in `llvm.vector.reduce.<name>`.
+    pub ir: NameBySign,
     /// The lane that leaves the result as it is.
     pub neutral: fn(Element) -> u64,
 }
 
+/// The defaults of a row: two integer operands, no spelling in C and no reduction.
 const INTEGER: Arithmetic = Arithmetic {
     name: "",
     arity: 2,
@@ -63,13 +85,14 @@ const INTEGER: Arithmetic = Arithmetic {
     meaning: |_, [a, ..]| Ok(a),
     exact: None,
     second: SecondOperand::Any,
-    ir: Ir::Instruction(["", ""]),
+    ir: IrForm::Instruction(by_sign("", "")),
     c: None,
     reduction: None,
 };
 const BITWISE: Arithmetic = Arithmetic { applies_to: |element| !element.is_float(), ..INTEGER };
 const SHIFT: Arithmetic = Arithmetic { second: SecondOperand::BelowWidth, ..INTEGER };
-/// Wider division is a library call on 32-bit targets, and a standalone source needs no library.
+/// Division stops at 32 bits: wider division is a library call on 32-bit targets, and a standalone source needs no
+/// library.
 const DIVISION: Arithmetic = Arithmetic {
     second: SecondOperand::NotZero,
     applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits),
@@ -77,19 +100,34 @@ const DIVISION: Arithmetic = Arithmetic {
 };
 const FLOAT: Arithmetic = Arithmetic { applies_to: Element::is_float, ..INTEGER };
 
-const fn instruction(name: &'static str) -> Ir {
-    Ir::Instruction([name, name])
+const MUL_OVERFLOWS: Arithmetic = Arithmetic {
+    name: "mul-overflows",
+    meaning: |e, [a, b, _]| overflows(e, e.value(a).saturating_mul(e.value(b))),
+    ir: IrForm::Overflow(by_sign("umul", "smul")),
+    ..INTEGER
+};
+
+const fn by_sign(unsigned: &'static str, signed: &'static str) -> NameBySign {
+    NameBySign { unsigned, signed }
 }
 
-const fn call(name: &'static str, operands: &'static [usize]) -> Ir {
-    Ir::Call([name, name], operands)
+const fn any_sign(name: &'static str) -> NameBySign {
+    by_sign(name, name)
 }
 
-const fn reduction(name: &'static str, ir: [&'static str; 2], neutral: fn(Element) -> u64) -> Option<Reduction> {
+const fn instruction(name: &'static str) -> IrForm {
+    IrForm::Instruction(any_sign(name))
+}
+
+const fn call(name: &'static str, operands: &'static [usize]) -> IrForm {
+    IrForm::Call(any_sign(name), operands)
+}
+
+const fn reduction(name: &'static str, ir: NameBySign, neutral: fn(Element) -> u64) -> Option<Reduction> {
     Some(Reduction { name, ir, neutral })
 }
 
-fn amount(element: Element, amount: u64) -> Result<u64, NoSingleResult> {
+fn shift_amount(element: Element, amount: u64) -> Result<u64, NoSingleResult> {
     if amount < u64::from(element.bits) { Ok(amount) } else { Err(NoSingleResult::Range) }
 }
 
@@ -98,7 +136,8 @@ fn quotient(element: Element, a: u64, b: u64) -> Result<u64, NoSingleResult> {
     exact.map(|exact| element.wrap(exact)).ok_or(NoSingleResult::Range)
 }
 
-/// LLVM's `minnum` and `maxnum` may return either of two zeros.
+/// Returns `result`, unless the operands are zeros of opposite signs. LLVM's `minnum` and `maxnum` may return either of
+/// those.
 fn unless_two_zeros(element: Element, a: u64, b: u64, result: u64) -> Result<u64, NoSingleResult> {
     if a != b && element.float_abs(a | b) == 0 { Err(NoSingleResult::Float) } else { Ok(result) }
 }
@@ -107,64 +146,76 @@ fn copy_sign(element: Element, [a, b, _]: [u64; 3]) -> Result<u64, NoSingleResul
     if element.is_nan(b) { Err(NoSingleResult::Float) } else { Ok(element.float_abs(a) | (b & element.sign_bit())) }
 }
 
-/// The plainest come first: the reducer prefers an earlier row.
+fn overflows(element: Element, exact: i128) -> Result<u64, NoSingleResult> {
+    Ok((!element.holds(exact)).into())
+}
+
+/// Puts `high` and `low` side by side, shifts the pair right, and returns the low half.
+fn funnel_shift_right(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, NoSingleResult> {
+    Ok(((u128::from(high) << element.bits | u128::from(low)) >> amount) as u64 & element.ones())
+}
+
+/// The operations of all targets. [`Arithmetic`] explains the columns. In a `meaning`, `e` is the lanes' type and `a`,
+/// `b` and `c` are the operands.
+///
+/// The plainest come first, since the reducer prefers an earlier row.
 #[rustfmt::skip]
 pub static ARITHMETIC: &[Arithmetic] = &[
     Arithmetic { name: "add", meaning: |e, [a, b, _]| Ok(e.wrapping_add(a, b)), exact: Some(|a, b| a + b),
-        ir: instruction("add"), c: Some("$0 + $1"), reduction: reduction("reduce-add", ["add"; 2], |_| 0), ..INTEGER },
+        ir: instruction("add"), c: Some("$0 + $1"), reduction: reduction("reduce-add", any_sign("add"), |_| 0), ..INTEGER },
     Arithmetic { name: "xor", meaning: |e, [a, b, _]| Ok(e.xor(a, b)),
-        ir: instruction("xor"), c: Some("$0 ^ $1"), reduction: reduction("reduce-xor", ["xor"; 2], |_| 0), ..BITWISE },
+        ir: instruction("xor"), c: Some("$0 ^ $1"), reduction: reduction("reduce-xor", any_sign("xor"), |_| 0), ..BITWISE },
     Arithmetic { name: "sub", meaning: |e, [a, b, _]| Ok(e.wrapping_sub(a, b)), exact: Some(|a, b| a - b),
         ir: instruction("sub"), c: Some("$0 - $1"), ..INTEGER },
     Arithmetic { name: "and", meaning: |e, [a, b, _]| Ok(e.and(a, b)),
-        ir: instruction("and"), c: Some("$0 & $1"), reduction: reduction("reduce-and", ["and"; 2], Element::ones), ..BITWISE },
+        ir: instruction("and"), c: Some("$0 & $1"), reduction: reduction("reduce-and", any_sign("and"), Element::ones), ..BITWISE },
     Arithmetic { name: "or", meaning: |e, [a, b, _]| Ok(e.or(a, b)),
-        ir: instruction("or"), c: Some("$0 | $1"), reduction: reduction("reduce-or", ["or"; 2], |_| 0), ..BITWISE },
+        ir: instruction("or"), c: Some("$0 | $1"), reduction: reduction("reduce-or", any_sign("or"), |_| 0), ..BITWISE },
     Arithmetic { name: "mul", meaning: |e, [a, b, _]| Ok(e.wrapping_mul(a, b)), exact: Some(i128::saturating_mul),
         ir: instruction("mul"), c: Some("$0 * $1"), ..INTEGER },
-    Arithmetic { name: "shl", meaning: |e, [a, b, _]| Ok(e.shift_left(a, amount(e, b)?)), exact: Some(|a, b| a << b),
+    Arithmetic { name: "shl", meaning: |e, [a, b, _]| Ok(e.shift_left(a, shift_amount(e, b)?)), exact: Some(|a, b| a << b),
         ir: instruction("shl"), c: Some("$0 << $1"), ..SHIFT },
-    Arithmetic { name: "shr", meaning: |e, [a, b, _]| Ok(e.shift_right(a, amount(e, b)?)),
-        ir: Ir::Instruction(["lshr", "ashr"]), c: Some("$0 >> $1"), ..SHIFT },
-    Arithmetic { name: "min", meaning: |e, [a, b, _]| Ok(e.minimum(a, b)), ir: Ir::Call(["umin", "smin"], &[0, 1]),
-        c: Some("$0 < $1 ? $0 : $1"), reduction: reduction("reduce-min", ["umin", "smin"], |e| e.wrap(e.largest())), ..INTEGER },
-    Arithmetic { name: "max", meaning: |e, [a, b, _]| Ok(e.maximum(a, b)), ir: Ir::Call(["umax", "smax"], &[0, 1]),
-        c: Some("$0 > $1 ? $0 : $1"), reduction: reduction("reduce-max", ["umax", "smax"], |e| e.wrap(e.smallest())), ..INTEGER },
+    Arithmetic { name: "shr", meaning: |e, [a, b, _]| Ok(e.shift_right(a, shift_amount(e, b)?)),
+        ir: IrForm::Instruction(by_sign("lshr", "ashr")), c: Some("$0 >> $1"), ..SHIFT },
+    Arithmetic { name: "min", meaning: |e, [a, b, _]| Ok(e.minimum(a, b)), ir: IrForm::Call(by_sign("umin", "smin"), &[0, 1]),
+        c: Some("$0 < $1 ? $0 : $1"), reduction: reduction("reduce-min", by_sign("umin", "smin"), |e| e.wrap(e.largest())), ..INTEGER },
+    Arithmetic { name: "max", meaning: |e, [a, b, _]| Ok(e.maximum(a, b)), ir: IrForm::Call(by_sign("umax", "smax"), &[0, 1]),
+        c: Some("$0 > $1 ? $0 : $1"), reduction: reduction("reduce-max", by_sign("umax", "smax"), |e| e.wrap(e.smallest())), ..INTEGER },
     Arithmetic { name: "saturating-add", meaning: |e, [a, b, _]| Ok(e.saturating_add(a, b)),
-        ir: Ir::Call(["uadd.sat", "sadd.sat"], &[0, 1]), ..INTEGER },
+        ir: IrForm::Call(by_sign("uadd.sat", "sadd.sat"), &[0, 1]), ..INTEGER },
     Arithmetic { name: "saturating-sub", meaning: |e, [a, b, _]| Ok(e.saturating_sub(a, b)),
-        ir: Ir::Call(["usub.sat", "ssub.sat"], &[0, 1]), ..INTEGER },
+        ir: IrForm::Call(by_sign("usub.sat", "ssub.sat"), &[0, 1]), ..INTEGER },
     Arithmetic { name: "div", meaning: |e, [a, b, _]| quotient(e, a, b),
-        ir: Ir::Instruction(["udiv", "sdiv"]), c: Some("$0 / $1"), ..DIVISION },
+        ir: IrForm::Instruction(by_sign("udiv", "sdiv")), c: Some("$0 / $1"), ..DIVISION },
     Arithmetic { name: "rem", meaning: |e, [a, b, _]| Ok(e.wrapping_sub(a, e.wrapping_mul(quotient(e, a, b)?, b))),
-        ir: Ir::Instruction(["urem", "srem"]), c: Some("$0 % $1"), ..DIVISION },
+        ir: IrForm::Instruction(by_sign("urem", "srem")), c: Some("$0 % $1"), ..DIVISION },
     Arithmetic { name: "rotate", meaning: |e, [a, b, _]| Ok(e.rotate_right(a, b)),
         ir: call("fshr", &[0, 0, 1]), c: Some("__builtin_rotateright$b($0, $1)"), ..INTEGER },
     Arithmetic { name: "abs", arity: 1, applies_to: Element::is_signed, meaning: |e, [a, ..]| Ok(e.wrapping_abs(a)),
-        ir: call("abs", &[0, Ir::FALSE]), ..INTEGER },
+        ir: call("abs", &[0, IrForm::FALSE]), ..INTEGER },
     Arithmetic { name: "leading-zeros", arity: 1, meaning: |e, [a, ..]| Ok(e.leading_zeros(a)),
-        ir: call("ctlz", &[0, Ir::FALSE]), ..INTEGER },
+        ir: call("ctlz", &[0, IrForm::FALSE]), ..INTEGER },
     Arithmetic { name: "trailing-zeros", arity: 1, meaning: |e, [a, ..]| Ok(e.trailing_zeros(a)),
-        ir: call("cttz", &[0, Ir::FALSE]), ..INTEGER },
+        ir: call("cttz", &[0, IrForm::FALSE]), ..INTEGER },
     Arithmetic { name: "count-ones", arity: 1, meaning: |e, [a, ..]| Ok(e.count_ones(a)), ir: call("ctpop", &[0]), ..INTEGER },
     Arithmetic { name: "reverse-bits", arity: 1, meaning: |e, [a, ..]| Ok(e.reverse_bits(a)),
         ir: call("bitreverse", &[0]), c: Some("__builtin_bitreverse$b($0)"), ..INTEGER },
     Arithmetic { name: "swap-bytes", arity: 1, applies_to: |e| !e.is_float() && e.bits > 8,
         meaning: |e, [a, ..]| Ok(e.swap_bytes(a)), ir: call("bswap", &[0]), c: Some("__builtin_bswap$b($0)"), ..INTEGER },
-    Arithmetic { name: "funnel-right", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, c % u64::from(e.bits)),
+    Arithmetic { name: "funnel-right", arity: 3, meaning: |e, [a, b, c]| funnel_shift_right(e, a, b, c % u64::from(e.bits)),
         ir: call("fshr", &[0, 1, 2]), ..INTEGER },
-    Arithmetic { name: "funnel-left", arity: 3, meaning: |e, [a, b, c]| funnel(e, a, b, u64::from(e.bits) - c % u64::from(e.bits)),
+    Arithmetic { name: "funnel-left", arity: 3, meaning: |e, [a, b, c]| funnel_shift_right(e, a, b, u64::from(e.bits) - c % u64::from(e.bits)),
         ir: call("fshl", &[0, 1, 2]), ..INTEGER },
     Arithmetic { name: "add-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) + e.value(b)),
-        ir: Ir::Overflow(["uadd", "sadd"]), ..INTEGER },
+        ir: IrForm::Overflow(by_sign("uadd", "sadd")), ..INTEGER },
     Arithmetic { name: "sub-overflows", meaning: |e, [a, b, _]| overflows(e, e.value(a) - e.value(b)),
-        ir: Ir::Overflow(["usub", "ssub"]), ..INTEGER },
+        ir: IrForm::Overflow(by_sign("usub", "ssub")), ..INTEGER },
     Arithmetic { applies_to: |e| !e.is_float() && (8..=32).contains(&e.bits), ..MUL_OVERFLOWS },
-    Arithmetic { name: "saturating-shl", meaning: |e, [a, b, _]| Ok(e.saturate(e.value(a) << amount(e, b)?)),
-        ir: Ir::Call(["ushl.sat", "sshl.sat"], &[0, 1]), ..SHIFT },
+    Arithmetic { name: "saturating-shl", meaning: |e, [a, b, _]| Ok(e.saturate(e.value(a) << shift_amount(e, b)?)),
+        ir: IrForm::Call(by_sign("ushl.sat", "sshl.sat"), &[0, 1]), ..SHIFT },
 
     Arithmetic { name: "fadd", meaning: |e, [a, b, _]| Ok(e.float_add(a, b)),
-        ir: instruction("fadd"), c: Some("$0 + $1"), reduction: reduction("reduce-fadd", ["fadd"; 2], Element::sign_bit), ..FLOAT },
+        ir: instruction("fadd"), c: Some("$0 + $1"), reduction: reduction("reduce-fadd", any_sign("fadd"), Element::sign_bit), ..FLOAT },
     Arithmetic { name: "fsub", meaning: |e, [a, b, _]| Ok(e.float_sub(a, b)), ir: instruction("fsub"), c: Some("$0 - $1"), ..FLOAT },
     Arithmetic { name: "fmul", meaning: |e, [a, b, _]| Ok(e.float_mul(a, b)), ir: instruction("fmul"), c: Some("$0 * $1"), ..FLOAT },
     Arithmetic { name: "fdiv", meaning: |e, [a, b, _]| Ok(e.float_div(a, b)), ir: instruction("fdiv"), c: Some("$0 / $1"), ..FLOAT },
@@ -173,9 +224,9 @@ pub static ARITHMETIC: &[Arithmetic] = &[
     Arithmetic { name: "fabs", arity: 1, meaning: |e, [a, ..]| Ok(e.float_abs(a)),
         ir: call("fabs", &[0]), c: Some("__builtin_fabs$f($0)"), ..FLOAT },
     Arithmetic { name: "minnum", meaning: |e, [a, b, _]| unless_two_zeros(e, a, b, e.minimum_number(a, b)), ir: call("minnum", &[0, 1]),
-        c: Some("__builtin_fmin$f($0, $1)"), reduction: reduction("reduce-minnum", ["fmin"; 2], Element::infinity), ..FLOAT },
+        c: Some("__builtin_fmin$f($0, $1)"), reduction: reduction("reduce-minnum", any_sign("fmin"), Element::infinity), ..FLOAT },
     Arithmetic { name: "maxnum", meaning: |e, [a, b, _]| unless_two_zeros(e, a, b, e.maximum_number(a, b)), ir: call("maxnum", &[0, 1]),
-        c: Some("__builtin_fmax$f($0, $1)"), reduction: reduction("reduce-maxnum", ["fmax"; 2], |e| e.float_neg(e.infinity())), ..FLOAT },
+        c: Some("__builtin_fmax$f($0, $1)"), reduction: reduction("reduce-maxnum", any_sign("fmax"), |e| e.float_neg(e.infinity())), ..FLOAT },
     Arithmetic { name: "minimum", meaning: |e, [a, b, _]| Ok(e.float_minimum(a, b)), ir: call("minimum", &[0, 1]), ..FLOAT },
     Arithmetic { name: "maximum", meaning: |e, [a, b, _]| Ok(e.float_maximum(a, b)), ir: call("maximum", &[0, 1]), ..FLOAT },
     Arithmetic { name: "copysign", meaning: copy_sign, ir: call("copysign", &[0, 1]), c: Some("__builtin_copysign$f($0, $1)"), ..FLOAT },
@@ -191,25 +242,10 @@ pub static ARITHMETIC: &[Arithmetic] = &[
     Arithmetic { name: "rint", arity: 1, meaning: |e, [a, ..]| Ok(e.nearest(e.number(a).round_ties_even())), ir: call("rint", &[0]), ..FLOAT },
 ];
 
-fn overflows(element: Element, exact: i128) -> Result<u64, NoSingleResult> {
-    Ok((!element.holds(exact)).into())
-}
-
-/// The low half of `high` and `low` side by side, after a shift to the right.
-fn funnel(element: Element, high: u64, low: u64, amount: u64) -> Result<u64, NoSingleResult> {
-    Ok(((u128::from(high) << element.bits | u128::from(low)) >> amount) as u64 & element.ones())
-}
-
-const MUL_OVERFLOWS: Arithmetic = Arithmetic {
-    name: "mul-overflows",
-    meaning: |e, [a, b, _]| overflows(e, e.value(a).saturating_mul(e.value(b))),
-    ir: Ir::Overflow(["umul", "smul"]),
-    ..INTEGER
-};
-
-/// Only kernels for waves draw from these, which are library calls on other targets.
+/// The rows that only kernels for waves use. They are library calls on other targets.
 pub static FOR_WAVES: &[Arithmetic] = &[Arithmetic { applies_to: |e| !e.is_float() && e.bits == 64, ..MUL_OVERFLOWS }];
 
+// The rows that other code names. A test checks the positions.
 pub static ADD: &Arithmetic = &ARITHMETIC[0];
 pub static XOR: &Arithmetic = &ARITHMETIC[1];
 pub static SUB: &Arithmetic = &ARITHMETIC[2];

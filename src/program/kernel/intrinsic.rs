@@ -7,20 +7,21 @@ use serde::{Deserialize, Serialize};
 use super::{NoSingleResult, Value};
 use crate::machine::Type;
 
-/// The result for given operands (immediates too, as scalars) and vector length in bits.
+/// Computes an intrinsic's result from its operands and the vector length in bits. Immediates are given as scalars.
 pub type Meaning = Box<dyn Fn(&[&Value], u32) -> Result<Value, NoSingleResult> + Send + Sync>;
 
 /// One C intrinsic, at one type and in one predication form, or a few lines of MIR. It touches no memory.
 pub struct Intrinsic {
-    /// Unique among all targets: `vaddq_m_u32`.
+    /// The name, which is unique among all targets: `vaddq_m_u32`.
     pub name: String,
-    /// What its types and forms have in common: `vaddq`.
+    /// The part of the name that all its types and predication forms share: `vaddq`.
     pub family: &'static str,
     pub class: LaneMovement,
+    /// The operands, in order.
     pub slots: Vec<IntrinsicOperand>,
     pub result: Type,
-    /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`.
-    /// In MIR, the lines.
+    /// A C expression in which `$0`, `$1`, … stand once each for the operands; `None` for a plain call of `name`. For
+    /// MIR, this holds the machine instructions instead.
     pub c_template: Option<String>,
     /// The target feature that it needs beyond the target's base: `sve2`.
     pub feature: Option<&'static str>,
@@ -45,14 +46,15 @@ pub struct IntrinsicOperand {
     pub role: OperandRole,
 }
 
+/// What an operand is for, which tells the generator and the reducer what they may put there.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OperandRole {
     Data,
-    /// Supplies the lanes that the predicate switches off. It may be read as data too, as an accumulator is.
+    /// The source of the lanes that the predicate switches off. It may be read as data too, as an accumulator is.
     Inactive,
     /// The governing mask. It has as many lanes as the widest vector operand or result.
     Predicate,
-    /// Must be a constant in this range.
+    /// A constant in this range.
     Immediate(RangeInclusive<i64>),
 }
 

@@ -1,7 +1,14 @@
-//! A kernel: one function of typed variables, loops, branches and exits.
+//! A kernel is one function made of typed variables, loops, branches and exits.
 //!
-//! Control flow is structured, so that C prints as a person would write it and a reduction step is a small edit of a
-//! tree. A variable lives from its first assignment to the end of that block, and may be assigned again.
+//! Its rules, which [`Kernel::is_well_formed`] checks:
+//!
+//! - Control flow is structured, so that C prints as a person would write it and a reduction step is a small edit of a
+//!   tree. An exit leaves a loop or region that encloses it, or the function. Every loop has an exit of its own.
+//! - A variable is in scope from its first assignment to the end of that block. It may be assigned again, so a kernel
+//!   is not in SSA form.
+//!
+//! A well-formed kernel may still have undefined behaviour on some inputs, or an operation that a language cannot
+//! spell. The reference refuses such inputs, and [`can_spell`](super::emit::can_spell) tells of such operations.
 
 pub mod arithmetic;
 mod intrinsic;
@@ -25,29 +32,30 @@ use crate::machine::{Element, LaneCount, Type};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Var(pub usize);
 
-/// Names a statement across edits.
+/// The number of a statement, which stays the same when the kernel is edited.
 pub type Id = u32;
 
+/// A function with its variables, and the promises that its source makes to the compiler.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kernel {
     pub launch: Launch,
     pub variables: Vec<Variable>,
     pub parameters: Vec<Var>,
     pub body: Vec<Statement>,
-    /// Returned at the end and by every exit from the function.
+    /// The variable that is returned, at the end and by every exit from the function.
     pub result: Option<Var>,
-    /// The pointer parameters are `restrict`.
+    /// Whether the pointer parameters are `restrict` in C, or `noalias` in IR.
     pub restrict: bool,
-    /// The elements that every pointer parameter promises, in C, to have. The compiler may read them all.
+    /// The `N` of `p[static N]` on every pointer parameter in C. The compiler may read all those elements.
     pub extent: Option<usize>,
-    /// Every buffer starts at a multiple of this. In IR, a contiguous vector access promises to be aligned to its size,
-    /// up to this.
+    /// The bytes to which every buffer is aligned. In IR, a contiguous vector access promises to be aligned to its
+    /// size, up to this many bytes.
     pub alignment: Option<usize>,
     /// The bytes that each buffer has after the furthest address that the kernel computes.
     pub padding: usize,
-    /// Asks for small code, which llc has no flag for.
+    /// Whether the function has `minsize optsize` in IR, since llc has no flag that asks for small code.
     pub small: bool,
-    /// Inputs take element counts around multiples of this.
+    /// The elements that one iteration handles. Inputs take element counts around multiples of it.
     pub stride: LaneCount,
 }
 
@@ -57,7 +65,7 @@ pub struct Variable {
     pub purpose: Purpose,
 }
 
-/// Decides a variable's name and, for a parameter, the values that inputs give it.
+/// What a variable is for. That decides its name and, for a parameter, the values that inputs give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Data,
@@ -67,7 +75,7 @@ pub enum Purpose {
     Small,
     /// A loop's index.
     Index,
-    /// Carries data from one iteration to the next.
+    /// A value that is carried from one iteration to the next.
     Accumulator,
     /// The mask of the elements that remain.
     Tail,
@@ -83,6 +91,7 @@ pub enum Purpose {
     Lane,
 }
 
+/// One node of the tree that is a kernel's body.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {
     Compute(Operation),
@@ -92,18 +101,18 @@ pub enum Statement {
         then: Vec<Statement>,
         otherwise: Vec<Statement>,
     },
-    /// Repeats until an exit leaves it. `pragma` is what follows `#pragma clang loop`.
+    /// A block that repeats until an exit leaves it. `pragma` is what follows `#pragma clang loop`.
     Loop {
         id: Id,
         body: Vec<Statement>,
         pragma: Option<&'static str>,
     },
-    /// A block whose end an exit can jump to from any depth. Nested, these give any reducible control flow.
+    /// A block whose end an exit can jump to from any depth. Nested regions give any reducible control flow.
     Region {
         id: Id,
         body: Vec<Statement>,
     },
-    /// Leaves its scope unless `stay` is true.
+    /// A jump out of `scope`, which is taken if `stay` is false.
     Exit {
         id: Id,
         stay: Operand,
@@ -111,41 +120,46 @@ pub enum Statement {
     },
 }
 
+/// What an exit leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// The innermost one.
+    /// The innermost loop around the exit.
     Loop,
     Region(Id),
     Function,
 }
 
+/// The statement `target = op(operands)`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Operation {
     pub id: Id,
-    /// `None` for a store.
+    /// The variable that gets the result; `None` for a store.
     pub target: Option<Var>,
     pub op: Op,
     pub operands: SmallVec<[Operand; 4]>,
-    /// Promises no overflow: `nsw` on a signed type, `nuw` on an unsigned one, `inbounds` on an address.
+    /// Whether the source promises no overflow: `nsw` on a signed type, `nuw` on an unsigned one, `inbounds` on an
+    /// address.
     pub no_wrap: bool,
-    /// Counts iterations or steps a pointer, and so is no part of what the kernel computes.
+    /// Whether the operation counts iterations or steps a pointer, and so is no part of what the kernel computes.
     pub control: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
     Var(Var),
-    /// One lane stands for all.
+    /// A type and the bits of each lane. A vector with a single lane listed is a splat of that lane.
     Constant(Type, SmallVec<[u64; 2]>),
 }
 
 impl Operand {
+    /// The constant with `value` in every lane, wrapped or rounded to fit `ty`.
     pub fn constant(ty: Type, value: i128) -> Self {
         let element = ty.element();
         let lane = if element.is_float() { element.nearest(value as f64) } else { element.wrap(value) };
         Self::Constant(ty, smallvec::smallvec![lane])
     }
 
+    /// An `i32` constant, as lane numbers and other immediates are given.
     pub fn immediate(value: i128) -> Self {
         Self::constant(Type::Scalar(Element::S32), value)
     }
@@ -179,7 +193,7 @@ impl Statement {
         }
     }
 
-    /// What an exit names to leave it.
+    /// The scope that this statement opens, if it is a loop or a region.
     pub fn scope(&self) -> Option<Scope> {
         match self {
             Self::Loop { .. } => Some(Scope::Loop),
@@ -188,7 +202,7 @@ impl Statement {
         }
     }
 
-    /// What the statement itself reads, without its blocks.
+    /// The operands of the statement itself, without those in its blocks.
     pub fn operands(&self) -> &[Operand] {
         match self {
             Self::Compute(operation) => &operation.operands,
@@ -220,24 +234,23 @@ impl Statement {
         }
     }
 
+    /// The blocks directly inside the statement, in source order.
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
-        match self {
+        let blocks = match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
             Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
             _ => [None, None],
-        }
-        .into_iter()
-        .flatten()
+        };
+        blocks.into_iter().flatten()
     }
 
     pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
-        match self {
+        let blocks = match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
             Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
             _ => [None, None],
-        }
-        .into_iter()
-        .flatten()
+        };
+        blocks.into_iter().flatten()
     }
 }
 
@@ -255,10 +268,12 @@ pub fn walk(block: &[Statement]) -> impl Iterator<Item = &Statement> {
     })
 }
 
+/// Whether a statement at any depth of `block` assigns to `var`.
 pub fn assigns(block: &[Statement], var: Var) -> bool {
     walk(block).any(|statement| statement.target() == Some(var))
 }
 
+/// Whether a loop with this body has an exit. The exits of an inner loop do not count.
 fn has_loop_exit(body: &[Statement]) -> bool {
     body.iter().any(|statement| match statement {
         Statement::Exit { scope, .. } => *scope == Scope::Loop,
@@ -268,7 +283,7 @@ fn has_loop_exit(body: &[Statement]) -> bool {
 }
 
 impl Kernel {
-    /// Takes two values of `ty`, and returns the second.
+    /// The kernel that takes two values of `ty` and returns the second.
     pub fn returning_argument(ty: Type) -> Self {
         let copy = Operation {
             id: 0,
@@ -293,6 +308,7 @@ impl Kernel {
         }
     }
 
+    /// Adds a variable, which no statement assigns yet.
     pub fn declare(&mut self, ty: Type, purpose: Purpose) -> Var {
         self.variables.push(Variable { ty, purpose });
         Var(self.variables.len() - 1)
@@ -329,15 +345,18 @@ impl Kernel {
         first.or(operation.target.map(|target| self.ty(target))).map_or(Element::BOOL, Type::element)
     }
 
+    /// The name under which findings know `operation`.
     pub fn family_of(&self, operation: &Operation) -> &'static str {
         operation.op.family(self.element_of(operation))
     }
 
     /// The bytes to which a contiguous access to a value that is stored as `ty` is aligned.
     pub fn alignment_of(&self, ty: Type) -> usize {
-        let lanes =
-            ty.lanes().filter(|_| self.alignment.is_some()).map_or(1, |lanes| 1 << lanes.count.trailing_zeros());
-        (lanes * ty.element().bytes()).min(self.alignment.unwrap_or(usize::MAX))
+        let element_bytes = ty.element().bytes();
+        let Some(alignment) = self.alignment else { return element_bytes };
+        // The largest power of two that divides the lane count.
+        let lanes = ty.lanes().map_or(1, |lanes| 1 << lanes.count.trailing_zeros());
+        (lanes * element_bytes).min(alignment)
     }
 
     pub fn result_type(&self) -> Option<Type> {
@@ -360,37 +379,48 @@ impl Kernel {
 
     fn tally(&self, vars: impl Iterator<Item = Var>) -> Vec<u32> {
         let mut counts = vec![0; self.variables.len()];
-        vars.for_each(|var| counts[var.0] += 1);
+        for var in vars {
+            counts[var.0] += 1;
+        }
         counts
     }
 
     /// Whether every variable is in scope where it is read, every exit has something to leave, and every loop has an
     /// exit of its own.
     pub fn is_well_formed(&self) -> bool {
-        let mut scope = self.parameters.clone();
-        self.is_scoped(&self.body, &mut scope, &mut Vec::new())
-            && self.result.is_none_or(|result| scope.contains(&result))
+        let mut variables = self.parameters.clone();
+        self.is_scoped(&self.body, &mut variables, &mut Vec::new()) && self.has_result_among(&variables)
     }
 
-    fn is_scoped(&self, block: &[Statement], scope: &mut Vec<Var>, open: &mut Vec<Scope>) -> bool {
-        block.iter().all(|statement| {
-            let leaves = match statement {
-                Statement::Exit { scope: Scope::Function, .. } => self.result.is_none_or(|it| scope.contains(&it)),
+    fn has_result_among(&self, variables: &[Var]) -> bool {
+        self.result.is_none_or(|result| variables.contains(&result))
+    }
+
+    /// Checks one block for [`Self::is_well_formed`]. `variables` are those in scope, to which the block's own are
+    /// added. `open` has the loops and regions around the block.
+    fn is_scoped(&self, block: &[Statement], variables: &mut Vec<Var>, open: &mut Vec<Scope>) -> bool {
+        for statement in block {
+            let can_leave = match statement {
+                Statement::Exit { scope: Scope::Function, .. } => self.has_result_among(variables),
                 Statement::Exit { scope, .. } => open.contains(scope),
                 Statement::Loop { body, .. } => has_loop_exit(body),
                 _ => true,
             };
-            let reads = statement.reads().all(|var| scope.contains(&var));
-            scope.extend(statement.target());
-            let (outer, depth) = (scope.len(), open.len());
+            if !can_leave || !statement.reads().all(|var| variables.contains(&var)) {
+                return false;
+            }
+            variables.extend(statement.target());
+            let outer_variables = variables.len();
+            let outer_depth = open.len();
             open.extend(statement.scope());
-            let inner = statement.blocks().all(|inner| {
-                let scoped = self.is_scoped(inner, scope, open);
-                scope.truncate(outer);
-                scoped
-            });
-            open.truncate(depth);
-            leaves && reads && inner
-        })
+            for inner in statement.blocks() {
+                if !self.is_scoped(inner, variables, open) {
+                    return false;
+                }
+                variables.truncate(outer_variables);
+            }
+            open.truncate(outer_depth);
+        }
+        true
     }
 }

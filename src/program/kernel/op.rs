@@ -5,54 +5,58 @@ use std::cmp::Ordering;
 use super::{Arithmetic, Intrinsic, LaneMovement, OperandRole};
 use crate::machine::{Element, LaneCount, NumberKind, Type};
 
+/// What an operation does. A list in brackets gives its operands, in order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
     Copy,
-    /// Lane by lane, on operands of the result's type.
+    /// Computes lane by lane, on operands of the result's type.
     Arithmetic(&'static Arithmetic),
     Compare(Comparison),
     /// `[condition or mask, if true, if false]`
     Select,
-    /// Keeps each lane's number. A float that the integer type cannot hold is undefined.
+    /// Converts each lane to the same number in another type. A float that the integer type cannot hold is undefined.
     Convert,
-    /// Float to integer, where out of range gives the nearest limit and NaN gives zero.
+    /// Converts floats to integers. A float that is out of range gives the nearest limit, and NaN gives zero.
     SaturatingConvert,
-    /// Keeps the bits. Between masks, a lane stands for the lowest of the narrower lanes that it covers.
+    /// Gives the same bits another type. Between masks, a wide lane corresponds to the lowest of the narrower lanes
+    /// that it covers.
     Reinterpret,
-    /// To a mask of more lanes, where a lane stands for all the narrower lanes that it covers.
+    /// Converts a mask to one of more lanes, in which each lane is copied to all the narrower lanes that it covers.
     SpreadMask,
     Splat,
-    /// 0, 1, 2, …
+    /// The vector 0, 1, 2, …, which LLVM calls a step vector.
     LaneNumbers,
     /// How many lanes a scalable vector has on the machine.
     LaneCount(LaneCount),
-    /// `[vector, lane]`
+    /// `[vector, constant lane]`: `extractelement`.
     LaneRead,
-    /// `[vector, scalar, lane]`
+    /// `[vector, scalar, constant lane]`: `insertelement`.
     LaneWrite,
-    /// As the two before, with a lane that is known only at run time.
+    /// [`Self::LaneRead`] with a lane that is known only at run time.
     LaneReadAt,
+    /// [`Self::LaneWrite`] with a lane that is known only at run time.
     LaneWriteAt,
-    /// From a mask to the integer with a bit for each lane, lowest first, or back.
+    /// Converts a mask to the integer with a bit for each lane, lowest first, or that integer to a mask.
     MaskBits,
     /// `[value, identifier]`: calls the instrumentation handler, and gives the value as it was.
     Probe,
     /// `[low, high, constant lane numbers]`
     Shuffle,
     Reverse,
-    /// `[low, high, constant]`: the lanes of both from that one on. A negative number counts back from the end of `low`.
+    /// `[low, high, constant start]`: one vector of lanes from `low` followed by `high`, beginning at `start`. A
+    /// negative start counts back from the end of `low`.
     Splice,
     /// `[vector, mask, rest]`: the active lanes, moved down. The lanes after them are those of `rest`.
     Compress,
-    /// `[mask]`: the number of lanes before the first that is on.
-    CountOff,
+    /// `[mask]`: the number of lanes before the first active one, as `llvm.experimental.cttz.elts` gives it.
+    TrailingZeroLanes,
     /// Folds the lanes from the lowest up.
     Reduce(&'static Arithmetic),
     /// `[count]`: the mask of that many lanes, the count taken as unsigned.
     FirstLanes,
     /// `[index, bound]`: the mask of the lanes where `index + lane < bound`, both taken as unsigned.
     LanesBelow,
-    /// `[pointer, elements]`
+    /// `[pointer, elements]`: the pointer, moved on by that many elements.
     Advance,
     /// `[pointer, index]` or `[pointer, index, mask, inactive lanes]`. A vector of indices makes a gather, and a result
     /// wider than the pointer's element is extended.
@@ -64,6 +68,7 @@ pub enum Op {
 }
 
 impl Op {
+    /// The role of the operand at this position.
     pub fn role(self, operand: usize) -> OperandRole {
         match (self, operand) {
             (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
@@ -76,18 +81,19 @@ impl Op {
         }
     }
 
-    /// The position, among `operands` operands, of the one with this role.
+    /// The position of the first operand with this role, in an operation that has `operands` operands.
     pub fn position(self, role: &OperandRole, operands: usize) -> Option<usize> {
         (0..operands).find(|&operand| self.role(operand) == *role)
     }
 
+    /// How the operation moves data between lanes, given the types of its operands.
     pub fn class(self, operands: &[Type]) -> LaneMovement {
         match self {
             Self::Intrinsic(intrinsic) => intrinsic.class,
             Self::Compare(_) => LaneMovement::Compare,
             Self::LaneRead => LaneMovement::LaneRead,
             Self::LaneWrite | Self::Shuffle | Self::Reverse | Self::Splice | Self::Compress => LaneMovement::Permute,
-            Self::Reduce(_) | Self::CountOff => LaneMovement::Reduce,
+            Self::Reduce(_) | Self::TrailingZeroLanes => LaneMovement::Reduce,
             Self::Load if operands[1].is_vector() => LaneMovement::Gather,
             Self::Load => LaneMovement::Load,
             Self::Store if operands[1].is_vector() => LaneMovement::Scatter,
@@ -117,7 +123,7 @@ impl Op {
             Self::Shuffle | Self::Reverse => "shuffle",
             Self::Splice => "splice",
             Self::Compress => "compress",
-            Self::CountOff => "first-active-lane",
+            Self::TrailingZeroLanes => "first-active-lane",
             Self::LaneRead => "lane-read",
             Self::LaneReadAt => "variable-lane-read",
             Self::LaneWriteAt => "variable-lane-write",
@@ -134,12 +140,12 @@ impl Op {
         }
     }
 
-    /// Whether it is arithmetic, a compare or a conversion.
+    /// Whether the operation is arithmetic, a compare or a conversion.
     pub fn is_lane_wise(self) -> bool {
         matches!(self, Self::Arithmetic(_) | Self::Compare(_) | Self::Convert | Self::SaturatingConvert)
     }
 
-    /// Whether it computes nothing. Such operations are in most kernels, and seldom what a bug needs.
+    /// Whether the operation computes nothing. Such operations are in most kernels, and are seldom what a bug needs.
     pub fn only_moves_data(self) -> bool {
         !matches!(
             self,
@@ -154,7 +160,7 @@ impl Op {
                 | Self::MaskBits
                 | Self::Splice
                 | Self::Compress
-                | Self::CountOff
+                | Self::TrailingZeroLanes
                 | Self::Probe
         )
     }
@@ -179,14 +185,18 @@ impl Comparison {
     pub const LESS: Self = Self(4);
     pub const AT_MOST: Self = Self(5);
     pub const UNEQUAL: Self = Self(6);
+    /// The bits for operands of which neither is a NaN.
+    const ORDERED: u8 = 7;
+    /// The bit for a NaN operand.
     const UNORDERED: u8 = 8;
 
-    /// Every comparison that means something of its own on floats, or on integers.
+    /// Every comparison on floats, or on integers, but the two that are always false and always true.
     pub fn all(float: bool) -> impl ExactSizeIterator<Item = Self> {
-        (1..if float { 15 } else { 7 }).map(Self)
+        let always_true = if float { Self::ORDERED | Self::UNORDERED } else { Self::ORDERED };
+        (1..always_true).map(Self)
     }
 
-    /// `None` stands for a NaN operand.
+    /// Whether the compare is true for operands with this ordering. `None` stands for a NaN operand.
     pub fn accepts(self, ordering: Option<Ordering>) -> bool {
         let bit = match ordering {
             Some(Ordering::Equal) => Self::EQUAL.0,
@@ -201,9 +211,18 @@ impl Comparison {
         self.accepts(None)
     }
 
-    /// `eq`, `gt`, `ge`, `lt`, `le` or `ne`, whatever it makes of NaN; `None` if it tests for NaN alone.
+    /// The relation that is tested, whatever the answer for NaN is: `eq`, `gt`, `ge`, `lt`, `le` or `ne`. `None` if the
+    /// compare tests for NaN alone.
     pub fn relation(self) -> Option<&'static str> {
-        ["eq", "gt", "ge", "lt", "le", "ne"].get(usize::from(self.0 & 7).wrapping_sub(1)).copied()
+        match Self(self.0 & Self::ORDERED) {
+            Self::EQUAL => Some("eq"),
+            Self::GREATER => Some("gt"),
+            Self::AT_LEAST => Some("ge"),
+            Self::LESS => Some("lt"),
+            Self::AT_MOST => Some("le"),
+            Self::UNEQUAL => Some("ne"),
+            _ => None,
+        }
     }
 
     fn name(self, element: Element) -> &'static str {
@@ -226,9 +245,15 @@ impl Comparison {
 
     /// The C operator that means the same, if one does.
     pub fn c_operator(self, float: bool) -> Option<&'static str> {
-        match (self.0, float) {
-            (1..=5, _) => Some(["==", ">", ">=", "<", "<="][usize::from(self.0) - 1]),
-            (6, false) | (14, true) => Some("!="),
+        match self {
+            Self::EQUAL => Some("=="),
+            Self::GREATER => Some(">"),
+            Self::AT_LEAST => Some(">="),
+            Self::LESS => Some("<"),
+            Self::AT_MOST => Some("<="),
+            Self::UNEQUAL if !float => Some("!="),
+            // C's `!=` is true for a NaN operand.
+            Self(bits) if float && bits == Self::UNEQUAL.0 | Self::UNORDERED => Some("!="),
             _ => None,
         }
     }

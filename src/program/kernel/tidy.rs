@@ -1,50 +1,65 @@
-//! Removes copies and whatever no result depends on.
+//! Cleans a kernel up with copy propagation, dead code elimination and coalescing.
 
 use super::{Kernel, Op, Operand, Operation, Purpose, Statement, Var, assigns, walk};
 
 impl Kernel {
+    /// Removes copies, and the statements and parameters that neither the result nor memory depends on.
     pub fn tidy(&mut self) {
         let assignments = self.assignment_counts();
-        forward_copies(&mut self.body, &assignments, &mut Vec::new());
+        propagate_copies(&mut self.body, &assignments, &mut Vec::new());
         loop {
             let live = self.live_variables();
             self.parameters.retain(|parameter| live[parameter.0]);
-            if !sweep(&mut self.body, &live) {
+            if !remove_dead_statements(&mut self.body, &live) {
                 break;
             }
         }
-        let (assignments, reads) = (self.assignment_counts(), self.read_counts());
+        let assignments = self.assignment_counts();
+        let reads = self.read_counts();
         let is_temporary = |var: Var| assignments[var.0] == 1 && reads[var.0] == 1;
         coalesce(&mut self.body, &is_temporary);
-        self.start_from_parameters(&is_temporary);
+        self.turn_accumulators_into_parameters(&is_temporary);
     }
 
-    /// Makes a parameter of each variable that starts as a copy of one with no other use.
-    fn start_from_parameters(&mut self, is_temporary: &impl Fn(Var) -> bool) {
+    /// Makes an accumulator a parameter if its first value is a copy of a parameter that has no other use. The copy and
+    /// the old parameter go.
+    fn turn_accumulators_into_parameters(&mut self, is_temporary: &impl Fn(Var) -> bool) {
         let mut assigned = self.parameters.clone();
         self.body.retain(|statement| {
             let Some(Operation { target: Some(target), op, operands, .. }) = statement.operation() else { return true };
             let is_first = !assigned.contains(target);
             assigned.push(*target);
-            let source = self.parameters.iter_mut().find(|parameter| {
-                *op == Op::Copy && operands[0].var() == Some(**parameter) && is_temporary(**parameter)
-            });
-            // Inputs go by a parameter's purpose.
-            let purposes = |source: &Var| [self.variables[source.0].purpose, self.variables[target.0].purpose];
-            let source = source.filter(|source| is_first && purposes(source) == [Purpose::Data, Purpose::Accumulator]);
-            source.map(|source| *source = *target).is_none()
+            if !is_first || *op != Op::Copy || self.variables[target.0].purpose != Purpose::Accumulator {
+                return true;
+            }
+            let source = self.parameters.iter_mut().find(|parameter| operands[0].var() == Some(**parameter));
+            match source {
+                // Inputs depend on a parameter's purpose, so only a parameter for plain data can be replaced.
+                Some(source) if is_temporary(*source) && self.variables[source.0].purpose == Purpose::Data => {
+                    *source = *target;
+                    false
+                }
+                _ => true,
+            }
         });
     }
 
+    /// For each variable, whether the result, a store or a condition depends on it. A volatile load is always live.
     fn live_variables(&self) -> Vec<bool> {
         let mut live: Vec<_> = self.variables.iter().map(|it| it.purpose == Purpose::Volatile).collect();
-        self.result.iter().for_each(|result| live[result.0] = true);
+        if let Some(result) = self.result {
+            live[result.0] = true;
+        }
         let statements: Vec<_> = walk(&self.body).collect();
         let mut changed = true;
-        while std::mem::take(&mut changed) {
+        while changed {
+            changed = false;
             for statement in statements.iter().rev() {
                 if statement.target().is_none_or(|target| live[target.0]) {
-                    statement.reads().for_each(|var| changed |= !std::mem::replace(&mut live[var.0], true));
+                    for var in statement.reads() {
+                        changed |= !live[var.0];
+                        live[var.0] = true;
+                    }
                 }
             }
         }
@@ -52,8 +67,9 @@ impl Kernel {
     }
 }
 
-/// Makes readers of a copy read its source, for as long as the source keeps its value.
-fn forward_copies(block: &mut [Statement], assignments: &[u32], copies: &mut Vec<(Var, Operand)>) {
+/// Makes readers of a copy read its source, for as long as the source keeps its value. `copies` has the copies that
+/// hold on entry to the block, each with its source.
+fn propagate_copies(block: &mut [Statement], assignments: &[u32], copies: &mut Vec<(Var, Operand)>) {
     for statement in block {
         if let Statement::Loop { body, .. } = statement {
             copies.retain(|(_, source)| source.var().is_none_or(|source| !assigns(body, source)));
@@ -67,20 +83,26 @@ fn forward_copies(block: &mut [Statement], assignments: &[u32], copies: &mut Vec
             && let Some(target) = operation.target
         {
             copies.retain(|(_, source)| source.var() != Some(target));
-            if let Some(constant) = folded(operation) {
-                (operation.op, operation.operands) = (Op::Copy, smallvec::smallvec![constant]);
+            if let Some(constant) = fold_constant(operation) {
+                operation.op = Op::Copy;
+                operation.operands = smallvec::smallvec![constant];
             }
             if operation.op == Op::Copy && assignments[target.0] == 1 {
                 copies.push((target, operation.operands[0].clone()));
             }
         }
-        statement.blocks_mut().for_each(|inner| forward_copies(inner, assignments, copies));
+        for inner in statement.blocks_mut() {
+            propagate_copies(inner, assignments, copies);
+        }
     }
 }
 
 /// Turns `temporary = operation; variable = temporary` into `variable = operation`.
 fn coalesce(block: &mut Vec<Statement>, is_temporary: &impl Fn(Var) -> bool) {
-    block.iter_mut().flat_map(Statement::blocks_mut).for_each(|inner| coalesce(inner, is_temporary));
+    for inner in block.iter_mut().flat_map(Statement::blocks_mut) {
+        coalesce(inner, is_temporary);
+    }
+    // `dedup_by` gives each pair of neighbours in reverse order, and removes the second if the closure returns true.
     block.dedup_by(|second, first| match (first, second) {
         (Statement::Compute(first), Statement::Compute(copy))
             if copy.op == Op::Copy
@@ -94,24 +116,28 @@ fn coalesce(block: &mut Vec<Statement>, is_temporary: &impl Fn(Var) -> bool) {
     });
 }
 
-/// Loop control on constants as the constant that it gives.
-fn folded(operation: &Operation) -> Option<Operand> {
+/// The result of `operation`, if it is loop control and its two operands are constants.
+fn fold_constant(operation: &Operation) -> Option<Operand> {
     match (operation.op, &operation.operands[..]) {
         (Op::Arithmetic(row), [Operand::Constant(ty, a), Operand::Constant(_, b)]) if operation.control => {
-            Some(Operand::Constant(*ty, smallvec::smallvec![(row.meaning)(ty.element(), [a[0], b[0], 0]).ok()?]))
+            let lane = (row.meaning)(ty.element(), [a[0], b[0], 0]).ok()?;
+            Some(Operand::Constant(*ty, smallvec::smallvec![lane]))
         }
         _ => None,
     }
 }
 
-/// Removes dead statements. Returns whether a branch went, whose condition may have kept others alive.
-fn sweep(block: &mut Vec<Statement>, live: &[bool]) -> bool {
+/// Removes dead statements. Returns whether it removed a branch, whose condition may have kept other statements alive.
+fn remove_dead_statements(block: &mut Vec<Statement>, live: &[bool]) -> bool {
     let mut lost_branch = false;
     block.retain_mut(|statement| {
-        statement.blocks_mut().for_each(|inner| lost_branch |= sweep(inner, live));
+        for inner in statement.blocks_mut() {
+            lost_branch |= remove_dead_statements(inner, live);
+        }
         match statement {
             Statement::Compute(operation) => operation.target.is_none_or(|target| {
-                live[target.0] && !(operation.op == Op::Copy && operation.operands[0].var() == Some(target))
+                let copies_itself = operation.op == Op::Copy && operation.operands[0].var() == Some(target);
+                live[target.0] && !copies_itself
             }),
             Statement::If { then, otherwise, .. } if then.is_empty() && otherwise.is_empty() => {
                 lost_branch = true;

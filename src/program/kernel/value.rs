@@ -6,11 +6,14 @@ use thiserror::Error;
 
 use crate::machine::Element;
 
-/// `None` where the source language gives the lane no value, as in the inactive lanes of an `_x` intrinsic.
+/// The bits of one lane, or `None` where the source language gives it no value, as in the inactive lanes of an `_x`
+/// intrinsic.
 pub type Lane = Option<u64>;
 
-/// A scalar has one lane. A mask has a 0 or a 1 for each lane that it governs. Most values are scalars, and room for more
-/// lanes costs more in moving those than it saves in allocations.
+/// The lanes of a value. A scalar has one lane, and a mask has a 0 or a 1 for each lane that it governs.
+///
+/// Only four lanes are stored inline: most values are scalars, and more room costs more in moving those than it saves
+/// in allocations.
 pub type Value = SmallVec<[Lane; 4]>;
 
 /// Why a program has no single right result on an input.
@@ -32,9 +35,10 @@ pub enum NoSingleResult {
 }
 
 impl NoSingleResult {
-    /// Passes an operand or result of float arithmetic on which every lawful lowering agrees. Vector units may flush
-    /// denormals before rounding, which also affects results that round up to the smallest normal number, and LLVM
-    /// leaves open whether a signalling NaN acts as a quiet one.
+    /// Returns `lane`, an operand or result of float arithmetic, unless correct compilers may disagree on it.
+    ///
+    /// Vector units may flush denormals before rounding, which also affects results that round up to the smallest
+    /// normal number. LLVM leaves open whether a signalling NaN acts as a quiet one.
     pub fn unless_portable(element: Element, lane: u64) -> Result<u64, Self> {
         let tiny = (1..=element.smallest_normal()).contains(&element.float_abs(lane));
         if (tiny && element.bits > 16) || element.is_signalling(lane) { Err(Self::Float) } else { Ok(lane) }

@@ -14,17 +14,21 @@ use crate::{
     program::{Input, Style},
 };
 
+/// The part of the buffer that holds the wave-wide parameters.
 pub const UNIFORM_BYTES: Range<usize> = 4 * MOST_LANES..8 * MOST_LANES;
+/// The room for one wave-wide parameter, which is at most 64 bits wide.
+const UNIFORM_SLOT_BYTES: usize = 8;
 
 /// How a kernel is started.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Launch {
-    /// As a function, by the target's ABI.
+    /// The kernel is called as a function, by the target's ABI.
     #[default]
     Call,
-    /// It says what one lane does. No value is wider than 64 bits, and a pointer is the address of the lane's own word.
+    /// The kernel says what one lane of a wave does. No value is wider than 64 bits, and a pointer is the address of
+    /// the lane's own word.
     EachLane,
-    /// It says what the wave does: a vector has an element for each lane, and a scalar is wave-wide.
+    /// The kernel says what the whole wave does: a vector has an element for each lane, and a scalar is wave-wide.
     WholeWave,
 }
 
@@ -43,16 +47,18 @@ pub trait Waves: Sync {
     fn machine_ir(&self, features: &crate::program::Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>);
 }
 
-/// Where a parameter is read from.
+/// Where in the buffer a parameter is read from.
 #[derive(Clone, Copy, Debug)]
 pub struct ParameterSource {
     pub offset: usize,
+    /// The size of one lane's value.
     pub bytes: usize,
-    /// Each lane has its own, one after another.
+    /// Whether each lane has a value of its own. Those lie one after another from `offset` on.
     pub is_per_lane: bool,
 }
 
 impl ParameterSource {
+    /// The offset of the value that `lane` reads.
     pub fn of_lane(self, lane: usize) -> usize {
         self.offset + if self.is_per_lane { lane * self.bytes } else { 0 }
     }
@@ -65,7 +71,8 @@ impl Kernel {
         count * ty.element().bytes()
     }
 
-    /// The parameters that are read from the buffer. A wave-wide one keeps its place, and so its value, when others go.
+    /// The parameters that are read from the buffer, each with its place. A wave-wide parameter keeps its place, and so
+    /// its value, when the reducer removes others.
     pub fn places(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
         let mut end = UNIFORM_BYTES.end;
         let stored =
@@ -76,25 +83,32 @@ impl Kernel {
                 Launch::WholeWave => self.ty(var).is_vector(),
                 _ => self.purpose(var) != Purpose::Uniform,
             };
-            let offset = if is_per_lane {
-                end.next_multiple_of(bytes)
+            let offset;
+            if is_per_lane {
+                offset = end.next_multiple_of(bytes);
+                // Words of the standard buffer that are a whole row apart have the same low bits, so a word is skipped.
+                end = offset + MOST_LANES * bytes + 4;
             } else {
-                UNIFORM_BYTES.start + 8 * var.0 % UNIFORM_BYTES.len()
-            };
-            // Words of the standard buffer that are a whole row apart have the same low bits.
-            end = if is_per_lane { offset + MOST_LANES * bytes + 4 } else { end };
+                offset = UNIFORM_BYTES.start + (UNIFORM_SLOT_BYTES * var.0) % UNIFORM_BYTES.len();
+            }
             (var, ParameterSource { offset, bytes, is_per_lane })
         })
     }
 
-    /// As much of the buffer as the kernel may read, before it runs; `None` if its parameters do not fit.
+    /// The contents of the buffer before the kernel runs, as far as the kernel may read; `None` if its parameters do
+    /// not fit.
     pub fn buffer(&self, input: &Input) -> Option<Buffer> {
         let ends = self.places().map(|(_, place)| place.of_lane(MOST_LANES));
-        let end =
-            Some(ends.fold(UNIFORM_BYTES.end, usize::max).next_multiple_of(64)).filter(|&end| end <= BUFFER_BYTES)?;
+        let end = ends.fold(UNIFORM_BYTES.end, usize::max).next_multiple_of(64);
+        if end > BUFFER_BYTES {
+            return None;
+        }
         let mut buffer = wave::standard_buffer();
         buffer.bytes.truncate(end);
-        for (var, place) in self.places().filter(|_| input.style != Style::Standard) {
+        if input.style == Style::Standard {
+            return Some(buffer);
+        }
+        for (var, place) in self.places() {
             let element = self.ty(var).element();
             let lanes = if place.is_per_lane { wave::lanes(input.vector_bits) } else { 1 };
             for index in 0..lanes * place.bytes / element.bytes() {
@@ -108,22 +122,33 @@ impl Kernel {
     /// lanes, or is chosen by a branch on such a thing.
     pub fn divergent_variables(&self) -> Vec<bool> {
         let mut divergent = vec![false; self.variables.len()];
-        self.parameters.iter().for_each(|var| divergent[var.0] = self.purpose(*var) != Purpose::Uniform);
-        let (assignments, mut changed) = (self.assignment_counts(), self.launch == Launch::EachLane);
-        while std::mem::take(&mut changed) {
+        for &var in &self.parameters {
+            divergent[var.0] = self.purpose(var) != Purpose::Uniform;
+        }
+        if self.launch != Launch::EachLane {
+            return divergent;
+        }
+        let assignments = self.assignment_counts();
+        let mut changed = true;
+        while changed {
+            changed = false;
             for statement in walk(&self.body) {
-                if statement.reads().any(|var| divergent[var.0]) {
-                    let chosen = statement.blocks().flat_map(|block| walk(block)).filter_map(Statement::target);
-                    for var in chosen.filter(|var| assignments[var.0] > 1).chain(statement.target()) {
-                        changed |= !std::mem::replace(&mut divergent[var.0], true);
-                    }
+                if !statement.reads().any(|var| divergent[var.0]) {
+                    continue;
+                }
+                // A variable with one assignment does not outlive the branch, so the branch does not choose its value.
+                let assigned_inside = statement.blocks().flat_map(|block| walk(block)).filter_map(Statement::target);
+                let chosen = assigned_inside.filter(|var| assignments[var.0] > 1);
+                for var in chosen.chain(statement.target()) {
+                    changed |= !divergent[var.0];
+                    divergent[var.0] = true;
                 }
             }
         }
         divergent
     }
 
-    /// A new parameter to stand in for `operand`, which is wave-wide if that is.
+    /// Adds a parameter that can stand in for `operand`. The parameter is wave-wide if the operand is.
     pub fn parameter_like(&mut self, operand: &Operand) -> Var {
         let is_uniform =
             self.launch == Launch::EachLane && operand.var().is_none_or(|var| !self.divergent_variables()[var.0]);

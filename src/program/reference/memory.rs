@@ -10,20 +10,30 @@ use crate::{
 
 /// The elements that a buffer may have for each 128 bits of vector length.
 const ELEMENT_LIMIT: usize = 600;
+/// One in so many of the pointers that may alias an earlier one does, at an element below `ALIAS_OFFSETS`.
+const ALIAS_ODDS: usize = 4;
+const ALIAS_OFFSETS: usize = 6;
+/// The least room that is reserved for a buffer, since it grows an element at a time.
+const RESERVED_BYTES: usize = 128;
 
+/// The buffers that a kernel's pointer parameters point into. The methods for an operation take its operands, which
+/// start with `[pointer, index]`, and their types.
 pub struct KernelMemory {
     input: Input,
     allocations: Vec<Allocation>,
 }
 
+/// One buffer, as it was before the call and as it is at present.
 struct Allocation {
+    /// The parameter that the buffer was made for, which decides its contents.
     owner: Var,
     before: Buffer,
     after: Vec<u8>,
+    /// The furthest element that a pointer has pointed to, whether or not it was touched.
     reach: usize,
 }
 
-/// A pointer's value: which buffer, and which element of it.
+/// The value of a pointer: the number of a buffer in the high word, and the index of an element in the low word.
 fn pointer(buffer: usize, index: usize) -> u64 {
     ((buffer as u64) << 32) | index as u64
 }
@@ -33,15 +43,15 @@ impl KernelMemory {
         Self { input, allocations: Vec::new() }
     }
 
-    /// The value of a pointer parameter. Unless it is `restrict`, it sometimes points into an earlier buffer of its type.
+    /// Gives the pointer parameter `owner` a buffer, and returns the pointer as the reference and as compiled code get
+    /// it. Unless it is `restrict`, it sometimes points into an earlier buffer of its type.
     pub fn allocate(&mut self, kernel: &Kernel, owner: Var) -> (u64, Argument) {
-        let (element, may_alias) = (kernel.ty(owner).element(), !kernel.restrict);
+        let element = kernel.ty(owner).element();
+        let may_alias = !kernel.restrict && self.input.style != Style::Ramp;
         let roll = self.input.roll(owner) as usize;
         let earlier = self.allocations.iter().position(|allocation| allocation.before.element == element);
         let (buffer, index) = match earlier {
-            Some(buffer) if may_alias && self.input.style != Style::Ramp && roll.is_multiple_of(4) => {
-                (buffer, roll / 4 % 6)
-            }
+            Some(buffer) if may_alias && roll.is_multiple_of(ALIAS_ODDS) => (buffer, roll / ALIAS_ODDS % ALIAS_OFFSETS),
             _ => {
                 let before = Buffer { element, bytes: Vec::new() };
                 self.allocations.push(Allocation { owner, before, after: Vec::new(), reach: 0 });
@@ -49,17 +59,22 @@ impl KernelMemory {
             }
         };
         self.allocations[buffer].reach = self.allocations[buffer].reach.max(index);
-        kernel.extent.into_iter().for_each(|extent| self.allocations[buffer].grow(index + extent, &self.input));
+        if let Some(extent) = kernel.extent {
+            self.allocations[buffer].grow(index + extent, &self.input);
+        }
         (pointer(buffer, index), Argument::Pointer { buffer, offset: index * element.bytes() })
     }
 
     /// The buffers before and after the call, and how far pointers into each reached.
     pub fn finish(mut self, kernel: &Kernel) -> (Vec<Buffer>, Vec<Buffer>, Vec<usize>) {
-        // A buffer lies against a page, so one whose size is a multiple of the alignment starts at one.
-        for allocation in self.allocations.iter_mut().filter(|_| kernel.padding > 0 || kernel.alignment.is_some()) {
-            let size = allocation.before.element.bytes();
-            let bytes = (allocation.reach * size + kernel.padding).next_multiple_of(kernel.alignment.unwrap_or(size));
-            allocation.grow(bytes / size, &self.input);
+        // A buffer is placed against a page boundary, so it is aligned if its size is a multiple of the alignment.
+        if kernel.padding > 0 || kernel.alignment.is_some() {
+            for allocation in &mut self.allocations {
+                let size = allocation.before.element.bytes();
+                let bytes =
+                    (allocation.reach * size + kernel.padding).next_multiple_of(kernel.alignment.unwrap_or(size));
+                allocation.grow(bytes / size, &self.input);
+            }
         }
         let parts = self.allocations.into_iter().map(|Allocation { before, after, reach, .. }| {
             let element = before.element;
@@ -79,11 +94,10 @@ impl KernelMemory {
         if kernel.alignment.is_none() || types[1].is_vector() {
             return Ok(());
         }
-        let (stored, (_, index)) = (types[0].element(), self.locate(operands, types, 0)?);
-        (index * stored.bytes())
-            .is_multiple_of(kernel.alignment_of(ty.with_element(stored)))
-            .then_some(())
-            .ok_or(NoSingleResult::Bounds)
+        let stored = types[0].element();
+        let (_, index) = self.locate(operands, types, 0)?;
+        let alignment = kernel.alignment_of(ty.with_element(stored));
+        if (index * stored.bytes()).is_multiple_of(alignment) { Ok(()) } else { Err(NoSingleResult::Bounds) }
     }
 
     pub fn advance(&mut self, operands: &[&Value], types: &[Type]) -> Result<Value, NoSingleResult> {
@@ -120,8 +134,12 @@ impl KernelMemory {
     ) -> Result<(), NoSingleResult> {
         // The source computes a contiguous access's address even when no lane is active.
         let first = if types[1].is_vector() { None } else { Some(self.locate(operands, types, 0)?) };
-        for lane in (0..lanes).filter(|&lane| mask.is_none_or(|mask| mask[lane] != Some(0))) {
-            mask.map_or(Some(1), |mask| mask[lane]).ok_or(NoSingleResult::UndefinedLane)?;
+        for lane in 0..lanes {
+            if let Some(mask) = mask
+                && mask[lane].ok_or(NoSingleResult::UndefinedLane)? == 0
+            {
+                continue;
+            }
             let (buffer, index) = match first {
                 Some((buffer, index)) => (buffer, index + lane),
                 None => self.locate(operands, types, lane)?,
@@ -133,7 +151,7 @@ impl KernelMemory {
         Ok(())
     }
 
-    /// Where `operands[0] + operands[1][lane]` points.
+    /// The buffer and the element that `pointer + index[lane]` points to.
     fn locate(&mut self, operands: &[&Value], types: &[Type], lane: usize) -> Result<(usize, usize), NoSingleResult> {
         let (base, offset) = operands[0][0].zip(operands[1][lane]).ok_or(NoSingleResult::UndefinedLane)?;
         let buffer = (base >> 32) as usize;
@@ -146,14 +164,16 @@ impl KernelMemory {
 }
 
 impl Allocation {
+    /// Lengthens the buffer to at least `elements`, and fills the new ones from `input`.
     fn grow(&mut self, elements: usize, input: &Input) {
         let Buffer { element, bytes } = &mut self.before;
-        let (old_size, size) = (bytes.len(), elements * element.bytes());
+        let old_size = bytes.len();
+        let size = elements * element.bytes();
         if size <= old_size {
             return;
         }
         for buffer in [&mut *bytes, &mut self.after] {
-            buffer.reserve(size.max(128) - old_size);
+            buffer.reserve(size.max(RESERVED_BYTES) - old_size);
             buffer.resize(size, 0);
         }
         for index in old_size / element.bytes()..elements {

@@ -7,6 +7,7 @@ use crate::{
     program::kernel::{Arithmetic, NoSingleResult, Op, Operation, Value},
 };
 
+/// Computes `operation` on `operands`, whose types are `types`.
 pub fn apply(
     operation: &Operation,
     operands: &[&Value],
@@ -27,6 +28,7 @@ pub fn apply(
             lane_wise(operands, |lanes| in_lane(operation, from, to, lanes))?
         }
         Op::Select => {
+            // A scalar condition governs every lane.
             let condition = |lane: usize| operands[0][lane.min(operands[0].len() - 1)];
             (0..lanes).map(|lane| operands[if condition(lane)? == 1 { 1 } else { 2 }][lane]).collect()
         }
@@ -40,7 +42,7 @@ pub fn apply(
         Op::Reinterpret => {
             let source = defined(operands[0])?;
             let value: Value = to.lanes(&from.to_bytes(source.iter().copied())).map(Some).collect();
-            // No NaN's bits are kept: not on the way to an integer, nor through a move that quiets it.
+            // The bits of a NaN are not specified, and a move may turn a signalling NaN into a quiet one.
             if source.iter().any(|&lane| from.is_nan(lane))
                 || value.iter().flatten().any(|&lane| to.is_signalling(lane))
             {
@@ -75,15 +77,16 @@ pub fn apply(
             value.extend_from_slice(&operands[2][value.len()..]);
             value
         }
-        Op::CountOff => smallvec![Some(operands[0].iter().take_while(|&&lane| lane == Some(0)).count() as u64)],
+        Op::TrailingZeroLanes => {
+            smallvec![Some(operands[0].iter().take_while(|&&lane| lane == Some(0)).count() as u64)]
+        }
         Op::Reduce(row) => {
             let source = defined(operands[0])?;
-            smallvec![Some(source[1..].iter().try_fold(source[0], |sum, &lane| arithmetic(
-                row,
-                to,
-                [sum, lane, 0],
-                false
-            ))?)]
+            let mut total = source[0];
+            for &lane in &source[1..] {
+                total = arithmetic(row, to, [total, lane, 0], false)?;
+            }
+            smallvec![Some(total)]
         }
         Op::FirstLanes => first_lanes(scalar(0)?, lanes),
         // Up to LLVM 21, `get.active.lane.mask` is poison for a bound of zero.
@@ -92,27 +95,24 @@ pub fn apply(
         Op::Intrinsic(intrinsic) => (intrinsic.meaning)(operands, vector_bits)?,
         Op::Advance | Op::Load | Op::Store => unreachable!("memory operations belong to the interpreter"),
     };
-    // Only a vector of data may have holes: a C mask is one integer, and a scalar may be passed as `noundef`.
+    // Only a vector of data may have undefined lanes: a C mask is one integer, and a scalar may be passed as `noundef`.
     if (!result.is_vector() || result.is_mask()) && value.contains(&None) {
         return Err(NoSingleResult::UndefinedLane);
     }
     Ok(value)
 }
 
-/// One lane of arithmetic, a compare or a conversion.
+/// Computes one lane of arithmetic, a compare or a conversion.
 #[inline]
-pub fn in_lane(
-    operation: &Operation,
-    from: Element,
-    to: Element,
-    lanes @ [a, b, _]: [u64; 3],
-) -> Result<u64, NoSingleResult> {
+pub fn in_lane(operation: &Operation, from: Element, to: Element, lanes: [u64; 3]) -> Result<u64, NoSingleResult> {
+    let [a, b, _] = lanes;
     match operation.op {
         Op::Arithmetic(row) => arithmetic(row, to, lanes, operation.no_wrap),
         Op::Compare(comparison) => {
-            let ordering = match from.is_float() {
-                true => from.float_compare(portable(from, a)?, portable(from, b)?),
-                false => Some(from.value(a).cmp(&from.value(b))),
+            let ordering = if from.is_float() {
+                from.float_compare(check_portable(from, a)?, check_portable(from, b)?)
+            } else {
+                Some(from.value(a).cmp(&from.value(b)))
             };
             Ok(comparison.accepts(ordering).into())
         }
@@ -121,6 +121,7 @@ pub fn in_lane(
     }
 }
 
+/// The lanes of `value`, if all of them are defined.
 pub fn defined(value: &Value) -> Result<SmallVec<[u64; 16]>, NoSingleResult> {
     value.iter().map(|lane| lane.ok_or(NoSingleResult::UndefinedLane)).collect()
 }
@@ -135,6 +136,7 @@ fn lane_wise(
     meaning: impl Fn([u64; 3]) -> Result<u64, NoSingleResult>,
 ) -> Result<Value, NoSingleResult> {
     let mut value = Value::from_elem(None, operands[0].len());
+    // An operand that the operation does not have counts as zero.
     let [a, b, c] = [0, 1, 2].map(|operand| operands.get(operand).map(|lanes| &lanes[..]));
     for (index, result) in value.iter_mut().enumerate() {
         if let [Some(a), Some(b), Some(c)] = [a, b, c].map(|lanes| lanes.map_or(Some(0), |lanes| lanes[index])) {
@@ -144,15 +146,18 @@ fn lane_wise(
     Ok(value)
 }
 
-fn portable(element: Element, lane: u64) -> Result<u64, NoSingleResult> {
+/// Returns `lane`, unless it is a float on which correct compilers may disagree.
+fn check_portable(element: Element, lane: u64) -> Result<u64, NoSingleResult> {
     if element.is_float() { NoSingleResult::unless_portable(element, lane) } else { Ok(lane) }
 }
 
 fn arithmetic(row: &Arithmetic, element: Element, lanes: [u64; 3], no_wrap: bool) -> Result<u64, NoSingleResult> {
     if element.is_float() {
-        lanes.iter().try_for_each(|&lane| portable(element, lane).map(drop))?;
+        for lane in lanes {
+            check_portable(element, lane)?;
+        }
     }
-    let result = portable(element, (row.meaning)(element, lanes)?)?;
+    let result = check_portable(element, (row.meaning)(element, lanes)?)?;
     match row.exact {
         Some(exact) if no_wrap && !element.holds(exact(element.value(lanes[0]), element.value(lanes[1]))) => {
             Err(NoSingleResult::Overflow)
@@ -165,10 +170,11 @@ fn convert(from: Element, to: Element, lane: u64) -> Result<u64, NoSingleResult>
     match (from.is_float(), to.is_float()) {
         (false, false) => Ok(to.wrap(from.value(lane))),
         // C leaves a conversion undefined whose value is outside the float's range.
-        (false, true) => Some(to.nearest_to_integer(from.value(lane)))
-            .filter(|&lane| to.number(lane).is_finite())
-            .ok_or(NoSingleResult::Range),
-        (true, true) => portable(to, to.nearest(from.number(portable(from, lane)?))),
+        (false, true) => {
+            let float = to.nearest_to_integer(from.value(lane));
+            if to.number(float).is_finite() { Ok(float) } else { Err(NoSingleResult::Range) }
+        }
+        (true, true) => check_portable(to, to.nearest(from.number(check_portable(from, lane)?))),
         (true, false) => {
             let number = from.number(lane);
             if number.is_finite() && to.holds(number as i128) {

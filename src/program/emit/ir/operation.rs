@@ -9,16 +9,16 @@ use crate::{
     machine::{Element, Type},
     program::{
         Spelling,
-        kernel::{Op, Operand, Operation, Purpose, arithmetic::Ir},
+        kernel::{Op, Operand, Operation, Purpose, arithmetic::IrForm},
     },
 };
 
-const COUNT_OFF: &str = "llvm.experimental.cttz.elts";
+const TRAILING_ZERO_LANES: &str = "llvm.experimental.cttz.elts";
 const COMPRESS: &str = "llvm.experimental.vector.compress";
 
 /// The intrinsics that some releases lack, and a module that calls them. Such a release has their names in its assembly.
 pub fn later_intrinsics() -> ([&'static str; 2], String) {
-    let (count, compress) = (format!("i32 @{COUNT_OFF}.i32.v2i1"), format!("<2 x i32> @{COMPRESS}.v2i32"));
+    let (count, compress) = (format!("i32 @{TRAILING_ZERO_LANES}.i32.v2i1"), format!("<2 x i32> @{COMPRESS}.v2i32"));
     let module = format!(
         "declare {count}(<2 x i1>, i1)
 declare {compress}(<2 x i32>, <2 x i1>, <2 x i32>)
@@ -32,13 +32,13 @@ define i32 @probe(ptr %at) {{
 }}
 "
     );
-    ([COUNT_OFF, COMPRESS], module)
+    ([TRAILING_ZERO_LANES, COMPRESS], module)
 }
 
 pub fn can_spell(spelling: &Spelling, op: Op, result: Option<Type>) -> bool {
     let (dialect, lanes) = (spelling.dialect, result.and_then(Type::lanes));
     match op {
-        Op::CountOff => !spelling.lacks(COUNT_OFF),
+        Op::TrailingZeroLanes => !spelling.lacks(TRAILING_ZERO_LANES),
         // LLVM has no general way to do it on scalable vectors, and SVE only one for words and doublewords.
         Op::Compress if lanes.is_some_and(|it| it.scalable) => {
             !spelling.lacks(COMPRESS) && result.is_some_and(|ty| spelling.fills_register(ty) && ty.element().bits >= 32)
@@ -120,31 +120,32 @@ impl IrKernelWriter<'_> {
     ) -> Option<String> {
         let (ty, suffix) = (IrType(result), Mangled(result));
         let source = types.first().copied().unwrap_or(result);
-        let sign = usize::from(source.element().is_signed());
+        let element = source.element();
         let all = operands.iter().format(", ");
         Some(match operation.op {
             Op::Arithmetic(row) => match row.ir {
-                Ir::Instruction(names) => {
-                    let promise = if operation.no_wrap && row.exact.is_some() { [" nuw", " nsw"][sign] } else { "" };
+                IrForm::Instruction(names) => {
+                    let no_wrap = if element.is_signed() { " nsw" } else { " nuw" };
+                    let promise = if operation.no_wrap && row.exact.is_some() { no_wrap } else { "" };
                     format!(
                         "{}{promise} {ty} {}",
-                        names[sign],
+                        names.of(element),
                         operands.iter().map(|operand| &operand.value).format(", ")
                     )
                 }
-                Ir::Overflow(names) => {
+                IrForm::Overflow(names) => {
                     let flag = IrType(result.with_element(Element::BOOL));
                     let (pair, name) =
-                        (format!("{{{ty}, {flag}}}"), format!("@llvm.{}.with.overflow.{suffix}", names[sign]));
+                        (format!("{{{ty}, {flag}}}"), format!("@llvm.{}.with.overflow.{suffix}", names.of(element)));
                     self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
                     let both = self.temporary(&pair, format!("call {pair} {name}({all})"));
                     format!("zext {} to {ty}", self.temporary(flag, format!("extractvalue {both}, 1")))
                 }
-                Ir::Call(names, order) => {
+                IrForm::Call(names, order) => {
                     let arguments = order
                         .iter()
                         .map(|&index| operands.get(index).cloned().unwrap_or_else(|| Typed::new("i1", "false")));
-                    self.call(Some(result), &format!("llvm.{}.{suffix}", names[sign]), &arguments.collect_vec())
+                    self.call(Some(result), &format!("llvm.{}.{suffix}", names.of(element)), &arguments.collect_vec())
                 }
             },
             Op::Compare(comparison) => {
@@ -152,7 +153,7 @@ impl IrKernelWriter<'_> {
                     (true, Some(_)) => ("fcmp", ["o", "u"][usize::from(comparison.accepts_nan())]),
                     (true, None) => ("fcmp", ["ord", "uno"][usize::from(comparison.accepts_nan())]),
                     (false, Some("eq" | "ne")) => ("icmp", ""),
-                    (false, _) => ("icmp", ["u", "s"][sign]),
+                    (false, _) => ("icmp", if element.is_signed() { "s" } else { "u" }),
                 };
                 format!(
                     "{opcode} {prefix}{} {}, {}",
@@ -193,18 +194,18 @@ impl IrKernelWriter<'_> {
             Op::Reverse => self.call(Some(result), &format!("llvm.experimental.vector.reverse.{suffix}"), operands),
             Op::Splice => self.call(Some(result), &format!("llvm.experimental.vector.splice.{suffix}"), operands),
             Op::Compress => self.call(Some(result), &format!("{COMPRESS}.{suffix}"), operands),
-            Op::CountOff => {
+            Op::TrailingZeroLanes => {
                 let arguments = [operands[0].clone(), Typed::new("i1", "false")];
-                self.call(Some(result), &format!("{COUNT_OFF}.{suffix}.{}", Mangled(source)), &arguments)
+                self.call(Some(result), &format!("{TRAILING_ZERO_LANES}.{suffix}.{}", Mangled(source)), &arguments)
             }
             Op::Reduce(row) => {
                 let reduction = row.reduction?;
-                let start = (reduction.ir[0] == "fadd")
+                let start = (reduction.ir.of(element) == "fadd")
                     .then(|| Typed::new(&ty, literal(result.element(), (reduction.neutral)(result.element()))));
                 let arguments = start.into_iter().chain(operands.iter().cloned()).collect_vec();
                 self.call(
                     Some(result),
-                    &format!("llvm.vector.reduce.{}.{}", reduction.ir[sign], Mangled(source)),
+                    &format!("llvm.vector.reduce.{}.{}", reduction.ir.of(element), Mangled(source)),
                     &arguments,
                 )
             }
