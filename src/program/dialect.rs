@@ -1,4 +1,7 @@
-//! What a target, a CPU and a source language let a kernel say.
+//! Which types and operations a program may use, and how they are written.
+//!
+//! A [`Dialect`] answers for a target and [`Features`] for one CPU and toolchain. A [`Spelling`] joins the two with a
+//! source language.
 
 use std::collections::HashMap;
 
@@ -10,6 +13,7 @@ use crate::{
     program::call::Abi,
 };
 
+/// The language of a source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -29,7 +33,7 @@ impl Language {
     }
 }
 
-/// How a target spells vectors.
+/// What the generator and the emitter need to know about a target's vectors.
 pub trait Dialect: Sync {
     /// The lanes of `element` in one vector register.
     fn register(&self, element: Element) -> LaneCount;
@@ -44,8 +48,8 @@ pub trait Dialect: Sync {
         None
     }
 
-    /// If it runs each program in many lanes at once: how. Such a target has no programs in C, and so none of the methods
-    /// for that language.
+    /// How the target spells kernels for waves, if it runs each program in many lanes at once. Such a target has no
+    /// programs in C, and needs none of the methods for that language.
     fn waves(&self) -> Option<&'static dyn Waves> {
         None
     }
@@ -55,7 +59,8 @@ pub trait Dialect: Sync {
         64
     }
 
-    /// Whether a vector of this type is passed and returned in one vector register. Others of its size may go through memory.
+    /// Whether a vector of this type is passed and returned in one vector register. Other vectors of the same size may
+    /// go through memory.
     fn passes_whole(&self, ty: Type) -> bool {
         ty.element().bits >= 8 && ty.lanes() == Some(self.register(ty.element()))
     }
@@ -71,7 +76,7 @@ pub trait Dialect: Sync {
         false
     }
 
-    /// The IR intrinsic for [`Op::Probe`], and a handler for it that changes all that it may.
+    /// The IR intrinsic for [`Op::Probe`], and a handler for it that changes every register that it may.
     fn probe(&self) -> Option<(&'static str, Handler)> {
         None
     }
@@ -86,7 +91,7 @@ pub trait Dialect: Sync {
         ty.to_string()
     }
 
-    /// A mask or vector constant in C. One lane stands for all; `literal` spells a lane.
+    /// A mask or vector constant in C. A single lane is a splat, and `literal` spells one lane.
     fn c_constant(&self, _ty: Type, lanes: &[u64], literal: &dyn Fn(u64) -> String) -> String {
         literal(lanes[0])
     }
@@ -98,10 +103,11 @@ pub trait Dialect: Sync {
         None
     }
 
-    /// Why the evaluator cannot run the code, given the macros that clang predefines under some flags.
+    /// Why the evaluator cannot run code that is built with some flags, if it cannot. `macros` are those that clang
+    /// predefines under the flags.
     fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str>;
 
-    /// What generated code may use under those flags, or why there can be none.
+    /// What generated code may use under the flags that predefine `macros`, or why no code can be generated for them.
     fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str>;
 }
 
@@ -116,7 +122,8 @@ pub struct Features {
     pub extensions: Vec<String>,
     /// The vector lengths at which the code must work.
     pub vector_bits: Vec<u32>,
-    /// The tags of what calls must do without, and the arithmetic and intrinsics that kernels must. Probing adds to it.
+    /// What programs must do without: the tags of calls, and the names of arithmetic and intrinsics in kernels. Probing
+    /// the toolchain adds to the list.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lacks: Vec<String>,
     /// The user's own routine for [`Op::Probe`].
@@ -129,7 +136,7 @@ pub struct Features {
 #[serde(deny_unknown_fields)]
 pub struct Handler {
     pub function: String,
-    /// It defines every symbol that it uses.
+    /// The routine's code, which defines every symbol that it uses.
     pub assembly: String,
 }
 
@@ -139,7 +146,8 @@ pub struct Spelling {
     pub language: Language,
     pub dialect: &'static dyn Dialect,
     pub features: Features,
-    /// The target's intrinsics that the CPU has, by family; none in IR, and its machine instructions in MIR.
+    /// The target's intrinsics that the CPU has, grouped by family. IR has none, and in MIR they are the machine
+    /// instructions.
     pub families: Vec<Vec<&'static Intrinsic>>,
 }
 
@@ -148,6 +156,7 @@ impl Spelling {
         self.features.lacks.iter().any(|lacking| lacking == tag)
     }
 
+    /// The vector of `element` that fills a register.
     pub fn vector(&self, element: Element) -> Type {
         Type::Vector(element, self.dialect.register(element))
     }
@@ -156,12 +165,14 @@ impl Spelling {
         ty.element().bits >= 8 && ty == self.vector(ty.element())
     }
 
+    /// Whether a kernel in this language can have values of `ty`. Outside IR, a vector of data must fill a register and
+    /// have a splat.
     pub fn has_type(&self, ty: Type) -> bool {
         let can_be_made = || self.dialect.c_operation(Op::Splat, &[Type::Scalar(ty.element())], Some(ty)).is_some();
         self.language == Language::Ir || !ty.is_vector() || ty.is_mask() || (self.fills_register(ty) && can_be_made())
     }
 
-    /// Whether a value may be a kernel's parameter or result. How other types are passed is a matter for signatures.
+    /// Whether a value of `ty` may be a kernel's parameter or result. How other types are passed is tested by calls.
     pub fn can_pass(&self, ty: Type) -> bool {
         match ty {
             _ if self.dialect.waves().is_some() => !ty.is_pointer() && !ty.is_mask(),

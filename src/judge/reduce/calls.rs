@@ -187,7 +187,7 @@ fn apply(original: &Call, edits: &[CallEdit]) -> Call {
     let values =
         original.values.iter().zip(replaced).flat_map(|(value, new)| new.unwrap_or(std::slice::from_ref(value)));
     call.values = values.cloned().collect();
-    call.settle();
+    call.normalize();
     call
 }
 
@@ -237,9 +237,9 @@ impl Reducible for Call {
         let is_allowed = |value: &CallValue| {
             let is_missing_float =
                 |shape: &ValueShape| matches!(shape, ValueShape::Float(it) if !spelling.features.floats.contains(it));
-            call.admits(value)
+            call.allows(value)
                 && !value.shape.holds(&is_missing_float)
-                && (call.documents(value) || !spelling.lacks(tags::Tag::Undocumented.name()))
+                && (call.standard_covers(value) || !spelling.lacks(tags::Tag::Undocumented.name()))
         };
         let had = self.traits().families;
         let gains_nothing = || call.traits().families.iter().all(|(tag, _)| had.iter().any(|(old, _)| old == tag));

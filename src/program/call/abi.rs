@@ -1,4 +1,7 @@
-//! What a target says about calls: its own model of the calling standard, and assembly that follows the model.
+//! What a target says about calls: its model of the calling standard, and how to write assembly that follows the model.
+//!
+//! A function that is written from the model is a list of [`AbiStep`]s. It stands in for a compiled caller or callee,
+//! so that a compiler is caught even if its two sides agree with each other.
 
 use std::fmt;
 
@@ -13,11 +16,14 @@ use crate::{
 /// A number of bytes; if scalable, for each 128 bits of the vector length.
 pub type Extent = LaneCount;
 
+/// A target's model of its calling standard.
 pub trait Abi: Sync {
     fn terms(&self) -> &'static CallTerms;
 
     /// Where the standard puts the arguments and the result of a function with these C types.
-    /// A target that [covers](Self::covers) no function needs neither this nor the methods for sides made from the model.
+    ///
+    /// A target that [covers](Self::covers) no function needs neither this method nor those that write a side from the
+    /// model.
     fn place(&self, _prototype: &Prototype) -> Placement {
         Placement::default()
     }
@@ -27,7 +33,7 @@ pub trait Abi: Sync {
         false
     }
 
-    /// Whether the standard is known to settle such a function, beyond what [`CallTerms`] says of each type.
+    /// Whether the standard is known to specify such a function, beyond what [`CallTerms`] says of each type.
     fn covers(&self, _prototype: &Prototype) -> bool {
         true
     }
@@ -37,13 +43,14 @@ pub trait Abi: Sync {
         None
     }
 
-    /// The name of a [`ValueShape::Counter`], [`ValueShape::Tuple`] or [`ValueShape::Pinned`]; `None` if the target has no such type.
+    /// The name of a [`ValueShape::Counter`], [`ValueShape::Tuple`] or [`ValueShape::Pinned`]; `None` if the target has
+    /// no such type.
     fn type_name(&self, _shape: &ValueShape, _language: Language) -> Option<String> {
         None
     }
 
-    /// The registers that a function may be made to write, each with an instruction that does it. Those that a compiler
-    /// may reserve for a frame are left out.
+    /// The registers that a function may be made to write, each as its name and an instruction that writes it.
+    /// Registers that a compiler may reserve for a frame are left out.
     fn writable(&self) -> &'static [(String, String)];
 
     /// Every register that can carry an argument or a result, at each width that it can be named by.
@@ -51,21 +58,23 @@ pub trait Abi: Sync {
         Vec::new()
     }
 
-    /// Where [`AbiStep::LoadAll`] and [`AbiStep::StoreAll`] keep a register.
+    /// Where a register lies in the bank, which is the block of memory that [`AbiStep::LoadAll`] reads and
+    /// [`AbiStep::StoreAll`] writes.
     fn bank_offset(&self, _register: AbiRegister, _vector_bits: u32) -> usize {
         0
     }
 
-    /// The size of the block that those two steps use.
+    /// The size of the bank.
     fn bank_bytes(&self, _vector_bits: u32) -> usize {
         0
     }
 
-    /// What a text of steps starts with, and the routines that they call.
+    /// The start of an assembly file of steps: its directives, and the routines that the steps call.
     fn preamble(&self) -> String {
         String::new()
     }
 
+    /// Appends the assembly for one step.
     fn write_step(&self, _out: &mut String, _step: &AbiStep) {}
 
     fn sizes(&self, vector_bits: u32) -> TypeSizes {
@@ -73,12 +82,13 @@ pub trait Abi: Sync {
     }
 }
 
+/// The sizes, limits and register counts of a calling standard.
 pub struct CallTerms {
     /// The bytes of a general register.
     pub word: usize,
-    /// Of a type without an attribute.
+    /// The largest alignment that a type has without an attribute.
     pub largest_alignment: usize,
-    /// The same for a vector.
+    /// The largest alignment that a vector has without an attribute.
     pub largest_vector_alignment: usize,
     /// The bytes of a vector register, or of each 128 bits of one that is scalable.
     pub vector_register: usize,
@@ -88,19 +98,51 @@ pub struct CallTerms {
     pub extends: bool,
     /// The sizes of the fixed-length vectors that the standard covers.
     pub short_vectors: &'static [u32],
-    /// How many general, vector and predicate registers carry arguments.
-    pub registers: [usize; 3],
+    /// How many registers carry arguments.
+    pub registers: RegisterCounts,
+    /// The other conventions that a function may ask for.
     pub conventions: &'static [Convention],
+}
+
+/// A set of registers from which arguments are allocated.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RegisterFile {
+    General,
+    Vector,
+    Predicate,
+}
+
+impl RegisterFile {
+    pub const ALL: [Self; 3] = [Self::General, Self::Vector, Self::Predicate];
+}
+
+/// A number of registers in each [`RegisterFile`].
+pub struct RegisterCounts {
+    pub general: usize,
+    pub vector: usize,
+    pub predicate: usize,
+}
+
+impl RegisterCounts {
+    pub fn of(&self, file: RegisterFile) -> usize {
+        match file {
+            RegisterFile::General => self.general,
+            RegisterFile::Vector => self.vector,
+            RegisterFile::Predicate => self.predicate,
+        }
+    }
 }
 
 /// A calling convention other than the standard one.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Convention {
+    /// The keyword in IR.
     pub ir: &'static str,
     /// The attribute, if C has one.
     pub c: Option<&'static str>,
 }
 
+/// The types of a function's arguments and result.
 pub struct Prototype<'a> {
     pub arguments: &'a [&'a ValueShape],
     /// How many arguments come before the ellipsis, if there is one.
@@ -108,20 +150,24 @@ pub struct Prototype<'a> {
     pub result: Option<&'a ValueShape>,
 }
 
+/// Where the standard puts a function's arguments and result.
 #[derive(Clone, Debug, Default)]
 pub struct Placement {
     pub arguments: Vec<Passing>,
     pub result: Option<Passing>,
-    /// The room that the arguments take on the stack, which keeps it aligned.
+    /// The room that the arguments take on the stack, rounded up so that the stack stays aligned.
     pub stack_bytes: usize,
-    /// If the callee must preserve more than usual: a parameter type that asks the same of any function.
+    /// Set if the callee must preserve more registers than usual. Any function with a parameter of this type must
+    /// preserve the same ones.
     pub preserves_as_for: Option<Type>,
 }
 
+/// How one value is passed.
 #[derive(Clone, Debug)]
 pub enum Passing {
+    /// By value, with each piece in a register or on the stack.
     Pieces(SmallVec<[ValuePiece; 2]>),
-    /// In so many bytes of the caller's memory, whose address is in this place.
+    /// By reference: the location holds the address of this many bytes of the caller's memory.
     Reference(ArgumentLocation, Extent),
 }
 
@@ -136,11 +182,11 @@ pub struct ValuePiece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArgumentLocation {
     Register(AbiRegister),
-    /// So far above the stack pointer at the call.
+    /// This many bytes above the stack pointer at the call.
     Stack(usize),
 }
 
-/// As assembly names it: a letter and a number.
+/// A register as assembly names it: a letter and a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AbiRegister(pub char, pub usize);
 
@@ -165,23 +211,30 @@ impl fmt::Display for ArgumentLocation {
     }
 }
 
-/// A step of a function that is made from the model. Offsets are into the record, unless they say otherwise.
+/// One step of a function that is written from the model. Offsets are into the [`Record`](super::Record), unless they
+/// say otherwise.
 pub enum AbiStep<'a> {
-    /// Publishes the record, which is the first argument, and makes so much room on the stack. A caller keeps its return
-    /// address elsewhere and touches no callee-saved register, so that whoever calls it sees what the callee did to them.
+    /// Stores the record's address, which is the first argument, in the shared global, and reserves this many bytes of
+    /// stack. The caller keeps its return address in a global and touches no callee-saved register, so that whoever
+    /// calls it sees what the callee did to those.
     EnterCaller(usize),
     Call(&'a str),
+    /// Frees this many bytes of stack, and returns.
     LeaveCaller(usize),
+    /// Finds the record through the shared global.
     EnterCallee,
     LeaveCallee,
-    /// All argument registers.
+    /// Loads all argument registers from the bank at this offset.
     LoadAll(usize),
+    /// Stores all argument registers to the bank at this offset.
     StoreAll(usize),
-    /// It may read on to the end of the register.
+    /// Loads a register, given the offset of a value's slot and that of the piece within it. It may read on to the end
+    /// of the register.
     Load(AbiRegister, usize, Extent),
-    /// It may write on to the end of a word.
+    /// Stores a register, given the offset of a value's slot and that of the piece within it. It may write on to the
+    /// end of a word.
     Store(AbiRegister, usize, Extent),
-    /// Puts an address in the record in a place.
+    /// Puts the address of this offset in a register or on the stack.
     Point(ArgumentLocation, usize),
     /// Copies bytes and overwrites the original. It may change any argument register.
     Move {
@@ -195,7 +248,8 @@ pub enum AbiStep<'a> {
     },
 }
 
-/// Some memory: at an offset into the record or the stacked arguments, or at the address that is kept there.
+/// A place in memory: an offset into the record or into the arguments on the stack. If `indirect`, the place is at the
+/// address that is kept there.
 #[derive(Clone, Copy)]
 pub struct MemoryLocation {
     pub on_stack: bool,

@@ -1,7 +1,13 @@
-//! The second kind of program: one call, with a caller and a callee that do nothing but pass values on.
+//! A call is the second kind of program: a caller and a callee that do nothing but pass values on.
 //!
-//! The caller takes the address of a [`Record`]. Every value is read from the record's first half and, after its
-//! journey, written to the same slot of the second half. docs/reference/calls.md says what is checked.
+//! - The caller takes the address of a [`Record`]. The side that sends a value reads it from the record's first half,
+//!   and the side that receives it writes it to the same slot of the second half. So a wrong byte there was lost on the
+//!   way.
+//! - Nothing is computed, so every input has one right result.
+//! - After any edit, [`Call::normalize`] must make the parts fit together again.
+//!
+//! A call need not be one that the calling standard covers. If it is not, it has no [`Placement`], and its two compiled
+//! sides are only compared with each other. docs/reference/calls.md says what is checked.
 
 mod abi;
 mod record;
@@ -12,7 +18,7 @@ pub mod wave;
 pub use self::{
     abi::{
         Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, MemoryLocation, Passing, Placement,
-        Prototype, ValuePiece,
+        Prototype, RegisterCounts, RegisterFile, ValuePiece,
     },
     record::{Pairing, Record},
     shape::{Leaf, TypeSizes, ValueShape},
@@ -22,21 +28,30 @@ use crate::{
     program::{Language, Spelling},
 };
 
+/// The most leaves that a value may have.
+const MOST_LEAVES: usize = 16;
+/// The most words in a value of a wave's call. Compile time grows with them, and only a result has to overflow the
+/// registers alone.
+const MOST_WAVE_WORDS: usize = 12;
+const MOST_WAVE_RESULT_WORDS: usize = 36;
+
+/// A caller, a callee and the values that go between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub model: Model,
     pub language: Language,
-    /// The arguments are in their order.
+    /// The arguments in their order, and then the other values.
     pub values: Vec<CallValue>,
     pub variadic: bool,
+    /// The calling convention, if it is not the standard one.
     pub convention: Option<&'static Convention>,
     /// A function between the caller and the callee.
     pub forwarder: Option<Forwarder>,
-    /// IR's `"frame-pointer"="all"`, on each function.
+    /// Whether each function has `"frame-pointer"="all"` in IR.
     pub frame_pointer: bool,
     /// The positions in [`Abi::writable`] of the registers that the callee writes.
     pub written: Vec<usize>,
-    /// The vector lengths at which it is run, shortest first.
+    /// The vector lengths at which the call is run, in bits and shortest first.
     pub lengths: Vec<u32>,
 }
 
@@ -44,15 +59,16 @@ pub struct Call {
 #[derive(Clone, Copy)]
 pub struct Model(pub &'static dyn Abi);
 
+/// One value that must arrive or survive unchanged.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CallValue {
     pub shape: ValueShape,
     pub role: ValueRole,
-    /// IR's `signext` or `zeroext`.
+    /// Whether the value has `signext` or `zeroext` in IR.
     pub extended: bool,
-    /// Whether a forwarder is given this argument. It reads the others from the record.
+    /// Whether a forwarder is given this argument. The forwarder reads the other arguments from the record.
     pub forwarded: bool,
-    /// An argument that is the same in all lanes of a wave, and says so with `inreg`.
+    /// Whether the argument is the same in all lanes of a wave, and says so with `inreg`.
     pub uniform: bool,
 }
 
@@ -62,36 +78,41 @@ pub enum ValueRole {
     /// An argument after the ellipsis.
     Unnamed,
     Result,
-    /// The caller holds it across the call.
+    /// A value that the caller holds across the call.
     Live,
-    /// An array in a frame, which holds the value's elements while its function does the rest.
+    /// An array in a stack frame, which holds the value's elements while its function does the rest.
     Object(StackObject),
 }
 
+/// Where an array in a stack frame is, and what is unusual about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StackObject {
     pub in_callee: bool,
-    /// Its length is known only at run time.
+    /// Whether its length is known only at run time.
     pub dynamic: bool,
     pub over_aligned: bool,
-    /// Its elements are far apart, which makes the frame large.
+    /// Whether the elements that are used lie far apart, which makes the frame large.
     pub spread: bool,
 }
 
+/// A function that the caller calls, and that passes the arguments on to the callee in a tail call.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forwarder {
-    /// It takes its arguments in the opposite order.
+    /// Whether it takes its arguments in the opposite order to the callee's.
     pub reversed: bool,
-    /// IR's `musttail`, where there is otherwise a `tail`.
+    /// Whether its call is marked `musttail` in IR, and not only `tail`.
     pub must_tail: bool,
 }
 
 impl StackObject {
+    /// The alignment of an over-aligned object, in bytes.
     pub const ALIGNMENT: usize = 64;
+    /// The distance between the used elements of a spread object.
+    const SPREAD_STRIDE: usize = 67;
 
     /// The distance between the elements that are used.
     pub fn stride(self) -> usize {
-        if self.spread { 67 } else { 1 }
+        if self.spread { Self::SPREAD_STRIDE } else { 1 }
     }
 }
 
@@ -104,23 +125,25 @@ impl CallValue {
         matches!(self.role, ValueRole::Argument | ValueRole::Unnamed)
     }
 
+    /// Whether the value is an argument or the result.
     pub fn is_passed(&self) -> bool {
         self.is_argument() || self.role == ValueRole::Result
     }
 
-    /// The receiver of a narrow integer widens it to 64 bits, which shows what it assumes of the upper bits.
+    /// Whether the receiver widens the value to 64 bits before storing it. It does so with each narrower integer, which
+    /// shows what it assumes of the upper bits.
     pub fn is_widened(&self) -> bool {
         self.is_passed() && self.shape.integer().is_some_and(|(bits, _)| bits < 64)
     }
 
-    /// Whether C's default promotions would change it.
+    /// Whether C's default argument promotions would change the value's type.
     fn is_promoted(&self) -> bool {
         matches!(self.shape, ValueShape::Integer { bits: ..32, .. } | ValueShape::Float(Element::F16 | Element::F32))
     }
 }
 
 impl Call {
-    /// `void callee(void)`
+    /// The call of `void callee(void)`.
     pub fn empty(spelling: &Spelling) -> Self {
         Self {
             model: Model(spelling.dialect.abi(&spelling.features)),
@@ -150,41 +173,39 @@ impl Call {
         if self.forwarder.is_some_and(|it| it.reversed) { forwarded.rev().collect() } else { forwarded.collect() }
     }
 
-    /// Whether the language has `value`, and compilers mean to take it.
-    pub fn admits(&self, value: &CallValue) -> bool {
-        let (shape, is_c) = (&value.shape, self.language == Language::C);
+    /// The arguments that the caller passes: the forwarder's parameters if there is one, or else the callee's.
+    pub fn passed_by_caller(&self) -> Vec<(usize, &CallValue)> {
+        if self.forwarder.is_some() { self.forwarded() } else { self.arguments().collect() }
+    }
+
+    /// The stack objects of the callee or of the caller, each with its position among the values.
+    pub fn stack_objects(&self, in_callee: bool) -> impl Iterator<Item = (usize, &CallValue, StackObject)> {
+        self.values.iter().enumerate().filter_map(move |(position, value)| match value.role {
+            ValueRole::Object(object) if object.in_callee == in_callee => Some((position, value, object)),
+            _ => None,
+        })
+    }
+
+    /// The names of the registers that the callee writes, and the instructions that write them.
+    pub fn written_registers(&self) -> (Vec<&'static str>, Vec<&'static str>) {
+        let written = self.written.iter().map(|&index| &self.model.writable()[index]);
+        written.map(|(name, instruction)| (name.as_str(), instruction.as_str())).unzip()
+    }
+
+    /// Whether the language can express `value`, and compilers are meant to support it.
+    pub fn allows(&self, value: &CallValue) -> bool {
+        let shape = &value.shape;
+        let is_c = self.language == Language::C;
         let has_sizeless = |shape: &ValueShape| shape.holds(&ValueShape::is_sizeless);
-        let is_inner_counter = |shape: &ValueShape| shape.children().contains(&ValueShape::Counter);
+        let has_counter_member = |shape: &ValueShape| shape.children().contains(&ValueShape::Counter);
         let leaves = shape.sum(&|_| 1);
         match value.role {
-            ValueRole::Object(object) if object.dynamic && self.model.is_for_waves() => false,
-            ValueRole::Object(object) => match shape {
-                ValueShape::Array(element, count) if is_c && element.is_sizeless() => {
-                    *count == 1 && !(object.dynamic || object.spread || object.over_aligned)
-                }
-                // LLVM says that it does not support over-aligned scalable objects.
-                ValueShape::Array(element, _) if element.is_sizeless() => {
-                    !object.over_aligned && element.carrier().is_none()
-                }
-                ValueShape::Array(element, _) => match **element {
-                    ValueShape::Integer { bits: 32, .. } => true,
-                    _ if self.model.is_for_waves() => false,
-                    ValueShape::Integer { bits, .. } => [8, 16, 64].contains(&bits),
-                    ValueShape::Vector(lane, lanes) => {
-                        let would_lose_alignment =
-                            object.over_aligned && element.extent().count as usize > StackObject::ALIGNMENT;
-                        lane.bits > 1 && lanes.count.is_power_of_two() && !would_lose_alignment
-                    }
-                    ref other => matches!(other, ValueShape::Float(_)),
-                },
-                _ => false,
-            },
-            // Compile time goes by the words, and only a result needs to overflow the registers alone.
+            ValueRole::Object(object) => self.allows_stack_object(shape, object),
             role if self.model.is_for_waves() => {
-                let words = tags::registers(shape, self.model.terms())[0];
-                leaves <= 16 && words <= if role == ValueRole::Result { 36 } else { 12 }
+                let most_words = if role == ValueRole::Result { MOST_WAVE_RESULT_WORDS } else { MOST_WAVE_WORDS };
+                leaves <= MOST_LEAVES && shape.registers_needed(RegisterFile::General, self.model.terms()) <= most_words
             }
-            _ if leaves > 16 || shape.holds(&is_inner_counter) => false,
+            _ if leaves > MOST_LEAVES || shape.holds(&has_counter_member) => false,
             _ if is_c && (matches!(shape, ValueShape::Array(..)) || shape.children().iter().any(has_sizeless)) => false,
             ValueRole::Unnamed => is_c && !value.is_promoted() && !shape.holds(&ValueShape::is_scalable),
             // A result that does not fit goes to memory, and LLVM has no layout for a struct that is partly scalable.
@@ -197,10 +218,36 @@ impl Call {
         }
     }
 
-    /// Whether the standard says how `value` is passed. It speaks of C's types, of which IR has only the plain ones.
-    pub fn documents(&self, value: &CallValue) -> bool {
+    fn allows_stack_object(&self, shape: &ValueShape, object: StackObject) -> bool {
+        let ValueShape::Array(element, count) = shape else { return false };
+        let is_for_waves = self.model.is_for_waves();
+        if object.dynamic && is_for_waves {
+            return false;
+        }
+        match **element {
+            // C has no arrays of sizeless types, so such an object is a plain variable.
+            _ if element.is_sizeless() && self.language == Language::C => {
+                *count == 1 && !(object.dynamic || object.spread || object.over_aligned)
+            }
+            // LLVM says that it does not support over-aligned scalable objects.
+            _ if element.is_sizeless() => !object.over_aligned && element.stored_as().is_none(),
+            ValueShape::Integer { bits: 32, .. } => true,
+            _ if is_for_waves => false,
+            ValueShape::Integer { bits: 8 | 16 | 64, .. } | ValueShape::Float(_) => true,
+            ValueShape::Vector(lane, lanes) => {
+                let would_lose_alignment =
+                    object.over_aligned && element.extent().count as usize > StackObject::ALIGNMENT;
+                lane.bits > 1 && lanes.count.is_power_of_two() && !would_lose_alignment
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the standard says how `value` is passed. The standard speaks of C's types, of which IR has only the
+    /// plain ones.
+    pub fn standard_covers(&self, value: &CallValue) -> bool {
         let terms = self.model.terms();
-        let is_outside = |shape: &ValueShape| match *shape {
+        let is_outside_standard = |shape: &ValueShape| match *shape {
             ValueShape::Vector(Element::BOOL, _) => *shape != ValueShape::PREDICATE,
             ValueShape::Vector(_, lanes) if lanes.scalable => shape.extent().count != 16,
             ValueShape::Vector(_, lanes) => lanes.count == 1 || !terms.short_vectors.contains(&shape.extent().count),
@@ -209,12 +256,14 @@ impl Call {
             ValueShape::Integer { bits, .. } => bits < 8 || !bits.is_power_of_two() || bits as usize > 16 * terms.word,
             _ => shape.is_aggregate(),
         };
-        !value.is_passed() || !value.shape.holds(&is_outside)
+        !value.is_passed() || !value.shape.holds(&is_outside_standard)
     }
 
-    /// Where the standard puts its values, if it says.
+    /// Where the standard puts the call's values; `None` if it does not cover the call.
     pub fn placement(&self) -> Option<Placement> {
-        (self.convention.is_none() && self.values.iter().all(|value| self.documents(value))).then_some(())?;
+        if self.convention.is_some() || !self.values.iter().all(|value| self.standard_covers(value)) {
+            return None;
+        }
         let arguments: Vec<_> = self.arguments().map(|(_, value)| &value.shape).collect();
         let named = self.variadic.then(|| self.values.iter().filter(|value| value.role == ValueRole::Argument).count());
         let result = self.result().map(|(_, value)| &value.shape);
@@ -222,9 +271,9 @@ impl Call {
         self.model.covers(&prototype).then(|| self.model.place(&prototype))
     }
 
-    /// Makes its parts fit together, and clears the settings that have no effect.
-    pub fn settle(&mut self) {
-        // A wave has no record from which a forwarder could read, and its functions take no further arguments.
+    /// Makes the call's parts fit together, and clears the settings that have no effect.
+    pub fn normalize(&mut self) {
+        // A wave's functions are never variadic, and it has no record from which a forwarder could read an argument.
         let is_for_waves = self.model.is_for_waves();
         self.variadic &= !is_for_waves;
         self.frame_pointer &= !is_for_waves && self.language == Language::Ir;
@@ -253,24 +302,29 @@ impl Call {
             |value: &CallValue| matches!(value.shape, ValueShape::Integer { bits: ..=64, .. } | ValueShape::Float(_));
         let is_alike = self.values.iter().all(|value| value.forwarded && (!value.is_passed() || is_scalar(value)));
         let terms = self.model.terms();
-        let demand: usize = self.arguments().flat_map(|(_, value)| tags::registers(&value.shape, terms)).sum();
+        let mut demand = 0;
+        for (_, value) in self.arguments() {
+            for file in RegisterFile::ALL {
+                demand += value.shape.registers_needed(file, terms);
+            }
+        }
         let is_plain = self.language == Language::Ir && !self.variadic && self.convention.is_none();
         if let Some(forwarder) = &mut self.forwarder {
             forwarder.must_tail &=
-                is_alike && is_plain && !is_for_waves && !forwarder.reversed && demand < terms.registers[0];
+                is_alike && is_plain && !is_for_waves && !forwarder.reversed && demand < terms.registers.general;
         }
     }
 
     /// What a report calls a value.
     pub fn describe(&self, position: usize) -> String {
-        let earlier =
+        let number_among =
             |same: fn(&CallValue) -> bool| self.values[..=position].iter().filter(|value| same(value)).count();
         match self.values[position].role {
             ValueRole::Argument | ValueRole::Unnamed => format!("argument {}", position + 1),
             ValueRole::Result => "the result".to_owned(),
-            ValueRole::Live => format!("live value {}", earlier(|value| value.role == ValueRole::Live)),
+            ValueRole::Live => format!("live value {}", number_among(|value| value.role == ValueRole::Live)),
             ValueRole::Object(_) => {
-                format!("stack object {}", earlier(|value| matches!(value.role, ValueRole::Object(_))))
+                format!("stack object {}", number_among(|value| matches!(value.role, ValueRole::Object(_))))
             }
         }
     }

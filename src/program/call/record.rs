@@ -1,4 +1,8 @@
-//! The one buffer that a call's values come from and go to.
+//! The record: the one buffer that a call's values come from and go to.
+//!
+//! Its first half has a slot for each value as it is sent, and its second half has the same slots for the values as
+//! they arrive. If one side is written from the model, two banks of argument registers follow: [`Record::decoys`] and
+//! [`Record::notes`].
 
 use serde::{Deserialize, Serialize};
 
@@ -9,20 +13,24 @@ use crate::{
     support::hash::mix,
 };
 
-/// The record starts with zeros, from which a length that the compiler cannot know is read.
-const HEADER: usize = 4;
-/// Slots are padded to this, since a side made from the model loads and stores whole registers.
-const SLOT: usize = 16;
+/// The record starts with this many zeros. A dynamic stack object adds them to its length, which the compiler then
+/// cannot know.
+const HEADER_BYTES: usize = 4;
+/// Slots are padded to this many bytes, since a side made from the model loads and stores whole registers.
+const SLOT_ALIGNMENT: usize = 16;
+/// The most instructions that a call may run.
 const STEPS: u64 = 100_000;
 
 /// Who made the two sides of a call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Pairing {
+    /// A compiler made both.
     #[default]
     Compiled,
     /// The caller is assembly made from our model.
     ModelCaller,
+    /// The callee is assembly made from our model.
     ModelCallee,
 }
 
@@ -43,52 +51,59 @@ impl Pairing {
     }
 }
 
-/// Offsets that hold at all of a call's vector lengths.
+/// The layout of a call's record. Its offsets hold at all of the call's vector lengths.
 pub struct Record<'a> {
     pub call: &'a Call,
-    /// At the longest of them.
+    /// The sizes of types at the longest vector length.
     pub sizes: TypeSizes,
-    /// Of the record, and so of its size.
+    /// The record's alignment, of which its size is a multiple.
     pub alignment: usize,
+    /// The offset of each value within a half.
     slots: Vec<usize>,
+    /// The size of a half.
     half: usize,
 }
 
 impl<'a> Record<'a> {
     pub fn of(call: &'a Call) -> Self {
         let sizes = call.model.sizes(call.lengths.last().copied().unwrap_or(128));
-        let mut end = HEADER;
-        let slots = call.values.iter().map(|value| {
-            let start = end.next_multiple_of(sizes.alignment(&value.shape).max(SLOT));
+        let mut end = HEADER_BYTES;
+        let mut alignment = StackObject::ALIGNMENT;
+        let mut slots = Vec::with_capacity(call.values.len());
+        for value in &call.values {
+            let own_alignment = sizes.alignment(&value.shape);
+            let start = end.next_multiple_of(own_alignment.max(SLOT_ALIGNMENT));
+            slots.push(start);
             end = start + sizes.size(&value.shape);
-            start
-        });
-        let alignment =
-            call.values.iter().map(|value| sizes.alignment(&value.shape)).fold(StackObject::ALIGNMENT, usize::max);
-        Self { call, sizes, alignment, slots: slots.collect(), half: end.next_multiple_of(alignment) }
+            alignment = alignment.max(own_alignment);
+        }
+        Self { call, sizes, alignment, slots, half: end.next_multiple_of(alignment) }
     }
 
-    /// Where a value is read from.
+    /// The offset from which the sender reads the value at `position`.
     pub fn sent(&self, position: usize) -> usize {
         self.slots[position]
     }
 
-    /// Where it is written to.
+    /// The offset to which the receiver writes the value at `position`.
     pub fn seen(&self, position: usize) -> usize {
         self.half + self.slots.get(position).unwrap_or(&0)
     }
 
-    /// A side made from the model fills the argument registers that carry nothing from here.
+    /// The offset of a bank of garbage. A side made from the model loads it into the argument registers that carry
+    /// nothing.
     pub fn decoys(&self) -> usize {
         2 * self.half
     }
 
-    /// It keeps here what the argument registers held when control came to it.
+    /// The offset of the bank in which a side made from the model saves the argument registers when control comes to
+    /// it.
     pub fn notes(&self) -> usize {
         self.decoys() + self.call.model.bank_bytes(self.sizes.vector_bits).next_multiple_of(self.alignment)
     }
 
-    /// One trial with bytes that a person can read, and one with bytes that differ from those and from each other.
+    /// The call's trials: one with bytes that a person can read, and one with bytes that differ from those and from
+    /// each other. A wave's call has a single trial.
     pub fn trials(&self, seed: u64) -> Vec<Trial> {
         if self.call.model.is_for_waves() {
             let input = Input { seed, style: Style::Standard, count: 0, vector_bits: self.sizes.vector_bits };
@@ -100,32 +115,42 @@ impl<'a> Record<'a> {
         trials.map(|input| self.trial(input, Pairing::Compiled)).collect()
     }
 
+    /// The record before and after the call, for one input and one way of making the two sides.
     pub fn trial(&self, input: Input, pairing: Pairing) -> Trial {
         if self.call.model.is_for_waves() {
             return self.call.wave_trial(&input);
         }
         let garbage = mix(input.seed, input.style as u64) as u32;
-        let length = if pairing == Pairing::Compiled { self.decoys() } else { 2 * self.notes() - self.decoys() };
+        let bank_bytes = || self.notes() - self.decoys();
+        let length = if pairing == Pairing::Compiled { self.decoys() } else { self.notes() + bank_bytes() };
         let mut before = vec![0; length];
         fill_with_garbage(&mut before[self.decoys()..], !garbage, 0);
-        let (mut after, mut significant) = (vec![0; length], vec![0; length]);
+        let mut after = vec![0; length];
+        // The bits that are compared.
+        let mut significant = vec![0; length];
         for (position, value) in self.call.values.iter().enumerate().filter(|(_, value)| !pairing.skips(value)) {
             for leaf in self.sizes.leaves(&value.shape) {
                 let size = if value.is_widened() { 8 } else { leaf.shape.extent().at(input.vector_bits) };
                 let [sent, seen] =
                     [self.sent(position), self.seen(position)].map(|at| at + leaf.offset..at + leaf.offset + size);
                 let bytes = &mut before[sent.clone()];
-                bytes.iter_mut().zip(leaf.offset..).for_each(|(byte, offset)| *byte = label(&input, position, offset));
+                for (byte, offset) in bytes.iter_mut().zip(leaf.offset..) {
+                    *byte = source_byte(&input, position, offset);
+                }
                 let bits = self.make_valid(value, leaf.shape, bytes, pairing);
                 let mask = &mut significant[seen.clone()];
                 mask[..bits / 8].fill(0xff);
-                mask[bits / 8..].iter_mut().take(1).for_each(|byte| *byte = (1 << (bits % 8)) - 1);
+                if let Some(partial) = mask.get_mut(bits / 8) {
+                    *partial = (1 << (bits % 8)) - 1;
+                }
                 after[seen.clone()].copy_from_slice(bytes);
                 if let Some((bits, signed)) = leaf.shape.integer() {
                     extend(&mut after[seen.clone()], bits, signed);
                 }
                 // A value that never arrives must not pass for one that is zero.
-                seen.for_each(|at| before[at] = !after[at]);
+                for at in seen {
+                    before[at] = !after[at];
+                }
                 // No compiled code may change the original. The model's side is free to.
                 if pairing == Pairing::Compiled || (pairing == Pairing::ModelCallee && value.role != ValueRole::Result)
                 {
@@ -134,15 +159,18 @@ impl<'a> Record<'a> {
                 }
             }
         }
-        after.iter_mut().zip(&significant).for_each(|(byte, mask)| *byte &= mask);
+        for (byte, mask) in after.iter_mut().zip(&significant) {
+            *byte &= mask;
+        }
 
         let mut arguments = vec![Argument::Pointer { buffer: 0, offset: 0 }];
         // The model's caller passes on whatever the callee does to the registers, so it must be held to the same rules.
-        let placement = (pairing == Pairing::ModelCaller).then(|| self.call.placement()).flatten();
-        arguments.extend(placement.and_then(|placement| placement.preserves_as_for).map(|ty| Argument::Value {
-            r#type: ty,
-            bytes: vec![0; ty.lane_count(input.vector_bits) * ty.element().bytes()],
-        }));
+        if pairing == Pairing::ModelCaller
+            && let Some(ty) = self.call.placement().and_then(|placement| placement.preserves_as_for)
+        {
+            let bytes = vec![0; ty.lane_count(input.vector_bits) * ty.element().bytes()];
+            arguments.push(Argument::Value { r#type: ty, bytes });
+        }
         let buffers = |bytes| vec![Buffer { element: Element::U8, bytes }];
         let vector_bits = input.vector_bits;
         let invocation = Invocation {
@@ -164,7 +192,7 @@ impl<'a> Record<'a> {
         let terms = self.sizes.terms;
         if let Some((bits, signed)) = leaf.integer() {
             let container = leaf.extent().count as usize;
-            // Above this, a side made from the model sends whatever the label has.
+            // The bits that the standard defines. Above them, a side made from the model sends the source bytes as they are.
             let defined = match (terms.extends, bits) {
                 (true, _) => 8 * container.max(if value.is_widened() { terms.word } else { 0 }),
                 (false, 1) => 8,
@@ -177,30 +205,32 @@ impl<'a> Record<'a> {
                 (false, _) => bits as usize,
             };
         }
-        match (leaf, leaf.carrier()) {
-            (_, Some(carrier)) => bytes.chunks_mut(carrier.element().bytes()).enumerate().for_each(|(index, lane)| {
+        if let Some(stored) = leaf.stored_as() {
+            // Each lane becomes 0 or 1, in a pattern that depends on its byte and on its position.
+            for (index, lane) in bytes.chunks_mut(stored.element().bytes()).enumerate() {
                 lane[0] = (lane[0].count_ones() + (index as u32 / 3)) as u8;
                 extend(lane, 1, false);
-            }),
-            // A NaN or a denormal need not survive a move.
-            (
-                ValueShape::Float(element)
-                | ValueShape::Vector(element, _)
-                | ValueShape::Pinned(element, _)
-                | ValueShape::Tuple(element, _),
-                _,
-            ) if element.is_float() => {
-                let tops = bytes.iter_mut().skip(element.bytes() - 1).step_by(element.bytes());
-                tops.for_each(|top| *top = (*top & !0x20) | (!*top & 0x40) >> 1);
             }
-            _ => {}
+        } else if let ValueShape::Float(element)
+        | ValueShape::Vector(element, _)
+        | ValueShape::Pinned(element, _)
+        | ValueShape::Tuple(element, _) = leaf
+            && element.is_float()
+        {
+            // A NaN or a denormal need not survive a move. A float is neither if the top two bits of its exponent differ.
+            for top in bytes.iter_mut().skip(element.bytes() - 1).step_by(element.bytes()) {
+                *top = (*top & !0x20) | ((!*top & 0x40) >> 1);
+            }
         }
         8 * bytes.len()
     }
 }
 
-/// In the readable style, the high digit is the value's number and the low digit is the offset.
-fn label(input: &Input, position: usize, offset: usize) -> u8 {
+/// The byte at `offset` in the value at `position`.
+///
+/// In the readable style, the high digit is the value's number, plus 5 for each further 16 bytes, and the low digit is
+/// the offset. Any other style is random, but has the opposite highest and lowest bits.
+fn source_byte(input: &Input, position: usize, offset: usize) -> u8 {
     let readable = ((position + 1 + 5 * (offset / 16)) << 4 | (offset % 16)) as u8;
     match input.style {
         Style::Ramp => readable,
@@ -212,7 +242,8 @@ fn label(input: &Input, position: usize, offset: usize) -> u8 {
 fn extend(bytes: &mut [u8], bits: u32, signed: bool) {
     let mut word = [0; 16];
     word[..bytes.len()].copy_from_slice(bytes);
-    let (spare, number) = (128 - bits, u128::from_le_bytes(word));
+    let spare = 128 - bits;
+    let number = u128::from_le_bytes(word);
     let number = if signed { ((number << spare) as i128 >> spare) as u128 } else { number << spare >> spare };
     bytes.copy_from_slice(&number.to_le_bytes()[..bytes.len()]);
 }

@@ -1,4 +1,4 @@
-//! What a call has, in the terms that tell one bug from another.
+//! Tags name the properties of a call that tell one bug from another.
 //!
 //! A type has the tags of the plainer types that can stand in for it, and reduction never adds a tag. So the tags of a
 //! reduced call are those that its bug needs, and the call that it came from has them all.
@@ -7,13 +7,13 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::{Call, CallTerms, CallValue, ValueRole, ValueShape};
+use super::{Call, CallTerms, CallValue, RegisterFile, StackObject, ValueRole, ValueShape};
 use crate::{
     machine::Element,
     program::{Traits, kernel::Id},
 };
 
-/// The parts of a call that are not values. A value's id is its position.
+// The ids of the parts of a call that are not values. A value's id is its position.
 pub const VARIADIC: Id = 1000;
 pub const CONVENTION: Id = 1001;
 pub const FORWARDER: Id = 1002;
@@ -50,7 +50,7 @@ pub enum Tag {
     UnnamedArgument,
     Result,
     LiveValue,
-    /// It has `signext` or `zeroext`.
+    /// The value has `signext` or `zeroext`.
     Extended,
     InRegister,
     StackObject,
@@ -59,7 +59,7 @@ pub enum Tag {
     DynamicObject,
     OverAlignedObject,
     LargeFrame,
-    /// The argument registers of some class are. The next three say which.
+    /// The argument registers of some register file are used up. The next three tags say which file.
     RegistersUsedUp,
     GeneralRegistersUsedUp,
     VectorRegistersUsedUp,
@@ -69,15 +69,15 @@ pub enum Tag {
     MustTail,
     FramePointer,
     CalleeWritesRegisters,
-    /// No call has this tag. It is lacked where two toolchains are paired, which need not agree on what the standard leaves
-    /// open.
+    /// Stands for all that the standard leaves open. No call has this tag, but a pair of toolchains lacks it, since the
+    /// two need not agree on such things.
     Undocumented,
     /// A calling convention other than the usual one, as IR spells it.
     Convention(&'static str),
 }
 
 impl Tag {
-    /// Findings and profiles store this, and a finding's id depends on it, so it must never change.
+    /// The tag's name. Findings and profiles store it, and a finding's id depends on it, so it must never change.
     pub fn name(self) -> &'static str {
         match self {
             Self::SmallInteger => "small integer",
@@ -129,13 +129,19 @@ impl Tag {
     }
 }
 
-/// In the order of the classes that [`registers`] counts.
-const CLASSES_USED_UP: [Tag; 3] =
+/// The tag for each of [`RegisterFile::ALL`].
+const FILES_USED_UP: [Tag; 3] =
     [Tag::GeneralRegistersUsedUp, Tag::VectorRegistersUsedUp, Tag::PredicateRegistersUsedUp];
 
+/// Calls `tag` with each tag of a type and of the types inside it.
 fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
-    let mut tag_if = |holds: bool, it| holds.then(|| tag(it));
-    let (bits, is_vector) = (shape.integer().map(|(bits, _)| bits), matches!(shape, ValueShape::Vector(..)));
+    let mut tag_if = |holds: bool, it| {
+        if holds {
+            tag(it);
+        }
+    };
+    let bits = shape.integer().map(|(bits, _)| bits);
+    let is_vector = matches!(shape, ValueShape::Vector(..));
     let is_data = bits.is_none() && !shape.is_aggregate() && !(shape.is_predicate() && shape.is_scalable());
     tag_if(bits.is_some_and(|bits| bits < 32), Tag::SmallInteger);
     tag_if(bits.is_some_and(|bits| bits > 32), Tag::WideInteger);
@@ -145,7 +151,7 @@ fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
     tag_if(is_data, Tag::FloatOrVector);
     tag_if(matches!(shape, ValueShape::Float(Element::F16) | ValueShape::Vector(Element::F16, _)), Tag::HalfPrecision);
     tag_if(is_data && !matches!(shape, ValueShape::Float(_)), Tag::Vector);
-    // A wave's registers hold a word, and four of them are moved as one.
+    // A register counts as at least 16 bytes: a wave's registers hold a word, but four of them are moved as one.
     let size = (is_data && is_vector).then(|| (shape.extent().count as usize).cmp(&terms.vector_register.max(16)));
     tag_if(size == Some(Ordering::Less), Tag::LessThanRegister);
     tag_if(size == Some(Ordering::Greater), Tag::MoreThanRegister);
@@ -156,7 +162,7 @@ fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
     );
     tag_if(shape.is_scalable(), Tag::Scalable);
     tag_if(shape.is_predicate(), Tag::Predicate);
-    tag_if(shape.is_sizeless() && shape.carrier().is_some(), Tag::NarrowPredicate);
+    tag_if(shape.is_sizeless() && shape.stored_as().is_some(), Tag::NarrowPredicate);
     tag_if(*shape == ValueShape::Counter, Tag::Counter);
     tag_if(matches!(shape, ValueShape::Pinned(..)), Tag::Pinned);
     tag_if(matches!(shape, ValueShape::Tuple(..)), Tag::Tuple);
@@ -168,55 +174,44 @@ fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
     shape.children().iter().for_each(|child| of_shape(child, terms, tag));
 }
 
+/// Calls `tag` with each tag of a value: those of its type and those of its role.
 pub fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
-    let ValueRole::Object(object) = value.role else {
-        of_shape(&value.shape, terms, tag);
-        let of_role = match value.role {
-            ValueRole::Unnamed => Some(Tag::UnnamedArgument),
-            ValueRole::Result => Some(Tag::Result),
-            ValueRole::Live => Some(Tag::LiveValue),
-            _ => None,
-        };
-        return of_role
-            .into_iter()
-            .chain(value.extended.then_some(Tag::Extended))
-            .chain(value.uniform.then_some(Tag::InRegister))
-            .for_each(tag);
-    };
+    if let ValueRole::Object(object) = value.role {
+        return of_stack_object(&value.shape, object, tag);
+    }
+    of_shape(&value.shape, terms, tag);
+    match value.role {
+        ValueRole::Unnamed => tag(Tag::UnnamedArgument),
+        ValueRole::Result => tag(Tag::Result),
+        ValueRole::Live => tag(Tag::LiveValue),
+        _ => {}
+    }
+    if value.extended {
+        tag(Tag::Extended);
+    }
+    if value.uniform {
+        tag(Tag::InRegister);
+    }
+}
+
+fn of_stack_object(shape: &ValueShape, object: StackObject, tag: &mut impl FnMut(Tag)) {
     let kinds = [
         (true, Tag::StackObject),
-        (value.shape.holds(&ValueShape::is_sizeless), Tag::ScalableObject),
-        (
-            value.shape.holds(&|it| matches!(it, ValueShape::Float(_) | ValueShape::Vector(..))),
-            Tag::FloatOrVectorObject,
-        ),
+        (shape.holds(&ValueShape::is_sizeless), Tag::ScalableObject),
+        (shape.holds(&|it| matches!(it, ValueShape::Float(_) | ValueShape::Vector(..))), Tag::FloatOrVectorObject),
         (object.dynamic, Tag::DynamicObject),
         (object.over_aligned, Tag::OverAlignedObject),
         (object.spread, Tag::LargeFrame),
     ];
-    kinds.into_iter().filter(|(holds, _)| *holds).for_each(|(_, it)| tag(it));
-}
-
-/// About how many general, vector and predicate registers a type would fill, under any convention.
-pub fn registers(shape: &ValueShape, terms: &CallTerms) -> [usize; 3] {
-    [0, 1, 2].map(|class| {
-        shape.sum(&|leaf| {
-            let bytes = leaf.extent().count as usize;
-            let (own, count) = match leaf {
-                _ if leaf.integer().is_some() || bytes < terms.least_in_vector_register => {
-                    (0, bytes.div_ceil(terms.word))
-                }
-                _ if leaf.is_predicate() && leaf.is_scalable() => (2, 1),
-                ValueShape::Pinned(..) => (1, 1),
-                _ => (1, bytes.div_ceil(terms.vector_register)),
-            };
-            if own == class { count } else { 0 }
-        })
-    })
+    for (holds, it) in kinds {
+        if holds {
+            tag(it);
+        }
+    }
 }
 
 impl Call {
-    /// What the bug of a reduced call needs, by name.
+    /// The names of the tags that the bug of a reduced call needs.
     pub fn needs(&self) -> Vec<Vec<String>> {
         let tags = self.tags().into_iter().map(|(tag, _)| tag).collect_vec();
 
@@ -225,7 +220,7 @@ impl Call {
         let is_incidental = |tag: Tag| match tag {
             Tag::LiveValue | Tag::Result | Tag::CalleeWritesRegisters => true,
             Tag::FloatOrVector => tags.contains(&Tag::RegistersUsedUp) && !tags.contains(&Tag::Vector),
-            _ => CLASSES_USED_UP.contains(&tag),
+            _ => FILES_USED_UP.contains(&tag),
         };
         let is_needed =
             |tag: Tag| if self.convention.is_some() { !is_incidental(tag) } else { tag != Tag::RegistersUsedUp };
@@ -233,27 +228,23 @@ impl Call {
         names.map(|name| vec![name.to_owned()]).collect()
     }
 
+    /// The call's tags by name, as patterns are matched against them.
     pub fn traits(&self) -> Traits {
         let families = self.tags().into_iter().map(|(tag, id)| (tag.name(), id)).collect();
         Traits { families, ..Traits::default() }
     }
 
-    /// Each with the value or other part of the call that has it.
+    /// The call's tags, each with the id of the part that has it.
     fn tags(&self) -> Vec<(Tag, Id)> {
         let terms = self.model.terms();
         let mut tags = Vec::new();
         for (id, value) in (0..).zip(&self.values) {
             of_value(value, terms, &mut |tag| tags.push((tag, id)));
         }
-        let demands: Vec<_> = self.values.iter().map(|value| registers(&value.shape, terms)).collect();
-        for (class, tag) in CLASSES_USED_UP.into_iter().enumerate() {
-            let users = self.arguments().map(|(position, _)| position).filter(|&position| demands[position][class] > 0);
-            let of_arguments = users.clone().map(|position| demands[position][class]).sum::<usize>();
-            let result =
-                self.result().map(|(position, _)| position).filter(|&it| demands[it][class] > terms.registers[class]);
-            // Padding may take a register too, so a class that is just full counts as used up.
-            let users = users.filter(|_| of_arguments >= terms.registers[class]).chain(result);
-            tags.extend(users.flat_map(|position| [tag, Tag::RegistersUsedUp].map(|tag| (tag, position as Id))));
+        for (file, tag) in RegisterFile::ALL.into_iter().zip(FILES_USED_UP) {
+            for position in self.values_that_use_up(file) {
+                tags.extend([(tag, position as Id), (Tag::RegistersUsedUp, position as Id)]);
+            }
         }
         let parts = [
             (self.variadic.then_some(Tag::Variadic), VARIADIC),
@@ -265,5 +256,23 @@ impl Call {
         ];
         tags.extend(parts.into_iter().filter_map(|(tag, id)| Some((tag?, id))));
         tags
+    }
+
+    /// The positions of the arguments that together use up the registers of `file`, and of a result that does so alone.
+    fn values_that_use_up(&self, file: RegisterFile) -> Vec<usize> {
+        let terms = self.model.terms();
+        let available = terms.registers.of(file);
+        let needed = |value: &CallValue| value.shape.registers_needed(file, terms);
+        let mut positions = Vec::new();
+        // Padding may take a register too, so a file that is just full counts as used up.
+        if self.arguments().map(|(_, value)| needed(value)).sum::<usize>() >= available {
+            positions.extend(self.arguments().filter(|(_, value)| needed(value) > 0).map(|(position, _)| position));
+        }
+        if let Some((position, result)) = self.result()
+            && needed(result) > available
+        {
+            positions.push(position);
+        }
+        positions
     }
 }

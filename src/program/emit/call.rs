@@ -1,4 +1,5 @@
-//! What the sides of a call share in every language, and the sides that are made from the model.
+//! The parts of a call's text that do not depend on the language: the names of its values, and the assembly of a side
+//! that is made from the model.
 
 use std::fmt::Write;
 
@@ -13,7 +14,7 @@ pub const SHARED: &str = "shared";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sides {
     Both,
-    /// With its forwarder.
+    /// The caller, with its forwarder.
     Caller,
     Callee,
 }
@@ -28,7 +29,7 @@ impl Sides {
     }
 }
 
-/// What the sources call a value.
+/// What the sources call a value: `argument1`, `result`, `live1` or `object1`.
 pub fn value_name(call: &Call, position: usize) -> String {
     match call.values[position].role {
         ValueRole::Result => "result".to_owned(),
@@ -36,7 +37,13 @@ pub fn value_name(call: &Call, position: usize) -> String {
     }
 }
 
-/// Assembly for one side of calls, each with its caller's name and its placement.
+/// The last part of the name of the function that the caller calls.
+pub fn called_by_caller(call: &Call) -> &'static str {
+    if call.forwarder.is_some() { "forwarder" } else { "callee" }
+}
+
+/// The assembly for the side of each call that `pairing` has made from the model. A call is given as its caller's name,
+/// its record and its placement.
 pub fn counterparts<'a>(
     abi: &dyn Abi,
     pairing: Pairing,
@@ -50,9 +57,12 @@ pub fn counterparts<'a>(
             _ => (&*callee, callee_steps(record, placement)),
         };
         _ = writeln!(out, "\n.globl {name}\n.type {name}, %function\n{name}:");
-        steps.iter().for_each(|step| abi.write_step(&mut out, step));
+        for step in &steps {
+            abi.write_step(&mut out, step);
+        }
         _ = writeln!(out, ".size {name}, .-{name}");
     }
+    // The model's caller keeps its return address in a global, and the callee's side defines the shared one.
     let (name, directives) =
         if pairing == Pairing::ModelCaller { ("return_address", "") } else { (SHARED, ".globl shared\n") };
     _ = writeln!(out, "\n.data\n.p2align 3\n{directives}{name}:\n.zero 8");
@@ -67,31 +77,34 @@ fn on_stack(offset: usize) -> MemoryLocation {
     MemoryLocation { on_stack: true, offset, indirect: false }
 }
 
-/// The steps that put a value in its places or take it from them, as those that leave the argument registers alone and
-/// those that do not.
+/// The steps that send or receive values. They are in two lists, since their order matters.
 #[derive(Default)]
 struct Transfers<'a> {
+    /// The steps that change no argument register but their own.
     registers: Vec<AbiStep<'a>>,
+    /// The copies in memory, which may change any argument register.
     memory: Vec<AbiStep<'a>>,
 }
 
 impl Transfers<'_> {
-    fn pieces(&mut self, pieces: &[ValuePiece], slot: usize, is_sending: bool) {
+    /// Adds the steps that put the pieces of the value at `slot` where they are passed.
+    fn send(&mut self, pieces: &[ValuePiece], slot: usize) {
         for &ValuePiece { offset, size, place } in pieces {
-            let own = in_record(slot + offset.count as usize);
-            match (place, is_sending) {
-                (ArgumentLocation::Register(register), true) => {
-                    self.registers.push(AbiStep::Load(register, slot, offset))
-                }
-                (ArgumentLocation::Register(register), false) => {
-                    self.registers.push(AbiStep::Store(register, slot, offset))
-                }
-                (ArgumentLocation::Stack(at), true) => {
-                    self.memory.push(AbiStep::Move { from: own, to: on_stack(at), size })
-                }
-                (ArgumentLocation::Stack(at), false) => {
-                    self.memory.push(AbiStep::Move { from: on_stack(at), to: own, size })
-                }
+            let from = in_record(slot + offset.count as usize);
+            match place {
+                ArgumentLocation::Register(register) => self.registers.push(AbiStep::Load(register, slot, offset)),
+                ArgumentLocation::Stack(at) => self.memory.push(AbiStep::Move { from, to: on_stack(at), size }),
+            }
+        }
+    }
+
+    /// Adds the steps that write the pieces of a value that has arrived to `slot`.
+    fn receive(&mut self, pieces: &[ValuePiece], slot: usize) {
+        for &ValuePiece { offset, size, place } in pieces {
+            let to = in_record(slot + offset.count as usize);
+            match place {
+                ArgumentLocation::Register(register) => self.registers.push(AbiStep::Store(register, slot, offset)),
+                ArgumentLocation::Stack(at) => self.memory.push(AbiStep::Move { from: on_stack(at), to, size }),
             }
         }
     }
@@ -101,28 +114,33 @@ fn caller_steps<'a>(record: &Record, placement: &Placement, callee: &'a str) -> 
     let (mut before, mut after) = (Transfers::default(), Transfers::default());
     for ((position, _), passing) in record.call.arguments().zip(&placement.arguments) {
         match passing {
-            Passing::Pieces(pieces) => before.pieces(pieces, record.sent(position), true),
+            Passing::Pieces(pieces) => before.send(pieces, record.sent(position)),
             Passing::Reference(place, _) => before.registers.push(AbiStep::Point(*place, record.sent(position))),
         }
     }
     match record.call.result().zip(placement.result.as_ref()) {
-        Some(((position, _), Passing::Pieces(pieces))) => after.pieces(pieces, record.seen(position), false),
+        Some(((position, _), Passing::Pieces(pieces))) => after.receive(pieces, record.seen(position)),
         Some(((position, _), Passing::Reference(place, _))) => {
             before.registers.push(AbiStep::Point(*place, record.seen(position)))
         }
         None => {}
     }
     let mut steps = vec![AbiStep::EnterCaller(placement.stack_bytes)];
-    steps.extend(before.memory.into_iter().chain([AbiStep::LoadAll(record.decoys())]).chain(before.registers));
-    steps.extend([AbiStep::Call(callee), AbiStep::StoreAll(record.notes())].into_iter().chain(after.registers));
+    steps.extend(before.memory);
+    steps.push(AbiStep::LoadAll(record.decoys()));
+    steps.extend(before.registers);
+    steps.push(AbiStep::Call(callee));
+    steps.push(AbiStep::StoreAll(record.notes()));
+    steps.extend(after.registers);
     steps.push(AbiStep::LeaveCaller(placement.stack_bytes));
     steps
 }
 
 fn callee_steps<'a>(record: &Record, placement: &Placement) -> Vec<AbiStep<'a>> {
     let (mut before, mut after) = (Transfers::default(), Transfers::default());
-    // General registers lie at the same offsets at every vector length.
-    let behind = |place| match place {
+    // An address that came in a register is read from the saved bank, where general registers lie at the same offsets at
+    // every vector length.
+    let pointed_to_by = |place| match place {
         ArgumentLocation::Register(register) => MemoryLocation {
             indirect: true,
             ..in_record(record.notes() + record.call.model.bank_offset(register, 128))
@@ -131,25 +149,31 @@ fn callee_steps<'a>(record: &Record, placement: &Placement) -> Vec<AbiStep<'a>> 
     };
     for ((position, _), passing) in record.call.arguments().zip(&placement.arguments) {
         match *passing {
-            Passing::Pieces(ref pieces) => before.pieces(pieces, record.seen(position), false),
-            Passing::Reference(place, size) => {
-                before.memory.push(AbiStep::Move { from: behind(place), to: in_record(record.seen(position)), size })
-            }
+            Passing::Pieces(ref pieces) => before.receive(pieces, record.seen(position)),
+            Passing::Reference(place, size) => before.memory.push(AbiStep::Move {
+                from: pointed_to_by(place),
+                to: in_record(record.seen(position)),
+                size,
+            }),
         }
     }
     match record.call.result().zip(placement.result.as_ref()) {
-        Some(((position, _), Passing::Pieces(pieces))) => after.pieces(pieces, record.sent(position), true),
+        Some(((position, _), Passing::Pieces(pieces))) => after.send(pieces, record.sent(position)),
         Some(((position, _), &Passing::Reference(place, size))) => {
-            before.memory.push(AbiStep::Move { from: in_record(record.sent(position)), to: behind(place), size });
+            before.memory.push(AbiStep::Move {
+                from: in_record(record.sent(position)),
+                to: pointed_to_by(place),
+                size,
+            });
         }
         None => {}
     }
     let mut steps = vec![AbiStep::EnterCallee, AbiStep::StoreAll(record.notes())];
-    steps.extend(before.registers.into_iter().chain(before.memory));
-    steps.extend([
-        AbiStep::Scramble { preserves_more: placement.preserves_as_for.is_some() },
-        AbiStep::LoadAll(record.decoys()),
-    ]);
-    steps.extend(after.registers.into_iter().chain([AbiStep::LeaveCallee]));
+    steps.extend(before.registers);
+    steps.extend(before.memory);
+    steps.push(AbiStep::Scramble { preserves_more: placement.preserves_as_for.is_some() });
+    steps.push(AbiStep::LoadAll(record.decoys()));
+    steps.extend(after.registers);
+    steps.push(AbiStep::LeaveCallee);
     steps
 }

@@ -7,32 +7,36 @@ use crate::{
     program::{kernel::Kernel, reference::Trial},
 };
 
+// The offset basis and the prime of 32-bit FNV-1a.
 pub const HASH_START: u32 = 0x811c_9dc5;
 pub const HASH_PRIME: u32 = 0x0100_0193;
 
-/// Fills the elements that the kernel must not touch.
+/// The filler for the elements that the kernel must not touch.
 const UNTOUCHED: u64 = 0x5555_5555_5555_5555;
 
+/// What the `run` entry passes, and what it checks.
 pub struct EntryFunction {
     pub globals: Vec<EntryGlobal>,
     pub arguments: Vec<EntryArgument>,
     /// The global that receives the result.
     pub result: Option<EntryArgument>,
-    /// The globals are a call's record, aligned to this, and the bits of it that the checksum covers.
+    /// For a call, the alignment of its record. There are then two globals: the record, and a mask of the bits that the
+    /// checksum covers.
     pub record_alignment: Option<usize>,
-    /// Of every global in IR.
+    /// The alignment of every global in IR.
     pub alignment: usize,
 }
 
+/// A global array that holds an argument, a buffer or the result.
 pub struct EntryGlobal {
     pub name: String,
     pub element: Element,
     pub lanes: Vec<u64>,
-    /// What it must hold after the call, if the checksum covers it.
+    /// What the global must hold after the call, if the checksum covers it.
     pub expected: Option<Vec<u64>>,
 }
 
-/// The contents of a global or, for a pointer, the address of its element `offset`.
+/// A value that is passed: the contents of a global or, for a pointer, the address of its element `offset`.
 pub struct EntryArgument {
     pub ty: Type,
     pub global: usize,
@@ -40,14 +44,16 @@ pub struct EntryArgument {
 }
 
 impl EntryGlobal {
-    /// NaNs differ lawfully, so they are made alike before the checksum. One that is not expected is wrong anyway.
+    /// Whether a NaN is among the expected lanes. The bits of a NaN are not specified, so the entry then makes all NaNs
+    /// alike before the checksum. A NaN that is not expected is wrong whatever its bits.
     pub fn expects_nan(&self) -> bool {
         self.expected.iter().flatten().any(|&lane| self.element.is_nan(lane))
     }
 }
 
 impl EntryFunction {
-    /// `slack` adds that many elements to each buffer, so that a stray write shows in the checksum.
+    /// The entry that calls `kernel` as `trial` does. `slack` adds that many elements to each buffer, so that a stray
+    /// write shows in the checksum.
     pub fn new(kernel: &Kernel, trial: &Trial, slack: usize) -> Self {
         let names = VariableNames::of(kernel);
         // The entry loads and stores vector arguments and results at their natural alignment.
@@ -67,10 +73,10 @@ impl EntryFunction {
                     let length = (trial.reach[buffer] + slack).max(1);
                     let padded =
                         |bytes| element.lanes(bytes).chain(std::iter::repeat(UNTOUCHED & element.ones())).take(length);
+                    // The first pointer into a buffer gives the global its name.
                     if buffer == buffer_globals.len() {
-                        buffer_globals.push(
-                            entry.add(name, ty, padded(&trial.call.invocation.buffers[buffer].bytes).collect()).global,
-                        );
+                        let contents = padded(&trial.call.invocation.buffers[buffer].bytes).collect();
+                        buffer_globals.push(entry.add(name, ty, contents).global);
                     }
                     let global = buffer_globals[buffer];
                     if is_written(kernel, parameter) {
@@ -91,6 +97,7 @@ impl EntryFunction {
         entry
     }
 
+    /// The entry that passes a record to the caller of a call.
     pub fn of_record(call: &Expectation, alignment: usize) -> Self {
         let element = Element::U64;
         let global = |name: &str, bytes, expected| EntryGlobal {
@@ -117,17 +124,22 @@ impl EntryFunction {
         EntryArgument { ty, global: self.globals.len() - 1, offset: 0 }
     }
 
+    /// The globals that the checksum covers.
     pub fn checked(&self) -> impl Iterator<Item = &EntryGlobal> {
         self.globals.iter().filter(|global| global.expected.is_some())
     }
 
     /// What `run` must return.
     pub fn checksum(&self) -> u32 {
-        let bytes = self.globals.iter().flat_map(|EntryGlobal { element, expected, .. }| {
-            let lanes =
-                expected.iter().flatten().map(|&lane| if element.is_nan(lane) { element.default_nan() } else { lane });
-            lanes.flat_map(|lane| lane.to_le_bytes().into_iter().take(element.bytes()))
-        });
-        bytes.fold(HASH_START, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(HASH_PRIME))
+        let mut hash = HASH_START;
+        for EntryGlobal { element, expected, .. } in &self.globals {
+            for &lane in expected.iter().flatten() {
+                let lane = if element.is_nan(lane) { element.default_nan() } else { lane };
+                for &byte in &lane.to_le_bytes()[..element.bytes()] {
+                    hash = (hash ^ u32::from(byte)).wrapping_mul(HASH_PRIME);
+                }
+            }
+        }
+        hash
     }
 }

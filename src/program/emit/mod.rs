@@ -1,4 +1,11 @@
-//! Writes cases as source text: many to a module for fuzzing, or one with a `run` entry for a person.
+//! Writes programs as source text, in C, LLVM IR or MIR.
+//!
+//! - A [`SourceModule`] holds many programs, so that fuzzing starts a compiler once for all of them.
+//! - A [`Standalone`] source holds one program and one input, and its `run` entry returns a checksum. It is what a
+//!   person reads and reports.
+//!
+//! The text has no undefined behaviour on any input that the reference accepts. Not every operation can be written in
+//! every language: whoever builds a kernel must ask [`can_spell`] first, since the writers panic on the others.
 
 mod c;
 mod call;
@@ -29,15 +36,31 @@ pub const ENTRY: &str = "run";
 /// The global in which a source for waves may have its own copy of the buffer, from the parameters on.
 pub const WAVE_INPUT: &str = "input";
 
+/// How a function is defined.
 #[derive(Clone, Copy, PartialEq)]
 enum Linkage {
     Plain,
-    /// Keeps the compiler from specialising the function for its one call, or folding that call away.
+    /// The function is `weak` and `noinline`, so that the compiler cannot specialise it for its one call or fold that
+    /// call away.
     Opaque,
-    /// A kernel for a wave that reads its parameters from a global.
+    /// The function is a kernel for a wave, and reads its parameters from the global [`WAVE_INPUT`].
     WithInput,
 }
 
+impl Linkage {
+    /// The line before a function's definition in C.
+    fn c_attributes(self) -> &'static str {
+        if self == Self::Opaque { "__attribute__((weak, noinline))\n" } else { "" }
+    }
+
+    /// The linkage and the attribute of a function's definition in IR.
+    fn ir_words(self) -> (&'static str, &'static str) {
+        if self == Self::Opaque { ("weak ", " noinline") } else { ("", "") }
+    }
+}
+
+/// Whether `op` can be written for these operands, whose types are `types`, and is not known to be missing from the
+/// toolchain.
 pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Type], result: Option<Type>) -> bool {
     match spelling.language {
         _ if matches!(op, Op::Arithmetic(row) if spelling.lacks(row.name)) => false,
@@ -50,6 +73,10 @@ pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Typ
 /// The name of a module's function.
 pub fn function_name(position: usize) -> String {
     format!("f{position}")
+}
+
+fn neighbour_name(position: usize) -> String {
+    format!("neighbour{position}")
 }
 
 /// The position of the function that [`function_name`] calls `name`, or that `name` belongs to.
@@ -69,34 +96,38 @@ pub fn parameter_names(program: &Program) -> Vec<String> {
     }
 }
 
+/// The text of one source file with many programs.
 pub struct SourceModule {
     pub text: String,
+    /// The sides of its calls that the file holds.
     pub sides: Sides,
     /// Where in the text each function starts.
     starts: Vec<usize>,
 }
 
 impl SourceModule {
-    /// One module for kernels. For calls, that of the callees and then that of the callers.
+    /// The modules for `programs`, which must be all kernels or all calls. Kernels make one module. Calls make two:
+    /// that of the callees, and then that of the callers.
     pub fn of(spelling: &Spelling, programs: &[&Program]) -> Vec<Self> {
         let calls: Vec<_> = programs.iter().filter_map(|program| program.call()).collect();
         if !calls.is_empty() {
-            return [Sides::Callee, Sides::Caller]
-                .map(|sides| {
-                    let mut writer = ModuleWriter::for_calls(spelling, &calls, sides);
-                    let starts = calls
-                        .iter()
-                        .enumerate()
-                        .map(|(position, call)| writer.call(&function_name(position), call, sides, Linkage::Plain));
-                    Self { starts: starts.collect(), text: writer.finish(), sides }
-                })
-                .into();
+            return vec![
+                Self::of_calls(spelling, &calls, Sides::Callee),
+                Self::of_calls(spelling, &calls, Sides::Caller),
+            ];
         }
         let kernels = programs.iter().filter_map(|program| program.kernel()).enumerate();
-        vec![Self::of_kernels(
-            spelling,
-            &kernels.map(|(position, kernel)| (function_name(position), kernel)).collect::<Vec<_>>(),
-        )]
+        let named: Vec<_> = kernels.map(|(position, kernel)| (function_name(position), kernel)).collect();
+        vec![Self::of_kernels(spelling, &named)]
+    }
+
+    fn of_calls(spelling: &Spelling, calls: &[&Call], sides: Sides) -> Self {
+        let mut writer = ModuleWriter::for_calls(spelling, calls, sides);
+        let mut starts = Vec::with_capacity(calls.len());
+        for (position, call) in calls.iter().enumerate() {
+            starts.push(writer.call(&function_name(position), call, sides, Linkage::Plain));
+        }
+        Self { starts, text: writer.finish(), sides }
     }
 
     fn of_kernels(spelling: &Spelling, kernels: &[(String, &Kernel)]) -> Self {
@@ -109,7 +140,7 @@ impl SourceModule {
         Self { starts, text: writer.finish(), sides: Sides::Both }
     }
 
-    /// The position of the function that holds a line, counted from 1.
+    /// The position of the function that holds `line`. Lines count from 1.
     pub fn function_at(&self, line: usize) -> Option<usize> {
         let offset: usize = self.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
         self.starts.partition_point(|&start| start <= offset).checked_sub(1)
@@ -127,19 +158,20 @@ pub struct Standalone {
     pub text: String,
     /// What its entry must return.
     pub checksum: u32,
-    /// For a wave, the same for each lane, and the lane that `checksum` is of.
+    /// For a wave, what the entry must give in each lane.
     pub lanes: Vec<u32>,
+    /// For a wave, the lane that `checksum` belongs to.
     pub lane: Option<usize>,
     /// The function that trials call. A wave's entry is that function itself.
     pub function: &'static str,
-    /// The one trial's data is written into that function, so it suits no other.
+    /// Whether one trial's data is written into `function`, which then suits no other trial.
     pub is_bound: bool,
     pub other: Option<Other>,
 }
 
 impl Standalone {
-    /// `program` with an entry that calls it as `trial` does. `neighbours` are other functions to put in the same file, and
-    /// `slack` is the spare room after each buffer, in elements.
+    /// The source of `program`, with an entry that calls it as `trial` does. `neighbours` are other functions to put in
+    /// the same file, and `slack` is the spare room after each buffer, in elements.
     pub fn of(spelling: &Spelling, program: &Program, neighbours: &[&Program], trial: &Trial, slack: usize) -> Self {
         let neighbours: Vec<_> = neighbours.iter().filter_map(|neighbour| neighbour.kernel()).collect();
         match program {
@@ -151,7 +183,8 @@ impl Standalone {
         }
     }
 
-    /// `sides` of a call with an entry. The rest is a second source, or assembly if `pairing` has it made from the model.
+    /// The source of `sides` of a call, with an entry. Any other side becomes a second source, or assembly if `pairing`
+    /// has it made from the model.
     pub fn of_call(spelling: &Spelling, call: &Call, trial: &Trial, sides: Sides, pairing: Pairing) -> Self {
         let is_for_waves = call.model.is_for_waves();
         let source = |sides| {
@@ -160,11 +193,11 @@ impl Standalone {
             writer
         };
         let other = match (sides, call.placement().filter(|_| pairing != Pairing::Compiled)) {
-            (_, Some(placement)) => Some(Other::Assembly(counterparts(
-                call.model.0,
-                pairing,
-                [(FUNCTION, &Record::of(call), &placement)].into_iter(),
-            ))),
+            (_, Some(placement)) => {
+                let record = Record::of(call);
+                let assembly = counterparts(call.model.0, pairing, [(FUNCTION, &record, &placement)].into_iter());
+                Some(Other::Assembly(assembly))
+            }
             (Sides::Caller, _) => Some(Other::Source(source(Sides::Callee).finish())),
             (Sides::Callee, _) => Some(Other::Source(source(Sides::Caller).finish())),
             (Sides::Both, _) => None,
@@ -172,10 +205,8 @@ impl Standalone {
         if is_for_waves {
             return Self { other, ..Self::of_wave(source(sides).finish(), trial) };
         }
-        Self {
-            other,
-            ..source(sides).with_entry(&EntryFunction::of_record(&trial.call, Record::of(call).alignment), false)
-        }
+        let entry = EntryFunction::of_record(&trial.call, Record::of(call).alignment);
+        Self { other, ..source(sides).with_entry(&entry, false) }
     }
 
     fn of_wave(text: String, trial: &Trial) -> Self {
@@ -185,17 +216,18 @@ impl Standalone {
         Self { text, checksum: lanes[0], lanes, lane: Some(0), function: ENTRY, is_bound, other: None }
     }
 
-    /// What the entry gave in `outcome`. For a wave, it first turns to the lowest lane that is wrong.
+    /// The checksum that the entry gave in `outcome`. If a lane of a wave is wrong, `lane` and `checksum` are first set
+    /// to the lowest such lane.
     pub fn actual(&mut self, values: &[u32]) -> u32 {
         if let Some(lane) = values.iter().zip(&self.lanes).position(|(actual, expected)| actual != expected) {
-            (self.lane, self.checksum) = (Some(lane), self.lanes[lane]);
+            self.lane = Some(lane);
+            self.checksum = self.lanes[lane];
         }
         values.get(self.lane.unwrap_or(0)).copied().unwrap_or_default()
     }
 
     fn of_wave_kernel(spelling: &Spelling, kernel: &Kernel, neighbours: &[&Kernel], trial: &Trial) -> Self {
-        let neighbours =
-            neighbours.iter().enumerate().map(|(position, kernel)| (format!("neighbour{position}"), *kernel));
+        let neighbours = neighbours.iter().enumerate().map(|(position, kernel)| (neighbour_name(position), *kernel));
         let kernels: Vec<_> = [(ENTRY.to_owned(), kernel)].into_iter().chain(neighbours).collect();
         let Some(waves) = spelling.dialect.waves().filter(|_| trial.input.style != Style::Standard) else {
             return Self::of_wave(SourceModule::of_kernels(spelling, &kernels).text, trial);
@@ -212,13 +244,13 @@ impl Standalone {
         let mut writer = ModuleWriter::new(spelling, &[&[kernel], neighbours].concat());
         writer.function(FUNCTION, kernel, Linkage::Opaque);
         for (position, neighbour) in neighbours.iter().enumerate() {
-            writer.function(&format!("neighbour{position}"), neighbour, Linkage::Plain);
+            writer.function(&neighbour_name(position), neighbour, Linkage::Plain);
         }
         writer.with_entry(&EntryFunction::new(kernel, trial, slack), c::uses_vectors(kernel))
     }
 }
 
-/// `lines` as a comment at the head of a source.
+/// Writes `lines` as a comment for the head of a source.
 pub fn comment(language: Language, lines: &[String]) -> String {
     let marker = match language {
         Language::C => "//",
@@ -232,6 +264,7 @@ pub fn comment(language: Language, lines: &[String]) -> String {
         .collect()
 }
 
+/// Collects the functions of one source file, and the declarations that follow them.
 struct ModuleWriter<'a> {
     spelling: &'a Spelling,
     text: String,
@@ -252,6 +285,7 @@ impl<'a> ModuleWriter<'a> {
         Self { spelling, text, declarations: ir::Declarations::new() }
     }
 
+    /// Starts a file of calls, with the definition or the declaration of the global [`SHARED`].
     fn for_calls(spelling: &'a Spelling, calls: &[&Call], sides: Sides) -> Self {
         let uses_vectors =
             calls.iter().flat_map(|call| &call.values).any(|value| value.shape.holds(&ValueShape::is_scalable));
@@ -269,7 +303,7 @@ impl<'a> ModuleWriter<'a> {
         writer
     }
 
-    /// Returns where the call's functions start.
+    /// Writes the functions of a call, and returns where in the text they start.
     fn call(&mut self, name: &str, call: &Call, sides: Sides, linkage: Linkage) -> usize {
         let start = self.text.len();
         let Self { spelling, text, declarations } = self;
@@ -287,11 +321,12 @@ impl<'a> ModuleWriter<'a> {
             Language::Ir | Language::Mir => ir::entry(&mut self.text, entry, FUNCTION),
             Language::C => c::entry(&mut self.text, self.spelling.dialect, uses_vectors, entry, FUNCTION),
         }
-        let (text, checksum) = (self.finish(), entry.checksum());
+        let text = self.finish();
+        let checksum = entry.checksum();
         Standalone { text, checksum, lanes: Vec::new(), lane: None, function: FUNCTION, is_bound: false, other: None }
     }
 
-    /// Returns where the function starts.
+    /// Writes a kernel, and returns where in the text it starts.
     fn function(&mut self, name: &str, kernel: &Kernel, linkage: Linkage) -> usize {
         let start = self.text.len();
         match self.spelling.language {
@@ -313,7 +348,9 @@ impl<'a> ModuleWriter<'a> {
         if !self.declarations.is_empty() && !self.text.ends_with("\n\n") {
             self.text.push('\n');
         }
-        self.declarations.iter().for_each(|line| self.text.extend([line, "\n"]));
+        for line in &self.declarations {
+            self.text.extend([line, "\n"]);
+        }
         self.text
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::program::kernel::{Kernel, Op, Purpose, Var, walk};
 
+/// A unique name for each variable that a kernel uses, chosen by the variable's purpose and type.
 pub struct VariableNames(Vec<String>);
 
 impl VariableNames {
@@ -15,7 +16,8 @@ impl VariableNames {
             if !names[var.0].is_empty() {
                 continue;
             }
-            let (ty, is_parameter) = (kernel.ty(var), position < kernel.parameters.len());
+            let ty = kernel.ty(var);
+            let is_parameter = position < kernel.parameters.len();
             let stem = match kernel.purpose(var) {
                 _ if ty.is_pointer() && is_written(kernel, var) => "dst",
                 _ if ty.is_pointer() => "src",
@@ -49,7 +51,7 @@ impl std::ops::Index<Var> for VariableNames {
     }
 }
 
-/// `stem` the first time, then `stem2`, `stem3` and so on.
+/// Makes a unique name: `stem` the first time, then `stem2`, `stem3` and so on. `taken` counts the uses of each stem.
 pub fn numbered(taken: &mut Vec<(&'static str, u32)>, stem: &'static str) -> String {
     let Some((_, count)) = taken.iter_mut().find(|(other, _)| *other == stem) else {
         taken.push((stem, 1));
@@ -59,6 +61,7 @@ pub fn numbered(taken: &mut Vec<(&'static str, u32)>, stem: &'static str) -> Str
     format!("{stem}{count}")
 }
 
+/// Whether the kernel stores through `pointer`.
 pub fn is_written(kernel: &Kernel, pointer: Var) -> bool {
     kernel.operations().any(|operation| operation.op == Op::Store && operation.operands[0].var() == Some(pointer))
 }

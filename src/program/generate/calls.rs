@@ -1,4 +1,6 @@
-//! Bytes to a call. Each case draws a few kinds of type and keeps to them, so that rare mixtures are dense somewhere.
+//! Turns bytes into a call.
+//!
+//! Each case draws a few kinds of type and keeps to them, so that a rare mixture of types is common in some cases.
 
 use super::choices::ChoiceBytes;
 use crate::{
@@ -6,22 +8,27 @@ use crate::{
     program::{
         Language, Spelling,
         call::{
-            Call, CallValue, Forwarder, StackObject, ValueRole, ValueShape,
+            Call, CallValue, Convention, Forwarder, RegisterFile, StackObject, ValueRole, ValueShape,
             tags::{self, Tag},
         },
     },
 };
 
 const MOST_ARGUMENTS: usize = 20;
+/// A wave's arguments are limited by their words instead: this many more than its registers hold.
+const MOST_WAVE_WORDS_ON_STACK: usize = 6;
+/// How often a value is drawn before the plainest type is taken instead.
+const ATTEMPTS: usize = 3;
 
+/// A family of types without arrays or structs. [`CallBuilder::leaf`] has the members of each.
 #[derive(Clone, Copy, PartialEq)]
 enum ValueKind {
     Word,
-    Small,
-    Wide,
-    OddWidth,
+    SmallInteger,
+    Integer128,
+    OddInteger,
     Float,
-    Short,
+    ShortVector,
     OddVector,
     Mask,
     Scalable,
@@ -33,36 +40,55 @@ enum ValueKind {
     Pinned,
 }
 
-/// Each kind, the percentage of cases that have it, whether it needs scalable vectors, and the one language that has it.
-const KINDS: [(ValueKind, u32, bool, Option<Language>); 15] = [
-    (ValueKind::Word, 45, false, None),
-    (ValueKind::Small, 30, false, None),
-    (ValueKind::Wide, 18, false, None),
-    (ValueKind::OddWidth, 12, false, None),
-    (ValueKind::Float, 35, false, None),
-    (ValueKind::Short, 25, false, None),
-    (ValueKind::OddVector, 10, false, None),
-    (ValueKind::Mask, 6, false, Some(Language::Ir)),
-    (ValueKind::Scalable, 35, true, None),
-    (ValueKind::OddScalable, 10, true, Some(Language::Ir)),
-    (ValueKind::Predicate, 25, true, None),
-    (ValueKind::NarrowPredicate, 12, true, Some(Language::Ir)),
-    (ValueKind::Counter, 6, true, None),
-    (ValueKind::Tuple, 20, true, Some(Language::C)),
-    (ValueKind::Pinned, 50, true, Some(Language::C)),
+/// When a case has a kind of type.
+struct KindRow {
+    kind: ValueKind,
+    /// The share of cases that have the kind, where the target and the language do.
+    percent: u32,
+    needs_scalable_vectors: bool,
+    /// The one language that has the kind, unless both do.
+    only_in: Option<Language>,
+}
+
+#[rustfmt::skip]
+static KINDS: &[KindRow] = &[
+    KindRow { kind: ValueKind::Word, percent: 45, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::SmallInteger, percent: 30, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::Integer128, percent: 18, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::OddInteger, percent: 12, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::Float, percent: 35, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::ShortVector, percent: 25, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::OddVector, percent: 10, needs_scalable_vectors: false, only_in: None },
+    KindRow { kind: ValueKind::Mask, percent: 6, needs_scalable_vectors: false, only_in: Some(Language::Ir) },
+    KindRow { kind: ValueKind::Scalable, percent: 35, needs_scalable_vectors: true, only_in: None },
+    KindRow { kind: ValueKind::OddScalable, percent: 10, needs_scalable_vectors: true, only_in: Some(Language::Ir) },
+    KindRow { kind: ValueKind::Predicate, percent: 25, needs_scalable_vectors: true, only_in: None },
+    KindRow { kind: ValueKind::NarrowPredicate, percent: 12, needs_scalable_vectors: true, only_in: Some(Language::Ir) },
+    KindRow { kind: ValueKind::Counter, percent: 6, needs_scalable_vectors: true, only_in: None },
+    KindRow { kind: ValueKind::Tuple, percent: 20, needs_scalable_vectors: true, only_in: Some(Language::C) },
+    KindRow { kind: ValueKind::Pinned, percent: 50, needs_scalable_vectors: true, only_in: Some(Language::C) },
 ];
+
+impl KindRow {
+    fn exists_in(&self, spelling: &Spelling) -> bool {
+        (!self.needs_scalable_vectors || has_scalable_vectors(spelling))
+            && self.only_in.is_none_or(|language| language == spelling.language)
+            && (self.kind != ValueKind::Pinned || pinned_bits(spelling).is_some())
+    }
+}
 
 struct CallBuilder<'a> {
     spelling: &'a Spelling,
     choices: ChoiceBytes<'a>,
     call: Call,
+    /// The kinds of type that this case has.
     kinds: Vec<ValueKind>,
     /// The percentage of values that are arrays or structs.
-    aggregates: u32,
+    percent_aggregates: u32,
     /// The percentage of a wave's arguments that are the same in all lanes.
-    uniform: u32,
-    /// Keep to what the standard covers.
-    documented: bool,
+    percent_uniform: u32,
+    /// Whether the call has only what the calling standard covers.
+    keeps_to_standard: bool,
 }
 
 /// The call for `bytes`, and the seed of its inputs.
@@ -70,53 +96,64 @@ pub fn call(bytes: &[u8], spelling: &Spelling) -> (Call, u64) {
     let mut choices = ChoiceBytes::new(bytes);
     choices.next_part();
     let seed = choices.bits();
-    let is_there = |&(kind, _, scalable, language): &(ValueKind, u32, bool, Option<Language>)| {
-        (!scalable || spelling.dialect.register(Element::U8).scalable)
-            && language.is_none_or(|language| language == spelling.language)
-            && (kind != ValueKind::Pinned || pinned_bits(spelling).is_some())
-    };
-    let kinds = KINDS.into_iter().filter(is_there).filter(|row| choices.chance(row.1)).map(|row| row.0).collect();
-    let (aggregates, documented) =
-        (choices.one_of([0, 15, 40, 70]), choices.chance(25) || spelling.lacks(Tag::Undocumented.name()));
-    let uniform = choices.one_of([0, 0, 30, 80]);
+    let mut kinds = Vec::new();
+    for row in KINDS {
+        if row.exists_in(spelling) && choices.chance(row.percent) {
+            kinds.push(row.kind);
+        }
+    }
+    let percent_aggregates = choices.one_of([0, 15, 40, 70]);
+    let keeps_to_standard = choices.chance(25) || spelling.lacks(Tag::Undocumented.name());
+    let percent_uniform = choices.one_of([0, 0, 30, 80]);
+    let call = Call::empty(spelling);
     let mut builder =
-        CallBuilder { spelling, choices, call: Call::empty(spelling), kinds, aggregates, uniform, documented };
+        CallBuilder { spelling, choices, call, kinds, percent_aggregates, percent_uniform, keeps_to_standard };
     builder.build();
-    builder.call.settle();
+    builder.call.normalize();
     (builder.call, seed)
+}
+
+fn has_scalable_vectors(spelling: &Spelling) -> bool {
+    spelling.dialect.register(Element::U8).scalable
 }
 
 /// The one vector length that code is built for, if types can be pinned to it.
 fn pinned_bits(spelling: &Spelling) -> Option<u32> {
-    (spelling.features.vector_bits.len() == 1 && !spelling.lacks(Tag::Pinned.name()))
-        .then(|| spelling.features.vector_bits[0])
+    match spelling.features.vector_bits[..] {
+        [bits] if !spelling.lacks(Tag::Pinned.name()) => Some(bits),
+        _ => None,
+    }
+}
+
+/// The target's other calling conventions that the language of `call` can ask for.
+fn conventions(call: &Call) -> impl Iterator<Item = &'static Convention> + Clone + use<> {
+    let is_c = call.language == Language::C;
+    call.model.terms().conventions.iter().filter(move |convention| !is_c || convention.c.is_some())
 }
 
 /// For each thing that a toolchain may lack, its tag and the plainest call that has it.
 pub fn samples(spelling: &Spelling) -> Vec<(&'static str, Call)> {
+    let is_c = spelling.language == Language::C;
+    let mut shapes = Vec::new();
+    if is_c {
+        shapes.push((Tag::Integer128, ValueShape::Integer { bits: 128, signed: true }));
+        shapes.push((Tag::BitInt, ValueShape::BitInt { bits: 100, signed: true }));
+    }
+    if has_scalable_vectors(spelling) {
+        shapes.push((Tag::Counter, ValueShape::Counter));
+        if !is_c {
+            shapes.push((Tag::ScalableArray, ValueShape::Array(ValueShape::scalable(Element::U8).into(), 2)));
+        } else if let Some(bits) = pinned_bits(spelling) {
+            shapes.push((Tag::Pinned, ValueShape::Pinned(Element::U8, bits)));
+        }
+    }
     let empty = Call::empty(spelling);
-    let (is_c, is_scalable) = (spelling.language == Language::C, spelling.dialect.register(Element::U8).scalable);
-    let shapes = [
-        (Tag::Integer128, is_c.then_some(ValueShape::Integer { bits: 128, signed: true })),
-        (Tag::BitInt, is_c.then_some(ValueShape::BitInt { bits: 100, signed: true })),
-        (Tag::Counter, is_scalable.then_some(ValueShape::Counter)),
-        (
-            Tag::Pinned,
-            pinned_bits(spelling).filter(|_| is_c && is_scalable).map(|bits| ValueShape::Pinned(Element::U8, bits)),
-        ),
-        (
-            Tag::ScalableArray,
-            (is_scalable && !is_c).then(|| ValueShape::Array(ValueShape::scalable(Element::U8).into(), 2)),
-        ),
-    ];
-    let of_types = shapes.into_iter().filter_map(|(tag, shape)| {
-        Some((tag.name(), Call { values: vec![CallValue::new(shape?, ValueRole::Argument)], ..empty.clone() }))
-    });
-    let conventions = empty.model.terms().conventions.iter().filter(|it| !is_c || it.c.is_some());
-    let values = vec![CallValue::new(ValueShape::PLAIN, ValueRole::Argument)];
-    of_types
-        .chain(conventions.map(|it| (it.ir, Call { convention: Some(it), values: values.clone(), ..empty.clone() })))
-        .collect()
+    let passing = |shape| Call { values: vec![CallValue::new(shape, ValueRole::Argument)], ..empty.clone() };
+    let mut samples: Vec<_> = shapes.into_iter().map(|(tag, shape)| (tag.name(), passing(shape))).collect();
+    for convention in conventions(&empty) {
+        samples.push((convention.ir, Call { convention: Some(convention), ..passing(ValueShape::PLAIN) }));
+    }
+    samples
 }
 
 impl CallBuilder<'_> {
@@ -126,32 +163,41 @@ impl CallBuilder<'_> {
 
     fn build(&mut self) {
         self.choices.next_part();
-        self.whole();
-        let (live, objects) =
-            (self.choices.one_of([0, 0, 0, 1, 2, 4]), self.choices.one_of([0, 0, 0, 0, 0, 0, 1, 2, 4]));
-        let (groups, has_result) = (self.choices.one_of([1, 2, 2, 3, 3, 4, 5, 7]), self.choices.chance(55));
+        self.choose_settings();
+        let live = self.choices.one_of([0, 0, 0, 1, 2, 4]);
+        let objects = self.choices.one_of([0, 0, 0, 0, 0, 0, 1, 2, 4]);
+        let groups = self.choices.one_of([1, 2, 2, 3, 3, 4, 5, 7]);
+        let has_result = self.choices.chance(55);
         let named = if self.call.variadic && self.is_c() { self.choices.below(groups) } else { groups };
         for group in 0..groups {
-            self.arguments(if group < named { ValueRole::Argument } else { ValueRole::Unnamed });
+            self.add_arguments(if group < named { ValueRole::Argument } else { ValueRole::Unnamed });
         }
-        for role in [ValueRole::Live].repeat(live).into_iter().chain(has_result.then_some(ValueRole::Result)) {
-            let value = self.value(role);
-            self.call.values.push(value);
+        for _ in 0..live {
+            self.add_value(ValueRole::Live);
         }
-        (0..objects).for_each(|_| self.object());
+        if has_result {
+            self.add_value(ValueRole::Result);
+        }
+        for _ in 0..objects {
+            self.add_stack_object();
+        }
     }
 
-    /// All that is not a value.
-    fn whole(&mut self) {
-        let (is_c, Self { spelling, choices, call, documented, .. }) = (self.is_c(), &mut *self);
+    /// Draws everything about the call but its values.
+    fn choose_settings(&mut self) {
+        let is_c = self.is_c();
+        let Self { spelling, choices, call, keeps_to_standard, .. } = self;
         call.variadic = choices.chance(if is_c { 25 } else { 5 });
-        let conventions =
-            call.model.terms().conventions.iter().filter(|it| (!is_c || it.c.is_some()) && !spelling.lacks(it.ir));
-        let convention = choices.among(conventions);
-        call.convention = convention.filter(|_| choices.chance(if is_c { 12 } else { 30 }) && !*documented);
+        let convention = choices.among(conventions(call).filter(|convention| !spelling.lacks(convention.ir)));
+        if convention.is_some() && choices.chance(if is_c { 12 } else { 30 }) && !*keeps_to_standard {
+            call.convention = convention;
+        }
         let forwarder = Forwarder { reversed: choices.chance(40), must_tail: choices.chance(30) };
-        call.forwarder = choices.chance(if call.convention.is_some() { 45 } else { 25 }).then_some(forwarder);
+        if choices.chance(if call.convention.is_some() { 45 } else { 25 }) {
+            call.forwarder = Some(forwarder);
+        }
         call.frame_pointer = choices.chance(20);
+        // The callee writes no registers, a few, or all.
         let writable = call.model.writable().len();
         call.written = match choices.weighted(&[75, 22, 3]) {
             0 => Vec::new(),
@@ -164,74 +210,102 @@ impl CallBuilder<'_> {
             spelling.features.vector_bits.iter().copied().filter(|&bits| bits > call.lengths[0]).collect();
         longer.sort_unstable();
         // Long vectors cost more to evaluate and find little more.
-        call.lengths.extend(longer.get(choices.weighted(&[12, 3, 1, 1][..longer.len().min(4)])));
+        let weights = [12, 3, 1, 1];
+        let chosen = choices.weighted(&weights[..longer.len().min(weights.len())]);
+        call.lengths.extend(longer.get(chosen));
     }
 
-    /// One argument, or as many of one type as bring a class of registers to about its end.
-    fn arguments(&mut self, role: ValueRole) {
+    /// Adds one argument, or as many of one type as bring a register file to about its end.
+    fn add_arguments(&mut self, role: ValueRole) {
         let value = self.value(role);
         let terms = self.call.model.terms();
-        let demand = tags::registers(&value.shape, terms);
-        let class = (0..3).max_by_key(|&class| demand[class]).unwrap_or(0);
-        let taken: usize = self.call.values.iter().map(|value| tags::registers(&value.shape, terms)[class]).sum();
-        let goal = (terms.registers[class] + 1).saturating_sub(self.choices.below(4) + taken);
-        let count = if self.choices.chance(30) { goal / demand[class].max(1) } else { 1 };
-        let most = match self.call.model.is_for_waves() {
-            true => self.call.values.len() + (terms.registers[0] + 6).saturating_sub(taken) / demand[class].max(1),
-            false => MOST_ARGUMENTS,
+        let demands = RegisterFile::ALL.map(|file| (file, value.shape.registers_needed(file, terms)));
+        let (file, demand) = demands.into_iter().max_by_key(|&(_, demand)| demand).unwrap_or(demands[0]);
+        let demand = demand.max(1);
+        let taken: usize = self.call.values.iter().map(|value| value.shape.registers_needed(file, terms)).sum();
+        // The goal is from two registers before the end to one past it.
+        let to_fill = (terms.registers.of(file) + 1).saturating_sub(self.choices.below(4) + taken);
+        let count = if self.choices.chance(30) { (to_fill / demand).max(1) } else { 1 };
+        let room = if self.call.model.is_for_waves() {
+            (terms.registers.general + MOST_WAVE_WORDS_ON_STACK).saturating_sub(taken) / demand
+        } else {
+            MOST_ARGUMENTS.saturating_sub(self.call.values.len())
         };
-        for _ in 0..count.max(1).min(most.saturating_sub(self.call.values.len())) {
+        for _ in 0..count.min(room) {
             self.call.values.push(CallValue { forwarded: !self.choices.chance(15), ..value.clone() });
         }
     }
 
+    fn add_value(&mut self, role: ValueRole) {
+        let value = self.value(role);
+        self.call.values.push(value);
+    }
+
+    /// Draws a value that this call can have.
     fn value(&mut self, role: ValueRole) -> CallValue {
         self.choices.next_part();
-        for _ in 0..3 {
-            let depth = if self.choices.chance(self.aggregates) { self.choices.one_of([1, 1, 2]) } else { 0 };
+        for _ in 0..ATTEMPTS {
+            let depth = if self.choices.chance(self.percent_aggregates) { self.choices.one_of([1, 1, 2]) } else { 0 };
             let shape = match self.shape(depth) {
+                // C passes an array by value only inside a struct.
                 array @ ValueShape::Array(..) if self.is_c() => {
                     ValueShape::Struct { members: vec![array], packed: false, alignment: 1 }
                 }
                 shape => shape,
             };
-            let uniform = self.call.model.is_for_waves() && self.choices.chance(self.uniform);
+            let uniform = self.call.model.is_for_waves() && self.choices.chance(self.percent_uniform);
             let value = CallValue { extended: self.choices.chance(50), uniform, ..CallValue::new(shape, role) };
-            let mut is_lacking = false;
-            // C's 128-bit `_BitInt` does not depend on its `__int128`.
-            let is_exempt = |tag| {
-                tag == Tag::Integer128 && !value.shape.holds(&|it| matches!(it, ValueShape::Integer { bits: 128, .. }))
-            };
-            tags::of_value(&value, self.call.model.terms(), &mut |tag| {
-                is_lacking |= self.spelling.lacks(tag.name()) && !is_exempt(tag)
-            });
-            if !is_lacking && self.call.admits(&value) && (!self.documented || self.call.documents(&value)) {
+            if !self.toolchain_lacks(&value)
+                && self.call.allows(&value)
+                && (!self.keeps_to_standard || self.call.standard_covers(&value))
+            {
                 return value;
             }
         }
         CallValue::new(ValueShape::PLAIN, role)
     }
 
-    fn object(&mut self) {
-        self.choices.next_part();
-        let [in_callee, dynamic, over_aligned, spread, scalable] =
-            [65, 25, 30, 20, 55].map(|percent| self.choices.chance(percent));
-        let count = self.choices.one_of([1, 2, 3]);
-        let is_scalable = scalable && self.spelling.dialect.register(Element::U8).scalable;
-        let element =
-            self.choices.pick(&[ValueShape::scalable(Element::U32), ValueShape::PREDICATE]).filter(|_| is_scalable);
-        let element =
-            element.or_else(|| self.choices.chance(45).then(|| self.leaf()).filter(|leaf| !leaf.is_scalable()));
-        let object = StackObject { in_callee, dynamic, over_aligned: over_aligned && !is_scalable, spread };
-        let plain = StackObject { in_callee, dynamic: false, over_aligned: false, spread: false };
-        let element = element.unwrap_or(ValueShape::PLAIN);
-        let options = [(element.clone(), count, object), (element, 1, plain), (ValueShape::PLAIN, count, object)];
-        let mut options = options.into_iter().map(|(element, count, object)| {
-            CallValue::new(ValueShape::Array(element.into(), count), ValueRole::Object(object))
+    fn toolchain_lacks(&self, value: &CallValue) -> bool {
+        // C's 128-bit `_BitInt` does not depend on its `__int128`.
+        let has_int128 = || value.shape.holds(&|shape| matches!(shape, ValueShape::Integer { bits: 128, .. }));
+        let mut is_lacking = false;
+        tags::of_value(value, self.call.model.terms(), &mut |tag| {
+            is_lacking |= self.spelling.lacks(tag.name()) && (tag != Tag::Integer128 || has_int128());
         });
-        self.call.values.extend(options.find(|value| self.call.admits(value)));
+        is_lacking
     }
 
+    /// Draws a stack object. If the call cannot have that one, a plainer one is added where possible.
+    fn add_stack_object(&mut self) {
+        self.choices.next_part();
+        let in_callee = self.choices.chance(65);
+        let dynamic = self.choices.chance(25);
+        let over_aligned = self.choices.chance(30);
+        let spread = self.choices.chance(20);
+        let is_scalable = self.choices.chance(55) && has_scalable_vectors(self.spelling);
+        let count = self.choices.one_of([1, 2, 3]);
+        let scalable = self.choices.pick(&[ValueShape::scalable(Element::U32), ValueShape::PREDICATE]);
+        let element = if is_scalable {
+            scalable
+        } else if self.choices.chance(45) {
+            Some(self.leaf()).filter(|leaf| !leaf.is_scalable())
+        } else {
+            None
+        };
+        let element = element.unwrap_or(ValueShape::PLAIN);
+        let object = StackObject { in_callee, dynamic, over_aligned: over_aligned && !is_scalable, spread };
+        let plain = StackObject { in_callee, dynamic: false, over_aligned: false, spread: false };
+        let options = [(element.clone(), count, object), (element, 1, plain), (ValueShape::PLAIN, count, object)];
+        for (element, count, object) in options {
+            let value = CallValue::new(ValueShape::Array(element.into(), count), ValueRole::Object(object));
+            if self.call.allows(&value) {
+                self.call.values.push(value);
+                break;
+            }
+        }
+    }
+
+    /// Draws a type with at most `depth` levels of arrays and structs.
     fn shape(&mut self, depth: u32) -> ValueShape {
         let Some(below) = depth.checked_sub(1) else { return self.leaf() };
         let child = |builder: &mut Self| {
@@ -244,7 +318,8 @@ impl CallBuilder<'_> {
         let count = self.choices.one_of([1, 2, 2, 3, 4, 5]);
         let members =
             if self.choices.chance(30) { vec![child(self); count] } else { (0..count).map(|_| child(self)).collect() };
-        let (packed, aligned) = (self.choices.chance(15) && self.is_c(), self.choices.chance(18) && self.is_c());
+        let packed = self.choices.chance(15) && self.is_c();
+        let aligned = self.choices.chance(18) && self.is_c();
         ValueShape::Struct {
             members,
             packed,
@@ -252,33 +327,38 @@ impl CallBuilder<'_> {
         }
     }
 
+    /// Draws the type of a vector's lanes.
     fn element(&mut self) -> Element {
         let float = self.choices.pick(&self.spelling.features.floats).filter(|_| self.choices.chance(30));
         float.unwrap_or_else(|| Element::unsigned(self.choices.one_of([32, 8, 16, 64])))
     }
 
+    /// Draws a type of one of the case's kinds.
     fn leaf(&mut self) -> ValueShape {
-        let (signed, is_c, terms) = (self.choices.chance(50), self.is_c(), self.call.model.terms());
+        let signed = self.choices.chance(50);
+        let is_c = self.is_c();
+        let terms = self.call.model.terms();
         let integer = |bits| ValueShape::Integer { bits, signed: signed && !(is_c && bits == 1) };
         let vector = |element: Element, bits: u32, scalable| {
             ValueShape::Vector(element, LaneCount { count: (bits / element.bits).max(1), scalable })
         };
         match self.choices.pick(&self.kinds).unwrap_or(ValueKind::Word) {
             ValueKind::Word => integer(self.choices.one_of([32, 64])),
-            ValueKind::Small => integer(self.choices.one_of([8, 16, 8, 1])),
-            ValueKind::Wide => integer(128),
-            ValueKind::OddWidth => {
+            ValueKind::SmallInteger => integer(self.choices.one_of([8, 16, 8, 1])),
+            ValueKind::Integer128 => integer(128),
+            ValueKind::OddInteger => {
                 let bits = self.choices.one_of([7, 2, 13, 24, 33, 48, 64, 65, 96, 100, 128]);
                 if is_c { ValueShape::BitInt { bits, signed } } else { integer(bits) }
             }
             ValueKind::Float => {
                 self.choices.pick(&self.spelling.features.floats).map_or(ValueShape::PLAIN, ValueShape::Float)
             }
-            ValueKind::Short if terms.vector_register > 16 => {
-                let (element, bytes) = (self.element(), self.choices.pick(terms.short_vectors).unwrap_or(8));
+            ValueKind::ShortVector if terms.vector_register > 16 => {
+                let element = self.element();
+                let bytes = self.choices.pick(terms.short_vectors).unwrap_or(8);
                 vector(Element::unsigned(element.bits.min(self.spelling.dialect.widest_lane())), 8 * bytes, false)
             }
-            ValueKind::Short => vector(self.element(), self.choices.one_of([128, 128, 64]), false),
+            ValueKind::ShortVector => vector(self.element(), self.choices.one_of([128, 128, 64]), false),
             ValueKind::OddVector if !is_c && self.choices.chance(35) => {
                 ValueShape::Vector(self.element(), LaneCount::fixed(self.choices.one_of([3, 1, 5, 6])))
             }

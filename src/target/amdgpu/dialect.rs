@@ -7,7 +7,7 @@ use crate::{
     machine::{Element, LaneCount},
     program::{
         Dialect, Features,
-        call::{Abi, CallTerms, Convention, Prototype},
+        call::{Abi, CallTerms, Convention, Prototype, RegisterCounts},
         kernel::{Kernel, Waves},
     },
     target::Target,
@@ -80,7 +80,7 @@ static TERMS: CallTerms = CallTerms {
     least_in_vector_register: usize::MAX,
     extends: false,
     short_vectors: &[2, 4, 8, 12, 16],
-    registers: [31, 1, 1],
+    registers: RegisterCounts { general: 31, vector: 1, predicate: 1 },
     conventions: &[Convention { ir: "fastcc", c: None }],
 };
 

@@ -5,8 +5,8 @@ use std::{fmt::Write, sync::LazyLock};
 
 use super::{VECTOR_BITS, counterpart, state::VECTOR_BYTES};
 use crate::program::call::{
-    Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Extent, Passing, Placement, Prototype, ValuePiece,
-    ValueShape,
+    Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Extent, Passing, Placement, Prototype, RegisterCounts,
+    ValuePiece, ValueShape,
 };
 
 pub const GENERAL_ARGUMENTS: usize = 6;
@@ -20,7 +20,7 @@ static TERMS: CallTerms = CallTerms {
     least_in_vector_register: VECTOR_BYTES / 2,
     extends: true,
     short_vectors: &[4, 8, VECTOR_BYTES as u32, 2 * VECTOR_BYTES as u32],
-    registers: [GENERAL_ARGUMENTS, VECTOR_ARGUMENTS, 0],
+    registers: RegisterCounts { general: GENERAL_ARGUMENTS, vector: VECTOR_ARGUMENTS, predicate: 0 },
     conventions: &[],
 };
 

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::counterpart;
 use crate::program::call::{
     Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, Passing, Placement, Prototype,
-    TypeSizes, ValuePiece, ValueShape,
+    RegisterCounts, TypeSizes, ValuePiece, ValueShape,
 };
 
 /// The name of the feature that marks code which follows the base standard, with floats in core registers.
@@ -24,7 +24,7 @@ static TERMS: CallTerms = CallTerms {
     extends: true,
     // The standard gives 64-bit vectors a C type only where there is Advanced SIMD.
     short_vectors: &[16],
-    registers: [4, 4, 0],
+    registers: RegisterCounts { general: 4, vector: 4, predicate: 0 },
     conventions: &[
         Convention { ir: "fastcc", c: None },
         Convention { ir: "tailcc", c: None },

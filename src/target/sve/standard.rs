@@ -13,7 +13,7 @@ use crate::{
         Dialect, Language,
         call::{
             Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, Passing, Placement, Prototype,
-            TypeSizes, ValuePiece, ValueShape,
+            RegisterCounts, TypeSizes, ValuePiece, ValueShape,
         },
     },
 };
@@ -26,7 +26,7 @@ static TERMS: CallTerms = CallTerms {
     least_in_vector_register: 0,
     extends: false,
     short_vectors: &[8, 16],
-    registers: [8, 8, 4],
+    registers: RegisterCounts { general: 8, vector: 8, predicate: 4 },
     conventions: &[
         Convention { ir: "fastcc", c: None },
         Convention { ir: "tailcc", c: None },

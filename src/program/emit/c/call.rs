@@ -12,14 +12,13 @@ use crate::{
         call::{Call, CallValue, Record, StackObject, ValueRole, ValueShape},
         emit::{
             Linkage,
-            call::{SHARED, Sides, value_name},
+            call::{SHARED, Sides, called_by_caller, value_name},
         },
     },
 };
 
 /// The type as which a narrow integer is stored where it arrives.
 const WIDENED: &str = "int64_t";
-const OPAQUE: &str = "__attribute__((weak, noinline))\n";
 
 /// The head of a source with calls. It lets their functions read and write the record as any type.
 pub const ALIASING: &str = "#ifdef __clang__
@@ -31,19 +30,35 @@ pub const ALIASING: &str = "#ifdef __clang__
 
 ";
 
+/// How the source names one value of the call.
+struct Variable {
+    name: String,
+    /// The name of its type or, for a stack object, of the type of an element.
+    ty: String,
+}
+
+/// A live value or an element of a stack object, which its function writes to the record at the end.
+struct Kept {
+    /// The position of the value, and the offset of this part within it.
+    position: usize,
+    offset: usize,
+    expression: String,
+}
+
 struct CCallWriter<'a> {
     out: &'a mut String,
     dialect: &'a dyn Dialect,
     call: &'a Call,
     record: Record<'a>,
     name: &'a str,
+    /// The types that have been given a name.
     typedefs: Vec<(&'a ValueShape, String)>,
-    /// For each value, its name and that of its type; for an object, that of its element.
-    values: Vec<(String, String)>,
+    values: Vec<Variable>,
     /// The types as which the record is read or written, each with the name of its twin that may alias.
     aliases: Vec<(String, String)>,
 }
 
+/// Writes `sides` of a call. The caller is called `name`, and all other names start with that.
 pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, sides: Sides, linkage: Linkage) {
     let (typedefs, values, aliases) = Default::default();
     let mut writer = CCallWriter { out, dialect, call, record: Record::of(call), name, typedefs, values, aliases };
@@ -54,9 +69,9 @@ pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, si
         if value.is_widened() {
             writer.declare_alias(WIDENED);
         }
-        writer.values.push((value_name(call, position), ty));
+        writer.values.push(Variable { name: value_name(call, position), ty });
     }
-    let opaque = if linkage == Linkage::Opaque { OPAQUE } else { "" };
+    let opaque = linkage.c_attributes();
     let named = call.arguments().filter(|(_, value)| value.role == ValueRole::Argument).collect_vec();
     let head = writer.head("callee", &named, call.variadic);
     if sides.has_callee() {
@@ -75,7 +90,7 @@ pub fn call(out: &mut String, dialect: &dyn Dialect, name: &str, call: &Call, si
 }
 
 impl<'a> CCallWriter<'a> {
-    /// Writes the typedefs that it needs.
+    /// The name of a type. Any typedefs that it needs are written first.
     fn type_name(&mut self, shape: &'a ValueShape) -> String {
         if let Some((_, name)) = self.typedefs.iter().find(|(other, _)| *other == shape) {
             return name.clone();
@@ -113,6 +128,7 @@ impl<'a> CCallWriter<'a> {
         name
     }
 
+    /// Writes a typedef of `ty` that may alias any other type, unless there is one.
     fn declare_alias(&mut self, ty: &str) {
         if self.aliases.iter().all(|(plain, _)| plain != ty) {
             let alias = format!("{}_a{}", self.name, self.aliases.len());
@@ -127,13 +143,14 @@ impl<'a> CCallWriter<'a> {
         format!("*({alias} *)(p + {offset})")
     }
 
+    /// The prototype of the callee or the forwarder, whichever `suffix` names.
     fn head(&self, suffix: &str, parameters: &[(usize, &CallValue)], variadic: bool) -> String {
         let convention =
             self.call.convention.and_then(|it| it.c).map(|it| format!("__attribute__(({it})) ")).unwrap_or_default();
-        let result = self.call.result().map_or("void", |(position, _)| &self.values[position].1);
+        let result = self.call.result().map_or("void", |(position, _)| &self.values[position].ty);
         let parameters = parameters
             .iter()
-            .map(|&(position, _)| format!("{1} {0}", self.values[position].0, self.values[position].1));
+            .map(|&(position, _)| format!("{} {}", self.values[position].ty, self.values[position].name));
         let parameters = parameters.chain(variadic.then(|| "...".to_owned())).join(", ");
         format!(
             "{convention}{result} {}_{suffix}({})",
@@ -142,26 +159,26 @@ impl<'a> CCallWriter<'a> {
         )
     }
 
+    /// The expression that reads the value at `position`, or its element at `offset`, from the record.
     fn sent(&self, position: usize, offset: usize) -> String {
-        self.slot(&self.values[position].1, self.record.sent(position) + offset)
+        self.slot(&self.values[position].ty, self.record.sent(position) + offset)
     }
 
+    /// Writes `expression` to the record, as what has arrived of the value at `position` from `offset` on.
     fn store(&mut self, position: usize, offset: usize, expression: &str) {
-        let ty = if self.call.values[position].is_widened() { WIDENED } else { &self.values[position].1 };
+        let ty = if self.call.values[position].is_widened() { WIDENED } else { &self.values[position].ty };
         let slot = self.slot(ty, self.record.seen(position) + offset);
         _ = writeln!(self.out, "  {slot} = {expression};");
     }
 
-    /// Declares and fills one side's objects. Returns each element that is used, with its value and its offset in that.
-    fn objects(&mut self, in_callee: bool) -> Vec<(usize, usize, String)> {
+    /// Declares and fills one side's stack objects, and returns the elements that are used.
+    fn objects(&mut self, in_callee: bool) -> Vec<Kept> {
         let mut elements = Vec::new();
-        for (position, value) in self.call.values.iter().enumerate() {
-            let ValueRole::Object(object) = value.role else { continue };
-            if object.in_callee != in_callee {
-                continue;
-            }
-            let (leaves, (name, ty)) = (self.record.sizes.leaves(&value.shape), &self.values[position]);
+        for (position, value, object) in self.call.stack_objects(in_callee) {
+            let leaves = self.record.sizes.leaves(&value.shape);
+            let Variable { name, ty } = &self.values[position];
             let is_array = !leaves[0].shape.is_sizeless();
+            // The first byte of the record is zero, but the compiler cannot know that.
             let unknown = if object.dynamic { " + p[0]" } else { "" };
             let length =
                 if is_array { format!("[{}{unknown}]", leaves.len() * object.stride()) } else { String::new() };
@@ -175,30 +192,32 @@ impl<'a> CCallWriter<'a> {
                 let element = if is_array { format!("{name}[{}]", index * object.stride()) } else { name.clone() };
                 let sent = self.sent(position, leaf.offset);
                 _ = writeln!(self.out, "  {element} = {sent};");
-                elements.push((position, leaf.offset, element));
+                elements.push(Kept { position, offset: leaf.offset, expression: element });
             }
         }
         elements
     }
 
+    /// Writes the callee's body. `last_named` is the position of the last parameter before any ellipsis.
     fn callee(&mut self, last_named: usize) {
         let call = self.call;
         _ = writeln!(self.out, "  uint8_t *p = {SHARED};");
         let elements = self.objects(true);
         if !call.written.is_empty() {
-            let written = call.written.iter().map(|&index| &call.model.writable()[index]);
-            let (code, names) = (written.clone().map(|it| &it.1).join("\\n"), written.map(|it| &it.0).join("\", \""));
+            let (names, instructions) = call.written_registers();
+            let names = names.join("\", \"");
+            let code = instructions.join("\\n");
             _ = writeln!(self.out, "  __asm__ volatile(\"{code}\" ::: \"{names}\", \"memory\");");
         }
         if call.variadic {
             _ = writeln!(
                 self.out,
                 "  __builtin_va_list rest;\n  __builtin_va_start(rest, {});",
-                self.values[last_named].0
+                self.values[last_named].name
             );
         }
         for (position, value) in call.arguments() {
-            let (name, ty) = &self.values[position];
+            let Variable { name, ty } = &self.values[position];
             let expression =
                 if value.role == ValueRole::Unnamed { format!("__builtin_va_arg(rest, {ty})") } else { name.clone() };
             self.store(position, 0, &expression);
@@ -206,9 +225,18 @@ impl<'a> CCallWriter<'a> {
         if call.variadic {
             self.out.push_str("  __builtin_va_end(rest);\n");
         }
-        elements.iter().for_each(|(position, offset, element)| self.store(*position, *offset, element));
-        let result = call.result().map(|(position, _)| format!("  return {};\n", self.sent(position, 0)));
-        self.out.extend(result.as_deref().into_iter().chain(["}\n"]));
+        self.store_kept(&elements);
+        if let Some((position, _)) = call.result() {
+            let result = self.sent(position, 0);
+            _ = writeln!(self.out, "  return {result};");
+        }
+        self.out.push_str("}\n");
+    }
+
+    fn store_kept(&mut self, kept: &[Kept]) {
+        for Kept { position, offset, expression } in kept {
+            self.store(*position, *offset, expression);
+        }
     }
 
     fn forwarder(&mut self) {
@@ -216,14 +244,15 @@ impl<'a> CCallWriter<'a> {
             return;
         }
         let argument = |(position, value): (usize, &CallValue)| {
-            if value.forwarded { self.values[position].0.clone() } else { self.sent(position, 0) }
+            if value.forwarded { self.values[position].name.clone() } else { self.sent(position, 0) }
         };
-        let (head, arguments) =
-            (self.head("forwarder", &self.call.forwarded(), false), self.call.arguments().map(argument).join(", "));
+        let opaque = Linkage::Opaque.c_attributes();
+        let head = self.head("forwarder", &self.call.forwarded(), false);
+        let arguments = self.call.arguments().map(argument).join(", ");
         let verb = if self.call.result().is_some() { "return " } else { "" };
         _ = writeln!(
             self.out,
-            "\n{OPAQUE}{head} {{\n  uint8_t *p = {SHARED};\n  {verb}{}_callee({arguments});\n}}",
+            "\n{opaque}{head} {{\n  uint8_t *p = {SHARED};\n  {verb}{}_callee({arguments});\n}}",
             self.name
         );
     }
@@ -232,25 +261,18 @@ impl<'a> CCallWriter<'a> {
         let call = self.call;
         let mut kept = self.objects(false);
         for position in call.values.iter().positions(|value| value.role == ValueRole::Live) {
-            let (sent, (name, ty)) = (self.sent(position, 0), &self.values[position]);
+            let sent = self.sent(position, 0);
+            let Variable { name, ty } = &self.values[position];
             _ = writeln!(self.out, "  {ty} {name} = {sent};");
-            kept.push((position, 0, name.clone()));
+            kept.push(Kept { position, offset: 0, expression: name.clone() });
         }
-        let (suffix, arguments) = if call.forwarder.is_some() {
-            ("forwarder", call.forwarded())
-        } else {
-            ("callee", call.arguments().collect())
-        };
-        let expression = format!(
-            "{}_{suffix}({})",
-            self.name,
-            arguments.iter().map(|&(position, _)| self.sent(position, 0)).join(", ")
-        );
+        let arguments = call.passed_by_caller().iter().map(|&(position, _)| self.sent(position, 0)).join(", ");
+        let expression = format!("{}_{}({arguments})", self.name, called_by_caller(call));
         match call.result() {
             Some((position, _)) => self.store(position, 0, &expression),
             None => _ = writeln!(self.out, "  {expression};"),
         }
-        kept.iter().for_each(|(position, offset, name)| self.store(*position, *offset, name));
+        self.store_kept(&kept);
         self.out.push_str("}\n");
     }
 }

@@ -14,16 +14,17 @@ use crate::{
     },
 };
 
+/// Writes the globals and the entry that calls `function`. `header` says whether the source includes the target's
+/// header.
 pub fn entry(out: &mut String, dialect: &dyn Dialect, header: bool, entry: &EntryFunction, function: &str) {
     let types = Types { dialect, header };
     let values: Vec<&EntryArgument> = entry.arguments.iter().chain(&entry.result).collect();
     for (index, global) in entry.globals.iter().enumerate() {
-        let (ty, name) = (types.element(global.element), &global.name);
-        let lanes = global
-            .lanes
-            .iter()
-            .map(|&lane| literal(global.element, lane).trim_end_matches(['u', 'l']).to_owned())
-            .collect_vec();
+        let ty = types.element(global.element);
+        let name = &global.name;
+        // An initialiser is converted to the element's type, so it needs no suffix.
+        let initialiser = |&lane: &u64| literal(global.element, lane).trim_end_matches(['u', 'l']).to_owned();
+        let lanes = global.lanes.iter().map(initialiser).collect_vec();
         let is_scalar = values.iter().any(|passed| passed.global == index && matches!(passed.ty, Type::Scalar(_)));
         out.extend(entry.record_alignment.map(|alignment| format!("_Alignas({alignment}) ")));
         _ = match lanes.len() {
@@ -75,7 +76,8 @@ uint32_t run(void) {{"
     for global in entry.checked() {
         let name = &global.name;
         if global.expects_nan() {
-            let (ty, length) = (types.element(global.element), global.lanes.len());
+            let ty = types.element(global.element);
+            let length = global.lanes.len();
             let nan = literal(global.element, global.element.default_nan());
             _ = writeln!(
                 out,

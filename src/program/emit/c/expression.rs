@@ -23,21 +23,19 @@ pub fn template(
     result: Option<Type>,
 ) -> Option<String> {
     if let Op::Intrinsic(intrinsic) = op {
-        let slots = (0..operands.len()).map(|slot| format!("${slot}"));
-        return Some(
-            intrinsic
-                .c_template
-                .clone()
-                .unwrap_or_else(|| format!("{}({})", intrinsic.name, slots.collect::<Vec<_>>().join(", "))),
-        );
+        let plain_call = || {
+            let slots: Vec<_> = (0..operands.len()).map(|slot| format!("${slot}")).collect();
+            format!("{}({})", intrinsic.name, slots.join(", "))
+        };
+        return Some(intrinsic.c_template.clone().unwrap_or_else(plain_call));
     }
-    let mut vectors = types.iter().chain(&result).filter(|ty| ty.is_vector()).peekable();
-    if vectors.peek().is_some() || matches!(op, Op::LaneCount(_)) {
-        let is_native = |ty: &&Type| ty.is_mask() || ty.lanes() == Some(dialect.register(ty.element()));
-        let foreign =
-            vectors.filter(|ty| !is_native(ty)).count() > usize::from(op == Op::Shuffle && !is_native(&&types[2]));
+    if types.iter().chain(&result).any(|ty| ty.is_vector()) || matches!(op, Op::LaneCount(_)) {
+        // C has types only for masks and whole registers. A shuffle's lane numbers are written as a list, and need none.
+        let has_c_type =
+            |ty: &Type| !ty.is_vector() || ty.is_mask() || ty.lanes() == Some(dialect.register(ty.element()));
+        let typed_operands = if op == Op::Shuffle { &types[..2] } else { types };
         return match op {
-            _ if foreign => None,
+            _ if !typed_operands.iter().chain(&result).all(has_c_type) => None,
             Op::Copy => Some("$0".to_owned()),
             Op::Load if operands.get(3).is_some_and(|inactive| !inactive.is_zero()) => None,
             _ => dialect.c_operation(op, types, result),
@@ -56,18 +54,20 @@ pub fn template(
                 ..32 => row == MUL && element == Element::U16,
                 _ => row.exact.is_some() && element.is_signed() && !no_wrap,
             };
-            match () {
-                () if overflows => {
-                    format!("($t)({})", text.replacen("$0", &format!("(uint{}_t)$0", element.bits.max(32)), 1))
-                }
-                () if element.is_signed() && text.starts_with("__builtin") => format!("($t){text}"),
-                () => text,
+            if overflows {
+                let unsigned_first = format!("(uint{}_t)$0", element.bits.max(32));
+                format!("($t)({})", text.replacen("$0", &unsigned_first, 1))
+            } else if element.is_signed() && text.starts_with("__builtin") {
+                format!("($t){text}")
+            } else {
+                text
             }
         }
         Op::Compare(comparison) => format!("$0 {} $1", comparison.c_operator(element.is_float())?),
         Op::Select => "$0 ? $1 : $2".to_owned(),
-        // A cast would ask whether any bit is set.
-        Op::Convert if result == Some(Type::BOOL) => (!element.is_float()).then(|| "($t)($0 & 1)".to_owned())?,
+        Op::Convert if result == Some(Type::BOOL) && element.is_float() => return None,
+        // The conversion keeps the lowest bit, where a plain cast would ask whether any bit is set.
+        Op::Convert if result == Some(Type::BOOL) => "($t)($0 & 1)".to_owned(),
         Op::Convert => "($t)$0".to_owned(),
         Op::Advance => "$0 + $1".to_owned(),
         Op::Load if result.map(Type::element) != Some(element) => "($t)$0[$1]".to_owned(),
@@ -77,13 +77,23 @@ pub fn template(
     })
 }
 
+/// How often a template names the operand at `position`.
+pub fn uses_of_operand(template: &str, position: usize) -> usize {
+    template.split('$').skip(1).filter(|piece| piece[..leading_digits(piece)].parse() == Ok(position)).count()
+}
+
+fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// Puts `operands` into a template, in brackets where they need them.
 pub fn fill(template: &str, operands: &[String], result: Option<Type>, types: Types) -> String {
     let mut text = String::with_capacity(template.len() + 32);
     let mut pieces = template.split('$');
     text.push_str(pieces.next().unwrap_or_default());
     for piece in pieces {
-        let (key, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count().max(1));
+        // What follows `$` is a number or a single letter.
+        let (key, rest) = piece.split_at(leading_digits(piece).max(1));
         match key {
             "t" => text.push_str(&result.map(|ty| types.name(ty)).unwrap_or_default()),
             "p" if matches!(&*operands[1], "0" | "0u") => text.push_str(&operands[0]),
@@ -91,6 +101,7 @@ pub fn fill(template: &str, operands: &[String], result: Option<Type>, types: Ty
             "l" => text.push_str(&operands[2]),
             digit => {
                 let operand = &operands[digit.parse::<usize>().unwrap_or_default()];
+                // An operand that stands alone between two delimiters needs no brackets.
                 let opens =
                     text.is_empty() || text.ends_with(['(', '[', '{']) || text.ends_with(", ") || text.ends_with(" = ");
                 let closes =
@@ -111,10 +122,15 @@ pub fn fill(template: &str, operands: &[String], result: Option<Type>, types: Ty
 /// Whether there is a binary operator outside all brackets; this emitter sets each of them between spaces.
 pub fn has_operator(expression: &str) -> bool {
     let mut depth = 0;
-    expression.bytes().any(|byte| {
-        depth += i32::from(matches!(byte, b'(' | b'[' | b'{')) - i32::from(matches!(byte, b')' | b']' | b'}'));
-        byte == b' ' && depth == 0
-    })
+    for byte in expression.bytes() {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth -= 1,
+            b' ' if depth == 0 => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 #[cfg(test)]

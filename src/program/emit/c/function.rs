@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{
     Types,
-    expression::{fill, has_operator, template},
+    expression::{fill, has_operator, template, uses_of_operand},
     uses_vectors,
 };
 use crate::program::{
@@ -18,14 +18,16 @@ use crate::program::{
     kernel::{Kernel, Op, Operand, Operation, Purpose, Scope, Statement, Var, arithmetic::Arithmetic, walk},
 };
 
-/// The longest expression that is folded into another.
-const FOLDED_LENGTH: usize = 44;
+/// The length of the longest expression that is folded into another.
+const LONGEST_FOLDED: usize = 44;
 
-/// A value whose only reader has not come yet.
+/// An expression that is held back, to be folded into its only reader.
 struct Pending {
     var: Var,
     text: String,
+    /// The variables that the expression reads. It must be written out before one of them changes.
     reads: SmallVec<[Var; 6]>,
+    /// Whether the expression loads. It must then be written out before a store.
     reads_memory: bool,
 }
 
@@ -33,8 +35,11 @@ struct CKernelWriter<'a> {
     kernel: &'a Kernel,
     types: Types<'a>,
     names: VariableNames,
+    /// For each variable, how often the kernel assigns it.
     assignments: Vec<u32>,
+    /// For each variable, how often the kernel reads it.
     reads: Vec<u32>,
+    /// For each variable, whether a declaration of it is in scope.
     declared: Vec<bool>,
     pending: Vec<Pending>,
     /// The lines of the current block, not yet indented.
@@ -55,7 +60,8 @@ pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Ke
     };
     let parameters = kernel.parameters.iter().map(|&parameter| {
         writer.declared[parameter.0] = true;
-        let (ty, name) = (types.name(kernel.ty(parameter)), &writer.names[parameter]);
+        let ty = types.name(kernel.ty(parameter));
+        let name = &writer.names[parameter];
         if !kernel.ty(parameter).is_pointer() {
             return format!("{ty} {name}");
         }
@@ -66,8 +72,8 @@ pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Ke
             None => format!("{constant}{ty} *{restrict}{name}"),
         }
     });
-    let parameters =
-        Some(parameters.collect_vec().join(", ")).filter(|list| !list.is_empty()).unwrap_or_else(|| "void".to_owned());
+    let parameters = parameters.collect_vec().join(", ");
+    let parameters = if parameters.is_empty() { "void" } else { &parameters };
     let result = kernel.result_type().map_or("void".to_owned(), |ty| types.name(ty));
 
     writer.statements(&kernel.body);
@@ -75,9 +81,10 @@ pub fn function(out: &mut String, dialect: &dyn Dialect, name: &str, kernel: &Ke
         let value = writer.read(&result.into());
         writer.lines.push(format!("return {value};"));
     }
-    let attributes = if linkage == Linkage::Opaque { "__attribute__((weak, noinline))\n" } else { "" };
-    out.extend([attributes, &result, " ", name, "(", &parameters, ") {\n"]);
-    writer.lines.iter().for_each(|line| out.extend(["  ", line, "\n"]));
+    out.extend([linkage.c_attributes(), &result, " ", name, "(", parameters, ") {\n"]);
+    for line in &writer.lines {
+        out.extend(["  ", line, "\n"]);
+    }
     out.push_str("}\n");
 }
 
@@ -87,26 +94,29 @@ impl CKernelWriter<'_> {
         Some(self.pending.remove(position))
     }
 
-    fn plain(&self, operand: &Operand) -> String {
+    fn name_or_constant(&self, operand: &Operand) -> String {
         match operand {
             Operand::Var(var) => self.names[*var].to_owned(),
             Operand::Constant(ty, lanes) => self.types.constant(*ty, lanes),
         }
     }
 
+    /// The text of an operand, which is its expression if that is pending.
     fn read(&mut self, operand: &Operand) -> String {
-        self.take_pending(operand).map_or_else(|| self.plain(operand), |pending| pending.text)
+        self.take_pending(operand).map_or_else(|| self.name_or_constant(operand), |pending| pending.text)
     }
 
-    /// Gives the pending values that `is_due` picks a variable of their own.
-    fn settle(&mut self, is_due: impl Fn(&Pending) -> bool) {
+    /// Writes out the pending expressions that `is_due` picks, each as an assignment to its own variable.
+    fn flush_pending(&mut self, is_due: impl Fn(&Pending) -> bool) {
         for pending in self.pending.extract_if(.., |pending| is_due(pending)).collect_vec() {
             self.assign(pending.var, &pending.text);
         }
     }
 
+    /// Writes `var = value` as a declaration, an increment, a compound assignment or a plain one.
     fn assign(&mut self, var: Var, value: &str) {
         let name = &self.names[var];
+        // The operator and the operand, if the value has the form `name operator operand`.
         let update = value.strip_prefix(name).and_then(|rest| rest.strip_prefix(' ')?.split_once(' '));
         let line = match update.filter(|(_, operand)| !has_operator(operand)) {
             _ if !self.declared[var.0] => format!("{} {name} = {value};", self.types.name(self.kernel.ty(var))),
@@ -121,17 +131,18 @@ impl CKernelWriter<'_> {
 
     fn operation(&mut self, operation: &Operation) {
         let Operation { op, no_wrap, operands, target, .. } = operation;
-        let (kernel, result) = (self.kernel, target.map(|target| self.kernel.ty(target)));
+        let kernel = self.kernel;
+        let result = target.map(|target| kernel.ty(target));
         let template = template(self.types.dialect, *op, *no_wrap, operands, &kernel.types_of(operands), result)
             .expect("kernels hold only what their language can spell");
 
-        let (mut reads, mut reads_memory) = (SmallVec::new(), *op == Op::Load);
+        let mut reads = SmallVec::new();
+        let mut reads_memory = *op == Op::Load;
         let mut texts = Vec::new();
         for (position, operand) in operands.iter().enumerate() {
-            let is_this =
-                |piece: &&str| piece[..piece.bytes().take_while(u8::is_ascii_digit).count()].parse() == Ok(position);
-            if template.split('$').skip(1).filter(is_this).count() > 1 {
-                self.settle(|pending| Some(pending.var) == operand.var());
+            // An expression must not be written twice.
+            if uses_of_operand(&template, position) > 1 {
+                self.flush_pending(|pending| Some(pending.var) == operand.var());
             }
             texts.push(match (self.take_pending(operand), operand) {
                 (Some(folded), _) => {
@@ -142,23 +153,25 @@ impl CKernelWriter<'_> {
                 (None, Operand::Constant(_, lanes)) if *op == Op::Shuffle && position == 2 => lanes.iter().join(", "),
                 (None, _) => {
                     reads.extend(operand.var());
-                    self.plain(operand)
+                    self.name_or_constant(operand)
                 }
             });
         }
         let text = fill(&template, &texts, result, self.types);
 
         let (Some(var), Some(ty)) = (*target, result) else {
-            self.settle(|pending| pending.reads_memory);
+            self.flush_pending(|pending| pending.reads_memory);
             return self.lines.push(text + ";");
         };
-        self.settle(|pending| pending.reads.contains(&var));
+        self.flush_pending(|pending| pending.reads.contains(&var));
         // Clang may fuse a multiplication with an addition in the same expression.
         let may_fuse = !ty.is_vector() && matches!(op, Op::Arithmetic(Arithmetic { name: "fmul", .. }));
-        let once = self.assignments[var.0] == 1 && self.reads[var.0] == 1 && kernel.purpose(var) == Purpose::Data;
-        if !once || may_fuse || text.len() > FOLDED_LENGTH {
+        let is_temporary =
+            self.assignments[var.0] == 1 && self.reads[var.0] == 1 && kernel.purpose(var) == Purpose::Data;
+        if !is_temporary || may_fuse || text.len() > LONGEST_FOLDED {
             return self.assign(var, &text);
         }
+        // C computes on narrow integers as `int`, and no assignment will narrow a folded result, so it needs a cast.
         let promoted = !ty.is_vector()
             && (8..32).contains(&ty.element().bits)
             && !template.starts_with("($t)")
@@ -167,22 +180,24 @@ impl CKernelWriter<'_> {
         self.pending.push(Pending { var, text, reads, reads_memory });
     }
 
-    /// A condition, after which control flow follows.
+    /// The text of a condition. Control flow follows, so all other pending expressions are written out.
     fn condition(&mut self, operand: &Operand) -> String {
         let text = self.read(operand);
-        self.settle(|_| true);
+        self.flush_pending(|_| true);
         text
     }
 
-    /// Runs `write` on a block of its own, and returns that block's lines.
+    /// Runs `write` on a block of its own. Returns that block's lines, and what `write` returned.
     fn nested<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (Vec<String>, T) {
-        let (outer, declared) = (std::mem::take(&mut self.lines), self.declared.clone());
+        let outer = std::mem::take(&mut self.lines);
+        let declared = self.declared.clone();
         let extra = write(self);
-        self.settle(|_| true);
+        self.flush_pending(|_| true);
         self.declared = declared;
         (std::mem::replace(&mut self.lines, outer), extra)
     }
 
+    /// Adds `lines`, indented, between an opening and a closing line.
     fn enclose(&mut self, opening: String, lines: Vec<String>, closing: &str) {
         self.lines.push(opening);
         self.lines.extend(lines.iter().map(|line| ["  ", line].concat()));
@@ -202,7 +217,7 @@ impl CKernelWriter<'_> {
                         self.enclose("} else {".to_owned(), otherwise, "}");
                     }
                 }
-                Statement::Loop { body, pragma, .. } => self.repeat(body, *pragma),
+                Statement::Loop { body, pragma, .. } => self.write_loop(body, *pragma),
                 Statement::Region { id, body } => {
                     let lines = self.nested(|writer| writer.statements(body)).0;
                     self.enclose("{".to_owned(), lines, &format!("}} done{id}:;"));
@@ -220,8 +235,10 @@ impl CKernelWriter<'_> {
         }
     }
 
-    fn repeat(&mut self, body: &[Statement], pragma: Option<&str>) {
-        self.settle(|_| true);
+    /// Writes a loop as `do` if it ends in its test, as `for` or `while` if it starts with it, and otherwise as `for
+    /// (;;)`.
+    fn write_loop(&mut self, body: &[Statement], pragma: Option<&str>) {
+        self.flush_pending(|_| true);
         let outer = self.declared.clone();
         let (mut lines, bottom_test) = self.nested(|writer| {
             let [rest @ .., last @ Statement::Exit { stay, scope: Scope::Loop, .. }] = body else {
@@ -243,10 +260,8 @@ impl CKernelWriter<'_> {
             (Some(test), _) => ("do {".to_owned(), format!("}} while ({test});")),
             (None, Some(test)) => {
                 lines.remove(0);
-                (
-                    self.counted_header(body, &test, &mut lines).unwrap_or_else(|| format!("while ({test}) {{")),
-                    "}".to_owned(),
-                )
+                let header = self.for_header(body, &test, &mut lines).unwrap_or_else(|| format!("while ({test}) {{"));
+                (header, "}".to_owned())
             }
             (None, None) => ("for (;;) {".to_owned(), "}".to_owned()),
         };
@@ -254,19 +269,23 @@ impl CKernelWriter<'_> {
         self.enclose(opening, lines, &closing);
     }
 
-    /// The `for` line of a loop whose last line steps an index that a line before the loop declares, and that nothing
-    /// else uses. It takes over both lines.
-    fn counted_header(&mut self, body: &[Statement], test: &str, lines: &mut Vec<String>) -> Option<String> {
-        let index = body
-            .last()?
-            .target()
-            .filter(|&var| self.kernel.purpose(var) == Purpose::Index && self.assignments[var.0] == 2)?;
+    /// The `for` line of a loop with an index, if it can have one. The index must be declared before the loop, stepped
+    /// by the last of the body's `lines`, and read only in the loop. The declaration and the step are removed from
+    /// where they were.
+    fn for_header(&mut self, body: &[Statement], test: &str, lines: &mut Vec<String>) -> Option<String> {
+        let index = body.last()?.target()?;
+        if self.kernel.purpose(index) != Purpose::Index || self.assignments[index.0] != 2 {
+            return None;
+        }
         let reads_inside = walk(body).flat_map(Statement::reads).filter(|&var| var == index).count();
         let declaration = format!("{} {} = ", self.types.name(self.kernel.ty(index)), &self.names[index]);
         let position = self.lines.iter().rposition(|line| line.starts_with(&declaration))?;
+        // The declaration can move past other lines only if its value is a constant.
         let can_move = position + 1 == self.lines.len()
             || self.lines[position][declaration.len()..].trim_end_matches(['u', 'l', ';']).parse::<u64>().is_ok();
-        (can_move && reads_inside == self.reads[index.0] as usize).then_some(())?;
+        if !can_move || reads_inside != self.reads[index.0] as usize {
+            return None;
+        }
         let step = lines.pop()?;
         Some(format!("for ({} {test}; {}) {{", self.lines.remove(position), step.trim_end_matches(';')))
     }

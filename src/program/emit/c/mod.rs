@@ -1,4 +1,7 @@
-//! Kernels as C: plain for scalars, and through the target's intrinsics for vectors.
+//! Writes programs as C. Scalars use C's own operators, and vectors use the target's intrinsics.
+//!
+//! `expression` has a template for each operation, and `function` arranges those into statements that read as a person
+//! would write them. An operation without a template cannot be in a C kernel.
 
 mod call;
 mod entry;
@@ -13,7 +16,10 @@ pub use self::{
 };
 use crate::{
     machine::{Element, NumberKind, Type},
-    program::{Dialect, kernel::Kernel},
+    program::{
+        Dialect,
+        kernel::{Kernel, Op},
+    },
 };
 
 /// Whether the kernel needs the target's header.
@@ -23,10 +29,7 @@ pub fn uses_vectors(kernel: &Kernel) -> bool {
         || kernel.operations().any(|operation| {
             operation.target.is_some_and(|target| is_vector(kernel.ty(target)))
                 || operation.operands.iter().any(|operand| is_vector(kernel.type_of(operand)))
-                || matches!(
-                    operation.op,
-                    crate::program::kernel::Op::LaneCount(_) | crate::program::kernel::Op::Intrinsic(_)
-                )
+                || matches!(operation.op, Op::LaneCount(_) | Op::Intrinsic(_))
         })
 }
 
@@ -34,7 +37,8 @@ pub fn uses_vectors(kernel: &Kernel) -> bool {
 #[derive(Clone, Copy)]
 struct Types<'a> {
     dialect: &'a dyn Dialect,
-    /// With the target's header, halves are its `float16_t`, since its loads take pointers to that.
+    /// Whether the source includes the target's header. A half-precision float is then that header's `float16_t`, since
+    /// its loads take pointers to that type.
     header: bool,
 }
 

@@ -10,12 +10,15 @@ use crate::{
     program::emit::entry::{EntryFunction, HASH_PRIME, HASH_START},
 };
 
+/// Writes the globals and the entry that calls `function`.
 pub fn entry(out: &mut String, entry: &EntryFunction, function: &str) {
     for global in &entry.globals {
-        let (length, element) = (global.lanes.len(), element_name(global.element));
-        let lanes = match global.lanes.iter().all(|&lane| lane == 0) {
-            true => "zeroinitializer".to_owned(),
-            false => format!("[{}]", typed_lanes(global.element, global.lanes.iter().copied())),
+        let length = global.lanes.len();
+        let element = element_name(global.element);
+        let lanes = if global.lanes.iter().all(|&lane| lane == 0) {
+            "zeroinitializer".to_owned()
+        } else {
+            format!("[{}]", typed_lanes(global.element, global.lanes.iter().copied()))
         };
         _ = writeln!(out, "@{} = global [{length} x {element}] {lanes}, align {}", global.name, entry.alignment);
     }
@@ -23,7 +26,8 @@ pub fn entry(out: &mut String, entry: &EntryFunction, function: &str) {
     out.push_str("\ndefine i32 @run() nounwind {\n");
     let mut arguments = Vec::new();
     for passed in &entry.arguments {
-        let (ty, global) = (IrType(passed.ty), &entry.globals[passed.global]);
+        let ty = IrType(passed.ty);
+        let global = &entry.globals[passed.global];
         let name = &global.name;
         arguments.push(match passed.offset {
             0 if passed.ty.is_pointer() => format!("ptr @{name}"),
@@ -56,7 +60,11 @@ pub fn entry(out: &mut String, entry: &EntryFunction, function: &str) {
         hash = format!("%hash.{name}");
     }
     _ = writeln!(out, "  ret i32 {hash}\n}}");
+    helpers(out, entry);
+}
 
+/// Writes the functions that the entry calls to mask and hash its globals.
+fn helpers(out: &mut String, entry: &EntryFunction) {
     let step = format!(
         "  %before = phi i32 [ %start, %entry ], [ %after, %loop ]
   %at = getelementptr i8, ptr %data, i32 %i
@@ -91,6 +99,7 @@ pub fn entry(out: &mut String, entry: &EntryFunction, function: &str) {
     }
 }
 
+/// Writes a function that runs the instructions `step` for each `%i` below `%count`, and at least once.
 fn counted_loop(out: &mut String, signature: &str, step: &str, result: &str) {
     _ = writeln!(
         out,

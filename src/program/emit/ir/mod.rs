@@ -1,4 +1,8 @@
-//! Kernels as LLVM IR, in spellings that every release from 14 reads.
+//! Writes programs as LLVM IR, in spellings that every release from 14 reads.
+//!
+//! `function` turns a kernel's statements into basic blocks and phis, and `operation` gives the instructions in them.
+//! The few intrinsics that only later releases have are in [`later_intrinsics`], and are used only if the toolchain has
+//! them.
 
 mod call;
 mod entry;
@@ -26,7 +30,7 @@ pub type Declarations = BTreeSet<String>;
 /// The global that holds the name of the instrumentation handler.
 const HANDLER_NAME: &str = "@handler.name";
 
-/// A handler's code and name. With them inside it, a module needs no other file.
+/// The lines that put an instrumentation handler's code and name in a module, which then needs no other file.
 pub fn handler(Handler { function, assembly }: &Handler) -> String {
     let escaped = |text: &str| text.replace('\\', "\\5C").replace('"', "\\22");
     let lines = assembly.lines().filter(|line| !line.trim().is_empty());
@@ -34,6 +38,7 @@ pub fn handler(Handler { function, assembly }: &Handler) -> String {
     format!("{code}{HANDLER_NAME} = private constant [{} x i8] c\"{}\\00\"", function.len() + 1, escaped(function))
 }
 
+/// Displays a type as IR spells it.
 struct IrType(Type);
 
 impl fmt::Display for IrType {
@@ -54,7 +59,7 @@ impl fmt::Display for IrType {
     }
 }
 
-/// A type as a suffix of an intrinsic's name.
+/// Displays a type as the suffix of an intrinsic's name.
 struct Mangled(Type);
 
 impl fmt::Display for Mangled {
@@ -101,6 +106,7 @@ fn typed_lanes(element: Element, lanes: impl Iterator<Item = u64>) -> String {
     lanes.map(|lane| [element_name(element), &literal(element, lane)].join(" ")).collect::<Vec<_>>().join(", ")
 }
 
+/// A scalar or vector constant, without its type. A single lane is a splat.
 fn constant(ty: Type, lanes: &[u64]) -> String {
     let Type::Vector(element, shape) = ty else { return literal(ty.element(), lanes[0]) };
     if lanes.iter().all(|&lane| lane == 0) {
@@ -109,7 +115,8 @@ fn constant(ty: Type, lanes: &[u64]) -> String {
     if !shape.scalable {
         return format!("<{}>", typed_lanes(element, lanes.iter().copied().cycle().take(shape.count as usize)));
     }
-    let (vector, numbers) = (IrType(ty), IrType(ty.with_element(Element::S32)));
+    let vector = IrType(ty);
+    let numbers = IrType(ty.with_element(Element::S32));
     let lane = typed_lanes(element, lanes.iter().copied());
     format!(
         "shufflevector ({vector} insertelement ({vector} poison, {lane}, i32 0), {vector} poison, {numbers} zeroinitializer)"

@@ -9,14 +9,15 @@ use crate::{
     machine::{Element, Type},
     program::{
         Spelling,
-        kernel::{Op, Operand, Operation, Purpose, arithmetic::IrForm},
+        kernel::{Arithmetic, Comparison, Op, Operand, Operation, Purpose, arithmetic::IrForm},
     },
 };
 
 const TRAILING_ZERO_LANES: &str = "llvm.experimental.cttz.elts";
 const COMPRESS: &str = "llvm.experimental.vector.compress";
 
-/// The intrinsics that some releases lack, and a module that calls them. Such a release has their names in its assembly.
+/// The names of the intrinsics that some releases lack, and a module that calls them. A release that lacks one takes it
+/// for an ordinary function, so its name shows in the assembly.
 pub fn later_intrinsics() -> ([&'static str; 2], String) {
     let (count, compress) = (format!("i32 @{TRAILING_ZERO_LANES}.i32.v2i1"), format!("<2 x i32> @{COMPRESS}.v2i32"));
     let module = format!(
@@ -35,11 +36,13 @@ define i32 @probe(ptr %at) {{
     ([TRAILING_ZERO_LANES, COMPRESS], module)
 }
 
+/// Whether `op` can be written in IR for this target and toolchain.
 pub fn can_spell(spelling: &Spelling, op: Op, result: Option<Type>) -> bool {
-    let (dialect, lanes) = (spelling.dialect, result.and_then(Type::lanes));
+    let dialect = spelling.dialect;
+    let lanes = result.and_then(Type::lanes);
     match op {
         Op::TrailingZeroLanes => !spelling.lacks(TRAILING_ZERO_LANES),
-        // LLVM has no general way to do it on scalable vectors, and SVE only one for words and doublewords.
+        // LLVM has no general lowering of a scalable compress, and SVE has an instruction only for words and doublewords.
         Op::Compress if lanes.is_some_and(|it| it.scalable) => {
             !spelling.lacks(COMPRESS) && result.is_some_and(|ty| spelling.fills_register(ty) && ty.element().bits >= 32)
         }
@@ -75,27 +78,46 @@ impl std::fmt::Display for Typed {
 /// The instruction that converts between two types of one shape, or `None` if IR does not tell them apart.
 fn cast(from: Element, to: Element) -> Option<&'static str> {
     Some(match (from.is_float(), to.is_float()) {
-        (true, false) => ["fptoui", "fptosi"][usize::from(to.is_signed())],
-        (false, true) => ["uitofp", "sitofp"][usize::from(from.is_signed())],
+        (true, false) if to.is_signed() => "fptosi",
+        (true, false) => "fptoui",
+        (false, true) if from.is_signed() => "sitofp",
+        (false, true) => "uitofp",
         _ if from.bits == to.bits => return None,
-        (true, true) => ["fptrunc", "fpext"][usize::from(from.bits < to.bits)],
+        (true, true) if from.bits < to.bits => "fpext",
+        (true, true) => "fptrunc",
         _ if from.bits > to.bits => "trunc",
-        _ => ["zext", "sext"][usize::from(from.is_signed())],
+        _ if from.is_signed() => "sext",
+        _ => "zext",
     })
+}
+
+/// The `icmp` or `fcmp` instruction for two operands with lanes of `element`.
+fn compare(comparison: Comparison, element: Element, operands: &[Typed]) -> String {
+    let relation = comparison.relation();
+    let opcode = if element.is_float() { "fcmp" } else { "icmp" };
+    let prefix = match relation {
+        Some(_) if element.is_float() && comparison.accepts_nan() => "u",
+        Some(_) if element.is_float() => "o",
+        None if comparison.accepts_nan() => "uno",
+        None => "ord",
+        Some("eq" | "ne") => "",
+        Some(_) if element.is_signed() => "s",
+        Some(_) => "u",
+    };
+    format!("{opcode} {prefix}{} {}, {}", relation.unwrap_or_default(), operands[0], operands[1].value)
 }
 
 impl IrKernelWriter<'_> {
     pub fn operation(&mut self, operation: &Operation) {
         let types = self.kernel.types_of(&operation.operands);
-        let operands = operation
-            .operands
-            .iter()
-            .zip(&types)
-            .map(|(operand, &ty)| match self.dialect.waves().filter(|_| ty.is_pointer()) {
-                Some(waves) => Typed::new(super::wave::pointer(waves), &*self.value(operand)),
-                None => Typed::new(IrType(ty), &*self.value(operand)),
-            })
-            .collect_vec();
+        let mut operands = Vec::with_capacity(types.len());
+        for (operand, &ty) in operation.operands.iter().zip(&types) {
+            let value = self.value(operand);
+            operands.push(match self.dialect.waves() {
+                Some(waves) if ty.is_pointer() => Typed::new(super::wave::pointer(waves), &*value),
+                _ => Typed::new(IrType(ty), &*value),
+            });
+        }
         let Some(target) = operation.target else {
             let text = self.store(operation, &operands, &types);
             _ = writeln!(self.out, "  {text}");
@@ -110,7 +132,8 @@ impl IrKernelWriter<'_> {
         }
     }
 
-    /// The text after `=`, or `None` if the result is the first operand itself.
+    /// Writes any instructions that lead up to an operation's result, and returns the text of the last, without `%name
+    /// =`. Returns `None` if the result is the first operand itself.
     fn instruction(
         &mut self,
         operation: &Operation,
@@ -118,50 +141,14 @@ impl IrKernelWriter<'_> {
         types: &[Type],
         result: Type,
     ) -> Option<String> {
-        let (ty, suffix) = (IrType(result), Mangled(result));
+        let ty = IrType(result);
+        let suffix = Mangled(result);
         let source = types.first().copied().unwrap_or(result);
         let element = source.element();
         let all = operands.iter().format(", ");
         Some(match operation.op {
-            Op::Arithmetic(row) => match row.ir {
-                IrForm::Instruction(names) => {
-                    let no_wrap = if element.is_signed() { " nsw" } else { " nuw" };
-                    let promise = if operation.no_wrap && row.exact.is_some() { no_wrap } else { "" };
-                    format!(
-                        "{}{promise} {ty} {}",
-                        names.of(element),
-                        operands.iter().map(|operand| &operand.value).format(", ")
-                    )
-                }
-                IrForm::Overflow(names) => {
-                    let flag = IrType(result.with_element(Element::BOOL));
-                    let (pair, name) =
-                        (format!("{{{ty}, {flag}}}"), format!("@llvm.{}.with.overflow.{suffix}", names.of(element)));
-                    self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
-                    let both = self.temporary(&pair, format!("call {pair} {name}({all})"));
-                    format!("zext {} to {ty}", self.temporary(flag, format!("extractvalue {both}, 1")))
-                }
-                IrForm::Call(names, order) => {
-                    let arguments = order
-                        .iter()
-                        .map(|&index| operands.get(index).cloned().unwrap_or_else(|| Typed::new("i1", "false")));
-                    self.call(Some(result), &format!("llvm.{}.{suffix}", names.of(element)), &arguments.collect_vec())
-                }
-            },
-            Op::Compare(comparison) => {
-                let (opcode, prefix) = match (source.element().is_float(), comparison.relation()) {
-                    (true, Some(_)) => ("fcmp", ["o", "u"][usize::from(comparison.accepts_nan())]),
-                    (true, None) => ("fcmp", ["ord", "uno"][usize::from(comparison.accepts_nan())]),
-                    (false, Some("eq" | "ne")) => ("icmp", ""),
-                    (false, _) => ("icmp", if element.is_signed() { "s" } else { "u" }),
-                };
-                format!(
-                    "{opcode} {prefix}{} {}, {}",
-                    comparison.relation().unwrap_or_default(),
-                    operands[0],
-                    operands[1].value
-                )
-            }
+            Op::Arithmetic(row) => self.arithmetic(row, operation.no_wrap, operands, element, result),
+            Op::Compare(comparison) => compare(comparison, element, operands),
             Op::Select => format!("select {all}"),
             Op::Convert => format!("{} {all} to {ty}", cast(source.element(), result.element())?),
             Op::SaturatingConvert => {
@@ -200,6 +187,7 @@ impl IrKernelWriter<'_> {
             }
             Op::Reduce(row) => {
                 let reduction = row.reduction?;
+                // Only the sum of floats takes a start value.
                 let start = (reduction.ir.of(element) == "fadd")
                     .then(|| Typed::new(&ty, literal(result.element(), (reduction.neutral)(result.element()))));
                 let arguments = start.into_iter().chain(operands.iter().cloned()).collect_vec();
@@ -221,12 +209,51 @@ impl IrKernelWriter<'_> {
         })
     }
 
+    /// The instruction for a row of arithmetic on lanes of `element`.
+    fn arithmetic(
+        &mut self,
+        row: &Arithmetic,
+        no_wrap: bool,
+        operands: &[Typed],
+        element: Element,
+        result: Type,
+    ) -> String {
+        let ty = IrType(result);
+        let suffix = Mangled(result);
+        match row.ir {
+            IrForm::Instruction(name) => {
+                let flag = if element.is_signed() { " nsw" } else { " nuw" };
+                let flag = if no_wrap && row.exact.is_some() { flag } else { "" };
+                let values = operands.iter().map(|operand| &operand.value).format(", ");
+                format!("{}{flag} {ty} {values}", name.of(element))
+            }
+            IrForm::Overflow(name) => {
+                let flag = IrType(result.with_element(Element::BOOL));
+                let pair = format!("{{{ty}, {flag}}}");
+                let name = format!("@llvm.{}.with.overflow.{suffix}", name.of(element));
+                self.declarations.insert(format!("declare {pair} {name}({ty}, {ty})"));
+                let both = self.temporary(&pair, format!("call {pair} {name}({})", operands.iter().format(", ")));
+                format!("zext {} to {ty}", self.temporary(flag, format!("extractvalue {both}, 1")))
+            }
+            IrForm::Call(name, positions) => {
+                let argument = |&position: &usize| match position {
+                    IrForm::FALSE => Typed::new("i1", "false"),
+                    _ => operands[position].clone(),
+                };
+                let arguments = positions.iter().map(argument).collect_vec();
+                self.call(Some(result), &format!("llvm.{}.{suffix}", name.of(element)), &arguments)
+            }
+        }
+    }
+
+    /// Writes the instruction `text` under a new name, and returns its result.
     fn temporary(&mut self, ty: impl ToString, text: String) -> Typed {
         let name = self.fresh(if text.starts_with("getelementptr") { "%at" } else { "%t" });
         _ = writeln!(self.out, "  {name} = {text}");
         Typed::new(ty, name)
     }
 
+    /// Declares the function `name`, and returns the text of a call of it.
     fn call(&mut self, result: Option<Type>, name: &str, arguments: &[Typed]) -> String {
         let result = result.map_or("void".to_owned(), |ty| IrType(ty).to_string());
         self.declarations.insert(format!(
@@ -236,12 +263,14 @@ impl IrKernelWriter<'_> {
         format!("call {result} @{name}({})", arguments.iter().format(", "))
     }
 
+    /// Converts the lanes of `value` to `to`, if that takes an instruction.
     fn converted(&mut self, value: &Typed, from: Type, to: Element) -> Typed {
         let ty = IrType(from.with_element(to));
         cast(from.element(), to)
             .map_or_else(|| value.clone(), |name| self.temporary(&ty, format!("{name} {value} to {ty}")))
     }
 
+    /// The text of the `getelementptr` for the operands `[pointer, index]`.
     fn element_pointer(&mut self, operation: &Operation, operands: &[Typed], types: &[Type]) -> String {
         let index = self.converted(&operands[1], types[1], Element::signed(self.dialect.pointer_bits()));
         // An inactive lane of a gather may point anywhere.
@@ -295,6 +324,7 @@ impl IrKernelWriter<'_> {
             self.call(Some(stored), &format!("llvm.masked.{kind}.{suffix}"), &arguments)
         };
         let Some(extension) = extension else { return text };
+        // An extending load has zeros in its inactive lanes, so a select puts any other values there afterwards.
         let text = format!("{extension} {} to {}", self.temporary(IrType(stored), text), IrType(result));
         if operation.operands.get(3).is_none_or(Operand::is_zero) {
             return text;
@@ -320,6 +350,7 @@ impl IrKernelWriter<'_> {
     }
 }
 
+/// The mask in which every lane of `vector` is active.
 fn all_lanes(vector: Type) -> Typed {
     let mask = vector.with_element(Element::BOOL);
     Typed::new(IrType(mask), constant(mask, &[1]))

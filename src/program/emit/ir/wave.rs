@@ -1,4 +1,5 @@
-//! The frame of a kernel for a wave in IR: it reads its parameters from the buffer, and stores its result there.
+//! The prologue and epilogue of a wave's kernel in IR. They read its parameters from the buffer, and store its result
+//! there.
 
 use std::fmt::Write;
 
@@ -11,14 +12,15 @@ use crate::{
     },
 };
 
-/// The global that holds a standalone source's parameters, where the standard buffer's would not show the fault.
+/// The type of a pointer into the buffer.
 pub fn pointer(waves: &dyn Waves) -> String {
     format!("ptr addrspace({})", waves.address_spaces()[0])
 }
 
 /// Opens a kernel, and defines `%lane` and the address `%own` of that lane's word.
 pub fn open(out: &mut String, declarations: &mut Declarations, waves: &dyn Waves, name: &str) {
-    let (pointer, lane) = (pointer(waves), waves.lane_intrinsic());
+    let pointer = pointer(waves);
+    let lane = waves.lane_intrinsic();
     declarations.insert(format!("declare i32 @{lane}()"));
     _ = writeln!(
         out,
@@ -30,7 +32,8 @@ entry:
     );
 }
 
-/// The compiler must not know its contents, as it does not know the buffer's.
+/// Defines the global that holds a standalone source's parameters, for when the standard buffer's would not show the
+/// fault. It is `externally_initialized`, so that the compiler knows its contents no more than the buffer's.
 pub fn input(waves: &dyn Waves, buffer: &Buffer) -> String {
     let words = Element::U32.lanes(&buffer.bytes[UNIFORM_BYTES.start..]);
     format!(
@@ -42,20 +45,24 @@ pub fn input(waves: &dyn Waves, buffer: &Buffer) -> String {
 }
 
 impl IrKernelWriter<'_> {
+    /// Opens the kernel and loads its parameters: from the global [`WAVE_INPUT`] if `has_input`, or else from the
+    /// buffer.
     pub fn open_wave(&mut self, waves: &dyn Waves, name: &str, has_input: bool) {
         open(self.out, self.declarations, waves, name);
-        let (kernel, pointer) = (self.kernel, pointer(waves));
+        let kernel = self.kernel;
+        let pointer = pointer(waves);
         for &var in &kernel.parameters {
             match (kernel.ty(var), kernel.purpose(var)) {
-                (Type::Pointer(_), _) => self.name(var, "%own"),
-                (_, Purpose::Lane) => self.name(var, "%lane"),
+                (Type::Pointer(_), _) => self.bind(var, "%own"),
+                (_, Purpose::Lane) => self.bind(var, "%lane"),
                 _ => {}
             }
         }
         let (base, skipped) =
             if has_input { (format!("@{WAVE_INPUT}"), UNIFORM_BYTES.start) } else { ("%buffer".to_owned(), 0) };
         for (var, place) in kernel.places() {
-            let (name, ty) = (self.define(var), kernel.ty(var));
+            let name = self.define(var);
+            let ty = kernel.ty(var);
             let stored = IrType(if ty == Type::BOOL { Type::Scalar(Element::U8) } else { ty });
             let mut address = format!("{name}.row");
             _ = writeln!(self.out, "  {address} = getelementptr i8, {pointer} {base}, i32 {}", place.offset - skipped);
@@ -71,10 +78,13 @@ impl IrKernelWriter<'_> {
         }
     }
 
+    /// Stores the result in the lane's own word, and ends the kernel. A 64-bit result is stored as the sum of its
+    /// halves.
     pub fn close_wave(&mut self, waves: &dyn Waves) {
         if let Some(result) = self.kernel.result {
             let ty = self.kernel.ty(result);
-            let (bits, mut value) = (ty.lane_count(0) as u32 * ty.element().bits, self.value(&result.into()));
+            let bits = ty.lane_count(0) as u32 * ty.element().bits;
+            let mut value = self.value(&result.into());
             let mut step = |name: &str, text: String| {
                 _ = writeln!(self.out, "  {name} = {text}");
                 name.into()

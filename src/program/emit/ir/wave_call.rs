@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Declarations,
-    call::{clobbering, extension, type_name},
+    call::{clobber_line, extension, type_name},
     wave,
 };
 use crate::program::{
@@ -16,7 +16,7 @@ use crate::program::{
     },
     emit::{
         Linkage,
-        call::{Sides, value_name},
+        call::{Sides, called_by_caller, value_name},
     },
     kernel::Waves,
 };
@@ -26,10 +26,23 @@ struct WaveCallWriter<'a> {
     waves: &'a dyn Waves,
     call: &'a Call,
     name: &'a str,
+    /// The operand that holds the current function's hash so far.
     hash: String,
     temporaries: usize,
 }
 
+/// The types that a leaf goes through on its way to or from words.
+struct LeafTypes {
+    own: String,
+    /// The integer with the leaf's bits.
+    integer: String,
+    /// That integer, widened to whole words.
+    padded: String,
+    /// Those words as a vector, or `i32` for a single one.
+    words: String,
+}
+
+/// Writes `sides` of a call. The caller is the kernel `name`.
 pub fn call(
     out: &mut String,
     declarations: &mut Declarations,
@@ -43,9 +56,9 @@ pub fn call(
     let parameters = call.arguments().map(|(position, _)| format!("%{}", value_name(call, position))).collect_vec();
     if sides.has_callee() {
         writer.define("callee", &parameters, linkage);
-        writer.out.push_str(&clobbering(call));
+        writer.out.push_str(&clobber_line(call));
         let result = call.as_callee(&mut writer, &parameters);
-        writer.give(&result);
+        writer.write_return(&result);
     } else {
         _ = writeln!(writer.out, "declare hidden {}", writer.signature("callee", &parameters));
     }
@@ -55,11 +68,12 @@ pub fn call(
     if call.forwarder.is_some() {
         writer.define("forwarder", &parameters, Linkage::Opaque);
         let result = writer.compute(format!("tail call {}", writer.signature("callee", &parameters)));
-        writer.give(&result);
+        writer.write_return(&result);
     }
     writer.out.push('\n');
     wave::open(writer.out, declarations, waves, name);
-    let (pointer, entry_end) = (wave::pointer(waves), writer.out.len());
+    let pointer = wave::pointer(waves);
+    let entry_end = writer.out.len();
     _ = writeln!(
         writer.out,
         "  %first = load i32, {pointer} %own
@@ -67,16 +81,17 @@ pub fn call(
   br i1 %takes.part, label %calling, label %done
 calling:"
     );
-    (writer.hash, writer.temporaries) = ("0".to_owned(), 0);
+    writer.start_function();
     call.as_caller(&mut writer);
     _ = writeln!(writer.out, "  store i32 {}, {pointer} %own\n  br label %done\ndone:\n  ret void\n}}", writer.hash);
-    // An object outside the entry block would be a dynamic one.
+    // An `alloca` outside the entry block would be a dynamic one, so all are moved there.
     let body = out.split_off(entry_end);
     let (objects, rest): (Vec<_>, Vec<_>) = body.split_inclusive('\n').partition(|line| line.contains("= alloca"));
     out.extend(objects.into_iter().chain(rest));
 }
 
 impl<'a> WaveCallWriter<'a> {
+    /// Writes an instruction, and returns the name of its result.
     fn compute(&mut self, instruction: String) -> String {
         self.temporaries += 1;
         let name = format!("%t{}", self.temporaries);
@@ -86,7 +101,8 @@ impl<'a> WaveCallWriter<'a> {
 
     /// What follows `define` or `call`, with `arguments` in the callee's order.
     fn signature(&self, function: &str, arguments: &[String]) -> String {
-        let (call, result) = (self.call, self.call.wave_result());
+        let call = self.call;
+        let result = call.wave_result();
         let typed = call.arguments().zip(arguments).map(|((_, value), operand)| {
             let place = if value.uniform { "inreg " } else { "" };
             format!("{} {place}{}{operand}", type_name(call, &value.shape), extension(value))
@@ -101,55 +117,67 @@ impl<'a> WaveCallWriter<'a> {
     }
 
     fn define(&mut self, function: &str, parameters: &[String], linkage: Linkage) {
-        let (weak, noinline) = if linkage == Linkage::Opaque { ("weak ", " noinline") } else { ("", "") };
+        let (weak, noinline) = linkage.ir_words();
         _ = writeln!(self.out, "\ndefine {weak}hidden {} nounwind{noinline} {{", self.signature(function, parameters));
-        (self.hash, self.temporaries) = ("0".to_owned(), 0);
+        self.start_function();
     }
 
-    fn give(&mut self, result: &str) {
+    fn start_function(&mut self) {
+        self.hash = "0".to_owned();
+        self.temporaries = 0;
+    }
+
+    fn write_return(&mut self, result: &str) {
         _ = writeln!(self.out, "  ret {} {result}\n}}", type_name(self.call, &self.call.wave_result().shape));
     }
 
-    fn cast(&mut self, verb: &str, from: &str, operand: String, to: &str) -> String {
-        if from == to { operand } else { self.compute(format!("{verb} {from} {operand} to {to}")) }
+    /// Casts `operand`, unless the two types are the same.
+    fn cast(&mut self, opcode: &str, from: &str, operand: String, to: &str) -> String {
+        if from == to { operand } else { self.compute(format!("{opcode} {from} {operand} to {to}")) }
     }
 
-    /// A leaf's own type, the integer of its bits, that integer in whole words, and those words as a vector.
-    fn types(&self, leaf: &Leaf) -> [String; 4] {
-        let (bits, words) = (leaf.shape.bits(), leaf.shape.bits().div_ceil(32));
-        let vector = if words == 1 { "i32".to_owned() } else { format!("<{words} x i32>") };
-        [type_name(self.call, leaf.shape), format!("i{bits}"), format!("i{}", 32 * words), vector]
+    fn types(&self, leaf: &Leaf) -> LeafTypes {
+        let bits = leaf.shape.bits();
+        let count = bits.div_ceil(32);
+        LeafTypes {
+            own: type_name(self.call, leaf.shape),
+            integer: format!("i{bits}"),
+            padded: format!("i{}", 32 * count),
+            words: if count == 1 { "i32".to_owned() } else { format!("<{count} x i32>") },
+        }
     }
 
-    /// A value whose leaves are cut from the vectors of words that `words` gives.
-    fn assemble(&mut self, value: &CallValue, mut words: impl FnMut(&mut Self, usize, &Leaf) -> String) -> String {
-        let (ty, mut whole) = (type_name(self.call, &value.shape), "undef".to_owned());
+    /// Builds a value leaf by leaf. `words_of` is told the number of a leaf, and gives the words that it is cut from.
+    fn assemble(&mut self, value: &CallValue, mut words_of: impl FnMut(&mut Self, usize, &Leaf) -> String) -> String {
+        let ty = type_name(self.call, &value.shape);
+        let mut whole = "undef".to_owned();
         for (number, leaf) in self.call.model.sizes(0).leaves(&value.shape).iter().enumerate() {
-            let ([own, bits, padded, vector], mut part) = (self.types(leaf), words(self, number, leaf));
-            if bits == padded {
-                part = self.cast("bitcast", &vector, part, &own);
+            let LeafTypes { own, integer, padded, words } = self.types(leaf);
+            let mut part = words_of(self, number, leaf);
+            if integer == padded {
+                part = self.cast("bitcast", &words, part, &own);
             } else {
-                for (verb, from, to) in
-                    [("bitcast", &vector, &padded), ("trunc", &padded, &bits), ("bitcast", &bits, &own)]
-                {
-                    part = self.cast(verb, from, part, to);
-                }
+                part = self.cast("bitcast", &words, part, &padded);
+                part = self.cast("trunc", &padded, part, &integer);
+                part = self.cast("bitcast", &integer, part, &own);
             }
-            whole = match leaf.path.is_empty() {
-                true => part,
-                false => {
-                    self.compute(format!("insertvalue {ty} {whole}, {own} {part}, {}", leaf.path.iter().join(", ")))
-                }
+            whole = if leaf.path.is_empty() {
+                part
+            } else {
+                self.compute(format!("insertvalue {ty} {whole}, {own} {part}, {}", leaf.path.iter().join(", ")))
             };
         }
         whole
     }
 
+    /// Takes one leaf out of the value `whole`.
     fn extract(&mut self, value: &CallValue, whole: &str, leaf: &Leaf) -> String {
-        let (ty, path) = (type_name(self.call, &value.shape), leaf.path.iter().join(", "));
+        let ty = type_name(self.call, &value.shape);
+        let path = leaf.path.iter().join(", ");
         if path.is_empty() { whole.to_owned() } else { self.compute(format!("extractvalue {ty} {whole}, {path}")) }
     }
 
+    /// Adds one word to the hash.
     fn mix(&mut self, word: &str) {
         let rotated =
             self.compute(format!("call i32 @llvm.fshl.i32(i32 {0}, i32 {0}, i32 {HASH_ROTATION})", self.hash));
@@ -166,82 +194,85 @@ impl<'a> WaveCallWriter<'a> {
 }
 
 impl Side for WaveCallWriter<'_> {
-    type Whole = String;
+    type Value = String;
 
     fn read(&mut self, position: usize, value: &CallValue) -> String {
-        let (pointer, base) = (wave::pointer(self.waves), if value.uniform { "%buffer" } else { "%own" });
+        let pointer = wave::pointer(self.waves);
+        let base = if value.uniform { "%buffer" } else { "%own" };
         self.assemble(value, |writer, number, leaf| {
             let offset = Call::source_offset(position, number);
             let address = writer.compute(format!("getelementptr i8, {pointer} {base}, i32 {offset}"));
-            writer.compute(format!("load {}, {pointer} {address}, align 4", writer.types(leaf)[3]))
+            writer.compute(format!("load {}, {pointer} {address}, align 4", writer.types(leaf).words))
         })
     }
 
-    fn invent(&mut self, value: &CallValue) -> String {
+    fn derive_from_hash(&mut self, value: &CallValue) -> String {
         self.hash = self.compute(format!("mul i32 {}, {}", self.hash, HASH_FACTOR as i32));
         self.assemble(value, |writer, _, leaf| {
-            let ([.., vector], words) = (writer.types(leaf), leaf.shape.bits().div_ceil(32));
-            (0..words).fold("undef".to_owned(), |whole, index| {
+            let words = writer.types(leaf).words;
+            let count = leaf.shape.bits().div_ceil(32);
+            let mut whole = "undef".to_owned();
+            for index in 0..count {
                 writer.mix("1");
                 let word = writer.hash.clone();
-                if words == 1 {
+                whole = if count == 1 {
                     word
                 } else {
-                    writer.compute(format!("insertelement {vector} {whole}, i32 {word}, i32 {index}"))
-                }
-            })
+                    writer.compute(format!("insertelement {words} {whole}, i32 {word}, i32 {index}"))
+                };
+            }
+            whole
         })
     }
 
-    fn absorb(&mut self, value: &CallValue, whole: &String) {
+    fn add_to_hash(&mut self, value: &CallValue, whole: &String) {
         for leaf in self.call.model.sizes(0).leaves(&value.shape) {
-            let ([own, bits, padded, vector], mut part) = (self.types(&leaf), self.extract(value, whole, &leaf));
-            let widen = if leaf.shape.integer().is_some_and(|(_, signed)| signed) { "sext" } else { "zext" };
-            if bits == padded {
-                part = self.cast("bitcast", &own, part, &vector);
+            let LeafTypes { own, integer, padded, words } = self.types(&leaf);
+            let mut part = self.extract(value, whole, &leaf);
+            if integer == padded {
+                part = self.cast("bitcast", &own, part, &words);
             } else {
-                for (verb, from, to) in
-                    [("bitcast", &own, &bits), (widen, &bits, &padded), ("bitcast", &padded, &vector)]
-                {
-                    part = self.cast(verb, from, part, to);
-                }
+                let extension = if leaf.shape.is_signed() { "sext" } else { "zext" };
+                part = self.cast("bitcast", &own, part, &integer);
+                part = self.cast(extension, &integer, part, &padded);
+                part = self.cast("bitcast", &padded, part, &words);
             }
-            let words = leaf.shape.bits().div_ceil(32);
-            for index in 0..words {
-                let word = if words == 1 {
+            let count = leaf.shape.bits().div_ceil(32);
+            for index in 0..count {
+                let word = if count == 1 {
                     part.clone()
                 } else {
-                    self.compute(format!("extractelement {vector} {part}, i32 {index}"))
+                    self.compute(format!("extractelement {words} {part}, i32 {index}"))
                 };
                 self.mix(&word);
             }
         }
     }
 
-    fn park(&mut self, value: &CallValue, whole: String) -> String {
-        let (ValueRole::Object(object), leaves) = (value.role, self.call.model.sizes(0).leaves(&value.shape)) else {
-            return whole;
-        };
-        let (count, alignment) =
-            (leaves.len() * object.stride(), if object.over_aligned { StackObject::ALIGNMENT } else { 4 });
+    fn store_object(&mut self, value: &CallValue, whole: String) -> String {
+        let ValueRole::Object(object) = value.role else { return whole };
+        let leaves = self.call.model.sizes(0).leaves(&value.shape);
+        let count = leaves.len() * object.stride();
+        let alignment = if object.over_aligned { StackObject::ALIGNMENT } else { 4 };
         let space = self.waves.address_spaces()[1];
         let name = self.compute(format!("alloca [{count} x i32], align {alignment}, addrspace({space})"));
         for (index, leaf) in leaves.iter().enumerate() {
-            let (word, address) = (self.extract(value, &whole, leaf), self.element(value, &name, index));
+            let word = self.extract(value, &whole, leaf);
+            let address = self.element(value, &name, index);
             _ = writeln!(self.out, "  store volatile i32 {word}, {address}");
         }
         name
     }
 
-    fn fetch(&mut self, value: &CallValue, object: String) -> String {
+    fn load_object(&mut self, value: &CallValue, object: String) -> String {
         self.assemble(value, |writer, index, _| {
             let address = writer.element(value, &object, index);
             writer.compute(format!("load volatile i32, {address}"))
         })
     }
 
-    fn invoke(&mut self, arguments: Vec<String>) -> String {
-        let function = if self.call.forwarder.is_some() { "forwarder" } else { "callee" };
+    fn make_call(&mut self, arguments: Vec<String>) -> String {
+        let function = called_by_caller(self.call);
         self.compute(format!("call {}", self.signature(function, &arguments)))
     }
 }

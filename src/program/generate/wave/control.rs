@@ -179,7 +179,7 @@ impl WaveBuilder<'_> {
             let flag = builder.accumulators.iter().copied().rfind(|&var| builder.kernel.ty(var) == Type::BOOL);
             let flag = flag.filter(|_| carries_condition);
             if let Some(flag) = flag {
-                builder.choose_by(flag.into());
+                builder.select_on(flag.into());
             }
             if flag.is_none() || builder.choices.chance(60) {
                 builder.arm();

@@ -1,5 +1,7 @@
-//! Arithmetic in the shapes that a GPU's instructions match: fields, narrow products, byte packs, clamps, carries, the
-//! halves of wide values, and packed elements.
+//! The moves that compute, in the patterns that a GPU's instructions match: bit fields, narrow products, byte packs,
+//! clamps, carries, the halves of wide values, and packed elements.
+//!
+//! Each move is a row of the table in the parent module. It returns `None` if it could not be finished.
 
 use super::WaveBuilder;
 use crate::{
@@ -10,6 +12,21 @@ use crate::{
     },
 };
 
+/// How many rows at the start of [`ARITHMETIC`] count as plain: those up to the minimum and the maximum.
+const PLAIN_ROWS: usize = 10;
+
+/// A way to show the compiler that a value is narrower than its type.
+#[derive(Clone, Copy, PartialEq)]
+enum Narrowing {
+    /// An extension from a narrower type. Where no type has the width, an `and` with a mask.
+    ExtendOrMask,
+    /// An extension from a narrower type. Where no type has the width, a shift to the right.
+    ExtendOrShift,
+    /// A bit field, which is masked if it is unsigned, and shifted left and then right if it is signed.
+    BitField,
+    Shift,
+}
+
 impl WaveBuilder<'_> {
     fn binary(&mut self, row: &'static Arithmetic, a: Operand, b: Operand) -> Option<Operand> {
         self.compute(Op::Arithmetic(row), &[a, b])
@@ -19,28 +36,32 @@ impl WaveBuilder<'_> {
         self.choices.one_of([NumberKind::Unsigned, NumberKind::Signed])
     }
 
-    fn amount(&mut self, bits: u32) -> i128 {
+    /// Draws a shift amount below `bits`, often one that selects a byte, a half or the sign.
+    fn shift_amount(&mut self, bits: u32) -> i128 {
         let any = self.choices.below(bits as usize) as u32;
         self.choices.one_of([8, any, any, 16, 1, bits - 1, bits / 2, 24, 2]).min(bits - 1).into()
     }
 
+    /// Adds one operation on an integer.
     pub(super) fn any_arithmetic(&mut self) -> Option<()> {
         let element = self.width();
         let first = self.integer(element)?;
         self.operate_on(first).map(drop)
     }
 
-    /// Any operation but division, on operands for which it is defined.
+    /// Applies any operation but division to `first`, with further operands for which it is defined.
     fn operate_on(&mut self, first: Operand) -> Option<Operand> {
         let ty = self.type_of(&first);
         let extra = arithmetic::FOR_WAVES.iter().filter(|row| (row.applies_to)(ty.element()));
         let rows =
             arithmetic::for_element(ty.element()).filter(|row| row.second != SecondOperand::NotZero).chain(extra);
-        let row = if self.choices.chance(55) { self.choices.among(rows.take(10)) } else { self.favourite(rows) }?;
-        let (bits, mut operands) = (ty.element().bits, vec![first.clone()]);
+        let row =
+            if self.choices.chance(55) { self.choices.among(rows.take(PLAIN_ROWS)) } else { self.favourite(rows) }?;
+        let bits = ty.element().bits;
+        let mut operands = vec![first.clone()];
         for _ in 1..row.arity {
             operands.push(match row.second {
-                SecondOperand::BelowWidth if self.choices.chance(70) => Operand::constant(ty, self.amount(bits)),
+                SecondOperand::BelowWidth if self.choices.chance(70) => Operand::constant(ty, self.shift_amount(bits)),
                 SecondOperand::BelowWidth => {
                     self.value(ty).and_then(|any| self.with_constant(AND, any, (bits - 1).into()))?
                 }
@@ -53,13 +74,14 @@ impl WaveBuilder<'_> {
         self.compute(Op::Arithmetic(row), &operands)
     }
 
-    /// Logic on a few values, where any term may be used again.
-    pub(super) fn bitwise_web(&mut self) -> Option<()> {
+    /// Adds a few `and`, `or`, `xor` and `not` operations on three values. Any term may be used again.
+    pub(super) fn bitwise_logic(&mut self) -> Option<()> {
         let element = self.width();
         let first = self.integer(element)?;
         let mut terms = vec![self.second(&first, 10)?, self.fresh(Type::Scalar(element))?, first];
         for _ in 0..2 + self.choices.below(5) {
-            let latest = terms.len() - 1 - usize::from(self.choices.chance(35));
+            // One operand is the last term or the one before it, and the other is any different term.
+            let latest = terms.len() - if self.choices.chance(35) { 2 } else { 1 };
             let other = (latest + 1 + self.choices.below(terms.len() - 1)) % terms.len();
             let term = match self.choices.one_of([Some(AND), Some(OR), Some(XOR), Some(AND), Some(XOR), None]) {
                 Some(row) => self.binary(row, terms[latest].clone(), terms[other].clone())?,
@@ -70,12 +92,17 @@ impl WaveBuilder<'_> {
         Some(())
     }
 
-    /// A value of which the compiler knows that it fits in about `bits`, by one of the ways to say so.
+    /// Makes a value that the compiler can tell fits in about `bits`, in one of the ways to show that.
     fn narrowed(&mut self, element: Element, bits: u32) -> Option<Operand> {
         let bits = bits.clamp(1, element.bits);
         let spare = i128::from(element.bits - bits);
-        let way = self.choices.below(4);
-        if way < 2 && bits >= 8 && bits.is_power_of_two() {
+        let way = self.choices.one_of([
+            Narrowing::ExtendOrMask,
+            Narrowing::ExtendOrShift,
+            Narrowing::BitField,
+            Narrowing::Shift,
+        ]);
+        if matches!(way, Narrowing::ExtendOrMask | Narrowing::ExtendOrShift) && bits >= 8 && bits.is_power_of_two() {
             let kind =
                 self.extension.unwrap_or_else(|| if self.choices.chance(20) { self.sign() } else { element.kind });
             let mut narrow = self.integer(Element { kind, bits })?;
@@ -87,101 +114,111 @@ impl WaveBuilder<'_> {
             return self.cast(narrow, element);
         }
         let mut value = self.integer(element)?;
-        if way == 0 || way == 2 && !element.is_signed() {
+        if way == Narrowing::ExtendOrMask || (way == Narrowing::BitField && !element.is_signed()) {
             if self.choices.chance(40) {
-                let offset = self.amount(element.bits);
+                let offset = self.shift_amount(element.bits);
                 value = self.with_constant(SHR, value, offset)?;
             }
             return self.with_constant(AND, value, (1 << bits) - 1);
         }
-        if way == 2 {
-            let offset = self.amount(element.bits).min(spare);
+        if way == Narrowing::BitField {
+            let offset = self.shift_amount(element.bits).min(spare);
             value = self.with_constant(SHL, value, spare - offset)?;
         }
         self.with_constant(SHR, value, spare)
     }
 
-    /// The widths at which cheaper instructions take over, and their neighbours.
-    fn telling_width(&mut self, element: Element) -> u32 {
+    /// Draws a width below that of `element`, mostly at or next to one at which cheaper instructions take over.
+    fn boundary_width(&mut self, element: Element) -> u32 {
         let any = 1 + self.choices.below(element.bits as usize) as u32;
         let bits = self.choices.one_of([8, 16, 24, 24, 32, 23, 25, any, 16, 31, 33]);
         if bits < element.bits { bits } else { element.bits / 2 }
     }
 
+    /// Adds an operation whose operands are known to be narrower than their type.
     pub(super) fn narrow_operands(&mut self) -> Option<()> {
         let element = self.width();
         let element = element.with_bits(element.bits.max(self.choices.one_of([32, 32, 16])));
-        let bits = self.telling_width(element);
+        let bits = self.boundary_width(element);
         let a = self.narrowed(element, bits)?;
         if self.choices.chance(50) {
             return self.operate_on(a).map(drop);
         }
-        let (b, row) = (self.narrowed(element, bits)?, self.choices.one_of([MUL, ADD, MUL, SUB, OR, MIN, MAX]));
+        let b = self.narrowed(element, bits)?;
+        let row = self.choices.one_of([MUL, ADD, MUL, SUB, OR, MIN, MAX]);
         self.binary(row, a, b).map(drop)
     }
 
+    /// Adds a division or a remainder, by a divisor that is never zero.
     pub(super) fn division(&mut self) -> Option<()> {
         let element = self.width();
         let row = self.choices.among(ARITHMETIC.iter().filter(|row| row.second == SecondOperand::NotZero))?;
         // Division of all 64 bits is hundreds of instructions.
         let is_whole = self.choices.chance(if element.bits == 64 { 8 } else { 25 });
-        let bits = if is_whole { element.bits } else { self.telling_width(element) };
+        let bits = if is_whole { element.bits } else { self.boundary_width(element) };
         let a = self.narrowed(element, bits)?;
         let b = match self.choices.weighted(&[55, 30, 15]) {
             0 => {
-                let bits = if self.choices.chance(30) { self.telling_width(element) } else { bits };
+                let bits = if self.choices.chance(30) { self.boundary_width(element) } else { bits };
                 self.narrowed(element, bits).and_then(|any| self.with_constant(OR, any, 1))?
             }
             1 => Some(self.literal(Type::Scalar(element))).filter(|constant| !constant.is_zero())?,
-            // At or just above the dividend, where an estimated quotient is most easily one too large.
+            // The divisor is at or just above the dividend, where an estimated quotient is most easily one too large.
             _ => self.with_constant(OR, a.clone(), 1)?,
         };
         self.binary(row, a, b).map(drop)
     }
 
-    fn byte_of(&mut self, source: Operand, index: u32, bits: u32, to: Element) -> Option<Operand> {
+    /// Takes field number `index`, of `bits` bits, out of `source` and extends it to `to`. The index wraps round.
+    fn extract_field(&mut self, source: Operand, index: u32, bits: u32, to: Element) -> Option<Operand> {
         let from = self.type_of(&source).element();
-        let shifted = match index * bits % from.bits {
-            0 => source,
-            offset => self.with_constant(SHR, source, offset.into())?,
-        };
+        let offset = (index * bits) % from.bits;
+        let shifted = if offset == 0 { source } else { self.with_constant(SHR, source, offset.into())? };
         // A shift that leaves only the field has extended it already, as far as its own width.
-        let is_extended = (index * bits % from.bits) + bits == from.bits && self.choices.chance(40);
+        let is_extended = offset + bits == from.bits && self.choices.chance(40);
         let narrow = self.cast(shifted, to.with_bits(if is_extended { from.bits } else { bits }))?;
         self.cast(narrow, to)
     }
 
-    /// A sum of products of bytes or halves, whose terms stay at hand for other uses.
-    pub(super) fn products(&mut self) -> Option<()> {
-        let (element, bits) = (Element { kind: self.sign(), bits: 32 }, self.choices.one_of([8, 8, 16]));
-        let (a, b) = (self.integer(element)?, self.fresh(Type::Scalar(element))?);
-        let mut sum = self.choices.chance(40).then(|| self.integer(element)).flatten();
-        let (skew, other) =
-            (self.choices.one_of([0, 0, 1]), if self.choices.chance(15) { self.sign() } else { element.kind });
+    /// Adds a sum of products of bytes or halves. Later moves may read its terms too.
+    pub(super) fn dot_product(&mut self) -> Option<()> {
+        let element = Element { kind: self.sign(), bits: 32 };
+        let bits = self.choices.one_of([8, 8, 16]);
+        let a = self.integer(element)?;
+        let b = self.fresh(Type::Scalar(element))?;
+        let mut sum = if self.choices.chance(40) { self.integer(element) } else { None };
+        // The fields of `b` may be one further on than those of `a`, and may have the other sign.
+        let skew = self.choices.one_of([0, 0, 1]);
+        let sign_of_b = if self.choices.chance(15) { self.sign() } else { element.kind };
         for index in 0..self.choices.one_of([1, 2, 2, 3, 4]) {
-            let second = self.byte_of(b.clone(), index + skew, bits, element.with_kind(other))?;
-            let factors = [self.byte_of(a.clone(), index, bits, element)?, self.cast(second, element)?];
+            let second = self.extract_field(b.clone(), index + skew, bits, element.with_kind(sign_of_b))?;
+            let factors = [self.extract_field(a.clone(), index, bits, element)?, self.cast(second, element)?];
             let product = self.compute(Op::Arithmetic(MUL), &factors)?;
-            let changed = self.choices.chance(20).then(|| self.operate_on(product.clone())).flatten();
+            let changed = if self.choices.chance(20) { self.operate_on(product.clone()) } else { None };
             for term in changed.into_iter().chain([product]) {
-                sum = Some(sum.map_or(Some(term.clone()), |sum| self.binary(ADD, sum, term))?);
+                sum = Some(match sum {
+                    Some(sum) => self.binary(ADD, sum, term)?,
+                    None => term,
+                });
             }
         }
         Some(())
     }
 
-    /// Bytes or halves of two values, put side by side.
+    /// Puts bytes or halves of two values side by side in a word.
     pub(super) fn byte_pack(&mut self) -> Option<()> {
         let (first, second) = (self.width(), self.width());
         let sources = [self.integer(first)?, self.integer(second)?];
-        let (bits, mut packed) = (self.choices.one_of([8, 8, 16]), None);
+        let bits = self.choices.one_of([8, 8, 16]);
+        let mut packed = None;
         for position in 0..32 / bits {
-            let (source, index) = (self.choices.pick(&sources)?, self.choices.below(8) as u32);
+            let source = self.choices.pick(&sources)?;
+            let index = self.choices.below(8) as u32;
             let to = if self.choices.chance(10) { Element::S32 } else { Element::U32 };
             if position > 0 && self.choices.chance(15) {
                 continue;
             }
-            let part = self.byte_of(source, index, bits, to).and_then(|part| self.cast(part, Element::U32))?;
+            let part = self.extract_field(source, index, bits, to).and_then(|part| self.cast(part, Element::U32))?;
             packed = Some(match packed {
                 Some(lower) => {
                     let placed = self.with_constant(SHL, part, (position * bits).into())?;
@@ -193,13 +230,16 @@ impl WaveBuilder<'_> {
         Some(())
     }
 
-    /// A minimum and a maximum in either order, with bounds that may be a narrower type's or may cross.
+    /// Adds a minimum and a maximum in either order. The bounds may be a narrower type's limits, and they may cross.
     pub(super) fn clamp(&mut self) -> Option<()> {
         let element = self.width();
         let range = Element { kind: self.sign(), bits: self.choices.one_of([16, 8, 32]).min(element.bits / 2).max(8) };
-        let (mut value, mut steps) = (self.integer(element)?, [(MIN, range.largest()), (MAX, range.smallest())]);
+        let mut value = self.integer(element)?;
+        let mut steps = [(MIN, range.largest()), (MAX, range.smallest())];
         steps.rotate_left(self.choices.below(2));
-        let (ty, bounds) = (Type::Scalar(element), self.choices.below(3));
+        let ty = Type::Scalar(element);
+        // Both bounds are the limits of the range, constants within it, or any values.
+        let bounds = self.choices.below(3);
         for (row, limit) in steps {
             let bound = match bounds {
                 0 => Operand::constant(ty, limit),
@@ -208,18 +248,22 @@ impl WaveBuilder<'_> {
             };
             value = self.binary(row, value, bound)?;
         }
-        self.choices.chance(50).then(|| self.cast(value, range));
+        if self.choices.chance(50) {
+            self.cast(value, range);
+        }
         Some(())
     }
 
-    /// An operation in twice the width, of which some bits are kept: high halves of products, averages and carries.
+    /// Computes in twice the width and keeps some of the bits. That gives high halves of products, averages and
+    /// carries.
     pub(super) fn widened(&mut self) -> Option<()> {
         let narrow = self.width();
         let narrow = narrow.with_bits(narrow.bits.min(32));
         let wide = narrow.with_bits(2 * narrow.bits);
-        let bits = if self.choices.chance(30) { self.telling_width(narrow) } else { narrow.bits };
-        let (a, b, row) =
-            (self.narrowed(wide, bits)?, self.narrowed(wide, bits)?, self.choices.one_of([MUL, MUL, ADD, SUB]));
+        let bits = if self.choices.chance(30) { self.boundary_width(narrow) } else { narrow.bits };
+        let a = self.narrowed(wide, bits)?;
+        let b = self.narrowed(wide, bits)?;
+        let row = self.choices.one_of([MUL, MUL, ADD, SUB]);
         let mut value = self.binary(row, a, b)?;
         if self.choices.chance(40) {
             let addend = self.second(&value, 30)?;
@@ -229,24 +273,23 @@ impl WaveBuilder<'_> {
         self.with_constant(SHR, value, amount.into()).and_then(|shifted| self.cast(shifted, narrow)).map(drop)
     }
 
-    pub(super) fn choose_by(&mut self, condition: Operand) -> Option<()> {
+    /// Adds a select between two integers.
+    pub(super) fn select_on(&mut self, condition: Operand) -> Option<()> {
         let element = self.width();
         let a = if self.choices.chance(30) { self.literal(Type::Scalar(element)) } else { self.integer(element)? };
         let b = self.second(&a, 45)?;
         self.compute(Op::Select, &[condition, a, b]).map(drop)
     }
 
+    /// Adds a select, on any condition or on a compare of the values that it selects between.
     pub(super) fn selection(&mut self) -> Option<()> {
         if self.choices.chance(55) {
-            return self.decision().and_then(|condition| self.choose_by(condition));
+            return self.decision().and_then(|condition| self.select_on(condition));
         }
-        // Between the things compared, or what is made of them.
+        // The arms are the two values that are compared, or are computed from them.
         let element = self.width();
         let a = self.integer(element)?;
-        let b = match self.choices.chance(30) {
-            true => self.operate_on(a.clone())?,
-            false => self.second(&a, 35)?,
-        };
+        let b = if self.choices.chance(30) { self.operate_on(a.clone())? } else { self.second(&a, 35)? };
         let comparison = self.choices.pick(&Comparison::all(false).collect::<Vec<_>>())?;
         let test = self.make(Op::Compare(comparison), &[a.clone(), b.clone()], Type::BOOL)?;
         let mut arms = match self.choices.below(4) {
@@ -260,18 +303,21 @@ impl WaveBuilder<'_> {
         self.compute(Op::Select, &[test, then, otherwise]).map(drop)
     }
 
-    /// A condition as a number, in a sum or as a mask.
+    /// Uses a condition as a number, in a sum or as a mask.
     pub(super) fn carry(&mut self) -> Option<()> {
-        let (element, condition) = (self.width(), self.decision()?);
+        let element = self.width();
+        let condition = self.decision()?;
         let mut number = self.cast(condition, element)?;
         if self.choices.chance(40) {
             number = self.binary(SUB, Operand::constant(Type::Scalar(element), 0), number)?;
         }
-        let (other, row) = (self.integer(element)?, self.choices.one_of([ADD, SUB, ADD, AND, XOR]));
+        let other = self.integer(element)?;
+        let row = self.choices.one_of([ADD, SUB, ADD, AND, XOR]);
         self.binary(row, other, number).map(drop)
     }
 
-    /// 64-bit work with a constant, which the compiler splits in two; or a value made of two words.
+    /// Adds 64-bit operations with a constant, which the compiler splits in two. Their operand may be built from two
+    /// words.
     pub(super) fn halves(&mut self) -> Option<()> {
         let element = Element { kind: self.sign(), bits: 64 };
         let mut value = self.integer(element)?;
@@ -291,11 +337,12 @@ impl WaveBuilder<'_> {
         Some(())
     }
 
-    /// Work on a short vector.
-    pub(super) fn elements(&mut self) -> Option<()> {
+    /// Adds one or two operations on a vector of at most 64 bits.
+    pub(super) fn packed_elements(&mut self) -> Option<()> {
         let (bits, count) =
             self.favourite([(16, 2), (16, 2), (8, 4), (32, 2), (16, 4), (16, 2), (8, 2)].into_iter())?;
-        let (element, lanes) = (Element { kind: self.sign(), bits }, LaneCount::fixed(count));
+        let element = Element { kind: self.sign(), bits };
+        let lanes = LaneCount::fixed(count);
         let ty = Type::Vector(element, lanes);
         let mut vector = self.value(ty)?;
         for _ in 0..=self.choices.below(2) {
@@ -308,11 +355,13 @@ impl WaveBuilder<'_> {
                     self.make(Op::Shuffle, &[vector, other, numbers], ty)?
                 }
                 2 => {
-                    let (scalar, lane) = (self.integer(element)?, self.choices.below(count as usize));
+                    let scalar = self.integer(element)?;
+                    let lane = self.choices.below(count as usize);
                     self.make(Op::LaneWrite, &[vector, scalar, Operand::immediate(lane as i128)], ty)?
                 }
                 _ => {
-                    let (mask, other) = (self.test(vector.clone())?, self.second(&vector, 40)?);
+                    let mask = self.test(vector.clone())?;
+                    let other = self.second(&vector, 40)?;
                     self.compute(Op::Select, &[mask, vector, other])?
                 }
             };
@@ -320,20 +369,23 @@ impl WaveBuilder<'_> {
         Some(())
     }
 
-    /// A float made from an integer, so that it is neither a denormal nor a signalling NaN.
+    /// An earlier float, or a new one. A new one is converted from an integer, so it is neither a denormal nor a
+    /// signalling NaN.
     fn float(&mut self, ty: Type) -> Option<Operand> {
-        let known = self.values.iter().rev().copied().filter(|&var| self.kernel.ty(var) == ty).collect::<Vec<_>>();
+        let known = self.values_of_type(ty);
         if let Some(var) = self.choices.pick(&known).filter(|_| self.choices.chance(40)) {
             return Some(var.into());
         }
-        let bits = self.choices.one_of([8, 16, 32, 8, 64]).min(ty.element().bits.max(32) >> u32::from(ty.is_vector()));
+        let scalar_bits = ty.element().bits.max(32);
+        let most_bits = if ty.is_vector() { scalar_bits / 2 } else { scalar_bits };
+        let bits = self.choices.one_of([8, 16, 32, 8, 64]).min(most_bits);
         let element =
             if ty.element().bits == 16 { Element::signed(bits.min(16)) } else { Element { kind: self.sign(), bits } };
         let integer = self.value(ty.with_element(element))?;
         self.cast(integer, ty.element())
     }
 
-    /// Operations whose results are exactly specified, which leaves out division and roots.
+    /// Adds float operations whose results are exactly specified, which leaves out division and roots.
     pub(super) fn floats(&mut self) -> Option<()> {
         let spelling = self.spelling;
         let element = self.favourite(spelling.features.floats.iter().copied())?;
@@ -353,8 +405,10 @@ impl WaveBuilder<'_> {
             value = match self.choices.weighted(&[75, 15, 10]) {
                 0 => {
                     let row = self.choices.among(rows)?;
-                    let others = (1..row.arity).map(|_| operand(self, ty));
-                    let operands = [Some(value)].into_iter().chain(others).collect::<Option<Vec<_>>>()?;
+                    let mut operands = vec![value];
+                    for _ in 1..row.arity {
+                        operands.push(operand(self, ty)?);
+                    }
                     self.compute(Op::Arithmetic(row), &operands)?
                 }
                 1 => {
@@ -373,10 +427,12 @@ impl WaveBuilder<'_> {
                 }
             };
         }
-        // The integer that it is observed as should show the fraction too.
+        // A float is observed as an integer, so it is often scaled up to make some of its fraction show.
         let ty = self.type_of(&value);
         let scale = arithmetic::for_element(ty.element()).find(|row| row.name == "fmul")?;
-        self.choices.chance(50).then(|| self.with_constant(scale, value, 16));
+        if self.choices.chance(50) {
+            self.with_constant(scale, value, 16);
+        }
         Some(())
     }
 }
