@@ -67,7 +67,7 @@ impl Execution {
 
     /// The address space of buffers and global variables.
     pub fn global_address_space(self) -> u32 {
-        self.waves.map_or(0, |waves| waves.address_spaces()[0])
+        self.waves.map_or(0, |waves| waves.buffer_address_space())
     }
 
     /// The IR type of a pointer into that address space.

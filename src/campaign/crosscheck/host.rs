@@ -53,8 +53,8 @@ impl Host {
 
     /// A generated module without what only its own target understands.
     fn copy(&self, module: &str) -> String {
-        let spaces =
-            self.waves.address_spaces().map(|space| [", ", " "].map(|before| format!("{before}addrspace({space})")));
+        let spaces = [self.waves.buffer_address_space(), self.waves.stack_address_space()];
+        let spaces = spaces.map(|space| [", ", " "].map(|before| format!("{before}addrspace({space})")));
         let dropped = spaces.iter().flatten().map(String::as_str).chain([self.waves.kernel_convention(), " inreg"]);
         let text = without_inline_assembly(module);
         dropped.fold(text, |text, word| text.replace(word, "")).replace(self.waves.lane_intrinsic(), "lane_number")

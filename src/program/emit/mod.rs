@@ -308,7 +308,7 @@ impl<'a> ModuleWriter<'a> {
         let start = self.text.len();
         let Self { spelling, text, declarations } = self;
         match (spelling.language, spelling.dialect.waves()) {
-            (_, Some(waves)) => ir::wave_call::call(text, declarations, waves, name, call, (sides, linkage)),
+            (_, Some(waves)) => ir::wave_call::call(text, declarations, waves, name, call, sides, linkage),
             (Language::C, _) => c::call(text, spelling.dialect, name, call, sides, linkage),
             _ => ir::call(text, name, call, sides, linkage),
         }

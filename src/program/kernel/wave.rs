@@ -40,8 +40,9 @@ pub trait Waves: Sync {
     /// The IR intrinsic that gives a lane its number.
     fn lane_intrinsic(&self) -> &'static str;
 
-    /// The address spaces of the buffer and of the stack.
-    fn address_spaces(&self) -> [u32; 2];
+    fn buffer_address_space(&self) -> u32;
+
+    fn stack_address_space(&self) -> u32;
 
     /// A MIR file of these [`Launch::WholeWave`] kernels, and where in it each starts.
     fn machine_ir(&self, features: &crate::program::Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>);
@@ -73,7 +74,7 @@ impl Kernel {
 
     /// The parameters that are read from the buffer, each with its place. A wave-wide parameter keeps its place, and so
     /// its value, when the reducer removes others.
-    pub fn places(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
+    pub fn parameter_sources(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
         let mut end = UNIFORM_BYTES.end;
         let stored =
             self.parameters.iter().filter(|&&var| !self.ty(var).is_pointer() && self.purpose(var) != Purpose::Lane);
@@ -98,7 +99,7 @@ impl Kernel {
     /// The contents of the buffer before the kernel runs, as far as the kernel may read; `None` if its parameters do
     /// not fit.
     pub fn buffer(&self, input: &Input) -> Option<Buffer> {
-        let ends = self.places().map(|(_, place)| place.of_lane(MOST_LANES));
+        let ends = self.parameter_sources().map(|(_, place)| place.of_lane(MOST_LANES));
         let end = ends.fold(UNIFORM_BYTES.end, usize::max).next_multiple_of(64);
         if end > BUFFER_BYTES {
             return None;
@@ -108,7 +109,7 @@ impl Kernel {
         if input.style == Style::Standard {
             return Some(buffer);
         }
-        for (var, place) in self.places() {
+        for (var, place) in self.parameter_sources() {
             let element = self.ty(var).element();
             let lanes = if place.is_per_lane { wave::lanes(input.vector_bits) } else { 1 };
             for index in 0..lanes * place.bytes / element.bytes() {

@@ -60,7 +60,7 @@ pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, NoSingleResult> {
 /// Runs a [`Launch::WholeWave`] kernel, which is an ordinary kernel whose vectors have an element for each lane.
 fn run_whole_wave(kernel: &Kernel, input: &Input, memory: &[u8]) -> Result<Finished, NoSingleResult> {
     let mut interpreter = KernelInterpreter::new(kernel, input);
-    for (var, source) in kernel.places() {
+    for (var, source) in kernel.parameter_sources() {
         let lanes = 0..kernel.ty(var).lane_count(input.vector_bits);
         interpreter.values[var.0] = lanes.map(|lane| Some(read_parameter(memory, source, lane))).collect();
     }
@@ -81,7 +81,7 @@ fn run_each_lane(kernel: &Kernel, lanes: usize, memory: &mut [u8]) -> Result<Fin
     for &var in kernel.parameters.iter().filter(|&&var| kernel.purpose(var) == Purpose::Lane) {
         values[var.0] = std::array::from_fn(|lane| lane as u64);
     }
-    for (var, source) in kernel.places() {
+    for (var, source) in kernel.parameter_sources() {
         // A condition is the lowest bit of its byte.
         let kept_bits = if kernel.ty(var) == Type::BOOL { 1 } else { u64::MAX };
         values[var.0] = std::array::from_fn(|lane| read_parameter(memory, source, lane) & kept_bits);

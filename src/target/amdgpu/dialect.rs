@@ -62,8 +62,12 @@ impl Waves for Gcn {
         "llvm.amdgcn.workitem.id.x"
     }
 
-    fn address_spaces(&self) -> [u32; 2] {
-        [1, 5]
+    fn buffer_address_space(&self) -> u32 {
+        1
+    }
+
+    fn stack_address_space(&self) -> u32 {
+        5
     }
 
     fn machine_ir(&self, features: &Features, kernels: &[(String, &Kernel)]) -> (String, Vec<usize>) {

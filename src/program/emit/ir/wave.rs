@@ -14,7 +14,7 @@ use crate::{
 
 /// The type of a pointer into the buffer.
 pub fn pointer(waves: &dyn Waves) -> String {
-    format!("ptr addrspace({})", waves.address_spaces()[0])
+    format!("ptr addrspace({})", waves.buffer_address_space())
 }
 
 /// Opens a kernel, and defines `%lane` and the address `%own` of that lane's word.
@@ -38,7 +38,7 @@ pub fn input(waves: &dyn Waves, buffer: &Buffer) -> String {
     let words = Element::U32.lanes(&buffer.bytes[UNIFORM_BYTES.start..]);
     format!(
         "@{WAVE_INPUT} = internal addrspace({}) externally_initialized global [{} x i32] [{}], align 8",
-        waves.address_spaces()[0],
+        waves.buffer_address_space(),
         words.len(),
         typed_lanes(Element::U32, words)
     )
@@ -60,7 +60,7 @@ impl IrKernelWriter<'_> {
         }
         let (base, skipped) =
             if has_input { (format!("@{WAVE_INPUT}"), UNIFORM_BYTES.start) } else { ("%buffer".to_owned(), 0) };
-        for (var, place) in kernel.places() {
+        for (var, place) in kernel.parameter_sources() {
             let name = self.define(var);
             let ty = kernel.ty(var);
             let stored = IrType(if ty == Type::BOOL { Type::Scalar(Element::U8) } else { ty });

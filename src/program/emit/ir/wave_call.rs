@@ -49,7 +49,8 @@ pub fn call(
     waves: &dyn Waves,
     name: &str,
     call: &Call,
-    (sides, linkage): (Sides, Linkage),
+    sides: Sides,
+    linkage: Linkage,
 ) {
     declarations.insert("declare i32 @llvm.fshl.i32(i32, i32, i32)".to_owned());
     let mut writer = WaveCallWriter { out, waves, call, name, hash: String::new(), temporaries: 0 };
@@ -186,7 +187,7 @@ impl<'a> WaveCallWriter<'a> {
 
     /// The address of a stack object's element, with its type.
     fn element(&mut self, value: &CallValue, object: &str, index: usize) -> String {
-        let pointer = format!("ptr addrspace({})", self.waves.address_spaces()[1]);
+        let pointer = format!("ptr addrspace({})", self.waves.stack_address_space());
         let stride = if let ValueRole::Object(object) = value.role { object.stride() } else { 1 };
         let address = self.compute(format!("getelementptr i32, {pointer} {object}, i32 {}", index * stride));
         format!("{pointer} {address}")
@@ -254,7 +255,7 @@ impl Side for WaveCallWriter<'_> {
         let leaves = self.call.model.sizes(0).leaves(&value.shape);
         let count = leaves.len() * object.stride();
         let alignment = if object.over_aligned { StackObject::ALIGNMENT } else { 4 };
-        let space = self.waves.address_spaces()[1];
+        let space = self.waves.stack_address_space();
         let name = self.compute(format!("alloca [{count} x i32], align {alignment}, addrspace({space})"));
         for (index, leaf) in leaves.iter().enumerate() {
             let word = self.extract(value, &whole, leaf);

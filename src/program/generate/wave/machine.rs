@@ -84,7 +84,7 @@ impl KernelBuilder<'_> {
                 self.instruction(row, copies_left - 1)
             }
             OperandSource::Parameter => {
-                let per_lane = self.kernel.places().filter(|(_, place)| place.is_per_lane).count();
+                let per_lane = self.kernel.parameter_sources().filter(|(_, place)| place.is_per_lane).count();
                 if per_lane >= MOST_PER_LANE_PARAMETERS {
                     return self.choices.pick(&known).map(Operand::from);
                 }

@@ -206,7 +206,7 @@ impl WaveBuilder<'_> {
 
     /// A new parameter, or an old one when there is no more room.
     fn fresh(&mut self, ty: Type) -> Option<Operand> {
-        let per_lane = self.kernel.places().filter(|(_, place)| place.is_per_lane).map(|(var, _)| var);
+        let per_lane = self.kernel.parameter_sources().filter(|(_, place)| place.is_per_lane).map(|(var, _)| var);
         let per_lane: Vec<_> = per_lane.collect();
         if !self.is_uniform && per_lane.len() >= MOST_PER_LANE_PARAMETERS {
             let old = self.choices.pick(&per_lane)?;

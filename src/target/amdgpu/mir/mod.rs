@@ -184,7 +184,7 @@ body: |
     %buffer:sgpr_64 = S_LOAD_DWORDX2_IMM %arguments, 0, 0 :: (invariant load (s64), addrspace 4)
     %own:vgpr_32 = V_LSHLREV_B32_e64 2, %lane, implicit $exec"
         );
-        for (var, place) in kernel.places() {
+        for (var, place) in kernel.parameter_sources() {
             let template = match (place.is_per_lane, place.bytes) {
                 (false, 8) => "$t:sreg_64_xexec = S_LOAD_DWORDX2_IMM %buffer, $0, 0 :: (load (s64), addrspace 1); $t",
                 (false, _) => "$t:sreg_32_xm0_xexec = S_LOAD_DWORD_IMM %buffer, $0, 0 :: (load (s32), addrspace 1); $t",
