@@ -42,7 +42,8 @@ pub struct Bisect {
     output: JsonOption,
 }
 
-fn standing(finding: &Finding, observation: &Observation) -> &'static str {
+/// The word for what one toolchain does with the finding, as it is in JSON.
+fn result_word(finding: &Finding, observation: &Observation) -> &'static str {
     match observation {
         Observation::Passes => "passes",
         Observation::Fails(..) if observation.symptom_of(finding).is_some() => "fails",
@@ -52,10 +53,11 @@ fn standing(finding: &Finding, observation: &Observation) -> &'static str {
     }
 }
 
-/// Tells a person what each toolchain did and what is at fault, and gives the same for JSON.
-pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json::Value {
+/// Prints what each toolchain did and which pass is at fault, and returns the same as JSON.
+pub fn show_bisection(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json::Value {
     let tried = bisection.tried.iter().map(|TriedRelease { toolchain, observation }| {
-        let (version, result) = (toolchain.version(), standing(finding, observation));
+        let version = toolchain.version();
+let result = result_word(finding, observation);
         let release = stock_release(version);
         let seen = observation.seen().filter(|seen| seen.is_failure());
         let name = release.map_or(version.to_owned(), |major| format!("LLVM {major}"));
@@ -70,7 +72,13 @@ pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json:
         ("searched", Some(version.clone())),
         ("cured by", cure.map(|cure| format!("{} ({})", cure.arguments.join(" "), cure.transform))),
         ("", fault.flipped_pass.as_ref().map(|pass| format!("which first changes the code in {pass}"))),
-        ("limit", fault.limit.as_ref().map(|it| format!("fails from {} ({})", Flags::pass_limit(it.number), it.pass))),
+        (
+            "limit",
+            fault
+                .limit
+                .as_ref()
+                .map(|limit| format!("fails from {} ({})", Flags::pass_limit(limit.number), limit.pass)),
+        ),
         (
             "pass",
             fault.pass.clone().or(Some("none that can be left out; look at instruction selection and lowering".into())),
@@ -89,7 +97,7 @@ pub fn show(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json:
 }
 
 impl Bisect {
-    /// Whether the one toolchain has the bug; `None` if it cannot tell.
+    /// For `--git`: whether the one toolchain has the bug. `None` if it fails in another way or cannot be judged.
     fn try_one(&self) -> Result<Option<bool>> {
         ensure!(self.toolchains.names.len() <= 1, "--git tries one toolchain");
         let (finding, _) = open_finding(&self.path)?;
@@ -97,32 +105,42 @@ impl Bisect {
         let name = self.toolchains.names.first().map(PathBuf::as_path).or(from_environment.as_deref().map(Path::new));
         let toolchain = find_toolchain(name)?;
         let observation = observe_on(&finding, &toolchain)?;
-        let has_it = observation.symptom_of(&finding).is_some();
-        let answer = (has_it || observation.passes()).then_some(has_it);
-        let shown = show(
+        let has_bug = observation.symptom_of(&finding).is_some();
+        let answer = (has_bug || observation.passes()).then_some(has_bug);
+        let shown = show_bisection(
             self.output.json,
             &finding,
             &Bisection { tried: vec![TriedRelease { toolchain, observation }], fault: None },
         );
-        self.output.json.then(|| print_json(json!({ "id": finding.id }), shown));
+        if self.output.json {
+            print_json(json!({ "id": finding.id }), shown);
+        }
         Ok(answer)
     }
 
     pub fn execute(self) -> Result<Exit> {
         if self.git {
-            // Git takes any other code for a bad commit, and one that does not build is not that.
-            let answer = self.try_one().map_err(|error| log(format_args!("error: {error:#}"))).ok().flatten();
-            let answer = answer.filter(|_| failed_write().is_none());
-            return Ok(answer.map_or(Exit::Skip, |has_it| Exit::of(has_it != self.find_fix, false)));
+            // Git would take the exit code of an error for a bad commit, so an error skips the commit instead.
+            return Ok(match self.try_one() {
+                Ok(Some(has_bug)) if failed_write().is_none() => Exit::of(has_bug != self.find_fix, false),
+                Ok(_) => Exit::Skip,
+                Err(error) => {
+                    log(format_args!("error: {error:#}"));
+                    Exit::Skip
+                }
+            });
         }
-        let (json, (mut finding, folder)) = (self.output.json, open_finding(&self.path)?);
+        let json = self.output.json;
+        let (mut finding, folder) = open_finding(&self.path)?;
         let bisection = bisect(&finding, &self.toolchains.find(&finding)?)?;
         tell(json, &finding.id);
-        let shown = show(json, &finding, &bisection);
+        let shown = show_bisection(json, &finding, &bisection);
         bisection.record_in(&mut finding);
-        let failing = bisection.tried.iter().rfind(|it| it.observation.symptom_of(&finding).is_some());
-        let lacking = failing.filter(|_| finding.evidence.is_none());
-        let evidence = lacking.map(|it| gather_stored(&finding, &it.toolchain)).transpose()?.flatten();
+        let newest_failing = bisection.tried.iter().rfind(|tried| tried.observation.symptom_of(&finding).is_some());
+        let evidence = match newest_failing {
+            Some(tried) if finding.evidence.is_none() => gather_stored(&finding, &tried.toolchain)?,
+            _ => None,
+        };
         let record = |stored: &mut Finding| {
             bisection.record_in(stored);
             stored.evidence = stored.evidence.take().or(evidence);
@@ -135,12 +153,15 @@ impl Bisect {
             print_rows(json, [("next", NextStep::of(&finding).command(&folder))]);
         }
         let releases = finding.known_releases();
-        json.then(|| print_json(json!({ "id": finding.id, "releases": releases, "since": releases.since() }), shown));
+        if json {
+            print_json(json!({ "id": finding.id, "releases": releases, "since": releases.since() }), shown);
+        }
 
-        let observations = || bisection.tried.iter().map(|it| &it.observation);
-        let is_open = observations().any(|it| matches!(it, Observation::NotJudged(_) | Observation::Fails(..)));
+        let observations = || bisection.tried.iter().map(|tried| &tried.observation);
+        let has_unclear_result =
+            observations().any(|seen| matches!(seen, Observation::NotJudged(_) | Observation::Fails(..)));
         let is_unproven = pass_proves_nothing(&finding, !self.toolchains.names.is_empty());
-        let is_unjudged = !is_found && (is_open || is_unproven || !observations().any(Observation::passes));
+        let is_unjudged = !is_found && (has_unclear_result || is_unproven || !observations().any(Observation::passes));
         Ok(Exit::of(is_found && finding.status.needs_attention(), is_unjudged))
     }
 }

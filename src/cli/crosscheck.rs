@@ -22,7 +22,7 @@ use super::{
 #[derive(Args)]
 pub struct Crosscheck {
     #[command(flatten)]
-    what: CaseOptions,
+    generated: CaseOptions,
     #[command(flatten)]
     toolchain: ToolchainOption,
 
@@ -47,15 +47,15 @@ pub struct Crosscheck {
 
 impl Crosscheck {
     pub fn execute(self) -> Result<Exit> {
-        let profiles = self.what.profiles()?;
-        let mut plan = Plan::new(profiles, &self.toolchain.find()?, None, &self.what.choices(&self.flags))?;
+        let profiles = self.generated.profiles()?;
+        let mut plan = Plan::new(profiles, &self.toolchain.find()?, None, &self.generated.choices(&self.flags))?;
         for setup in plan.setups.extract_if(.., |setup| setup.profile.language == Language::Mir) {
             plan.notes.push(format!("skipping profile {}: MIR runs on no other machine", setup.profile.name));
         }
         for note in &plan.notes {
             log(format_args!("note: {note}"));
         }
-        let seed = self.what.seed();
+        let seed = self.generated.seed();
         let bar = ProgressBar::new(self.cases.get());
         let summary = crosscheck(&plan, seed, self.cases.get(), self.jobs.count(), |cases| bar.inc(cases));
         bar.finish_and_clear();

@@ -59,7 +59,8 @@ pub struct Eval {
 }
 
 impl Eval {
-    /// Invalid code is the fault to name, whether or not this call comes to it.
+    /// Looks for code that the assembler or the evaluator rejects. That is reported in place of any other result, even
+    /// if the call never reaches it.
     fn invalid_code(&self, evaluator: &mut dyn Evaluator, texts: &[&str]) -> Result<Option<Stop>> {
         let toolchain = match self.toolchain.find() {
             Err(error) if self.toolchain.toolchain.is_none() => {
@@ -110,16 +111,18 @@ impl Eval {
             log("note: registers and the stack started as zeros; with other contents the result is not the same");
         }
         let result = result.map(|values| values.into_iter().map(Checksum).collect_vec());
-        match &result {
-            _ if self.output.json => print_json(
-                json!({
-                "result": result.as_ref().ok().and_then(|lanes| lanes.first()),
-                "lanes": result.as_ref().ok().filter(|lanes| lanes.len() > 1),
-                }),
-                json!({ "stop": result.as_ref().err().map(ToString::to_string) }),
-            ),
-            Ok(checksums) => checksums.iter().for_each(print),
-            Err(stop) => log(stop),
+        if self.output.json {
+            let lanes = result.as_deref().unwrap_or_default();
+            let stop = result.as_ref().err().map(ToString::to_string);
+            print_json(
+                json!({ "result": lanes.first(), "lanes": (lanes.len() > 1).then_some(lanes) }),
+                json!({ "stop": stop }),
+            );
+        } else {
+            match &result {
+                Ok(checksums) => checksums.iter().for_each(print),
+                Err(stop) => log(stop),
+            }
         }
         Ok(match result {
             Ok(_) => Exit::Clean,

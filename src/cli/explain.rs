@@ -14,7 +14,7 @@ use super::{
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
-    subject: ChosenFinding,
+    finding: ChosenFinding,
     #[command(flatten)]
     output: JsonOption,
 }
@@ -22,11 +22,13 @@ pub struct Explain {
 impl Explain {
     pub fn execute(self) -> Result<Exit> {
         let json = self.output.json;
-        let Explained { finding, folder, explanation, .. } = match self.subject.explain()? {
+        let Explained { finding, folder, explanation, .. } = match self.finding.explain()? {
             Ok(explained) => explained,
             Err((reason, exit)) => {
                 tell(json, &reason);
-                json.then(|| print_json(json!({}), json!({ "reason": reason })));
+                if json {
+                    print_json(json!({}), json!({ "reason": reason }));
+                }
                 return Ok(exit);
             }
         };

@@ -20,7 +20,7 @@ use super::{
 #[derive(Args)]
 pub struct Export {
     #[command(flatten)]
-    subject: ChosenFinding,
+    finding: ChosenFinding,
 
     /// Write the files into this folder [default: `export` in the finding's folder]
     #[arg(long, value_name = "DIR")]
@@ -35,7 +35,8 @@ fn write(path: PathBuf, text: &str) -> Result<PathBuf> {
     written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
 }
 
-/// Sets an export that the finding does not allow apart from an error.
+/// Separates the two ways in which an export fails. The inner error says why this finding cannot have that export,
+/// which is not an error of the command.
 fn possible<T>(export: Result<T, ExportError>) -> Result<Result<T, String>> {
     match export {
         Err(ExportError::Impossible(reason)) => Ok(Err(reason)),
@@ -46,19 +47,22 @@ fn possible<T>(export: Result<T, ExportError>) -> Result<Result<T, String>> {
 impl Export {
     pub fn execute(self) -> Result<Exit> {
         let json = self.output.json;
-        let Explained { finding, folder, explanation, others } = match self.subject.explain()? {
+        let Explained { finding, folder, explanation, others } = match self.finding.explain()? {
             Ok(explained) => explained,
             Err((reason, _)) => {
                 tell(json, format_args!("nothing exported: {reason}"));
-                json.then(|| print_json(json!({}), json!({ "reason": reason })));
+                if json {
+                    print_json(json!({}), json!({ "reason": reason }));
+                }
                 return Ok(Exit::NotJudged);
             }
         };
         let out = self.out.clone().unwrap_or_else(|| folder.join("export"));
-        // A user's own folder may well be a link.
+        // A folder that the user names may be a link. One inside a finding may come from a stranger, and must not be.
         let made = if self.out.is_some() { fs::create_dir_all(&out) } else { files::make_folder(&out) };
         made.with_context(|| format!("cannot write in {}", out.display()))?;
-        let (mut rows, mut attachments) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut attachments = Vec::new();
 
         let test = match possible(lit_test(&finding, &explanation, &others))? {
             Ok(test) => {
@@ -79,7 +83,7 @@ impl Export {
         let script = match possible(script(&finding, &explanation))? {
             Ok(text) => {
                 let path = write(out.join("confirm.sh"), &text)?;
-                // `sh` can still run it on a file system that has no such bit.
+                // A failure is harmless: on a file system without an executable bit, `sh confirm.sh` still works.
                 _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o755));
                 let Confirmation { is_confirmed, message } =
                     try_script(&finding, &path, &explanation.bad.tester.toolchain.cancel)?;

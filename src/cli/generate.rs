@@ -22,7 +22,7 @@ use super::{
 #[derive(Args)]
 pub struct Gen {
     #[command(flatten)]
-    what: CaseOptions,
+    generated: CaseOptions,
 
     /// Ignored, since the cases do not depend on it. It is accepted so that you can reuse the options of `run`
     #[arg(long = "toolchain", value_name = "T")]
@@ -46,11 +46,13 @@ pub struct Gen {
 
 impl Gen {
     pub fn execute(self) -> Result<Exit> {
-        let (choices, seed) = (self.what.choices(&[]), self.what.seed());
-        let profiles = choices.narrow(self.what.profiles()?)?;
+        let choices = self.generated.choices(&[]);
+        let seed = self.generated.seed();
+        let profiles = choices.narrow(self.generated.profiles()?)?;
         let unwritable = || format!("cannot write in {}", self.out.display());
         fs::create_dir_all(&self.out).with_context(unwritable)?;
-        let mut written = Vec::new();
+        let mut written = 0_usize;
+        let mut records = Vec::new();
         for batch in campaign::batches(
             &profiles.iter().collect_vec(),
             seed,
@@ -67,8 +69,8 @@ impl Gen {
                 BatchResult::default().generate(batch.candidates(), batch.size, (&spelling, profile.programs), None);
             for (number, case) in (batch.first..).zip(generated.iter().map(|generated| &generated.case)) {
                 let trial = &case.trials[0];
-                let (source, vector_bits) =
-                    (Standalone::of(&spelling, &case.program, &[], trial, 0), trial.input.vector_bits);
+                let source = Standalone::of(&spelling, &case.program, &[], trial, 0);
+                let vector_bits = trial.input.vector_bits;
                 let header = [
                     format!("lanefuzz gen {} --seed {seed}, case {number}", profile.name),
                     format!("{} {}", flags.driver, shell_words(&flags.flags)),
@@ -85,17 +87,27 @@ impl Gen {
                 ];
                 let path = self.out.join(format!("{}-{number:06}.{}", profile.name, profile.language.extension()));
                 fs::write(&path, emit::comment(profile.language, &header) + &source.text).with_context(unwritable)?;
-                let mut record = json!({ "source": path.to_string_lossy(), "driver": flags.driver, "flags": flags.flags, "expected": Checksum(source.checksum), "vector_bits": vector_bits });
-                if source.lane.is_some() {
-                    record["lane"] = json!(source.lane);
-                    record["lanes"] = source.lanes.iter().map(|&word| json!(Checksum(word))).collect();
+                written += 1;
+                if self.output.json {
+                    let mut record = json!({
+                        "source": path.to_string_lossy(),
+                        "driver": flags.driver,
+                        "flags": flags.flags,
+                        "expected": Checksum(source.checksum),
+                        "vector_bits": vector_bits,
+                    });
+                    if source.lane.is_some() {
+                        record["lane"] = json!(source.lane);
+                        record["lanes"] = source.lanes.iter().map(|&word| json!(Checksum(word))).collect();
+                    }
+                    records.push(record);
                 }
-                written.push(if self.output.json { record } else { json!(null) });
             }
         }
-        match self.output.json {
-            true => print_json(json!({ "seed": seed, "cases": written.len() }), json!({ "sources": written })),
-            false => print(format_args!("wrote {} to {}", counted(written.len(), "source"), self.out.display())),
+        if self.output.json {
+            print_json(json!({ "seed": seed, "cases": written }), json!({ "sources": records }));
+        } else {
+            print(format_args!("wrote {} to {}", counted(written, "source"), self.out.display()));
         }
         Ok(Exit::Clean)
     }

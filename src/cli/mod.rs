@@ -58,22 +58,26 @@ enum Command {
     Completions(completions::Completions),
 }
 
+/// The exit codes.
 #[derive(Clone, Copy)]
 enum Exit {
     Clean = 0,
     Found = 1,
     Error = 2,
     NotJudged = 3,
-    /// To `git bisect run`: this commit cannot be tested.
+    /// Tells `git bisect run` that this commit cannot be tested.
     Skip = 125,
 }
 
 impl Exit {
+    /// The exit code for a command that ran to its end. A finding outranks something that could not be judged.
     fn of(found: bool, not_judged: bool) -> Self {
-        match (found, not_judged) {
-            (true, _) => Self::Found,
-            (false, true) => Self::NotJudged,
-            (false, false) => Self::Clean,
+        if found {
+            Self::Found
+        } else if not_judged {
+            Self::NotJudged
+        } else {
+            Self::Clean
         }
     }
 }
@@ -82,7 +86,7 @@ pub fn main() -> ExitCode {
     let exit = match Cli::try_parse() {
         Ok(cli) => execute(cli),
         Err(message) if message.use_stderr() => message.exit(),
-        // This is the help or the version.
+        // clap returns the text for --help and --version as an error.
         Err(message) => {
             output::note_write(std::io::stdout(), message.print());
             Exit::Clean
@@ -90,7 +94,9 @@ pub fn main() -> ExitCode {
     };
     let Some(error) = output::failed_write() else { return ExitCode::from(exit as u8) };
     output::log(format_args!("error: cannot write the output: {error}"));
-    ExitCode::from(if matches!(exit, Exit::Skip) { exit } else { Exit::Error } as u8)
+    // `git bisect run` would take an error for a bad commit.
+    let exit = if matches!(exit, Exit::Skip) { exit } else { Exit::Error };
+    ExitCode::from(exit as u8)
 }
 
 fn execute(cli: Cli) -> Exit {

@@ -19,16 +19,18 @@ use lanefuzz::{
 
 use super::{output::log, signals};
 
+/// Makes a signal such as Ctrl-C stop the compilers that `toolchain` runs.
 pub fn cancellable(mut toolchain: Toolchain) -> Arc<Toolchain> {
     toolchain.cancel = signals::cancel_flag();
     Arc::new(toolchain)
 }
 
+/// Finds the toolchain that the user named, or the default one, and remembers that the user trusts it.
 pub fn find_toolchain(name: Option<&Path>) -> Result<Arc<Toolchain>> {
     Ok(cancellable(Toolchain::find(name).inspect(Toolchain::remember)?))
 }
 
-/// A second toolchain, which has no default.
+/// Finds the toolchain for an option that has no default, such as `--baseline`.
 pub fn find_if_named(name: Option<&Path>) -> Result<Option<Arc<Toolchain>>> {
     name.map(|name| find_toolchain(Some(name))).transpose()
 }
@@ -73,7 +75,7 @@ pub struct CaseOptions {
     handler: Option<Handler>,
 }
 
-/// Any toolchain's assembler will do, so the default one is asked.
+/// Reads the assembly file that `--handler` names. Any toolchain's assembler can check it, so the default one is used.
 fn parse_handler(path: &str) -> Result<Handler> {
     let toolchain = find_toolchain(std::env::var_os("LANEFUZZ_TOOLCHAIN").as_deref().map(Path::new))?;
     Ok(check::handler(Path::new(path), &toolchain)?)
@@ -84,6 +86,7 @@ impl CaseOptions {
         Ok(Profile::select(&self.profiles)?)
     }
 
+    /// The seed that the user gave, or else a random one, which is printed so that the run can be repeated.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
             let seed = rand::random::<u32>().into();
@@ -132,10 +135,12 @@ pub fn parse_target(name: &str) -> Result<&'static dyn Target, String> {
 }
 
 pub fn parse_shard(text: &str) -> Result<Shard, String> {
-    let numbers =
-        text.split_once('/').and_then(|(index, count)| Some((index.parse::<u16>().ok()?, count.parse::<u16>().ok()?)));
-    let shard = numbers
-        .filter(|(index, count)| index < count)
-        .map(|(index, count)| Shard { index: index.into(), count: count.into() });
-    shard.ok_or_else(|| "a shard is I/N, where I is from 0 to N-1".to_owned())
+    if let Some((index, count)) = text.split_once('/')
+        && let Ok(index) = index.parse::<u16>()
+        && let Ok(count) = count.parse::<u16>()
+        && index < count
+    {
+        return Ok(Shard { index: index.into(), count: count.into() });
+    }
+    Err("a shard is I/N, where I is from 0 to N-1".to_owned())
 }

@@ -1,5 +1,7 @@
-//! What commands print. A reader that has gone away, as `head` does, is no reason to stop or to lose a finding. Any
-//! other failure to write is kept, and makes the command end with an error.
+//! The functions through which all commands print.
+//!
+//! A closed pipe, as after `| head`, is ignored, so that it cannot stop a run or lose a finding. Any other failure to
+//! write is remembered, and makes the command end with an error.
 
 use std::{
     fmt::Display,
@@ -19,16 +21,16 @@ use serde_json::{Value, json};
 
 static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
 
-/// Why some output is missing, if any is.
+/// The first failure to write output, if there was one.
 pub fn failed_write() -> Option<&'static io::Error> {
     FAILED_WRITE.get()
 }
 
-/// Keeps the failure of a write to `stream`, unless its reader has gone away.
+/// Remembers a failed write to `stream`, unless its reader has gone away.
 pub fn note_write(stream: impl AsFd, outcome: io::Result<()>) {
     let Err(error) = outcome else { return };
-    // A terminal that has hung up gives the error that a broken disk does.
-    let file = stream.as_fd().try_clone_to_owned().and_then(|it| std::fs::File::from(it).metadata());
+    // EIO comes both from a broken disk and from a terminal that has hung up. Only the terminal is a character device.
+    let file = stream.as_fd().try_clone_to_owned().and_then(|descriptor| std::fs::File::from(descriptor).metadata());
     let is_device = file.is_ok_and(|file| file.file_type().is_char_device());
     let has_hung_up = is_device && error.raw_os_error() == Some(nix::errno::Errno::EIO as i32);
     if error.kind() != io::ErrorKind::BrokenPipe && !has_hung_up {
@@ -41,20 +43,23 @@ fn write_line(mut stream: impl Write + AsFd, line: &str) {
     note_write(stream, outcome);
 }
 
-/// A record, a source or a file's name must not give orders to the terminal.
+/// Replaces control characters. Stored findings, sources and file names may come from strangers, and must not send
+/// escape sequences to the terminal.
 fn printable(text: impl Display) -> String {
     text.to_string().replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), " ")
 }
 
+/// Prints a line on standard output.
 pub fn print(text: impl Display) {
     write_line(io::stdout(), &printable(text));
 }
 
+/// Prints a line on standard error.
 pub fn log(text: impl Display) {
     write_line(io::stderr(), &printable(text));
 }
 
-/// Text for a person, which makes way for JSON on standard output.
+/// Prints a line for a person: on standard output, or on standard error if `json` needs standard output.
 pub fn tell(json: bool, text: impl Display) {
     if json { log(text) } else { print(text) }
 }
@@ -71,7 +76,7 @@ pub fn tell_unmarked(json: bool, unmarked: usize) {
     tell(json, format_args!("exit code 1: {} not marked as known, reported or fixed", counted(unmarked, "finding")));
 }
 
-/// Prints `base`, which must be an object, with the keys of `more` and the CPU time.
+/// Prints one JSON object with the keys of `base`, those of `more`, and the CPU time so far.
 pub fn print_json(base: impl Serialize, more: Value) {
     let parts = [json!(base), more, json!({ "cpu_seconds": CpuSeconds::so_far() })];
     let object: Value =
@@ -79,6 +84,7 @@ pub fn print_json(base: impl Serialize, more: Value) {
     write_line(io::stdout(), &format!("{object:#}"));
 }
 
+/// The JSON keys that every command gives for a finding whose reproducer is at `source`.
 pub fn finding_json(finding: &Finding, source: &Path) -> Value {
     let likeness = likeness_in_corpus(finding);
     let entry = likeness.map(|likeness| likeness.entry);

@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    bisect::show,
+    bisect::show_bisection,
     options::JsonOption,
     output::{print_json, print_rows, tell},
     stored::{ToolchainsOption, open_finding},
@@ -52,10 +52,12 @@ pub struct Promote {
 
 impl Promote {
     pub fn execute(self) -> Result<Exit> {
-        let (json, (finding, _)) = (self.output.json, open_finding(&self.path)?);
+        let json = self.output.json;
+        let (finding, _) = open_finding(&self.path)?;
         let mut entry = entry_of(&finding);
         entry.id = self.name.unwrap_or(entry.id);
-        (entry.url, entry.summary) = (self.url.or(entry.url), self.summary.or(entry.summary));
+        entry.url = self.url.or(entry.url);
+        entry.summary = self.summary.or(entry.summary);
         ensure!(
             is_folder_name(&entry.id),
             "`{}` cannot name an entry; give --name letters, digits and dashes",
@@ -63,24 +65,28 @@ impl Promote {
         );
         let folder = self.corpus.join(&entry.id);
         let place = shell_word(&folder.to_string_lossy());
-        let is_there =
+        let already_there =
             format!("{place} is there already; `lanefuzz bisect` updates its releases, and --name gives another id");
-        ensure!(!folder.exists(), is_there);
+        ensure!(!folder.exists(), already_there);
 
         let bisection = bisect(&finding, &self.toolchains.find(&finding)?)?;
         tell(json, &entry.id);
-        let shown = show(json, &finding, &bisection);
-        let is_judged =
-            bisection.tried.iter().any(|it| matches!(it.observation, Observation::Passes | Observation::Fails(..)));
+        let shown = show_bisection(json, &finding, &bisection);
+        let is_judged = bisection
+            .tried
+            .iter()
+            .any(|tried| matches!(tried.observation, Observation::Passes | Observation::Fails(..)));
         if is_judged {
             bisection.record_in(&mut entry);
-            ensure!(Store::open(&self.corpus)?.add(&entry)?, is_there);
+            ensure!(Store::open(&self.corpus)?.add(&entry)?, already_there);
             print_rows(json, [("next", format!("lanefuzz replay {place}"))]);
         } else {
             tell(json, "not promoted: no toolchain could judge it");
         }
         let path = is_judged.then(|| folder.to_string_lossy());
-        json.then(|| print_json(json!({ "id": entry.id, "entry": path, "releases": entry.releases }), shown));
+        if json {
+            print_json(json!({ "id": entry.id, "entry": path, "releases": entry.releases }), shown);
+        }
         Ok(Exit::of(false, !is_judged))
     }
 }

@@ -26,7 +26,7 @@ use super::{
     stored::{pass_proves_nothing, toolchain_for},
 };
 
-/// More than any case has.
+/// How much of a `cargo fuzz` artifact is read. No case needs as many bytes.
 const ARTIFACT_BYTES: u64 = 1 << 16;
 
 /// Shrink your own C, C++, LLVM IR or MIR file, a finding that was stored unreduced, or a `cargo fuzz` artifact
@@ -95,44 +95,52 @@ impl Reduce {
                 (None, Exit::NotJudged)
             }
         };
-        let with_source = finding.as_ref().map(|finding| (finding, folder.join(finding.source_name())));
-        with_source.iter().for_each(|(finding, source)| tell(self.output.json, TerminalReport { finding, source }));
+        let mut findings = Vec::new();
+        if let Some(finding) = &finding {
+            let source = folder.join(finding.source_name());
+            tell(self.output.json, TerminalReport { finding, source: &source });
+            findings.push(finding_json(finding, &source));
+        }
         if self.output.json {
-            print_json(
-                json!({}),
-                json!({ "findings": Vec::from_iter(with_source.map(|(finding, source)| finding_json(finding, &source))) }),
-            );
+            print_json(json!({}), json!({ "findings": findings }));
         }
         Ok(exit)
     }
 
-    /// Stores `original`, which is in `folder`, with its reduced case. Gives the result and its folder.
+    /// Replaces the case of `original`, which is in `folder`, with the reduced `case`: in place, or in a copy under
+    /// `--out`. Returns the new finding and its folder.
     fn store(&self, original: Finding, case: Finding, folder: PathBuf) -> Result<(Finding, PathBuf)> {
         let home = folder.canonicalize()?.parent().map(Path::to_owned);
         let Some(out) = self.out.as_ref().filter(|out| out.canonicalize().ok() != home) else {
             return Ok((Finding::reduce_in(&folder, case)?, folder));
         };
-        let (store, reduced) = (Store::open(out)?, original.with_case_of(case));
+        let store = Store::open(out)?;
+        let reduced = original.with_case_of(case);
         let folder = store.folder_of(&reduced);
-        let is_stored = store.add(&reduced)? || Finding::read(&folder).is_ok_and(|it| it.source == reduced.source);
+        let is_stored =
+            store.add(&reduced)? || Finding::read(&folder).is_ok_and(|stored| stored.source == reduced.source);
         ensure!(is_stored, "{} is there already with another case; give another --out", folder.display());
         Ok((reduced, folder))
     }
 
     fn reduce_file(self) -> Result<Exit> {
-        let (toolchain, json) = (self.toolchain.find()?, self.output.json);
+        let json = self.output.json;
+        let toolchain = self.toolchain.find()?;
         let checked = check(&self.path, &toolchain, &CheckRequest { is_thorough: false, ..self.options.request()? })?;
-        let first = checked.iter().find_map(|it| Some((&it.function, it.result.findings().first()?)));
+        let first = checked.iter().find_map(|checked| Some((&checked.function, checked.result.findings().first()?)));
         let Some((function, original)) = first else {
-            let reason = checked
-                .iter()
-                .find_map(|it| if let CheckResult::NotJudged(why) = &it.result { Some(why) } else { None });
-            if checked.iter().any(|it| matches!(it.result, CheckResult::Faulty(..))) {
+            let reason = checked.iter().find_map(|checked| match &checked.result {
+                CheckResult::NotJudged(reason) => Some(reason),
+                _ => None,
+            });
+            if checked.iter().any(|checked| matches!(checked.result, CheckResult::Faulty(..))) {
                 bail!("{} is assembly, which is not reduced", self.path.display());
             }
             let why = reason.map(|reason| format!(", and some of it is not judged: {reason}")).unwrap_or_default();
             tell(json, format_args!("nothing to reduce: `check` finds nothing in {}{why}", self.path.display()));
-            json.then(|| print_json(json!({}), json!({ "findings": [] })));
+            if json {
+                print_json(json!({}), json!({ "findings": [] }));
+            }
             return Ok(Exit::of(false, reason.is_some()));
         };
         let store = Store::open(self.out.as_deref().unwrap_or(Path::new("findings")))?;
@@ -165,7 +173,9 @@ impl Reduce {
                 counted(finding.source.len(), "byte")
             ),
         );
-        json.then(|| print_json(json!({}), json!({ "findings": [own_finding_json(&finding, &source, function)] })));
+        if json {
+            print_json(json!({}), json!({ "findings": [own_finding_json(&finding, &source, function)] }));
+        }
         Ok(Exit::Found)
     }
 
@@ -183,17 +193,20 @@ impl Reduce {
         if profiles.is_empty() {
             bail!("{} was made with the profile {}; name its file with --profile", self.path.display(), input.profile);
         }
-        let (toolchain, out) = (self.toolchain.find()?, self.out.unwrap_or_else(|| "findings".into()));
+        let toolchain = self.toolchain.find()?;
+        let out = self.out.unwrap_or_else(|| "findings".into());
         let options =
             EngineOptions { profiles, toolchain: toolchain.clone(), out, arguments: Arguments::of(Task::Replay) };
         let mut engine = Engine::new(options, &Notes)?;
         let findings = engine.judge(&bytes)?.findings;
         let Summary { tally, error, .. } = engine.finish().unwrap_or_default();
-        error.map_or(Ok(()), Err)?;
+        if let Some(error) = error {
+            return Err(error.into());
+        }
 
-        findings
-            .iter()
-            .for_each(|met| tell(self.output.json, TerminalReport { finding: &met.finding, source: &met.source() }));
+        for met in &findings {
+            tell(self.output.json, TerminalReport { finding: &met.finding, source: &met.source() });
+        }
         if findings.is_empty() && tally.is_inconclusive() {
             let reason = tally.all.unsupported_reasons.keys().next().map_or("it has no usable input", String::as_str);
             tell(self.output.json, format_args!("not judged: {reason}"));
@@ -208,6 +221,7 @@ impl Reduce {
     }
 }
 
+/// Prints the notes of the fuzzing engine, and nothing else.
 struct Notes;
 
 impl Observer for Notes {

@@ -70,8 +70,10 @@ fn result_json(result: &Replayed) -> Value {
 }
 
 impl Replay {
+    /// The entries to replay, and those that cannot be read.
     fn entries(&self) -> Result<(Vec<CorpusEntry>, Vec<Damaged>)> {
-        let Some(folder) = self.folder.as_deref().or(Some(Path::new(USUAL_FOLDER)).filter(|it| it.exists())) else {
+        let usual_folder = Some(Path::new(USUAL_FOLDER)).filter(|folder| folder.exists());
+        let Some(folder) = self.folder.as_deref().or(usual_folder) else {
             log(format_args!("there is no folder `{USUAL_FOLDER}` here, so this is the corpus built into lanefuzz"));
             let entry =
                 |finding: &Finding| CorpusEntry { name: finding.id.clone(), finding: finding.clone(), folder: None };
@@ -89,7 +91,7 @@ impl Replay {
         })
     }
 
-    /// What to do about the results, if anything.
+    /// The command to suggest after these results, if they call for one.
     fn next(&self, results: &[Replayed], version: &str) -> Option<String> {
         let word = |path: &Path| shell_word(&path.to_string_lossy());
         let toolchain = self.toolchain.toolchain.as_deref().map(|name| format!(" --toolchain {}", word(name)));
@@ -109,25 +111,33 @@ impl Replay {
     }
 
     pub fn execute(self) -> Result<Exit> {
-        let (json, (entries, damaged)) = (self.output.json, self.entries()?);
-        damaged.iter().for_each(|Damaged { error, .. }| log(format_args!("error: {error}")));
-        let (mut expectations, toolchain) = (self.expectations()?, self.toolchain.find()?);
+        let json = self.output.json;
+        let (entries, damaged) = self.entries()?;
+        for Damaged { error, .. } in &damaged {
+            log(format_args!("error: {error}"));
+        }
+        let mut expectations = self.expectations()?;
+        let toolchain = self.toolchain.find()?;
         let pool = self.jobs.thread_pool()?;
         let results = pool.install(|| replay(&entries, &toolchain, expectations.as_ref()))?;
 
         let words = |standing: ReplayStatus| standing.to_string().replace('-', " ");
-        let is_news = |it: &&Replayed| {
-            [ReplayStatus::NewlyFixed, ReplayStatus::NotJudged, ReplayStatus::Regression].contains(&it.standing())
+        let is_listed = |result: &&Replayed| {
+            self.verbose
+                || matches!(
+                    result.standing(),
+                    ReplayStatus::NewlyFixed | ReplayStatus::NotJudged | ReplayStatus::Regression
+                )
         };
-        for result in results.iter().filter(|it| self.verbose || is_news(it)).sorted_by_key(|it| it.standing()) {
+        for result in results.iter().filter(is_listed).sorted_by_key(|result| result.standing()) {
             tell(json, format_args!("{:<14} {}: {}", words(result.standing()), result.entry.name, result.message()));
         }
         let count = |standing| results.iter().filter(|result| result.standing() == standing).count();
         let counts = ReplayStatus::ALL.map(|standing| format!("{} {}", words(standing), count(standing)));
         let unread = (!damaged.is_empty()).then(|| format!("damaged {}", damaged.len()));
         tell(json, format_args!("{}: {}", toolchain.version(), counts.into_iter().chain(unread).join(", ")));
-        let is_void = count(ReplayStatus::NotApplicable) == results.len();
-        if let Some(first) = results.first().filter(|_| is_void) {
+        let none_applies = count(ReplayStatus::NotApplicable) == results.len();
+        if let Some(first) = results.first().filter(|_| none_applies) {
             log(format_args!("no entry applies to this toolchain; {}: {}", first.entry.name, first.message()));
         }
 
@@ -135,7 +145,11 @@ impl Replay {
             let xml = junit(toolchain.version(), &results, &damaged)?;
             fs::write(path, xml).with_context(|| format!("cannot write {}", path.display()))?;
         }
-        if let (Some(path), Some(file), true) = (&self.expectations, &mut expectations, self.update && !is_void) {
+        if self.update
+            && !none_applies
+            && let Some(path) = &self.expectations
+            && let Some(file) = &mut expectations
+        {
             file.update(&toolchain, &results);
             file.write(path)?;
             tell(json, format_args!("wrote {}", path.display()));
@@ -144,15 +158,16 @@ impl Replay {
         }
         if json {
             let counts: Value =
-                ReplayStatus::ALL.iter().map(|&it| (it.to_string().replace('-', "_"), count(it))).collect();
+                ReplayStatus::ALL.iter().map(|&status| (status.to_string().replace('-', "_"), count(status))).collect();
             let damaged =
-                damaged.iter().map(|it| json!({ "id": it.name, "error": it.error.to_string() })).collect_vec();
+                damaged.iter().map(|entry| json!({ "id": entry.name, "error": entry.error.to_string() })).collect_vec();
             let entries = results.iter().map(result_json).collect_vec();
             print_json(counts, json!({ "toolchain": toolchain.version(), "entries": entries, "damaged": damaged }));
         }
-        Ok(match count(ReplayStatus::Regression) > 0 && !self.update {
-            false if !damaged.is_empty() => Exit::Error,
-            has_regressed => Exit::of(has_regressed, is_void || count(ReplayStatus::NotJudged) > 0),
-        })
+        let has_regressed = count(ReplayStatus::Regression) > 0 && !self.update;
+        if !has_regressed && !damaged.is_empty() {
+            return Ok(Exit::Error);
+        }
+        Ok(Exit::of(has_regressed, none_applies || count(ReplayStatus::NotJudged) > 0))
     }
 }

@@ -30,7 +30,7 @@ use super::{
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
-    what: CaseOptions,
+    generated: CaseOptions,
     #[command(flatten)]
     toolchain: ToolchainOption,
 
@@ -87,12 +87,15 @@ pub struct Run {
     flags: Vec<String>,
 }
 
+/// Prints a run's notes, progress and findings as they come.
 struct Progress {
     bar: ProgressBar,
     json: bool,
-    /// Findings that were stored before are shown in full too, since the run is for just a few.
+    /// Whether a finding that was stored before is printed in full too. That suits `--stop-after`, which asks for only
+    /// a few.
     shows_all: bool,
     findings: AtomicUsize,
+    /// When progress was last logged. Without a terminal there is no bar, and a line is logged now and then.
     last_line: Mutex<Instant>,
 }
 
@@ -121,11 +124,12 @@ impl Observer for Progress {
 
 impl Run {
     pub fn execute(self) -> Result<Exit> {
-        let (profiles, toolchain) = (self.what.profiles()?, self.toolchain.find()?);
+        let profiles = self.generated.profiles()?;
+        let toolchain = self.toolchain.find()?;
         let baseline = find_if_named(self.baseline.as_deref())?;
         let other_side = find_if_named(self.other_side.as_deref())?;
         let options = Options {
-            seed: self.what.seed(),
+            seed: self.generated.seed(),
             cases: self.cases.map(NonZero::get),
             time: self.time,
             cpu_time: self.cpu_time,
@@ -133,7 +137,7 @@ impl Run {
             jobs: self.jobs.count(),
             shard: self.shard.unwrap_or_default(),
             policy: Policy { steering: !self.no_steering, reduce: !self.no_reduce, shapes: false },
-            choices: Choices { other_side, ..self.what.choices(&self.flags) },
+            choices: Choices { other_side, ..self.generated.choices(&self.flags) },
             out: self.out,
         };
         log(format_args!("fuzzing {} with {}", toolchain.version(), counted(options.jobs, "worker")));
@@ -155,7 +159,7 @@ impl Run {
             tell(self.output.json, format_args!("the run was cut short by {signal}"));
         }
         if self.output.json {
-            print_json(&summary.tally, beyond_counts(&summary, options.seed));
+            print_json(&summary.tally, summary_json(&summary, options.seed));
         }
         if let Some(error) = summary.error {
             return Err(error.into());
@@ -168,7 +172,8 @@ impl Run {
     }
 }
 
-fn beyond_counts(Summary { tally, findings, cured, passing, .. }: &Summary, seed: u64) -> Value {
+/// The JSON keys of a run that its tally does not have.
+fn summary_json(Summary { tally, findings, cured, passing, .. }: &Summary, seed: u64) -> Value {
     let findings = findings.iter().map(|met| {
         let mut finding = finding_json(&met.finding, &met.source());
         finding["new"] = met.is_new.into();

@@ -1,4 +1,5 @@
-//! The signals that end a command early. Compilers have process groups of their own, so only we can end them.
+//! The signals that end a command early. Each compiler runs in a process group of its own, so Ctrl-C does not reach it,
+//! and lanefuzz must stop it.
 
 use std::sync::{
     Arc, LazyLock,
@@ -33,11 +34,12 @@ fn is_ignored(signal: Signal) -> bool {
     status.is_ok_and(|status| status.sigign & (1 << (signal as u32 - 1)) != 0)
 }
 
-/// Set by Ctrl-C, SIGTERM and SIGHUP, from the first call on.
+/// The flag that Ctrl-C, SIGTERM and SIGHUP set. The first call installs the handlers.
 pub fn cancel_flag() -> Arc<AtomicBool> {
     FLAGS.cancel.clone()
 }
 
+/// The last signal that was received, if any.
 pub fn received() -> Option<Signal> {
     Signal::try_from(FLAGS.received.load(Relaxed) as i32).ok()
 }

@@ -1,4 +1,4 @@
-//! What the commands that take a stored finding share.
+//! Opens a stored finding and chooses the toolchains for it, for the commands that take one.
 
 use std::{
     path::{Path, PathBuf},
@@ -19,19 +19,20 @@ use super::{
     output::log,
 };
 
-/// The finding at `path`, and its folder.
+/// Reads the finding at `path`, and returns it with its folder.
 pub fn open_finding(path: &Path) -> Result<(Finding, PathBuf)> {
     let folder = Finding::folder_at(path)?
         .with_context(|| format!("{} is not a finding: there is no finding.toml with it", path.display()))?;
     Ok((Finding::read(&folder)?, folder))
 }
 
-/// Whether a pass leaves the finding open: it shows only now and then, or others were tried in its own compiler's place.
+/// Whether a pass fails to show that the bug is gone. That is so if the bug shows only now and then, or if the
+/// finding's own compiler is not trusted and another was tried without the user's choosing it.
 pub fn pass_proves_nothing(finding: &Finding, is_toolchain_named: bool) -> bool {
     finding.does_not_recur || (!is_toolchain_named && is_compiler_withheld(finding))
 }
 
-/// Whether the finding's own compiler is here, and may not be run.
+/// Whether the finding's own compiler exists on this machine, but is not trusted and so must not be run.
 fn is_compiler_withheld(finding: &Finding) -> bool {
     let program = finding.compiler.program();
     program.is_file() && !toolchain::is_trusted(program)
@@ -48,23 +49,32 @@ pub fn own_toolchain(finding: &Finding) -> Option<Arc<Toolchain>> {
     recorded_toolchain(finding).map(cancellable)
 }
 
-/// The toolchain to ask about a finding: the one that is named, or its own, or the newest on PATH that is known to have it.
+/// Chooses the toolchain for a finding: the one that the user named, or the finding's own, or the newest on PATH that
+/// is known to have the bug, or else the default.
 pub fn toolchain_for(finding: &Finding, name: Option<&Path>) -> Result<Arc<Toolchain>> {
+    if name.is_some() {
+        return find_toolchain(name);
+    }
     let known = finding.known_releases();
     let is_known_to_fail = |toolchain: &Arc<Toolchain>| {
         stock_release(toolchain.version()).and_then(|major| known.0.get(&major)).is_some_and(|seen| seen.is_failure())
     };
-    let usual = || own_toolchain(finding).or_else(|| installed().into_iter().rfind(is_known_to_fail));
-    name.is_none().then(usual).flatten().map_or_else(|| find_toolchain(name), Ok)
+    match own_toolchain(finding).or_else(|| installed().into_iter().rfind(is_known_to_fail)) {
+        Some(toolchain) => Ok(toolchain),
+        None => find_toolchain(None),
+    }
 }
 
 /// The toolchains on PATH that work, oldest first.
 pub fn installed() -> Vec<Arc<Toolchain>> {
-    let found = toolchain::installed().into_iter().map(|(_, toolchain)| toolchain);
-    found
-        .filter_map(|it| it.map_err(|error| log(format_args!("skipping a toolchain: {error}"))).ok())
-        .map(cancellable)
-        .collect()
+    let mut working = Vec::new();
+    for (_, found) in toolchain::installed() {
+        match found {
+            Ok(toolchain) => working.push(cancellable(toolchain)),
+            Err(error) => log(format_args!("skipping a toolchain: {error}")),
+        }
+    }
+    working
 }
 
 #[derive(Args)]
@@ -76,12 +86,12 @@ pub struct ToolchainsOption {
 }
 
 impl ToolchainsOption {
-    /// Oldest first. A build that is no stock release counts as the newest.
+    /// Finds the toolchains to try, oldest first. A build that is not a stock release counts as the newest.
     pub fn find(&self, finding: &Finding) -> Result<Vec<Arc<Toolchain>>> {
         let mut all = self.names.iter().map(|name| find_toolchain(Some(name))).collect::<Result<Vec<_>>>()?;
         if all.is_empty() {
             all = installed();
-            // A patched build may call itself what a release on PATH does.
+            // A patched build may have the version line of a release on PATH, so the programs are compared.
             let is_new = |own: &Arc<Toolchain>| all.iter().all(|other| !other.has_programs_of(own));
             all.extend(own_toolchain(finding).filter(is_new));
         }
@@ -91,7 +101,7 @@ impl ToolchainsOption {
     }
 }
 
-/// Says which finding is explained, and by which compilers.
+/// The options of `explain` and `export` that name the finding and the toolchains.
 #[derive(Args)]
 pub struct ChosenFinding {
     /// The finding's folder, or a file in it
@@ -113,12 +123,12 @@ pub struct Explained {
     pub finding: Finding,
     pub folder: PathBuf,
     pub explanation: Explanation,
-    /// The toolchains that may get it right.
+    /// The toolchains that may compile the finding correctly.
     pub others: Vec<Arc<Toolchain>>,
 }
 
 impl ChosenFinding {
-    /// Or why there is nothing to explain, and the exit code for that.
+    /// Explains the finding. The inner error says why there is nothing to explain, with the exit code for that.
     pub fn explain(self) -> Result<Result<Explained, (String, Exit)>> {
         let (finding, folder) = open_finding(&self.path)?;
         let toolchain = toolchain_for(&finding, self.toolchain.as_deref())?;
@@ -130,7 +140,7 @@ impl ChosenFinding {
                 Err((error.to_string(), Exit::of(false, pass_proves_nothing(&finding, self.toolchain.is_some()))))
             }
             Err(error @ ExplainError::NotJudged { .. }) => Err((error.to_string(), Exit::NotJudged)),
-            Err(ExplainError::Bench(error)) => return Err(error.into()),
+            Err(ExplainError::Judge(error)) => return Err(error.into()),
         })
     }
 }

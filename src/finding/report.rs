@@ -70,6 +70,11 @@ impl Finding {
         rows
     }
 
+    /// Names the compiler that is known to get the case right. A patched build may have the same version line as it.
+    pub fn passing_build(&self) -> Option<String> {
+        self.passes_on_baseline.as_ref().map(|version| format!("another build, {version}"))
+    }
+
     /// What a user can paste to compile `source`; `None` if that would not be safe.
     pub fn compile_command(&self, source: &Path) -> Option<String> {
         let rest = [operand(source), "-o".to_owned(), "case.s".to_owned()];
@@ -92,7 +97,7 @@ impl fmt::Display for TerminalReport<'_> {
         let finding = self.finding;
         let mut rows = finding.rows();
         rows.extend(finding.confirmed_by.clone().map(|confirmer| ("confirmed", format!("by {confirmer}"))));
-        rows.extend(finding.passes_on_baseline.clone().map(|version| ("passes on", version)));
+        rows.extend(finding.passing_build().map(|build| ("passes on", build)));
         rows.extend(
             finding.baseline_unable.clone().map(|reason| ("baseline", format!("could not judge it: {reason}"))),
         );

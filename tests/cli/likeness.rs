@@ -148,7 +148,9 @@ fn a_run_shows_a_returned_bug_as_a_regression() {
 #[test]
 fn what_the_baseline_passes_is_a_regression_however_like_the_corpus() {
     let sandbox = Sandbox::new();
-    sandbox.wrapper("cured", "llc", r#"exec llc-19 -arm-loloops-disable-tailpred "$@""#);
+    // The baseline calls itself a release in which the corpus has one of these bugs as fixed.
+    let version = format!(r#"[ "$1" != --version ] || exec echo {STOCK_22}"#);
+    sandbox.wrapper("cured", "llc", &format!(r#"{version}; exec llc-19 -arm-loloops-disable-tailpred "$@""#));
     let run = |options: &str| {
         let cases = "mve-ir --toolchain 19 --transform tail-predication --seed 1 --cases 96 --jobs 1";
         sandbox.lanefuzz(&format!("run {cases} {options}")).exits(1)

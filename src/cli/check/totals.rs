@@ -1,4 +1,4 @@
-//! What `check` says of all its files together.
+//! What `check` prints for all its files together: the counts and the JSON.
 
 use std::{fmt, path::Path};
 
@@ -20,14 +20,14 @@ fn each_function<'a>(files: &'a CheckedFiles) -> impl Iterator<Item = (&'a Path,
     files.iter().flat_map(|&(path, all)| all.iter().map(move |checked| (path, checked)))
 }
 
-/// Counts of functions.
+/// How many functions had each result.
 #[derive(Default)]
 pub struct FunctionCounts {
     files: usize,
     passed: usize,
     pub found: usize,
     pub not_judged: usize,
-    /// Those of them that the user's list has.
+    /// How many of the functions that were not judged are in the user's `--not-judged` list.
     pub listed: usize,
 }
 
@@ -61,15 +61,18 @@ impl fmt::Display for FunctionCounts {
     }
 }
 
-/// With the keys that every finding has.
+/// The JSON for a fault in hand-written assembly. It has null for the keys that only a compiler's finding can fill.
 fn fault_json(fault: &RoutineFault) -> Value {
     let mut object = json!(fault);
-    ["transform", "off_flags", "command"].into_iter().for_each(|key| object[key] = Value::Null);
+    for key in ["transform", "off_flags", "command"] {
+        object[key] = Value::Null;
+    }
     object["found_after_cpu_seconds"] = json!(CpuSeconds::so_far().total());
     object
 }
 
-/// With its function, and for a made-up input that input and the lanes that differ.
+/// The JSON for a finding in a user's file. It names the function and, for a made-up input, the input and the lanes
+/// that differ.
 pub fn own_finding_json(finding: &Finding, source: &Path, function: &str) -> Value {
     let mut object = finding_json(finding, source);
     object["function"] = json!(function);
@@ -89,10 +92,13 @@ pub fn own_finding_json(finding: &Finding, source: &Path, function: &str) -> Val
 }
 
 pub fn print_results_json(files: &CheckedFiles, list: Option<&Unjudged>) {
-    let (mut findings, mut not_judged, mut passed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut findings = Vec::new();
+    let mut not_judged = Vec::new();
+    let mut passed = Vec::new();
     for (path, Checked { function, result, .. }) in each_function(files) {
         let placed = |mut object: Value| {
-            (object["source"], object["function"]) = (json!(path.to_string_lossy()), json!(function));
+            object["source"] = json!(path.to_string_lossy());
+            object["function"] = json!(function);
             object
         };
         match result {
@@ -104,12 +110,12 @@ pub fn print_results_json(files: &CheckedFiles, list: Option<&Unjudged>) {
             }
             CheckResult::Faulty(faults, _) => findings.extend(faults.iter().map(fault_json)),
             CheckResult::Found(all) => {
-                findings.extend(all.iter().map(|it| own_finding_json(it, it.file_or(path), function)))
+                findings.extend(all.iter().map(|finding| own_finding_json(finding, finding.file_or(path), function)))
             }
         }
     }
-    let (cases, fired) =
-        (each_function(files).count(), each_function(files).filter(|(_, checked)| checked.fired).count());
+    let cases = each_function(files).count();
+    let fired = each_function(files).filter(|(_, checked)| checked.fired).count();
     print_json(
         json!({ "cases": cases, "fired": fired, "unsupported": not_judged.len() }),
         json!({ "findings": findings, "not_judged": not_judged, "passed": passed }),

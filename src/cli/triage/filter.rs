@@ -155,7 +155,7 @@ impl Filter {
                 continue;
             }
             let is_chosen = !self.names_findings() || group.findings().any(|finding| self.group.contains(&finding.id));
-            kept.extend(group.keeping(|finding| {
+            kept.extend(group.filtered(|finding| {
                 (is_chosen || self.finding.contains(&finding.id)) && self.allows_properties(finding)
             }));
         }

@@ -191,7 +191,7 @@ impl FindingToolchains {
                 Err(reason) => Err(reason),
             };
             match evidence {
-                Ok(evidence) => entry.keep(evidence)?,
+                Ok(evidence) => entry.store_evidence(evidence)?,
                 Err(reason) => log(format_args!("note: no evidence for {}: {reason}", entry.finding.id)),
             }
         }

@@ -17,7 +17,7 @@ pub fn of_culprit(finding: &Finding, tester: &Tester, others: &[Arc<Toolchain>])
     let mut bare = for_llc(finding, tester)?.unwrap_or_else(|| finding.clone());
     bare.compiler.flags = bare.compiler.flags.stopping_after_pass(0);
     let explanation = match explain(&bare, &tester.toolchain, others) {
-        Err(ExplainError::Bench(error)) => return Err(error),
+        Err(ExplainError::Judge(error)) => return Err(error),
         Ok(explanation) if explanation.kind == FailureKind::WrongValue => explanation,
         _ => return Ok(None),
     };

@@ -1,4 +1,4 @@
-//! The build that has a finding, and builds of the same source that get it right.
+//! The build that has a finding, and builds of the same source that compile it correctly.
 
 use std::sync::Arc;
 
@@ -18,12 +18,13 @@ use crate::{
 
 #[derive(Clone, Serialize)]
 pub struct ExplainedBuild {
-    /// How it differs from the failing build, or the compiler's version.
+    /// The compiler's version for the failing build. For a passing build, how it differs from the failing one.
     pub name: String,
-    /// Followed by the source, `-o` and a file, this writes the assembly.
+    /// The command that writes the assembly, once the source, `-o` and a file are appended.
     pub command: Vec<String>,
-    /// Empty if the compiler gave no code.
+    /// The assembly as it is shown. It is empty if the compiler gave no code.
     pub listing: Listing,
+    /// The assembly as the compiler wrote it, for each source file.
     #[serde(skip)]
     pub texts: Vec<String>,
     #[serde(skip)]
@@ -42,6 +43,8 @@ impl ExplainedBuild {
         })
     }
 
+    /// Builds the finding with `toolchain`, and returns the build with its symptom. It is an error if the build does
+    /// not fail.
     pub fn failing(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<(Self, Symptom), ExplainError> {
         let version = toolchain.version().to_owned();
         let not_judged =
@@ -57,27 +60,30 @@ impl ExplainedBuild {
         }
     }
 
-    /// Builds that pass, the most alike first, each made when it is asked for: with the cure, by those of `others` that
-    /// are not known to fail, and with less optimisation.
+    /// The builds that pass, starting with the one most like this. Each is compiled only when the iterator reaches it.
+    ///
+    /// The candidates are, in order: this build with the flags that cure it, each of `others` that is not known to fail
+    /// (the nearest release first), this build with no optional pass, and this build at `-O0`.
     pub fn passing<'a>(
         &'a self,
         finding: &'a Finding,
         others: &'a [Arc<Toolchain>],
     ) -> impl Iterator<Item = Result<Self, JudgeError>> + 'a {
-        let (tester, known) = (&self.tester, finding.known_releases());
+        let tester = &self.tester;
+        let known = finding.known_releases();
         let with = move |flags: Vec<String>| {
             Ok(Some((tester.with_flags(tester.flags.with(flags.clone()))?, format!("with {}", flags.join(" ")))))
         };
         let own = stock_release(&tester.build.version).unwrap_or(u32::MAX);
         let others = others.iter().map(|other| (stock_release(other.version()), other));
-        let others =
-            others.filter(|(major, _)| major.and_then(|it| known.0.get(&it)).is_none_or(|it| *it == Seen::Pass));
-        let releases =
-            others.sorted_by_key(|(major, _)| major.map(|it| (it.abs_diff(own), it < own))).map(|(_, other)| {
-                Ok(tester_for(finding, other)?.ok().map(|tester| (tester, format!("by {}", other.version()))))
-            });
-        let unoptimised =
-            tester.with_flags(tester.flags.unoptimised()).map(|it| Some((it, format!("with {}", Flags::UNOPTIMISED))));
+        let others = others
+            .filter(|(major, _)| major.and_then(|major| known.0.get(&major)).is_none_or(|seen| *seen == Seen::Pass));
+        let releases = others.sorted_by_key(|(major, _)| major.map(|major| (major.abs_diff(own), major < own))).map(
+            |(_, other)| Ok(tester_for(finding, other)?.ok().map(|tester| (tester, format!("by {}", other.version())))),
+        );
+        let unoptimised = tester
+            .with_flags(tester.flags.unoptimised())
+            .map(|tester| Some((tester, format!("with {}", Flags::UNOPTIMISED))));
         let candidates = (finding.off_flags.clone().map(with).into_iter().chain(releases))
             .chain([with(tester.flags.spell(&[Flags::pass_limit(0)])), unoptimised]);
         let built = candidates.map(move |candidate: Result<_, JudgeError>| {

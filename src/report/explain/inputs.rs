@@ -5,23 +5,26 @@
 
 use itertools::Itertools;
 
-use super::trace::{Cells, Change, Effect, NOISES, Noise, Rerun, Storage, Trace};
+use super::{
+    rerun::{Change, Effect, PERTURBATIONS, Perturbation, Rerun},
+    trace::{Cells, Storage, Trace},
+};
 use crate::target::watch::RegisterClass;
 
-/// Something on which the bytes in question depend.
+/// Bytes that an instruction's output depends on.
 pub struct Dependency {
     pub cells: Cells,
-    /// `None` for memory.
+    /// The class of their register. `None` for memory.
     pub class: Option<RegisterClass>,
-    /// The bytes are these, unchanged.
+    /// The output is a plain copy of these bytes.
     pub is_copied: bool,
-    /// The bytes are computed with these, which do not just say whether they are written.
+    /// The output is computed from these bytes. They do not merely decide whether it is written.
     pub is_operand: bool,
-    /// With other contents here, the instruction would have given the wanted bytes.
-    pub repairs: bool,
+    /// With other contents here, the instruction would have given the correct output.
+    pub can_repair: bool,
 }
 
-/// Those of `cells` that matter, by halving.
+/// Narrows `cells` to the bytes that matter, by testing halves.
 pub fn narrow(cells: &Cells, matters: &mut impl FnMut(&Cells) -> bool) -> Cells {
     if cells.at.len() < 2 {
         return cells.clone();
@@ -37,20 +40,21 @@ pub fn narrow(cells: &Cells, matters: &mut impl FnMut(&Cells) -> bool) -> Cells 
     if at.is_empty() { cells.clone() } else { Cells { place: cells.place, at } }
 }
 
-/// The last step before `time` that wrote any part of the register, or stored any of the bytes.
+/// Finds the last step before `time` that wrote any part of the register, or stored any of the bytes.
 ///
-/// A trace shows only changes. An instruction that gives a vector's active lanes the values that they had changes nothing,
-/// and may yet be the one that should have written the others.
+/// A trace records only changes. It misses an instruction that rewrites a vector's active lanes with the values that
+/// they had, though that may be the one that should have written the other lanes. Reruns find it.
 pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> Option<usize> {
-    /// How far back such an instruction is looked for.
+    /// How many steps back to look for an instruction that changed nothing.
     const REACH: usize = 200;
     let changer = trace.producer(cells, time);
     let Storage::Register(register) = cells.place else { return changer };
-    // Its sources and predicates are changed as well, so that adding zero, or running with every lane off, shows too.
-    let (whole, all) = (trace.whole(register), trace.all(|class| class != RegisterClass::Scalar));
+    // All vectors and masks are changed, so that an instruction that adds zero, or has every lane off, shows a write too.
+    let whole = trace.whole(register);
+    let all = trace.registers_where(|class| class != RegisterClass::Scalar);
     let writes = |&step: &usize| {
-        [Noise::Inverted, Noise::Random].iter().any(|&noise| {
-            let effect = rerun.effect(Change { time: step, cells: &all, noise }, step, &whole);
+        [Perturbation::Inverted, Perturbation::Random].iter().any(|&perturbation| {
+            let effect = rerun.effect(Change { time: step, cells: &all, perturbation }, step, &whole);
             effect.bytes != effect.before
         })
     };
@@ -58,59 +62,67 @@ pub fn writer(trace: &Trace, rerun: &mut Rerun, cells: &Cells, time: usize) -> O
     unseen.filter(|_| trace.class(&whole) != Some(RegisterClass::Scalar)).find(writes).or(changer)
 }
 
-/// What `step` makes its bytes in `output` of. Addresses are left out.
+/// Finds the bytes from which `step` makes its `output`. Registers that serve as addresses are left out. `wanted` is
+/// the correct output, if that is known.
 pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wanted: Option<&[u8]>) -> Vec<Dependency> {
     let time = trace.steps[step].first;
-    let mut effect = |cells: &[Cells], noise| rerun.effect(Change { time, cells, noise }, step, output);
-    let usual = effect(&[], Noise::Zero);
+    let mut effect = |cells: &[Cells], perturbation| rerun.effect(Change { time, cells, perturbation }, step, output);
+    let usual = effect(&[], Perturbation::Zero);
     let mut found = Vec::new();
-    // Most of a large register file has nothing to do with one instruction, which one try shows for many at once.
-    let mut registers = trace.all(|class| class == RegisterClass::Mask);
-    for group in trace.all(|class| class != RegisterClass::Mask).chunks(8) {
-        // A changed address keeps a store from happening, whatever else has changed.
+    // An instruction reads few registers, so they are ruled out eight at a time.
+    let mut registers = trace.registers_where(|class| class == RegisterClass::Mask);
+    for group in trace.registers_where(|class| class != RegisterClass::Mask).chunks(8) {
+        // The accesses are compared too: a changed address in the group may hide what another of its registers does.
         let differs = |other: Effect| other.bytes != usual.bytes || other.accesses != usual.accesses;
-        let matters = NOISES.iter().any(|&noise| differs(effect(group, noise)));
+        let matters = PERTURBATIONS.iter().any(|&perturbation| differs(effect(group, perturbation)));
         registers.extend(group.iter().filter(|_| matters).cloned());
     }
     for whole in registers.into_iter().chain([trace.touched(step, false)]) {
         let class = trace.class(&whole);
-        let effects = NOISES.map(|noise| effect(std::slice::from_ref(&whole), noise));
-        let is_address = class == Some(RegisterClass::Scalar) && effects.iter().any(|it| it.accesses != usual.accesses);
-        if is_address || effects.iter().all(|it| it.bytes == usual.bytes) {
+        let effects = PERTURBATIONS.map(|perturbation| effect(std::slice::from_ref(&whole), perturbation));
+        let is_address =
+            class == Some(RegisterClass::Scalar) && effects.iter().any(|effect| effect.accesses != usual.accesses);
+        if is_address || effects.iter().all(|effect| effect.bytes == usual.bytes) {
             continue;
         }
-        let mut matters =
-            |part: &Cells| NOISES.iter().any(|&noise| effect(std::slice::from_ref(part), noise).bytes != usual.bytes);
+        let mut matters = |part: &Cells| {
+            PERTURBATIONS
+                .iter()
+                .any(|&perturbation| effect(std::slice::from_ref(part), perturbation).bytes != usual.bytes)
+        };
         let cells = narrow(&whole, &mut matters);
         let is_copied = ![class, trace.class(output)].contains(&Some(RegisterClass::Mask))
             && trace.read(&cells, time).as_ref() == Some(&usual.bytes);
-        let repairs = !is_copied && effects.iter().any(|Effect { bytes, .. }| Some(&bytes[..]) == wanted);
+        let can_repair = !is_copied && effects.iter().any(|Effect { bytes, .. }| Some(&bytes[..]) == wanted);
         let is_new = |Effect { before, bytes, .. }: &Effect| {
             bytes != before && *bytes != usual.bytes && bytes.iter().any(|&byte| byte != 0)
         };
         let is_operand = !is_copied && class != Some(RegisterClass::Mask) && effects.iter().any(is_new);
-        found.push(Dependency { cells, class, is_copied, is_operand, repairs });
+        found.push(Dependency { cells, class, is_copied, is_operand, can_repair });
     }
     found
 }
 
-/// For each byte of `register`, whether `step` leaves it alone because its lane is inactive: whatever it held stays,
-/// and yet a predicate or a count could have had it written.
+/// For each byte of `register`, whether `step` leaves it alone because its lane is inactive. Such a byte keeps any
+/// value that it had, but another predicate or count would have had it written.
 pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: usize) -> Vec<bool> {
-    let (whole, time) = (trace.whole(register), trace.steps[step].first);
-    let mut kept = |cells: &[Cells], noise| {
-        let Effect { before, bytes, .. } = rerun.effect(Change { time, cells, noise }, step, &whole);
+    let whole = trace.whole(register);
+    let time = trace.steps[step].first;
+    let mut kept = |cells: &[Cells], perturbation| {
+        let Effect { before, bytes, .. } = rerun.effect(Change { time, cells, perturbation }, step, &whole);
         before.iter().zip(&bytes).map(|(before, after)| before == after).collect_vec()
     };
-    let tries = NOISES.map(|noise| kept(std::slice::from_ref(&whole), noise));
+    let tries = PERTURBATIONS.map(|perturbation| kept(std::slice::from_ref(&whole), perturbation));
     let is_kept = |at: usize| tries.iter().all(|kept| kept.get(at) == Some(&true));
     let mut is_inactive = vec![false; whole.at.len()];
     if !(0..whole.at.len()).any(is_kept) {
         return is_inactive;
     }
     // The old bytes are changed as well, since a lane that is written may get the value that it had.
-    for (governor, noise) in trace.all(|class| class != RegisterClass::Vector).into_iter().cartesian_product(NOISES) {
-        let is_written = kept(&[governor, whole.clone()], noise).into_iter().positions(|kept| !kept);
+    for (governor, perturbation) in
+        trace.registers_where(|class| class != RegisterClass::Vector).into_iter().cartesian_product(PERTURBATIONS)
+    {
+        let is_written = kept(&[governor, whole.clone()], perturbation).into_iter().positions(|kept| !kept);
         is_written.for_each(|at| is_inactive[at] |= is_kept(at));
     }
     is_inactive

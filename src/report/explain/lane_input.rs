@@ -1,10 +1,14 @@
-//! The input of one lane of a wave. The buffer has that of every lane, and nothing says which words are whose.
+//! Finds the input of one lane of a wave. One buffer holds the input of every lane, and nothing records which words
+//! belong to which.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::trace::{Cells, Change, NOISES, Rerun, Storage, Trace};
+use super::{
+    rerun::{Change, PERTURBATIONS, Rerun},
+    trace::{Cells, Storage, Trace},
+};
 use crate::{
     finding::ShownArgument,
     machine::{Element, Expectation, Outcome},
@@ -12,7 +16,7 @@ use crate::{
     target::Evaluator,
 };
 
-/// The words of the buffer on which the result of `lane` depends in this call, by their positions.
+/// The positions of the words in the buffer that the result of `lane` depends on in this call.
 pub fn words_read(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation, lane: usize) -> BTreeSet<usize> {
     let trace = Trace::record(evaluator, function, call);
     // A standalone source may have the buffer's data itself.
@@ -23,14 +27,15 @@ pub fn words_read(evaluator: &mut dyn Evaluator, function: &str, call: &Expectat
     let read = (0..trace.steps.len()).flat_map(|step| trace.touched(step, false).at).filter(|at| buffer.contains(at));
     let read = read.map(|at| (at - start) as usize / 4).sorted().dedup().collect_vec();
     let result = |outcome: &Outcome| Element::U32.read(&outcome.buffers[0].bytes, lane);
-    let (mut found, mut waiting) = (BTreeSet::new(), vec![&read[..]]);
+    let mut found = BTreeSet::new();
+    let mut waiting = vec![&read[..]];
     while let Some(words) = waiting.pop().filter(|_| !rerun.is_exhausted()) {
         let at = words.iter().flat_map(|&word| (0..4).map(move |byte| start + 4 * word as u64 + byte));
         let cells = [Cells { place: Storage::Memory, at: at.collect() }];
-        let outcomes =
-            NOISES.map(|noise| rerun.outcome(Change { time: 0, cells: &cells, noise }, 4 * trace.steps.len()));
+        let outcomes = PERTURBATIONS
+            .map(|perturbation| rerun.outcome(Change { time: 0, cells: &cells, perturbation }, 4 * trace.steps.len()));
         let matters = outcomes.iter().flatten().any(|outcome| result(outcome) != result(usual));
-        // Any lane's trip count can keep the wave from returning, and that says nothing of this lane.
+        // A changed trip count of any lane can keep the wave from returning. Such words are split further, but not counted.
         if words.len() > 1 && (matters || outcomes.contains(&None)) {
             waiting.extend(words.chunks(words.len().div_ceil(2)));
         } else if matters {
@@ -40,7 +45,7 @@ pub fn words_read(evaluator: &mut dyn Evaluator, function: &str, call: &Expectat
     found
 }
 
-/// `words` of an argument that is the whole buffer.
+/// Shows each of `words` of `buffer` as an argument of its own, such as `in[3]`.
 pub fn part_of(buffer: &ShownArgument, words: &BTreeSet<usize>) -> Vec<ShownArgument> {
     let word = |&index: &usize| {
         let value = buffer.lanes.get(index)?.clone();

@@ -10,9 +10,9 @@ use crate::{
     machine::assembly::{ListingLine, ListingRow},
 };
 
-/// The instructions of a trail that are shown.
+/// The most instructions that are shown after the one at fault.
 const MOST_SHOWN: usize = 16;
-/// Unchanged lines around each change.
+/// How many unchanged lines the diff shows around each change.
 const CONTEXT: usize = 4;
 
 impl fmt::Display for Waypoint {
@@ -37,36 +37,38 @@ impl Explanation {
         rows
     }
 
-    /// From the good build to the bad one, in the manner of `diff -u`, with the culprit marked.
+    /// A diff from the good build to the bad one, like that of `diff -u`, with the instruction at fault marked. Without
+    /// a good build, it is the bad listing of the function at fault.
     pub fn unified_diff(&self) -> String {
         let bad = |row: &ListingRow| row.bad.map(|index| &self.bad.listing.0[index]);
         let good = |row: &ListingRow| Some(&self.good.as_ref()?.listing.0[row.good?]);
         let is_culprit = |line: &ListingLine| {
-            self.culprit().is_some_and(|it| (it.line.unit, it.line.number) == (line.unit, line.number))
+            self.culprit().is_some_and(|culprit| (culprit.line.unit, culprit.line.number) == (line.unit, line.number))
         };
         let write = |sign: char, line: &ListingLine, may_mark: bool| {
             let mark = if may_mark && is_culprit(line) { "    <-- at fault" } else { "" };
             format!("{sign} {}{}{mark}\n", if line.is_label { "" } else { "    " }, line.text)
         };
-        let Some(good_run) = &self.good else {
-            let is_shown = |line: &&ListingLine| self.culprit().is_none_or(|it| it.line.function == line.function);
+        let Some(good_build) = &self.good else {
+            let is_shown =
+                |line: &&ListingLine| self.culprit().is_none_or(|culprit| culprit.line.function == line.function);
             return self.bad.listing.0.iter().filter(is_shown).map(|line| write(' ', line, true)).collect();
         };
         let is_shown = |index: usize| {
             let near = self.diff.iter().take(index + CONTEXT + 1).skip(index.saturating_sub(CONTEXT));
             near.into_iter().any(|row| !row.is_same || bad(row).is_some_and(is_culprit))
         };
-        let mut text = format!("--- right, {}\n+++ wrong, by {}\n", good_run.name, self.bad.name);
+        let mut text = format!("--- right, {}\n+++ wrong, by {}\n", good_build.name, self.bad.name);
         let runs = self.diff.iter().enumerate().chunk_by(|(index, row)| (is_shown(*index), row.is_same));
-        for (kind, rows) in &runs {
+        for ((is_shown, is_same), rows) in &runs {
             let rows = rows.map(|(_, row)| row).collect_vec();
             let lines = |side: &dyn Fn(&ListingRow) -> Option<String>| rows.iter().filter_map(|row| side(row)).join("");
-            text += &match kind {
-                (false, _) => "@@\n".to_owned(),
-                (true, true) => lines(&|row| Some(write(' ', bad(row)?, true))),
-                (true, false) => {
-                    lines(&|row| Some(write('-', good(row)?, false))) + &lines(&|row| Some(write('+', bad(row)?, true)))
-                }
+            text += &if !is_shown {
+                "@@\n".to_owned()
+            } else if is_same {
+                lines(&|row| Some(write(' ', bad(row)?, true)))
+            } else {
+                lines(&|row| Some(write('-', good(row)?, false))) + &lines(&|row| Some(write('+', bad(row)?, true)))
             };
         }
         text

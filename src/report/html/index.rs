@@ -14,10 +14,12 @@ use crate::{
 pub struct Index<'a> {
     rows: Vec<IndexRow<'a>>,
     groups: usize,
+    /// How many groups have each standing.
     standings: Vec<(usize, Standing)>,
     /// Each filter's name, with the values that occur.
     filters: Vec<(&'static str, Vec<String>)>,
     compilers: Vec<&'a str>,
+    /// The LLVM releases that have a column in the grid.
     majors: Vec<u32>,
     unreadable: &'a [StoreError],
 }
@@ -27,15 +29,15 @@ struct IndexRow<'a> {
     group: &'a Group<'a>,
     member: &'a Member<'a>,
     finding: &'a Finding,
-    /// It stands for its group, until the reader asks for every finding.
+    /// Whether this is the first finding of its group. The others are hidden until the reader asks for every finding.
     is_first: bool,
-    /// Where its pass and releases come from.
+    /// The finding whose pass and releases the row shows. For a group's first row, that may be another member.
     bisected: &'a Finding,
     releases: Releases,
     url: Option<&'a str>,
 }
 
-/// What one release makes of a finding.
+/// A square in the grid of releases, which shows whether one release has a finding.
 pub struct ReleaseCell {
     pub class: &'static str,
     pub mark: &'static str,
@@ -63,7 +65,7 @@ impl IndexRow<'_> {
         self.finding.transform.as_deref().unwrap_or(NO_TRANSFORM)
     }
 
-    /// In the order of the index's filters.
+    /// The row's value for each of the index's filters, in their order.
     fn values(&self) -> [(&'static str, String); 5] {
         [
             ("standing", self.group.standing.to_string()),
@@ -74,7 +76,8 @@ impl IndexRow<'_> {
         ]
     }
 
-    /// The release that brought it, or the oldest that was tried if even that has it.
+    /// The text of the column "Since": the release that introduced the bug, or "N or older" if no earlier release is
+    /// known to pass.
     fn since(&self) -> String {
         let oldest = self.bisected.releases.0.iter().find(|(_, seen)| seen.is_failure());
         match (self.releases.since(), oldest) {
@@ -92,22 +95,26 @@ impl IndexRow<'_> {
 
 impl<'a> Index<'a> {
     pub fn new(groups: &'a [Group], unreadable: &'a [StoreError]) -> Self {
-        let rows = groups.iter().zip(1..).flat_map(|(group, rank)| {
+        let mut rows = Vec::new();
+        for (group, rank) in groups.iter().zip(1..) {
             let url = link(group);
-            group.members.iter().enumerate().map(move |(position, member)| {
-                let (finding, is_first) = (member.finding(), position == 0);
-                let bisected = is_first.then(|| group.bisected()).flatten().unwrap_or(finding);
-                IndexRow { rank, group, member, finding, is_first, bisected, releases: bisected.known_releases(), url }
-            })
-        });
-        let rows = rows.collect_vec();
+            for (position, member) in group.members.iter().enumerate() {
+                let finding = member.finding();
+                let is_first = position == 0;
+                let bisected = if is_first { group.bisected().unwrap_or(finding) } else { finding };
+                let releases = bisected.known_releases();
+                rows.push(IndexRow { rank, group, member, finding, is_first, bisected, releases, url });
+            }
+        }
         let values = rows.iter().flat_map(IndexRow::values).unique().collect_vec();
         let names = values.iter().map(|(name, _)| *name).unique();
-        let of = |name| values.iter().filter(move |it| it.0 == name).map(|(_, value)| value.clone()).sorted().collect();
+        let values_of = |filter| {
+            values.iter().filter(move |(name, _)| *name == filter).map(|(_, value)| value.clone()).sorted().collect()
+        };
         Self {
             groups: groups.len(),
             standings: groups.iter().map(|group| group.standing).dedup_with_count().collect(),
-            filters: names.map(|name| (name, of(name))).collect(),
+            filters: names.map(|name| (name, values_of(name))).collect(),
             compilers: rows.iter().map(|row| row.finding.compiler.version.as_str()).unique().sorted().collect(),
             majors: rows.iter().flat_map(|row| row.finding.known_releases().0.into_keys()).unique().sorted().collect(),
             rows,

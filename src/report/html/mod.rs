@@ -1,6 +1,7 @@
-//! A static report that opens from disk: an index, and a page for each finding.
+//! A static HTML report that opens from disk: an index, and a page for each finding.
 //!
-//! The templates escape every value, and no page has a script or a style of its own, so their policy can forbid those.
+//! A stored finding may come from a stranger, so the templates escape every value. No page has an inline script or
+//! style, which lets their content security policy forbid both.
 
 mod index;
 mod page;
@@ -12,7 +13,6 @@ use std::{
 };
 
 use askama::Template;
-use itertools::Itertools;
 use rayon::prelude::*;
 use thiserror::Error;
 
@@ -26,8 +26,10 @@ use crate::{
     support::files,
 };
 
-/// An explanation takes several compilations. Each group's first finding comes before any group's second.
+/// The most findings whose assembly a report explains, since each takes several compilations. Every group's first
+/// finding is chosen before any group's second.
 const MOST_EXPLAINED: usize = 300;
+/// The report's folder for the pages of findings.
 const PAGES: &str = "pages";
 const ASSETS: [(&str, &str); 2] = [
     ("report.css", include_str!("../../../templates/report.css")),
@@ -41,7 +43,7 @@ pub struct ReportError {
     cause: io::Error,
 }
 
-/// A record may give anything as its URL, and only a web address becomes a link.
+/// The group's URL, if it is a web address. A stored finding may give any text as its URL.
 fn link<'a>(group: &'a Group) -> Option<&'a str> {
     group.url().filter(|url| is_web_address(url))
 }
@@ -54,7 +56,8 @@ fn rendered(template: &impl Template) -> io::Result<String> {
     template.render().map_err(askama::Error::into_io_error)
 }
 
-/// Writes the report into `folder` and gives the path of its index. `explain` gives an explanation, or why there is none.
+/// Writes the report into `folder`, and returns the path of its index. `explain` returns a finding's explanation, or
+/// why there is none.
 pub fn write_report(
     folder: &Path,
     groups: &[Group],
@@ -65,16 +68,21 @@ pub fn write_report(
     files::make_folder(&pages).map_err(|cause| ReportError { path: pages.clone(), cause })?;
     ASSETS.iter().try_for_each(|&(name, text)| write(folder.join(name), Ok(text.to_owned())))?;
 
-    let members = groups.iter().flat_map(|group| group.members.iter().enumerate().map(move |it| (group, it)));
-    let members = members.sorted_by_key(|(_, (position, _))| *position).collect_vec();
-    let with_code = members.iter().map(|(_, (_, member))| member.finding()).filter(|it| !it.stops_compiler());
+    let mut members = Vec::new();
+    for group in groups {
+        members.extend(group.members.iter().enumerate().map(|(position, member)| (position, group, member)));
+    }
+    members.sort_by_key(|&(position, ..)| position);
+    let with_code = members.iter().map(|(.., member)| member.finding()).filter(|finding| !finding.stops_compiler());
     let explained: HashSet<_> = with_code.take(MOST_EXPLAINED).map(|finding| &finding.id).collect();
-    members.par_iter().with_max_len(1).try_for_each(|&(group, (_, member))| {
+    members.par_iter().with_max_len(1).try_for_each(|&(_, group, member)| {
         let finding = member.finding();
-        let explanation = match finding {
-            _ if finding.stops_compiler() => Err("the compiler writes none".to_owned()),
-            _ if explained.contains(&finding.id) => explain(finding),
-            _ => Err(format!("a report explains {MOST_EXPLAINED} findings; a filter brings this one among them")),
+        let explanation = if finding.stops_compiler() {
+            Err("the compiler writes none".to_owned())
+        } else if explained.contains(&finding.id) {
+            explain(finding)
+        } else {
+            Err(format!("a report explains {MOST_EXPLAINED} findings; a filter brings this one among them"))
         };
         write(pages.join(format!("{}.html", finding.id)), rendered(&Page::new(group, member, &explanation)))
     })?;

@@ -14,10 +14,11 @@ use crate::{
     support::shell::shell_words,
 };
 
-/// A buffer may have thousands of lanes. So many are drawn, from a little before the first wrong one.
+/// The most lanes that a page shows, starting a little before the first wrong one. A buffer may have thousands.
 const LANES_DRAWN: usize = 128;
-/// A picture's rows have about this many letters.
+/// The greatest width of a row of lanes, in characters.
 const ROW_LETTERS: usize = 100;
+/// The most findings of the same group that a page links to.
 const SIBLINGS_NAMED: usize = 40;
 
 #[derive(Template)]
@@ -33,15 +34,17 @@ pub struct Page<'a> {
     why_unexplained: Option<&'a String>,
 }
 
-/// One function of the two builds.
+/// One function's assembly from the wrong and the right build, side by side.
 struct FunctionListings<'a> {
     name: &'a str,
+    /// Whether it is unfolded when the page opens.
     is_open: bool,
     differs: bool,
-    rows: Vec<Pair<'a>>,
+    rows: Vec<DiffRow<'a>>,
 }
 
-struct Pair<'a> {
+/// One row of that table. A side is `None` where only the other build has a line.
+struct DiffRow<'a> {
     bad: Option<&'a ListingLine>,
     good: Option<&'a ListingLine>,
     is_same: bool,
@@ -68,21 +71,23 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The labelled values at the top of the page.
     fn facts(&self) -> Vec<(&'static str, String)> {
         let finding = self.finding;
         let cure = Option::zip(finding.cure_arguments(), finding.transform.as_ref());
         let entry = finding.expected.filter(|_| !finding.stops_compiler());
-        let varies = crate::target::named(&finding.target).is_some_and(|target| target.vector_lengths().len() > 1);
+        let has_several_lengths =
+            crate::target::named(&finding.target).is_some_and(|target| target.vector_lengths().len() > 1);
         let facts = [
             ("Symptom", Some(finding.message.to_string())),
             ("Harm", Some(self.member.severity.to_string())),
             ("Only with", Some(self.member.odd_flags.join(" "))),
             ("Compiler", Some(finding.compiler.version.clone())),
-            ("Passes on", finding.passes_on_baseline.clone()),
+            ("Passes on", finding.passing_build()),
             ("Cured by", cure.map(|(flags, transform)| format!("{} ({transform})", flags.join(" ")))),
             ("Pass", finding.pass.clone()),
             ("Needs", finding.reduced.then(|| finding.identity.pattern.to_string())),
-            ("Vectors", entry.filter(|_| varies).map(|_| format!("{} bits", finding.vector_bits))),
+            ("Vectors", entry.filter(|_| has_several_lengths).map(|_| format!("{} bits", finding.vector_bits))),
             (
                 "run()",
                 entry.map(|expected| match finding.actual.filter(|&actual| actual != expected) {
@@ -94,7 +99,7 @@ impl<'a> Page<'a> {
             ("Hits", Some(finding.hits.to_string())),
             (
                 "In the corpus",
-                self.member.known_as.map(|entry| [&entry.id].into_iter().chain(&entry.summary).join(": ")),
+                self.member.corpus_entry.map(|entry| [&entry.id].into_iter().chain(&entry.summary).join(": ")),
             ),
         ];
         facts.into_iter().filter_map(|(label, text)| Some((label, text.filter(|text| !text.is_empty())?))).collect()
@@ -104,8 +109,8 @@ impl<'a> Page<'a> {
         self.finding.known_releases().0.iter().map(|(&major, seen)| (major, ReleaseCell::of(Some(seen)))).collect()
     }
 
-    /// The rows of the picture, with each lane's number.
-    fn strips(&self) -> Vec<Vec<(usize, &ShownLane)>> {
+    /// Splits the lanes that are shown into rows, with the number of each lane.
+    fn lane_rows(&self) -> Vec<Vec<(usize, &ShownLane)>> {
         let lanes = self.lanes.as_ref().map_or(&[][..], |lanes| &lanes.lanes);
         let letters = lanes.iter().map(|lane| lane.expected.len().max(lane.actual.len()) + 2).max().unwrap_or(1);
         let width = [16, 8].into_iter().find(|width| width * letters <= ROW_LETTERS).unwrap_or(4);
@@ -117,15 +122,16 @@ impl<'a> Page<'a> {
     fn functions(&self) -> Vec<FunctionListings<'a>> {
         let Some(explanation) = self.explanation else { return Vec::new() };
         let place = |line: &ListingLine| (line.unit, line.number);
-        let pair = |row: &ListingRow| {
+        let diff_row = |row: &ListingRow| {
             let bad = row.bad.map(|index| &explanation.bad.listing.0[index]);
             let good = Option::zip(row.good, explanation.good.as_ref()).map(|(index, good)| &good.listing.0[index]);
-            let is_culprit = bad.is_some() && bad.map(place) == explanation.culprit().map(|it| place(&it.line));
-            Pair { bad, good, is_same: row.is_same || explanation.good.is_none(), is_culprit }
+            let is_culprit =
+                bad.is_some() && bad.map(place) == explanation.culprit().map(|culprit| place(&culprit.line));
+            DiffRow { bad, good, is_same: row.is_same || explanation.good.is_none(), is_culprit }
         };
-        let name = |pair: &Pair<'a>| pair.bad.or(pair.good).map_or("", |line| line.function.as_str());
+        let name = |diff_row: &DiffRow<'a>| diff_row.bad.or(diff_row.good).map_or("", |line| line.function.as_str());
         let tested = self.finding.call.as_ref().map(|call| call.function.as_str());
-        let runs = explanation.diff.iter().map(pair).chunk_by(name);
+        let runs = explanation.diff.iter().map(diff_row).chunk_by(name);
         let functions = runs.into_iter().map(|(name, rows)| {
             let rows = rows.collect_vec();
             let differs = rows.iter().any(|row| !row.is_same);
@@ -135,7 +141,7 @@ impl<'a> Page<'a> {
         functions.collect()
     }
 
-    /// Each file's name and text.
+    /// The name and text of each of the finding's source files.
     fn sources(&self) -> Vec<(String, &str)> {
         let own = (self.finding.source_name().display().to_string(), self.finding.source.as_str());
         let other = self.finding.other_side.as_ref().map(|other| {

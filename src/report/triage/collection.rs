@@ -1,4 +1,4 @@
-//! The findings of several folders as one collection.
+//! Reads the findings of several folders, merges the copies of each, and writes the result to a new folder.
 
 use std::{
     collections::HashSet,
@@ -16,21 +16,22 @@ use crate::{
     support::file_error::FileError,
 };
 
-/// Of the marks on two copies, the earlier holds. A copy that is open may be a fixed bug that is back.
+/// When two copies of a finding differ in status, the status that comes first here wins. `Open` beats `Fixed`, because
+/// the open copy may show that the bug is back.
 const PRECEDENCE: [Status; 5] = [Status::Regression, Status::Reported, Status::Known, Status::Open, Status::Fixed];
 
-/// A finding with all its copies. Its hits are theirs together, and its id is unique in the collection.
+/// A finding merged from all its copies. Its hits are their sum, and its id is unique in the collection.
 pub struct MergedFinding {
     pub finding: Finding,
-    /// The first holds the source that `finding` has.
+    /// The folder of each copy. The first has the source that is in `finding`.
     pub folders: Vec<PathBuf>,
 }
 
 pub struct Collection {
-    /// By id.
+    /// The findings, sorted by id.
     pub entries: Vec<MergedFinding>,
     pub unreadable: Vec<StoreError>,
-    /// These were not opened.
+    /// The archives that were found in the folders. They are not opened.
     pub archives: Vec<PathBuf>,
 }
 
@@ -42,6 +43,7 @@ pub enum MergeError {
     Store(#[from] StoreError),
 }
 
+/// The paths in `folder` that are not hidden, sorted.
 fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.flatten();
     let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
@@ -49,14 +51,15 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 impl MergedFinding {
-    /// Whether a finding with the same id is this one. Two shards of a run reduce one bug to different sources, but ids
-    /// are short, and another compiler may have another bug with the same needs.
+    /// Whether `other`, which has the same id, is a copy of this finding. Equal ids are not enough, because ids are
+    /// short, and another compiler may have another bug with the same needs. Equal sources are not required, because
+    /// two shards may reduce one bug to different sources.
     fn is_copy(&self, other: &Finding) -> bool {
         let own = &self.finding;
-        // These are named without regard to their patterns.
+        // The id of a call or of a specific message does not depend on the pattern, so the patterns need not match.
         let is_named_alike = own.is_of_call() || matches!(own.identity.signature, Distinctness::Specific(_));
         let has_same_needs = own.identity.pattern == other.identity.pattern && own.transform == other.transform;
-        // A record that was not found a second time, beside another source, is someone's variation of the case.
+        // If the source differs but the time and the checksum do not, someone has copied the finding and edited its source.
         let was_found_again =
             own.found_after_cpu_seconds != other.found_after_cpu_seconds || own.expected != other.expected;
         own.source == other.source
@@ -67,11 +70,14 @@ impl MergedFinding {
                 && (is_named_alike || has_same_needs))
     }
 
+    /// Merges a copy into this finding. Results that depend on the source are taken only from a copy with the same
+    /// source.
     fn absorb(&mut self, copy: Finding, folder: PathBuf) {
         let own = &mut self.finding;
         own.keep_notes_of(&copy);
         own.hits = own.hits.saturating_add(copy.hits);
-        own.status = PRECEDENCE.into_iter().find(|it| [own.status, copy.status].contains(it)).unwrap_or_default();
+        own.status =
+            PRECEDENCE.into_iter().find(|status| [own.status, copy.status].contains(status)).unwrap_or_default();
         own.url = own.url.take().or(copy.url);
         own.summary = own.summary.take().or(copy.summary);
         own.passes_on_baseline = own.passes_on_baseline.take().or(copy.passes_on_baseline);
@@ -87,23 +93,25 @@ impl MergedFinding {
         self.folders[0].join(self.finding.source_name())
     }
 
-    /// Marks every copy. Reopening a finding drops its URL, and other marks keep it unless they bring a new one.
+    /// Sets the status of every copy. `Open` removes the URL. Any other status keeps it, unless `url` gives a new one.
     pub fn mark(&mut self, status: Status, url: Option<&str>) -> Result<(), StoreError> {
         let shared = self.finding.url.clone();
         let change = |finding: &mut Finding| {
             let url = url.map(str::to_owned).or(finding.url.take()).or(shared.clone());
-            (finding.status, finding.url) = (status, url.filter(|_| status != Status::Open));
+            finding.status = status;
+            finding.url = url.filter(|_| status != Status::Open);
         };
         change(&mut self.finding);
         self.folders.iter().try_for_each(|folder| Finding::update(folder, change))
     }
 
-    /// Stores evidence for the source that `finding` has.
-    pub fn keep(&mut self, evidence: Evidence) -> Result<(), StoreError> {
+    /// Stores `evidence` in the copy whose source it was gathered from.
+    pub fn store_evidence(&mut self, evidence: Evidence) -> Result<(), StoreError> {
         self.finding.evidence = Some(evidence.clone());
         Finding::update(&self.folders[0], |stored| stored.evidence = Some(evidence))
     }
 
+    /// Writes the merged finding to `store`. A copy with another source or URL is kept in a folder inside it.
     fn write(&self, store: &Store) -> Result<(), StoreError> {
         let destination = store.folder_of(&self.finding);
         store.add(&self.finding)?;
@@ -140,7 +148,7 @@ fn copy_missing(from: &Path, to: &Path) -> Result<(), StoreError> {
 }
 
 impl Collection {
-    /// The findings in `roots`, as [`Found::under`] finds them.
+    /// Reads and merges the findings that [`Found::under`] finds in `roots`.
     pub fn read(roots: &[PathBuf]) -> Result<Self, StoreError> {
         let Found { folders: found, mut unreadable, archives } = Found::under(roots)?;
         let read: Vec<_> = found.into_par_iter().map(|folder| Ok((Finding::read_to_show(&folder)?, folder))).collect();
@@ -150,14 +158,17 @@ impl Collection {
 
         let mut taken: HashSet<_> = copies.iter().map(|(finding, _)| finding.id.clone()).collect();
         let mut entries = Vec::new();
-        for (id, mut namesakes) in copies.into_iter().into_group_map_by(|(finding, _)| finding.id.clone()) {
-            // The copy that most is known of stands for the others.
-            namesakes.sort_by_key(|(it, _)| (!it.reduced, it.pass.is_none(), it.evidence.is_none(), it.source.len()));
+        for (id, mut with_same_id) in copies.into_iter().into_group_map_by(|(finding, _)| finding.id.clone()) {
+            // The copy with the most information comes first, and the others are merged into it.
+            with_same_id.sort_by_key(|(copy, _)| {
+                (!copy.reduced, copy.pass.is_none(), copy.evidence.is_none(), copy.source.len())
+            });
             let first = entries.len();
-            for (mut finding, folder) in namesakes {
+            for (mut finding, folder) in with_same_id {
                 match entries[first..].iter_mut().find(|entry: &&mut MergedFinding| entry.is_copy(&finding)) {
                     Some(entry) => entry.absorb(finding, folder),
                     None => {
+                        // A different finding with the same id becomes `ID-2`, `ID-3` and so on.
                         if entries.len() > first {
                             let mut names = (entries.len() - first + 1..).map(|number| format!("{id}-{number}"));
                             finding.id = names.find(|name| taken.insert(name.clone())).unwrap_or_default();

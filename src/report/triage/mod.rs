@@ -1,4 +1,5 @@
-//! From folders of findings to a short list: merged, grouped by cause, ranked, and held against the corpus.
+//! Turns folders of findings into a short list: it merges copies, groups them by cause, compares them with the corpus,
+//! and ranks the groups.
 
 mod collection;
 mod rank;
@@ -8,10 +9,10 @@ pub use self::{
     rank::{Group, Member, Severity, Standing, ranked},
 };
 
-/// What filters call the absence of a cure.
+/// The name that filters use for a finding that no transform cures.
 pub const NO_TRANSFORM: &str = "none";
 
-/// Whether `text` is fit to be the target of a link.
+/// Whether `text` is an http or https address, and so is safe as the target of a link.
 pub fn is_web_address(text: &str) -> bool {
     let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
     rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(|it: char| it.is_whitespace() || it.is_control()))

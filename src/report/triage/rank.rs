@@ -1,4 +1,4 @@
-//! Orders groups of findings by what they ask of the reader, and then by the harm that they can do.
+//! Orders groups of findings by how much attention they need, and then by the harm that they can do.
 
 use std::{cmp::Reverse, fmt};
 
@@ -34,22 +34,24 @@ pub enum Standing {
     Fixed,
 }
 
-/// The worst is the least.
+/// How much harm a finding can do. The most harmful sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Severity {
-    /// The compiler or the assembler stops, so no wrong program comes of it.
-    pub is_loud: bool,
+    /// The compiler or the assembler stops with an error, so no wrong program is produced.
+    pub fails_build: bool,
+    /// The failure needs flags that few users give, such as LLVM's internal options.
     pub needs_odd_flags: bool,
     pub kind: FailureKind,
 }
 
+/// One finding of a group, with what ranks it.
 pub struct Member<'a> {
     pub entry: &'a MergedFinding,
     pub severity: Severity,
     pub odd_flags: Vec<String>,
     /// The entry of the built-in corpus with the same cause.
-    pub known_as: Option<&'static Finding>,
-    /// It is open, and that entry's bug was fixed before its compiler was built.
+    pub corpus_entry: Option<&'static Finding>,
+    /// The finding is open, and the bug of its corpus entry was fixed before its compiler was built.
     pub has_returned: bool,
 }
 
@@ -57,7 +59,8 @@ pub struct Member<'a> {
 pub struct Group<'a> {
     pub title: String,
     pub standing: Standing,
-    /// Never empty. The first is the one to look at: the most serious, then one that is bisected, then the plainest.
+    /// The findings, of which there is at least one. The first is the one to start with: regressions and open findings
+    /// come first, then the most severe, then those that are bisected.
     pub members: Vec<Member<'a>>,
 }
 
@@ -72,7 +75,7 @@ impl fmt::Display for Standing {
 
 impl fmt::Display for Severity {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let effect = if self.is_loud { "a failed build" } else { "silent wrong code" };
+        let effect = if self.fails_build { "a failed build" } else { "silent wrong code" };
         write!(out, "{effect} under {} flags", if self.needs_odd_flags { "odd" } else { "default" })
     }
 }
@@ -80,30 +83,30 @@ impl fmt::Display for Severity {
 impl<'a> Member<'a> {
     fn of(entry: &'a MergedFinding) -> Self {
         let finding = &entry.finding;
-        // Invalid code that only the evaluator stopped at is assembled without a word.
-        let is_loud =
+        // If only the evaluator traps on invalid code, the assembler accepts it, and the build does not fail.
+        let fails_build =
             finding.stops_compiler() || (finding.kind == FailureKind::InvalidCode && !finding.message.is_of_trap());
         let odd_flags = odd_flags(finding);
-        let severity = Severity { is_loud, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
+        let severity = Severity { fails_build, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
         let likeness = likeness_in_corpus(finding);
         let has_returned = finding.status.is_open() && likeness.is_some_and(|likeness| likeness.has_returned);
-        Self { entry, severity, odd_flags, known_as: likeness.map(|likeness| likeness.entry), has_returned }
+        Self { entry, severity, odd_flags, corpus_entry: likeness.map(|likeness| likeness.entry), has_returned }
     }
 
     fn is_regression(&self) -> bool {
         self.has_returned || self.finding().status == Status::Regression
     }
 
-    /// Whether its mark also speaks for `other`. Another build may have a new bug of the same shape.
+    /// Whether this member's mark makes `other` familiar. Both must come from the same build, because another build may
+    /// have a new bug of the same shape.
     fn vouches_for(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|member| &member.finding().compiler);
-        let is_same_build = match own.flags.driver == other.flags.driver {
-            true => own.version == other.version && own.program() == other.program(),
-            // A build's clang and llc lie side by side, and word their versions differently.
-            false => {
-                Version::of(&own.version) == Version::of(&other.version)
-                    && own.program().parent() == other.program().parent()
-            }
+        let is_same_build = if own.flags.driver == other.flags.driver {
+            own.version == other.version && own.program() == other.program()
+        } else {
+            // The clang and the llc of one build are in one folder, but they word their version lines differently.
+            Version::of(&own.version) == Version::of(&other.version)
+                && own.program().parent() == other.program().parent()
         };
         matches!(self.finding().status, Status::Known | Status::Reported) && is_same_build
     }
@@ -120,14 +123,14 @@ impl<'a> Group<'a> {
             (!member.is_regression(), !finding.status.is_open(), member.severity, finding.releases.is_empty())
         });
         let has = |status| members.iter().any(|member| member.finding().status == status);
-        let is_known = |member: &Member| {
-            // What is left open beside a fix is news, whatever the corpus says.
-            let is_in_corpus = member.known_as.is_some() && !has(Status::Fixed);
+        let is_marked_or_familiar = |member: &Member| {
+            // If another member is fixed, an open one may be another bug, whatever the corpus says.
+            let is_in_corpus = member.corpus_entry.is_some() && !has(Status::Fixed);
             !member.finding().status.is_open() || is_in_corpus || members.iter().any(|other| other.vouches_for(member))
         };
         let standing = if members.iter().any(Member::is_regression) {
             Standing::Regression
-        } else if !members.iter().all(is_known) {
+        } else if !members.iter().all(is_marked_or_familiar) {
             Standing::New
         } else if has(Status::Open) {
             Standing::Familiar
@@ -139,12 +142,14 @@ impl<'a> Group<'a> {
         Self { title, standing, members }
     }
 
-    /// What a filter leaves of it. Its title and standing are still those of the whole.
-    pub fn keeping(mut self, keep: impl Fn(&Finding) -> bool) -> Option<Self> {
+    /// Keeps only some findings, and returns `None` if none is left. The title and the standing stay those of the whole
+    /// group.
+    pub fn filtered(mut self, keep: impl Fn(&Finding) -> bool) -> Option<Self> {
         self.members.retain(|member| keep(member.finding()));
         (!self.members.is_empty()).then_some(self)
     }
 
+    /// The key that sorts groups, with the most urgent first.
     pub fn rank(&self) -> impl Ord + use<'a> {
         let first = self.first();
         (self.standing, first.severity, Reverse(self.hits()), &first.finding().id)
@@ -162,24 +167,25 @@ impl<'a> Group<'a> {
         self.findings().fold(0, |sum, finding| sum.saturating_add(finding.hits))
     }
 
-    pub fn known_as(&self) -> Option<&'static Finding> {
-        let entries = self.members.iter().filter_map(|member| Some((member.known_as?, member.has_returned)));
+    /// The corpus entry to show for the group. One whose bug has returned is preferred, and then one with a report.
+    pub fn corpus_entry(&self) -> Option<&'static Finding> {
+        let entries = self.members.iter().filter_map(|member| Some((member.corpus_entry?, member.has_returned)));
         entries.min_by_key(|(entry, has_returned)| (!has_returned, entry.url.is_none())).map(|(entry, _)| entry)
     }
 
-    /// The user's own report, or else that of the corpus.
+    /// The address of the user's own bug report, or else that of the corpus entry.
     pub fn url(&self) -> Option<&str> {
-        self.findings().chain(self.known_as()).find_map(|finding| finding.url.as_deref())
+        self.findings().chain(self.corpus_entry()).find_map(|finding| finding.url.as_deref())
     }
 
-    /// The member that `bisect` has told most about.
+    /// The finding with the fullest result from `bisect`, if any has one.
     pub fn bisected(&self) -> Option<&'a Finding> {
-        let told = self.findings().filter(|finding| finding.pass.is_some() || !finding.releases.is_empty());
-        told.min_by_key(|finding| (finding.pass.is_none(), Reverse(finding.releases.0.len())))
+        let bisected = self.findings().filter(|finding| finding.pass.is_some() || !finding.releases.is_empty());
+        bisected.min_by_key(|finding| (finding.pass.is_none(), Reverse(finding.releases.0.len())))
     }
 }
 
-/// The groups of `entries`, in the order in which to read them.
+/// Groups `entries` by cause, with the most urgent group first.
 pub fn ranked(entries: &[MergedFinding]) -> Vec<Group<'_>> {
     let groups = causes(entries.iter().map(|entry| &entry.finding)).into_iter().map(|cause| {
         Group::new(cause.title, cause.members.par_iter().map(|&position| Member::of(&entries[position])).collect())
