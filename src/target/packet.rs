@@ -1,6 +1,7 @@
 //! Packets: instructions that are encoded and run as one, which assembly puts between braces.
 //!
-//! The assembly reader makes each brace a statement of its own. This file is where shared code learns what they mean.
+//! The assembly reader makes each brace a statement of its own. The evaluator and the contract examiner ask this file
+//! what the braces mean, so that later layers need not look at them.
 
 use std::ops::Range;
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
-    StatementRole, Syntax,
+    Handling, StatementRole, Syntax,
     operand::{name_length, tokens},
     split_operands, statements,
 };
@@ -42,7 +42,8 @@ impl SymbolNames {
                             globals.extend(first_word);
                             defined.extend(first_word);
                         }
-                        ".lcomm" | ".set" | ".equ" | ".equiv" | ".thumb_set" => defined.extend(first_word),
+                        ".lcomm" | ".set" | ".equ" | ".equiv" => defined.extend(first_word),
+                        _ if (syntax.directive)(name, arguments) == Handling::SetFunction => defined.extend(first_word),
                         _ => {}
                     }
                 }
