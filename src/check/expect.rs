@@ -1,6 +1,10 @@
 //! Holds an entry to a value that the user gives. Other builds only name the transform.
 
-use super::{CheckResult, program::Variations, screen::lacking, unit::Variation};
+use super::{
+    CheckResult,
+    builds::{link::Variations, unit::Variation},
+    compare::screen::lacking,
+};
 use crate::{
     finding::{Checksum, Finding, RecordedCall},
     judge::{

@@ -6,17 +6,19 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
-    CheckError, CheckRequest, CheckResult, Checked, adapter,
-    description::DescriptionError,
+    CheckError, CheckRequest, CheckResult, Checked,
+    builds::{
+        link::{LinkedFiles, VariationLinker, Variations},
+        setup::lengths,
+        targeting::obstacle_in,
+        unit::{Unit, UnitAssembly, Variation},
+    },
+    compare::{
+        function::{FunctionJudge, JudgedFunction, Judgement, SANITIZED_SLOWDOWN},
+        screen::{InputScreen, lacking},
+    },
     functions::{self, CallsReached, Defined, first_line},
-    inputs::{InputPlan, Unplanned},
-    judge::{FunctionJudge, JudgedFunction, Judgement, WITNESS_SLOWDOWN},
-    program::{LinkedFiles, VariationLinker, Variations},
-    screen::{InputScreen, lacking},
-    setup::lengths,
-    signature::Signature,
-    targeting::obstacle_in,
-    unit::{Unit, UnitAssembly, Variation},
+    inputs::{InputPlan, Unplanned, adapter, description::DescriptionError, signature::Signature},
 };
 use crate::{
     finding::Finding,
@@ -27,7 +29,7 @@ use crate::{
         emit::ENTRY,
         ir::{IrModule, debug::DebugInfo, machine_code_words},
     },
-    toolchain::{FloatLicence, Refusal, RefusalKind},
+    toolchain::{FloatRelaxation, Refusal, RefusalKind},
 };
 
 /// What is to be said of a file for which the user's own build gives no code.
@@ -59,7 +61,7 @@ struct Candidate<'a> {
 
 /// A file whose code the evaluator can run.
 struct RunnableFile<'a> {
-    program: &'a LinkedFiles,
+    files: &'a LinkedFiles,
     unit: &'a Unit,
     request: &'a CheckRequest,
     lengths: Vec<u32>,
@@ -73,11 +75,11 @@ fn whole(reason: &str) -> Vec<Checked> {
 }
 
 /// There is no result if the file lacks the function that was asked for.
-pub fn judge(program: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
+pub fn judge(files: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
     let (target, own) = (unit.tester().target, unit.own()?.unwrap_or_default());
     // Only the assembly names a CPU that the triple has chosen.
     let texts = format!("{}\n{}", own.assembly, unit.text);
-    let lengths = lengths(target, request, &unit.setup.understood.expanded, &texts)?;
+    let lengths = lengths(target, request, &unit.setup.flag_meaning.expanded, &texts)?;
     let Some(&shortest) = lengths.first() else {
         return Ok(whole("its flags and attributes allow no vector length that the evaluator has"));
     };
@@ -92,7 +94,7 @@ pub fn judge(program: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Resu
     let plain = request.function.as_deref().or((!request.is_project).then_some(ENTRY));
     let meant =
         functions.iter().map(|function| function.name).filter(|name| plain.is_some_and(|it| is_named(name, it)));
-    let file = RunnableFile { program, unit, request, lengths, meant: meant.collect(), functions };
+    let file = RunnableFile { files, unit, request, lengths, meant: meant.collect(), functions };
     match (request.expect, file.meant.first()) {
         (Some(value), Some(function)) => {
             let lane = lanes.map(|_| request.lane.unwrap_or(0));
@@ -110,7 +112,7 @@ fn is_named(symbol: &str, plain: &str) -> bool {
 
 impl RunnableFile<'_> {
     fn hold(&self, expected: &ExpectedValue) -> Result<Checked, JudgeError> {
-        let linker = VariationLinker::new(self.program, self.unit, None);
+        let linker = VariationLinker::new(self.files, self.unit, None);
         let mut builds = linker.builds();
         let (fired, mut result) = match invalid(&mut builds, expected.function, self.lengths[0])? {
             Some(result @ CheckResult::Found(_)) => (false, result),
@@ -126,18 +128,19 @@ impl RunnableFile<'_> {
     fn compare(&self) -> Result<Vec<Checked>, CheckError> {
         let Self { unit, request, .. } = *self;
         let (module, _) =
-            rayon::join(|| unit.ir().and_then(|ir| unit.build(&Variation::Witness).map(|_| ir)), || prepare(unit));
+            rayon::join(|| unit.ir().and_then(|ir| unit.build(&Variation::Sanitized).map(|_| ir)), || prepare(unit));
         let module = module?;
         if module.is_empty() && self.meant.is_empty() {
             return Ok(whole("the compiler gives no IR for it, to read signatures from"));
         }
         let (mut candidates, called) = self.candidates(&module)?;
-        let linker = VariationLinker::new(self.program, unit, adapters(unit, &module, &mut candidates)?);
-        let (mut builds, mut screen, licences) = (linker.builds(), InputScreen::default(), unit.licences(&module));
+        let linker = VariationLinker::new(self.files, unit, adapters(unit, &module, &mut candidates)?);
+        let (mut builds, mut screen, relaxations) =
+            (linker.builds(), InputScreen::default(), unit.relaxations(&module));
         // MIR has the fast-math flags of IR on instructions of its own.
         let machine_code = if unit.tester().language == Language::Mir { unit.text.as_str() } else { "" };
         let of_machine_code =
-            FloatLicence::of_all(machine_code_words(machine_code).map(FloatLicence::of_fast_math_flag));
+            FloatRelaxation::of_all(machine_code_words(machine_code).map(FloatRelaxation::of_fast_math_flag));
         let mut judged = Vec::new();
         for Candidate { function, signature, plan } in &candidates {
             let &Defined { name: function, first_line, .. } = *function;
@@ -158,7 +161,7 @@ impl RunnableFile<'_> {
                         callee: if is_adapted { adapter::name(function) } else { function.to_owned() },
                         plan: plan.as_ref(),
                         lengths: &self.lengths,
-                        licence: licences.within(code.iter().copied()).or(of_machine_code),
+                        relaxation: relaxations.within(code.iter().copied()).or(of_machine_code),
                         asks_optimiser: code.iter().any(|function| function.asks_optimiser()),
                         has_parallel_loop: code.iter().any(|function| function.has_parallel_loop()),
                     };
@@ -221,12 +224,12 @@ impl RunnableFile<'_> {
 
     /// The functions that run when an entry does, in the build that inlines the least.
     fn called_by(&self, entry: &str) -> Result<Vec<&str>, JudgeError> {
-        let linker = VariationLinker::new(self.program, self.unit, None);
+        let linker = VariationLinker::new(self.files, self.unit, None);
         let (mut builds, mut called) = (linker.builds(), Vec::new());
         let unoptimised = if linker.root.is_optimised() { Variation::OtherLevel } else { Variation::Own };
         for variation in [unoptimised, Variation::Own] {
             let Some(loaded) = builds.get(&variation)? else { continue };
-            let (mut ran, steps) = (FxHashSet::default(), self.request.steps.saturating_mul(WITNESS_SLOWDOWN));
+            let (mut ran, steps) = (FxHashSet::default(), self.request.steps.saturating_mul(SANITIZED_SLOWDOWN));
             let outcome = loaded.evaluator.watch(entry, &Invocation::entry(self.lengths[0], 0), steps, &mut |moment| {
                 ran.extend(moment.executed.filter(|executed| executed.unit == 0).map(|executed| executed.line));
             });

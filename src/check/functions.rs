@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     CheckResult, Checked,
-    unit::{Unit, UnitAssembly},
+    builds::unit::{Unit, UnitAssembly},
 };
 use crate::{
     judge::JudgeError,

@@ -1,32 +1,18 @@
 //! Judges a user's own files. With no reference to say what they mean, their builds are held against each other, and a
-//! [witness](witness) says where the source allows them to differ.
+//! sanitized build says where the source allows them to differ.
 
-mod adapter;
-mod compared;
-mod description;
-mod disagreement;
+mod builds;
+mod compare;
 mod expect;
 mod file;
 mod functions;
-mod handler;
 mod inputs;
-mod judge;
 mod junit;
-mod licence;
-mod outputs;
-mod preprocessed;
-mod program;
 mod project;
 mod routine;
-mod routine_text;
-mod screen;
-mod setup;
+mod sanitized;
 mod shrink;
-mod signature;
-mod targeting;
-mod unit;
 mod unjudged;
-mod witness;
 
 use std::{
     collections::BTreeMap,
@@ -40,20 +26,22 @@ use rayon::prelude::*;
 use serde::Serialize;
 use thiserror::Error;
 
+use self::{
+    builds::{
+        link::LinkedFiles,
+        setup::{Setups, default_flags},
+        targeting,
+        unit::{Unit, Variation},
+    },
+    routine::text::{RoutineText, SourceError},
+};
 pub use self::{
-    description::{DescriptionError, Descriptions},
-    handler::handler,
+    inputs::description::{DescriptionError, Descriptions},
     junit::junit,
     project::{ProjectError, read_project},
-    routine::RoutineFault,
+    routine::{RoutineFault, handler::handler},
     shrink::{ShrinkError, ShrinkTest, Shrinking},
     unjudged::{Unjudged, UnjudgedError},
-};
-use self::{
-    program::LinkedFiles,
-    routine_text::{RoutineText, SourceError},
-    setup::{Setups, default_flags, lengths},
-    unit::{Unit, Variation},
 };
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
@@ -258,12 +246,12 @@ pub enum CheckError {
     #[error("the code has no lane {0}")]
     Lane(usize),
     #[error(transparent)]
-    Bench(#[from] JudgeError),
+    Judge(#[from] JudgeError),
 }
 
 impl CheckError {
     pub fn is_interruption(&self) -> bool {
-        matches!(self, Self::Bench(error) if matches!(error.process_error(), Some(ProcessError::Cancelled)))
+        matches!(self, Self::Judge(error) if matches!(error.process_error(), Some(ProcessError::Cancelled)))
     }
 }
 
@@ -277,7 +265,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &CheckRequest) ->
 /// What can be said of a file before the others are known.
 struct Opened {
     unit: Option<Unit>,
-    said: Vec<Checked>,
+    results: Vec<Checked>,
     /// Its functions are still to be judged.
     is_pending: bool,
 }
@@ -294,7 +282,7 @@ pub fn check_all(
         let opened = open(source, &setups, request, sources.len() > 1);
         progress(source, None);
         match source.is_only_linked {
-            true => Ok(Opened { unit: opened.ok().and_then(|it| it.unit), said: Vec::new(), is_pending: false }),
+            true => Ok(Opened { unit: opened.ok().and_then(|it| it.unit), results: Vec::new(), is_pending: false }),
             false => opened,
         }
     };
@@ -307,19 +295,19 @@ pub fn check_all(
             Some(units.len() - 1)
         })
         .collect();
-    let program = match LinkedFiles::new(units) {
-        Ok(program) => program,
+    let files = match LinkedFiles::new(units) {
+        Ok(files) => files,
         Err(error) => return vec![Err(error.into())],
     };
 
     let judge = |((opened, index), source): ((Result<Opened, CheckError>, Option<usize>), &SourceFile)| {
-        let result = opened.and_then(|Opened { mut said, is_pending, .. }| {
-            if let Some(unit) = index.map(|index| &program.units[index]).filter(|_| is_pending) {
-                let checked = file::judge(&program, unit, request);
-                program.forget(unit);
-                said.extend(checked?);
+        let result = opened.and_then(|Opened { mut results, is_pending, .. }| {
+            if let Some(unit) = index.map(|index| &files.units[index]).filter(|_| is_pending) {
+                let checked = file::judge(&files, unit, request);
+                files.forget(unit);
+                results.extend(checked?);
             }
-            Ok(said)
+            Ok(results)
         });
         progress(source, Some(&result));
         result
@@ -348,7 +336,7 @@ fn open(
     has_other_files: bool,
 ) -> Result<Opened, CheckError> {
     let not_judged = |reason: &str| Checked::whole(CheckResult::NotJudged(reason.to_owned()));
-    let done = |said| Ok(Opened { unit: None, said, is_pending: false });
+    let done = |results| Ok(Opened { unit: None, results, is_pending: false });
     let path = &source.path;
     let given = expand_response_files(&request.flags, Path::new(""))
         .map_err(|(path, cause)| FileError::Unreadable { path, cause })?;
@@ -379,8 +367,8 @@ fn open(
         return done(vec![Checked::whole(file::refused(&unit, &refusal)?)]);
     }
     let late = "link-time code generation is not judged; its functions are, as they compile without -flto";
-    let said = Vec::from_iter(delays_code.then(|| not_judged(late)));
-    Ok(Opened { unit: Some(unit), said, is_pending: !source.is_other_side })
+    let results = Vec::from_iter(delays_code.then(|| not_judged(late)));
+    Ok(Opened { unit: Some(unit), results, is_pending: !source.is_other_side })
 }
 
 /// Assembly is held to its contract, and the other files may call it.
@@ -394,10 +382,10 @@ fn open_assembly(
     // Flags for llc are those of the IR beside it, and say only its target.
     let is_for_llc = Driver::is_llc_meant_by(&request.flags);
     let for_llc = is_for_llc.then(|| targeting::ask(toolchain, &default_flags(request, Driver::Llc))).transpose()?;
-    let target = for_llc.and_then(Result::ok).map(|understood| understood.target);
+    let target = for_llc.and_then(Result::ok).map(|flag_meaning| flag_meaning.target);
     let request =
         &if target.is_some() { CheckRequest { target, flags: Vec::new(), ..request.clone() } } else { request.clone() };
-    let said = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {
+    let results = match (!source.is_other_side).then(|| routine::check(&source.path, toolchain, request)) {
         Some(Err(CheckError::NoFunction { .. })) if has_other_files => Vec::new(),
         checked => checked.transpose()?.unwrap_or_default(),
     };
@@ -407,5 +395,5 @@ fn open_assembly(
         let assembly = written.assembled(setup.tester.target.syntax()).ok()?.text;
         Some(Unit::new(source.path.clone(), String::new(), setup, true).with_assembly(assembly))
     };
-    Ok(Opened { unit: has_other_files.then(unit).flatten(), said, is_pending: false })
+    Ok(Opened { unit: has_other_files.then(unit).flatten(), results, is_pending: false })
 }

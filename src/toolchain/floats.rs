@@ -4,7 +4,7 @@ use super::Flags;
 
 /// The freedom that a compiler has with some floating-point operations. The default gives it none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FloatLicence {
+pub struct FloatRelaxation {
     /// A product may be fused with a sum.
     pub fuses: bool,
     /// Sums and products may be taken in another order.
@@ -21,7 +21,7 @@ pub struct FloatLicence {
     pub flushes: bool,
 }
 
-impl FloatLicence {
+impl FloatRelaxation {
     /// All that either allows.
     pub fn or(self, other: Self) -> Self {
         Self {
@@ -35,14 +35,14 @@ impl FloatLicence {
         }
     }
 
-    pub fn of_all(licences: impl IntoIterator<Item = Self>) -> Self {
-        licences.into_iter().fold(Self::default(), Self::or)
+    pub fn of_all(relaxations: impl IntoIterator<Item = Self>) -> Self {
+        relaxations.into_iter().fold(Self::default(), Self::or)
     }
 }
 
 impl Flags {
     /// Whether the compiler may give other float results than the source says.
     pub fn relax_floats(&self) -> bool {
-        FloatLicence::of_flags(self) != FloatLicence::default()
+        FloatRelaxation::of_flags(self) != FloatRelaxation::default()
     }
 }

@@ -38,7 +38,7 @@ pub use self::{
     contents::BuildId,
     file_kind::FileKind,
     flags::{Driver, Flags},
-    floats::FloatLicence,
+    floats::FloatRelaxation,
     hazard::Hazard,
     llvm::{
         allowed::{FlagEffects, allowed_effects},

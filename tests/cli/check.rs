@@ -1,9 +1,9 @@
 //! `check` and `eval` on files as people write them.
 
-mod licences;
 mod made_up;
 mod no_silence;
 mod projects;
+mod relaxed_floats;
 mod same_failure;
 mod same_program;
 mod shrinking;

@@ -3,8 +3,11 @@
 //! Nothing says how long a buffer must be. Each starts roomy, grows when the source runs off either end, and is then cut
 //! to what the source touched, so that compiled code which touches more is seen.
 
+pub mod adapter;
 mod cells;
+pub mod description;
 mod plan;
+pub mod signature;
 mod values;
 
 use itertools::Itertools;

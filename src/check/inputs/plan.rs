@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::cells::{Cell, Content, ElementLayout};
 use crate::{
-    check::{
+    check::inputs::{
         description::{Amount, Details, Pointee},
         signature::{Parameter, Signature},
     },

@@ -8,7 +8,7 @@ use super::{
     plan::InputPlan,
 };
 use crate::{
-    check::description::{Amount, Details},
+    check::inputs::description::{Amount, Details},
     machine::{Element, assembly::evaluate},
     program::input,
     support::hash::mix,

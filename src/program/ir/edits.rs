@@ -27,7 +27,7 @@ static QUESTION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?:tail )?call [^@\n]*?(i\d+) @llvm\.({asking})[^(\n]*\((.*)")).expect("the pattern is valid")
 });
 
-/// `ir` without the promises that the witness cannot hold it to.
+/// `ir` without the promises that the sanitized build cannot hold it to.
 pub fn without_unchecked_promises(ir: &str) -> String {
     UNCHECKED.replace_all(ir, "$1").into_owned()
 }

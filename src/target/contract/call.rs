@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Site,
-    input::{EntryState, Hints, number, spread},
+    input::{EntryState, Hints, number, write_repeated},
     parts::{RegisterParts, restore, take_snapshot},
     stack::OutsideFrame,
 };
@@ -98,7 +98,7 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         for part in self.parts.iter() {
             if let Duty::StackPointer(alignment) = part.duty {
                 let bytes = &mut snapshot[part.span.clone()];
-                spread(number(bytes) - input.stack_depth - alignment, bytes);
+                write_repeated(number(bytes) - input.stack_depth - alignment, bytes);
             }
         }
         restore(&mut state, &snapshot);

@@ -77,7 +77,7 @@ pub fn number(bytes: &[u8]) -> u64 {
 }
 
 /// Repeats `value` in each word, if there are more bytes than it has.
-pub fn spread(value: u64, bytes: &mut [u8]) {
+pub fn write_repeated(value: u64, bytes: &mut [u8]) {
     let period = if bytes.len() > 8 { 4 } else { 8 };
     bytes.iter_mut().enumerate().for_each(|(at, byte)| *byte = value.to_le_bytes()[at % period]);
 }
@@ -100,16 +100,16 @@ impl EntryState {
         {
             let (bytes, key) = (&mut snapshot[part.span.clone()], !(part.span.start as u64));
             if let Some(&(_, value)) = self.registers.iter().rfind(|(set, _)| *set == position) {
-                spread(value, bytes);
+                write_repeated(value, bytes);
             } else if part.is_scalar() {
-                spread(self.drawn(key, bytes.len()), bytes);
+                write_repeated(self.drawn(key, bytes.len()), bytes);
             } else if part.register.class == RegisterClass::Vector
                 && part.duty == Duty::Argument
                 && self.seed.is_multiple_of(2)
             {
-                bytes.chunks_mut(4).zip(0..).for_each(|(lane, at)| spread(self.drawn(key - 4 * at, 4), lane));
+                bytes.chunks_mut(4).zip(0..).for_each(|(lane, at)| write_repeated(self.drawn(key - 4 * at, 4), lane));
             } else {
-                bytes.chunks_mut(8).zip(0..).for_each(|(word, at)| spread(mix(self.seed, key - 8 * at), word));
+                bytes.chunks_mut(8).zip(0..).for_each(|(word, at)| write_repeated(mix(self.seed, key - 8 * at), word));
             }
         }
     }
@@ -152,7 +152,7 @@ impl EntryState {
             match read {
                 Some(read) => {
                     let mut bytes = vec![0; read.size.min(256)];
-                    spread(value, &mut bytes);
+                    write_repeated(value, &mut bytes);
                     Rc::make_mut(&mut input.memory)
                         .extend((0..).map(|offset| read.address.wrapping_add(offset)).zip(bytes));
                 }

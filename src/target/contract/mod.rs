@@ -74,8 +74,8 @@ pub struct ContractReport {
     pub calls: u64,
     /// The lines of its instructions, and of those that it leads to.
     pub lines: Vec<usize>,
-    pub breaches: Vec<ClobberedRegister>,
-    pub trespasses: Vec<StrayStore>,
+    pub clobbered: Vec<ClobberedRegister>,
+    pub stray_stores: Vec<StrayStore>,
     /// An instruction that breaks a rule of the architecture, or else one that the evaluator lacks.
     pub obstacle: Option<Stop>,
     /// Why the latest call that did not return stopped.

@@ -23,7 +23,7 @@ use crate::{
     target::{packet::is_brace, traits::RegisterContract},
 };
 
-/// Even when all has been reached, so many calls are made, since a breach may need a path and not just an instruction.
+/// Even when all has been reached, so many calls are made, since a clobber may need a path and not just an instruction.
 const LEAST_CALLS: u64 = 600;
 /// The search gives up after so many calls in a row have reached nothing new, for each constant that it has to try.
 const FRUITLESS_CALLS: u64 = 250;
@@ -103,7 +103,7 @@ struct StateSearch {
     obstacles: Vec<Stop>,
     stop: Option<Stop>,
     /// By the part and by what the call overwrote.
-    breaches: BTreeMap<(usize, Vec<Overwrite>), ClobberedRegister>,
+    clobbered: BTreeMap<(usize, Vec<Overwrite>), ClobberedRegister>,
     /// Where each store writes; `None` if that varies.
     places: FxHashMap<StoreSite, Option<(u64, usize)>>,
     stack: StackUse,
@@ -243,14 +243,14 @@ impl StateSearch {
         let overwrites = call.overwrites.iter().copied().sorted().collect_vec();
         let mut positions = lost(&routine.parts, kept, call);
         // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
-        if positions.iter().any(|&position| !self.breaches.contains_key(&(position, overwrites.clone()))) {
+        if positions.iter().any(|&position| !self.clobbered.contains_key(&(position, overwrites.clone()))) {
             let again = with_stack_moved(routine, input, call);
             let lost_again = lost(&routine.parts, kept, &again);
             positions.retain(|position| again.stop.is_none() && lost_again.contains(position));
         }
         for position in positions {
             let span = routine.parts[position].span.clone();
-            let breach = self.breaches.entry((position, overwrites.clone())).or_insert_with(|| ClobberedRegister {
+            let clobber = self.clobbered.entry((position, overwrites.clone())).or_insert_with(|| ClobberedRegister {
                 register: routine.parts[position].name.clone(),
                 writer: Site::of(routine.module.source(P::named_writer(routine.module, call.writers[position]))),
                 before: call.before[span.clone()].to_vec(),
@@ -258,7 +258,7 @@ impl StateSearch {
                 vector_bits: routine.vector_bits,
                 calls: 0,
             });
-            breach.calls += 1;
+            clobber.calls += 1;
         }
     }
 
@@ -266,8 +266,8 @@ impl StateSearch {
         // A made-up index, length or pointer may lead a store to where registers are saved, which no real caller would do.
         let roams = |store: &StoreSite| self.places.get(store).is_some_and(Option::is_none);
         let is_overrun = |it: &Overwrite| roams(&it.later) && !(it.is_in_frame && roams(&it.earlier));
-        let breaches = self.breaches.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
-        let breaches = breaches.map(|(_, breach)| breach).collect_vec();
+        let clobbered = self.clobbered.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
+        let clobbered = clobbered.map(|(_, clobber)| clobber).collect_vec();
         let of_one = |same: &[ClobberedRegister]| ClobberedRegister {
             calls: same.iter().map(|it| it.calls).sum(),
             ..same[0].clone()
@@ -279,8 +279,8 @@ impl StateSearch {
             function: function.to_owned(),
             calls: self.returned,
             lines: instructions().map(|(site, _)| site.line).collect(),
-            breaches: breaches.chunk_by(|a, b| a.register == b.register).map(of_one).collect(),
-            trespasses: self.stack.trespasses(module),
+            clobbered: clobbered.chunk_by(|a, b| a.register == b.register).map(of_one).collect(),
+            stray_stores: self.stack.stray_stores(module),
             obstacle: self.obstacles.into_iter().min_by_key(|stop| !matches!(stop.trap, Trap::Invalid(_))),
             stop: self.stop,
             unreached: instructions().filter(|(_, goal)| !goal.is_reached).map(|(site, _)| site.clone()).collect(),

@@ -71,7 +71,7 @@ impl StackUse {
     }
 
     /// The first of each kind.
-    pub fn trespasses(&self, module: &LinkedAssembly) -> Vec<StrayStore> {
+    pub fn stray_stores(&self, module: &LinkedAssembly) -> Vec<StrayStore> {
         let steady =
             self.outside.iter().filter(|(key, (_, calls))| self.places[key].is_some() && *calls >= LEAST_CALLS);
         let outside = steady.filter(|(_, (offset, _))| !(0..self.arguments_end).contains(offset));
@@ -83,7 +83,7 @@ impl StackUse {
             vector_bits,
             calls,
         });
-        let (below, above): (Vec<_>, Vec<_>) = all.partition(|trespass| trespass.offset < 0);
+        let (below, above): (Vec<_>, Vec<_>) = all.partition(|stray_store| stray_store.offset < 0);
         [below, above].into_iter().filter_map(|kind| kind.into_iter().next()).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! What LLVM's flags and attributes allow it to do with floats, beyond what IEEE 754 says.
 
-use crate::toolchain::{Driver, Flags, FloatLicence};
+use crate::toolchain::{Driver, Flags, FloatRelaxation};
 
 /// The bits that are right in a reciprocal that hardware estimates. Each step of refinement doubles them.
 const ESTIMATED_BITS: u32 = 8;
 
-impl FloatLicence {
+impl FloatRelaxation {
     /// For one of IR's fast-math flags. Any other word allows nothing.
     pub fn of_fast_math_flag(word: &str) -> Self {
         let none = Self::default();

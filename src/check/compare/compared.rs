@@ -6,10 +6,9 @@ use itertools::Itertools;
 
 use super::{
     outputs::{OutputLane, OutputPart},
-    program::Variations,
     screen::{AllowedInput, Halt, InputScreen, UnusableInput},
 };
-use crate::machine::Outcome;
+use crate::{check::builds::link::Variations, machine::Outcome};
 
 #[derive(Default)]
 pub struct Compared {
@@ -21,14 +20,14 @@ pub struct Compared {
 }
 
 /// The lanes of `part` that the source sets. Any NaN equals any other, so one of those shows little.
-fn effects(trial: &AllowedInput, part: &OutputPart) -> Vec<OutputLane> {
-    let (spread, before) = (&trial.spread, part.buffer.and_then(|buffer| trial.invocation.buffers.get(buffer)));
+fn effects(input: &AllowedInput, part: &OutputPart) -> Vec<OutputLane> {
+    let (allowed, before) = (&input.allowed, part.buffer.and_then(|buffer| input.invocation.buffers.get(buffer)));
     let is_set = |lane: &OutputLane| match before {
-        Some(before) => spread.is_undefined(*lane) || lane.of(&spread.plain) != lane.slot.read(&before.bytes),
+        Some(before) => allowed.is_undefined(*lane) || lane.of(&allowed.plain) != lane.slot.read(&before.bytes),
         None => part.written.contains(&lane.slot.bytes().start),
     };
-    let is_nan = |lane: &OutputLane| lane.slot.element.is_nan(lane.of(&spread.plain)) && !spread.is_undefined(*lane);
-    part.lanes(&spread.plain).filter(|lane| is_set(lane) && !(lane.slot.element.is_float() && is_nan(lane))).collect()
+    let is_nan = |lane: &OutputLane| lane.slot.element.is_nan(lane.of(&allowed.plain)) && !allowed.is_undefined(*lane);
+    part.lanes(&allowed.plain).filter(|lane| is_set(lane) && !(lane.slot.element.is_float() && is_nan(lane))).collect()
 }
 
 impl Compared {
@@ -38,13 +37,13 @@ impl Compared {
         &mut self,
         (screen, builds): (&mut InputScreen, &mut Variations),
         function: &str,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         outcomes: &[&Outcome],
     ) -> Result<(), Halt> {
-        self.writes_statics |= trial.writes_statics;
-        let is_open = |part: &OutputPart| !self.counted.contains(&part.name) && !effects(trial, part).is_empty();
-        if trial.outputs.parts.iter().any(is_open) {
-            match screen.try_noise(builds, function, trial) {
+        self.writes_statics |= input.writes_statics;
+        let is_open = |part: &OutputPart| !self.counted.contains(&part.name) && !effects(input, part).is_empty();
+        if input.outputs.parts.iter().any(is_open) {
+            match screen.try_noise(builds, function, input) {
                 // Whatever the source left open, the builds have made the same of it.
                 Err(Halt::Dropped(_)) if outcomes.is_empty() => {}
                 tried => tried?,
@@ -54,19 +53,19 @@ impl Compared {
         }
 
         let (mut has_counted, mut excused) = (false, None);
-        for part in &trial.outputs.parts {
+        for part in &input.outputs.parts {
             // An integer that rounding may change can have any value.
             let is_rounded = |lane: OutputLane| {
                 let differs = !outcomes.iter().map(|outcome| lane.of(outcome)).all_equal();
-                differs && !lane.slot.element.is_float() && trial.spread.varies(lane)
+                differs && !lane.slot.element.is_float() && input.allowed.varies(lane)
             };
-            let lanes = effects(trial, part);
-            if lanes.iter().any(|&lane| !trial.spread.is_undefined(lane) && !is_rounded(lane)) {
+            let lanes = effects(input, part);
+            if lanes.iter().any(|&lane| !input.allowed.is_undefined(lane) && !is_rounded(lane)) {
                 self.counted.insert(part.name.clone());
                 has_counted = true;
             } else if let Some(&lane) = lanes.first() {
                 if !self.excused.contains_key(&part.name) {
-                    self.excused.insert(part.name.clone(), screen.origin(builds, function, trial, lane)?);
+                    self.excused.insert(part.name.clone(), screen.origin(builds, function, input, lane)?);
                 }
                 excused = self.excused.get(&part.name).cloned();
             }

@@ -1,6 +1,6 @@
 //! What each instruction of a module is allowed to do with floats.
 //!
-//! A licence comes from the instruction's own flags, from its function's attributes, from a hint on its loop, or from
+//! A relaxation comes from the instruction's own flags, from its function's attributes, from a hint on its loop, or from
 //! the compiler's flags. Clang has turned pragmas into the first three.
 
 use std::sync::LazyLock;
@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     program::ir::{IrFunction, IrInstruction, IrModule, ReorderingHints},
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
 /// Functions that a compiler may fold with its host's library, or replace with one another.
@@ -18,40 +18,40 @@ static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^_*(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)").expect("the pattern is valid")
 });
 
-pub struct Licences<'a> {
+pub struct ModuleRelaxations<'a> {
     module: &'a IrModule,
-    of_flags: FloatLicence,
+    of_flags: FloatRelaxation,
     hints: ReorderingHints<'a>,
     /// The functions that a loop with such a hint calls, which may be inlined into it.
     called_in_hinted_loops: FxHashSet<&'a str>,
 }
 
-impl<'a> Licences<'a> {
+impl<'a> ModuleRelaxations<'a> {
     /// `of_flags` is what the compiler's flags allow without a trace in the module.
-    pub fn of(module: &'a IrModule, of_flags: FloatLicence) -> Self {
-        let mut licences =
+    pub fn of(module: &'a IrModule, of_flags: FloatRelaxation) -> Self {
+        let mut relaxations =
             Self { module, of_flags, hints: ReorderingHints::of(module), called_in_hinted_loops: FxHashSet::default() };
         for function in &module.functions {
-            let lines = licences.hints.lines_in_loops(function);
+            let lines = relaxations.hints.lines_in_loops(function);
             let calls = lines.into_iter().filter_map(|line| IrInstruction::read(&function.body[line]).call());
             let callees = calls.filter_map(|call| module.function(call.symbol)).flat_map(|it| module.reached(it));
-            licences.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
+            relaxations.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
         }
-        licences
+        relaxations
     }
 
     /// For each line of a function's body.
-    pub fn of_lines(&self, function: &IrFunction) -> Vec<FloatLicence> {
+    pub fn of_lines(&self, function: &IrFunction) -> Vec<FloatRelaxation> {
         let general = self.of_attributes(function).or(self.of_flags);
         let (hinted, is_called_there) =
             (self.hints.lines_in_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
-        let licences = function.body.iter().enumerate().map(|(position, line)| {
+        let relaxations = function.body.iter().enumerate().map(|(position, line)| {
             let instruction = IrInstruction::read(line);
             let operation = operation(&instruction);
             let is_sum = ["fadd", "fsub", "fmul"].contains(&operation);
             let is_exact = ["fdiv", "frem", "fptrunc", "fpext", "sqrt"].contains(&operation);
             let is_library = instruction.call().is_some_and(|call| self.module.function(call.symbol).is_none());
-            let own = FloatLicence {
+            let own = FloatRelaxation {
                 fuses: operation == "fmuladd" || (general.fuses && !is_exact),
                 reorders: general.reorders || (is_sum && (is_called_there || hinted.contains(&position))),
                 approximates: (general.approximates && !is_sum)
@@ -60,22 +60,23 @@ impl<'a> Licences<'a> {
                 ignores_sign_of_zero: general.ignores_sign_of_zero || (is_library && picks_either_zero(&instruction)),
                 ..general
             };
-            FloatLicence::of_all(instruction.flags.split(' ').map(FloatLicence::of_fast_math_flag)).or(own)
+            FloatRelaxation::of_all(instruction.flags.split(' ').map(FloatRelaxation::of_fast_math_flag)).or(own)
         });
-        licences.collect()
+        relaxations.collect()
     }
 
     /// All that is allowed anywhere in some functions.
-    pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f IrFunction>) -> FloatLicence {
-        FloatLicence::of_all(functions.into_iter().map(|function| {
+    pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f IrFunction>) -> FloatRelaxation {
+        FloatRelaxation::of_all(functions.into_iter().map(|function| {
             let is_finite = function.excludes_some_floats();
-            FloatLicence::of_all(self.of_lines(function)).or(FloatLicence { is_finite, ..FloatLicence::default() })
+            FloatRelaxation::of_all(self.of_lines(function))
+                .or(FloatRelaxation { is_finite, ..FloatRelaxation::default() })
         }))
     }
 
-    fn of_attributes(&self, function: &IrFunction) -> FloatLicence {
+    fn of_attributes(&self, function: &IrFunction) -> FloatRelaxation {
         let attributes = self.module.attribute_values(function);
-        FloatLicence::of_all(attributes.map(|(name, value)| FloatLicence::of_attribute(name, value)))
+        FloatRelaxation::of_all(attributes.map(|(name, value)| FloatRelaxation::of_attribute(name, value)))
     }
 }
 
@@ -109,8 +110,9 @@ mod tests {
                  !0 = distinct !{{!0, !1}}\n!1 = !{{!\"llvm.loop.{hint}}}\n"
             ));
             let function = &module.functions[0];
-            let lines = function.body.iter().zip(Licences::of(&module, FloatLicence::default()).of_lines(function));
-            lines.filter(|(_, licence)| licence.reorders).map(|(line, _)| line.clone()).collect::<Vec<_>>()
+            let lines =
+                function.body.iter().zip(ModuleRelaxations::of(&module, FloatRelaxation::default()).of_lines(function));
+            lines.filter(|(_, relaxation)| relaxation.reorders).map(|(line, _)| line.clone()).collect::<Vec<_>>()
         };
         for hint in ["vectorize.enable\", i1 true", "vectorize.width\", i32 16"] {
             assert_eq!(reordered(hint), ["%sum = fadd float %a, %a"]);

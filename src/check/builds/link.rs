@@ -29,13 +29,12 @@ impl LinkedFiles {
                 .flat_map(|own| &own.names.exports)
                 .for_each(|name| definers.entry(name.to_owned()).or_default().push(index));
         }
-        let mut program = Self { is_needed: vec![false; units.len()], units, definers };
-        for unit in &program.units {
-            let needed: Vec<_> =
-                unit.own()?.iter().flat_map(|own| program.needs(unit, own)).map(|it| it.index).collect();
-            needed.into_iter().for_each(|index| program.is_needed[index] = true);
+        let mut files = Self { is_needed: vec![false; units.len()], units, definers };
+        for unit in &files.units {
+            let needed: Vec<_> = unit.own()?.iter().flat_map(|own| files.needs(unit, own)).map(|it| it.index).collect();
+            needed.into_iter().for_each(|index| files.is_needed[index] = true);
         }
-        Ok(program)
+        Ok(files)
     }
 
     /// The files whose symbols `built` uses. A project may build one symbol several times, so like flags decide.
@@ -84,7 +83,7 @@ pub fn load<'a>(linked: &'a Linked) -> Loaded<'a> {
 
 /// Holds the texts of a file's variations for as long as their evaluators live.
 pub struct VariationLinker<'a> {
-    pub program: &'a LinkedFiles,
+    pub files: &'a LinkedFiles,
     pub root: &'a Unit,
     pub adapters: Option<Arc<UnitAssembly>>,
     linked: FxHashMap<Variation, OnceCell<Option<Linked<'a>>>>,
@@ -97,16 +96,16 @@ pub struct Variations<'s, 'a> {
 }
 
 impl<'a> VariationLinker<'a> {
-    pub fn new(program: &'a LinkedFiles, root: &'a Unit, adapters: Option<Arc<UnitAssembly>>) -> Self {
+    pub fn new(files: &'a LinkedFiles, root: &'a Unit, adapters: Option<Arc<UnitAssembly>>) -> Self {
         let all = Variation::FIXED.into_iter();
         let linked = all.chain(root.flips()).map(|variation| (variation, OnceCell::new())).collect();
-        Self { program, root, adapters, linked }
+        Self { files, root, adapters, linked }
     }
 
     pub fn linked(&self, variation: &Variation) -> Result<Option<&Linked<'a>>, JudgeError> {
         let Some(cell) = self.linked.get(variation) else { return Ok(None) };
         if cell.get().is_none() {
-            _ = cell.set(self.program.link(self.root, self.adapters.as_ref(), |_| variation.clone())?);
+            _ = cell.set(self.files.link(self.root, self.adapters.as_ref(), |_| variation.clone())?);
         }
         Ok(cell.get().and_then(Option::as_ref))
     }

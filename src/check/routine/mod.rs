@@ -1,5 +1,8 @@
 //! Judges hand-written assembly: by its contract, or by the value of its entry.
 
+pub mod handler;
+pub mod text;
+
 use std::{fmt, path::Path};
 
 use itertools::Itertools;
@@ -7,11 +10,13 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::{
-    CheckError, CheckRequest, CheckResult, Checked, default_flags,
+    CheckError, CheckRequest, CheckResult, Checked,
+    builds::{
+        setup::{default_flags, lengths},
+        targeting,
+    },
     functions::first_line,
-    lengths,
-    routine_text::{RoutineText, SourceError, SourceLine},
-    targeting,
+    routine::text::{RoutineText, SourceError, SourceLine},
 };
 use crate::{
     finding::Checksum,
@@ -93,7 +98,7 @@ pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Resu
         Some(target) => (target, flags.clone()),
         None if flags.flags.is_empty() => return Err(CheckError::NoTarget(path.to_owned())),
         None => match targeting::ask_for_assembly(toolchain, &flags)? {
-            Ok(understood) => (understood.target, understood.expanded),
+            Ok(flag_meaning) => (flag_meaning.target, flag_meaning.expanded),
             Err(reason) => return whole(reason),
         },
     };
@@ -261,16 +266,16 @@ impl RoutineFile<'_> {
         })
     }
 
-    fn of_breach(&self, function: &str, breach: &ClobberedRegister) -> RoutineFault {
-        let ClobberedRegister { register, writer, before, after, vector_bits, calls } = breach.clone();
+    fn of_clobber(&self, function: &str, clobber: &ClobberedRegister) -> RoutineFault {
+        let ClobberedRegister { register, writer, before, after, vector_bits, calls } = clobber.clone();
         let [expected, actual] =
             [before, after].map(|bytes| Some(format!("0x{}", hex::encode(bytes.into_iter().rev().collect_vec()))));
         let fault = self.fault(function, FailureKind::Clobber, format!("{register} is not kept"), writer);
         RoutineFault { register: Some(register), expected, actual, vector_bits, hits: calls, ..fault }
     }
 
-    fn of_trespass(&self, function: &str, trespass: &StrayStore) -> RoutineFault {
-        let StrayStore { site, offset, vector_bits, calls, .. } = trespass.clone();
+    fn of_stray_store(&self, function: &str, stray_store: &StrayStore) -> RoutineFault {
+        let StrayStore { site, offset, vector_bits, calls, .. } = stray_store.clone();
         let message = match offset {
             ..0 => "it stores below the stack pointer".to_owned(),
             _ => format!("it stores into its caller's frame, at offset {offset}, and reads no argument from there"),
@@ -286,9 +291,11 @@ impl RoutineFile<'_> {
             .untried
             .iter()
             .map(|(site, register)| format!("{} can write {register}", self.site(site.line, &site.instruction)));
-        let (certain, doubtful): (Vec<_>, Vec<_>) = report.trespasses.iter().partition(|trespass| trespass.is_certain);
-        let breaches = report.breaches.iter().map(|breach| self.of_breach(function, breach));
-        let faults = breaches.chain(certain.iter().map(|trespass| self.of_trespass(function, trespass))).collect_vec();
+        let (certain, doubtful): (Vec<_>, Vec<_>) =
+            report.stray_stores.iter().partition(|stray_store| stray_store.is_certain);
+        let clobbered = report.clobbered.iter().map(|clobber| self.of_clobber(function, clobber));
+        let faults =
+            clobbered.chain(certain.iter().map(|stray_store| self.of_stray_store(function, stray_store))).collect_vec();
         match (&report.obstacle, &report.stop) {
             (Some(stop), _) if matches!(stop.trap, Trap::Invalid(_)) => self.of_stop(function, stop),
             _ if !faults.is_empty() => CheckResult::Faulty(faults, unreached),

@@ -1,7 +1,7 @@
 //! A build of the user's code that shows what the source leaves undefined, so that no such thing is blamed on the compiler.
 //!
 //! It is the source's IR with no optimisation, under the undefined-behaviour sanitizer if it is C, and with added loads and
-//! stores of one global, the [ports](Port). [`watch`] serves those while the code runs. So the witness needs no library,
+//! stores of one global, the [ports](Port). [`watch`] serves those while the code runs. So the sanitized build needs no library,
 //! and nothing of the evaluators but their log of accesses.
 //!
 //! It cannot see an order of evaluation that the language leaves open, or a race between threads. Of `restrict` it
@@ -9,6 +9,7 @@
 
 mod floats;
 mod integers;
+pub mod relaxed_floats;
 mod rewrite;
 mod watch;
 
@@ -103,9 +104,9 @@ fn local_word(site: usize, padding: u64) -> u64 {
     (site as u64) << PADDING_BITS | u64::from(padding.checked_ilog2().unwrap_or(0))
 }
 
-/// A global in the witness's assembly.
+/// A global in the sanitized build's assembly.
 #[derive(Clone)]
-pub struct WitnessGlobal {
+pub struct PaddedGlobal {
     pub name: String,
     pub bytes: usize,
     gap: String,
@@ -119,7 +120,7 @@ fn sized_object<'text>(statement: &WrittenStatement<'text>) -> Option<(&'text st
 }
 
 /// `assembly` with unused bytes on each side of each global. `unit` tells its labels from those of other files.
-pub fn spaced(assembly: &str, syntax: &Syntax, unit: usize) -> (String, Vec<WitnessGlobal>) {
+pub fn spaced(assembly: &str, syntax: &Syntax, unit: usize) -> (String, Vec<PaddedGlobal>) {
     let (mut insertions, mut objects) = (Vec::new(), Vec::new());
     let mut insert = |offset: usize, text: String| insertions.push((offset..offset, text));
     let (mut label_start, mut previous) = (0, None::<WrittenStatement>);
@@ -138,7 +139,7 @@ pub fn spaced(assembly: &str, syntax: &Syntax, unit: usize) -> (String, Vec<Witn
                 insert(local.unwrap_or(statement).start, format!(".lcomm {gap}.before,{GAP_BYTES},1\n"));
                 insert(statement.end(), format!("\n.lcomm {gap},{GAP_BYTES},1"));
             }
-            objects.push(WitnessGlobal { name: name.to_owned(), bytes, gap });
+            objects.push(PaddedGlobal { name: name.to_owned(), bytes, gap });
         }
         previous = Some(statement);
     }
@@ -156,7 +157,7 @@ mod tests {
         let (text, objects) = spaced(text, target.syntax(), 0);
         assert_eq!(objects.iter().map(|it| (&*it.name, it.bytes)).collect::<Vec<_>>(), [("a b", 4), ("c", 8)]);
         let evaluator = target.load(&[&text]);
-        for WitnessGlobal { name, bytes, gap } in objects {
+        for PaddedGlobal { name, bytes, gap } in objects {
             assert_eq!(evaluator.symbol(&gap).unwrap(), evaluator.symbol(&name).unwrap() + bytes as u64);
         }
     }

@@ -7,11 +7,9 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    CheckError, CheckRequest,
-    targeting::{self, FlagMeaning},
-};
+use super::targeting::{self, FlagMeaning};
 use crate::{
+    check::{CheckError, CheckRequest},
     judge::Tester,
     profile::{TargetSettings, Transform},
     program::{Language, ir::target_triple},
@@ -21,7 +19,7 @@ use crate::{
 
 pub struct FileSetup {
     pub tester: Tester,
-    pub understood: FlagMeaning,
+    pub flag_meaning: FlagMeaning,
     /// The transforms that the compiler has, narrowest first.
     pub suspects: Vec<Transform>,
     pub baseline: Option<Tester>,
@@ -80,14 +78,14 @@ impl Setups {
         if let Some(setup) = self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Ok(setup.clone());
         }
-        let understood = match targeting::ask(toolchain, &flags)? {
-            Ok(understood) => understood,
+        let flag_meaning = match targeting::ask(toolchain, &flags)? {
+            Ok(flag_meaning) => flag_meaning,
             Err(_) if language != Language::C && flags.triple().is_none() => {
                 return Err(CheckError::NoTarget(path.to_owned()));
             }
             Err(reason) => return Ok(self.keep(key, Err(reason))),
         };
-        let target = understood.target;
+        let target = flag_meaning.target;
         let tester = Tester::new(target, toolchain, flags.clone(), language)?.patient(request.patience);
         let baseline = request.baseline.as_ref().map(|baseline| Tester::new(target, baseline, flags, language));
         let setup = Arc::new(FileSetup {
@@ -95,7 +93,7 @@ impl Setups {
             baseline: baseline.transpose()?.map(|tester| tester.patient(request.patience)),
             obstacle: if language == Language::C { tester.obstacle()? } else { None },
             tester,
-            understood,
+            flag_meaning,
         });
         Ok(self.keep(key, Ok(setup)))
     }

@@ -1,4 +1,4 @@
-//! The witness's checks for what makes an integer operation of IR undefined or poison, as the language reference has it.
+//! The sanitized build's checks for what makes an integer operation of IR undefined or poison, as the language reference has it.
 //!
 //! Poison counts as undefined at once, though the code may never use it. That only costs inputs.
 
@@ -35,8 +35,8 @@ impl Rewriter<'_> {
         let (first, second) =
             (operands.first().copied().unwrap_or_default(), operands.get(1).copied().unwrap_or_default());
         match opcode {
-            "unreachable" if !self.is_sanitized => self.store(Port::Undefined, "i8", "1"),
-            "load" | "store" if !self.is_sanitized => {
+            "unreachable" if !self.has_sanitizer_checks => self.store(Port::Undefined, "i8", "1"),
+            "load" | "store" if !self.has_sanitizer_checks => {
                 self.alignment(line, split_type(first).map_or("", |(ty, _)| ty), second)
             }
             _ => {}
@@ -44,13 +44,13 @@ impl Rewriter<'_> {
         let (first, to) = first.rsplit_once(" to ").filter(|_| call.is_none()).unwrap_or((first, ""));
         let typed = typed_value(first).and_then(|(ty, value)| Some((ty, value, NumericType::read(ty)?)));
         let Some((ty, a, like)) =
-            typed.filter(|(.., like)| !self.is_sanitized || like.lanes.is_some() || call.is_some())
+            typed.filter(|(.., like)| !self.has_sanitizer_checks || like.lanes.is_some() || call.is_some())
         else {
             self.line(line.to_owned());
             // Such as an integer of over 64 bits.
             let can_fail = has_word(flags, &PROMISES)
                 || ["shl", "lshr", "ashr", "udiv", "sdiv", "urem", "srem"].contains(&opcode) && second.starts_with('%');
-            if can_fail && !self.is_sanitized {
+            if can_fail && !self.has_sanitizer_checks {
                 self.store(Port::Doubtful, "i8", "1");
             }
             return;

@@ -45,7 +45,7 @@ pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<F
     let empty = toolchain.probe(flags, Source::Text("", Language::C))?;
     let assembly = empty.assembly.unwrap_or_default();
     Ok(ask(toolchain, flags)?
-        .and_then(|understood| obstacle_in(&assembly, understood.target).map_or(Ok(understood), Err)))
+        .and_then(|flag_meaning| obstacle_in(&assembly, flag_meaning.target).map_or(Ok(flag_meaning), Err)))
 }
 
 /// Why the evaluator cannot run `assembly`, though it is for the target's architecture.

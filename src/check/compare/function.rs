@@ -6,30 +6,31 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Agreement, CheckRequest, CheckResult,
     compared::Compared,
     disagreement::Disagreement,
-    inputs::{InputPlan, MadeUpInput},
-    program::Variations,
     screen::{AllowedInput, Halt, InputScreen, TOO_LONG, UnusableInput, lacking},
-    unit::Variation,
 };
 use crate::{
+    check::{
+        Agreement, CheckRequest, CheckResult,
+        builds::{link::Variations, unit::Variation},
+        inputs::{InputPlan, MadeUpInput},
+    },
     finding::Finding,
     judge::{JudgeError, Strictness, Verdict, entry::garbage_seeds, find_cure, is_same_failure},
     machine::{Invocation, Outcome, Stop, Trap},
     program::Language,
     support::text::counted,
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
-/// The witness takes up to this many steps for each of an optimised build.
-pub const WITNESS_SLOWDOWN: u64 = 20;
-/// A made-up input is dropped after so many of the witness's steps, while others are shorter.
+/// The sanitized build takes up to this many steps for each of an optimised build.
+pub const SANITIZED_SLOWDOWN: u64 = 20;
+/// A made-up input is dropped after so many of the sanitized build's steps, while others are shorter.
 const INPUT_STEPS: u64 = 400_000;
 /// A function gets this many inputs whatever they cost, since they have the counts at which loops go wrong.
 const LEAST_INPUTS: usize = 24;
-/// It gets more until the witness has taken so many steps for each input that was asked for.
+/// It gets more until the sanitized build has taken so many steps for each input that was asked for.
 const STEPS_FOR_EACH_INPUT: u64 = 8000;
 
 pub type RunResult = Result<Outcome, Stop>;
@@ -42,7 +43,7 @@ pub struct JudgedFunction<'a> {
     pub plan: Option<&'a InputPlan>,
     pub lengths: &'a [u32],
     /// These three are of all the code in its file that it leads to.
-    pub licence: FloatLicence,
+    pub relaxation: FloatRelaxation,
     pub asks_optimiser: bool,
     pub has_parallel_loop: bool,
 }
@@ -121,9 +122,10 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
                 Some(_) => self.others.push(variation),
             }
         }
-        self.notes.extend(linker.losses(&Variation::Witness)?);
-        let witnesses = linker.linked(&Variation::Witness)?.into_iter().flatten().skip(1);
-        self.screen.licence = FloatLicence::of_all(witnesses.map(|(_, built)| built.licence)).or(self.subject.licence);
+        self.notes.extend(linker.losses(&Variation::Sanitized)?);
+        let sanitized_builds = linker.linked(&Variation::Sanitized)?.into_iter().flatten().skip(1);
+        self.screen.relaxation =
+            FloatRelaxation::of_all(sanitized_builds.map(|(_, built)| built.relaxation)).or(self.subject.relaxation);
         Ok((same, self.others.iter().any(|other| matches!(other, Variation::AllFlipped | Variation::Flipped(_)))))
     }
 
@@ -150,9 +152,9 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             }
             // Long vectors cost more and find little more, so each length gets half the inputs of the one before.
             let length = if plan.is_some() { (number + 1).trailing_zeros() as usize % lengths.len() } else { number };
-            let steps = if is_patient { self.request.steps.saturating_mul(WITNESS_SLOWDOWN) } else { INPUT_STEPS };
+            let steps = if is_patient { self.request.steps.saturating_mul(SANITIZED_SLOWDOWN) } else { INPUT_STEPS };
             // The second input has the least work of those that have any.
-            match self.input(if is_patient { 1 } else { number }, lengths[length], steps) {
+            match self.judge_input(if is_patient { 1 } else { number }, lengths[length], steps) {
                 Ok(()) => {
                     let [last, all] = &mut self.reached;
                     all.extend(last.drain());
@@ -199,28 +201,28 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
         Ok(Judgement { fired, result, ran })
     }
 
-    fn input(&mut self, number: usize, vector_bits: u32, steps: u64) -> Result<(), Halt> {
+    fn judge_input(&mut self, number: usize, vector_bits: u32, steps: u64) -> Result<(), Halt> {
         let callee = &self.subject.callee;
-        let mut trial = match self.subject.plan {
+        let mut input = match self.subject.plan {
             Some(plan) => {
-                let mut input = MadeUpInput::new(plan, number, vector_bits, self.screen.licence.is_finite);
+                let mut input = MadeUpInput::new(plan, number, vector_bits, self.screen.relaxation.is_finite);
                 self.screen.fit(self.builds, callee, plan, &mut input, steps)?
             }
             None => self.screen.entry(self.builds, callee, vector_bits, steps)?,
         };
-        let (steps, reached) = (self.steps(&trial), &mut self.reached[0]);
+        let (steps, reached) = (self.steps(&input), &mut self.reached[0]);
         reached.clear();
         let evaluator = &mut self.builds.get(&Variation::Own)?.ok_or("it has no code")?.evaluator;
-        let first = evaluator.watch(callee, &trial.invocation, steps, &mut |moment| {
+        let first = evaluator.watch(callee, &input.invocation, steps, &mut |moment| {
             reached.extend(moment.executed.filter(|executed| executed.unit == 0).map(|executed| executed.line));
         });
         // A function with inputs meets new garbage with each of them.
-        let seeds = if self.subject.plan.is_some() { 1..=1 } else { garbage_seeds(trial.steps) };
+        let seeds = if self.subject.plan.is_some() { 1..=1 } else { garbage_seeds(input.steps) };
         let (mut garbage, mut second) = (0, first.clone());
         for seed in seeds.map(|seed| number as u32 + seed) {
             if second == first {
                 garbage = seed;
-                second = evaluator.call(callee, &Invocation { garbage, ..trial.invocation.clone() }, steps, None);
+                second = evaluator.call(callee, &Invocation { garbage, ..input.invocation.clone() }, steps, None);
             }
         }
         for run in [&first, &second] {
@@ -229,23 +231,23 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             }
         }
 
-        let others = self.run_others(&trial)?;
-        if others.is_empty() && !trial.is_witnessed && (self.lacks_other_level || !self.others.is_empty()) {
+        let others = self.run_others(&input)?;
+        if others.is_empty() && !input.ran_sanitized && (self.lacks_other_level || !self.others.is_empty()) {
             return Err(Halt::Doubt("no other build runs, to compare it with".to_owned()));
         }
         if let (Ok(first), Ok(second)) = (&first, &second)
-            && others.iter().map(|(_, it)| it).chain([second]).all(|it| trial.outputs.differences(first, it).is_empty())
+            && others.iter().map(|(_, it)| it).chain([second]).all(|it| input.outputs.differences(first, it).is_empty())
         {
-            return self.compared.add((self.screen, self.builds), callee, &mut trial, &[]);
+            return self.compared.add((self.screen, self.builds), callee, &mut input, &[]);
         }
-        self.weigh(&mut trial, [(0, first), (garbage, second)], &others)
+        self.weigh(&mut input, [(0, first), (garbage, second)], &others)
     }
 
-    /// What the other builds give. The witness stands in for the one at the other level if that gives nothing.
-    fn run_others(&mut self, trial: &AllowedInput) -> Result<Vec<(Variation, Outcome)>, JudgeError> {
+    /// What the other builds give. The sanitized build stands in for the one at the other level if that gives nothing.
+    fn run_others(&mut self, input: &AllowedInput) -> Result<Vec<(Variation, Outcome)>, JudgeError> {
         let (mut outcomes, mut lacks_other_level) = (Vec::new(), self.lacks_other_level);
         for variation in self.others.clone() {
-            match self.run(&variation, trial)? {
+            match self.run(&variation, input)? {
                 Some(Ok(outcome)) => outcomes.push((variation, outcome)),
                 Some(Err(stop)) => {
                     lacks_other_level |= variation == Variation::OtherLevel;
@@ -255,78 +257,78 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             }
         }
         self.returned.extend(outcomes.iter().map(|(variation, _)| variation.clone()));
-        if lacks_other_level && trial.is_witnessed {
-            outcomes.push((Variation::Witness, trial.spread.plain.clone()));
+        if lacks_other_level && input.ran_sanitized {
+            outcomes.push((Variation::Sanitized, input.allowed.plain.clone()));
             self.returned.insert(Variation::OtherLevel);
         }
         Ok(outcomes)
     }
 
-    /// What any build may take. Unoptimised code is no slower than the witness, but its stand-in may be optimised.
-    pub fn steps(&self, trial: &AllowedInput) -> u64 {
-        trial.steps.saturating_mul(if trial.is_witnessed { 4 } else { 100 }).saturating_add(100_000)
+    /// What any build may take. Unoptimised code is no slower than the sanitized build, but its stand-in may be optimised.
+    pub fn steps(&self, input: &AllowedInput) -> u64 {
+        input.steps.saturating_mul(if input.ran_sanitized { 4 } else { 100 }).saturating_add(100_000)
     }
 
-    pub fn run(&mut self, variation: &Variation, trial: &AllowedInput) -> Result<Option<RunResult>, JudgeError> {
-        let (callee, steps) = (&self.subject.callee, self.steps(trial));
-        Ok(self.builds.get(variation)?.map(|loaded| loaded.evaluator.call(callee, &trial.invocation, steps, None)))
+    pub fn run(&mut self, variation: &Variation, input: &AllowedInput) -> Result<Option<RunResult>, JudgeError> {
+        let (callee, steps) = (&self.subject.callee, self.steps(input));
+        Ok(self.builds.get(variation)?.map(|loaded| loaded.evaluator.call(callee, &input.invocation, steps, None)))
     }
 
-    pub fn agree(&mut self, trial: &mut AllowedInput, run: &RunResult, expected: &Outcome) -> Result<bool, Halt> {
+    pub fn agree(&mut self, input: &mut AllowedInput, run: &RunResult, expected: &Outcome) -> Result<bool, Halt> {
         let Ok(outcome) = run else { return Ok(false) };
-        Ok(self.screen.wrong_lanes(self.builds, &self.subject.callee, trial, [outcome, expected])?.is_empty())
+        Ok(self.screen.wrong_lanes(self.builds, &self.subject.callee, input, [outcome, expected])?.is_empty())
     }
 
-    fn gives(&mut self, variation: &Variation, trial: &mut AllowedInput, expected: &Outcome) -> Result<bool, Halt> {
-        self.run(variation, trial)?.map_or(Ok(false), |run| self.agree(trial, &run, expected))
+    fn gives(&mut self, variation: &Variation, input: &mut AllowedInput, expected: &Outcome) -> Result<bool, Halt> {
+        self.run(variation, input)?.map_or(Ok(false), |run| self.agree(input, &run, expected))
     }
 
     /// For an input on which the builds do not all leave the same bytes.
     fn weigh(
         &mut self,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         own: [(u32, RunResult); 2],
         others: &[(Variation, Outcome)],
     ) -> Result<(), Halt> {
-        let witnessed = trial.spread.plain.clone();
+        let sanitized = input.allowed.plain.clone();
         let (mut backers, mut dissenters) = (Vec::new(), Vec::new());
         for other in others {
-            if self.agree(trial, &Ok(other.1.clone()), &witnessed)? { &mut backers } else { &mut dissenters }
+            if self.agree(input, &Ok(other.1.clone()), &sanitized)? { &mut backers } else { &mut dissenters }
                 .push(other);
         }
         let [first, second] = own;
         let is_unsteady = match &first.1 {
-            Ok(first) => !self.agree(trial, &second.1, first)?,
+            Ok(first) => !self.agree(input, &second.1, first)?,
             Err(_) => second.1.is_ok(),
         };
-        let is_second_wrong = self.agree(trial, &first.1, &witnessed)? && !self.agree(trial, &second.1, &witnessed)?;
+        let is_second_wrong = self.agree(input, &first.1, &sanitized)? && !self.agree(input, &second.1, &sanitized)?;
         let (garbage, run) = if is_second_wrong { second } else { first };
-        let other = if !self.agree(trial, &run, &witnessed)? {
+        let other = if !self.agree(input, &run, &sanitized)? {
             (*backers.first().ok_or("no two builds agree, so something in it is undefined")?).clone()
-        } else if let Some(dissenter) = self.standing(trial, &dissenters)? {
+        } else if let Some(dissenter) = self.standing(input, &dissenters)? {
             dissenter
         } else {
             let outcomes = run.iter().chain(others.iter().map(|(_, outcome)| outcome)).collect_vec();
-            return self.compared.add((self.screen, self.builds), &self.subject.callee, trial, &outcomes);
+            return self.compared.add((self.screen, self.builds), &self.subject.callee, input, &outcomes);
         };
-        trial.invocation.garbage = garbage;
-        self.accuse(trial, run, &other, is_unsteady)
+        input.invocation.garbage = garbage;
+        self.accuse(input, run, &other, is_unsteady)
     }
 
-    /// The first build that has a case against the user's, which gives what the witness does. They have one back end, so
+    /// The first build that has a case against the user's, which gives what the sanitized build does. They have one back end, so
     /// they may well share a bug.
     fn standing(
         &mut self,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         dissenters: &[&(Variation, Outcome)],
     ) -> Result<Option<(Variation, Outcome)>, Halt> {
-        let (root, witnessed) = (self.builds.linker.root, trial.spread.plain.clone());
+        let (root, sanitized) = (self.builds.linker.root, input.allowed.plain.clone());
         for &dissenter in dissenters {
-            trial.doubt.map_or(Ok(()), Err)?;
+            input.doubt.map_or(Ok(()), Err)?;
             let is_overruled = match dissenter.0 {
-                Variation::Baseline => self.gives(&Variation::BaselineOtherLevel, trial, &witnessed)?,
+                Variation::Baseline => self.gives(&Variation::BaselineOtherLevel, input, &sanitized)?,
                 // Nobody builds with all of them flipped.
-                Variation::AllFlipped => self.cure(trial, &dissenter.1)?.is_none(),
+                Variation::AllFlipped => self.cure(input, &dissenter.1)?.is_none(),
                 _ => false,
             };
             if !is_overruled {
@@ -338,13 +340,13 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
     }
 
     /// The narrowest transform that gives `expected` when it is flipped.
-    fn cure(&mut self, trial: &mut AllowedInput, expected: &Outcome) -> Result<Option<Variation>, Halt> {
+    fn cure(&mut self, input: &mut AllowedInput, expected: &Outcome) -> Result<Option<Variation>, Halt> {
         // The one build with several transforms flipped speaks for any group of them, if it compiles.
         let may_be_cured = self.builds.get(&Variation::AllFlipped)?.is_none()
-            || self.gives(&Variation::AllFlipped, trial, expected)?;
+            || self.gives(&Variation::AllFlipped, input, expected)?;
         let flips = self.builds.linker.root.flips().collect_vec();
         let cure = find_cure(&flips, |tried| match tried {
-            [flip] => self.gives(flip, trial, expected),
+            [flip] => self.gives(flip, input, expected),
             _ => Ok(may_be_cured),
         });
         Ok(cure?.cloned())
@@ -353,19 +355,19 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
     /// The optimised build that gives what the unoptimised side does, once it cannot rely on some promise of the source.
     fn leniency_that_cures(
         &mut self,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         own: &RunResult,
         other: &Outcome,
     ) -> Result<Option<Variation>, Halt> {
-        let witnessed = trial.spread.plain.clone();
+        let sanitized = input.allowed.plain.clone();
         let expected = match self.builds.linker.root.is_optimised() {
             true => other,
-            false if self.agree(trial, own, &witnessed)? => &witnessed,
+            false if self.agree(input, own, &sanitized)? => &sanitized,
             false => return Ok(None),
         };
-        let may_overlap = trial.may_break_restrict || self.subject.has_parallel_loop;
+        let may_overlap = input.may_break_restrict || self.subject.has_parallel_loop;
         for lenient in [Variation::Lenient].into_iter().chain(may_overlap.then_some(Variation::Unrestricted)) {
-            if self.gives(&lenient, trial, expected)? {
+            if self.gives(&lenient, input, expected)? {
                 return Ok(Some(lenient));
             }
         }
@@ -373,14 +375,14 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
     }
 
     /// Whether the builds differ because the source asks what the optimiser knows, and acts on the answer.
-    fn is_left_to_optimiser(&mut self, trial: &mut AllowedInput, difference: &str) -> Result<bool, Halt> {
-        let witnessed = trial.spread.plain.clone();
-        if !self.subject.asks_optimiser || !self.gives(&Variation::KnowingNothing, trial, &witnessed)? {
+    fn is_left_to_optimiser(&mut self, input: &mut AllowedInput, difference: &str) -> Result<bool, Halt> {
+        let sanitized = input.allowed.plain.clone();
+        if !self.subject.asks_optimiser || !self.gives(&Variation::KnowingNothing, input, &sanitized)? {
             return Ok(false);
         }
         let answers = self.builds.linker.root.describe(&Variation::KnowingNothing);
-        match self.run(&Variation::KnowingAll, trial)? {
-            Some(run @ Ok(_)) if !self.agree(trial, &run, &witnessed)? => {
+        match self.run(&Variation::KnowingAll, input)? {
+            Some(run @ Ok(_)) if !self.agree(input, &run, &sanitized)? => {
                 self.notes
                     .push(format!("its result depends on what the optimiser knows, so it is compared with {answers}"));
                 Ok(true)
@@ -392,32 +394,32 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
     /// Reports that the user's build does not give what another does, unless something else explains that.
     fn accuse(
         &mut self,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         run: RunResult,
         other: &(Variation, Outcome),
         is_unsteady: bool,
     ) -> Result<(), Halt> {
         let (root, (variation, expected)) = (self.builds.linker.root, other);
         let (tester, callee) = (root.tester(), &self.subject.callee);
-        trial.doubt.map_or(Ok(()), Err)?;
-        if run.is_err() && trial.may_promise_more() {
+        input.doubt.map_or(Ok(()), Err)?;
+        if run.is_err() && input.may_promise_more() {
             return Err("a count may not fit its buffers".into());
         }
-        while self.screen.widen(self.builds, callee, trial)? {}
+        while self.screen.widen(self.builds, callee, input)? {}
         let difference = format!("its build and the one with {} disagree", root.describe(variation));
         // Whoever writes an entry vouches for it, and MIR has no undefined behaviour but that of garbage.
         let is_vouched = self.subject.plan.is_none() || tester.language == Language::Mir;
-        if !trial.is_witnessed
-            && (!is_vouched || self.screen.licence != FloatLicence::default() || tester.flags.relax_floats())
+        if !input.ran_sanitized
+            && (!is_vouched || self.screen.relaxation != FloatRelaxation::default() || tester.flags.relax_floats())
         {
             return Err(Halt::Doubt(format!(
                 "{difference}, but no build runs that shows whether its source allows that"
             )));
         }
         if *variation != Variation::Baseline
-            && let Some(baseline) = self.run(&Variation::Baseline, trial)?
+            && let Some(baseline) = self.run(&Variation::Baseline, input)?
             && match (&run, &baseline) {
-                (Ok(own), _) => self.agree(trial, &baseline, own)?,
+                (Ok(own), _) => self.agree(input, &baseline, own)?,
                 (Err(own), Err(theirs)) => {
                     let [own, theirs] = [own, theirs].map(|stop| Verdict::of_stop(stop.clone(), None));
                     is_same_failure(&own, &theirs, Strictness::UsersCode)
@@ -429,11 +431,11 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             return Ok(());
         }
 
-        if self.is_left_to_optimiser(trial, &difference)? {
+        if self.is_left_to_optimiser(input, &difference)? {
             return Ok(());
         }
 
-        let cure = self.cure(trial, expected)?;
+        let cure = self.cure(input, expected)?;
         let disagreement = Disagreement { run: &run, expected, other: cure.as_ref().unwrap_or(variation), is_unsteady };
         let symptom = disagreement.symptom(root);
         let transform =
@@ -445,11 +447,11 @@ impl<'j, 's, 'a> FunctionJudge<'j, 's, 'a> {
             known.hits += 1;
             return Ok(());
         }
-        if let Some(lenient) = self.leniency_that_cures(trial, &run, expected)? {
+        if let Some(lenient) = self.leniency_that_cures(input, &run, expected)? {
             let lenient = root.describe(&lenient);
             return Err(Halt::Doubt(format!("{difference}, but not with {lenient}, so its source may be at fault")));
         }
-        let mut finding = disagreement.finding(self, trial)?;
+        let mut finding = disagreement.finding(self, input)?;
         // An id does not depend on the signature, so two failures of one function may come to the same.
         while self.findings.iter().any(|earlier| earlier.id == finding.id) {
             finding.id = finding.id_for(&finding.id);

@@ -6,13 +6,15 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{
-    judge::{FunctionJudge, RunResult},
+    function::{FunctionJudge, RunResult},
     outputs::OutputLane,
-    program::{Linked, load, texts},
     screen::{AllowedInput, Halt},
-    unit::{Unit, Variation},
 };
 use crate::{
+    check::builds::{
+        link::{Linked, load, texts},
+        unit::{Unit, Variation},
+    },
     finding::{Checksum, ComparisonBuild, Finding, OtherSide, RecordedCall},
     judge::{
         Blame, Distinctness, FailureKind, JudgeError, Symptom, Verdict,
@@ -90,17 +92,17 @@ impl Disagreement<'_> {
         }
     }
 
-    pub fn finding(&self, judge: &mut FunctionJudge, trial: &mut AllowedInput) -> Result<Finding, Halt> {
+    pub fn finding(&self, judge: &mut FunctionJudge, input: &mut AllowedInput) -> Result<Finding, Halt> {
         let (linker, subject, expected) = (judge.builds.linker, judge.subject, self.expected);
         let linked = linker.linked(&Variation::Own)?.ok_or("it has no code")?;
-        let (unit, actual) = (self.culprit(judge, trial, linked)?, self.run.as_ref().ok());
+        let (unit, actual) = (self.culprit(judge, input, linked)?, self.run.as_ref().ok());
         let wrong =
-            actual.map(|actual| judge.screen.wrong_lanes(judge.builds, &subject.callee, trial, [actual, expected]));
+            actual.map(|actual| judge.screen.wrong_lanes(judge.builds, &subject.callee, input, [actual, expected]));
         let wrong = wrong.transpose()?.unwrap_or_default();
 
         let (symptom, other) = (self.symptom(unit), unit.describe(self.other));
-        let mut finding = Finding::new(unit.tester(), &symptom, unit.blame(self.other), trial.invocation.vector_bits);
-        let call = self.expectation(judge.steps(trial), trial, &wrong);
+        let mut finding = Finding::new(unit.tester(), &symptom, unit.blame(self.other), input.invocation.vector_bits);
+        let call = self.expectation(judge.steps(input), input, &wrong);
         if judge.request.is_thorough {
             finding.confirmed_by = self.confirm(&subject.callee, &call, &wrong, linked)?;
         }
@@ -116,12 +118,12 @@ impl Disagreement<'_> {
             let checksum = |outcome: &Outcome| Checksum(outcome.of_lane(finding.lane.unwrap_or(0)).checksum());
             (finding.expected, finding.actual) = (Some(checksum(expected)), actual.map(checksum));
         }
-        let fields = trial.fields().take(FIELDS_SHOWN).map(|(name, value)| format!("{name} = {value}")).collect();
+        let fields = input.fields().take(FIELDS_SHOWN).map(|(name, value)| format!("{name} = {value}")).collect();
         finding.comparison = Some(ComparisonBuild { function: subject.function.to_owned(), other, fields });
         finding.call = (subject.callee != ENTRY || subject.plan.is_some() || self.is_unsteady).then(|| RecordedCall {
             function: subject.callee.clone(),
             parameters: subject.plan.iter().flat_map(|plan| &plan.parameters).map(|(name, _)| name.clone()).collect(),
-            buffer_names: trial
+            buffer_names: input
                 .outputs
                 .parts
                 .iter()
@@ -142,7 +144,7 @@ impl Disagreement<'_> {
     fn culprit<'a>(
         &self,
         judge: &mut FunctionJudge<'_, '_, 'a>,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         linked: &Linked<'a>,
     ) -> Result<&'a Unit, Halt> {
         let linker = judge.builds.linker;
@@ -154,9 +156,9 @@ impl Disagreement<'_> {
             .collect_vec();
         for suspect in units.iter().filter(|_| units.len() > 1) {
             let choice = |unit: &Unit| if unit.index == suspect.index { self.other.clone() } else { Variation::Own };
-            let Some(mixed) = linker.program.link(linker.root, linker.adapters.as_ref(), choice)? else { continue };
-            let run = load(&mixed).evaluator.call(&judge.subject.callee, &trial.invocation, judge.steps(trial), None);
-            if judge.agree(trial, &run, self.expected)? {
+            let Some(mixed) = linker.files.link(linker.root, linker.adapters.as_ref(), choice)? else { continue };
+            let run = load(&mixed).evaluator.call(&judge.subject.callee, &input.invocation, judge.steps(input), None);
+            if judge.agree(input, &run, self.expected)? {
                 return Ok(suspect);
             }
         }
@@ -164,19 +166,19 @@ impl Disagreement<'_> {
     }
 
     /// The call, held only to the lanes that have one right value if any of those is wrong.
-    fn expectation(&self, steps: u64, trial: &AllowedInput, wrong: &[OutputLane]) -> Expectation {
-        let AllowedInput { outputs, spread, .. } = trial;
-        let is_steady = |lane: &OutputLane| !spread.varies(*lane);
+    fn expectation(&self, steps: u64, input: &AllowedInput, wrong: &[OutputLane]) -> Expectation {
+        let AllowedInput { outputs, allowed, .. } = input;
+        let is_steady = |lane: &OutputLane| !allowed.varies(*lane);
         let actual = self.run.as_ref().unwrap_or(self.expected);
         let same = outputs
             .lanes(self.expected)
             .filter(is_steady)
-            .filter(|lane| [actual, &spread.plain].iter().all(|outcome| lane.of(outcome) == lane.of(self.expected)));
+            .filter(|lane| [actual, &allowed.plain].iter().all(|outcome| lane.of(outcome) == lane.of(self.expected)));
         let has_steady = wrong.iter().any(is_steady);
         let kept = same.chain(wrong.iter().copied().filter(|lane| !has_steady || is_steady(lane)));
         Expectation {
             ignored: outputs.spans_without(self.expected, kept),
-            ..Expectation::new(trial.invocation.clone(), self.expected.clone(), steps)
+            ..Expectation::new(input.invocation.clone(), self.expected.clone(), steps)
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::routine_text::{RoutineText, SourceError};
+use super::text::{RoutineText, SourceError};
 use crate::{
     machine::assembly::{WrittenStatement, statement_lines},
     profile::TargetSettings,

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::{inputs::InputPlan, signature::Signature};
+use super::{InputPlan, signature::Signature};
 use crate::{
     program::{
         Dialect,

@@ -1,4 +1,4 @@
-//! Turns a module into its witness. No block is split and no value is renamed, so phis and numbering stay as they are.
+//! Turns a module into its sanitized build. No block is split and no value is renamed, so phis and numbering stay as they are.
 
 use std::{cell::OnceCell, fmt::Write, sync::LazyLock};
 
@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{LANE_BYTES, PORT_BYTES, PORTS, Port, Treatment, local_word};
 use crate::{
-    check::licence::Licences,
+    check::sanitized::relaxed_floats::ModuleRelaxations,
     machine::Element,
     program::ir::{
         IrFunction, IrInstruction, IrModule, LOCAL, NumericType, assembly_name, bracketed,
@@ -17,7 +17,7 @@ use crate::{
         has_word, is_of_sanitizer, split_list, split_type, typed_value,
     },
     target::Target,
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
 /// The unused bytes on each side of a local whose address is passed on.
@@ -42,8 +42,8 @@ pub(super) struct Rewriter<'a> {
     target: &'static dyn Target,
     module: &'a IrModule,
     /// The sanitizer has added its checks, which cover scalars.
-    pub is_sanitized: bool,
-    licences: &'a Licences<'a>,
+    pub has_sanitizer_checks: bool,
+    relaxations: &'a ModuleRelaxations<'a>,
     /// In words, each place at which noise comes in.
     sites: Vec<String>,
     source_lines: OnceCell<FxHashMap<&'a str, usize>>,
@@ -58,9 +58,9 @@ pub(super) struct Rewriter<'a> {
 /// With the sites of its noise.
 pub fn rewrite(
     module: &IrModule,
-    licences: &Licences,
+    relaxations: &ModuleRelaxations,
     target: &'static dyn Target,
-    is_sanitized: bool,
+    has_sanitizer_checks: bool,
 ) -> (String, Vec<String>) {
     let execution = target.execution();
     let (space, copies) = (execution.global_address_space(), execution.most_copies() as u64);
@@ -81,8 +81,8 @@ pub fn rewrite(
     let mut rewriter = Rewriter {
         target,
         module,
-        is_sanitized,
-        licences,
+        has_sanitizer_checks,
+        relaxations,
         sites,
         source_lines,
         name,
@@ -97,9 +97,9 @@ pub fn rewrite(
 impl Rewriter<'_> {
     fn function(&mut self, function: &IrFunction) -> IrFunction {
         let is_kept = |line: &str| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
-        let licensed = function.body.iter().zip(self.licences.of_lines(function)).filter(|(line, _)| is_kept(line));
-        let (body, licences): (Vec<_>, Vec<_>) =
-            licensed.map(|(line, licence)| (without_unchecked_promises(line), licence)).unzip();
+        let licensed = function.body.iter().zip(self.relaxations.of_lines(function)).filter(|(line, _)| is_kept(line));
+        let (body, relaxations): (Vec<_>, Vec<_>) =
+            licensed.map(|(line, relaxation)| (without_unchecked_promises(line), relaxation)).unzip();
         let escaping = escaping(&body);
         let has_frame = body
             .iter()
@@ -108,15 +108,15 @@ impl Rewriter<'_> {
         let (label, rest) = body.split_at(usize::from(body.first().is_some_and(|line| line.ends_with(':'))));
 
         (self.name, self.is_doubtful) = (assembly_name(&function.symbol), false);
-        for (line, &licence) in rest.iter().zip(&licences[label.len()..]) {
+        for (line, &relaxation) in rest.iter().zip(&relaxations[label.len()..]) {
             let instruction = IrInstruction::read(line);
             match (local(&instruction), instruction.opcode) {
                 (Some((name, ty, alignment)), _) => self.local(name, ty, alignment, escaping.contains(name)),
                 (None, "ret") if has_frame => {
                     self.store(Port::Leave, "i8", "0");
-                    self.instruction(line, licence)
+                    self.instruction(line, relaxation)
                 }
-                _ => self.instruction(line, licence),
+                _ => self.instruction(line, relaxation),
             }
         }
         let rest = std::mem::take(&mut self.lines);
@@ -243,7 +243,7 @@ impl Rewriter<'_> {
         }
     }
 
-    fn instruction(&mut self, line: &str, licence: FloatLicence) {
+    fn instruction(&mut self, line: &str, relaxation: FloatRelaxation) {
         if is_of_sanitizer(line) {
             return self.line(line.to_owned());
         }
@@ -266,7 +266,7 @@ impl Rewriter<'_> {
         };
         let result = result.and_then(|ty| Some((ty, fitting(ty)?)));
         if instruction.opcode == "fcmp" || result.is_some() {
-            self.inspect_operands(&instruction, licence);
+            self.inspect_operands(&instruction, relaxation);
         }
         let (Some(name), Some((ty, simple))) = (instruction.name, result) else {
             return self.integers(&line, instruction);
@@ -279,14 +279,14 @@ impl Rewriter<'_> {
         let is_float = simple.element.is_float();
         if !is_float && mask.is_none() {
             self.integers(&line, instruction);
-            if !self.is_sanitized && symbol.starts_with("llvm.") && instruction.rest.contains("ptr ") {
+            if !self.has_sanitizer_checks && symbol.starts_with("llvm.") && instruction.rest.contains("ptr ") {
                 self.store(Port::Noise, ty, name);
             }
             return;
         }
 
         let text = line[name.len()..].trim_start_matches([' ', '=']).to_owned();
-        let treatment = if is_float { Treatment::of(&instruction, licence) } else { Treatment::Inspect };
+        let treatment = if is_float { Treatment::of(&instruction, relaxation) } else { Treatment::Inspect };
         let text = self.with_treated_operands(text, &instruction, ty, treatment);
         let mut value = self.value(text);
         if let Some(mask) = mask {

@@ -2,23 +2,22 @@
 
 use itertools::Itertools;
 
-use super::{
-    inputs::{ElementLayout, InputPlan, MOST_BYTES, MadeUpInput},
-    outputs::{AllowedOutcomes, OutputLane, OutputPart, Outputs},
-    program::Variations,
-    unit::Variation,
-    witness::{NoiseSite, Perturbation, Watch, WatchedRun, WitnessGlobal},
-};
+use super::outputs::{AllowedOutcomes, OutputLane, OutputPart, Outputs};
 use crate::{
+    check::{
+        builds::{link::Variations, unit::Variation},
+        inputs::{ElementLayout, InputPlan, MOST_BYTES, MadeUpInput},
+        sanitized::{NoiseSite, PaddedGlobal, Perturbation, Watch, WatchedRun},
+    },
     judge::JudgeError,
     machine::{Argument, Element, Global, Invocation, Library, Missing, Outcome, Stop, Trap, Type},
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
-/// The witness, and then the builds that stand in where it cannot be made or run. Those see only faults.
+/// The sanitized build, and then the builds that stand in where it cannot be made or run. Those see only faults.
 const SCREENING_BUILDS: [Variation; 4] =
-    [Variation::Witness, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
-/// The further runs of the witness before a difference counts. A rounding error that changes an integer does so in about
+    [Variation::Sanitized, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
+/// The further runs of the sanitized build before a difference counts. A rounding error that changes an integer does so in about
 /// half of the jittered ones.
 const NOISY_RUNS: usize = 6;
 const JITTERED_RUNS: usize = 20;
@@ -80,25 +79,25 @@ pub struct InputScreen {
     /// The steps that it has run.
     pub steps: u64,
     /// All that the function at hand may do with floats, in its own code or in what it calls.
-    pub licence: FloatLicence,
+    pub relaxation: FloatRelaxation,
 }
 
 struct Watching {
     watch: Watch,
-    objects: Vec<(WitnessGlobal, Option<ElementLayout>)>,
-    /// Every file that has a source takes part with its witness.
-    is_witness: bool,
+    objects: Vec<(PaddedGlobal, Option<ElementLayout>)>,
+    /// Every file that has a source takes part with its sanitized build.
+    is_sanitized: bool,
 }
 
 /// An input that the source allows.
 pub struct AllowedInput {
     pub invocation: Invocation,
     pub outputs: Outputs,
-    pub spread: AllowedOutcomes,
+    pub allowed: AllowedOutcomes,
     pub steps: u64,
     pub doubt: Option<&'static str>,
-    /// Without the witness, nothing says that its behaviour is defined.
-    pub is_witnessed: bool,
+    /// Without the sanitized build, nothing says that its behaviour is defined.
+    pub ran_sanitized: bool,
     pub may_break_restrict: bool,
     /// It wrote a global that is not compared.
     pub writes_statics: bool,
@@ -155,8 +154,8 @@ impl InputScreen {
                 let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), execution);
                 let mut others =
                     linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != linker.root.index);
-                let is_witness = linked[0].1.is_witness && others.all(|(_, built)| built.is_witness);
-                Watching { watch, objects, is_witness }
+                let is_sanitized = linked[0].1.is_sanitized && others.all(|(_, built)| built.is_sanitized);
+                Watching { watch, objects, is_sanitized }
             }));
         }
         Ok(self.watches[index].as_ref())
@@ -169,9 +168,9 @@ impl InputScreen {
         call: (&str, &Invocation, u64),
         perturbation: Perturbation,
     ) -> Result<Option<WatchedRun>, JudgeError> {
-        let licence = self.licence;
+        let relaxation = self.relaxation;
         let watching = self.watching(builds, index)?.zip(builds.get(&SCREENING_BUILDS[index])?);
-        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, licence, perturbation));
+        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, relaxation, perturbation));
         self.steps += report.as_ref().map_or(0, |report| report.steps);
         Ok(report)
     }
@@ -207,7 +206,7 @@ impl InputScreen {
     ) -> Result<AllowedInput, Halt> {
         let invocation = Invocation::entry(vector_bits, 0);
         let (screen, report) = self.first_run(builds, (function, &invocation, steps))?;
-        self.trial(screen, report, invocation, vec![OutputPart::result(Element::U32)])
+        self.allowed_input(screen, report, invocation, vec![OutputPart::result(Element::U32)])
     }
 
     /// Makes an input's buffers fit what the source does with them.
@@ -238,8 +237,8 @@ impl InputScreen {
         };
         outcome_of(&report).map_err(Halt::Dropped)?;
         let mut parts = Vec::from_iter(plan.result.map(Type::element).map(OutputPart::result));
-        // Only the witness is sure to touch all that the source does.
-        if !self.watches[screen].as_ref().is_some_and(|watching| watching.is_witness) {
+        // Only the sanitized build is sure to touch all that the source does.
+        if !self.watches[screen].as_ref().is_some_and(|watching| watching.is_sanitized) {
             report.ends = invocation.buffers.iter().map(|buffer| buffer.bytes.len()).collect();
         }
         for (index, (region, length)) in plan.regions.iter().zip(input.lengths(&report.ends)).enumerate() {
@@ -257,7 +256,7 @@ impl InputScreen {
 
         let objects = self.watches[screen].as_ref().map_or(&[][..], |watching| &watching.objects);
         let written = report.written.iter().filter_map(|(&position, span)| {
-            let (WitnessGlobal { name, bytes, .. }, layout) = &objects[position];
+            let (PaddedGlobal { name, bytes, .. }, layout) = &objects[position];
             Some((name.as_str(), *bytes, layout.clone()?, span.clone()))
         });
         let printed = Library::PRINTED.into_iter().zip(report.printed).filter(|(_, count)| *count > 0);
@@ -273,10 +272,10 @@ impl InputScreen {
             report =
                 self.run(builds, screen, (function, &invocation, steps), Perturbation::default())?.unwrap_or(report);
         }
-        self.trial(screen, report, invocation, parts)
+        self.allowed_input(screen, report, invocation, parts)
     }
 
-    fn trial(
+    fn allowed_input(
         &self,
         screen: usize,
         report: WatchedRun,
@@ -286,8 +285,8 @@ impl InputScreen {
         let plain = outcome_of(&report).map_err(Halt::Dropped)?.clone();
         let watching = self.watches[screen].as_ref();
         Ok(AllowedInput {
-            outputs: Outputs { parts, licence: self.licence },
-            spread: AllowedOutcomes {
+            outputs: Outputs { parts, relaxation: self.relaxation },
+            allowed: AllowedOutcomes {
                 plain,
                 noisy: Vec::new(),
                 jittered: Vec::new(),
@@ -295,7 +294,7 @@ impl InputScreen {
             },
             steps: report.steps,
             doubt: report.doubt,
-            is_witnessed: watching.is_some_and(|it| it.is_witness),
+            ran_sanitized: watching.is_some_and(|it| it.is_sanitized),
             may_break_restrict: report.may_break_restrict,
             writes_statics: watching
                 .is_some_and(|it| report.written.keys().any(|&position| it.objects[position].1.is_none())),
@@ -305,10 +304,10 @@ impl InputScreen {
         })
     }
 
-    /// Adds a run to a trial's spread. False if it has had them all.
-    pub fn widen(&mut self, builds: &mut Variations, function: &str, trial: &mut AllowedInput) -> Result<bool, Halt> {
-        let (noisy, jittered) = (trial.spread.noisy.len(), trial.spread.jittered.len());
-        let may_jitter = trial.has_loose_floats && jittered < JITTERED_RUNS;
+    /// Adds a run to a input's allowed. False if it has had them all.
+    pub fn widen(&mut self, builds: &mut Variations, function: &str, input: &mut AllowedInput) -> Result<bool, Halt> {
+        let (noisy, jittered) = (input.allowed.noisy.len(), input.allowed.jittered.len());
+        let may_jitter = input.has_loose_floats && jittered < JITTERED_RUNS;
         let perturbation = match noisy < NOISY_RUNS {
             true if !may_jitter || jittered > 2 * noisy => {
                 Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() }
@@ -316,13 +315,13 @@ impl InputScreen {
             _ if may_jitter => Perturbation { jitter: jittered as u32 + 1, ..Perturbation::default() },
             _ => return Ok(false),
         };
-        self.add_run(builds, function, trial, perturbation)
+        self.add_run(builds, function, input, perturbation)
     }
 
-    /// Gives a trial the few runs that tell whether its lanes are defined.
-    pub fn try_noise(&mut self, builds: &mut Variations, function: &str, trial: &mut AllowedInput) -> Result<(), Halt> {
-        for noisy in trial.spread.noisy.len()..FIRST_NOISY_RUNS {
-            self.add_run(builds, function, trial, Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() })?;
+    /// Gives a input the few runs that tell whether its lanes are defined.
+    pub fn try_noise(&mut self, builds: &mut Variations, function: &str, input: &mut AllowedInput) -> Result<(), Halt> {
+        for noisy in input.allowed.noisy.len()..FIRST_NOISY_RUNS {
+            self.add_run(builds, function, input, Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() })?;
         }
         Ok(())
     }
@@ -331,27 +330,27 @@ impl InputScreen {
         &mut self,
         builds: &mut Variations,
         function: &str,
-        trial: &AllowedInput,
+        input: &AllowedInput,
         perturbation: Perturbation,
     ) -> Result<Option<WatchedRun>, JudgeError> {
-        self.run(builds, trial.screen, (function, &trial.invocation, 2 * trial.steps + 1000), perturbation)
+        self.run(builds, input.screen, (function, &input.invocation, 2 * input.steps + 1000), perturbation)
     }
 
-    /// Why a lane of a trial varies, in words.
+    /// Why a lane of a input varies, in words.
     pub fn origin(
         &mut self,
         builds: &mut Variations,
         function: &str,
-        trial: &AllowedInput,
+        input: &AllowedInput,
         lane: OutputLane,
     ) -> Result<String, JudgeError> {
-        let AllowedOutcomes { plain, noisy, .. } = &trial.spread;
+        let AllowedOutcomes { plain, noisy, .. } = &input.allowed;
         let Some(position) = noisy.iter().position(|outcome| lane.of(outcome) != lane.of(plain)) else {
             return Ok("it depends on rounding that the source leaves open".to_owned());
         };
         let mut with_noise_at = |sites: usize| {
             let perturbation = Perturbation { noise: position as u32 + 1, jitter: 0, noisy_sites: Some(sites) };
-            let report = self.run_again(builds, function, trial, perturbation)?;
+            let report = self.run_again(builds, function, input, perturbation)?;
             Ok::<_, JudgeError>(
                 report.map(|it| (it.outcome.ok().map(|outcome| lane.of(&outcome)), it.sites)).unwrap_or_default(),
             )
@@ -363,7 +362,7 @@ impl InputScreen {
             let middle = low.midpoint(high);
             if with_noise_at(middle)?.0 == quiet { low = middle } else { high = middle }
         }
-        let linked = builds.linker.linked(&SCREENING_BUILDS[trial.screen])?;
+        let linked = builds.linker.linked(&SCREENING_BUILDS[input.screen])?;
         let words = |&(text, number): &NoiseSite| linked?.get(text)?.1.sites.get(number);
         Ok(match sites.get(low).and_then(words) {
             Some(site) => format!("it comes from {site}"),
@@ -375,15 +374,15 @@ impl InputScreen {
         &mut self,
         builds: &mut Variations,
         function: &str,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         perturbation: Perturbation,
     ) -> Result<bool, Halt> {
-        let Some(report) = self.run_again(builds, function, trial, perturbation)? else { return Ok(false) };
+        let Some(report) = self.run_again(builds, function, input, perturbation)? else { return Ok(false) };
         match (outcome_of(&report).cloned(), perturbation.jitter) {
             // A branch on noise makes all that follows undefined.
-            (Ok(outcome), 0) if report.steps == trial.steps => trial.spread.noisy.push(outcome),
+            (Ok(outcome), 0) if report.steps == input.steps => input.allowed.noisy.push(outcome),
             (_, 0) => return Err(UNINITIALISED.into()),
-            (Ok(outcome), _) => trial.spread.jittered.push(outcome),
+            (Ok(outcome), _) => input.allowed.jittered.push(outcome),
             (Err(_), _) => return Err("what it touches depends on rounding that its flags leave open".into()),
         }
         Ok(true)
@@ -394,12 +393,12 @@ impl InputScreen {
         &mut self,
         builds: &mut Variations,
         function: &str,
-        trial: &mut AllowedInput,
+        input: &mut AllowedInput,
         outcomes: [&Outcome; 2],
     ) -> Result<Vec<OutputLane>, Halt> {
-        let mut lanes = trial.outputs.differences(outcomes[0], outcomes[1]);
+        let mut lanes = input.outputs.differences(outcomes[0], outcomes[1]);
         let pointer = Element::unsigned(builds.linker.root.tester().target.dialect().pointer_bits());
-        if let Some(loaded) = builds.get(&SCREENING_BUILDS[trial.screen])? {
+        if let Some(loaded) = builds.get(&SCREENING_BUILDS[input.screen])? {
             let is_address = |lane: &OutputLane, outcome| {
                 lane.word(outcome, pointer).is_some_and(|it| loaded.evaluator.is_movable(it))
             };
@@ -408,8 +407,8 @@ impl InputScreen {
             });
         }
         loop {
-            lanes.retain(|&lane| !outcomes.iter().all(|outcome| trial.spread.allows(lane, outcome)));
-            if lanes.is_empty() || !self.widen(builds, function, trial)? {
+            lanes.retain(|&lane| !outcomes.iter().all(|outcome| input.allowed.allows(lane, outcome)));
+            if lanes.is_empty() || !self.widen(builds, function, input)? {
                 return Ok(lanes);
             }
         }

@@ -1,15 +1,15 @@
-//! Runs a build, serves its ports if it is a witness, and notes what it touched.
+//! Runs a build, serves its ports if it is a sanitized build, and notes what it touched.
 
 use std::{collections::BTreeMap, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-use super::{GAP_BYTES, LANE_BYTES, PADDING_BITS, PORT_BYTES, PORTS, Port, Treatment, WitnessGlobal};
+use super::{GAP_BYTES, LANE_BYTES, PADDING_BITS, PORT_BYTES, PORTS, PaddedGlobal, Port, Treatment};
 use crate::{
     machine::{Access, Element, Invocation, Layout, Memory, Outcome, Stop},
     support::hash::mix,
     target::{Evaluator, Execution},
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
 /// What one run does with the freedom that the source leaves.
@@ -61,7 +61,7 @@ pub struct Watch {
 
 struct WatchState<'a> {
     watch: &'a Watch,
-    licence: FloatLicence,
+    relaxation: FloatRelaxation,
     perturbation: Perturbation,
     report: WatchedRun,
     draws: u64,
@@ -79,7 +79,7 @@ struct WatchState<'a> {
 }
 
 impl Watch {
-    pub fn new(evaluator: &dyn Evaluator, objects: &[&WitnessGlobal], execution: Execution) -> Self {
+    pub fn new(evaluator: &dyn Evaluator, objects: &[&PaddedGlobal], execution: Execution) -> Self {
         let mut globals = BTreeMap::new();
         for (position, object) in objects.iter().enumerate() {
             let Some(gap) = evaluator.symbol(&object.gap) else { continue };
@@ -97,7 +97,7 @@ impl Watch {
         &self,
         evaluator: &mut dyn Evaluator,
         (function, invocation, steps): (&str, &Invocation, u64),
-        licence: FloatLicence,
+        relaxation: FloatRelaxation,
         perturbation: Perturbation,
     ) -> WatchedRun {
         let report = WatchedRun {
@@ -116,7 +116,7 @@ impl Watch {
         let (fences, frames, touches) = Default::default();
         let mut run = WatchState {
             watch: self,
-            licence,
+            relaxation,
             perturbation,
             report,
             draws: 0,
@@ -276,10 +276,12 @@ impl WatchState<'_> {
     fn inspect(&mut self, element: Element, lane: u64) {
         // Where a target flushes, the step before a denormal is the last that shows.
         let is_tiny = match element {
-            Element::F16 => self.licence.flushes && element.is_denormal(lane),
+            Element::F16 => self.relaxation.flushes && element.is_denormal(lane),
             _ => (1..element.smallest_normal() << 3).contains(&element.float_abs(lane)),
         };
-        if element.is_nan(lane) || is_tiny || (self.licence.is_finite && element.float_abs(lane) == element.infinity())
+        if element.is_nan(lane)
+            || is_tiny
+            || (self.relaxation.is_finite && element.float_abs(lane) == element.infinity())
         {
             self.report.doubt = Some("a NaN, a denormal or an infinity arises");
         }
@@ -296,7 +298,7 @@ impl WatchState<'_> {
         }
         // A few ulps stand for the errors that add up in a reordered sum.
         let few = if element == Element::F16 { 2 } else { 16 };
-        let ulps = match (treatment, self.licence.estimated_bits) {
+        let ulps = match (treatment, self.relaxation.estimated_bits) {
             (Treatment::Estimate, Some(bits)) => {
                 few.max((2 * element.smallest_normal()).checked_shr(bits).unwrap_or(0))
             }
@@ -305,7 +307,7 @@ impl WatchState<'_> {
         };
         let drawn = self.draw(self.perturbation.jitter);
         match magnitude {
-            0 if self.licence.ignores_sign_of_zero => lane ^ (drawn & element.sign_bit()),
+            0 if self.relaxation.ignores_sign_of_zero => lane ^ (drawn & element.sign_bit()),
             _ if (ulps..element.infinity() - ulps).contains(&magnitude) => lane - ulps + drawn % (2 * ulps + 1),
             _ => lane,
         }

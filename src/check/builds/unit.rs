@@ -8,15 +8,12 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    inputs::ElementLayout,
-    licence::Licences,
-    preprocessed::Preprocessed,
-    setup::FileSetup,
-    signature::shape_of,
-    witness::{self, WitnessGlobal},
-};
+use super::{preprocessed::Preprocessed, setup::FileSetup};
 use crate::{
+    check::{
+        inputs::{ElementLayout, signature::shape_of},
+        sanitized::{self, PaddedGlobal, relaxed_floats::ModuleRelaxations},
+    },
     judge::{JudgeError, Tester},
     machine::{Element, assembly::SymbolNames},
     profile::Transform,
@@ -28,7 +25,7 @@ use crate::{
             edits,
         },
     },
-    toolchain::{Flags, FloatLicence, Refusal, Source},
+    toolchain::{Flags, FloatRelaxation, Refusal, Source},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +39,7 @@ pub enum Variation {
     OtherLevel,
     Baseline,
     BaselineOtherLevel,
-    /// Optimised, without the promises of the source that the witness cannot check.
+    /// Optimised, without the promises of the source that the sanitized build cannot check.
     Lenient,
     /// The same, without `restrict` and other promises that accesses do not overlap.
     Unrestricted,
@@ -50,7 +47,7 @@ pub enum Variation {
     KnowingNothing,
     /// Unoptimised, but told there that something is known.
     KnowingAll,
-    Witness,
+    Sanitized,
 }
 
 impl Variation {
@@ -65,7 +62,7 @@ impl Variation {
         Self::Unrestricted,
         Self::KnowingNothing,
         Self::KnowingAll,
-        Self::Witness,
+        Self::Sanitized,
     ];
 }
 
@@ -74,14 +71,14 @@ impl Variation {
 pub struct UnitAssembly {
     pub assembly: String,
     pub names: SymbolNames,
-    /// Only a witness has the rest.
-    pub is_witness: bool,
+    /// Only a sanitized build has the rest.
+    pub is_sanitized: bool,
     /// All that any of its code may do with floats.
-    pub licence: FloatLicence,
+    pub relaxation: FloatRelaxation,
     /// In words, each place at which its noise comes in.
     pub sites: Vec<String>,
     /// Each with its layout if other files can see it. What becomes of the others is the optimiser's affair.
-    pub objects: Vec<(WitnessGlobal, Option<ElementLayout>)>,
+    pub objects: Vec<(PaddedGlobal, Option<ElementLayout>)>,
 }
 
 pub type UnitResult = Result<Arc<UnitAssembly>, Arc<Refusal>>;
@@ -125,7 +122,7 @@ impl Unit {
     }
 
     pub fn is_optimised(&self) -> bool {
-        self.setup.understood.expanded.is_optimised()
+        self.setup.flag_meaning.expanded.is_optimised()
     }
 
     pub fn other_level(&self) -> &'static str {
@@ -148,7 +145,7 @@ impl Unit {
             Variation::Flipped(_) => self.blame(variation).map(|blame| blame.arguments.join(" ")).unwrap_or_default(),
             Variation::AllFlipped => "every transform flipped".to_owned(),
             Variation::OtherLevel => self.other_level().to_owned(),
-            Variation::Witness => format!("{} and checks for undefined behaviour", Flags::UNOPTIMISED),
+            Variation::Sanitized => format!("{} and checks for undefined behaviour", Flags::UNOPTIMISED),
             Variation::Baseline => baseline.to_owned(),
             Variation::BaselineOtherLevel => format!("{baseline} at {}", self.other_level()),
             Variation::Lenient if self.tester().language == Language::C => Flags::NO_STRICT_ALIASING.to_owned(),
@@ -198,7 +195,7 @@ impl Unit {
         }
         let is_own_compiler = Arc::ptr_eq(&tester.toolchain, &self.tester().toolchain);
         let mut slot = self.preprocessed[usize::from(!is_own_compiler)].lock().unwrap_or_else(PoisonError::into_inner);
-        let preprocessed = match (slot.clone(), &self.setup.understood.predefined) {
+        let preprocessed = match (slot.clone(), &self.setup.flag_meaning.predefined) {
             (Some(known), _) => known,
             (None, Err(refusal)) => Err(refusal.clone()),
             (None, Ok(predefined)) => {
@@ -238,8 +235,8 @@ impl Unit {
         tester.with_flags(tester.flags.plain_at_level(self.other_level()))
     }
 
-    pub fn licences<'a>(&self, module: &'a IrModule) -> Licences<'a> {
-        Licences::of(module, FloatLicence::beside_ir(&self.setup.understood.expanded))
+    pub fn relaxations<'a>(&self, module: &'a IrModule) -> ModuleRelaxations<'a> {
+        ModuleRelaxations::of(module, FloatRelaxation::beside_ir(&self.setup.flag_meaning.expanded))
     }
 
     /// Compiles IR of our own under `flags`, which are for this file.
@@ -322,7 +319,7 @@ impl Unit {
             (Variation::KnowingAll, _) => {
                 return self.edited(&own.with_flags(own.flags.unoptimised())?, |ir| edits::with_answers(ir, true));
             }
-            (Variation::Witness, _) => return self.witness(),
+            (Variation::Sanitized, _) => return self.sanitized_build(),
         };
         let Some(tester) = tester else { return Ok(None) };
         Ok(Some(self.compile_same(&tester)?.map(|assembly| self.with_names(assembly))))
@@ -359,27 +356,33 @@ impl Unit {
         Ok(last)
     }
 
-    fn witness(&self) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
+    fn sanitized_build(&self) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
         let (tester, module) = (self.tester(), self.ir()?);
         if module.is_empty() {
             return Ok(None);
         }
-        let licences = self.licences(&module);
-        let is_sanitized = tester.language == Language::C && module.has_sanitizer_checks();
-        let (text, sites) = witness::rewrite(&module, &licences, tester.target, is_sanitized);
-        // The quick instruction selectors of -O0 have bugs of their own, which the witness should not share with that build.
+        let relaxations = self.relaxations(&module);
+        let has_sanitizer_checks = tester.language == Language::C && module.has_sanitizer_checks();
+        let (text, sites) = sanitized::rewrite(&module, &relaxations, tester.target, has_sanitizer_checks);
+        // The quick instruction selectors of -O0 have bugs of their own, which the sanitized build should not share with that build.
         let flags = tester.flags.without_llvm_options().unoptimised();
         let assembly = self.compile_ir(&flags.without_quick_selectors(), &text)?;
         Ok(Some(assembly.map(|assembly| {
-            let (assembly, objects) = witness::spaced(&assembly, tester.target.syntax(), self.index);
+            let (assembly, objects) = sanitized::spaced(&assembly, tester.target.syntax(), self.index);
             let mut shapes = exported_globals(&module);
             let pointer = Element::unsigned(tester.target.dialect().pointer_bits());
             let objects = objects.into_iter().map(|object| {
                 let layout = shapes.remove(&*object.name).map(|shape| ElementLayout::of("", &shape, pointer, false).0);
                 (object, layout)
             });
-            let licence = licences.within(&module.functions);
-            UnitAssembly { is_witness: true, licence, sites, objects: objects.collect(), ..self.with_names(assembly) }
+            let relaxation = relaxations.within(&module.functions);
+            UnitAssembly {
+                is_sanitized: true,
+                relaxation,
+                sites,
+                objects: objects.collect(),
+                ..self.with_names(assembly)
+            }
         })))
     }
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::inputs::{ElementLayout, NumberSlot};
 use crate::{
+    check::inputs::{ElementLayout, NumberSlot},
     machine::{Element, Outcome, Span},
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
-/// How far outside the witness's own results a float may lie, in multiples of their spread.
+/// How far outside the sanitized build's own results a float may lie, in multiples of their spread.
 const MARGIN: f64 = 8.0;
 
 /// The result, a buffer or a global.
@@ -46,7 +46,7 @@ impl OutputLane {
 
 pub struct Outputs {
     pub parts: Vec<OutputPart>,
-    pub licence: FloatLicence,
+    pub relaxation: FloatRelaxation,
 }
 
 impl OutputPart {
@@ -76,10 +76,10 @@ impl Outputs {
         let differs = |lane: &OutputLane| {
             let (element, [a, b]) = (lane.slot.element, [a, b].map(|outcome| lane.of(outcome)));
             let are_zeros = |[a, b]: [u64; 2]| {
-                let is_flushed = (element != Element::F16 || self.licence.flushes)
+                let is_flushed = (element != Element::F16 || self.relaxation.flushes)
                     && (element.is_denormal(a) || element.is_denormal(b));
                 element.float_abs(a).min(element.float_abs(b)) == 0
-                    && (is_flushed || (self.licence.ignores_sign_of_zero && element.float_abs(a | b) == 0))
+                    && (is_flushed || (self.relaxation.ignores_sign_of_zero && element.float_abs(a | b) == 0))
             };
             a != b && !(element.is_float() && ((element.is_nan(a) && element.is_nan(b)) || are_zeros([a, b])))
         };
@@ -101,7 +101,7 @@ impl Outputs {
     }
 }
 
-/// What the witness gives for one input, as it uses the freedom that the source leaves.
+/// What the sanitized build gives for one input, as it uses the freedom that the source leaves.
 pub struct AllowedOutcomes {
     pub plain: Outcome,
     /// With other values wherever the source has none.

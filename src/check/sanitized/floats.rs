@@ -1,5 +1,5 @@
-//! The witness's way with an instruction that gives floats: it shows them to a port, and takes back what the
-//! instruction's licence would also allow.
+//! The sanitized build's way with an instruction that gives floats: it shows them to a port, and takes back what the
+//! instruction's relaxation would also allow.
 
 use super::{
     Port, Treatment,
@@ -8,16 +8,16 @@ use super::{
 use crate::{
     machine::Element,
     program::ir::{IrInstruction, typed_value},
-    toolchain::FloatLicence,
+    toolchain::FloatRelaxation,
 };
 
 impl Treatment {
-    pub(super) fn of(instruction: &IrInstruction, licence: FloatLicence) -> Self {
-        let is_loose = licence.fuses || licence.reorders || licence.approximates;
+    pub(super) fn of(instruction: &IrInstruction, relaxation: FloatRelaxation) -> Self {
+        let is_loose = relaxation.fuses || relaxation.reorders || relaxation.approximates;
         match instruction.opcode {
-            "fdiv" | "call" if licence.approximates && licence.estimated_bits.is_some() => Self::Estimate,
+            "fdiv" | "call" if relaxation.approximates && relaxation.estimated_bits.is_some() => Self::Estimate,
             _ if is_loose => Self::Round,
-            _ if licence.ignores_sign_of_zero => Self::SignOfZero,
+            _ if relaxation.ignores_sign_of_zero => Self::SignOfZero,
             _ => Self::Inspect,
         }
     }
@@ -39,9 +39,9 @@ fn float_operands<'a>(instruction: &IrInstruction<'a>) -> Vec<(&'a str, &'a str,
 }
 
 impl Rewriter<'_> {
-    /// An operand may be what the licence excludes, though no result is.
-    pub(super) fn inspect_operands(&mut self, instruction: &IrInstruction, licence: FloatLicence) {
-        if licence.flushes || (licence.is_finite && instruction.opcode == "fcmp") {
+    /// An operand may be what the relaxation excludes, though no result is.
+    pub(super) fn inspect_operands(&mut self, instruction: &IrInstruction, relaxation: FloatRelaxation) {
+        if relaxation.flushes || (relaxation.is_finite && instruction.opcode == "fcmp") {
             for (ty, value, element) in float_operands(instruction) {
                 self.store(Port::Float(element, Treatment::Inspect), ty, value);
             }

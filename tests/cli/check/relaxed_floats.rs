@@ -53,7 +53,7 @@ exec "$real" "$@" -ffp-contract=fast"#;
 }
 
 #[test]
-fn flags_and_attributes_of_ir_are_licences() {
+fn flags_and_attributes_of_ir_relax_floats() {
     let sandbox = Sandbox::new();
     let function = |name: &str, attributes: &str, body: &str| {
         format!("define float @{name}(float %a, float %b, float %c) {attributes} {{\n{body}\nret float %r\n}}\n")

@@ -1,0 +1,15 @@
+//! Compiles a user's file in each of the ways that `check` compares.
+//!
+//! 1. [`targeting`] asks the compiler which machine the flags are for.
+//! 2. [`setup`] finds the transforms that the compiler has. Files with the same flags share one setup.
+//! 3. [`unit`](mod@unit) makes each build of one file when it is first needed, and keeps it.
+//! 4. [`link`] joins a build with the builds of the files that it calls, and loads them into an evaluator.
+//!
+//! Every build of a C file must compile the same program, although other flags define other macros. So all builds but
+//! the user's own start from the text that `preprocessed` makes.
+
+pub mod link;
+mod preprocessed;
+pub mod setup;
+pub mod targeting;
+pub mod unit;
