@@ -164,7 +164,7 @@ impl Reproducer {
         trial: &Trial,
     ) -> Result<Option<Self>, JudgeError> {
         let program = &failure.case.program;
-        // The buffers get one iteration of slack, for code that reaches past their end.
+        // The buffers get one iteration's worth of spare room, so that a stray write shows in the checksum.
         let strays = program.kernel().filter(|_| failure.symptom.kind == FailureKind::OutOfBounds);
         let slack = strays.map_or(0, |kernel| kernel.stride.at(trial.input.vector_bits));
         Self::judged(tester, failure, Standalone::of(spelling, program, neighbours, trial, slack), trial)

@@ -1,4 +1,16 @@
 //! A run's view of its findings folder: which findings it has met, which it may meet, and what is still to be saved.
+//!
+//! A run meets a finding when it stores it, or when a case hits it. Before the first batch, [`RunFindings::review`]
+//! takes these steps:
+//!
+//! 1. `memory` reads what earlier runs have learnt about this build of the compiler.
+//! 2. `replay` finds out which of the stored findings the build has. Their records are updated, and their bugs become
+//!    the run's first known bugs.
+//! 3. `other_builds` finds out which other compilers have those findings too.
+//! 4. `retrial` picks cases that the previous build passed, if that build can no longer be asked.
+//!
+//! Several processes may share a folder. [`RunFindings::adopt`] picks up what the others have stored, but two of them
+//! may still reduce the same bug at once.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
@@ -27,12 +39,13 @@ use crate::{
 /// A finding that this run has made or has met again.
 #[derive(Clone)]
 pub struct MetFinding {
-    /// Its `hits` are those of this run.
+    /// The finding, in which `hits` counts only the hits of this run.
     pub finding: Finding,
     pub folder: PathBuf,
-    /// It was not in the folder before.
+    /// Whether this run added the finding to the folder.
     pub is_new: bool,
-    /// The run has a baseline, which does not fail in this way, and is not known to be unable to judge the case.
+    /// Whether the run has a baseline that does not fail in this way, and that is not known to be unable to judge the
+    /// case.
     is_absent_from_baseline: bool,
     /// The hits that are in the stored record already.
     saved_hits: u64,
@@ -44,35 +57,38 @@ impl MetFinding {
         self.is_absent_from_baseline && self.finding.status.is_open()
     }
 
+    /// The path of the finding's reproducer.
     pub fn source(&self) -> PathBuf {
         self.folder.join(self.finding.source_name())
     }
 }
 
+/// The findings of a folder, sorted by what this run knows of them.
 pub struct RunFindings {
-    /// In the order in which they were met.
+    /// The findings that this run has met, in that order.
     pub met: Vec<MetFinding>,
     /// The findings that this run has marked as fixed.
     pub cured: Vec<PathBuf>,
-    /// The others that this toolchain passes. They have a mark, or belong to another line of builds.
+    /// The other stored findings that this toolchain passes. They have a mark, or belong to another line of builds.
     pub passing: Vec<PathBuf>,
     /// Stored findings that this toolchain has, and that this run has not met yet.
     unmet: BTreeMap<String, UnmetFinding>,
     /// Every folder that has been looked at, whatever came of it.
     seen: HashSet<PathBuf>,
-    /// Those of the run.
+    /// The names of the run's targets.
     targets: BTreeSet<&'static str>,
     recall: Recall,
     other_builds: OtherBuilds,
-    /// The build that was fuzzed here before this one, with what it showed.
+    /// The build that was fuzzed here before this one, and its history.
     earlier: Option<(Arc<OtherBuild>, BuildHistory)>,
-    /// Whether a stored finding that it had is still there, with no other compiler at hand to tell its hits from new bugs.
+    /// Whether this build shares a finding with the earlier one, while no compiler at hand has it too. Only a retrial
+    /// can then tell that finding's hits from new bugs.
     needs_retrial: bool,
     memory: FolderMemory,
 }
 
+/// A stored finding that the run may yet meet. Its status is the one that it has on this toolchain.
 struct UnmetFinding {
-    /// Its status is the one that it has on this toolchain.
     finding: Finding,
     folder: PathBuf,
     is_in_baseline: bool,
@@ -82,7 +98,9 @@ struct UnmetFinding {
 struct PresentFinding {
     finding: Finding,
     folder: PathBuf,
+    /// Each shape in which its bug is known.
     shapes: Vec<KnownBug>,
+    /// Whether it was fixed, and this run is the first to see it fail again.
     has_just_returned: bool,
 }
 
@@ -108,10 +126,18 @@ impl RunFindings {
 
     /// The findings for the run's targets that have not been looked at yet.
     fn unseen(&mut self, observer: &dyn Observer) -> Result<Vec<(Finding, PathBuf)>, CampaignError> {
-        let folders = self.memory.0.entries()?.into_iter().filter(|folder| self.seen.insert(folder.clone()));
-        let note = |error| observer.note(&format!("skipping a stored finding: {error}"));
-        let stored = folders.filter_map(|folder| Some((Finding::read(&folder).map_err(note).ok()?, folder)));
-        Ok(stored.filter(|(finding, _)| self.targets.contains(finding.target.as_str())).collect())
+        let mut unseen = Vec::new();
+        for folder in self.memory.0.entries()? {
+            if !self.seen.insert(folder.clone()) {
+                continue;
+            }
+            match Finding::read(&folder) {
+                Ok(finding) if self.targets.contains(finding.target.as_str()) => unseen.push((finding, folder)),
+                Ok(_) => {}
+                Err(error) => observer.note(&format!("skipping a stored finding: {error}")),
+            }
+        }
+        Ok(unseen)
     }
 
     /// Records which stored findings the toolchain no longer has or has again, and returns the bugs that it has.
@@ -122,8 +148,11 @@ impl RunFindings {
             observer.note(&format!("replaying {} on this build of the compiler", counted(replayed, "stored finding")));
         }
         let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
-        let (toolchain, mut present, mut changed) = (self.recall.toolchain.clone(), Vec::new(), Vec::new());
+        let toolchain = self.recall.toolchain.clone();
+        let mut present = Vec::new();
+        let mut changed = Vec::new();
         for (standing, (mut finding, folder)) in standings.into_iter().zip(stored) {
+            let was_fixed = finding.status == Status::Fixed;
             let before = finding.history();
             let status = match standing {
                 StoredStatus::Passes => finding.note_pass(&toolchain),
@@ -139,7 +168,8 @@ impl RunFindings {
             }
             match standing {
                 StoredStatus::Passes if status != Status::Fixed => self.passing.push(folder),
-                StoredStatus::Passes => self.cured.extend((before.0 != Status::Fixed).then_some(folder)),
+                StoredStatus::Passes if !was_fixed => self.cured.push(folder),
+                StoredStatus::Passes => {}
                 StoredStatus::Fails(shapes) => {
                     let has_just_returned = is_news && status == Status::Regression;
                     present.push(PresentFinding {
@@ -156,7 +186,7 @@ impl RunFindings {
             }
         }
         let mut known = self.take_up(present, observer)?;
-        // A second look finds these among the stored ones.
+        // A source that fails in another way than its record says is stored as a new finding. `adopt` then picks it up.
         let mut added = Vec::new();
         for finding in changed.into_iter().flatten() {
             if !self.is_in_baseline(&finding)? && self.memory.0.add(&finding)? {
@@ -174,7 +204,7 @@ impl RunFindings {
         Ok(self.other_builds.having(&[finding], &self.memory)?.iter().flatten().any(|build| build.is_baseline()))
     }
 
-    /// The bugs that other processes have stored since the last look, as far as the toolchain has them.
+    /// Returns the bugs of the findings that were stored since the last look, as far as the toolchain has them.
     pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<KnownBug>, CampaignError> {
         let stored = self.unseen(observer)?;
         let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
@@ -216,7 +246,7 @@ impl RunFindings {
         Ok(known)
     }
 
-    /// The build whose passes are to be tried again, if there is a reason to.
+    /// The previous build with the cases that it passed, if a retrial is needed.
     pub fn earlier_build(&self) -> Option<EarlierBuild> {
         let (build, experience) = self.earlier.as_ref().filter(|_| self.needs_retrial)?;
         let is_untried =
@@ -227,6 +257,7 @@ impl RunFindings {
         })
     }
 
+    /// Adds a batch's passing cases to this build's history.
     pub fn remember(&mut self, sample: Option<PassedCases>) {
         self.recall.experience.samples.extend(sample);
     }
@@ -246,21 +277,22 @@ impl RunFindings {
         self.met.push(met);
     }
 
-    /// The findings met that nobody has marked as known.
+    /// How many of the findings that were met need attention.
     pub fn open_findings(&self) -> usize {
         self.met.iter().filter(|met| met.finding.status.needs_attention()).count()
     }
 
-    /// Announces a stored finding, if this is the first time.
+    /// Announces the stored finding with this id, unless the run has met it already.
     pub fn meet_again(&mut self, id: &str, observer: &dyn Observer) {
         if let Some(unmet) = self.unmet.remove(id) {
             self.meet(unmet, false, observer);
         }
     }
 
-    /// Lists the open findings that the toolchain has, though no case has run into them: they may be rare or steered around.
+    /// Adds to `met` the open findings that the toolchain has but that no case has hit. They may be rare, or steered
+    /// around.
     pub fn meet_open_findings(&mut self) {
-        let open = self.unmet.values().filter(|it| it.finding.status.needs_attention() && !it.is_in_baseline);
+        let open = self.unmet.values().filter(|unmet| unmet.finding.status.needs_attention() && !unmet.is_in_baseline);
         for id in open.map(|unmet| unmet.finding.id.clone()).collect_vec() {
             self.meet_again(&id, &());
         }
@@ -268,7 +300,8 @@ impl RunFindings {
 
     /// Stores and announces `finding`. Returns false if its id is taken.
     pub fn add(&mut self, finding: &Finding, observer: &dyn Observer) -> Result<bool, CampaignError> {
-        let (store, folder) = (&self.memory.0, self.memory.0.folder_of(finding));
+        let store = &self.memory.0;
+        let folder = store.folder_of(finding);
         let is_added = store
             .add(finding)
             .map_err(|cause| CampaignError::Unstored { finding: Box::new(finding.clone()), cause })?;
@@ -280,7 +313,8 @@ impl RunFindings {
         Ok(is_added)
     }
 
-    /// Saves what the run knows, and adds its hits to the stored records. A user may have moved a finding away meanwhile.
+    /// Saves the known bugs in the folder's memory, and adds the run's hits to the stored records. It is no error if a
+    /// user has moved a finding away meanwhile.
     pub fn save(&mut self, known: &[KnownBug]) -> Result<(), CampaignError> {
         for met in self.met.iter_mut().filter(|met| met.finding.hits > met.saved_hits) {
             match Finding::update(&met.folder, |stored| stored.hits += met.finding.hits - met.saved_hits) {

@@ -1,4 +1,4 @@
-//! What a run has done, as a person reads it.
+//! Words a run's progress, findings and counts for a person.
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt, path::PathBuf, time::Duration};
 
@@ -17,9 +17,10 @@ use crate::{
     },
 };
 
-/// How often progress is worth a line where there is no terminal to redraw.
+/// How often to print a line of progress when there is no terminal on which to redraw it.
 pub const PROGRESS_INTERVAL: Duration = Duration::from_secs(30);
 
+/// The results of a run. It prints as the run's closing report.
 #[derive(Default)]
 pub struct Summary {
     pub tally: Tally,
@@ -29,20 +30,22 @@ pub struct Summary {
     /// The other stored findings that the toolchain passes. They keep their status.
     pub passing: Vec<PathBuf>,
     pub elapsed: Duration,
-    /// What ended the run early. The findings until then are stored all the same.
+    /// The error that ended the run early, if one did. The findings until then are stored anyway.
     pub error: Option<CampaignError>,
 }
 
+/// The entries of `counts`, with the highest count first.
 fn commonest<K>(counts: &BTreeMap<K, u64>) -> impl Iterator<Item = (&K, u64)> {
     counts.iter().map(|(key, count)| (key, *count)).sorted_by_key(|&(_, count)| Reverse(count))
 }
 
-/// As in the JSON.
+/// The name that the JSON output has for this reason to drop an input.
 fn word(why: &NoSingleResult) -> String {
     serde_json::json!(why).as_str().unwrap_or_default().to_owned()
 }
 
 impl Share {
+    /// The percentage of inputs that were dropped.
     fn dropped(&self) -> String {
         let dropped = self.inputs_dropped.values().sum();
         percent(dropped, dropped + self.inputs)
@@ -50,7 +53,7 @@ impl Share {
 }
 
 impl Tally {
-    /// One line, for a run that is under way.
+    /// The line of progress for a run that is under way.
     pub fn progress(&self, elapsed: Duration, findings: usize) -> String {
         let Share { cases, fired, unsupported, .. } = self.all;
         format!(
@@ -172,6 +175,7 @@ impl Summary {
         Ok(())
     }
 
+    /// Writes a row for each profile and transform. `cpu` is the whole run's CPU time, in seconds.
     fn table(&self, out: &mut fmt::Formatter, cpu: f64) -> fmt::Result {
         let mut row = |[profile, transform, time, cases, fired, failed, dropped, why]: [&str; 8]| {
             let line =
@@ -198,7 +202,9 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (tally, all, cpu) = (&self.tally, &self.tally.all, CpuSeconds::so_far());
+        let tally = &self.tally;
+        let all = &tally.all;
+        let cpu = CpuSeconds::so_far();
         if all.cases > 0 {
             self.table(out, cpu.total())?;
         }

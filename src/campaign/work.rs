@@ -172,7 +172,7 @@ impl RunnableProfile {
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
         let mut sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
         sources.wants_shapes = policy.shapes;
-        // A transform's mark is looked for in one function, and a call has several.
+        // What the transform leaves in the assembly is looked for in one function, and a call has several.
         sources.mark = transform
             .and_then(|transform| transform.leaves.as_deref())
             .filter(|_| profile.programs != ProgramKind::Calls);

@@ -1,4 +1,4 @@
-//! Runs kernels for waves on this machine, one lane after another, with LLVM's `lli`.
+//! Runs GPU kernels on this machine, one lane after another, with LLVM's `lli`.
 
 use std::{fmt::Write, fs, path::PathBuf, process::Command, sync::atomic::AtomicBool, time::Duration};
 
@@ -16,7 +16,8 @@ use crate::{
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
-/// `wave` calls a kernel for each lane, and prints its buffer.
+/// The fixed part of the main module. Its `wave` calls a kernel once for each lane, and then writes the buffer to
+/// standard output.
 const DRIVER: &str = "@lane = global i32 0
 declare i64 @write(i32, ptr, i64)
 
@@ -41,6 +42,7 @@ done:
 }
 ";
 
+/// Stands in for an emulator on a target that has none.
 pub struct Host {
     lli: PathBuf,
     waves: &'static dyn Waves,
@@ -51,7 +53,7 @@ impl Host {
         Ok(Self { lli: Utility::INTERPRETER.require()?, waves })
     }
 
-    /// A generated module without what only its own target understands.
+    /// A copy of a generated module that the host can run. What only the GPU target understands is removed.
     fn copy(&self, module: &str) -> String {
         let spaces = [self.waves.buffer_address_space(), self.waves.stack_address_space()];
         let spaces = spaces.map(|space| [", ", " "].map(|before| format!("{before}addrspace({space})")));
@@ -60,19 +62,21 @@ impl Host {
         dropped.fold(text, |text, word| text.replace(word, "")).replace(self.waves.lane_intrinsic(), "lane_number")
     }
 
-    /// Each call must have one buffer.
+    /// Runs each call, and returns its outcome. Each call must have exactly one buffer.
     pub fn run(
         &self,
         modules: &[&str],
         calls: &[(&str, &Invocation)],
         cancel: &AtomicBool,
     ) -> Result<Vec<Outcome>, EmulatorError> {
-        let (mut driver, mut main) = (DRIVER.to_owned(), String::from("define i32 @main() {\n"));
+        let mut driver = DRIVER.to_owned();
+        let mut main = String::from("define i32 @main() {\n");
         calls.iter().map(|(name, _)| name).unique().for_each(|name| _ = writeln!(driver, "declare void @{name}(ptr)"));
         for (number, (name, invocation)) in calls.iter().enumerate() {
-            let (bytes, lanes) = (&invocation.buffers[0].bytes, wave::lanes(invocation.vector_bits));
-            let (size, text) =
-                (bytes.len(), bytes.iter().format_with("", |byte, put| put(&format_args!("\\{byte:02X}"))));
+            let bytes = &invocation.buffers[0].bytes;
+            let size = bytes.len();
+            let lanes = wave::lanes(invocation.vector_bits);
+            let text = bytes.iter().format_with("", |byte, put| put(&format_args!("\\{byte:02X}")));
             _ = writeln!(driver, "@buffer{number} = global [{size} x i8] c\"{text}\", align 64");
             _ = writeln!(main, "  call void @wave(ptr @{name}, ptr @buffer{number}, i64 {size}, i32 {lanes})");
         }

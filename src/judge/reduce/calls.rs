@@ -1,4 +1,4 @@
-//! The edits that make a call simpler. None gives it a tag that it did not have.
+//! The edits that make a call simpler. No edit may give the call a tag that it did not have.
 
 use super::Reducible;
 use crate::{
@@ -12,16 +12,19 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub enum CallEdit {
-    /// Values, and the parts that [`tags`] has ids for.
+    /// Removes values by their position, and other parts of the call by the ids that [`tags`] has for them.
     Remove(Vec<Id>),
-    /// Each of these positions gets these values.
+    /// Replaces the value at each of the positions with the whole list of values.
     Replace(Vec<usize>, Vec<CallValue>),
+    /// Changes the forwarder, if the call still has one.
     Forwarder(Forwarder),
+    /// Makes the callee write only these registers.
     Written(Vec<usize>),
+    /// Keeps only this vector length, in bits.
     Length(u32),
 }
 
-/// The same layout, with the plainest leaves.
+/// A type with the same layout as `shape`, made of the plainest scalars and vectors.
 fn plainest(shape: &ValueShape) -> ValueShape {
     match *shape {
         ValueShape::Array(ref element, count) => ValueShape::Array(plainest(element).into(), count),
@@ -37,7 +40,8 @@ fn plainest(shape: &ValueShape) -> ValueShape {
     }
 }
 
-/// Types that could stand in for `shape`. Those that are not plainer are weeded out by their weight and their tags.
+/// The types that could stand in for `shape`. Some are not plainer, and those are dropped later for their weight or
+/// their tags.
 fn substitutes(shape: &ValueShape) -> Vec<ValueShape> {
     let unsigned = |bits| ValueShape::Integer { bits, signed: false };
     let mut options = vec![ValueShape::PLAIN, plainest(shape)];
@@ -123,8 +127,9 @@ fn replacements(value: &CallValue) -> Vec<Vec<CallValue>> {
     ];
     let singles = roles.into_iter().map(|role| CallValue { role, ..value.clone() }).chain(settings);
     let mut options: Vec<_> =
-        singles.chain(substitutes(&value.shape).into_iter().map(with_shape)).map(|it| vec![it]).collect();
-    // What only fills registers should end up as plain arguments, so that its tags do not pass for needs.
+        singles.chain(substitutes(&value.shape).into_iter().map(with_shape)).map(|single| vec![single]).collect();
+    // An argument that only serves to fill registers should become plain arguments. Its tags would otherwise be taken
+    // for needs of the bug.
     if value.is_argument() {
         options.extend(match value.shape {
             ValueShape::Array(ref element, count) => Some(vec![with_shape((**element).clone()); count as usize]),
@@ -143,6 +148,7 @@ fn replacements(value: &CallValue) -> Vec<Vec<CallValue>> {
     options
 }
 
+/// A measure of how complicated a type is. An unsigned 32-bit integer is the lightest.
 fn shape_weight(shape: &ValueShape) -> usize {
     match *shape {
         ValueShape::Array(ref element, count) => 12 + count as usize * shape_weight(element),
@@ -158,6 +164,7 @@ fn shape_weight(shape: &ValueShape) -> usize {
     }
 }
 
+/// The call without the values and parts that have these ids.
 pub fn without(call: &Call, ids: &[Id]) -> Call {
     apply(call, &[CallEdit::Remove(ids.to_vec())])
 }
@@ -165,7 +172,7 @@ pub fn without(call: &Call, ids: &[Id]) -> Call {
 fn apply(original: &Call, edits: &[CallEdit]) -> Call {
     let mut call = original.clone();
     let mut replaced: Vec<Option<&[CallValue]>> = vec![None; call.values.len()];
-    // The first edit of a value counts.
+    // The edits are applied last to first, so that the first edit of a value wins.
     for edit in edits.iter().rev() {
         match edit {
             CallEdit::Remove(ids) => ids.iter().for_each(|&id| match id {
@@ -194,7 +201,8 @@ fn apply(original: &Call, edits: &[CallEdit]) -> Call {
 impl Reducible for Call {
     type Edit = CallEdit;
 
-    /// Nested structs have thousands of edits, and most of those go with the first few removals.
+    /// The number is small because nested structs have thousands of edits, and the first few removals make most of them
+    /// irrelevant.
     fn tried_at_once(&self, _: &Spelling) -> usize {
         48
     }
@@ -210,6 +218,7 @@ impl Reducible for Call {
         }
         for (position, value) in self.values.iter().enumerate() {
             let alike: Vec<_> = (0..self.values.len()).filter(|&other| self.values[other] == *value).collect();
+            // Of several equal values, only the first and the last get edits.
             if alike[0] != position && alike[alike.len() - 1] != position {
                 continue;
             }
@@ -220,12 +229,12 @@ impl Reducible for Call {
             }
         }
         let forwarders =
-            self.forwarder.map(|it| [Forwarder { reversed: false, ..it }, Forwarder { must_tail: false, ..it }]);
+            self.forwarder.map(|old| [Forwarder { reversed: false, ..old }, Forwarder { must_tail: false, ..old }]);
         edits.extend(forwarders.into_iter().flatten().map(CallEdit::Forwarder));
         for parts in [2, 8] {
             let chunks = self.written.chunks(self.written.len().div_ceil(parts).max(1));
             edits.extend(chunks.map(|chunk| {
-                CallEdit::Written(self.written.iter().copied().filter(|it| !chunk.contains(it)).collect())
+                CallEdit::Written(self.written.iter().copied().filter(|kept| !chunk.contains(kept)).collect())
             }));
         }
         edits.extend(self.lengths.iter().copied().map(CallEdit::Length));
@@ -235,8 +244,10 @@ impl Reducible for Call {
     fn edited(&self, spelling: &Spelling, edits: &[CallEdit]) -> Option<Self> {
         let call = apply(self, edits);
         let is_allowed = |value: &CallValue| {
-            let is_missing_float =
-                |shape: &ValueShape| matches!(shape, ValueShape::Float(it) if !spelling.features.floats.contains(it));
+            let is_missing_float = |shape: &ValueShape| match shape {
+                ValueShape::Float(element) => !spelling.features.floats.contains(element),
+                _ => false,
+            };
             call.allows(value)
                 && !value.shape.holds(&is_missing_float)
                 && (call.standard_covers(value) || !spelling.lacks(tags::Tag::Undocumented.name()))
@@ -246,6 +257,7 @@ impl Reducible for Call {
         (call.values.iter().all(is_allowed) && gains_nothing()).then_some(call)
     }
 
+    /// The number of different tags counts most, since the tags of the reduced call are taken to be what its bug needs.
     fn weight(&self) -> usize {
         let mut kinds: Vec<_> = self.traits().families.into_iter().collect();
         let uses = kinds.len();
