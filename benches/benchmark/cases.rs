@@ -34,7 +34,7 @@ pub fn compile(
     profiles.iter_mut().for_each(|profile| profile.batch_size = profile.batch_size.div_ceil(fraction));
     let plan = Plan::new(profiles, &toolchain(options.release)?, None, &Choices::default())?;
     for batch in batches(&plan.profiles(), options.seed, Some(options.cases.unwrap_or(count)), Shard::default()) {
-        let setup = &plan.setups[batch.profile];
+        let setup = &plan.runnable_profiles[batch.profile];
         let (machine, tester) = setup.tester(&batch)?;
         let (spelling, profile) = (&machine.spelling, &setup.profile);
         let generated =

@@ -10,13 +10,12 @@ use itertools::Itertools;
 
 use super::{
     CampaignError, Observer, Summary,
+    batch::{BatchFailures, BatchResult, Policy},
+    folder::RunFindings,
     investigate::{Conclusion, Investigator},
-    known::{KnownBug, KnownBugs},
+    known::{KnownBug, KnownBugs, sift::Hit},
     plan::Plan,
-    run_findings::RunFindings,
-    sift::Hit,
     tally::Tally,
-    work::{BatchResult, Failures, Policy},
 };
 use crate::{
     finding::{CaseOrigin, Finding, Store},
@@ -33,7 +32,7 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
 /// Everything that a run has learnt so far. Only one thread at a time holds the collector.
 pub struct Collector {
-    pub knowledge: KnownBugs,
+    pub known_bugs: KnownBugs,
     pub tally: Tally,
     pub run_findings: RunFindings,
     /// For each new finding, the generator's bytes of its case and its position in `run_findings.met`.
@@ -64,7 +63,8 @@ impl Collector {
         observer: &dyn Observer,
     ) -> Result<Self, CampaignError> {
         plan.notes.iter().for_each(|note| observer.note(note));
-        let targets = plan.setups.iter().map(|setup| setup.profile.target).unique_by(|target| target.name());
+        let targets =
+            plan.runnable_profiles.iter().map(|runnable| runnable.profile.target).unique_by(|target| target.name());
         let mut emulators = BTreeMap::new();
         for target in targets {
             let name = target.name();
@@ -76,9 +76,9 @@ impl Collector {
             }
         }
         let mut run_findings = RunFindings::new(plan, store, jobs)?;
-        let knowledge = KnownBugs(run_findings.review(observer)?);
+        let known_bugs = KnownBugs(run_findings.review(observer)?);
         let mut collector = Self {
-            knowledge,
+            known_bugs,
             tally: Tally::default(),
             run_findings,
             causes: Vec::new(),
@@ -93,13 +93,13 @@ impl Collector {
 
     pub fn save(&mut self) -> Result<(), CampaignError> {
         self.saved = Instant::now();
-        self.run_findings.save(&self.knowledge.0)
+        self.run_findings.save(&self.known_bugs.0)
     }
 
     /// Saves the run's state and sums it up. `error` is the error that ended the run, if one did.
     pub fn close(mut self, started: Instant, error: Option<CampaignError>) -> Summary {
         let error = error.or(self.save().err());
-        self.avoided.iter().for_each(|&position| self.run_findings.meet_again(&self.knowledge.0[position].id, &()));
+        self.avoided.iter().for_each(|&position| self.run_findings.meet_again(&self.known_bugs.0[position].id, &()));
         Summary {
             tally: self.tally,
             findings: self.run_findings.met,
@@ -112,7 +112,7 @@ impl Collector {
 
     /// Counts a failure toward the known bug at `position`, and toward its finding.
     fn count_hit(&mut self, position: usize, vector_bits: u32, listener: Listener) {
-        let known = &mut self.knowledge.0[position];
+        let known = &mut self.known_bugs.0[position];
         known.hits += 1;
         known.lengths.insert(vector_bits);
         if (listener.goes_on)(self.run_findings.open_findings()) {
@@ -130,29 +130,29 @@ impl Collector {
     pub fn take_in(
         &mut self,
         plan: &Plan,
-        worked: BatchResult,
+        result: BatchResult,
         sifted_with: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
-        self.tally.add(worked.tally);
-        self.run_findings.remember(worked.sample);
-        worked.exposed.iter().for_each(|&position| self.knowledge.0[position].exposed += 1);
+        self.tally.add(result.tally);
+        self.run_findings.remember(result.sample);
+        result.exposed.iter().for_each(|&position| self.known_bugs.0[position].exposed += 1);
         // Avoided bugs are listed at the end of the run. With a baseline they are not, since it may have them too.
         if plan.baseline.is_none() {
-            self.avoided.extend(worked.avoided);
+            self.avoided.extend(result.avoided);
         }
-        worked.hits.iter().for_each(|&position| self.count_hit(position, worked.vector_bits, listener));
-        let known_before = self.knowledge.0.len();
+        result.hits.iter().for_each(|&position| self.count_hit(position, result.vector_bits, listener));
+        let known_before = self.known_bugs.0.len();
         let start = CpuSeconds::of_thread();
         // After an error, the remaining failures are still counted as unexamined.
         let mut outcome = Ok(());
-        for mut failures in worked.unexplained {
+        for mut failures in result.unexplained {
             outcome = outcome.and_then(|()| self.explain(plan, &mut failures, sifted_with, listener));
             self.tally.unexamined += failures.failures.len() as u64;
         }
         self.tally.reducing_seconds += CpuSeconds::of_thread() - start;
         outcome?;
-        if self.knowledge.0.len() > known_before || self.saved.elapsed() >= SAVE_INTERVAL {
+        if self.known_bugs.0.len() > known_before || self.saved.elapsed() >= SAVE_INTERVAL {
             self.save()
         } else {
             Ok(())
@@ -164,23 +164,23 @@ impl Collector {
     fn explain(
         &mut self,
         plan: &Plan,
-        failures: &mut Failures,
+        failures: &mut BatchFailures,
         mut sifted_with: usize,
         listener: Listener,
     ) -> Result<(), CampaignError> {
-        let setup = &plan.setups[failures.setup];
-        let vector_bits = failures.machine.spelling.features.vector_bits[0];
+        let runnable = &plan.runnable_profiles[failures.profile];
+        let vector_bits = failures.compiler.spelling.features.vector_bits[0];
         while (listener.goes_on)(self.run_findings.open_findings()) {
             if !failures.failures.is_empty() {
-                self.knowledge.0.extend(self.run_findings.adopt(listener.observer)?);
+                self.known_bugs.0.extend(self.run_findings.adopt(listener.observer)?);
             }
-            if sifted_with < self.knowledge.0.len() {
-                let explained = failures.sift(setup, &self.knowledge, sifted_with, self.policy)?;
+            if sifted_with < self.known_bugs.0.len() {
+                let explained = failures.sift(runnable, &self.known_bugs, sifted_with, self.policy)?;
                 for position in explained.hits {
                     self.count_hit(position, vector_bits, listener);
                 }
                 self.tally.shared_with_baseline += explained.shared_with_baseline;
-                sifted_with = self.knowledge.0.len();
+                sifted_with = self.known_bugs.0.len();
             }
             let Some((position, failure)) = failures.failures.last().cloned() else {
                 let Some(hit) = failures.audits.pop() else { break };
@@ -188,8 +188,8 @@ impl Collector {
                 failures.failures.extend(unknown);
                 continue;
             };
-            let profile = &setup.profile;
-            let spelling = &failures.machine.spelling;
+            let profile = &runnable.profile;
+            let spelling = &failures.compiler.spelling;
             let investigator = Investigator {
                 tester: &failures.tester,
                 spelling,
@@ -231,17 +231,17 @@ impl Collector {
     }
 
     /// Reduces a hit, and returns it if it is none of the known bugs.
-    fn audit(&mut self, failures: &Failures, hit: Hit) -> Result<Option<(usize, FailingCase)>, CampaignError> {
-        if !self.knowledge.0[hit.known].is_due_for_audit() {
+    fn audit(&mut self, failures: &BatchFailures, hit: Hit) -> Result<Option<(usize, FailingCase)>, CampaignError> {
+        if !self.known_bugs.0[hit.known].is_due_for_audit() {
             return Ok(None);
         }
         let tester = &failures.tester;
-        let spelling = &failures.machine.spelling;
+        let spelling = &failures.compiler.spelling;
         let mut reduced = reduce(tester, spelling, hit.failure)?;
         let pattern = pattern(tester, spelling, &reduced)?;
         let is_same = |other: &KnownBug| other.allows(&reduced, tester) && other.identity.pattern.is_like(&pattern);
-        let is_new = !self.knowledge.0.iter().any(is_same);
-        self.knowledge.0[hit.known].note_audit(is_new);
+        let is_new = !self.known_bugs.0.iter().any(is_same);
+        self.known_bugs.0[hit.known].note_audit(is_new);
         if !is_new {
             return Ok(None);
         }
@@ -260,15 +260,15 @@ impl Collector {
     ) -> Result<usize, CampaignError> {
         // Look for an id that is free, or that belongs to this same bug. In the second case its signs are kept.
         let signs = loop {
-            let holder = |knowledge: &KnownBugs| knowledge.0.iter().find(|known| *known.id == finding.id).cloned();
-            if holder(&self.knowledge).is_none() {
+            let holder = |known_bugs: &KnownBugs| known_bugs.0.iter().find(|known| *known.id == finding.id).cloned();
+            if holder(&self.known_bugs).is_none() {
                 if self.run_findings.add(&finding, observer)? {
                     break None;
                 }
                 // The folder has this id already, perhaps from another process.
-                self.knowledge.0.extend(self.run_findings.adopt(observer)?);
+                self.known_bugs.0.extend(self.run_findings.adopt(observer)?);
             }
-            match holder(&self.knowledge) {
+            match holder(&self.known_bugs) {
                 Some(known) if known.is_also(&finding, passing_builds) => break Some(known.signs),
                 // The id belongs to another bug, or to a case that only another compiler gets wrong.
                 _ => finding.id = finding.id_for(&finding.id),
@@ -279,10 +279,10 @@ impl Collector {
             (&known.id, &known.realm, &known.identity, known.site)
                 == (&shape.id, &shape.realm, &shape.identity, shape.site)
         };
-        if let Some(position) = self.knowledge.0.iter().position(is_listed) {
+        if let Some(position) = self.known_bugs.0.iter().position(is_listed) {
             return Ok(position);
         }
-        self.knowledge.0.push(KnownBug { signs: signs.unwrap_or(shape.signs), ..shape });
-        Ok(self.knowledge.0.len() - 1)
+        self.known_bugs.0.push(KnownBug { signs: signs.unwrap_or(shape.signs), ..shape });
+        Ok(self.known_bugs.0.len() - 1)
     }
 }

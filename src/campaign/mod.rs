@@ -15,27 +15,16 @@
 //! The results of a run do not depend on the number of workers. They do depend on what the folder holds, and on where a
 //! time limit cuts the run off. One finding is not promised to be one bug: when in doubt, a failure is stored as new.
 
+mod batch;
 mod collector;
-mod confirm;
 pub mod crosscheck;
 mod engine;
-mod folder_memory;
+mod folder;
 mod investigate;
 mod known;
-mod module_failure;
-mod other_builds;
 mod plan;
-mod recall;
-mod reproducer;
-mod retrial;
-mod run_findings;
-mod schedule;
-mod sift;
-mod signs;
-mod stored;
 mod summary;
 mod tally;
-mod work;
 mod workers;
 
 use std::{
@@ -46,17 +35,19 @@ use std::{
 
 use thiserror::Error;
 
-use self::{collector::Collector, folder_memory::FolderMemory};
 pub use self::{
+    batch::{
+        BatchResult, Policy,
+        schedule::{Batch, Shard, batches},
+    },
     engine::{Arguments, Engine, EngineOptions, FuzzerInput, InputOutcome, Task},
+    folder::MetFinding,
+    investigate::stored::{ReductionResult, reduce_stored},
     plan::{Choices, Plan},
-    run_findings::MetFinding,
-    schedule::{Batch, Shard, batches},
-    stored::{ReductionResult, reduce_stored},
     summary::{PROGRESS_INTERVAL, Summary},
     tally::{Share, Tally},
-    work::{BatchResult, Policy},
 };
+use self::{collector::Collector, folder::memory::FolderMemory};
 use crate::{
     finding::{Finding, Store, StoreError},
     judge::JudgeError,

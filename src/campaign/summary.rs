@@ -96,8 +96,8 @@ impl Section {
 const ABSENT_FROM_BASELINE: &str = "the baseline does not fail in this way";
 
 impl MetFinding {
-    /// The user's mark, or else the corpus entry that the finding resembles, with the address of its report. The section
-    /// says which of the two it is.
+    /// The user's mark, or else the corpus entry that the finding resembles, with the address of its report. The
+    /// section says which of the two it is.
     fn mark_or_likeness(&self) -> Option<(Section, String)> {
         let (section, words, url) = match self.finding.status {
             Status::Regression => return None,

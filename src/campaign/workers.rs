@@ -18,13 +18,12 @@ use std::{
 
 use super::{
     CampaignError, Observer, Options,
+    batch::{BatchResult, schedule},
     collector::{Collector, Listener},
+    folder::retrial::{self, Job},
     known::KnownBugs,
     plan::Plan,
-    retrial::{self, Job},
-    schedule,
     tally::Tally,
-    work::BatchResult,
 };
 use crate::support::process::CpuSeconds;
 
@@ -68,7 +67,7 @@ impl Queue {
     /// Counts one more batch as taken in, and drops the snapshots that no batch will steer by.
     fn advance(&mut self, collector: Collector) {
         self.taken_in += 1;
-        self.snapshots.push_back(Arc::new(collector.knowledge.clone()));
+        self.snapshots.push_back(Arc::new(collector.known_bugs.clone()));
         let needed = self.taken_in + 1 - prerequisite(self.started).min(self.taken_in);
         let stale = self.snapshots.len().saturating_sub(needed);
         self.snapshots.drain(..stale);
@@ -109,7 +108,7 @@ pub fn run(
         started: 0,
         finished: BTreeMap::new(),
         taken_in: 0,
-        snapshots: VecDeque::from([Arc::new(collector.knowledge.clone())]),
+        snapshots: VecDeque::from([Arc::new(collector.known_bugs.clone())]),
         collector: Some(collector),
         judged: Tally::default(),
         error: None,
@@ -181,13 +180,13 @@ impl Shared<'_> {
             {
                 let number = queue.started;
                 queue.started += 1;
-                let knowledge = queue.snapshot_for(number);
+                let known_bugs = queue.snapshot_for(number);
                 drop(queue);
-                let worked = job.work(self.plan, &knowledge, self.options.policy);
+                let result = job.work(self.plan, &known_bugs, self.options.policy);
                 queue = self.lock();
-                worked.map_err(CampaignError::from).map(|worked| {
-                    queue.judged.add(worked.tally.clone());
-                    queue.finished.insert(number, FinishedBatch { result: worked, sifted_with: knowledge.0.len() });
+                result.map_err(CampaignError::from).map(|result| {
+                    queue.judged.add(result.tally.clone());
+                    queue.finished.insert(number, FinishedBatch { result, sifted_with: known_bugs.0.len() });
                 })
             } else {
                 queue = self.wait(queue);

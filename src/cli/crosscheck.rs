@@ -49,7 +49,7 @@ impl Crosscheck {
     pub fn execute(self) -> Result<Exit> {
         let profiles = self.generated.profiles()?;
         let mut plan = Plan::new(profiles, &self.toolchain.find()?, None, &self.generated.choices(&self.flags))?;
-        for setup in plan.setups.extract_if(.., |setup| setup.profile.language == Language::Mir) {
+        for setup in plan.runnable_profiles.extract_if(.., |setup| setup.profile.language == Language::Mir) {
             plan.notes.push(format!("skipping profile {}: MIR runs on no other machine", setup.profile.name));
         }
         for note in &plan.notes {

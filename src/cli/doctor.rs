@@ -53,7 +53,9 @@ impl Doctor {
         let mut is_any_usable = false;
         for (toolchain, plan) in toolchains.iter().zip(plans) {
             let (profiles, notes) = match plan {
-                Ok(plan) => (plan.setups.iter().map(|setup| setup.profile.name.clone()).collect_vec(), plan.notes),
+                Ok(plan) => {
+                    (plan.runnable_profiles.iter().map(|setup| setup.profile.name.clone()).collect_vec(), plan.notes)
+                }
                 Err(error) if error.is_cancellation() => return Err(error.into()),
                 Err(error) => (Vec::new(), vec![error.to_string()]),
             };

@@ -35,7 +35,8 @@ pub struct CaseComparison {
     pub reads_leftovers: bool,
 }
 
-/// The result for each case, by its position in the batch. A case that could not be compared has the verdict that says why.
+/// The result for each case, by its position in the batch. A case that could not be compared has the verdict that says
+/// why.
 pub type Comparisons = BTreeMap<usize, Result<CaseComparison, Verdict>>;
 
 /// Cases that were compiled together, and whose code the evaluator and the assembler accept.
@@ -68,8 +69,9 @@ pub fn compare(
     Ok(results)
 }
 
-/// Compiles the cases at `members`. A case without usable code gets its verdict in `results`, and the others are compiled
-/// again without it, because one line that does not assemble would keep the emulator from running the whole module.
+/// Compiles the cases at `members`. A case without usable code gets its verdict in `results`, and the others are
+/// compiled again without it, because one line that does not assemble would keep the emulator from running the whole
+/// module.
 fn clean_modules(
     tester: &Tester,
     sources: &BatchSources,

@@ -90,9 +90,9 @@ impl CrosscheckSummary {
 }
 
 fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<CrosscheckSummary>) -> Result<(), CrosscheckError> {
-    let setup = &plan.setups[batch.profile];
-    let target = setup.profile.target;
-    let (machine, tester) = setup.tester(batch)?;
+    let runnable = &plan.runnable_profiles[batch.profile];
+    let target = runnable.profile.target;
+    let (compiler, tester) = runnable.tester(batch)?;
     let (runner, deviation_means) = match target.crosscheck_method() {
         CrosscheckMethod::HostCopy(waves) => {
             (SecondRunner::Host(Host::find(waves)?), "the evaluator differs from the reference and from lli")
@@ -102,30 +102,30 @@ fn check_batch(plan: &Plan, batch: &Batch, total: &Mutex<CrosscheckSummary>) -> 
         }
     };
     // Half the batches have their transform flipped, since a run judges that code too.
-    let transform = batch.transform(&setup.profile).filter(|_| batch.seed % 2 == 1);
-    let tester = tester.flipping(transform.map(|transform| &setup.profile.transforms[transform]))?;
+    let transform = batch.transform(&runnable.profile).filter(|_| batch.seed % 2 == 1);
+    let tester = tester.flipping(transform.map(|transform| &runnable.profile.transforms[transform]))?;
     let generated = BatchResult::default().generate(
         batch.candidates(),
         batch.size,
-        (&machine.spelling, setup.profile.programs),
+        (&compiler.spelling, runnable.profile.programs),
         None,
     );
-    let sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+    let sources = BatchSources::new(&compiler.spelling, generated.iter().map(|generated| &generated.case));
     let results = compare(&tester, &runner, &sources, (0..generated.len()).collect())?;
     let deviating: Vec<_> = results
         .iter()
         .filter(|(_, result)| result.as_ref().is_ok_and(|comparison| comparison.deviation.is_some()))
         .map(|(&member, _)| member)
         .collect();
-    let unoptimised = tester.with_flags(machine.tester.flags.unoptimised())?;
+    let unoptimised = tester.with_flags(compiler.tester.flags.unoptimised())?;
     let again = compare(&unoptimised, &runner, &sources, deviating.clone())?;
 
     let describe = |tester: &Tester, case: &Case, trial: usize, what: String| EmulatorMismatch {
-        profile: setup.profile.name.clone(),
+        profile: runnable.profile.name.clone(),
         language: tester.language,
         command: tester.build.command(),
         what: format!("with {}-bit vectors: {what}", case.trials[trial].input.vector_bits),
-        source: Standalone::of(&machine.spelling, &case.program, &[], &case.trials[trial], 0).text,
+        source: Standalone::of(&compiler.spelling, &case.program, &[], &case.trials[trial], 0).text,
     };
     let mut total = total.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     total.cases += generated.len() as u64;

@@ -13,10 +13,12 @@ use super::{Arguments, EngineOptions, FuzzerInput, InputOutcome, parents::Parent
 use crate::{
     campaign::{
         Batch, CampaignError, Choices, MetFinding, Observer, Plan, Policy, Shard, Summary,
+        batch::{
+            CaseShapes,
+            schedule::{self, BatchSettings},
+        },
         collector::{Collector, Listener},
-        folder_memory::FolderMemory,
-        schedule::{self, BatchSettings},
-        work::Reached,
+        folder::memory::FolderMemory,
     },
     finding::Store,
     profile::FULL_BATCH,
@@ -57,7 +59,7 @@ impl<'a> Session<'a> {
             arguments: options.arguments.clone(),
             build,
             memory: FolderMemory(store),
-            parents: vec![Parents::default(); plan.setups.len()],
+            parents: vec![Parents::default(); plan.runnable_profiles.len()],
             plan,
             collector,
             started,
@@ -79,13 +81,13 @@ impl<'a> Session<'a> {
     }
 
     pub fn input(&self, bytes: &[u8]) -> FuzzerInput {
-        let names = || self.plan.setups.iter().map(|setup| setup.profile.name.as_str()).collect_vec();
+        let names = || self.plan.runnable_profiles.iter().map(|runnable| runnable.profile.name.as_str()).collect_vec();
         FuzzerInput::read(bytes).unwrap_or_else(|| FuzzerInput::standing_for(bytes, &names()))
     }
 
     /// The position of the input's profile in the plan.
     fn position(&self, input: &FuzzerInput) -> Option<usize> {
-        self.plan.setups.iter().position(|setup| setup.profile.name == input.profile)
+        self.plan.runnable_profiles.iter().position(|runnable| runnable.profile.name == input.profile)
     }
 
     /// Judges a batch, and notes in `ahead` the new findings that its cases led to.
@@ -94,17 +96,18 @@ impl<'a> Session<'a> {
         batch: &Batch,
         candidates: impl Iterator<Item = Vec<u8>>,
         policy: Policy,
-    ) -> Result<Vec<Reached>, CampaignError> {
+    ) -> Result<Vec<CaseShapes>, CampaignError> {
         let Self { plan, collector, ahead, observer, .. } = self;
-        let mut worked = plan.setups[batch.profile].work(batch, candidates, &collector.knowledge, policy, None)?;
-        let reached = std::mem::take(&mut worked.reached);
-        let sifted_with = collector.knowledge.0.len();
-        collector.take_in(plan, worked, sifted_with, Listener { observer: *observer, goes_on: &|_| true })?;
+        let mut result =
+            plan.runnable_profiles[batch.profile].work(batch, candidates, &collector.known_bugs, policy, None)?;
+        let case_shapes = std::mem::take(&mut result.case_shapes);
+        let sifted_with = collector.known_bugs.0.len();
+        collector.take_in(plan, result, sifted_with, Listener { observer: *observer, goes_on: &|_| true })?;
         observer.progress(&collector.tally);
         for (program, met) in collector.causes.drain(..) {
             ahead.entry(program).or_default().findings.push(collector.run_findings.met[met].clone());
         }
-        Ok(reached)
+        Ok(case_shapes)
     }
 
     /// Judges a batch of new cases, and returns them as inputs of at most `room` bytes.
@@ -116,8 +119,8 @@ impl<'a> Session<'a> {
         let batch = self.batches.iter_mut().flatten().next().expect("the schedule is endless");
         let parents = self.parents[batch.profile].clone();
         let mut inputs = VecDeque::new();
-        for Reached { bytes, shapes } in self.work(&batch, parents.candidates(&batch), STEERED)? {
-            let profile = self.plan.setups[batch.profile].profile.name.clone();
+        for CaseShapes { bytes, shapes } in self.work(&batch, parents.candidates(&batch), STEERED)? {
+            let profile = self.plan.runnable_profiles[batch.profile].profile.name.clone();
             let input = FuzzerInput { profile, seed: batch.seed, program: bytes };
             // A finding's input comes first and has no receipt, so that the engine may take it for a crash.
             if self.ahead.contains_key(&input.program) {
@@ -155,7 +158,7 @@ impl<'a> Session<'a> {
         let programs = others.into_iter().map(|other| other.program).chain([input.program.clone()]).collect_vec();
         let batch = Batch { size: programs.len(), ..Batch::single(key.0, input.seed) };
         programs.iter().for_each(|program| _ = self.ahead.entry(program.clone()).or_default());
-        for Reached { bytes, shapes } in self.work(&batch, programs.into_iter(), AS_GIVEN)? {
+        for CaseShapes { bytes, shapes } in self.work(&batch, programs.into_iter(), AS_GIVEN)? {
             self.ahead.entry(bytes).or_default().shapes = shapes;
         }
         Ok(self.ahead.remove(&input.program).unwrap_or_default())
@@ -164,7 +167,7 @@ impl<'a> Session<'a> {
     /// What two inputs must share to be compiled in one batch.
     fn key(&self, input: &FuzzerInput) -> Option<(usize, BatchSettings)> {
         let profile = self.position(input)?;
-        Some((profile, Batch::single(profile, input.seed).settings(&self.plan.setups[profile].profile)))
+        Some((profile, Batch::single(profile, input.seed).settings(&self.plan.runnable_profiles[profile].profile)))
     }
 
     /// Adds to `stale` the cases in the corpus files that have not been read yet.

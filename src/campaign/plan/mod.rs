@@ -3,7 +3,8 @@
 //! 1. `choices` narrows the profiles to what the user asked for.
 //! 2. `probe` compiles small programs, to learn which CPUs, transforms and intrinsics the toolchain has.
 //!
-//! A profile loses the optional CPUs and transforms that the toolchain lacks, and cannot run if it lacks a required one.
+//! A profile loses the optional CPUs and transforms that the toolchain lacks, and cannot run if it lacks a required
+//! one.
 
 mod choices;
 mod probe;
@@ -26,12 +27,12 @@ use crate::{
 pub struct RunnableProfile {
     pub profile: Profile,
     /// A compiler for each of the profile's CPUs. A CPU that was left out has the compiler of the first usable one.
-    pub machines: Vec<Arc<Machine>>,
+    pub compilers: Vec<Arc<CpuCompiler>>,
     pub baseline: Option<Arc<OtherBuild>>,
 }
 
 /// A compiler set up for one CPU.
-pub struct Machine {
+pub struct CpuCompiler {
     pub tester: Tester,
     pub spelling: Spelling,
 }
@@ -40,7 +41,7 @@ pub struct Machine {
 pub struct Plan {
     pub toolchain: Arc<Toolchain>,
     pub baseline: Option<Arc<OtherBuild>>,
-    pub setups: Vec<RunnableProfile>,
+    pub runnable_profiles: Vec<RunnableProfile>,
     /// Notes for the user on what was left out, and why.
     pub notes: Vec<String>,
 }
@@ -56,13 +57,13 @@ impl Plan {
     ) -> Result<Self, CampaignError> {
         let baseline = baseline.map(|baseline| Arc::new(OtherBuild::baseline(baseline)));
         let mut prober = Prober::new(toolchain, baseline.clone(), choices);
-        let mut setups = Vec::new();
+        let mut runnable_profiles = Vec::new();
         let mut first_refusal = None;
         for profile in choices.narrow(profiles)? {
             let name = profile.name.clone();
             let named = profile.named;
             match prober.fit(profile) {
-                Ok(setup) => setups.push(setup),
+                Ok(runnable) => runnable_profiles.push(runnable),
                 Err(ProbeError::Fatal(error)) => return Err(error.into()),
                 Err(ProbeError::Unsuitable(reason)) if named => {
                     return Err(CampaignError::CannotRun { profile: name, reason });
@@ -74,15 +75,15 @@ impl Plan {
             }
         }
         match first_refusal {
-            Some(error) if setups.is_empty() => Err(error),
+            Some(error) if runnable_profiles.is_empty() => Err(error),
             _ => {
                 let notes = prober.notes.into_iter().unique().collect();
-                Ok(Self { toolchain: toolchain.clone(), baseline, setups, notes })
+                Ok(Self { toolchain: toolchain.clone(), baseline, runnable_profiles, notes })
             }
         }
     }
 
     pub fn profiles(&self) -> Vec<&Profile> {
-        self.setups.iter().map(|setup| &setup.profile).collect()
+        self.runnable_profiles.iter().map(|runnable| &runnable.profile).collect()
     }
 }

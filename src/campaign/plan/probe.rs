@@ -7,7 +7,7 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{Choices, Machine, RunnableProfile};
+use super::{Choices, CpuCompiler, RunnableProfile};
 use crate::{
     judge::{BatchSources, Distinctness, JudgeError, OtherBuild, OtherSideBuild, Tester, Verdict},
     machine::{Element, Type},
@@ -67,7 +67,7 @@ fn unsuitable<T>(reason: impl Into<String>) -> Result<T, ProbeError> {
 
 /// Whether the toolchain has the target's instrumentation intrinsic. A release that lacks it compiles a call to an
 /// unknown function, which the evaluator cannot run.
-fn has_probes(Machine { tester, spelling }: &Machine) -> Result<bool, JudgeError> {
+fn has_probes(CpuCompiler { tester, spelling }: &CpuCompiler) -> Result<bool, JudgeError> {
     if spelling.language != Language::Ir || spelling.dialect.probe().is_none() {
         return Ok(false);
     }
@@ -100,38 +100,38 @@ impl<'a> Prober<'a> {
     pub fn fit(&mut self, mut profile: Profile) -> Result<RunnableProfile, ProbeError> {
         // The user's flags name the CPU that they ship for, so the profile's other CPUs are not used.
         let cpus = if self.choices.flags.is_empty() { profile.cpus.len() } else { 1 };
-        let mut machines = Vec::new();
+        let mut compilers = Vec::new();
         for cpu in &profile.cpus[..cpus] {
-            machines.push(self.usable_compiler(&profile, cpu)?);
+            compilers.push(self.usable_compiler(&profile, cpu)?);
         }
-        let Some(first) = machines.iter().flatten().next().cloned() else {
+        let Some(first) = compilers.iter().flatten().next().cloned() else {
             return unsuitable(
                 "the toolchain lacks each of its CPUs, or does not follow the ABI there at the chosen vector length",
             );
         };
-        machines.resize(profile.cpus.len(), None);
+        compilers.resize(profile.cpus.len(), None);
         self.fit_transforms(&mut profile, &first.tester)?;
         if first.tester.flags.level().is_some() {
             profile.levels.clear();
         }
         Ok(RunnableProfile {
             profile,
-            machines: machines.into_iter().map(|machine| machine.unwrap_or_else(|| first.clone())).collect(),
+            compilers: compilers.into_iter().map(|compiler| compiler.unwrap_or_else(|| first.clone())).collect(),
             baseline: self.baseline.clone(),
         })
     }
 
     /// The compiler for one CPU of a profile, or `None` if the profile is to run without that CPU.
-    fn usable_compiler(&mut self, profile: &Profile, cpu: &Cpu) -> Result<Option<Arc<Machine>>, ProbeError> {
+    fn usable_compiler(&mut self, profile: &Profile, cpu: &Cpu) -> Result<Option<Arc<CpuCompiler>>, ProbeError> {
         let name = &cpu.name;
-        match self.machine(profile, cpu) {
-            Ok(Some(machine)) if profile.programs != ProgramKind::Calls && !self.follows_abi(&machine)? => {
+        match self.compiler_for(profile, cpu) {
+            Ok(Some(compiler)) if profile.programs != ProgramKind::Calls && !self.follows_abi(&compiler)? => {
                 self.notes.push(format!(
                     "only call profiles use the CPU {name}: there, this toolchain does not pass vectors as it declares"
                 ));
                 Ok(None)
             }
-            Ok(machine) => Ok(machine.map(Arc::new)),
+            Ok(compiler) => Ok(compiler.map(Arc::new)),
             Err(ProbeError::Unsuitable(reason)) if cpu.optional => {
                 if self.lacking_cpus.insert((profile.target.name(), name.clone())) {
                     self.notes.push(format!("leaving out the CPU {name}, which this toolchain lacks: {reason}"));
@@ -182,7 +182,7 @@ impl<'a> Prober<'a> {
     ///
     /// The evaluator calls kernels by the ABI. Under a compiler that departs from it, every kernel would fail, and yet
     /// no reproducer's entry point could show the failure.
-    fn follows_abi(&mut self, Machine { tester, spelling }: &Machine) -> Result<bool, JudgeError> {
+    fn follows_abi(&mut self, CpuCompiler { tester, spelling }: &CpuCompiler) -> Result<bool, JudgeError> {
         if !tester.target.execution().can_start_functions() {
             return Ok(true);
         }
@@ -209,7 +209,8 @@ impl<'a> Prober<'a> {
         if self.lacking.is_none() {
             let (names, module) = emit::later_intrinsics();
             let assembly = tester.compile(Source::Text(&module, Language::Ir), Tester::functions_in(&module))?;
-            // If the compiler crashes on the intrinsics, that is a bug worth finding, so they are not counted as lacking.
+            // If the compiler crashes on the intrinsics, that is a bug worth finding, so they are not counted as
+            // lacking.
             let is_lacking = |name: &&str| match &assembly {
                 Ok(assembly) => assembly.contains(name),
                 Err(refusal) => !refusal.is_failure(),
@@ -232,7 +233,7 @@ impl<'a> Prober<'a> {
     }
 
     /// Sets up the compiler for one CPU of a profile. Returns `None` if the CPU lacks the chosen vector length.
-    fn machine(&mut self, profile: &Profile, cpu: &Cpu) -> Result<Option<Machine>, ProbeError> {
+    fn compiler_for(&mut self, profile: &Profile, cpu: &Cpu) -> Result<Option<CpuCompiler>, ProbeError> {
         let own_flags = &self.choices.flags;
         let driver = if own_flags.is_empty() { Driver::reading(profile.language) } else { Driver::Clang };
         let mut flags = cpu.flags(driver);
@@ -244,20 +245,21 @@ impl<'a> Prober<'a> {
         let features =
             if own_flags.is_empty() { cpu.features.clone() } else { tester.features()?.or_else(unsuitable)? };
         let Some(spelling) = self.choices.spelling(profile, features) else { return Ok(None) };
-        let mut machine = Machine { tester, spelling };
+        let mut compiler = CpuCompiler { tester, spelling };
         if profile.programs == ProgramKind::Calls {
-            self.prepare_for_calls(&mut machine, profile, flags)?;
+            self.prepare_for_calls(&mut compiler, profile, flags)?;
         } else if profile.language == Language::Ir {
-            machine.spelling.features.lacks.extend(self.lacking(&machine.tester)?);
+            compiler.spelling.features.lacks.extend(self.lacking(&compiler.tester)?);
         }
-        if profile.programs == ProgramKind::Instrumented && !has_probes(&machine)? {
+        if profile.programs == ProgramKind::Instrumented && !has_probes(&compiler)? {
             return unsuitable("this toolchain has no instrumentation intrinsic for the target");
         }
-        Ok(Some(machine))
+        Ok(Some(compiler))
     }
 
-    /// Sets up the toolchain that builds the other side, if the user chose one, and narrows the calls to those that can be built.
-    fn prepare_for_calls(&self, machine: &mut Machine, profile: &Profile, flags: Flags) -> Result<(), ProbeError> {
+    /// Sets up the toolchain that builds the other side, if the user chose one, and narrows the calls to those that can
+    /// be built.
+    fn prepare_for_calls(&self, compiler: &mut CpuCompiler, profile: &Profile, flags: Flags) -> Result<(), ProbeError> {
         if let Some(flag) = flags.other_convention() {
             return unsuitable(format!("{flag} chooses a calling convention of which we have no model"));
         }
@@ -270,9 +272,9 @@ impl<'a> Prober<'a> {
                 Err(error) => return unsuitable(format!("the other side cannot be built: {error}")),
                 Ok(_) => {}
             }
-            machine.tester.other_side =
+            compiler.tester.other_side =
                 OtherSideBuild { foreign: Some((other.clone(), flags)), ..OtherSideBuild::default() };
         }
-        Ok(machine.tester.fit_calls(&mut machine.spelling)?)
+        Ok(compiler.tester.fit_calls(&mut compiler.spelling)?)
     }
 }

@@ -23,12 +23,12 @@ pub struct FailingCase {
     pub case: Case,
     pub symptom: Symptom,
     /// The verdicts of the other builds that have been asked about the case.
-    pub opinions: Vec<(Arc<OtherBuild>, OtherVerdict)>,
+    pub other_verdicts: Vec<(Arc<OtherBuild>, OtherVerdict)>,
 }
 
 impl FailingCase {
     pub fn new(case: Case, symptom: Symptom) -> Self {
-        Self { case, symptom, opinions: Vec::new() }
+        Self { case, symptom, other_verdicts: Vec::new() }
     }
 
     /// The input that fails, if code ran.
@@ -50,13 +50,13 @@ impl FailingCase {
         facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
     }
 
-    pub fn opinion_of(&self, build: &Arc<OtherBuild>) -> Option<&OtherVerdict> {
-        self.opinions.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, opinion)| opinion)
+    pub fn verdict_of(&self, build: &Arc<OtherBuild>) -> Option<&OtherVerdict> {
+        self.other_verdicts.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, verdict)| verdict)
     }
 
     /// The other builds that are known to pass the case.
     pub fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
-        self.opinions.iter().filter(|(_, opinion)| *opinion == OtherVerdict::Passes).map(|(build, _)| build)
+        self.other_verdicts.iter().filter(|(_, verdict)| *verdict == OtherVerdict::Passes).map(|(build, _)| build)
     }
 
     /// The case with only its failing input, under several kinds of garbage. The other inputs are dropped because they
@@ -85,7 +85,7 @@ impl FailingCase {
         tester: &Tester,
         spelling: &Spelling,
     ) -> Result<(), JudgeError> {
-        let open = failures.into_iter().filter(|failure| failure.opinion_of(build).is_none()).collect_vec();
+        let open = failures.into_iter().filter(|failure| failure.verdict_of(build).is_none()).collect_vec();
         if open.is_empty() {
             return Ok(());
         }
@@ -95,11 +95,11 @@ impl FailingCase {
         };
         let judged = build.ask(tester, judge)?;
         for (position, failure) in open.into_iter().enumerate() {
-            let opinion = match &judged {
+            let verdict = match &judged {
                 Ok(judged) => OtherVerdict::of(&failure.symptom, judged[position].verdict.clone()),
                 Err(reason) => OtherVerdict::CannotTell(reason.clone()),
             };
-            failure.opinions.push((build.clone(), opinion));
+            failure.other_verdicts.push((build.clone(), verdict));
         }
         Ok(())
     }
@@ -137,12 +137,12 @@ impl FailingCase {
         for build in self.passing_builds() {
             Self::ask(recurrences.iter_mut().flatten(), build, tester, spelling)?;
             for recurrence in &mut recurrences {
-                recurrence.take_if(|failure| failure.opinion_of(build) == Some(&OtherVerdict::FailsAlike));
+                recurrence.take_if(|failure| failure.verdict_of(build) == Some(&OtherVerdict::FailsAlike));
             }
         }
         // A variant takes this failure's place, so it inherits the other builds' verdicts, even from a build that could
         // not judge the variant.
-        recurrences.iter_mut().flatten().for_each(|failure| failure.opinions.clone_from(&self.opinions));
+        recurrences.iter_mut().flatten().for_each(|failure| failure.other_verdicts.clone_from(&self.other_verdicts));
         Ok(recurrences)
     }
 }

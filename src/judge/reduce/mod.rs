@@ -20,7 +20,7 @@ mod rules;
 use self::rounds::Reducer;
 pub use self::{
     failure::FailingCase,
-    needs::{neutralised, pattern},
+    needs::{pattern, without_one_need},
 };
 use crate::{
     judge::{JudgeError, Tester},

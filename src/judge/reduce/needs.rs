@@ -121,7 +121,7 @@ pub fn pattern(tester: &Tester, spelling: &Spelling, failure: &FailingCase) -> R
 ///
 /// A second bug in the case survives unless it needs the same thing. Other cases get other salts, so such a bug can
 /// survive in one of them.
-pub fn neutralised(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: usize) -> Option<Case> {
+pub fn without_one_need(case: &Case, spelling: &Spelling, pattern: &Pattern, salt: usize) -> Option<Case> {
     let options = pattern.sites(&case.program.traits());
     let sites = options.get(salt.checked_rem(options.len())?)?;
     case.with_program(match &case.program {

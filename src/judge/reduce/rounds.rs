@@ -48,7 +48,8 @@ impl<'a, P: Reducible> Reducer<'a, P> {
     pub fn finish(mut self) -> Result<FailingCase, JudgeError> {
         while self.hangs.get() < STRAY_HANGS {
             let FailingCase { case, symptom, .. } = &mut self.failure;
-            // A case that fails on the standard buffer needs no data in its reproducer. To keep it so, only that input is used.
+            // A case that fails on the standard buffer needs no data in its reproducer. To keep it so, only that input
+            // is used.
             if let Some(call) = symptom.call.filter(|&call| case.trials[call].input.style == Style::Standard) {
                 case.trials = vec![case.trials[call].clone()];
                 symptom.call = Some(0);
@@ -113,7 +114,8 @@ impl<'a, P: Reducible> Reducer<'a, P> {
             for ((edits, program), recurrence) in tried.into_iter().zip(recurrences) {
                 match (recurrence, edits) {
                     (Some(failure), _) => successes.push(Success { edits, program, failure }),
-                    // The candidates after a crash or hang of the compiler were not compiled, so their edits are not fruitless.
+                    // The candidates after a crash or hang of the compiler were not compiled, so their edits are not
+                    // fruitless.
                     (None, [edit]) if successes.is_empty() || self.failure.symptom.call.is_some() => {
                         self.fruitless.push(edit.clone())
                     }

@@ -14,11 +14,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::known::KnownBugs;
+use super::KnownBugs;
 use crate::{
     judge::{
         BatchSources, JudgeError, OtherBuild, OtherVerdict, Strictness, Tester, Verdict, is_same_failure,
-        reduce::{FailingCase, neutralised},
+        reduce::{FailingCase, without_one_need},
     },
     profile::Transform,
     program::{Case, Spelling},
@@ -31,7 +31,7 @@ const ROUNDS: usize = 6;
 
 /// Sifts failures that were all seen with one compiler and one set of flags.
 pub struct HitFilter<'a> {
-    pub knowledge: &'a KnownBugs,
+    pub known_bugs: &'a KnownBugs,
     pub tester: &'a Tester,
     pub spelling: &'a Spelling,
     pub transforms: &'a [Transform],
@@ -88,10 +88,10 @@ impl HitFilter<'_> {
             open = self.retest_without_needs(open, &mut sifted)?;
         }
         self.leave_out_baseline(&mut open, &mut sifted)?;
-        sifted.unexplained.extend(open.into_iter().map(|inquiry| (inquiry.position, inquiry.failure)));
-        // If another build passes a case, its reduction must not slip into a known bug of that build. So those builds are
-        // asked now, and the reducer holds its candidates to their verdicts.
-        for build in self.knowledge.builds_with(self.knowledge.positions_in(&self.tester.realm())) {
+        sifted.unexplained.extend(open.into_iter().map(|suspected| (suspected.position, suspected.failure)));
+        // If another build passes a case, its reduction must not slip into a known bug of that build. So those builds
+        // are asked now, and the reducer holds its candidates to their verdicts.
+        for build in self.known_bugs.builds_with(self.known_bugs.positions_in(&self.tester.realm())) {
             FailingCase::ask(
                 sifted.unexplained.iter_mut().map(|(_, failure)| failure),
                 &build,
@@ -105,11 +105,16 @@ impl HitFilter<'_> {
     /// Settles the failures that the baseline shares.
     fn leave_out_baseline(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) -> Result<(), JudgeError> {
         let Some(baseline) = self.baseline else { return Ok(()) };
-        FailingCase::ask(open.iter_mut().map(|inquiry| &mut inquiry.failure), baseline, self.tester, self.spelling)?;
+        FailingCase::ask(
+            open.iter_mut().map(|suspected| &mut suspected.failure),
+            baseline,
+            self.tester,
+            self.spelling,
+        )?;
         let is_shared =
-            |inquiry: &mut SuspectedHit| inquiry.failure.opinion_of(baseline) == Some(&OtherVerdict::FailsAlike);
-        for inquiry in open.extract_if(.., is_shared) {
-            match inquiry.earlier {
+            |suspected: &mut SuspectedHit| suspected.failure.verdict_of(baseline) == Some(&OtherVerdict::FailsAlike);
+        for suspected in open.extract_if(.., is_shared) {
+            match suspected.earlier {
                 Some(hit) => sifted.hits.push(hit),
                 None => sifted.shared_with_baseline += 1,
             }
@@ -119,14 +124,19 @@ impl HitFilter<'_> {
 
     /// Finds each failure's suspects. A bug is ruled out if another build has it and yet passes the case.
     fn nominate(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
-        let knowledge = self.knowledge;
-        open.iter_mut().for_each(|inquiry| inquiry.suspects = knowledge.suspects(&inquiry.failure, self.tester));
-        for build in knowledge.builds_with(open.iter().flat_map(|inquiry| inquiry.suspects.clone())) {
-            let suspected = open.iter_mut().filter(|inquiry| !inquiry.suspects.is_empty());
-            FailingCase::ask(suspected.map(|inquiry| &mut inquiry.failure), &build, self.tester, self.spelling)?;
+        let known_bugs = self.known_bugs;
+        open.iter_mut().for_each(|suspected| suspected.suspects = known_bugs.suspects(&suspected.failure, self.tester));
+        for build in known_bugs.builds_with(open.iter().flat_map(|suspected| suspected.suspects.clone())) {
+            let with_suspects = open.iter_mut().filter(|suspected| !suspected.suspects.is_empty());
+            FailingCase::ask(
+                with_suspects.map(|suspected| &mut suspected.failure),
+                &build,
+                self.tester,
+                self.spelling,
+            )?;
         }
         for SuspectedHit { failure, suspects, .. } in open {
-            suspects.retain(|&known| knowledge.0[known].signs.is_in_same_builds(failure));
+            suspects.retain(|&known| known_bugs.0[known].signs.is_in_same_builds(failure));
         }
         Ok(())
     }
@@ -134,17 +144,17 @@ impl HitFilter<'_> {
     /// Settles the failures that need no further compilation: the symptom identifies the bug, or the run does not
     /// reduce.
     fn take_certain_hits(&self, open: &mut Vec<SuspectedHit>, sifted: &mut Sifted) {
-        for inquiry in std::mem::take(open) {
+        for suspected in std::mem::take(open) {
             let is_certain = |known: &usize| {
-                is_same_failure(&self.knowledge.0[*known], &inquiry.failure.symptom, Strictness::Conclusive)
+                is_same_failure(&self.known_bugs.0[*known], &suspected.failure.symptom, Strictness::Conclusive)
             };
-            let mut known = inquiry.suspects.iter().copied().find(is_certain);
+            let mut known = suspected.suspects.iter().copied().find(is_certain);
             if known.is_none() && !self.reduces {
-                known = self.knowledge.open_finding_like(&inquiry.failure, self.tester);
+                known = self.known_bugs.open_finding_like(&suspected.failure, self.tester);
             }
             match known {
-                Some(known) => sifted.hits.push(inquiry.hit_of(known)),
-                None => open.push(inquiry),
+                Some(known) => sifted.hits.push(suspected.hit_of(known)),
+                None => open.push(suspected),
             }
         }
     }
@@ -152,19 +162,19 @@ impl HitFilter<'_> {
     /// Rules out the suspects whose cure does not make the case pass. It ends when each failure's first suspect has a
     /// cure that works, or has no cure.
     fn try_cures(&self, open: &mut [SuspectedHit]) -> Result<(), JudgeError> {
-        let signs = |known: usize| &*self.knowledge.0[known].signs;
-        let first_cure = |inquiry: &SuspectedHit| signs(*inquiry.suspects.first()?).cure_name();
+        let signs = |known: usize| &*self.known_bugs.0[known].signs;
+        let first_cure = |suspected: &SuspectedHit| signs(*suspected.suspects.first()?).cure_name();
         let mut untried = open.iter_mut().collect_vec();
         while let Some(known) =
-            untried.iter().find(|inquiry| first_cure(inquiry).is_some()).map(|inquiry| inquiry.suspects[0])
+            untried.iter().find(|suspected| first_cure(suspected).is_some()).map(|suspected| suspected.suspects[0])
         {
             let name = signs(known).cure_name();
-            let group = untried.extract_if(.., |inquiry| first_cure(inquiry) == name).collect_vec();
+            let group = untried.extract_if(.., |suspected| first_cure(suspected) == name).collect_vec();
             let cured = self.are_cured(signs(known).cure_for(self.tester.flags.driver, self.transforms), &group)?;
-            for (inquiry, is_cured) in group.into_iter().zip(cured) {
-                inquiry.suspects.retain(|&known| (signs(known).cure_name() == name) == is_cured);
+            for (suspected, is_cured) in group.into_iter().zip(cured) {
+                suspected.suspects.retain(|&known| (signs(known).cure_name() == name) == is_cured);
                 if !is_cured {
-                    untried.push(inquiry);
+                    untried.push(suspected);
                 }
             }
         }
@@ -176,8 +186,8 @@ impl HitFilter<'_> {
         let Some(cure) = cure.filter(|cure| !cure.is_flipped(&self.tester.flags)) else {
             return Ok(vec![false; group.len()]);
         };
-        let cases = group.iter().map(|inquiry| inquiry.failure.on_failing_input()).collect_vec();
-        let tester = FailingCase::tester_for(group.iter().map(|inquiry| &inquiry.failure), self.tester);
+        let cases = group.iter().map(|suspected| suspected.failure.on_failing_input()).collect_vec();
+        let tester = FailingCase::tester_for(group.iter().map(|suspected| &suspected.failure), self.tester);
         let judged = tester.flipping([cure])?.judge(&BatchSources::new(self.spelling, &cases))?;
         Ok(judged.iter().map(|judged| judged.verdict.is_pass()).collect())
     }
@@ -190,15 +200,15 @@ impl HitFilter<'_> {
         sifted: &mut Sifted,
     ) -> Result<Vec<SuspectedHit>, JudgeError> {
         let mut retests = Vec::new();
-        for (salt, inquiry) in open.into_iter().enumerate() {
-            match (inquiry.suspects.first().copied(), inquiry.failure.irregularity()) {
+        for (salt, suspected) in open.into_iter().enumerate() {
+            match (suspected.suspects.first().copied(), suspected.failure.irregularity()) {
                 // The case passes on all its regular inputs, and those lack what the bug needs. No retest is necessary.
-                (Some(known), Some(_)) => sifted.hits.push(inquiry.hit_of(known)),
-                (Some(known), None) => match self.without_needs(&inquiry, salt) {
-                    Some(case) => retests.push((inquiry.hit_of(known), case)),
-                    None => sifted.unexplained.push((inquiry.position, inquiry.failure)),
+                (Some(known), Some(_)) => sifted.hits.push(suspected.hit_of(known)),
+                (Some(known), None) => match self.without_needs(&suspected, salt) {
+                    Some(case) => retests.push((suspected.hit_of(known), case)),
+                    None => sifted.unexplained.push((suspected.position, suspected.failure)),
                 },
-                (None, _) => sifted.unexplained.push((inquiry.position, inquiry.failure)),
+                (None, _) => sifted.unexplained.push((suspected.position, suspected.failure)),
             }
         }
         if retests.is_empty() {
@@ -223,16 +233,16 @@ impl HitFilter<'_> {
 
     /// The case with one need of each suspect taken out. Returns `None` if the first suspect's need cannot be taken
     /// out.
-    fn without_needs(&self, inquiry: &SuspectedHit, salt: usize) -> Option<Case> {
+    fn without_needs(&self, suspected: &SuspectedHit, salt: usize) -> Option<Case> {
         let mut changed: Option<Case> = None;
         for _ in 0..NEEDS_PER_ROUND {
-            let case = changed.as_ref().unwrap_or(&inquiry.failure.case);
+            let case = changed.as_ref().unwrap_or(&suspected.failure.case);
             let traits = case.program.traits();
-            let mut suspects = inquiry.suspects.iter().map(|&known| &self.knowledge.0[known]);
+            let mut suspects = suspected.suspects.iter().map(|&known| &self.known_bugs.0[known]);
             let Some(suspect) = suspects.find(|known| known.fits(&traits, None)) else { break };
             let pattern = &suspect.identity.pattern;
             let mut parts = salt..salt + pattern.size();
-            let Some(next) = parts.find_map(|part| neutralised(case, self.spelling, pattern, part)) else { break };
+            let Some(next) = parts.find_map(|part| without_one_need(case, self.spelling, pattern, part)) else { break };
             changed = Some(next);
         }
         changed

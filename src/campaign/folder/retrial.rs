@@ -10,13 +10,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{
-    known::KnownBugs,
-    plan::{Plan, RunnableProfile},
-    schedule::Batch,
-    work::{BatchResult, Policy},
-};
 use crate::{
+    campaign::{
+        batch::{BatchResult, Policy, schedule::Batch},
+        known::KnownBugs,
+        plan::{Plan, RunnableProfile},
+    },
     judge::{JudgeError, OtherBuild},
     program::{emit::SourceModule, generate},
 };
@@ -76,15 +75,15 @@ impl PassedCases {
         kept
     }
 
-    fn of(setup: &RunnableProfile, batch: &Batch, passed: Vec<u16>) -> Result<Self, JudgeError> {
-        let (machine, tester) = setup.tester(batch)?;
+    fn of(runnable: &RunnableProfile, batch: &Batch, passed: Vec<u16>) -> Result<Self, JudgeError> {
+        let (compiler, tester) = runnable.tester(batch)?;
         let programs = candidates(batch, &passed)
-            .map(|bytes| generate::program(&bytes, &machine.spelling, setup.profile.programs).0)
+            .map(|bytes| generate::program(&bytes, &compiler.spelling, runnable.profile.programs).0)
             .collect_vec();
-        let modules = SourceModule::of(&machine.spelling, &programs.iter().collect_vec());
-        let flip = batch.transform(&setup.profile).map(|transform| &setup.profile.transforms[transform].flags);
+        let modules = SourceModule::of(&compiler.spelling, &programs.iter().collect_vec());
+        let flip = batch.transform(&runnable.profile).map(|transform| &runnable.profile.transforms[transform].flags);
         let text = format!("{:?} {flip:?} {}", tester.flags, modules.iter().map(|module| &module.text).format(""));
-        Ok(Self { profile: setup.profile.name.clone(), seed: batch.seed, passed, digest: xxh3_64(text.as_bytes()) })
+        Ok(Self { profile: runnable.profile.name.clone(), seed: batch.seed, passed, digest: xxh3_64(text.as_bytes()) })
     }
 }
 
@@ -100,13 +99,13 @@ pub fn jobs(
 ) -> Box<dyn Iterator<Item = Job> + Send> {
     let retrials = earlier.into_iter().flat_map(|EarlierBuild { build, samples }| {
         samples.into_iter().filter_map(move |sample| {
-            let profile = plan.setups.iter().position(|setup| setup.profile.name == sample.profile)?;
+            let profile = plan.runnable_profiles.iter().position(|runnable| runnable.profile.name == sample.profile)?;
             let batch = Batch { size: sample.passed.len(), ..Batch::single(profile, sample.seed) };
             Some(Job::Retrial { batch, sample, build: build.clone() })
         })
     });
     let mut retrials = retrials.collect_vec().into_iter();
-    let mut made = vec![0; plan.setups.len()];
+    let mut made = vec![0; plan.runnable_profiles.len()];
     Box::new(batches.flat_map(move |batch| {
         made[batch.profile] += 1;
         let new = Job::New { batch, is_sampled: made[batch.profile] <= SAMPLES_PER_PROFILE };
@@ -115,29 +114,29 @@ pub fn jobs(
 }
 
 impl Job {
-    pub fn work(self, plan: &Plan, knowledge: &KnownBugs, policy: Policy) -> Result<BatchResult, JudgeError> {
+    pub fn work(self, plan: &Plan, known_bugs: &KnownBugs, policy: Policy) -> Result<BatchResult, JudgeError> {
         match self {
             Self::New { batch, is_sampled } => {
-                let setup = &plan.setups[batch.profile];
-                let mut worked = setup.work(&batch, batch.candidates(), knowledge, policy, None)?;
-                let passed = worked.passed.iter().filter_map(|&number| u16::try_from(number).ok());
+                let runnable = &plan.runnable_profiles[batch.profile];
+                let mut result = runnable.work(&batch, batch.candidates(), known_bugs, policy, None)?;
+                let passed = result.passed.iter().filter_map(|&number| u16::try_from(number).ok());
                 if is_sampled {
-                    worked.sample = Some(PassedCases::of(setup, &batch, passed.collect())?);
+                    result.sample = Some(PassedCases::of(runnable, &batch, passed.collect())?);
                 }
-                Ok(worked)
+                Ok(result)
             }
             Self::Retrial { batch, sample, build } => {
-                let setup = &plan.setups[batch.profile];
-                if PassedCases::of(setup, &batch, sample.passed.clone())?.digest != sample.digest {
+                let runnable = &plan.runnable_profiles[batch.profile];
+                if PassedCases::of(runnable, &batch, sample.passed.clone())?.digest != sample.digest {
                     return Ok(BatchResult::default());
                 }
                 let cases = candidates(&batch, &sample.passed);
                 let policy = Policy { steering: false, ..policy };
-                let mut worked = setup.work(&batch, cases, knowledge, policy, Some(&build))?;
-                let passed = worked.passed.iter().map(|&position| sample.passed[position]).collect();
-                worked.sample = Some(PassedCases::of(setup, &batch, passed)?);
-                worked.tally = worked.tally.as_retrial();
-                Ok(worked)
+                let mut result = runnable.work(&batch, cases, known_bugs, policy, Some(&build))?;
+                let passed = result.passed.iter().map(|&position| sample.passed[position]).collect();
+                result.sample = Some(PassedCases::of(runnable, &batch, passed)?);
+                result.tally = result.tally.as_retrial();
+                Ok(result)
             }
         }
     }

@@ -1,15 +1,26 @@
 //! Takes one batch from the generator's bytes to the failures that no known bug explains.
+//!
+//! 1. `schedule` decides the batch's profile, size, seed and flags.
+//! 2. [`BatchResult::generate`] makes its cases, and skips most of those that have the pattern of a known bug.
+//! 3. [`RunnableProfile::work`] judges them, and judges them again with the batch's transform flipped, if it has one.
+//! 4. [`BatchFailures::sift`] takes out the failures that a known bug explains.
+//!
+//! Nothing here changes the run's state or its folder, so batches can run in parallel. The collector does the rest.
+
+pub mod schedule;
 
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 
+use self::schedule::Batch;
 use super::{
-    known::{KEPT_SHARE, KnownBugs},
-    plan::{Machine, RunnableProfile},
-    retrial::PassedCases,
-    schedule::Batch,
-    sift::{Hit, HitFilter},
+    folder::retrial::PassedCases,
+    known::{
+        KEPT_SHARE, KnownBugs,
+        sift::{Hit, HitFilter},
+    },
+    plan::{CpuCompiler, RunnableProfile},
     tally::Tally,
 };
 use crate::{
@@ -23,10 +34,10 @@ use crate::{
 };
 
 /// Steering stops skipping cases once this many candidates have been drawn for each place in the batch.
-const PATIENCE: usize = 30;
+const CANDIDATES_PER_PLACE: usize = 30;
 
 /// A case as it was generated.
-pub struct Generated {
+pub struct GeneratedCase {
     /// The case's position among the batch's candidates.
     pub number: usize,
     pub bytes: Vec<u8>,
@@ -34,12 +45,12 @@ pub struct Generated {
 }
 
 /// The failures of one batch under one set of flags.
-pub struct Failures {
+pub struct BatchFailures {
     /// The position of the batch's profile in the plan.
-    pub setup: usize,
-    pub machine: Arc<Machine>,
+    pub profile: usize,
+    pub compiler: Arc<CpuCompiler>,
     pub tester: Tester,
-    pub batch: Arc<Vec<Generated>>,
+    pub batch: Arc<Vec<GeneratedCase>>,
     /// Each failure comes with its case's position in `batch`.
     pub failures: Vec<(usize, FailingCase)>,
     /// The hits that are to be reduced anyway, to see whether they hide another bug.
@@ -49,7 +60,7 @@ pub struct Failures {
 /// The shapes of code that the compiler made of a case. A fuzzing engine uses them as coverage.
 ///
 /// Each shape is marked with whether the transform fired. A case that did not pass has no shapes.
-pub struct Reached {
+pub struct CaseShapes {
     pub bytes: Vec<u8>,
     /// Whether to record the shapes of each case's code, for a fuzzing engine.
     pub shapes: Vec<CodeShape>,
@@ -59,7 +70,7 @@ pub struct Reached {
 #[derive(Default)]
 pub struct BatchResult {
     /// The shapes of every case, if the policy asks for them.
-    pub reached: Vec<Reached>,
+    pub case_shapes: Vec<CaseShapes>,
     pub tally: Tally,
     /// The first vector length of the batch's CPU.
     pub vector_bits: u32,
@@ -69,7 +80,7 @@ pub struct BatchResult {
     pub hits: Vec<usize>,
     /// The bugs for which a case or an input was skipped.
     pub avoided: BTreeSet<usize>,
-    pub unexplained: Vec<Failures>,
+    pub unexplained: Vec<BatchFailures>,
     /// The numbers of the candidates that passed.
     pub passed: Vec<usize>,
     /// The passing cases that the folder is to remember, for a retrial on a later build.
@@ -96,16 +107,16 @@ impl BatchResult {
         size: usize,
         (spelling, programs): (&Spelling, ProgramKind),
         steering: Option<(&KnownBugs, &str)>,
-    ) -> Vec<Generated> {
+    ) -> Vec<GeneratedCase> {
         self.vector_bits = spelling.features.vector_bits[0];
-        let avoided = steering.map(|(knowledge, realm)| knowledge.avoided_inputs(realm)).unwrap_or_default();
+        let avoided = steering.map(|(known_bugs, realm)| known_bugs.avoided_inputs(realm)).unwrap_or_default();
         let usable = candidates.enumerate().filter_map(|(number, bytes)| {
             let (program, seed) = generate::program(&bytes, spelling, programs);
             let mut exposed = Vec::new();
-            if let Some((knowledge, realm)) = steering {
-                exposed.extend(knowledge.exposed_to(realm, &program.traits()));
-                if number < PATIENCE * size
-                    && let Some(known) = knowledge.steers_around(&exposed, self.vector_bits, mix(seed, 0))
+            if let Some((known_bugs, realm)) = steering {
+                exposed.extend(known_bugs.exposed_to(realm, &program.traits()));
+                if number < CANDIDATES_PER_PLACE * size
+                    && let Some(known) = known_bugs.steers_around(&exposed, self.vector_bits, mix(seed, 0))
                 {
                     self.avoided.insert(known);
                     self.tally.steered_around += 1;
@@ -131,7 +142,7 @@ impl BatchResult {
                 return None;
             }
             self.exposed.extend(exposed);
-            Some(Generated { number, bytes, case })
+            Some(GeneratedCase { number, bytes, case })
         });
         usable.take(size).collect()
     }
@@ -139,16 +150,16 @@ impl BatchResult {
 
 impl RunnableProfile {
     /// The compiler for the batch's CPU, and a tester that uses the batch's optimisation level.
-    pub fn tester(&self, batch: &Batch) -> Result<(&Arc<Machine>, Tester), JudgeError> {
-        let machine = &self.machines[batch.cpu(&self.profile)];
+    pub fn tester(&self, batch: &Batch) -> Result<(&Arc<CpuCompiler>, Tester), JudgeError> {
+        let compiler = &self.compilers[batch.cpu(&self.profile)];
         let mut tester =
-            machine.tester.with_flags(machine.tester.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
+            compiler.tester.with_flags(compiler.tester.flags.with(batch.level(&self.profile).map(str::to_owned)))?;
         if self.profile.programs == ProgramKind::Calls {
             let choice = batch.other_side(&self.profile);
             tester.other_side.level = choice.level;
             tester.other_side.is_caller = choice.is_caller;
         }
-        Ok((machine, tester))
+        Ok((compiler, tester))
     }
 
     /// Generates and judges a batch, and sifts its failures. `passed_on` is another build that is known to pass all the
@@ -157,20 +168,20 @@ impl RunnableProfile {
         &self,
         batch: &Batch,
         candidates: impl Iterator<Item = Vec<u8>>,
-        knowledge: &KnownBugs,
+        known_bugs: &KnownBugs,
         policy: Policy,
         passed_on: Option<&Arc<OtherBuild>>,
     ) -> Result<BatchResult, JudgeError> {
         let start = CpuSeconds::of_thread();
         let profile = &self.profile;
-        let (machine, plain) = self.tester(batch)?;
-        let mut worked = BatchResult::default();
+        let (compiler, plain) = self.tester(batch)?;
+        let mut result = BatchResult::default();
         let realm = plain.realm();
-        let steering = policy.steering.then_some((knowledge, realm.as_str()));
+        let steering = policy.steering.then_some((known_bugs, realm.as_str()));
         let generated =
-            Arc::new(worked.generate(candidates, batch.size, (&machine.spelling, profile.programs), steering));
+            Arc::new(result.generate(candidates, batch.size, (&compiler.spelling, profile.programs), steering));
         let transform = batch.transform(profile).map(|transform| &profile.transforms[transform]);
-        let mut sources = BatchSources::new(&machine.spelling, generated.iter().map(|generated| &generated.case));
+        let mut sources = BatchSources::new(&compiler.spelling, generated.iter().map(|generated| &generated.case));
         sources.wants_shapes = policy.shapes;
         // What the transform leaves in the assembly is looked for in one function, and a call has several.
         sources.mark = transform
@@ -184,7 +195,7 @@ impl RunnableProfile {
         let again =
             if transform.is_some() { flipped.judge_beside(&sources, &judged, |_| false)? } else { judged.clone() };
 
-        let share = &mut worked.tally.all;
+        let share = &mut result.tally.all;
         share.cases = generated.len() as u64;
         let mut plain_failures = Vec::new();
         let mut verifier_failures = Vec::new();
@@ -198,7 +209,7 @@ impl RunnableProfile {
                 let has_passed = first.verdict.is_pass() && second.verdict.is_pass();
                 let shapes = first.shapes.iter().filter(|_| has_passed).map(|shape| shape | CodeShape::from(has_fired));
                 let shapes = shapes.sorted_unstable().dedup().collect();
-                worked.reached.push(Reached { bytes: generated[position].bytes.clone(), shapes });
+                result.case_shapes.push(CaseShapes { bytes: generated[position].bytes.clone(), shapes });
             }
             let (group, symptom) = match (first.verdict, second.verdict) {
                 (Verdict::Fail(symptom), _) => {
@@ -214,7 +225,7 @@ impl RunnableProfile {
                     continue;
                 }
                 (Verdict::Pass, Verdict::Pass) => {
-                    worked.passed.push(generated[position].number);
+                    result.passed.push(generated[position].number);
                     continue;
                 }
             };
@@ -222,30 +233,30 @@ impl RunnableProfile {
             let mut failure = FailingCase::new(case.clone(), *symptom);
             // The other build may never have run an irregular input, because steering drops those.
             let passed_on = passed_on.filter(|_| failure.irregularity().is_none());
-            failure.opinions.extend(passed_on.map(|build| (build.clone(), OtherVerdict::Passes)));
+            failure.other_verdicts.extend(passed_on.map(|build| (build.clone(), OtherVerdict::Passes)));
             group.push((position, failure));
         }
         let groups = [(plain, plain_failures), (verified, verifier_failures), (flipped, flipped_failures)];
         for (tester, failures) in groups.into_iter().filter(|(_, failures)| !failures.is_empty()) {
-            let mut failures = Failures {
-                setup: batch.profile,
-                machine: machine.clone(),
+            let mut failures = BatchFailures {
+                profile: batch.profile,
+                compiler: compiler.clone(),
                 tester,
                 batch: generated.clone(),
                 failures,
                 audits: Vec::new(),
             };
-            let explained = failures.sift(self, knowledge, 0, policy)?;
-            worked.hits.extend(explained.hits);
-            worked.tally.shared_with_baseline += explained.shared_with_baseline;
+            let explained = failures.sift(self, known_bugs, 0, policy)?;
+            result.hits.extend(explained.hits);
+            result.tally.shared_with_baseline += explained.shared_with_baseline;
             if !failures.failures.is_empty() || !failures.audits.is_empty() {
-                worked.unexplained.push(failures);
+                result.unexplained.push(failures);
             }
         }
-        worked.tally.all.cpu_seconds = CpuSeconds::of_thread() - start;
+        result.tally.all.cpu_seconds = CpuSeconds::of_thread() - start;
         let transform = transform.map_or(Tally::NO_TRANSFORM, |transform| &transform.name).to_owned();
-        worked.tally.profiles.insert(profile.name.clone(), [(transform, worked.tally.all.clone())].into());
-        Ok(worked)
+        result.tally.profiles.insert(profile.name.clone(), [(transform, result.tally.all.clone())].into());
+        Ok(result)
     }
 }
 
@@ -256,29 +267,29 @@ pub struct Explained {
     pub shared_with_baseline: u64,
 }
 
-impl Failures {
+impl BatchFailures {
     /// Takes out the failures that a known bug explains or that the baseline shares, and sorts the rest with the
     /// simplest last.
     ///
     /// The failures have been compared with the first `sifted_with` known bugs already.
     pub fn sift(
         &mut self,
-        setup: &RunnableProfile,
-        knowledge: &KnownBugs,
+        runnable: &RunnableProfile,
+        known_bugs: &KnownBugs,
         sifted_with: usize,
         policy: Policy,
     ) -> Result<Explained, JudgeError> {
         let tester = &self.tester;
         let may_change = |(_, failure): &mut (usize, FailingCase)| {
-            let is_suspect = || knowledge.suspects(failure, tester).iter().any(|&known| known >= sifted_with);
+            let is_suspect = || known_bugs.suspects(failure, tester).iter().any(|&known| known >= sifted_with);
             sifted_with == 0 || !policy.reduce || is_suspect()
         };
         let filter = HitFilter {
-            knowledge,
+            known_bugs,
             tester,
-            spelling: &self.machine.spelling,
-            transforms: &setup.profile.suspects,
-            baseline: setup.baseline.as_ref(),
+            spelling: &self.compiler.spelling,
+            transforms: &runnable.profile.suspects,
+            baseline: runnable.baseline.as_ref(),
             reduces: policy.reduce,
         };
         // Sifting works on a copy. If the run is cancelled meanwhile, the failures are still here to be counted.
@@ -289,7 +300,7 @@ impl Failures {
         self.failures.sort_by_cached_key(|(position, failure)| Reverse((failure.case.program.size(), *position)));
 
         let hits = sifted.hits.iter().map(|hit| hit.known).collect();
-        let due = sifted.hits.into_iter().filter(|hit| policy.reduce && knowledge.0[hit.known].is_due_for_audit());
+        let due = sifted.hits.into_iter().filter(|hit| policy.reduce && known_bugs.0[hit.known].is_due_for_audit());
         self.audits.extend(due.unique_by(|hit| hit.known));
         Ok(Explained { hits, shared_with_baseline: sifted.shared_with_baseline })
     }

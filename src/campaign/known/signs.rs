@@ -72,7 +72,7 @@ impl Signs {
 
     /// Whether no build that has the bug is known to pass `failure`.
     pub fn is_in_same_builds(&self, failure: &FailingCase) -> bool {
-        self.also_in.iter().all(|build| failure.opinion_of(build) != Some(&OtherVerdict::Passes))
+        self.also_in.iter().all(|build| failure.verdict_of(build) != Some(&OtherVerdict::Passes))
     }
 
     /// Whether `flags` flip every transform that the bug needs.

@@ -7,11 +7,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{
-    folder_memory::{BuildHistory, FolderMemory},
-    known::KnownBug,
-};
+use super::memory::{BuildHistory, FolderMemory};
 use crate::{
+    campaign::known::KnownBug,
     finding::{
         Finding,
         corpus::{Observation, observe_on},
@@ -31,10 +29,10 @@ pub enum StoredStatus {
 }
 
 /// Replays stored findings on one toolchain, and keeps the results.
-pub struct Recall {
+pub struct Replayer {
     pub toolchain: Arc<Toolchain>,
     /// What the folder remembers of this build, with what has been replayed since.
-    pub experience: BuildHistory,
+    pub history: BuildHistory,
     /// Whether the build is identified surely enough for remembered results to be trusted.
     is_certain: bool,
     jobs: usize,
@@ -45,29 +43,29 @@ fn digest(finding: &Finding) -> u64 {
     xxh3_64(finding.source.as_bytes())
 }
 
-impl Recall {
+impl Replayer {
     pub fn new(toolchain: &Arc<Toolchain>, memory: &FolderMemory, jobs: usize) -> Result<Self, JudgeError> {
         let build = toolchain.identify()?;
-        let experience = BuildHistory { version: toolchain.version().to_owned(), ..memory.recall(build.digest) };
-        Ok(Self { toolchain: toolchain.clone(), experience, is_certain: build.is_certain, jobs })
+        let history = BuildHistory { version: toolchain.version().to_owned(), ..memory.history_of(build.digest) };
+        Ok(Self { toolchain: toolchain.clone(), history, is_certain: build.is_certain, jobs })
     }
 
     /// The status of each finding on this toolchain. The results are added to the build's history.
-    pub fn standings(&mut self, stored: &[&Finding]) -> Result<Vec<StoredStatus>, JudgeError> {
+    pub fn stored_statuses(&mut self, stored: &[&Finding]) -> Result<Vec<StoredStatus>, JudgeError> {
         let shares = stored.par_chunks(stored.len().div_ceil(self.jobs).max(1));
-        let standings = shares.map(|share| share.iter().map(|finding| self.standing(finding)).collect());
-        let standings = standings.collect::<Result<Vec<Vec<_>>, _>>()?.into_iter().flatten().collect_vec();
-        for (finding, standing) in stored.iter().zip(&standings) {
-            let BuildHistory { fails, passed, .. } = &mut self.experience;
+        let stored_statuses = shares.map(|share| share.iter().map(|finding| self.stored_status(finding)).collect());
+        let stored_statuses = stored_statuses.collect::<Result<Vec<Vec<_>>, _>>()?.into_iter().flatten().collect_vec();
+        for (finding, stored_status) in stored.iter().zip(&stored_statuses) {
+            let BuildHistory { fails, passed, .. } = &mut self.history;
             fails.retain(|known| *known.id != finding.id);
             passed.remove(&finding.id);
-            match standing {
+            match stored_status {
                 StoredStatus::Fails(shapes) => fails.extend(shapes.iter().cloned()),
                 StoredStatus::Passes => _ = passed.insert(finding.id.clone(), digest(finding)),
                 StoredStatus::FailsOtherwise(_) | StoredStatus::Unknown => {}
             }
         }
-        Ok(standings)
+        Ok(stored_statuses)
     }
 
     pub fn needs_replay(&self, finding: &Finding) -> bool {
@@ -75,18 +73,18 @@ impl Recall {
     }
 
     fn has_passed(&self, finding: &Finding) -> bool {
-        self.experience.passed.get(&finding.id) == Some(&digest(finding))
+        self.history.passed.get(&finding.id) == Some(&digest(finding))
     }
 
     /// The shapes in which this build is remembered to have the finding's bug. The list is empty unless one of them is
     /// the finding's own, because its id may have belonged to another finding before.
     fn shapes(&self, finding: &Finding) -> Vec<KnownBug> {
-        let shapes = self.experience.fails.iter().filter(|known| *known.id == finding.id).cloned().collect_vec();
+        let shapes = self.history.fails.iter().filter(|known| *known.id == finding.id).cloned().collect_vec();
         let is_own = |known: &KnownBug| *known.identity == finding.identity && known.reduced == finding.reduced;
         if shapes.iter().any(is_own) { shapes } else { Vec::new() }
     }
 
-    fn standing(&self, finding: &Finding) -> Result<StoredStatus, JudgeError> {
+    fn stored_status(&self, finding: &Finding) -> Result<StoredStatus, JudgeError> {
         let shapes = self.shapes(finding);
         if !self.needs_replay(finding) {
             return Ok(if self.has_passed(finding) { StoredStatus::Passes } else { StoredStatus::Fails(shapes) });

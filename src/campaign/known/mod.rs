@@ -7,12 +7,15 @@
 //! Steering never skips all the cases that have a pattern, and some hits are reduced anyway, which is called an audit.
 //! Both rules exist because a common bug may hide a rare one. Neither promises that the rare one is found.
 
+pub mod sift;
+pub mod signs;
+
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::signs::Signs;
+use self::signs::Signs;
 use crate::{
     finding::{Finding, Identity},
     judge::{Distinctness, FailureKey, OtherBuild, Strictness, Symptom, Tester, is_same_failure, reduce::FailingCase},
@@ -269,8 +272,8 @@ mod tests {
     }
 
     fn kept_of(cases: u64, known: KnownBug) -> usize {
-        let knowledge = KnownBugs(vec![known]);
-        (0..cases).filter(|&roll| knowledge.steers_around(&[0], 128, roll).is_none()).count()
+        let known_bugs = KnownBugs(vec![known]);
+        (0..cases).filter(|&roll| known_bugs.steers_around(&[0], 128, roll).is_none()).count()
     }
 
     #[test]

@@ -115,7 +115,7 @@ impl Reproducer {
     }
 
     /// The verdict of another build on the reproducer, with the flags of `tester`.
-    pub fn opinion_of(&self, build: &OtherBuild, tester: &Tester) -> Result<OtherVerdict, JudgeError> {
+    pub fn verdict_of(&self, build: &OtherBuild, tester: &Tester) -> Result<OtherVerdict, JudgeError> {
         let calls = self.trial.with_more_garbage().iter().map(patient).collect_vec();
         let verdict = build.ask(tester, |other| self.files.judge(other, &calls))?;
         Ok(verdict.map_or_else(OtherVerdict::CannotTell, |verdict| OtherVerdict::of(&self.symptom, verdict)))
@@ -193,7 +193,7 @@ impl Reproducer {
         let reproducer = Self { files, entry, trial: trial.clone(), symptom: symptom.clone(), assembly };
         // Another input or an entry may show an old bug in place of the one that was seen.
         for build in failure.passing_builds() {
-            if reproducer.opinion_of(build, tester)? == OtherVerdict::FailsAlike {
+            if reproducer.verdict_of(build, tester)? == OtherVerdict::FailsAlike {
                 return Ok(None);
             }
         }

@@ -12,11 +12,16 @@
 //! A failure that the emulator contradicts gets no verdict. A failure that no tool could confirm is still a finding,
 //! and its record names no confirmer.
 
+mod confirm;
+mod module_failure;
+mod reproducer;
+pub mod stored;
+
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{
+use self::{
     confirm::{Confirmation, confirm},
     module_failure::{ModuleFailure, Recurrence},
     reproducer::{Reproducer, trials_of},
@@ -75,13 +80,15 @@ impl Investigator<'_> {
         {
             return Ok(Conclusion::Slow);
         }
-        let sighting = failure.symptom.seen_in.as_ref().map(|(sighting, _)| sighting);
+        let compilation = failure.symptom.seen_in.as_ref().map(|(compilation, _)| compilation);
         if failure.symptom.hangs_compiler() {
-            // A hang is put down to several functions only after each has compiled alone, and the module has had extra time.
-            if sighting.is_some_and(|sighting| sighting.programs.len() > 1) {
+            // A hang is put down to several functions only after each has compiled alone, and the module has had extra
+            // time.
+            if compilation.is_some_and(|compilation| compilation.programs.len() > 1) {
                 return self.investigate_in_module(&failure);
             }
-            // Each step in the reduction of a hang costs a whole time limit, so first rule out a pass that is only slow.
+            // Each step in the reduction of a hang costs a whole time limit, so first rule out a pass that is only
+            // slow.
             let patient = tester.patient(HANG_PATIENCE);
             match patient.judge(&BatchSources::new(spelling, [&failure.case]))?.remove(0).verdict {
                 Verdict::Pass => return Ok(Conclusion::Slow),
@@ -100,8 +107,8 @@ impl Investigator<'_> {
             }
         }
         if failure.symptom.hangs_compiler() || failure.under(tester, spelling)?.is_some() {
-            // A candidate may fail only because it shares outlined code with other candidates. The reduced case then passes
-            // alone, and the case as it was generated is used instead.
+            // A candidate may fail only because it shares outlined code with other candidates. The reduced case then
+            // passes alone, and the case as it was generated is used instead.
             let reduced = self.reduce.then(|| reduce(tester, spelling, failure.clone())).transpose()?;
             let attempts = reduced
                 .iter()
@@ -114,8 +121,8 @@ impl Investigator<'_> {
             }
         }
         // The batch may have had more flags, such as the machine verifier's. A finding gets them only if it needs them.
-        match sighting.filter(|sighting| sighting.flags != tester.flags) {
-            Some(sighting) => Investigator { tester: &tester.with_flags(sighting.flags.clone())?, ..*self }
+        match compilation.filter(|compilation| compilation.flags != tester.flags) {
+            Some(compilation) => Investigator { tester: &tester.with_flags(compilation.flags.clone())?, ..*self }
                 .investigate(failure.clone()),
             None => self.investigate_in_module(&failure),
         }
@@ -147,8 +154,8 @@ impl Investigator<'_> {
         let tester = self.tester;
         let mut passing_builds = Vec::new();
         let mut baseline_unable = None;
-        for (build, earlier) in &failure.opinions {
-            match reproducer.opinion_of(build, tester)? {
+        for (build, earlier) in &failure.other_verdicts {
+            match reproducer.verdict_of(build, tester)? {
                 OtherVerdict::FailsAlike if build.is_baseline() => return Ok(Conclusion::SharedWithBaseline),
                 OtherVerdict::Passes => passing_builds.push(build.clone()),
                 OtherVerdict::CannotTell(reason) => {

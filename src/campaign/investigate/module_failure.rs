@@ -38,7 +38,7 @@ pub struct ModuleFailure<'a> {
     tester: &'a Tester,
     spelling: &'a Spelling,
     failure: &'a FailingCase,
-    sighting: &'a FailedCompilation,
+    compilation: &'a FailedCompilation,
     /// The position of the failing function in that compilation.
     position: usize,
     trial: Trial,
@@ -47,14 +47,14 @@ pub struct ModuleFailure<'a> {
 impl<'a> ModuleFailure<'a> {
     /// Returns `None` if the failure's compilation was not kept.
     pub fn of(tester: &'a Tester, spelling: &'a Spelling, failure: &'a FailingCase) -> Option<Self> {
-        let (sighting, position) = failure.symptom.seen_in.as_ref()?;
+        let (compilation, position) = failure.symptom.seen_in.as_ref()?;
         let trial = trials_of(failure, failure.symptom.pairing).swap_remove(failure.symptom.call.unwrap_or(0));
-        Some(Self { tester, spelling, failure, sighting, position: *position, trial })
+        Some(Self { tester, spelling, failure, compilation, position: *position, trial })
     }
 
     /// The assembly in which the failure was seen, in the order of a finding's files.
     fn seen_assembly(&self, files: &ReproducerFiles) -> Option<Vec<String>> {
-        let texts = self.sighting.assembly.as_ref().ok()?;
+        let texts = self.compilation.assembly.as_ref().ok()?;
         let [callees, callers] = &texts[..] else { return Some(texts.clone()) };
         let (own, other) = if self.own_side() == Sides::Callee { (callees, callers) } else { (callers, callees) };
         let other = if let Some(Other::Assembly(model)) = &files.other { model } else { other };
@@ -71,7 +71,7 @@ impl<'a> ModuleFailure<'a> {
 
     /// The module of the functions at `kept`, as a batch of only those would have it.
     fn files(&self, kept: &[usize]) -> ReproducerFiles {
-        let programs = kept.iter().map(|&position| &self.sighting.programs[position]).collect_vec();
+        let programs = kept.iter().map(|&position| &self.compilation.programs[position]).collect_vec();
         let function = kept.iter().position(|&position| position == self.position).map(function_name);
         let mut modules = SourceModule::of(self.spelling, &programs);
         let own = modules.remove(modules.iter().position(|module| module.sides == self.own_side()).unwrap_or(0));
@@ -96,7 +96,8 @@ impl<'a> ModuleFailure<'a> {
     /// Whether code that ran out of steps only needs more of them.
     pub fn is_only_slow(&self) -> Result<bool, JudgeError> {
         let Symptom { kind, call, pairing, .. } = &self.failure.symptom;
-        let (FailureKind::Hang, Some(_), Pairing::Compiled, Ok(texts)) = (kind, call, pairing, &self.sighting.assembly)
+        let (FailureKind::Hang, Some(_), Pairing::Compiled, Ok(texts)) =
+            (kind, call, pairing, &self.compilation.assembly)
         else {
             return Ok(false);
         };
@@ -114,7 +115,7 @@ impl<'a> ModuleFailure<'a> {
 
     /// Compiles the whole module again, and shrinks it if the failure recurs.
     pub fn recurrence(&self) -> Result<Recurrence, JudgeError> {
-        let all = (0..self.sighting.programs.len()).collect_vec();
+        let all = (0..self.compilation.programs.len()).collect_vec();
         let files = self.files(&all);
         // Each try of a hang costs a whole time limit, and the hang has been seen twice already.
         let tries = if self.failure.symptom.hangs_compiler() { 1 } else { RECOMPILATIONS };
@@ -140,7 +141,7 @@ impl<'a> ModuleFailure<'a> {
             return Recurrence::OnlyInEvaluator;
         }
         let said =
-            self.sighting.assembly.as_ref().err().map(|refusal| (Attachment::FailedOutput, refusal.stderr.clone()));
+            self.compilation.assembly.as_ref().err().map(|refusal| (Attachment::FailedOutput, refusal.stderr.clone()));
         let failed =
             [Attachment::Failed, Attachment::FailedOtherSide].into_iter().zip(seen.clone().unwrap_or_default());
         let again = [Attachment::Again, Attachment::AgainOtherSide].into_iter().zip(again.unwrap_or_default());
@@ -152,7 +153,7 @@ impl<'a> ModuleFailure<'a> {
     /// because a pass may carry state from one to the next.
     fn fewest(&self, mut kept: Vec<usize>, mut best: Reproducer) -> Result<Reproducer, JudgeError> {
         // If the compiler itself fails, any function may be the cause, so even the case's own may be dropped.
-        let needed = self.sighting.assembly.is_ok().then_some(self.position);
+        let needed = self.compilation.assembly.is_ok().then_some(self.position);
         let mut size = kept.len().div_ceil(2);
         while size > 0 && kept.len() <= MOST_RUNS * size {
             for dropped in kept.clone().rchunks(size) {
@@ -172,7 +173,7 @@ impl<'a> ModuleFailure<'a> {
         }
         // A source with an entry point is more useful, if it shows the same failure.
         let neighbours = kept.iter().filter(|&&position| position != self.position);
-        let neighbours: Vec<&Program> = neighbours.map(|&position| &self.sighting.programs[position]).collect();
+        let neighbours: Vec<&Program> = neighbours.map(|&position| &self.compilation.programs[position]).collect();
         Ok(Reproducer::standalone(self.tester, self.spelling, self.failure, &neighbours)?.unwrap_or(best))
     }
 }

@@ -12,11 +12,11 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    CampaignError,
-    folder_memory::FolderMemory,
-    recall::{Recall, StoredStatus},
+    memory::FolderMemory,
+    replay::{Replayer, StoredStatus},
 };
 use crate::{
+    campaign::CampaignError,
     finding::{Finding, corpus::recorded_toolchain},
     judge::OtherBuild,
     toolchain::{Toolchain, stock_release},
@@ -53,8 +53,8 @@ impl OtherBuilds {
             };
             let positions = (0..findings.len()).filter(is_asked).collect_vec();
             let asked = positions.iter().map(|&position| findings[position]).collect_vec();
-            for (position, standing) in positions.into_iter().zip(self.standings(build, &asked, memory)?) {
-                if matches!(standing, StoredStatus::Fails(_)) {
+            for (position, stored_status) in positions.into_iter().zip(self.stored_statuses(build, &asked, memory)?) {
+                if matches!(stored_status, StoredStatus::Fails(_)) {
                     having[position].push(build.clone());
                 }
             }
@@ -63,18 +63,18 @@ impl OtherBuilds {
     }
 
     /// The status of each finding on `build`. The list is empty if `build` cannot be asked.
-    fn standings(
+    fn stored_statuses(
         &self,
         build: &OtherBuild,
         findings: &[&Finding],
         memory: &FolderMemory,
     ) -> Result<Vec<StoredStatus>, CampaignError> {
         let Some(toolchain) = build.toolchain().filter(|_| !findings.is_empty()) else { return Ok(Vec::new()) };
-        let replayed = Recall::new(toolchain, memory, self.jobs)
-            .and_then(|mut recall| Ok(Ok((recall.standings(findings)?, recall.experience))));
-        let Ok((standings, experience)) = build.excuse(replayed)? else { return Ok(Vec::new()) };
-        memory.save(experience)?;
-        Ok(standings)
+        let replayed = Replayer::new(toolchain, memory, self.jobs)
+            .and_then(|mut replayer| Ok(Ok((replayer.stored_statuses(findings)?, replayer.history))));
+        let Ok((stored_statuses, history)) = build.excuse(replayed)? else { return Ok(Vec::new()) };
+        memory.save(history)?;
+        Ok(stored_statuses)
     }
 
     /// The compiler in which `finding` was found, if it is installed and is neither the one under test nor the

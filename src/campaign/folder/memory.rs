@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shard, known::KnownBug, retrial::PassedCases};
+use super::retrial::PassedCases;
 use crate::{
+    campaign::{Shard, known::KnownBug},
     finding::{MEMORY_FILE, Store, StoreError},
     support::hash::mix,
 };
@@ -22,15 +23,15 @@ const ROUNDS: usize = 4096;
 
 /// The contents of the memory file.
 #[derive(Default, Serialize, Deserialize)]
-struct Remembered {
-    rounds: Vec<Round>,
+struct MemoryFile {
+    rounds: Vec<SeedClaim>,
     /// The build that was used last comes first.
     builds: Vec<BuildHistory>,
 }
 
 /// A run's claim to the cases of a seed.
 #[derive(Serialize, Deserialize)]
-struct Round {
+struct SeedClaim {
     seed: u64,
     shard: Shard,
     /// How many runs had used the seed before this one.
@@ -66,7 +67,7 @@ pub struct ClaimedSeed {
 pub struct FolderMemory(pub Store);
 
 impl FolderMemory {
-    fn change<T>(&self, change: impl FnOnce(&mut Remembered) -> T) -> Result<T, StoreError> {
+    fn change<T>(&self, change: impl FnOnce(&mut MemoryFile) -> T) -> Result<T, StoreError> {
         self.0.rewrite(MEMORY_FILE, |text| {
             let mut remembered = serde_json::from_slice(text).unwrap_or_default();
             let answer = change(&mut remembered);
@@ -77,26 +78,24 @@ impl FolderMemory {
     /// Records that a run uses `seed`, and gives it cases that no earlier run in this folder had. All shards of one run
     /// get the same answer.
     pub fn claim(&self, seed: u64, shard: Shard) -> Result<ClaimedSeed, StoreError> {
-        self.change(|Remembered { rounds, .. }| {
+        self.change(|MemoryFile { rounds, .. }| {
             let overlaps =
-                |round: &&Round| round.seed == seed && (round.shard == shard || round.shard.count != shard.count);
+                |round: &&SeedClaim| round.seed == seed && (round.shard == shard || round.shard.count != shard.count);
             let number = rounds.iter().filter(overlaps).map(|round| round.number.saturating_add(1)).max().unwrap_or(0);
             rounds.retain(|round| (round.seed, round.shard) != (seed, shard));
-            rounds.insert(0, Round { seed, shard, number });
+            rounds.insert(0, SeedClaim { seed, shard, number });
             rounds.truncate(ROUNDS);
             ClaimedSeed { earlier_runs: number, seed: if number == 0 { seed } else { mix(seed, number) } }
         })
     }
 
     fn builds(&self) -> impl Iterator<Item = BuildHistory> {
-        serde_json::from_slice::<Remembered>(&self.0.read(MEMORY_FILE)).unwrap_or_default().builds.into_iter()
+        serde_json::from_slice::<MemoryFile>(&self.0.read(MEMORY_FILE)).unwrap_or_default().builds.into_iter()
     }
 
     /// What the folder remembers of `build`. The history is empty if it remembers nothing.
-    pub fn recall(&self, build: u64) -> BuildHistory {
-        self.builds()
-            .find(|experience| experience.build == build)
-            .unwrap_or(BuildHistory { build, ..Default::default() })
+    pub fn history_of(&self, build: u64) -> BuildHistory {
+        self.builds().find(|history| history.build == build).unwrap_or(BuildHistory { build, ..Default::default() })
     }
 
     /// The last build other than `build` that was fuzzed here.
@@ -106,7 +105,7 @@ impl FolderMemory {
 
     /// Saves a build's history, merged with what other processes have saved for the same build.
     pub fn save(&self, mut own: BuildHistory) -> Result<(), StoreError> {
-        self.change(|Remembered { builds, .. }| {
+        self.change(|MemoryFile { builds, .. }| {
             let saved = builds.extract_if(.., |saved| saved.build == own.build).last().unwrap_or_default();
             let is_news = |id: &str| !own.passed.contains_key(id) && own.fails.iter().all(|known| *known.id != *id);
             let passed: Vec<_> = saved.passed.into_iter().filter(|(id, _)| is_news(id)).collect();

@@ -12,6 +12,11 @@
 //! Several processes may share a folder. [`RunFindings::adopt`] picks up what the others have stored, but two of them
 //! may still reduce the same bug at once.
 
+pub mod memory;
+mod other_builds;
+mod replay;
+pub mod retrial;
+
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
     path::PathBuf,
@@ -20,15 +25,16 @@ use std::{
 
 use itertools::Itertools;
 
+use self::{
+    memory::{BuildHistory, FolderMemory},
+    other_builds::OtherBuilds,
+    replay::{Replayer, StoredStatus},
+    retrial::{EarlierBuild, PassedCases},
+};
 use super::{
     CampaignError, Observer, Plan,
-    folder_memory::{BuildHistory, FolderMemory},
-    known::KnownBug,
-    other_builds::OtherBuilds,
-    recall::{Recall, StoredStatus},
-    retrial::{EarlierBuild, PassedCases},
-    signs::Signs,
-    stored::failing_otherwise,
+    investigate::stored::failing_otherwise,
+    known::{KnownBug, signs::Signs},
 };
 use crate::{
     finding::{Finding, Status, Store},
@@ -77,7 +83,7 @@ pub struct RunFindings {
     seen: HashSet<PathBuf>,
     /// The names of the run's targets.
     targets: BTreeSet<&'static str>,
-    recall: Recall,
+    replayer: Replayer,
     other_builds: OtherBuilds,
     /// The build that was fuzzed here before this one, and its history.
     earlier: Option<(Arc<OtherBuild>, BuildHistory)>,
@@ -107,17 +113,17 @@ struct PresentFinding {
 impl RunFindings {
     pub fn new(plan: &Plan, store: Store, jobs: usize) -> Result<Self, CampaignError> {
         let memory = FolderMemory(store);
-        let recall = Recall::new(&plan.toolchain, &memory, jobs)?;
-        let earlier = memory.fuzzed_before(recall.experience.build);
+        let replayer = Replayer::new(&plan.toolchain, &memory, jobs)?;
+        let earlier = memory.fuzzed_before(replayer.history.build);
         Ok(Self {
             met: Vec::new(),
             cured: Vec::new(),
             passing: Vec::new(),
             unmet: BTreeMap::new(),
             seen: HashSet::new(),
-            targets: plan.setups.iter().map(|setup| setup.profile.target.name()).collect(),
-            recall,
-            earlier: earlier.map(|experience| (Arc::new(OtherBuild::gone(&experience.version)), experience)),
+            targets: plan.runnable_profiles.iter().map(|runnable| runnable.profile.target.name()).collect(),
+            replayer,
+            earlier: earlier.map(|history| (Arc::new(OtherBuild::gone(&history.version)), history)),
             needs_retrial: false,
             other_builds: OtherBuilds::new(&plan.toolchain, plan.baseline.clone(), jobs),
             memory,
@@ -143,30 +149,31 @@ impl RunFindings {
     /// Records which stored findings the toolchain no longer has or has again, and returns the bugs that it has.
     pub fn review(&mut self, observer: &dyn Observer) -> Result<Vec<KnownBug>, CampaignError> {
         let stored = self.unseen(observer)?;
-        let replayed = stored.iter().filter(|(finding, _)| self.recall.needs_replay(finding)).count();
+        let replayed = stored.iter().filter(|(finding, _)| self.replayer.needs_replay(finding)).count();
         if replayed > 0 {
             observer.note(&format!("replaying {} on this build of the compiler", counted(replayed, "stored finding")));
         }
-        let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
-        let toolchain = self.recall.toolchain.clone();
+        let stored_statuses =
+            self.replayer.stored_statuses(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
+        let toolchain = self.replayer.toolchain.clone();
         let mut present = Vec::new();
         let mut changed = Vec::new();
-        for (standing, (mut finding, folder)) in standings.into_iter().zip(stored) {
+        for (stored_status, (mut finding, folder)) in stored_statuses.into_iter().zip(stored) {
             let was_fixed = finding.status == Status::Fixed;
             let before = finding.history();
-            let status = match standing {
+            let status = match stored_status {
                 StoredStatus::Passes => finding.note_pass(&toolchain),
                 StoredStatus::Fails(_) => finding.note_failure(&toolchain),
                 _ => finding.status,
             };
             let is_news = finding.history() != before;
             if is_news {
-                Finding::update(&folder, |stored| match standing {
+                Finding::update(&folder, |stored| match stored_status {
                     StoredStatus::Passes => _ = stored.note_pass(&toolchain),
                     _ => _ = stored.note_failure(&toolchain),
                 })?;
             }
-            match standing {
+            match stored_status {
                 StoredStatus::Passes if status != Status::Fixed => self.passing.push(folder),
                 StoredStatus::Passes if !was_fixed => self.cured.push(folder),
                 StoredStatus::Passes => {}
@@ -207,9 +214,10 @@ impl RunFindings {
     /// Returns the bugs of the findings that were stored since the last look, as far as the toolchain has them.
     pub fn adopt(&mut self, observer: &dyn Observer) -> Result<Vec<KnownBug>, CampaignError> {
         let stored = self.unseen(observer)?;
-        let standings = self.recall.standings(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
-        let present = standings.into_iter().zip(stored).filter_map(|(standing, (finding, folder))| {
-            let StoredStatus::Fails(shapes) = standing else { return None };
+        let stored_statuses =
+            self.replayer.stored_statuses(&stored.iter().map(|(finding, _)| finding).collect_vec())?;
+        let present = stored_statuses.into_iter().zip(stored).filter_map(|(stored_status, (finding, folder))| {
+            let StoredStatus::Fails(shapes) = stored_status else { return None };
             Some(PresentFinding { finding, folder, shapes, has_just_returned: false })
         });
         self.take_up(present.collect(), observer)
@@ -228,8 +236,8 @@ impl RunFindings {
             present.into_iter().zip(having)
         {
             let is_in_baseline = also_in.iter().any(|build| build.is_baseline());
-            if let Some((build, experience)) = &self.earlier
-                && experience.fails.iter().any(|known| *known.id == finding.id)
+            if let Some((build, history)) = &self.earlier
+                && history.fails.iter().any(|known| *known.id == finding.id)
             {
                 self.needs_retrial |= also_in.is_empty();
                 also_in.push(build.clone());
@@ -248,18 +256,18 @@ impl RunFindings {
 
     /// The previous build with the cases that it passed, if a retrial is needed.
     pub fn earlier_build(&self) -> Option<EarlierBuild> {
-        let (build, experience) = self.earlier.as_ref().filter(|_| self.needs_retrial)?;
+        let (build, history) = self.earlier.as_ref().filter(|_| self.needs_retrial)?;
         let is_untried =
-            |sample: &&PassedCases| !self.recall.experience.samples.iter().any(|own| own.is_of_same_batch(sample));
+            |sample: &&PassedCases| !self.replayer.history.samples.iter().any(|own| own.is_of_same_batch(sample));
         Some(EarlierBuild {
             build: build.clone(),
-            samples: experience.samples.iter().filter(is_untried).cloned().collect(),
+            samples: history.samples.iter().filter(is_untried).cloned().collect(),
         })
     }
 
     /// Adds a batch's passing cases to this build's history.
     pub fn remember(&mut self, sample: Option<PassedCases>) {
-        self.recall.experience.samples.extend(sample);
+        self.replayer.history.samples.extend(sample);
     }
 
     fn meet(&mut self, unmet: UnmetFinding, is_new: bool, observer: &dyn Observer) {
@@ -307,7 +315,7 @@ impl RunFindings {
             .map_err(|cause| CampaignError::Unstored { finding: Box::new(finding.clone()), cause })?;
         if is_added {
             self.seen.insert(folder.clone());
-            self.recall.experience.passed.remove(&finding.id);
+            self.replayer.history.passed.remove(&finding.id);
             self.meet(UnmetFinding { finding: finding.clone(), folder, is_in_baseline: false }, true, observer);
         }
         Ok(is_added)
@@ -322,6 +330,6 @@ impl RunFindings {
                 _ => met.saved_hits = met.finding.hits,
             }
         }
-        Ok(self.memory.save(BuildHistory { fails: known.to_vec(), ..self.recall.experience.clone() })?)
+        Ok(self.memory.save(BuildHistory { fails: known.to_vec(), ..self.replayer.history.clone() })?)
     }
 }

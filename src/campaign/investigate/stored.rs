@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::investigate::{Conclusion, Investigator};
+use super::{Conclusion, Investigator};
 use crate::{
     finding::{CaseOrigin, Finding, RecordedCall, corpus::tester_for},
     judge::{
