@@ -21,7 +21,7 @@ use crate::{
     profile::TargetSettings,
     target::{Evaluator, Target, traits::Excerpt},
     toolchain::{
-        DeclaredCpu, Flags, Objection, Source, Toolchain, ToolchainError, chooses_its_own, ir_of, stock_release,
+        DeclaredCpu, Flags, Objection, Source, Toolchain, ToolchainError, chooses_instruction_set, stock_release,
         without_numbers,
     },
 };
@@ -197,7 +197,7 @@ impl<'a> Assembler<'a> {
     fn for_own_cpu(&self, text: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let (flags, source) = match self.origin {
             AssemblyOrigin::Unknown => return Ok(None),
-            AssemblyOrigin::Written(_) if chooses_its_own(text) => return Ok(None),
+            AssemblyOrigin::Written(_) if chooses_instruction_set(text) => return Ok(None),
             AssemblyOrigin::Written(flags) | AssemblyOrigin::Generated(flags) => (flags, None),
             AssemblyOrigin::Compiled(flags, source) => (flags, Some(source)),
         };
@@ -207,7 +207,7 @@ impl<'a> Assembler<'a> {
         }
         let Some(objections) = self.objections(&cpu.flags(), text)? else { return Ok(None) };
         let Some(source) = source.filter(|_| !objections.is_empty()) else { return Ok(Some(objections)) };
-        match ir_of(self.toolchain, flags, source)?.filter(|ir| !chooses_its_own(ir)) {
+        match self.toolchain.unoptimised_ir(flags, source)?.filter(|ir| !chooses_instruction_set(ir)) {
             Some(ir) => self.shared_with(objections, cpu.others_in(&ir).iter().map(DeclaredCpu::flags), text).map(Some),
             None => Ok(None),
         }

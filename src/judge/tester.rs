@@ -138,8 +138,7 @@ impl Tester {
         let Some(probe) = self.target.length_probe() else {
             return Ok(self.target.lengths_for(&self.flags.flags, ""));
         };
-        let build = self.toolchain.build(&self.flags, Language::Ir)?;
-        let compiled = build.compile(Source::Text(probe.ir, Language::Ir), Build::PROBE_LIMIT)?;
+        let compiled = self.toolchain.probe(&self.flags, Source::Text(probe.ir, Language::Ir))?;
         Ok(compiled.assembly.iter().map(|assembly| (probe.vector_bits)(assembly)).collect())
     }
 

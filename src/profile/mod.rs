@@ -1,4 +1,7 @@
 //! Profiles: what to generate, for which CPUs and levels, and which transforms to flip.
+//!
+//! A transform is something that the compiler does to code, such as tail predication. To flip it is to pass the flags that
+//! switch it off, or on if it is off by default. A failure that goes away under those flags is cured by them.
 
 mod file;
 
@@ -23,7 +26,8 @@ use crate::{
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/configs");
 
-/// A compiler process costs as much as dozens of functions, and larger batches than this gain little.
+/// The most cases that share a compiler process. Starting one costs as much as compiling dozens of functions, and larger
+/// batches than this gain little.
 pub const FULL_BATCH: u32 = 256;
 
 #[derive(Clone)]
@@ -38,16 +42,17 @@ pub struct Profile {
     pub batch_size: u32,
     pub levels: Vec<String>,
     pub cpus: Vec<Cpu>,
-    /// Flipped in turn while fuzzing.
+    /// The transforms that are flipped in turn while fuzzing.
     pub transforms: Vec<Transform>,
-    /// The share of the batches that are compiled a second time, with one of them flipped.
+    /// The share of the batches that are compiled a second time, with one transform flipped.
     pub flipped_percent: u32,
-    /// Tried in order on a finding: the profile's own transforms, then all of the target's.
+    /// The transforms that are tried in order as a finding's cure: the profile's own, then all of the target's.
     pub suspects: Vec<Transform>,
     /// It was asked for by its own name or file, so a toolchain that cannot run it is an error.
     pub named: bool,
 }
 
+/// A CPU, with the flags that choose it in llc and in clang, and the features that generated code may use on it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cpu {
@@ -57,7 +62,7 @@ pub struct Cpu {
     #[serde(default)]
     pub clang: Vec<String>,
     pub features: Features,
-    #[serde(default = "one")]
+    #[serde(default = "default_weight")]
     pub weight: u32,
     /// A toolchain that lacks it can still run the profile.
     #[serde(default)]
@@ -70,7 +75,7 @@ pub struct Transform {
     pub name: String,
     /// LLVM options that flip it.
     pub flags: Vec<String>,
-    /// What flips it in a toolchain that refuses `flags`, as one may after an option is renamed.
+    /// The options that flip it in a toolchain that refuses `flags`, since releases rename options.
     pub or_flags: Option<Vec<String>>,
     /// Text that is in a function's assembly whenever the transform has fired. A function without it is compiled only once.
     pub leaves: Option<String>,
@@ -79,17 +84,17 @@ pub struct Transform {
     /// Most generated programs do not compile with it flipped, so only `check` tries it.
     #[serde(default)]
     pub check_only: bool,
-    /// Its flags switch something on or only move things about, so a failure that goes away under them is not cured.
+    /// It is never named as a cure. Its flags switch something on or only move code about, which may hide a failure.
     #[serde(default)]
     pub never_blamed: bool,
-    #[serde(default = "one")]
+    #[serde(default = "default_weight")]
     pub weight: u32,
     /// A toolchain that lacks it can still run the profile.
     #[serde(default)]
     pub optional: bool,
 }
 
-fn one() -> u32 {
+fn default_weight() -> u32 {
     1
 }
 
@@ -113,7 +118,10 @@ impl Transform {
 
     /// What to add to `flags` to flip the transform.
     pub fn flip(&self, flags: &Flags) -> Vec<String> {
-        self.clang.clone().filter(|_| flags.driver == Driver::Clang).unwrap_or_else(|| flags.spell(&self.flags))
+        match (flags.driver, &self.clang) {
+            (Driver::Clang, Some(own)) => own.clone(),
+            _ => flags.spell(&self.flags),
+        }
     }
 }
 
@@ -121,12 +129,16 @@ impl Transform {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TargetSettings {
+    /// A C compiler is for this target if it defines this macro.
     pub predefined_macro: String,
+    /// An object file is for this target if its header has this `e_machine`.
     pub elf_machine: u16,
+    /// Directives that mark code which the evaluator cannot run, each with the words that say what such code is for.
     #[serde(default)]
     pub foreign_directives: BTreeMap<String, String>,
+    /// The flags of llc under which its assembler takes the instructions of any CPU of the target.
     pub assembler: Vec<String>,
-    /// A pattern for what that assembler says of an instruction that only needs another CPU.
+    /// A pattern for what the assembler says of an instruction that only needs another CPU.
     pub assembler_excuse: Option<String>,
     #[serde(rename = "cpu")]
     pub cpus: Vec<Cpu>,

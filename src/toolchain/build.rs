@@ -19,7 +19,14 @@ use crate::{
 
 /// How often in a row a compiler may be killed from outside before the run gives up.
 const ATTEMPTS: usize = 10;
+/// The errors of a disk without room, each with the C library's words for it.
+const DISK_ERRORS: [(Errno, &str); 3] = [
+    (Errno::ENOSPC, "No space left on device"),
+    (Errno::EDQUOT, "Disk quota exceeded"),
+    (Errno::EFBIG, "File too large"),
+];
 
+/// A program with its arguments, which lack only a source and a file to write.
 #[derive(Clone, Debug)]
 pub struct Build {
     tool: Tool,
@@ -37,14 +44,14 @@ pub enum Source<'a> {
 
 pub struct Compiled<Output = String> {
     pub assembly: Result<Output, Refusal>,
-    /// What a compiler that succeeded had to say.
+    /// All that the compiler wrote to standard error.
     pub warnings: String,
-    /// As time limits count it.
+    /// The time that it took, measured as its time limit is.
     pub elapsed: Duration,
 }
 
 impl Build {
-    /// For a trivial source. Generous, since a debug build on a cold network disk is slow to start.
+    /// The time limit for a trivial source. It is generous, since a debug build on a cold network disk is slow to start.
     pub const PROBE_LIMIT: Duration = Duration::from_secs(60);
 
     pub(super) fn new(tool: &Tool, arguments: Vec<String>, cancel: Arc<AtomicBool>) -> Self {
@@ -88,13 +95,15 @@ impl Build {
 
         for _ in 0..ATTEMPTS {
             let finished = process::run(&mut command, limit, CpuAccount::Compiler, &self.cancel);
-            // Whatever a half-written compiler did, that is the thing to say.
-            self.tool.contents.get().map_or(Ok(()), |contents| contents.check())?;
+            // If the compiler was replaced meanwhile, that is the error to report, whatever came of the run.
+            if let Some(contents) = self.tool.contents.get() {
+                contents.check()?;
+            }
             let finished = finished?;
             if was_killed(&finished) {
                 continue;
             }
-            self.blame_machine(&finished)?;
+            self.check_machine(&finished)?;
             let is_sound = finished.succeeded() && sanitizer_report(&finished.stderr).is_none();
             let written = fs::read(&output).ok().filter(|bytes| is_sound && !bytes.is_empty());
             let assembly = written.ok_or_else(|| llvm::diagnosis::refusal(&finished));
@@ -104,10 +113,8 @@ impl Build {
     }
 
     /// Fails if the compiler did for a reason that has nothing to do with the source.
-    fn blame_machine(&self, finished: &Finished) -> Result<(), ProcessError> {
-        let lacks = [Errno::ENOSPC, Errno::EDQUOT, Errno::EFBIG];
-        let texts = ["No space left on device", "Disk quota exceeded", "File too large"];
-        if let Some((errno, _)) = lacks.into_iter().zip(texts).find(|(_, text)| finished.stderr.contains(text)) {
+    fn check_machine(&self, finished: &Finished) -> Result<(), ProcessError> {
+        if let Some((errno, _)) = DISK_ERRORS.into_iter().find(|(_, text)| finished.stderr.contains(text)) {
             return Err(ProcessError::scratch(errno.into()));
         }
         // A shell's and the dynamic loader's codes for what they cannot find or start.
@@ -119,6 +126,7 @@ impl Build {
     }
 }
 
+/// Whether a signal ended the compiler that a person or the system sends, and that no fault of its own raises.
 fn was_killed(finished: &Finished) -> bool {
     // A wrapper script reports its child's signal as 128 plus the number.
     let signal = finished.status.and_then(|status| status.signal().or(status.code().map(|code| code - 128)));

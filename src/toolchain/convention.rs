@@ -1,4 +1,4 @@
-//! The compiler flags under which calls rightly differ from our model of the standard.
+//! The flags that ask for another calling convention or layout than the target's standard gives.
 
 use super::Flags;
 

@@ -18,7 +18,7 @@ impl FileKind {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_string_lossy();
         Some(match &*extension.to_lowercase() {
-            // As clang takes it.
+            // Compilers take a capital C for C++.
             _ if extension == "C" => Self::CPlusPlus,
             "c" | "i" => Self::Source(Language::C),
             "cc" | "cpp" | "cxx" | "c++" | "ii" => Self::CPlusPlus,
@@ -46,6 +46,7 @@ impl FileKind {
         }
     }
 
+    /// All that the C compiler takes counts as C.
     pub fn language(self) -> Language {
         if let Self::Source(language) = self { language } else { Language::C }
     }

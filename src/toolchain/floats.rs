@@ -11,7 +11,7 @@ pub struct FloatRelaxation {
     pub reorders: bool,
     /// Quotients, roots and functions such as `exp` may be a few ulps off.
     pub approximates: bool,
-    /// Those may even have only so many bits right.
+    /// Quotients, roots and such functions may be estimates with only so many bits right.
     pub estimated_bits: Option<u32>,
     /// Floats may be taken for finite.
     pub is_finite: bool,

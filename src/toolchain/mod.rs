@@ -45,7 +45,7 @@ pub use self::{
         arguments::flags_for_assembly,
         assemble::Objection,
         command::arguments_for,
-        cpu::{DeclaredCpu, chooses_its_own, ir_of},
+        cpu::{DeclaredCpu, chooses_instruction_set},
         messages::{ErrorPlace, is_assertion, is_failed_selection, says_back_end_is_absent},
         passes::{PassInspector, opcode_at},
         pipeline::Pipeline,
@@ -59,6 +59,11 @@ pub use self::{
 };
 use crate::{program::Language, support::process::ProcessError};
 
+/// The paths of a toolchain's clang and of its llc.
+pub type Programs = [Option<PathBuf>; 2];
+/// In the order of [`Programs`].
+const PROGRAM_NAMES: [&str; 2] = ["clang", "llc"];
+
 /// A clang, an llc, or both.
 #[derive(Clone, Debug)]
 pub struct Toolchain {
@@ -70,12 +75,13 @@ pub struct Toolchain {
     needs_pointer_option: OnceLock<bool>,
 }
 
+/// One program of a toolchain.
 #[derive(Clone, Debug)]
 pub struct Tool {
     pub path: PathBuf,
     /// The line in which it names itself.
     pub version: String,
-    /// It stands in clang's place, and serves as a second opinion on calls.
+    /// It is a gcc in clang's place. That serves to compile one side of a call, as a second opinion.
     is_gcc: bool,
     /// Known once the toolchain has been identified.
     contents: Arc<OnceLock<contents::BuildFiles>>,
@@ -100,17 +106,17 @@ pub enum ToolchainError {
 }
 
 impl Toolchain {
+    /// The version line of its clang, or else of its llc.
     pub fn version(&self) -> &str {
-        self.clang.iter().chain(&self.llc).next().map_or("", |tool| &tool.version)
+        self.clang.as_ref().or(self.llc.as_ref()).map_or("", |tool| &tool.version)
     }
 
-    /// Whether its driver is LLVM's, and not a gcc or something else that answers as one.
+    /// Whether it has a C compiler that is a clang, and not a gcc in clang's place.
     pub fn has_clang(&self) -> bool {
         self.clang.as_ref().is_some_and(|tool| !tool.is_gcc)
     }
 
-    /// The paths of its clang and of its llc.
-    pub fn programs(&self) -> [Option<PathBuf>; 2] {
+    pub fn programs(&self) -> Programs {
         [&self.clang, &self.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()))
     }
 

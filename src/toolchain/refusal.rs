@@ -10,6 +10,7 @@ patterns! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RefusalKind {
     Crash,
+    /// Its time ran out.
     Hang,
     /// The machine verifier objected.
     Verifier,
@@ -28,7 +29,7 @@ pub struct Refusal {
     pub signature: String,
     /// The signature names one check in the compiler, and not just a pass that died.
     pub is_specific: bool,
-    /// Tells apart the places where one build of the compiler can die.
+    /// For a crash without a specific signature, a hash of the place where the compiler died. It holds for one build only.
     pub site: Option<u64>,
     /// The function that the compiler was working on, if it said.
     pub function: Option<String>,
@@ -44,7 +45,8 @@ impl Refusal {
     }
 }
 
-/// What a sanitizer says of the compiler, and where. UBSan lets the compiler go on and succeed after its report.
+/// If the compiler was built with a sanitizer and that has found a fault, the fault and its place. There may be one
+/// even though the compiler succeeded, since UBSan lets it go on.
 pub(super) fn sanitizer_report(stderr: &str) -> Option<String> {
     if let Some(found) = UNDEFINED_BEHAVIOUR.captures(stderr) {
         return Some(format!("{}: {}", &found[1], &found[2]));
@@ -57,7 +59,7 @@ pub(super) fn sanitizer_report(stderr: &str) -> Option<String> {
     Some(format!("{}: {}{place}", &found[1], &found[2]))
 }
 
-/// `text` without what changes from one function or run to the next.
+/// `text` with `N` for each number and address, since those change from one function or run to the next.
 pub fn without_numbers(text: &str) -> String {
     NUMBER.replace_all(text, "N").into_owned()
 }

@@ -12,6 +12,7 @@ const DEEPEST_RESPONSE_FILE: usize = 32;
 
 /// `arguments` with the words of each response file, `@file`, in its place. The compiler runs in `directory`.
 pub fn expand_response_files(arguments: &[String], directory: &Path) -> Result<Vec<String>, (PathBuf, io::Error)> {
+    // The next argument is last. Each has the number of response files that it is inside.
     let mut waiting: Vec<_> = arguments.iter().rev().map(|argument| (argument.clone(), 0)).collect();
     let mut expanded = Vec::new();
     while let Some((argument, depth)) = waiting.pop() {
@@ -24,7 +25,8 @@ pub fn expand_response_files(arguments: &[String], directory: &Path) -> Result<V
             Ok(text) => shlex::split(&text).ok_or_else(|| io::Error::other("a quote in it is not closed")),
             Err(cause) => Err(cause),
         };
-        waiting.extend(words.map_err(|cause| (path, cause))?.into_iter().rev().map(|word| (word, depth + 1)));
+        let words = words.map_err(|cause| (path, cause))?;
+        waiting.extend(words.into_iter().rev().map(|word| (word, depth + 1)));
     }
     Ok(expanded)
 }

@@ -4,39 +4,42 @@
 use std::{
     env,
     path::{Path, PathBuf},
-    sync::LazyLock,
 };
 
-use regex::Regex;
-
-use super::Toolchain;
+use super::{Programs, Toolchain};
 use crate::support::{remembered::COMPILERS, shell::file_name};
 
-/// Such as `llc-22`, `armclang` and `aarch64-linux-gnu-gcc-12`, and not `clang-format`.
-static COMPILER_NAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:\w[\w.+-]*-)?(?:[a-z]*clang(?:\+\+)?|llc|gcc|g\+\+)(?:-[0-9][0-9.]*)?$").expect("a valid pattern")
-});
+patterns! {
+    // Such as `llc-22`, `armclang` and `aarch64-linux-gnu-gcc-12`, and not `clang-format`.
+    COMPILER_NAME = r"^(?:\w[\w.+-]*-)?(?:[a-z]*clang(?:\+\+)?|llc|gcc|g\+\+)(?:-[0-9][0-9.]*)?$";
+}
 
 pub fn is_compiler_name(name: &str) -> bool {
     COMPILER_NAME.is_match(name)
 }
 
-/// The program in its real folder. Its own name stays, since clang reads that.
+/// The path of `program` with the links among its folders resolved. If the file itself is a link, that stays, since
+/// clang's behaviour depends on the name by which it is run.
 fn place_of(program: &Path) -> Option<PathBuf> {
     let program = std::path::absolute(which::which(program).ok()?).ok()?;
     Some(program.parent()?.canonicalize().ok()?.join(program.file_name()?))
 }
 
-/// A compiler as PATH spells it. A relative folder there, such as `.`, may be the download itself.
+/// The path by which PATH leads to `program`, if it does and that has a compiler's name. Relative folders of PATH do not
+/// count, since `.` may be the folder that came with a stranger's record.
 fn on_path(program: &Path) -> Option<PathBuf> {
-    let (name, place) = (file_name(program), place_of(program)?);
-    let path = env::var_os("PATH").filter(|_| is_compiler_name(&name))?;
+    let name = file_name(program);
+    if !is_compiler_name(&name) {
+        return None;
+    }
+    let place = place_of(program)?;
+    let path = env::var_os("PATH")?;
     let mut candidates = env::split_paths(&path).filter(|folder| folder.is_absolute()).map(|folder| folder.join(&name));
     candidates.find(|candidate| place_of(candidate).as_ref() == Some(&place))
 }
 
-/// The clang and the llc of the toolchain as part of which the user has named `program`.
-fn named(program: &Path) -> Option<[Option<PathBuf>; 2]> {
+/// If the user has ever named a toolchain that has `program`, the programs of that toolchain.
+fn named(program: &Path) -> Option<Programs> {
     serde_json::from_str(&COMPILERS.get(&place_of(program)?)?).ok()
 }
 
@@ -64,14 +67,20 @@ impl Toolchain {
     /// The toolchain that has a record's `program`, if that may be run. `major` is the release that it claims to be.
     pub fn recorded(program: &Path, major: Option<u32>) -> Option<Self> {
         let Some(program) = on_path(program) else {
-            return Self::of(named(program)?.map(|tool| tool.filter(|path| path.is_file()))).ok();
+            let still_there = named(program)?.map(|tool| tool.filter(|path| path.is_file()));
+            return Self::of(still_there).ok();
         };
-        // Its version or its folder gives the other programs too.
-        let major = major.map(|major| PathBuf::from(major.to_string()));
-        let names = major.as_deref().filter(|name| !name.exists()).into_iter().chain(program.parent());
-        let has_program = |found: &Self| found.programs().contains(&Some(program.clone()));
-        let whole = names.filter_map(|name| Self::find(Some(name)).ok()).find(has_program);
-        whole.or_else(|| Self::find(Some(&program)).ok())
+        // The toolchain of that release, or else of that folder, has the other program too. A file or a folder that is
+        // named like the release must not be taken for it.
+        let release = major.map(|major| PathBuf::from(major.to_string())).filter(|name| !name.exists());
+        for name in [release.as_deref(), program.parent()].into_iter().flatten() {
+            if let Ok(whole) = Self::find(Some(name))
+                && whole.programs().contains(&Some(program.clone()))
+            {
+                return Some(whole);
+            }
+        }
+        Self::find(Some(&program)).ok()
     }
 }
 

@@ -1,7 +1,7 @@
 //! From a file's name and flags to the compiler that is to build it. Files with the same flags share the probing.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -14,7 +14,7 @@ use crate::{
     profile::{TargetSettings, Transform},
     program::{Language, ir::target_triple},
     target::Target,
-    toolchain::{Driver, FileKind, Flags, Toolchain},
+    toolchain::{Driver, FileKind, Flags, Programs, Toolchain},
 };
 
 pub struct FileSetup {
@@ -41,16 +41,14 @@ pub fn lengths(target: &dyn Target, request: &CheckRequest, flags: &Flags, text:
     }
 }
 
-/// A compiler's programs.
-type CompilerPrograms = [Option<PathBuf>; 2];
 /// Or why no evaluator runs the code.
 type SetupResult = Result<Arc<FileSetup>, String>;
 type Cache<K, V> = Mutex<FxHashMap<K, V>>;
 
 #[derive(Default)]
 pub struct Setups {
-    by_flags: Cache<(CompilerPrograms, Flags, Language), SetupResult>,
-    suspects: Cache<(CompilerPrograms, &'static str, Driver), Vec<Transform>>,
+    by_flags: Cache<(Programs, Flags, Language), SetupResult>,
+    suspects: Cache<(Programs, &'static str, Driver), Vec<Transform>>,
 }
 
 impl Setups {
@@ -98,14 +96,14 @@ impl Setups {
         Ok(self.keep(key, Ok(setup)))
     }
 
-    fn keep(&self, key: (CompilerPrograms, Flags, Language), setup: SetupResult) -> SetupResult {
+    fn keep(&self, key: (Programs, Flags, Language), setup: SetupResult) -> SetupResult {
         self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(setup).clone()
     }
 
     fn suspects(
         &self,
         tester: &Tester,
-        programs: CompilerPrograms,
+        programs: Programs,
         request: &CheckRequest,
     ) -> Result<Vec<Transform>, CheckError> {
         let mut known = self.suspects.lock().unwrap_or_else(PoisonError::into_inner);

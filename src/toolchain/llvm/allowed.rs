@@ -43,10 +43,12 @@ const FILE_WORDS: &str = "
     file files filename path dir directory output dump dot dotcfg view print log plugin summary summaries replay channel
     profile list stats trace read write import export remarks dwarf";
 
+/// A regular expression that matches only the whole of a word.
 fn whole(pattern: &str) -> Regex {
     Regex::new(&format!("^(?:{pattern})$")).expect("the pattern is valid")
 }
 
+/// A pattern for any one of `words`.
 fn any_of(words: &str) -> String {
     words.split_whitespace().map(|word| word.replace('*', "[a-z0-9-]*")).collect::<Vec<_>>().join("|")
 }
@@ -71,7 +73,7 @@ static DRIVER_FLAG: LazyLock<Regex> = LazyLock::new(|| {
     ];
     whole(&shapes.join("|"))
 });
-/// These start as the flags for a machine do, and are none.
+/// These start with `-m`, as the flags that describe a machine do, but they do other things.
 static NOT_OF_MACHINE: LazyLock<Regex> =
     LazyLock::new(|| whole("-m(?:llvm|mlir|odule|ulti-lib|link|igrat|ain-file|t-migrate).*"));
 /// The flags of `clang -cc1` that stand for those of llc.
@@ -90,23 +92,24 @@ const WORKING_FOLDER: [&str; 1] = ["-working-directory"];
 #[derive(Default)]
 pub struct FlagEffects {
     pub header_folders: Vec<String>,
-    /// All the other flags.
+    /// The flags without those that name these folders.
     pub without_header_folders: Vec<String>,
     pub system_root: Option<String>,
     pub working_folder: Option<String>,
-    /// A macro is more than a name or a number.
+    /// The flags define a macro whose value is more than a name or a number.
     pub defines_code: bool,
     /// The flags say what language the source is in.
     pub names_language: bool,
 }
 
 impl FlagEffects {
+    /// Whether the flags can bring no text into the source.
     pub fn is_none(&self) -> bool {
         self.header_folders.is_empty() && self.system_root.is_none() && !self.defines_code
     }
 }
 
-fn is_llvm_option(word: &str) -> bool {
+fn is_allowed_option(word: &str) -> bool {
     let is_about_files = word.split(['-', '=', ',']).any(|part| FILE_WORDS.split_whitespace().any(|it| it == part));
     match word.split_once('=') {
         Some((name, value)) if MACHINE_OPTION.is_match(name) => PLAIN_VALUE.is_match(value),
@@ -132,35 +135,36 @@ impl<'a> RemainingWords<'a> {
         (!value.starts_with(['-', '@'])).then_some(value)
     }
 
+    /// Takes the next word, and says whether it is a value without a path.
     fn takes_plain_value(&mut self) -> bool {
         self.next().is_some_and(|value| PLAIN_VALUE.is_match(value) && !value.starts_with('-'))
     }
 
-    /// A feature that is switched off starts with a dash, so this word cannot tell whether it is a flag.
+    /// Takes the value of a front end's setting. It may start with a dash, as a feature does that is switched off.
     fn takes_setting(&mut self) -> bool {
         self.next().is_some_and(|value| PLAIN_VALUE.is_match(value) && !value.starts_with("-O"))
     }
 
     fn allows_for_llc(&mut self, word: &str) -> bool {
         match word {
-            "-mllvm" => self.next().is_some_and(is_llvm_option),
+            "-mllvm" => self.next().is_some_and(is_allowed_option),
             _ if MACHINE_OPTION.is_match(word) => self.takes_plain_value(),
-            _ => LEVEL.is_match(word) || is_llvm_option(word),
+            _ => LEVEL.is_match(word) || is_allowed_option(word),
         }
     }
 
     fn allows_for_front_end(&mut self, word: &str) -> bool {
         match word {
-            "-mllvm" => self.next().is_some_and(is_llvm_option),
+            "-mllvm" => self.next().is_some_and(is_allowed_option),
             _ if FRONT_END_SETTING.is_match(word) => self.takes_setting(),
             _ => LEVEL.is_match(word) || FRONT_END_FLAG.is_match(word),
         }
     }
 
-    fn allows_for_driver(&mut self, word: &'a str, reach: &mut FlagEffects) -> bool {
+    fn allows_for_driver(&mut self, word: &'a str, effects: &mut FlagEffects) -> bool {
         let starts = |names: &[&str]| names.iter().any(|name| word.starts_with(name));
         match word {
-            "-mllvm" => self.next().is_some_and(is_llvm_option),
+            "-mllvm" => self.next().is_some_and(is_allowed_option),
             "-Xclang" => match self.next() {
                 Some(inner) if FRONT_END_SETTING.is_match(inner) => {
                     self.next() == Some("-Xclang") && self.takes_setting()
@@ -168,41 +172,41 @@ impl<'a> RemainingWords<'a> {
                 inner => inner.is_some_and(|inner| FRONT_END_FLAG.is_match(inner)),
             },
             "-target" | "-meabi" | "-mthread-model" | "-G" => self.takes_plain_value(),
-            _ if starts(&["-mllvm="]) => is_llvm_option(&word["-mllvm=".len()..]),
+            _ if starts(&["-mllvm="]) => is_allowed_option(&word["-mllvm=".len()..]),
             _ if starts(&["-x"]) => {
-                reach.names_language = true;
+                effects.names_language = true;
                 matches!(self.value_of(word, &["-x"]), Some("c" | "c++"))
             }
             _ if starts(&["-D", "-U"]) => self.value_of(word, &["-D", "-U"]).is_some_and(|definition| {
                 let is_simple =
                     definition.chars().all(|letter| letter.is_ascii_alphanumeric() || "_=.".contains(letter));
-                reach.defines_code |= !is_simple || definition.contains("asm") || definition.contains("_Pragma");
+                effects.defines_code |= !is_simple || definition.contains("asm") || definition.contains("_Pragma");
                 true
             }),
             _ if starts(&HEADER_FOLDERS) => {
                 let folder = self.value_of(word, &HEADER_FOLDERS);
-                reach.header_folders.extend(folder.map(str::to_owned));
+                effects.header_folders.extend(folder.map(str::to_owned));
                 folder.is_some()
             }
             _ if starts(&SYSTEM_ROOTS) => {
-                reach.system_root = self.value_of(word, &SYSTEM_ROOTS).map(str::to_owned);
-                reach.system_root.is_some()
+                effects.system_root = self.value_of(word, &SYSTEM_ROOTS).map(str::to_owned);
+                effects.system_root.is_some()
             }
             _ if starts(&WORKING_FOLDER) => {
-                reach.working_folder = self.value_of(word, &WORKING_FOLDER).map(str::to_owned);
-                reach.working_folder.is_some()
+                effects.working_folder = self.value_of(word, &WORKING_FOLDER).map(str::to_owned);
+                effects.working_folder.is_some()
             }
             _ => {
-                reach.defines_code |= starts(&["-Wp,"]);
+                effects.defines_code |= starts(&["-Wp,"]);
                 LEVEL.is_match(word) || (DRIVER_FLAG.is_match(word) && !NOT_OF_MACHINE.is_match(word))
             }
         }
     }
 }
 
-/// What `flags` reach, or the first of them that is not allowed, with its value.
+/// What `flags` do beyond choosing code. The error is the first of them that is not allowed, with its value.
 pub fn allowed_effects(driver: Driver, flags: &[String]) -> Result<FlagEffects, String> {
-    let (mut words, mut reach) = (RemainingWords { rest: flags }, FlagEffects::default());
+    let (mut words, mut effects) = (RemainingWords { rest: flags }, FlagEffects::default());
     // Without an llc, its flags are given to clang's back end.
     let is_front_end = driver == Driver::Llc && flags.first().is_some_and(|first| first == FRONT_END);
     if is_front_end {
@@ -210,18 +214,18 @@ pub fn allowed_effects(driver: Driver, flags: &[String]) -> Result<FlagEffects, 
     }
     loop {
         let start = words.rest;
-        let Some(word) = words.next() else { return Ok(reach) };
+        let Some(word) = words.next() else { return Ok(effects) };
         let is_allowed = match driver {
             Driver::Llc if is_front_end => words.allows_for_front_end(word),
             Driver::Llc => words.allows_for_llc(word),
-            Driver::Clang => words.allows_for_driver(word, &mut reach),
+            Driver::Clang => words.allows_for_driver(word, &mut effects),
         };
         let flag = &start[..start.len() - words.rest.len()];
         if !is_allowed || flag.iter().any(|word| word.contains(char::is_control)) {
             return Err(flag.join(" "));
         }
         if !HEADER_FOLDERS.iter().any(|name| word.starts_with(name)) {
-            reach.without_header_folders.extend_from_slice(flag);
+            effects.without_header_folders.extend_from_slice(flag);
         }
     }
 }

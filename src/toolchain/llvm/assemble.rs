@@ -1,17 +1,14 @@
 //! Runs a toolchain's own assembler.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::command::WRITE_OBJECT;
 use crate::{
     program::Language,
     toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
 };
 
-static DIAGNOSTIC: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^(.*):([0-9]+):[0-9]+: (error|note): (.*)$").expect("a valid pattern"));
+patterns! {
+    DIAGNOSTIC = r"(?m)^(.*):([0-9]+):[0-9]+: (error|note): (.*)$";
+}
 
 /// An error of the assembler.
 #[derive(Clone, Debug)]
@@ -38,11 +35,12 @@ impl Toolchain {
         let compiled = self.plain_build(&flags)?.compile(Source::Text(&module, Language::Ir), Build::PROBE_LIMIT)?;
         let Err(refusal) = compiled.assembly else { return Ok(Some(Vec::new())) };
         let mut objections = Objection::all_in(&refusal.stderr, "<inline asm>");
+        // Half of the lines that the assembler has counted are the blank ones.
         for objection in &mut objections {
             objection.line = objection.line.map(|line| line.div_ceil(2));
         }
         let lacks_cpu = refusal.stderr.contains("is not a recognized processor");
-        Ok(Some(objections).filter(|objections| !objections.is_empty() && !lacks_cpu))
+        Ok(if objections.is_empty() || lacks_cpu { None } else { Some(objections) })
     }
 }
 

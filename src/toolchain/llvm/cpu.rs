@@ -3,7 +3,6 @@
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use itertools::Itertools;
-use regex::Regex;
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -17,8 +16,10 @@ use crate::{
 /// What each clang command has said that it targets.
 static ASKED: LazyLock<Mutex<FxHashMap<Vec<String>, Option<DeclaredCpu>>>> = LazyLock::new(Mutex::default);
 
-static CHOOSING_DIRECTIVE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\.(?:arch|arch_extension|cpu|fpu)(?:[ \t]|\\09)+\w").expect("a valid pattern"));
+patterns! {
+    // Inside IR, a tab is written `\09`.
+    CHOOSING_DIRECTIVE = r"\.(?:arch|arch_extension|cpu|fpu)(?:[ \t]|\\09)+\w";
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DeclaredCpu {
@@ -29,16 +30,18 @@ pub struct DeclaredCpu {
 }
 
 /// Whether assembly, by itself or inside IR, has a directive that chooses the instruction set.
-pub fn chooses_its_own(text: &str) -> bool {
+pub fn chooses_instruction_set(text: &str) -> bool {
     CHOOSING_DIRECTIVE.is_match(text)
 }
 
-/// The IR of a source, before any pass.
-pub fn ir_of(toolchain: &Toolchain, flags: &Flags, source: Source) -> Result<Option<String>, ToolchainError> {
-    if let Source::Text(text, Language::Ir | Language::Mir) = source {
-        return Ok(Some(text.to_owned()));
+impl Toolchain {
+    /// The IR of a source before any pass has run. `None` if it does not compile.
+    pub fn unoptimised_ir(&self, flags: &Flags, source: Source) -> Result<Option<String>, ToolchainError> {
+        if let Source::Text(text, Language::Ir | Language::Mir) = source {
+            return Ok(Some(text.to_owned()));
+        }
+        Ok(self.probe(&flags.emitting_unoptimised_ir().without_warnings(), source)?.assembly.ok())
     }
-    Ok(toolchain.probe(&flags.emitting_unoptimised_ir().without_warnings(), source)?.assembly.ok())
 }
 
 impl DeclaredCpu {
@@ -50,7 +53,7 @@ impl DeclaredCpu {
         let options = flags.llvm_options();
         let values = |wanted| options.iter().filter(move |(name, _)| *name == wanted).filter_map(|(_, value)| *value);
         let in_source = match source {
-            // `-march` would replace a part of it.
+            // `-march` replaces a part of the source's triple, so that triple does not hold under it.
             Some(Source::Text(text, _)) if values("march").next().is_none() => target_triple(text),
             _ => None,
         };
@@ -68,14 +71,18 @@ impl DeclaredCpu {
         if let Some(known) = asked().get(&command) {
             return Ok(known.clone());
         }
-        let ir = ir_of(toolchain, flags, Source::Text("void probe(void) {}\n", Language::C))?.unwrap_or_default();
-        let plain =
-            target_triple(&ir).map(|triple| Self { triple: triple.to_owned(), name: None, features: Vec::new() });
-        let cpu = plain.map(|plain| plain.others_in(&ir).into_iter().next().unwrap_or(plain));
+        let source = Source::Text("void probe(void) {}\n", Language::C);
+        let ir = toolchain.unoptimised_ir(flags, source)?.unwrap_or_default();
+        let cpu = target_triple(&ir).map(|triple| {
+            let plain = Self { triple: triple.to_owned(), name: None, features: Vec::new() };
+            // The one function's attributes have the CPU and its features.
+            plain.others_in(&ir).into_iter().next().unwrap_or(plain)
+        });
         asked().insert(command, cpu.clone());
         Ok(cpu)
     }
 
+    /// This CPU as a function's attributes change it.
     fn with_request(&self, requested: RequestedCpu) -> Self {
         let mut cpu = self.clone();
         cpu.name = requested.name.map(str::to_owned).or(cpu.name);
@@ -90,7 +97,7 @@ impl DeclaredCpu {
         cpus.filter(|cpu| cpu != self).unique().collect()
     }
 
-    /// For llc.
+    /// The flags that choose this CPU in llc.
     pub fn flags(&self) -> Vec<String> {
         let mut flags = vec![format!("-mtriple={}", self.triple)];
         flags.extend(self.name.iter().map(|name| format!("-mcpu={name}")));

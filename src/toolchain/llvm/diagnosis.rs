@@ -9,18 +9,23 @@ use crate::{
 };
 
 patterns! {
+    // The function that the compiler was working on.
     FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? |- function: +|" on )([A-Za-z_][A-Za-z0-9_.$]*)"#;
     PASS = r#"Running pass ['"]([^'"<]+)"#;
     ASSERTION = r"(?m)([^ (:]+)\(.*: (Assertion .* failed)|^(Assertion failed: .*), file ";
     UNREACHABLE = r"(?m)(?:^(.*)\n)?UNREACHABLE executed(?: at (?:.*/)?([^:/]+):)?";
     VERIFIER = r"\*\*\* (Bad machine code: .*?) \*\*\*";
     FATAL = r"(?m)(?:LLVM ERROR|error in backend): (.*)$";
+    // A failed check in code that every pass uses.
     IN_SUPPORT_CODE = r"(?m)llvm/(?:ADT|Support)/\w+\.h:.*Assertion|convert a scalable size|size request on a scalable";
+    // What SelectionDAG and GlobalISel find no instruction for.
     NODE = r"^Cannot select: (?:0x[0-9a-f]+|t[0-9]+): [^=]+ = ([A-Za-z_:0-9]+)";
     OPCODE = r"^((?:unable to|cannot select)[a-z ]*): .*?(G_[A-Z_]+)";
     UNSUPPORTED = r"(?i-u)unsupported|not (?:currently |yet )?supported|failed to perform tail call";
+    // Faults of the back end that it reports as if they were errors in the source.
     OWN_FAULT = r"error: .*(illegal \w+ to \w+ copy|ran out of registers|Illegal instruction detected: .*)";
     ERROR = r"(?m)^(?:.*?:([0-9]+):[0-9]+: )?.*?error: (.*)$";
+    // A line of a stack trace, with the last three digits of its address.
     FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
 }
 

@@ -20,6 +20,7 @@ impl FloatRelaxation {
         }
     }
 
+    /// For several of IR's fast-math flags, with blanks between them.
     fn like(fast_math_flags: &str) -> Self {
         Self::of_all(fast_math_flags.split(' ').map(Self::of_fast_math_flag))
     }
@@ -37,7 +38,8 @@ impl FloatRelaxation {
             "denormal-fp-math" | "denormal-fp-math-f32" | "denormal_fpenv" => {
                 Self { flushes: ["preserve", "positive", "dynamic"].iter().any(|mode| value.contains(mode)), ..none }
             }
-            // Such as `divf:1,vec-sqrt`. With no number of steps, a target takes all that the type needs.
+            // Such as `divf:1,vec-sqrt`, where a number counts the steps of refinement. Without one, the result is refined
+            // to the type's full precision.
             "reciprocal-estimates" => {
                 let steps = value.split(',').filter_map(|estimate| estimate.split_once(':')?.1.parse::<u32>().ok());
                 Self { estimated_bits: steps.min().map(|steps| ESTIMATED_BITS << steps.min(3)), ..none }
@@ -51,7 +53,7 @@ impl FloatRelaxation {
         match name {
             "fp-contract" if value == Some("fast") => Self::like("contract"),
             "enable-fp-mad" => Self::of_attribute("less-precise-fpmad", value.unwrap_or_default()),
-            // It stands in for a hint on each loop.
+            // It acts as a vectorisation hint on each loop, and such a hint lets the vectoriser reorder sums.
             "force-vector-width" if number.is_some_and(|width| width > 1) => Self::like("reassoc"),
             "limit-float-precision" => match number.filter(|&bits| bits > 0) {
                 Some(bits) => Self { estimated_bits: Some(bits), ..Self::like("afn") },
@@ -85,17 +87,20 @@ impl FloatRelaxation {
 
     /// All that `flags` may allow, whether or not a later flag or a pragma takes it back.
     pub fn of_flags(flags: &Flags) -> Self {
-        let of_clang = flags.flags.iter().filter(|_| flags.driver == Driver::Clang);
-        Self::of_all(of_clang.map(|flag| Self::of_clang_flag(flag))).or(Self::beside_ir(flags))
+        if flags.driver == Driver::Llc {
+            return Self::beside_ir(flags);
+        }
+        let of_clang = flags.flags.iter().map(|flag| Self::of_clang_flag(flag));
+        Self::of_all(of_clang).or(Self::beside_ir(flags))
     }
 
     /// What the flags of llc or of clang's front end allow without a trace in the IR.
     pub fn beside_ir(flags: &Flags) -> Self {
         let options = flags.llvm_options().into_iter().map(|(name, value)| Self::of_llvm_option(name, value));
-        // With this, clang's back end fuses whatever a pragma says.
+        // With `fast`, clang's back end fuses products and sums even where a pragma forbids it.
         let contract = flags.flags.iter().rfind(|flag| flag.starts_with("-ffp-contract="));
-        Self { fuses: contract.is_some_and(|flag| flag == "-ffp-contract=fast"), ..Self::default() }
-            .or(Self::of_all(options))
+        let fuses = contract.is_some_and(|flag| flag == "-ffp-contract=fast");
+        Self::of_all(options).or(Self { fuses, ..Self::default() })
     }
 }
 

@@ -11,6 +11,7 @@ pub(super) mod cpu;
 pub(super) mod diagnosis;
 mod floats;
 mod front_end;
+pub(super) mod link;
 pub(super) mod messages;
 mod options;
 pub(super) mod passes;

@@ -15,7 +15,7 @@ pub(super) struct Dump {
 /// Each pass that ran, with the code after it.
 pub struct Pipeline(pub(super) Vec<Dump>);
 
-/// What `InstCombinePass` and `instcombine` have in common.
+/// A pass's name in a form that is the same for each spelling of it, such as `InstCombinePass` and `instcombine`.
 fn stem(name: &str) -> String {
     name.trim_end_matches("Pass").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
 }
@@ -25,10 +25,12 @@ impl Pipeline {
         self.find("IRTranslator").0.is_some()
     }
 
-    /// The first pass that leaves other code than it does in `other`, or, once their passes differ, code which `other`
-    /// never has. If that is the very first, they differ from the start.
+    /// The first pass whose code differs from that of `other`.
+    ///
+    /// While both run the same passes, the code is compared pass by pass. If that shows nothing, the answer is the first
+    /// pass whose code `other` has nowhere. The very first pass is never named, since its input may differ already.
     pub fn first_departure(&self, other: &Self) -> Option<String> {
-        // Another instruction selector differs from its first pass on, whichever is at fault.
+        // Two instruction selectors differ from their first pass on, which says nothing of the pass at fault.
         if self.uses_global_isel() != other.uses_global_isel() {
             return None;
         }
@@ -40,7 +42,8 @@ impl Pipeline {
         position.filter(|&position| position > 0).map(|position| self.0[position].pass.clone())
     }
 
-    /// The first pass after which `function` has an opcode. The printer may have added an encoding's suffix to that.
+    /// The full name of the first pass after which `function` has an instruction with `opcode`. An opcode in assembly
+    /// may end in a suffix for its encoding, so it is also tried without its last part.
     pub fn maker_of(&self, opcode: &str, function: &str) -> Option<String> {
         let title = format!("{MACHINE_CODE} {function}:");
         let maker = |opcode: &str| {
@@ -52,18 +55,22 @@ impl Pipeline {
         Some(self.find(&dump.pass).1)
     }
 
-    /// Whether a pass belongs to clang's optimiser, whose passes have no option.
+    /// Whether a pass belongs to clang's optimiser, and not to the back end. Only the back end's are printed with an option.
     pub fn is_optimiser(&self, pass: &str) -> bool {
         self.0.iter().any(|dump| dump.pass == pass && dump.option.is_empty())
     }
 
-    /// Where a pass first runs, and its full name. Releases differ in which of its names they print.
+    /// The position at which a pass first runs, if it does, and its full name. `pass` may be its name or its option,
+    /// since releases differ in which they print.
     pub fn find(&self, pass: &str) -> (Option<usize>, String) {
-        match self.0.iter().enumerate().find(|(_, it)| [stem(&it.pass), stem(&it.option)].contains(&stem(pass))) {
-            Some((position, Dump { pass, option, .. })) if option.is_empty() => (Some(position), pass.clone()),
-            Some((position, Dump { pass, option, .. })) => (Some(position), format!("{pass} ({option})")),
-            None => (None, pass.to_owned()),
-        }
+        let wanted = stem(pass);
+        let position = self.0.iter().position(|dump| stem(&dump.pass) == wanted || stem(&dump.option) == wanted);
+        let full_name = match position.map(|position| &self.0[position]) {
+            Some(dump) if dump.option.is_empty() => dump.pass.clone(),
+            Some(dump) => format!("{} ({})", dump.pass, dump.option),
+            None => pass.to_owned(),
+        };
+        (position, full_name)
     }
 }
 

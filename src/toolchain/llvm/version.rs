@@ -1,39 +1,33 @@
 //! Reads which release of LLVM a compiler is from its version line.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-/// A packager's name may come first. A build from git has a suffix to its number, and a vendor puts its own name.
-static STOCK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(
-        r"^(?:(?:Debian|Ubuntu|Alpine|FreeBSD|Homebrew) )?(?:clang|LLVM) version ([0-9]+)\.[0-9]+\.[0-9]+(?: |$)",
-    )
-    .expect("the pattern is valid")
-});
+patterns! {
+    // A packager's name may come first. A build from git has a suffix to its number, and a vendor puts its own name.
+    STOCK = r"^(?:(?:Debian|Ubuntu|Alpine|FreeBSD|Homebrew) )?(?:clang|LLVM) version ([0-9]+)\.[0-9]+\.[0-9]+(?: |$)";
+    NUMBER = r"(?:clang|LLVM) version ([0-9]+)\.([0-9]+)";
+}
 
 /// The major version in a compiler's version line, if that is a release as LLVM published it.
 pub fn stock_release(version: &str) -> Option<u32> {
     STOCK.captures(version)?[1].parse().ok()
 }
 
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:clang|LLVM) version ([0-9]+)\.([0-9]+)").expect("the pattern is valid"));
-
 /// Where any build stands among LLVM's releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Version {
     /// A build that does not say counts as the newest.
     pub major: u32,
-    /// It was made on the way to that release, whose first version is `X.1.0`, so it may lack some of its fixes.
+    /// It is a development build, numbered `X.0`, so it may lack fixes that the release `X.1.0` has.
     pub is_before_release: bool,
 }
 
 impl Version {
     pub fn of(line: &str) -> Self {
-        let found = NUMBER.captures(line);
-        let major = found.as_ref().and_then(|found| found[1].parse().ok()).unwrap_or(u32::MAX);
-        Self { major, is_before_release: stock_release(line).is_none() && found.is_some_and(|found| &found[2] == "0") }
+        let Some(found) = NUMBER.captures(line) else { return Self { major: u32::MAX, is_before_release: false } };
+        let (_, [major, minor]) = found.extract();
+        Self {
+            major: major.parse().unwrap_or(u32::MAX),
+            is_before_release: minor == "0" && stock_release(line).is_none(),
+        }
     }
 }
 
