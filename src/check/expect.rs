@@ -1,4 +1,4 @@
-//! Holds an entry to a value that the user gives. Other builds only name the transform.
+//! Judges an entry by a value that the user gives. The other builds serve only to find the transform that cures it.
 
 use super::{
     CheckResult,
@@ -40,7 +40,9 @@ impl ExpectedValue<'_> {
         Ok(cure?.cloned())
     }
 
-    /// The value is for the first length. It holds for another if any build gives it there.
+    /// Gives whether a transform cures the entry, and the result.
+    ///
+    /// The user's value is for the first vector length. It counts for another length only if some build gives it there.
     pub fn judge(&self, builds: &mut Variations, lengths: &[u32]) -> Result<(bool, CheckResult), JudgeError> {
         let (root, not_judged) = (builds.linker.root, |reason| Ok((false, CheckResult::NotJudged(reason))));
         for (position, &bits) in lengths.iter().enumerate() {

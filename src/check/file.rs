@@ -32,7 +32,7 @@ use crate::{
     toolchain::{FloatRelaxation, Refusal, RefusalKind},
 };
 
-/// What is to be said of a file for which the user's own build gives no code.
+/// The result for a file on which the user's own build gives no code: a finding if the compiler crashes or hangs.
 pub fn refused(unit: &Unit, refusal: &Refusal) -> Result<CheckResult, CheckError> {
     if refusal.kind == RefusalKind::Rejected {
         return Err(CheckError::DoesNotCompile {
@@ -43,7 +43,7 @@ pub fn refused(unit: &Unit, refusal: &Refusal) -> Result<CheckResult, CheckError
     let Verdict::Fail(symptom) = Verdict::of_refusal(refusal) else {
         return Ok(CheckResult::NotJudged(format!("the compiler deliberately refuses it: {}", refusal.message)));
     };
-    // A hang has had the user's patience once.
+    // A hang has been waited for once, so the builds that look for its cure get no extra time.
     let tester = unit.tester().patient(Default::default());
     let blame = blame(&tester, &unit.setup.suspects, |flipped| Ok(unit.compile(flipped)?.is_ok()))?;
     let finding = Finding::new(unit.tester(), &symptom, blame, unit.tester().target.vector_lengths()[0]);
@@ -66,72 +66,74 @@ struct RunnableFile<'a> {
     request: &'a CheckRequest,
     lengths: Vec<u32>,
     functions: Vec<Defined<'a>>,
-    /// Those of them that have the name that was asked for, or else the name of an entry.
+    /// The functions that have the name that was asked for, or else the name of an entry.
     meant: Vec<&'a str>,
 }
 
-fn whole(reason: &str) -> Vec<Checked> {
-    vec![Checked::whole(CheckResult::NotJudged(reason.to_owned()))]
-}
-
-/// There is no result if the file lacks the function that was asked for.
+/// Judges the functions of one file. There is no result if the file lacks the function that was asked for.
 pub fn judge(files: &LinkedFiles, unit: &Unit, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
     let (target, own) = (unit.tester().target, unit.own()?.unwrap_or_default());
     // Only the assembly names a CPU that the triple has chosen.
     let texts = format!("{}\n{}", own.assembly, unit.text);
     let lengths = lengths(target, request, &unit.setup.flag_meaning.expanded, &texts)?;
     let Some(&shortest) = lengths.first() else {
-        return Ok(whole("its flags and attributes allow no vector length that the evaluator has"));
+        return Ok(Checked::file_not_judged("its flags and attributes allow no vector length that the evaluator has"));
     };
     let lanes = target.execution().lanes(shortest);
     if let Some(lane) = request.lane.filter(|&lane| lanes.is_none_or(|lanes| lane >= lanes)) {
         return Err(CheckError::Lane(lane));
     } else if let Some(reason) = unit.setup.obstacle.map(str::to_owned).or_else(|| obstacle_in(&own.assembly, target)) {
-        return Ok(whole(&reason));
+        return Ok(Checked::file_not_judged(&reason));
     }
 
     let functions = functions::defined(&own, unit);
     let plain = request.function.as_deref().or((!request.is_project).then_some(ENTRY));
     let meant =
-        functions.iter().map(|function| function.name).filter(|name| plain.is_some_and(|it| is_named(name, it)));
+        functions.iter().map(|function| function.name).filter(|name| plain.is_some_and(|plain| is_named(name, plain)));
     let file = RunnableFile { files, unit, request, lengths, meant: meant.collect(), functions };
     match (request.expect, file.meant.first()) {
         (Some(value), Some(function)) => {
             let lane = lanes.map(|_| request.lane.unwrap_or(0));
-            Ok(vec![file.hold(&ExpectedValue { function, value: value.0, lane, steps: request.steps })?])
+            Ok(vec![file.judge_expected(&ExpectedValue { function, value: value.0, lane, steps: request.steps })?])
         }
         (expect, None) if expect.is_some() || request.function.is_some() => Ok(Vec::new()),
         _ => file.compare(),
     }
 }
 
-/// C++ adds the parameters to a name, and an optimiser adds a suffix to that of a copy.
+/// Whether `symbol` is the function that the source calls `plain`. C++ adds the parameters to a name. A symbol with a
+/// dot is a copy that an optimiser made, and does not count.
 fn is_named(symbol: &str, plain: &str) -> bool {
     symbol == plain || (symbol.starts_with(&format!("_Z{}{plain}", plain.len())) && !symbol.contains('.'))
 }
 
 impl RunnableFile<'_> {
-    fn hold(&self, expected: &ExpectedValue) -> Result<Checked, JudgeError> {
+    /// Judges one function by the value that the user expects of it.
+    fn judge_expected(&self, expected: &ExpectedValue) -> Result<Checked, JudgeError> {
         let linker = VariationLinker::new(self.files, self.unit, None);
         let mut builds = linker.builds();
-        let (fired, mut result) = match invalid(&mut builds, expected.function, self.lengths[0])? {
+        let (fired, mut result) = match judge_without_running(&mut builds, expected.function, self.lengths[0])? {
             Some(result @ CheckResult::Found(_)) => (false, result),
             _ => expected.judge(&mut builds, &self.lengths)?,
         };
-        let others = self.functions.iter().map(|it| it.name).filter(|name| *name != expected.function).join("`, `");
-        if let (CheckResult::Passed(how), false) = (&mut result, others.is_empty()) {
+        let others =
+            self.functions.iter().map(|function| function.name).filter(|name| *name != expected.function).join("`, `");
+        if let CheckResult::Passed(how) = &mut result
+            && !others.is_empty()
+        {
             *how += &format!("; that judges `{others}` only as far as it calls them");
         }
         Ok(Checked { function: expected.function.to_owned(), fired, result })
     }
 
+    /// Judges each function by comparing its builds.
     fn compare(&self) -> Result<Vec<Checked>, CheckError> {
         let Self { unit, request, .. } = *self;
         let (module, _) =
             rayon::join(|| unit.ir().and_then(|ir| unit.build(&Variation::Sanitized).map(|_| ir)), || prepare(unit));
         let module = module?;
         if module.is_empty() && self.meant.is_empty() {
-            return Ok(whole("the compiler gives no IR for it, to read signatures from"));
+            return Ok(Checked::file_not_judged("the compiler gives no IR for it, to read signatures from"));
         }
         let (mut candidates, called) = self.candidates(&module)?;
         let linker = VariationLinker::new(self.files, unit, adapters(unit, &module, &mut candidates)?);
@@ -146,28 +148,29 @@ impl RunnableFile<'_> {
             let &Defined { name: function, first_line, .. } = *function;
             let lines = builds.get(&Variation::Own)?.map_or(Vec::new(), |own| own.evaluator.lines(function));
             let unrun = |result| Judgement { fired: false, result, ran: FxHashSet::default() };
-            let Judgement { fired, result, ran } = match (invalid(&mut builds, function, self.lengths[0])?, plan) {
-                _ if lines.first() != first_line.as_ref() => unrun(CheckResult::NotJudged(
-                    "a function of another file has its name, and takes its place".to_owned(),
-                )),
-                (Some(result), _) => unrun(result),
-                (None, Err(reason)) => unrun(CheckResult::NotJudged(reason.clone())),
-                (None, Ok(plan)) => {
-                    let is_adapted = plan.as_ref().is_some_and(|plan| plan.is_adapted);
-                    let code =
-                        signature.as_ref().map(|signature| module.reached(signature.function)).unwrap_or_default();
-                    let subject = JudgedFunction {
-                        function,
-                        callee: if is_adapted { adapter::name(function) } else { function.to_owned() },
-                        plan: plan.as_ref(),
-                        lengths: &self.lengths,
-                        relaxation: relaxations.within(code.iter().copied()).or(of_machine_code),
-                        asks_optimiser: code.iter().any(|function| function.asks_optimiser()),
-                        has_parallel_loop: code.iter().any(|function| function.has_parallel_loop()),
-                    };
-                    FunctionJudge::new(&mut builds, &mut screen, &subject, request).judge()?
-                }
-            };
+            let Judgement { fired, result, ran } =
+                match (judge_without_running(&mut builds, function, self.lengths[0])?, plan) {
+                    _ if lines.first() != first_line.as_ref() => unrun(CheckResult::NotJudged(
+                        "a function of another file has its name, and takes its place".to_owned(),
+                    )),
+                    (Some(result), _) => unrun(result),
+                    (None, Err(reason)) => unrun(CheckResult::NotJudged(reason.clone())),
+                    (None, Ok(plan)) => {
+                        let is_adapted = plan.as_ref().is_some_and(|plan| plan.is_adapted);
+                        let code =
+                            signature.as_ref().map(|signature| module.reached(signature.function)).unwrap_or_default();
+                        let subject = JudgedFunction {
+                            function,
+                            callee: if is_adapted { adapter::name(function) } else { function.to_owned() },
+                            plan: plan.as_ref(),
+                            lengths: &self.lengths,
+                            relaxation: relaxations.within(code.iter().copied()).or(of_machine_code),
+                            asks_optimiser: code.iter().any(|function| function.asks_optimiser()),
+                            has_parallel_loop: code.iter().any(|function| function.has_parallel_loop()),
+                        };
+                        FunctionJudge::new(&mut builds, &mut screen, &subject, request).judge()?
+                    }
+                };
             let called = if matches!(plan, Ok(None)) { called.clone() } else { Vec::new() };
             judged
                 .push((Checked { function: function.to_owned(), fired, result }, CallsReached { lines, ran, called }));
@@ -175,7 +178,8 @@ impl RunnableFile<'_> {
         Ok(functions::account_for_all(if request.function.is_some() { &[] } else { &self.functions }, judged))
     }
 
-    /// With the functions that the file's entry calls, which get their inputs from there.
+    /// The functions to judge by themselves, and the names of those that the file's entry calls. The latter get their
+    /// inputs from the entry.
     fn candidates<'m>(&'m self, module: &'m IrModule) -> Result<(Vec<Candidate<'m>>, Vec<&'m str>), CheckError> {
         let Self { unit, request, .. } = *self;
         let (debug, symbols) = (DebugInfo::of(module), module.callable());
@@ -189,8 +193,10 @@ impl RunnableFile<'_> {
         });
         let signed = signed.collect_vec();
         let is_entry = |name, signature: &Option<Signature>| match signature {
-            Some(it) => {
-                self.meant.contains(&name) && it.is_entry(unit.tester().target.dialect()) && it.device.is_none()
+            Some(signature) => {
+                self.meant.contains(&name)
+                    && signature.is_entry(unit.tester().target.dialect())
+                    && signature.device.is_none()
             }
             None => module.is_empty() && self.meant.first() == Some(&name),
         };
@@ -214,7 +220,9 @@ impl RunnableFile<'_> {
             request.descriptions.meet(function.name, |key| match (&plan, &signature) {
                 (Some(Ok(Some(plan))), _) => plan.rules.contains_key(key),
                 // With no plan, the fields are not known.
-                (_, Some(signature)) => signature.parameters.iter().any(|it| key.split('.').next() == Some(&it.name)),
+                (_, Some(signature)) => {
+                    signature.parameters.iter().any(|parameter| key.split('.').next() == Some(&parameter.name))
+                }
                 (_, None) => false,
             });
             candidates.extend(plan.map(|plan| Candidate { function, signature, plan }));
@@ -243,12 +251,15 @@ impl RunnableFile<'_> {
     }
 }
 
-/// Makes, side by side, the builds that every function needs. An error comes again when one is asked for.
+/// Makes, in parallel, the builds that every function needs. An error is met again when the build is asked for.
 fn prepare(unit: &Unit) {
     use rayon::prelude::*;
-    [Variation::AllFlipped, Variation::OtherLevel, Variation::Baseline].par_iter().for_each(|it| _ = unit.build(it));
+    [Variation::AllFlipped, Variation::OtherLevel, Variation::Baseline]
+        .par_iter()
+        .for_each(|variation| _ = unit.build(variation));
 }
 
+/// The plan for the inputs of a function, or why it cannot be called.
 fn plan(
     function: &Defined,
     signature: &Signature,
@@ -281,7 +292,9 @@ fn adapters(
 ) -> Result<Option<Arc<UnitAssembly>>, JudgeError> {
     let tester = unit.tester();
     let compile = |candidates: &[Candidate]| {
-        let plans = candidates.iter().filter_map(|it| it.signature.as_ref().zip(it.plan.as_ref().ok()?.as_ref()));
+        let plans = candidates
+            .iter()
+            .filter_map(|candidate| candidate.signature.as_ref().zip(candidate.plan.as_ref().ok()?.as_ref()));
         let adapted = plans.filter(|(_, plan)| plan.is_adapted);
         match (adapted.clone().next(), tester.language) {
             (None, _) => Ok(Ok(None)),
@@ -308,11 +321,16 @@ fn adapters(
     Ok(compile(candidates)?.unwrap_or_default())
 }
 
-/// What can be said of a function without running it. Whatever its source does, no code may break the architecture's rules.
-fn invalid(builds: &mut Variations, function: &str, vector_bits: u32) -> Result<Option<CheckResult>, JudgeError> {
+/// The result for a function, if it has one without being run. Whatever the source does, no code may break the
+/// architecture's rules.
+fn judge_without_running(
+    builds: &mut Variations,
+    function: &str,
+    vector_bits: u32,
+) -> Result<Option<CheckResult>, JudgeError> {
     let (root, linked) = (builds.linker.root, builds.linker.linked(&Variation::Own)?);
     let (Some(linked), Some(own)) = (linked, builds.get(&Variation::Own)?) else { return Ok(None) };
-    // The file that has it reports it. A function without code is one whose source is undefined.
+    // Invalid code in another file is reported with that file. A function without code has a source that is undefined.
     let stop = own.evaluator.validate(function).err();
     if stop.as_ref().is_some_and(|stop| matches!(stop.trap, Trap::Fault(_)) || !stop.is_in(&linked[0].1.assembly)) {
         return Ok(None);

@@ -16,10 +16,11 @@ use crate::{
     target::Evaluator,
 };
 
+/// A function in the assembly of the user's build.
 pub struct Defined<'a> {
     pub name: &'a str,
     pub is_exported: bool,
-    /// Of its first instruction in the assembly, if it has any.
+    /// The line of its first instruction in the assembly, if it has any.
     pub first_line: Option<usize>,
 }
 
@@ -33,7 +34,7 @@ pub fn defined<'a>(built: &'a UnitAssembly, unit: &Unit) -> Vec<Defined<'a>> {
         |name: &&String| evaluator.symbol(name).is_some_and(|at| code.iter().any(|range| range.contains(&at)));
     let names = functions.iter().chain(exports.iter().filter(is_code)).map(String::as_str).unique();
     let exports: FxHashSet<_> = exports.iter().map(String::as_str).collect();
-    // The second label that a function has for calls from its own file.
+    // A name with `$local` is a second label of a function, for calls from its own file.
     let names = names.filter(|name| !name.ends_with("$local") && evaluator.fingerprint(name).is_some());
     let function =
         |name| Defined { name, is_exported: exports.contains(name), first_line: first_line(&*evaluator, name) };
@@ -44,7 +45,7 @@ pub fn first_line(evaluator: &dyn Evaluator, function: &str) -> Option<usize> {
     evaluator.lines(function).first().copied()
 }
 
-/// The names of those that keep their declared parameters and convention in every build.
+/// The names of the functions that keep their declared parameters and convention in every build.
 ///
 /// An optimiser may change both, or specialise the code, once it knows all the calls of a static function. It cannot
 /// while something holds the function's address.
@@ -65,37 +66,44 @@ pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &IrModule) -> Resu
 
 /// How far the judging of one function went into the others.
 pub struct CallsReached<'a> {
-    /// The lines of the instructions that it can get to, and of those that ran.
+    /// The lines of the instructions that the function can get to.
     pub lines: Vec<usize>,
+    /// The lines of the instructions that ran.
     pub ran: FxHashSet<usize>,
     /// For an entry, the functions that its source calls, whether or not they were inlined.
     pub called: Vec<&'a str>,
 }
 
-/// Names each of `all` that was not judged by itself: in the results of those that call it, or else in one of its own.
+/// Makes sure that the results name every function of `all`. One that was not judged by itself is named in the results
+/// of its callers, or else gets a "not judged" of its own.
 pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, CallsReached)>) -> Vec<Checked> {
     // A static function that has no inputs of its own may have got some from a caller.
     let has_run = |function: &&Defined| {
         let mut passed = judged.iter().filter(|(checked, _)| matches!(checked.result, CheckResult::Agreed(_)));
         function.first_line.is_some_and(|line| passed.any(|(_, reach)| reach.ran.contains(&line)))
     };
-    let run_statics: FxHashSet<_> = all.iter().filter(|it| !it.is_exported).filter(has_run).map(|it| it.name).collect();
-    judged.retain(|(it, _)| !(matches!(it.result, CheckResult::NotJudged(_)) && run_statics.contains(&*it.function)));
+    let run_statics: FxHashSet<_> =
+        all.iter().filter(|function| !function.is_exported).filter(has_run).map(|function| function.name).collect();
+    judged.retain(|(checked, _)| {
+        !(matches!(checked.result, CheckResult::NotJudged(_)) && run_statics.contains(&*checked.function))
+    });
 
     let own: FxHashSet<_> = judged.iter().map(|(checked, _)| checked.function.clone()).collect();
     let mut unreached = Vec::new();
     for Defined { name, first_line, is_exported } in all.iter().filter(|function| !own.contains(function.name)) {
         // A symbol at the start of another function, such as an ifunc at its resolver, is not called by that.
         let is_twin = |reach: &CallsReached| *is_exported && reach.lines.first() == first_line.as_ref();
-        let ran =
-            |reach: &CallsReached| reach.called.contains(name) || first_line.is_some_and(|it| reach.ran.contains(&it));
+        let ran = |reach: &CallsReached| {
+            reach.called.contains(name) || first_line.is_some_and(|line| reach.ran.contains(&line))
+        };
         let calls = |reach: &CallsReached| ran(reach) || first_line.is_some_and(|line| reach.lines.contains(&line));
         let has_run = judged.iter().any(|(_, reach)| ran(reach));
         let mut callers = judged.iter_mut().filter(|(_, reach)| calls(reach) && !is_twin(reach)).peekable();
         if callers.peek().is_none() {
-            let reason = match is_exported {
-                true => "the compiler's IR has no signature for it, and no other function of the file calls it",
-                false => "it is static, and no function that can be called leads to it",
+            let reason = if *is_exported {
+                "the compiler's IR has no signature for it, and no other function of the file calls it"
+            } else {
+                "it is static, and no function that can be called leads to it"
             };
             let result = CheckResult::NotJudged(reason.to_owned());
             unreached.push(Checked { function: (*name).to_owned(), fired: false, result });

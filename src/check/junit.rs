@@ -8,7 +8,8 @@ use crate::{
     support::junit::{self, CaseResult, JunitCase, SerializeError, Suite},
 };
 
-/// What is known not to be judged counts as skipped: it is no pass, and must not fail the build.
+/// The results as JUnit XML. A function that is known not to be judged counts as skipped: it is no pass, but must not
+/// fail the build.
 pub fn junit(
     sources: &[SourceFile],
     results: &[FileResult],

@@ -1,5 +1,19 @@
-//! Judges a user's own files. With no reference to say what they mean, their builds are held against each other, and a
-//! sanitized build says where the source allows them to differ.
+//! Judges a user's own files. There is no reference to say what they mean, so their builds are compared with each
+//! other.
+//!
+//! [`check_all`] takes each file through these steps:
+//!
+//! 1. `builds` compiles it with the user's flags, and links it with the files that it calls.
+//! 2. `file` chooses the functions to judge, from those that `functions` finds in the assembly.
+//! 3. `inputs` makes up arguments and buffers for each function.
+//! 4. `compare` runs the builds on each input. The `sanitized` build says where the source allows them to differ.
+//!
+//! With an expected value, `expect` takes the place of the last two steps. Hand-written assembly goes to `routine`.
+//! Around these, `project` reads a compilation database, `unjudged` and `junit` serve CI, and `shrink` reduces a
+//! failing file.
+//!
+//! Every function is accounted for: one that cannot be run or compared is "not judged", and never passes. A pass says
+//! that the builds agree on the inputs that were tried, not that they are right.
 
 mod builds;
 mod compare;
@@ -59,19 +73,22 @@ use crate::{
     toolchain::{Driver, FileKind, Toolchain, expand_response_files, flags_for_assembly},
 };
 
+/// What to judge in the files, and how.
 #[derive(Clone)]
 pub struct CheckRequest {
-    /// For clang if a file is C or assembly, and for llc if it is IR or MIR. They come after a file's own.
+    /// Flags for clang if a file is C or assembly, and for llc if it is IR or MIR. They come after the file's own
+    /// flags.
     pub flags: Vec<String>,
-    /// Gives default flags, which the others then override.
+    /// The target whose default flags are used. Other flags override those.
     pub target: Option<&'static dyn Target>,
     pub function: Option<String>,
     /// What the entry must return.
     pub expect: Option<Checksum>,
     /// What a routine in assembly may change.
     pub clobbers: Clobbers,
-    /// For a wave, the lane that must return it.
+    /// For a wave, the lane that must return the expected value.
     pub lane: Option<usize>,
+    /// The only transform to flip.
     pub transform: Option<String>,
     pub vector_bits: Option<u32>,
     pub baseline: Option<Arc<Toolchain>>,
@@ -80,7 +97,7 @@ pub struct CheckRequest {
     pub inputs: usize,
     /// The most instructions that one call of the user's build may take.
     pub steps: u64,
-    /// An entry is then a function like any other.
+    /// The files come from a compilation database, so a function named `run` is not taken for an entry.
     pub is_project: bool,
     /// Whether to go on long after a first finding, and to ask an emulator about each.
     pub is_thorough: bool,
@@ -118,12 +135,12 @@ impl Default for CheckRequest {
 #[derive(Clone)]
 pub struct SourceFile {
     pub path: PathBuf,
-    /// Or why there is none that can be used.
+    /// The toolchain, or why there is none that can be used.
     pub toolchain: Result<Arc<Toolchain>, String>,
     pub flags: Vec<String>,
-    /// It is linked as it is in every build, and not judged.
+    /// The file is linked unchanged into every build, and is not judged.
     pub is_other_side: bool,
-    /// It is judged only as far as other files call it.
+    /// The file is judged only as far as other files call it.
     pub is_only_linked: bool,
 }
 
@@ -146,7 +163,7 @@ impl SourceFile {
 
 /// What became of one function, or of a file as a whole.
 pub struct Checked {
-    /// Empty for a file.
+    /// The function's name. It is empty if the result is for the whole file.
     pub function: String,
     /// Some flipped transform changed its code.
     pub fired: bool,
@@ -154,16 +171,26 @@ pub struct Checked {
 }
 
 impl Checked {
+    /// A result for a file as a whole.
     fn whole(result: CheckResult) -> Self {
         Self { function: String::new(), fired: false, result }
     }
+
+    /// The only result of a file that is not judged.
+    fn file_not_judged(reason: &str) -> Vec<Self> {
+        vec![Self::whole(CheckResult::NotJudged(reason.to_owned()))]
+    }
 }
 
+/// The verdict on one function.
 pub enum CheckResult {
-    /// With how it was judged.
+    /// It returned the expected value or kept its contract. The text says which.
     Passed(String),
+    /// Its builds agree.
     Agreed(Agreement),
+    /// No verdict was possible, for this reason.
     NotJudged(String),
+    /// The compiler has a bug.
     Found(Vec<Finding>),
     /// What is wrong with a routine in assembly, and a note on what was not reached.
     Faulty(Vec<RoutineFault>, Option<String>),
@@ -183,26 +210,29 @@ impl CheckResult {
 #[derive(Serialize)]
 pub struct Agreement {
     pub builds: usize,
-    /// For an entry, one for each vector length.
+    /// How many inputs counted. An entry has one for each vector length.
     pub inputs: usize,
     #[serde(rename = "entry")]
     pub is_entry: bool,
-    /// Those of the user's build, in the function and in what it calls in its file; and how many of them ran.
+    /// How many instructions the user's build has, in the function and in what it calls in its file.
     pub instructions: usize,
+    /// How many of those instructions ran.
     pub reached: usize,
-    /// The other inputs, by why they say nothing.
+    /// How many inputs were dropped, by the reason.
     pub dropped: BTreeMap<&'static str, usize>,
-    /// The file's functions that are judged only as part of this one, and those of them that no input led to.
+    /// The file's functions that are judged only as part of this one.
     pub includes: Vec<String>,
+    /// The file's functions that this one can call, but that no input led to.
     pub never_ran: Vec<String>,
     pub notes: Vec<String>,
 }
 
 impl fmt::Display for Agreement {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.is_entry {
-            true => write!(out, "the file's entry gives the same in {} builds", self.builds)?,
-            false => write!(out, "{} builds agree on {}", self.builds, counted(self.inputs, "made-up input"))?,
+        if self.is_entry {
+            write!(out, "the file's entry gives the same in {} builds", self.builds)?;
+        } else {
+            write!(out, "{} builds agree on {}", self.builds, counted(self.inputs, "made-up input"))?;
         }
         write!(
             out,
@@ -266,7 +296,7 @@ pub fn check(path: &Path, toolchain: &Arc<Toolchain>, request: &CheckRequest) ->
 struct Opened {
     unit: Option<Unit>,
     results: Vec<Checked>,
-    /// Its functions are still to be judged.
+    /// The file's functions are still to be judged.
     is_pending: bool,
 }
 
@@ -281,9 +311,10 @@ pub fn check_all(
     let open = |source: &SourceFile| {
         let opened = open(source, &setups, request, sources.len() > 1);
         progress(source, None);
-        match source.is_only_linked {
-            true => Ok(Opened { unit: opened.ok().and_then(|it| it.unit), results: Vec::new(), is_pending: false }),
-            false => opened,
+        if source.is_only_linked {
+            Ok(Opened { unit: opened.ok().and_then(|opened| opened.unit), results: Vec::new(), is_pending: false })
+        } else {
+            opened
         }
     };
     let mut opened: Vec<_> = sources.par_iter().with_max_len(1).map(open).collect();
@@ -314,21 +345,18 @@ pub fn check_all(
     };
     let mut results: Vec<_> = opened.into_par_iter().zip(indices).zip(sources).with_max_len(1).map(judge).collect();
     // A file may have only data, or lack the function that was asked for, as long as another has something.
-    if let Some((first, source)) = results
-        .iter()
-        .all(|it| it.as_ref().is_ok_and(Vec::is_empty))
-        .then(|| results.first_mut().zip(sources.first()))
-        .flatten()
-    {
+    let is_nothing_judged = results.iter().all(|result| result.as_ref().is_ok_and(Vec::is_empty));
+    if is_nothing_judged && let Some((first, source)) = results.first_mut().zip(sources.first()) {
         *first = match request.function.as_deref().or(request.expect.map(|_| ENTRY)) {
             Some(function) => Err(CheckError::NoFunction { path: source.path.clone(), function: function.to_owned() }),
-            None => Ok(vec![Checked::whole(CheckResult::NotJudged("it defines no function".to_owned()))]),
+            None => Ok(Checked::file_not_judged("it defines no function")),
         };
         progress(source, Some(first));
     }
     results
 }
 
+/// Finds a file's compiler and makes the user's own build.
 fn open(
     source: &SourceFile,
     setups: &Setups,
@@ -371,7 +399,7 @@ fn open(
     Ok(Opened { unit: Some(unit), results, is_pending: !source.is_other_side })
 }
 
-/// Assembly is held to its contract, and the other files may call it.
+/// Checks hand-written assembly against its contract, and makes a unit of it that the other files can call.
 fn open_assembly(
     source: &SourceFile,
     toolchain: &Arc<Toolchain>,

@@ -56,7 +56,8 @@ pub fn read_project(
         serde_json::from_str(&text).map_err(|cause| ProjectError::Damaged { path: path.clone(), cause })?;
     let mut compilers = FxHashMap::default();
     let mut find = |program: PathBuf| {
-        let found = compilers.entry(program).or_insert_with_key(|program| find(program).map_err(|it| it.to_string()));
+        let found =
+            compilers.entry(program).or_insert_with_key(|program| find(program).map_err(|error| error.to_string()));
         found.clone().map_err(|cause| format!("its compiler: {cause}; name another with --toolchain"))
     };
 
@@ -77,9 +78,9 @@ pub fn read_project(
         .into_iter()
         .map(|source| source.unwrap_or_else(|(file, reason)| of_project(file, Err(reason), Vec::new())));
     // A file that two libraries build alike is judged once.
-    let sources = sources.unique_by(|it| {
-        let compiler = it.toolchain.as_ref().map(|toolchain| toolchain.version().to_owned()).map_err(String::clone);
-        (it.path.clone(), compiler, flags_for_assembly(it.flags.iter(), &it.path))
+    let sources = sources.unique_by(|source| {
+        let compiler = source.toolchain.as_ref().map(|toolchain| toolchain.version().to_owned()).map_err(String::clone);
+        (source.path.clone(), compiler, flags_for_assembly(source.flags.iter(), &source.path))
     });
     let sources = sources.collect_vec();
     if sources.is_empty() { Err(ProjectError::Empty(path)) } else { Ok(sources) }

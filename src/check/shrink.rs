@@ -38,15 +38,15 @@ pub struct ShrinkTest {
     compiler: PathBuf,
     flags: Vec<String>,
     language: Language,
-    /// Empty if the compiler gives no code.
+    /// The failing function. It is empty if the compiler gives no code.
     function: String,
     kind: FailureKind,
     signature: Distinctness,
     transform: Option<String>,
-    /// The flags that flip that transform.
+    /// The flags that flip the curing transform.
     off_flags: Vec<String>,
     vector_bits: u32,
-    /// For one call. A reducer makes many loops endless, and each of those takes them all.
+    /// The limit for one call. It is kept low, since a reducer makes many loops endless and each of those uses it up.
     steps: u64,
     baseline: Option<PathBuf>,
     description: Option<PathBuf>,
@@ -121,8 +121,8 @@ impl ShrinkTest {
 
     /// The finding that a candidate has, if it is this failure.
     pub fn in_candidate(&self, path: &Path, is_final: bool) -> Result<Option<Finding>, ShrinkError> {
-        let (path, toolchain) =
-            (std::path::absolute(path).unwrap_or_default(), Arc::new(Toolchain::find(Some(&self.compiler))?));
+        let path = std::path::absolute(path).unwrap_or_default();
+        let toolchain = Arc::new(Toolchain::find(Some(&self.compiler))?);
         if !is_final && !self.may_be_cured(&path, &toolchain)? {
             return Ok(None);
         }
@@ -150,16 +150,19 @@ impl ShrinkTest {
                 _ => Vec::new(),
             });
         let sought = FailureKey::new(self.kind, &self.signature);
-        let is_same =
-            |it: &Finding| is_same_failure(sought, it, Strictness::UsersCode) && it.transform == self.transform;
+        let is_same = |found: &Finding| {
+            is_same_failure(sought, found, Strictness::UsersCode) && found.transform == self.transform
+        };
         Ok(findings.into_iter().find(is_same))
     }
 }
 
+/// One run of a reducer on a user's file.
 pub struct Shrinking<'a> {
     pub source: &'a SourceFile,
     pub failure: ShrinkTest,
-    /// Followed by a failure's file and a candidate, it exits 0 if [`ShrinkTest::in_candidate`] finds it there.
+    /// The command that tests a candidate. Given the failure's file and a candidate, it exits 0 if
+    /// [`ShrinkTest::in_candidate`] finds the failure.
     pub test: &'a [String],
     pub jobs: usize,
     /// After this, the smallest candidate so far is the result.
@@ -180,7 +183,8 @@ impl Shrinking<'_> {
 
     /// The finding in the smallest file that the reducer reaches. The user's file is not changed.
     pub fn run(mut self) -> Result<Finding, ShrinkError> {
-        let (reducer, folder) = (self.reducer()?, process::scratch_folder()?);
+        let reducer = self.reducer()?;
+        let folder = process::scratch_folder()?;
         let toolchain = self.source.toolchain.clone().map_err(|_| ShrinkError::NotAlone)?;
         let name =
             Path::new("case").with_extension(self.source.path.extension().unwrap_or_default().to_ascii_lowercase());

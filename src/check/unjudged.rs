@@ -18,13 +18,14 @@ use crate::support::{
 const HEADER: &str =
     "# What `lanefuzz check` is known not to judge, by file and function. \"\" is a file as a whole.\n\n";
 
+/// The functions that a project knows not to be judged.
 pub struct Unjudged {
     path: PathBuf,
     /// Files are named from here, so that the list holds wherever the project is checked out.
     folder: PathBuf,
-    /// As it was read, with the user's comments.
+    /// The file as it was read, so that the user's comments are kept.
     text: String,
-    /// The reasons, which are for the reader.
+    /// For each file and function, the reason. Only people read the reasons.
     files: BTreeMap<String, BTreeMap<String, String>>,
 }
 
@@ -59,7 +60,7 @@ impl Unjudged {
     pub fn update(&mut self, results: &[(&Path, &[Checked])], is_whole: bool) -> Result<(), UnjudgedError> {
         for (source, checked) in results {
             let functions = self.files.entry(self.name(source)).or_default();
-            functions.retain(|name, _| !is_whole && checked.iter().all(|it| it.function != *name));
+            functions.retain(|name, _| !is_whole && checked.iter().all(|result| result.function != *name));
         }
         for (source, checked) in results {
             let reasons = checked.iter().filter_map(|Checked { function, result, .. }| match result {
@@ -69,9 +70,10 @@ impl Unjudged {
             self.files.entry(self.name(source)).or_default().extend(reasons);
         }
         self.files.retain(|_, functions| !functions.is_empty());
-        let written = match self.text == HEADER {
-            true => annotated::text_of(&self.files, None).map(|tables| HEADER.to_owned() + &tables),
-            false => annotated::text_of(&self.files, Some(&self.text)),
+        let written = if self.text == HEADER {
+            annotated::text_of(&self.files, None).map(|tables| HEADER.to_owned() + &tables)
+        } else {
+            annotated::text_of(&self.files, Some(&self.text))
         };
         let written = written.and_then(|text| fs::write(&self.path, text));
         Ok(written.map_err(|cause| FileError::unwritable(&self.path, cause))?)

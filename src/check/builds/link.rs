@@ -1,4 +1,4 @@
-//! Files that link together. Each takes from the others only those that define what it needs.
+//! Links the builds of several files. A file takes in only those others that define a symbol that it needs.
 
 use std::{cell::OnceCell, sync::Arc};
 
@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::unit::{Unit, UnitAssembly, Variation};
 use crate::judge::{JudgeError, Loaded};
 
+/// All the files of one check, and which of them defines each symbol.
 pub struct LinkedFiles {
     pub units: Vec<Unit>,
     /// The units that export each symbol.
@@ -19,25 +20,26 @@ pub struct LinkedFiles {
 pub type Linked<'a> = Vec<(&'a Unit, Arc<UnitAssembly>)>;
 
 impl LinkedFiles {
-    /// Each unit's own build is made, unless it has been.
+    /// Numbers the units and indexes their symbols. That makes each unit's own build, if it has not been made.
     pub fn new(mut units: Vec<Unit>) -> Result<Self, JudgeError> {
         let mut definers = FxHashMap::<_, Vec<_>>::default();
         for (index, unit) in units.iter_mut().enumerate() {
             unit.index = index;
-            unit.own()?
-                .iter()
-                .flat_map(|own| &own.names.exports)
-                .for_each(|name| definers.entry(name.to_owned()).or_default().push(index));
+            for name in unit.own()?.iter().flat_map(|own| &own.names.exports) {
+                definers.entry(name.to_owned()).or_default().push(index);
+            }
         }
         let mut files = Self { is_needed: vec![false; units.len()], units, definers };
         for unit in &files.units {
-            let needed: Vec<_> = unit.own()?.iter().flat_map(|own| files.needs(unit, own)).map(|it| it.index).collect();
+            let needed: Vec<_> =
+                unit.own()?.iter().flat_map(|own| files.needs(unit, own)).map(|needed| needed.index).collect();
             needed.into_iter().for_each(|index| files.is_needed[index] = true);
         }
         Ok(files)
     }
 
-    /// The files whose symbols `built` uses. A project may build one symbol several times, so like flags decide.
+    /// The files whose symbols `built` uses. If several define a symbol, one with the same flags as `user` is
+    /// preferred.
     fn needs<'a>(&'a self, user: &'a Unit, built: &UnitAssembly) -> impl Iterator<Item = &'a Unit> {
         built.names.references.iter().filter_map(move |name| {
             let definers = self.definers.get(name)?.iter().map(|&index| &self.units[index]);
@@ -46,8 +48,8 @@ impl LinkedFiles {
         })
     }
 
-    /// `root` with all that it and `extra` need, each in the variation that `choice` gives it. A file other than `root`
-    /// that lacks that build takes part with its own.
+    /// Links `root` and `extra` with all that they need, each file in the variation that `choice` gives it. A file that
+    /// lacks that build takes part with its own build. `None` if `root` lacks it.
     pub fn link<'a>(
         &'a self,
         root: &'a Unit,
@@ -56,7 +58,8 @@ impl LinkedFiles {
     ) -> Result<Option<Linked<'a>>, JudgeError> {
         let Some(Ok(first)) = root.build(&choice(root))? else { return Ok(None) };
         let mut linked: Linked = [first].into_iter().chain(extra.cloned()).map(|built| (root, built)).collect();
-        let (mut seen, mut done) = (FxHashSet::from_iter([root.index]), 0);
+        let mut seen = FxHashSet::from_iter([root.index]);
+        let mut done = 0;
         while let Some((user, built)) = linked.get(done).cloned() {
             for unit in self.needs(user, &built).filter(|unit| seen.insert(unit.index)) {
                 let built = unit.build(&choice(unit))?.and_then(Result::ok);
@@ -67,6 +70,7 @@ impl LinkedFiles {
         Ok(Some(linked))
     }
 
+    /// Frees what is kept for a file that has been judged.
     pub fn forget(&self, unit: &Unit) {
         unit.forget(self.is_needed[unit.index]);
     }
@@ -85,6 +89,7 @@ pub fn load<'a>(linked: &'a Linked) -> Loaded<'a> {
 pub struct VariationLinker<'a> {
     pub files: &'a LinkedFiles,
     pub root: &'a Unit,
+    /// The code that calls the functions whose parameters cannot be passed directly.
     pub adapters: Option<Arc<UnitAssembly>>,
     linked: FxHashMap<Variation, OnceCell<Option<Linked<'a>>>>,
 }
@@ -110,7 +115,7 @@ impl<'a> VariationLinker<'a> {
         Ok(cell.get().and_then(Option::as_ref))
     }
 
-    /// In words, each file that takes part and does not compile in this variation.
+    /// A note for each linked file that does not compile in this variation.
     pub fn losses(&self, variation: &Variation) -> Result<Vec<String>, JudgeError> {
         let others = self.linked(variation)?.into_iter().flatten().map(|(unit, _)| *unit);
         let mut losses = Vec::new();
@@ -134,7 +139,7 @@ impl<'a> VariationLinker<'a> {
 }
 
 impl<'s> Variations<'s, '_> {
-    /// `None` if there is no such build, or the compiler fails on it.
+    /// The loaded build. `None` if there is no such build, or the compiler fails on it.
     pub fn get(&mut self, variation: &Variation) -> Result<Option<&mut Loaded<'s>>, JudgeError> {
         let Some(linked) = self.linker.linked(variation)? else { return Ok(None) };
         Ok(Some(self.evaluators.entry(variation.clone()).or_insert_with(|| load(linked))))

@@ -13,3 +13,10 @@ mod preprocessed;
 pub mod setup;
 pub mod targeting;
 pub mod unit;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Locks a cache. It holds only finished values, so it is still sound after another thread has panicked.
+fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
+    cache.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,8 +1,8 @@
 //! A C or C++ file as the user's own build reads it, so that every other build compiles the same program.
 //!
 //! Another level, feature or release would define other macros, and so might take other branches of the source. Here
-//! the headers are put in place and each `#if` is decided once, and the macros of the user's build replace a compiler's own.
-//! Macros are not expanded, since clang would leave those in its pragmas behind.
+//! the headers are put in place and each `#if` is decided once, and the macros of the user's build replace a compiler's
+//! own. Macros are not expanded, since clang would leave those in its pragmas behind.
 
 use std::{
     fs,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub struct Preprocessed {
-    /// It holds the two files.
+    /// The temporary folder that holds the files, and removes them when it is dropped.
     _folder: TempDir,
     macros: PathBuf,
     pub source: PathBuf,
@@ -28,7 +28,8 @@ pub struct Preprocessed {
 }
 
 impl Preprocessed {
-    /// `path` as `own` reads it. For another compiler, the `reader`, it has that one's built-in headers, such as `arm_mve.h`.
+    /// Preprocesses `path` as the user's build `own` does. If the text is for another compiler, the `reader`, it gets
+    /// that compiler's built-in headers, such as `arm_mve.h`.
     pub fn of(
         path: &Path,
         own: &Tester,

@@ -2,12 +2,15 @@
 
 use std::{
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use rustc_hash::FxHashMap;
 
-use super::targeting::{self, FlagMeaning};
+use super::{
+    lock,
+    targeting::{self, FlagMeaning},
+};
 use crate::{
     check::{CheckError, CheckRequest},
     judge::Tester,
@@ -17,16 +20,18 @@ use crate::{
     toolchain::{Driver, FileKind, Flags, Programs, Toolchain},
 };
 
+/// The compiler and the flags for a file, with what probing them has shown.
 pub struct FileSetup {
     pub tester: Tester,
     pub flag_meaning: FlagMeaning,
     /// The transforms that the compiler has, narrowest first.
     pub suspects: Vec<Transform>,
     pub baseline: Option<Tester>,
-    /// Why the evaluator cannot run what it makes.
+    /// Why the evaluator cannot run the code that these flags give.
     pub obstacle: Option<&'static str>,
 }
 
+/// The default flags of the requested target, if there is one, overridden by the user's.
 pub fn default_flags(request: &CheckRequest, driver: Driver) -> Flags {
     let defaults = request.target.map(|target| TargetSettings::of(target).cpus[0].flags(driver).optimised());
     defaults.unwrap_or(Flags::none(driver)).overridden_by(&Flags::of_user(driver, &request.flags).flags)
@@ -41,10 +46,11 @@ pub fn lengths(target: &dyn Target, request: &CheckRequest, flags: &Flags, text:
     }
 }
 
-/// Or why no evaluator runs the code.
+/// A setup, or why no evaluator runs the code.
 type SetupResult = Result<Arc<FileSetup>, String>;
 type Cache<K, V> = Mutex<FxHashMap<K, V>>;
 
+/// The setups that have been made, so that files with the same flags probe their compiler once.
 #[derive(Default)]
 pub struct Setups {
     by_flags: Cache<(Programs, Flags, Language), SetupResult>,
@@ -73,7 +79,7 @@ impl Setups {
 
         let programs = toolchain.programs();
         let key = (programs.clone(), flags.clone(), language);
-        if let Some(setup) = self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).get(&key) {
+        if let Some(setup) = lock(&self.by_flags).get(&key) {
             return Ok(setup.clone());
         }
         let flag_meaning = match targeting::ask(toolchain, &flags)? {
@@ -97,7 +103,7 @@ impl Setups {
     }
 
     fn keep(&self, key: (Programs, Flags, Language), setup: SetupResult) -> SetupResult {
-        self.by_flags.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(setup).clone()
+        lock(&self.by_flags).entry(key).or_insert(setup).clone()
     }
 
     fn suspects(
@@ -106,7 +112,7 @@ impl Setups {
         programs: Programs,
         request: &CheckRequest,
     ) -> Result<Vec<Transform>, CheckError> {
-        let mut known = self.suspects.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.suspects);
         let key = (programs, tester.target.name(), tester.flags.driver);
         if let Some(suspects) = known.get(&key) {
             return Ok(suspects.clone());

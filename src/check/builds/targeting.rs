@@ -19,7 +19,7 @@ pub struct FlagMeaning {
     pub expanded: Flags,
 }
 
-/// Or why no evaluator runs the code.
+/// Asks the compiler what `flags` mean. The inner error says why no evaluator runs code for that machine.
 pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
     let expanded = toolchain.expanded(flags)?;
     let name = expanded.front_end_triple().or(flags.triple()).unwrap_or("these flags");
@@ -40,7 +40,7 @@ pub fn ask(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, S
     })
 }
 
-/// The same for hand-written assembly, which does not say itself which part of the architecture the flags are for.
+/// Like [`ask`], for hand-written assembly, whose text does not say which part of the architecture it is for.
 pub fn ask_for_assembly(toolchain: &Toolchain, flags: &Flags) -> Result<Result<FlagMeaning, String>, JudgeError> {
     let empty = toolchain.probe(flags, Source::Text("", Language::C))?;
     let assembly = empty.assembly.unwrap_or_default();
@@ -62,7 +62,7 @@ pub fn obstacle_in(assembly: &str, target: &dyn Target) -> Option<String> {
 }
 
 struct Probed {
-    /// Or the words that say more of why there is none.
+    /// The target, or a remark on why there is none.
     target: Result<&'static dyn Target, &'static str>,
     predefined: String,
 }
@@ -91,7 +91,7 @@ fn of_macros(predefined: String) -> Probed {
     Probed { target, predefined }
 }
 
-/// The fields are `EI_CLASS`, `EI_DATA` and `e_machine` of an ELF header.
+/// The target of an object file, by `EI_CLASS`, `EI_DATA` and `e_machine` in its ELF header.
 fn of_object(object: &[u8]) -> Result<&'static dyn Target, &'static str> {
     let Some(&[0x7f, b'E', b'L', b'F', class, data, .., low, high]) = object.get(..20) else {
         return Err(", whose objects are not ELF");

@@ -3,12 +3,12 @@
 use std::{
     path::PathBuf,
     rc::Rc,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use rustc_hash::FxHashMap;
 
-use super::{preprocessed::Preprocessed, setup::FileSetup};
+use super::{lock, preprocessed::Preprocessed, setup::FileSetup};
 use crate::{
     check::{
         inputs::{ElementLayout, signature::shape_of},
@@ -28,25 +28,30 @@ use crate::{
     toolchain::{Flags, FloatRelaxation, Refusal, Source},
 };
 
+/// One way to build a file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Variation {
     /// With the user's flags.
     Own,
     /// With every transform flipped.
     AllFlipped,
+    /// With the transform of this name flipped.
     Flipped(String),
     /// At the other end of the optimisation levels, and with none of LLVM's own options.
     OtherLevel,
+    /// With the user's flags, by the baseline toolchain.
     Baseline,
+    /// At the other level, by the baseline toolchain.
     BaselineOtherLevel,
     /// Optimised, without the promises of the source that the sanitized build cannot check.
     Lenient,
-    /// The same, without `restrict` and other promises that accesses do not overlap.
+    /// Optimised, without `restrict` and other promises that accesses do not overlap.
     Unrestricted,
     /// Optimised, but told that nothing is known wherever the source asks what the optimiser knows.
     KnowingNothing,
-    /// Unoptimised, but told there that something is known.
+    /// Unoptimised, but told that something is known wherever the source asks what the optimiser knows.
     KnowingAll,
+    /// Unoptimised, with checks for undefined behaviour.
     Sanitized,
 }
 
@@ -71,13 +76,14 @@ impl Variation {
 pub struct UnitAssembly {
     pub assembly: String,
     pub names: SymbolNames,
-    /// Only a sanitized build has the rest.
+    /// This is the sanitized build. The fields below are empty for any other.
     pub is_sanitized: bool,
-    /// All that any of its code may do with floats.
+    /// The union of the relaxations of floating point in its code.
     pub relaxation: FloatRelaxation,
-    /// In words, each place at which its noise comes in.
+    /// A description of each place at which noise comes in.
     pub sites: Vec<String>,
-    /// Each with its layout if other files can see it. What becomes of the others is the optimiser's affair.
+    /// The globals, each with its layout if other files can see it. The rest are not compared, since the optimiser may
+    /// remove or change them.
     pub objects: Vec<(PaddedGlobal, Option<ElementLayout>)>,
 }
 
@@ -85,33 +91,43 @@ pub type UnitResult = Result<Arc<UnitAssembly>, Arc<Refusal>>;
 
 type SameSource = Result<Arc<Preprocessed>, Refusal>;
 
+/// One source file with its compiler, and the builds that have been made of it.
 pub struct Unit {
-    /// Among those of its program.
+    /// Its position among the files of the check.
     pub index: usize,
     pub path: PathBuf,
     pub text: String,
     pub setup: Arc<FileSetup>,
-    /// It is linked as it is in every build: another toolchain's side, or assembly.
+    /// The file is linked unchanged into every build: it is another toolchain's side, or assembly.
     pub is_fixed: bool,
     builds: Mutex<FxHashMap<Variation, Arc<Mutex<Option<UnitResult>>>>>,
     ir: Mutex<Option<Arc<IrModule>>>,
-    /// For its own compiler, and for the baseline.
-    preprocessed: [Mutex<Option<SameSource>>; 2],
+    preprocessed: Mutex<Option<SameSource>>,
+    preprocessed_for_baseline: Mutex<Option<SameSource>>,
 }
 
 impl Unit {
     pub fn new(path: PathBuf, text: String, setup: Arc<FileSetup>, is_fixed: bool) -> Self {
-        let (builds, ir, preprocessed) = Default::default();
-        Self { index: 0, path, text, setup, is_fixed, builds, ir, preprocessed }
+        Self {
+            index: 0,
+            path,
+            text,
+            setup,
+            is_fixed,
+            builds: Mutex::default(),
+            ir: Mutex::default(),
+            preprocessed: Mutex::default(),
+            preprocessed_for_baseline: Mutex::default(),
+        }
     }
 
-    /// For assembly, which needs no compiler.
+    /// Takes `assembly` as the only build, for a file that needs no compiler.
     pub fn with_assembly(self, assembly: String) -> Self {
         let own = Arc::new(Mutex::new(Some(Ok(Arc::new(self.with_names(assembly))))));
         Self { builds: Mutex::new(FxHashMap::from_iter([(Variation::Own, own)])), ..self }
     }
 
-    /// Assembly for its target, with the names that linking needs.
+    /// Finds in `assembly` the names that linking needs.
     pub fn with_names(&self, assembly: String) -> UnitAssembly {
         let names = SymbolNames::of(&assembly, self.tester().target.syntax());
         UnitAssembly { names, assembly, ..UnitAssembly::default() }
@@ -125,6 +141,7 @@ impl Unit {
         self.setup.flag_meaning.expanded.is_optimised()
     }
 
+    /// The flag for the level at the other end from the user's.
     pub fn other_level(&self) -> &'static str {
         if self.is_optimised() { Flags::UNOPTIMISED } else { Flags::OPTIMISED }
     }
@@ -171,7 +188,7 @@ impl Unit {
         }
     }
 
-    /// For time limits. Headers may bring in far more code than the file itself shows.
+    /// A generous count of functions, for time limits. Headers may bring in far more code than the file itself shows.
     fn functions(&self) -> u32 {
         600 + Tester::functions_in(&self.text)
     }
@@ -194,7 +211,7 @@ impl Unit {
             return self.compile(tester);
         }
         let is_own_compiler = Arc::ptr_eq(&tester.toolchain, &self.tester().toolchain);
-        let mut slot = self.preprocessed[usize::from(!is_own_compiler)].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = lock(if is_own_compiler { &self.preprocessed } else { &self.preprocessed_for_baseline });
         let preprocessed = match (slot.clone(), &self.setup.flag_meaning.predefined) {
             (Some(known), _) => known,
             (None, Err(refusal)) => Err(refusal.clone()),
@@ -246,7 +263,7 @@ impl Unit {
 
     /// The file as IR, which is empty if the compiler gives none.
     pub fn ir(&self) -> Result<Arc<IrModule>, JudgeError> {
-        let mut kept = self.ir.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = lock(&self.ir);
         if let Some(module) = &*kept {
             return Ok(module.clone());
         }
@@ -263,16 +280,15 @@ impl Unit {
         Ok(kept.insert(Arc::new(module)).clone())
     }
 
-    /// `None` if the file has no such build.
+    /// The build in this variation, which is made on first use. `None` if the file has no such build.
     pub fn build(&self, variation: &Variation) -> Result<Option<UnitResult>, JudgeError> {
         let variation = match (variation, &self.setup.suspects[..]) {
             _ if self.is_fixed => &Variation::Own,
             (Variation::Flipped(name), [only]) if only.name == *name => &Variation::AllFlipped,
             _ => variation,
         };
-        let slot =
-            self.builds.lock().unwrap_or_else(PoisonError::into_inner).entry(variation.clone()).or_default().clone();
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = lock(&self.builds).entry(variation.clone()).or_default().clone();
+        let mut slot = lock(&slot);
         if slot.is_none() {
             *slot = self.make(variation)?.map(|built| built.map(Arc::new).map_err(Arc::new));
         }
@@ -285,12 +301,10 @@ impl Unit {
 
     /// Frees the IR, and the builds too unless another file links with them.
     pub fn forget(&self, is_needed: bool) {
-        *self.ir.lock().unwrap_or_else(PoisonError::into_inner) = None;
-        self.preprocessed.iter().for_each(|slot| *slot.lock().unwrap_or_else(PoisonError::into_inner) = None);
-        self.builds
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|variation, _| is_needed || *variation == Variation::Own);
+        *lock(&self.ir) = None;
+        *lock(&self.preprocessed) = None;
+        *lock(&self.preprocessed_for_baseline) = None;
+        lock(&self.builds).retain(|variation, _| is_needed || *variation == Variation::Own);
     }
 
     fn make(&self, variation: &Variation) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
@@ -342,15 +356,16 @@ impl Unit {
         Ok(Some(self.compile_ir(&tester.flags, &edit(ir))?.map(|assembly| self.with_names(assembly))))
     }
 
-    /// The broadest transform may be one that the source cannot do without, as intrinsics need their extension.
+    /// The build with every transform flipped. If that does not compile, the broadest transform is left alone: the
+    /// source may need it, as intrinsics need their extension.
     fn all_flipped(&self) -> Result<Option<Result<UnitAssembly, Refusal>>, JudgeError> {
-        let (suspects, mut last) = (&self.setup.suspects, None);
+        let suspects = &self.setup.suspects;
+        let mut last = None;
         for count in (1..=suspects.len()).rev().take(2) {
-            if !matches!(last, Some(Ok(_))) {
-                last = Some(
-                    self.compile_same(&self.tester().flipping(&suspects[..count])?)?
-                        .map(|assembly| self.with_names(assembly)),
-                );
+            let compiled = self.compile_same(&self.tester().flipping(&suspects[..count])?)?;
+            last = Some(compiled.map(|assembly| self.with_names(assembly)));
+            if matches!(last, Some(Ok(_))) {
+                break;
             }
         }
         Ok(last)
@@ -364,7 +379,8 @@ impl Unit {
         let relaxations = self.relaxations(&module);
         let has_sanitizer_checks = tester.language == Language::C && module.has_sanitizer_checks();
         let (text, sites) = sanitized::rewrite(&module, &relaxations, tester.target, has_sanitizer_checks);
-        // The quick instruction selectors of -O0 have bugs of their own, which the sanitized build should not share with that build.
+        // The quick instruction selectors of -O0 have bugs of their own, which the sanitized build should not share
+        // with that build.
         let flags = tester.flags.without_llvm_options().unoptimised();
         let assembly = self.compile_ir(&flags.without_quick_selectors(), &text)?;
         Ok(Some(assembly.map(|assembly| {

@@ -10,16 +10,18 @@ use super::{
 };
 use crate::{check::builds::link::Variations, machine::Outcome};
 
+/// Which of a function's outputs have had a defined value to compare.
 #[derive(Default)]
 pub struct Compared {
-    /// The outputs that had a lane, on some input, which the function set and which counted.
+    /// The outputs in which the function set a lane to a defined value, on some input.
     counted: BTreeSet<String>,
-    /// Those that had only others on some input, each with where the first of these came from.
+    /// The outputs in which it set only undefined lanes on some input, each with where the first such lane came from.
     excused: BTreeMap<String, String>,
+    /// The function wrote a static variable, and those are not compared.
     writes_statics: bool,
 }
 
-/// The lanes of `part` that the source sets. Any NaN equals any other, so one of those shows little.
+/// The lanes of `part` that the source sets. NaNs are left out: any NaN equals any other, so they show little.
 fn effects(input: &AllowedInput, part: &OutputPart) -> Vec<OutputLane> {
     let (allowed, before) = (&input.allowed, part.buffer.and_then(|buffer| input.invocation.buffers.get(buffer)));
     let is_set = |lane: &OutputLane| match before {
@@ -31,11 +33,12 @@ fn effects(input: &AllowedInput, part: &OutputPart) -> Vec<OutputLane> {
 }
 
 impl Compared {
-    /// Takes in an input on which the builds agree as far as the source makes them. `outcomes` are theirs, if they are
-    /// not all the same. The input is dropped if no lane that the function set has counted.
+    /// Adds an input on which the builds agree as far as the source requires. `outcomes` is empty if they agree
+    /// exactly. The input is dropped if every lane that the function set is undefined.
     pub fn add(
         &mut self,
-        (screen, builds): (&mut InputScreen, &mut Variations),
+        screen: &mut InputScreen,
+        builds: &mut Variations,
         function: &str,
         input: &mut AllowedInput,
         outcomes: &[&Outcome],
@@ -79,7 +82,7 @@ impl Compared {
         }
     }
 
-    /// Why the agreement of the builds is no pass.
+    /// Why the function does not pass although its builds agree, if there is a reason.
     pub fn gap(&self) -> Option<String> {
         match self.excused.iter().find(|(name, _)| !self.counted.contains(*name)) {
             Some((name, origin)) => {
@@ -92,7 +95,7 @@ impl Compared {
         }
     }
 
-    /// For outputs that counted on some inputs only.
+    /// A note for each output that was undefined on some inputs.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.excused.values().map(|origin| format!("on some inputs an output is undefined: {origin}"))
     }

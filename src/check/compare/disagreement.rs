@@ -33,14 +33,15 @@ const FIELDS_SHOWN: usize = 16;
 static LOCAL_LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.L[\w.$]+").expect("the pattern is valid"));
 
 impl Unit {
-    /// A finding in this file, which is linked with the rest of `linked`.
+    /// Completes a finding in this file with its id, its source, and the rest of `linked` as its other side.
     pub fn finding(&self, function: &str, mut finding: Finding, linked: &Linked) -> Result<Finding, JudgeError> {
         finding.id = match finding.comparison.as_ref().filter(|_| finding.expected.is_none()) {
             Some(_) => finding.id_for(&(&self.text, function, &finding.compiler.flags, &finding.transform)),
             None => finding.id_for(&(&self.text, function, &finding.compiler.flags)),
         };
-        (finding.source, finding.file) = (self.text.clone(), Some(self.path.clone()));
-        // Its copy in a finding's folder has no headers beside it.
+        finding.source = self.text.clone();
+        finding.file = Some(self.path.clone());
+        // The copy in a finding's folder has no headers beside it, so the flags must say where they are.
         if let Some(folder) = std::path::absolute(&self.path).ok().filter(|_| self.text.contains("include \"")) {
             let flag = Flags::quoted_header_folder(folder.parent().unwrap_or(&folder));
             finding.compiler.flags = finding.compiler.flags.with([flag.clone()]);
@@ -57,17 +58,20 @@ impl Unit {
         Ok(finding)
     }
 
+    /// The transform that `cure` flips, if it flips a single one.
     pub fn blame(&self, cure: &Variation) -> Option<Blame> {
         let Variation::Flipped(name) = cure else { return None };
         Some(Blame::on(self.suspect(name)?, self.tester()))
     }
 }
 
+/// An input on which the user's build does not give what another build does.
 pub struct Disagreement<'a> {
-    /// Of the user's build.
+    /// What the user's build gave.
     pub run: &'a RunResult,
+    /// What the other build gave.
     pub expected: &'a Outcome,
-    /// The narrowest change that gives that.
+    /// The narrowest change of the build that gives `expected`.
     pub other: &'a Variation,
     /// The user's build was seen to give something else with other garbage in the registers and on the stack.
     pub is_unsteady: bool,
@@ -116,7 +120,8 @@ impl Disagreement<'_> {
         }
         if subject.plan.is_none() {
             let checksum = |outcome: &Outcome| Checksum(outcome.of_lane(finding.lane.unwrap_or(0)).checksum());
-            (finding.expected, finding.actual) = (Some(checksum(expected)), actual.map(checksum));
+            finding.expected = Some(checksum(expected));
+            finding.actual = actual.map(checksum);
         }
         let fields = input.fields().take(FIELDS_SHOWN).map(|(name, value)| format!("{name} = {value}")).collect();
         finding.comparison = Some(ComparisonBuild { function: subject.function.to_owned(), other, fields });
@@ -134,7 +139,8 @@ impl Disagreement<'_> {
             expectation: call,
         });
         let is_needless = |built| {
-            subject.callee == subject.function && linker.adapters.as_ref().is_some_and(|it| Arc::ptr_eq(it, built))
+            subject.callee == subject.function
+                && linker.adapters.as_ref().is_some_and(|adapters| Arc::ptr_eq(adapters, built))
         };
         let needed = linked.iter().filter(|(_, built)| !is_needless(built)).cloned().collect();
         Ok(unit.finding(subject.function, finding, &needed)?)
@@ -165,7 +171,7 @@ impl Disagreement<'_> {
         Ok(linker.root)
     }
 
-    /// The call, held only to the lanes that have one right value if any of those is wrong.
+    /// The call to replay. If some wrong lane has only one right value, the lanes that may vary are ignored.
     fn expectation(&self, steps: u64, input: &AllowedInput, wrong: &[OutputLane]) -> Expectation {
         let AllowedInput { outputs, allowed, .. } = input;
         let is_steady = |lane: &OutputLane| !allowed.varies(*lane);

@@ -12,6 +12,7 @@
 //! prove that the code is right: all builds may share a bug, and only some inputs are tried.
 
 mod compared;
+mod difference;
 mod disagreement;
 pub mod function;
 mod outputs;

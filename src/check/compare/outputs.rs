@@ -1,4 +1,4 @@
-//! Where two outcomes differ in a way that counts.
+//! The outputs of a function, lane by lane, and which differences between two outcomes the source allows.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ const MARGIN: f64 = 8.0;
 #[derive(Clone)]
 pub struct OutputPart {
     pub name: String,
-    /// As [`Outcome::part`] takes it.
+    /// The index of the buffer or global, as [`Outcome::part`] takes it. `None` for the result.
     pub buffer: Option<usize>,
     pub layout: ElementLayout,
     /// How many of its elements count.
@@ -44,6 +44,7 @@ impl OutputLane {
     }
 }
 
+/// Everything that is compared after one call.
 pub struct Outputs {
     pub parts: Vec<OutputPart>,
     pub relaxation: FloatRelaxation,
@@ -71,7 +72,8 @@ impl Outputs {
         self.parts.iter().flat_map(|part| part.lanes(outcome))
     }
 
-    /// Any NaN equals any NaN, and a denormal equals the zero that it may be flushed to.
+    /// The lanes in which two outcomes differ. Any NaN equals any NaN, and a denormal equals the zero that it may be
+    /// flushed to.
     pub fn differences(&self, a: &Outcome, b: &Outcome) -> Vec<OutputLane> {
         let differs = |lane: &OutputLane| {
             let (element, [a, b]) = (lane.slot.element, [a, b].map(|outcome| lane.of(outcome)));
@@ -103,10 +105,11 @@ impl Outputs {
 
 /// What the sanitized build gives for one input, as it uses the freedom that the source leaves.
 pub struct AllowedOutcomes {
+    /// The outcome with the default noise and no rounding errors.
     pub plain: Outcome,
-    /// With other values wherever the source has none.
+    /// The outcomes with other noise wherever the source gives no value.
     pub noisy: Vec<Outcome>,
-    /// With other rounding errors.
+    /// The outcomes with rounding errors that relaxed floating point allows.
     pub jittered: Vec<Outcome>,
     /// Another order of its operations may overflow or underflow where this one does not, or the other way round.
     pub may_leave_range: bool,

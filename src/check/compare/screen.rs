@@ -14,19 +14,22 @@ use crate::{
     toolchain::FloatRelaxation,
 };
 
-/// The sanitized build, and then the builds that stand in where it cannot be made or run. Those see only faults.
+/// The builds that can screen an input, best first. All but the sanitized build see only faults, and stand in where
+/// that one cannot be made or run.
 const SCREENING_BUILDS: [Variation; 4] =
     [Variation::Sanitized, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
-/// The further runs of the sanitized build before a difference counts. A rounding error that changes an integer does so in about
-/// half of the jittered ones.
+/// How many runs with other noise are made before a difference counts.
 const NOISY_RUNS: usize = 6;
+/// How many runs with rounding errors are made. An error that can change an integer does so in about half of them.
 const JITTERED_RUNS: usize = 20;
 /// The first of the noisy runs have all zeros and all ones, which shows nearly every undefined lane.
 const FIRST_NOISY_RUNS: usize = 2;
+/// How often an input's buffers may grow before it is dropped.
 const MOST_GROWTHS: usize = 12;
+/// Making this many bytes of input is counted as one step.
 const BYTES_FOR_A_STEP: u64 = 4;
 
-/// Why an input says nothing.
+/// Why an input is dropped.
 #[derive(Clone)]
 pub struct UnusableInput {
     pub reason: &'static str,
@@ -42,9 +45,11 @@ impl From<&'static str> for UnusableInput {
 pub const TOO_LONG: &str = "it takes too many steps";
 const UNINITIALISED: &str = "its result depends on something uninitialised";
 
+/// Why the work on one input ends early.
 pub enum Halt {
+    /// The input shows nothing, and the next one is tried.
     Dropped(UnusableInput),
-    /// The function cannot be called right, whatever other inputs show.
+    /// The function cannot pass, whatever other inputs show.
     Doubt(String),
     Failed(JudgeError),
 }
@@ -71,17 +76,18 @@ pub fn lacking(what: &Missing, instruction: &str) -> String {
     }
 }
 
-/// One for all the functions of a file.
+/// Runs inputs on the sanitized build. One screen serves all the functions of a file.
 #[derive(Default)]
 pub struct InputScreen {
-    /// For each of [`SCREENING_BUILDS`] that has been asked.
+    /// An entry for each of [`SCREENING_BUILDS`] that has been asked for. `None` if that build does not exist.
     watches: Vec<Option<Watching>>,
     /// The steps that it has run.
     pub steps: u64,
-    /// All that the function at hand may do with floats, in its own code or in what it calls.
+    /// The relaxation of floating point in the current function and in all that it calls.
     pub relaxation: FloatRelaxation,
 }
 
+/// What is needed to watch the runs of one screening build.
 struct Watching {
     watch: Watch,
     objects: Vec<(PaddedGlobal, Option<ElementLayout>)>,
@@ -95,13 +101,15 @@ pub struct AllowedInput {
     pub outputs: Outputs,
     pub allowed: AllowedOutcomes,
     pub steps: u64,
+    /// Why the source may allow several results on this input.
     pub doubt: Option<&'static str>,
-    /// Without the sanitized build, nothing says that its behaviour is defined.
+    /// The sanitized build ran it. If not, nothing says that its behaviour is defined.
     pub ran_sanitized: bool,
     pub may_break_restrict: bool,
-    /// It wrote a global that is not compared.
+    /// The source wrote a global that is not compared.
     pub writes_statics: bool,
     has_loose_floats: bool,
+    /// The index in [`SCREENING_BUILDS`] of the build that ran it.
     screen: usize,
 }
 
@@ -130,6 +138,7 @@ impl AllowedInput {
     }
 }
 
+/// The outcome of a run, or why its input must be dropped.
 fn outcome_of(report: &WatchedRun) -> Result<&Outcome, UnusableInput> {
     match (report.undefined, &report.outcome) {
         (Some(reason), _) => Err(reason.into()),
@@ -151,7 +160,8 @@ impl InputScreen {
             self.watches.push(linker.linked(variation)?.zip(loaded).map(|(linked, loaded)| {
                 let objects = linked.iter().flat_map(|(_, built)| built.objects.iter().cloned()).collect_vec();
                 let execution = linker.root.tester().target.execution();
-                let watch = Watch::new(&*loaded.evaluator, &objects.iter().map(|it| &it.0).collect_vec(), execution);
+                let watch =
+                    Watch::new(&*loaded.evaluator, &objects.iter().map(|(global, _)| global).collect_vec(), execution);
                 let mut others =
                     linked.iter().skip(1).filter(|(unit, _)| !unit.is_fixed && unit.index != linker.root.index);
                 let is_sanitized = linked[0].1.is_sanitized && others.all(|(_, built)| built.is_sanitized);
@@ -170,12 +180,13 @@ impl InputScreen {
     ) -> Result<Option<WatchedRun>, JudgeError> {
         let relaxation = self.relaxation;
         let watching = self.watching(builds, index)?.zip(builds.get(&SCREENING_BUILDS[index])?);
-        let report = watching.map(|(it, loaded)| it.watch.run(&mut *loaded.evaluator, call, relaxation, perturbation));
+        let report = watching
+            .map(|(watching, loaded)| watching.watch.run(&mut *loaded.evaluator, call, relaxation, perturbation));
         self.steps += report.as_ref().map_or(0, |report| report.steps);
         Ok(report)
     }
 
-    /// The run of the first build that can be run.
+    /// Runs the first screening build that the evaluator can run, and gives its index with the run.
     fn first_run(
         &mut self,
         builds: &mut Variations,
@@ -196,7 +207,7 @@ impl InputScreen {
         }))
     }
 
-    /// For a function that takes no input, so that only its result counts.
+    /// Screens a function that takes no input, so that only its result counts.
     pub fn entry(
         &mut self,
         builds: &mut Variations,
@@ -209,7 +220,8 @@ impl InputScreen {
         self.allowed_input(screen, report, invocation, vec![OutputPart::result(Element::U32)])
     }
 
-    /// Makes an input's buffers fit what the source does with them.
+    /// Screens a made-up input. Its buffers grow until the source stays inside them, and are then cut to what it
+    /// touched.
     pub fn fit(
         &mut self,
         builds: &mut Variations,
@@ -294,31 +306,32 @@ impl InputScreen {
             },
             steps: report.steps,
             doubt: report.doubt,
-            ran_sanitized: watching.is_some_and(|it| it.is_sanitized),
+            ran_sanitized: watching.is_some_and(|watching| watching.is_sanitized),
             may_break_restrict: report.may_break_restrict,
             writes_statics: watching
-                .is_some_and(|it| report.written.keys().any(|&position| it.objects[position].1.is_none())),
+                .is_some_and(|watching| report.written.keys().any(|&position| watching.objects[position].1.is_none())),
             has_loose_floats: report.has_loose_floats,
             invocation,
             screen,
         })
     }
 
-    /// Adds a run to a input's allowed. False if it has had them all.
+    /// Adds one run with other noise or rounding errors to the outcomes that an input allows. False if it has had them
+    /// all.
     pub fn widen(&mut self, builds: &mut Variations, function: &str, input: &mut AllowedInput) -> Result<bool, Halt> {
         let (noisy, jittered) = (input.allowed.noisy.len(), input.allowed.jittered.len());
         let may_jitter = input.has_loose_floats && jittered < JITTERED_RUNS;
-        let perturbation = match noisy < NOISY_RUNS {
-            true if !may_jitter || jittered > 2 * noisy => {
-                Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() }
-            }
-            _ if may_jitter => Perturbation { jitter: jittered as u32 + 1, ..Perturbation::default() },
-            _ => return Ok(false),
+        let perturbation = if noisy < NOISY_RUNS && (!may_jitter || jittered > 2 * noisy) {
+            Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() }
+        } else if may_jitter {
+            Perturbation { jitter: jittered as u32 + 1, ..Perturbation::default() }
+        } else {
+            return Ok(false);
         };
         self.add_run(builds, function, input, perturbation)
     }
 
-    /// Gives a input the few runs that tell whether its lanes are defined.
+    /// Makes the few runs that tell which lanes are defined on an input.
     pub fn try_noise(&mut self, builds: &mut Variations, function: &str, input: &mut AllowedInput) -> Result<(), Halt> {
         for noisy in input.allowed.noisy.len()..FIRST_NOISY_RUNS {
             self.add_run(builds, function, input, Perturbation { noise: noisy as u32 + 1, ..Perturbation::default() })?;
@@ -336,7 +349,7 @@ impl InputScreen {
         self.run(builds, input.screen, (function, &input.invocation, 2 * input.steps + 1000), perturbation)
     }
 
-    /// Why a lane of a input varies, in words.
+    /// Says in words why a lane varies on an input.
     pub fn origin(
         &mut self,
         builds: &mut Variations,
@@ -352,7 +365,7 @@ impl InputScreen {
             let perturbation = Perturbation { noise: position as u32 + 1, jitter: 0, noisy_sites: Some(sites) };
             let report = self.run_again(builds, function, input, perturbation)?;
             Ok::<_, JudgeError>(
-                report.map(|it| (it.outcome.ok().map(|outcome| lane.of(&outcome)), it.sites)).unwrap_or_default(),
+                report.map(|run| (run.outcome.ok().map(|outcome| lane.of(&outcome)), run.sites)).unwrap_or_default(),
             )
         };
         let (quiet, sites) = with_noise_at(0)?;
@@ -400,7 +413,7 @@ impl InputScreen {
         let pointer = Element::unsigned(builds.linker.root.tester().target.dialect().pointer_bits());
         if let Some(loaded) = builds.get(&SCREENING_BUILDS[input.screen])? {
             let is_address = |lane: &OutputLane, outcome| {
-                lane.word(outcome, pointer).is_some_and(|it| loaded.evaluator.is_movable(it))
+                lane.word(outcome, pointer).is_some_and(|word| loaded.evaluator.is_movable(word))
             };
             lanes.retain(|lane| {
                 lane.slot.element.is_float() || !outcomes.iter().all(|outcome| is_address(lane, outcome))

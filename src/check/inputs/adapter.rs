@@ -1,7 +1,7 @@
 //! Calls a function whose parameters an invocation cannot pass by itself, such as a struct or a pair of vectors.
 //!
-//! The adapter is IR that loads each value, makes the call and stores the result. So the user's own compiler applies the
-//! ABI, and every build gets the same caller.
+//! The adapter is IR that loads each value, makes the call and stores the result. So the user's own compiler applies
+//! the ABI, and every build gets the same caller.
 
 use itertools::Itertools;
 
@@ -58,8 +58,9 @@ fn adapter(signature: &Signature, plan: &InputPlan, execution: Execution, called
             None => {
                 let from = place(&mut body, &name, ty, parameter.attributes.contains("inreg"));
                 // Memory may hold any bits, and a narrow integer that is loaded from them may not.
-                let scalar = NumericType::read(ty).filter(|it| it.lanes.is_none() && it.element.bits % 8 != 0);
-                body.push(match scalar.map(|it| it.element.bits.next_multiple_of(8)) {
+                let scalar =
+                    NumericType::read(ty).filter(|numeric| numeric.lanes.is_none() && numeric.element.bits % 8 != 0);
+                body.push(match scalar.map(|numeric| numeric.element.bits.next_multiple_of(8)) {
                     Some(bits) => format!(
                         "%w{position} = load i{bits}, {from}\n%v{position} = trunc i{bits} %w{position} to {ty}"
                     ),

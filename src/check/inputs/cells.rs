@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{machine::Element, program::ir::debug::MemoryShape};
 
-/// The rest of a type that has more is left as zeros, and is not compared.
+/// The most cells in one type. The rest of a larger type is left as zeros, and is not compared.
 const MOST_CELLS: usize = 4096;
 
 /// One number or pointer, or an array of them.
@@ -15,24 +15,26 @@ pub struct Cell {
     /// The parameter's name, and those of the fields on the way, with dots between them.
     pub name: String,
     pub offset_bits: usize,
-    /// Fewer than the element's for a bit-field.
+    /// The width of each number. For a bit-field it is less than the element's.
     pub bits: u32,
     pub count: usize,
     pub element: Element,
     pub content: Content,
-    /// It stands alone, so it may well be a count, a stride or a shift.
+    /// The number is not part of an array, so it may well be a count, a stride or a shift.
     pub is_scalar: bool,
 }
 
+/// What a cell holds.
 #[derive(Clone, PartialEq)]
 pub enum Content {
     Number,
+    /// One of these values.
     Choice(Vec<i64>),
-    /// To a region, or null.
+    /// A pointer to the region with this index, or null.
     Pointer(Option<usize>),
 }
 
-/// One element of a buffer.
+/// The layout of one element of a buffer.
 #[derive(Clone)]
 pub struct ElementLayout {
     pub stride: usize,
@@ -82,7 +84,7 @@ impl ElementLayout {
         Self { stride: element.bytes(), cells: vec![Cell::scalar("", element, Content::Number)] }
     }
 
-    /// With the cells that are pointers, each with what it leads to.
+    /// The layout of `shape`, and for each cell that is a pointer its index and what it points to.
     pub fn of(
         name: &str,
         shape: &MemoryShape,
@@ -94,13 +96,13 @@ impl ElementLayout {
         while let MemoryShape::Array(element, 0) = shape {
             (shape, is_scalar) = (element, false);
         }
-        let (mut layout, mut targets) =
-            (Self { stride: shape.bytes(pointer.bytes()).max(1), cells: Vec::new() }, Vec::new());
+        let mut layout = Self { stride: shape.bytes(pointer.bytes()).max(1), cells: Vec::new() };
+        let mut targets = Vec::new();
         layout.add(Cell { is_scalar, ..Cell::scalar(name, pointer, Content::Number) }, None, shape, &mut targets);
         (layout, targets)
     }
 
-    /// `at` has the name and the place of `shape`, and the element of a pointer.
+    /// Adds the cells of `shape`. `at` gives their name and offset, and its element is that of a pointer.
     fn add(&mut self, at: Cell, bits: Option<u32>, shape: &MemoryShape, targets: &mut Vec<(usize, Rc<MemoryShape>)>) {
         let bytes = shape.bytes(at.element.bytes());
         if self.cells.len() >= MOST_CELLS || bytes == 0 || bits == Some(0) {
@@ -151,7 +153,7 @@ impl ElementLayout {
         }
     }
 
-    /// A cell's numbers in so many bytes of elements.
+    /// Where a cell's numbers lie in a buffer of this many bytes.
     pub fn slots_of(&self, cell: &Cell, bytes: usize) -> impl Iterator<Item = NumberSlot> {
         let (&Cell { offset_bits, bits, count, element, .. }, stride) = (cell, self.stride);
         let places = (0..bytes.div_ceil(stride)).flat_map(move |index| {
@@ -166,7 +168,7 @@ impl ElementLayout {
         self.cells.iter().flat_map(move |cell| self.slots_of(cell, bytes).map(move |slot| (cell, slot)))
     }
 
-    /// The lanes in which a report shows it.
+    /// The type of the lanes in which a report shows the buffer.
     pub fn element(&self) -> Element {
         let common = self.cells.iter().map(|cell| cell.element).all_equal_value().ok();
         let fits = |element: &Element| self.stride.is_multiple_of(element.bytes());

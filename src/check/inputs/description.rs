@@ -17,11 +17,12 @@ use crate::{
     },
 };
 
+/// A file of descriptions, with a table of rules for each function.
 #[derive(Debug, Default)]
 pub struct Descriptions {
-    /// By the name of a function. A name may have `*` for any text.
+    /// The tables by the name of their function, in which `*` stands for any text.
     tables: BTreeMap<String, BTreeMap<String, DescriptionRule>>,
-    /// For each table that some function has matched, the keys that one has had.
+    /// For each table that some function has matched, the keys that such a function had.
     used: Mutex<BTreeMap<String, BTreeSet<String>>>,
 }
 
@@ -31,6 +32,7 @@ pub struct Descriptions {
     untagged,
     expecting = "expected a number, a formula in quotes, a list of those, or a table of min, max, values, length, type, global or null"
 )]
+/// The rule for a parameter, or for a field that a parameter leads to.
 pub enum DescriptionRule {
     One(Amount),
     Any(Vec<Amount>),
@@ -49,7 +51,7 @@ pub enum Amount {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Details {
-    /// Of a number, or of each that a pointer leads to.
+    /// The least value of a number, or of each number that a pointer leads to.
     pub min: Option<Amount>,
     pub max: Option<Amount>,
     #[serde(default)]
@@ -114,7 +116,7 @@ impl Descriptions {
         }
     }
 
-    /// Each table and each key that has been for none of the functions that were met.
+    /// An error for each table and each key that fitted none of the functions that were met.
     pub fn unused(&self) -> Vec<DescriptionError> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let misfits = self.tables.iter().flat_map(|(name, rules)| {

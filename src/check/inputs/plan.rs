@@ -29,6 +29,7 @@ use crate::{
 const MOVING: [&str; 9] =
     ["sret", "byval", "byref", "inreg", "nest", "swiftself", "swifterror", "swiftasync", "inalloca"];
 
+/// What all the inputs of one function have in common.
 pub struct InputPlan {
     pub parameters: Vec<(String, PassedAs)>,
     pub regions: Vec<Region>,
@@ -37,15 +38,18 @@ pub struct InputPlan {
     pub is_adapted: bool,
     /// The parameters that are the address of a global, which the adapter supplies.
     pub globals: BTreeMap<usize, String>,
+    /// The user's rules, by the name of a parameter or a field.
     pub rules: BTreeMap<String, Details>,
     pub constants: Vec<i64>,
     pub allows_overlap: bool,
     pub pointer: Element,
 }
 
+/// How one parameter is passed.
 pub enum PassedAs {
-    /// The type is that of the register, and may be wider than the cell's.
+    /// A value. The type is that of its register, and may be wider than the cell.
     Value(Type, Cell),
+    /// The address of the region with this index.
     Address(usize),
 }
 
@@ -53,15 +57,17 @@ pub enum PassedAs {
 pub struct Region {
     pub name: String,
     pub layout: ElementLayout,
-    /// It holds one argument for the adapter, or one for each lane of a wave.
+    /// The buffer holds one argument for the adapter, or one for each lane of a wave.
     pub is_value: bool,
-    /// Any address that suits its elements will do.
+    /// The pointer needs only the alignment of one element, so it may be moved into its buffer.
     pub may_be_offset: bool,
+    /// The bytes that the compiler may take to be there.
     pub promised_bytes: usize,
     /// How many of its elements count as output.
     pub observed: usize,
 }
 
+/// Why a function has no plan.
 pub enum Unplanned {
     NotJudged(String),
     /// What is wrong with the function's description.
@@ -83,7 +89,7 @@ fn direct_type(ty: &str, attributes: &str, dialect: &dyn Dialect) -> Option<Type
     }
 }
 
-/// The source knows whether an integer has a sign.
+/// `ty` with the signedness that the source declares, which IR does not record.
 fn with_sign(ty: Type, shape: &MemoryShape) -> Type {
     match shape {
         MemoryShape::Number(element)
@@ -108,7 +114,8 @@ fn described_shape(contents: &Pointee, pointer_bytes: usize) -> Rc<MemoryShape> 
     let (mut end, mut alignment) = (0_usize, 1);
     let fields = types.iter().enumerate().map(|(position, ty)| {
         let (shape, bytes) = (shape(ty), shape(ty).bytes(pointer_bytes));
-        (end, alignment) = (end.next_multiple_of(bytes) + bytes, alignment.max(bytes));
+        end = end.next_multiple_of(bytes) + bytes;
+        alignment = alignment.max(bytes);
         Field { name: position.to_string(), offset_bits: 8 * (end - bytes), bits: None, shape }
     });
     let fields = fields.collect();
@@ -116,7 +123,7 @@ fn described_shape(contents: &Pointee, pointer_bytes: usize) -> Rc<MemoryShape> 
 }
 
 impl InputPlan {
-    /// With each rule comes whether it must fit.
+    /// Plans the inputs of a function. Each rule has a flag that says whether it is an error if the rule fits nothing.
     pub fn of(
         signature: &Signature,
         dialect: &dyn Dialect,
@@ -144,7 +151,9 @@ impl InputPlan {
             allows_overlap: signature.allows_overlap && !execution.can_race(),
             pointer: Element::unsigned(dialect.pointer_bits()),
         };
-        for (position, parameter) in signature.parameters.iter().enumerate().filter(|(_, it)| it.is_pointer()) {
+        for (position, parameter) in
+            signature.parameters.iter().enumerate().filter(|(_, parameter)| parameter.is_pointer())
+        {
             plan.globals
                 .extend(plan.rules.get(&parameter.name).and_then(|rule| Some((position, rule.global.clone()?))));
         }
@@ -158,6 +167,7 @@ impl InputPlan {
             };
             ty.filter(|_| is_plain)
         };
+        // The outer `None` means that the result cannot be taken directly, and the inner that there is none.
         let result = match signature.result {
             "void" => Some(None),
             _ if matches!(*signature.result_shape, MemoryShape::Record { .. }) => None,
@@ -173,13 +183,15 @@ impl InputPlan {
         if is_kernel && types.is_none() {
             return refuse("no inputs can be made for such a kernel's parameters; give the file a `run` entry");
         }
-        (plan.is_adapted, plan.result) = (types.is_none(), result.flatten().filter(|_| types.is_some()));
+        plan.is_adapted = types.is_none();
+        plan.result = result.flatten().filter(|_| types.is_some());
         plan.lay_out(signature, types.as_deref());
         plan.check_rules(&strict).map_err(Unplanned::Misfit)?;
         Ok(plan)
     }
 
-    /// `types` are those of the arguments, unless there is an adapter.
+    /// Adds the parameters and all the regions that they lead to. `types` are those of the arguments, or `None` if
+    /// there is an adapter.
     fn lay_out(&mut self, signature: &Signature, types: Option<&[Type]>) {
         let mut waiting = VecDeque::new();
         for (position, parameter) in signature.parameters.iter().enumerate() {
@@ -266,6 +278,8 @@ impl InputPlan {
         values.chain(self.regions.iter().flat_map(|region| &region.layout.cells))
     }
 
+    /// Checks the user's rules against the function. A rule that names nothing is dropped, or is an error if it is
+    /// among `strict`.
     fn check_rules(&mut self, strict: &[String]) -> Result<(), String> {
         if self.rules.is_empty() {
             return Ok(());
@@ -281,6 +295,7 @@ impl InputPlan {
                 return Err(format!("gives `{name}` a global, which only a pointer parameter can have"));
             }
             for amount in [min, max, length].into_iter().flatten().chain(values) {
+                // Only the form of the formula is checked, so each name stands for an arbitrary number.
                 let mut number =
                     |name: &str| self.cells().any(|cell| cell.is_scalar && cell.name == name).then_some(7919);
                 if let Amount::Formula(formula) = amount

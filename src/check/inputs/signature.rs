@@ -28,7 +28,7 @@ static DESTRUCTOR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^_ZN.*D[012]E
 
 pub struct Signature<'a> {
     pub function: &'a IrFunction,
-    /// Of the function or of an alias of it, in IR and in assembly.
+    /// The name of the function or of an alias of it, as IR spells it.
     pub symbol: &'a str,
     pub name: String,
     /// The words before the result's type, which give its convention and its attributes.
@@ -40,7 +40,7 @@ pub struct Signature<'a> {
     pub constants: Vec<i64>,
     /// Nothing in its code takes two pointers to be apart.
     pub allows_overlap: bool,
-    /// A fixed address that it uses.
+    /// A fixed address that its code uses, which is taken to be a device.
     pub device: Option<u64>,
 }
 
@@ -48,7 +48,7 @@ pub struct Parameter<'a> {
     pub name: String,
     pub ty: &'a str,
     pub attributes: &'a str,
-    /// Of the value, or for a pointer of what it points to. `None` for a pointer to code.
+    /// The shape of the value, or for a pointer of what it points to. `None` for a pointer to code.
     pub shape: Option<Rc<MemoryShape>>,
     /// The shape comes from the source, whose rules of alignment the sanitizer checks.
     pub is_declared: bool,
@@ -67,9 +67,11 @@ impl Parameter<'_> {
     }
 }
 
-/// For a type that only IR describes.
+/// The shape of an IR type, where no debug information gives a better one.
 pub fn shape_of(ty: &str) -> Rc<MemoryShape> {
-    let number = first_simple(ty).filter(|it| it.has_whole_lanes()).map(|it| Rc::new(MemoryShape::Number(it.element)));
+    let number = first_simple(ty)
+        .filter(|numeric| numeric.has_whole_lanes())
+        .map(|numeric| Rc::new(MemoryShape::Number(numeric.element)));
     match number {
         _ if ty == "i1" => Rc::new(MemoryShape::Choice(Element::U8, vec![0, 1])),
         _ if is_pointer(ty) => Rc::new(MemoryShape::Pointer(Some(MemoryShape::unknown()))),
@@ -92,16 +94,17 @@ fn accessed_shape(function: &IrFunction, name: &str) -> Option<Rc<MemoryShape>> 
                 None
             }
             "load" => split_type(instruction.rest).map(|(ty, _)| ty),
-            "store" => {
-                split_list(instruction.rest).first().filter(|value| !uses(value)).and_then(|it| Some(split_type(it)?.0))
-            }
+            "store" => split_list(instruction.rest)
+                .first()
+                .filter(|value| !uses(value))
+                .and_then(|operand| Some(split_type(operand)?.0)),
             _ => call.and_then(|call| {
                 let types = [call.result]
                     .into_iter()
-                    .chain(call.arguments.into_iter().filter_map(|it| Some(split_type(it)?.0)));
-                types
-                    .into_iter()
-                    .find(|ty| NumericType::read(ty).is_some_and(|it| it.lanes.is_some() && it.has_whole_lanes()))
+                    .chain(call.arguments.into_iter().filter_map(|argument| Some(split_type(argument)?.0)));
+                types.into_iter().find(|ty| {
+                    NumericType::read(ty).is_some_and(|numeric| numeric.lanes.is_some() && numeric.has_whole_lanes())
+                })
             }),
         };
         ty.map(shape_of)
@@ -115,22 +118,27 @@ impl<'a> Signature<'a> {
         let is_result = |text: &str| has_word(text, &["sret"]);
         let passed = function.parameters.iter().filter(|text| !is_result(text)).count();
         let declaration = debug.declaration(&function.tail);
-        let result_shape = declaration.as_ref().and_then(|it| it.result.clone());
+        let result_shape = declaration.as_ref().and_then(|declaration| declaration.result.clone());
         // An ABI that drops or splits a parameter leaves no way to match the others.
-        let mut declared = declaration.map(|it| it.parameters).filter(|it| it.len() == passed).into_iter().flatten();
+        let mut declared = declaration
+            .map(|declaration| declaration.parameters)
+            .filter(|list| list.len() == passed)
+            .into_iter()
+            .flatten();
 
         let parameters = function.parameters.iter().enumerate().map(|(position, text)| {
             let (ty, rest) = split_type(text).unwrap_or((text, ""));
             let local = LOCAL.find_iter(rest).last().filter(|local| local.end() == rest.len());
             let attributes = rest[..local.map_or(rest.len(), |local| local.start())].trim();
             let local = local.map_or(format!("%{position}"), |local| local.as_str().to_owned());
-            let (source_name, shape) = match is_result(text) {
-                true => (Some("the result".to_owned()), result_shape.clone()),
-                false => declared.next().map_or((None, None), |(name, shape)| (name, Some(shape))),
+            let (source_name, shape) = if is_result(text) {
+                (Some("the result".to_owned()), result_shape.clone())
+            } else {
+                declared.next().map_or((None, None), |(name, shape)| (name, Some(shape)))
             };
             let is_copy = is_pointer(ty)
                 && !is_result(text)
-                && shape.as_ref().is_some_and(|it| !matches!(**it, MemoryShape::Pointer(_)));
+                && shape.as_ref().is_some_and(|shape| !matches!(**shape, MemoryShape::Pointer(_)));
             let own_name = local[1..].trim_matches('"');
             Parameter {
                 name: source_name.unwrap_or_else(|| {
@@ -162,7 +170,7 @@ impl<'a> Signature<'a> {
             constants: constants.unique().take(MOST_CONSTANTS).collect(),
             device: device
                 .filter(|_| reached.iter().any(|function| function.has_volatile_access()))
-                .map(|it| u64::try_from(it).unwrap_or(it as u32 as u64)),
+                .map(|address| u64::try_from(address).unwrap_or(address as u32 as u64)),
             allows_overlap: !reached.iter().any(|function| module.may_keep_pointers_apart(function)),
             result_shape: result_shape.unwrap_or_else(|| shape_of(result)),
             function,

@@ -1,5 +1,5 @@
-//! The numbers of a made-up input. Each follows from the input's position and its own name, so a buffer that grows keeps
-//! what it had.
+//! Chooses the numbers of a made-up input. Each follows from the input's number, its cell's name and its position, so a
+//! buffer that grows keeps the values that it had.
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -16,9 +16,10 @@ use crate::{
 
 /// The counts of the first inputs: at and around multiples of every usual number of lanes, zero, and below it.
 const COUNTS: [i64; 24] = [6, 1, 5, 4, 7, 17, 0, 3, 16, 2, 9, -1, 8, 33, 15, 10, 13, -5, 32, 14, 19, 64, 12, 35];
-/// Ends a cycle of formulas.
+/// How deeply formulas may refer to each other. The limit ends a cycle.
 const FORMULAS_DEEP: u32 = 8;
 
+/// A kind of data to fill a buffer with.
 #[derive(Clone, Copy, PartialEq)]
 enum DataStyle {
     /// Small, distinct and rising, for a person to follow.
@@ -30,9 +31,11 @@ enum DataStyle {
     Index,
     /// An integer of under half its width, so that products do not overflow. A float is between -1 and 1.
     Narrow,
+    /// The edge values of the type.
     Edges,
     /// Of any size that the type has.
     Wide,
+    /// Each number has a style of its own.
     Mixed,
 }
 
@@ -64,11 +67,36 @@ enum SizeRelation {
     OrData,
 }
 
+/// The inputs take these in turn.
+const SIZE_RELATIONS: [SizeRelation; 7] = [
+    SizeRelation::Equal,
+    SizeRelation::UpTo,
+    SizeRelation::Equal,
+    SizeRelation::OrData,
+    SizeRelation::OrOne,
+    SizeRelation::Apart,
+    SizeRelation::OrData,
+];
+
+/// What a random number decides. The value salts that number, so changing a value changes the inputs.
+#[derive(Clone, Copy)]
+pub enum InputChoice {
+    Data = 0,
+    HasMixedStyles = 1,
+    HasTerminator = 2,
+    HasOffsets = 3,
+    Offset = 4,
+    OverlappingPair = 5,
+    HasOverlap = 6,
+    OverlapDistance = 7,
+}
+
 /// One made-up input, apart from where its buffers end.
 pub struct InputValues<'a> {
     plan: &'a InputPlan,
     number: usize,
     seed: u64,
+    /// The number that sizes and trip counts are derived from.
     count: i64,
     sizes: SizeRelation,
     has_several_sizes: bool,
@@ -76,6 +104,7 @@ pub struct InputValues<'a> {
     is_finite: bool,
 }
 
+/// The bits of a whole number as an element.
 fn whole(element: Element, value: i64) -> u64 {
     if element.is_float() { element.nearest(value as f64) } else { element.wrap(value.into()) }
 }
@@ -86,18 +115,7 @@ impl<'a> InputValues<'a> {
         let count = COUNTS.get(number).copied().unwrap_or(1 + (seed % 40) as i64);
         // Long vectors need long loops to come round twice.
         let scale = if number % 3 == 2 { i64::from(vector_bits / 128) } else { 1 };
-        let sizes = match number {
-            _ if count <= 0 => SizeRelation::OrOne,
-            _ => [
-                SizeRelation::Equal,
-                SizeRelation::UpTo,
-                SizeRelation::Equal,
-                SizeRelation::OrData,
-                SizeRelation::OrOne,
-                SizeRelation::Apart,
-                SizeRelation::OrData,
-            ][number % 7],
-        };
+        let sizes = if count <= 0 { SizeRelation::OrOne } else { SIZE_RELATIONS[number % SIZE_RELATIONS.len()] };
         let has_several_sizes = plan.cells().filter(|cell| cell.is_scalar && !cell.element.is_float()).nth(1).is_some();
         Self {
             plan,
@@ -110,14 +128,14 @@ impl<'a> InputValues<'a> {
         }
     }
 
-    /// A random number that belongs to this input and to `name`.
-    pub fn roll(&self, name: &str, salt: u64) -> u64 {
-        mix(self.seed ^ xxh3_64(name.as_bytes()), salt)
+    /// A random number that belongs to this input, to `name` and to one choice.
+    pub fn roll(&self, name: &str, choice: InputChoice) -> u64 {
+        mix(self.seed ^ xxh3_64(name.as_bytes()), choice as u64)
     }
 
-    /// Whether this input is among the `one_in` that try something unusual with `name`. The first never does.
-    pub fn dares(&self, name: &str, salt: u64, one_in: u64) -> bool {
-        self.number > 0 && self.roll(name, salt).is_multiple_of(one_in)
+    /// Whether this input tries something unusual with `name`, as one input in `one_in` does. The first never does.
+    pub fn is_unusual(&self, name: &str, choice: InputChoice, one_in: u64) -> bool {
+        self.number > 0 && self.roll(name, choice).is_multiple_of(one_in)
     }
 
     /// Gives each of a cell's numbers by its position.
@@ -126,11 +144,14 @@ impl<'a> InputValues<'a> {
     }
 
     fn lanes_within<'b>(&'b self, cell: &'b Cell, depth: u32) -> impl Fn(usize) -> u64 + 'b {
-        let (element, seed, rule) = (cell.element, self.roll(&cell.name, 0), self.plan.rules.get(&cell.name));
-        let own_style = if self.dares("", 1, 3) { seed } else { self.seed };
+        let element = cell.element;
+        let seed = self.roll(&cell.name, InputChoice::Data);
+        let rule = self.plan.rules.get(&cell.name);
+        let own_style = if self.is_unusual("", InputChoice::HasMixedStyles, 3) { seed } else { self.seed };
         let style = if self.number == 0 { DataStyle::Ramp } else { STYLES[(own_style >> 16) as usize % STYLES.len()] };
-        // Where a string ends.
-        let zero = (!element.is_float() && self.dares(&cell.name, 2, 4)).then_some(self.count as usize);
+        // The buffer may be a string, which needs a zero to end it.
+        let zero = (!element.is_float() && self.is_unusual(&cell.name, InputChoice::HasTerminator, 4))
+            .then_some(self.count as usize);
         move |position| {
             let bits = mix(seed, position as u64);
             let free = match &cell.content {
@@ -149,6 +170,7 @@ impl<'a> InputValues<'a> {
         }
     }
 
+    /// The value of an integer that stands alone, and so may be a count, a stride or a shift.
     fn size(&self, element: Element, bits: u64) -> u64 {
         let (choice, pick) = (bits % 8, (bits >> 8) as usize);
         let constant = self.plan.constants.get(pick % self.plan.constants.len().max(1)).copied();

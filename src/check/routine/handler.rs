@@ -16,10 +16,10 @@ use crate::{
     toolchain::{Driver, Toolchain},
 };
 
-/// Each symbol that the handler leaves undefined holds the address of so many zeros.
+/// Each symbol that the handler leaves undefined holds the address of this many zero bytes.
 const SCRATCH_BYTES: usize = 4096;
 
-/// The one function that a file exports, for the target whose compiler can be made to call it.
+/// Reads a handler from a file, which must export exactly one function. It is for the target that has probes.
 pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceError> {
     let refused = |reason: String| SourceError::NoHandler { path: path.to_owned(), reason };
     let has_probes = |target: &&&dyn Target| target.dialect().probe().is_some();
@@ -47,7 +47,7 @@ pub fn handler(path: &Path, toolchain: &Toolchain) -> Result<Handler, SourceErro
     Ok(Handler { function: report.function.clone(), assembly })
 }
 
-/// Whether it is about the handler's file as a whole. The module that takes the handler in has its own such directives.
+/// Whether a directive is about the handler's file as a whole. The module that takes the handler in has its own.
 fn describes_file(statement: &WrittenStatement) -> bool {
     statement.directive().is_some_and(|(name, arguments)| {
         [".ident", ".file", ".addrsig", ".addrsig_sym", ".attribute"].contains(&name) || arguments.contains(".note.")

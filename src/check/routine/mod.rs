@@ -1,4 +1,11 @@
 //! Judges hand-written assembly: by its contract, or by the value of its entry.
+//!
+//! 1. [`text`] reads the file, through the preprocessor and the assembler where that is needed.
+//! 2. [`contract`] calls each exported routine from many states, or the entry is run once.
+//! 3. The toolchain's assembler is asked whether the code has an encoding.
+//!
+//! What is wrong is a [`RoutineFault`] and not a finding, since no compiler has a part in it. [`handler`] prepares such
+//! a routine for use inside generated programs.
 
 pub mod handler;
 pub mod text;
@@ -9,6 +16,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use self::text::{RoutineText, SourceError, SourceLine};
 use super::{
     CheckError, CheckRequest, CheckResult, Checked,
     builds::{
@@ -16,7 +24,6 @@ use super::{
         targeting,
     },
     functions::first_line,
-    routine::text::{RoutineText, SourceError, SourceLine},
 };
 use crate::{
     finding::Checksum,
@@ -34,7 +41,7 @@ use crate::{
     toolchain::{Driver, Flags, Toolchain, ToolchainError},
 };
 
-/// A longer list ends with how many more there are.
+/// The most items that a message lists. It then says how many more there are.
 const LISTED: usize = 6;
 
 /// What is wrong with a routine. No compiler has a part in it.
@@ -62,7 +69,7 @@ pub struct RoutineFault {
 }
 
 impl RoutineFault {
-    /// The files that keep it, by their names.
+    /// The name and the contents of each file that stores the fault.
     pub fn files(&self) -> [(&'static str, String); 3] {
         let record = serde_json::to_string_pretty(self).unwrap_or_default();
         [("routine.s", self.assembly.clone()), ("report.txt", format!("{self}\n")), ("fault.json", record + "\n")]
@@ -83,15 +90,16 @@ impl fmt::Display for RoutineFault {
     }
 }
 
+/// A file of assembly that is ready to be run.
 struct RoutineFile<'a> {
     target: &'static dyn Target,
     prepared: RoutineText<'a>,
     lengths: Vec<u32>,
 }
 
+/// Judges the routines of one file.
 pub fn check(path: &Path, toolchain: &Toolchain, request: &CheckRequest) -> Result<Vec<Checked>, CheckError> {
-    let whole =
-        |reason| Ok(vec![Checked { function: String::new(), fired: false, result: CheckResult::NotJudged(reason) }]);
+    let whole = |reason: String| Ok(Checked::file_not_judged(&reason));
     let flags = default_flags(request, Driver::Clang);
     let (target, expanded) = match request.target.filter(|_| request.flags.is_empty()) {
         // Plain assembly then needs no compiler.
@@ -146,7 +154,7 @@ fn listed<T: fmt::Display>(items: impl Iterator<Item = T>, separator: &str) -> S
 }
 
 impl RoutineFile<'_> {
-    /// With each result, whether the evaluator met something that it cannot read.
+    /// Judges each routine. With each result comes whether the evaluator met something that it cannot read.
     fn judge(&self, request: &CheckRequest) -> Result<Vec<(Checked, bool)>, CheckError> {
         let checked = |function: &str, result| Checked { function: function.to_owned(), fired: false, result };
         if let Some(expect) = request.expect {
@@ -157,11 +165,9 @@ impl RoutineFile<'_> {
                 lane: request.lane,
                 steps: request.steps,
             });
-            return Ok(Vec::from_iter(
-                result
-                    .map(|it| (matches!(it, CheckResult::NotJudged(_)), it))
-                    .map(|(is_unread, it)| (checked(function, it), is_unread)),
-            ));
+            let Some(result) = result else { return Ok(Vec::new()) };
+            let is_unread = matches!(result, CheckResult::NotJudged(_));
+            return Ok(vec![(checked(function, result), is_unread)]);
         }
         let (assembly, function) = (&*self.prepared.text, request.function.as_deref());
         let reports = self.target.examiner()(&contract::ContractRequest {
@@ -186,18 +192,22 @@ impl RoutineFile<'_> {
         Ok(examined.chain(left_out).collect())
     }
 
-    /// Code that has no encoding is the fault to name, whatever the evaluator made of it. If the assembler would not
-    /// rewrite the text, that `refusal` is an error unless such code, or the lack of some feature, explains it.
+    /// Replaces the result of each routine that has code with no encoding, whatever the evaluator made of it.
+    ///
+    /// `refusal` is the assembler's earlier refusal to rewrite the text. It becomes an error unless such code, or the
+    /// lack of some feature, explains it.
     fn hold_to_assembler<'c>(
         &self,
         mut assembler: Assembler,
         refusal: Option<SourceError>,
         results: impl Iterator<Item = &'c mut Checked>,
     ) -> Result<(), SourceError> {
-        let (mut evaluator, mut is_explained) = (self.target.load(&[&self.prepared.text]), false);
+        let mut evaluator = self.target.load(&[&self.prepared.text]);
+        let mut is_explained = false;
         for Checked { function, result, .. } in results {
             if let Some(stop) = assembler.invalid_code(&mut *evaluator, function)? {
-                (*result, is_explained) = (self.of_stop(function, &stop), true);
+                *result = self.of_stop(function, &stop);
+                is_explained = true;
             }
         }
         match refusal {
@@ -247,7 +257,7 @@ impl RoutineFile<'_> {
         format!("`{instruction}` at {}", self.prepared.place(line))
     }
 
-    /// `None` if the text does not define it.
+    /// Judges an entry by its value. `None` if the text does not define it.
     fn judge_entry(&self, expected: &ExpectedValue) -> Option<CheckResult> {
         let (mut evaluator, function) = (self.target.load(&[&self.prepared.text]), expected.function);
         evaluator.fingerprint(function)?;
@@ -260,7 +270,7 @@ impl RoutineFile<'_> {
                 let site = Site { line, instruction: format!("{function}:") };
                 let fault = self.fault(function, FailureKind::WrongValue, message.to_owned(), site);
                 let [expected, actual] =
-                    [Some(expected.value), actual].map(|value| value.map(|it| Checksum(it).to_string()));
+                    [Some(expected.value), actual].map(|value| value.map(|value| Checksum(value).to_string()));
                 CheckResult::Faulty(vec![RoutineFault { expected, actual, ..fault }], None)
             }
         })
@@ -283,6 +293,7 @@ impl RoutineFile<'_> {
         RoutineFault { vector_bits, hits: calls, ..self.fault(function, FailureKind::OutOfBounds, message, site) }
     }
 
+    /// The result for a routine, from what its calls showed.
     fn verdict(&self, report: &ContractReport) -> CheckResult {
         let (ContractReport { function, calls, .. }, instructions) = (report, report.lines.len());
         let unreached = report.unreached.iter().map(|site| self.site(site.line, &site.instruction));

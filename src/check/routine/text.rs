@@ -16,7 +16,8 @@ use crate::{
     toolchain::{ErrorPlace, Flags, Source, Toolchain, ToolchainError},
 };
 
-/// An `.ident` with these words and a number stands before each line on its way through the assembler, which prints it again.
+/// An `.ident` with these words and a number stands before each line on its way through the assembler, which prints it
+/// again.
 const MARK: &str = "lanefuzz line ";
 
 #[derive(Debug, Error)]
@@ -47,10 +48,10 @@ impl fmt::Display for SourceLine {
 pub struct RoutineText<'a> {
     pub text: String,
     path: &'a Path,
-    /// For each line of the text.
+    /// Where each line of the text came from.
     places: Vec<SourceLine>,
     toolchain: &'a Toolchain,
-    /// For clang.
+    /// The flags for clang.
     flags: Flags,
 }
 
@@ -63,8 +64,9 @@ impl<'a> RoutineText<'a> {
         let places = (1..=text.lines().count()).map(|line| SourceLine { path: path.to_owned(), line }).collect();
         let prepared = Self { text, path, places, toolchain, flags };
 
-        let is_directive =
-            |line: &str| ["#include", "#define", "#ifdef", "#ifndef"].iter().any(|it| line.starts_with(it));
+        let is_directive = |line: &str| {
+            ["#include", "#define", "#ifdef", "#ifndef"].iter().any(|directive| line.starts_with(directive))
+        };
         let is_named_so = path.extension().is_some_and(|extension| extension == "S" || extension == "sx");
         if is_named_so || prepared.text.lines().any(is_directive) { prepared.preprocessed() } else { Ok(prepared) }
     }
@@ -108,7 +110,8 @@ impl<'a> RoutineText<'a> {
         Ok(Self { text, places, ..self })
     }
 
-    /// As the toolchain's assembler prints it: with macros expanded, and each instruction in its usual spelling.
+    /// The text as the toolchain's assembler prints it: with macros expanded, and each instruction in its usual
+    /// spelling.
     pub fn assembled(&self, syntax: &Syntax) -> Result<Self, SourceError> {
         // The assembler prints a packet when it ends, so its instructions all get the line at which it starts.
         let later_lines = |statement: WrittenStatement| {
@@ -124,7 +127,8 @@ impl<'a> RoutineText<'a> {
         let output =
             self.compile("assembler", &self.flags, &format!("__asm__(\"\"\n{});\n", marked.map(quoted).join("\n")))?;
 
-        let marks = statements(&output, syntax).filter_map(|it| Some((it.line as usize, marked_line(&it)?)));
+        let marks = statements(&output, syntax)
+            .filter_map(|statement| Some((statement.line as usize, marked_line(&statement)?)));
         let (marks, mut line): (FxHashMap<_, _>, _) = (marks.collect(), 1);
         let places = (1..=output.lines().count()).map(|printed| {
             line = marks.get(&printed).copied().unwrap_or(line);

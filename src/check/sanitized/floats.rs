@@ -1,5 +1,5 @@
-//! The sanitized build's way with an instruction that gives floats: it shows them to a port, and takes back what the
-//! instruction's relaxation would also allow.
+//! Rewrites the floating-point instructions of the sanitized build. Each result is stored to a port and loaded again,
+//! so that lanefuzz can inspect it, and change it as far as relaxed floating point allows.
 
 use super::{
     Port, Treatment,
@@ -39,7 +39,7 @@ fn float_operands<'a>(instruction: &IrInstruction<'a>) -> Vec<(&'a str, &'a str,
 }
 
 impl Rewriter<'_> {
-    /// An operand may be what the relaxation excludes, though no result is.
+    /// Stores the operands to a port. An operand may be a denormal, a NaN or an infinity although no result is.
     pub(super) fn inspect_operands(&mut self, instruction: &IrInstruction, relaxation: FloatRelaxation) {
         if relaxation.flushes || (relaxation.is_finite && instruction.opcode == "fcmp") {
             for (ty, value, element) in float_operands(instruction) {
@@ -48,10 +48,11 @@ impl Rewriter<'_> {
         }
     }
 
-    /// `text`, which is `instruction` and gives `result`, with treated operands.
+    /// Passes the operands of `instruction` through a port, and gives its `text` with the new operands. `result` is the
+    /// type of its result.
     ///
-    /// A sum that cancels to nothing would hide how large its terms were. One of them is enough to show that, unless
-    /// they are the lanes of a vector that is reduced.
+    /// A sum that cancels to nothing would hide how large its terms were. Treating one term is enough to show that,
+    /// unless the terms are the lanes of a vector that is reduced.
     pub(super) fn with_treated_operands(
         &mut self,
         mut text: String,

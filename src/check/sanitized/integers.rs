@@ -1,6 +1,8 @@
-//! The sanitized build's checks for what makes an integer operation of IR undefined or poison, as the language reference has it.
+//! The sanitized build's checks for integer operations that are undefined or give poison, as LLVM's language reference
+//! defines them.
 //!
-//! Poison counts as undefined at once, though the code may never use it. That only costs inputs.
+//! Poison counts as undefined at once, though the code may never use it. That drops some valid inputs, but raises no
+//! false alarm.
 
 use itertools::Itertools;
 
@@ -10,9 +12,11 @@ use crate::{
     program::ir::{IrInstruction, NumericType, has_word, split_type, typed_value},
 };
 
+/// The flags that make a result poison if what they promise is false.
 const PROMISES: [&str; 6] = ["nsw", "nuw", "exact", "disjoint", "nneg", "samesign"];
 
 impl Rewriter<'_> {
+    /// An integer of the shape of `like`, with `value` in each lane.
     fn splat(&mut self, like: NumericType, value: i64) -> String {
         let lane = format!("i{}", like.element.bits);
         if like.lanes.is_none() {
@@ -32,8 +36,8 @@ impl Rewriter<'_> {
         let call = instruction.call();
         let operands = instruction.operands();
         let symbol = call.as_ref().map_or("", |call| call.symbol);
-        let (first, second) =
-            (operands.first().copied().unwrap_or_default(), operands.get(1).copied().unwrap_or_default());
+        let first = operands.first().copied().unwrap_or_default();
+        let second = operands.get(1).copied().unwrap_or_default();
         match opcode {
             "unreachable" if !self.has_sanitizer_checks => self.store(Port::Undefined, "i8", "1"),
             "load" | "store" if !self.has_sanitizer_checks => {
@@ -47,7 +51,7 @@ impl Rewriter<'_> {
             typed.filter(|(.., like)| !self.has_sanitizer_checks || like.lanes.is_some() || call.is_some())
         else {
             self.line(line.to_owned());
-            // Such as an integer of over 64 bits.
+            // The type has no check here, such as an integer of over 64 bits, so only a doubt can be raised.
             let can_fail = has_word(flags, &PROMISES)
                 || ["shl", "lshr", "ashr", "udiv", "sdiv", "urem", "srem"].contains(&opcode) && second.starts_with('%');
             if can_fail && !self.has_sanitizer_checks {
@@ -57,7 +61,9 @@ impl Rewriter<'_> {
         };
         let undefined = |this: &mut Self, condition| this.forbid(Port::Undefined, like, condition);
         let has = |flag| has_word(flags, &[flag]);
-        let (b, bits, zero) = (second, like.element.bits, "zeroinitializer");
+        let b = second;
+        let bits = like.element.bits;
+        let zero = "zeroinitializer";
         let is_poison_at_edge = second == "i1 true" || second == "i1 1";
 
         match (opcode, symbol.split('.').nth(1).unwrap_or_default()) {
@@ -76,8 +82,11 @@ impl Rewriter<'_> {
             }
             ("fptosi" | "fptoui", _) => self.conversion(opcode == "fptosi", like, ty, a, to),
             ("extractelement" | "insertelement", _) => {
-                let index = operands.get(1 + usize::from(opcode == "insertelement")).and_then(|it| typed_value(it));
-                if let (Some((ty, index)), Some(lanes)) = (index.filter(|(_, it)| it.starts_with('%')), like.lanes) {
+                let index =
+                    operands.get(1 + usize::from(opcode == "insertelement")).and_then(|operand| typed_value(operand));
+                if let (Some((ty, index)), Some(lanes)) =
+                    (index.filter(|(_, index)| index.starts_with('%')), like.lanes)
+                {
                     let port = if lanes.scalable { Port::Doubtful } else { Port::Undefined };
                     let scalar = NumericType { element: Element::U8, lanes: None };
                     self.forbid(port, scalar, format!("icmp ugt {ty} {index}, {}", lanes.count.saturating_sub(1)));
@@ -128,15 +137,16 @@ impl Rewriter<'_> {
         }
     }
 
-    /// A float must be in the range of the integer that it becomes.
+    /// Checks that a float is in the range of the integer type that it is converted to.
     fn conversion(&mut self, is_signed: bool, like: NumericType, ty: &str, value: &str, to: &str) {
         let Some(integer) = NumericType::read(to) else { return self.store(Port::Doubtful, "i8", "1") };
         let power = self.splat(integer, i64::MIN >> (64 - integer.element.bits));
         let lowest = self.value(format!("sitofp {to} {power} to {ty}"));
         let half = self.value(format!("fneg {ty} {lowest}"));
-        let (lowest, end) = match is_signed {
-            true => (lowest, half),
-            false => ("zeroinitializer".to_owned(), self.value(format!("fadd {ty} {half}, {half}"))),
+        let (lowest, end) = if is_signed {
+            (lowest, half)
+        } else {
+            ("zeroinitializer".to_owned(), self.value(format!("fadd {ty} {half}, {half}")))
         };
         self.forbid(Port::Undefined, like, format!("fcmp ult {ty} {value}, {lowest}"));
         self.forbid(Port::Undefined, like, format!("fcmp uge {ty} {value}, {end}"));

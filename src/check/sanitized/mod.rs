@@ -1,11 +1,18 @@
-//! A build of the user's code that shows what the source leaves undefined, so that no such thing is blamed on the compiler.
+//! The sanitized build: a build of the user's code that shows what the source leaves undefined or open, so that none of
+//! that is blamed on the compiler.
 //!
-//! It is the source's IR with no optimisation, under the undefined-behaviour sanitizer if it is C, and with added loads and
-//! stores of one global, the [ports](Port). [`watch`] serves those while the code runs. So the sanitized build needs no library,
-//! and nothing of the evaluators but their log of accesses.
+//! The build is the source's IR with no optimisation, under the undefined-behaviour sanitizer if the source is C. It
+//! talks to lanefuzz through added loads and stores of one global, the [ports](Port). So it needs no library, and
+//! nothing of an evaluator but its log of accesses. Wherever the source gives no value, it reads *noise*: bytes that
+//! differ from run to run. An output that changes with the noise is undefined.
 //!
-//! It cannot see an order of evaluation that the language leaves open, or a race between threads. Of `restrict` it
-//! sees only where it may be broken.
+//! 1. [`relaxed_floats`] works out how far each instruction may depart from IEEE arithmetic.
+//! 2. `rewrite` adds the loads and stores to the IR, with the checks of `integers` and `floats`.
+//! 3. [`spaced`] puts unused bytes around each global in the assembly, so that an overrun shows.
+//! 4. `watch` runs the code, and answers its accesses to the ports.
+//!
+//! The build cannot see an order of evaluation that the language leaves open, or a race between threads. Of `restrict`
+//! it sees only where the promise may be broken.
 
 mod floats;
 mod integers;
@@ -22,21 +29,23 @@ use crate::machine::{
     assembly::{Syntax, WrittenStatement, spliced, split_operands, statements},
 };
 
+/// The name of the global that holds the ports.
 const PORTS: &str = "lanefuzz.ports";
-/// The room of one port. A value that needs more is not passed through one.
+/// The size of one port. A larger value is not passed through a port.
 const PORT_BYTES: u64 = 1024;
-/// The room of all of them. Each lane of a wave has its own.
+/// The size of one set of ports. Each lane of a wave has a set of its own.
 const LANE_BYTES: u64 = Port::ALL.len() as u64 * PORT_BYTES;
 
 /// Starts the label of the unused bytes after a global.
 const GAP: &str = "lanefuzz.gap.";
 const GAP_BYTES: u64 = 256;
 
+/// A part of the global [`PORTS`]. An access to it is a message to lanefuzz.
 #[derive(Clone, Copy, PartialEq)]
 enum Port {
     /// Anything but zeros that is stored here says that the behaviour is undefined.
     Undefined,
-    /// The same, for a result that may not be unique.
+    /// Anything but zeros that is stored here says that the source may allow several results.
     Doubtful,
     /// Gives other bytes for each load, and discards a store.
     Noise,
@@ -46,9 +55,11 @@ enum Port {
     Local,
     /// A store starts a frame of such locals.
     Enter,
+    /// A store ends the frame that [`Port::Enter`] started.
     Leave,
-    /// Takes the address in a `restrict` parameter, and after it each of the others that its function has at hand.
+    /// Takes the address in a `restrict` parameter.
     Restricted,
+    /// Takes each other address that the function has, to compare with the last `restrict` parameter.
     Unrestricted,
     /// Takes floats, looks for those that a target may change at will, and treats them.
     Float(Element, Treatment),
@@ -57,12 +68,13 @@ enum Port {
 /// How a port may change floats.
 #[derive(Clone, Copy, PartialEq)]
 enum Treatment {
-    /// Not at all.
+    /// The value is only looked at.
     Inspect,
+    /// A zero may get the other sign.
     SignOfZero,
-    /// As another order or fusion of operations might have.
+    /// The value may be off by as much as reordered or fused operations would make it.
     Round,
-    /// As an estimate with too few steps of refinement might have.
+    /// The value may be off by as much as an estimate with too few steps of refinement.
     Estimate,
 }
 
@@ -99,16 +111,17 @@ impl Port {
 /// The low bits of a [`local_word`], which have the logarithm of the padding.
 const PADDING_BITS: u32 = 5;
 
-/// A local's site and the unused bytes on each side of it, which are none or a power of two. One store costs less than two.
+/// Packs a local's site and its padding into one word, to save a store. The padding is zero or a power of two.
 fn local_word(site: usize, padding: u64) -> u64 {
     (site as u64) << PADDING_BITS | u64::from(padding.checked_ilog2().unwrap_or(0))
 }
 
-/// A global in the sanitized build's assembly.
+/// A global of the sanitized build, which has unused bytes on each side.
 #[derive(Clone)]
 pub struct PaddedGlobal {
     pub name: String,
     pub bytes: usize,
+    /// The label of the unused bytes after it.
     gap: String,
 }
 
@@ -155,7 +168,10 @@ mod tests {
         let target = crate::target::named("sve").unwrap();
         let text = ".data\n\"a b\":\n\t.word 1\n\t.size \"a b\", 4\n\t.local c\n\t.comm c,8,4\n";
         let (text, objects) = spaced(text, target.syntax(), 0);
-        assert_eq!(objects.iter().map(|it| (&*it.name, it.bytes)).collect::<Vec<_>>(), [("a b", 4), ("c", 8)]);
+        assert_eq!(
+            objects.iter().map(|global| (&*global.name, global.bytes)).collect::<Vec<_>>(),
+            [("a b", 4), ("c", 8)]
+        );
         let evaluator = target.load(&[&text]);
         for PaddedGlobal { name, bytes, gap } in objects {
             assert_eq!(evaluator.symbol(&gap).unwrap(), evaluator.symbol(&name).unwrap() + bytes as u64);

@@ -1,7 +1,7 @@
-//! What each instruction of a module is allowed to do with floats.
+//! Relaxed floating point: how far each instruction of a module may depart from IEEE arithmetic.
 //!
-//! A relaxation comes from the instruction's own flags, from its function's attributes, from a hint on its loop, or from
-//! the compiler's flags. Clang has turned pragmas into the first three.
+//! A relaxation comes from the instruction's own flags, from its function's attributes, from a hint on its loop, or
+//! from the compiler's flags. Clang has turned pragmas into the first three.
 
 use std::sync::LazyLock;
 
@@ -18,11 +18,12 @@ static TRANSCENDENTAL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^_*(?:a?(?:sin|cos|tan)|exp[^e]|exp$|log|pow|cbrt|erf|hypot|[tl]gamma)").expect("the pattern is valid")
 });
 
+/// Tells the relaxation of any instruction in one module.
 pub struct ModuleRelaxations<'a> {
     module: &'a IrModule,
     of_flags: FloatRelaxation,
     hints: ReorderingHints<'a>,
-    /// The functions that a loop with such a hint calls, which may be inlined into it.
+    /// The functions that are called in a loop whose hint allows reordering. They may be inlined into that loop.
     called_in_hinted_loops: FxHashSet<&'a str>,
 }
 
@@ -34,17 +35,18 @@ impl<'a> ModuleRelaxations<'a> {
         for function in &module.functions {
             let lines = relaxations.hints.lines_in_loops(function);
             let calls = lines.into_iter().filter_map(|line| IrInstruction::read(&function.body[line]).call());
-            let callees = calls.filter_map(|call| module.function(call.symbol)).flat_map(|it| module.reached(it));
+            let callees =
+                calls.filter_map(|call| module.function(call.symbol)).flat_map(|callee| module.reached(callee));
             relaxations.called_in_hinted_loops.extend(callees.map(|callee| callee.symbol.as_str()));
         }
         relaxations
     }
 
-    /// For each line of a function's body.
+    /// The relaxation of each line of a function's body.
     pub fn of_lines(&self, function: &IrFunction) -> Vec<FloatRelaxation> {
         let general = self.of_attributes(function).or(self.of_flags);
-        let (hinted, is_called_there) =
-            (self.hints.lines_in_loops(function), self.called_in_hinted_loops.contains(function.symbol.as_str()));
+        let hinted = self.hints.lines_in_loops(function);
+        let is_called_there = self.called_in_hinted_loops.contains(function.symbol.as_str());
         let relaxations = function.body.iter().enumerate().map(|(position, line)| {
             let instruction = IrInstruction::read(line);
             let operation = operation(&instruction);
@@ -65,7 +67,7 @@ impl<'a> ModuleRelaxations<'a> {
         relaxations.collect()
     }
 
-    /// All that is allowed anywhere in some functions.
+    /// The union of the relaxations in some functions.
     pub fn within<'f>(&self, functions: impl IntoIterator<Item = &'f IrFunction>) -> FloatRelaxation {
         FloatRelaxation::of_all(functions.into_iter().map(|function| {
             let is_finite = function.excludes_some_floats();
@@ -92,7 +94,7 @@ fn operation<'a>(instruction: &IrInstruction<'a>) -> &'a str {
 fn picks_either_zero(instruction: &IrInstruction) -> bool {
     instruction
         .call()
-        .is_some_and(|call| ["minnum", "maxnum", "fmin", "fmax"].iter().any(|it| call.symbol.contains(it)))
+        .is_some_and(|call| ["minnum", "maxnum", "fmin", "fmax"].iter().any(|name| call.symbol.contains(name)))
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-//! Turns a module into its sanitized build. No block is split and no value is renamed, so phis and numbering stay as they are.
+//! Turns a module into its sanitized build. No block is split and no value is renamed, so phis and numbering stay as
+//! they are.
 
 use std::{cell::OnceCell, fmt::Write, sync::LazyLock};
 
@@ -23,6 +24,7 @@ use crate::{
 /// The unused bytes on each side of a local whose address is passed on.
 const PADDING: u64 = 64;
 
+/// An `undef` or `poison` operand, with its type.
 static UNDEFINED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"([ (])(<(?:vscale x )?\d+ x \w+>|i\d+|half|float|double) (?:noundef )?(?:undef|poison)\b")
         .expect("the pattern is valid")
@@ -38,24 +40,25 @@ static UNDEFINED_LANE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"i32 (?:undef|poison)\b").expect("the pattern is valid"));
 static ALIGNMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r", align (\d+)").expect("the pattern is valid"));
 
+/// Rewrites the functions of one module, one after another.
 pub(super) struct Rewriter<'a> {
     target: &'static dyn Target,
     module: &'a IrModule,
     /// The sanitizer has added its checks, which cover scalars.
     pub has_sanitizer_checks: bool,
     relaxations: &'a ModuleRelaxations<'a>,
-    /// In words, each place at which noise comes in.
+    /// A description of each place at which noise comes in.
     sites: Vec<String>,
     source_lines: OnceCell<FxHashMap<&'a str, usize>>,
-    /// Of the function at hand.
+    /// The name of the function that is being rewritten. The fields below are for that function too.
     name: String,
     lines: Vec<String>,
     temporaries: usize,
-    /// It has an undefined value that no noise stands in for.
+    /// The function has an undefined value that no noise stands in for.
     is_doubtful: bool,
 }
 
-/// With the sites of its noise.
+/// Gives the IR of the sanitized build, and a description of each place at which noise comes in.
 pub fn rewrite(
     module: &IrModule,
     relaxations: &ModuleRelaxations,
@@ -63,7 +66,8 @@ pub fn rewrite(
     has_sanitizer_checks: bool,
 ) -> (String, Vec<String>) {
     let execution = target.execution();
-    let (space, copies) = (execution.global_address_space(), execution.most_copies() as u64);
+    let space = execution.global_address_space();
+    let copies = execution.most_copies() as u64;
     let mut text = String::new();
     for line in &module.lines {
         // With no version, LLVM drops all debug information.
@@ -77,37 +81,39 @@ pub fn rewrite(
     if let Some(intrinsic) = target.execution().lane_intrinsic().filter(|intrinsic| !module.declares(intrinsic)) {
         _ = writeln!(text, "declare i32 @{intrinsic}()");
     }
-    let (sites, source_lines, name, lines) = Default::default();
     let mut rewriter = Rewriter {
         target,
         module,
         has_sanitizer_checks,
         relaxations,
-        sites,
-        source_lines,
-        name,
-        lines,
+        sites: Vec::new(),
+        source_lines: OnceCell::new(),
+        name: String::new(),
+        lines: Vec::new(),
         temporaries: 0,
         is_doubtful: false,
     };
-    module.functions.iter().for_each(|function| _ = write!(text, "{}", rewriter.function(function)));
+    for function in &module.functions {
+        _ = write!(text, "{}", rewriter.function(function));
+    }
     (text, rewriter.sites)
 }
 
 impl Rewriter<'_> {
     fn function(&mut self, function: &IrFunction) -> IrFunction {
         let is_kept = |line: &str| !["#dbg_", "@llvm.dbg.", "@llvm.lifetime."].iter().any(|mark| line.contains(mark));
-        let licensed = function.body.iter().zip(self.relaxations.of_lines(function)).filter(|(line, _)| is_kept(line));
+        let kept_lines =
+            function.body.iter().zip(self.relaxations.of_lines(function)).filter(|(line, _)| is_kept(line));
         let (body, relaxations): (Vec<_>, Vec<_>) =
-            licensed.map(|(line, relaxation)| (without_unchecked_promises(line), relaxation)).unzip();
+            kept_lines.map(|(line, relaxation)| (without_unchecked_promises(line), relaxation)).unzip();
         let escaping = escaping(&body);
-        let has_frame = body
-            .iter()
-            .map(|line| IrInstruction::read(line))
-            .any(|it| local(&it).is_some() && it.name.is_some_and(|name| escaping.contains(name)));
+        let has_frame = body.iter().map(|line| IrInstruction::read(line)).any(|instruction| {
+            local(&instruction).is_some() && instruction.name.is_some_and(|name| escaping.contains(name))
+        });
         let (label, rest) = body.split_at(usize::from(body.first().is_some_and(|line| line.ends_with(':'))));
 
-        (self.name, self.is_doubtful) = (assembly_name(&function.symbol), false);
+        self.name = assembly_name(&function.symbol);
+        self.is_doubtful = false;
         for (line, &relaxation) in rest.iter().zip(&relaxations[label.len()..]) {
             let instruction = IrInstruction::read(line);
             match (local(&instruction), instruction.opcode) {
@@ -143,11 +149,12 @@ impl Rewriter<'_> {
         }
     }
 
-    /// Shows each `restrict` parameter beside the other pointers and the globals that the function has.
+    /// Stores each `restrict` parameter to a port, and after it the function's other pointers and the globals it uses.
     fn restricted_pointers(&mut self, function: &IrFunction) {
         let pointers =
             function.parameters.iter().filter(|text| text.starts_with("ptr ") && !text.contains("addrspace"));
-        let named = pointers.filter_map(|text| Some((text.rsplit(' ').next().filter(|it| it.starts_with('%'))?, text)));
+        let named =
+            pointers.filter_map(|text| Some((text.rsplit(' ').next().filter(|name| name.starts_with('%'))?, text)));
         let named = named.collect_vec();
         let is_restricted = |text: &str| has_word(text, &["noalias"]) && !has_word(text, &["sret"]);
         for (restricted, _) in named.iter().filter(|(_, text)| is_restricted(text)) {
@@ -190,6 +197,7 @@ impl Rewriter<'_> {
         self.lines.push(text);
     }
 
+    /// The typed address of a byte of the ports, as an operand.
     fn address(&mut self, offset: u64) -> String {
         let execution = self.target.execution();
         if execution.lane_intrinsic().is_none() {
@@ -209,7 +217,7 @@ impl Rewriter<'_> {
         format!("load volatile {ty}, {}", self.address(port.offset()))
     }
 
-    /// Says that a condition, with the lanes of `like`, must not hold in any.
+    /// Reports to `port` if `condition` holds in any lane. The condition has as many lanes as `like`.
     pub fn forbid(&mut self, port: Port, like: NumericType, condition: String) {
         let lane = if like.has_whole_lanes() { format!("i{}", like.element.bits) } else { "i8".to_owned() };
         let (condition, ty) = (self.value(condition), like.with_lane(&lane));
@@ -217,7 +225,7 @@ impl Rewriter<'_> {
         self.store(port, &ty, &bytes);
     }
 
-    /// A local starts as noise, and one that may be indexed has unused bytes around it.
+    /// Adds a local that starts as noise. If its address escapes, it has unused bytes on each side.
     fn local(&mut self, name: &str, ty: &str, alignment: u64, escapes: bool) {
         let definition = self.module.resolved_type(ty);
         let is_scalable = definition.contains("vscale") || definition.contains("target(");
@@ -231,7 +239,8 @@ impl Rewriter<'_> {
             self.lines.push(format!("{name} = getelementptr {padded}, ptr {whole}, i32 0, i32 1"));
         }
         // No address can be computed from a struct of scalable vectors, which are all of one type.
-        let members = definition.trim().strip_prefix('{').and_then(|it| it.strip_suffix('}')).filter(|_| is_scalable);
+        let members =
+            definition.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).filter(|_| is_scalable);
         let members = members.map_or(vec![ty], split_list);
         let end = self.value(format!("getelementptr {}, ptr null, i32 {}", members[0], members.len()));
         let size = self.value(format!("ptrtoint ptr {end} to i32"));
@@ -243,6 +252,7 @@ impl Rewriter<'_> {
         }
     }
 
+    /// Adds one instruction of the source, with its checks.
     fn instruction(&mut self, line: &str, relaxation: FloatRelaxation) {
         if is_of_sanitizer(line) {
             return self.line(line.to_owned());
@@ -293,9 +303,10 @@ impl Rewriter<'_> {
             let noise = self.noise(ty, "the inactive lanes", &line);
             value = self.value(format!("select {mask}, {ty} {value}, {ty} {noise}"));
         }
-        let last = match is_float {
-            true => self.treated(simple.element, treatment, ty, &value),
-            false => format!("bitcast {ty} {value} to {ty}"),
+        let last = if is_float {
+            self.treated(simple.element, treatment, ty, &value)
+        } else {
+            format!("bitcast {ty} {value} to {ty}")
         };
         self.lines.push(format!("{name} = {last}"));
     }
@@ -324,7 +335,8 @@ impl Rewriter<'_> {
         }
         let replaced = UNDEFINED.replace_all(&line, |found: &regex::Captures| {
             let before = &line[..found.get(2).map_or(0, |ty| ty.start())];
-            // A constant cannot have a value in it. A constant expression has a space before its bracket, unlike a call.
+            // A constant cannot have a value in it. A constant expression has a space before its bracket, unlike a
+            // call.
             let is_in_constant = before.matches(['<', '[', '{']).count() > before.matches(['>', ']', '}']).count()
                 || before.match_indices(" (").any(|(at, _)| bracketed(&before[at + 1..]).is_none());
             if is_in_constant || fitting(&found[2]).is_none() {
@@ -336,10 +348,10 @@ impl Rewriter<'_> {
         replaced.into_owned()
     }
 
-    /// Says that an access must be aligned as it claims, or else as its type is at most.
+    /// Checks that an access is aligned as it claims. With no claim, its type's natural alignment is required.
     pub fn alignment(&mut self, line: &str, ty: &str, address: &str) {
         let natural = NumericType::read(ty)
-            .map_or(1, |it| (it.element.bytes() * it.ty().lane_count(128)).next_power_of_two().min(16));
+            .map_or(1, |numeric| (numeric.element.bytes() * numeric.ty().lane_count(128)).next_power_of_two().min(16));
         let bytes = ALIGNMENT.captures(line).and_then(|found| found[1].parse().ok()).unwrap_or(natural);
         if bytes > 1 && self.target.execution().has_one_address_space() {
             let number = self.value(format!("ptrtoint {address} to i32"));
@@ -349,16 +361,20 @@ impl Rewriter<'_> {
     }
 }
 
-/// A type that can pass through a port at any vector length.
+/// Reads a type, if a value of it fits in a port at any vector length.
 pub(super) fn fitting(ty: &str) -> Option<NumericType> {
-    let bytes = |it: &NumericType| it.ty().lane_count(2048) * it.element.bytes();
-    NumericType::read(ty)
-        .filter(|it| it.has_whole_lanes() && bytes(it) as u64 <= PORT_BYTES && it.element != Element::BOOL)
+    let bytes = |numeric: &NumericType| numeric.ty().lane_count(2048) * numeric.element.bytes();
+    NumericType::read(ty).filter(|numeric| {
+        numeric.has_whole_lanes() && bytes(numeric) as u64 <= PORT_BYTES && numeric.element != Element::BOOL
+    })
 }
 
 /// The name, the type and the alignment of a local of fixed size that lies in ordinary memory.
 fn local<'a>(instruction: &IrInstruction<'a>) -> Option<(&'a str, &'a str, u64)> {
-    let operands = Some(instruction).filter(|it| it.opcode == "alloca").map(|it| split_list(it.rest))?;
+    if instruction.opcode != "alloca" {
+        return None;
+    }
+    let operands = split_list(instruction.rest);
     let (ty, others) = operands.split_first()?;
     let is_plain = others.iter().all(|other| other.starts_with("align ") || other.starts_with('!'));
     let alignment = others.iter().find_map(|other| other.strip_prefix("align ")?.parse().ok());

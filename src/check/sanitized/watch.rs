@@ -1,4 +1,4 @@
-//! Runs a build, serves its ports if it is a sanitized build, and notes what it touched.
+//! Runs a build and notes what memory it touches. For the sanitized build, it also answers the accesses to the ports.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -19,20 +19,21 @@ pub struct Perturbation {
     pub noise: u32,
     /// Seeds the rounding errors. Zero makes none.
     pub jitter: u32,
-    /// To find where a lane's noise comes from: only so many of the sites, in the order in which they are met, get the
-    /// seeded noise.
+    /// If set, only this many sites get the seeded noise, in the order in which they are met. Varying the number finds
+    /// the site that a lane's noise comes from.
     pub noisy_sites: Option<usize>,
 }
 
 /// A place where noise comes in: the position of its text among those that are linked, and its number there.
 pub type NoiseSite = (usize, usize);
 
+/// What one run of a build did.
 pub struct WatchedRun {
     pub outcome: Result<Outcome, Stop>,
     pub steps: u64,
     /// Why the source has no meaning on this input.
     pub undefined: Option<&'static str>,
-    /// Why it may have several.
+    /// Why the source may allow several results on this input.
     pub doubt: Option<&'static str>,
     /// Whether [`Perturbation::jitter`] makes any difference.
     pub has_loose_floats: bool,
@@ -40,13 +41,13 @@ pub struct WatchedRun {
     pub has_extreme_floats: bool,
     /// A `restrict` parameter led into an object that its function had another way to.
     pub may_break_restrict: bool,
-    /// Under [`Perturbation::noisy_sites`], those that were met.
+    /// The sites that the run met, if [`Perturbation::noisy_sites`] is set.
     pub sites: Vec<NoiseSite>,
     /// For each buffer, where its accesses end.
     pub ends: Vec<usize>,
-    /// By the position of each object that it wrote, from the first such byte to the last.
+    /// For each global that the run wrote, by its position, the bytes from the first written to the last.
     pub written: BTreeMap<usize, Range<usize>>,
-    /// How many numbers of each kind it printed.
+    /// How many numbers of each kind the run printed.
     pub printed: [usize; 2],
 }
 
@@ -54,11 +55,12 @@ pub struct WatchedRun {
 pub struct Watch {
     layout: Layout,
     ports: Range<u64>,
-    /// By where each ends: where it starts, and the position of its object unless it is a gap or code.
+    /// The globals, the gaps and the code, by their end address. Each has its start, and a global has its position.
     globals: BTreeMap<u64, (u64, Option<usize>)>,
     can_race: bool,
 }
 
+/// What changes during one run.
 struct WatchState<'a> {
     watch: &'a Watch,
     relaxation: FloatRelaxation,
@@ -71,11 +73,18 @@ struct WatchState<'a> {
     noise: u32,
     /// The object that the last `restrict` parameter leads into.
     restricted: u64,
-    /// By where they end, the starts of the unused bytes around the locals that are alive.
+    /// The padding around the locals that are alive: the start of each piece, by its end address.
     fences: BTreeMap<u64, u64>,
+    /// For each open frame, the keys of its padding in `fences`.
     frames: Vec<Vec<u64>>,
-    /// Where lanes can race, how often each word of its buffers was read and written.
-    touches: FxHashMap<u64, [u32; 2]>,
+    /// How often each address in the buffers was accessed. It is kept only where lanes can race.
+    touches: FxHashMap<u64, AccessCounts>,
+}
+
+#[derive(Default)]
+struct AccessCounts {
+    reads: u32,
+    writes: u32,
 }
 
 impl Watch {
@@ -113,7 +122,6 @@ impl Watch {
             written: BTreeMap::new(),
             printed: [0; 2],
         };
-        let (fences, frames, touches) = Default::default();
         let mut run = WatchState {
             watch: self,
             relaxation,
@@ -123,9 +131,9 @@ impl Watch {
             text: 0,
             noise: perturbation.noise,
             restricted: 0,
-            fences,
-            frames,
-            touches,
+            fences: BTreeMap::new(),
+            frames: Vec::new(),
+            touches: FxHashMap::default(),
         };
         let mut spare = Vec::new();
         let invocation = Invocation { garbage: perturbation.noise, ..invocation.clone() };
@@ -149,7 +157,7 @@ impl Watch {
             }
         });
         evaluator.skew_estimates(0);
-        if run.touches.values().any(|&[reads, writes]| writes > 1 || (writes == 1 && reads > 1)) {
+        if run.touches.values().any(|&AccessCounts { reads, writes }| writes > 1 || (writes == 1 && reads > 1)) {
             run.report.doubt = Some("several lanes may touch one place");
         }
         WatchedRun { outcome, ..run.report }
@@ -167,7 +175,9 @@ impl WatchState<'_> {
         let (Some(noisy_sites), site) = (self.perturbation.noisy_sites, (self.text, number as usize)) else { return };
         let sites = &mut self.report.sites;
         let position = sites.iter().position(|&known| known == site).unwrap_or(sites.len());
-        sites.extend((position == sites.len()).then_some(site));
+        if position == sites.len() {
+            sites.push(site);
+        }
         self.noise = if position < noisy_sites { self.perturbation.noise } else { 0 };
     }
 
@@ -176,13 +186,16 @@ impl WatchState<'_> {
         let (watch, after) = (self.watch, address.saturating_add(1)..);
         let buffer = watch.layout.buffer_near(address);
         let is_global = watch.globals.last_key_value().is_some_and(|(&last, _)| address < last);
-        match buffer < self.report.ends.len() {
-            true => watch.layout.buffer_edge(buffer),
-            false if is_global => watch.globals.range(after).next().map_or(0, |(&end, _)| end),
-            false => self.fences.range(after).next().map_or(0, |(&end, _)| end),
+        if buffer < self.report.ends.len() {
+            watch.layout.buffer_edge(buffer)
+        } else if is_global {
+            watch.globals.range(after).next().map_or(0, |(&end, _)| end)
+        } else {
+            self.fences.range(after).next().map_or(0, |(&end, _)| end)
         }
     }
 
+    /// Fills memory with noise.
     fn fill(&mut self, memory: &mut Memory, address: u64, size: usize) {
         let Ok(bytes) = memory.access(address, size, true) else { return };
         for chunk in bytes.chunks_mut(8) {
@@ -198,13 +211,19 @@ impl WatchState<'_> {
         }
     }
 
+    /// Handles one access of the instruction that has just run.
     fn note(&mut self, memory: &mut Memory, Access { address, size, write }: Access) {
         let (watch, end) = (self.watch, address.saturating_add(size as u64));
         let buffer = watch.layout.buffer_near(address);
         if let Some(known) = self.report.ends.get_mut(buffer) {
             *known = (*known).max(end.saturating_sub(watch.layout.buffer_edge(buffer)) as usize);
             if watch.can_race {
-                self.touches.entry(address).or_default()[usize::from(write)] += 1;
+                let counts = self.touches.entry(address).or_default();
+                if write {
+                    counts.writes += 1;
+                } else {
+                    counts.reads += 1;
+                }
             }
         } else if watch.ports.contains(&address) {
             let offset = (address - watch.ports.start) % LANE_BYTES;
@@ -231,6 +250,7 @@ impl WatchState<'_> {
         }
     }
 
+    /// Handles a store to a port, `offset` bytes into it.
     fn serve(&mut self, memory: &mut Memory, port: Port, offset: u64, address: u64, size: usize) {
         let mut is_set = || memory.read(address, size).is_ok_and(|bytes| bytes.iter().any(|&byte| byte != 0));
         match port {
@@ -247,6 +267,7 @@ impl WatchState<'_> {
             }
             Port::Enter => self.frames.push(Vec::new()),
             Port::Leave => self.frames.pop().into_iter().flatten().for_each(|end| _ = self.fences.remove(&end)),
+            // The third store completes the address, the size and the word.
             Port::Local if offset == 16 => {
                 let [start, size, word] = [16, 8, 0].map(|back| memory.load(address - back, 8).unwrap_or(0));
                 let padding = (1 << (word % (1 << PADDING_BITS))) & !1;
@@ -273,6 +294,7 @@ impl WatchState<'_> {
         }
     }
 
+    /// Raises a doubt if a float is one on which correct builds may differ.
     fn inspect(&mut self, element: Element, lane: u64) {
         // Where a target flushes, the step before a denormal is the last that shows.
         let is_tiny = match element {
@@ -287,6 +309,7 @@ impl WatchState<'_> {
         }
     }
 
+    /// Gives the float with an error that its treatment allows, if this run makes rounding errors.
     fn treated(&mut self, element: Element, treatment: Treatment, lane: u64) -> u64 {
         let magnitude = element.float_abs(lane);
         // The middle quarter of the exponents.

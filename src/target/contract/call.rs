@@ -20,30 +20,38 @@ use crate::{
     },
 };
 
+/// The most reads, and the most values, that a call keeps as hints.
 const MOST_HINTS: usize = 48;
 
 /// A routine that is ready to be called.
 pub struct LoadedRoutine<'a, 'text, P: RegisterContract> {
     pub module: &'a LinkedAssembly<'text>,
     pub memory: &'a mut Memory,
-    /// For each of the module's instructions.
+    /// The decoded form of each of the module's instructions.
     pub operations: &'a [Result<P::Operation, Trap>],
     pub entry: usize,
     pub vector_bits: u32,
     pub parts: RegisterParts,
-    /// The bytes of a pointer.
+    /// The size of a pointer in bytes.
     pub word: u64,
 }
 
-/// A store, as its instruction and its position among that instruction's accesses.
-pub type StoreSite = (usize, usize);
+/// One store of an instruction, which may make several.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct StoreSite {
+    /// The index of the instruction in the module.
+    pub instruction: usize,
+    /// The position of the store among the instruction's accesses.
+    access: usize,
+}
 
+/// What one call of a routine did.
 #[derive(Default)]
 pub struct RoutineCall {
     /// Snapshots of the registers.
     pub before: Vec<u8>,
     pub after: Vec<u8>,
-    /// `None` if it returned.
+    /// Why the call stopped. `None` if it returned.
     pub stop: Option<Stop>,
     pub steps: u64,
     /// Each instruction that ran, with the one that came next.
@@ -53,11 +61,11 @@ pub struct RoutineCall {
     /// For each part, the instruction that changed it last.
     pub writers: Vec<usize>,
     pub hints: Hints,
-    /// The places that each store wrote.
+    /// Each store with the address and the size that it wrote.
     pub stores: FxHashSet<(StoreSite, u64, usize)>,
     pub overwrites: FxHashSet<Overwrite>,
     pub outside: OutsideFrame,
-    /// For each byte that was written and not read since, who wrote it, and who had done so first.
+    /// For each byte that was written and not read since, the last store to it and then the first.
     unread: FxHashMap<u64, [StoreSite; 2]>,
 }
 
@@ -91,8 +99,8 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
     pub fn start(&mut self, input: &EntryState) -> Result<(P, Vec<u8>), Trap> {
         self.memory.reset(&Invocation::entry(self.vector_bits, 0))?;
         self.memory.open(input.contents(self.word));
-        let (mut state, mut snapshot) =
-            (P::called(self.module.source(self.entry), self.vector_bits, self.memory)?, Vec::new());
+        let mut state = P::called(self.module.source(self.entry), self.vector_bits, self.memory)?;
+        let mut snapshot = Vec::new();
         take_snapshot(&mut state, &mut snapshot);
         input.fill(&self.parts, &mut snapshot, |_| true);
         for part in self.parts.iter() {
@@ -107,6 +115,7 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         Ok((state, snapshot))
     }
 
+    /// Calls the routine once, for at most `limit` instructions.
     pub fn call(&mut self, input: &EntryState, limit: u64) -> RoutineCall {
         let mut call = RoutineCall { writers: vec![self.entry; self.parts.len()], ..RoutineCall::default() };
         let mut index = self.entry;
@@ -115,13 +124,17 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         call
     }
 
+    /// Runs the call to its end. If it traps, `index` is left at the instruction that did.
     fn run(&mut self, input: &EntryState, limit: u64, index: &mut usize, call: &mut RoutineCall) -> Result<(), Trap> {
         let (mut state, snapshot) = self.start(input)?;
         (call.before, call.after) = (snapshot.clone(), snapshot);
-        let span = self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|it| it.span.clone());
+        let span =
+            self.parts.iter().find(|part| matches!(part.duty, Duty::StackPointer(_))).map(|part| part.span.clone());
         let stack_pointer = |snapshot: &[u8]| span.clone().map_or(0, |span| number(&snapshot[span]));
         let entry_pointer = stack_pointer(&call.before);
-        let (mut earlier, mut in_packet, mut packet) = (Vec::new(), Vec::new(), PacketTracker::default());
+        let mut earlier = Vec::new();
+        let mut in_packet = Vec::new();
+        let mut packet = PacketTracker::default();
         while call.steps < limit {
             call.steps += 1;
             let operation = self.operations[*index].as_ref().map_err(Trap::clone)?;
@@ -140,8 +153,9 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
             }
             for (position, access) in self.memory.log.iter_mut().flat_map(|log| log.drain(..)).enumerate() {
                 call.effective.insert(*index);
-                call.note((*index, position), access, entry_pointer);
-                in_packet.push(((*index, position), access, stack_pointer(&earlier)));
+                let site = StoreSite { instruction: *index, access: position };
+                call.note(site, access, entry_pointer);
+                in_packet.push((site, access, stack_pointer(&earlier)));
             }
             // The instruction that makes room on the stack may come later in the packet than the store.
             packet.pass(self.module.instructions[*index].text);
@@ -196,7 +210,8 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         self.module.external(address).is_some() || (links && address != P::LAYOUT.return_address)
     }
 
-    /// Does what the function does if the evaluator knows it, and else all that the ABI allows. Gives where it returns.
+    /// Stands in for a call to a function outside the text, and gives the address that it returns to. A function that
+    /// the evaluator knows is run. Any other overwrites every register that the ABI lets it.
     fn call_out(&mut self, state: &mut P, address: u64, salt: u64) -> Result<u64, Trap> {
         let back = state.return_address() & !P::SYNTAX.function_bit;
         match self.module.external(address).map(|name| state.routine(&name, self.memory)) {

@@ -13,7 +13,7 @@ pub enum Clobbers {
     /// What the ABI allows.
     #[default]
     Standard,
-    /// Names, and runs of them such as `r0-r5`, `r1:0` and `s[4:7]`.
+    /// Only these registers. An item is a name or a range, such as `r0-r5`, `r1:0` or `s[4:7]`.
     Only(Vec<String>),
 }
 
@@ -30,7 +30,7 @@ impl FromStr for Clobbers {
     }
 }
 
-/// The names in a run.
+/// The names in a range of registers. `None` if the text is not a range.
 fn expand(run: &str) -> Option<Vec<String>> {
     let (first, last) = run.trim_end_matches(']').split_once(['-', ':'])?;
     let (bank, first) = first.split_at(first.find(|letter: char| letter.is_ascii_digit())?);

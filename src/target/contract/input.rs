@@ -16,6 +16,7 @@ use crate::{
 /// Made-up pointers lie from here up, clear of every target's code, data and stack.
 const POINTERS: u64 = 0xa000_0000;
 
+/// A kind of value for a register or a word of memory.
 #[derive(Clone, Copy)]
 enum RegisterStyle {
     /// Aligned for any access.
@@ -28,7 +29,7 @@ enum RegisterStyle {
     Random,
 }
 
-/// An input draws each value that is not set on purpose in one of the styles of one of these mixtures.
+/// Each entry state takes one of these mixtures, and draws its values in the styles of that mixture.
 const MIXTURES: [&[RegisterStyle]; 7] = [
     &[RegisterStyle::Pointer],
     &[RegisterStyle::Round],
@@ -52,18 +53,19 @@ impl RegisterStyle {
     }
 }
 
+/// The registers and memory that one call starts from. A value follows from the seed unless it was set on purpose.
 #[derive(Clone)]
 pub struct EntryState {
     seed: u64,
     /// How far below its usual place the stack lies.
     pub stack_depth: u64,
     mixture: &'static [RegisterStyle],
-    /// Parts by their position, and bytes of memory by their address. Later entries win.
+    /// The values that were set on purpose: registers by position, and memory by address. Later entries win.
     registers: Vec<(usize, u64)>,
     memory: Rc<Vec<(u64, u8)>>,
 }
 
-/// What a call showed of itself that helps to steer another.
+/// What one call read and computed, which suggests how to vary its entry state.
 #[derive(Default)]
 pub struct Hints {
     /// The first reads outside its own frame.
@@ -72,11 +74,12 @@ pub struct Hints {
     pub values: Vec<u64>,
 }
 
+/// The first eight bytes as a little-endian number.
 pub fn number(bytes: &[u8]) -> u64 {
     bytes.iter().take(8).rfold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
-/// Repeats `value` in each word, if there are more bytes than it has.
+/// Writes `value` into `bytes`. If there are more than eight, its low 32 bits are repeated in each word.
 pub fn write_repeated(value: u64, bytes: &mut [u8]) {
     let period = if bytes.len() > 8 { 4 } else { 8 };
     bytes.iter_mut().enumerate().for_each(|(at, byte)| *byte = value.to_le_bytes()[at % period]);
@@ -88,6 +91,7 @@ impl EntryState {
         Self { seed: mix(seed, 0), stack_depth: 0, mixture, registers: Vec::new(), memory: Rc::default() }
     }
 
+    /// The value that the seed gives to the register or word of memory that `key` stands for.
     fn drawn(&self, key: u64, bytes: usize) -> u64 {
         let bits = mix(self.seed, key);
         self.mixture[(bits >> 32) as usize % self.mixture.len()].value(mix(bits, 1), bytes)
@@ -114,7 +118,8 @@ impl EntryState {
         }
     }
 
-    /// Memory holds numbers of `word` bytes. The module's own data is as its text says, unless it was set on purpose.
+    /// A function that gives each byte of memory, which holds numbers of `word` bytes. The module's own data keeps its
+    /// value unless it was set on purpose.
     pub fn contents(&self, word: u64) -> Box<dyn Fn(u64, Option<u8>) -> u8> {
         let input = self.clone();
         Box::new(move |address, own| {
@@ -124,7 +129,8 @@ impl EntryState {
         })
     }
 
-    /// With a few other values in registers, or in memory that its call read. `constants` are those of the routine's text.
+    /// A copy of this state with up to three other values, in registers or in memory that its call read. `constants`
+    /// are the numbers in the routine's text.
     pub fn varied(&self, parts: &RegisterParts, hints: &Hints, constants: &[u64], random: &mut Pcg64) -> Self {
         let mut input = self.clone();
         for _ in 0..random.random_range(1..=3) {

@@ -1,8 +1,15 @@
-//! Holds a hand-written routine to its contract: which registers, flags and modes it must leave as it found them.
+//! Checks a hand-written routine against its contract: the registers, flags and modes that it must preserve.
 //!
-//! The routine is called from many states, in memory where every address is valid. States that reach new code are
-//! varied further. A pass is no proof: it says that each instruction that can write a kept register ran, and that no
-//! call broke the contract.
+//! The routine is called from many made-up states, in memory where every address is valid. The steps are:
+//!
+//! 1. `parts` lays the registers out as one snapshot of bytes, and `clobbers` says which bytes must be preserved.
+//! 2. `writes` learns which preserved registers each instruction can write.
+//! 3. `input` makes a state on entry, and `call` runs the routine from it.
+//! 4. `search` varies the states that reached new code, and compares the snapshots before and after each call.
+//! 5. `stack` finds stores below the stack pointer or into the caller's frame.
+//!
+//! A pass is no proof. It says that each instruction that can write a preserved register ran, and that no call broke
+//! the contract.
 
 mod call;
 mod clobbers;
@@ -17,17 +24,20 @@ use thiserror::Error;
 pub use self::{clobbers::Clobbers, search::examine};
 use crate::machine::{Stop, Trap, assembly::LinkedInstruction};
 
+/// The routines to examine, and the contract that they must keep.
 pub struct ContractRequest<'a> {
     pub assembly: &'a str,
-    /// By default, each function that the text exports.
+    /// The routine to examine. `None` means each function that the text exports.
     pub function: Option<&'a str>,
     pub clobbers: &'a Clobbers,
+    /// The vector lengths to run at, in bits.
     pub lengths: &'a [u32],
 }
 
 /// [`examine`] for one target.
 pub type Examiner = fn(&ContractRequest) -> Result<Vec<ContractReport>, UnknownRegister>;
 
+/// The list of clobbers names a register that the target does not have.
 #[derive(Debug, Error)]
 #[error("`{name}` is not a register of this target, which has {known}")]
 pub struct UnknownRegister {
@@ -46,9 +56,9 @@ pub struct Site {
 #[derive(Clone, Debug)]
 pub struct ClobberedRegister {
     pub register: String,
-    /// The last to write it in the first such call.
+    /// The instruction that wrote the register last, in the first call that clobbered it.
     pub writer: Site,
-    /// Little-endian.
+    /// The value on entry, in little-endian bytes.
     pub before: Vec<u8>,
     pub after: Vec<u8>,
     pub vector_bits: u32,
@@ -59,20 +69,21 @@ pub struct ClobberedRegister {
 #[derive(Clone, Debug)]
 pub struct StrayStore {
     pub site: Site,
-    /// From the stack pointer on entry.
+    /// The distance in bytes from the stack pointer on entry.
     pub offset: i64,
-    /// Otherwise the place may be that of an argument, which is the routine's own.
+    /// False if the store may be to a stack argument, which the routine is free to overwrite.
     pub is_certain: bool,
     pub vector_bits: u32,
     pub calls: u64,
 }
 
+/// What all the calls of one routine showed.
 #[derive(Clone, Debug, Default)]
 pub struct ContractReport {
     pub function: String,
     /// The calls that returned.
     pub calls: u64,
-    /// The lines of its instructions, and of those that it leads to.
+    /// The lines of the routine's instructions, and of the functions that it leads to.
     pub lines: Vec<usize>,
     pub clobbered: Vec<ClobberedRegister>,
     pub stray_stores: Vec<StrayStore>,
@@ -82,7 +93,7 @@ pub struct ContractReport {
     pub stop: Option<Stop>,
     /// The instructions that no returning call reached.
     pub unreached: Vec<Site>,
-    /// Those that never took effect and can write a kept register, each with the first such register.
+    /// The instructions that can write a preserved register but never took effect, each with the first such register.
     pub untried: Vec<(Site, String)>,
     /// The symbols that the routine uses and its text does not define.
     pub undefined: Vec<String>,

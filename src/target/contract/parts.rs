@@ -1,4 +1,4 @@
-//! A processor's registers as one row of bytes.
+//! Lays a processor's registers out as one row of bytes, a snapshot, so that any target's state can be compared.
 
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ use crate::target::{
     watch::{Register, RegisterClass, Visitor},
 };
 
+/// One register, flag or mode field.
 pub struct RegisterPart {
     pub name: String,
     pub register: Register,
@@ -17,10 +18,11 @@ pub struct RegisterPart {
     pub span: Range<usize>,
 }
 
+/// All the parts of a processor, in the order of a snapshot.
 pub struct RegisterParts(Vec<RegisterPart>);
 
 impl RegisterPart {
-    /// The place in a snapshot of some of its bytes.
+    /// Where the given bytes of this part lie in a snapshot.
     pub fn within(&self, bytes: Range<usize>) -> Range<usize> {
         let at = |offset: usize| self.span.start + offset.min(self.span.len());
         at(bytes.start)..at(bytes.end)
@@ -29,6 +31,11 @@ impl RegisterPart {
     /// Whether a caller may leave any value in it.
     pub fn is_free(&self) -> bool {
         !matches!(self.duty, Duty::Fixed | Duty::Given | Duty::StackPointer(_) | Duty::Link)
+    }
+
+    /// Whether the routine must preserve any of its bytes. `kept` has a flag for each byte of a snapshot.
+    pub fn is_kept(&self, kept: &[bool]) -> bool {
+        kept[self.span.clone()].contains(&true)
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -70,13 +77,13 @@ impl RegisterParts {
         parts.iter().positions(|part| before[part.span.clone()] != after[part.span.clone()])
     }
 
-    /// Those of them that differ in a byte that must be kept.
+    /// The positions of the parts in which two snapshots differ in a byte that must be kept.
     pub fn lost<'a>(&'a self, kept: &'a [bool], before: &'a [u8], after: &'a [u8]) -> impl Iterator<Item = usize> {
         let is_lost = |position: &usize| self.0[*position].span.clone().any(|at| kept[at] && before[at] != after[at]);
         self.changed(before, after).filter(is_lost)
     }
 
-    /// Their names, for a person.
+    /// The names of the parts as a message shows them, with each bank as a range.
     pub fn listing(&self) -> String {
         let banks = self.0.chunk_by(|a, b| a.register.bank == b.register.bank);
         banks.map(|bank| [&bank[0].name, &bank[bank.len() - 1].name].into_iter().dedup().join("-")).join(", ")

@@ -23,21 +23,27 @@ use crate::{
     target::{packet::is_brace, traits::RegisterContract},
 };
 
-/// Even when all has been reached, so many calls are made, since a clobber may need a path and not just an instruction.
+/// The fewest calls, even when all code has been reached. A clobber may need a certain path, not only an instruction.
 const LEAST_CALLS: u64 = 600;
 /// The search gives up after so many calls in a row have reached nothing new, for each constant that it has to try.
 const FRUITLESS_CALLS: u64 = 250;
 /// Every step copies the registers, so the budget of all calls together is one of bytes.
 const BUDGET_BYTES: u64 = 1 << 30;
-/// More than most frames take, and less than the smallest stack.
+/// How far the stack is moved when a call is repeated. It is more than most frames take, and less than any stack.
 const OTHER_STACK_DEPTH: u64 = 0xc000;
+/// The most instructions that an ordinary call may run.
 const STEPS: u64 = 1500;
-/// Once a call has returned, only one in so many gets those. The others get twice the steps of any that reached new code,
-/// or a few made-up lengths would use up the budget.
+/// Once a call has returned, only one call in this many gets all of [`STEPS`], or a few made-up lengths would use up
+/// the budget. The others get twice the steps of the longest call that reached new code.
 const LONG_SHARE: u64 = 8;
 const LEAST_STEPS: u64 = 60;
-/// While no call has returned, one in so many gets so many times the steps.
+/// While no call has returned, one call in this many gets this many times [`STEPS`].
 const PATIENCE: u64 = 64;
+
+/// The first calls all start from new states, which is four for each mixture of values on average.
+const FRESH_CALLS: u64 = 28;
+/// After those, one call in this many starts from a new state. The others vary an earlier one.
+const FRESH_SHARE: u64 = 8;
 
 /// Examines the requested function, or each that the text exports. There is no report if it defines none.
 pub fn examine<P: RegisterContract>(request: &ContractRequest) -> Result<Vec<ContractReport>, UnknownRegister> {
@@ -80,10 +86,11 @@ pub fn examine<P: RegisterContract>(request: &ContractRequest) -> Result<Vec<Con
     Ok(reports)
 }
 
-/// The state of one instruction of the routine.
+/// How far the search has come with one instruction of the routine.
 struct Goal {
     /// The first kept register that it can write.
     endangers: Option<String>,
+    /// The instruction is conditional and can write a kept register, so reaching it is not enough.
     needs_effect: bool,
     is_reached: bool,
     was_effective: bool,
@@ -95,6 +102,7 @@ impl Goal {
     }
 }
 
+/// What the calls of one routine have shown so far, at all vector lengths.
 #[derive(Default)]
 struct StateSearch {
     /// By the index of the instruction.
@@ -102,7 +110,7 @@ struct StateSearch {
     returned: u64,
     obstacles: Vec<Stop>,
     stop: Option<Stop>,
-    /// By the part and by what the call overwrote.
+    /// The clobbered registers, by their position and by the stores that the call overwrote.
     clobbered: BTreeMap<(usize, Vec<Overwrite>), ClobberedRegister>,
     /// Where each store writes; `None` if that varies.
     places: FxHashMap<StoreSite, Option<(u64, usize)>>,
@@ -111,9 +119,12 @@ struct StateSearch {
 
 /// The numbers in an instruction.
 fn constants(text: &str) -> impl Iterator<Item = u64> {
-    text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').filter_map(constant).map(|it| it as u64)
+    text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
+        .filter_map(constant)
+        .map(|number| number as u64)
 }
 
+/// The positions of the kept registers that a call changed.
 fn lost(parts: &RegisterParts, kept: &[bool], call: &RoutineCall) -> Vec<usize> {
     parts.lost(kept, &call.before, &call.after).collect()
 }
@@ -132,7 +143,8 @@ impl StateSearch {
     /// Makes a goal of each instruction of the routine, and of the functions that it names or runs on into.
     fn set_goals<P: RegisterContract>(&mut self, routine: &mut LoadedRoutine<P>, kept: &[bool]) -> Result<(), Trap> {
         let module = routine.module;
-        let (mut pieces, mut done) = (module.reached_from(module.instructions[routine.entry].piece), 0);
+        let mut pieces = module.reached_from(module.instructions[routine.entry].piece);
+        let mut done = 0;
         while let Some(&piece) = pieces.get(done) {
             done += 1;
             let instructions = module.piece(piece);
@@ -157,7 +169,7 @@ impl StateSearch {
         Ok(())
     }
 
-    /// `shares` is the number of vector lengths that the budget is split between.
+    /// Searches at one vector length. `shares` is the number of lengths that the budget is split between.
     fn run<P: RegisterContract>(
         &mut self,
         routine: &mut LoadedRoutine<P>,
@@ -169,10 +181,12 @@ impl StateSearch {
         }
         let texts = self.goals.keys().map(|&index| routine.module.instructions[index].text);
         let constants = texts.flat_map(constants).unique().collect_vec();
-        let (mut random, mut known) = (Pcg64::seed_from_u64(routine.vector_bits.into()), FxHashSet::default());
+        let mut random = Pcg64::seed_from_u64(routine.vector_bits.into());
+        let mut known = FxHashSet::default();
         let mut corpus: Vec<(EntryState, Hints)> = Vec::new();
         let mut budget = BUDGET_BYTES / shares / (routine.parts.bytes() as u64 + 2000);
-        let (allowance, mut last_find) = (FRUITLESS_CALLS * (4 + constants.len() as u64), 0);
+        let allowance = FRUITLESS_CALLS * (4 + constants.len() as u64);
+        let mut last_find = 0;
         let mut usual_steps = LEAST_STEPS;
         for number in 0.. {
             let is_done = number - last_find > allowance || self.untried() == 0;
@@ -180,7 +194,7 @@ impl StateSearch {
                 break;
             }
             // Later finds are deeper, so they are varied more often.
-            let parent = (number >= 28 && number % 8 != 0 && !corpus.is_empty())
+            let parent = (number >= FRESH_CALLS && number % FRESH_SHARE != 0 && !corpus.is_empty())
                 .then(|| &corpus[random.random_range(0..corpus.len()).max(random.random_range(0..corpus.len()))]);
             let input = match parent {
                 Some((input, hints)) => input.varied(&routine.parts, hints, &constants, &mut random),
@@ -214,6 +228,7 @@ impl StateSearch {
         self.goals.values().filter(|goal| goal.is_untried()).count()
     }
 
+    /// Adds what one call showed.
     fn record<P: RegisterContract>(
         &mut self,
         routine: &mut LoadedRoutine<P>,
@@ -227,19 +242,37 @@ impl StateSearch {
         }
         match &call.stop {
             Some(stop) if matches!(stop.trap, Trap::Unsupported(_) | Trap::Invalid(_)) => {
-                return self.obstacles.extend((!self.obstacles.contains(stop)).then(|| stop.clone()));
+                if !self.obstacles.contains(stop) {
+                    self.obstacles.push(stop.clone());
+                }
+                return;
             }
             // The last call is cut short by the budget, which says less than any other way to stop.
             Some(stop) if stop.trap == Trap::StepLimit && self.stop.is_some() => return,
-            Some(stop) => return self.stop = Some(stop.clone()),
+            Some(stop) => {
+                self.stop = Some(stop.clone());
+                return;
+            }
             None => self.returned += 1,
         }
         for (index, _) in &call.edges {
             if let Some(goal) = self.goals.get_mut(index) {
-                (goal.is_reached, goal.was_effective) = (true, goal.was_effective || call.effective.contains(index));
+                goal.is_reached = true;
+                goal.was_effective |= call.effective.contains(index);
             }
         }
         self.stack.add(routine.vector_bits, call, || with_stack_moved(routine, input, call));
+        self.record_clobbers(routine, kept, input, call);
+    }
+
+    /// Counts each kept register that a returning call changed.
+    fn record_clobbers<P: RegisterContract>(
+        &mut self,
+        routine: &mut LoadedRoutine<P>,
+        kept: &[bool],
+        input: &EntryState,
+        call: &RoutineCall,
+    ) {
         let overwrites = call.overwrites.iter().copied().sorted().collect_vec();
         let mut positions = lost(&routine.parts, kept, call);
         // A made-up pointer may happen to point into the routine's own frame. With the stack elsewhere it does not.
@@ -263,13 +296,15 @@ impl StateSearch {
     }
 
     fn report(self, module: &LinkedAssembly, function: &str) -> ContractReport {
-        // A made-up index, length or pointer may lead a store to where registers are saved, which no real caller would do.
+        // A made-up index, length or pointer may lead a store to where registers are saved, which no real caller would
+        // do.
         let roams = |store: &StoreSite| self.places.get(store).is_some_and(Option::is_none);
-        let is_overrun = |it: &Overwrite| roams(&it.later) && !(it.is_in_frame && roams(&it.earlier));
+        let is_overrun =
+            |overwrite: &Overwrite| roams(&overwrite.later) && !(overwrite.is_in_frame && roams(&overwrite.earlier));
         let clobbered = self.clobbered.into_iter().filter(|((_, overwrites), _)| !overwrites.iter().any(is_overrun));
         let clobbered = clobbered.map(|(_, clobber)| clobber).collect_vec();
         let of_one = |same: &[ClobberedRegister]| ClobberedRegister {
-            calls: same.iter().map(|it| it.calls).sum(),
+            calls: same.iter().map(|clobber| clobber.calls).sum(),
             ..same[0].clone()
         };
         let goals = self.goals.iter().map(|(&index, goal)| (Site::of(module.source(index)), goal)).collect_vec();

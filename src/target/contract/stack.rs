@@ -13,16 +13,17 @@ use crate::machine::{Access, STACK_BYTES, assembly::LinkedAssembly};
 
 /// How far above the stack pointer on entry the caller's frame is taken to go.
 const CALLER_BYTES: u64 = 1 << 12;
-/// A made-up index may lead a store anywhere, so one counts only if it has had one place in so many calls.
+/// A made-up index may lead a store anywhere, so a store counts only if it wrote one address in this many calls.
 const LEAST_CALLS: u64 = 8;
 
 /// What one call did outside its own frame.
 #[derive(Default)]
 pub struct OutsideFrame {
-    /// Each with how far above the stack pointer on entry it wrote.
+    /// The stores outside the frame, each with its offset from the stack pointer on entry.
     pub stores: FxHashMap<StoreSite, i64>,
-    /// How far up it has read what the caller left, which must then be arguments.
+    /// The end of what the routine read in its caller's frame. The bytes below must be stack arguments.
     arguments_end: i64,
+    /// The routine called a function that the text does not define.
     pub calls_out: bool,
 }
 
@@ -40,19 +41,20 @@ impl OutsideFrame {
     }
 }
 
-/// The same for all the calls that returned.
+/// What all the calls that returned did outside their own frame.
 #[derive(Default)]
 pub struct StackUse {
     /// By vector length, where each store writes. `None` if that varies.
     places: FxHashMap<(u32, StoreSite), Option<u64>>,
-    /// With the offset, and the number of calls.
+    /// By vector length, the stores outside the frame, each with its offset and its number of calls.
     outside: BTreeMap<(u32, StoreSite), (i64, u64)>,
     arguments_end: i64,
     calls_out: bool,
 }
 
 impl StackUse {
-    /// `moved` makes the same call with the stack elsewhere, which tells a place on the stack from an address near it.
+    /// Adds a call that returned. `moved` repeats the call with the stack elsewhere, to tell a store to the stack from
+    /// a store through a pointer that happens to lie near it.
     pub fn add(&mut self, vector_bits: u32, call: &RoutineCall, moved: impl FnOnce() -> RoutineCall) {
         for &(store, address, _) in &call.stores {
             let place = self.places.entry((vector_bits, store)).or_insert(Some(address));
@@ -70,13 +72,13 @@ impl StackUse {
         }
     }
 
-    /// The first of each kind.
+    /// The first store below the stack pointer, and the first into the caller's frame.
     pub fn stray_stores(&self, module: &LinkedAssembly) -> Vec<StrayStore> {
         let steady =
             self.outside.iter().filter(|(key, (_, calls))| self.places[key].is_some() && *calls >= LEAST_CALLS);
         let outside = steady.filter(|(_, (offset, _))| !(0..self.arguments_end).contains(offset));
-        let all = outside.map(|(&(vector_bits, (index, _)), &(offset, calls))| StrayStore {
-            site: Site::of(module.source(index)),
+        let all = outside.map(|(&(vector_bits, StoreSite { instruction, .. }), &(offset, calls))| StrayStore {
+            site: Site::of(module.source(instruction)),
             offset,
             // A routine may use the place of an argument that it does not read, or pass arguments on in a tail call.
             is_certain: offset < 0 || (self.arguments_end == 0 && !self.calls_out),

@@ -4,6 +4,8 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
+use itertools::Itertools;
+
 use super::{
     call::LoadedRoutine,
     input::EntryState,
@@ -17,21 +19,24 @@ use crate::{
     },
 };
 
+/// How many times each instruction is tried.
 const SWEEPS: u64 = 42;
-/// No target runs more statements as one.
+/// The most statements that any target runs as one packet.
 const PACKET: usize = 8;
 
+/// What one instruction can do.
 #[derive(Clone, Default)]
 pub struct Writes {
-    /// Positions among the parts.
+    /// The preserved registers that it can write, by their positions among the parts.
     pub kept: BTreeSet<usize>,
     /// Flags or predicates decide whether it does anything, so that to have reached it is not enough.
     pub is_conditional: bool,
+    /// Execution can go on to the next instruction in the text.
     pub falls_through: bool,
 }
 
 impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
-    /// For each of the instructions of one function. `kept` has a flag for each byte of a snapshot.
+    /// What each instruction of one function can do. `kept` has a flag for each byte of a snapshot.
     pub fn writes(&mut self, instructions: Range<usize>, kept: &[bool]) -> Result<Vec<Writes>, Trap> {
         let mut all = vec![Writes::default(); instructions.len()];
         let (mut before, mut after) = (Vec::new(), Vec::new());
@@ -42,8 +47,8 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
             let mut last_trap = None;
             for ((index, writes), was_idle) in instructions.clone().zip(&mut all).zip(&mut was_idle) {
                 let Ok(operation) = &self.operations[index] else { continue };
-                // Sweeps come in pairs that differ only in flags and predicates. Large registers keep the sweep's values,
-                // since drawing them all again would take most of the time.
+                // Sweeps come in pairs that differ only in flags and predicates. Large registers keep the sweep's
+                // values, since drawing them all again would take most of the time.
                 for (number, is_mask) in [(sweep / 2, false), (sweep, true)] {
                     let is_chosen = |position: usize| {
                         let part = &self.parts[position];
@@ -60,21 +65,20 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
                 let is_idle = flow.is_ok().then(|| before == after);
                 writes.is_conditional |=
                     sweep % 2 == 1 && is_idle.zip(*was_idle).is_some_and(|(now, then)| now != then);
-                (*was_idle, last_trap) = (is_idle, if flow.is_ok() { last_trap } else { Some(index) });
+                *was_idle = is_idle;
+                if flow.is_err() {
+                    last_trap = Some(index);
+                }
                 let outside = match flow {
                     Ok(Flow::Branch(Destination::Outside(address)) | Flow::Jump(address)) => Some(address),
                     _ => None,
                 };
                 let calls_out = outside.is_some_and(|address| self.is_call_out(&state, index, address));
                 if calls_out {
-                    let free = self
-                        .parts
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, it)| matches!(it.duty, Duty::Argument | Duty::Scratch));
+                    let is_caller_saved = |duty: &Duty| matches!(duty, Duty::Argument | Duty::Scratch);
                     writes
                         .kept
-                        .extend(free.filter(|(_, part)| kept[part.span.clone()].contains(&true)).map(|(at, _)| at));
+                        .extend(self.parts.iter().positions(|part| is_caller_saved(&part.duty) && part.is_kept(kept)));
                 }
                 // A packet that has trapped does not branch.
                 writes.falls_through |=
@@ -83,8 +87,9 @@ impl<P: RegisterContract> LoadedRoutine<'_, '_, P> {
         }
         for (index, writes) in instructions.zip(&mut all) {
             if let Some((names, is_conditional)) = self.operations[index].as_ref().ok().and_then(P::declared_writes) {
-                let named = self.parts.iter().enumerate().filter(|(_, part)| names.contains(&part.name));
-                writes.kept.extend(named.filter(|(_, part)| kept[part.span.clone()].contains(&true)).map(|(at, _)| at));
+                writes
+                    .kept
+                    .extend(self.parts.iter().positions(|part| names.contains(&part.name) && part.is_kept(kept)));
                 writes.is_conditional = is_conditional;
             }
         }
