@@ -77,6 +77,19 @@ fn an_unreduced_finding_can_be_reduced_later() {
 }
 
 #[test]
+fn a_finding_is_not_reduced_to_another_compilers_crash() {
+    let sandbox = Sandbox::new();
+    let stored = cured_wrong_value(&sandbox.lanefuzz(&format!("run mve-ir {TAIL} --cases 200 --no-reduce")).exits(1));
+    let source = text(&stored["source"]);
+    let before = sandbox.read(source);
+
+    let crash = "echo 'LLVM ERROR: a planted crash' >&2; kill -ABRT $$";
+    sandbox.wrapper("odd", "llc", &format!("if grep -q ' phi ' \"$source\"; then {crash}; fi; exec \"$real\" \"$@\""));
+    sandbox.lanefuzz(&format!("reduce {source} --toolchain ./odd")).exits(3).says("in another way");
+    assert_eq!(sandbox.read(source), before);
+}
+
+#[test]
 fn a_users_own_transform_is_flipped_and_blamed() {
     let sandbox = Sandbox::new();
     let profile = "target = 'mve'\nprograms = 'vector-loops'\nlanguage = 'ir'\n\n[[transform]]\nname = 'mine'\nflags = ['-disable-arm-loloops']\n";

@@ -77,6 +77,10 @@ pub fn reduce_stored(original: &Finding, toolchain: &Arc<Toolchain>) -> Result<R
         Verdict::Fail(_) if original.reduced => return Ok(ReductionResult::AlreadyReduced),
         Verdict::Fail(symptom) => symptom,
     };
+    // The reduced finding takes the place of the original, so it must not be of another bug.
+    if !is_same_failure(original, &*symptom, Strictness::OtherBuild) {
+        return not_judged("this compiler fails on it in another way than the one that it was found in");
+    }
     let Some(origin) = &original.origin else { return not_judged("it is not a generated case") };
     if origin.bytes.is_empty() {
         return not_judged("its case does not fail by itself");
