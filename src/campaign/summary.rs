@@ -8,7 +8,7 @@ use super::{CampaignError, MetFinding, Share, Tally};
 use crate::{
     finding::{
         Status, TerminalReport,
-        identity::{causes, in_corpus, likeness_in_corpus},
+        identity::{causes, closest_in_corpus, in_corpus},
     },
     program::kernel::NoSingleResult,
     support::{
@@ -112,7 +112,7 @@ impl MetFinding {
 
     /// The corpus entry that the finding resembles, if that entry's bug was fixed before this compiler was built.
     fn returned_entry(&self) -> Option<&str> {
-        let likeness = likeness_in_corpus(&self.finding).filter(|_| self.finding.status.is_open())?;
+        let likeness = closest_in_corpus(&self.finding).filter(|_| self.finding.status.is_open())?;
         likeness.has_returned.then_some(likeness.entry.id.as_str())
     }
 

@@ -13,7 +13,7 @@ use std::{
 
 pub use lanefuzz::support::text::{counted, percent};
 use lanefuzz::{
-    finding::{Finding, identity::likeness_in_corpus},
+    finding::{Finding, identity::closest_in_corpus},
     support::process::CpuSeconds,
 };
 use serde::Serialize;
@@ -86,7 +86,7 @@ pub fn print_json(base: impl Serialize, more: Value) {
 
 /// The JSON keys that every command gives for a finding whose reproducer is at `source`.
 pub fn finding_json(finding: &Finding, source: &Path) -> Value {
-    let likeness = likeness_in_corpus(finding);
+    let likeness = closest_in_corpus(finding);
     let entry = likeness.map(|likeness| likeness.entry);
     json!({
         "id": finding.id,

@@ -61,7 +61,7 @@ fn result_json(result: &Replayed) -> Value {
     json!({
         "id": name,
         "target": finding.target,
-        "status": result.standing(),
+        "status": result.status(),
         "expected": result.expected.as_ref().map(|expected| &expected.seen),
         "actual": result.observation.seen(),
         "message": result.message(),
@@ -100,7 +100,7 @@ impl Replay {
             let folder = self.folder.as_deref().map(|folder| format!(" {}", word(folder))).unwrap_or_default();
             format!("lanefuzz replay{folder}{toolchain} --expectations {} --update", word(file))
         };
-        let first = |standing| results.iter().find(|result| result.standing() == standing);
+        let first = |standing| results.iter().find(|result| result.status() == standing);
         match (first(ReplayStatus::Regression), &self.expectations) {
             (Some(_), None) if stock_release(version).is_none() => {
                 Some(update(Path::new("expectations.toml")) + "   # only a stock release has known failures of its own")
@@ -125,14 +125,14 @@ impl Replay {
         let is_listed = |result: &&Replayed| {
             self.verbose
                 || matches!(
-                    result.standing(),
+                    result.status(),
                     ReplayStatus::NewlyFixed | ReplayStatus::NotJudged | ReplayStatus::Regression
                 )
         };
-        for result in results.iter().filter(is_listed).sorted_by_key(|result| result.standing()) {
-            tell(json, format_args!("{:<14} {}: {}", words(result.standing()), result.entry.name, result.message()));
+        for result in results.iter().filter(is_listed).sorted_by_key(|result| result.status()) {
+            tell(json, format_args!("{:<14} {}: {}", words(result.status()), result.entry.name, result.message()));
         }
-        let count = |standing| results.iter().filter(|result| result.standing() == standing).count();
+        let count = |standing| results.iter().filter(|result| result.status() == standing).count();
         let counts = ReplayStatus::ALL.map(|standing| format!("{} {}", words(standing), count(standing)));
         let unread = (!damaged.is_empty()).then(|| format!("damaged {}", damaged.len()));
         tell(json, format_args!("{}: {}", toolchain.version(), counts.into_iter().chain(unread).join(", ")));

@@ -1,11 +1,11 @@
-//! The further files of a finding that does not recur, which nobody could make again.
+//! The extra files of a finding that does not recur. They are kept because nobody could make them again.
 
 /// What the compiler made of the source: when it failed, and when it was run again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attachment {
     Failed,
     FailedOtherSide,
-    /// Its standard error, if it made no assembly.
+    /// The compiler's standard error, if it made no assembly.
     FailedOutput,
     Again,
     AgainOtherSide,

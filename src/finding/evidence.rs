@@ -16,12 +16,13 @@ pub struct Evidence {
     pub forms: BTreeSet<String>,
     /// The mnemonics that the failing call runs.
     pub instructions: BTreeSet<String>,
-    /// Those of them that the cured code does not run.
+    /// The mnemonics that the failing call runs and the cured code does not.
     pub introduced: BTreeSet<String>,
-    /// The transforms that were flipped when it was found, and that it does not need flipped.
+    /// The transforms that were flipped when the finding was found, but that the bug does not need.
     pub idle_flags: BTreeSet<String>,
 }
 
+/// A floating-point value that a bug depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SpecialValue {

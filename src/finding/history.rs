@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finding, Status};
 use crate::toolchain::{Toolchain, Version, stock_release};
 
-/// The oldest lines are forgotten.
+/// The most lines of builds that a history keeps. The oldest are dropped.
 const LINES: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +19,11 @@ const LINES: usize = 16;
 pub struct History {
     /// While the status is `regression`: what it was before, and still is on the other lines.
     pub status_before: Option<Status>,
-    /// The one that changed last comes first.
+    /// The line whose result changed last comes first.
     pub lines: Vec<BuildLine>,
 }
 
-/// A line of builds, by the build in which its result last changed.
+/// A line of builds. It is named by the build in which the line's result last changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BuildLine {
     pub program: PathBuf,
@@ -50,7 +50,7 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
 }
 
 impl BuildLine {
-    /// A compiler that gives none counts as the newest.
+    /// The major version. A compiler that states none counts as the newest.
     fn major(&self) -> u32 {
         Version::of(&self.version).major
     }
@@ -81,18 +81,19 @@ impl Finding {
         tools.is_some_and(|(first, second)| is_same_file(&first.path, &second.path))
     }
 
-    /// All that [`Finding::note_pass`] and [`Finding::note_failure`] may change.
+    /// The status and the history, which are all that [`Finding::note_pass`] and [`Finding::note_failure`] may change.
     pub fn history(&self) -> (Status, History) {
         (self.status, self.history.clone())
     }
 
-    /// Records that `toolchain` passes it. Returns its status after that.
+    /// Records that `toolchain` passes the finding, and returns the new status.
     pub fn note_pass(&mut self, toolchain: &Toolchain) -> Status {
         self.note(self.line_of(toolchain, LineResult::Fixed));
         self.status
     }
 
-    /// Records that `toolchain` has it. Returns the status that it has there, which need not be the stored one.
+    /// Records that `toolchain` has the bug. Returns the status for that toolchain, which may differ from the stored
+    /// one.
     pub fn note_failure(&mut self, toolchain: &Toolchain) -> Status {
         self.note(self.line_of(toolchain, LineResult::Fails))
     }
@@ -100,11 +101,12 @@ impl Finding {
     fn line_of(&self, toolchain: &Toolchain, result: LineResult) -> BuildLine {
         let (program, version) = toolchain
             .tool_for(self.compiler.flags.driver)
-            .map(|it| (it.path.clone(), it.version.clone()))
+            .map(|tool| (tool.path.clone(), tool.version.clone()))
             .unwrap_or_default();
         BuildLine { program, version, result }
     }
 
+    /// The line of the compiler that the finding was found in.
     fn own_line(&self) -> BuildLine {
         let program = which::which(self.compiler.program()).unwrap_or_else(|_| self.compiler.program().to_owned());
         BuildLine { program, version: self.compiler.version.clone(), result: LineResult::Fails }
@@ -112,11 +114,12 @@ impl Finding {
 
     /// Takes in the result of one build, and returns the status that holds for that build.
     fn note(&mut self, mut build: BuildLine) -> Status {
-        let (own, mut lines) = (self.own_line(), self.history.lines.clone());
+        let own = self.own_line();
+        let mut lines = self.history.lines.clone();
         let has_regression = |lines: &[BuildLine]| lines.iter().any(|line| line.result == LineResult::Regression);
         let mut status = self.status;
         if status == Status::Regression {
-            // A record may say `regression` and no more, which is then said of its own line.
+            // If a record says `regression` and names no line, the regression is in the finding's own line.
             status = self.history.status_before.unwrap_or(Status::Fixed);
             if !has_regression(&lines) {
                 lines.insert(0, BuildLine { result: LineResult::Regression, ..own.clone() });
@@ -132,7 +135,9 @@ impl Finding {
         let before = followed.max_by_key(|line| (is_same_file(&line.program, &build.program), line.major()));
         if let Some(before) = before.map(|line| line.result) {
             if build.result == LineResult::Fixed {
-                status = if status == Status::Open && build.replaces(&own) { Status::Fixed } else { status };
+                if status == Status::Open && build.replaces(&own) {
+                    status = Status::Fixed;
+                }
             } else if before != LineResult::Fails || status == Status::Fixed {
                 build.result = LineResult::Regression;
             }

@@ -1,4 +1,17 @@
-//! A finding: a standalone source, and all that is needed to judge it again without the generator.
+//! A finding is a standalone source, with all that is needed to judge it again without the generator.
+//!
+//! This file has the stored form, and compiles and judges it again. The other files follow a finding's life:
+//!
+//! 1. `record` reads and writes the files of one finding, with its `other_side` and each `attachment`. `store` keeps
+//!    findings in a folder, and `search` finds them again.
+//! 2. `guard` checks the flags and the source before a compiler gets them, since anyone may have written a finding.
+//! 3. `report` and `lanes` show a finding in the terminal. `wording` reads what a record says only in words.
+//! 4. `status`, `history` and `releases` hold the user's mark and the results of other builds.
+//! 5. `identity` groups findings by cause, with the help of their `evidence`. `corpus` keeps findings as regression
+//!    cases.
+//!
+//! Stored records must stay readable, so no serialised field or variant may be renamed. A finding is not promised to be
+//! a bug of its own: one compiler bug may give several findings.
 
 mod attachment;
 pub mod corpus;
@@ -63,25 +76,27 @@ pub struct Finding {
     pub language: Language,
     #[serde(default, skip_serializing_if = "Status::is_open")]
     pub status: Status,
-    /// Its public report.
+    /// The address of its public bug report.
     pub url: Option<String>,
     /// What the bug is, in a sentence by whoever promoted it.
     pub summary: Option<String>,
     /// The LLVM pass at fault, as `bisect` named it.
     pub pass: Option<String>,
-    /// The narrowest transform that cures it, and the flags that flip that.
+    /// The narrowest transform that cures it.
     pub transform: Option<String>,
+    /// The flags that flip that transform.
     pub off_flags: Option<Vec<String>>,
-    /// What `run` must return, and what it does return if it does.
+    /// What the entry point must return.
     pub expected: Option<Checksum>,
+    /// What the entry point returns in the faulty code, if it returns.
     pub actual: Option<Checksum>,
     pub vector_bits: u32,
-    /// For a wave, the lane that those two are of.
+    /// For a wave, the lane that `expected` and `actual` belong to.
     pub lane: Option<usize>,
-    /// As in [`Symptom`]: hardware may well get it right.
+    /// Whether the failure depends on an estimate, so that hardware may get it right. See [`Symptom`].
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rests_on_estimate: bool,
-    /// What agreed with the evaluator.
+    /// The independent tool that shows the bug too.
     pub confirmed_by: Option<String>,
     /// Why a baseline toolchain, if one was given, could not judge the case.
     pub baseline_unable: Option<String>,
@@ -91,10 +106,10 @@ pub struct Finding {
     /// The same compiler passed the same source when it was run again. The attachments show both runs.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub does_not_recur: bool,
-    /// The cases that ran into it.
+    /// The number of cases that ran into it.
     pub hits: u64,
     pub found_after_cpu_seconds: f64,
-    /// What `bisect` and `promote` saw; [`Finding::known_releases`] adds the one that it was found on.
+    /// The results that `bisect` and `promote` recorded. [`Finding::known_releases`] adds the release it was found on.
     #[serde(default, skip_serializing_if = "Releases::is_empty")]
     pub releases: Releases,
     /// What runs with later builds have seen.
@@ -121,7 +136,7 @@ pub struct Finding {
     /// The text that it was read from, with the user's comments and keys. `None` for one that was just found.
     #[serde(skip)]
     pub record: Option<Arc<str>>,
-    /// This user's own command has made it, so its flags and sources are taken on trust.
+    /// Whether this user's own command made the finding. If so, its flags and sources are trusted.
     #[serde(skip)]
     pub is_users_own: bool,
 }
@@ -132,12 +147,13 @@ impl<'a> From<&'a Finding> for FailureKey<'a> {
     }
 }
 
+/// The compiler that built a source, and how it was run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Compiler {
     pub version: String,
     /// Followed by the source, `-o` and a file, this writes the faulty assembly.
     pub command: Vec<String>,
-    /// The same, for any toolchain.
+    /// The flags of that command, in a form that any toolchain can be given.
     #[serde(flatten)]
     pub flags: Flags,
 }
@@ -170,7 +186,7 @@ pub struct RecordedCall {
     pub actual: Option<Outcome>,
 }
 
-/// What is expected of a user's code is only what another build of it gives. Either may be the wrong one.
+/// The second build that a user's code was compared with. It gave the expected result, but either build may be wrong.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ComparisonBuild {
     pub function: String,
@@ -193,7 +209,8 @@ pub struct CaseOrigin {
     pub features: Features,
 }
 
-/// In a profile an unknown feature is a mistake, and in a record it is a user's note.
+/// Reads features and ignores unknown keys. In a profile an unknown key is a mistake, but in a record it is a user's
+/// note.
 fn known_features<'de, D: serde::Deserializer<'de>>(table: D) -> Result<Features, D::Error> {
     #[derive(Deserialize)]
     struct Annotated {
@@ -203,7 +220,7 @@ fn known_features<'de, D: serde::Deserializer<'de>>(table: D) -> Result<Features
     Ok(Annotated::deserialize(table)?.features)
 }
 
-/// Written as `0x` and eight hex digits.
+/// A value that the entry point returns. It is written as `0x` and eight hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde_with::SerializeDisplay, serde_with::DeserializeFromStr)]
 pub struct Checksum(pub u32);
 
@@ -226,7 +243,7 @@ impl std::str::FromStr for Checksum {
 }
 
 impl Finding {
-    /// What any failure says of itself. It still needs an id.
+    /// Starts a finding from a failure. The caller must still give it an id and a source.
     pub fn new(tester: &Tester, symptom: &Symptom, blame: Option<Blame>, vector_bits: u32) -> Self {
         let (transform, off_flags) = blame.map(|blame| (blame.transform, blame.off_flags)).unzip();
         Self {
@@ -271,8 +288,8 @@ impl Finding {
         }
     }
 
-    /// This finding with another case of its bug. Its marks, notes and history stay. What the releases made of the old
-    /// source does not hold for the new one.
+    /// Replaces the finding's case with another case of the same bug. Marks, notes and history stay. The results of
+    /// releases go, because they were for the old source.
     pub fn with_case_of(self, case: Self) -> Self {
         Self {
             kind: case.kind,
@@ -325,6 +342,7 @@ impl Finding {
         Some(crate::toolchain::arguments_for(&self.compiler.command, self.off_flags.as_ref()?))
     }
 
+    /// The user's file that the finding is in, or `otherwise` if it has none.
     pub fn file_or<'a>(&'a self, otherwise: &'a Path) -> &'a Path {
         self.file.as_deref().unwrap_or(otherwise)
     }
@@ -337,7 +355,8 @@ impl Finding {
         PathBuf::from("case").with_extension(language.extension())
     }
 
-    /// What is run to judge it: the stored call, which is the sharper test, and then the entry.
+    /// The calls that judge the finding, each with its function's name: the stored call, which is the sharper test, and
+    /// then the entry point.
     pub fn calls(&self) -> Vec<(&str, Expectation)> {
         let entry = self.expected.map(|checksum| Expectation {
             lane: self.lane,
@@ -347,9 +366,11 @@ impl Finding {
         call.chain(entry.map(|entry| (ENTRY, entry))).collect()
     }
 
-    /// The assembly of the source, and then that of the other side.
+    /// Compiles the finding. Gives the assembly of the source and then that of the other side, or the compiler's
+    /// refusal.
     pub fn compile(&self, tester: &Tester) -> Result<Result<Vec<String>, Refusal>, JudgeError> {
-        let (tester, other) = (self.split(tester), self.other_side.as_ref().map(OtherSide::contents));
+        let tester = self.split(tester);
+        let other = self.other_side.as_ref().map(OtherSide::contents);
         self.guarded(&tester, || tester.compile_standalone(&self.source, other.as_ref()))
     }
 
@@ -368,7 +389,8 @@ impl Finding {
         let is_stored = self.other_side.as_ref().is_some_and(|other| other.is_assembled);
         let source = Source::Text(&self.source, self.language);
         let mut loaded = tester.link(texts).compiled_from(source, if is_stored { 1 } else { texts.len() });
-        let (mut verdict, calls) = (Verdict::Pass, self.calls());
+        let mut verdict = Verdict::Pass;
+        let calls = self.calls();
         // A finding in a user's file may have no call. Only invalid code shows without one.
         if calls.is_empty() && !self.stops_compiler() {
             if self.kind != FailureKind::InvalidCode {
@@ -385,12 +407,13 @@ impl Finding {
                 verdict = loaded.judge(function, [&call].into_iter())?;
             }
         }
-        // Only the generated case could tell from the wrong bytes what had gone wrong.
+        // A replay sees only wrong bytes. It took the generated case to tell their kind, so the stored kind is kept.
         if let Verdict::Fail(symptom) = &mut verdict
             && symptom.kind == FailureKind::WrongValue
             && matches!(self.kind, FailureKind::Abi | FailureKind::Clobber)
         {
-            (symptom.kind, symptom.message) = (self.kind, self.message.clone());
+            symptom.kind = self.kind;
+            symptom.message = self.message.clone();
         }
         Ok(verdict)
     }

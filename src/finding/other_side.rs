@@ -1,4 +1,4 @@
-//! The second file of a finding whose call is not made by one build.
+//! The second file of a finding whose caller and callee are built separately.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,8 @@ use crate::{
     program::{Language, emit::Other},
 };
 
-/// Assembly that is stored as it is: a side made from our model, or what another toolchain made of its source.
+/// The file for a side that is stored as assembly: one made from lanefuzz's model of the calling convention, or one
+/// that another toolchain compiled.
 pub const ASSEMBLY: &str = "other-side.s";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub struct OtherSide {
     pub file: String,
     /// Whether a replay uses the stored assembly, and so needs no second toolchain.
     pub is_assembled: bool,
-    /// `None` for a side made from our model.
+    /// `None` for a side made from lanefuzz's model of the calling convention.
     pub compiler: Option<Compiler>,
     #[serde(skip)]
     pub source: String,
@@ -33,11 +34,11 @@ impl OtherSide {
             }
             Other::Source(source) => {
                 let assembly = assembly.filter(|_| tester.other_side.foreign.is_some());
-                let (file, compiler) = (Self::source_name(tester.language), Some(Compiler::of(&tester.other()?)));
+
                 Self {
-                    file,
+                    file: Self::source_name(tester.language),
                     is_assembled: assembly.is_some(),
-                    compiler,
+                    compiler: Some(Compiler::of(&tester.other()?)),
                     source,
                     assembly: assembly.unwrap_or_default(),
                 }
@@ -49,7 +50,7 @@ impl OtherSide {
         format!("other-side.{}", language.extension())
     }
 
-    /// Commands and reports show this name, so it must be that of the file which is read.
+    /// Sets `file` to the name of the file that is really read, because commands and reports show it.
     pub(super) fn name_file(&mut self, language: Language) {
         self.file = if self.compiler.is_some() { Self::source_name(language) } else { ASSEMBLY.to_owned() };
     }

@@ -17,6 +17,7 @@ pub(super) const UNREDUCED: &str = "unreduced";
 pub const OTHER_CASES: &str = "other-cases";
 
 impl Finding {
+    /// Whether `folder` has a finding's record.
     pub fn is_in(folder: &Path) -> bool {
         folder.join(RECORD).symlink_metadata().is_ok()
     }
@@ -48,23 +49,26 @@ impl Finding {
             Ok(_) => TomlError::parse::<Self>(&text),
             Err(error) => Err(error),
         };
-        let checked = finding.and_then(|finding| {
-            finding.check().map(|()| finding).map_err(|(key, message)| TomlError::at_key(&text, key, message))
-        });
-        let mut finding = checked.map_err(|error| FileError::damaged(&path, error))?;
+        let damaged = |error| FileError::damaged(&path, error);
+        let mut finding = finding.map_err(damaged)?;
+        finding.check().map_err(|(key, message)| damaged(TomlError::at_key(&text, key, message)))?;
         finding.read_wording();
-        finding.other_side.iter_mut().for_each(|other| other.name_file(finding.language));
+        if let Some(other) = &mut finding.other_side {
+            other.name_file(finding.language);
+        }
         for (name, text) in finding.other_side.iter_mut().flat_map(|other| other.files(finding.language)) {
             *text = read(&folder.join(name))?;
         }
         for attachment in Attachment::ALL.into_iter().filter(|_| finding.does_not_recur) {
             let path = folder.join(attachment.file_name());
-            finding.attachments.extend(path.exists().then(|| read(&path)).transpose()?.map(|text| (attachment, text)));
+            if path.exists() {
+                finding.attachments.push((attachment, read(&path)?));
+            }
         }
         Ok(Self { source: read(&folder.join(finding.source_name()))?, record: Some(text.into()), ..finding })
     }
 
-    /// What an evaluator takes on trust, with the key at fault.
+    /// Checks the values that an evaluator trusts. An error has the key at fault, and a message.
     fn check(&self) -> Result<(), (&'static str, &'static str)> {
         let target = crate::target::named(&self.target).ok_or(("target", "this lanefuzz has no such target"))?;
         let of_call = self.call.iter().map(|call| call.expectation.invocation.vector_bits);
@@ -105,7 +109,7 @@ impl Finding {
         writing(folder, || finding.write_record(folder))
     }
 
-    /// Takes up the comments and the unknown keys in the record of a copy.
+    /// Adds to this record the comments and the unknown keys in the record of `copy`.
     pub fn keep_notes_of(&mut self, copy: &Self) {
         if let (Some(own), Some(other)) = (&self.record, &copy.record)
             && let Ok(joined) = annotated::with_notes_of(own, other, copy)

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Seen {
     Pass,
-    /// It lacks the CPU, an option or the syntax.
+    /// The compiler lacks the CPU, an option or the syntax.
     NotApplicable,
     /// `detail` tells this failure from others of its kind: the wrong value, or the message without its numbers.
     Fails {
@@ -67,7 +67,7 @@ impl FromStr for Seen {
     }
 }
 
-/// By major version.
+/// A finding's result on each release, by major version.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Releases(pub BTreeMap<u32, Seen>);
 
@@ -76,8 +76,8 @@ impl Releases {
         self.0.is_empty()
     }
 
-    /// The line for `major`, or else for the nearest older release. What a release could not read says nothing of what
-    /// it does once it can, so an older one stands in for that too.
+    /// The result for `major`, or else for the nearest older release. A release that could not compile the finding is
+    /// skipped, since it says nothing about the bug.
     pub fn nearest(&self, major: u32) -> Option<(u32, &Seen)> {
         self.0.range(..=major).rfind(|(_, seen)| **seen != Seen::NotApplicable).map(|(&major, seen)| (major, seen))
     }
@@ -89,7 +89,7 @@ impl Releases {
         change.map(|pair| *pair[1].0)
     }
 
-    /// `14-16, 18`
+    /// Lists the releases whose result is `wanted`, as in `14-16, 18`.
     fn ranges(&self, wanted: impl Fn(&Seen) -> bool) -> String {
         let majors = self.0.iter().filter(|(_, seen)| wanted(seen)).map(|(&major, _)| (major, major));
         let runs =

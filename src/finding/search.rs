@@ -18,26 +18,27 @@ use crate::{
     support::{file_error::FileError, shell::file_name},
 };
 
-/// What a run remembers. It shows that a folder is one of findings even while it has none.
+/// The file in which runs keep their state. It marks a folder of findings, even one that has no finding yet.
 pub const MEMORY_FILE: &str = ".campaign.json";
 const ARCHIVE_EXTENSIONS: [&str; 10] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "txz", "zst", "7z", "rar"];
 
+/// The result of a search for findings.
 #[derive(Default)]
 pub struct Found {
-    /// Each once, in the order of their paths. One that has a source and has lost its record is among them, and reading
-    /// it says so.
+    /// The findings' folders, each once, in the order of their paths. A folder that has a source but has lost its
+    /// record is included, so that reading it reports the loss.
     pub folders: Vec<PathBuf>,
     /// The folders that could not be searched.
     pub unreadable: Vec<StoreError>,
-    /// These may hold more findings.
+    /// The archives that were passed over. They may hold more findings.
     pub archives: Vec<PathBuf>,
 }
 
 struct FolderSearch<'a> {
-    /// Links may lead into these.
+    /// The real paths of the folders that the user named. Links may lead only into these.
     given: &'a [PathBuf],
     is_recursive: bool,
-    /// By their real paths, which ends a loop of links.
+    /// The real paths of the folders seen so far. They end a loop of links.
     visited: HashSet<PathBuf>,
     found: Found,
     has_memory: bool,
@@ -95,9 +96,10 @@ impl<'a> FolderSearch<'a> {
         Ok(())
     }
 
+    /// Takes note of something that is not searched, to explain an empty result later.
     fn pass_over(&mut self, path: PathBuf, name: &str) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        // Such as `.gitkeep`. A hidden folder may be where the findings are.
+        // A hidden file such as `.gitkeep` is harmless. A hidden folder is not, since the findings may be in it.
         let is_bookkeeping =
             name.starts_with(crate::support::files::UNFINISHED) || (name.starts_with('.') && !path.is_dir());
         self.has_memory |= name == MEMORY_FILE;
@@ -108,7 +110,8 @@ impl<'a> FolderSearch<'a> {
         }
     }
 
-    /// Fails if the folder has no finding and seems not to be a folder of findings at all. That is not a clean result.
+    /// Ends the search. It is an error, and no clean result, if the folder has no finding and seems to be some other
+    /// kind of folder.
     fn finish(self, root: &Path) -> Result<Found, StoreError> {
         if !self.found.folders.is_empty() || !self.found.unreadable.is_empty() {
             return Ok(self.found);
@@ -122,15 +125,18 @@ impl<'a> FolderSearch<'a> {
 }
 
 fn has_source(folder: &Path) -> bool {
-    [Language::C, Language::Ir, Language::Mir].iter().any(|&it| folder.join(Finding::source_name_in(it)).exists())
+    [Language::C, Language::Ir, Language::Mir]
+        .iter()
+        .any(|&language| folder.join(Finding::source_name_in(language)).exists())
 }
 
 impl Found {
-    /// Each root is a finding, or has findings somewhere below it. Only a fault of a root itself is an error.
+    /// Searches each root, which is a finding or has findings below it. Only a fault of a root itself is an error.
     pub fn under(roots: &[PathBuf]) -> Result<Self, StoreError> {
         let given = roots.iter().map(|root| root.canonicalize().map_err(unreadable(root)));
         let given = given.collect::<Result<Vec<_>, _>>()?;
-        let (mut all, mut seen) = (Self::default(), HashSet::new());
+        let mut all = Self::default();
+        let mut seen = HashSet::new();
         for root in roots {
             let mut search = FolderSearch::new(&given, true);
             search.visit(root, true)?;

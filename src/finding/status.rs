@@ -14,7 +14,7 @@ pub enum Status {
     Known,
     /// Known, with the report at the finding's `url`.
     Reported,
-    /// By a user's word, or because another build of the compiler passed it.
+    /// A user has marked it so, or a later build of the compiler has passed it.
     Fixed,
 }
 
@@ -23,7 +23,7 @@ impl Status {
         *self == Self::Open
     }
 
-    /// Whether it still waits for someone, and so makes a command exit with 1.
+    /// Whether a finding with this status makes a command exit with 1.
     pub fn needs_attention(self) -> bool {
         matches!(self, Self::Open | Self::Regression)
     }

@@ -63,18 +63,19 @@ pub fn is_folder_name(id: &str) -> bool {
     id.starts_with(char::is_alphanumeric) && id.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter))
 }
 
-/// An id names files, and anyone may have written the record that it comes from.
+/// Makes an id safe to use as a file name. Anyone may have written the record that the id comes from.
 pub fn as_file_name(id: &str) -> String {
     let is_safe = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
     let name: String = id.chars().take(120).map(|letter| if is_safe(letter) { letter } else { '_' }).collect();
     if name.is_empty() { "_".to_owned() } else { name }
 }
 
+/// Runs `write`, and reports its error as a failure to write in `folder`.
 pub(super) fn writing<T>(folder: &Path, write: impl FnOnce() -> io::Result<T>) -> Result<T, StoreError> {
     write().map_err(|cause| StoreError::Unwritable { path: folder.to_owned(), cause })
 }
 
-/// Other processes that lock `folder` wait until the handle is dropped.
+/// Locks `folder`. Other processes that lock it wait until the handle is dropped.
 pub(super) fn lock(folder: &Path) -> io::Result<fs::File> {
     let handle = fs::File::open(folder)?;
     loop {
@@ -85,6 +86,7 @@ pub(super) fn lock(folder: &Path) -> io::Result<fs::File> {
     }
 }
 
+/// Removes the unfinished files and folders that killed processes left behind.
 fn remove_abandoned(folder: &Path) {
     let is_abandoned = |entry: &fs::DirEntry| {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
@@ -107,7 +109,7 @@ impl Store {
         &self.folder
     }
 
-    /// A file beside the findings. It is empty unless an ordinary file of that name can be read.
+    /// Reads a file beside the findings. The result is empty unless an ordinary file of that name can be read.
     pub fn read(&self, name: &str) -> Vec<u8> {
         files::read_ordinary(&self.folder.join(name)).unwrap_or_default().into_bytes()
     }
@@ -115,7 +117,8 @@ impl Store {
     /// Replaces a file beside the findings with what `change` makes of it. Other processes that do the same wait their turn.
     pub fn rewrite<T>(&self, name: &str, change: impl FnOnce(&[u8]) -> (String, T)) -> Result<T, StoreError> {
         writing(&self.folder, || {
-            let (_lock, path) = (lock(&self.folder)?, self.folder.join(name));
+            let _lock = lock(&self.folder)?;
+            let path = self.folder.join(name);
             let (text, answer) = change(&self.read(name));
             files::replace_durably(&path, &text).map(|()| answer)
         })

@@ -2,7 +2,7 @@
 //!
 //! An emulator overrules the evaluator only by computing another value from the same assembly and state. So it proves
 //! nothing when it stops where the evaluator did not, or goes on where the evaluator stopped: it runs some invalid code,
-//! it lacks some instructions, and its guard pages see less than the evaluator's bounds. Nor is it a witness where it is
+//! it lacks some instructions, and its guard pages see less than the evaluator's bounds. Nor does it count where it is
 //! known to have a defect, or where the code reads state that the two do not share.
 
 use std::mem::discriminant;
@@ -128,7 +128,7 @@ impl FailedCall<'_> {
         };
         let emulated = ends[0].as_ref();
         match self.opinion(&emulator.name(), emulated, ends.get(1).map(Result::as_ref)) {
-            EmulatorOpinion::Overrules(_) if self.is_no_witness(emulator, tester, emulated) => {
+            EmulatorOpinion::Overrules(_) if self.is_emulator_unreliable(emulator, tester, emulated) => {
                 EmulatorOpinion::CannotTell
             }
             opinion => opinion,
@@ -171,7 +171,8 @@ impl FailedCall<'_> {
         }
     }
 
-    fn is_no_witness(&self, emulator: &Emulator, tester: &Tester, emulated: CallEnd) -> bool {
+    /// Whether the call meets a known defect of the emulator, or reads state that it does not share with the evaluator.
+    fn is_emulator_unreliable(&self, emulator: &Emulator, tester: &Tester, emulated: CallEnd) -> bool {
         let mut evaluator = tester.target.load(self.texts);
         emulator.defect_in(&mut *evaluator, self.function, self.call).is_some()
             || reads_leftovers(&mut *evaluator, self.function, self.call, [self.evaluated, emulated])

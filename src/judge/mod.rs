@@ -26,7 +26,7 @@ pub use self::{
     difference::{Difference, first_difference},
     loaded::Loaded,
     message::{Message, Subject},
-    other_build::{OtherBuild, OtherVerdict},
+    other_build::{BuildReply, OtherBuild, OtherVerdict},
     run::judge_calls,
     same_failure::{FailureKey, Strictness, is_same_failure},
     split::{CompiledPart, HANG_PATIENCE},

@@ -15,12 +15,12 @@ use crate::{
 /// The baseline of a run, or a compiler in which a stored finding was found.
 pub struct OtherBuild {
     pub version: String,
-    /// `None` for one that is gone, of which only its verdicts on some cases are remembered.
+    /// `None` if the compiler is gone, and only its verdicts on some cases are remembered.
     toolchain: Option<Arc<Toolchain>>,
-    /// The user named it, so a run cannot do without it.
+    /// Whether the user named it with `--baseline`, so that a run cannot do without it.
     is_baseline: bool,
-    /// Each set of flags is tried once. The text is why the compiler cannot take them.
-    testers: Mutex<HashMap<(Flags, Language), Result<Tester, String>>>,
+    /// The testers made so far, so that each set of flags is probed once.
+    testers: Mutex<HashMap<(Flags, Language), BuildReply<Tester>>>,
 }
 
 /// What another build makes of a failing case.
@@ -30,6 +30,14 @@ pub enum OtherVerdict {
     FailsAlike,
     /// It cannot compile or run the case, or fails in quite another way.
     CannotTell(String),
+}
+
+/// What came of asking another build something.
+#[derive(Clone)]
+pub enum BuildReply<T> {
+    Answered(T),
+    /// The build could not be asked, for this reason. That does not end the run.
+    Unable(String),
 }
 
 impl OtherVerdict {
@@ -52,6 +60,7 @@ impl OtherBuild {
         Self { toolchain: Some(toolchain.clone()), ..Self::gone(toolchain.version()) }
     }
 
+    /// A compiler that is not installed any more.
     pub fn gone(version: &str) -> Self {
         Self { version: version.to_owned(), toolchain: None, is_baseline: false, testers: Mutex::default() }
     }
@@ -69,26 +78,29 @@ impl OtherBuild {
         &self,
         model: &Tester,
         question: impl FnOnce(&Tester) -> Result<T, JudgeError>,
-    ) -> Result<Result<T, String>, JudgeError> {
-        let answer = self.tester(model).and_then(|tester| match tester {
-            Ok(tester) => question(&tester.with_other_side(model.other_side.clone())).map(Ok),
-            Err(reason) => Ok(Err(reason)),
-        });
-        self.excuse(answer)
-    }
-
-    /// A compiler that nobody asked for may break or go away without ending the run.
-    pub fn excuse<T>(&self, answer: Result<Result<T, String>, JudgeError>) -> Result<Result<T, String>, JudgeError> {
-        match answer {
-            Err(error) if !self.is_baseline && !matches!(error.process_error(), Some(ProcessError::Cancelled)) => {
-                Ok(Err(error.to_string()))
+    ) -> Result<BuildReply<T>, JudgeError> {
+        match self.tester(model) {
+            Ok(BuildReply::Answered(tester)) => {
+                self.excuse(question(&tester.with_other_side(model.other_side.clone())))
             }
-            answer => answer,
+            Ok(BuildReply::Unable(reason)) => Ok(BuildReply::Unable(reason)),
+            Err(error) => self.excuse(Err(error)),
         }
     }
 
-    fn tester(&self, model: &Tester) -> Result<Result<Tester, String>, JudgeError> {
-        let Some(toolchain) = &self.toolchain else { return Ok(Err("that build is gone".to_owned())) };
+    /// Turns an error into [`BuildReply::Unable`], unless this is the baseline or the run was cancelled. A compiler that
+    /// the user did not name may break or go away without ending the run.
+    pub fn excuse<T>(&self, answer: Result<T, JudgeError>) -> Result<BuildReply<T>, JudgeError> {
+        match answer {
+            Err(error) if !self.is_baseline && !matches!(error.process_error(), Some(ProcessError::Cancelled)) => {
+                Ok(BuildReply::Unable(error.to_string()))
+            }
+            answer => answer.map(BuildReply::Answered),
+        }
+    }
+
+    fn tester(&self, model: &Tester) -> Result<BuildReply<Tester>, JudgeError> {
+        let Some(toolchain) = &self.toolchain else { return Ok(BuildReply::Unable("that build is gone".to_owned())) };
         let testers = || self.testers.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let key = (model.flags.clone(), model.language);
         if let Some(tester) = testers().get(&key) {
@@ -96,7 +108,8 @@ impl OtherBuild {
         }
         let tester = match Tester::new(model.target, toolchain, model.flags.clone(), model.language) {
             Err(error) if error.process_error().is_some() => return Err(error),
-            tester => tester.map_err(|error| error.to_string()),
+            Err(error) => BuildReply::Unable(error.to_string()),
+            Ok(tester) => BuildReply::Answered(tester),
         };
         Ok(testers().entry(key).or_insert(tester).clone())
     }

@@ -46,7 +46,7 @@ pub use self::{
         assemble::Objection,
         command::arguments_for,
         cpu::{DeclaredCpu, chooses_instruction_set},
-        messages::{ErrorPlace, is_assertion, is_failed_selection, says_back_end_is_absent},
+        messages::{ErrorPlace, is_assertion, is_failed_selection, is_unknown_intrinsic, says_back_end_is_absent},
         passes::{PassInspector, opcode_at},
         pipeline::Pipeline,
         utilities::Utility,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use lanefuzz::{
     finding::{
         Finding, Seen, Status, corpus,
-        identity::{CorpusIndex, causes, likeness_in_corpus},
+        identity::{CorpusIndex, causes, closest_in_corpus},
     },
     program::{Fact, ValueOrigin},
 };
@@ -87,7 +87,7 @@ fn a_general_message_joins_only_findings_that_have_more_in_common() {
 #[test]
 fn a_fixed_bug_in_a_later_build_is_a_regression() {
     let has_returned = |version: &str| {
-        let likeness = likeness_in_corpus(&found_on(version, like_fixed_bug()));
+        let likeness = closest_in_corpus(&found_on(version, like_fixed_bug()));
         likeness
             .filter(|it| it.entry.url.as_ref().is_some_and(|url| url.ends_with("/162644")))
             .map(|it| it.has_returned)

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     campaign::CampaignError,
     finding::{Finding, corpus::recorded_toolchain},
+    judge::BuildReply,
     judge::OtherBuild,
     toolchain::{Toolchain, stock_release},
 };
@@ -71,8 +72,8 @@ impl OtherBuilds {
     ) -> Result<Vec<StoredStatus>, CampaignError> {
         let Some(toolchain) = build.toolchain().filter(|_| !findings.is_empty()) else { return Ok(Vec::new()) };
         let replayed = Replayer::new(toolchain, memory, self.jobs)
-            .and_then(|mut replayer| Ok(Ok((replayer.stored_statuses(findings)?, replayer.history))));
-        let Ok((stored_statuses, history)) = build.excuse(replayed)? else { return Ok(Vec::new()) };
+            .and_then(|mut replayer| Ok((replayer.stored_statuses(findings)?, replayer.history)));
+        let BuildReply::Answered((stored_statuses, history)) = build.excuse(replayed)? else { return Ok(Vec::new()) };
         memory.save(history)?;
         Ok(stored_statuses)
     }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::{
     finding::ENTRY_STEPS,
     judge::{
-        FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester, Verdict,
-        entry::EntryCall, judge_calls, reduce::FailingCase,
+        BuildReply, FailureKind, HANG_PATIENCE, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester,
+        Verdict, entry::EntryCall, judge_calls, reduce::FailingCase,
     },
     machine::{Expectation, Invocation},
     program::{
@@ -117,8 +117,10 @@ impl Reproducer {
     /// The verdict of another build on the reproducer, with the flags of `tester`.
     pub fn verdict_of(&self, build: &OtherBuild, tester: &Tester) -> Result<OtherVerdict, JudgeError> {
         let calls = self.trial.with_more_garbage().iter().map(patient).collect_vec();
-        let verdict = build.ask(tester, |other| self.files.judge(other, &calls))?;
-        Ok(verdict.map_or_else(OtherVerdict::CannotTell, |verdict| OtherVerdict::of(&self.symptom, verdict)))
+        Ok(match build.ask(tester, |other| self.files.judge(other, &calls))? {
+            BuildReply::Answered(verdict) => OtherVerdict::of(&self.symptom, verdict),
+            BuildReply::Unable(reason) => OtherVerdict::CannotTell(reason),
+        })
     }
 
     /// Writes a failing call between the sides of `pairing`. One file is used if that shows the failure, and two

@@ -1,4 +1,5 @@
-//! A user's own results for a corpus, which a build that is no stock release is held to.
+//! The results that a user expects for a corpus. A build that is no stock release has no other record to be compared
+//! with.
 
 use std::{
     collections::BTreeMap,
@@ -25,10 +26,10 @@ const FORMAT: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub struct Expectations {
     format: u32,
-    /// The build that gave them, for the reader. They hold for any.
+    /// The build that gave these results. It is only a note for the reader: the results apply to any build.
     #[serde(default)]
     pub toolchain: String,
-    /// By the name of the entry's folder.
+    /// The expected results, by the name of the entry's folder.
     pub entries: BTreeMap<String, Seen>,
     /// The text that they were read from, with the user's comments.
     #[serde(skip)]
@@ -59,7 +60,9 @@ impl Expectations {
             _ => FileError::unreadable(&path, cause).into(),
         })?;
         let table = TomlError::parse::<toml::Table>(&text).unwrap_or_default();
-        if let Some(format) = table.get("format").and_then(toml::Value::as_integer).filter(|&it| it > FORMAT.into()) {
+        if let Some(format) =
+            table.get("format").and_then(toml::Value::as_integer).filter(|&format| format > FORMAT.into())
+        {
             return Err(ExpectationsError::Newer { path, format });
         }
         let read = TomlError::parse(&text).map_err(|error| FileError::damaged(&path, error))?;

@@ -1,4 +1,11 @@
-//! Regression cases in the stored form of findings, each with what LLVM's releases make of it.
+//! A corpus is a set of regression cases. Each entry is stored as a finding, with its result on each LLVM release.
+//!
+//! 1. `promote` turns a finding into an entry, and this file reads entries.
+//! 2. `observe` compiles and runs one entry with one toolchain.
+//! 3. `replay` compares that with the result on record, which may come from the user's `expectations`.
+//! 4. `junit` writes the results for CI.
+//!
+//! An entry that cannot be read or judged never counts as a pass.
 
 mod expectations;
 mod junit;
@@ -45,13 +52,14 @@ pub fn built_in() -> &'static [Finding] {
 }
 
 pub struct CorpusEntry {
-    /// That of its folder. Where two folders have one name, it is the path from the top of the corpus.
+    /// The name of the entry's folder. If two folders have one name, it is the path from the top of the corpus.
     pub name: String,
     pub finding: Finding,
     /// `None` if it is built in.
     pub folder: Option<PathBuf>,
 }
 
+/// An entry or a folder that could not be read.
 pub struct Damaged {
     pub name: String,
     pub error: StoreError,

@@ -10,18 +10,25 @@ use crate::{
     },
     program::emit::ENTRY,
     target,
-    toolchain::{Refusal, RefusalKind, Source, Toolchain, ToolchainError, says_back_end_is_absent, stock_release},
+    toolchain::{
+        Refusal, RefusalKind, Source, Toolchain, ToolchainError, is_unknown_intrinsic, says_back_end_is_absent,
+        stock_release,
+    },
 };
 
-/// What a compiler gets beyond its usual limit, before a hang that nothing has foretold is believed.
+/// The extra time that a compiler gets before an unexpected hang is believed.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// A compiler that is known to hang gets the time limit for a module of this many functions.
+const KNOWN_HANG_FUNCTIONS: u32 = 20;
+
+/// The result of one finding on one toolchain.
 #[derive(Clone, Debug)]
 pub enum Observation {
     Passes,
-    /// With the failure as a record has it.
+    /// The failure, in full and in the short form that a record stores.
     Fails(Box<Symptom>, Seen),
-    /// The compiler refuses the flags or the source, as one older than they are does.
+    /// The compiler refuses the flags or the source, usually because it is older than they are.
     Refused(String),
     /// The installation lacks the program or the back end, which says nothing about its release.
     Absent(String),
@@ -29,7 +36,7 @@ pub enum Observation {
 }
 
 impl Observation {
-    /// What may be recorded of the compiler.
+    /// The result to record, or `None` if the observation says nothing about the compiler.
     pub fn seen(&self) -> Option<Seen> {
         match self {
             Self::Passes => Some(Seen::Pass),
@@ -39,7 +46,7 @@ impl Observation {
         }
     }
 
-    /// For a person; empty for a pass.
+    /// The message for the user. It is empty for a pass.
     pub fn message(&self) -> &str {
         match self {
             Self::Passes => "",
@@ -84,7 +91,7 @@ fn compile(finding: &Finding, tester: &Tester) -> Result<Result<Vec<String>, Ref
     let is_hang = |refusal: &Refusal| refusal.kind == RefusalKind::Hang;
     let on_record = stock_release(&tester.build.version).and_then(|major| finding.known_releases().0.remove(&major));
     if matches!(on_record, Some(Seen::Fails { kind: FailureKind::Hang, .. }))
-        && let Err(refusal) = tester.compile(Source::Text(&finding.source, finding.language), 20)?
+        && let Err(refusal) = tester.compile(Source::Text(&finding.source, finding.language), KNOWN_HANG_FUNCTIONS)?
         && is_hang(&refusal)
     {
         return Ok(Err(refusal));
@@ -97,6 +104,7 @@ fn compile(finding: &Finding, tester: &Tester) -> Result<Result<Vec<String>, Ref
     }
 }
 
+/// Compiles and runs `finding` with `tester`.
 pub fn observe(finding: &Finding, tester: &Tester) -> Result<Observation, JudgeError> {
     let compiled = match compile(finding, tester) {
         Err(JudgeError::Unsafe(hazard)) => return Ok(Observation::NotJudged(hazard.to_string())),
@@ -111,8 +119,7 @@ pub fn observe(finding: &Finding, tester: &Tester) -> Result<Observation, JudgeE
     };
     Ok(match verdict {
         Verdict::Pass => Observation::Passes,
-        // An intrinsic that a release does not know becomes a call.
-        Verdict::Unsupported(what) if what.starts_with("llvm.") => Observation::Refused(format!("it lacks {what}")),
+        Verdict::Unsupported(what) if is_unknown_intrinsic(&what) => Observation::Refused(format!("it lacks {what}")),
         Verdict::Unsupported(what) => Observation::NotJudged(format!("the evaluator lacks {what}")),
         Verdict::Fail(symptom) => {
             let detail = match (&symptom.signature, &compiled) {
@@ -135,7 +142,8 @@ impl Finding {
     }
 }
 
-/// The entry's wrong result, unless garbage decides it: then any change of registers would change it too.
+/// The wrong value that the entry point returns. It is `None` if the value depends on garbage, because any change in
+/// register allocation would then change it.
 fn steady_result(finding: &Finding, tester: &Tester, texts: &[String]) -> Option<Checksum> {
     let (_, entry) = finding.calls().pop().filter(|(function, _)| *function == ENTRY)?;
     let call = EntryCall {

@@ -18,6 +18,8 @@ pub fn entry_of(finding: &Finding) -> Finding {
     for Compiler { command, .. } in other.chain([&mut entry.compiler]) {
         *command = portable(command);
     }
-    entry.origin.iter_mut().for_each(|origin| origin.bytes.clear());
+    if let Some(origin) = &mut entry.origin {
+        origin.bytes.clear();
+    }
     entry
 }

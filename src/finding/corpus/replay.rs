@@ -1,7 +1,8 @@
-//! Holds a toolchain to what is on record for each entry of a corpus.
+//! Replays a corpus on a toolchain, and compares each result with the one on record.
 //!
-//! The record is the user's expectations file if it has the entry. Otherwise a stock release has its own line in the
-//! entry, or that of the nearest older release. Any other build has no record, so each failure of it is a regression.
+//! The record is the user's expectations file, if that has the entry. Otherwise a stock release has its own line in the
+//! entry, or takes that of the nearest older release. Any other build has no record, so each of its failures is a
+//! regression.
 
 use std::{
     fmt,
@@ -21,6 +22,7 @@ use crate::{
     toolchain::{Toolchain, stock_release},
 };
 
+/// How an entry's result compares with the one on record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ReplayStatus {
@@ -57,6 +59,7 @@ pub struct ExpectedResult {
     pub basis: ExpectationSource,
 }
 
+/// The result of replaying one entry.
 pub struct Replayed<'a> {
     pub entry: &'a CorpusEntry,
     pub expected: Option<ExpectedResult>,
@@ -69,21 +72,24 @@ impl ExpectedResult {
         if let Some(seen) = file.and_then(|file| file.entries.get(&entry.name)) {
             return Some(Self { seen: entry.finding.read_expected(seen), basis: ExpectationSource::File });
         }
-        let (release, known) = (release?, entry.finding.known_releases());
+        let release = release?;
+        let known = entry.finding.known_releases();
         let (major, seen) = known.nearest(release)?;
         let basis =
             if major == release { ExpectationSource::Release(major) } else { ExpectationSource::OlderRelease(major) };
         Some(Self { seen: seen.clone(), basis })
     }
 
-    /// Whether it speaks of this very compiler, and says that it takes the entry.
+    /// Whether the record is for this very compiler, and says that it can compile the entry.
     fn promises_a_verdict(&self) -> bool {
         self.seen != Seen::NotApplicable && !matches!(self.basis, ExpectationSource::OlderRelease(_))
     }
 
-    /// Another message or another wrong value may be another bug, even on a newer release than the record's.
+    /// Whether `failure` is the one on record. Another message or another wrong value may be another bug, even on a
+    /// newer release than that of the record.
     fn allows(&self, failure: &Seen, finding: &Finding) -> bool {
-        let (mut recorded, failure) = (FailureKey::from(&self.seen), FailureKey::from(failure));
+        let mut recorded = FailureKey::from(&self.seen);
+        let failure = FailureKey::from(failure);
         // An entry without lines for releases is held to the detail that it was found with. A value that garbage decides
         // has no detail, and cannot be held to one.
         let is_as_found = self.basis != ExpectationSource::File && finding.releases.is_empty();
@@ -105,17 +111,19 @@ impl fmt::Display for ExpectedResult {
 }
 
 impl Replayed<'_> {
-    pub fn standing(&self) -> ReplayStatus {
+    pub fn status(&self) -> ReplayStatus {
         let expects = |test: &dyn Fn(&ExpectedResult) -> bool| self.expected.as_ref().is_some_and(test);
         match &self.observation {
-            Observation::Passes if expects(&|it| it.seen.is_failure()) => ReplayStatus::NewlyFixed,
+            Observation::Passes if expects(&|record| record.seen.is_failure()) => ReplayStatus::NewlyFixed,
             Observation::Passes => ReplayStatus::Passed,
-            Observation::Fails(_, seen) if expects(&|it| it.allows(seen, &self.entry.finding)) => {
+            Observation::Fails(_, seen) if expects(&|record| record.allows(seen, &self.entry.finding)) => {
                 ReplayStatus::KnownFailure
             }
             Observation::Fails(..) => ReplayStatus::Regression,
             Observation::Refused(_) if expects(&ExpectedResult::promises_a_verdict) => ReplayStatus::Regression,
-            Observation::Absent(_) if expects(&|it| it.basis == ExpectationSource::File && it.promises_a_verdict()) => {
+            Observation::Absent(_)
+                if expects(&|record| record.basis == ExpectationSource::File && record.promises_a_verdict()) =>
+            {
                 ReplayStatus::NotJudged
             }
             Observation::Refused(_) | Observation::Absent(_) => ReplayStatus::NotApplicable,
@@ -123,7 +131,7 @@ impl Replayed<'_> {
         }
     }
 
-    /// What was seen, and where it matters what should have been.
+    /// Says what was seen. For a regression or a fix, it also says what was expected.
     pub fn message(&self) -> String {
         let seen = match &self.observation {
             Observation::Passes => "passes".to_owned(),
@@ -136,7 +144,7 @@ impl Replayed<'_> {
             Observation::Refused(reason) => format!("the compiler refuses it: {reason}"),
             other => other.message().to_owned(),
         };
-        match (self.standing(), &self.expected) {
+        match (self.status(), &self.expected) {
             (ReplayStatus::Regression | ReplayStatus::NewlyFixed, Some(expected)) => format!("{seen}; {expected}"),
             (ReplayStatus::Regression, None) => format!("{seen}; no failure is on record for this compiler"),
             _ => seen,
@@ -144,7 +152,8 @@ impl Replayed<'_> {
     }
 }
 
-/// In the order of `entries`. Those that share their flags share one probe of the compiler.
+/// Replays `entries`, and returns the results in the same order. Entries with the same flags share one probe of the
+/// compiler.
 pub fn replay<'a>(
     entries: &'a [CorpusEntry],
     toolchain: &Arc<Toolchain>,
@@ -156,20 +165,23 @@ pub fn replay<'a>(
     let replayed = groups.into_par_iter().with_max_len(1).map(|group| {
         let tester = tester_for(&group[0].1.finding, toolchain)?;
         let version = tester.as_ref().map_or(toolchain.version(), |tester| &tester.build.version);
-        let one = |(position, entry): (usize, &'a CorpusEntry)| {
+        let replay_entry = |(position, entry): (usize, &'a CorpusEntry)| {
             let started = Instant::now();
-            let observation = tester.as_ref().map_or_else(|why| Ok(why.clone()), |it| observe(&entry.finding, it))?;
+            let observation = match &tester {
+                Ok(tester) => observe(&entry.finding, tester)?,
+                Err(unable) => unable.clone(),
+            };
             let expected = ExpectedResult::of(entry, stock_release(version), file);
             Ok((position, Replayed { entry, expected, observation, elapsed: started.elapsed() }))
         };
-        group.into_par_iter().with_max_len(1).map(one).collect()
+        group.into_par_iter().with_max_len(1).map(replay_entry).collect()
     });
     let replayed: Vec<Vec<_>> = replayed.collect::<Result<_, JudgeError>>()?;
-    Ok(replayed.into_iter().flatten().sorted_by_key(|(position, _)| *position).map(|(_, it)| it).collect())
+    Ok(replayed.into_iter().flatten().sorted_by_key(|(position, _)| *position).map(|(_, replayed)| replayed).collect())
 }
 
 impl Expectations {
-    /// Takes these results for the right ones. An entry that was not judged keeps its line.
+    /// Makes `results` the expected ones. An entry that was not judged keeps its line.
     pub fn update(&mut self, toolchain: &Toolchain, results: &[Replayed]) {
         self.toolchain = toolchain.version().to_owned();
         for Replayed { entry, observation, .. } in results {

@@ -30,6 +30,7 @@ impl AffectedBuilds {
         })
     }
 
+    /// Whether no known pass, release or baseline tells the two findings apart.
     pub fn agree_with(&self, other: &Self) -> bool {
         let agrees = |(major, seen): (&u32, &Seen)| {
             let both = [Some(seen), other.releases.0.get(major)].into_iter().flatten();

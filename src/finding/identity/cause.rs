@@ -1,7 +1,7 @@
 //! Groups findings by cause.
 //!
-//! The finding that needs least starts a group, and the others are held against that one alone. So a chain of findings,
-//! each like the next, cannot tie two causes together.
+//! The finding that needs least founds a group, and the others are compared with that founder alone. So a chain of
+//! findings, each like the next, cannot tie two causes together.
 
 use std::collections::HashMap;
 
@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use super::cause_profile::{CauseProfile, CauseProfiles, MainClue};
 use crate::finding::Finding;
 
+/// A group of findings that seem to have one cause.
 pub struct Cause {
     /// What its findings have in common.
     pub title: String,
@@ -18,12 +19,13 @@ pub struct Cause {
     pub members: Vec<usize>,
 }
 
-/// The groups do not depend on the order of `findings`.
+/// Groups `findings` by cause. The groups do not depend on their order.
 pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause> {
     let findings = findings.into_iter().collect_vec();
     let cause_profiles: Vec<_> = findings.par_iter().map(|finding| CauseProfiles::of(finding)).collect();
     let order = (0..findings.len()).sorted_by_key(|&position| {
-        let (CauseProfiles { hint, own }, finding) = (&cause_profiles[position], findings[position]);
+        let CauseProfiles { hint, own } = &cause_profiles[position];
+        let finding = findings[position];
         let size = (own.parts.len(), finding.identity.pattern.size(), own.instructions.len());
         (hint.is_some(), size, &finding.id, &finding.source)
     });
@@ -38,26 +40,25 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
                 founders.get(&cause_profile.lead)?.iter().filter(|(_, founder)| founder.explains(cause_profile));
             fitting
                 .max_by_key(|(_, founder)| (founder.parts.len(), founder.share_run_by(cause_profile)))
-                .map(|(it, _)| *it)
+                .map(|(cause, _)| *cause)
         };
-        let cause =
-            placed.get(cause_profiles).copied().or_else(|| cause_profiles.iter().find_map(closest)).unwrap_or_else(
-                || {
-                    founders.entry(&cause_profiles.own.lead).or_default().push((causes.len(), &cause_profiles.own));
-                    causes.push(Cause { title: cause_profiles.own.title(findings[position]), members: Vec::new() });
-                    causes.len() - 1
-                },
-            );
+        let existing = placed.get(cause_profiles).copied().or_else(|| cause_profiles.iter().find_map(closest));
+        let cause = existing.unwrap_or_else(|| {
+            let own = &cause_profiles.own;
+            founders.entry(&own.lead).or_default().push((causes.len(), own));
+            causes.push(Cause { title: own.title(findings[position]), members: Vec::new() });
+            causes.len() - 1
+        });
         placed.insert(cause_profiles, cause);
         causes[cause].members.push(position);
     }
-    join_older(&mut causes, &findings, &cause_profiles);
+    join_groups_without_evidence(&mut causes, &findings, &cause_profiles);
     causes
 }
 
-/// Evidence gives a finding another cause profile than its like have that were stored without. A group of those alone joins the
-/// group of a finding that would have been one of them.
-fn join_older(causes: &mut Vec<Cause>, findings: &[&Finding], cause_profiles: &[CauseProfiles]) {
+/// Merges each group that has no evidence into a group that has. Evidence changes a cause profile, so findings of one
+/// cause are split if only some were stored with it. They are compared here as if none had any.
+fn join_groups_without_evidence(causes: &mut Vec<Cause>, findings: &[&Finding], cause_profiles: &[CauseProfiles]) {
     let has_evidence = |position: &usize| findings[*position].evidence.is_some();
     let older = (0..causes.len()).filter(|&cause| !causes[cause].members.iter().any(has_evidence)).collect_vec();
     if older.is_empty() {
@@ -73,7 +74,9 @@ fn join_older(causes: &mut Vec<Cause>, findings: &[&Finding], cause_profiles: &[
     let newer = newer.unique().into_group_map_by(|(bare, _)| bare.lead.clone());
     for cause in older {
         let own = &cause_profiles[causes[cause].members[0]].own;
-        if let Some(&(_, other)) = newer.get(&own.lead).and_then(|it| it.iter().find(|(bare, _)| own.is_same(bare))) {
+        if let Some(&(_, other)) =
+            newer.get(&own.lead).and_then(|alike| alike.iter().find(|(bare, _)| own.is_same(bare)))
+        {
             let members = std::mem::take(&mut causes[cause].members);
             causes[other].members.extend(members);
         }

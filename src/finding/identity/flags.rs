@@ -1,4 +1,4 @@
-//! Which of a finding's flags few users pass.
+//! Finds the unusual flags of a finding, and tells which of them its bug needs.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -9,7 +9,7 @@ use crate::{
     toolchain::Flags,
 };
 
-/// Parsed once, since ten thousand findings may ask.
+/// The settings of each target. They are parsed once, since ten thousand findings may need them.
 static SETTINGS: LazyLock<HashMap<&str, TargetSettings>> =
     LazyLock::new(|| target::all().iter().map(|&target| (target.name(), TargetSettings::of(target))).collect());
 
@@ -22,12 +22,12 @@ fn is_idle(transform: &Transform, finding: &Finding) -> bool {
     finding.evidence.as_ref().is_some_and(|evidence| evidence.idle_flags.contains(&transform.name))
 }
 
-/// The transforms that were flipped when it was found, unless it is known to do without.
+/// The transforms that were flipped when the finding was found, except those that it is known not to need.
 pub fn needed_flips(finding: &Finding) -> impl Iterator<Item = &'static Transform> {
     flipped_transforms(finding).filter(|transform| !is_idle(transform, finding))
 }
 
-/// Those of them that were switched on to provoke it.
+/// The names of the needed flips that only serve to provoke bugs, and are never blamed for one.
 pub fn provocations(finding: &Finding) -> impl Iterator<Item = &'static str> {
     needed_flips(finding).filter(|transform| transform.never_blamed).map(|transform| transform.name.as_str())
 }
@@ -35,9 +35,14 @@ pub fn provocations(finding: &Finding) -> impl Iterator<Item = &'static str> {
 /// The flags that it needs beyond a CPU and a level: flipped transforms, and LLVM's other internal options.
 pub fn odd_flags(finding: &Finding) -> Vec<String> {
     let own = &finding.compiler.flags;
-    let [mut idle, mut needed] = [Vec::new(), Vec::new()];
+    let mut idle = Vec::new();
+    let mut needed = Vec::new();
     for transform in flipped_transforms(finding) {
-        if is_idle(transform, finding) { &mut idle } else { &mut needed }.extend(transform.flip(own));
+        if is_idle(transform, finding) {
+            idle.extend(transform.flip(own));
+        } else {
+            needed.extend(transform.flip(own));
+        }
     }
     let cpus = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.cpus);
     let is_of_cpu = |flag| cpus.clone().any(|cpu| cpu.words_for(own.driver).contains(flag));

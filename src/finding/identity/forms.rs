@@ -46,7 +46,10 @@ impl<'a> VectorInstruction<'a> {
             opcode => opcode,
         };
         let is_metadata = |operand: &&str| operand.starts_with('!');
-        [1, 8, 16, 32, 64].contains(&element.bits).then_some(Self {
+        if ![1, 8, 16, 32, 64].contains(&element.bits) {
+            return None;
+        }
+        Some(Self {
             name: instruction.name?,
             operation,
             operands: instruction.operands().into_iter().filter(|operand| !is_metadata(operand)).collect(),
@@ -56,11 +59,12 @@ impl<'a> VectorInstruction<'a> {
     }
 }
 
-/// An operand without its type, unless it is a constant of several words.
+/// The last word of an operand. That is its value without the type, unless the value is a constant of several words.
 fn value(operand: &str) -> &str {
     operand.rsplit(' ').next().unwrap_or_default()
 }
 
+/// Classifies an operand. `splats` has the names of the values that are known to be splats.
 fn operand(text: &str, splats: &HashSet<&str>) -> OperandForm {
     let lanes = text.strip_suffix('>').and_then(|text| text.rsplit_once('<')).map(|(_, lanes)| lanes.split(", "));
     match value(text) {
@@ -75,7 +79,9 @@ fn operand(text: &str, splats: &HashSet<&str>) -> OperandForm {
 pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<String> {
     let module = IrModule::read(module);
     let body = module.function(function).into_iter().flat_map(|function| &function.body);
-    let (mut constants, mut splats, mut forms) = (HashSet::new(), HashSet::new(), BTreeSet::new());
+    let mut constants = HashSet::new();
+    let mut splats = HashSet::new();
+    let mut forms = BTreeSet::new();
     for instruction in body.filter_map(|line| VectorInstruction::read(line)) {
         let VectorInstruction { name, operation, ref operands, count, element } = instruction;
         let kinds = operands.iter().map(|text| operand(text, &splats)).collect_vec();
@@ -92,7 +98,9 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
                 if !constants.contains(value(operands[0])) =>
             {
                 splats.insert(name);
-                forms.extend((element == Element::BOOL).then(|| "a condition spread over a mask".to_owned()));
+                if element == Element::BOOL {
+                    forms.insert("a condition spread over a mask".to_owned());
+                }
             }
             _ if element == Element::BOOL && (is_bitcast || operation.starts_with("vector.reduce")) => {
                 let is_made = is_bitcast && operands.first().is_some_and(|source| !source.starts_with('<'));
@@ -102,7 +110,7 @@ pub fn forms(module: &str, function: &str, dialect: &dyn Dialect) -> BTreeSet<St
                 forms.insert("a masked read that merges into a short vector".to_owned());
             }
             (_, [OperandForm::Splat, OperandForm::Splat]) => {
-                _ = forms.insert(format!("{width}{operation} of two splats"))
+                forms.insert(format!("{width}{operation} of two splats"));
             }
             (_, [OperandForm::Splat, OperandForm::Lanes] | [OperandForm::Lanes, OperandForm::Splat]) => {
                 forms.insert(format!("{width}{operation} of a splat and constant lanes"));

@@ -15,7 +15,7 @@ use crate::{
 /// A trace is slow, and a reduced case has run all of its code long before this many instructions.
 const TRACED_STEPS: u64 = 2000;
 
-/// What is special about a call that fails.
+/// The special floating-point value that a failing call involves, if any.
 pub fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<SpecialValue> {
     let difference = actual.and_then(|actual| first_difference(call, actual));
     let is_of_sign = difference.is_some_and(|difference| {
@@ -26,7 +26,8 @@ pub fn special_value(call: &Expectation, actual: Option<&Outcome>) -> Option<Spe
     if is_of_sign { Some(SpecialValue::SignedZero) } else { call.invocation.has_nan().then_some(SpecialValue::Nan) }
 }
 
-/// The evidence that a finding's own files hold. Its input is the plainest one that fails, so a NaN in it is telling.
+/// The evidence in a finding's own files. The stored input is the simplest one that fails, so a NaN in it is likely to
+/// be needed.
 pub fn without_compiler(finding: &Finding) -> Evidence {
     let call = finding.call.as_ref().filter(|call| !call.expectation.is_of_record());
     let (Some(call), Some(target)) = (call, target::named(&finding.target)) else { return Evidence::default() };
@@ -38,6 +39,7 @@ pub fn without_compiler(finding: &Finding) -> Evidence {
     }
 }
 
+/// The mnemonics that the finding's first call runs.
 fn executed(finding: &Finding, tester: &Tester, texts: &[String]) -> BTreeSet<String> {
     let mut mnemonics = BTreeSet::new();
     if let Some((function, call)) = finding.calls().first() {
@@ -52,11 +54,13 @@ fn recurs(finding: &Finding, tester: &Tester) -> Result<bool, JudgeError> {
     Ok(is_same_failure(finding, &finding.replay(tester)?, Strictness::SameBuild))
 }
 
+/// The flipped transforms that the bug does not need: it recurs without their flags.
 fn idle_flags(finding: &Finding, tester: &Tester) -> Result<BTreeSet<String>, JudgeError> {
     let mut idle = BTreeSet::new();
-    // Each try would cost a time limit.
+    // With a compiler that hangs, each try would take the whole time limit.
     for transform in flipped_transforms(finding).filter(|_| !finding.hangs_compiler()) {
-        let (flip, mut flags) = (transform.flip(&tester.flags), tester.flags.flags.clone());
+        let flip = transform.flip(&tester.flags);
+        let mut flags = tester.flags.flags.clone();
         let Some(start) = flags.windows(flip.len().max(1)).position(|words| words == flip) else { continue };
         flags.drain(start..start + flip.len());
         if recurs(finding, &tester.with_flags(Flags { flags, ..tester.flags.clone() })?)? {
@@ -66,7 +70,8 @@ fn idle_flags(finding: &Finding, tester: &Tester) -> Result<BTreeSet<String>, Ju
     Ok(idle)
 }
 
-/// The evidence for a finding that `tester` has. `other_calls` are further inputs of its function, if any are at hand.
+/// Gathers the evidence for a finding that fails with `tester`. `other_calls` are further inputs of its function, if
+/// any are at hand.
 pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -> Result<Evidence, JudgeError> {
     let mut evidence = Evidence { idle_flags: idle_flags(finding, tester)?, ..without_compiler(finding) };
     let Some(call) = finding.call.as_ref().filter(|call| !call.expectation.is_of_record()) else { return Ok(evidence) };
@@ -99,7 +104,7 @@ pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -
     Ok(evidence)
 }
 
-/// The same for a stored finding; `None` if `toolchain` does not have it.
+/// Gathers the evidence for a stored finding. Returns `None` if `toolchain` does not have the bug.
 pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, JudgeError> {
     let Ok(tester) = tester_for(finding, toolchain)? else { return Ok(None) };
     // Nothing is learnt by waiting for a compiler that hangs.

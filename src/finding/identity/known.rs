@@ -21,7 +21,8 @@ pub struct CorpusMatch<'a> {
 }
 
 impl<'a> CorpusMatch<'a> {
-    /// `None` if the entry's releases say that a build of `version` has not had its bug, or do not say whether it should.
+    /// Matches `entry` for a compiler of `version`. Returns `None` if the entry passes on that release and its record
+    /// does not show an earlier fix.
     fn on(entry: &'a Finding, version: Version) -> Option<Self> {
         let releases = entry.known_releases();
         if !matches!(releases.nearest(version.major), Some((_, Seen::Pass))) {
@@ -34,8 +35,9 @@ impl<'a> CorpusMatch<'a> {
     }
 }
 
-pub fn likeness_in_corpus(finding: &Finding) -> Option<CorpusMatch<'static>> {
-    BUILT_IN.likeness(finding)
+/// The entry of the built-in corpus that a finding resembles most.
+pub fn closest_in_corpus(finding: &Finding) -> Option<CorpusMatch<'static>> {
+    BUILT_IN.closest_entry(finding)
 }
 
 /// The entry of the built-in corpus that makes a finding known.
@@ -45,12 +47,14 @@ pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
 
 type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;
 
+/// The cause profiles of a corpus's entries, by their main clue.
 pub struct CorpusIndex<'a> {
     own: ByLead<'a>,
-    /// For when the entry or the finding has no evidence.
+    /// The cause profiles without evidence, for when only one of the entry and the finding has any.
     bare: ByLead<'a>,
 }
 
+/// The entries that have the same main clue as `cause_profile`.
 fn led_like<'a, 'e>(
     entries: &'a ByLead<'e>,
     cause_profile: &CauseProfile,
@@ -69,14 +73,15 @@ impl<'a> CorpusIndex<'a> {
         Self { own: by_lead(|entry| CauseProfiles::of(entry).own), bare: by_lead(CauseProfiles::bare) }
     }
 
-    /// The entry that makes a finding known. A bug that has returned is news.
+    /// The entry that makes a finding known. An entry whose bug was fixed and has returned does not.
     pub fn recognise(&self, finding: &Finding) -> Option<&'a Finding> {
-        self.likeness(finding).filter(|likeness| !likeness.has_returned).map(|likeness| likeness.entry)
+        self.closest_entry(finding).filter(|found| !found.has_returned).map(|found| found.entry)
     }
 
-    /// Of several entries, one whose bug has returned comes first unless the finding is itself an entry, and then one with
-    /// a report. One that passes on the finding's own release is another bug, however alike.
-    pub fn likeness(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
+    /// The entry that a finding resembles most. An entry whose bug has returned comes first, unless the finding is
+    /// itself an entry that still fails. Next comes an entry with a bug report. An entry that passes on the finding's
+    /// own release, and was not fixed before it, is another bug.
+    pub fn closest_entry(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
         let cause_profiles = CauseProfiles::of(finding);
         let bare = if finding.evidence.is_some() { &CauseProfiles::bare(finding) } else { &cause_profiles.own };
         let plainer = cause_profiles.iter().flat_map(|cause_profile| {
@@ -91,9 +96,9 @@ impl<'a> CorpusIndex<'a> {
         // A message may be a general one, which the lowering of calls and of operations reach by different ways.
         let alike = alike.filter(|entry| entry.is_of_call() == finding.is_of_call());
         let alike = alike.filter_map(|entry| CorpusMatch::on(entry, version)).collect_vec();
-        let is_live_entry = alike.iter().any(|it| it.entry.id == finding.id && !it.has_returned);
-        alike
-            .into_iter()
-            .min_by_key(|it| (it.has_returned == is_live_entry, it.entry.url.is_none(), it.entry.id != finding.id))
+        let is_live_entry = alike.iter().any(|found| found.entry.id == finding.id && !found.has_returned);
+        alike.into_iter().min_by_key(|found| {
+            (found.has_returned == is_live_entry, found.entry.url.is_none(), found.entry.id != finding.id)
+        })
     }
 }

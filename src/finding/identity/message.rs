@@ -8,14 +8,14 @@ use crate::{
 pub enum MessageDetail {
     /// An assertion, with the function that has it.
     Cause,
-    /// It names the instruction or the node that went wrong.
+    /// The message names the instruction or the node that went wrong.
     Operation,
-    /// Any pass may bring it about, as with the verifier's objections, or running out of registers.
+    /// Any pass may cause the message, as with an error of the verifier, or running out of registers.
     Nothing,
 }
 
 impl MessageDetail {
-    /// For a finding whose `signature` names a check.
+    /// Weighs the message of a finding whose `signature` names a check in the compiler or the assembler.
     pub fn of(message: &Message, signature: &str) -> Self {
         match message.subject {
             Subject::RejectedInstruction { .. } | Subject::Trap { names_instruction: true, .. } => Self::Operation,

@@ -1,6 +1,12 @@
-//! Which findings have one cause, and which bug of the corpus a finding is.
+//! Decides which findings have one cause, and which corpus entry a finding resembles.
 //!
-//! Only [`gather`] runs a compiler. The rest works from what findings store.
+//! 1. `gather` collects evidence of a cause, such as the operand `forms` and the `flags` that the bug needs. It is the
+//!    only step that runs a compiler. The others work from what findings store.
+//! 2. `ingredients` picks the clues of a finding, and weighs its `message`. They make a `cause_profile`, which can be
+//!    compared with another. `builds` keeps two findings apart if some compiler has only one of them.
+//! 3. `cause` groups findings by their cause profiles, and `known` looks one up in a corpus.
+//!
+//! This is a heuristic. One bug may be split over several groups, and one group may hold several bugs.
 
 mod builds;
 mod cause;
@@ -8,6 +14,7 @@ mod cause_profile;
 pub mod flags;
 mod forms;
 mod gather;
+mod ingredients;
 mod known;
 mod message;
 
@@ -15,5 +22,5 @@ pub use self::{
     cause::{Cause, causes},
     flags::needed_flips,
     gather::{gather, gather_stored, special_value, without_compiler},
-    known::{CorpusIndex, CorpusMatch, in_corpus, likeness_in_corpus},
+    known::{CorpusIndex, CorpusMatch, closest_in_corpus, in_corpus},
 };

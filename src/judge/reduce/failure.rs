@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::STRAY_HANGS;
 use crate::{
     judge::{
-        BatchSources, Distinctness, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester, is_same_failure,
+        BatchSources, BuildReply, Distinctness, JudgeError, OtherBuild, OtherVerdict, Strictness, Symptom, Tester,
+        is_same_failure,
     },
     program::{Case, Fact, Spelling, reference::Trial},
     support::hash::mix,
@@ -96,8 +97,8 @@ impl FailingCase {
         let judged = build.ask(tester, judge)?;
         for (position, failure) in open.into_iter().enumerate() {
             let verdict = match &judged {
-                Ok(judged) => OtherVerdict::of(&failure.symptom, judged[position].verdict.clone()),
-                Err(reason) => OtherVerdict::CannotTell(reason.clone()),
+                BuildReply::Answered(judged) => OtherVerdict::of(&failure.symptom, judged[position].verdict.clone()),
+                BuildReply::Unable(reason) => OtherVerdict::CannotTell(reason.clone()),
             };
             failure.other_verdicts.push((build.clone(), verdict));
         }

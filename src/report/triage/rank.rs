@@ -10,7 +10,7 @@ use super::MergedFinding;
 use crate::{
     finding::{
         Finding, Status,
-        identity::{causes, flags::odd_flags, likeness_in_corpus},
+        identity::{causes, closest_in_corpus, flags::odd_flags},
     },
     judge::FailureKind,
     toolchain::Version,
@@ -88,7 +88,7 @@ impl<'a> Member<'a> {
             finding.stops_compiler() || (finding.kind == FailureKind::InvalidCode && !finding.message.is_of_trap());
         let odd_flags = odd_flags(finding);
         let severity = Severity { fails_build, needs_odd_flags: !odd_flags.is_empty(), kind: finding.kind };
-        let likeness = likeness_in_corpus(finding);
+        let likeness = closest_in_corpus(finding);
         let has_returned = finding.status.is_open() && likeness.is_some_and(|likeness| likeness.has_returned);
         Self { entry, severity, odd_flags, corpus_entry: likeness.map(|likeness| likeness.entry), has_returned }
     }

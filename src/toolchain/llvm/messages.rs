@@ -22,6 +22,11 @@ pub fn is_failed_selection(signature: &str) -> bool {
     FAILED_SELECTION.is_match(signature)
 }
 
+/// Whether a symbol that the assembly calls is an intrinsic. LLVM compiles an intrinsic that it does not know to a call.
+pub fn is_unknown_intrinsic(symbol: &str) -> bool {
+    symbol.starts_with("llvm.")
+}
+
 /// Where an error is in a C source that was given as text. Lines count from 1.
 pub enum ErrorPlace {
     Source {

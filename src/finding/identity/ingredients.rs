@@ -1,0 +1,264 @@
+//! Picks the clues to a finding's cause, and makes its cause profiles of them.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::LazyLock,
+};
+
+use itertools::Itertools;
+
+use super::{
+    builds::AffectedBuilds,
+    cause_profile::{CauseProfile, CauseProfiles, Ingredient, MainClue, MatchRule},
+    flags::provocations,
+    gather::without_compiler,
+    message::MessageDetail,
+};
+use crate::{
+    finding::{Evidence, Finding},
+    judge::{Distinctness, FailureKey, FailureKind},
+    program::{
+        Fact, Language,
+        call::tags::Tag,
+        kernel::{Comparison, LaneMovement, arithmetic},
+    },
+    target,
+};
+
+/// A need that this many operation families can meet says only that something must be computed there.
+const LOOSE_NEED_FAMILIES: usize = 5;
+/// Operation families that compute nothing. A pattern names them only when it has nothing else.
+const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
+/// The tags of a call that choose the code which lowers it.
+const ROUTES: [Tag; 2] = [Tag::Variadic, Tag::TailCall];
+
+static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let rows = target::all().iter().flat_map(|target| target.intrinsics());
+    rows.filter(|row| row.class == LaneMovement::Compare).map(|row| row.family).collect()
+});
+
+/// Makes one ingredient of each name.
+fn one_each<'a>(names: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = Ingredient> {
+    names.into_iter().map(|name| Ingredient::from([name.clone()]))
+}
+
+fn is_plumbing(need: &Ingredient) -> bool {
+    need.iter().all(|family| PLUMBING.contains(&family.as_str()))
+}
+
+/// Says how a lane that the tail mask switches off comes to matter. The fact with the lowest rank is chosen: what reads
+/// such a lane tells more than what wrote it, and a read in the loop goes wrong before one after it.
+fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
+    let rank = |fact: &Fact| match fact {
+        _ if fact.is_of_input() => Some(0),
+        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(1),
+        // What a second mask lets through matters only if it gets past the tail mask.
+        Fact::OtherMask(LaneMovement::Store | LaneMovement::Scatter | LaneMovement::Reduce) => Some(2),
+        Fact::OtherMask(_) if facts.contains(&Fact::VectorLiveOut) => Some(2),
+        Fact::VectorLiveOut => Some(3),
+        Fact::Unpredicated(LaneMovement::LaneRead | LaneMovement::Permute | LaneMovement::Reduce) => Some(4),
+        Fact::WiderLanes => Some(5),
+        Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(6),
+        _ => None,
+    };
+    match facts.iter().filter_map(|fact| Some((rank(fact)?, fact))).min() {
+        Some((_, Fact::OtherMask(_))) => vec!["a second mask beside the tail mask".to_owned()],
+        // After the loop every lane is read alike, so what wrote them is all that there is to go by.
+        Some((_, live_out @ Fact::VectorLiveOut)) => {
+            let origin = facts.iter().rfind(|fact| matches!(fact, Fact::InactiveFrom(_)));
+            origin.into_iter().chain([live_out]).map(Fact::to_string).collect()
+        }
+        Some((_, fact)) => vec![fact.to_string()],
+        None => facts.iter().map(Fact::to_string).collect(),
+    }
+}
+
+/// Makes the cause profiles of one finding.
+struct IngredientReader<'a> {
+    finding: &'a Finding,
+    facts: &'a [Fact],
+}
+
+impl IngredientReader<'_> {
+    fn cause_profile(
+        &self,
+        rule: MatchRule,
+        clues: Vec<String>,
+        parts: impl IntoIterator<Item = Ingredient>,
+    ) -> CauseProfile {
+        let Finding { target, transform, .. } = self.finding;
+        // Findings of one cause are the same failure, and the other clues come on top of that.
+        let clues = FailureKey::from(self.finding).words_to_group_by().into_iter().chain(clues).collect();
+        let lead = MainClue { target: target.clone(), rule, cure: transform.clone(), clues };
+        CauseProfile {
+            lead,
+            parts: parts.into_iter().sorted().dedup().collect(),
+            instructions: BTreeSet::new(),
+            introduced: BTreeSet::new(),
+            builds: AffectedBuilds::of(self.finding),
+        }
+    }
+
+    /// A profile that ignores the cure. With evidence this strong, a flag may only have moved the code out of the way
+    /// of the bug.
+    fn whatever_cures(&self, clues: Vec<String>, parts: impl IntoIterator<Item = Ingredient>) -> CauseProfile {
+        let mut cause_profile = self.cause_profile(MatchRule::Contains, clues, parts);
+        cause_profile.lead.cure = None;
+        cause_profile
+    }
+
+    fn needs(&self) -> impl Iterator<Item = Ingredient> {
+        self.finding.identity.pattern.needs.iter().map(|families| families.iter().cloned().collect())
+    }
+
+    /// The profile of a finding whose message names a check. Most checks only notice what went wrong elsewhere, so more
+    /// than the message must agree.
+    fn of_signature(&self, signature: &str) -> CauseProfile {
+        let finding = self.finding;
+        let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
+        match MessageDetail::of(&finding.message, signature) {
+            MessageDetail::Cause => self.whatever_cures(Vec::new(), []),
+            MessageDetail::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
+            MessageDetail::Operation | MessageDetail::Nothing => {
+                self.cause_profile(MatchRule::ContainsIfKnown, Vec::new(), needs)
+            }
+        }
+    }
+
+    /// A profile that matches no other, for a finding of which too little is known.
+    fn alone(&self) -> CauseProfile {
+        let why = if self.finding.reduced { "with no clue" } else { "not reduced" };
+        self.cause_profile(MatchRule::Equals, vec![format!("{}, {why}", self.finding.id)], [])
+    }
+
+    /// The profile of a calling-convention case.
+    fn of_call(&self) -> CauseProfile {
+        let finding = self.finding;
+        let tags = || finding.identity.pattern.needs.iter().flatten();
+        let abi = Option::zip(target::named(&finding.target), finding.origin.as_ref())
+            .map(|(target, origin)| target.dialect().abi(&origin.features));
+        let conventions = abi.map_or(&[][..], |abi| abi.terms().conventions);
+        let convention = tags().find(|tag| conventions.iter().any(|convention| convention.ir == *tag));
+        let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
+        // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
+        let has_trapped = finding.message.is_of_trap();
+        let is_routed = |tag: &&String| ROUTES.iter().any(|route| route.name() == *tag) || Some(*tag) == convention;
+        let loss = if finding.kind == FailureKind::Clobber { "a lost register" } else { "a broken frame" }.to_owned();
+        match convention {
+            _ if has_trapped && !provoking.is_empty() => {
+                self.whatever_cures(vec![format!("a broken frame {}", provoking.join(" and "))], [])
+            }
+            Some(convention) if has_trapped => {
+                self.cause_profile(MatchRule::Contains, vec![loss, convention.clone()], [])
+            }
+            _ => {
+                let clues = has_trapped.then_some(loss).into_iter().chain(tags().filter(is_routed).cloned());
+                let types = tags().filter(|tag| !is_routed(tag));
+                self.cause_profile(MatchRule::Resembles, clues.collect(), one_each(types))
+            }
+        }
+    }
+
+    /// A profile made of the operations that the case needs, for when there is no stronger clue.
+    fn of_needs(&self, evidence: &Evidence) -> CauseProfile {
+        let is_cured = self.finding.transform.is_some();
+        let has_loop = self.facts.contains(&Fact::Loop);
+        // Which compares serve as a loop's way out depends on the data.
+        let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
+        let is_exit = |need: &Ingredient| has_exit && need.iter().all(|family| Comparison::is_integer_family(family));
+        // Any of several reductions would show what a transform has done to a loop.
+        let is_of_loop = has_loop && is_cured;
+        let is_sum = |need: &Ingredient| {
+            is_of_loop && need.len() > 1 && need.iter().all(|family| arithmetic::is_reduction_family(family))
+        };
+        let is_loose =
+            |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE_NEED_FAMILIES);
+        let is_firm = |need: &Ingredient| !is_plumbing(need) && !is_loose(need);
+        let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
+        let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
+        // Branches, masks and reductions are mostly how a wrong value is seen.
+        let is_telling = |fact: &&Fact| match fact {
+            Fact::EarlyExit => has_loop || is_bare,
+            Fact::Branch | Fact::OtherMask(_) | Fact::Unpredicated(_) => is_bare,
+            // It only lets inputs reach counts that other loops may reach too.
+            Fact::FreeLimit => false,
+            _ => true,
+        };
+        let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
+        // With so little to go by, a stray access is not taken for a wrong value.
+        let kind = (is_bare && self.finding.kind == FailureKind::OutOfBounds).then(|| "a stray access".to_owned());
+        let flags = provocations(self.finding).map(|name| format!("with {name}"));
+        let clues = kind.into_iter().chain(facts).chain(flags).collect();
+        CauseProfile {
+            instructions: evidence.instructions.clone(),
+            introduced: evidence.introduced.clone(),
+            ..self.cause_profile(MatchRule::Equals, clues, needs)
+        }
+    }
+
+    /// The profiles of a kernel, led by the strongest clue that it has.
+    fn of_kernel(&self, evidence: &Evidence) -> CauseProfiles {
+        let finding = self.finding;
+        let has_loop = self.facts.contains(&Fact::Loop);
+        let has_tail = self.facts.contains(&Fact::TailMask);
+        let is_cured = finding.transform.is_some();
+        let ran = finding.identity.signature == Distinctness::Behaviour;
+        let of_forms = CauseProfile {
+            instructions: evidence.instructions.clone(),
+            ..self.cause_profile(MatchRule::Contains, Vec::new(), one_each(&evidence.forms))
+        };
+        // What an optimiser makes of a loop is not reduced, and a transform of loops may care for nothing in the body.
+        let are_forms_needed = !has_loop || !(is_cured || finding.language == Language::C);
+        let hint = (!are_forms_needed && !evidence.forms.is_empty()).then(|| of_forms.clone());
+        let own = match evidence.value.filter(|_| ran) {
+            _ if has_tail && is_cured => self.cause_profile(MatchRule::Contains, tail_mechanism(self.facts), []),
+            Some(value) => {
+                // Which compares go wrong for a special value depends on the spelling, and on which way round they are.
+                let kind = |family: String| {
+                    let is_compare = Comparison::is_float_family(&family) || COMPARE_INTRINSICS.contains(&*family);
+                    if is_compare { "a compare".to_owned() } else { family }
+                };
+                let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
+                return CauseProfiles { hint: None, own: self.whatever_cures(vec![value.to_string()], needs) };
+            }
+            _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
+            _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
+            _ => self.of_needs(evidence),
+        };
+        CauseProfiles { hint, own }
+    }
+}
+
+impl CauseProfiles {
+    pub fn of(finding: &Finding) -> Self {
+        Self::with(finding, finding.evidence.as_ref())
+    }
+
+    /// The cause profile that the finding would have without evidence, to compare it with a finding that has none.
+    pub fn bare(finding: &Finding) -> CauseProfile {
+        Self::with(finding, None).own
+    }
+
+    fn with(finding: &Finding, evidence: Option<&Evidence>) -> Self {
+        let reader = IngredientReader { finding, facts: &finding.identity.pattern.facts };
+        // Whoever writes a case by hand may write down what its bug needs.
+        let is_described = finding.origin.is_none() && finding.identity.pattern.size() > 0;
+        let own = match (&finding.identity.signature, evidence) {
+            (Distinctness::Specific(signature), _) => reader.of_signature(signature),
+            // Anything in an unreduced case may be irrelevant, so it matches no other.
+            _ if !finding.reduced && !is_described => reader.alone(),
+            // The pass that dies is the one that the cure switches off.
+            (Distinctness::Vague(_), _) if finding.kind == FailureKind::Crash && finding.transform.is_some() => {
+                reader.cause_profile(MatchRule::Contains, Vec::new(), [])
+            }
+            _ if finding.is_of_call() => reader.of_call(),
+            (_, Some(evidence)) => return reader.of_kernel(evidence),
+            (_, None) => return reader.of_kernel(&without_compiler(finding)),
+        };
+        Self { hint: None, own }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &CauseProfile> {
+        self.hint.iter().chain([&self.own])
+    }
+}
