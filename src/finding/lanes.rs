@@ -21,7 +21,8 @@ pub struct ShownLane {
     pub expected: String,
     pub actual: String,
     pub is_wrong: bool,
-    /// Its predicate was off in the last instruction that could have written it. Only an explanation knows.
+    /// Whether the lane's predicate was off in the last instruction that could have written it. Only `explain` sets
+    /// this.
     pub is_inactive: bool,
 }
 
@@ -66,20 +67,19 @@ impl RecordedCall {
             let (element, bytes) = match argument {
                 Argument::Value { r#type, bytes } => (r#type.element(), bytes),
                 Argument::Pointer { buffer, .. } => {
-                    invocation.buffers.get(*buffer).map(|it| (it.element, &it.bytes))?
+                    invocation.buffers.get(*buffer).map(|buffer| (buffer.element, &buffer.bytes))?
                 }
             };
             let is_scalar = matches!(argument, Argument::Value { r#type: Type::Scalar(_), .. });
-            let text = |lane| match is_scalar && !element.is_float() {
-                true => element.value(lane).to_string(),
-                false => lane_text(element, lane),
-            };
+            let is_integer_scalar = is_scalar && !element.is_float();
+            let text =
+                |lane| if is_integer_scalar { element.value(lane).to_string() } else { lane_text(element, lane) };
             Some(ShownArgument { name: name.clone(), lanes: element.lanes(bytes).map(text).collect(), is_scalar })
         };
         self.parameters.iter().zip(&invocation.arguments).filter_map(input).collect()
     }
 
-    /// `None` if `actual` is right.
+    /// The expected and the actual lanes side by side, or `None` if `actual` is right.
     pub fn lanes(&self, actual: &Outcome) -> Option<ShownLanes> {
         let actual = self.expectation.observed(actual);
         let difference = first_difference(&self.expectation, &actual)?;

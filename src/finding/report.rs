@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Finding, RecordedCall, ShownLanes};
 use crate::support::shell::{portable, shell_word, shell_words};
 
-/// For the terminal.
+/// Displays a finding in the terminal.
 pub struct TerminalReport<'a> {
     pub finding: &'a Finding,
     pub source: &'a Path,
@@ -18,8 +18,7 @@ impl Finding {
         self.kind.to_string().replace('-', " ")
     }
 
-    /// What went wrong and what cures it, as labelled lines.
-    /// The vector length or the lane at which it fails, unless the target has only one.
+    /// The vector length or the lane at which the finding fails, unless the target has only one.
     fn length_text(&self) -> Option<String> {
         let target = crate::target::named(&self.target)?;
         match (target.execution().lanes(self.vector_bits), self.lane) {
@@ -29,6 +28,7 @@ impl Finding {
         }
     }
 
+    /// What went wrong and what cures it, as labelled lines.
     fn rows(&self) -> Vec<(&'static str, String)> {
         let lanes = self.call.as_ref().and_then(|call| call.lanes(call.actual.as_ref()?));
         let comparison = self.comparison.as_ref();
@@ -108,7 +108,9 @@ impl fmt::Display for TerminalReport<'_> {
         rows.extend(finding.pass.clone().map(|pass| ("pass", pass)));
         rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
         match self.source.parent().filter(|folder| Finding::is_in(folder)) {
-            _ if compile.is_empty() => rows.extend(finding.check_safety().err().map(|it| ("unsafe", it.to_string()))),
+            _ if compile.is_empty() => {
+                rows.extend(finding.check_safety().err().map(|hazard| ("unsafe", hazard.to_string())))
+            }
             Some(folder) => rows.extend([("compile", compile), ("next", NextStep::of(finding).command(folder))]),
             None => rows.push(("compile", compile)),
         }
@@ -156,7 +158,8 @@ impl NextStep {
     }
 }
 
-/// A path as a word of a command, which would take one that starts with a dash or an `@` for flags.
+/// Writes a path as a word of a command. One that starts with `-` or `@` gets `./` in front, so that it is not read as
+/// flags.
 fn operand(path: &Path) -> String {
     let path = path.to_string_lossy();
     let start = if path.is_empty() || path.starts_with(['-', '@']) { "./" } else { "" };

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Debug)]
 pub struct FailedCompilation {
     pub flags: Flags,
-    /// Those that were compiled together, in order.
+    /// The programs that were compiled together, in order.
     pub programs: Vec<Program>,
     /// A text for each module.
     pub assembly: Result<Vec<String>, Refusal>,
@@ -25,11 +25,11 @@ pub struct FailedCompilation {
 #[derive(Clone)]
 pub struct JudgedCase {
     pub verdict: Verdict,
-    /// Of its code, if there was any.
+    /// The fingerprint of the case's code, if the compiler made any.
     pub fingerprint: Option<u64>,
     /// Whether compiling it again with the transform flipped could tell anything.
     pub is_worth_flipping: bool,
-    /// Of its code, if the sources ask for them.
+    /// The shapes in the case's code, if [`BatchSources::wants_shapes`] is set.
     pub shapes: Vec<CodeShape>,
 }
 
@@ -67,9 +67,9 @@ impl Tester {
         self.judge_beside(sources, &[], |_| false)
     }
 
-    /// As `judge`, but a case keeps its `earlier` judgement if its code is the same, or if it had none: what crashed the
-    /// compiler once would cost a second process for nothing. A failure of the compiler that is `enough` leaves the
-    /// remaining cases unsupported.
+    /// Judges a batch again under other flags. A case keeps its `earlier` judgement if its code is the same, or if it
+    /// had no code: what crashed the compiler once would cost a second process for nothing. After a failure of the
+    /// compiler for which `enough` is true, the remaining cases are left unsupported.
     pub fn judge_beside(
         &self,
         sources: &BatchSources,
@@ -81,28 +81,29 @@ impl Tester {
         let members = (0..judged.len())
             .filter(|&member| earlier.get(member).is_none_or(|earlier| earlier.is_worth_flipping))
             .collect();
-        let joint_failures = self.compile_cases(sources, members, |piece| {
-            let verdicts = match &piece.assembly {
-                Ok(assembly) => self.judge_code(sources, &piece.members, assembly, &judged)?,
-                Err(refusal) => vec![(piece.members[0], JudgedCase::without_code(Verdict::of_refusal(refusal)))],
+        let joint_failures = self.compile_cases(sources, members, |part| {
+            let verdicts = match &part.assembly {
+                Ok(assembly) => self.judge_code(sources, &part.members, assembly, &judged)?,
+                Err(refusal) => vec![(part.members[0], JudgedCase::without_code(Verdict::of_refusal(refusal)))],
             };
-            let is_enough = piece.assembly.is_err() && verdicts[0].1.verdict.symptom().is_some_and(&enough);
-            self.take_in(sources, piece, verdicts, &mut judged);
+            let is_enough = part.assembly.is_err() && verdicts[0].1.verdict.symptom().is_some_and(&enough);
+            self.store_verdicts(sources, part, verdicts, &mut judged);
             Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
-        // No one case has such a failure, so one that has no other stands for it.
-        for piece in joint_failures {
-            let (Err(refusal), members) = (&piece.assembly, piece.members.iter().copied()) else { continue };
+        // A joint failure belongs to no single case. It is put on one that has no failure of its own, if there is one.
+        for part in joint_failures {
+            let Err(refusal) = &part.assembly else { continue };
+            let members = part.members.iter().copied();
             let Some(member) = members.max_by_key(|&member| judged[member].verdict.symptom().is_none()) else {
                 continue;
             };
             let verdicts = vec![(member, JudgedCase::without_code(Verdict::of_refusal(refusal)))];
-            self.take_in(sources, piece, verdicts, &mut judged);
+            self.store_verdicts(sources, part, verdicts, &mut judged);
         }
         Ok(judged)
     }
 
-    /// The judgements of those of `members` whose code is not as it was `earlier`.
+    /// Judges those of `members` whose code differs from what it was `earlier`.
     fn judge_code(
         &self,
         sources: &BatchSources,
@@ -110,7 +111,8 @@ impl Tester {
         assembly: &[String],
         earlier: &[JudgedCase],
     ) -> Result<Vec<(usize, JudgedCase)>, JudgeError> {
-        let (mut loaded, mut fresh) = (self.link(assembly), Vec::new());
+        let mut loaded = self.link(assembly);
+        let mut fresh = Vec::new();
         let marked = sources.mark.map(|mark| loaded.evaluator.assembly().functions_with(0, mark, function_position));
         let mut shapes = vec![Vec::new(); members.len()];
         if sources.wants_shapes {
@@ -132,23 +134,23 @@ impl Tester {
         Ok(fresh.into_iter().map(|(_, member, judged)| (member, judged)).collect())
     }
 
-    /// Puts `verdicts` on cases of `piece` into `judged`, each failure with the compilation that showed it.
-    fn take_in(
+    /// Stores `verdicts` in `judged`. Each failure is given the compilation that showed it.
+    fn store_verdicts(
         &self,
         sources: &BatchSources,
-        piece: CompiledPart,
+        part: CompiledPart,
         mut verdicts: Vec<(usize, JudgedCase)>,
         judged: &mut [JudgedCase],
     ) {
         let has_failure = verdicts.iter().any(|(_, judged)| judged.verdict.symptom().is_some());
         if has_failure && !self.is_seeking() {
-            let programs = piece.compiled_with.iter().map(|&member| sources.cases[member].program.clone()).collect();
-            let sighting =
-                Arc::new(FailedCompilation { flags: self.flags.clone(), programs, assembly: piece.assembly });
+            let programs = part.compiled_with.iter().map(|&member| sources.cases[member].program.clone()).collect();
+            let compilation =
+                Arc::new(FailedCompilation { flags: self.flags.clone(), programs, assembly: part.assembly });
             for (member, judged) in &mut verdicts {
                 if let Verdict::Fail(symptom) = &mut judged.verdict {
-                    let position = piece.compiled_with.iter().position(|other| other == member);
-                    symptom.seen_in = position.map(|position| (sighting.clone(), position));
+                    let position = part.compiled_with.iter().position(|other| other == member);
+                    symptom.seen_in = position.map(|position| (compilation.clone(), position));
                 }
             }
         }

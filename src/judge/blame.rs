@@ -9,10 +9,11 @@ use crate::profile::Transform;
 /// How many flags are tried together, once all together have cured a failure.
 const GROUP: usize = 5;
 
+/// The transform that cures a failure, and the flags that flip it.
 pub struct Blame {
     pub transform: String,
     pub off_flags: Vec<String>,
-    /// The same, as the compiler's command takes them.
+    /// Those flags as the compiler's command takes them.
     pub arguments: Vec<String>,
 }
 

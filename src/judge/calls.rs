@@ -1,17 +1,15 @@
-//! Judges calls: the compiled sides against each other, and each against a side made from our model.
+//! Builds the two sides of a call, which may have different toolchains or optimisation levels.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{FailureKind, JudgeError, Tester, Verdict, judge_calls, misplaced::explain};
+use super::{JudgeError, Tester};
 use crate::{
     judge::BatchSources,
-    machine::Trap,
     program::{
         Case, Program, Spelling,
-        call::{Pairing, Placement, Record},
-        emit::{self, Other, Sides, function_name},
+        emit::{Other, Sides},
         generate,
     },
     toolchain::{Flags, Refusal, RefusalKind, Source, Toolchain},
@@ -23,11 +21,12 @@ pub struct OtherSideBuild {
     /// Another toolchain, with flags that name no transform.
     pub foreign: Option<(Arc<Toolchain>, Flags)>,
     pub level: Option<String>,
-    /// That side is the caller.
+    /// Whether the other side is the caller.
     pub is_caller: bool,
 }
 
 impl Tester {
+    /// Whether the caller and the callee are built in different ways.
     pub fn is_split(&self) -> bool {
         self.other_side.foreign.is_some() || self.other_side.level.is_some()
     }
@@ -58,7 +57,7 @@ impl Tester {
         other.with_flags(level.map_or(flags.clone(), |level| flags.at_level(level)))
     }
 
-    /// The ways in which this toolchain builds one side, each for both.
+    /// For each way in which this toolchain builds one side of a split call, a tester that builds both sides that way.
     pub fn unsplit(&self) -> Result<Vec<Self>, JudgeError> {
         let own = self.is_split().then(|| self.with_other_side(OtherSideBuild::default()));
         let other = (self.is_split() && self.other_side.foreign.is_none()).then(|| self.other()).transpose()?;
@@ -101,12 +100,12 @@ impl Tester {
         let sources = BatchSources::new(spelling, cases.iter().chain(&plain));
         let mut features = spelling.features.clone();
         let abi = spelling.dialect.abi(&features);
-        self.compile_cases(&sources, (0..sources.cases.len()).collect(), |piece| {
-            match &piece.assembly {
+        self.compile_cases(&sources, (0..sources.cases.len()).collect(), |part| {
+            match &part.assembly {
                 Ok(texts) => features.extensions.extend(abi.variant(&texts[0]).map(str::to_owned)),
                 // A crash on a plain call is a finding, so such calls stay in.
                 Err(refusal) if refusal.is_failure() => {}
-                Err(_) => features.lacks.extend(tags.get(piece.members[0]).map(|&tag| tag.to_owned())),
+                Err(_) => features.lacks.extend(tags.get(part.members[0]).map(|&tag| tag.to_owned())),
             }
             Ok(std::ops::ControlFlow::Continue(()))
         })?;
@@ -119,89 +118,5 @@ impl Tester {
         features.extensions.dedup();
         spelling.features = features;
         Ok(())
-    }
-
-    /// Adds what the model has to say to the verdicts on compiled pairs, each with its position in `texts`.
-    pub(super) fn hold_to_model(&self, texts: &[String], verdicts: Vec<(usize, &Case, &mut Verdict)>) {
-        let mut calls: Vec<(String, Record, Placement, &Case, &mut Verdict)> = Vec::new();
-        for (position, case, verdict) in verdicts {
-            let Program::Call(call) = &case.program else { continue };
-            let record = Record::of(call);
-            match verdict {
-                // Each lane's result is one hash of all the values, so it cannot show which of them was lost.
-                Verdict::Fail(symptom) if self.target.execution().has_result_per_lane() => {
-                    if matches!(symptom.kind, FailureKind::WrongValue | FailureKind::OutOfBounds) {
-                        symptom.kind = FailureKind::Abi;
-                    }
-                    if symptom.actual.is_some() {
-                        symptom.message = "a value does not get through the call unchanged".into();
-                    }
-                }
-                Verdict::Fail(symptom) if symptom.call.is_some() => {
-                    let trial = &case.trials[symptom.call.unwrap_or(0)];
-                    let explained = symptom
-                        .actual
-                        .as_ref()
-                        .and_then(|actual| explain(&record, None, Pairing::Compiled, trial, actual));
-                    (symptom.kind, symptom.message) = explained.unwrap_or((symptom.kind, symptom.message.clone()));
-                }
-                Verdict::Pass => {}
-                _ => continue,
-            }
-            calls.extend(call.placement().map(|placement| (function_name(position), record, placement, case, verdict)));
-        }
-        let ([callees, callers], Some(abi)) = (texts, calls.first().map(|call| call.1.call.model)) else { return };
-
-        let own = self.own_sides();
-        for (pairing, compiled, is_own) in
-            [(Pairing::ModelCallee, callers, own.has_caller()), (Pairing::ModelCaller, callees, own.has_callee())]
-        {
-            // The other side is held to the model only to say which side of a failing pair is at fault.
-            let is_open = |verdict: &Verdict| {
-                verdict.symptom().map_or(verdict.is_pass() && is_own, |symptom| symptom.departure.is_none())
-            };
-            let mut open = calls.iter_mut().filter(|call| is_open(call.4)).collect_vec();
-            if open.is_empty() {
-                continue;
-            }
-            let counterparts = emit::counterparts(
-                abi.0,
-                pairing,
-                open.iter().map(|(name, record, placement, ..)| (name.as_str(), record, placement)),
-            );
-            let mut evaluator = self.target.load(&[compiled, &counterparts]);
-            for (name, record, placement, case, verdict) in open.iter_mut().map(|call| &mut **call) {
-                let trials = case.trials.iter().map(|trial| record.trial(trial.input, pairing)).collect_vec();
-                let mut found = match judge_calls(&mut *evaluator, name, trials.iter().map(|trial| &trial.call)) {
-                    Verdict::Fail(found) => found,
-                    other if verdict.is_pass() => {
-                        **verdict = other;
-                        continue;
-                    }
-                    _ => continue,
-                };
-                let trial = &trials[found.call.unwrap_or(0)];
-                let explained =
-                    found.actual.as_ref().and_then(|actual| explain(record, Some(placement), pairing, trial, actual));
-                let side = if pairing == Pairing::ModelCallee { "caller" } else { "callee" };
-                let (kind, message) = explained.unwrap_or_else(|| {
-                    let is_stray = matches!(found.trap, Some(Trap::OutOfBounds { .. })) && verdict.is_pass();
-                    (if is_stray { FailureKind::Abi } else { found.kind }, found.message.clone())
-                });
-                let whose = if is_own { "" } else { "other side's " };
-                let message = message.with_remark(&format!("the {whose}{side} against our model"));
-                match verdict {
-                    Verdict::Fail(symptom) if found.actual.is_none() => symptom.departure = Some(pairing),
-                    Verdict::Fail(symptom) => {
-                        (symptom.kind, symptom.message, symptom.departure) = (kind, message, Some(pairing))
-                    }
-                    _ => {
-                        (found.kind, found.message, found.pairing, found.departure) =
-                            (kind, message, pairing, Some(pairing));
-                        **verdict = Verdict::Fail(found);
-                    }
-                }
-            }
-        }
     }
 }

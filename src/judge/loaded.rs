@@ -16,7 +16,7 @@ impl Tester {
         self.link([assembly])
     }
 
-    /// For the assembly of generated cases. That of any other source needs [`Loaded::compiled_from`] too.
+    /// Loads the assembly of generated cases. For any other source, call [`Loaded::compiled_from`] on the result.
     pub fn link<'a, T: AsRef<str> + ?Sized + 'a>(&'a self, texts: impl IntoIterator<Item = &'a T>) -> Loaded<'a> {
         let texts: Vec<_> = texts.into_iter().map(AsRef::as_ref).collect();
         // Another toolchain is not under test, and may write what only its own assembler reads.
@@ -44,6 +44,7 @@ impl<'a> Loaded<'a> {
         Self { assembler: Assembler::new(toolchain, *target, texts, AssemblyOrigin::Compiled(flags, source)), ..self }
     }
 
+    /// Checks that the code of `function` is valid, and then runs it on `calls`.
     pub fn judge<'c>(
         &mut self,
         function: &str,

@@ -14,7 +14,7 @@ use crate::{
 /// The most bytes of a value that a message shows.
 const BYTES_SHOWN: usize = 8;
 
-/// The record around one run.
+/// The bytes of a call's record, before and after one run.
 struct RecordContents<'a> {
     record: &'a Record<'a>,
     before: &'a [u8],
@@ -22,7 +22,8 @@ struct RecordContents<'a> {
     vector_bits: u32,
 }
 
-/// `placement` is given if one side was made from it. `None` if nothing differs.
+/// Describes the first value that went wrong, or returns `None` if nothing differs. `placement` is given if one side
+/// was made from it.
 pub fn explain(
     record: &Record,
     placement: Option<&Placement>,
@@ -31,14 +32,16 @@ pub fn explain(
     actual: &Outcome,
 ) -> Option<(FailureKind, Message)> {
     let call = &trial.call;
-    let (before, expected, after) =
-        (&call.invocation.buffers[0].bytes, &call.expected.buffers[0].bytes, &actual.buffers[0].bytes);
+    let before = &call.invocation.buffers[0].bytes;
+    let expected = &call.expected.buffers[0].bytes;
+    let after = &actual.buffers[0].bytes;
     let differs = |&at: &usize| after[at] & call.significant[at] != expected[at];
     let wrong = (record.seen(0)..after.len()).chain(0..record.seen(0)).find(differs)?;
     let is_original = wrong < record.seen(0);
     let start = |position| if is_original { record.sent(position) } else { record.seen(position) };
     let position = (0..record.call.values.len()).rfind(|&position| start(position) <= wrong)?;
-    let (value, offset) = (&record.call.values[position], wrong - start(position));
+    let value = &record.call.values[position];
+    let offset = wrong - start(position);
     let leaf = record.sizes.leaves(&value.shape).into_iter().rfind(|leaf| leaf.offset <= offset)?;
     let what = record.call.describe(position) + &path(&value.shape, &leaf);
 
@@ -53,7 +56,8 @@ pub fn explain(
         hex::encode(&expected[span])
     );
     let index = record.call.arguments().position(|(other, _)| other == position);
-    let passing = placement.and_then(|it| index.map_or(it.result.as_ref(), |index| it.arguments.get(index)));
+    let passing =
+        placement.and_then(|placement| index.map_or(placement.result.as_ref(), |index| placement.arguments.get(index)));
     let (kind, text) = match (value.role, placement.zip(passing)) {
         _ if is_original => (FailureKind::Abi, format!("{what}: the call changed the memory that it was read from")),
         (ValueRole::Live, _) => (FailureKind::Clobber, format!("{what}: did not survive the call, and {bytes}")),
@@ -67,16 +71,16 @@ pub fn explain(
             let first = piece.offset.at(vector_bits);
             let part = first.max(leaf.offset)..end.min(first + piece.size.at(vector_bits));
             let evidence = RecordContents { record, before, after, vector_bits };
-            let instead = match pairing.receives(value) {
-                _ if leaf.shape.integer().is_some_and(|(bits, _)| 8 * (offset - leaf.offset) >= bits as usize) => {
-                    "and is there, but is not extended as it must be".to_owned()
-                }
-                true => evidence
-                    .put_in(position, piece, part)
-                    .map_or("was not put there".to_owned(), |it| format!("was put in {it}")),
-                false => evidence
-                    .read_from(placement, position, piece, part)
-                    .map_or("was not read from there".to_owned(), |it| format!("was read from {it}")),
+            let is_in_extension =
+                leaf.shape.integer().is_some_and(|(bits, _)| 8 * (offset - leaf.offset) >= bits as usize);
+            let instead = if is_in_extension {
+                "and is there, but is not extended as it must be".to_owned()
+            } else if pairing.receives(value) {
+                let place = evidence.put_in(position, piece, part);
+                place.map_or("was not put there".to_owned(), |place| format!("was put in {place}"))
+            } else {
+                let place = evidence.read_from(placement, position, piece, part);
+                place.map_or("was not read from there".to_owned(), |place| format!("was read from {place}"))
             };
             (FailureKind::Abi, format!("{what}: belongs in {}, {instead}", piece.place))
         }
@@ -84,7 +88,7 @@ pub fn explain(
     Some((kind, text.into()))
 }
 
-/// `, member 1, element 0`
+/// Names the way from a value to one of its leaves, as in `, member 1, element 0`.
 fn path(mut shape: &ValueShape, leaf: &Leaf) -> String {
     let steps = leaf.path.iter().map(|&index| {
         let is_array = matches!(shape, ValueShape::Array(..));

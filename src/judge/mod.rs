@@ -1,4 +1,15 @@
-//! From what the compiler and its code did, to a verdict.
+//! Compiles code, runs it, and reaches a `verdict`: it passes, it fails with a `symptom`, or it is unsupported.
+//!
+//! 1. A `tester` is a toolchain set up for one target, language and set of flags.
+//! 2. `batch` compiles many cases at once, and `split` finds the cases that make the compiler fail.
+//! 3. `loaded` gives the assembly to an evaluator and to the `assembler`. `run` makes the calls, and `difference`
+//!    compares the results. `entry` runs the entry point of a standalone source.
+//! 4. For calling-convention cases, `calls` builds the two sides, `model` runs each against a side made from lanefuzz's
+//!    model, and `misplaced` says which value went wrong.
+//! 5. For a failure, `blame` finds the cure, `other_build` and `emulation` get a second opinion, and `reduce` shrinks
+//!    the case. `same_failure` alone decides whether two failures are the same.
+//!
+//! Code that cannot be run is unsupported, never a pass or a failure. A pass holds only for the inputs that were run.
 
 pub mod assembler;
 mod batch;
@@ -10,6 +21,7 @@ pub mod entry;
 mod loaded;
 mod message;
 mod misplaced;
+mod model;
 mod other_build;
 pub mod reduce;
 mod run;

@@ -36,9 +36,11 @@ pub fn judge_calls<'a>(
     Verdict::Pass
 }
 
+/// Whether each wrong lane becomes right when the hardware's estimates are one ulp higher or lower.
 fn rests_on_estimate(evaluator: &mut dyn Evaluator, function: &str, call: &Expectation, exact: &Outcome) -> bool {
     let wrong_lanes = |outcome: &Outcome| {
-        first_difference(call, &call.observed(outcome)).map_or(Vec::new(), |it| it.wrong_lanes().collect())
+        first_difference(call, &call.observed(outcome))
+            .map_or(Vec::new(), |difference| difference.wrong_lanes().collect())
     };
     let mut wrong = wrong_lanes(exact);
     for ulps in [1, -1] {

@@ -10,8 +10,8 @@ use crate::{
     toolchain::{Refusal, RefusalKind, Source},
 };
 
-/// A batch gets this many times the time that it should take. One that runs out of it is only split, and one with a hang
-/// uses it all.
+/// A batch gets this many times the time that it should take. It is small, because a batch that runs out of time is
+/// only split, and a real hang uses all of the time.
 const BATCH_SLACK: u32 = 3;
 
 /// Hundreds of times what one small function takes, so that neither a slow pass nor a busy machine is reported as a hang.
@@ -23,8 +23,8 @@ pub struct CompiledPart {
     pub members: Vec<usize>,
     /// A text for each module.
     pub assembly: Result<Vec<String>, Refusal>,
-    /// All that were in the compilation: `members`, and others if the compiler named the function that it failed on.
-    /// The function at a position is called [`crate::program::emit::function_name`] of it.
+    /// All the cases in the compilation: `members`, and others if the compiler named the function that it failed on. A
+    /// case's position here gives its function's name, through [`crate::program::emit::function_name`].
     pub compiled_with: Vec<usize>,
 }
 
@@ -37,11 +37,11 @@ struct Splitter<'a, F> {
     joint_failures: Vec<CompiledPart>,
 }
 
-/// How the cases of a refused module go on, by their positions in it.
+/// What to do with the cases of a refused module, by their positions in it.
 struct Regrouping {
-    /// The refusal is theirs.
+    /// The cases that caused the refusal.
     culprits: Vec<usize>,
-    /// Each is compiled again.
+    /// The groups of cases to compile again.
     parts: Vec<Vec<usize>>,
 }
 
@@ -78,9 +78,9 @@ impl Regrouping {
 }
 
 impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_, F> {
-    fn hand_over(&mut self, piece: CompiledPart) -> Result<ControlFlow<()>, JudgeError> {
-        self.placed.extend(piece.assembly.as_ref().err().cloned());
-        (self.take)(piece)
+    fn hand_over(&mut self, part: CompiledPart) -> Result<ControlFlow<()>, JudgeError> {
+        self.placed.extend(part.assembly.as_ref().err().cloned());
+        (self.take)(part)
     }
 
     fn compile(&mut self, members: Vec<usize>) -> Result<ControlFlow<()>, JudgeError> {
@@ -108,7 +108,8 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
         let Regrouping { culprits, parts } = Regrouping::of(&refusal, module, members.len(), tester.seeks_hang());
         let mut is_enough = false;
         for culprit in culprits {
-            let (assembly, compiled_with) = (Err(refusal.clone()), members.clone());
+            let assembly = Err(refusal.clone());
+            let compiled_with = members.clone();
             is_enough |=
                 self.hand_over(CompiledPart { members: vec![members[culprit]], assembly, compiled_with })?.is_break();
         }
@@ -126,7 +127,8 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
         Ok(ControlFlow::Continue(()))
     }
 
-    /// For a failure of the compiler that no part of `members` has shown.
+    /// Records a failure of the compiler that no part of `members` has shown by itself. A hang must recur with more
+    /// time.
     fn note_joint_failure(
         &mut self,
         members: Vec<usize>,
@@ -146,7 +148,7 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
 }
 
 impl Tester {
-    /// Compiles the cases at `members`, and hands each piece to `take` until that says to stop. A refusal there is always
+    /// Compiles the cases at `members`, and hands each part to `take` until that says to stop. A refusal there is always
     /// for a single case. Returns the failures of the compiler that only several cases together have shown.
     pub fn compile_cases(
         &self,
@@ -159,17 +161,19 @@ impl Tester {
         Ok(splitter.joint_failures)
     }
 
-    /// Stops at the first module that is refused.
+    /// Compiles each module, and stops at the first that is refused.
     fn compile_modules<'m>(
         &self,
         modules: &'m [SourceModule],
         functions: usize,
     ) -> Result<Result<Vec<String>, (&'m SourceModule, Refusal)>, JudgeError> {
-        let (mut texts, functions) = (Vec::new(), functions as u32);
+        let mut texts = Vec::new();
+        let functions = functions as u32;
         for module in modules {
-            let compiled = match self.is_split() && module.sides != self.own_sides() {
-                true => self.compile_other(&module.text, functions)?,
-                false => self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?,
+            let compiled = if self.is_split() && module.sides != self.own_sides() {
+                self.compile_other(&module.text, functions)?
+            } else {
+                self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?
             };
             match compiled {
                 Ok(text) => texts.push(text),

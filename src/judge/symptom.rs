@@ -33,21 +33,21 @@ pub struct Symptom {
     pub kind: FailureKind,
     pub message: Message,
     pub signature: Distinctness,
-    /// Where in the compiler it died. This holds for one build of the compiler only.
+    /// The place where the compiler died. It holds for one build of the compiler only.
     pub site: Option<u64>,
     /// The call that went wrong; `None` if no code ran.
     pub call: Option<usize>,
     /// What that call left behind, if it returned.
     pub actual: Option<Outcome>,
-    /// What stopped it, if it did not.
+    /// What stopped that call, if it did not return.
     pub trap: Option<Trap>,
     /// Who made the sides of the call that went wrong.
     pub pairing: Pairing,
-    /// A pairing with our model in which it goes wrong, if there is one.
+    /// A pairing with lanefuzz's model in which the call goes wrong, if there is one.
     pub departure: Option<Pairing>,
     /// The wrong lanes are right if the results that hardware only estimates are one ulp higher or lower.
     pub rests_on_estimate: bool,
-    /// The compilation of a batch that showed it, and its function's position there.
+    /// The compilation of a batch that showed the failure, and the position of the case's function in it.
     pub seen_in: Option<(Arc<FailedCompilation>, usize)>,
 }
 
@@ -55,12 +55,13 @@ pub struct Symptom {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Distinctness {
-    /// Nothing: one bug may give a wrong value, a stray access or an endless loop, as the input has it.
+    /// The symptom says nothing. One bug may give a wrong value, a stray access or an endless loop, depending on the
+    /// input.
     #[default]
     Behaviour,
-    /// Different bugs may share it, as they may a pass that died.
+    /// Different bugs may share this text, such as the name of a pass that died.
     Vague(String),
-    /// It names one check or rule.
+    /// This text names one check or rule.
     Specific(String),
 }
 

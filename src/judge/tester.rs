@@ -17,6 +17,16 @@ use crate::{
     toolchain::{Build, Compiled, Flags, Refusal, Source, Toolchain, ToolchainError},
 };
 
+/// What every time limit has to spare, unless [`Tester::patient`] gives another time.
+const USUAL_PATIENCE: Duration = Duration::from_millis(300);
+/// Every time limit allows this many times the compiler's time for a trivial source.
+const START_UP_SLACK: u32 = 20;
+/// A source gets this many times the time that its functions should take.
+const SOURCE_SLACK: u32 = 6;
+/// The fewest functions with which a batch counts as a measure of the compiler's speed.
+const FUNCTIONS_TO_MEASURE: u32 = 64;
+
+/// Compiles and judges code with one toolchain, target, language and set of flags.
 #[derive(Clone)]
 pub struct Tester {
     pub target: &'static dyn Target,
@@ -30,9 +40,9 @@ pub struct Tester {
     start_up: Duration,
     /// Added to every time limit.
     patience: Duration,
-    /// The slowest average over a whole batch so far.
+    /// The longest average time for a function that a batch has taken so far.
     per_function: Arc<Mutex<Option<Duration>>>,
-    /// The one failure that it looks for, in variants of a small program.
+    /// During a reduction, the one kind of failure that matters.
     sought: Option<FailureSought>,
 }
 
@@ -56,7 +66,7 @@ pub enum JudgeError {
 }
 
 impl JudgeError {
-    /// Whether a process could not run at all, as opposed to the toolchain lacking something.
+    /// The error of a process that could not run at all, as opposed to a toolchain that lacks something.
     pub fn process_error(&self) -> Option<&ProcessError> {
         match self {
             Self::Process(error) | Self::Toolchain(ToolchainError::Process(error)) => Some(error),
@@ -82,7 +92,7 @@ impl Tester {
             build,
             other_side: OtherSideBuild::default(),
             start_up: Duration::ZERO,
-            patience: Duration::from_millis(300),
+            patience: USUAL_PATIENCE,
             per_function: Arc::default(),
             sought: None,
         };
@@ -116,7 +126,8 @@ impl Tester {
 
     /// What generated code may use under clang's flags, or why there can be none.
     pub fn features(&self) -> Result<Result<Features, &'static str>, JudgeError> {
-        let (dialect, macros) = (self.target.dialect(), self.toolchain.macros(&self.flags)?);
+        let dialect = self.target.dialect();
+        let macros = self.toolchain.macros(&self.flags)?;
         let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
             Ok(features) => features,
             Err(reason) => return Ok(Err(reason)),
@@ -155,13 +166,13 @@ impl Tester {
         Ok(Self { build: self.toolchain.build(&flags, language)?, flags, language, ..self.clone() })
     }
 
-    /// The same, with a measure of speed of its own for programs of another kind.
+    /// A copy that measures the compiler's speed afresh, for programs of another kind.
     pub fn for_other_programs(&self) -> Self {
         Self { per_function: Arc::default(), ..self.clone() }
     }
 
-    /// The same, for variants of a program that has `symptom`, where nothing else that may be wrong with them matters.
-    /// They are about as slow as each other, which may be much slower than their batch was.
+    /// A copy for variants of a program that has `symptom`, whose other faults do not matter. It measures their speed
+    /// separately, because they may be much slower to compile than the average of their batch.
     pub fn seeking(&self, symptom: &Symptom) -> Self {
         let sought = match symptom.kind {
             _ if symptom.hangs_compiler() => FailureSought::CompilerHang,
@@ -183,16 +194,17 @@ impl Tester {
         self.sought.is_none_or(|sought| sought == FailureSought::InvalidCode)
     }
 
-    /// The same, for a compilation whose running out of time would be reported.
+    /// A copy that adds `patience` to each time limit, for a compilation whose timeout would be reported as a hang.
     pub fn patient(&self, patience: Duration) -> Self {
         Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
     }
 
+    /// A copy that compiles with `transforms` flipped.
     pub fn flipping<'a>(&self, transforms: impl IntoIterator<Item = &'a Transform>) -> Result<Self, JudgeError> {
         self.with_flags(self.flags.with(transforms.into_iter().flat_map(|transform| transform.flip(&self.flags))))
     }
 
-    /// Each of `transforms` in the spelling that the compiler takes, or its objection.
+    /// Gives each of `transforms` in the spelling that the compiler takes, or the error with which it refuses the flag.
     pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, JudgeError> {
         let flipped = self.flipping(transforms)?;
         let compiled = flipped.compile_trivial_source()?;
@@ -223,22 +235,23 @@ impl Tester {
         self.per_function.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
-    /// Compiles a source of so many functions, in about six times the time that it should take.
+    /// Compiles a source. The time limit grows with the number of `functions`.
     pub fn compile(&self, source: Source, functions: u32) -> Result<Result<String, Refusal>, JudgeError> {
-        self.compile_within(source, functions, 6)
+        self.compile_within(source, functions, SOURCE_SLACK)
     }
 
-    /// The same in so many times that time.
+    /// Compiles a source in `slack` times the time that its `functions` should take.
     pub(super) fn compile_within(
         &self,
         source: Source,
         functions: u32,
-        times: u32,
+        slack: u32,
     ) -> Result<Result<String, Refusal>, JudgeError> {
-        let allowance = self.pace().map_or(self.start_up, |time| times * time);
-        let compiled = self.build.compile(source, self.patience + 20 * self.start_up + functions * allowance)?;
+        let allowance = self.pace().map_or(self.start_up, |time| slack * time);
+        let compiled =
+            self.build.compile(source, self.patience + START_UP_SLACK * self.start_up + functions * allowance)?;
         let sample = match self.sought {
-            None if functions >= 64 => Some(compiled.elapsed / functions),
+            None if functions >= FUNCTIONS_TO_MEASURE => Some(compiled.elapsed / functions),
             None => None,
             Some(_) => compiled.elapsed.saturating_sub(self.start_up).checked_div(functions),
         };
@@ -254,7 +267,7 @@ impl Tester {
         self.judge_sources(source, None, calls)
     }
 
-    /// The same, for a source that leaves one side of a call to a second file.
+    /// As [`Tester::judge_source`], for a source that leaves one side of a call to a second file.
     pub fn judge_sources(
         &self,
         source: &str,
@@ -275,7 +288,8 @@ impl Tester {
         Ok(Verdict::Pass)
     }
 
-    /// For time limits: as how many generated functions a text counts. It is generous, so that slow is not taken for hung.
+    /// How many generated functions a text counts as, for time limits. It is generous, so that a slow compilation is
+    /// not taken for a hang.
     pub fn functions_in(source: &str) -> u32 {
         100 + (source.len() / 400) as u32
     }

@@ -12,7 +12,7 @@ use crate::machine::{
     assembly::{Destination, Instruction, LinkedAssembly, LinkedInstruction},
 };
 
-/// Is given the state on entry, and after each instruction with where that stands.
+/// A function that is given the state on entry, and again after each instruction together with that instruction.
 pub type StateObserver<'a, P> = dyn FnMut(&mut P, &mut Memory, Option<LinkedInstruction>) + 'a;
 
 type Decoded<P> = Box<[Result<<P as Processor>::Operation, Trap>]>;
@@ -20,7 +20,7 @@ type Decoded<P> = Box<[Result<<P as Processor>::Operation, Trap>]>;
 pub struct Interpreter<'text, P: Processor> {
     pub module: LinkedAssembly<'text>,
     pub memory: Memory,
-    /// For each piece of the module, once something has reached it.
+    /// The decoded instructions of each piece of the module. A piece is decoded when it is first reached.
     decoded: Vec<OnceCell<Decoded<P>>>,
     skew: i32,
 }
@@ -251,7 +251,7 @@ fn stop(trap: Trap, instruction: &Instruction) -> Stop {
     Stop { trap, line: instruction.line as usize, instruction: one_line(instruction) }
 }
 
-/// A compiler leaves a function empty when it takes all of it to be unreachable.
+/// The stop for a function that has no code. A compiler leaves a function empty when it takes all of it to be unreachable.
 fn missing(module: &LinkedAssembly, function: &str) -> Stop {
     let trap = match module.symbol(function) {
         Some(_) => Trap::Fault("the function has no code".into()),

@@ -12,7 +12,7 @@ pub fn constants(values: &[(&str, u64)]) -> String {
     values.iter().map(|(name, value)| format!(".set {name}, {value:#x}\n")).collect()
 }
 
-/// The whole pages that so many bytes at `start` lie in.
+/// The whole pages that `size` bytes at `start` lie in.
 pub fn pages(start: u64, size: usize, page: u64) -> TableSpan<'static> {
     let first = start / page * page;
     (first, (start + size as u64 - first).next_multiple_of(page) as usize, &[])
@@ -36,7 +36,7 @@ pub fn buffers<'a>(invocation: &Invocation, mut take: impl FnMut(usize) -> Optio
     invocation.buffers.iter().map(after).collect()
 }
 
-/// The trap for a fault at `address`, of which an emulator tells no more.
+/// The trap for a fault at `address`. An emulator reports only the address of a stray access.
 pub fn out_of_bounds(layout: &Layout, invocation: &Invocation, address: u64) -> Trap {
     let index = layout.buffer_near(address);
     let near = layout.pointer(invocation, index, 0).ok().map(|start| (index, address.wrapping_sub(start) as i64));

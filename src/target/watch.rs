@@ -8,7 +8,7 @@ use crate::machine::Memory;
 pub enum RegisterClass {
     Scalar,
     Vector,
-    /// It decides which lanes or instructions take effect: a predicate, or condition flags.
+    /// A register that decides which lanes or instructions take effect: a predicate, or condition flags.
     Mask,
 }
 
@@ -37,7 +37,7 @@ impl fmt::Display for Register {
     }
 }
 
-/// Is shown each register as little-endian bytes, and may leave any others in their place.
+/// A function that is shown each register as little-endian bytes, and may change them.
 pub struct Visitor<'a>(pub &'a mut dyn FnMut(Register, &mut [u8]));
 
 impl Visitor<'_> {
@@ -45,7 +45,7 @@ impl Visitor<'_> {
         (self.0)(register, bytes);
     }
 
-    /// A register that is kept as one unsigned number, or as one for each lane.
+    /// Visits a register that is kept as one unsigned number, or as one for each lane.
     pub fn numbers<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, numbers: &mut [T]) {
         let size = size_of::<T>();
         let mut bytes = smallvec::SmallVec::<[u8; 256]>::new();
@@ -67,17 +67,17 @@ impl Visitor<'_> {
 /// An instruction in the texts that were loaded.
 #[derive(Clone, Copy, Debug)]
 pub struct Executed<'a> {
-    /// Which text.
+    /// The position of its text among those that were loaded.
     pub unit: usize,
     pub line: usize,
     pub text: &'a str,
-    /// It runs as one with the statement before it, and reads its inputs as they were before that one.
+    /// Whether it runs as one with the statement before it, and reads its inputs as they were before that one.
     pub runs_with_previous: bool,
 }
 
 /// The machine on entry to a call, or after one of its instructions, even one that trapped.
 pub struct Moment<'a> {
-    /// `None` on entry.
+    /// The instruction that has just run. `None` on entry.
     pub executed: Option<Executed<'a>>,
     /// Visits the same registers in the same order each time.
     pub registers: &'a mut dyn FnMut(&mut Visitor),

@@ -43,12 +43,13 @@ impl Finding {
         self.other_side.as_ref().map_or("", |other| &other.assembly)
     }
 
-    fn reach(&self) -> Result<FlagEffects, Hazard> {
+    /// What the finding's flags do besides choosing code, if they are allowed.
+    fn effects(&self) -> Result<FlagEffects, Hazard> {
         allowed_effects(self.compiler.flags.driver, &self.compiler.flags.flags).map_err(Hazard::Flag)
     }
 
-    /// What is wrong with its flags and files as they stand, whoever stored it.
-    fn check_as_strangers(&self) -> Result<(), Hazard> {
+    /// Checks the flags and the files as if a stranger had written them, without running a compiler.
+    fn check_untrusted(&self) -> Result<(), Hazard> {
         for compiler in self.compilers() {
             for words in [&compiler.flags.flags[..], compiler.arguments()] {
                 allowed_effects(compiler.flags.driver, words).map_err(Hazard::Flag)?;
@@ -60,15 +61,15 @@ impl Finding {
         source::check_assembly(self.stored_assembly())
     }
 
-    /// Fails if it must not be given to a compiler at all.
+    /// Fails if the finding must not be given to a compiler at all.
     pub fn check_safety(&self) -> Result<(), Hazard> {
-        if self.is_users_own { Ok(()) } else { self.check_as_strangers() }
+        if self.is_users_own { Ok(()) } else { self.check_untrusted() }
     }
 
     /// Whether the generator's cases, built as this finding says, hold only what the generator wrote.
     fn adds_nothing_to_cases(&self) -> bool {
         let has_handler = self.origin.as_ref().is_some_and(|origin| origin.features.handler.is_some());
-        !has_handler && self.reach().is_ok_and(|reach| reach.is_none())
+        !has_handler && self.effects().is_ok_and(|effects| effects.is_none())
     }
 
     /// Whether other cases may be compiled and run under its flags, as a reduction does.
@@ -78,12 +79,12 @@ impl Finding {
 
     /// Whether all of its code is in plain sight, and none is assembly.
     fn is_plain(&self) -> bool {
-        let is_preprocessed = self.reach().is_ok_and(|reach| source::is_preprocessed(self.language, &reach));
+        let is_preprocessed = self.effects().is_ok_and(|effects| source::is_preprocessed(self.language, &effects));
         let hides_code = |text| source::mentions_assembly(text) || (is_preprocessed && source::uses_preprocessor(text));
         self.adds_nothing_to_cases()
             && self.stored_assembly().is_empty()
             && !self.sources().any(hides_code)
-            && self.check_as_strangers().is_ok()
+            && self.check_untrusted().is_ok()
     }
 
     /// Whether it may hold instructions that a stranger chose.
@@ -91,14 +92,14 @@ impl Finding {
         !self.is_users_own && !self.is_plain()
     }
 
-    /// All of it that reaches a compiler. The compiler's own path is judged apart.
+    /// Everything in the finding that reaches a compiler. The compiler's own path is checked separately.
     fn fingerprint(&self) -> impl Serialize {
         let flags: Vec<_> = self.compilers().map(|compiler| (&compiler.flags, compiler.arguments())).collect();
         let handler = self.origin.as_ref().and_then(|origin| origin.features.handler.as_ref());
         (self.language, flags, &self.off_flags, self.sources().collect::<Vec<_>>(), self.stored_assembly(), handler)
     }
 
-    /// Notes that it is the user's own, where that will make a difference.
+    /// Records that the finding is the user's own, if it would otherwise be restricted.
     pub(super) fn remember(&self) {
         if self.is_users_own && !self.is_plain() {
             FINDINGS.set(&self.fingerprint(), "");
@@ -109,8 +110,8 @@ impl Finding {
         FINDINGS.get(&self.fingerprint()).is_some()
     }
 
-    /// A recorded command as it may be offered to the user: with a compiler's bare name for a program that would not be
-    /// run, and not at all if its flags would not be.
+    /// A recorded command that is safe to offer to the user. An untrusted program is replaced by a compiler's bare
+    /// name. With unsafe flags, there is no command.
     pub fn shown_command(&self, compiler: &Compiler) -> Option<Vec<String>> {
         self.check_safety().ok()?;
         let program = match file_name(compiler.program()) {
@@ -130,7 +131,7 @@ impl Finding {
         if self.is_users_own {
             return compile();
         }
-        self.check_as_strangers()?;
+        self.check_untrusted()?;
         let mut is_checked = check_source(tester, &self.source)?;
         if let Some(other) = self.other_side.as_ref().filter(|other| !other.is_assembled) {
             is_checked &= check_source(&tester.other()?, &other.source)?;
@@ -147,11 +148,11 @@ impl Finding {
 
 /// Returns false if the source may have inline assembly, and the compiler gives no code in which to see it.
 fn check_source(tester: &Tester, text: &str) -> Result<bool, JudgeError> {
-    let reach = allowed_effects(tester.flags.driver, &tester.flags.flags).map_err(Hazard::Flag)?;
+    let effects = allowed_effects(tester.flags.driver, &tester.flags.flags).map_err(Hazard::Flag)?;
     let may_hide_code =
-        source::is_preprocessed(tester.language, &reach) && (!reach.is_none() || source::uses_preprocessor(text));
+        source::is_preprocessed(tester.language, &effects) && (!effects.is_none() || source::uses_preprocessor(text));
     if may_hide_code {
-        source::check_headers(tester, &reach, text)?;
+        source::check_headers(tester, &effects, text)?;
     }
     if may_hide_code || source::mentions_assembly(text) {
         source::check_inline_assembly(tester, text)

@@ -26,7 +26,7 @@ static NAMES_A_PATH: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?m)^[ \t]*#[ \t]*(?:embed|include(?:_next)?|import)[ \t]*["<](/[^">\n]*)"#)
         .expect("the pattern is valid")
 });
-/// The first two read a file. The others can put such a directive together from pieces.
+/// `.incbin` and `.include` read a file. The other directives can put one of those together from pieces.
 static READING_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)(?:^|[\s;:{}/\x22,()])(\.(?:incbin|include|macro|irpc?|rept?))\b").expect("the pattern is valid")
 });
@@ -43,7 +43,7 @@ pub fn mentions_assembly(text: &str) -> bool {
     text.contains("asm") || text.contains("ASM")
 }
 
-/// What can be refused without a compiler.
+/// Refuses a source that includes a file by its absolute path. This needs no compiler.
 pub fn check_text(text: &str) -> Result<(), Hazard> {
     NAMES_A_PATH.captures(text).map_or(Ok(()), |found| Err(Hazard::File(found[1].into())))
 }
@@ -53,8 +53,8 @@ pub fn check_assembly(text: &str) -> Result<(), Hazard> {
 }
 
 /// Where the compiler looks for headers by itself.
-fn system_folders(tester: &Tester, reach: &FlagEffects) -> Result<Vec<PathBuf>, JudgeError> {
-    let flags = Flags::new(tester.flags.driver, &reach.without_header_folders);
+fn system_folders(tester: &Tester, effects: &FlagEffects) -> Result<Vec<PathBuf>, JudgeError> {
+    let flags = Flags::new(tester.flags.driver, &effects.without_header_folders);
     let folders = tester.toolchain.header_folders(&flags, tester.language)?.into_iter();
     // The record may have named the system root, and put a link to anywhere in it.
     Ok(folders.filter(|folder| folder.iter().any(|part| part == "include" || part == "include-fixed")).collect())
@@ -62,23 +62,24 @@ fn system_folders(tester: &Tester, reach: &FlagEffects) -> Result<Vec<PathBuf>, 
 
 /// Fails unless all that the source includes is headers: the compiler's own, or ones in the recorded folders if those are
 /// installed under `/usr` or `/opt` or lie below the current folder.
-pub fn check_headers(tester: &Tester, reach: &FlagEffects, text: &str) -> Result<(), JudgeError> {
+pub fn check_headers(tester: &Tester, effects: &FlagEffects, text: &str) -> Result<(), JudgeError> {
     let Some(names) = tester.toolchain.included_files(&tester.flags, Source::Text(text, tester.language))? else {
         // The compiler's message may quote a file that it should not have read.
         return Err(Hazard::UnknownHeaders.into());
     };
-    let base = Path::new(reach.working_folder.as_deref().unwrap_or("."));
+    let base = Path::new(effects.working_folder.as_deref().unwrap_or("."));
     let open = [PathBuf::from("/usr"), PathBuf::from("/opt")].into_iter().chain(env::current_dir());
     let open: Vec<_> = open.filter_map(|folder| folder.canonicalize().ok()).collect();
-    let recorded = reach.header_folders.iter().filter_map(|folder| base.join(folder).canonicalize().ok());
+    let recorded = effects.header_folders.iter().filter_map(|folder| base.join(folder).canonicalize().ok());
     // A project's headers often reach a folder beside their own, as `../include/x.h`.
     let recorded: Vec<_> = recorded.map(|folder| folder.with_file_name("")).collect();
-    let system = system_folders(tester, reach)?;
+    let system = system_folders(tester, effects)?;
 
     for name in names {
         let Ok(file) = base.join(&name).canonicalize() else { return Err(Hazard::File(name.into()).into()) };
         let is_in = |folders: &[PathBuf]| folders.iter().any(|folder| file.starts_with(folder));
-        let is_header = file.extension().is_some_and(|it| HEADER_EXTENSIONS.iter().any(|known| it == *known));
+        let is_header =
+            file.extension().is_some_and(|extension| HEADER_EXTENSIONS.iter().any(|known| extension == *known));
         // The headers of C++ have no extension.
         let is_standard = file.iter().any(|part| part == "c++");
         let is_reachable = is_in(&system) || (is_in(&open) && is_in(&recorded));
@@ -102,6 +103,6 @@ pub fn check_inline_assembly(tester: &Tester, text: &str) -> Result<bool, JudgeE
 }
 
 /// Whether `text` goes through the preprocessor.
-pub fn is_preprocessed(language: Language, reach: &FlagEffects) -> bool {
-    language == Language::C || reach.names_language
+pub fn is_preprocessed(language: Language, effects: &FlagEffects) -> bool {
+    language == Language::C || effects.names_language
 }

@@ -1,5 +1,5 @@
-//! Finds a pass over IR that breaks the code, even one that cannot be left out: a compiler that gets the source right
-//! is handed the IR after each.
+//! Finds an IR pass that breaks the code, even one that cannot be left out. The IR after each pass is handed to a
+//! compiler that gets the source right.
 
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ pub fn breaking_pass(finding: &Finding, tester: &Tester, good: &Arc<Toolchain>) 
             _ => {
                 // Some passes leave IR that no back end can take from the start again.
                 let own = inspector(finding, &good).modules()?.into_iter().rfind(|(other, _)| *other == pass);
-                let is_fair = own.map(|(_, module)| handed(module)).transpose()?.is_none_or(|it| it.passes());
+                let is_fair = own.map(|(_, module)| handed(module)).transpose()?.is_none_or(|seen| seen.passes());
                 return Ok(is_fair.then_some(pass));
             }
         }

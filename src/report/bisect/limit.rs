@@ -8,6 +8,7 @@ use crate::{
     judge::{JudgeError, Tester},
 };
 
+/// The first optional pass with which a finding fails.
 #[derive(Clone, Debug, Serialize)]
 pub struct Limit {
     /// The finding fails with this limit, and passes with one less.
@@ -16,7 +17,7 @@ pub struct Limit {
 }
 
 impl Limit {
-    /// `None` if it does not pass even with every optional pass left out.
+    /// Searches by bisection. Returns `None` if the finding fails even with every optional pass left out.
     pub fn search(finding: &Finding, tester: &Tester) -> Result<Option<Self>, JudgeError> {
         let passes_at = |limit: u32| passes(finding, &tester.with_flags(tester.flags.stopping_after_pass(limit))?);
         if !passes_at(0)? {

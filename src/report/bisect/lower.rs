@@ -1,4 +1,4 @@
-//! A finding in C as LLVM IR, which takes clang's front end or its whole driver out of the picture.
+//! Turns a finding in C into LLVM IR, so that it can be compiled without clang's front end or without clang.
 
 use crate::{
     finding::Finding,
@@ -21,7 +21,8 @@ pub fn lowered(finding: &Finding, tester: &Tester, emitting: Flags) -> Result<Op
     let mut lowered = Finding { language: Language::Ir, source, ..finding.clone() };
     if let Some(other) = lowered.other_side.as_mut().filter(|other| !other.is_assembled) {
         let Some(assembly) = finding.compile(tester)?.ok().and_then(|mut texts| texts.pop()) else { return Ok(None) };
-        (other.is_assembled, other.assembly) = (true, assembly);
+        other.is_assembled = true;
+        other.assembly = assembly;
     }
     Ok(Some(lowered))
 }

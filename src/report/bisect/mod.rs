@@ -1,4 +1,15 @@
-//! Which toolchains have a finding, and which pass is at fault.
+//! Finds which toolchains have a finding, and which pass is at fault.
+//!
+//! The finding is replayed on each toolchain, and the pass is searched for in one that fails:
+//!
+//! 1. A compiler that dies names the pass itself.
+//! 2. `handover` gives the IR after each pass to a toolchain that gets the source right.
+//! 3. Otherwise the pass is the later of two: the first optional pass that is needed for the failure (`limit`), and the
+//!    first pass that the cure changes. `lower` turns C into IR, to tell the front end, the optimiser and the back end
+//!    apart.
+//! 4. As a last resort, `origin` names the pass that made the faulty instruction.
+//!
+//! The result is a hint. A pass may only prepare the code that another gets wrong.
 
 mod handover;
 mod limit;
@@ -36,41 +47,42 @@ pub struct PassSearch {
     /// The first pass that gives other code when that transform is flipped.
     pub flipped_pass: Option<String>,
     pub limit: Option<Limit>,
-    /// Of the passes that cannot be left out, one is named as probable if it made the instruction at fault.
+    /// The pass at fault. One that cannot be left out is named as probable if it made the faulty instruction.
     pub pass: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Bisection {
     pub tried: Vec<TriedRelease>,
-    /// With the version of the compiler that was searched; `None` if none has the finding.
+    /// The version of the compiler that was searched, and the result. `None` if no toolchain has the bug.
     pub fault: Option<(String, PassSearch)>,
 }
 
-/// `toolchains` go from the oldest to the newest.
+/// Replays `finding` on `toolchains`, which go from the oldest to the newest, and searches one that fails for the pass.
 pub fn bisect(finding: &Finding, toolchains: &[Arc<Toolchain>]) -> Result<Bisection, JudgeError> {
     let tried = toolchains.par_iter().map(|toolchain| {
         Ok(TriedRelease { toolchain: toolchain.clone(), observation: observe_on(finding, toolchain)? })
     });
     let tried: Vec<_> = tried.collect::<Result<_, JudgeError>>()?;
 
-    let failing = tried.iter().enumerate().filter(|(_, it)| it.observation.symptom_of(finding).is_some());
+    let failing = tried.iter().enumerate().filter(|(_, release)| release.observation.symptom_of(finding).is_some());
     let is_own = |toolchain: &Toolchain| stock_release(toolchain.version()) == stock_release(&finding.compiler.version);
-    let Some((position, searched)) = failing.max_by_key(|(_, it)| is_own(&it.toolchain)) else {
+    let Some((position, searched)) = failing.max_by_key(|(_, release)| is_own(&release.toolchain)) else {
         return Ok(Bisection { tried, fault: None });
     };
     let Ok(tester) = tester_for(finding, &searched.toolchain)? else { return Ok(Bisection { tried, fault: None }) };
-    let passing = tried.iter().enumerate().filter(|(_, it)| it.observation.passes());
+    let passing = tried.iter().enumerate().filter(|(_, release)| release.observation.passes());
     // A newer release reads an older one's IR; the other way round is a matter of luck.
     let good = passing.min_by_key(|(other, _)| (*other < position, other.abs_diff(position)));
-    let fault = PassSearch::find(finding, &tester, good.map(|(_, it)| &it.toolchain))?;
+    let fault = PassSearch::find(finding, &tester, good.map(|(_, release)| &release.toolchain))?;
     Ok(Bisection { fault: Some((tester.build.version.clone(), fault)), tried })
 }
 
 impl Bisection {
     /// Adds what stock releases did, and the pass, to what the finding knows.
     pub fn record_in(&self, finding: &mut Finding) {
-        let seen = |it: &TriedRelease| Some((stock_release(it.toolchain.version())?, it.observation.seen()?));
+        let seen =
+            |release: &TriedRelease| Some((stock_release(release.toolchain.version())?, release.observation.seen()?));
         // A patched build may call itself a release. If it fails where another of that name passes, it is not the release.
         let mut results: Vec<_> = self.tried.iter().filter_map(seen).collect();
         results.retain(|(_, seen)| *seen != Seen::Pass || !finding.does_not_recur);
@@ -79,7 +91,8 @@ impl Bisection {
         let Some((_, fault)) = &self.fault else { return };
         finding.pass = fault.pass.clone().or(finding.pass.take());
         if let (None, Some(cure)) = (&finding.transform, &fault.cure) {
-            (finding.transform, finding.off_flags) = (Some(cure.transform.clone()), Some(cure.off_flags.clone()));
+            finding.transform = Some(cure.transform.clone());
+            finding.off_flags = Some(cure.off_flags.clone());
         }
     }
 }
@@ -150,7 +163,7 @@ fn in_back_end(
     }
     // If the IR is wrong already, nothing in a back end cures it and no other back end gets it right.
     let fault = PassSearch::find(&ir, &tester, good)?;
-    let has_good = good.map(|good| observe_on(&ir, good)).transpose()?.is_some_and(|it| it.passes());
+    let has_good = good.map(|good| observe_on(&ir, good)).transpose()?.is_some_and(|seen| seen.passes());
     Ok((fault.cure.is_some() || fault.limit.is_some() || has_good).then_some(fault))
 }
 

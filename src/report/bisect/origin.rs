@@ -1,4 +1,4 @@
-//! For a fault that no flag takes away: the pass that made the instruction at fault.
+//! Finds the pass that made the faulty instruction, for a bug that no flag cures.
 
 use std::sync::Arc;
 
@@ -11,7 +11,8 @@ use crate::{
     toolchain::{Toolchain, opcode_at},
 };
 
-/// Only for a wrong value: in a wrong call or a stray access, the instruction that shows it is seldom the wrong one.
+/// Names the pass, but only for a wrong value. In a wrong call or a stray access, the instruction that shows the bug is
+/// seldom the wrong one.
 pub fn of_culprit(finding: &Finding, tester: &Tester, others: &[Arc<Toolchain>]) -> Result<Option<String>, JudgeError> {
     // Only llc can print opcodes.
     let mut bare = for_llc(finding, tester)?.unwrap_or_else(|| finding.clone());
@@ -21,7 +22,8 @@ pub fn of_culprit(finding: &Finding, tester: &Tester, others: &[Arc<Toolchain>])
         Ok(explanation) if explanation.kind == FailureKind::WrongValue => explanation,
         _ => return Ok(None),
     };
-    let (bad, culprit) = (&explanation.bad, explanation.culprit().map(|it| (it.line.unit, it.line.number)));
+    let bad = &explanation.bad;
+    let culprit = explanation.culprit().map(|culprit| (culprit.line.unit, culprit.line.number));
     let index = bad.listing.0.iter().position(|line| Some((line.unit, line.number)) == culprit);
     // The opcodes are comments, so the listing has the same lines with them.
     let texts = bare.compile(&bad.tester.with_flags(bad.tester.flags.showing_opcodes())?)?;

@@ -45,7 +45,9 @@ impl CheckPattern {
         // FileCheck would take a list's closing brace for a part of the expression before it.
         let text = text.replace("}}}", "[}]}}");
         let pieces = text.split("{{").flat_map(|piece| piece.split("}}")).enumerate();
-        let matcher: String = pieces.map(|(at, it)| if at % 2 == 0 { regex::escape(it) } else { it.into() }).collect();
+        // Plain text and regular expressions alternate.
+        let matcher: String =
+            pieces.map(|(at, piece)| if at % 2 == 0 { regex::escape(piece) } else { piece.into() }).collect();
         Some(Self { matcher: Regex::new(&matcher).ok()?, text })
     }
 
@@ -78,15 +80,17 @@ pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine
     let suspects = suspects.iter().copied().filter(|line| line.function == function);
     let unwanted = |lines: &[&ListingLine], detail| {
         let mut patterns = lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail));
-        let pattern = patterns.find(|it| it.is_in(&ours) && !theirs.iter().any(|code| it.is_in(code)))?;
+        let pattern =
+            patterns.find(|pattern| pattern.is_in(&ours) && !theirs.iter().any(|code| pattern.is_in(code)))?;
         Some(vec![format!("CHECK-NOT: {}", pattern.text)])
     };
     let body = || {
         let Some(first) = good.first() else { return unwanted(&suspects.clone().take(1).collect_vec(), Detail::Exact) };
         let wanted = |detail| {
             let mut patterns =
-                first.listing.instructions_of(function).filter_map(|it| CheckPattern::of(&it.text, detail));
-            let pattern = patterns.find(|it| !it.is_in(&ours) && theirs.iter().all(|code| it.is_in(code)))?;
+                first.listing.instructions_of(function).filter_map(|line| CheckPattern::of(&line.text, detail));
+            let pattern =
+                patterns.find(|pattern| !pattern.is_in(&ours) && theirs.iter().all(|code| pattern.is_in(code)))?;
             Some(vec![format!("CHECK: {}", pattern.text)])
         };
         let (suspects, all) = (suspects.clone().collect_vec(), bad.listing.instructions_of(function).collect_vec());
@@ -100,11 +104,12 @@ pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine
     Some([vec![label], body()?, vec!["CHECK: .Lfunc_end".to_owned()]].concat())
 }
 
-/// For code that differs only in its order: all of the good build's instructions.
+/// Checks for all of a good build's instructions in order, for code that differs from the bad code only in its order.
 fn in_order<'a>(lines: impl Iterator<Item = &'a ListingLine>, ours: &str, theirs: &[String]) -> Option<Vec<String>> {
     let patterns = lines.filter_map(|line| CheckPattern::of(&line.text, Detail::Exact)).collect_vec();
-    let holds =
-        |code: &str| patterns.iter().try_fold(0, |from, it| Some(it.matcher.find_at(code, from)?.end())).is_some();
+    let holds = |code: &str| {
+        patterns.iter().try_fold(0, |from, pattern| Some(pattern.matcher.find_at(code, from)?.end())).is_some()
+    };
     (!holds(ours) && theirs.iter().all(|code| holds(code)))
         .then(|| patterns.iter().map(|pattern| format!("CHECK: {}", pattern.text)).collect())
 }

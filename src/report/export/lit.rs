@@ -74,7 +74,8 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Res
     Ok(Some(source))
 }
 
-/// The function to check, its directives, and how many of `good` pass them: as many as can.
+/// Chooses the function to check. Returns its name, its directives, and how many of `good` pass them, which is as many
+/// as possible.
 fn directives(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<(String, Vec<String>, usize)> {
     fn code(built: &ExplainedBuild) -> Code<'_> {
         Code { assembly: &built.texts[0], listing: &built.listing, syntax: built.tester.target.syntax() }
@@ -88,7 +89,7 @@ fn directives(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<(Str
     })
 }
 
-/// `others` are further toolchains whose code the test should accept if they get the finding right.
+/// Writes the test. `others` are further toolchains whose code it should accept if they get the finding right.
 pub fn lit_test(
     finding: &Finding,
     explanation: &Explanation,
@@ -102,7 +103,8 @@ pub fn lit_test(
     let is_model = |built: &ExplainedBuild| built.tester.flags == bad.tester.flags || built.name == good[0].name;
     good = good.iter().filter(|built| is_model(built)).cloned().collect();
 
-    let (mut source, mut lines) = (finding.source.clone(), vec!["CHECK: .Lfunc_end".to_owned()]);
+    let mut source = finding.source.clone();
+    let mut lines = vec!["CHECK: .Lfunc_end".to_owned()];
     if !bad.texts.is_empty() {
         let reason = "nothing in this file's code sets the bad build apart from a good one";
         let (function, found, count) = directives(explanation, &good).ok_or(ExportError::Impossible(reason.into()))?;
@@ -125,7 +127,7 @@ pub fn lit_test(
     let notes = [finding.summary.clone(), Some(format!("In {}, {fault}.", bad.name)), finding.url.clone()];
     let notes = comment(&notes.into_iter().flatten().collect_vec());
     let marker = comment(&[String::new()]);
-    // Its own header is about the whole file and one compiler.
+    // The source's own header is dropped, because it describes the whole file and one compiler.
     let source = source.lines().skip_while(|line| line.starts_with(marker.trim()) || line.trim().is_empty()).join("\n");
     let [notes, source] = [notes, source].map(|text| DIRECTIVE.replace_all(&text, "$1 :").into_owned());
     let [run, lines] = [&[format!("RUN: {run} | FileCheck %s")], &lines[..]].map(comment);

@@ -1,5 +1,10 @@
-//! What a finding's reporter takes away: a draft report, a regression test and a script that confirms it. Nothing is
-//! ever sent anywhere.
+//! Writes what is needed to report a finding.
+//!
+//! - `report` drafts the bug report.
+//! - `lit` writes a regression test, with FileCheck lines from `checks`.
+//! - `script` writes a script that confirms the bug.
+//!
+//! Nothing is ever sent anywhere.
 
 mod checks;
 mod lit;
@@ -22,7 +27,7 @@ pub enum ExportError {
     #[error("{0}")]
     Impossible(String),
     #[error(transparent)]
-    Bench(#[from] JudgeError),
+    Judge(#[from] JudgeError),
 }
 
 /// Text from a record or a compiler, made safe for a comment or a heading.
