@@ -1,8 +1,8 @@
-//! Finds miscompiles in LLVM back ends.
+//! Finds miscompiles in LLVM's vector back ends.
 //!
-//! A case goes one way: [`generate`] makes it, [`emit`] writes it, the [`toolchain`] compiles it, a [`target`]'s evaluator
-//! runs the assembly, and the [`oracle`] holds the outcome against the [`reference`](mod@reference). A [`campaign`] does
-//! that in batches, has failures shrunk by [`reduce`], and stores each as a [`finding`].
+//! A [`campaign`] is one fuzzing run. It generates the programs that some [`profile`]s ask for, compiles them with a
+//! [`toolchain`], and runs the assembly in lanefuzz's own evaluators. It reduces each program whose result is wrong, and
+//! stores it as a [`finding`].
 //!
 //! # Running a campaign
 //!
@@ -13,13 +13,24 @@
 //! ```
 
 pub mod campaign;
-pub mod check;
 pub mod finding;
-pub mod judge;
-pub mod machine;
 pub mod profile;
-pub mod program;
-pub mod report;
-pub mod support;
-pub mod target;
 pub mod toolchain;
+
+// The binary, the tests, the benchmark and the fuzz targets are other crates, and need parts of these layers.
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod machine;
+#[doc(hidden)]
+pub mod program;
+#[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
+pub mod support;
+#[doc(hidden)]
+pub mod target;

@@ -1,8 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use clap::Args;
-use lanefuzz::{
+use crate::{
     finding::{
         Finding, NextStep,
         corpus::{Observation, observe_on},
@@ -11,6 +9,8 @@ use lanefuzz::{
     report::bisect::{Bisection, TriedRelease, bisect},
     toolchain::{Flags, stock_release},
 };
+use anyhow::{Result, ensure};
+use clap::Args;
 use serde_json::json;
 
 use super::{

@@ -1,15 +1,15 @@
 use std::{fs, num::NonZero, path::PathBuf};
 
-use anyhow::{Context, Result};
-use clap::Args;
-use indicatif::ProgressBar;
-use lanefuzz::{
+use crate::{
     campaign::{
         Plan,
         crosscheck::{CrosscheckSummary, EmulatorMismatch, crosscheck},
     },
     program::Language,
 };
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{

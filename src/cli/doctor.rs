@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use anyhow::Result;
-use clap::Args;
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     campaign::{Choices, Plan},
     profile::Profile,
     target::{self, Target, traits::CrosscheckMethod},
     toolchain::{self, Toolchain, ToolchainError, Utility, emulator::Emulator},
 };
+use anyhow::Result;
+use clap::Args;
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,9 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     finding::Checksum,
     judge::{
         assembler::{Assembler, AssemblyOrigin, broken_rule},
@@ -14,6 +11,9 @@ use lanefuzz::{
     support::text::read_text,
     target::{Evaluator, Step, Target},
 };
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{

@@ -1,6 +1,6 @@
+use crate::finding::NextStep;
 use anyhow::Result;
 use clap::Args;
-use lanefuzz::finding::NextStep;
 use serde_json::json;
 
 use super::{

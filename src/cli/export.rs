@@ -1,12 +1,12 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
-use anyhow::{Context, Result};
-use clap::Args;
-use lanefuzz::{
+use crate::{
     finding::NextStep,
     report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
     support::files,
 };
+use anyhow::{Context, Result};
+use clap::Args;
 use serde_json::json;
 
 use super::{

@@ -1,15 +1,15 @@
 use std::{fs, num::NonZero, path::PathBuf};
 
-use anyhow::{Context, Result};
-use clap::Args;
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     campaign::{self, BatchResult, Shard},
     finding::Checksum,
     program::emit::{self, Standalone},
     support::shell::shell_words,
     toolchain::Driver,
 };
+use anyhow::{Context, Result};
+use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{

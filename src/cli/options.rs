@@ -6,9 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::Result;
-use clap::Args;
-use lanefuzz::{
+use crate::{
     campaign::{Choices, Shard},
     check,
     profile::Profile,
@@ -16,6 +14,8 @@ use lanefuzz::{
     target::{self, Target},
     toolchain::Toolchain,
 };
+use anyhow::Result;
+use clap::Args;
 
 use super::{output::log, signals};
 

@@ -11,8 +11,8 @@ use std::{
     sync::OnceLock,
 };
 
-pub use lanefuzz::support::text::{counted, percent};
-use lanefuzz::{
+pub use crate::support::text::{counted, percent};
+use crate::{
     finding::{Finding, identity::closest_in_corpus},
     support::process::CpuSeconds,
 };

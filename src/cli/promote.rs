@@ -1,8 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use clap::Args;
-use lanefuzz::{
+use crate::{
     finding::{
         Store,
         corpus::{Observation, entry_of},
@@ -11,6 +9,8 @@ use lanefuzz::{
     report::bisect::bisect,
     support::shell::shell_word,
 };
+use anyhow::{Result, ensure};
+use clap::Args;
 use serde_json::json;
 
 use super::{

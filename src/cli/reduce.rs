@@ -5,10 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, bail, ensure};
-use clap::Args;
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     campaign::{
         Arguments, Engine, EngineOptions, FuzzerInput, Observer, ReductionResult, Summary, Task, reduce_stored,
     },
@@ -16,6 +13,9 @@ use lanefuzz::{
     finding::{Finding, Store, TerminalReport},
     profile::Profile,
 };
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{

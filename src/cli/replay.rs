@@ -3,10 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     finding::{
         Finding,
         corpus::{self, CorpusEntry, Damaged, Expectations, ExpectationsError, ReplayStatus, Replayed, junit, replay},
@@ -14,6 +11,9 @@ use lanefuzz::{
     support::shell::shell_word,
     toolchain::stock_release,
 };
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{

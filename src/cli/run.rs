@@ -10,13 +10,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::campaign::{self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use lanefuzz::campaign::{
-    self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally,
-};
 use serde_json::{Value, json};
 
 use super::{

@@ -5,13 +5,13 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
-use lanefuzz::{
+use crate::{
     finding::{Finding, corpus::recorded_toolchain},
     report::explain::{ExplainError, Explanation, explain},
     toolchain::{self, Toolchain, ToolchainError, stock_release},
 };
+use anyhow::{Context, Result, ensure};
+use clap::Args;
 
 use super::{
     Exit,

@@ -8,16 +8,16 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
-use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     check::{CheckRequest, Descriptions, FileResult, SourceFile, Unjudged, check_all, junit, read_project},
     finding::{Checksum, ENTRY_STEPS, Store},
     target::{Target, contract::Clobbers},
     toolchain::Toolchain,
 };
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 
 use self::{
     printer::FilePrinter,

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use lanefuzz::{
+use crate::{
     check::{CheckResult, Checked, FileResult, RoutineFault},
+    cli::output::{log, print_rows, tell},
     finding::{Finding, NextStep, Store, StoreError, TerminalReport},
 };
-
-use crate::cli::output::{log, print_rows, tell};
 
 pub struct FilePrinter {
     pub json: bool,

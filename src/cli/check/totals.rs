@@ -3,15 +3,15 @@
 use std::{fmt, path::Path};
 
 use itertools::Itertools;
-use lanefuzz::{
+use serde_json::{Value, json};
+
+use crate::{
     check::{CheckResult, Checked, RoutineFault, Unjudged},
+    cli::output::{counted, finding_json, print_json},
     finding::Finding,
     judge::first_difference,
     support::process::CpuSeconds,
 };
-use serde_json::{Value, json};
-
-use crate::cli::output::{counted, finding_json, print_json};
 
 /// The results for the functions of each file.
 pub type CheckedFiles<'a> = [(&'a Path, &'a [Checked])];

@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use lanefuzz::{
+use serde::{
+    Deserialize,
+    de::{IntoDeserializer, value},
+};
+
+use crate::{
+    cli::options::parse_target,
     finding::{Finding, Status},
     judge::FailureKind,
     profile::TargetSettings,
     report::triage::{Group, MergedFinding, NO_TRANSFORM, Standing, ranked},
     target::{self, Target},
 };
-use serde::{
-    Deserialize,
-    de::{IntoDeserializer, value},
-};
-
-use crate::cli::options::parse_target;
 
 /// A generated id ends in this many hexadecimal digits. A shorter number is taken for a place in the list.
 const ID_DIGITS: usize = 6;

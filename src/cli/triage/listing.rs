@@ -1,13 +1,13 @@
 //! The list of groups that `triage` prints, as text and as JSON.
 
 use itertools::Itertools;
-use lanefuzz::{
+use serde_json::{Value, json};
+
+use crate::{
+    cli::output::{counted, finding_json},
     finding::{Finding, TerminalReport},
     report::triage::{Group, Member, Standing},
 };
-use serde_json::{Value, json};
-
-use crate::cli::output::{counted, finding_json};
 
 /// How many findings a group's `also` row names.
 const OTHERS_NAMED: usize = 3;

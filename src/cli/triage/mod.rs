@@ -7,10 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Result, ensure};
-use clap::{ArgGroup, Args, ValueEnum};
-use itertools::Itertools;
-use lanefuzz::{
+use crate::{
     finding::{Finding, Status, StoreError, identity::gather_stored},
     report::{
         explain::explain,
@@ -19,6 +16,9 @@ use lanefuzz::{
     },
     toolchain::Toolchain,
 };
+use anyhow::{Result, ensure};
+use clap::{ArgGroup, Args, ValueEnum};
+use itertools::Itertools;
 use serde_json::json;
 
 use self::{
