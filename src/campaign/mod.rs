@@ -17,7 +17,7 @@
 
 mod batch;
 mod collector;
-pub mod crosscheck;
+pub(crate) mod crosscheck;
 mod engine;
 mod folder;
 mod investigate;
@@ -35,14 +35,14 @@ use std::{
 
 use thiserror::Error;
 
+pub(crate) use self::investigate::stored::{ReductionResult, reduce_stored};
 pub use self::{
     batch::{
         BatchResult, Policy,
         schedule::{Batch, Shard, batches},
     },
-    engine::{Arguments, Engine, EngineOptions, FuzzerInput, InputOutcome, Task},
+    engine::{Arguments, Engine, EngineOptions, FuzzerInput, Task},
     folder::MetFinding,
-    investigate::stored::{ReductionResult, reduce_stored},
     plan::{Choices, Plan},
     summary::{PROGRESS_INTERVAL, Summary},
     tally::{Share, Tally},

@@ -40,6 +40,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use thiserror::Error;
 
+pub use self::routine::handler::handler;
 use self::{
     builds::{
         link::LinkedFiles,
@@ -49,13 +50,13 @@ use self::{
     },
     routine::text::{RoutineText, SourceError},
 };
-pub use self::{
+pub(crate) use self::{
     inputs::description::{DescriptionError, Descriptions},
     junit::junit,
-    project::{ProjectError, read_project},
-    routine::{RoutineFault, handler::handler},
-    shrink::{ShrinkError, ShrinkTest, Shrinking},
-    unjudged::{Unjudged, UnjudgedError},
+    project::read_project,
+    routine::RoutineFault,
+    shrink::{ShrinkTest, Shrinking},
+    unjudged::Unjudged,
 };
 use crate::{
     finding::{Checksum, ENTRY_STEPS, Finding},
@@ -302,7 +303,7 @@ struct Opened {
 
 /// Judges files that link together, in parallel. `progress` is told twice of each: with `None` once it is compiled, and
 /// then with its result.
-pub fn check_all(
+pub(crate) fn check_all(
     sources: &[SourceFile],
     request: &CheckRequest,
     progress: &(dyn Fn(&SourceFile, Option<&FileResult>) + Sync),

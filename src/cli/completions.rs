@@ -15,7 +15,7 @@ impl Completions {
     pub fn execute(self) -> Result<Exit> {
         // The generator would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+        clap_complete::generate(self.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
         print(String::from_utf8(script)?.trim_end());
         Ok(Exit::Clean)
     }

@@ -37,19 +37,19 @@ use std::{
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::{
+pub(crate) use self::{
     attachment::Attachment,
     evidence::{Evidence, SpecialValue},
     history::History,
     lanes::{ShownArgument, ShownLane, ShownLanes},
     other_side::OtherSide,
     record::OTHER_CASES,
-    releases::{Releases, Seen},
+    releases::Releases,
     report::{NextStep, TerminalReport},
     search::{Found, MEMORY_FILE},
-    status::Status,
-    store::{Store, StoreError, as_file_name, is_folder_name},
+    store::{StoreError, as_file_name, is_folder_name},
 };
+pub use self::{releases::Seen, status::Status, store::Store};
 use crate::{
     judge::{Blame, Distinctness, FailureKey, FailureKind, JudgeError, Message, Symptom, Tester, Verdict},
     machine::{Expectation, Outcome, assembly::SymbolNames},
@@ -60,7 +60,7 @@ use crate::{
 };
 
 /// The version of the stored form that this build writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// The instructions that an entry may take, with the call in it and its checksum.
 pub const ENTRY_STEPS: u64 = 20_000_000;

@@ -89,7 +89,7 @@ fn is_broken_rule(stop: &Stop) -> bool {
 }
 
 /// As much of [`Assembler::invalid_code`] as can be told where no assembler is installed.
-pub fn broken_rule(evaluator: &mut dyn Evaluator, function: &str) -> Option<Stop> {
+pub(crate) fn broken_rule(evaluator: &mut dyn Evaluator, function: &str) -> Option<Stop> {
     evaluator.validate(function).err().filter(is_broken_rule)
 }
 

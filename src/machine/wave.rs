@@ -5,13 +5,13 @@
 
 use super::{Buffer, Element, GARBAGE_FACTOR, LaneCount};
 
-pub const BUFFER_BYTES: usize = 4096;
-pub const MOST_LANES: usize = 64;
+pub(crate) const BUFFER_BYTES: usize = 4096;
+pub(crate) const MOST_LANES: usize = 64;
 /// The lane count of a vector with an element for each lane of the wave: one for every 32 bits of the vector length.
-pub const ALL_LANES: LaneCount = LaneCount::scalable(4);
+pub(crate) const ALL_LANES: LaneCount = LaneCount::scalable(4);
 
 /// The number of lanes in a wave whose vector registers have `vector_bits`. A register has a word for each lane.
-pub const fn lanes(vector_bits: u32) -> usize {
+pub(crate) const fn lanes(vector_bits: u32) -> usize {
     vector_bits as usize / 32
 }
 
@@ -22,7 +22,7 @@ pub fn standard_buffer() -> Buffer {
 }
 
 /// The lanes whose bits are set in `mask`, lowest first.
-pub fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = mask.trailing_zeros() as usize;
         // Clear the lowest set bit, or end if there is none.

@@ -28,7 +28,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/configs");
 
 /// The most cases that share a compiler process. Starting one costs as much as compiling dozens of functions, and larger
 /// batches than this gain little.
-pub const FULL_BATCH: u32 = 256;
+pub(crate) const FULL_BATCH: u32 = 256;
 
 #[derive(Clone)]
 pub struct Profile {

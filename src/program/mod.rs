@@ -8,8 +8,8 @@ mod dialect;
 pub mod emit;
 mod facts;
 pub mod generate;
-pub mod input;
-pub mod ir;
+pub(crate) mod input;
+pub(crate) mod ir;
 pub mod kernel;
 mod pattern;
 pub mod reference;
@@ -19,16 +19,20 @@ use self::{
     kernel::{Kernel, Launch, NoSingleResult},
     reference::Trial,
 };
-pub use self::{
-    dialect::{Dialect, Features, Handler, Language, Spelling},
-    facts::{Fact, Traits, ValueOrigin},
+pub(crate) use self::{
+    dialect::{Dialect, Handler},
+    facts::Traits,
     input::{Input, Style},
     pattern::Pattern,
+};
+pub use self::{
+    dialect::{Features, Language, Spelling},
+    facts::{Fact, ValueOrigin},
 };
 use crate::support::hash::mix;
 
 /// The number of inputs that a case is run on.
-pub const INPUTS: usize = 16;
+pub(crate) const INPUTS: usize = 16;
 /// A wave gets fewer inputs, since each of its lanes has other data.
 const WAVE_INPUTS: usize = INPUTS / 4;
 

@@ -1,7 +1,7 @@
 //! What lanefuzz writes about stored findings, for the person who triages and reports them.
 
-pub mod bisect;
-pub mod explain;
-pub mod export;
-pub mod html;
+pub(crate) mod bisect;
+pub(crate) mod explain;
+pub(crate) mod export;
+pub(crate) mod html;
 pub mod triage;

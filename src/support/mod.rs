@@ -1,11 +1,11 @@
 //! Plumbing that knows nothing of compilers: text, files, shell words and processes.
 
-pub mod annotated;
-pub mod file_error;
-pub mod files;
+pub(crate) mod annotated;
+pub(crate) mod file_error;
+pub(crate) mod files;
 pub mod hash;
-pub mod junit;
+pub(crate) mod junit;
 pub mod process;
-pub mod remembered;
-pub mod shell;
-pub mod text;
+pub(crate) mod remembered;
+pub(crate) mod shell;
+pub(crate) mod text;

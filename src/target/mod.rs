@@ -3,13 +3,13 @@
 //! To add one, follow the checklist in [`traits`].
 
 mod registry;
-pub mod traits;
+pub(crate) mod traits;
 
 // The machinery that targets share.
 mod arm;
-pub mod contract;
+pub(crate) mod contract;
 mod execution;
-pub mod interpreter;
+pub(crate) mod interpreter;
 mod packet;
 mod routine;
 mod table;
@@ -21,8 +21,8 @@ pub mod hexagon;
 pub mod mve;
 pub mod sve;
 
+pub(crate) use self::{execution::Execution, traits::Step};
 pub use self::{
-    execution::Execution,
     registry::{all, named, names},
-    traits::{Evaluator, Step, Target},
+    traits::{Evaluator, Target},
 };

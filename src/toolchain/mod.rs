@@ -34,10 +34,13 @@ use std::{
 use thiserror::Error;
 
 pub use self::{
-    build::{Build, Compiled, Source},
-    contents::BuildId,
-    file_kind::FileKind,
+    build::Source,
     flags::{Driver, Flags},
+    locate::{installed, newest_program},
+};
+pub(crate) use self::{
+    build::{Build, Compiled},
+    file_kind::FileKind,
     floats::FloatRelaxation,
     hazard::Hazard,
     llvm::{
@@ -48,11 +51,9 @@ pub use self::{
         cpu::{DeclaredCpu, chooses_instruction_set},
         messages::{ErrorPlace, is_assertion, is_failed_selection, is_unknown_intrinsic, says_back_end_is_absent},
         passes::{PassInspector, opcode_at},
-        pipeline::Pipeline,
         utilities::Utility,
         version::{Version, stock_release},
     },
-    locate::{installed, newest_program},
     refusal::{Refusal, RefusalKind, without_numbers},
     response_files::expand_response_files,
     trusted::{is_compiler_name, is_trusted},

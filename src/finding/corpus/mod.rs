@@ -22,12 +22,13 @@ use std::{
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
-pub use self::{
+pub use self::observe::{observe_on, tester_for};
+pub(crate) use self::{
     expectations::{Expectations, ExpectationsError},
     junit::junit,
-    observe::{Observation, observe, observe_on, recorded_toolchain, tester_for},
+    observe::{Observation, observe, recorded_toolchain},
     promote::entry_of,
-    replay::{ExpectationSource, ExpectedResult, ReplayStatus, Replayed, replay},
+    replay::{ReplayStatus, Replayed, replay},
 };
 use crate::{
     finding::{Finding, Found, StoreError},

@@ -28,15 +28,15 @@ use std::{cell::RefCell, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-pub use edit::{spliced, without_directives};
-pub use expression::{constant, evaluate, evaluate_with_functions};
-pub use link::{Destination, LinkedInstruction};
-pub use listing::{Listing, ListingLine, ListingRow};
-pub use names::SymbolNames;
-pub use operand::{Operands, enclosed, mnemonic, split_mnemonic, split_operands};
-pub use parts::{StatementLine, directives, function_text, lines_from, statement_lines, with_whole_packets};
+pub(crate) use edit::{spliced, without_directives};
+pub(crate) use expression::{constant, evaluate, evaluate_with_functions};
+pub(crate) use link::{Destination, LinkedInstruction};
+pub(crate) use listing::{Listing, ListingLine, ListingRow};
+pub(crate) use names::SymbolNames;
+pub(crate) use operand::{Operands, enclosed, mnemonic, split_mnemonic, split_operands};
+pub(crate) use parts::{directives, function_text, lines_from, statement_lines, with_whole_packets};
 pub use shapes::{CodeShape, SHAPES, add_shapes};
-pub use statements::{StatementRole, WrittenStatement, statements};
+pub(crate) use statements::{StatementRole, WrittenStatement, statements};
 
 /// What differs between the targets' assembly languages.
 pub struct Syntax {
@@ -86,7 +86,7 @@ pub struct Bases {
 }
 
 /// The limit on a module's read-only part, and on its writable part.
-pub const MAX_IMAGE_BYTES: u64 = 1 << 24;
+pub(crate) const MAX_IMAGE_BYTES: u64 = 1 << 24;
 
 /// A module: several assembly texts, linked.
 pub struct LinkedAssembly<'text> {

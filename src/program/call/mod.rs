@@ -13,15 +13,19 @@ mod abi;
 mod record;
 mod shape;
 pub mod tags;
-pub mod wave;
+pub(crate) mod wave;
 
-pub use self::{
+pub(crate) use self::{
     abi::{
-        Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, MemoryLocation, Passing, Placement,
-        Prototype, RegisterCounts, RegisterFile, ValuePiece,
+        Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Convention, Extent, MemoryLocation, Placement,
+        RegisterCounts, RegisterFile, ValuePiece,
     },
+    shape::{Leaf, TypeSizes},
+};
+pub use self::{
+    abi::{Passing, Prototype},
     record::{Pairing, Record},
-    shape::{Leaf, TypeSizes, ValueShape},
+    shape::ValueShape,
 };
 use crate::{
     machine::Element,

@@ -14,11 +14,11 @@ use crate::{
 };
 
 // The ids of the parts of a call that are not values. A value's id is its position.
-pub const VARIADIC: Id = 1000;
-pub const CONVENTION: Id = 1001;
-pub const FORWARDER: Id = 1002;
-pub const WRITTEN: Id = 1003;
-pub const FRAME_POINTER: Id = 1004;
+pub(crate) const VARIADIC: Id = 1000;
+pub(crate) const CONVENTION: Id = 1001;
+pub(crate) const FORWARDER: Id = 1002;
+pub(crate) const WRITTEN: Id = 1003;
+pub(crate) const FRAME_POINTER: Id = 1004;
 
 /// One thing that a call or one of its values has. Some also name what a toolchain may lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +175,7 @@ fn of_shape(shape: &ValueShape, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
 }
 
 /// Calls `tag` with each tag of a value: those of its type and those of its role.
-pub fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
+pub(crate) fn of_value(value: &CallValue, terms: &CallTerms, tag: &mut impl FnMut(Tag)) {
     if let ValueRole::Object(object) = value.role {
         return of_stack_object(&value.shape, object, tag);
     }

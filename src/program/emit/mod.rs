@@ -13,10 +13,11 @@ mod entry;
 mod ir;
 mod names;
 
+pub use self::call::Sides;
 use self::entry::EntryFunction;
-pub use self::ir::later_intrinsics;
-pub use self::{
-    call::{SHARED, Sides, counterparts},
+pub(crate) use self::ir::later_intrinsics;
+pub(crate) use self::{
+    call::{SHARED, counterparts},
     names::VariableNames,
 };
 use crate::{
@@ -34,7 +35,7 @@ pub const FUNCTION: &str = "kernel";
 /// The entry of a standalone source: `uint32_t run(void)`.
 pub const ENTRY: &str = "run";
 /// The global in which a source for waves may have its own copy of the buffer, from the parameters on.
-pub const WAVE_INPUT: &str = "input";
+pub(crate) const WAVE_INPUT: &str = "input";
 
 /// How a function is defined.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +62,13 @@ impl Linkage {
 
 /// Whether `op` can be written for these operands, whose types are `types`, and is not known to be missing from the
 /// toolchain.
-pub fn can_spell(spelling: &Spelling, op: Op, operands: &[Operand], types: &[Type], result: Option<Type>) -> bool {
+pub(crate) fn can_spell(
+    spelling: &Spelling,
+    op: Op,
+    operands: &[Operand],
+    types: &[Type],
+    result: Option<Type>,
+) -> bool {
     match spelling.language {
         _ if matches!(op, Op::Arithmetic(row) if spelling.lacks(row.name)) => false,
         Language::Ir => ir::can_spell(spelling, op, result),
@@ -80,12 +87,12 @@ fn neighbour_name(position: usize) -> String {
 }
 
 /// The position of the function that [`function_name`] calls `name`, or that `name` belongs to.
-pub fn function_position(name: &str) -> Option<usize> {
+pub(crate) fn function_position(name: &str) -> Option<usize> {
     name.strip_prefix('f')?.split('_').next()?.parse().ok()
 }
 
 /// What a standalone source calls the parameters of [`FUNCTION`].
-pub fn parameter_names(program: &Program) -> Vec<String> {
+pub(crate) fn parameter_names(program: &Program) -> Vec<String> {
     match program {
         Program::Kernel(kernel) if kernel.launch != Launch::Call => vec!["buffer".to_owned()],
         Program::Kernel(kernel) => {
@@ -251,7 +258,7 @@ impl Standalone {
 }
 
 /// Writes `lines` as a comment for the head of a source.
-pub fn comment(language: Language, lines: &[String]) -> String {
+pub(crate) fn comment(language: Language, lines: &[String]) -> String {
     let marker = match language {
         Language::C => "//",
         Language::Ir => ";",

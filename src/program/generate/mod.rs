@@ -23,7 +23,7 @@ mod groups;
 mod intrinsics;
 mod memory;
 mod moves;
-pub mod mutate;
+pub(crate) mod mutate;
 mod observe;
 mod operands;
 mod recurrences;
@@ -35,7 +35,7 @@ mod wave;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::calls::samples;
+pub(crate) use self::calls::samples;
 use self::{builder::KernelBuilder, choices::ChoiceBytes, swarm::Swarm};
 use crate::program::{Dialect, Language, Program, Spelling, kernel::Kernel};
 
@@ -96,7 +96,7 @@ pub fn program(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Pro
 }
 
 /// The kernel for `bytes`, and the seed of its inputs.
-pub fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Kernel, u64) {
+pub(crate) fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -> (Kernel, u64) {
     let mut choices = ChoiceBytes::new(bytes);
     let swarm = Swarm::draw(&mut choices, spelling, programs);
     let seed = choices.bits();

@@ -10,21 +10,25 @@
 //! A well-formed kernel may still have undefined behaviour on some inputs, or an operation that a language cannot
 //! spell. The reference refuses such inputs, and [`can_spell`](super::emit::can_spell) tells of such operations.
 
-pub mod arithmetic;
+pub(crate) mod arithmetic;
 mod intrinsic;
 mod op;
 mod tidy;
 mod value;
-pub mod wave;
+pub(crate) mod wave;
 
 use smallvec::SmallVec;
 
-pub use self::{
+pub(crate) use self::{
     arithmetic::Arithmetic,
-    intrinsic::{Intrinsic, IntrinsicOperand, LaneMovement, Meaning, OperandRole},
-    op::{Comparison, Op},
-    value::{Lane, NoSingleResult, Value},
+    intrinsic::{IntrinsicOperand, LaneMovement, Meaning},
+    op::Comparison,
     wave::{Launch, Waves},
+};
+pub use self::{
+    intrinsic::{Intrinsic, OperandRole},
+    op::Op,
+    value::{NoSingleResult, Value},
 };
 use crate::machine::{Element, LaneCount, Type};
 
@@ -269,7 +273,7 @@ pub fn walk(block: &[Statement]) -> impl Iterator<Item = &Statement> {
 }
 
 /// Whether a statement at any depth of `block` assigns to `var`.
-pub fn assigns(block: &[Statement], var: Var) -> bool {
+pub(crate) fn assigns(block: &[Statement], var: Var) -> bool {
     walk(block).any(|statement| statement.target() == Some(var))
 }
 

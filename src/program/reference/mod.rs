@@ -11,7 +11,7 @@ mod operation;
 mod wave;
 
 use self::memory::KernelMemory;
-pub use self::wave::trial as wave_trial;
+pub(crate) use self::wave::trial as wave_trial;
 use crate::{
     machine::{Argument, Element, Expectation, Guard, Invocation, Outcome, Type},
     program::{
@@ -40,7 +40,7 @@ pub struct Trial {
 }
 
 /// Interprets `kernel` on `input`.
-pub fn run(kernel: &Kernel, input: &Input) -> Result<Trial, NoSingleResult> {
+pub(crate) fn run(kernel: &Kernel, input: &Input) -> Result<Trial, NoSingleResult> {
     if kernel.launch != Launch::Call {
         return wave::run(kernel, input);
     }

@@ -15,7 +15,7 @@ use itertools::Itertools;
 use thiserror::Error;
 
 pub use self::{
-    lit::{LitTest, lit_test},
+    lit::lit_test,
     report::report,
     script::{Confirmation, script, try_script},
 };

@@ -26,11 +26,9 @@ use nix::sys::{
 use thiserror::Error;
 use wait4::Wait4;
 
+pub use self::account::CpuSeconds;
 use self::group::ProcessGroup;
-pub use self::{
-    account::{CpuAccount, CpuSeconds},
-    group::scratch_folder,
-};
+pub(crate) use self::{account::CpuAccount, group::scratch_folder};
 
 /// How often a waiting thread looks for a cancellation.
 const POLL: Duration = Duration::from_millis(20);
@@ -40,7 +38,7 @@ const SAMPLING: Duration = Duration::from_millis(100);
 const ABORT_GRACE: Duration = Duration::from_millis(500);
 
 /// The default limit on a child's memory, which is ten times what a compiler needs for a batch.
-pub const DEFAULT_MEMORY_MIB: u32 = 2048;
+pub(crate) const DEFAULT_MEMORY_MIB: u32 = 2048;
 static MEMORY_LIMIT: AtomicU64 = AtomicU64::new((DEFAULT_MEMORY_MIB as u64) << 20);
 
 /// Sets how much memory each child may use, together with its own children.
@@ -88,7 +86,7 @@ impl Finished {
 ///
 /// The limit counts the time in which the child runs or sleeps. It leaves out the time in which the child waits for a
 /// core or a disk, or is stopped, so a busy machine does not cause a timeout.
-pub fn run(
+pub(crate) fn run(
     command: &mut Command,
     limit: Duration,
     account: CpuAccount,

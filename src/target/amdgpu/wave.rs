@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{modes::Modes, preserved::Frame, resources::Resources};
-pub use crate::machine::wave::MOST_LANES;
+pub(super) use crate::machine::wave::MOST_LANES;
 use crate::{
     machine::garbage,
     target::watch::{RegisterClass, Visitor},

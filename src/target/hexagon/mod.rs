@@ -47,7 +47,8 @@ mod state;
 mod vector;
 mod vector_rows;
 
-pub use self::{shapes::forms, state::Core};
+pub use self::shapes::forms;
+pub(crate) use self::state::Core;
 use super::{
     Evaluator, Target,
     interpreter::Interpreter,

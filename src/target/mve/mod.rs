@@ -41,7 +41,7 @@
 //! | `runtime.rs`, `runtime.s` | library routines, for the evaluator and for QEMU |
 //! | `harness.rs`, `harness.s`, `start.s` | running code under QEMU |
 
-pub mod abi;
+pub(crate) mod abi;
 mod contract;
 mod counterpart;
 mod decode;
@@ -56,7 +56,7 @@ mod standard;
 mod state;
 mod vector;
 
-pub use state::Core;
+pub(crate) use state::Core;
 
 use super::{
     Evaluator, Target,

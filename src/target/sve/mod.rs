@@ -48,7 +48,7 @@
 //! | `routines.rs`, `routines.s` | library routines, for the evaluator and for QEMU |
 //! | `harness.rs`, `harness.s`, `start.s` | running code under QEMU |
 
-pub mod abi;
+pub(crate) mod abi;
 mod atomic;
 mod contract;
 mod convert;
@@ -77,7 +77,7 @@ mod routines;
 mod shapes;
 mod standard;
 
-pub use registers::{Bits, Flags, Registers};
+pub(crate) use registers::{Bits, Registers};
 
 use self::{
     abi::{EntryState, Location},
@@ -102,7 +102,7 @@ use crate::{
 };
 
 /// The stack and the buffers lie above 4 GiB, so that an address that is cut to 32 bits is noticed.
-pub const LAYOUT: Layout = Layout {
+pub(crate) const LAYOUT: Layout = Layout {
     module: Bases { read_only: 0x0100_0000, writable: 0x0200_0000, external: 0x0300_0000 },
     stack_top: 0x10_1000_0000,
     buffers: 0x10_2000_0000,

@@ -37,6 +37,12 @@
 //!
 //! An instruction without a row must give [`Trap::Unsupported`](crate::machine::Trap::Unsupported), which is neither a pass
 //! nor a finding. [`Trap::Invalid`](crate::machine::Trap::Invalid) is a finding, and is only for code that the manual forbids.
+//!
+//! The generators need three of the traits, so those are defined in `program`, which is a lower layer.
+//!
+//! [`Abi`]: crate::program::call::Abi
+//! [`Dialect`]: crate::program::Dialect
+//! [`Waves`]: crate::program::kernel::Waves
 
 mod caller;
 mod evaluator;
@@ -53,5 +59,3 @@ pub use self::{
     register_contract::{Duty, RegisterContract, WHOLE},
     target::{CompilerOutput, CrosscheckMethod, LengthProbe, Target},
 };
-// The generators need these, so they are defined in `program`, which is a lower layer.
-pub use crate::program::{Dialect, call::Abi, kernel::Waves};

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-pub use values::{Apply, VectorValues, shift, splat};
+pub(crate) use values::{Apply, VectorValues, shift, splat};
 use values::{Row, select};
 
 use super::{

@@ -3,7 +3,7 @@
 //!
 //! A result is merged into `d` byte by byte under the mask. A lane is active if its lowest byte is.
 
-pub use crate::machine::shift;
+pub(crate) use crate::machine::shift;
 use crate::{
     machine::{Element, NumberKind},
     target::mve::state::Vector,
