@@ -1,14 +1,5 @@
 use std::path::{Path, PathBuf};
 
-use crate::{
-    finding::{
-        Finding, NextStep,
-        corpus::{Observation, observe_on},
-        identity::gather_stored,
-    },
-    report::bisect::{Bisection, TriedRelease, bisect},
-    toolchain::{Flags, stock_release},
-};
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
@@ -18,6 +9,15 @@ use super::{
     options::{JsonOption, find_toolchain},
     output::{failed_write, log, print_json, print_rows, tell},
     stored::{ToolchainsOption, open_finding, pass_proves_nothing},
+};
+use crate::{
+    finding::{
+        Finding, NextStep,
+        corpus::{Observation, observe_on},
+        identity::gather_stored,
+    },
+    report::bisect::{Bisection, TriedRelease, bisect},
+    toolchain::{Flags, stock_release},
 };
 
 /// Try a finding on several toolchains, name the pass at fault, and record both in the finding

@@ -1,12 +1,5 @@
 use std::{fs, num::NonZero, path::PathBuf};
 
-use crate::{
-    campaign::{
-        Plan,
-        crosscheck::{CrosscheckSummary, EmulatorMismatch, crosscheck},
-    },
-    program::Language,
-};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -16,6 +9,13 @@ use super::{
     Exit,
     options::{CaseOptions, JobsOption, JsonOption, ToolchainOption},
     output::{counted, log, percent, print_json, print_rows, tell},
+};
+use crate::{
+    campaign::{
+        Plan,
+        crosscheck::{CrosscheckSummary, EmulatorMismatch, crosscheck},
+    },
+    program::Language,
 };
 
 /// Test lanefuzz itself: compare its evaluators with an independent emulator on generated cases

@@ -1,11 +1,5 @@
 use std::sync::Arc;
 
-use crate::{
-    campaign::{Choices, Plan},
-    profile::Profile,
-    target::{self, Target, traits::CrosscheckMethod},
-    toolchain::{self, Toolchain, ToolchainError, Utility, emulator::Emulator},
-};
 use anyhow::Result;
 use clap::Args;
 use itertools::Itertools;
@@ -16,6 +10,12 @@ use super::{
     Exit,
     options::{JsonOption, ToolchainOption, cancellable},
     output::{print_json, tell},
+};
+use crate::{
+    campaign::{Choices, Plan},
+    profile::Profile,
+    target::{self, Target, traits::CrosscheckMethod},
+    toolchain::{self, Toolchain, ToolchainError, Utility, emulator::Emulator},
 };
 
 /// List the toolchains and emulators found, what each can do, and how to get what is missing

@@ -1,5 +1,15 @@
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{
+    Exit,
+    options::{JsonOption, ToolchainOption, parse_target},
+    output::{log, print, print_json},
+};
 use crate::{
     finding::Checksum,
     judge::{
@@ -10,16 +20,6 @@ use crate::{
     program::emit::ENTRY,
     support::text::read_text,
     target::{Evaluator, Step, Target},
-};
-use anyhow::{Context, Result, ensure};
-use clap::Args;
-use itertools::Itertools;
-use serde_json::json;
-
-use super::{
-    Exit,
-    options::{JsonOption, ToolchainOption, parse_target},
-    output::{log, print, print_json},
 };
 
 /// Run assembly in lanefuzz's evaluator, and print the 32-bit result of a function that takes no arguments

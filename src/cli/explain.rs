@@ -1,4 +1,3 @@
-use crate::finding::NextStep;
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
@@ -9,6 +8,7 @@ use super::{
     output::{print, print_json, print_rows, tell},
     stored::{ChosenFinding, Explained},
 };
+use crate::finding::NextStep;
 
 /// Show a finding's input, its wrong lanes, the instruction at fault, and a diff from correct assembly
 #[derive(Args)]

@@ -1,10 +1,5 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
-use crate::{
-    finding::NextStep,
-    report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
-    support::files,
-};
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
@@ -14,6 +9,11 @@ use super::{
     options::JsonOption,
     output::{print_json, print_rows, tell},
     stored::{ChosenFinding, Explained},
+};
+use crate::{
+    finding::NextStep,
+    report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
+    support::files,
 };
 
 /// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed

@@ -1,12 +1,5 @@
 use std::{fs, num::NonZero, path::PathBuf};
 
-use crate::{
-    campaign::{self, BatchResult, Shard},
-    finding::Checksum,
-    program::emit::{self, Standalone},
-    support::shell::shell_words,
-    toolchain::Driver,
-};
 use anyhow::{Context, Result};
 use clap::Args;
 use itertools::Itertools;
@@ -16,6 +9,13 @@ use super::{
     Exit,
     options::{CaseOptions, JsonOption, parse_shard},
     output::{counted, print, print_json},
+};
+use crate::{
+    campaign::{self, BatchResult, Shard},
+    finding::Checksum,
+    program::emit::{self, Standalone},
+    support::shell::shell_words,
+    toolchain::Driver,
 };
 
 /// Write the cases that `run --no-steering` would test as standalone source files. This needs no compiler

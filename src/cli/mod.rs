@@ -21,8 +21,9 @@ mod triage;
 
 use std::process::ExitCode;
 
-use crate::support::process::{DEFAULT_MEMORY_MIB, limit_memory};
 use clap::{Parser, Subcommand};
+
+use crate::support::process::{DEFAULT_MEMORY_MIB, limit_memory};
 
 /// Finds miscompiles in LLVM's vector back ends, with no hardware or emulator.
 #[derive(Parser)]

@@ -6,6 +6,10 @@ use std::{
     sync::Arc,
 };
 
+use anyhow::Result;
+use clap::Args;
+
+use super::{output::log, signals};
 use crate::{
     campaign::{Choices, Shard},
     check,
@@ -14,10 +18,6 @@ use crate::{
     target::{self, Target},
     toolchain::Toolchain,
 };
-use anyhow::Result;
-use clap::Args;
-
-use super::{output::log, signals};
 
 /// Makes a signal such as Ctrl-C stop the compilers that `toolchain` runs.
 pub fn cancellable(mut toolchain: Toolchain) -> Arc<Toolchain> {

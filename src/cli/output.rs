@@ -11,13 +11,14 @@ use std::{
     sync::OnceLock,
 };
 
+use serde::Serialize;
+use serde_json::{Value, json};
+
 pub use crate::support::text::{counted, percent};
 use crate::{
     finding::{Finding, identity::closest_in_corpus},
     support::process::CpuSeconds,
 };
-use serde::Serialize;
-use serde_json::{Value, json};
 
 static FAILED_WRITE: OnceLock<io::Error> = OnceLock::new();
 

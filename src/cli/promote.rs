@@ -1,14 +1,5 @@
 use std::path::PathBuf;
 
-use crate::{
-    finding::{
-        Store,
-        corpus::{Observation, entry_of},
-        is_folder_name,
-    },
-    report::bisect::bisect,
-    support::shell::shell_word,
-};
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
@@ -19,6 +10,15 @@ use super::{
     options::JsonOption,
     output::{print_json, print_rows, tell},
     stored::{ToolchainsOption, open_finding},
+};
+use crate::{
+    finding::{
+        Store,
+        corpus::{Observation, entry_of},
+        is_folder_name,
+    },
+    report::bisect::bisect,
+    support::shell::shell_word,
 };
 
 /// Copy a finding into a corpus for `replay`, with the releases that fail and the pass at fault

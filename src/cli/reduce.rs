@@ -5,14 +5,6 @@ use std::{
     time::Duration,
 };
 
-use crate::{
-    campaign::{
-        Arguments, Engine, EngineOptions, FuzzerInput, Observer, ReductionResult, Summary, Task, reduce_stored,
-    },
-    check::{CheckRequest, CheckResult, ShrinkTest, Shrinking, SourceFile, check},
-    finding::{Finding, Store, TerminalReport},
-    profile::Profile,
-};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
@@ -24,6 +16,14 @@ use super::{
     options::{JobsOption, JsonOption, ToolchainOption},
     output::{counted, finding_json, log, print_json, tell},
     stored::{pass_proves_nothing, toolchain_for},
+};
+use crate::{
+    campaign::{
+        Arguments, Engine, EngineOptions, FuzzerInput, Observer, ReductionResult, Summary, Task, reduce_stored,
+    },
+    check::{CheckRequest, CheckResult, ShrinkTest, Shrinking, SourceFile, check},
+    finding::{Finding, Store, TerminalReport},
+    profile::Profile,
 };
 
 /// How much of a `cargo fuzz` artifact is read. No case needs as many bytes.

@@ -3,14 +3,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{
-    finding::{
-        Finding,
-        corpus::{self, CorpusEntry, Damaged, Expectations, ExpectationsError, ReplayStatus, Replayed, junit, replay},
-    },
-    support::shell::shell_word,
-    toolchain::stock_release,
-};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
@@ -20,6 +12,14 @@ use super::{
     Exit,
     options::{JobsOption, JsonOption, ToolchainOption},
     output::{log, print_json, print_rows, tell},
+};
+use crate::{
+    finding::{
+        Finding,
+        corpus::{self, CorpusEntry, Damaged, Expectations, ExpectationsError, ReplayStatus, Replayed, junit, replay},
+    },
+    support::shell::shell_word,
+    toolchain::stock_release,
 };
 
 const USUAL_FOLDER: &str = "corpus";

@@ -10,7 +10,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::campaign::{self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,6 +22,7 @@ use super::{
     output::{counted, finding_json, log, print_json, tell, tell_unmarked},
     signals,
 };
+use crate::campaign::{self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
 
 /// Fuzz a compiler, until a limit is reached or you press Ctrl-C
 #[derive(Args)]

@@ -5,11 +5,6 @@ use std::{
     sync::Arc,
 };
 
-use crate::{
-    finding::{Finding, corpus::recorded_toolchain},
-    report::explain::{ExplainError, Explanation, explain},
-    toolchain::{self, Toolchain, ToolchainError, stock_release},
-};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
@@ -17,6 +12,11 @@ use super::{
     Exit,
     options::{cancellable, find_toolchain},
     output::log,
+};
+use crate::{
+    finding::{Finding, corpus::recorded_toolchain},
+    report::explain::{ExplainError, Explanation, explain},
+    toolchain::{self, Toolchain, ToolchainError, stock_release},
 };
 
 /// Reads the finding at `path`, and returns it with its folder.

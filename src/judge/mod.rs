@@ -16,14 +16,14 @@ mod batch;
 mod blame;
 mod calls;
 mod difference;
-pub mod emulation;
-pub mod entry;
+pub(crate) mod emulation;
+pub(crate) mod entry;
 mod loaded;
 mod message;
 mod misplaced;
 mod model;
 mod other_build;
-pub mod reduce;
+pub(crate) mod reduce;
 mod run;
 mod same_failure;
 mod split;
@@ -32,17 +32,22 @@ mod tester;
 mod verdict;
 
 pub use self::{
-    batch::{BatchSources, FailedCompilation, JudgedCase},
+    batch::BatchSources,
+    run::judge_calls,
+    symptom::{Distinctness, FailureKind},
+    tester::Tester,
+    verdict::Verdict,
+};
+pub(crate) use self::{
+    batch::FailedCompilation,
     blame::{Blame, blame, find_cure},
     calls::OtherSideBuild,
     difference::{Difference, first_difference},
     loaded::Loaded,
     message::{Message, Subject},
     other_build::{BuildReply, OtherBuild, OtherVerdict},
-    run::judge_calls,
     same_failure::{FailureKey, Strictness, is_same_failure},
     split::{CompiledPart, HANG_PATIENCE},
-    symptom::{Distinctness, FailureKind, Symptom},
-    tester::{JudgeError, Tester},
-    verdict::Verdict,
+    symptom::Symptom,
+    tester::JudgeError,
 };

@@ -8,12 +8,6 @@ use std::{
     time::Duration,
 };
 
-use crate::{
-    check::{CheckRequest, Descriptions, FileResult, SourceFile, Unjudged, check_all, junit, read_project},
-    finding::{Checksum, ENTRY_STEPS, Store},
-    target::{Target, contract::Clobbers},
-    toolchain::Toolchain,
-};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -27,6 +21,12 @@ use super::{
     Exit,
     options::{JobsOption, JsonOption, ToolchainOption, cancellable, find_if_named, parse_target},
     output::{log, tell},
+};
+use crate::{
+    check::{CheckRequest, Descriptions, FileResult, SourceFile, Unjudged, check_all, junit, read_project},
+    finding::{Checksum, ENTRY_STEPS, Store},
+    target::{Target, contract::Clobbers},
+    toolchain::Toolchain,
 };
 
 /// The options that say how a user's own file is built and called. `reduce` has them too.

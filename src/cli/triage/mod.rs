@@ -7,15 +7,6 @@ use std::{
     sync::Arc,
 };
 
-use crate::{
-    finding::{Finding, Status, StoreError, identity::gather_stored},
-    report::{
-        explain::explain,
-        html::write_report,
-        triage::{Collection, Group, MergedFinding, is_web_address, write_merged},
-    },
-    toolchain::Toolchain,
-};
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use itertools::Itertools;
@@ -30,6 +21,15 @@ use super::{
     options::{JsonOption, find_if_named},
     output::{counted, log, print, print_json, tell, tell_unmarked},
     stored::{installed, own_toolchain},
+};
+use crate::{
+    finding::{Finding, Status, StoreError, identity::gather_stored},
+    report::{
+        explain::explain,
+        html::write_report,
+        triage::{Collection, Group, MergedFinding, is_web_address, write_merged},
+    },
+    toolchain::Toolchain,
 };
 
 /// Group findings by likely cause, list the most urgent first, and mark those that you have dealt with

@@ -11,7 +11,7 @@
 mod builds;
 mod cause;
 mod cause_profile;
-pub mod flags;
+pub(crate) mod flags;
 mod forms;
 mod gather;
 mod ingredients;
@@ -19,8 +19,10 @@ mod known;
 mod message;
 
 pub use self::{
-    cause::{Cause, causes},
+    cause::causes,
+    known::{CorpusIndex, closest_in_corpus, in_corpus},
+};
+pub(crate) use self::{
     flags::needed_flips,
     gather::{gather, gather_stored, special_value, without_compiler},
-    known::{CorpusIndex, CorpusMatch, closest_in_corpus, in_corpus},
 };
