@@ -107,7 +107,7 @@ pub struct CheckRequest {
 }
 
 impl CheckRequest {
-    pub const INPUTS: usize = 200;
+    pub(crate) const INPUTS: usize = 200;
 }
 
 impl Default for CheckRequest {
@@ -157,7 +157,7 @@ impl SourceFile {
     }
 
     /// Whether a file is named as one that `check` takes.
-    pub fn is_named(path: &Path) -> bool {
+    pub(crate) fn is_named(path: &Path) -> bool {
         FileKind::of(path).is_some()
     }
 }
@@ -200,10 +200,6 @@ pub enum CheckResult {
 impl CheckResult {
     pub fn findings(&self) -> &[Finding] {
         if let Self::Found(findings) = self { findings } else { &[] }
-    }
-
-    pub fn faults(&self) -> &[RoutineFault] {
-        if let Self::Faulty(faults, _) = self { faults } else { &[] }
     }
 }
 
@@ -281,7 +277,7 @@ pub enum CheckError {
 }
 
 impl CheckError {
-    pub fn is_interruption(&self) -> bool {
+    pub(crate) fn is_interruption(&self) -> bool {
         matches!(self, Self::Judge(error) if matches!(error.process_error(), Some(ProcessError::Cancelled)))
     }
 }

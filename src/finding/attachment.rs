@@ -12,7 +12,7 @@ pub enum Attachment {
 }
 
 impl Attachment {
-    pub const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Failed, Self::FailedOtherSide, Self::FailedOutput, Self::Again, Self::AgainOtherSide];
 
     pub fn file_name(self) -> &'static str {

@@ -47,12 +47,12 @@ impl Finding {
         is_crash || self.hangs_compiler()
     }
 
-    pub fn hangs_compiler(&self) -> bool {
+    pub(crate) fn hangs_compiler(&self) -> bool {
         FailureKey::from(self).hangs_compiler()
     }
 
     /// Whether its case is a generated call, and not a kernel.
-    pub fn is_of_call(&self) -> bool {
+    pub(crate) fn is_of_call(&self) -> bool {
         self.call.as_ref().is_some_and(|call| call.expectation.is_of_record())
     }
 }

@@ -70,31 +70,31 @@ impl BuildLine {
 
 impl Finding {
     /// Whether `toolchain` has the version line of the compiler that it was found in.
-    pub fn is_from(&self, toolchain: &Toolchain) -> bool {
+    pub(crate) fn is_from(&self, toolchain: &Toolchain) -> bool {
         toolchain.tool_for(self.compiler.flags.driver).is_some_and(|tool| tool.version == self.compiler.version)
     }
 
     /// Whether two toolchains would compile it with the same program.
-    pub fn has_same_program(&self, first: &Toolchain, second: &Toolchain) -> bool {
+    pub(crate) fn has_same_program(&self, first: &Toolchain, second: &Toolchain) -> bool {
         let driver = self.compiler.flags.driver;
         let tools = first.tool_for(driver).zip(second.tool_for(driver));
         tools.is_some_and(|(first, second)| is_same_file(&first.path, &second.path))
     }
 
     /// The status and the history, which are all that [`Finding::note_pass`] and [`Finding::note_failure`] may change.
-    pub fn history(&self) -> (Status, History) {
+    pub(crate) fn history(&self) -> (Status, History) {
         (self.status, self.history.clone())
     }
 
     /// Records that `toolchain` passes the finding, and returns the new status.
-    pub fn note_pass(&mut self, toolchain: &Toolchain) -> Status {
+    pub(crate) fn note_pass(&mut self, toolchain: &Toolchain) -> Status {
         self.note(self.line_of(toolchain, LineResult::Fixed));
         self.status
     }
 
     /// Records that `toolchain` has the bug. Returns the status for that toolchain, which may differ from the stored
     /// one.
-    pub fn note_failure(&mut self, toolchain: &Toolchain) -> Status {
+    pub(crate) fn note_failure(&mut self, toolchain: &Toolchain) -> Status {
         self.note(self.line_of(toolchain, LineResult::Fails))
     }
 

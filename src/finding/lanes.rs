@@ -61,7 +61,7 @@ impl fmt::Display for ShownArgument {
 }
 
 impl RecordedCall {
-    pub fn inputs(&self) -> Vec<ShownArgument> {
+    pub(crate) fn inputs(&self) -> Vec<ShownArgument> {
         let invocation = &self.expectation.invocation;
         let input = |(name, argument): (&String, &Argument)| {
             let (element, bytes) = match argument {
@@ -103,7 +103,7 @@ impl RecordedCall {
 
 impl ShownLanes {
     /// A table of the first wrong lanes among their neighbours, as labelled lines.
-    pub fn rows(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn rows(&self) -> Vec<(&'static str, String)> {
         let first = self.lanes.iter().position(|lane| lane.is_wrong).unwrap_or(0) / LANES_SHOWN * LANES_SHOWN;
         let shown = self.lanes.iter().enumerate().skip(first).take(LANES_SHOWN).collect_vec();
         let widths =

@@ -290,7 +290,7 @@ impl Finding {
 
     /// Replaces the finding's case with another case of the same bug. Marks, notes and history stay. The results of
     /// releases go, because they were for the old source.
-    pub fn with_case_of(self, case: Self) -> Self {
+    pub(crate) fn with_case_of(self, case: Self) -> Self {
         Self {
             kind: case.kind,
             message: case.message,
@@ -316,7 +316,7 @@ impl Finding {
     }
 
     /// A name such as `mve-wrong-value-3fa91c`, which depends on nothing but the target, the kind and `distinction`.
-    pub fn id_for(&self, distinction: &impl Serialize) -> String {
+    pub(crate) fn id_for(&self, distinction: &impl Serialize) -> String {
         let digest = Sha256::digest(serde_json::to_vec(distinction).unwrap_or_default());
         format!("{}-{}-{}", self.target, self.kind, hex::encode(&digest[..3]))
     }
@@ -338,16 +338,16 @@ impl Finding {
     }
 
     /// The flags that cure it, as its own command takes them.
-    pub fn cure_arguments(&self) -> Option<Vec<String>> {
+    pub(crate) fn cure_arguments(&self) -> Option<Vec<String>> {
         Some(crate::toolchain::arguments_for(&self.compiler.command, self.off_flags.as_ref()?))
     }
 
     /// The user's file that the finding is in, or `otherwise` if it has none.
-    pub fn file_or<'a>(&'a self, otherwise: &'a Path) -> &'a Path {
+    pub(crate) fn file_or<'a>(&'a self, otherwise: &'a Path) -> &'a Path {
         self.file.as_deref().unwrap_or(otherwise)
     }
 
-    pub fn source_name(&self) -> PathBuf {
+    pub(crate) fn source_name(&self) -> PathBuf {
         Self::source_name_in(self.language)
     }
 
@@ -357,7 +357,7 @@ impl Finding {
 
     /// The calls that judge the finding, each with its function's name: the stored call, which is the sharper test, and
     /// then the entry point.
-    pub fn calls(&self) -> Vec<(&str, Expectation)> {
+    pub(crate) fn calls(&self) -> Vec<(&str, Expectation)> {
         let entry = self.expected.map(|checksum| Expectation {
             lane: self.lane,
             ..Expectation::entry(checksum.0, self.vector_bits, ENTRY_STEPS)

@@ -18,7 +18,7 @@ pub const OTHER_CASES: &str = "other-cases";
 
 impl Finding {
     /// Whether `folder` has a finding's record.
-    pub fn is_in(folder: &Path) -> bool {
+    pub(crate) fn is_in(folder: &Path) -> bool {
         folder.join(RECORD).symlink_metadata().is_ok()
     }
 
@@ -30,13 +30,16 @@ impl Finding {
     }
 
     /// Reads a finding whatever its flags are, to list, mark or copy it.
-    pub fn read_to_show(folder: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn read_to_show(folder: &Path) -> Result<Self, StoreError> {
         let finding = Self::read_with(folder, files::read_ordinary)?;
         Ok(Self { is_users_own: finding.is_remembered(), ..finding })
     }
 
     /// Reads a finding from wherever `read_text` finds the files.
-    pub fn read_with(folder: &Path, read_text: impl Fn(&Path) -> io::Result<String>) -> Result<Self, StoreError> {
+    pub(crate) fn read_with(
+        folder: &Path,
+        read_text: impl Fn(&Path) -> io::Result<String>,
+    ) -> Result<Self, StoreError> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
@@ -110,7 +113,7 @@ impl Finding {
     }
 
     /// Adds to this record the comments and the unknown keys in the record of `copy`.
-    pub fn keep_notes_of(&mut self, copy: &Self) {
+    pub(crate) fn keep_notes_of(&mut self, copy: &Self) {
         if let (Some(own), Some(other)) = (&self.record, &copy.record)
             && let Ok(joined) = annotated::with_notes_of(own, other, copy)
             && toml::from_str::<Self>(&joined).is_ok()

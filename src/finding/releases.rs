@@ -83,7 +83,7 @@ impl Releases {
     }
 
     /// The first release of the newest run of failing ones, if an older release is known to pass.
-    pub fn since(&self) -> Option<u32> {
+    pub(crate) fn since(&self) -> Option<u32> {
         let judged = self.0.iter().filter(|(_, seen)| **seen != Seen::NotApplicable).collect_vec();
         let change = judged.windows(2).rfind(|pair| !pair[0].1.is_failure() && pair[1].1.is_failure());
         change.map(|pair| *pair[1].0)
@@ -113,7 +113,7 @@ impl fmt::Display for Releases {
 
 impl Finding {
     /// The recorded releases, and the one that it was found on.
-    pub fn known_releases(&self) -> Releases {
+    pub(crate) fn known_releases(&self) -> Releases {
         let mut releases = self.releases.clone();
         if let Some(major) = stock_release(&self.compiler.version) {
             releases.0.entry(major).or_insert(Seen::Fails { kind: self.kind, detail: None });

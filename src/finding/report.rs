@@ -71,18 +71,18 @@ impl Finding {
     }
 
     /// Names the compiler that is known to get the case right. A patched build may have the same version line as it.
-    pub fn passing_build(&self) -> Option<String> {
+    pub(crate) fn passing_build(&self) -> Option<String> {
         self.passes_on_baseline.as_ref().map(|version| format!("another build, {version}"))
     }
 
     /// What a user can paste to compile `source`; `None` if that would not be safe.
-    pub fn compile_command(&self, source: &Path) -> Option<String> {
+    pub(crate) fn compile_command(&self, source: &Path) -> Option<String> {
         let rest = [operand(source), "-o".to_owned(), "case.s".to_owned()];
         Some(shell_words(self.shown_command(&self.compiler)?.into_iter().chain(rest)))
     }
 
     /// The comment at the head of its source.
-    pub fn headline(&self) -> Vec<String> {
+    pub(crate) fn headline(&self) -> Vec<String> {
         let mut lines = vec![
             format!("{} from {}, found by lanefuzz", self.title(), self.compiler.version),
             format!("  {} {}", shell_words(portable(&self.compiler.command)), self.source_name().display()),

@@ -19,7 +19,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         *self == Self::Open
     }
 

@@ -105,7 +105,7 @@ impl Store {
         Ok(Self { folder: folder.to_owned() })
     }
 
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }
 
@@ -115,7 +115,7 @@ impl Store {
     }
 
     /// Replaces a file beside the findings with what `change` makes of it. Other processes that do the same wait their turn.
-    pub fn rewrite<T>(&self, name: &str, change: impl FnOnce(&[u8]) -> (String, T)) -> Result<T, StoreError> {
+    pub(crate) fn rewrite<T>(&self, name: &str, change: impl FnOnce(&[u8]) -> (String, T)) -> Result<T, StoreError> {
         writing(&self.folder, || {
             let _lock = lock(&self.folder)?;
             let path = self.folder.join(name);
@@ -124,7 +124,7 @@ impl Store {
         })
     }
 
-    pub fn folder_of(&self, finding: &Finding) -> PathBuf {
+    pub(crate) fn folder_of(&self, finding: &Finding) -> PathBuf {
         if is_folder_name(&finding.id) {
             self.folder.join(&finding.id)
         } else {

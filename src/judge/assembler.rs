@@ -130,7 +130,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// Code that `function` reaches, and that has no encoding. `unread` is a line of it that the evaluator lacks.
-    pub fn rejection(
+    pub(crate) fn rejection(
         &mut self,
         evaluator: &dyn Evaluator,
         function: &str,
@@ -162,7 +162,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// Whether some CPU that the first text may be for takes all of it, directives too.
-    pub fn takes_all(&mut self) -> Result<bool, ToolchainError> {
+    pub(crate) fn takes_all(&mut self) -> Result<bool, ToolchainError> {
         Ok(self.answer(0)?.values().all(|complaint| complaint.may_lack_feature))
     }
 

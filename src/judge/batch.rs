@@ -70,7 +70,7 @@ impl Tester {
     /// Judges a batch again under other flags. A case keeps its `earlier` judgement if its code is the same, or if it
     /// had no code: what crashed the compiler once would cost a second process for nothing. After a failure of the
     /// compiler for which `enough` is true, the remaining cases are left unsupported.
-    pub fn judge_beside(
+    pub(crate) fn judge_beside(
         &self,
         sources: &BatchSources,
         earlier: &[JudgedCase],

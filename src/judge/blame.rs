@@ -18,7 +18,7 @@ pub struct Blame {
 }
 
 impl Blame {
-    pub fn on(transform: &Transform, tester: &Tester) -> Self {
+    pub(crate) fn on(transform: &Transform, tester: &Tester) -> Self {
         let off_flags = transform.flip(&tester.flags);
         let arguments = crate::toolchain::arguments_for(&tester.build.command(), &off_flags);
         Self { transform: transform.name.clone(), off_flags, arguments }

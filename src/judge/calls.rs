@@ -27,12 +27,12 @@ pub struct OtherSideBuild {
 
 impl Tester {
     /// Whether the caller and the callee are built in different ways.
-    pub fn is_split(&self) -> bool {
+    pub(crate) fn is_split(&self) -> bool {
         self.other_side.foreign.is_some() || self.other_side.level.is_some()
     }
 
     /// The sides that its own compiler and flags build.
-    pub fn own_sides(&self) -> Sides {
+    pub(crate) fn own_sides(&self) -> Sides {
         match (self.is_split(), self.other_side.is_caller) {
             (false, _) => Sides::Both,
             (true, false) => Sides::Caller,
@@ -40,14 +40,14 @@ impl Tester {
         }
     }
 
-    pub fn with_other_side(&self, other_side: OtherSideBuild) -> Self {
+    pub(crate) fn with_other_side(&self, other_side: OtherSideBuild) -> Self {
         let mut tester = self.clone();
         tester.other_side = other_side;
         tester
     }
 
     /// The tester that builds the other side.
-    pub fn other(&self) -> Result<Self, JudgeError> {
+    pub(crate) fn other(&self) -> Result<Self, JudgeError> {
         let mut other = self.with_other_side(OtherSideBuild::default());
         let mut flags = self.flags.clone();
         if let Some(foreign) = &self.other_side.foreign {
@@ -58,7 +58,7 @@ impl Tester {
     }
 
     /// For each way in which this toolchain builds one side of a split call, a tester that builds both sides that way.
-    pub fn unsplit(&self) -> Result<Vec<Self>, JudgeError> {
+    pub(crate) fn unsplit(&self) -> Result<Vec<Self>, JudgeError> {
         let own = self.is_split().then(|| self.with_other_side(OtherSideBuild::default()));
         let other = (self.is_split() && self.other_side.foreign.is_none()).then(|| self.other()).transpose()?;
         Ok(own.into_iter().chain(other).collect())

@@ -38,7 +38,7 @@ pub struct Loaded<'a> {
 impl<'a> Loaded<'a> {
     /// Names the source, whose functions may ask for other CPUs than the flags do. The tester made only the first `own`
     /// texts, so the assembler judges no others.
-    pub fn compiled_from(self, source: Source<'a>, own: usize) -> Self {
+    pub(crate) fn compiled_from(self, source: Source<'a>, own: usize) -> Self {
         let Tester { toolchain, target, flags, .. } = self.tester;
         let texts = &self.texts[..own.min(self.texts.len())];
         Self { assembler: Assembler::new(toolchain, *target, texts, AssemblyOrigin::Compiled(flags, source)), ..self }
@@ -59,7 +59,7 @@ impl<'a> Loaded<'a> {
     }
 
     /// Code that `function` reaches and that has no encoding, unless the evaluator has a fault of its own to report.
-    pub fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, JudgeError> {
+    pub(crate) fn rejection(&mut self, function: &str) -> Result<Option<Rejection>, JudgeError> {
         let stop = self.evaluator.validate(function).err();
         self.rejection_beside(function, stop.as_ref())
     }

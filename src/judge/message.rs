@@ -36,7 +36,7 @@ pub enum Subject {
 }
 
 impl Message {
-    pub fn of_stop(stop: &Stop) -> Self {
+    pub(crate) fn of_stop(stop: &Stop) -> Self {
         let names_instruction = matches!(stop.trap, Trap::Invalid(BrokenRule { mnemonic: Some(_), .. }));
         Self {
             text: stop.to_string(),
@@ -44,16 +44,16 @@ impl Message {
         }
     }
 
-    pub fn is_of_trap(&self) -> bool {
+    pub(crate) fn is_of_trap(&self) -> bool {
         matches!(self.subject, Subject::Trap { .. })
     }
 
-    pub fn is_of_rejected_code(&self) -> bool {
+    pub(crate) fn is_of_rejected_code(&self) -> bool {
         matches!(self.subject, Subject::RejectedInstruction { .. } | Subject::RejectedGroup)
     }
 
     /// The text without the line of assembly at which a trap was raised.
-    pub fn without_place(&self) -> &str {
+    pub(crate) fn without_place(&self) -> &str {
         match &self.subject {
             Subject::Trap { description, .. } => description,
             _ => &self.text,
@@ -61,7 +61,7 @@ impl Message {
     }
 
     /// The same message, with `remark` in brackets after it.
-    pub fn with_remark(self, remark: &str) -> Self {
+    pub(crate) fn with_remark(self, remark: &str) -> Self {
         Self { text: format!("{} ({remark})", self.text), ..self }
     }
 }

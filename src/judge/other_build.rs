@@ -52,7 +52,7 @@ impl OtherVerdict {
 }
 
 impl OtherBuild {
-    pub fn baseline(toolchain: &Arc<Toolchain>) -> Self {
+    pub(crate) fn baseline(toolchain: &Arc<Toolchain>) -> Self {
         Self { is_baseline: true, ..Self::new(toolchain) }
     }
 
@@ -61,7 +61,7 @@ impl OtherBuild {
     }
 
     /// A compiler that is not installed any more.
-    pub fn gone(version: &str) -> Self {
+    pub(crate) fn gone(version: &str) -> Self {
         Self { version: version.to_owned(), toolchain: None, is_baseline: false, testers: Mutex::default() }
     }
 
@@ -69,12 +69,12 @@ impl OtherBuild {
         self.toolchain.as_ref()
     }
 
-    pub fn is_baseline(&self) -> bool {
+    pub(crate) fn is_baseline(&self) -> bool {
         self.is_baseline
     }
 
     /// What `question` gets from this compiler when it is set up as `model` is, or why it cannot be asked.
-    pub fn ask<T>(
+    pub(crate) fn ask<T>(
         &self,
         model: &Tester,
         question: impl FnOnce(&Tester) -> Result<T, JudgeError>,
@@ -90,7 +90,7 @@ impl OtherBuild {
 
     /// Turns an error into [`BuildReply::Unable`], unless this is the baseline or the run was cancelled. A compiler that
     /// the user did not name may break or go away without ending the run.
-    pub fn excuse<T>(&self, answer: Result<T, JudgeError>) -> Result<BuildReply<T>, JudgeError> {
+    pub(crate) fn excuse<T>(&self, answer: Result<T, JudgeError>) -> Result<BuildReply<T>, JudgeError> {
         match answer {
             Err(error) if !self.is_baseline && !matches!(error.process_error(), Some(ProcessError::Cancelled)) => {
                 Ok(BuildReply::Unable(error.to_string()))

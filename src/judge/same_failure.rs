@@ -104,18 +104,18 @@ impl<'a> FailureKey<'a> {
     }
 
     /// Whether the compiler does not finish. Code that never returns has the same kind, and is wrong behaviour.
-    pub fn hangs_compiler(&self) -> bool {
+    pub(crate) fn hangs_compiler(&self) -> bool {
         self.kind == Some(FailureKind::Hang) && !self.is_wrong_behaviour()
     }
 
     /// Whether one build is known to die at two places, which speaks against one bug. It is no proof of two, since the
     /// way to a fault may change with the case.
-    pub fn dies_elsewhere_than(&self, other: FailureKey) -> bool {
+    pub(crate) fn dies_elsewhere_than(&self, other: FailureKey) -> bool {
         self.site.zip(other.site).is_some_and(|(own, other)| own != other)
     }
 
     /// The detail that a record keeps of a failure that has words. That of wrong behaviour is its value.
-    pub fn words_on_record(&self) -> Option<String> {
+    pub(crate) fn words_on_record(&self) -> Option<String> {
         match (self.kind?, self.signature?) {
             // Where a compiler is when its time ends is a matter of chance.
             (FailureKind::Hang, _) | (_, Distinctness::Behaviour) => None,
@@ -130,7 +130,7 @@ impl<'a> FailureKey<'a> {
     ///
     /// A rejected instruction goes by its mnemonic and its classes of register. An assembler words its objection
     /// differently for each width of one instruction, and alike for any wrong operand.
-    pub fn words_to_group_by(&self) -> Option<String> {
+    pub(crate) fn words_to_group_by(&self) -> Option<String> {
         match (self.signature?, self.message.map(|message| &message.subject)) {
             (Distinctness::Behaviour, _) => None,
             (Distinctness::Specific(_), Some(Subject::RejectedInstruction { mnemonic, code })) => {
@@ -166,7 +166,7 @@ impl<'a> From<&'a Verdict> for FailureKey<'a> {
 
 impl Verdict {
     /// Its symptom, if that is the failure that is `sought`.
-    pub fn showing<'a>(&self, sought: impl Into<FailureKey<'a>>, strictness: Strictness) -> Option<&Symptom> {
+    pub(crate) fn showing<'a>(&self, sought: impl Into<FailureKey<'a>>, strictness: Strictness) -> Option<&Symptom> {
         self.symptom().filter(|&symptom| is_same_failure(sought, symptom, strictness))
     }
 }

@@ -82,7 +82,7 @@ impl Symptom {
         }
     }
 
-    pub fn hangs_compiler(&self) -> bool {
+    pub(crate) fn hangs_compiler(&self) -> bool {
         FailureKey::from(self).hangs_compiler()
     }
 }

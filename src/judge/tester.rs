@@ -67,7 +67,7 @@ pub enum JudgeError {
 
 impl JudgeError {
     /// The error of a process that could not run at all, as opposed to a toolchain that lacks something.
-    pub fn process_error(&self) -> Option<&ProcessError> {
+    pub(crate) fn process_error(&self) -> Option<&ProcessError> {
         match self {
             Self::Process(error) | Self::Toolchain(ToolchainError::Process(error)) => Some(error),
             _ => None,
@@ -120,12 +120,12 @@ impl Tester {
     }
 
     /// Why the evaluator cannot run what clang makes under these flags, if it cannot.
-    pub fn obstacle(&self) -> Result<Option<&'static str>, JudgeError> {
+    pub(crate) fn obstacle(&self) -> Result<Option<&'static str>, JudgeError> {
         Ok(self.target.dialect().obstacle(&self.toolchain.macros(&self.flags)?))
     }
 
     /// What generated code may use under clang's flags, or why there can be none.
-    pub fn features(&self) -> Result<Result<Features, &'static str>, JudgeError> {
+    pub(crate) fn features(&self) -> Result<Result<Features, &'static str>, JudgeError> {
         let dialect = self.target.dialect();
         let macros = self.toolchain.macros(&self.flags)?;
         let mut features = match dialect.obstacle(&macros).map_or_else(|| dialect.features(&macros), Err) {
@@ -153,7 +153,7 @@ impl Tester {
         Ok(compiled.assembly.iter().map(|assembly| (probe.vector_bits)(assembly)).collect())
     }
 
-    pub fn realm(&self) -> String {
+    pub(crate) fn realm(&self) -> String {
         self.flags.realm(self.target.name())
     }
 
@@ -162,18 +162,18 @@ impl Tester {
         self.for_source(flags, self.language)
     }
 
-    pub fn for_source(&self, flags: Flags, language: Language) -> Result<Self, JudgeError> {
+    pub(crate) fn for_source(&self, flags: Flags, language: Language) -> Result<Self, JudgeError> {
         Ok(Self { build: self.toolchain.build(&flags, language)?, flags, language, ..self.clone() })
     }
 
     /// A copy that measures the compiler's speed afresh, for programs of another kind.
-    pub fn for_other_programs(&self) -> Self {
+    pub(crate) fn for_other_programs(&self) -> Self {
         Self { per_function: Arc::default(), ..self.clone() }
     }
 
     /// A copy for variants of a program that has `symptom`, whose other faults do not matter. It measures their speed
     /// separately, because they may be much slower to compile than the average of their batch.
-    pub fn seeking(&self, symptom: &Symptom) -> Self {
+    pub(crate) fn seeking(&self, symptom: &Symptom) -> Self {
         let sought = match symptom.kind {
             _ if symptom.hangs_compiler() => FailureSought::CompilerHang,
             FailureKind::InvalidCode => FailureSought::InvalidCode,
@@ -195,7 +195,7 @@ impl Tester {
     }
 
     /// A copy that adds `patience` to each time limit, for a compilation whose timeout would be reported as a hang.
-    pub fn patient(&self, patience: Duration) -> Self {
+    pub(crate) fn patient(&self, patience: Duration) -> Self {
         Self { patience: patience.min(Duration::from_secs(u32::MAX.into())), ..self.clone() }
     }
 
@@ -205,7 +205,7 @@ impl Tester {
     }
 
     /// Gives each of `transforms` in the spelling that the compiler takes, or the error with which it refuses the flag.
-    pub fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, JudgeError> {
+    pub(crate) fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, JudgeError> {
         let flipped = self.flipping(transforms)?;
         let compiled = flipped.compile_trivial_source()?;
         // A compiler that crashes with a flag has that flag, and a bug to report.
@@ -227,7 +227,7 @@ impl Tester {
     }
 
     /// Those of `transforms` that the compiler has.
-    pub fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, JudgeError> {
+    pub(crate) fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, JudgeError> {
         Ok(self.fit(transforms)?.into_iter().flatten().collect())
     }
 
@@ -260,11 +260,6 @@ impl Tester {
             *pace = pace.max(sample);
         }
         Ok(compiled.assembly)
-    }
-
-    /// Compiles a standalone source, and judges each of some functions on its calls until one fails.
-    pub fn judge_source(&self, source: &str, calls: &[(&str, &[Expectation])]) -> Result<Verdict, JudgeError> {
-        self.judge_sources(source, None, calls)
     }
 
     /// As [`Tester::judge_source`], for a source that leaves one side of a call to a second file.

@@ -49,7 +49,7 @@ impl Verdict {
         .into()
     }
 
-    pub fn of_stop(stop: Stop, call: Option<usize>) -> Self {
+    pub(crate) fn of_stop(stop: Stop, call: Option<usize>) -> Self {
         let (kind, signature) = match &stop.trap {
             Trap::Unsupported(what) => return Self::Unsupported(what.to_string()),
             Trap::OutOfBounds { .. } => (FailureKind::OutOfBounds, Distinctness::Behaviour),

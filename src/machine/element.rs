@@ -28,11 +28,11 @@ impl Element {
     pub const U16: Self = Self::unsigned(16);
     pub const U32: Self = Self::unsigned(32);
     pub const U64: Self = Self::unsigned(64);
-    pub const S8: Self = Self::signed(8);
-    pub const S16: Self = Self::signed(16);
-    pub const S32: Self = Self::signed(32);
+    pub(crate) const S8: Self = Self::signed(8);
+    pub(crate) const S16: Self = Self::signed(16);
+    pub(crate) const S32: Self = Self::signed(32);
     pub const S64: Self = Self::signed(64);
-    pub const F16: Self = Self::float(16);
+    pub(crate) const F16: Self = Self::float(16);
     pub const F32: Self = Self::float(32);
     pub const F64: Self = Self::float(64);
 
@@ -48,15 +48,15 @@ impl Element {
         Self { kind: NumberKind::Float, bits }
     }
 
-    pub const fn with_bits(self, bits: u32) -> Self {
+    pub(crate) const fn with_bits(self, bits: u32) -> Self {
         Self { kind: self.kind, bits }
     }
 
-    pub const fn with_kind(self, kind: NumberKind) -> Self {
+    pub(crate) const fn with_kind(self, kind: NumberKind) -> Self {
         Self { kind, bits: self.bits }
     }
 
-    pub const fn is_signed(self) -> bool {
+    pub(crate) const fn is_signed(self) -> bool {
         matches!(self.kind, NumberKind::Signed)
     }
 
@@ -77,32 +77,32 @@ impl Element {
         1 << (self.bits - 1)
     }
 
-    pub const fn smallest(self) -> i128 {
+    pub(crate) const fn smallest(self) -> i128 {
         if self.is_signed() { -(self.sign_bit() as i128) } else { 0 }
     }
 
-    pub const fn largest(self) -> i128 {
+    pub(crate) const fn largest(self) -> i128 {
         (if self.is_signed() { self.ones() >> 1 } else { self.ones() }) as i128
     }
 
     /// The integer that a lane holds.
-    pub const fn value(self, lane: u64) -> i128 {
+    pub(crate) const fn value(self, lane: u64) -> i128 {
         let spare = 64 - self.bits;
         if self.is_signed() { (((lane << spare) as i64) >> spare) as i128 } else { (lane & self.ones()) as i128 }
     }
 
     /// The lane that holds the low bits of `value`.
-    pub const fn wrap(self, value: i128) -> u64 {
+    pub(crate) const fn wrap(self, value: i128) -> u64 {
         value as u64 & self.ones()
     }
 
     /// Whether `value` is in the range of this integer type.
-    pub const fn holds(self, value: i128) -> bool {
+    pub(crate) const fn holds(self, value: i128) -> bool {
         self.smallest() <= value && value <= self.largest()
     }
 
     /// The lane that holds `value`, clamped to the range of this integer type.
-    pub fn saturate(self, value: i128) -> u64 {
+    pub(crate) fn saturate(self, value: i128) -> u64 {
         self.wrap(value.clamp(self.smallest(), self.largest()))
     }
 
@@ -136,7 +136,7 @@ impl Element {
         }
     }
 
-    pub fn to_bytes(self, lanes: impl ExactSizeIterator<Item = u64>) -> Vec<u8> {
+    pub(crate) fn to_bytes(self, lanes: impl ExactSizeIterator<Item = u64>) -> Vec<u8> {
         let mut bytes = vec![0; lanes.len() * self.bytes()];
         lanes.enumerate().for_each(|(index, lane)| self.write(&mut bytes, index, lane));
         bytes

@@ -25,7 +25,7 @@ impl Element {
     }
 
     /// The bit that makes a NaN quiet.
-    pub const fn quiet_bit(self) -> u64 {
+    pub(crate) const fn quiet_bit(self) -> u64 {
         self.smallest_normal() >> 1
     }
 
@@ -38,16 +38,16 @@ impl Element {
         self.is_float() && self.float_abs(a) > self.infinity()
     }
 
-    pub const fn is_signalling(self, a: u64) -> bool {
+    pub(crate) const fn is_signalling(self, a: u64) -> bool {
         self.is_nan(a) && a & self.quiet_bit() == 0
     }
 
-    pub const fn is_denormal(self, a: u64) -> bool {
+    pub(crate) const fn is_denormal(self, a: u64) -> bool {
         self.float_abs(a) != 0 && self.float_abs(a) < self.smallest_normal()
     }
 
     /// The number that a float lane holds.
-    pub fn number(self, a: u64) -> f64 {
+    pub(crate) fn number(self, a: u64) -> f64 {
         match self.bits {
             16 => half_number(a),
             32 => f64::from(f32::from_bits(a as u32)),
@@ -66,46 +66,46 @@ impl Element {
     }
 
     /// The float lane nearest to `integer`.
-    pub fn nearest_to_integer(self, integer: i128) -> u64 {
+    pub(crate) fn nearest_to_integer(self, integer: i128) -> u64 {
         // Through `f64`, a 64-bit integer would be rounded twice.
         if self.bits == 32 { u64::from((integer as f32).to_bits()) } else { self.nearest(integer as f64) }
     }
 
     /// The integer lane for `number`, rounded toward zero and saturated. NaN gives zero.
-    pub fn truncate(self, number: f64) -> u64 {
+    pub(crate) fn truncate(self, number: f64) -> u64 {
         self.saturate(number as i128)
     }
 
-    pub const fn float_abs(self, a: u64) -> u64 {
+    pub(crate) const fn float_abs(self, a: u64) -> u64 {
         a & (self.sign_bit() - 1)
     }
 
-    pub const fn float_neg(self, a: u64) -> u64 {
+    pub(crate) const fn float_neg(self, a: u64) -> u64 {
         a ^ self.sign_bit()
     }
 
-    pub fn float_add(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_add(self, a: u64, b: u64) -> u64 {
         self.nearest(self.number(a) + self.number(b))
     }
 
-    pub fn float_sub(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_sub(self, a: u64, b: u64) -> u64 {
         self.nearest(self.number(a) - self.number(b))
     }
 
-    pub fn float_mul(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_mul(self, a: u64, b: u64) -> u64 {
         self.nearest(self.number(a) * self.number(b))
     }
 
-    pub fn float_div(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_div(self, a: u64, b: u64) -> u64 {
         self.nearest(self.number(a) / self.number(b))
     }
 
-    pub fn float_sqrt(self, a: u64) -> u64 {
+    pub(crate) fn float_sqrt(self, a: u64) -> u64 {
         self.nearest(self.number(a).sqrt())
     }
 
     /// `a * b + addend`, rounded once.
-    pub fn fused_multiply_add(self, a: u64, b: u64, addend: u64) -> u64 {
+    pub(crate) fn fused_multiply_add(self, a: u64, b: u64, addend: u64) -> u64 {
         let [a, b, addend] = [a, b, addend].map(|lane| self.number(lane));
         self.nearest(match self.bits {
             32 => f64::from((a as f32).mul_add(b as f32, addend as f32)),
@@ -114,12 +114,12 @@ impl Element {
     }
 
     /// Compares two floats. The result is `None` if either is a NaN.
-    pub fn float_compare(self, a: u64, b: u64) -> Option<Ordering> {
+    pub(crate) fn float_compare(self, a: u64, b: u64) -> Option<Ordering> {
         self.number(a).partial_cmp(&self.number(b))
     }
 
     /// The smaller of two floats, where -0 is below +0. If either is a NaN, so is the result.
-    pub fn float_minimum(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_minimum(self, a: u64, b: u64) -> u64 {
         match self.float_compare(a, b) {
             None => self.default_nan(),
             Some(Ordering::Less) => a,
@@ -129,7 +129,7 @@ impl Element {
     }
 
     /// The larger of two floats, where +0 is above -0. If either is a NaN, so is the result.
-    pub fn float_maximum(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn float_maximum(self, a: u64, b: u64) -> u64 {
         match self.float_compare(a, b) {
             None => self.default_nan(),
             Some(Ordering::Less) => b,
@@ -139,12 +139,12 @@ impl Element {
     }
 
     /// As `float_minimum`, but a quiet NaN loses to a number.
-    pub fn minimum_number(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn minimum_number(self, a: u64, b: u64) -> u64 {
         self.float_minimum(self.unless_quiet_nan(a, b), self.unless_quiet_nan(b, a))
     }
 
     /// As `float_maximum`, but a quiet NaN loses to a number.
-    pub fn maximum_number(self, a: u64, b: u64) -> u64 {
+    pub(crate) fn maximum_number(self, a: u64, b: u64) -> u64 {
         self.float_maximum(self.unless_quiet_nan(a, b), self.unless_quiet_nan(b, a))
     }
 

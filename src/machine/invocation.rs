@@ -47,7 +47,7 @@ impl Invocation {
     }
 
     /// Whether any argument or buffer holds a NaN.
-    pub fn has_nan(&self) -> bool {
+    pub(crate) fn has_nan(&self) -> bool {
         let values = self.arguments.iter().filter_map(|argument| match argument {
             Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
             Argument::Pointer { .. } => None,
@@ -58,7 +58,7 @@ impl Invocation {
     }
 
     /// Whether this is a call of `uint32_t run(void)`, the entry of a standalone source.
-    pub fn is_entry(&self) -> bool {
+    pub(crate) fn is_entry(&self) -> bool {
         self.arguments.is_empty() && self.result == Some(Type::Scalar(Element::U32))
     }
 }
@@ -144,13 +144,13 @@ impl Expectation {
     }
 
     /// Whether this is a calling-convention case: the function is the caller, and its buffer records the values passed.
-    pub fn is_of_record(&self) -> bool {
+    pub(crate) fn is_of_record(&self) -> bool {
         !self.significant.is_empty()
     }
 
     /// Makes `outcome` comparable with `expected`: keeps only the lane that is meant, and gives every bit that has no
     /// one right value its expected value.
-    pub fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
+    pub(crate) fn observed<'a>(&self, outcome: &'a Outcome) -> Cow<'a, Outcome> {
         let mut outcome = Cow::Borrowed(outcome);
         if let Some(lane) = self.lane {
             outcome = Cow::Owned(outcome.of_lane(lane));
@@ -172,7 +172,7 @@ impl Expectation {
 
     /// Whether every value has the size of its type and every pointer has a buffer. An expectation that was read from a
     /// file may break those rules.
-    pub fn is_consistent(&self) -> bool {
+    pub(crate) fn is_consistent(&self) -> bool {
         let Invocation { arguments, buffers, result, vector_bits, globals, .. } = &self.invocation;
         let size = |ty: Type| (!ty.is_pointer()).then(|| ty.lane_count(*vector_bits) * ty.element().bytes());
         let shape = |buffer: &Buffer| (buffer.element, buffer.bytes.len());
@@ -189,7 +189,7 @@ impl Expectation {
 
 impl Outcome {
     /// The bytes of a buffer, or with `None` of the result.
-    pub fn part(&self, buffer: Option<usize>) -> &[u8] {
+    pub(crate) fn part(&self, buffer: Option<usize>) -> &[u8] {
         buffer.map_or(&self.result, |index| self.buffers.get(index).map_or(&[], |buffer| &buffer.bytes))
     }
 
@@ -206,7 +206,7 @@ impl Outcome {
     }
 
     /// The outcome of a wave's entry with only one lane's result.
-    pub fn of_lane(&self, lane: usize) -> Self {
+    pub(crate) fn of_lane(&self, lane: usize) -> Self {
         Self { result: self.result.chunks(4).nth(lane).unwrap_or_default().to_vec(), buffers: self.buffers.clone() }
     }
 

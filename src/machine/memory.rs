@@ -35,7 +35,7 @@ pub struct Layout {
 
 impl Layout {
     /// The page boundary that the guarded side of buffer `index` lies on.
-    pub const fn buffer_edge(&self, index: usize) -> u64 {
+    pub(crate) const fn buffer_edge(&self, index: usize) -> u64 {
         self.buffers + index as u64 * BUFFER_STRIDE + BUFFER_STRIDE / 2
     }
 
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     /// The index of the buffer whose part of the address space has `address`. The invocation may have no such buffer.
-    pub const fn buffer_near(&self, address: u64) -> usize {
+    pub(crate) const fn buffer_near(&self, address: u64) -> usize {
         (address.wrapping_sub(self.buffers) / BUFFER_STRIDE) as usize
     }
 }
@@ -109,7 +109,7 @@ impl Memory {
     }
 
     /// Restores the module's data, empties the stack and takes a copy of the invocation's buffers.
-    pub fn reset(&mut self, invocation: &Invocation) -> Result<(), Trap> {
+    pub(crate) fn reset(&mut self, invocation: &Invocation) -> Result<(), Trap> {
         if let Some(changed) = self.changed.take() {
             self.data[changed.clone()].copy_from_slice(&self.image.writable[changed]);
         }
@@ -134,14 +134,14 @@ impl Memory {
 
     /// Logs accesses to memory that the processor models itself, such as a GPU lane's private memory. `addresses` only
     /// stand for the places. Nothing is logged unless memory is open.
-    pub fn note_elsewhere(&mut self, addresses: impl Iterator<Item = u64>, size: usize, write: bool) {
+    pub(crate) fn note_elsewhere(&mut self, addresses: impl Iterator<Item = u64>, size: usize, write: bool) {
         if let (Some(_), Some(log)) = (&self.open, &mut self.log) {
             log.extend(addresses.dedup().map(|address| Access { address, size, write }));
         }
     }
 
     /// Whether `address` is in the module's image, on the stack or in the library's memory, or just past one's end.
-    pub fn is_movable(&self, address: u64) -> bool {
+    pub(crate) fn is_movable(&self, address: u64) -> bool {
         let Layout { module, stack_top, .. } = self.layout;
         let parts = [
             (module.read_only, self.image.read_only.len() as u64),
@@ -153,12 +153,12 @@ impl Memory {
     }
 
     /// The address of each buffer.
-    pub fn starts(&self) -> &[u64] {
+    pub(crate) fn starts(&self) -> &[u64] {
         &self.starts
     }
 
     /// The buffers as the call has left them.
-    pub fn take_buffers(&mut self) -> Vec<Buffer> {
+    pub(crate) fn take_buffers(&mut self) -> Vec<Buffer> {
         self.starts.clear();
         std::mem::take(&mut self.buffers)
     }
@@ -166,7 +166,7 @@ impl Memory {
     /// Sets the address below which the stack is out of bounds. An instruction that pushes must call this before it
     /// writes.
     #[inline]
-    pub fn set_stack_pointer(&mut self, address: u64) {
+    pub(crate) fn set_stack_pointer(&mut self, address: u64) {
         self.stack_pointer = address;
     }
 
@@ -192,7 +192,7 @@ impl Memory {
     }
 
     /// Checks an access, and returns the bytes at `address`. The caller may change them only if it passes `write`.
-    pub fn access(&mut self, address: u64, size: usize, write: bool) -> Result<&mut [u8], Trap> {
+    pub(crate) fn access(&mut self, address: u64, size: usize, write: bool) -> Result<&mut [u8], Trap> {
         if let Some(log) = &mut self.log {
             log.push(Access { address, size, write });
         }

@@ -16,7 +16,7 @@ pub struct Stop {
 
 impl Stop {
     /// Whether `text` has the instruction at its line. That tells apart texts that were linked together.
-    pub fn is_in(&self, text: &str) -> bool {
+    pub(crate) fn is_in(&self, text: &str) -> bool {
         lines_from(text, self.line).next().is_some_and(|line| line.replace('\t', " ").contains(&self.instruction))
     }
 }
@@ -82,12 +82,12 @@ impl From<&str> for Missing {
 
 impl Trap {
     /// For one instruction that breaks `rule`. The target takes any predicate or condition off `mnemonic`.
-    pub fn invalid_instruction(mnemonic: &str, rule: &str) -> Self {
+    pub(crate) fn invalid_instruction(mnemonic: &str, rule: &str) -> Self {
         Self::Invalid(BrokenRule { text: rule.into(), mnemonic: Some(mnemonic.into()) })
     }
 
     /// For instructions that break `rule` together, such as a packet or a block of conditional instructions.
-    pub fn invalid_group(rule: &str) -> Self {
+    pub(crate) fn invalid_group(rule: &str) -> Self {
         Self::Invalid(BrokenRule { text: rule.into(), mnemonic: None })
     }
 

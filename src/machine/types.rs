@@ -53,7 +53,7 @@ impl Type {
     }
 
     /// The same shape with another element.
-    pub const fn with_element(self, element: Element) -> Self {
+    pub(crate) const fn with_element(self, element: Element) -> Self {
         match self {
             Self::Scalar(_) => Self::Scalar(element),
             Self::Vector(_, lanes) => Self::Vector(element, lanes),
@@ -72,7 +72,7 @@ impl Type {
         matches!(self, Self::Vector(..))
     }
 
-    pub const fn is_pointer(self) -> bool {
+    pub(crate) const fn is_pointer(self) -> bool {
         matches!(self, Self::Pointer(_))
     }
 

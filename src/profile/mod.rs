@@ -103,7 +103,7 @@ impl Cpu {
         Flags::new(driver, self.words_for(driver))
     }
 
-    pub fn words_for(&self, driver: Driver) -> &[String] {
+    pub(crate) fn words_for(&self, driver: Driver) -> &[String] {
         match driver {
             Driver::Clang => &self.clang,
             Driver::Llc => &self.llc,
@@ -112,12 +112,12 @@ impl Cpu {
 }
 
 impl Transform {
-    pub fn is_flipped(&self, flags: &Flags) -> bool {
+    pub(crate) fn is_flipped(&self, flags: &Flags) -> bool {
         self.flip(flags).iter().all(|flag| flags.flags.contains(flag))
     }
 
     /// What to add to `flags` to flip the transform.
-    pub fn flip(&self, flags: &Flags) -> Vec<String> {
+    pub(crate) fn flip(&self, flags: &Flags) -> Vec<String> {
         match (flags.driver, &self.clang) {
             (Driver::Clang, Some(own)) => own.clone(),
             _ => flags.spell(&self.flags),

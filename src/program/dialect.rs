@@ -152,7 +152,7 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn lacks(&self, tag: &str) -> bool {
+    pub(crate) fn lacks(&self, tag: &str) -> bool {
         self.features.lacks.iter().any(|lacking| lacking == tag)
     }
 
@@ -161,13 +161,13 @@ impl Spelling {
         Type::Vector(element, self.dialect.register(element))
     }
 
-    pub fn fills_register(&self, ty: Type) -> bool {
+    pub(crate) fn fills_register(&self, ty: Type) -> bool {
         ty.element().bits >= 8 && ty == self.vector(ty.element())
     }
 
     /// Whether a kernel in this language can have values of `ty`. Outside IR, a vector of data must fill a register and
     /// have a splat.
-    pub fn has_type(&self, ty: Type) -> bool {
+    pub(crate) fn has_type(&self, ty: Type) -> bool {
         let can_be_made = || self.dialect.c_operation(Op::Splat, &[Type::Scalar(ty.element())], Some(ty)).is_some();
         self.language == Language::Ir || !ty.is_vector() || ty.is_mask() || (self.fills_register(ty) && can_be_made())
     }

@@ -64,11 +64,11 @@ pub enum ValueOrigin {
 }
 
 impl Fact {
-    pub fn is_of_input(self) -> bool {
+    pub(crate) fn is_of_input(self) -> bool {
         matches!(self, Self::StartsEmpty | Self::EndsEarly | Self::RunsPastEnd | Self::UnevenStep)
     }
 
-    pub fn is_of_type(self) -> bool {
+    pub(crate) fn is_of_type(self) -> bool {
         matches!(self, Self::Uses(_) | Self::OddLanes)
     }
 }
@@ -144,7 +144,7 @@ impl Traits {
         reader.traits
     }
 
-    pub fn has(&self, fact: Fact) -> bool {
+    pub(crate) fn has(&self, fact: Fact) -> bool {
         self.facts.iter().any(|(other, _)| *other == fact)
     }
 }

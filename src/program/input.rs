@@ -59,7 +59,7 @@ impl Input {
     }
 
     /// The lanes of a parameter that is not a pointer.
-    pub fn argument(&self, kernel: &Kernel, parameter: Var) -> SmallVec<[u64; 16]> {
+    pub(crate) fn argument(&self, kernel: &Kernel, parameter: Var) -> SmallVec<[u64; 16]> {
         let ty = kernel.ty(parameter);
         let number = |value: i64| smallvec::smallvec![ty.element().wrap(value.into())];
         match kernel.purpose(parameter) {
@@ -70,12 +70,12 @@ impl Input {
     }
 
     /// A random number that belongs to this input and parameter.
-    pub fn roll(&self, parameter: Var) -> u64 {
+    pub(crate) fn roll(&self, parameter: Var) -> u64 {
         mix(self.seed, 1 + parameter.0 as u64)
     }
 
     /// Lane `index` of a parameter, or element `index` of the buffer that it points to.
-    pub fn lane(&self, element: Element, parameter: Var, index: usize) -> u64 {
+    pub(crate) fn lane(&self, element: Element, parameter: Var, index: usize) -> u64 {
         let bits = mix(self.seed ^ ((parameter.0 as u64) << 32), index as u64);
         let style = match self.style {
             Style::Mixed => [Style::Random, Style::Small, Style::Edges, Style::Random][(bits >> 62) as usize],

@@ -58,7 +58,7 @@ impl Program {
         }
     }
 
-    pub fn traits(&self) -> Traits {
+    pub(crate) fn traits(&self) -> Traits {
         match self {
             Self::Kernel(kernel) => Traits::of(kernel),
             Self::Call(call) => call.traits(),
@@ -66,7 +66,7 @@ impl Program {
     }
 
     /// A rough measure of how long it takes to reduce.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         match self {
             Self::Kernel(kernel) => kernel.operations().count(),
             Self::Call(call) => call.values.len(),
@@ -93,7 +93,7 @@ impl Case {
     }
 
     /// An edited program on those of this case's inputs that still suit it.
-    pub fn with_program(&self, program: Program) -> Option<Self> {
+    pub(crate) fn with_program(&self, program: Program) -> Option<Self> {
         match program {
             Program::Kernel(kernel) => self.with_kernel(kernel),
             Program::Call(call) => Some(Self::of_call(call, self.trials.first()?.input.seed)),
@@ -152,11 +152,11 @@ impl Case {
     }
 
     /// An edited kernel on those of this case's inputs that still suit it.
-    pub fn with_kernel(&self, kernel: Kernel) -> Option<Self> {
+    pub(crate) fn with_kernel(&self, kernel: Kernel) -> Option<Self> {
         Self::with_inputs(kernel, self.trials.iter().map(|trial| trial.input))
     }
 
-    pub fn with_inputs(kernel: Kernel, inputs: impl Iterator<Item = Input>) -> Option<Self> {
+    pub(crate) fn with_inputs(kernel: Kernel, inputs: impl Iterator<Item = Input>) -> Option<Self> {
         let trials: Vec<_> = inputs.filter_map(|input| reference::run(&kernel, &input).ok()).collect();
         (!trials.is_empty()).then(|| Self::sorted(kernel, trials))
     }

@@ -24,7 +24,7 @@ impl Pattern {
     }
 
     /// For each part of the pattern that can be taken out of a kernel, the statements that would have to go.
-    pub fn sites(&self, traits: &Traits) -> Vec<Vec<Id>> {
+    pub(crate) fn sites(&self, traits: &Traits) -> Vec<Vec<Id>> {
         let of_facts = self.facts.iter().map(|needed| {
             traits.facts.iter().filter(|(fact, _)| fact == needed).filter_map(|(_, site)| *site).collect_vec()
         });
@@ -40,13 +40,13 @@ impl Pattern {
     }
 
     /// Whether it has the same facts, and each operation that either needs could be one that the other needs.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         let is_within =
             |a: &Self, b: &Self| a.needs.iter().all(|own| b.needs.iter().flatten().any(|family| own.contains(family)));
         self.facts == other.facts && is_within(self, other) && is_within(other, self)
     }
 
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.facts.len() + self.needs.len()
     }
 }

@@ -20,15 +20,15 @@ pub enum FileError {
 }
 
 impl FileError {
-    pub fn unreadable(path: &Path, cause: io::Error) -> Self {
+    pub(crate) fn unreadable(path: &Path, cause: io::Error) -> Self {
         Self::Unreadable { path: path.to_owned(), cause }
     }
 
-    pub fn unwritable(path: &Path, cause: io::Error) -> Self {
+    pub(crate) fn unwritable(path: &Path, cause: io::Error) -> Self {
         Self::Unwritable { path: path.to_owned(), cause }
     }
 
-    pub fn damaged(path: &Path, error: TomlError) -> Self {
+    pub(crate) fn damaged(path: &Path, error: TomlError) -> Self {
         Self::Damaged { path: path.to_owned(), error }
     }
 

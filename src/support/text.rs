@@ -36,7 +36,7 @@ impl TomlError {
     }
 
     /// An error at the first line of `text` that starts with `key`.
-    pub fn at_key(text: &str, key: &str, message: &str) -> Self {
+    pub(crate) fn at_key(text: &str, key: &str, message: &str) -> Self {
         Self {
             line: 1 + text.lines().position(|line| line.trim_start().starts_with(key)).unwrap_or(0),
             message: message.to_owned(),

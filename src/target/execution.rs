@@ -21,7 +21,7 @@ impl Execution {
     }
 
     /// Whether an entry leaves a result for each lane in its buffer, instead of returning one.
-    pub fn has_result_per_lane(self) -> bool {
+    pub(crate) fn has_result_per_lane(self) -> bool {
         self.waves.is_some()
     }
 
@@ -31,17 +31,17 @@ impl Execution {
     }
 
     /// How many copies of a call can run at the same time.
-    pub fn most_copies(self) -> usize {
+    pub(crate) fn most_copies(self) -> usize {
         if self.waves.is_some() { wave::MOST_LANES } else { 1 }
     }
 
     /// Whether a call can race with itself, so that two accesses to one address have no fixed order.
-    pub fn can_race(self) -> bool {
+    pub(crate) fn can_race(self) -> bool {
         self.most_copies() > 1
     }
 
     /// The lane that has exactly these bytes of a vector register to itself, if one does.
-    pub fn lane_owning(self, bytes: RangeInclusive<u64>) -> Option<u64> {
+    pub(crate) fn lane_owning(self, bytes: RangeInclusive<u64>) -> Option<u64> {
         let is_one_word = bytes.start().is_multiple_of(4) && *bytes.end() == bytes.start() + 3;
         (self.waves.is_some() && is_one_word).then_some(bytes.start() / 4)
     }
@@ -52,26 +52,26 @@ impl Execution {
     }
 
     /// The calling convention that marks a kernel in IR, if the target has kernels.
-    pub fn kernel_convention(self) -> Option<&'static str> {
+    pub(crate) fn kernel_convention(self) -> Option<&'static str> {
         self.waves.map(|waves| waves.kernel_convention())
     }
 
     /// The IR intrinsic that tells each copy of a call which lane it runs in. `None` if a call runs once.
-    pub fn lane_intrinsic(self) -> Option<&'static str> {
+    pub(crate) fn lane_intrinsic(self) -> Option<&'static str> {
         self.waves.map(|waves| waves.lane_intrinsic())
     }
 
-    pub fn has_one_address_space(self) -> bool {
+    pub(crate) fn has_one_address_space(self) -> bool {
         self.waves.is_none()
     }
 
     /// The address space of buffers and global variables.
-    pub fn global_address_space(self) -> u32 {
+    pub(crate) fn global_address_space(self) -> u32 {
         self.waves.map_or(0, |waves| waves.buffer_address_space())
     }
 
     /// The IR type of a pointer into that address space.
-    pub fn global_pointer_type(self) -> String {
+    pub(crate) fn global_pointer_type(self) -> String {
         match self.global_address_space() {
             0 => "ptr".to_owned(),
             space => format!("ptr addrspace({space})"),

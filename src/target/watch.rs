@@ -25,7 +25,7 @@ impl RegisterClass {
         Register { class: self, bank: name, number: None }
     }
 
-    pub fn numbered(self, bank: &'static str, number: usize) -> Register {
+    pub(crate) fn numbered(self, bank: &'static str, number: usize) -> Register {
         Register { class: self, bank, number: Some(number) }
     }
 }
@@ -46,7 +46,7 @@ impl Visitor<'_> {
     }
 
     /// Visits a register that is kept as one unsigned number, or as one for each lane.
-    pub fn numbers<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, numbers: &mut [T]) {
+    pub(crate) fn numbers<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, numbers: &mut [T]) {
         let size = size_of::<T>();
         let mut bytes = smallvec::SmallVec::<[u8; 256]>::new();
         numbers.iter().for_each(|&number| bytes.extend_from_slice(&number.into().to_le_bytes()[..size]));
@@ -57,7 +57,7 @@ impl Visitor<'_> {
         }
     }
 
-    pub fn number<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, number: &mut T) {
+    pub(crate) fn number<T: Copy + Into<u64> + TryFrom<u64>>(&mut self, register: Register, number: &mut T) {
         let mut bytes = (*number).into().to_le_bytes();
         self.bytes(register, &mut bytes[..size_of::<T>()]);
         *number = T::try_from(u64::from_le_bytes(bytes)).unwrap_or(*number);

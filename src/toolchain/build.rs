@@ -52,7 +52,7 @@ pub struct Compiled<Output = String> {
 
 impl Build {
     /// The time limit for a trivial source. It is generous, since a debug build on a cold network disk is slow to start.
-    pub const PROBE_LIMIT: Duration = Duration::from_secs(60);
+    pub(crate) const PROBE_LIMIT: Duration = Duration::from_secs(60);
 
     pub(super) fn new(tool: &Tool, arguments: Vec<String>, cancel: Arc<AtomicBool>) -> Self {
         Self { tool: tool.clone(), arguments, version: tool.version.clone(), cancel }
@@ -77,7 +77,7 @@ impl Build {
     }
 
     /// A compiler that was killed from outside has said nothing about the source, so it is run again.
-    pub fn compile_to_bytes(&self, source: Source, limit: Duration) -> Result<Compiled<Vec<u8>>, ProcessError> {
+    pub(crate) fn compile_to_bytes(&self, source: Source, limit: Duration) -> Result<Compiled<Vec<u8>>, ProcessError> {
         let folder = process::scratch_folder()?;
         let output = folder.path().join("output.s");
         let input = match source {

@@ -106,7 +106,7 @@ impl BuildFiles {
 
 impl Toolchain {
     /// Reads the toolchain's files. From then on, a compilation fails if they have changed.
-    pub fn identify(&self) -> Result<BuildId, ToolchainError> {
+    pub(crate) fn identify(&self) -> Result<BuildId, ToolchainError> {
         let mut description = String::new();
         let mut is_certain = true;
         for tool in self.clang.iter().chain(&self.llc) {

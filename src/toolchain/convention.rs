@@ -10,7 +10,7 @@ const CONVENTION_FLAGS: [&str; 3] = ["-fcall-saved-", "-fcall-used-", "-fpcc-str
 
 impl Flags {
     /// The flag that chooses another calling convention, if there is one.
-    pub fn other_convention(&self) -> Option<&String> {
+    pub(crate) fn other_convention(&self) -> Option<&String> {
         let last_abi = self.flags.iter().rfind(|flag| flag.starts_with("-mabi=") || flag.starts_with("-target-abi="));
         let is_standard = |flag: &String| flag.split_once('=').is_some_and(|(_, name)| STANDARD_ABIS.contains(&name));
         let changes_convention = |flag: &&String| CONVENTION_FLAGS.iter().any(|start| flag.starts_with(start));
@@ -18,7 +18,7 @@ impl Flags {
     }
 
     /// Whether C's structs have another layout than the standard gives them.
-    pub fn packs_structs(&self) -> bool {
+    pub(crate) fn packs_structs(&self) -> bool {
         self.flags.iter().any(|flag| flag.starts_with("-fpack-struct"))
     }
 }

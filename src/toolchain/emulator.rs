@@ -72,7 +72,12 @@ impl Emulator {
 
     /// The first instruction that a call executes and that the emulator is known to get wrong. If there is one, the
     /// emulator's result for that call proves nothing.
-    pub fn defect_in(&self, evaluator: &mut dyn Evaluator, function: &str, call: &Expectation) -> Option<&'static str> {
+    pub(crate) fn defect_in(
+        &self,
+        evaluator: &mut dyn Evaluator,
+        function: &str,
+        call: &Expectation,
+    ) -> Option<&'static str> {
         let defects = self.harness.platform().defects;
         let mut found = None;
         let mut watch = |step: Step| {

@@ -22,7 +22,7 @@ impl Driver {
     }
 
     /// The optimisation levels that it takes.
-    pub fn levels(self) -> &'static [&'static str] {
+    pub(crate) fn levels(self) -> &'static [&'static str] {
         match self {
             Self::Clang => &["-O0", "-O1", "-O2", "-O3", "-Os", "-Oz"],
             Self::Llc => &["-O0", "-O1", "-O2", "-O3"],
@@ -45,17 +45,17 @@ pub struct Flags {
 
 impl Flags {
     /// The level at which a compiler does not optimise.
-    pub const UNOPTIMISED: &str = "-O0";
+    pub(crate) const UNOPTIMISED: &str = "-O0";
     /// The level that most builds use.
-    pub const OPTIMISED: &str = "-O2";
+    pub(crate) const OPTIMISED: &str = "-O2";
     /// With this, a C compiler lets pointers of different types reach the same object.
-    pub const NO_STRICT_ALIASING: &str = "-fno-strict-aliasing";
+    pub(crate) const NO_STRICT_ALIASING: &str = "-fno-strict-aliasing";
 
     pub fn new(driver: Driver, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { driver, flags: words.into_iter().map(Into::into).collect() }
     }
 
-    pub fn none(driver: Driver) -> Self {
+    pub(crate) fn none(driver: Driver) -> Self {
         Self { driver, flags: Vec::new() }
     }
 
@@ -74,7 +74,7 @@ impl Flags {
     }
 
     /// These flags, less those that the user's own flags replace, and then the user's.
-    pub fn overridden_by(&self, own: &[String]) -> Self {
+    pub(crate) fn overridden_by(&self, own: &[String]) -> Self {
         let has_own_cpu = own.iter().any(|flag| chooses_cpu(flag));
         let is_replaced = |flag: &str| {
             let describes_cpu = chooses_cpu(flag) || flag.starts_with("-mfpu=");
@@ -84,23 +84,23 @@ impl Flags {
     }
 
     /// Whether a word of a command line chooses a CPU or an architecture.
-    pub fn names_cpu(word: &str) -> bool {
+    pub(crate) fn names_cpu(word: &str) -> bool {
         let is_hexagon_version = word.strip_prefix("-mv").is_some_and(|rest| rest.starts_with(char::is_numeric));
         is_hexagon_version || chooses_cpu(word)
     }
 
     /// Whether a word of a command line is an optimisation level.
-    pub fn is_level(word: &str) -> bool {
+    pub(crate) fn is_level(word: &str) -> bool {
         word.starts_with("-O")
     }
 
     /// The optimisation level that is in force, if one is given.
-    pub fn level(&self) -> Option<&str> {
+    pub(crate) fn level(&self) -> Option<&str> {
         self.flags.iter().map(String::as_str).rfind(|flag| Self::is_level(flag))
     }
 
     /// Where no level is given, llc optimises and a C compiler does not.
-    pub fn is_optimised(&self) -> bool {
+    pub(crate) fn is_optimised(&self) -> bool {
         match self.level() {
             Some(level) => level != Self::UNOPTIMISED,
             None => self.driver == Driver::Llc,
@@ -111,21 +111,21 @@ impl Flags {
         self.without(Self::is_level).with([level])
     }
 
-    pub fn unoptimised(&self) -> Self {
+    pub(crate) fn unoptimised(&self) -> Self {
         self.at_level(Self::UNOPTIMISED)
     }
 
-    pub fn optimised(&self) -> Self {
+    pub(crate) fn optimised(&self) -> Self {
         self.at_level(Self::OPTIMISED)
     }
 
     /// For a C compiler.
-    pub fn without_warnings(&self) -> Self {
+    pub(crate) fn without_warnings(&self) -> Self {
         self.with(["-w"])
     }
 
     /// A C compiler then takes the source for C++, whatever its name.
-    pub fn reading_cplusplus(&self) -> Self {
+    pub(crate) fn reading_cplusplus(&self) -> Self {
         self.with(["-x", "c++"])
     }
 }

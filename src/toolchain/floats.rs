@@ -42,7 +42,7 @@ impl FloatRelaxation {
 
 impl Flags {
     /// Whether the compiler may give other float results than the source says.
-    pub fn relax_floats(&self) -> bool {
+    pub(crate) fn relax_floats(&self) -> bool {
         FloatRelaxation::of_flags(self) != FloatRelaxation::default()
     }
 }

@@ -108,7 +108,7 @@ pub enum ToolchainError {
 
 impl Toolchain {
     /// The version line of its clang, or else of its llc.
-    pub fn version(&self) -> &str {
+    pub(crate) fn version(&self) -> &str {
         self.clang.as_ref().or(self.llc.as_ref()).map_or("", |tool| &tool.version)
     }
 
@@ -117,12 +117,12 @@ impl Toolchain {
         self.clang.as_ref().is_some_and(|tool| !tool.is_gcc)
     }
 
-    pub fn programs(&self) -> Programs {
+    pub(crate) fn programs(&self) -> Programs {
         [&self.clang, &self.llc].map(|tool| tool.as_ref().map(|tool| tool.path.clone()))
     }
 
     /// The program that is run for flags of `driver`. Clang stands in for an llc that is not there.
-    pub fn tool_for(&self, driver: Driver) -> Option<&Tool> {
+    pub(crate) fn tool_for(&self, driver: Driver) -> Option<&Tool> {
         match (driver, &self.llc) {
             (Driver::Llc, Some(llc)) => Some(llc),
             _ => self.clang.as_ref(),
@@ -131,7 +131,7 @@ impl Toolchain {
 
     /// Compiles `source` to learn something from the compiler, under a time limit that is only a last resort. A file is
     /// taken to be for the C compiler.
-    pub fn probe(&self, flags: &Flags, source: Source) -> Result<Compiled, ToolchainError> {
+    pub(crate) fn probe(&self, flags: &Flags, source: Source) -> Result<Compiled, ToolchainError> {
         let language = match source {
             Source::Text(_, language) => language,
             Source::File(_) => Language::C,

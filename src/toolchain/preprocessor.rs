@@ -20,16 +20,16 @@ const HAVING_HEADER: [&str; 3] = ["-include", "--include=", "-Wp,-include,"];
 
 impl Flags {
     /// The flag with which `#include "…"` also searches `folder`.
-    pub fn quoted_header_folder(folder: &Path) -> String {
+    pub(crate) fn quoted_header_folder(folder: &Path) -> String {
         format!("-iquote{}", folder.display())
     }
 
-    pub fn with_header_folder(&self, folder: &Path) -> Self {
+    pub(crate) fn with_header_folder(&self, folder: &Path) -> Self {
         self.with(["-I", &folder.to_string_lossy()])
     }
 
     /// Without this, two builds of a file that reads the clock would differ.
-    pub fn with_stopped_clock(&self) -> Self {
+    pub(crate) fn with_stopped_clock(&self) -> Self {
         self.with([
             "-Wno-builtin-macro-redefined",
             "-D__DATE__=\"Jan  1 1970\"",
@@ -39,17 +39,17 @@ impl Flags {
     }
 
     /// The macros that the file at `path` defines then replace the compiler's predefined ones.
-    pub fn with_macros_of(&self, path: &Path) -> Self {
+    pub(crate) fn with_macros_of(&self, path: &Path) -> Self {
         self.after(["-w", "-undef", "-imacros", &path.to_string_lossy()])
     }
 
     /// The compiler then only preprocesses the source, which it takes for assembly.
-    pub fn preprocessing_assembly(&self) -> Self {
+    pub(crate) fn preprocessing_assembly(&self) -> Self {
         self.with(["-E", "-x", "assembler-with-cpp"])
     }
 
     /// Without the flags that bring in a header, precompiled or not.
-    pub fn without_forced_headers(&self) -> Self {
+    pub(crate) fn without_forced_headers(&self) -> Self {
         let takes_header = |flag: &str| TAKING_HEADER.contains(&flag);
         let has_header = |flag: &str| HAVING_HEADER.iter().any(|start| flag.starts_with(start));
         let mut kept = Vec::new();
@@ -72,7 +72,7 @@ impl Flags {
 
 impl Toolchain {
     /// The value of each macro that a C file has under `flags`. Empty if the compiler refuses them.
-    pub fn macros(&self, flags: &Flags) -> Result<HashMap<String, String>, ToolchainError> {
+    pub(crate) fn macros(&self, flags: &Flags) -> Result<HashMap<String, String>, ToolchainError> {
         let listing = self.probe(&flags.with(["-E", "-dM"]).without_warnings(), Source::Text("", Language::C))?;
         let text = listing.assembly.unwrap_or_default();
         let pairs = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
@@ -80,7 +80,7 @@ impl Toolchain {
     }
 
     /// The `#define` and `#undef` lines that the compiler and the flags put before the first file is read.
-    pub fn predefined_macros(&self, flags: &Flags) -> Result<Result<String, Refusal>, ToolchainError> {
+    pub(crate) fn predefined_macros(&self, flags: &Flags) -> Result<Result<String, Refusal>, ToolchainError> {
         let listing = self.probe(&flags.with(["-E", "-dD"]).without_warnings(), Source::Text("", Language::C))?;
         Ok(listing.assembly.map(|listing| {
             // The listing goes on with any header that the flags bring in.
@@ -92,7 +92,7 @@ impl Toolchain {
     }
 
     /// The folders in which `#include <…>` searches under `flags`, as far as they exist.
-    pub fn header_folders(&self, flags: &Flags, language: Language) -> Result<Vec<PathBuf>, ToolchainError> {
+    pub(crate) fn header_folders(&self, flags: &Flags, language: Language) -> Result<Vec<PathBuf>, ToolchainError> {
         let listing = self.probe(&flags.with(["-E", "-v"]), Source::Text("", language))?.warnings;
         let lines = listing.lines().skip_while(|line| !line.starts_with("#include <...>"));
         let folders = lines.take_while(|line| !line.starts_with("End of search list"));
@@ -100,7 +100,7 @@ impl Toolchain {
     }
 
     /// The names of all the files that `source` includes. `None` if it does not get through the preprocessor.
-    pub fn included_files(&self, flags: &Flags, source: Source) -> Result<Option<Vec<String>>, ToolchainError> {
+    pub(crate) fn included_files(&self, flags: &Flags, source: Source) -> Result<Option<Vec<String>>, ToolchainError> {
         let listing = self.probe(&flags.with(["-M", "-MT", "case"]).without_warnings(), source)?;
         let Ok(rule) = listing.assembly else { return Ok(None) };
         let names = PREREQUISITE.find_iter(&rule).skip(1).map(|name| name.as_str().replace("\\ ", " "));

@@ -50,7 +50,7 @@ pub fn is_trusted(program: &Path) -> bool {
 
 impl Toolchain {
     /// Whether each of the programs of `other` is one of its own, perhaps by another name.
-    pub fn has_programs_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_programs_of(&self, other: &Self) -> bool {
         let real = |toolchain: &Self| toolchain.programs().map(|program| program?.canonicalize().ok());
         real(self).into_iter().zip(real(other)).all(|(own, other)| other.is_none() || own == other)
     }
@@ -65,7 +65,7 @@ impl Toolchain {
     }
 
     /// The toolchain that has a record's `program`, if that may be run. `major` is the release that it claims to be.
-    pub fn recorded(program: &Path, major: Option<u32>) -> Option<Self> {
+    pub(crate) fn recorded(program: &Path, major: Option<u32>) -> Option<Self> {
         let Some(program) = on_path(program) else {
             let still_there = named(program)?.map(|tool| tool.filter(|path| path.is_file()));
             return Self::of(still_there).ok();

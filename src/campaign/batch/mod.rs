@@ -164,7 +164,7 @@ impl RunnableProfile {
 
     /// Generates and judges a batch, and sifts its failures. `passed_on` is another build that is known to pass all the
     /// candidates.
-    pub fn work(
+    pub(crate) fn work(
         &self,
         batch: &Batch,
         candidates: impl Iterator<Item = Vec<u8>>,
@@ -272,7 +272,7 @@ impl BatchFailures {
     /// simplest last.
     ///
     /// The failures have been compared with the first `sifted_with` known bugs already.
-    pub fn sift(
+    pub(crate) fn sift(
         &mut self,
         runnable: &RunnableProfile,
         known_bugs: &KnownBugs,

@@ -111,7 +111,7 @@ impl Batch {
         Self { profile, first: 0, size: 1, seed }
     }
 
-    pub fn settings(&self, profile: &Profile) -> BatchSettings {
+    pub(crate) fn settings(&self, profile: &Profile) -> BatchSettings {
         BatchSettings {
             cpu: self.cpu(profile),
             level: self.level(profile).map(str::to_owned),
@@ -138,23 +138,23 @@ impl Batch {
     }
 
     /// The position of the batch's CPU among the profile's CPUs.
-    pub fn cpu(&self, profile: &Profile) -> usize {
+    pub(crate) fn cpu(&self, profile: &Profile) -> usize {
         self.weighted(Decision::Cpu, profile.cpus.iter().map(|cpu| cpu.weight)).unwrap_or(0)
     }
 
-    pub fn level<'a>(&self, profile: &'a Profile) -> Option<&'a str> {
+    pub(crate) fn level<'a>(&self, profile: &'a Profile) -> Option<&'a str> {
         self.weighted(Decision::Level, profile.levels.iter().map(|_| 1)).map(|level| profile.levels[level].as_str())
     }
 
     /// The position among the profile's transforms of the one that this batch flips, if it flips any.
-    pub fn transform(&self, profile: &Profile) -> Option<usize> {
+    pub(crate) fn transform(&self, profile: &Profile) -> Option<usize> {
         let is_flipped = self.roll(Decision::IsFlipped) % 100 < profile.flipped_percent.into();
         self.weighted(Decision::Transform, profile.transforms.iter().map(|transform| transform.weight))
             .filter(|_| is_flipped)
     }
 
     /// Chooses how the other side is built, for a batch of calls.
-    pub fn other_side(&self, profile: &Profile) -> OtherSideChoice {
+    pub(crate) fn other_side(&self, profile: &Profile) -> OtherSideChoice {
         let others: Vec<_> =
             profile.levels.iter().filter(|level| Some(level.as_str()) != self.level(profile)).collect();
         let level = self
@@ -167,7 +167,7 @@ impl Batch {
     }
 
     /// Whether the batch is compiled with the machine verifier.
-    pub fn is_verified(&self) -> bool {
+    pub(crate) fn is_verified(&self) -> bool {
         self.roll(Decision::IsVerified).is_multiple_of(VERIFIED_SHARE)
     }
 
@@ -177,7 +177,7 @@ impl Batch {
         (0..).map(move |number| batch.candidate(number))
     }
 
-    pub fn candidate(&self, number: u64) -> Vec<u8> {
+    pub(crate) fn candidate(&self, number: u64) -> Vec<u8> {
         let state = (u128::from(mix(self.seed, number)) << 64) | u128::from(mix(number, self.seed));
         let mut bytes = vec![0; generate::BYTES];
         Pcg64Mcg::new(state).fill_bytes(&mut bytes);

@@ -42,7 +42,7 @@ impl FuzzerInput {
 
     /// Makes a case of one of `profiles` from arbitrary bytes. They are padded with random bytes, since a short input
     /// would always give the plainest case.
-    pub fn standing_for(bytes: &[u8], profiles: &[&str]) -> Self {
+    pub(crate) fn standing_for(bytes: &[u8], profiles: &[&str]) -> Self {
         let seed = xxh3_64(bytes);
         let mut program = Batch::single(0, seed).candidates().next().unwrap_or_default();
         program.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
@@ -54,7 +54,7 @@ impl FuzzerInput {
     }
 
     /// The input's bytes followed by a receipt from `build`, cut off after `room` bytes.
-    pub fn with_receipt(&self, build: u64, shapes: &[CodeShape], room: usize) -> Vec<u8> {
+    pub(crate) fn with_receipt(&self, build: u64, shapes: &[CodeShape], room: usize) -> Vec<u8> {
         let mut bytes = self.bytes();
         bytes.extend(xxh3_64_with_seed(&bytes, build).to_le_bytes());
         bytes.extend(shapes.iter().flat_map(|shape| shape.to_le_bytes()));
@@ -63,7 +63,7 @@ impl FuzzerInput {
     }
 
     /// The shapes in the receipt, if there is one from this build of the compiler.
-    pub fn receipt(bytes: &[u8], build: u64) -> Option<Vec<CodeShape>> {
+    pub(crate) fn receipt(bytes: &[u8], build: u64) -> Option<Vec<CodeShape>> {
         let (_, rest) = Self::split(bytes)?;
         let (hash, shapes) = rest.split_first_chunk()?;
         let is_valid = u64::from_le_bytes(*hash) == xxh3_64_with_seed(&bytes[..bytes.len() - rest.len()], build);

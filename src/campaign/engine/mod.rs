@@ -75,7 +75,7 @@ impl<'a> Engine<'a> {
         })
     }
 
-    pub fn task(&self) -> &Task {
+    pub(crate) fn task(&self) -> &Task {
         &self.options.arguments.task
     }
 

@@ -59,7 +59,7 @@ pub struct MetFinding {
 
 impl MetFinding {
     /// Whether the toolchain under test has brought this bug since the run's baseline, and no user has marked it.
-    pub fn is_regression_from_baseline(&self) -> bool {
+    pub(crate) fn is_regression_from_baseline(&self) -> bool {
         self.is_absent_from_baseline && self.finding.status.is_open()
     }
 

@@ -58,12 +58,12 @@ pub enum Job {
 }
 
 impl PassedCases {
-    pub fn is_of_same_batch(&self, other: &Self) -> bool {
+    pub(crate) fn is_of_same_batch(&self, other: &Self) -> bool {
         (&self.profile, self.seed) == (&other.profile, other.seed)
     }
 
     /// The samples that are worth remembering: the first few of each profile, with no batch twice.
-    pub fn to_keep(samples: impl IntoIterator<Item = Self>) -> Vec<Self> {
+    pub(crate) fn to_keep(samples: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut kept: Vec<Self> = Vec::new();
         for sample in samples {
             let of_profile = kept.iter().filter(|other| other.profile == sample.profile).collect_vec();

@@ -99,7 +99,7 @@ impl KnownBug {
 
     /// Whether a case with `traits` has all that the bug needs. `irregularity` says what is irregular about the input
     /// that fails.
-    pub fn fits(&self, traits: &Traits, irregularity: Option<Fact>) -> bool {
+    pub(crate) fn fits(&self, traits: &Traits, irregularity: Option<Fact>) -> bool {
         let pattern = &self.identity.pattern;
         // A case that fails only on an irregular input is explained only by a bug that needs that irregularity.
         self.reduced
@@ -108,12 +108,12 @@ impl KnownBug {
     }
 
     /// Whether nothing that is known of `failure` speaks against its being this bug.
-    pub fn allows(&self, failure: &FailingCase, tester: &Tester) -> bool {
+    pub(crate) fn allows(&self, failure: &FailingCase, tester: &Tester) -> bool {
         is_same_failure(self, &failure.symptom, Strictness::SameBuild) && self.signs.allow(failure, &tester.flags)
     }
 
     /// Whether `finding`, which has the same id, is this bug. `passing_builds` are the builds that pass `finding`.
-    pub fn is_also(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> bool {
+    pub(crate) fn is_also(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> bool {
         let signs = &self.signs;
         let flags = &finding.compiler.flags;
         let is_cleared = signs.also_in.iter().any(|own| passing_builds.iter().any(|other| Arc::ptr_eq(own, other)));
@@ -135,14 +135,14 @@ impl KnownBug {
     ///
     /// Taking this bug's needs out of a case also cures any other bug that needs the same things and more. Such a bug
     /// looks like a hit, and only a reduction can tell it apart.
-    pub fn is_due_for_audit(&self) -> bool {
+    pub(crate) fn is_due_for_audit(&self) -> bool {
         self.identity.signature == Distinctness::Behaviour
             && self.hits >= self.audit_at
             && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
     }
 
     /// Schedules the next audit. It comes sooner after an audit that showed another bug.
-    pub fn note_audit(&mut self, was_other: bool) {
+    pub(crate) fn note_audit(&mut self, was_other: bool) {
         let growth = if was_other { AUDIT_GROWTH / 2 } else { AUDIT_GROWTH };
         self.audit_at = (self.hits * growth).min(self.hits + AUDIT_GAP);
     }
@@ -189,7 +189,7 @@ impl KnownBugs {
     }
 
     /// The bugs that a kernel with these traits may run into.
-    pub fn exposed_to<'a>(&'a self, realm: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
+    pub(crate) fn exposed_to<'a>(&'a self, realm: &'a str, traits: &'a Traits) -> impl Iterator<Item = usize> {
         self.in_realm(realm)
             .filter(|(_, known)| known.identity.pattern.matches(traits, None))
             .map(|(position, _)| position)
@@ -197,13 +197,13 @@ impl KnownBugs {
 
     /// The first of the `exposed` bugs for which a case is to be skipped, if any. `roll` is a random number that is
     /// derived from the case.
-    pub fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
+    pub(crate) fn steers_around(&self, exposed: &[usize], vector_bits: u32, roll: u64) -> Option<usize> {
         exposed.iter().copied().find(|&position| self.0[position].skips(vector_bits, roll))
     }
 
     /// The kinds of irregular input that keep failing, each with the position of its bug. They are worth avoiding
     /// because such an input may run until the step limit.
-    pub fn avoided_inputs(&self, realm: &str) -> Vec<(usize, Fact)> {
+    pub(crate) fn avoided_inputs(&self, realm: &str) -> Vec<(usize, Fact)> {
         let common = self.in_realm(realm).filter(|(_, known)| known.hits >= HITS_TO_AVOID_INPUT);
         let facts =
             common.flat_map(|(position, known)| known.identity.pattern.facts.iter().map(move |&fact| (position, fact)));
@@ -211,7 +211,7 @@ impl KnownBugs {
     }
 
     /// The bugs that `failure` may be, with the most detailed pattern that fits first. This only nominates them.
-    pub fn suspects(&self, failure: &FailingCase, tester: &Tester) -> Vec<usize> {
+    pub(crate) fn suspects(&self, failure: &FailingCase, tester: &Tester) -> Vec<usize> {
         let realm = tester.realm();
         let symptom = &failure.symptom;
         let traits = failure.case.program.traits();
@@ -230,7 +230,7 @@ impl KnownBugs {
     ///
     /// This is for runs without reduction, in which nothing says what a bug needs. A marked finding takes no failure on
     /// so little evidence, since that would make the exit code 0.
-    pub fn open_finding_like(&self, failure: &FailingCase, tester: &Tester) -> Option<usize> {
+    pub(crate) fn open_finding_like(&self, failure: &FailingCase, tester: &Tester) -> Option<usize> {
         let realm = tester.realm();
         let facts = failure.facts();
         let open = self.in_realm(&realm).filter(|(_, known)| !known.signs.is_marked && known.allows(failure, tester));
@@ -239,12 +239,12 @@ impl KnownBugs {
     }
 
     /// The other builds that have any of the bugs at `positions`.
-    pub fn builds_with(&self, positions: impl IntoIterator<Item = usize>) -> Vec<Arc<OtherBuild>> {
+    pub(crate) fn builds_with(&self, positions: impl IntoIterator<Item = usize>) -> Vec<Arc<OtherBuild>> {
         let builds = positions.into_iter().flat_map(|position| &self.0[position].signs.also_in);
         builds.unique_by(|build| Arc::as_ptr(build)).cloned().collect()
     }
 
-    pub fn positions_in(&self, realm: &str) -> Vec<usize> {
+    pub(crate) fn positions_in(&self, realm: &str) -> Vec<usize> {
         self.in_realm(realm).map(|(position, _)| position).collect()
     }
 }

@@ -45,23 +45,23 @@ impl Signs {
         }
     }
 
-    pub fn with_builds(self, also_in: Vec<Arc<OtherBuild>>) -> Self {
+    pub(crate) fn with_builds(self, also_in: Vec<Arc<OtherBuild>>) -> Self {
         Self { also_in, ..self }
     }
 
-    pub fn cure_name(&self) -> Option<&str> {
+    pub(crate) fn cure_name(&self) -> Option<&str> {
         self.cure.as_ref().map(|(cure, _)| cure.name.as_str())
     }
 
     /// The cure with the flags that `driver` takes. Returns `None` if the bug has no cure, or if those flags are not
     /// known. `transforms` are the run's transforms.
-    pub fn cure_for<'a>(&'a self, driver: Driver, transforms: &'a [Transform]) -> Option<&'a Transform> {
+    pub(crate) fn cure_for<'a>(&'a self, driver: Driver, transforms: &'a [Transform]) -> Option<&'a Transform> {
         let (cure, own_driver) = self.cure.as_ref()?;
         transforms.iter().find(|transform| transform.name == cure.name).or((*own_driver == driver).then_some(cure))
     }
 
     /// Whether `failure`, under `flags`, has all the signs that can be seen without a compiler.
-    pub fn allow(&self, failure: &FailingCase, flags: &Flags) -> bool {
+    pub(crate) fn allow(&self, failure: &FailingCase, flags: &Flags) -> bool {
         let has_value = |value| match (value, failure.trial()) {
             (SpecialValue::Nan, Some(trial)) => trial.call.invocation.has_nan(),
             (value, Some(trial)) => special_value(&trial.call, failure.symptom.actual.as_ref()) == Some(value),
@@ -71,12 +71,12 @@ impl Signs {
     }
 
     /// Whether no build that has the bug is known to pass `failure`.
-    pub fn is_in_same_builds(&self, failure: &FailingCase) -> bool {
+    pub(crate) fn is_in_same_builds(&self, failure: &FailingCase) -> bool {
         self.also_in.iter().all(|build| failure.verdict_of(build) != Some(&OtherVerdict::Passes))
     }
 
     /// Whether `flags` flip every transform that the bug needs.
-    pub fn has_its_flags(&self, flags: &Flags) -> bool {
+    pub(crate) fn has_its_flags(&self, flags: &Flags) -> bool {
         self.flips.iter().all(|transform| transform.is_flipped(flags))
     }
 }

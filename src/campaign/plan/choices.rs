@@ -29,7 +29,7 @@ pub struct Choices {
 impl Choices {
     /// Applies the choices to `profiles`. If a transform was chosen, the profiles that lack it are dropped, and the
     /// others flip it in every batch.
-    pub fn narrow(&self, mut profiles: Vec<Profile>) -> Result<Vec<Profile>, CampaignError> {
+    pub(crate) fn narrow(&self, mut profiles: Vec<Profile>) -> Result<Vec<Profile>, CampaignError> {
         if let Some(bits) = self.vector_bits
             && profiles.iter().all(|profile| !profile.target.vector_lengths().contains(&bits))
         {

@@ -108,7 +108,7 @@ impl Descriptions {
     }
 
     /// Takes note that there is a function of this name, and of the keys that it has.
-    pub fn meet(&self, function: &str, has_key: impl Fn(&str) -> bool) {
+    pub(crate) fn meet(&self, function: &str, has_key: impl Fn(&str) -> bool) {
         let mut used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
         for (name, rules) in self.tables.iter().filter(|(name, _)| matches(name, function)) {
             let keys = rules.keys().filter(|key| has_key(&key.replace("->", ".")));
@@ -117,7 +117,7 @@ impl Descriptions {
     }
 
     /// An error for each table and each key that fitted none of the functions that were met.
-    pub fn unused(&self) -> Vec<DescriptionError> {
+    pub(crate) fn unused(&self) -> Vec<DescriptionError> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
         let misfits = self.tables.iter().flat_map(|(name, rules)| {
             let problems = match used.get(name) {

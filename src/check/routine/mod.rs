@@ -70,7 +70,7 @@ pub struct RoutineFault {
 
 impl RoutineFault {
     /// The name and the contents of each file that stores the fault.
-    pub fn files(&self) -> [(&'static str, String); 3] {
+    pub(crate) fn files(&self) -> [(&'static str, String); 3] {
         let record = serde_json::to_string_pretty(self).unwrap_or_default();
         [("routine.s", self.assembly.clone()), ("report.txt", format!("{self}\n")), ("fault.json", record + "\n")]
     }

@@ -37,7 +37,7 @@ pub enum Observation {
 
 impl Observation {
     /// The result to record, or `None` if the observation says nothing about the compiler.
-    pub fn seen(&self) -> Option<Seen> {
+    pub(crate) fn seen(&self) -> Option<Seen> {
         match self {
             Self::Passes => Some(Seen::Pass),
             Self::Fails(_, seen) => Some(seen.clone()),
@@ -47,7 +47,7 @@ impl Observation {
     }
 
     /// The message for the user. It is empty for a pass.
-    pub fn message(&self) -> &str {
+    pub(crate) fn message(&self) -> &str {
         match self {
             Self::Passes => "",
             Self::Fails(symptom, _) => &symptom.message.text,
@@ -55,7 +55,7 @@ impl Observation {
         }
     }
 
-    pub fn passes(&self) -> bool {
+    pub(crate) fn passes(&self) -> bool {
         matches!(self, Self::Passes)
     }
 

@@ -73,7 +73,7 @@ impl Finding {
     }
 
     /// Whether other cases may be compiled and run under its flags, as a reduction does.
-    pub fn may_be_reduced(&self) -> bool {
+    pub(crate) fn may_be_reduced(&self) -> bool {
         self.is_users_own || self.adds_nothing_to_cases()
     }
 
@@ -88,7 +88,7 @@ impl Finding {
     }
 
     /// Whether it may hold instructions that a stranger chose.
-    pub fn may_have_foreign_assembly(&self) -> bool {
+    pub(crate) fn may_have_foreign_assembly(&self) -> bool {
         !self.is_users_own && !self.is_plain()
     }
 
@@ -112,7 +112,7 @@ impl Finding {
 
     /// A recorded command that is safe to offer to the user. An untrusted program is replaced by a compiler's bare
     /// name. With unsafe flags, there is no command.
-    pub fn shown_command(&self, compiler: &Compiler) -> Option<Vec<String>> {
+    pub(crate) fn shown_command(&self, compiler: &Compiler) -> Option<Vec<String>> {
         self.check_safety().ok()?;
         let program = match file_name(compiler.program()) {
             _ if self.record.is_none() || is_trusted(compiler.program()) => compiler.program().display().to_string(),

@@ -81,7 +81,7 @@ impl<'a> CorpusIndex<'a> {
     /// The entry that a finding resembles most. An entry whose bug has returned comes first, unless the finding is
     /// itself an entry that still fails. Next comes an entry with a bug report. An entry that passes on the finding's
     /// own release, and was not fixed before it, is another bug.
-    pub fn closest_entry(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
+    pub(crate) fn closest_entry(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
         let cause_profiles = CauseProfiles::of(finding);
         let bare = if finding.evidence.is_some() { &CauseProfiles::bare(finding) } else { &cause_profiles.own };
         let plainer = cause_profiles.iter().flat_map(|cause_profile| {

@@ -38,7 +38,7 @@ impl FailingCase {
     }
 
     /// What is irregular about the input that fails.
-    pub fn irregularity(&self) -> Option<Fact> {
+    pub(crate) fn irregularity(&self) -> Option<Fact> {
         self.trial()?.irregularity
     }
 
@@ -46,23 +46,23 @@ impl FailingCase {
     ///
     /// Facts about types are left out, because reduction does not vary types and one bug would be found once for each.
     /// A hang of the compiler keeps them: it costs so much that steering must know exactly what to avoid.
-    pub fn facts(&self) -> Vec<Fact> {
+    pub(crate) fn facts(&self) -> Vec<Fact> {
         let facts = self.case.program.traits().facts.into_iter().map(|(fact, _)| fact).chain(self.irregularity());
         facts.filter(|fact| self.symptom.hangs_compiler() || !fact.is_of_type()).sorted().dedup().collect()
     }
 
-    pub fn verdict_of(&self, build: &Arc<OtherBuild>) -> Option<&OtherVerdict> {
+    pub(crate) fn verdict_of(&self, build: &Arc<OtherBuild>) -> Option<&OtherVerdict> {
         self.other_verdicts.iter().find(|(asked, _)| Arc::ptr_eq(asked, build)).map(|(_, verdict)| verdict)
     }
 
     /// The other builds that are known to pass the case.
-    pub fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
+    pub(crate) fn passing_builds(&self) -> impl Iterator<Item = &Arc<OtherBuild>> {
         self.other_verdicts.iter().filter(|(_, verdict)| *verdict == OtherVerdict::Passes).map(|(build, _)| build)
     }
 
     /// The case with only its failing input, under several kinds of garbage. The other inputs are dropped because they
     /// may show an older bug, which says nothing about this failure.
-    pub fn on_failing_input(&self) -> Case {
+    pub(crate) fn on_failing_input(&self) -> Case {
         let Some(trial) = self.trial().filter(|_| self.case.program.kernel().is_some()) else {
             return self.case.clone();
         };
@@ -71,7 +71,7 @@ impl FailingCase {
 
     /// The cheapest form of `tester` that can tell whether `failures` are still there. If they are all wrong behaviour,
     /// the assembler need not run.
-    pub fn tester_for<'a>(failures: impl IntoIterator<Item = &'a Self>, tester: &Tester) -> Tester {
+    pub(crate) fn tester_for<'a>(failures: impl IntoIterator<Item = &'a Self>, tester: &Tester) -> Tester {
         let symptoms = failures.into_iter().map(|failure| &failure.symptom).collect_vec();
         match symptoms.first().filter(|_| symptoms.iter().all(|symptom| symptom.signature == Distinctness::Behaviour)) {
             Some(symptom) => tester.seeking(symptom),
@@ -80,7 +80,7 @@ impl FailingCase {
     }
 
     /// Records the verdict of `build` in each of `failures` that has none from it yet. They are compiled together.
-    pub fn ask<'a>(
+    pub(crate) fn ask<'a>(
         failures: impl IntoIterator<Item = &'a mut Self>,
         build: &Arc<OtherBuild>,
         tester: &Tester,
@@ -106,7 +106,7 @@ impl FailingCase {
     }
 
     /// Compiles the case alone with `tester`, and returns the failure if it shows there too.
-    pub fn under(&self, tester: &Tester, spelling: &Spelling) -> Result<Option<Self>, JudgeError> {
+    pub(crate) fn under(&self, tester: &Tester, spelling: &Spelling) -> Result<Option<Self>, JudgeError> {
         Ok(self.recurrences(tester, spelling, vec![self.case.clone()], None)?.pop().flatten())
     }
 
@@ -150,7 +150,7 @@ impl FailingCase {
 
 impl Trial {
     /// This trial, followed by copies of it with other garbage in the registers and on the stack.
-    pub fn with_more_garbage(&self) -> Vec<Self> {
+    pub(crate) fn with_more_garbage(&self) -> Vec<Self> {
         let others = (0..MORE_GARBAGE).map(|number| {
             let mut other = self.clone();
             other.call.invocation.garbage = mix(self.call.invocation.garbage.into(), number) as u32;

@@ -16,12 +16,12 @@ impl LinkedAssembly<'_> {
     }
 
     /// The pieces that `function` reaches, its own first.
-    pub fn reached(&self, function: &str) -> Option<Vec<u32>> {
+    pub(crate) fn reached(&self, function: &str) -> Option<Vec<u32>> {
         FingerprintWalk::from(self, function).map(|walk| walk.pieces)
     }
 
     /// The pieces that `piece` reaches, itself first.
-    pub fn reached_from(&self, piece: u32) -> Vec<u32> {
+    pub(crate) fn reached_from(&self, piece: u32) -> Vec<u32> {
         self.reached_from_any([piece])
     }
 

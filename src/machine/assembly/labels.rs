@@ -4,12 +4,12 @@ use super::{LinkedAssembly, WrittenStatement};
 
 impl LinkedAssembly<'_> {
     /// The line of a label in text number `unit`.
-    pub fn line_of_label(&self, unit: usize, name: &str) -> Option<usize> {
+    pub(crate) fn line_of_label(&self, unit: usize, name: &str) -> Option<usize> {
         self.units[unit].labels.iter().find(|label| label.label() == Some(name)).map(|label| label.line as usize)
     }
 
     /// The number of the function that has a line of text number `unit`. `number_of` tells which labels start a function.
-    pub fn function_on_line(
+    pub(crate) fn function_on_line(
         &self,
         unit: usize,
         line: usize,
@@ -20,7 +20,12 @@ impl LinkedAssembly<'_> {
     }
 
     /// The number of the function at each place where text number `unit` has `words`, even in a comment.
-    pub fn functions_with(&self, unit: usize, words: &str, number_of: impl Fn(&str) -> Option<usize>) -> Vec<usize> {
+    pub(crate) fn functions_with(
+        &self,
+        unit: usize,
+        words: &str,
+        number_of: impl Fn(&str) -> Option<usize>,
+    ) -> Vec<usize> {
         let (text, labels) = (self.units[unit].text, &self.units[unit].labels);
         let labels_before = |offset| &labels[..labels.partition_point(|label| label.start < offset)];
         text.match_indices(words).filter_map(|(offset, _)| last_function(labels_before(offset), &number_of)).collect()

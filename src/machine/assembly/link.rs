@@ -35,23 +35,23 @@ pub struct LinkedInstruction<'module, 'text> {
 
 impl<'module, 'text> LinkedInstruction<'module, 'text> {
     /// The index of the text that the instruction is in.
-    pub fn unit(&self) -> usize {
+    pub(crate) fn unit(&self) -> usize {
         self.module.unit_of(self.instruction.piece)
     }
 
     /// The value of an expression, which may name symbols, numbered labels and `.`.
-    pub fn value(&self, expression: &str) -> Option<i64> {
+    pub(crate) fn value(&self, expression: &str) -> Option<i64> {
         let Instruction { text, address, .. } = *self.instruction;
         self.module.value(self.unit(), text, address, expression, &mut 0)
     }
 
     /// The expression that this text assigns to a symbol.
-    pub fn assignment(&self, name: &str) -> Option<&'text str> {
+    pub(crate) fn assignment(&self, name: &str) -> Option<&'text str> {
         self.module.units[self.unit()].symbols.get(name.trim_matches('"'))?.assigned
     }
 
     /// Where a branch to `label` leads. An undefined symbol is unsupported unless it `is_routine`.
-    pub fn destination(&self, label: &str, is_routine: impl Fn(&str) -> bool) -> Result<Destination, Trap> {
+    pub(crate) fn destination(&self, label: &str, is_routine: impl Fn(&str) -> bool) -> Result<Destination, Trap> {
         let unsupported = || Trap::undefined(label);
         let address = self.value(label).ok_or_else(unsupported)? as u64 & !self.module.syntax.function_bit;
         match self.module.external(address) {
@@ -61,12 +61,12 @@ impl<'module, 'text> LinkedInstruction<'module, 'text> {
     }
 
     /// The directives of this text for which the target answered `Handling::Note`.
-    pub fn notes(&self) -> &'module [&'text str] {
+    pub(crate) fn notes(&self) -> &'module [&'text str] {
         &self.module.units[self.unit()].notes
     }
 
     /// Fails if the instruction comes after a statement that could not be read.
-    pub fn trusted(&self) -> Result<(), Trap> {
+    pub(crate) fn trusted(&self) -> Result<(), Trap> {
         self.module.units[self.unit()]
             .distrust(self.instruction.text)
             .map_or(Ok(()), |name| Err(Trap::Unsupported(name.into())))
@@ -293,25 +293,25 @@ impl<'text> LinkedAssembly<'text> {
     }
 
     /// The undefined symbol that `address` belongs to.
-    pub fn external(&self, address: u64) -> Option<String> {
+    pub(crate) fn external(&self, address: u64) -> Option<String> {
         let index = address.checked_sub(self.bases.external)? / EXTERNAL_BYTES;
         self.externals.borrow().get(index as usize).cloned()
     }
 
     /// The undefined symbols that data and the instructions decoded so far have named.
-    pub fn externals(&self) -> Vec<String> {
+    pub(crate) fn externals(&self) -> Vec<String> {
         self.externals.borrow().clone()
     }
 
     /// The exported symbols, in the order of their addresses.
-    pub fn exported_names(&self) -> Vec<&'text str> {
+    pub(crate) fn exported_names(&self) -> Vec<&'text str> {
         let mut names: Vec<_> = self.exports.keys().copied().collect();
         names.sort_by_cached_key(|name| (self.symbol(name), *name));
         names
     }
 
     /// The value of a symbol that some text defines.
-    pub fn symbol(&self, name: &str) -> Option<u64> {
+    pub(crate) fn symbol(&self, name: &str) -> Option<u64> {
         self.symbol_value(self.named(name)?, &mut 0).map(|value| value as u64)
     }
 
@@ -324,7 +324,7 @@ impl<'text> LinkedAssembly<'text> {
     }
 
     /// The instruction at `address`, or after the padding there.
-    pub fn destination(&self, address: u64) -> Destination {
+    pub(crate) fn destination(&self, address: u64) -> Destination {
         let index = self.instructions.partition_point(|instruction| instruction.address < address);
         match self.instructions.get(index) {
             Some(next) if next.address - address <= u64::from(next.padding) => Destination::Instruction(index as u32),
@@ -337,12 +337,12 @@ impl<'text> LinkedAssembly<'text> {
         LinkedInstruction { module: self, index, instruction: &self.instructions[index] }
     }
 
-    pub fn piece_count(&self) -> usize {
+    pub(crate) fn piece_count(&self) -> usize {
         self.pieces.len()
     }
 
     /// The indices of a function's instructions. Without `.size`, a function runs on to the next one.
-    pub fn piece(&self, piece: u32) -> Range<usize> {
+    pub(crate) fn piece(&self, piece: u32) -> Range<usize> {
         self.pieces[piece as usize].instructions.clone()
     }
 }

@@ -63,16 +63,16 @@ impl Listing {
         Self(functions.filter(|lines| lines.iter().any(|line| !line.is_label)).flatten().cloned().collect())
     }
 
-    pub fn line(&self, unit: usize, number: usize) -> Option<&ListingLine> {
+    pub(crate) fn line(&self, unit: usize, number: usize) -> Option<&ListingLine> {
         self.0.binary_search_by_key(&(unit, number), |line| (line.unit, line.number)).ok().map(|index| &self.0[index])
     }
 
-    pub fn instructions_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a ListingLine> + Clone {
+    pub(crate) fn instructions_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a ListingLine> + Clone {
         self.0.iter().filter(move |line| line.function == function && !line.is_label)
     }
 
     /// Lines this listing up with `good`, as a diff does. The rows have every line of both, in order.
-    pub fn beside(&self, good: &Self) -> Vec<ListingRow> {
+    pub(crate) fn beside(&self, good: &Self) -> Vec<ListingRow> {
         let [ours, theirs] = [self, good].map(|it| it.0.iter().map(|line| line.text.as_str()).collect_vec());
         let rows = capture_diff_slices(Algorithm::Patience, &ours, &theirs).into_iter().flat_map(|operation| {
             let (tag, bad, good) = operation.as_tag_tuple();

@@ -44,7 +44,8 @@ pub struct Library {
 
 impl Library {
     /// The names and types of the lists of printed numbers. An invocation may ask for them as if they were globals.
-    pub const PRINTED: [(&str, Element); 2] = [("printed integers", Element::S64), ("printed floats", Element::F64)];
+    pub(crate) const PRINTED: [(&str, Element); 2] =
+        [("printed integers", Element::S64), ("printed floats", Element::F64)];
 
     /// The address of the library's memory, which follows the addresses of the undefined symbols.
     const fn start(bases: Bases) -> u64 {
@@ -52,7 +53,7 @@ impl Library {
     }
 
     /// The address of one of the library's variables.
-    pub fn variable(bases: Bases, name: &str) -> Option<u64> {
+    pub(crate) fn variable(bases: Bases, name: &str) -> Option<u64> {
         VARIABLES.iter().position(|&known| known == name).map(|index| Self::start(bases) + 8 * index as u64)
     }
 
@@ -80,17 +81,17 @@ impl Library {
     }
 
     /// A word of garbage that stays the same throughout a call.
-    pub fn garbage(&self) -> u32 {
+    pub(crate) fn garbage(&self) -> u32 {
         garbage(self.seed, 0)
     }
 
     /// The address of `errno`.
-    pub fn errno(&self) -> u64 {
+    pub(crate) fn errno(&self) -> u64 {
         self.start
     }
 
     /// Counts `bytes` of work, and traps once the call has done too much.
-    pub fn charge(&mut self, bytes: u64) -> Result<(), Trap> {
+    pub(crate) fn charge(&mut self, bytes: u64) -> Result<(), Trap> {
         self.work = self.work.saturating_add(bytes);
         match self.work {
             ..=MOST_WORK => Ok(()),
@@ -100,7 +101,7 @@ impl Library {
 
     /// Adds the skew to `nearest`, the result of an inexact routine, unless that is or would become zero, infinite or a
     /// NaN.
-    pub fn estimate(&mut self, element: Element, nearest: u64) -> u64 {
+    pub(crate) fn estimate(&mut self, element: Element, nearest: u64) -> u64 {
         self.has_estimated = true;
         let moved = nearest.wrapping_add_signed(self.skew.into()) & element.ones();
         let is_ordinary = |lane| (1..element.infinity()).contains(&element.float_abs(lane));
@@ -109,7 +110,7 @@ impl Library {
 
     /// Allocates a block, filled with garbage. It never returns null as `malloc` may, because a compiler that removes
     /// the call takes it to succeed.
-    pub fn allocate(&mut self, size: u64, alignment: u64) -> Result<u64, Trap> {
+    pub(crate) fn allocate(&mut self, size: u64, alignment: u64) -> Result<u64, Trap> {
         let offset = (self.used + GAP).checked_next_multiple_of(alignment.max(GAP));
         let Some(offset) = offset.filter(|offset| offset.saturating_add(size) <= HEAP_BYTES) else {
             return Err(Trap::Unsupported("a heap of over 16 MiB".into()));
@@ -123,7 +124,7 @@ impl Library {
     }
 
     /// The size of the block at `address`, which may be null.
-    pub fn size(&self, address: u64) -> Result<u64, Trap> {
+    pub(crate) fn size(&self, address: u64) -> Result<u64, Trap> {
         match self.blocks.get(&address) {
             Some(block) => Ok(block.len() as u64),
             None if address == 0 => Ok(0),
@@ -132,7 +133,7 @@ impl Library {
         }
     }
 
-    pub fn free(&mut self, address: u64) -> Result<(), Trap> {
+    pub(crate) fn free(&mut self, address: u64) -> Result<(), Trap> {
         self.size(address)?;
         self.blocks.remove(&address);
         Ok(())

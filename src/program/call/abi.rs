@@ -113,7 +113,7 @@ pub enum RegisterFile {
 }
 
 impl RegisterFile {
-    pub const ALL: [Self; 3] = [Self::General, Self::Vector, Self::Predicate];
+    pub(crate) const ALL: [Self; 3] = [Self::General, Self::Vector, Self::Predicate];
 }
 
 /// A number of registers in each [`RegisterFile`].

@@ -110,12 +110,12 @@ pub struct Forwarder {
 
 impl StackObject {
     /// The alignment of an over-aligned object, in bytes.
-    pub const ALIGNMENT: usize = 64;
+    pub(crate) const ALIGNMENT: usize = 64;
     /// The distance between the used elements of a spread object.
     const SPREAD_STRIDE: usize = 67;
 
     /// The distance between the elements that are used.
-    pub fn stride(self) -> usize {
+    pub(crate) fn stride(self) -> usize {
         if self.spread { Self::SPREAD_STRIDE } else { 1 }
     }
 }
@@ -125,18 +125,18 @@ impl CallValue {
         Self { shape, role, extended: false, forwarded: true, uniform: false }
     }
 
-    pub fn is_argument(&self) -> bool {
+    pub(crate) fn is_argument(&self) -> bool {
         matches!(self.role, ValueRole::Argument | ValueRole::Unnamed)
     }
 
     /// Whether the value is an argument or the result.
-    pub fn is_passed(&self) -> bool {
+    pub(crate) fn is_passed(&self) -> bool {
         self.is_argument() || self.role == ValueRole::Result
     }
 
     /// Whether the receiver widens the value to 64 bits before storing it. It does so with each narrower integer, which
     /// shows what it assumes of the upper bits.
-    pub fn is_widened(&self) -> bool {
+    pub(crate) fn is_widened(&self) -> bool {
         self.is_passed() && self.shape.integer().is_some_and(|(bits, _)| bits < 64)
     }
 
@@ -163,27 +163,27 @@ impl Call {
     }
 
     /// The arguments, each with its position among the values.
-    pub fn arguments(&self) -> impl DoubleEndedIterator<Item = (usize, &CallValue)> + Clone {
+    pub(crate) fn arguments(&self) -> impl DoubleEndedIterator<Item = (usize, &CallValue)> + Clone {
         self.values.iter().enumerate().filter(|(_, value)| value.is_argument())
     }
 
-    pub fn result(&self) -> Option<(usize, &CallValue)> {
+    pub(crate) fn result(&self) -> Option<(usize, &CallValue)> {
         self.values.iter().enumerate().find(|(_, value)| value.role == ValueRole::Result)
     }
 
     /// The parameters of the forwarder.
-    pub fn forwarded(&self) -> Vec<(usize, &CallValue)> {
+    pub(crate) fn forwarded(&self) -> Vec<(usize, &CallValue)> {
         let forwarded = self.arguments().filter(|(_, value)| value.forwarded);
         if self.forwarder.is_some_and(|it| it.reversed) { forwarded.rev().collect() } else { forwarded.collect() }
     }
 
     /// The arguments that the caller passes: the forwarder's parameters if there is one, or else the callee's.
-    pub fn passed_by_caller(&self) -> Vec<(usize, &CallValue)> {
+    pub(crate) fn passed_by_caller(&self) -> Vec<(usize, &CallValue)> {
         if self.forwarder.is_some() { self.forwarded() } else { self.arguments().collect() }
     }
 
     /// The stack objects of the callee or of the caller, each with its position among the values.
-    pub fn stack_objects(&self, in_callee: bool) -> impl Iterator<Item = (usize, &CallValue, StackObject)> {
+    pub(crate) fn stack_objects(&self, in_callee: bool) -> impl Iterator<Item = (usize, &CallValue, StackObject)> {
         self.values.iter().enumerate().filter_map(move |(position, value)| match value.role {
             ValueRole::Object(object) if object.in_callee == in_callee => Some((position, value, object)),
             _ => None,
@@ -191,13 +191,13 @@ impl Call {
     }
 
     /// The names of the registers that the callee writes, and the instructions that write them.
-    pub fn written_registers(&self) -> (Vec<&'static str>, Vec<&'static str>) {
+    pub(crate) fn written_registers(&self) -> (Vec<&'static str>, Vec<&'static str>) {
         let written = self.written.iter().map(|&index| &self.model.writable()[index]);
         written.map(|(name, instruction)| (name.as_str(), instruction.as_str())).unzip()
     }
 
     /// Whether the language can express `value`, and compilers are meant to support it.
-    pub fn allows(&self, value: &CallValue) -> bool {
+    pub(crate) fn allows(&self, value: &CallValue) -> bool {
         let shape = &value.shape;
         let is_c = self.language == Language::C;
         let has_sizeless = |shape: &ValueShape| shape.holds(&ValueShape::is_sizeless);
@@ -249,7 +249,7 @@ impl Call {
 
     /// Whether the standard says how `value` is passed. The standard speaks of C's types, of which IR has only the
     /// plain ones.
-    pub fn standard_covers(&self, value: &CallValue) -> bool {
+    pub(crate) fn standard_covers(&self, value: &CallValue) -> bool {
         let terms = self.model.terms();
         let is_outside_standard = |shape: &ValueShape| match *shape {
             ValueShape::Vector(Element::BOOL, _) => *shape != ValueShape::PREDICATE,
@@ -276,7 +276,7 @@ impl Call {
     }
 
     /// Makes the call's parts fit together, and clears the settings that have no effect.
-    pub fn normalize(&mut self) {
+    pub(crate) fn normalize(&mut self) {
         // A wave's functions are never variadic, and it has no record from which a forwarder could read an argument.
         let is_for_waves = self.model.is_for_waves();
         self.variadic &= !is_for_waves;
@@ -320,7 +320,7 @@ impl Call {
     }
 
     /// What a report calls a value.
-    pub fn describe(&self, position: usize) -> String {
+    pub(crate) fn describe(&self, position: usize) -> String {
         let number_among =
             |same: fn(&CallValue) -> bool| self.values[..=position].iter().filter(|value| same(value)).count();
         match self.values[position].role {

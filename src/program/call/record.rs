@@ -36,7 +36,7 @@ pub enum Pairing {
 
 impl Pairing {
     /// Whether `value` comes to a side made from the model.
-    pub fn receives(self, value: &CallValue) -> bool {
+    pub(crate) fn receives(self, value: &CallValue) -> bool {
         (self == Self::ModelCaller && value.role == ValueRole::Result)
             || (self == Self::ModelCallee && value.is_argument())
     }
@@ -81,30 +81,30 @@ impl<'a> Record<'a> {
     }
 
     /// The offset from which the sender reads the value at `position`.
-    pub fn sent(&self, position: usize) -> usize {
+    pub(crate) fn sent(&self, position: usize) -> usize {
         self.slots[position]
     }
 
     /// The offset to which the receiver writes the value at `position`.
-    pub fn seen(&self, position: usize) -> usize {
+    pub(crate) fn seen(&self, position: usize) -> usize {
         self.half + self.slots.get(position).unwrap_or(&0)
     }
 
     /// The offset of a bank of garbage. A side made from the model loads it into the argument registers that carry
     /// nothing.
-    pub fn decoys(&self) -> usize {
+    pub(crate) fn decoys(&self) -> usize {
         2 * self.half
     }
 
     /// The offset of the bank in which a side made from the model saves the argument registers when control comes to
     /// it.
-    pub fn notes(&self) -> usize {
+    pub(crate) fn notes(&self) -> usize {
         self.decoys() + self.call.model.bank_bytes(self.sizes.vector_bits).next_multiple_of(self.alignment)
     }
 
     /// The call's trials: one with bytes that a person can read, and one with bytes that differ from those and from
     /// each other. A wave's call has a single trial.
-    pub fn trials(&self, seed: u64) -> Vec<Trial> {
+    pub(crate) fn trials(&self, seed: u64) -> Vec<Trial> {
         if self.call.model.is_for_waves() {
             let input = Input { seed, style: Style::Standard, count: 0, vector_bits: self.sizes.vector_bits };
             return vec![self.call.wave_trial(&input)];

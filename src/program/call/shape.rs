@@ -76,19 +76,19 @@ impl ValueShape {
     }
 
     /// The width of an integer, and whether it is signed.
-    pub fn integer(&self) -> Option<(u32, bool)> {
+    pub(crate) fn integer(&self) -> Option<(u32, bool)> {
         match *self {
             Self::Integer { bits, signed } | Self::BitInt { bits, signed } => Some((bits, signed)),
             _ => None,
         }
     }
 
-    pub fn is_signed(&self) -> bool {
+    pub(crate) fn is_signed(&self) -> bool {
         self.integer().is_some_and(|(_, signed)| signed)
     }
 
     /// A struct's members, or an array's element once.
-    pub fn children(&self) -> &[Self] {
+    pub(crate) fn children(&self) -> &[Self] {
         match self {
             Self::Array(element, _) => std::slice::from_ref(element),
             Self::Struct { members, .. } => members,
@@ -96,12 +96,12 @@ impl ValueShape {
         }
     }
 
-    pub fn is_aggregate(&self) -> bool {
+    pub(crate) fn is_aggregate(&self) -> bool {
         !self.children().is_empty()
     }
 
     /// Whether `test` is true of this type or of any type inside it.
-    pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
+    pub(crate) fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.children().iter().any(|child| child.holds(test))
     }
 
@@ -115,22 +115,22 @@ impl ValueShape {
     }
 
     /// Whether the type is a leaf whose size depends on the machine's vector length.
-    pub fn is_sizeless(&self) -> bool {
+    pub(crate) fn is_sizeless(&self) -> bool {
         matches!(self, Self::Vector(_, LaneCount { scalable: true, .. }) | Self::Counter | Self::Tuple(..))
     }
 
     /// Whether the type is a scalable leaf, pinned to a length or not.
-    pub fn is_scalable(&self) -> bool {
+    pub(crate) fn is_scalable(&self) -> bool {
         self.is_sizeless() || matches!(self, Self::Pinned(..))
     }
 
-    pub fn is_predicate(&self) -> bool {
+    pub(crate) fn is_predicate(&self) -> bool {
         matches!(self, Self::Vector(Element::BOOL, _) | Self::Pinned(Element::BOOL, _) | Self::Counter)
     }
 
     /// The type in which a predicate is stored if it has no form of its own in memory: the integer vector with as many
     /// lanes.
-    pub fn stored_as(&self) -> Option<Type> {
+    pub(crate) fn stored_as(&self) -> Option<Type> {
         match *self {
             Self::Vector(Element::BOOL, lanes) if *self != Self::PREDICATE => {
                 Some(Type::Vector(Element::unsigned(128 / lanes.count), lanes))
@@ -140,7 +140,7 @@ impl ValueShape {
     }
 
     /// The size of a leaf without its padding. It is zero for an aggregate.
-    pub fn extent(&self) -> Extent {
+    pub(crate) fn extent(&self) -> Extent {
         match *self {
             Self::Integer { bits, .. } | Self::BitInt { bits, .. } => {
                 Extent::fixed(bits.div_ceil(8).next_power_of_two())
@@ -158,7 +158,7 @@ impl ValueShape {
     }
 
     /// About how many registers of `file` a value of this type would fill, under any convention.
-    pub fn registers_needed(&self, file: RegisterFile, terms: &CallTerms) -> usize {
+    pub(crate) fn registers_needed(&self, file: RegisterFile, terms: &CallTerms) -> usize {
         self.sum(&|leaf| {
             let bytes = leaf.extent().count as usize;
             let (own_file, count) = match leaf {
@@ -175,7 +175,7 @@ impl ValueShape {
 }
 
 impl TypeSizes {
-    pub fn size(self, shape: &ValueShape) -> usize {
+    pub(crate) fn size(self, shape: &ValueShape) -> usize {
         match shape {
             ValueShape::Array(element, count) => *count as usize * self.size(element),
             ValueShape::Struct { members, packed, .. } => {
@@ -192,7 +192,7 @@ impl TypeSizes {
         if packed { end } else { end.next_multiple_of(self.alignment(member)) }
     }
 
-    pub fn alignment(self, shape: &ValueShape) -> usize {
+    pub(crate) fn alignment(self, shape: &ValueShape) -> usize {
         match shape {
             ValueShape::Struct { alignment, .. } => self.natural_alignment(shape).max(*alignment),
             _ => self.natural_alignment(shape),
@@ -200,7 +200,7 @@ impl TypeSizes {
     }
 
     /// The alignment of a type, leaving aside an attribute on the type itself.
-    pub fn natural_alignment(self, shape: &ValueShape) -> usize {
+    pub(crate) fn natural_alignment(self, shape: &ValueShape) -> usize {
         match shape {
             ValueShape::Struct { packed: true, .. } => 1,
             ValueShape::Struct { .. } | ValueShape::Array(..) => {
@@ -215,7 +215,7 @@ impl TypeSizes {
     }
 
     /// The leaves of a type, in the order of their offsets.
-    pub fn leaves(self, shape: &ValueShape) -> SmallVec<[Leaf<'_>; 2]> {
+    pub(crate) fn leaves(self, shape: &ValueShape) -> SmallVec<[Leaf<'_>; 2]> {
         let mut leaves = SmallVec::new();
         self.collect_leaves(Leaf { shape, path: SmallVec::new(), offset: 0 }, &mut leaves);
         leaves
@@ -240,7 +240,7 @@ impl TypeSizes {
 
     /// The size of each member and the number of members, if both Arm standards call the type homogeneous. That is a
     /// float, a short vector, or an aggregate of up to four of one such kind with no padding.
-    pub fn homogeneous(self, shape: &ValueShape) -> Option<(u32, u32)> {
+    pub(crate) fn homogeneous(self, shape: &ValueShape) -> Option<(u32, u32)> {
         // Whether a leaf is a float, and its size.
         let kind = |leaf: &Leaf| match (leaf.shape, leaf.shape.extent()) {
             (ValueShape::Float(_), extent) => Some((true, extent.count)),

@@ -229,7 +229,7 @@ impl Call {
     }
 
     /// The call's tags by name, as patterns are matched against them.
-    pub fn traits(&self) -> Traits {
+    pub(crate) fn traits(&self) -> Traits {
         let families = self.tags().into_iter().map(|(tag, id)| (tag.name(), id)).collect();
         Traits { families, ..Traits::default() }
     }

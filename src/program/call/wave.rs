@@ -54,7 +54,7 @@ pub trait Side {
 
 impl ValueShape {
     /// The bits of a leaf.
-    pub fn bits(&self) -> u32 {
+    pub(crate) fn bits(&self) -> u32 {
         match *self {
             Self::Vector(element, lanes) => element.bits * lanes.count,
             _ => self.integer().map_or(8 * self.extent().count, |(bits, _)| bits),
@@ -63,17 +63,17 @@ impl ValueShape {
 }
 
 impl Call {
-    pub fn wave_result(&self) -> &CallValue {
+    pub(crate) fn wave_result(&self) -> &CallValue {
         self.result().map_or(&PLAIN_RESULT, |(_, value)| value)
     }
 
     /// Where in the buffer a leaf starts for lane 0. Each further lane starts a word later, unless the value is wave-wide.
-    pub fn source_offset(position: usize, leaf: usize) -> usize {
+    pub(crate) fn source_offset(position: usize, leaf: usize) -> usize {
         UNIFORM_BYTES.start + 4 * ((VALUE_DISTANCE * position + LEAF_DISTANCE * leaf) % SOURCE_WORDS)
     }
 
     /// Takes the caller's steps.
-    pub fn as_caller<S: Side>(&self, side: &mut S) {
+    pub(crate) fn as_caller<S: Side>(&self, side: &mut S) {
         let live = self.values.iter().enumerate().filter(|(_, value)| value.role == ValueRole::Live);
         let live: Vec<_> = live.map(|(position, value)| (value, side.read(position, value))).collect();
         let mut objects = Vec::new();
@@ -91,7 +91,7 @@ impl Call {
     }
 
     /// Takes the callee's steps, and returns its result.
-    pub fn as_callee<S: Side>(&self, side: &mut S, arguments: &[S::Value]) -> S::Value {
+    pub(crate) fn as_callee<S: Side>(&self, side: &mut S, arguments: &[S::Value]) -> S::Value {
         let mut objects = Vec::new();
         for (_, value, _) in self.stack_objects(true) {
             let whole = side.derive_from_hash(value);
@@ -114,7 +114,7 @@ impl Call {
 
     /// The trial of a wave's call. The lanes whose own word starts with its top bit set make the call, and the others
     /// leave their word as it is.
-    pub fn wave_trial(&self, input: &Input) -> Trial {
+    pub(crate) fn wave_trial(&self, input: &Input) -> Trial {
         let mut before = wave::standard_buffer();
         before.bytes.truncate(BUFFER_BYTES);
         let mut lanes = WaveCallReference { call: self, buffer: &before.bytes, hash: [0; wave::MOST_LANES] };

@@ -20,11 +20,11 @@ pub enum Sides {
 }
 
 impl Sides {
-    pub fn has_caller(self) -> bool {
+    pub(crate) fn has_caller(self) -> bool {
         self != Self::Callee
     }
 
-    pub fn has_callee(self) -> bool {
+    pub(crate) fn has_callee(self) -> bool {
         self != Self::Caller
     }
 }

@@ -148,7 +148,7 @@ impl SourceModule {
     }
 
     /// The position of the function that holds `line`. Lines count from 1.
-    pub fn function_at(&self, line: usize) -> Option<usize> {
+    pub(crate) fn function_at(&self, line: usize) -> Option<usize> {
         let offset: usize = self.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
         self.starts.partition_point(|&start| start <= offset).checked_sub(1)
     }
@@ -225,7 +225,7 @@ impl Standalone {
 
     /// The checksum that the entry gave in `outcome`. If a lane of a wave is wrong, `lane` and `checksum` are first set
     /// to the lowest such lane.
-    pub fn actual(&mut self, values: &[u32]) -> u32 {
+    pub(crate) fn actual(&mut self, values: &[u32]) -> u32 {
         if let Some(lane) = values.iter().zip(&self.lanes).position(|(actual, expected)| actual != expected) {
             self.lane = Some(lane);
             self.checksum = self.lanes[lane];

@@ -74,7 +74,7 @@ pub enum ProgramKind {
 
 impl ProgramKind {
     /// Whether the target with this `dialect` has programs of this kind in `language`.
-    pub fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
+    pub(crate) fn suit(self, dialect: &dyn Dialect, language: Language) -> bool {
         let has_waves = dialect.waves().is_some();
         match self {
             Self::WaveBranches | Self::WaveIdioms => has_waves && language == Language::Ir,

@@ -51,7 +51,7 @@ pub enum IrForm {
 
 impl IrForm {
     /// Stands for the argument `i1 false` in a list of operand positions.
-    pub const FALSE: usize = usize::MAX;
+    pub(crate) const FALSE: usize = usize::MAX;
 }
 
 /// A name in IR, which may differ between unsigned and signed lanes.

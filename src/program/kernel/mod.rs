@@ -157,14 +157,14 @@ pub enum Operand {
 
 impl Operand {
     /// The constant with `value` in every lane, wrapped or rounded to fit `ty`.
-    pub fn constant(ty: Type, value: i128) -> Self {
+    pub(crate) fn constant(ty: Type, value: i128) -> Self {
         let element = ty.element();
         let lane = if element.is_float() { element.nearest(value as f64) } else { element.wrap(value) };
         Self::Constant(ty, smallvec::smallvec![lane])
     }
 
     /// An `i32` constant, as lane numbers and other immediates are given.
-    pub fn immediate(value: i128) -> Self {
+    pub(crate) fn immediate(value: i128) -> Self {
         Self::constant(Type::Scalar(Element::S32), value)
     }
 
@@ -175,7 +175,7 @@ impl Operand {
         }
     }
 
-    pub fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         matches!(self, Self::Constant(_, lanes) if lanes.iter().all(|&lane| lane == 0))
     }
 }
@@ -198,7 +198,7 @@ impl Statement {
     }
 
     /// The scope that this statement opens, if it is a loop or a region.
-    pub fn scope(&self) -> Option<Scope> {
+    pub(crate) fn scope(&self) -> Option<Scope> {
         match self {
             Self::Loop { .. } => Some(Scope::Loop),
             Self::Region { id, .. } => Some(Scope::Region(*id)),
@@ -207,7 +207,7 @@ impl Statement {
     }
 
     /// The operands of the statement itself, without those in its blocks.
-    pub fn operands(&self) -> &[Operand] {
+    pub(crate) fn operands(&self) -> &[Operand] {
         match self {
             Self::Compute(operation) => &operation.operands,
             Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_ref(operand),
@@ -215,7 +215,7 @@ impl Statement {
         }
     }
 
-    pub fn operands_mut(&mut self) -> &mut [Operand] {
+    pub(crate) fn operands_mut(&mut self) -> &mut [Operand] {
         match self {
             Self::Compute(operation) => &mut operation.operands,
             Self::If { condition: operand, .. } | Self::Exit { stay: operand, .. } => std::slice::from_mut(operand),
@@ -223,7 +223,7 @@ impl Statement {
         }
     }
 
-    pub fn reads(&self) -> impl Iterator<Item = Var> {
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Var> {
         self.operands().iter().filter_map(Operand::var)
     }
 
@@ -239,7 +239,7 @@ impl Statement {
     }
 
     /// The blocks directly inside the statement, in source order.
-    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
+    pub(crate) fn blocks(&self) -> impl DoubleEndedIterator<Item = &Vec<Statement>> {
         let blocks = match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
             Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
@@ -248,7 +248,7 @@ impl Statement {
         blocks.into_iter().flatten()
     }
 
-    pub fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
+    pub(crate) fn blocks_mut(&mut self) -> impl Iterator<Item = &mut Vec<Statement>> {
         let blocks = match self {
             Self::If { then, otherwise, .. } => [Some(then), Some(otherwise)],
             Self::Loop { body, .. } | Self::Region { body, .. } => [Some(body), None],
@@ -318,33 +318,33 @@ impl Kernel {
         Var(self.variables.len() - 1)
     }
 
-    pub fn add_parameter(&mut self, ty: Type, purpose: Purpose) -> Var {
+    pub(crate) fn add_parameter(&mut self, ty: Type, purpose: Purpose) -> Var {
         let var = self.declare(ty, purpose);
         self.parameters.push(var);
         var
     }
 
-    pub fn ty(&self, var: Var) -> Type {
+    pub(crate) fn ty(&self, var: Var) -> Type {
         self.variables[var.0].ty
     }
 
-    pub fn purpose(&self, var: Var) -> Purpose {
+    pub(crate) fn purpose(&self, var: Var) -> Purpose {
         self.variables[var.0].purpose
     }
 
-    pub fn type_of(&self, operand: &Operand) -> Type {
+    pub(crate) fn type_of(&self, operand: &Operand) -> Type {
         match operand {
             Operand::Var(var) => self.ty(*var),
             Operand::Constant(ty, _) => *ty,
         }
     }
 
-    pub fn types_of(&self, operands: &[Operand]) -> SmallVec<[Type; 4]> {
+    pub(crate) fn types_of(&self, operands: &[Operand]) -> SmallVec<[Type; 4]> {
         operands.iter().map(|operand| self.type_of(operand)).collect()
     }
 
     /// The element of an operation's first operand, or of its result if it has none.
-    pub fn element_of(&self, operation: &Operation) -> Element {
+    pub(crate) fn element_of(&self, operation: &Operation) -> Element {
         let first = operation.operands.first().map(|first| self.type_of(first));
         first.or(operation.target.map(|target| self.ty(target))).map_or(Element::BOOL, Type::element)
     }
@@ -355,7 +355,7 @@ impl Kernel {
     }
 
     /// The bytes to which a contiguous access to a value that is stored as `ty` is aligned.
-    pub fn alignment_of(&self, ty: Type) -> usize {
+    pub(crate) fn alignment_of(&self, ty: Type) -> usize {
         let element_bytes = ty.element().bytes();
         let Some(alignment) = self.alignment else { return element_bytes };
         // The largest power of two that divides the lane count.
@@ -363,21 +363,21 @@ impl Kernel {
         (lanes * element_bytes).min(alignment)
     }
 
-    pub fn result_type(&self) -> Option<Type> {
+    pub(crate) fn result_type(&self) -> Option<Type> {
         self.result.map(|var| self.ty(var))
     }
 
-    pub fn operations(&self) -> impl Iterator<Item = &Operation> {
+    pub(crate) fn operations(&self) -> impl Iterator<Item = &Operation> {
         walk(&self.body).filter_map(Statement::operation)
     }
 
     /// For each variable, how often it is given a value; being a parameter counts as once.
-    pub fn assignment_counts(&self) -> Vec<u32> {
+    pub(crate) fn assignment_counts(&self) -> Vec<u32> {
         self.tally(self.parameters.iter().copied().chain(walk(&self.body).filter_map(Statement::target)))
     }
 
     /// For each variable, how often it is read; being the result counts as once.
-    pub fn read_counts(&self) -> Vec<u32> {
+    pub(crate) fn read_counts(&self) -> Vec<u32> {
         self.tally(walk(&self.body).flat_map(Statement::reads).chain(self.result))
     }
 

@@ -69,7 +69,7 @@ pub enum Op {
 
 impl Op {
     /// The role of the operand at this position.
-    pub fn role(self, operand: usize) -> OperandRole {
+    pub(crate) fn role(self, operand: usize) -> OperandRole {
         match (self, operand) {
             (Self::Intrinsic(intrinsic), _) => intrinsic.slots[operand].role.clone(),
             (Self::Select, 0) | (Self::Load, 2) | (Self::Store, 3) => OperandRole::Predicate,
@@ -87,7 +87,7 @@ impl Op {
     }
 
     /// How the operation moves data between lanes, given the types of its operands.
-    pub fn class(self, operands: &[Type]) -> LaneMovement {
+    pub(crate) fn class(self, operands: &[Type]) -> LaneMovement {
         match self {
             Self::Intrinsic(intrinsic) => intrinsic.class,
             Self::Compare(_) => LaneMovement::Compare,
@@ -103,7 +103,7 @@ impl Op {
     }
 
     /// The name under which findings know the operation, given its first operand's element.
-    pub fn family(self, element: Element) -> &'static str {
+    pub(crate) fn family(self, element: Element) -> &'static str {
         match self {
             Self::Arithmetic(row) if element == Element::BOOL => match row.name {
                 "and" => "mask-and",
@@ -141,12 +141,12 @@ impl Op {
     }
 
     /// Whether the operation is arithmetic, a compare or a conversion.
-    pub fn is_lane_wise(self) -> bool {
+    pub(crate) fn is_lane_wise(self) -> bool {
         matches!(self, Self::Arithmetic(_) | Self::Compare(_) | Self::Convert | Self::SaturatingConvert)
     }
 
     /// Whether the operation computes nothing. Such operations are in most kernels, and are seldom what a bug needs.
-    pub fn only_moves_data(self) -> bool {
+    pub(crate) fn only_moves_data(self) -> bool {
         !matches!(
             self,
             Self::Arithmetic(_)
@@ -179,12 +179,12 @@ const UNSIGNED_COMPARES: [&str; 6] = ["icmp-eq", "icmp-ugt", "icmp-uge", "icmp-u
 pub struct Comparison(u8);
 
 impl Comparison {
-    pub const EQUAL: Self = Self(1);
-    pub const GREATER: Self = Self(2);
-    pub const AT_LEAST: Self = Self(3);
-    pub const LESS: Self = Self(4);
-    pub const AT_MOST: Self = Self(5);
-    pub const UNEQUAL: Self = Self(6);
+    pub(crate) const EQUAL: Self = Self(1);
+    pub(crate) const GREATER: Self = Self(2);
+    pub(crate) const AT_LEAST: Self = Self(3);
+    pub(crate) const LESS: Self = Self(4);
+    pub(crate) const AT_MOST: Self = Self(5);
+    pub(crate) const UNEQUAL: Self = Self(6);
     /// The bits for operands of which neither is a NaN.
     const ORDERED: u8 = 7;
     /// The bit for a NaN operand.
@@ -197,7 +197,7 @@ impl Comparison {
     }
 
     /// Whether the compare is true for operands with this ordering. `None` stands for a NaN operand.
-    pub fn accepts(self, ordering: Option<Ordering>) -> bool {
+    pub(crate) fn accepts(self, ordering: Option<Ordering>) -> bool {
         let bit = match ordering {
             Some(Ordering::Equal) => Self::EQUAL.0,
             Some(Ordering::Greater) => Self::GREATER.0,
@@ -207,13 +207,13 @@ impl Comparison {
         self.0 & bit != 0
     }
 
-    pub fn accepts_nan(self) -> bool {
+    pub(crate) fn accepts_nan(self) -> bool {
         self.accepts(None)
     }
 
     /// The relation that is tested, whatever the answer for NaN is: `eq`, `gt`, `ge`, `lt`, `le` or `ne`. `None` if the
     /// compare tests for NaN alone.
-    pub fn relation(self) -> Option<&'static str> {
+    pub(crate) fn relation(self) -> Option<&'static str> {
         match Self(self.0 & Self::ORDERED) {
             Self::EQUAL => Some("eq"),
             Self::GREATER => Some("gt"),
@@ -235,16 +235,16 @@ impl Comparison {
     }
 
     /// Whether `family`, as a stored pattern has it, is that of a compare of integers.
-    pub fn is_integer_family(family: &str) -> bool {
+    pub(crate) fn is_integer_family(family: &str) -> bool {
         SIGNED_COMPARES.contains(&family) || UNSIGNED_COMPARES.contains(&family)
     }
 
-    pub fn is_float_family(family: &str) -> bool {
+    pub(crate) fn is_float_family(family: &str) -> bool {
         FLOAT_COMPARES.contains(&family)
     }
 
     /// The C operator that means the same, if one does.
-    pub fn c_operator(self, float: bool) -> Option<&'static str> {
+    pub(crate) fn c_operator(self, float: bool) -> Option<&'static str> {
         match self {
             Self::EQUAL => Some("=="),
             Self::GREATER => Some(">"),

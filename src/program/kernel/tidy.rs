@@ -4,7 +4,7 @@ use super::{Kernel, Op, Operand, Operation, Purpose, Statement, Var, assigns, wa
 
 impl Kernel {
     /// Removes copies, and the statements and parameters that neither the result nor memory depends on.
-    pub fn tidy(&mut self) {
+    pub(crate) fn tidy(&mut self) {
         let assignments = self.assignment_counts();
         propagate_copies(&mut self.body, &assignments, &mut Vec::new());
         loop {

@@ -60,7 +60,7 @@ pub struct ParameterSource {
 
 impl ParameterSource {
     /// The offset of the value that `lane` reads.
-    pub fn of_lane(self, lane: usize) -> usize {
+    pub(crate) fn of_lane(self, lane: usize) -> usize {
         self.offset + if self.is_per_lane { lane * self.bytes } else { 0 }
     }
 }
@@ -74,7 +74,7 @@ impl Kernel {
 
     /// The parameters that are read from the buffer, each with its place. A wave-wide parameter keeps its place, and so
     /// its value, when the reducer removes others.
-    pub fn parameter_sources(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
+    pub(crate) fn parameter_sources(&self) -> impl Iterator<Item = (Var, ParameterSource)> {
         let mut end = UNIFORM_BYTES.end;
         let stored =
             self.parameters.iter().filter(|&&var| !self.ty(var).is_pointer() && self.purpose(var) != Purpose::Lane);
@@ -98,7 +98,7 @@ impl Kernel {
 
     /// The contents of the buffer before the kernel runs, as far as the kernel may read; `None` if its parameters do
     /// not fit.
-    pub fn buffer(&self, input: &Input) -> Option<Buffer> {
+    pub(crate) fn buffer(&self, input: &Input) -> Option<Buffer> {
         let ends = self.parameter_sources().map(|(_, place)| place.of_lane(MOST_LANES));
         let end = ends.fold(UNIFORM_BYTES.end, usize::max).next_multiple_of(64);
         if end > BUFFER_BYTES {
@@ -121,7 +121,7 @@ impl Kernel {
 
     /// For each variable of a [`Launch::EachLane`] kernel, whether it is computed from anything that differs between
     /// lanes, or is chosen by a branch on such a thing.
-    pub fn divergent_variables(&self) -> Vec<bool> {
+    pub(crate) fn divergent_variables(&self) -> Vec<bool> {
         let mut divergent = vec![false; self.variables.len()];
         for &var in &self.parameters {
             divergent[var.0] = self.purpose(var) != Purpose::Uniform;
@@ -150,7 +150,7 @@ impl Kernel {
     }
 
     /// Adds a parameter that can stand in for `operand`. The parameter is wave-wide if the operand is.
-    pub fn parameter_like(&mut self, operand: &Operand) -> Var {
+    pub(crate) fn parameter_like(&mut self, operand: &Operand) -> Var {
         let is_uniform =
             self.launch == Launch::EachLane && operand.var().is_none_or(|var| !self.divergent_variables()[var.0]);
         self.add_parameter(self.type_of(operand), if is_uniform { Purpose::Uniform } else { Purpose::Data })

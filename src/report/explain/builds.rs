@@ -45,7 +45,7 @@ impl ExplainedBuild {
 
     /// Builds the finding with `toolchain`, and returns the build with its symptom. It is an error if the build does
     /// not fail.
-    pub fn failing(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<(Self, Symptom), ExplainError> {
+    pub(crate) fn failing(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<(Self, Symptom), ExplainError> {
         let version = toolchain.version().to_owned();
         let not_judged =
             |why: Observation| ExplainError::NotJudged { version: version.clone(), reason: why.message().to_owned() };
@@ -64,7 +64,7 @@ impl ExplainedBuild {
     ///
     /// The candidates are, in order: this build with the flags that cure it, each of `others` that is not known to fail
     /// (the nearest release first), this build with no optional pass, and this build at `-O0`.
-    pub fn passing<'a>(
+    pub(crate) fn passing<'a>(
         &'a self,
         finding: &'a Finding,
         others: &'a [Arc<Toolchain>],

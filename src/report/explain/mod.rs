@@ -120,7 +120,7 @@ pub fn explain(
 
 impl Explanation {
     /// The instruction at which the code first goes wrong.
-    pub fn culprit(&self) -> Option<&Waypoint> {
+    pub(crate) fn culprit(&self) -> Option<&Waypoint> {
         self.trail.first()
     }
 

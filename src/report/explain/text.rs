@@ -25,7 +25,7 @@ impl fmt::Display for Waypoint {
 
 impl Explanation {
     /// The input, the lanes and the trail, as labelled lines.
-    pub fn rows(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn rows(&self) -> Vec<(&'static str, String)> {
         let labelled = |label, lines: Vec<String>| [label].into_iter().chain(std::iter::repeat("")).zip(lines);
         let mut rows = Vec::from_iter(self.lanes.is_none().then(|| ("symptom", self.message.to_string())));
         rows.extend(labelled("input", self.input.iter().map(ShownArgument::to_string).collect()));
@@ -39,7 +39,7 @@ impl Explanation {
 
     /// A diff from the good build to the bad one, like that of `diff -u`, with the instruction at fault marked. Without
     /// a good build, it is the bad listing of the function at fault.
-    pub fn unified_diff(&self) -> String {
+    pub(crate) fn unified_diff(&self) -> String {
         let bad = |row: &ListingRow| row.bad.map(|index| &self.bad.listing.0[index]);
         let good = |row: &ListingRow| Some(&self.good.as_ref()?.listing.0[row.good?]);
         let is_culprit = |line: &ListingLine| {

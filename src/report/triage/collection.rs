@@ -106,7 +106,7 @@ impl MergedFinding {
     }
 
     /// Stores `evidence` in the copy whose source it was gathered from.
-    pub fn store_evidence(&mut self, evidence: Evidence) -> Result<(), StoreError> {
+    pub(crate) fn store_evidence(&mut self, evidence: Evidence) -> Result<(), StoreError> {
         self.finding.evidence = Some(evidence.clone());
         Finding::update(&self.folders[0], |stored| stored.evidence = Some(evidence))
     }

@@ -61,11 +61,11 @@ impl CpuSeconds {
     }
 
     /// The CPU seconds of the calling thread and of the children that it has run.
-    pub fn of_thread() -> f64 {
+    pub(crate) fn of_thread() -> f64 {
         seconds_of(UsageWho::RUSAGE_THREAD) + CHILDREN_OF_THREAD.get().as_secs_f64()
     }
 
-    pub fn total(&self) -> f64 {
+    pub(crate) fn total(&self) -> f64 {
         self.compiler + self.own + self.emulator
     }
 }

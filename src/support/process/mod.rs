@@ -61,7 +61,7 @@ pub enum ProcessError {
 }
 
 impl ProcessError {
-    pub fn scratch(cause: io::Error) -> Self {
+    pub(crate) fn scratch(cause: io::Error) -> Self {
         Self::Scratch { folder: env::temp_dir(), cause }
     }
 }
@@ -77,7 +77,7 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn succeeded(&self) -> bool {
+    pub(crate) fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
     }
 }

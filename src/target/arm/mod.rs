@@ -11,8 +11,8 @@ use crate::machine::Element;
 pub struct Condition(u16);
 
 impl Condition {
-    pub const ALWAYS: Self = Self(u16::MAX);
-    pub const NAMES: &str = "eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le";
+    pub(crate) const ALWAYS: Self = Self(u16::MAX);
+    pub(crate) const NAMES: &str = "eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le";
 
     pub fn named(name: &str) -> Option<Self> {
         const N: u16 = 0xff00;
@@ -38,12 +38,12 @@ impl Condition {
         }))
     }
 
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         Self(!self.0)
     }
 
     /// `flags` has NZCV in its top four bits.
-    pub fn holds(self, flags: u32) -> bool {
+    pub(crate) fn holds(self, flags: u32) -> bool {
         self.0 >> (flags >> 28) & 1 != 0
     }
 }

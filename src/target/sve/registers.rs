@@ -18,33 +18,33 @@ pub type VectorBits = Bits<32>;
 pub type PredicateBits = Bits<4>;
 
 impl<const WORDS: usize> Bits<WORDS> {
-    pub const ZERO: Self = Self([0; WORDS]);
+    pub(crate) const ZERO: Self = Self([0; WORDS]);
 
     /// The field of `width` bits at bit `start`, which is a multiple of `width`.
     #[inline]
-    pub fn field(&self, start: usize, width: u32) -> u64 {
+    pub(crate) fn field(&self, start: usize, width: u32) -> u64 {
         (self.0[start / 64 % WORDS] >> (start % 64)) & Element::unsigned(width).ones()
     }
 
     #[inline]
-    pub fn set_field(&mut self, start: usize, width: u32, value: u64) {
+    pub(crate) fn set_field(&mut self, start: usize, width: u32, value: u64) {
         let word = &mut self.0[start / 64 % WORDS];
         let mask = Element::unsigned(width).ones() << (start % 64);
         *word = (*word & !mask) | ((value << (start % 64)) & mask);
     }
 
     #[inline]
-    pub fn lane(&self, width: u32, index: usize) -> u64 {
+    pub(crate) fn lane(&self, width: u32, index: usize) -> u64 {
         self.field(index * width as usize, width)
     }
 
     #[inline]
-    pub fn set_lane(&mut self, width: u32, index: usize, value: u64) {
+    pub(crate) fn set_lane(&mut self, width: u32, index: usize, value: u64) {
         self.set_field(index * width as usize, width, value);
     }
 
     #[inline]
-    pub fn from_lanes(width: u32, lanes: impl IntoIterator<Item = u64>) -> Self {
+    pub(crate) fn from_lanes(width: u32, lanes: impl IntoIterator<Item = u64>) -> Self {
         let mut bits = Self::ZERO;
         for (index, lane) in lanes.into_iter().enumerate() {
             bits.set_lane(width, index, lane);
@@ -52,14 +52,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         bits
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
         let mut bits = Self::ZERO;
         bits.overwrite(bytes);
         bits
     }
 
     /// Replaces the low bytes and keeps the rest.
-    pub fn overwrite(&mut self, bytes: &[u8]) {
+    pub(crate) fn overwrite(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
         for (word, bytes) in self.0.iter_mut().zip(words) {
             *word = u64::from_le_bytes(*bytes);
@@ -70,7 +70,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// Copies the register's low bytes into `bytes`.
-    pub fn copy_to(&self, bytes: &mut [u8]) {
+    pub(crate) fn copy_to(&self, bytes: &mut [u8]) {
         let (words, rest) = bytes.as_chunks_mut();
         for (bytes, word) in words.iter_mut().zip(&self.0) {
             *bytes = word.to_le_bytes();
@@ -80,7 +80,7 @@ impl<const WORDS: usize> Bits<WORDS> {
         }
     }
 
-    pub fn to_bytes(self, count: usize) -> Vec<u8> {
+    pub(crate) fn to_bytes(self, count: usize) -> Vec<u8> {
         let mut bytes = vec![0; count];
         self.copy_to(&mut bytes);
         bytes
@@ -89,7 +89,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
 impl PredicateBits {
     /// The predicate in which the first `count` lanes of `bits` are active.
-    pub fn first_lanes(bits: u32, count: usize) -> Self {
+    pub(crate) fn first_lanes(bits: u32, count: usize) -> Self {
         let every_lane = u64::MAX / Element::unsigned(bits / 8).ones();
         let end = count * bits as usize / 8;
         Self(array::from_fn(|word| match end.saturating_sub(word * 64) {
@@ -99,17 +99,17 @@ impl PredicateBits {
     }
 
     #[inline]
-    pub fn is_active(&self, bits: u32, index: usize) -> bool {
+    pub(crate) fn is_active(&self, bits: u32, index: usize) -> bool {
         self.field(index * bits as usize / 8, 1) != 0
     }
 
     /// The position of the lowest set bit.
-    pub fn lowest(self) -> Option<usize> {
+    pub(crate) fn lowest(self) -> Option<usize> {
         self.0.iter().position(|&word| word != 0).map(|word| word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
     /// The position of the highest set bit.
-    pub fn highest(self) -> Option<usize> {
+    pub(crate) fn highest(self) -> Option<usize> {
         self.0.iter().rposition(|&word| word != 0).map(|word| word * 64 + self.0[word].ilog2() as usize)
     }
 
@@ -150,20 +150,20 @@ impl Flags {
 
     /// The manual's PredTest. N says that the first active lane is true, Z that no active lane is, and C that the last
     /// active lane is not.
-    pub fn of_predicate(active: PredicateBits, result: PredicateBits) -> Self {
+    pub(crate) fn of_predicate(active: PredicateBits, result: PredicateBits) -> Self {
         let is_true = |bit: Option<usize>| bit.is_some_and(|bit| result.is_active(8, bit));
         Self::new(is_true(active.lowest()), active & result == Bits::ZERO, !is_true(active.highest()), false)
     }
 
-    pub fn zero(self) -> bool {
+    pub(crate) fn zero(self) -> bool {
         self.0 & 4 != 0
     }
 
-    pub fn carry(self) -> bool {
+    pub(crate) fn carry(self) -> bool {
         self.0 & 2 != 0
     }
 
-    pub fn satisfy(self, condition: Condition) -> bool {
+    pub(crate) fn satisfy(self, condition: Condition) -> bool {
         condition.holds(u32::from(self.0) << 28)
     }
 }
@@ -181,12 +181,12 @@ pub struct Registers {
 }
 
 impl Registers {
-    pub const LINK: usize = 30;
-    pub const SP: usize = 31;
+    pub(crate) const LINK: usize = 30;
+    pub(crate) const SP: usize = 31;
     /// The number given to the zero register. It lies outside `x`, so it reads as zero and ignores writes.
-    pub const ZR: usize = 32;
+    pub(crate) const ZR: usize = 32;
 
-    pub const fn zeroed(vector_bits: u32) -> Self {
+    pub(crate) const fn zeroed(vector_bits: u32) -> Self {
         Self { x: [0; 32], z: [Bits::ZERO; 32], p: [Bits::ZERO; 16], ffr: Bits::ZERO, flags: Flags(0), vector_bits }
     }
 

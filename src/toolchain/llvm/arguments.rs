@@ -58,14 +58,14 @@ pub fn flags_for_assembly<'a>(arguments: impl Iterator<Item = &'a String>, sourc
 
 impl Driver {
     /// Whether a user's `arguments` show that they are llc's, and not clang's.
-    pub fn is_llc_meant_by(arguments: &[String]) -> bool {
+    pub(crate) fn is_llc_meant_by(arguments: &[String]) -> bool {
         arguments.iter().any(|argument| starts_with_any(argument, &["mtriple"]))
     }
 }
 
 impl Flags {
     /// A user's `arguments` for `driver`. For llc, each value that is a word of its own is joined to its option.
-    pub fn of_user(driver: Driver, arguments: &[String]) -> Self {
+    pub(crate) fn of_user(driver: Driver, arguments: &[String]) -> Self {
         let mut flags: Vec<String> = Vec::new();
         for argument in arguments {
             let is_value = driver == Driver::Llc && !argument.starts_with('-');
@@ -79,7 +79,7 @@ impl Flags {
 
     /// The flags of a build's compile command that runs in `directory`, made fit to be run from anywhere. `None` if the
     /// command makes a precompiled header, which has no code.
-    pub fn of_compile_command(mut arguments: Vec<String>, directory: &Path) -> Option<Self> {
+    pub(crate) fn of_compile_command(mut arguments: Vec<String>, directory: &Path) -> Option<Self> {
         let is_header = |(flag, language): (&String, &String)| flag == "-x" && language.ends_with("-header");
         if arguments.iter().any(|flag| flag == "-emit-pch") || arguments.iter().tuple_windows().any(is_header) {
             return None;

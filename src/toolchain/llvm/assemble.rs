@@ -25,7 +25,11 @@ impl Toolchain {
     /// CPU, or it fails without naming a line.
     ///
     /// The text goes in as module-level assembly, which a clang alone and an llc alone can both assemble.
-    pub fn objections(&self, flags: &[String], assembly: &str) -> Result<Option<Vec<Objection>>, ToolchainError> {
+    pub(crate) fn objections(
+        &self,
+        flags: &[String],
+        assembly: &str,
+    ) -> Result<Option<Vec<Objection>>, ToolchainError> {
         let mut module = String::with_capacity(2 * assembly.len());
         for line in assembly.trim_start_matches('\u{feff}').replace('\\', "\\5C").replace('"', "\\22").lines() {
             // An error may be placed at the token after its instruction, so a blank line follows each.
@@ -46,7 +50,7 @@ impl Toolchain {
 
 impl Objection {
     /// The errors that an assembler has printed about `file`, and about what that includes.
-    pub fn all_in(stderr: &str, file: &str) -> Vec<Self> {
+    pub(crate) fn all_in(stderr: &str, file: &str) -> Vec<Self> {
         let mut objections: Vec<Self> = Vec::new();
         for found in DIAGNOSTIC.captures_iter(stderr) {
             let (_, [named_file, line, severity, text]) = found.extract();

@@ -103,7 +103,7 @@ pub fn arguments_for(command: &[String], flags: &[String]) -> Vec<String> {
 
 impl Flags {
     /// The command with which a test for LLVM's lit compiles its own file to standard output.
-    pub fn lit_command(&self) -> String {
+    pub(crate) fn lit_command(&self) -> String {
         // lit gives `%` a meaning of its own.
         let flags = shell_words(&self.flags).replace('%', "%%");
         match self.driver {

@@ -36,7 +36,7 @@ pub fn chooses_instruction_set(text: &str) -> bool {
 
 impl Toolchain {
     /// The IR of a source before any pass has run. `None` if it does not compile.
-    pub fn unoptimised_ir(&self, flags: &Flags, source: Source) -> Result<Option<String>, ToolchainError> {
+    pub(crate) fn unoptimised_ir(&self, flags: &Flags, source: Source) -> Result<Option<String>, ToolchainError> {
         if let Source::Text(text, Language::Ir | Language::Mir) = source {
             return Ok(Some(text.to_owned()));
         }

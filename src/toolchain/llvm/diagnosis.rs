@@ -157,7 +157,7 @@ pub(in crate::toolchain) fn refusal(finished: &Finished) -> Refusal {
 
 impl Refusal {
     /// The pass that was running, if there is a stack dump.
-    pub fn pass(&self) -> Option<&str> {
+    pub(crate) fn pass(&self) -> Option<&str> {
         innermost_pass(&self.stderr)
     }
 }

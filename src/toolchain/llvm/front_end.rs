@@ -10,28 +10,28 @@ use crate::{
 
 impl Flags {
     /// Clang then writes the IR that it would hand to its back end.
-    pub fn emitting_ir(&self) -> Self {
+    pub(crate) fn emitting_ir(&self) -> Self {
         self.with(["-emit-llvm"])
     }
 
     /// Clang then writes the IR of the source before any pass has run.
-    pub fn emitting_unoptimised_ir(&self) -> Self {
+    pub(crate) fn emitting_unoptimised_ir(&self) -> Self {
         self.emitting_ir().with(["-Xclang", "-disable-llvm-passes"])
     }
 
     /// The IR then has the source's types and names.
-    pub fn with_types_and_names(&self) -> Self {
+    pub(crate) fn with_types_and_names(&self) -> Self {
         self.with(["-g", "-fstandalone-debug", "-fno-discard-value-names"])
     }
 
     /// The code then traps wherever the source's behaviour is undefined.
-    pub fn trapping_undefined_behaviour(&self) -> Self {
+    pub(crate) fn trapping_undefined_behaviour(&self) -> Self {
         // The two checks that are left out need a library, or data in front of each function.
         self.with(["-fsanitize=undefined", "-fno-sanitize=vptr,function", "-fsanitize-trap=all"])
     }
 
     /// For compiling IR under flags that may have been meant for C.
-    pub fn reading_ir(&self) -> Self {
+    pub(crate) fn reading_ir(&self) -> Self {
         match self.driver {
             Driver::Clang => self.without_warnings().with(["-Qunused-arguments", "-x", "ir"]),
             Driver::Llc => self.clone(),
@@ -40,7 +40,7 @@ impl Flags {
 
     /// The flags under which llc compiles the IR that clang emits under these. The IR itself has the CPU, the features
     /// and the attributes that make code small.
-    pub fn for_llc(&self, ir: &str) -> Self {
+    pub(crate) fn for_llc(&self, ir: &str) -> Self {
         let level = match self.level() {
             None => Self::UNOPTIMISED,
             Some(level) if Driver::Llc.levels().contains(&level) => level,
@@ -54,17 +54,17 @@ impl Flags {
     }
 
     /// Clang then finds the files that the flags and the source name as if it ran in `folder`.
-    pub fn in_folder(&self, folder: &Path) -> Self {
+    pub(crate) fn in_folder(&self, folder: &Path) -> Self {
         self.after([format!("-working-directory={}", folder.display())])
     }
 
     /// Clang then writes the source with its headers in place and each `#if` decided, but with no macro expanded.
-    pub fn inlining_headers(&self) -> Self {
+    pub(crate) fn inlining_headers(&self) -> Self {
         self.with(["-E", "-frewrite-includes"]).without_warnings()
     }
 
     /// Clang then takes its built-in headers, such as `arm_mve.h`, from the clang that `other` runs.
-    pub fn with_built_in_headers_of(&self, other: &Build) -> Result<Self, ToolchainError> {
+    pub(crate) fn with_built_in_headers_of(&self, other: &Build) -> Result<Self, ToolchainError> {
         let answer = other.answer(&["-print-file-name=include"])?;
         let resources = Path::new(answer.lines().next().unwrap_or_default()).with_file_name("");
         Ok(self.with([format!("-resource-dir={}", resources.display())]))
@@ -74,7 +74,7 @@ impl Flags {
 impl Toolchain {
     /// The flags as clang's driver hands them to its front end, with those of configuration files, and without paths.
     /// The flags of llc stay as they are.
-    pub fn expanded(&self, flags: &Flags) -> Result<Flags, ToolchainError> {
+    pub(crate) fn expanded(&self, flags: &Flags) -> Result<Flags, ToolchainError> {
         if flags.driver == Driver::Llc {
             return Ok(flags.clone());
         }
@@ -87,7 +87,7 @@ impl Toolchain {
 
     /// The flags under which the compiler copies inline assembly to its output without reading it. `None` for a gcc,
     /// which never reads it.
-    pub fn copying_inline_assembly(&self, flags: &Flags) -> Option<Flags> {
+    pub(crate) fn copying_inline_assembly(&self, flags: &Flags) -> Option<Flags> {
         match flags.driver {
             Driver::Clang if !self.has_clang() => None,
             // The driver's own flag for this is ignored on some targets.

@@ -41,14 +41,14 @@ pub enum ErrorPlace {
 
 impl Compiled {
     /// The warning that the flags name a CPU or a feature which the compiler does not know. To llc, that is no error.
-    pub fn unknown_cpu_or_feature(&self) -> Option<&str> {
+    pub(crate) fn unknown_cpu_or_feature(&self) -> Option<&str> {
         self.warnings.lines().find(|line| line.contains("is not a recognized"))
     }
 }
 
 impl Refusal {
     /// The place and the text of the first error.
-    pub fn first_error(&self) -> (ErrorPlace, &str) {
+    pub(crate) fn first_error(&self) -> (ErrorPlace, &str) {
         let error = self.stderr.lines().find(|line| line.contains("error: ")).unwrap_or(&self.message);
         let (head, text) = error.split_once("error: ").unwrap_or(("", error));
         let place = match head.split(':').nth(1).and_then(|line| line.parse().ok()) {
@@ -60,7 +60,7 @@ impl Refusal {
     }
 
     /// The functions that have this refusal's error. There are several if the compiler went on after the first.
-    pub fn functions_with_error(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn functions_with_error(&self) -> impl Iterator<Item = &str> {
         let errors = self.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&self.message));
         errors.filter_map(|line| line.split_once("in function ")?.1.split(' ').next())
     }

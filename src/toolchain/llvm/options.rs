@@ -27,17 +27,17 @@ pub(super) fn starts_with_any(option: &str, starts: &[&str]) -> bool {
 
 impl Flags {
     /// The option under which only the first `count` of the passes that can be left out are run.
-    pub fn pass_limit(count: u32) -> String {
+    pub(crate) fn pass_limit(count: u32) -> String {
         format!("-opt-bisect-limit={count}")
     }
 
     /// Whether a word of a command line does nothing but hand the next word to another part of the compiler.
-    pub fn only_passes_on(word: &str) -> bool {
+    pub(crate) fn only_passes_on(word: &str) -> bool {
         word == "-mllvm" || word == "-Xclang"
     }
 
     /// LLVM's own options as this driver takes them.
-    pub fn spell(&self, options: &[impl AsRef<str>]) -> Vec<String> {
+    pub(crate) fn spell(&self, options: &[impl AsRef<str>]) -> Vec<String> {
         let mut words = Vec::new();
         for option in options {
             if self.driver == Driver::Clang {
@@ -48,27 +48,27 @@ impl Flags {
         words
     }
 
-    pub fn with_llvm_options(&self, options: &[impl AsRef<str>]) -> Self {
+    pub(crate) fn with_llvm_options(&self, options: &[impl AsRef<str>]) -> Self {
         self.with(self.spell(options))
     }
 
     /// The compiler then checks its machine code after each pass.
-    pub fn with_machine_verifier(&self) -> Self {
+    pub(crate) fn with_machine_verifier(&self) -> Self {
         self.with_llvm_options(&[MACHINE_VERIFIER])
     }
 
     /// Of the passes that can be left out, the compiler then runs only the first `count`.
-    pub fn stopping_after_pass(&self, count: u32) -> Self {
+    pub(crate) fn stopping_after_pass(&self, count: u32) -> Self {
         self.with_llvm_options(&[Self::pass_limit(count)])
     }
 
     /// The compiler then selects instructions with SelectionDAG, as it does when it optimises.
-    pub fn without_quick_selectors(&self) -> Self {
+    pub(crate) fn without_quick_selectors(&self) -> Self {
         self.with_llvm_options(&["-global-isel=0", "-fast-isel=0"])
     }
 
     /// Where a bug can recur: on its target, and under its instruction selector, since the two selectors share few bugs.
-    pub fn realm(&self, target: &str) -> String {
+    pub(crate) fn realm(&self, target: &str) -> String {
         let last = self.flags.iter().rfind(|flag| flag.split('=').next() == Some("-global-isel"));
         if last.is_some_and(|flag| flag == "-global-isel") {
             format!("{target} with GlobalISel")
@@ -100,7 +100,7 @@ impl Flags {
     }
 
     /// LLVM's own options among the flags, as llc would take them.
-    pub fn llvm_option_words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn llvm_option_words(&self) -> impl Iterator<Item = &str> {
         let marked = self.flags.iter().zip(self.marks_of_llvm_options()).filter(|(_, is_marked)| *is_marked);
         let words = marked.map(|(flag, _)| flag.trim_start_matches("-Xclang=").trim_start_matches("-mllvm="));
         words.filter(|word| !Self::only_passes_on(word))
@@ -122,7 +122,7 @@ impl Flags {
 
     /// Without the options that steer LLVM's passes. Of llc's flags, only those are left that say the target, the ABI
     /// and how to read the source.
-    pub fn without_llvm_options(&self) -> Self {
+    pub(crate) fn without_llvm_options(&self) -> Self {
         let mut kept = Vec::new();
         let mut is_kept = true;
         for (flag, is_llvm_option) in self.flags.iter().zip(self.marks_of_llvm_options()) {
@@ -140,7 +140,7 @@ impl Flags {
     }
 
     /// For a build of the same program at another level, and without the options that steer LLVM's passes.
-    pub fn plain_at_level(&self, level: &str) -> Self {
+    pub(crate) fn plain_at_level(&self, level: &str) -> Self {
         let plain = self.without_llvm_options().at_level(level);
         // That level also changes what the front end makes of floats.
         if self.level() == Some("-Ofast") { plain.after(["-ffast-math"]) } else { plain }

@@ -99,7 +99,7 @@ impl PassInspector<'_> {
 
 impl Flags {
     /// llc then adds each instruction's opcode as a comment. Clang cannot.
-    pub fn showing_opcodes(&self) -> Self {
+    pub(crate) fn showing_opcodes(&self) -> Self {
         self.with_llvm_options(&["-asm-show-inst"])
     }
 }

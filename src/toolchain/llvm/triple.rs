@@ -8,7 +8,7 @@ use crate::{
 
 impl Flags {
     /// The last triple that the flags name, in clang's way or in llc's.
-    pub fn triple(&self) -> Option<&str> {
+    pub(crate) fn triple(&self) -> Option<&str> {
         self.flags.iter().enumerate().rev().find_map(|(position, flag)| {
             match flag.trim_start_matches('-').split_once('=') {
                 Some(("target" | "mtriple", triple)) => Some(triple),
@@ -19,11 +19,11 @@ impl Flags {
     }
 
     /// The triple among the flags that [`Toolchain::expanded`] gives for clang.
-    pub fn front_end_triple(&self) -> Option<&str> {
+    pub(crate) fn front_end_triple(&self) -> Option<&str> {
         self.flags.iter().skip_while(|flag| *flag != "-triple").nth(1).map(String::as_str)
     }
 
-    pub fn with_triple(&self, triple: &str) -> Self {
+    pub(crate) fn with_triple(&self, triple: &str) -> Self {
         match self.driver {
             Driver::Clang => self.with([format!("--target={triple}")]),
             Driver::Llc => self.with([format!("-mtriple={triple}")]),
@@ -31,14 +31,14 @@ impl Flags {
     }
 
     /// Without the options that run only a part of the back end.
-    pub fn running_whole_back_end(&self) -> Self {
+    pub(crate) fn running_whole_back_end(&self) -> Self {
         self.without(|flag| starts_with_any(flag, &["run-pass", "stop-", "start-"]))
     }
 }
 
 impl Toolchain {
     /// The object file that llc's `flags` make of an empty module. Its header says which machine they are for.
-    pub fn empty_object(&self, flags: &Flags) -> Result<Result<Vec<u8>, Refusal>, ToolchainError> {
+    pub(crate) fn empty_object(&self, flags: &Flags) -> Result<Result<Vec<u8>, Refusal>, ToolchainError> {
         let build = self.build(&flags.with([WRITE_OBJECT]), Language::Ir)?;
         Ok(build.compile_to_bytes(Source::Text("", Language::Ir), Build::PROBE_LIMIT)?.assembly)
     }

@@ -22,7 +22,7 @@ const SLOPPY: [&str; 12] = [
 
 impl Toolchain {
     /// The names of those warnings about sloppy code that the C file at `path` does not get. `None` if it does not compile.
-    pub fn absent_warnings(&self, flags: &Flags, path: &Path) -> Result<Option<Vec<String>>, ToolchainError> {
+    pub(crate) fn absent_warnings(&self, flags: &Flags, path: &Path) -> Result<Option<Vec<String>>, ToolchainError> {
         let flag_of = |name: &str| format!("-W{name}");
         let warning = flags.without(|flag| flag == "-w").with(SLOPPY.map(flag_of));
         let compiled = self.probe(&warning.emitting_ir().with([Flags::UNOPTIMISED]), Source::File(path))?;
