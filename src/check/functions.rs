@@ -64,7 +64,7 @@ pub fn callable<'a>(all: &[Defined<'a>], unit: &Unit, module: &IrModule) -> Resu
     Ok(exported.into_iter().chain(statics).map(|function| function.name).collect())
 }
 
-/// How far the judging of one function went into the others.
+/// The code that the test of one function could reach, and the code that it ran.
 pub struct CallsReached<'a> {
     /// The lines of the instructions that the function can get to.
     pub lines: Vec<usize>,
@@ -77,7 +77,7 @@ pub struct CallsReached<'a> {
 /// Makes sure that the results name every function of `all`. One that was not judged by itself is named in the results
 /// of its callers, or else gets a "not judged" of its own.
 pub fn account_for_all(all: &[Defined], mut judged: Vec<(Checked, CallsReached)>) -> Vec<Checked> {
-    // A static function that has no inputs of its own may have got some from a caller.
+    // A static function counts as tested if a caller that passed has run it.
     let has_run = |function: &&Defined| {
         let mut passed = judged.iter().filter(|(checked, _)| matches!(checked.result, CheckResult::Agreed(_)));
         function.first_line.is_some_and(|line| passed.any(|(_, reach)| reach.ran.contains(&line)))

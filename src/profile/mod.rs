@@ -140,6 +140,9 @@ pub struct TargetSettings {
     pub assembler: Vec<String>,
     /// A pattern for what the assembler says of an instruction that only needs another CPU.
     pub assembler_excuse: Option<String>,
+    /// The values of `-mabi` that mean the calling standard which the target models.
+    #[serde(default)]
+    pub standard_abis: Vec<String>,
     #[serde(rename = "cpu")]
     pub cpus: Vec<Cpu>,
     #[serde(rename = "transform")]

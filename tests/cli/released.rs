@@ -8,6 +8,7 @@ mod records;
 
 use std::{fs, path::Path};
 
+use lanefuzz::profile::Profile;
 use sha2::{Digest, Sha256};
 
 use crate::{Ran, Sandbox, text};
@@ -55,7 +56,11 @@ fn a_seed_gives_the_same_cases_in_each_profile() {
             changed.push(format!("{profile} {actual_digest}"));
         }
     }
-    assert_eq!(pinned.lines().count(), 42);
+    for profile in Profile::built_in() {
+        if !pinned.lines().any(|line| line.starts_with(&format!("{} ", profile.name))) {
+            changed.push(format!("{} {}", profile.name, sandbox.digest_of_cases(&profile.name)));
+        }
+    }
     assert!(changed.is_empty(), "these differ from cases.txt:\n{}", changed.join("\n"));
 }
 

@@ -11,7 +11,7 @@ use super::{Choices, CpuCompiler, RunnableProfile};
 use crate::{
     judge::{BatchSources, Distinctness, JudgeError, OtherBuild, OtherSideBuild, Tester, Verdict},
     machine::{Element, Type},
-    profile::{Cpu, Profile, Transform},
+    profile::{Cpu, Profile, TargetSettings, Transform},
     program::{
         Case, Language, emit,
         generate::ProgramKind,
@@ -260,7 +260,7 @@ impl<'a> Prober<'a> {
     /// Sets up the toolchain that builds the other side, if the user chose one, and narrows the calls to those that can
     /// be built.
     fn prepare_for_calls(&self, compiler: &mut CpuCompiler, profile: &Profile, flags: Flags) -> Result<(), ProbeError> {
-        if let Some(flag) = flags.other_convention() {
+        if let Some(flag) = flags.other_convention(&TargetSettings::of(profile.target).standard_abis) {
             return unsuitable(format!("{flag} chooses a calling convention of which we have no model"));
         }
         if let Some(other) = &self.choices.other_side {

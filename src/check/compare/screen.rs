@@ -1,4 +1,7 @@
-//! Decides which inputs the source allows, and what it leaves open on them.
+//! Drops the inputs on which the source has undefined behaviour, and finds the outputs that it leaves unspecified.
+//!
+//! Both are learnt by running the sanitized build. Wherever the source gives no value, that build reads noise: bytes
+//! that differ from one run to the next. An output that changes with the noise is unspecified.
 
 use itertools::Itertools;
 
@@ -18,11 +21,11 @@ use crate::{
 /// that one cannot be made or run.
 const SCREENING_BUILDS: [Variation; 4] =
     [Variation::Sanitized, Variation::OtherLevel, Variation::AllFlipped, Variation::Own];
-/// How many runs with other noise are made before a difference counts.
+/// How many times an input is run again with other noise, before a difference between builds counts.
 const NOISY_RUNS: usize = 6;
 /// How many runs with rounding errors are made. An error that can change an integer does so in about half of them.
 const JITTERED_RUNS: usize = 20;
-/// The first of the noisy runs have all zeros and all ones, which shows nearly every undefined lane.
+/// The first two of those runs have 0x00 and 0xff as their noise, which shows nearly every undefined lane.
 const FIRST_NOISY_RUNS: usize = 2;
 /// How often an input's buffers may grow before it is dropped.
 const MOST_GROWTHS: usize = 12;
@@ -91,7 +94,7 @@ pub struct InputScreen {
 struct Watching {
     watch: Watch,
     objects: Vec<(PaddedGlobal, Option<ElementLayout>)>,
-    /// Every file that has a source takes part with its sanitized build.
+    /// Whether every source file was linked in its sanitized form.
     is_sanitized: bool,
 }
 

@@ -27,6 +27,17 @@ pub struct FailingCase {
     pub other_verdicts: Vec<(Arc<OtherBuild>, OtherVerdict)>,
 }
 
+/// How far to go through variants that crash or hang the compiler, each of which costs another process.
+#[derive(Clone, Copy)]
+pub(super) enum Search<'a> {
+    All,
+    /// Stop at the first that has the failure. Also stop once [`STRAY_HANGS`] have hung the compiler because of other
+    /// bugs, which `stray_hangs` counts across searches.
+    UntilFirst {
+        stray_hangs: &'a Cell<u32>,
+    },
+}
+
 impl FailingCase {
     pub fn new(case: Case, symptom: Symptom) -> Self {
         Self { case, symptom, other_verdicts: Vec::new() }
@@ -37,7 +48,7 @@ impl FailingCase {
         self.symptom.call.map(|call| &self.case.trials[call])
     }
 
-    /// What is irregular about the input that fails.
+    /// How the loop's start, step or exit disagreed with its tail mask on the failing input, if it did.
     pub(crate) fn irregularity(&self) -> Option<Fact> {
         self.trial()?.irregularity
     }
@@ -107,44 +118,41 @@ impl FailingCase {
 
     /// Compiles the case alone with `tester`, and returns the failure if it shows there too.
     pub(crate) fn under(&self, tester: &Tester, spelling: &Spelling) -> Result<Option<Self>, JudgeError> {
-        Ok(self.recurrences(tester, spelling, vec![self.case.clone()], None)?.pop().flatten())
+        Ok(self.same_failure_in(tester, spelling, vec![self.case.clone()], Search::All)?.pop().flatten())
     }
 
     /// For each of `cases`, returns its failure if that is the same as this one.
-    ///
-    /// Every crash or hang of the compiler costs another process. So if `stray_hangs` is given, the search ends at the
-    /// first such failure that is the same as this one. It also counts the hangs that are other bugs, and ends at
-    /// [`STRAY_HANGS`] of them.
-    pub(super) fn recurrences(
+    pub(super) fn same_failure_in(
         &self,
         tester: &Tester,
         spelling: &Spelling,
         cases: Vec<Case>,
-        stray_hangs: Option<&Cell<u32>>,
+        search: Search,
     ) -> Result<Vec<Option<Self>>, JudgeError> {
         let is_same = |symptom: &Symptom| is_same_failure(&self.symptom, symptom, Strictness::Variant);
         let is_enough = |symptom: &Symptom| {
-            stray_hangs.is_some_and(|hangs| {
-                hangs.set(hangs.get() + u32::from(symptom.hangs_compiler() && !is_same(symptom)));
-                is_same(symptom) || hangs.get() >= STRAY_HANGS
-            })
+            let Search::UntilFirst { stray_hangs } = search else { return false };
+            if symptom.hangs_compiler() && !is_same(symptom) {
+                stray_hangs.set(stray_hangs.get() + 1);
+            }
+            is_same(symptom) || stray_hangs.get() >= STRAY_HANGS
         };
         let judged = tester.judge_beside(&BatchSources::new(spelling, &cases), &[], is_enough)?;
-        let recurrences = cases.into_iter().zip(judged).map(|(case, judged)| {
+        let variants = cases.into_iter().zip(judged).map(|(case, judged)| {
             let failure = Self::new(case, judged.verdict.symptom().filter(|symptom| is_same(symptom))?.clone());
             failure.irregularity().is_none_or(|fact| Some(fact) == self.irregularity()).then_some(failure)
         });
-        let mut recurrences = recurrences.collect_vec();
+        let mut variants = variants.collect_vec();
         for build in self.passing_builds() {
-            Self::ask(recurrences.iter_mut().flatten(), build, tester, spelling)?;
-            for recurrence in &mut recurrences {
-                recurrence.take_if(|failure| failure.verdict_of(build) == Some(&OtherVerdict::FailsAlike));
+            Self::ask(variants.iter_mut().flatten(), build, tester, spelling)?;
+            for variant in &mut variants {
+                variant.take_if(|failure| failure.verdict_of(build) == Some(&OtherVerdict::FailsAlike));
             }
         }
         // A variant takes this failure's place, so it inherits the other builds' verdicts, even from a build that could
         // not judge the variant.
-        recurrences.iter_mut().flatten().for_each(|failure| failure.other_verdicts.clone_from(&self.other_verdicts));
-        Ok(recurrences)
+        variants.iter_mut().flatten().for_each(|failure| failure.other_verdicts.clone_from(&self.other_verdicts));
+        Ok(variants)
     }
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     FailingCase,
     edit::{KernelEdit, edited},
+    failure::Search,
     rules::{as_intrinsic, plainness},
 };
 use crate::{
@@ -83,13 +84,13 @@ pub fn pattern(tester: &Tester, spelling: &Spelling, failure: &FailingCase) -> R
             }
         }
     }
-    let recurrences = failure.recurrences(&tester.seeking(&failure.symptom), spelling, cases, None)?;
+    let variants = failure.same_failure_in(&tester.seeking(&failure.symptom), spelling, cases, Search::All)?;
     let facts = failure.facts();
     let is_of_tail = facts.contains(&Fact::TailMask);
     let has_telling_fact = facts.iter().any(|fact| !matches!(fact, Fact::Loop | Fact::TailMask | Fact::VectorLiveOut));
     let need = |operation: &Operation| {
         let own = kernel.family_of(operation);
-        let outcomes = tried.iter().zip(&recurrences).filter(|((site, _), _)| *site == operation.id);
+        let outcomes = tried.iter().zip(&variants).filter(|((site, _), _)| *site == operation.id);
         let serving =
             outcomes.clone().filter(|(_, failure)| failure.is_some()).map(|((_, family), _)| *family).collect_vec();
         let tried_count = outcomes.count();

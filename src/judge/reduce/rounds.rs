@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 
-use super::{FailingCase, Reducible, STRAY_HANGS};
+use super::{FailingCase, Reducible, STRAY_HANGS, failure::Search};
 use crate::{
     judge::{JudgeError, Tester},
     program::{Fact, Spelling, Style},
@@ -109,10 +109,15 @@ impl<'a, P: Reducible> Reducer<'a, P> {
                     cases.push(case);
                 }
             }
-            let recurrences = self.failure.recurrences(self.tester, self.spelling, cases, Some(&self.hangs))?;
+            let variants = self.failure.same_failure_in(
+                self.tester,
+                self.spelling,
+                cases,
+                Search::UntilFirst { stray_hangs: &self.hangs },
+            )?;
             let mut successes = Vec::new();
-            for ((edits, program), recurrence) in tried.into_iter().zip(recurrences) {
-                match (recurrence, edits) {
+            for ((edits, program), variant) in tried.into_iter().zip(variants) {
+                match (variant, edits) {
                     (Some(failure), _) => successes.push(Success { edits, program, failure }),
                     // The candidates after a crash or hang of the compiler were not compiled, so their edits are not
                     // fruitless.

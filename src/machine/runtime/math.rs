@@ -86,7 +86,8 @@ struct Family<'a> {
 }
 
 impl Family<'_> {
-    /// Adds the routine `stem` with the family's suffix. An `r` in `signature` stands for the family's type.
+    /// Adds the routine `stem` with the family's suffix. An `r` in `signature` stands for the family's type, and
+    /// `table.rs` explains the other letters.
     fn add(
         &mut self,
         stem: &str,
@@ -165,8 +166,8 @@ impl Family<'_> {
     }
 }
 
-/// Rounds `number` to a routine's result. A NaN is taken from the arguments at the positions `operands`, and a result
-/// that is not exact gets the library's skew.
+/// Rounds `number` to a routine's result. A NaN is taken from the arguments at the positions `operands`. A result that
+/// is not exact is moved by `Library::skew` ulps, to imitate a libm that rounds in another way.
 fn result<const N: usize>(
     call: &mut LibraryCall,
     element: Element,

@@ -10,9 +10,8 @@
 //! 2. The [`ProgramKind`] chooses the loop around the body: `vector_loop`, `scalar_loop` or `recurrences`.
 //! 3. `moves` fills the body from a table, and `observe` makes every value reach memory or the result.
 //!
-//! A new kind of statement is a method of `KernelBuilder` and a row in `moves`. A new kind of loop is a file beside
-//! `scalar_loop`, a variant of [`ProgramKind`] with its arm in [`kernel`], and a profile in `configs/` that asks for
-//! it. `calls` and `wave` make the two other families of program.
+//! `calls` and `wave` make the two other families of program. docs/contributing.md says how to add a kind of loop or of
+//! statement.
 
 mod builder;
 mod calls;
@@ -110,7 +109,11 @@ pub(crate) fn kernel(bytes: &[u8], spelling: &Spelling, programs: ProgramKind) -
         ProgramKind::Recurrences => builder.recurrence_loop(),
         ProgramKind::Instrumented if builder.swarm.lanes.is_some() => builder.vector_loop(),
         ProgramKind::Instrumented => builder.scalar_loop(),
-        _ => None,
+        ProgramKind::Branches
+        | ProgramKind::VectorChains
+        | ProgramKind::FixedVectors
+        | ProgramKind::MixedVectors
+        | ProgramKind::Calls => None,
     };
     // A kind that has no loop gets its moves as straight-line code.
     if finished_loop.is_none() {

@@ -5,7 +5,7 @@
 
 use self::Adjustment::*;
 use super::{
-    ProgramKind::{self, Branches, Instrumented, MixedVectors, Recurrences, ScalarLoops, VectorChains, VectorLoops},
+    ProgramKind::{self, *},
     builder::KernelBuilder,
     swarm::Swarm,
 };
@@ -104,7 +104,7 @@ impl Move {
                     Branches => 12 * weight,
                     Instrumented => 3 * weight,
                     ScalarLoops | VectorChains | VectorLoops | Recurrences => weight,
-                    _ => 0,
+                    FixedVectors | MixedVectors | WaveBranches | WaveIdioms | MachineInstructions | Calls => 0,
                 },
                 AtMost(limit) => weight.min(limit),
                 OnlyIn(only) => only_if(kind == only),

@@ -65,7 +65,7 @@ fn running(finding: &Finding, explanation: &Explanation, names: &[&str]) -> Resu
 
     let texts = bad.texts.iter().map(String::as_str).collect_vec();
     let (module, _) = LinkedAssembly::load(&texts, platform.syntax, platform.layout.module);
-    let program = module.entry(ENTRY).and_then(|entry| harness.program(entry, finding.vector_bits));
+    let program = module.entry(ENTRY).and_then(|entry| harness.standalone_runtime(entry, finding.vector_bits));
     let unrun = (steps.clone() + "not_reproduced 'the code assembles'\n", String::new());
     let (Some(program), Some(expected)) = (program, finding.expected) else {
         let is_invalid = explanation.kind == FailureKind::InvalidCode;

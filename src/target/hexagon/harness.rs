@@ -128,7 +128,7 @@ impl Harness for UserMode {
         table::constants(&constants) + &routines() + include_str!("harness.s")
     }
 
-    fn program(&self, _: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
+    fn standalone_runtime(&self, _: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
         let start = include_str!("start.s").to_owned() + &routines();
         Some(StandaloneRuntime { start, linker_script: None, emulator_arguments: Vec::new() })
     }

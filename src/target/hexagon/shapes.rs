@@ -1,4 +1,5 @@
-//! Tables that find an instruction's meaning by its shape. [`line`](super::line) says what a shape is.
+//! Tables that find an instruction's meaning by its shape. A shape has a letter for each operand: `R` is a general
+//! register, `D` a pair of them, `V` an HVX vector, `W` a pair of vectors and `#` a number. [`line`](super::line) has the rest.
 //!
 //! The first column of a row lists shapes, with blanks between them, and may abbreviate:
 //!

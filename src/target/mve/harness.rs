@@ -111,7 +111,7 @@ impl Harness for Board {
         table::constants(&constants) + include_str!("runtime.s") + include_str!("harness.s")
     }
 
-    fn program(&self, entry: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
+    fn standalone_runtime(&self, entry: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
         let arguments = "-M mps3-an547 -nodefaults -nic none -display none -chardev stdio,id=out \
                          -semihosting-config enable=on,target=native,chardev=out -kernel";
         let hard_float = table::constants(&[("HARD_FLOAT", is_hard_float(entry).into())]);

@@ -102,7 +102,7 @@ impl Harness for UserMode {
         table::constants(&constants) + include_str!("harness.s") + &routines()
     }
 
-    fn program(&self, _: LinkedInstruction, vector_bits: u32) -> Option<StandaloneRuntime> {
+    fn standalone_runtime(&self, _: LinkedInstruction, vector_bits: u32) -> Option<StandaloneRuntime> {
         Some(StandaloneRuntime {
             start: include_str!("start.s").to_owned() + &routines(),
             linker_script: None,

@@ -178,7 +178,8 @@ fn complex(mnemonic: &str, destination: Vector, operands: &[Operand]) -> Decoded
     };
     let negates = [matches!(degrees, 90 | 180), matches!(degrees, 180 | 270)];
     output.write(move |registers, lane| {
-        let a = of_a(registers, if is_sum { lane } else { lane & !1 | odd });
+        // Two lanes make a complex number. `odd` picks its real part (0) or its imaginary part (1).
+        let a = of_a(registers, if is_sum { lane } else { (lane & !1) | odd });
         let lanes = [registers.z[destination.number].lane(bits, lane), a, of_b(registers, lane ^ odd)];
         combine([signed, float], lanes, negates[lane % 2])
     })

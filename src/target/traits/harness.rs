@@ -10,7 +10,7 @@ pub struct Platform {
     pub emulator: &'static str,
     /// The Debian package that has the emulator.
     pub package: &'static str,
-    /// The program's path follows them.
+    /// The emulator's arguments, which come before the path of the executable.
     pub emulator_arguments: &'static [&'static str],
     pub assembler_arguments: &'static [&'static str],
     /// The beginnings of mnemonics that a packaged release of the emulator is known to get wrong. Each is in the target's
@@ -20,13 +20,13 @@ pub struct Platform {
     pub layout: Layout,
 }
 
-/// What makes a program of a standalone source, for someone who has no lanefuzz.
+/// What turns a reproducer into an executable, for someone who has no lanefuzz.
 pub struct StandaloneRuntime {
     /// Assembly that calls the entry and prints its result as `0x` and eight hex digits. A fault prints `fault`, or ends
     /// the emulator by a signal. It also has the routines that compiled code may call.
     pub start: String,
     pub linker_script: Option<&'static str>,
-    /// The program's path follows them.
+    /// The emulator's arguments, which come before the path of the executable.
     pub emulator_arguments: Vec<String>,
 }
 
@@ -36,7 +36,8 @@ pub trait Harness: Sync {
     fn linker_script(&self) -> String;
 
     /// Assembly that makes the calls from `lanefuzz_table` to `lanefuzz_table_end`, and allows each at least `steps`
-    /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is one of them.
+    /// instructions. `lanefuzz_functions` has a word (`.long`) with the address of each function. `first` is the start
+    /// of one of those functions, from whose text a target may learn the calling convention.
     fn source(&self, first: LinkedInstruction, steps: u64) -> String;
 
     /// `assembly` as code that does the same and avoids a defect of the emulator. Its lines keep their numbers.
@@ -44,13 +45,13 @@ pub trait Harness: Sync {
         assembly.to_owned()
     }
 
-    /// An awk program that does the same to what a compiler writes, for a script that has nothing of lanefuzz.
+    /// An awk program that makes the edits of [`Self::around_defects`], for an exported script.
     fn awk_around_defects(&self) -> Option<&'static str> {
         None
     }
 
-    /// For exported scripts.
-    fn program(&self, _entry: LinkedInstruction, _vector_bits: u32) -> Option<StandaloneRuntime> {
+    /// What an exported script needs to run a reproducer. If there is none, findings of this target get no script.
+    fn standalone_runtime(&self, _entry: LinkedInstruction, _vector_bits: u32) -> Option<StandaloneRuntime> {
         None
     }
 

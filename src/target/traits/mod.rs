@@ -16,12 +16,16 @@
 //! 8. Declare the folder in `target/mod.rs`, and add the struct to the list in `target/registry.rs`.
 //!
 //! The commands, the fuzz target `profiles`, the benchmark and the tests of what every target must do then include it.
+//! docs/contributing.md lists the tests and the pages of the manual that are the target's own.
+//!
+//! The shared layers make two assumptions. Memory is little-endian. A scalable vector grows in units of 128 bits, in
+//! [`LaneCount`](crate::machine::LaneCount) and in the `vscale` of emitted IR; a target with another unit must change both.
 //!
 //! # What is optional
 //!
 //! - A method that has a default. Its comment says when a target needs its own.
-//! - [`Caller`], which lets code call library routines such as `memcpy`, as compiled C does. [`Processor::routine`] then
-//!   passes such a call to `routine::call`.
+//! - [`Caller`], on a target that has no programs in C. It lets code call library routines such as `memcpy`:
+//!   [`Processor::routine`] passes such a call to `routine::call`.
 //! - [`Harness`], if an emulator runs the target's code. It confirms findings and tests the evaluator, so write one if you can.
 //!   Put it in `harness.rs`, where `scripts/setup` reads the emulator's name and package.
 //! - [`Waves`], only for a machine that runs each program in many lanes at once, as a GPU does.
