@@ -1,6 +1,6 @@
 //! What commit a57935c promised its users: the cases and finding ids of a seed, stored records, JSON and the example.
 //!
-//! These tests drive only the binary, and use LLVM 19, which `scripts/setup test` installs. `tests/released/README.md`
+//! These tests drive the binary, and use LLVM 19, which `scripts/setup test` installs. `tests/released/README.md`
 //! says where each fixture comes from.
 
 mod json;
