@@ -72,8 +72,14 @@ impl Export {
                     names => format!("passes when built {}", names.join(", and ")),
                 };
                 rows.extend([("lit test", path.display().to_string()), ("", passes)]);
+                for name in &test.wrongly_fails {
+                    rows.push((
+                        "warning",
+                        format!("the test also fails when built {name}, which does not have the bug"),
+                    ));
+                }
                 attachments.push((test.name, "a lit test that fails with this compiler".to_owned()));
-                json!({ "path": path.to_string_lossy(), "passes": test.passes })
+                json!({ "path": path.to_string_lossy(), "passes": test.passes, "wrongly_fails": test.wrongly_fails })
             }
             Err(reason) => {
                 rows.push(("no lit test", reason.clone()));

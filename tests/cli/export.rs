@@ -22,12 +22,18 @@ fn the_walk_goes_past_a_right_instruction_to_the_planted_one() {
 
 /// Finds what `script` plants in the code of `source`, and explains it.
 fn explained(source: &str, expected: &str, script: &str) -> serde_json::Value {
+    let (sandbox, finding) = planted(source, expected, script);
+    sandbox.lanefuzz(&format!("explain {finding} --json")).exits(1).json()
+}
+
+/// Finds what `script` plants in the code of `source`, and returns the finding's folder.
+fn planted(source: &str, expected: &str, script: &str) -> (Sandbox, String) {
     let sandbox = Sandbox::new();
     sandbox.llc("bad", "LLVM version 31.1.0", script);
     sandbox.write("case.ll", source);
     let options = format!("--target mve --toolchain ./bad --expect {expected} --transform machine-sink --out . --json");
     let found = sandbox.lanefuzz(&format!("check case.ll {options}")).exits(1).findings();
-    sandbox.lanefuzz(&format!("explain {} --json", text(&found[0]["id"]))).exits(1).json()
+    (sandbox, text(&found[0]["id"]).to_owned())
 }
 
 fn inline(instructions: &str) -> String {
@@ -65,7 +71,8 @@ fn the_exports_tell_the_bad_compiler_from_the_cured_one() {
     assert_eq!(result["script"]["confirms"], true, "{result}");
 
     let script = |flags: &[&str]| Ran::of(sandbox.command("sh").arg("my files/confirm.sh").args(flags));
-    script(&[]).exits(0).says(&format!("confirmed: run() returns {WRONG}, not {RIGHT}"));
+    let confirmed = script(&[]).exits(0).says(&format!("confirmed: run() returns {WRONG}, not {RIGHT}"));
+    assert_eq!(confirmed.stderr, "");
     script(&[CURE]).exits(1).says("not reproduced");
     script(&["-no-such-option"]).exits(2).says("cannot tell");
     assert!(!sandbox.path("run").exists());
@@ -89,4 +96,33 @@ fn a_crash_is_confirmed_by_the_compiler_alone() {
     sandbox.lanefuzz(&format!("export {folder} --good ./good")).exits(0).says("confirmed: the compiler dies");
     let mut script = sandbox.command("sh");
     Ran::of(script.arg(format!("{folder}/export/confirm.sh")).env("COMPILER", "./good")).exits(1).says("it compiles");
+}
+
+#[test]
+fn a_lane_that_a_select_has_on_is_not_inactive() {
+    let code = "vmov.i32 q0, #5; vmov.i32 q1, #9; movs r1, #3; vctp.32 r1; vpsel q0, q0, q1; vmov.32 r0, q0[3]";
+    let result = explained(&inline(code), "0x9", "s/r1, #3/r1, #4/");
+    assert_eq!(
+        result["lanes"]["lanes"][0],
+        json!({ "expected": "0x9", "actual": "0x5", "is_wrong": true, "is_inactive": false })
+    );
+}
+
+#[test]
+fn the_lit_test_accepts_each_good_toolchain_or_a_warning_names_it() {
+    let (sandbox, finding) = planted(&inline("movs r0, #5; nop"), "0x5", "s/nop$/adds r0, #1/");
+    let export = || sandbox.lanefuzz(&format!("export {finding} --good ./fixed --out out --json")).exits(0);
+
+    // This fix keeps the instruction that the cure removes.
+    sandbox.llc("fixed", "LLVM version 32.1.0", r"s/nop$/adds r0, #1\n\tsubs r0, #1/");
+    let result = export().json();
+    assert_eq!(result["lit_test"]["passes"], json!([format!("with {CURE}"), "by LLVM version 32.1.0"]));
+    assert_eq!(result["lit_test"]["wrongly_fails"], json!([]));
+    assert!(sandbox.read("out/test.ll").contains("; CHECK: {{(nop|subs)}}\n"), "{}", sandbox.read("out/test.ll"));
+
+    // This one has the bad build's instructions in another order.
+    sandbox.llc("fixed", "LLVM version 32.1.0", r"/nop$/d; s/movs/adds r0, #1\n\tmovs/");
+    let result = export().says("also fails when built by LLVM version 32.1.0, which does not have the bug").json();
+    assert_eq!(result["lit_test"]["passes"], json!([format!("with {CURE}")]));
+    assert!(sandbox.read("out/test.ll").contains("; CHECK-NOT: adds\n"));
 }

@@ -103,9 +103,40 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
     found
 }
 
-/// For each byte of `register`, whether `step` leaves it alone because its lane is inactive. Such a byte keeps any
-/// value that it had, but another predicate or count would have had it written.
+/// The registers that may decide which lanes an instruction writes: masks, and scalars that count lanes.
+pub fn governors(trace: &Trace) -> Vec<Cells> {
+    trace.registers_where(|class| class != RegisterClass::Vector)
+}
+
+/// For each byte of `register`, whether its lane is inactive in `step`.
+///
+/// A select whose destination is also its first source leaves bytes alone too, but those are the lanes that its mask
+/// has on. So a mask counts only if `step` writes nothing when that mask is all off.
 pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: usize) -> Vec<bool> {
+    let whole = trace.whole(register);
+    let time = trace.steps[step].first;
+    let mut writes_nothing = |cells: &[Cells]| {
+        let effect = rerun.effect(Change { time, cells, perturbation: Perturbation::Zero }, step, &whole);
+        effect.before == effect.bytes
+    };
+    let mut governors = governors(trace);
+    // Two old values are tried, since the step may write the very value that the register had.
+    governors.retain(|governor| {
+        trace.class(governor) != Some(RegisterClass::Mask)
+            || (writes_nothing(std::slice::from_ref(governor)) && writes_nothing(&[governor.clone(), whole.clone()]))
+    });
+    skipped_bytes(trace, rerun, step, register, governors)
+}
+
+/// For each byte of `register`, whether `step` leaves it alone because of one of `governors`. Such a byte keeps any
+/// value that it had, but another predicate or count would have had it written.
+pub fn skipped_bytes(
+    trace: &Trace,
+    rerun: &mut Rerun,
+    step: usize,
+    register: usize,
+    governors: Vec<Cells>,
+) -> Vec<bool> {
     let whole = trace.whole(register);
     let time = trace.steps[step].first;
     let mut kept = |cells: &[Cells], perturbation| {
@@ -114,16 +145,14 @@ pub fn inactive_bytes(trace: &Trace, rerun: &mut Rerun, step: usize, register: u
     };
     let tries = PERTURBATIONS.map(|perturbation| kept(std::slice::from_ref(&whole), perturbation));
     let is_kept = |at: usize| tries.iter().all(|kept| kept.get(at) == Some(&true));
-    let mut is_inactive = vec![false; whole.at.len()];
+    let mut is_skipped = vec![false; whole.at.len()];
     if !(0..whole.at.len()).any(is_kept) {
-        return is_inactive;
+        return is_skipped;
     }
     // The old bytes are changed as well, since a lane that is written may get the value that it had.
-    for (governor, perturbation) in
-        trace.registers_where(|class| class != RegisterClass::Vector).into_iter().cartesian_product(PERTURBATIONS)
-    {
+    for (governor, perturbation) in governors.into_iter().cartesian_product(PERTURBATIONS) {
         let is_written = kept(&[governor, whole.clone()], perturbation).into_iter().positions(|kept| !kept);
-        is_written.for_each(|at| is_inactive[at] |= is_kept(at));
+        is_written.for_each(|at| is_skipped[at] |= is_kept(at));
     }
-    is_inactive
+    is_skipped
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use super::{
     good_run::{GoodRun, ValueVerdict},
-    inputs::{Dependency, inactive_bytes, inputs, narrow, writer},
+    inputs::{Dependency, governors, inactive_bytes, inputs, narrow, skipped_bytes, writer},
     rerun::{Change, Perturbation, Rerun},
     trace::{Cells, Storage, Trace},
 };
@@ -138,8 +138,8 @@ impl Walk<'_, '_, '_> {
             // Adding zero looks like a copy, but the zero is an operand.
             Storage::Register(_) if inputs.iter().any(|input| input.is_operand) => Action::Computes,
             Storage::Register(register) if inputs.iter().any(is_kept) => {
-                let inactive = inactive_bytes(self.trace, self.rerun, step, register);
-                if cells.at.iter().any(|&at| inactive[at as usize]) { Action::Skips } else { Action::Keeps }
+                let skipped = skipped_bytes(self.trace, self.rerun, step, register, governors(self.trace));
+                if cells.at.iter().any(|&at| skipped[at as usize]) { Action::Skips } else { Action::Keeps }
             }
             _ if inputs.iter().any(|input| input.is_copied) => Action::Copies,
             _ => Action::Computes,

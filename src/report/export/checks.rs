@@ -51,6 +51,12 @@ impl CheckPattern {
         Some(Self { matcher: Regex::new(&matcher).ok()?, text })
     }
 
+    /// A pattern that matches whatever one of `choices` matches.
+    fn any_of(choices: &[Self]) -> Option<Self> {
+        let expression = choices.iter().map(|choice| choice.matcher.as_str()).unique().join("|");
+        Some(Self { matcher: Regex::new(&expression).ok()?, text: ["{{(", &expression, ")}}"].concat() })
+    }
+
     fn is_in(&self, code: &str) -> bool {
         self.matcher.is_match(code)
     }
@@ -72,46 +78,81 @@ impl Code<'_> {
     }
 }
 
-/// The directives for `function`, or `None` if nothing in it sets `bad` apart from all of `good`. `suspects` are the
-/// instructions that a check had best be about.
-pub fn checks(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine]) -> Option<Vec<String>> {
-    let ours = bad.of_function(function)?;
-    let theirs: Vec<_> = good.iter().map(|code| code.of_function(function)).collect::<Option<_>>()?;
-    let suspects = suspects.iter().copied().filter(|line| line.function == function);
-    let unwanted = |lines: &[&ListingLine], detail| {
-        let mut patterns = lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail));
-        let pattern =
-            patterns.find(|pattern| pattern.is_in(&ours) && !theirs.iter().any(|code| pattern.is_in(code)))?;
-        Some(vec![format!("CHECK-NOT: {}", pattern.text)])
-    };
-    let body = || {
-        let Some(first) = good.first() else { return unwanted(&suspects.clone().take(1).collect_vec(), Detail::Exact) };
-        let wanted = |detail| {
-            let mut patterns =
-                first.listing.instructions_of(function).filter_map(|line| CheckPattern::of(&line.text, detail));
-            let pattern =
-                patterns.find(|pattern| !pattern.is_in(&ours) && theirs.iter().all(|code| pattern.is_in(code)))?;
-            Some(vec![format!("CHECK: {}", pattern.text)])
-        };
-        let (suspects, all) = (suspects.clone().collect_vec(), bad.listing.instructions_of(function).collect_vec());
-        (unwanted(&suspects, Detail::Mnemonic).or_else(|| unwanted(&suspects, Detail::AnyRegisters)))
-            .or_else(|| unwanted(&all, Detail::Mnemonic).or_else(|| wanted(Detail::Mnemonic)))
-            .or_else(|| unwanted(&all, Detail::AnyRegisters).or_else(|| wanted(Detail::AnyRegisters)))
-            .or_else(|| unwanted(&[suspects, all].concat(), Detail::Exact).or_else(|| wanted(Detail::Exact)))
-            .or_else(|| in_order(first.listing.instructions_of(function), &ours, &theirs))
-    };
-    let label = format!("CHECK-LABEL: {{{{^}}}}{function}:");
-    Some([vec![label], body()?, vec!["CHECK: .Lfunc_end".to_owned()]].concat())
+/// What a test demands of one function.
+pub struct Check {
+    pub function: String,
+    demand: Demand,
 }
 
-/// Checks for all of a good build's instructions in order, for code that differs from the bad code only in its order.
-fn in_order<'a>(lines: impl Iterator<Item = &'a ListingLine>, ours: &str, theirs: &[String]) -> Option<Vec<String>> {
-    let patterns = lines.filter_map(|line| CheckPattern::of(&line.text, Detail::Exact)).collect_vec();
-    let holds = |code: &str| {
-        patterns.iter().try_fold(0, |from, pattern| Some(pattern.matcher.find_at(code, from)?.end())).is_some()
-    };
-    (!holds(ours) && theirs.iter().all(|code| holds(code)))
-        .then(|| patterns.iter().map(|pattern| format!("CHECK: {}", pattern.text)).collect())
+enum Demand {
+    Absent(CheckPattern),
+    InOrder(Vec<CheckPattern>),
+}
+
+impl Demand {
+    fn is_met_by(&self, code: &str) -> bool {
+        match self {
+            Self::Absent(pattern) => !pattern.is_in(code),
+            Self::InOrder(patterns) => {
+                patterns.iter().try_fold(0, |from, pattern| Some(pattern.matcher.find_at(code, from)?.end())).is_some()
+            }
+        }
+    }
+}
+
+impl Check {
+    /// The check for `function`, or `None` if nothing in it sets `bad` apart from all of `good`. `suspects` are the
+    /// instructions that a check had best be about.
+    pub fn find(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine]) -> Option<Self> {
+        let ours = bad.of_function(function)?;
+        let theirs: Vec<_> = good.iter().map(|code| code.of_function(function)).collect::<Option<_>>()?;
+        let sets_apart = |demand: &Demand| !demand.is_met_by(&ours) && theirs.iter().all(|code| demand.is_met_by(code));
+        let patterns = |lines: &[&ListingLine], detail| {
+            lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail)).collect_vec()
+        };
+        let patterns_of = |code: &Code, detail| patterns(&code.listing.instructions_of(function).collect_vec(), detail);
+        let unwanted =
+            |lines: &[&ListingLine], detail| patterns(lines, detail).into_iter().map(Demand::Absent).find(sets_apart);
+        let suspects = suspects.iter().copied().filter(|line| line.function == function).collect_vec();
+        let demand = || {
+            let Some(first) = good.first() else { return unwanted(suspects.get(..1)?, Detail::Exact) };
+            let wanted = |detail| {
+                patterns_of(first, detail).into_iter().map(|pattern| Demand::InOrder(vec![pattern])).find(sets_apart)
+            };
+            // For code that differs from the bad code only in its order.
+            let all_in_order = || Some(Demand::InOrder(patterns_of(first, Detail::Exact))).filter(sets_apart);
+            // For good builds that avoid the bug in different ways, so that each has an instruction of its own.
+            let one_of_each = || {
+                let own_pattern = |code| {
+                    let details = [Detail::Mnemonic, Detail::AnyRegisters, Detail::Exact].into_iter();
+                    details.flat_map(|detail| patterns_of(code, detail)).find(|pattern| !pattern.is_in(&ours))
+                };
+                let choices: Vec<_> = good.iter().map(own_pattern).collect::<Option<_>>()?;
+                Some(Demand::InOrder(vec![CheckPattern::any_of(&choices)?])).filter(sets_apart)
+            };
+            let all = bad.listing.instructions_of(function).collect_vec();
+            (unwanted(&suspects, Detail::Mnemonic).or_else(|| unwanted(&suspects, Detail::AnyRegisters)))
+                .or_else(|| unwanted(&all, Detail::Mnemonic).or_else(|| wanted(Detail::Mnemonic)))
+                .or_else(|| unwanted(&all, Detail::AnyRegisters).or_else(|| wanted(Detail::AnyRegisters)))
+                .or_else(|| unwanted(&[&suspects[..], &all].concat(), Detail::Exact).or_else(|| wanted(Detail::Exact)))
+                .or_else(all_in_order)
+                .or_else(one_of_each)
+        };
+        Some(Self { function: function.to_owned(), demand: demand()? })
+    }
+
+    pub fn accepts(&self, code: Code) -> bool {
+        code.of_function(&self.function).is_some_and(|code| self.demand.is_met_by(&code))
+    }
+
+    pub fn directives(&self) -> Vec<String> {
+        let body = match &self.demand {
+            Demand::Absent(pattern) => vec![format!("CHECK-NOT: {}", pattern.text)],
+            Demand::InOrder(patterns) => patterns.iter().map(|pattern| format!("CHECK: {}", pattern.text)).collect(),
+        };
+        let label = format!("CHECK-LABEL: {{{{^}}}}{}:", self.function);
+        [vec![label], body, vec!["CHECK: .Lfunc_end".to_owned()]].concat()
+    }
 }
 
 #[cfg(test)]
@@ -123,7 +164,8 @@ mod tests {
         let syntax = crate::target::named("sve").unwrap().syntax();
         let listings = texts.each_ref().map(|text| Listing::of(text, syntax));
         let [bad, good] = [0, 1].map(|side| Code { assembly: &texts[side][0], listing: &listings[side], syntax });
-        checks("f", bad, &[good], &[]).map(|lines| lines[1..lines.len() - 1].to_vec())
+        let lines = Check::find("f", bad, &[good], &[])?.directives();
+        Some(lines[1..lines.len() - 1].to_vec())
     }
 
     #[test]

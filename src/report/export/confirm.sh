@@ -47,8 +47,10 @@ assemble() {
 judge() {
     expected=$1
     shift
-    result=$(timeout "${TIME_LIMIT:-10}" "$@" "$work/program" </dev/null)
+    result=$(timeout "${TIME_LIMIT:-10}" "$@" "$work/program" </dev/null 2>"$work/log")
     status=$?
+    # QEMU warns that the board's network card is not connected, which is as intended.
+    grep -v 'warning: nic .* has no peer' "$work/log" >&2
     [ "$status" = 124 ] && confirmed "run() does not return"
     [ "$status" -gt 128 ] && confirmed "run() dies of signal $((status - 128))"
     case $result in

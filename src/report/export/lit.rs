@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::{
     ExportError,
-    checks::{Code, checks},
+    checks::{Check, Code},
 };
 use crate::{
     finding::Finding,
@@ -37,6 +37,8 @@ pub struct LitTest {
     pub text: String,
     /// The names of the builds that pass it. With none, all that is known is that the bad one fails.
     pub passes: Vec<String>,
+    /// The names of the builds that fail it although they do not have the bug.
+    pub wrongly_fails: Vec<String>,
 }
 
 /// The finding as IR for llc, if it is in C and still fails in that form.
@@ -74,19 +76,20 @@ fn trimmed(finding: &Finding, function: &str, builds: &[&ExplainedBuild]) -> Res
     Ok(Some(source))
 }
 
-/// Chooses the function to check. Returns its name, its directives, and how many of `good` pass them, which is as many
-/// as possible.
-fn directives(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<(String, Vec<String>, usize)> {
-    fn code(built: &ExplainedBuild) -> Code<'_> {
-        Code { assembly: &built.texts[0], listing: &built.listing, syntax: built.tester.target.syntax() }
-    }
+fn code(built: &ExplainedBuild) -> Code<'_> {
+    Code { assembly: &built.texts[0], listing: &built.listing, syntax: built.tester.target.syntax() }
+}
+
+/// Chooses the function to check, and a check that accepts as many of `good` as possible, counting from the first.
+fn best_check(explanation: &Explanation, good: &[ExplainedBuild]) -> Option<Check> {
     let suspects = explanation.trail.iter().map(|waypoint| &waypoint.line).collect_vec();
     let lines = suspects.iter().copied().chain(&explanation.bad.listing.0).filter(|line| line.unit == 0);
     let functions = lines.map(|line| line.function.as_str()).unique().collect_vec();
     let good = good.iter().map(code).collect_vec();
-    functions.into_iter().cartesian_product((good.len().min(1)..=good.len()).rev()).find_map(|(function, count)| {
-        Some((function.to_owned(), checks(function, code(&explanation.bad), &good[..count], &suspects)?, count))
-    })
+    functions
+        .into_iter()
+        .cartesian_product((good.len().min(1)..=good.len()).rev())
+        .find_map(|(function, count)| Check::find(function, code(&explanation.bad), &good[..count], &suspects))
 }
 
 /// Writes the test. `others` are further toolchains whose code it should accept if they get the finding right.
@@ -105,16 +108,17 @@ pub fn lit_test(
 
     let mut source = finding.source.clone();
     let mut lines = vec!["CHECK: .Lfunc_end".to_owned()];
+    let mut rejected = Vec::new();
     if !bad.texts.is_empty() {
         let reason = "nothing in this file's code sets the bad build apart from a good one";
-        let (function, found, count) = directives(explanation, &good).ok_or(ExportError::Impossible(reason.into()))?;
-        good.truncate(count);
-        source = trimmed(finding, &function, &good.iter().chain([bad]).collect_vec())?.unwrap_or(source);
+        let check = best_check(explanation, &good).ok_or(ExportError::Impossible(reason.into()))?;
+        source = trimmed(finding, &check.function, &good.iter().chain([bad]).collect_vec())?.unwrap_or(source);
+        (good, rejected) = good.into_iter().partition(|built| check.accepts(code(built)));
+        lines = check.directives();
         // A symbol or inline assembly may put any text into a check.
-        if found.iter().any(|line| DIRECTIVE.find_iter(line).count() > 1) {
+        if lines.iter().any(|line| DIRECTIVE.find_iter(line).count() > 1) {
             return Err(ExportError::Impossible("its code has words that lit would take for a command".into()));
         }
-        lines = found;
     }
 
     let comment = |lines: &[String]| emit::comment(finding.language, lines);
@@ -135,5 +139,6 @@ pub fn lit_test(
         name: format!("test.{}", finding.language.extension()),
         text: format!("{run}\n{notes}\n{lines}\n{}\n", source.trim_end()),
         passes: good.into_iter().map(|built| built.name).collect(),
+        wrongly_fails: rejected.into_iter().map(|built| built.name).collect(),
     })
 }
