@@ -1,18 +1,25 @@
 //! Words a run's progress, findings and counts for a person.
 
-use std::{cmp::Reverse, collections::BTreeMap, fmt, path::PathBuf, time::Duration};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    fmt,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use itertools::Itertools;
 
 use super::{CampaignError, MetFinding, Share, Tally};
 use crate::{
     finding::{
-        Status, TerminalReport,
+        Status, Store, TerminalReport,
         identity::{causes, closest_in_corpus, in_corpus},
     },
     program::kernel::NoSingleResult,
     support::{
         process::CpuSeconds,
+        shell::shell_word,
         text::{counted, percent},
     },
 };
@@ -147,7 +154,9 @@ impl MetFinding {
         };
         let is_regression_from_baseline = self.is_regression_from_baseline();
         if is_regression_from_baseline {
-            line += &format!("; {}, and {ABSENT_FROM_BASELINE}", section.heading());
+            // Beside a likeness to the corpus, "new" would read as "a new bug".
+            let history = if self.is_new { "first stored by this run" } else { section.heading() };
+            line += &format!("; {history}, and {ABSENT_FROM_BASELINE}");
         }
         if let Some((section_of_note, note)) = self.mark_or_likeness() {
             line += &format!("; {note}");
@@ -166,7 +175,10 @@ impl Summary {
         write!(out, "{}", counted(self.findings.len(), "finding"))?;
         if self.findings.len() > 1 {
             let groups = causes(self.findings.iter().map(|met| &met.finding)).len();
-            write!(out, ", which `lanefuzz triage` puts in {}", counted(groups, "group"))?;
+            let folder = self.findings[0].folder.parent().filter(|&folder| folder != Path::new(Store::DEFAULT_FOLDER));
+            let argument =
+                folder.map(|folder| format!(" {}", shell_word(&folder.to_string_lossy()))).unwrap_or_default();
+            write!(out, ", which `lanefuzz triage{argument}` puts in {}", counted(groups, "group"))?;
         }
         let sections = self.findings.iter().map(MetFinding::listing).into_group_map();
         for (section, lines) in sections.into_iter().sorted() {

@@ -143,7 +143,7 @@ impl Reduce {
             }
             return Ok(Exit::of(false, reason.is_some()));
         };
-        let store = Store::open(self.out.as_deref().unwrap_or(Path::new("findings")))?;
+        let store = Store::open(self.out.as_deref().unwrap_or(Path::new(Store::DEFAULT_FOLDER)))?;
         log(format_args!(
             "reducing the {} finding of {} {function}; Ctrl-C keeps the smallest so far",
             original.kind,
@@ -194,7 +194,7 @@ impl Reduce {
             bail!("{} was made with the profile {}; name its file with --profile", self.path.display(), input.profile);
         }
         let toolchain = self.toolchain.find()?;
-        let out = self.out.unwrap_or_else(|| "findings".into());
+        let out = self.out.unwrap_or_else(|| Store::DEFAULT_FOLDER.into());
         let options =
             EngineOptions { profiles, toolchain: toolchain.clone(), out, arguments: Arguments::of(Task::Replay) };
         let mut engine = Engine::new(options, &Notes)?;

@@ -22,7 +22,10 @@ use super::{
     output::{counted, finding_json, log, print_json, tell, tell_unmarked},
     signals,
 };
-use crate::campaign::{self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally};
+use crate::{
+    campaign::{self, Choices, MetFinding, Observer, Options, PROGRESS_INTERVAL, Policy, Shard, Summary, Tally},
+    finding::Store,
+};
 
 /// Fuzz a compiler, until a limit is reached or you press Ctrl-C
 #[derive(Args)]
@@ -74,7 +77,7 @@ pub struct Run {
     no_reduce: bool,
 
     /// Store findings in this folder. Those already in it are not reported as new
-    #[arg(long, value_name = "DIR", default_value = "findings")]
+    #[arg(long, value_name = "DIR", default_value = Store::DEFAULT_FOLDER)]
     out: PathBuf,
 
     #[command(flatten)]

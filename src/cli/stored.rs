@@ -113,8 +113,8 @@ pub struct ChosenFinding {
     #[arg(long, env = "LANEFUZZ_TOOLCHAIN", value_name = "T")]
     toolchain: Option<PathBuf>,
 
-    /// A toolchain without the bug, to compare with if no flag cures it. Repeat the option for several [default: each
-    /// LLVM on PATH]
+    /// A toolchain without the bug, to compare with if no flag cures it. `export` also fits its lit test to it, or
+    /// warns that it cannot. Repeat the option for several [default: each LLVM on PATH that passes the finding]
     #[arg(long, value_name = "T")]
     good: Vec<PathBuf>,
 }

@@ -161,7 +161,10 @@ impl Found {
 impl Finding {
     /// The finding's folder that `path` is or lies in.
     pub(crate) fn folder_at(path: &Path) -> Result<Option<PathBuf>, StoreError> {
-        let is_folder = path.metadata().map_err(unreadable(path))?.is_dir();
+        if !path.try_exists().map_err(unreadable(path))? {
+            return Err(StoreError::Absent(path.to_owned()));
+        }
+        let is_folder = path.is_dir();
         let folder = match path.parent() {
             Some(parent) if !is_folder && parent.as_os_str().is_empty() => Path::new("."),
             Some(parent) if !is_folder => parent,

@@ -31,6 +31,8 @@ pub enum StoreError {
     Unwritable { path: PathBuf, cause: io::Error },
     #[error(transparent)]
     File(#[from] FileError),
+    #[error("cannot read {}: it does not exist; to name a finding, give its folder, such as findings/ID", .0.display())]
+    Absent(PathBuf),
     #[error("{} has format {format}, and this lanefuzz reads up to {FORMAT}; use a newer one", path.display())]
     Newer { path: PathBuf, format: u32 },
     #[error("{} is not safe to compile: {hazard}", path.display())]
@@ -51,6 +53,7 @@ impl StoreError {
             Self::Unwritable { path, .. }
             | Self::Newer { path, .. }
             | Self::Unsafe { path, .. }
+            | Self::Absent(path)
             | Self::LeadsOut(path)
             | Self::Packed { path, .. }
             | Self::NoFinding { path, .. } => path,
@@ -98,6 +101,9 @@ fn remove_abandoned(folder: &Path) {
 }
 
 impl Store {
+    /// The folder that commands use if the user names none.
+    pub const DEFAULT_FOLDER: &str = "findings";
+
     /// Makes the folder if need be, and fails now rather than at the first finding if it cannot be written.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         writing(folder, || fs::create_dir_all(folder).and_then(|()| unfinished(0o666).tempfile_in(folder)))?;

@@ -205,7 +205,7 @@ impl Tester {
     }
 
     /// Gives each of `transforms` in the spelling that the compiler takes, or the error with which it refuses the flag.
-    pub(crate) fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, String>>, JudgeError> {
+    pub(crate) fn fit(&self, transforms: &[Transform]) -> Result<Vec<Result<Transform, JudgeError>>, JudgeError> {
         let flipped = self.flipping(transforms)?;
         let compiled = flipped.compile_trivial_source()?;
         // A compiler that crashes with a flag has that flag, and a bug to report.
@@ -216,11 +216,11 @@ impl Tester {
             (Ok(_), _) => Ok(transforms.iter().cloned().map(Ok).collect()),
             (Err(error @ JudgeError::Refused { .. }), [transform]) => match transform.or_flags.clone() {
                 Some(flags) => self.fit(&[Transform { flags, or_flags: None, ..transform.clone() }]),
-                None => Ok(vec![Err(error.to_string())]),
+                None => Ok(vec![Err(error)]),
             },
             (Err(JudgeError::Refused { .. }), [_, ..]) => {
                 let (first, second) = transforms.split_at(transforms.len() / 2);
-                Ok([self.fit(first)?, self.fit(second)?].concat())
+                Ok(self.fit(first)?.into_iter().chain(self.fit(second)?).collect())
             }
             (Err(error), _) => Err(error),
         }

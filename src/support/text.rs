@@ -49,6 +49,11 @@ impl TomlError {
     }
 }
 
+/// The first `limit` characters of `text`, with an ellipsis if it has more.
+pub fn shortened(text: &str, limit: usize) -> String {
+    format!("{text:.limit$}{}", if text.chars().count() > limit { "…" } else { "" })
+}
+
 pub fn percent(part: u64, whole: u64) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }

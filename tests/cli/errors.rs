@@ -75,3 +75,11 @@ fn numbers_out_of_range_are_refused() {
         sandbox.lanefuzz(&format!("run sve {options}")).exits(2).says(options.rsplit(' ').next().unwrap());
     }
 }
+
+#[test]
+fn a_command_that_is_given_an_id_asks_for_the_folder() {
+    for command in ["bisect", "explain", "export", "reduce", "promote"] {
+        let ran = Sandbox::new().lanefuzz(&format!("{command} aa79fe")).exits(2);
+        ran.says("cannot read aa79fe").says("give its folder, such as findings/ID");
+    }
+}

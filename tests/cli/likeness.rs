@@ -160,12 +160,15 @@ fn what_the_baseline_passes_is_a_regression_however_like_the_corpus() {
         let section = stdout.lines().skip_while(|&line| line != "regressions:").skip(1);
         section.take_while(|line| line.starts_with("  ")).filter(is_hint).count()
     };
-    let fresh = run("--baseline ./cured --out fresh").says("regression: the baseline does not fail in this way");
+    let fresh = run("--baseline ./cured --out 'my patch'")
+        .says("regression: the baseline does not fail in this way")
+        .says("; first stored by this run, and the baseline")
+        .says("which `lanefuzz triage 'my patch'` puts in");
     assert!(listed_as_regression(&fresh.stdout) > 0 && !fresh.stdout.contains("familiar:"), "{}", fresh.stdout);
-    sandbox.triage("fresh").says("passes on");
+    sandbox.triage("'my patch'").says("passes on");
 
     // The same holds for a finding that a run without a baseline has stored.
-    run("").says("familiar:");
+    run("").says("familiar:").says("which `lanefuzz triage` puts in");
     let again = run("--baseline ./cured");
     assert!(listed_as_regression(&again.stdout) > 0, "{}", again.stdout);
 }

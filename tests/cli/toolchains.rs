@@ -181,3 +181,13 @@ fn a_cpu_that_the_toolchain_lacks_is_named_once() {
     let ran = Sandbox::new().lanefuzz("doctor --toolchain 19").exits(0);
     assert_eq!(ran.stdout.matches("leaving out the CPU gfx950,").count(), 1, "{}", ran.stdout);
 }
+
+#[test]
+fn a_note_quotes_only_the_start_of_a_compilers_message() {
+    let sandbox = Sandbox::new();
+    let refusal = format!("echo 'error: no such CPU{}' >&2; exit 1", ", and so on".repeat(50));
+    sandbox.wrapper("wordy", "llc", &format!(r#"case "$*" in *cortex-m85*) {refusal} ;; esac; exec "$real" "$@""#));
+    let ran = sandbox.lanefuzz("doctor --toolchain ./wordy").exits(0);
+    let note = ran.stdout.lines().find(|line| line.contains("leaving out the CPU cortex-m85,")).expect(&ran.stdout);
+    assert!(note.contains("no such CPU") && note.ends_with('…') && note.len() < 170, "{note}");
+}

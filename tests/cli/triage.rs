@@ -214,7 +214,7 @@ fn filters_narrow_the_list() {
     sandbox.triage("--finding 6b4daf").says("expected");
     sandbox.triage("--transform tailpred").exits(2).says("unknown transform");
     sandbox.triage("--kind wrong").exits(2).says("wrong-value");
-    sandbox.triage("--group 123").exits(2).says("no finding `123`");
+    sandbox.triage("--group 123").exits(2).says("no finding `123` in findings;");
     sandbox.triage("nowhere").exits(2).says("cannot read nowhere");
 }
 
@@ -300,4 +300,13 @@ fn a_hand_written_entry_lends_its_report_on_the_releases_that_have_its_bug() {
     assert!(!url(&finding).ends_with("/162644"));
     finding.compiler.version = "LLVM version 21.1.0".into();
     assert!(url(&finding).ends_with("/162644"));
+}
+
+#[test]
+fn code_that_hangs_is_not_called_silent_except_in_json() {
+    let sandbox = Sandbox::new();
+    let hang = Finding::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus/mve-hang-2cd099")).unwrap();
+    sandbox.store("findings", [hang]);
+    sandbox.triage("").says(": wrong code under default flags");
+    assert_eq!(sandbox.triage("--json").json()["groups"][0]["severity"], "silent wrong code under default flags");
 }

@@ -66,11 +66,11 @@ impl Plan {
                 Ok(runnable) => runnable_profiles.push(runnable),
                 Err(ProbeError::Fatal(error)) => return Err(error.into()),
                 Err(ProbeError::Unsuitable(reason)) if named => {
-                    return Err(CampaignError::CannotRun { profile: name, reason });
+                    return Err(CampaignError::CannotRun { profile: name, reason: reason.full });
                 }
                 Err(ProbeError::Unsuitable(reason)) => {
-                    prober.notes.push(format!("skipping profile {name}: {reason}"));
-                    first_refusal.get_or_insert(CampaignError::CannotRun { profile: name, reason });
+                    prober.notes.push(format!("skipping profile {name}: {}", reason.brief));
+                    first_refusal.get_or_insert(CampaignError::CannotRun { profile: name, reason: reason.full });
                 }
             }
         }

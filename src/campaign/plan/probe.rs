@@ -17,6 +17,7 @@ use crate::{
         generate::ProgramKind,
         kernel::{Kernel, Op, Operand, Statement},
     },
+    support::text::shortened,
     toolchain::{Driver, Flags, Source, Toolchain},
 };
 
@@ -35,9 +36,9 @@ pub struct Prober<'a> {
     baseline: Option<Arc<OtherBuild>>,
     choices: &'a Choices,
     /// The tester for each set of flags, or why the toolchain does not take them.
-    testers: HashMap<(Flags, Language), Result<Tester, String>>,
+    testers: HashMap<(Flags, Language), Result<Tester, Reason>>,
     /// The flags that flip a transform, or why none do.
-    flips: HashMap<FlipProbe, Result<Vec<String>, String>>,
+    flips: HashMap<FlipProbe, Result<Vec<String>, Reason>>,
     /// Whether the toolchain follows the ABI, for each set of flags that has been tried.
     abi_verdicts: HashMap<(Flags, Language), bool>,
     /// The generic intrinsics that the toolchain lacks, once it has been asked.
@@ -47,10 +48,38 @@ pub struct Prober<'a> {
     pub notes: Vec<String>,
 }
 
+/// Why the toolchain cannot do something, in two lengths.
+#[derive(Clone)]
+pub struct Reason {
+    /// For an error. It has the command that failed, and the compiler's whole message.
+    pub full: String,
+    /// For a note, of which there may be dozens.
+    pub brief: String,
+}
+
+impl Reason {
+    /// The most characters of a compiler's message that a note quotes.
+    const MOST_QUOTED: usize = 80;
+
+    fn of(error: JudgeError) -> Self {
+        let full = error.to_string();
+        let brief = match error {
+            JudgeError::Refused { message, .. } => shortened(&message.split_whitespace().join(" "), Self::MOST_QUOTED),
+            _ => full.clone(),
+        };
+        Self { full, brief }
+    }
+
+    /// This reason as the cause of `effect`.
+    fn after(&self, effect: &str) -> Self {
+        Self { full: format!("{effect}: {}", self.full), brief: format!("{effect}: {}", self.brief) }
+    }
+}
+
 /// Why a profile, or one of its CPUs, was not set up.
 pub enum ProbeError {
     /// The toolchain cannot do what is needed, for the reason given. Other profiles may still run.
-    Unsuitable(String),
+    Unsuitable(Reason),
     /// The probe itself failed, which ends the run.
     Fatal(JudgeError),
 }
@@ -62,7 +91,8 @@ impl From<JudgeError> for ProbeError {
 }
 
 fn unsuitable<T>(reason: impl Into<String>) -> Result<T, ProbeError> {
-    Err(ProbeError::Unsuitable(reason.into()))
+    let full = reason.into();
+    Err(ProbeError::Unsuitable(Reason { brief: full.clone(), full }))
 }
 
 /// Whether the toolchain has the target's instrumentation intrinsic. A release that lacks it compiles a call to an
@@ -127,14 +157,16 @@ impl<'a> Prober<'a> {
         match self.compiler_for(profile, cpu) {
             Ok(Some(compiler)) if profile.programs != ProgramKind::Calls && !self.follows_abi(&compiler)? => {
                 self.notes.push(format!(
-                    "only call profiles use the CPU {name}: there, this toolchain does not pass vectors as it declares"
+                    "leaving out the CPU {name}, except in call profiles: this toolchain passes its vector arguments \
+                     in other places than the ABI says"
                 ));
                 Ok(None)
             }
             Ok(compiler) => Ok(compiler.map(Arc::new)),
             Err(ProbeError::Unsuitable(reason)) if cpu.optional => {
                 if self.lacking_cpus.insert((profile.target.name(), name.clone())) {
-                    self.notes.push(format!("leaving out the CPU {name}, which this toolchain lacks: {reason}"));
+                    self.notes
+                        .push(format!("leaving out the CPU {name}, which this toolchain lacks: {}", reason.brief));
                 }
                 Ok(None)
             }
@@ -157,14 +189,19 @@ impl<'a> Prober<'a> {
             .cloned()
             .collect_vec();
         if !unknown.is_empty() {
-            let fitted = tester.fit(&unknown)?.into_iter().map(|fitted| fitted.map(|transform| transform.flags));
+            let fitted = tester
+                .fit(&unknown)?
+                .into_iter()
+                .map(|fitted| fitted.map(|transform| transform.flags).map_err(Reason::of));
             self.flips.extend(unknown.iter().map(key).zip(fitted));
         }
         for transform in &profile.transforms {
             let Err(reason) = &self.flips[&key(transform)] else { continue };
             let name = &transform.name;
             if !transform.optional {
-                return unsuitable(format!("this toolchain lacks the transform {name}: {reason}"));
+                return Err(ProbeError::Unsuitable(
+                    reason.after(&format!("this toolchain lacks the transform {name}")),
+                ));
             }
             self.notes.push(format!("leaving out the transform {name}, which this toolchain lacks"));
         }
@@ -225,7 +262,7 @@ impl<'a> Prober<'a> {
         if !self.testers.contains_key(&key) {
             let tester = match Tester::new(profile.target, self.toolchain, flags.clone(), profile.language) {
                 Err(error) if error.process_error().is_some() => return Err(error.into()),
-                other => other.map_err(|error| error.to_string()),
+                other => other.map_err(Reason::of),
             };
             self.testers.insert(key.clone(), tester);
         }
@@ -269,7 +306,9 @@ impl<'a> Prober<'a> {
             }
             match Tester::new(profile.target, other, flags.clone(), profile.language) {
                 Err(error) if error.process_error().is_some() => return Err(error.into()),
-                Err(error) => return unsuitable(format!("the other side cannot be built: {error}")),
+                Err(error) => {
+                    return Err(ProbeError::Unsuitable(Reason::of(error).after("the other side cannot be built")));
+                }
                 Ok(_) => {}
             }
             compiler.tester.other_side =

@@ -34,6 +34,7 @@ use crate::{
     },
     machine::{Stop, Trap, assembly::SymbolNames},
     program::emit::ENTRY,
+    support::text::shortened,
     target::{
         Target,
         contract::{self, ClobberedRegister, ContractReport, Site, StrayStore},
@@ -84,9 +85,9 @@ impl fmt::Display for RoutineFault {
         write!(out, "  {label:<11} {source}:{line}: {instruction}")?;
         let labels = if self.register.is_some() { ["before", "after"] } else { ["expected", "actual"] };
         let values = labels.into_iter().zip([&self.expected, &self.actual]);
-        values.filter_map(|(label, value)| Some((label, value.as_ref()?))).try_for_each(|(label, value)| {
-            write!(out, "\n  {label:<11} {value:.66}{}", if value.len() > 66 { "…" } else { "" })
-        })
+        values
+            .filter_map(|(label, value)| Some((label, value.as_ref()?)))
+            .try_for_each(|(label, value)| write!(out, "\n  {label:<11} {}", shortened(value, 66)))
     }
 }
 

@@ -80,7 +80,8 @@ fn refuse_group_number(name: &str, entries: &[MergedFinding]) -> Result<()> {
 }
 
 /// The id of the one finding that `name` stands for. It may be an id, the end of one, or a path in a finding's folder.
-fn resolve_id(name: &str, entries: &[MergedFinding]) -> Result<String> {
+/// `searched` are the folders that `entries` come from.
+fn resolve_id(name: &str, entries: &[MergedFinding], searched: &[PathBuf]) -> Result<String> {
     if has_id(entries, name) {
         return Ok(name.to_owned());
     }
@@ -92,7 +93,10 @@ fn resolve_id(name: &str, entries: &[MergedFinding]) -> Result<String> {
     let named =
         entries.iter().filter(|entry| entry.finding.id.ends_with(&suffix) || entry.folders.iter().any(holds_path));
     match &named.map(|entry| entry.finding.id.as_str()).collect_vec()[..] {
-        [] => bail!("these folders have no finding `{name}`; give a finding's id, its last six digits, or its folder"),
+        [] => bail!(
+            "there is no finding `{name}` in {}; give a finding's id, its last six digits, or its folder",
+            searched.iter().map(|folder| folder.display()).join(", ")
+        ),
         [id] => Ok((*id).to_owned()),
         ids => bail!("`{name}` could be {}", ids.join(" or ")),
     }
@@ -118,12 +122,12 @@ fn allows<T>(values: &[T], matches: impl FnMut(&T) -> bool) -> bool {
 
 impl Filter {
     /// Checks the names that the user gave, and replaces each name of a finding with its whole id.
-    pub fn resolve(&mut self, entries: &[MergedFinding]) -> Result<()> {
+    pub fn resolve(&mut self, entries: &[MergedFinding], searched: &[PathBuf]) -> Result<()> {
         for name in &self.group {
             refuse_group_number(name, entries)?;
         }
         for name in self.finding.iter_mut().chain(&mut self.group) {
-            *name = resolve_id(name, entries)?;
+            *name = resolve_id(name, entries, searched)?;
         }
         self.transform.iter().try_for_each(|name| check_transform(name, entries))
     }

@@ -27,7 +27,7 @@ fn group_json(group: &Group) -> Value {
             "id": first.finding().id,
             "cause": group.title,
             "standing": group.standing,
-            "severity": first.severity.to_string(),
+            "severity": first.severity.json_text(),
             "target": first.finding().target,
             "kind": first.finding().kind,
             "transform": first.finding().transform,

@@ -23,7 +23,7 @@ use super::{
     stored::{installed, own_toolchain},
 };
 use crate::{
-    finding::{Finding, Status, StoreError, identity::gather_stored},
+    finding::{Finding, Status, Store, StoreError, identity::gather_stored},
     report::{
         explain::explain,
         html::write_report,
@@ -37,7 +37,7 @@ use crate::{
 #[command(group = ArgGroup::new("named").multiple(true))]
 pub struct Triage {
     /// The folders to search for findings, at any depth. Copies of one finding are merged
-    #[arg(value_name = "DIR", default_value = "findings")]
+    #[arg(value_name = "DIR", default_value = Store::DEFAULT_FOLDER)]
     folders: Vec<PathBuf>,
 
     /// Mark the findings that --finding or --group names, in every folder that has them
@@ -105,7 +105,7 @@ impl Triage {
         for error in &unreadable {
             log(format_args!("error: {error}"));
         }
-        self.filter.resolve(&entries)?;
+        self.filter.resolve(&entries, &self.folders)?;
         let to_compile = if self.gather || self.html.is_some() { &entries[..] } else { &[] };
         let toolchains = FindingToolchains::find(self.toolchain.as_deref(), to_compile)?;
         if self.gather {

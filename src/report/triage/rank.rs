@@ -73,9 +73,16 @@ impl fmt::Display for Standing {
     }
 }
 
+impl Severity {
+    /// The value in JSON, which scripts match. Its "silent" means that the build gives no error.
+    pub fn json_text(self) -> String {
+        if self.fails_build { self.to_string() } else { format!("silent {self}") }
+    }
+}
+
 impl fmt::Display for Severity {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let effect = if self.fails_build { "a failed build" } else { "silent wrong code" };
+        let effect = if self.fails_build { "a failed build" } else { "wrong code" };
         write!(out, "{effect} under {} flags", if self.needs_odd_flags { "odd" } else { "default" })
     }
 }
