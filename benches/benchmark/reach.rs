@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use lanefuzz::target::Target;
+use lanefuzz::{profile::TargetSettings, target::Target};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use regex::Regex;
@@ -74,7 +74,10 @@ pub fn measure(options: &Options) -> Result<()> {
         let listed = listed(options, target, &space, &opcode)?;
         cases::compile(options, target, (20_000, 1), |compiled| {
             for text in &compiled.texts {
-                let flags = target.assembler_flags(text).swap_remove(0).join(" ").replace("-mtriple", "-triple");
+                let flags = TargetSettings::assembler_flags(target, text)
+                    .swap_remove(0)
+                    .join(" ")
+                    .replace("-mtriple", "-triple");
                 // These would switch off the features that the flags switch on.
                 let sets_features =
                     |line: &&str| [".cpu", ".fpu", ".arch"].iter().any(|it| line.trim().starts_with(it));
@@ -83,6 +86,9 @@ pub fn measure(options: &Options) -> Result<()> {
             }
             Ok(())
         })?;
+        if emitted.is_empty() {
+            bail!("llvm-mc found no opcode in the code for {}, so its flags must be wrong", target.name());
+        }
         let missed = listed.iter().filter(|(name, _)| !emitted.contains(*name));
         let missed = missed.map(|(name, instruction)| format!("{name}\t{instruction}\n")).collect_vec();
         fs::write(options.out.join(format!("unreached-{}.txt", target.name())), missed.concat())?;
