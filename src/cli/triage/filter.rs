@@ -94,7 +94,8 @@ fn resolve_id(name: &str, entries: &[MergedFinding], searched: &[PathBuf]) -> Re
         entries.iter().filter(|entry| entry.finding.id.ends_with(&suffix) || entry.folders.iter().any(holds_path));
     match &named.map(|entry| entry.finding.id.as_str()).collect_vec()[..] {
         [] => bail!(
-            "there is no finding `{name}` in {}; give a finding's id, its last six digits, or its folder",
+            "there is no finding `{name}` in {}; give a finding's id or its last six digits, and name any other folder \
+             to search, as in `lanefuzz triage DIR --group ID`",
             searched.iter().map(|folder| folder.display()).join(", ")
         ),
         [id] => Ok((*id).to_owned()),
