@@ -44,7 +44,7 @@ fn the_registry_and_the_configs_have_the_same_targets() {
 #[test]
 fn each_cpu_has_vector_lengths_that_its_target_runs() {
     for &target in target::all() {
-        let (lengths, cpus) = (target.vector_lengths(), TargetSettings::of(target).cpus);
+        let (lengths, cpus) = (target.vector_lengths(), &TargetSettings::of(target).cpus);
         assert!(lengths.is_sorted() && !cpus.is_empty(), "{}", target.name());
         for cpu in cpus {
             let own = &cpu.features.vector_bits;

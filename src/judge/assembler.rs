@@ -177,9 +177,9 @@ impl<'a> Assembler<'a> {
     fn ask(&self, text: &str) -> Result<Answer, ToolchainError> {
         let (objections, excuse) = match self.for_own_cpu(text)? {
             Some(objections) => (objections, None),
-            None => (self.for_any_cpu(text)?, TargetSettings::of(self.target).assembler_excuse),
+            None => (self.for_any_cpu(text)?, TargetSettings::of(self.target).assembler_excuse.as_deref()),
         };
-        let excuse = excuse.map(|pattern| Regex::new(&pattern).expect("built-in settings are valid"));
+        let excuse = excuse.map(|pattern| Regex::new(pattern).expect("built-in settings are valid"));
         let is_excuse = |text: &String| excuse.as_ref().is_some_and(|excuse| excuse.is_match(text));
         let mut answer = Answer::default();
         for Objection { line, error, notes } in objections {

@@ -153,7 +153,7 @@ impl ProfileFile {
     /// The profile, with the target's settings filled in.
     fn resolve(self, name: String) -> Validated<Profile> {
         let target = self.check()?;
-        let mut settings = TargetSettings::of(target);
+        let mut settings = TargetSettings::of(target).clone();
         settings.transforms.retain(|transform| !transform.check_only);
         // Any release may drop an internal option, so a toolchain is required to have only the user's own transforms.
         for transform in &mut settings.transforms {

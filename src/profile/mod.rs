@@ -8,6 +8,7 @@ mod file;
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
+    sync::{LazyLock, OnceLock},
 };
 
 use include_dir::{Dir, include_dir};
@@ -150,14 +151,20 @@ pub struct TargetSettings {
 }
 
 impl TargetSettings {
-    pub fn of(target: &dyn Target) -> Self {
-        let file = BUILT_IN.get_file(format!("targets/{}.toml", target.name())).and_then(|file| file.contents_utf8());
-        toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
+    /// Each target's file is parsed once, when it is first asked for.
+    pub fn of(target: &dyn Target) -> &'static Self {
+        static PARSED: LazyLock<BTreeMap<&str, OnceLock<TargetSettings>>> =
+            LazyLock::new(|| target::all().iter().map(|target| (target.name(), OnceLock::new())).collect());
+        PARSED[target.name()].get_or_init(|| {
+            let file =
+                BUILT_IN.get_file(format!("targets/{}.toml", target.name())).and_then(|file| file.contents_utf8());
+            toml::from_str(file.expect("every target has its settings")).expect("built-in settings are valid")
+        })
     }
 
     /// Sets of llc flags, under one of which a toolchain's assembler takes each instruction that `assembly` may have.
     pub fn assembler_flags(target: &dyn Target, assembly: &str) -> Vec<Vec<String>> {
-        let common = Self::of(target).assembler;
+        let common = &Self::of(target).assembler;
         target.assembler_flags(assembly).into_iter().map(|own| [common.clone(), own].concat()).collect()
     }
 }

@@ -19,7 +19,7 @@ use lanefuzz::{
 fn set_up(target: &str, toolchain: Option<&Path>, language: Language, level: &str) -> (Tester, Spelling) {
     let target = target::named(target).unwrap();
     let toolchain = Toolchain::find(toolchain).expect("these tests need clang, llvm and gcc-aarch64-linux-gnu");
-    let cpu = TargetSettings::of(target).cpus.remove(0);
+    let cpu = TargetSettings::of(target).cpus[0].clone();
     let tester =
         Tester::new(target, &Arc::new(toolchain), cpu.flags(Driver::reading(language)).at_level(level), language)
             .unwrap();

@@ -153,7 +153,7 @@ fn evaluators_and_the_reference_agree_with_qemu() {
 #[test]
 fn a_conversion_between_integers_means_the_same_in_each_language() {
     let (toolchain, target) = (Arc::new(Toolchain::find(None).unwrap()), target::named("sve").unwrap());
-    let cpu = TargetSettings::of(target).cpus.remove(0);
+    let cpu = TargetSettings::of(target).cpus[0].clone();
     let narrow = ["u8", "s8", "u16", "s16", "u32", "s32", "u64"].map(|name| name.parse().unwrap());
     let there_and_back = |(from, to)| {
         let mut kernel = Kernel::returning_argument(Type::Scalar(from));
@@ -181,7 +181,7 @@ fn a_conversion_between_integers_means_the_same_in_each_language() {
 fn a_vector_that_a_kernel_may_take_is_passed_where_the_evaluator_puts_it() {
     let toolchain = Arc::new(Toolchain::find(None).unwrap());
     for target in target::all().iter().filter(|target| target.execution().can_start_functions()) {
-        let cpu = TargetSettings::of(*target).cpus.remove(0);
+        let cpu = TargetSettings::of(*target).cpus[0].clone();
         let tester = Tester::new(*target, &toolchain, cpu.flags(Driver::Llc), Language::Ir).unwrap();
         let spelling = target.spelling(Language::Ir, cpu.features);
         let elements = ["u8", "u16", "u32", "u64", "f16", "f32", "f64"].map(|name| name.parse().unwrap());

@@ -32,7 +32,7 @@ tick:
 #[test]
 fn only_a_handler_that_loses_a_predicate_changes_results() {
     let toolchain = Arc::new(Toolchain::find(None).unwrap());
-    let cpu = TargetSettings::of(&Hexagon).cpus.remove(0);
+    let cpu = TargetSettings::of(&Hexagon).cpus[0].clone();
     let tester = Tester::new(&Hexagon, &toolchain, cpu.flags(Driver::Llc).at_level("-O2"), Language::Ir).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let [built_in, right, wrong] = [None, Some("p0 = SPARE"), Some("nop")].map(|restore| {

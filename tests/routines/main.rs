@@ -39,7 +39,7 @@ fn call(name: &str, evaluator: &mut dyn Evaluator, function: &str, garbage: u32)
 fn targets_with_c() -> Vec<(&'static str, String)> {
     let targets = target::all().iter().filter(|target| target.execution().can_start_functions());
     let hosted_flags = |&target| {
-        let flags = TargetSettings::of(target).cpus.remove(0).clang;
+        let flags = TargetSettings::of(target).cpus[0].clang.clone();
         flags.into_iter().filter(|flag| flag != "-ffreestanding").join(" ")
     };
     targets.map(|target| (target.name(), hosted_flags(target))).collect()

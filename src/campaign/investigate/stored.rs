@@ -26,7 +26,7 @@ pub enum ReductionResult {
 
 /// The transforms that may cure a stored finding, as far as `tester` has them.
 fn suspects_for(finding: &Finding, tester: &Tester) -> Result<Vec<Transform>, JudgeError> {
-    let mut suspects = TargetSettings::of(tester.target).transforms;
+    let mut suspects = TargetSettings::of(tester.target).transforms.clone();
     suspects.retain(|suspect| !suspect.check_only);
     // The transform may be a user's own, which only the finding knows of.
     suspects.extend(finding.cure().filter(|cure| suspects.iter().all(|suspect| suspect.name != cure.name)));

@@ -117,7 +117,7 @@ impl Setups {
         if let Some(suspects) = known.get(&key) {
             return Ok(suspects.clone());
         }
-        let mut suspects = TargetSettings::of(tester.target).transforms;
+        let mut suspects = TargetSettings::of(tester.target).transforms.clone();
         suspects
             .retain(|suspect| request.transform.as_ref().map_or(!suspect.never_blamed, |name| suspect.name == *name));
         let suspects = tester.supported(&suspects)?;

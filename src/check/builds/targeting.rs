@@ -55,9 +55,9 @@ pub fn obstacle_in(assembly: &str, target: &dyn Target) -> Option<String> {
         let mut all = directives(assembly, target.syntax());
         all.any(|(other, given)| other == name && split_operands(given).starts_with(&split_operands(arguments)))
     };
-    let mut foreign = TargetSettings::of(target).foreign_directives.into_iter();
+    let mut foreign = TargetSettings::of(target).foreign_directives.iter();
     foreign.find_map(|(directive, meaning)| {
-        is_in_assembly(&directive).then(|| format!("no evaluator runs code for {meaning}"))
+        is_in_assembly(directive).then(|| format!("no evaluator runs code for {meaning}"))
     })
 }
 
@@ -70,7 +70,7 @@ struct Probed {
 const BIG_ENDIAN: &str = ", which is not little-endian";
 
 fn target_with(is_it: impl Fn(&TargetSettings) -> bool) -> Result<&'static dyn Target, &'static str> {
-    target::all().iter().copied().find(|&target| is_it(&TargetSettings::of(target))).ok_or("")
+    target::all().iter().copied().find(|&target| is_it(TargetSettings::of(target))).ok_or("")
 }
 
 fn probe(toolchain: &Toolchain, flags: &Flags) -> Result<Result<Probed, Refusal>, JudgeError> {

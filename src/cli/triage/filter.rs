@@ -105,7 +105,7 @@ fn resolve_id(name: &str, entries: &[MergedFinding], searched: &[PathBuf]) -> Re
 
 /// Refuses a misspelt transform, which would match nothing and so look like a clean result.
 fn check_transform(name: &String, entries: &[MergedFinding]) -> Result<()> {
-    let built_in = target::all().iter().flat_map(|&target| TargetSettings::of(target).transforms);
+    let built_in = target::all().iter().flat_map(|&target| TargetSettings::of(target).transforms.clone());
     let in_findings = entries.iter().filter_map(|entry| entry.finding.transform.clone());
     let names = built_in.map(|transform| transform.name).chain(in_findings).sorted().dedup().collect_vec();
     ensure!(

@@ -1,7 +1,5 @@
 //! Finds the unusual flags of a finding, and tells which of them its bug needs.
 
-use std::{collections::HashMap, sync::LazyLock};
-
 use crate::{
     finding::Finding,
     profile::{TargetSettings, Transform},
@@ -9,12 +7,9 @@ use crate::{
     toolchain::Flags,
 };
 
-/// The settings of each target. They are parsed once, since ten thousand findings may need them.
-static SETTINGS: LazyLock<HashMap<&str, TargetSettings>> =
-    LazyLock::new(|| target::all().iter().map(|&target| (target.name(), TargetSettings::of(target))).collect());
-
 pub fn flipped_transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> {
-    let transforms = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.transforms);
+    let transforms =
+        target::named(&finding.target).map(TargetSettings::of).into_iter().flat_map(|settings| &settings.transforms);
     transforms.filter(|transform| transform.is_flipped(&finding.compiler.flags))
 }
 
@@ -44,7 +39,7 @@ pub fn odd_flags(finding: &Finding) -> Vec<String> {
             needed.extend(transform.flip(own));
         }
     }
-    let cpus = SETTINGS.get(finding.target.as_str()).into_iter().flat_map(|settings| &settings.cpus);
+    let cpus = target::named(&finding.target).map(TargetSettings::of).into_iter().flat_map(|settings| &settings.cpus);
     let is_of_cpu = |flag| cpus.clone().any(|cpu| cpu.words_for(own.driver).contains(flag));
     let plain = own.without_llvm_options().flags;
     let is_odd = |flag| !(plain.contains(flag) || idle.contains(flag) || is_of_cpu(flag) || Flags::is_level(flag));
