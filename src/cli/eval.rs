@@ -46,7 +46,7 @@ pub struct Eval {
     #[command(flatten)]
     toolchain: ToolchainOption,
 
-    /// SVE: the vector length [default: the target's shortest]
+    /// The vector length [default: 128 on SVE, 1024 on Hexagon]
     #[arg(long, value_name = "N")]
     vector_bits: Option<u32>,
 
@@ -96,8 +96,8 @@ impl Eval {
     }
 
     pub fn execute(self) -> Result<Exit> {
-        let lengths = self.target.vector_lengths();
-        let vector_bits = self.vector_bits.unwrap_or(lengths[0]);
+        let lengths = self.target.runnable_lengths();
+        let vector_bits = self.vector_bits.unwrap_or(self.target.vector_lengths()[0]);
         ensure!(
             lengths.contains(&vector_bits),
             "{} has vectors of {} bits",

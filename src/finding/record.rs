@@ -78,7 +78,7 @@ impl Finding {
         let of_origin = self.origin.iter().flat_map(|origin| {
             if origin.features.vector_bits.is_empty() { vec![0] } else { origin.features.vector_bits.clone() }
         });
-        if !of_call.chain(of_origin).chain([self.vector_bits]).all(|bits| target.vector_lengths().contains(&bits)) {
+        if !of_call.chain(of_origin).chain([self.vector_bits]).all(|bits| target.runnable_lengths().contains(&bits)) {
             return Err(("vector_bits", "the target has no such vector length"));
         }
         match &self.call {

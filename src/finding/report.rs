@@ -24,7 +24,9 @@ impl Finding {
         match (target.execution().lanes(self.vector_bits), self.lane) {
             (Some(lanes), Some(lane)) => Some(format!("lane {lane} of {lanes}")),
             (Some(lanes), None) => Some(format!("{lanes} lanes")),
-            (None, _) => (target.vector_lengths().len() > 1).then(|| format!("{}-bit vectors", self.vector_bits)),
+            (None, _) => {
+                (target.vector_lengths() != [self.vector_bits]).then(|| format!("{}-bit vectors", self.vector_bits))
+            }
         }
     }
 

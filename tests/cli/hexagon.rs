@@ -64,3 +64,21 @@ fn run_does_not_hold_qfloats_to_the_reference() {
         .lanefuzz(&format!("run own.toml {options}"))
         .says("unsupported: float arithmetic that does not follow IEEE 754");
 }
+
+#[test]
+fn check_runs_64_byte_vectors_and_their_intrinsics() {
+    let source = "declare <16 x i32> @llvm.hexagon.V6.vror(<16 x i32>, i32)\n\
+                  define <32 x i32> @turned(<16 x i32> %a, <32 x i32> %b, i32 %n) {\n\
+                  %r = call <16 x i32> @llvm.hexagon.V6.vror(<16 x i32> %a, i32 %n)\n\
+                  %w = sext <16 x i32> %r to <16 x i64>\n%v = bitcast <16 x i64> %w to <32 x i32>\n\
+                  %s = sub <32 x i32> %v, %b\nret <32 x i32> %s\n}\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("own.ll", source);
+    let edit = r#"case "$*" in *-filetype=obj*) exec "$real" "$@" ;; esac
+"$real" "$@" && { [ "$output" = /dev/null ] || sed -i s/vsub/vadd/ "$output"; }"#;
+    sandbox.wrapper("odd", "llc", edit);
+    let flags = "--json -- -mtriple=hexagon -mattr=+hvxv60,+hvx-length64b";
+    sandbox.lanefuzz(&format!("check own.ll {flags}")).exits(0);
+    let findings = sandbox.lanefuzz(&format!("check own.ll --toolchain ./odd {flags}")).exits(1).findings();
+    assert_eq!((text(&findings[0]["kind"]), findings[0]["vector_bits"].as_u64()), ("wrong-value", Some(512)));
+}

@@ -13,18 +13,20 @@ use crate::{ASSEMBLER, function, support};
 /// r0 to r11, the predicates and `usr`; then v0 to v7, the Q registers, and three vectors of plain memory.
 const STATE_BYTES: usize = 128 * (1 + 8 + 4 + 3);
 
-/// r28 points to the state, and r14 to the middle of its plain memory.
-fn load_and_store() -> String {
+/// r28 points to the state, and r14 to the middle of its plain memory. Each part of the state has the length of a vector.
+pub fn load_and_store(vector_bytes: usize) -> String {
     let lines = |count: usize, line: fn(usize) -> String| (0..count).map(line).join("\n");
     let load = [
-        "r28 = r0\nr14 = add(r0,#14 * 128)\nr12 = memw(r28+#48)\np3:0 = r12\nr12 = ##0x01010101\nr13 = add(r28,#128)",
+        &format!("r28 = r0\nr14 = add(r0,#14 * {vector_bytes})\nr13 = add(r28,#{vector_bytes})"),
+        "r12 = memw(r28+#48)\np3:0 = r12\nr12 = ##0x01010101",
         &lines(4, |n| format!("v0 = vmem(r14+#{})\nq{n} = vand(v0,r12)", n as i32 - 5)),
         &lines(8, |n| format!("v{n} = vmem(r13+#{n})")),
         &lines(12, |n| format!("r{n} = memw(r28+#{})", 4 * n)),
         "jumpr r31",
     ];
     let store = [
-        "r13 = add(r28,#128)\nr12 = p3:0\nmemw(r28+#48) = r12\nr12 = usr\nr12 = and(r12,#1)\nmemw(r28+#52) = r12",
+        &format!("r13 = add(r28,#{vector_bytes})"),
+        "r12 = p3:0\nmemw(r28+#48) = r12\nr12 = usr\nr12 = and(r12,#1)\nmemw(r28+#52) = r12",
         &lines(12, |n| format!("memw(r28+#{}) = r{n}", 4 * n)),
         &lines(8, |n| format!("vmem(r13++#1) = v{n}")),
         &lines(4, |n| format!("r12 = #-1\nv0 = vand(q{n},r12)\nvmem(r13++#1) = v0")),
@@ -33,7 +35,7 @@ fn load_and_store() -> String {
     function("load", &load.join("\n")) + &function("store", &store.join("\n"))
 }
 
-fn state(random: &mut Pcg64) -> Invocation {
+pub fn state(random: &mut Pcg64) -> Invocation {
     let mut part = |bytes| {
         let element = [8, 16, 32, 64]
             .map(Element::signed)
@@ -54,7 +56,7 @@ fn compare(bodies: &[String], states: usize) {
     let names = (0..bodies.len()).map(|number| format!("f{number}")).collect_vec();
     let functions = names.iter().zip(bodies);
     let functions = functions.map(|(name, body)| function(name, &format!("r15 = r31\ncall load\n{body}\njump store")));
-    let text = functions.collect::<String>() + &load_and_store();
+    let text = functions.collect::<String>() + &load_and_store(128);
     let invocations = (0..bodies.len() * states).map(|_| state(&mut random)).collect_vec();
     let calls = invocations.iter().enumerate().map(|(at, call)| (&*names[at / states], call)).collect_vec();
 

@@ -5,6 +5,7 @@ mod handlers;
 mod instructions;
 mod later;
 mod rules;
+mod short_vectors;
 // Its helpers for intrinsics serve the other targets.
 #[expect(dead_code)]
 #[path = "../support/mod.rs"]

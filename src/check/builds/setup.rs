@@ -52,7 +52,7 @@ fn optimising_flags(request: &CheckRequest) -> Flags {
 /// The vector lengths at which to run a text.
 pub fn lengths(target: &dyn Target, request: &CheckRequest, flags: &Flags, text: &str) -> Result<Vec<u32>, CheckError> {
     let lengths = request.vector_bits.map_or_else(|| target.lengths_for(&flags.flags, text), |bits| vec![bits]);
-    match lengths.iter().find(|bits| !target.vector_lengths().contains(bits)) {
+    match lengths.iter().find(|bits| !target.runnable_lengths().contains(bits)) {
         Some(&bits) => Err(CheckError::VectorLength { target: target.name(), bits }),
         None => Ok(lengths),
     }

@@ -60,7 +60,7 @@ fn facts(finding: &Finding, explanation: &Explanation) -> String {
         ("Note", is_fixed.then(|| "the newest release tried passes, so it may be fixed already".to_owned())),
         ("Pass", finding.pass.as_deref().map(prose)),
         ("Goes away with", Some(cure.unwrap_or_else(|| "no flag that was tried".to_owned()))),
-        ("Vector length", (lengths.len() > 1).then(|| format!("{} bits", finding.vector_bits))),
+        ("Vector length", (lengths != [finding.vector_bits]).then(|| format!("{} bits", finding.vector_bits))),
         ("Confirmed by", finding.confirmed_by.as_deref().map(prose)),
         ("Existing report", finding.url.as_deref().map(prose)),
     ];

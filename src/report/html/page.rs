@@ -76,8 +76,8 @@ impl<'a> Page<'a> {
         let finding = self.finding;
         let cure = Option::zip(finding.cure_arguments(), finding.transform.as_ref());
         let entry = finding.expected.filter(|_| !finding.stops_compiler());
-        let has_several_lengths =
-            crate::target::named(&finding.target).is_some_and(|target| target.vector_lengths().len() > 1);
+        let has_several_lengths = crate::target::named(&finding.target)
+            .is_some_and(|target| target.vector_lengths() != [finding.vector_bits]);
         let facts = [
             ("Symptom", Some(finding.message.to_string())),
             ("Harm", Some(self.member.severity.to_string())),

@@ -22,14 +22,17 @@ pub struct Entry {
     pub vectors: Vec<(usize, Vec<u8>)>,
     /// The bytes from the stack pointer to the top of the stack.
     pub stack: Vec<u8>,
+    vector_bytes: usize,
 }
 
 /// The shape by which a value is placed. If the function `has_floats` in HVX, a vector of them goes where one of
-/// integers does.
-fn shape_of(ty: Type, has_floats: bool) -> ValueShape {
-    match ValueShape::of(ty, Standard.terms()) {
+/// integers does. Compilers have such vectors only at 128 bytes.
+fn shape_of(standard: &Standard, ty: Type, has_floats: bool) -> ValueShape {
+    match ValueShape::of(ty, standard.terms()) {
         shape @ ValueShape::Vector(element @ Element { bits: 16 | 32, .. }, lanes)
-            if has_floats && shape.extent().count as usize >= VECTOR_BYTES =>
+            if has_floats
+                && standard.vector_bytes() == VECTOR_BYTES
+                && shape.extent().count as usize >= VECTOR_BYTES =>
         {
             ValueShape::Vector(Element::unsigned(element.bits), lanes)
         }
@@ -38,16 +41,17 @@ fn shape_of(ty: Type, has_floats: bool) -> ValueShape {
 }
 
 /// Finds where the arguments and the result go, or traps if the model does not cover them.
-fn place(arguments: &[&ValueShape], result: Option<&ValueShape>) -> Result<Placement, Trap> {
+fn place(standard: &Standard, arguments: &[&ValueShape], result: Option<&ValueShape>) -> Result<Placement, Trap> {
     let prototype = Prototype { arguments, named: None, result };
-    if !Standard.covers(&prototype) {
+    if !standard.covers(&prototype) {
         return Err(Trap::Unsupported("passing such a vector".into()));
     }
-    Ok(Standard.place(&prototype))
+    Ok(standard.place(&prototype))
 }
 
 impl Entry {
     pub fn new(invocation: &Invocation, has_floats: bool) -> Result<Self, Trap> {
+        let standard = Standard::at(invocation.vector_bits)?;
         let mut values = Vec::with_capacity(invocation.arguments.len());
         for argument in &invocation.arguments {
             values.push(match *argument {
@@ -57,7 +61,7 @@ impl Entry {
                 Argument::Pointer { buffer, offset } => {
                     (ValueShape::PLAIN, LAYOUT.pointer(invocation, buffer, offset)?.to_le_bytes()[..4].to_vec())
                 }
-                Argument::Value { r#type, ref bytes } => match shape_of(r#type, has_floats) {
+                Argument::Value { r#type, ref bytes } => match shape_of(standard, r#type, has_floats) {
                     shape if shape.extent().count as usize != bytes.len() => {
                         return Err(Trap::Unsupported(format!("{} bytes for {type}", bytes.len()).into()));
                     }
@@ -70,9 +74,14 @@ impl Entry {
                 },
             });
         }
-        let placement = place(&values.iter().map(|(shape, _)| shape).collect::<Vec<_>>(), None)?;
+        let placement = place(standard, &values.iter().map(|(shape, _)| shape).collect::<Vec<_>>(), None)?;
 
-        let mut entry = Self { words: [0; VECTORS], vectors: Vec::new(), stack: vec![0; placement.stack_bytes] };
+        let mut entry = Self {
+            words: [0; VECTORS],
+            vectors: Vec::new(),
+            stack: vec![0; placement.stack_bytes],
+            vector_bytes: standard.vector_bytes(),
+        };
         let ids = (0..=FP).chain(LOOP_START..LOOP_START + 4).chain([MODIFIER, MODIFIER + 1]).chain(PREDICATES..VECTORS);
         ids.for_each(|id| entry.words[id] = garbage(invocation.garbage, id as u32));
         entry.words[SP] = (LAYOUT.stack_top as u32).wrapping_sub(entry.stack.len() as u32);
@@ -103,7 +112,7 @@ impl Entry {
 
     /// Makes a core with these registers, and writes the stacked arguments to `memory`.
     pub fn install(&self, seed: u32, memory: &mut Memory) -> Result<Core, Trap> {
-        let mut core = Core::new(seed);
+        let mut core = Core::new(seed, self.vector_bytes);
         core.now.words = self.words;
         let vectors = core.now.vectors.as_flattened_mut();
         fill_with_garbage(vectors, seed, VECTOR_GARBAGE);
@@ -125,20 +134,30 @@ pub fn preserved() -> impl Iterator<Item = usize> {
 }
 
 /// Checks that a function has preserved the callee-saved registers, and returns the bytes of its result.
+/// `vectors` has the storage of v0 and v1.
 pub fn leave(
     before: &[u32],
     after: &[u32],
     vectors: &[u8],
-    result: Option<Type>,
+    invocation: &Invocation,
     has_floats: bool,
 ) -> Result<Vec<u8>, Trap> {
     if let Some(number) = preserved().find(|&number| before[number] != after[number]) {
         return Err(Trap::Clobber(if number == SP { "sp".into() } else { format!("r{number}") }));
     }
-    let Some(shape) = result.map(|ty| shape_of(ty, has_floats)) else { return Ok(Vec::new()) };
-    place(&[], Some(&shape))?;
+    let standard = Standard::at(invocation.vector_bits)?;
+    let Some(shape) = invocation.result.map(|ty| shape_of(standard, ty, has_floats)) else { return Ok(Vec::new()) };
+    place(standard, &[], Some(&shape))?;
     Ok(match shape.extent().count as usize {
         size @ ..=8 => Element::U32.to_bytes(after[..2].iter().map(|&word| word.into()))[..size].to_vec(),
-        size => vectors[..size].to_vec(),
+        size => {
+            let length = standard.vector_bytes();
+            vectors
+                .chunks(VECTOR_BYTES)
+                .take(size / length)
+                .map(|vector| &vector[..length])
+                .collect::<Vec<_>>()
+                .concat()
+        }
     })
 }

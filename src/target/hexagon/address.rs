@@ -14,7 +14,9 @@ const CIRCULAR_START: usize = CONTROL + 12;
 #[derive(Clone, Copy)]
 enum Update {
     None,
-    /// Adds to the base, as in `memw(r0++#4)` or `memw(r0++m0)`.
+    /// Adds a constant to the base, as in `memw(r0++#4)`.
+    Count(i64),
+    /// Adds a modifier register to the base, as in `memw(r0++m0)`.
     Step(Operand),
     /// Adds a modifier register to the base, whose lower halfword is reversed in the address: `memw(r0++m0:brev)`.
     Reversed(Operand),
@@ -40,9 +42,8 @@ pub struct Address {
 }
 
 impl Address {
-    /// Decodes `mode`, the part of a shape in brackets, for an access of `size` bytes. An offset from a register,
-    /// or a step, counts `unit` bytes.
-    pub fn of(instruction: BareInstruction, mode: &str, operands: &[Operand], unit: i64, size: usize) -> Option<Self> {
+    /// Decodes `mode`, the part of a shape in brackets, for an access of `size` bytes.
+    pub fn of(instruction: BareInstruction, mode: &str, operands: &[Operand], size: usize) -> Option<Self> {
         let zero = Operand::immediate(0);
         let plain = Self { base: zero, index: zero, shift: 0, offset: 0, update: Update::None };
         let updated = |base, update| Self { base: instruction.line.output(base), update, ..plain };
@@ -52,7 +53,7 @@ impl Address {
         };
         Some(match (mode, operands) {
             ("R", &[base]) => Self { base, ..plain },
-            ("R+#", &[base, offset]) => Self { base, offset: offset.value * unit, ..plain },
+            ("R+#", &[base, offset]) => Self { base, offset: offset.value, ..plain },
             ("#", &[offset]) => Self { offset: offset.value, ..plain },
             // The linker makes the symbol relative to `gp`.
             ("C+#", &[base, offset]) if base.id == GP => Self { offset: offset.value, ..plain },
@@ -60,9 +61,8 @@ impl Address {
             ("R<<#+#", &[index, shift, offset]) => {
                 Self { index, shift: shift.value & 3, offset: offset.value, ..plain }
             }
-            ("R++#" | "R++C", &[base, step]) => {
-                updated(base, Update::Step(Operand { value: step.value * unit, ..step }))
-            }
+            ("R++#", &[base, step]) => updated(base, Update::Count(step.value)),
+            ("R++C", &[base, step]) => updated(base, Update::Step(step)),
             ("R++C:brev", &[base, step]) => updated(base, Update::Reversed(step)),
             ("R++#:circ[C]", &[base, step, modifier]) => circular(base, Some(step.value), modifier)?,
             ("R++i:circ[C]", &[base, modifier]) => circular(base, None, modifier)?,
@@ -76,9 +76,23 @@ impl Address {
     /// Computes the address, and writes the register that the mode updates.
     #[inline]
     pub fn resolve(&self, core: &mut Core) -> u32 {
-        let address = self.base.read(core) + (self.index.read(core) << self.shift) + self.offset;
+        self.resolve_counting(core, 1)
+    }
+
+    /// The same for a vector access, whose constant offset or step counts vectors. `vmem` ignores the low bits of its
+    /// address, and `vmemu` does not.
+    pub fn resolve_vector(&self, core: &mut Core, is_aligned: bool) -> u32 {
+        let length = core.now.vector_bytes as u32;
+        let address = self.resolve_counting(core, length.into());
+        if is_aligned { address & !(length - 1) } else { address }
+    }
+
+    #[inline(always)]
+    fn resolve_counting(&self, core: &mut Core, unit: i64) -> u32 {
+        let address = self.base.read(core) + (self.index.read(core) << self.shift) + self.offset.wrapping_mul(unit);
         match self.update {
             Update::None => {}
+            Update::Count(count) => self.base.write(core, address + count.wrapping_mul(unit)),
             Update::Step(step) => self.base.write(core, address + step.read(core)),
             Update::Reversed(step) => {
                 self.base.write(core, address + step.read(core));

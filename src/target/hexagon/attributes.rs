@@ -1,4 +1,9 @@
-//! What code was built for, as far as its `.attribute` directives tell.
+//! What code was built for, as far as its `.attribute` directives, its flags and its source tell.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
 
 use super::line::{FLOAT_LANES, has_lanes};
 use crate::machine::assembly::LinkedInstruction;
@@ -7,6 +12,32 @@ use crate::machine::assembly::LinkedInstruction;
 const HVX_VERSION: u32 = 5;
 const HVX_IEEE: u32 = 6;
 const HVX_QFLOAT: u32 = 7;
+
+/// Matches the features that a function asks for, in IR or in C.
+static FEATURES: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?:"target-features"\s*=|target_*\s*\()\s*"([^"]*)""#).expect("the pattern is valid")
+});
+
+/// The vector lengths, in bits, that the flags or the attributes of some function ask for.
+pub fn requested_lengths(flags: &[String], source: &str) -> Vec<u32> {
+    let attributes = FEATURES.captures_iter(source).flat_map(|found| lengths_in(&found[1]));
+    lengths_in(&flags.join(",")).into_iter().chain(attributes).unique().collect()
+}
+
+/// The lengths that are left on by a list of features and flags. The two features do not exclude each other, but
+/// clang's flag replaces an earlier one.
+fn lengths_in(list: &str) -> Vec<u32> {
+    let mut lengths = Vec::new();
+    for word in list.to_lowercase().split(',') {
+        let Some((before, length)) = word.split_once("hvx-length") else { continue };
+        let bits = if length.contains("64b") { 512 } else { 1024 };
+        lengths.retain(|&other| other != bits && before != "-m");
+        if !before.ends_with('-') {
+            lengths.push(bits);
+        }
+    }
+    lengths
+}
 
 /// The value of an attribute of the text that `source` is in. LLVM writes attributes from release 19 on.
 fn attribute(source: LinkedInstruction, tag: u32) -> Option<u32> {

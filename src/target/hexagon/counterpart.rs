@@ -2,7 +2,7 @@
 //!
 //! In that assembly r28 holds the address of the record of values, and r6 to r9 are temporaries.
 
-use super::{VECTOR_BITS, standard::Standard};
+use super::{VECTOR_BITS, standard::STANDARD};
 use crate::program::{
     call::{Abi, AbiRegister, AbiStep, ArgumentLocation, MemoryLocation},
     emit::SHARED,
@@ -32,9 +32,9 @@ fn access(is_load: bool, register: AbiRegister, offset: usize) -> Vec<String> {
 
 /// The instructions that load or store every argument register, from `offset` in the record on.
 fn access_all(is_load: bool, offset: usize) -> Vec<String> {
-    let registers = Standard.argument_registers().into_iter();
+    let registers = STANDARD.argument_registers().into_iter();
     registers
-        .flat_map(|register| access(is_load, register, offset + Standard.bank_offset(register, VECTOR_BITS)))
+        .flat_map(|register| access(is_load, register, offset + STANDARD.bank_offset(register, VECTOR_BITS)))
         .collect()
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{VECTOR_BITS, standard::Standard, state::VECTOR_BYTES};
+use super::{VECTOR_BITS, standard::STANDARD, state::VECTOR_BYTES};
 use crate::{
     machine::{Element, LaneCount, Type},
     program::{Dialect, Features, Handler, call::Abi, interpreter::IntrinsicKind, kernel::Op},
@@ -58,7 +58,7 @@ impl Dialect for HexagonDialect {
     }
 
     fn abi(&self, _: &Features) -> &'static dyn Abi {
-        &Standard
+        &STANDARD
     }
 
     fn first_lanes_intrinsic(&self, _: LaneCount) -> Option<&'static str> {
@@ -106,14 +106,13 @@ impl Dialect for HexagonDialect {
     }
 
     fn obstacle(&self, macros: &HashMap<String, String>) -> Option<&'static str> {
-        if !macros.contains_key("__hexagon__") {
-            return Some("these flags are not for Hexagon");
-        }
-        vector_bytes(macros).filter(|&bytes| bytes != VECTOR_BYTES).map(|_| "the evaluator has only 128-byte HVX")
+        (!macros.contains_key("__hexagon__")).then_some("these flags are not for Hexagon")
     }
 
     fn features(&self, macros: &HashMap<String, String>) -> Result<Features, &'static str> {
-        vector_bytes(macros).ok_or("these flags do not enable HVX")?;
+        if vector_bytes(macros).ok_or("these flags do not enable HVX")? != VECTOR_BYTES {
+            return Err("programs are generated only for 128-byte HVX");
+        }
         if macros.contains_key("__linux__") {
             return Err("our model of the ABI is not the one of Hexagon Linux");
         }

@@ -39,7 +39,7 @@ impl Region {
             }
             Ok((byte, start.wrapping_add(offset).wrapping_add(byte as u32 & low_bits)))
         };
-        (0..VECTOR_BYTES).filter(is_active).map(address).collect()
+        (0..core.now.vector_bytes).filter(is_active).map(address).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use nix::sys::signal::Signal;
 use regex::Regex;
 
 use super::{
-    LAYOUT, SYNTAX,
+    LAYOUT, SYNTAX, VECTOR_BITS,
     abi::{self, Entry, VECTOR_GARBAGE},
     memory::surrounding_byte,
     runtime::SCRAMBLED,
@@ -131,12 +131,19 @@ impl Harness for UserMode {
         table::constants(&constants) + &routines() + include_str!("harness.s")
     }
 
-    fn standalone_runtime(&self, _: LinkedInstruction, _: u32) -> Option<StandaloneRuntime> {
+    fn standalone_runtime(&self, _: LinkedInstruction, vector_bits: u32) -> Option<StandaloneRuntime> {
         let start = include_str!("start.s").to_owned() + &routines();
-        Some(StandaloneRuntime { start, linker_script: None, emulator_arguments: Vec::new() })
+        (vector_bits == VECTOR_BITS).then_some(StandaloneRuntime {
+            start,
+            linker_script: None,
+            emulator_arguments: Vec::new(),
+        })
     }
 
     fn record(&self, _: LinkedInstruction, index: usize, invocation: &Invocation) -> Result<Vec<u8>, Trap> {
+        if invocation.vector_bits != VECTOR_BITS {
+            return Err(Trap::Unsupported("QEMU has only 128-byte HVX".into()));
+        }
         let entry = Entry::new(invocation, HAS_FLOATS)?;
         let mut buffers = Vec::new();
         for (index, buffer) in invocation.buffers.iter().enumerate() {
@@ -171,8 +178,7 @@ impl Harness for UserMode {
             // No signal was raised, so the call returned.
             Err(_) => {
                 let before = Entry::new(invocation, HAS_FLOATS).ok()?.words;
-                let result =
-                    abi::leave(&before, &words[32..], &exit[2 * VECTOR_BYTES..], invocation.result, HAS_FLOATS);
+                let result = abi::leave(&before, &words[32..], &exit[2 * VECTOR_BYTES..], invocation, HAS_FLOATS);
                 result.map(|result| Outcome { result, buffers })
             }
             Ok(Signal::SIGSEGV) => Err(out_of_bounds(&LAYOUT, invocation, words[1].into())),

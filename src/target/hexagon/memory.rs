@@ -38,6 +38,7 @@ pub fn make_stores(core: &mut Core, memory: &mut Memory) {
     // A packet may store into the frame that it makes.
     memory.set_stack_pointer(core.now.words[SP].min(core.word(SP, true)).into());
     core.stores.sort_by_key(|store| (matches!(store.data, Stored::Vector(_) | Stored::Gathered), store.statement));
+    let length = core.now.vector_bytes;
     for Store { statement, address, data } in core.stores.drain(..) {
         let address = u64::from(address);
         let made = match data {
@@ -45,9 +46,9 @@ pub fn make_stores(core: &mut Core, memory: &mut Memory) {
             Stored::Sum { size, value } => {
                 memory.load(address, size).and_then(|old| memory.store(address, size, old + value))
             }
-            Stored::Vector(vector) => store_vector(memory, address, &vector.0, vector.1.as_ref()),
+            Stored::Vector(vector) => store_vector(memory, address, &vector.0[..length], vector.1.as_ref()),
             Stored::Gathered => match core.gathered.take() {
-                Some(vector) => store_vector(memory, address, &vector.0, vector.1.as_ref()),
+                Some(vector) => store_vector(memory, address, &vector.0[..length], vector.1.as_ref()),
                 None => Err(Trap::Unsupported("vtmp.new without a gather".into())),
             },
         };
@@ -57,10 +58,10 @@ pub fn make_stores(core: &mut Core, memory: &mut Memory) {
     }
 }
 
-fn store_vector(memory: &mut Memory, address: u64, bytes: &Vector, mask: Option<&Vector>) -> Result<(), Trap> {
+fn store_vector(memory: &mut Memory, address: u64, bytes: &[u8], mask: Option<&Vector>) -> Result<(), Trap> {
     let Some(mask) = mask else { return memory.write(address, bytes) };
     let mut at = 0;
-    for run in mask.chunk_by(|a, b| a == b) {
+    for run in mask[..bytes.len()].chunk_by(|a, b| a == b) {
         if run[0] != 0 {
             memory.write(address + at as u64, &bytes[at..][..run.len()])?;
         }
@@ -77,22 +78,21 @@ pub fn surrounding_byte(seed: u32, address: u64) -> u8 {
 /// Loads a vector, which may reach past a buffer as long as each aligned block that it touches has a readable byte. A
 /// compiler may read all of such a block, since that cannot fault.
 fn load_vector(core: &Core, memory: &mut Memory, address: u64) -> Result<Vector, Trap> {
-    let mut vector = [0; VECTOR_BYTES];
-    let trap = match memory.read(address, VECTOR_BYTES) {
+    let (mut vector, length) = ([0; VECTOR_BYTES], core.now.vector_bytes);
+    let trap = match memory.read(address, length) {
         Ok(bytes) => {
-            vector.copy_from_slice(bytes);
+            vector[..length].copy_from_slice(bytes);
             return Ok(vector);
         }
         Err(trap @ Trap::OutOfBounds { .. }) => trap,
         Err(trap) => return Err(trap),
     };
-    let size = VECTOR_BYTES as u64;
-    let mut is_in_readable_block =
-        |byte: u64| (byte / size * size..).take(VECTOR_BYTES).any(|at| memory.read(at, 1).is_ok());
+    let size = length as u64;
+    let mut is_in_readable_block = |byte: u64| (byte / size * size..).take(length).any(|at| memory.read(at, 1).is_ok());
     if !is_in_readable_block(address) || !is_in_readable_block(address + size - 1) {
         return Err(trap);
     }
-    for (byte, at) in vector.iter_mut().zip(address..) {
+    for (byte, at) in vector[..length].iter_mut().zip(address..) {
         *byte = memory.load(at, 1).map_or_else(|_| surrounding_byte(core.seed, at), |value| value as u8);
     }
     Ok(vector)
@@ -135,16 +135,14 @@ pub fn build(instruction: BareInstruction) -> Option<Action> {
         ("", _) => operands.split_last()?,
         _ => operands.split_first()?,
     };
-    let unit = if name.starts_with("vmem") { VECTOR_BYTES as i64 } else { 1 };
-    let address = Address::of(instruction, mode, within, unit, access_size(name, data))?;
-    // `vmem` ignores the low bits of its address, and `vmemu` does not.
-    let low_bits = if name == "vmem" { VECTOR_BYTES as u32 - 1 } else { 0 };
+    let address = Address::of(instruction, mode, within, access_size(name, data))?;
+    let is_aligned = name == "vmem";
     match (target, name, after, mask) {
         ("V", "vmem" | "vmemu", "", None) => {
             let id = instruction.line.output(data).id;
             let is_temporary = instruction.line.forwarding == Some(Forwarding::Temporary);
             Some(Box::new(move |core, memory| {
-                let at = address.resolve(core) & !low_bits;
+                let at = address.resolve_vector(core, is_aligned);
                 let vector = load_vector(core, memory, at.into())?;
                 if is_temporary {
                     core.write_temporary(id, vector);
@@ -158,13 +156,16 @@ pub fn build(instruction: BareInstruction) -> Option<Action> {
             let mask =
                 mask.map(|mask| core.vector(mask.id, false).map(|byte| if mask.inverted { !byte } else { byte }));
             let data = Stored::Vector(Box::new((*core.vector(data.id, data.new != 0), mask)));
-            let store = Store { statement: core.statement, address: address.resolve(core) & !low_bits, data };
+            let store = Store { statement: core.statement, address: address.resolve_vector(core, is_aligned), data };
             core.stores.push(store);
             Ok(())
         })),
         ("", "vmem", "=vtmp.new", None) => Some(register_action(move |core| {
-            let store =
-                Store { statement: core.statement, address: address.resolve(core) & !low_bits, data: Stored::Gathered };
+            let store = Store {
+                statement: core.statement,
+                address: address.resolve_vector(core, is_aligned),
+                data: Stored::Gathered,
+            };
             core.stores.push(store);
         })),
         ("R" | "D", _, "", None) => scalar_load(instruction.line.output(data), name, address),

@@ -1,4 +1,4 @@
-//! Qualcomm's Hexagon DSP with 128-byte HVX: its evaluator, our model of its ABI, and its QEMU harness.
+//! Qualcomm's Hexagon DSP with HVX: its evaluator, our model of its ABI, and its QEMU harness.
 //! docs/reference/hexagon.md lists what is covered.
 //!
 //! # From text to meaning
@@ -102,6 +102,7 @@ const SYNTAX: Syntax = Syntax {
     },
 };
 
+/// The length for which programs are generated, and the only one that QEMU has.
 const VECTOR_BITS: u32 = 8 * state::VECTOR_BYTES as u32;
 
 pub struct Hexagon;
@@ -123,13 +124,18 @@ impl Target for Hexagon {
         &[VECTOR_BITS]
     }
 
-    /// Gives no length for code that is built for 64-byte HVX. The assembly does not say which length it is for, and
-    /// would silently compute something else at 128.
+    fn runnable_lengths(&self) -> &'static [u32] {
+        &[VECTOR_BITS / 2, VECTOR_BITS]
+    }
+
+    /// Gives no length if both are asked for. The assembly does not say which it is for, and silently computes something
+    /// else at the other.
     fn lengths_for(&self, flags: &[String], source: &str) -> Vec<u32> {
-        let asks_for = |text: &str, length: &str| text.to_lowercase().replace('=', "").contains(length);
-        let last = flags.iter().rfind(|flag| asks_for(flag, "hvx-length"));
-        let is_short = last.is_some_and(|flag| asks_for(flag, "hvx-length64b")) || source.contains("+hvx-length64b");
-        if is_short { Vec::new() } else { vec![VECTOR_BITS] }
+        match attributes::requested_lengths(flags, source)[..] {
+            [] => vec![VECTOR_BITS],
+            [bits] => vec![bits],
+            _ => Vec::new(),
+        }
     }
 
     fn lacks_vector_unit(&self, flags: &[String], attributes: &str) -> bool {
@@ -147,7 +153,7 @@ impl Target for Hexagon {
     fn assumption(&self, assembly: &str) -> Option<&'static str> {
         let mut words = assembly.split(|letter: char| !letter.is_ascii_alphanumeric());
         let has_vectors = words.any(|word| matches!(line::register(word), Some((b'V', _))));
-        has_vectors.then_some("HVX vectors have 128 bytes here; code that was built for 64 means something else")
+        has_vectors.then_some("HVX vectors have 128 bytes here; for code that was built for 64, give --vector-bits 512")
     }
 
     fn dialect(&self) -> &'static dyn Dialect {
@@ -222,7 +228,7 @@ impl Processor for Core {
         invocation: &Invocation,
         _: &mut Memory,
     ) -> Result<Vec<u8>, Trap> {
-        abi::leave(before, &self.now.words, self.now.vectors.as_flattened(), invocation.result, *has_floats)
+        abi::leave(before, &self.now.words, self.now.vectors.as_flattened(), invocation, *has_floats)
     }
 
     fn registers(&self) -> Vec<(String, String)> {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{
     float::canonical,
     memory,
-    standard::Standard,
+    standard::STANDARD,
     state::{Core, FP, LOOP_START, LR, MODIFIER, PREDICATES, Registers, SP, VECTORS},
 };
 use crate::{
@@ -105,7 +105,7 @@ pub fn call(name: &str, core: &mut Core, memory: &mut Memory) -> Result<Flow, Tr
     match spill(name) {
         None => {
             let found = ROUTINES.find(name).ok_or_else(|| Trap::undefined(name))?;
-            routine::call(&found, &Standard, registers, memory)?;
+            routine::call(&found, &STANDARD, registers, memory)?;
         }
         Some(Spill::Save(pairs)) => {
             (0..pairs).try_for_each(|pair| memory.store(saved(pair).into(), 8, registers.pair(16 + 2 * pair)))?;

@@ -4,6 +4,7 @@
 use std::{fmt::Write, sync::LazyLock};
 
 use super::{VECTOR_BITS, counterpart, state::VECTOR_BYTES};
+use crate::machine::Trap;
 use crate::program::call::{
     Abi, AbiRegister, AbiStep, ArgumentLocation, CallTerms, Extent, Passing, Placement, Prototype, RegisterCounts,
     ValuePiece, ValueShape,
@@ -12,17 +13,9 @@ use crate::program::call::{
 pub const GENERAL_ARGUMENTS: usize = 6;
 pub const VECTOR_ARGUMENTS: usize = 16;
 
-static TERMS: CallTerms = CallTerms {
-    word: 4,
-    largest_alignment: 8,
-    largest_vector_alignment: 4 * VECTOR_BYTES,
-    vector_register: VECTOR_BYTES,
-    least_in_vector_register: VECTOR_BYTES / 2,
-    extends: true,
-    short_vectors: &[4, 8, VECTOR_BYTES as u32, 2 * VECTOR_BYTES as u32],
-    registers: RegisterCounts { general: GENERAL_ARGUMENTS, vector: VECTOR_ARGUMENTS, predicate: 0 },
-    conventions: &[],
-};
+/// The convention for vectors of 128 bytes, which is the one that generated code uses.
+pub static STANDARD: Standard = Standard::new(&[4, 8, 128, 256]);
+static FOR_64_BYTES: Standard = Standard::new(&[4, 8, 64, 128]);
 
 /// The registers that generated inline assembly may clobber, each with an instruction that does so. r17:16 is left out,
 /// since a frame with both dynamic and over-aligned objects reserves the first callee-saved register.
@@ -33,26 +26,56 @@ static WRITABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     general.chain(predicates).chain(vectors).collect()
 });
 
-/// The standard calling convention.
-pub struct Standard;
+/// The standard calling convention, at one vector length.
+pub struct Standard(CallTerms);
+
+impl Standard {
+    /// `vectors` has the sizes of the vectors in a general register, a pair of them, an HVX register and a pair of those.
+    const fn new(vectors: &'static [u32; 4]) -> Self {
+        let vector_register = vectors[2] as usize;
+        Self(CallTerms {
+            word: 4,
+            largest_alignment: 8,
+            largest_vector_alignment: 4 * vector_register,
+            vector_register,
+            least_in_vector_register: vector_register / 2,
+            extends: true,
+            short_vectors: vectors,
+            registers: RegisterCounts { general: GENERAL_ARGUMENTS, vector: VECTOR_ARGUMENTS, predicate: 0 },
+            conventions: &[],
+        })
+    }
+
+    /// The convention for vectors of this length, or a trap if HVX has no such length.
+    pub fn at(vector_bits: u32) -> Result<&'static Self, Trap> {
+        let found = [&STANDARD, &FOR_64_BYTES].into_iter().find(|it| 8 * it.vector_bytes() == vector_bits as usize);
+        found.ok_or_else(|| Trap::Unsupported(format!("a vector length of {vector_bits} bits").into()))
+    }
+
+    pub fn vector_bytes(&self) -> usize {
+        self.0.vector_register
+    }
+}
 
 /// Hands out registers and stack space to the arguments of one call, in order.
 struct ArgumentAllocator {
-    /// The number of the allocator general register.
+    /// The number of the next general register.
     general: usize,
     /// A bit for each vector register that is still free.
     free_vectors: u32,
-    /// The offset of the allocator stacked argument.
+    /// The offset of the next stacked argument.
     stack: usize,
     stack_alignment: usize,
+    vector_bytes: usize,
 }
 
+/// No type's size or alignment depends on the vector length, within the sizes that either convention covers.
 fn size(shape: &ValueShape) -> usize {
-    Standard.sizes(VECTOR_BITS).size(shape)
+    STANDARD.sizes(VECTOR_BITS).size(shape)
 }
 
 fn alignment(shape: &ValueShape) -> usize {
-    Standard.sizes(VECTOR_BITS).alignment(shape)
+    STANDARD.sizes(VECTOR_BITS).alignment(shape)
 }
 
 fn is_in_memory(shape: &ValueShape) -> bool {
@@ -67,7 +90,9 @@ fn in_registers(letter: char, first: usize, count: usize, bytes: usize) -> Passi
 }
 
 impl ArgumentAllocator {
-    const START: Self = Self { general: 0, free_vectors: (1 << VECTOR_ARGUMENTS) - 1, stack: 0, stack_alignment: 8 };
+    fn new(vector_bytes: usize) -> Self {
+        Self { general: 0, free_vectors: (1 << VECTOR_ARGUMENTS) - 1, stack: 0, stack_alignment: 8, vector_bytes }
+    }
 
     fn assign(&mut self, shape: &ValueShape) -> Passing {
         match size(shape) {
@@ -83,13 +108,13 @@ impl ArgumentAllocator {
             }
             // A vector may take a register that a pair has skipped.
             size => {
-                let count = size.div_ceil(VECTOR_BYTES);
+                let count = size.div_ceil(self.vector_bytes);
                 let wanted = |first: usize| ((1 << count) - 1) << first;
                 if let Some(first) =
                     (0..VECTOR_ARGUMENTS).step_by(count).find(|&it| !self.free_vectors & wanted(it) == 0)
                 {
                     self.free_vectors &= !wanted(first);
-                    return in_registers('v', first, count, VECTOR_BYTES);
+                    return in_registers('v', first, count, self.vector_bytes);
                 }
             }
         }
@@ -107,18 +132,17 @@ impl ArgumentAllocator {
 
 impl Abi for Standard {
     fn terms(&self) -> &'static CallTerms {
-        &TERMS
+        if self.vector_bytes() == VECTOR_BYTES { &STANDARD.0 } else { &FOR_64_BYTES.0 }
     }
 
     fn place(&self, &Prototype { arguments, named, result }: &Prototype) -> Placement {
-        let mut allocator = ArgumentAllocator::START;
+        let mut allocator = ArgumentAllocator::new(self.vector_bytes());
         let result = result.map(|shape| {
             if is_in_memory(shape) {
                 allocator.general = 1;
                 Passing::Reference(ArgumentLocation::Register(AbiRegister('r', 0)), Extent::fixed(size(shape) as u32))
             } else {
-                let mut for_result = ArgumentAllocator::START;
-                for_result.assign(shape)
+                ArgumentAllocator::new(self.vector_bytes()).assign(shape)
             }
         });
         let arguments = arguments.iter().enumerate().map(|(position, shape)| {
@@ -143,7 +167,7 @@ impl Abi for Standard {
         let is_foreign = |shape: &ValueShape| match *shape {
             ValueShape::Vector(element, lanes) => {
                 let is_native = !element.is_float() && (8..=32).contains(&element.bits) && !lanes.scalable;
-                !is_native || !TERMS.short_vectors.contains(&shape.extent().count)
+                !is_native || !self.0.short_vectors.contains(&shape.extent().count)
             }
             ValueShape::BitInt { .. } | ValueShape::Integer { bits: 65.., .. } => true,
             _ => false,
@@ -159,7 +183,7 @@ impl Abi for Standard {
             match (shape.is_aggregate(), size(shape)) {
                 (true, ..=8) => !is_stacked && !hides_pointer,
                 (true, _) => alignment(shape) >= 4,
-                (false, size) => !is_stacked || size <= VECTOR_BYTES,
+                (false, size) => !is_stacked || size <= self.vector_bytes(),
             }
         })
     }

@@ -11,7 +11,9 @@ use crate::{
     },
 };
 
+/// The usual length of a vector, which is also the longest.
 pub const VECTOR_BYTES: usize = 128;
+/// The storage of a vector register. Its bytes from [`Registers::vector_bytes`] on mean nothing.
 pub type Vector = [u8; VECTOR_BYTES];
 
 pub const SP: usize = 29;
@@ -73,6 +75,8 @@ pub struct Registers {
     pub words: [u32; VECTORS],
     /// The V and then the Q registers. A Q register is kept as a byte, 0 or 0xff, for each of its bits.
     pub vectors: [Vector; REGISTER_COUNT - VECTORS],
+    /// The length of a vector: 64 or 128.
+    pub vector_bytes: usize,
 }
 
 /// A store that is put off until the packet's loads have run.
@@ -158,7 +162,9 @@ fn packed(mask: &Vector) -> [u8; VECTOR_BYTES / 8] {
 }
 
 impl Registers {
-    const ZERO: Self = Self { words: [0; VECTORS], vectors: [[0; VECTOR_BYTES]; REGISTER_COUNT - VECTORS] };
+    fn zeroed(vector_bytes: usize) -> Self {
+        Self { words: [0; VECTORS], vectors: [[0; VECTOR_BYTES]; REGISTER_COUNT - VECTORS], vector_bytes }
+    }
 
     pub fn pair(&self, low: usize) -> u64 {
         u64::from(self.words[low + 1]) << 32 | u64::from(self.words[low])
@@ -194,12 +200,12 @@ impl Registers {
         }
         let (vectors, masks) = self.vectors.split_at_mut(VECTOR_PREDICATES - VECTORS);
         for (number, vector) in vectors.iter_mut().enumerate() {
-            visitor.bytes(RegisterClass::Vector.numbered("v", number), vector);
+            visitor.bytes(RegisterClass::Vector.numbered("v", number), &mut vector[..self.vector_bytes]);
         }
         for (number, mask) in masks.iter_mut().enumerate() {
             let before = packed(mask);
             let mut bytes = before;
-            visitor.bytes(RegisterClass::Mask.numbered("q", number), &mut bytes);
+            visitor.bytes(RegisterClass::Mask.numbered("q", number), &mut bytes[..self.vector_bytes / 8]);
             if bytes != before {
                 *mask = std::array::from_fn(|bit| 0xff * (bytes[bit / 8] >> (bit % 8) & 1));
             }
@@ -208,24 +214,29 @@ impl Registers {
 
     /// Lists the name and the printed value of each register that code can change.
     pub fn named(&self) -> Vec<(String, String)> {
+        let length = self.vector_bytes;
         let value = |id: usize| match id {
             ..PREDICATES => format!("{:#010x}", self.words[id]),
             PREDICATES..VECTORS => format!("{:#04x}", self.words[id]),
             VECTORS..VECTOR_PREDICATES => {
-                let words = Element::U32.lanes(&self.vectors[id - VECTORS]).map(|word| format!("{word:#010x}"));
+                let words =
+                    Element::U32.lanes(&self.vectors[id - VECTORS][..length]).map(|word| format!("{word:#010x}"));
                 format!("[{}]", words.collect::<Vec<_>>().join(", "))
             }
-            _ => format!("{:#034x}", u128::from_le_bytes(packed(&self.vectors[id - VECTORS]))),
+            _ => {
+                let bits = u128::from_le_bytes(packed(&self.vectors[id - VECTORS]));
+                format!("0x{:01$x}", bits & u128::MAX >> (VECTOR_BYTES - length), length / 4)
+            }
         };
         writable_ids().map(|id| (register_name(id), value(id))).collect()
     }
 }
 
 impl Core {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u32, vector_bytes: usize) -> Self {
         Self {
-            now: Registers::ZERO,
-            next: Registers::ZERO,
+            now: Registers::zeroed(vector_bytes),
+            next: Registers::zeroed(vector_bytes),
             written: 0,
             written_by: [0; MOST_STATEMENTS],
             statement: 0,
@@ -289,11 +300,12 @@ impl Core {
         }
     }
 
+    /// Writes a register from the start of `bytes`, which must be at least as long as a [`Vector`].
     pub(super) fn write_vector(&mut self, id: usize, bytes: &[u8]) {
         if self.note_write(id) {
             self.refuse_second_write();
         }
-        self.next.vectors[id - VECTORS].copy_from_slice(bytes);
+        self.next.vectors[id - VECTORS].copy_from_slice(&bytes[..VECTOR_BYTES]);
     }
 
     /// Carries out a `.tmp` load: the rest of the packet reads `vector` in place of the register.

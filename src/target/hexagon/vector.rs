@@ -21,19 +21,23 @@ pub static TABLE: LazyLock<Table<Meaning>> = LazyLock::new(|| {
 });
 
 /// The value of an operand, with room for a pair of vectors. A scalar, or a pair of them, is repeated to fill it.
+/// The upper register of a pair follows the lower one directly, at either vector length.
 pub struct Lanes {
     pub bytes: [u8; 2 * VECTOR_BYTES],
     pub element: Element,
+    vector_bytes: usize,
 }
 
 impl Lanes {
     fn read(core: &Core, operand: Option<&Operand>) -> Self {
-        let mut lanes = Self { bytes: [0; 2 * VECTOR_BYTES], element: operand.map_or(Element::U8, |it| it.element) };
+        let (element, vector_bytes) = (operand.map_or(Element::U8, |it| it.element), core.now.vector_bytes);
+        let mut lanes = Self { bytes: [0; 2 * VECTOR_BYTES], element, vector_bytes };
         let Some(operand) = operand else { return lanes };
         if matches!(operand.class, b'V' | b'W' | b'Q') {
             let registers = if operand.is_pair() { 2 } else { 1 };
-            for (half, bytes) in lanes.bytes.chunks_mut(VECTOR_BYTES).take(registers).enumerate() {
-                bytes.copy_from_slice(core.vector(operand.id + half, operand.new >> half & 1 != 0));
+            for half in 0..registers {
+                let register = core.vector(operand.id + half, operand.new >> half & 1 != 0);
+                lanes.bytes[half * vector_bytes..][..VECTOR_BYTES].copy_from_slice(register);
             }
         } else {
             let value = Operand { half: None, ..*operand }.read(core);
@@ -68,7 +72,7 @@ impl Lanes {
 
     /// The number of lanes in one register.
     pub fn count(&self) -> usize {
-        VECTOR_BYTES / self.element.bytes()
+        self.vector_bytes >> self.element.bytes().trailing_zeros()
     }
 }
 
@@ -78,6 +82,25 @@ pub struct VectorSources {
     pub b: Lanes,
     pub c: Lanes,
     pub old: Lanes,
+}
+
+impl VectorSources {
+    /// The length of a vector.
+    pub fn vector_bytes(&self) -> usize {
+        self.old.vector_bytes
+    }
+
+    /// For a lane of a destination pair, its position within its register.
+    #[inline]
+    pub fn lane(&self, index: usize) -> usize {
+        index & (self.old.count() - 1)
+    }
+
+    /// For a lane of a destination pair, 0 if it is in the lower register and 1 if it is in the upper.
+    #[inline]
+    pub fn register(&self, index: usize) -> usize {
+        usize::from(index >= self.old.count())
+    }
 }
 
 /// One execution of an HVX instruction: its sources, and the result that its row fills in.
@@ -95,7 +118,7 @@ pub struct HvxComputation {
 impl HvxComputation {
     /// Whether the destination is a pair.
     pub fn is_pair(&self) -> bool {
-        self.length > VECTOR_BYTES
+        self.length > self.sources.vector_bytes()
     }
 
     /// Applies a function of [`Element`] to each lane of the first source.
@@ -139,8 +162,7 @@ impl HvxComputation {
     /// Computes a pair of wider lanes. Even source lanes go to the lower register, and odd ones to the upper.
     #[inline]
     pub fn widen(&mut self, make: impl Fn(&VectorSources, usize) -> i64) {
-        let count = self.sources.old.count();
-        self.each(|s, index| make(s, 2 * (index % count) + index / count));
+        self.each(|s, index| make(s, 2 * s.lane(index) + s.register(index)));
     }
 
     /// Interleaves two sources into narrower lanes. The second source fills the even lanes, and the first the odd ones.
@@ -165,7 +187,7 @@ impl HvxComputation {
     /// A funnel shift: puts the first source above the second, and shifts both down by `bytes`.
     pub fn funnel(&mut self, bytes: usize) {
         self.out[..VECTOR_BYTES].copy_from_slice(&self.sources.b.bytes[..VECTOR_BYTES]);
-        self.out[VECTOR_BYTES..].copy_from_slice(&self.sources.a.bytes[..VECTOR_BYTES]);
+        self.out[self.sources.vector_bytes()..][..VECTOR_BYTES].copy_from_slice(&self.sources.a.bytes[..VECTOR_BYTES]);
         self.out.copy_within(bytes.., 0);
     }
 }
@@ -178,7 +200,7 @@ pub fn build(instruction: BareInstruction) -> Option<Action> {
         let vector = operands[1];
         let offset = operands[2];
         return Some(register_action(move |core| {
-            let lane = (offset.read(core) as usize % VECTOR_BYTES) / 4;
+            let lane = (offset.read(core) as usize & (core.now.vector_bytes - 1)) / 4;
             target.write(core, Element::U32.read(core.vector(vector.id, vector.new != 0), lane) as i64);
         }));
     }
@@ -203,9 +225,10 @@ pub fn build(instruction: BareInstruction) -> Option<Action> {
         true => Some(line.output(sources[2])),
         false => None,
     };
-    let length = if upper.is_some() { 2 * VECTOR_BYTES } else { VECTOR_BYTES };
     let saturates = shape.contains("sat");
     Some(register_action(move |core| {
+        let vector_bytes = core.now.vector_bytes;
+        let length = if upper.is_some() { 2 * vector_bytes } else { vector_bytes };
         let [a, b, c] = [0, 1, 2].map(|position| Lanes::read(core, sources.get(position)));
         let sources = VectorSources { a, b, c, old: Lanes::read(core, Some(&target)) };
         let mut computation = HvxComputation { sources, out: [0; _], carries: [0; _], length, accumulation, saturates };
@@ -217,9 +240,9 @@ pub fn build(instruction: BareInstruction) -> Option<Action> {
                 *byte = *byte & mask[at] | old[at] & !mask[at];
             }
         }
-        core.write_vector(target.id, &computation.out[..VECTOR_BYTES]);
+        core.write_vector(target.id, &computation.out);
         if let Some(upper) = upper {
-            core.write_vector(upper, &computation.out[VECTOR_BYTES..]);
+            core.write_vector(upper, &computation.out[vector_bytes..]);
         }
         if let Some(carries) = carries {
             core.write_vector(carries.id, &computation.carries);

@@ -70,10 +70,9 @@ impl HvxComputation {
 
     /// Adds the products of the sources to the destination, rounding once.
     fn fused(&mut self) {
-        let count = self.sources.old.count();
         let is_widening = self.is_pair();
         self.each(|s, i| {
-            let (to, lane) = (s.old.element, if is_widening { 2 * (i % count) + i / count } else { i });
+            let (to, lane) = (s.old.element, if is_widening { 2 * s.lane(i) + s.register(i) } else { i });
             let [a, b] = [&s.a, &s.b].map(|source| to.nearest(source.number(lane)));
             nearest(to, to.number(to.fused_multiply_add(a, b, s.old.raw(i))))
         });
@@ -128,7 +127,7 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("V.{h,uh}=vcvt(V.hf)", |v| v.each(|s, i| nearest_integer(s.old.element, s.a.number(i)))),
     // The lower two bytes of each word go to the lower register.
     ("W.hf=vcvt(V.{b,ub})", |v| v.each(|s, i| {
-        let (lane, register) = (i % s.old.count(), i / s.old.count());
+        let (lane, register) = (s.lane(i), s.register(i));
         nearest(Element::F16, s.a.at(lane / 2 * 4 + 2 * register + lane % 2) as f64)
     })),
 ];

@@ -2,8 +2,8 @@
 //!
 //! A row has the shapes that it serves, in the notation of [`shapes`](super::shapes), and their meaning. In a meaning,
 //! `v` is the [`HvxComputation`], `s` its [`VectorSources`] (`a`, `b` and `c` in their written order, and `old` for the destination),
-//! and `i` the index of a lane. A vector has 32 words, so in a pair of them `i % 32` is the lane and `i / 32` the
-//! register.
+//! and `i` the index of a lane. In a destination pair, that is lane `s.lane(i)` of register `s.register(i)`. A row must
+//! suit both vector lengths.
 
 use super::{
     scalar::{amount, right},
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::machine::{self, Element};
 
-/// The distances at which the stages of a permutation network exchange bytes.
+/// The distances at which the stages of a permutation network exchange bytes. Vectors of 64 bytes lack the last.
 const STAGES: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];
 
 impl HvxComputation {
@@ -74,10 +74,10 @@ impl HvxComputation {
     /// Exchanges bytes between the registers of a pair, at each distance that the scalar has a bit for.
     fn transpose(&mut self, stages: impl Iterator<Item = usize>) {
         self.funnel(0);
-        let control = self.sources.c.scalar() as usize;
+        let (control, length) = (self.byte_offset(), self.sources.vector_bytes());
         for distance in stages.filter(|distance| control & distance != 0) {
-            for at in (0..VECTOR_BYTES).filter(|at| at & distance == 0) {
-                self.out.swap(VECTOR_BYTES + at, at + distance);
+            for at in (0..length).filter(|at| at & distance == 0) {
+                self.out.swap(length + at, at + distance);
             }
         }
     }
@@ -87,14 +87,19 @@ impl HvxComputation {
     fn delta(&mut self, stages: impl Iterator<Item = usize>) {
         let control = &self.sources.b.bytes;
         let mut bytes: [u8; VECTOR_BYTES] = std::array::from_fn(|at| self.sources.a.bytes[at]);
-        for distance in stages {
+        for distance in stages.filter(|&distance| distance < self.sources.vector_bytes()) {
             bytes = std::array::from_fn(|at| bytes[at ^ (usize::from(control[at]) & distance)]);
         }
         self.out[..VECTOR_BYTES].copy_from_slice(&bytes);
     }
 
     fn byte_offset(&self) -> usize {
-        self.sources.c.scalar() as usize % VECTOR_BYTES
+        self.sources.within_vector(self.sources.c.scalar())
+    }
+
+    fn rotate(&mut self) {
+        self.out = self.sources.a.bytes;
+        self.out[..self.sources.vector_bytes()].rotate_left(self.sources.within_vector(self.sources.b.scalar()));
     }
 
     /// Interleaves the registers of a pair into narrower lanes, and shifts each right by its own amount.
@@ -105,6 +110,20 @@ impl HvxComputation {
             machine::shift(lane.into(), (-(s.b.at(i) & mask)).into(), rounds) as i64
         });
     }
+}
+
+impl VectorSources {
+    /// Reduces a number of bytes modulo the length of a vector.
+    fn within_vector(&self, bytes: i64) -> usize {
+        bytes as usize & (self.vector_bytes() - 1)
+    }
+}
+
+/// Byte `i` of `vdeale`. Its quarters have bytes 0 and 2 of each word of the second source, and then those of the first.
+fn dealt_even(s: &VectorSources, i: usize) -> i64 {
+    let words = s.vector_bytes() / 4;
+    let quarter = i >> words.ilog2();
+    [&s.b, &s.a][quarter / 2].at((i - quarter * words) * 4 + quarter % 2 * 2)
 }
 
 /// Lane `i` of a shuffle that takes from the second and the first source in turn: their even lanes if `odd` is 0, and
@@ -134,10 +153,10 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("V=vxor(V,V) Q=xor(Q,Q)", |v| v.bytes(|a, b, _| a ^ b)),
     ("V=vnot(V) Q=not(Q)", |v| v.bytes(|a, _, _| !a)),
     ("V=vmux(Q,V,V)", |v| v.bytes(|mask, a, b| a & mask | b & !mask)),
-    ("W=vswap(Q,V,V)", |v| v.each(|s, i| [&s.b, &s.c][usize::from(s.a.at(i % VECTOR_BYTES) == 0) ^ (i / VECTOR_BYTES)].at(i % VECTOR_BYTES))),
+    ("W=vswap(Q,V,V)", |v| v.each(|s, i| [&s.b, &s.c][usize::from(s.a.at(s.lane(i)) == 0) ^ s.register(i)].at(s.lane(i)))),
     ("Q=vand(V,R)", |v| v.bytes(|a, b, _| 0xff * u8::from(a & b != 0))),
-    ("Q=vsetq(R)", |v| v.each(|s, i| -i64::from((i as i64) < s.a.scalar() & 127))),
-    ("Q=vsetq2(R)", |v| v.each(|s, i| -i64::from(i as i64 <= (s.a.scalar() - 1) & 127))),
+    ("Q=vsetq(R)", |v| v.each(|s, i| -i64::from(i < s.within_vector(s.a.scalar())))),
+    ("Q=vsetq2(R)", |v| v.each(|s, i| -i64::from(i <= s.within_vector(s.a.scalar() - 1)))),
     ("V.{b,h,w}=prefixsum(Q)", |v| v.each(|s, i| s.a.bytes[..(i + 1) * s.old.element.bytes()].iter().map(|&on| i64::from(on & 1)).sum())),
     ("Q=vcmp.eq(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a == b)),
     ("Q=vcmp.gt(V.{b,h,w,ub,uh,uw},V.{b,h,w,ub,uh,uw})", |v| v.compare(|a, b| a > b)),
@@ -181,7 +200,7 @@ pub const ROWS: &[(&str, Meaning)] = &[
         |v| v.shift_and_narrow(v.amount(v.sources.c.scalar()), true)),
     ("V.{b,ub,ub,h,uh,uh}=vround(V.{h,h,uh,w,w,uw},V.{h,h,uh,w,w,uw}):sat", |v| v.shift_and_narrow(v.bits().into(), true)),
     ("V.{ub,h,uh}=vsat(V.{h,w,uw},V.{h,w,uw})", |v| v.narrow(|lane| lane)),
-    ("W.w=vasrinto(V.w,V.w)", |v| v.each(|s, i| shifted_into(s, i % 32) >> (i / 32 * 32))),
+    ("W.w=vasrinto(V.w,V.w)", |v| v.each(|s, i| shifted_into(s, s.lane(i)) >> (32 * s.register(i)))),
     ("V.w=vsatdw(V.w,V.w)", |v| v.each(|s, i| s.a.at(i) << 32 | s.b.unsigned(i))),
 
     ("V.h=vmpyi(V.h,{V.h,R.b}) V.w=vmpyi(V.w,R.{b,ub,h})", |v| v.lanes(|a, b| a * b)),
@@ -195,10 +214,10 @@ pub const ROWS: &[(&str, Meaning)] = &[
     ("V.w+=vmpyo(V.w,V.h):<<1:sat:shift", |v| v.multiply_fraction(1, 0)),
     ("V.w+=vmpyo(V.w,V.h):<<1:rnd:sat:shift", |v| v.multiply_fraction(1, 1)),
     // The next two rows make 64-bit products, whose upper words go to the upper register.
-    ("W=vmpye(V.w,V.uh)", |v| v.typed(Element::S32).each(|s, i| (s.a.at(i % 32) * s.b.at(2 * (i % 32))) << 16 >> (i / 32 * 32))),
+    ("W=vmpye(V.w,V.uh)", |v| v.typed(Element::S32).each(|s, i| (s.a.at(s.lane(i)) * s.b.at(2 * s.lane(i))) << 16 >> (32 * s.register(i)))),
     ("W+=vmpyo(V.w,V.h)", |v| v.typed(Element::S32).each(|s, i| {
-        let (lane, upper) = (i % 32, i / 32);
-        ((s.a.at(lane) * s.b.at(2 * lane + 1) + s.old.at(32 + lane)) << 16 | s.old.unsigned(lane) >> 16) >> (32 * upper)
+        let (lane, upper) = (s.lane(i), s.register(i));
+        ((s.a.at(lane) * s.b.at(2 * lane + 1) + s.old.at(s.old.count() + lane)) << 16 | s.old.unsigned(lane) >> 16) >> (32 * upper)
     })),
     ("V.h=vmpy(V.h,R.h):<<1:sat", |v| v.lanes(|a, b| (a * b) >> 15)),
     ("V.h=vmpy(V.h,{V,R}.h):<<1:rnd:sat", |v| v.lanes(|a, b| (a * b + (1 << 14)) >> 15)),
@@ -206,21 +225,21 @@ pub const ROWS: &[(&str, Meaning)] = &[
       W.w=vmpy(V.h,R.h):sat", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i))),
     ("W.{h,h,w,w}=vmpa(W.{ub,ub,h,uh},R.{b,ub,b,b})",
         |v| v.widen(|s, i| s.a.at(i) * s.b.at(i % 2 * 2) + s.a.at(s.a.count() + i) * s.b.at(i % 2 * 2 + 1))),
-    ("W.h=vmpa(W.ub,W.{b,ub})", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i) + s.a.at(VECTOR_BYTES + i) * s.b.at(VECTOR_BYTES + i))),
+    ("W.h=vmpa(W.ub,W.{b,ub})", |v| v.widen(|s, i| s.a.at(i) * s.b.at(i) + s.a.at(s.vector_bytes() + i) * s.b.at(s.vector_bytes() + i))),
     ("V.{w,w,uw}=vrmpy(V.{b,ub,ub},V.{b,b,ub}) V.{w,uw}=vrmpy(V.ub,R.{b,ub}) V.{h,w}=vdmpy(V.{ub,h},R.b)
       V.w=vdmpy(V.h,{V.h,R.h,R.uh}):sat", HvxComputation::dot_product),
 
     ("W=vcombine(V,V)", |v| v.funnel(0)),
     ("V=valign(V,V,X)", |v| v.funnel(v.byte_offset())),
-    ("V=vlalign(V,V,X)", |v| v.funnel(VECTOR_BYTES - v.byte_offset())),
-    ("V=vror(V,R)", |v| { v.out = v.sources.a.bytes; v.out[..VECTOR_BYTES].rotate_left(v.sources.b.scalar() as usize % VECTOR_BYTES) }),
+    ("V=vlalign(V,V,X)", |v| v.funnel(v.sources.vector_bytes() - v.byte_offset())),
+    ("V=vror(V,R)", HvxComputation::rotate),
     ("W=vshuff(V,V,R)", |v| v.transpose(STAGES.into_iter())),
     ("W=vdeal(V,V,R)", |v| v.transpose(STAGES.into_iter().rev())),
     ("V=vrdelta(V,V)", |v| v.delta(STAGES.into_iter())),
     ("V=vdelta(V,V)", |v| v.delta(STAGES.into_iter().rev())),
     ("V.{b,h}=vshuff(V.{b,h})", |v| v.each(|s, i| s.a.at(i / 2 + i % 2 * s.a.count() / 2))),
     ("V.{b,h}=vdeal(V.{b,h})", |v| v.each(|s, i| s.a.at(2 * i % s.a.count() + 2 * i / s.a.count()))),
-    ("V.b=vdeale(V.b,V.b)", |v| v.each(|s, i| [&s.b, &s.a][i / 64].at(i % 32 * 4 + i / 32 % 2 * 2))),
+    ("V.b=vdeale(V.b,V.b)", |v| v.each(dealt_even)),
     ("V.{b,h}=vshuffe(V.{b,h},V.{b,h}) Q.{b,h}=vshuffe(Q.{h,w},Q.{h,w})", |v| v.each(|s, i| shuffled(s, i, 0))),
     ("V.{b,h}=vshuffo(V.{b,h},V.{b,h})", |v| v.each(|s, i| shuffled(s, i, 1))),
     ("W.{b,h}=vshuffoe(V.{b,h},V.{b,h})", |v| v.each(|s, i| shuffled(s, i % s.a.count(), i / s.a.count()))),

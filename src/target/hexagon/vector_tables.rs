@@ -11,7 +11,8 @@ use super::vector::{HvxComputation, Meaning, VectorSources};
 fn looked_up(s: &VectorSources, at: usize, entries: usize, must_match: bool) -> i64 {
     let (index, control) = (s.a.unsigned(at) as usize, s.c.scalar() as usize);
     let in_part = control % (256 / entries) * entries + index % entries;
-    let is_odd = control / 2 % 2;
+    // A vector of 64 bytes holds two parts, and one of 128 bytes holds four.
+    let is_odd = control >> (s.vector_bytes().ilog2() - 6) & 1;
     if must_match && index != in_part { 0 } else { s.b.at(in_part % (s.b.count() / 2) * 2 + is_odd) }
 }
 
@@ -31,7 +32,7 @@ fn taps(s: &VectorSources, lane: usize, lanes: Range<usize>, combine: fn(i64, i6
 impl HvxComputation {
     /// Computes a pair from the lane and the register of each result.
     fn slide(&mut self, make: impl Fn(&VectorSources, usize, usize) -> i64) {
-        self.each(|s, i| make(s, i % s.old.count(), i / s.old.count()));
+        self.each(|s, i| make(s, s.lane(i), s.register(i)));
     }
 
     /// Sums over four bytes. The immediate is the first one for the lower register, and the upper one is two further on.

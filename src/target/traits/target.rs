@@ -24,8 +24,13 @@ pub trait Target: Sync {
     /// Reads and links assembly texts. What it cannot read is reported when a function reaches it.
     fn load<'text>(&self, texts: &[&'text str]) -> Box<dyn Evaluator + 'text>;
 
-    /// In bits, shortest first.
+    /// The lengths for which programs are generated, in bits, shortest first.
     fn vector_lengths(&self) -> &'static [u32];
+
+    /// Those, and any further lengths at which the evaluator can run a user's code.
+    fn runnable_lengths(&self) -> &'static [u32] {
+        self.vector_lengths()
+    }
 
     /// The vector lengths that code allows, given the compiler's flags and the source.
     fn lengths_for(&self, _flags: &[String], _source: &str) -> Vec<u32> {
