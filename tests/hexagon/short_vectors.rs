@@ -50,7 +50,7 @@ fn an_instruction_that_works_within_words_gives_half_of_its_longer_result() {
     let mut random = support::random();
     let is_within_words = |shape: &str| !ACROSS_WORDS.iter().any(|part| shape.contains(part));
     let shapes = forms().into_iter().filter(|shape| shape.starts_with(['V', 'W', 'Q']) && is_within_words(shape));
-    let bodies = shapes.map(|shape| instance(&shape, &mut random)).collect_vec();
+    let bodies = shapes.map(|shape| instance(shape, &mut random)).collect_vec();
     assert!(bodies.len() > 300, "{}", bodies.len());
     for body in bodies {
         let call = state(&mut random);

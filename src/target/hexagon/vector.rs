@@ -136,9 +136,12 @@ impl HvxComputation {
     #[inline]
     pub fn each(&mut self, make: impl Fn(&VectorSources, usize) -> i64) {
         let Self { sources, out, length, accumulation, saturates, .. } = self;
-        let element = sources.old.element;
+        let (element, accumulates) = (sources.old.element, *accumulation != Accumulation::NONE);
         for index in 0..*length / element.bytes() {
-            let value = accumulation.apply(sources.old.at(index), make(sources, index));
+            let mut value = make(sources, index);
+            if accumulates {
+                value = accumulation.apply(sources.old.at(index), value);
+            }
             element.write(out, index, if *saturates { element.saturate(value.into()) } else { value as u64 });
         }
     }

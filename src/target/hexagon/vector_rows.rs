@@ -75,9 +75,10 @@ impl HvxComputation {
     fn transpose(&mut self, stages: impl Iterator<Item = usize>) {
         self.funnel(0);
         let (control, length) = (self.byte_offset(), self.sources.vector_bytes());
+        let (lower, upper) = self.out[..2 * length].split_at_mut(length);
         for distance in stages.filter(|distance| control & distance != 0) {
             for at in (0..length).filter(|at| at & distance == 0) {
-                self.out.swap(length + at, at + distance);
+                std::mem::swap(&mut upper[at], &mut lower[at + distance]);
             }
         }
     }
