@@ -57,7 +57,7 @@ fn result_word(finding: &Finding, observation: &Observation) -> &'static str {
 pub fn show_bisection(json: bool, finding: &Finding, bisection: &Bisection) -> serde_json::Value {
     let tried = bisection.tried.iter().map(|TriedRelease { toolchain, observation }| {
         let version = toolchain.version();
-let result = result_word(finding, observation);
+        let result = result_word(finding, observation);
         let release = stock_release(version);
         let seen = observation.seen().filter(|seen| seen.is_failure());
         let name = release.map_or(version.to_owned(), |major| format!("LLVM {major}"));
@@ -68,6 +68,10 @@ let result = result_word(finding, observation);
     let tried: Vec<_> = tried.collect();
     let Some((version, fault)) = &bisection.fault else { return json!({ "toolchains": tried, "pass": null }) };
     let cure = fault.cure.as_ref();
+    let mut located = finding.clone();
+    located.note_fault(&fault.fault);
+    let hidden = fault.releases_on_ir.0.iter().filter(|(_, seen)| seen.is_failure());
+    let hidden: Vec<_> = hidden.map(|(major, _)| format!("LLVM {major}")).collect();
     let rows = [
         ("searched", Some(version.clone())),
         ("cured by", cure.map(|cure| format!("{} ({})", cure.arguments.join(" "), cure.transform))),
@@ -79,9 +83,12 @@ let result = result_word(finding, observation);
                 .as_ref()
                 .map(|limit| format!("fails from {} ({})", Flags::pass_limit(limit.number), limit.pass)),
         ),
+        ("pass", Some(located.place_of_fault().unwrap_or_else(|| fault.fault.stage.to_string()))),
         (
-            "pass",
-            fault.pass.clone().or(Some("none that can be left out; look at instruction selection and lowering".into())),
+            "hidden in",
+            Some(hidden.join(", "))
+                .filter(|_| !hidden.is_empty())
+                .map(|releases| format!("{releases}, where the source passes but its IR does not")),
         ),
     ];
     print_rows(json, rows.into_iter().filter_map(|(label, text)| Some((label, text?))));
@@ -92,7 +99,9 @@ let result = result_word(finding, observation);
         "off_flags": cure.map(|cure| &cure.arguments),
         "flipped_pass": fault.flipped_pass,
         "opt_bisect_limit": fault.limit,
-        "pass": fault.pass,
+        "pass": located.pass,
+        "stage": fault.fault.stage,
+        "suspects": located.fault.map(|record| record.suspects),
     })
 }
 
@@ -154,7 +163,7 @@ impl Bisect {
         }
         let releases = finding.known_releases();
         if json {
-            print_json(json!({ "id": finding.id, "releases": releases, "since": releases.since() }), shown);
+            print_json(json!({ "id": finding.id, "releases": releases, "since": finding.since() }), shown);
         }
 
         let observations = || bisection.tried.iter().map(|tried| &tried.observation);

@@ -6,7 +6,8 @@
 //!    findings in a folder, and `search` finds them again.
 //! 2. `guard` checks the flags and the source before a compiler gets them, since anyone may have written a finding.
 //! 3. `report` and `lanes` show a finding in the terminal. `wording` reads what a record says only in words.
-//! 4. `status`, `history` and `releases` hold the user's mark and the results of other builds.
+//! 4. `status`, `history` and `releases` hold the user's mark and the results of other builds. `fault` holds where the
+//!    compiler goes wrong.
 //! 5. `identity` groups findings by cause, with the help of their `evidence`. `corpus` keeps findings as regression
 //!    cases.
 //!
@@ -16,6 +17,7 @@
 mod attachment;
 pub mod corpus;
 mod evidence;
+mod fault;
 mod guard;
 mod history;
 pub mod identity;
@@ -40,6 +42,7 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::{
     attachment::Attachment,
     evidence::{Evidence, SpecialValue},
+    fault::FaultRecord,
     history::History,
     lanes::{ShownArgument, ShownLane, ShownLanes},
     other_side::OtherSide,
@@ -80,7 +83,7 @@ pub struct Finding {
     pub url: Option<String>,
     /// What the bug is, in a sentence by whoever promoted it.
     pub summary: Option<String>,
-    /// The LLVM pass at fault, as `bisect` named it.
+    /// The LLVM pass at fault, if the evidence leaves no other.
     pub pass: Option<String>,
     /// The narrowest transform that cures it.
     pub transform: Option<String>,
@@ -120,6 +123,8 @@ pub struct Finding {
     pub identity: Identity,
     /// Absent until a compiler has been asked.
     pub evidence: Option<Evidence>,
+    /// Absent until the pass at fault has been looked for.
+    pub fault: Option<FaultRecord>,
     pub call: Option<RecordedCall>,
     /// For a user's own code.
     pub comparison: Option<ComparisonBuild>,
@@ -290,6 +295,7 @@ impl Finding {
             other_side: None,
             identity: Identity { signature: symptom.signature.clone(), pattern: Pattern::default() },
             evidence: None,
+            fault: None,
             call: None,
             comparison: None,
             origin: None,
@@ -321,6 +327,8 @@ impl Finding {
             other_side: case.other_side,
             identity: case.identity,
             evidence: case.evidence,
+            pass: case.pass.or(self.pass),
+            fault: case.fault,
             call: case.call,
             comparison: case.comparison,
             origin: case.origin,

@@ -108,7 +108,7 @@ impl fmt::Display for TerminalReport<'_> {
         rows.extend((!attached.is_empty()).then_some(("kept", attached)));
         let source = self.source.display().to_string();
         let compile = finding.compile_command(self.source).unwrap_or_default();
-        rows.extend(finding.pass.clone().map(|pass| ("pass", pass)));
+        rows.extend(finding.place_of_fault().map(|pass| ("pass", pass)));
         rows.extend((!finding.releases.is_empty()).then(|| ("releases", finding.releases.to_string())));
         match self.source.parent().filter(|folder| Finding::is_in(folder)) {
             _ if compile.is_empty() => {

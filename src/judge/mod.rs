@@ -8,9 +8,11 @@
 //!    model, and `misplaced` says which value went wrong.
 //! 5. For a failure, `blame` finds the cure, `other_build` and `emulation` get a second opinion, and `reduce` shrinks
 //!    the case. `same_failure` alone decides whether two failures are the same.
+//! 6. `fault` finds the pass at fault. It interprets IR, for which `alone` compiles the target's intrinsics.
 //!
 //! Code that cannot be run is unsupported, never a pass or a failure. A pass holds only for the inputs that were run.
 
+mod alone;
 pub mod assembler;
 mod batch;
 mod blame;
@@ -18,6 +20,7 @@ mod calls;
 mod difference;
 pub(crate) mod emulation;
 pub(crate) mod entry;
+mod fault;
 mod loaded;
 mod message;
 mod misplaced;
@@ -31,18 +34,13 @@ mod symptom;
 mod tester;
 mod verdict;
 
-pub use self::{
-    batch::BatchSources,
-    run::judge_calls,
-    symptom::{Distinctness, FailureKind},
-    tester::Tester,
-    verdict::Verdict,
-};
 pub(crate) use self::{
+    alone::{AloneCode, AloneRunner, CompiledAlone},
     batch::FailedCompilation,
     blame::{Blame, blame, find_cure},
     calls::OtherSideBuild,
     difference::{Difference, first_difference},
+    fault::FailingSource,
     loaded::Loaded,
     message::{Message, Subject},
     other_build::{BuildReply, OtherBuild, OtherVerdict},
@@ -50,4 +48,12 @@ pub(crate) use self::{
     split::{CompiledPart, HANG_PATIENCE},
     symptom::Symptom,
     tester::JudgeError,
+};
+pub use self::{
+    batch::BatchSources,
+    fault::{Fault, Stage},
+    run::judge_calls,
+    symptom::{Distinctness, FailureKind},
+    tester::Tester,
+    verdict::Verdict,
 };

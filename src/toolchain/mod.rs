@@ -35,6 +35,7 @@ use thiserror::Error;
 pub use self::{
     build::Source,
     flags::{Driver, Flags},
+    llvm::pass_names::Pass,
     locate::{installed, newest_program},
 };
 pub(crate) use self::{
@@ -49,7 +50,8 @@ pub(crate) use self::{
         command::arguments_for,
         cpu::{DeclaredCpu, chooses_instruction_set},
         messages::{ErrorPlace, is_assertion, is_failed_selection, is_unknown_intrinsic, says_back_end_is_absent},
-        passes::{PassInspector, opcode_at},
+        passes::PassInspector,
+        pipeline::{PassRun, Phase, Pipeline},
         utilities::Utility,
         version::{Version, stock_release},
     },

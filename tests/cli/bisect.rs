@@ -1,9 +1,9 @@
 //! `bisect`, with and without `--git`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
-    Sandbox,
+    Sandbox, oldest_release,
     planted::{CURE, WRONG},
     text,
 };
@@ -23,38 +23,74 @@ fn it_records_the_releases_and_names_the_next_step() {
     sandbox.lanefuzz(&format!("bisect {finding}/case.ll --toolchain ./good")).exits(0);
 }
 
-#[test]
-fn it_names_the_first_pass_with_which_the_fault_shows() {
-    let (sandbox, finding) = Sandbox::with_finding();
-    let body = r#""$real" "$@" || exit
-case "$* " in *-opt-bisect-limit=[0-6]" "*) ;; *) [ ! -f "$output" ] || sed -i s/vadd/vsub/ "$output" ;; esac"#;
-    sandbox.wrapper("seventh", "llc", body);
-    let result = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./seventh")).exits(1).json();
-    assert_eq!((&result["transform"], &result["opt_bisect_limit"]["number"]), (&json!(null), &json!(7)), "{result}");
-    let pass = text(&result["pass"]);
-    assert!(sandbox.read(&format!("{finding}/finding.toml")).contains(&format!("pass = \"{pass}\"")));
+/// A sum in C, whose `run` must give 7.
+const SUM: &str = "__attribute__((noinline, weak)) int kernel(int a, int b) { return a + b; }
+int run(void) { return kernel(5, 2); }
+";
+
+/// What `bisect` makes of [`SUM`] under a clang that subtracts. `dumps` is a script for sed, which edits the IR that this
+/// clang shows after its passes.
+fn bisect_sum(dumps: &str) -> (Value, String) {
+    let sandbox = Sandbox::new();
+    let body = format!(
+        r#""$real" "$@" 2>"$0.$$"; code=$?
+sed '{dumps}' "$0.$$" >&2
+[ ! -f "$output" ] || sed -i -E '/^kernel:/,/bx/s/adds?(.w)?\t.*/sub\tr0, r0, r1/' "$output"
+exit $code"#
+    );
+    sandbox.wrapper("clang", "clang", &body);
+    sandbox.write("sum.c", SUM);
+    let found = sandbox.lanefuzz("check sum.c --target mve --expect 7 --toolchain ./clang --json --out found").exits(1);
+    let folder = format!("found/{}", text(&found.findings()[0]["id"]));
+    let result = sandbox.lanefuzz(&format!("bisect {folder} --json --toolchain ./clang")).exits(1).json();
+    (result, sandbox.read(&format!("{folder}/finding.toml")))
 }
 
 #[test]
-fn it_names_a_pass_whose_ir_a_good_release_gets_wrong_too() {
-    let (sandbox, finding) = Sandbox::with_finding();
-    let body = r#"case "$*" in *-print-module-scope*)
-    for pass in 'Harmless (harmless)' 'Breaker (breaker)' 'Later (later)'; do
-        printf '*** IR Dump After %s *** (function: kernel)\n; ModuleID = %s\n' "$pass" "$pass"
-        case $pass in H*) cat "$source" ;; *) sed 's/= add/= sub/' "$source" ;; esac
-    done >&2 ;;
-esac
-"$real" "$@" 2>/dev/null || exit
-[ ! -f "$output" ] || sed -i s/vadd/vsub/ "$output""#;
-    sandbox.wrapper("early", "llc", body);
-    let result = sandbox.lanefuzz(&format!("bisect {finding} --json --toolchain ./early --toolchain ./good"));
-    assert_eq!(result.exits(1).json()["pass"], "Breaker");
+fn it_names_the_first_pass_whose_ir_gives_another_result() {
+    let (result, record) = bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub i32 %0, %1/");
+    assert_eq!((&result["stage"], &result["pass"]), (&json!("optimiser"), &json!("ReassociatePass")), "{result}");
+    assert!(record.contains("pass = \"ReassociatePass\"") && record.contains("stage = \"optimiser\""), "{record}");
+}
+
+#[test]
+fn a_pass_that_only_makes_the_result_poison_is_at_fault() {
+    let (result, _) = bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub nuw i32 %1, %0/");
+    assert_eq!(result["pass"], "ReassociatePass", "{result}");
+}
+
+#[test]
+fn the_back_end_is_at_fault_if_all_ir_is_right_and_the_front_end_if_none_is() {
+    assert_eq!(bisect_sum("").0["stage"], "back-end");
+    assert_eq!(bisect_sum("s/= add nsw/= sub nsw/").0["pass"], "clang's front end");
+}
+
+#[test]
+fn ir_that_cannot_be_interpreted_leaves_the_pass_unnamed() {
+    let (result, record) = bisect_sum("/After ReassociatePass on kernel/,$s/= add nsw/= unheard_of/");
+    assert_eq!((&result["stage"], &result["pass"]), (&json!("unknown"), &Value::Null), "{result}");
+    assert!(!record.contains("\npass = "), "{record}");
+}
+
+#[test]
+fn it_names_the_machine_pass_of_a_real_bug_and_not_one_that_leads_to_it() {
+    // Hardware loops are the first optional pass that the first needs, and VectorCombine is that of the second.
+    for (entry, pass) in [("mve-wrong-value-a4de8f", "ARM Low Overhead Loops"), ("mve-wrong-value-095186", "ARM Instruction")] {
+        let sandbox = Sandbox::new();
+        for file in std::fs::read_dir(format!("{}/corpus/{entry}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten() {
+            if file.path().is_file() {
+                sandbox.write(&format!("entry/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
+            }
+        }
+        let result = sandbox.lanefuzz(&format!("bisect entry --json --toolchain {}", oldest_release())).exits(1).json();
+        assert!(text(&result["pass"]).starts_with(pass), "{result}");
+    }
 }
 
 #[test]
 fn it_names_the_pass_that_stops_the_compiler_without_a_stack_dump() {
     for (error, named) in
-        [("ran out of registers", json!("Allocator")), ("error in backend: Broken function found", json!(null))]
+        [("ran out of registers", json!("Allocator (pass)")), ("error in backend: Broken function found", json!(null))]
     {
         let sandbox = Sandbox::default();
         let body = format!(

@@ -12,8 +12,8 @@ use super::{
     targeting::{self, FlagMeaning},
 };
 use crate::{
-    check::{CheckError, CheckRequest, reference::CompiledAlone},
-    judge::Tester,
+    check::{CheckError, CheckRequest},
+    judge::{CompiledAlone, Tester},
     profile::{TargetSettings, Transform},
     program::{Language, ir::target_triple},
     target::Target,

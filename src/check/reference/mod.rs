@@ -1,19 +1,15 @@
 //! Gathers what the interpreter of IR needs to say what a user's file means.
 //!
 //! That is the IR of the file and of the files that it names, before any pass has run, and the code of the calls that
-//! `alone` compiles by themselves.
-
-mod alone;
+//! are compiled by themselves.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use self::alone::AloneRunner;
-pub use self::alone::{AloneCode, CompiledAlone};
 use super::builds::{link::LinkedFiles, unit::Unit};
 use crate::{
-    judge::JudgeError,
+    judge::{AloneCode, AloneRunner, JudgeError},
     machine::Layout,
     program::{
         Language,

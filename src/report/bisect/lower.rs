@@ -29,12 +29,17 @@ pub fn lowered(finding: &Finding, tester: &Tester, emitting: Flags) -> Result<Op
 
 /// A finding in C as optimised IR, with flags for llc. It need not fail in that form.
 pub fn for_llc(finding: &Finding, tester: &Tester) -> Result<Option<Finding>, JudgeError> {
-    let Some(mut ir) = lowered(finding, tester, tester.flags.emitting_ir())? else { return Ok(None) };
-    ir.compiler.flags = tester.flags.for_llc(&ir.source);
+    Ok(lowered(finding, tester, tester.flags.emitting_ir())?.map(|ir| with_ir(&ir, ir.source.clone())))
+}
+
+/// A finding of clang's with `source` in place of its own, and with flags for llc.
+pub fn with_ir(finding: &Finding, source: String) -> Finding {
+    let flags = &finding.compiler.flags;
+    let mut ir = Finding { language: Language::Ir, source, ..finding.clone() };
+    ir.compiler.flags = flags.for_llc(&ir.source);
     // The rest of the command is clang's.
     ir.compiler.command.truncate(1);
-    let cure = Flags::new(tester.flags.driver, ir.off_flags.unwrap_or_default());
-    ir.off_flags =
-        Some(cure.llvm_option_words().map(str::to_owned).collect::<Vec<_>>()).filter(|words| !words.is_empty());
-    Ok(Some(ir))
+    let cure = Flags::new(flags.driver, ir.off_flags.unwrap_or_default());
+    ir.off_flags = Some(cure.options_for_llc()).filter(|words| !words.is_empty());
+    ir
 }

@@ -1,20 +1,14 @@
 //! Finds which toolchains have a finding, and which pass is at fault.
 //!
-//! The finding is replayed on each toolchain, and the pass is searched for in one that fails:
-//!
-//! 1. A compiler that dies names the pass itself.
-//! 2. `handover` gives the IR after each pass to a toolchain that gets the source right.
-//! 3. Otherwise the pass is the later of two: the first optional pass that is needed for the failure (`limit`), and the
-//!    first pass that the cure changes. `lower` turns C into IR, to tell the front end, the optimiser and the back end
-//!    apart.
-//! 4. As a last resort, `origin` names the pass that made the faulty instruction.
-//!
-//! The result is a hint. A pass may only prepare the code that another gets wrong.
+//! 1. The finding is replayed on each toolchain.
+//! 2. In one that fails, [`Finding::locate_fault`] looks for the pass. The cure and the first optional pass that the
+//!    failure needs (`limit`) are listed beside it as clues.
+//! 3. If the source is C, `older` asks whether the releases that pass it have the fault all the same. `lower` turns C into
+//!    IR.
 
-mod handover;
 mod limit;
 mod lower;
-mod origin;
+mod older;
 
 use std::sync::Arc;
 
@@ -23,16 +17,13 @@ use rayon::prelude::*;
 pub use self::{limit::Limit, lower::for_llc};
 use crate::{
     finding::{
-        Finding, Seen,
+        Finding, Releases, Seen,
         corpus::{Observation, observe, observe_on, tester_for},
     },
-    judge::{Blame, JudgeError, Tester, blame},
+    judge::{Blame, Fault, JudgeError, Stage, Tester, blame},
     profile::TargetSettings,
-    toolchain::{PassInspector, RefusalKind, Source, Toolchain, stock_release},
+    toolchain::{PassInspector, RefusalKind, Source, Toolchain, Version, stock_release},
 };
-
-/// Stands for a pass where the fault is in the IR before any pass has run.
-const FRONT_END: &str = "clang's front end";
 
 pub struct TriedRelease {
     pub toolchain: Arc<Toolchain>,
@@ -47,8 +38,9 @@ pub struct PassSearch {
     /// The first pass that gives other code when that transform is flipped.
     pub flipped_pass: Option<String>,
     pub limit: Option<Limit>,
-    /// The pass at fault. One that cannot be left out is named as probable if it made the faulty instruction.
-    pub pass: Option<String>,
+    pub fault: Fault,
+    /// What the older releases that pass the source make of the IR that the faulty stage was given.
+    pub releases_on_ir: Releases,
 }
 
 #[derive(Default)]
@@ -72,9 +64,13 @@ pub fn bisect(finding: &Finding, toolchains: &[Arc<Toolchain>]) -> Result<Bisect
     };
     let Ok(tester) = tester_for(finding, &searched.toolchain)? else { return Ok(Bisection { tried, fault: None }) };
     let passing = tried.iter().enumerate().filter(|(_, release)| release.observation.passes());
-    // A newer release reads an older one's IR; the other way round is a matter of luck.
-    let good = passing.min_by_key(|(other, _)| (*other < position, other.abs_diff(position)));
-    let fault = PassSearch::find(finding, &tester, good.map(|(_, release)| &release.toolchain))?;
+    // A build of the same version is best. A newer release reads an older one's IR; the other way round is a matter of luck.
+    let major = |release: &TriedRelease| Version::of(release.toolchain.version()).major;
+    let good = passing.min_by_key(|&(other, release)| {
+        (major(release) != major(searched), other < position, other.abs_diff(position))
+    });
+    let mut fault = PassSearch::find(finding, &tester, good.map(|(_, release)| &release.toolchain))?;
+    fault.releases_on_ir = older::releases_on_ir(finding, &fault.fault, &searched.toolchain, &tried[..position])?;
     Ok(Bisection { fault: Some((tester.build.version.clone(), fault)), tried })
 }
 
@@ -89,7 +85,8 @@ impl Bisection {
         results.sort_by_key(|(_, seen)| *seen == Seen::Pass);
         finding.releases.0.extend(results);
         let Some((_, fault)) = &self.fault else { return };
-        finding.pass = fault.pass.clone().or(finding.pass.take());
+        finding.note_fault(&fault.fault);
+        finding.fault.iter_mut().for_each(|record| record.releases = fault.releases_on_ir.clone());
         if let (None, Some(cure)) = (&finding.transform, &fault.cure) {
             finding.transform = Some(cure.transform.clone());
             finding.off_flags = Some(cure.off_flags.clone());
@@ -98,44 +95,37 @@ impl Bisection {
 }
 
 impl PassSearch {
+    /// `good` is the nearest toolchain that passes the finding.
     fn find(finding: &Finding, tester: &Tester, good: Option<&Arc<Toolchain>>) -> Result<Self, JudgeError> {
         let refusal = finding.compile(tester)?.err();
-        // A compiler that dies says where, and each further try at one that hangs would cost a time limit.
+        // Each further try at a compiler that hangs would cost a time limit.
         let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
-        let died_in = refusal.map(|refusal| inspector(finding, tester).last_pass(&refusal)).transpose()?.flatten();
         let cure = if hangs { None } else { cure(finding, tester)? };
-        if hangs || died_in.is_some() {
-            return Ok(Self { cure, pass: died_in, ..Self::default() });
+        let is_twin =
+            |good: &&Arc<Toolchain>| Version::of(good.version()).major == Version::of(&tester.build.version).major;
+        let twin = good.filter(is_twin).map(|twin| tester_for(finding, twin)).transpose()?.and_then(Result::ok);
+        let cured = Finding { off_flags: cure.as_ref().map(|cure| cure.off_flags.clone()), ..finding.clone() };
+        let mut fault = cured.locate_fault(tester, twin.as_ref())?;
+        if hangs || (refusal.is_some() && fault.pass.is_some()) {
+            return Ok(Self { cure, fault, ..Self::default() });
         }
-        let pipeline = inspector(finding, tester).pipeline()?;
-        let flipped = cure.as_ref().map(|cure| tester.flags.with(&cure.off_flags));
-        let flipped = flipped
-            .map(|flags| PassInspector { flags: &flags, ..inspector(finding, tester) }.pipeline())
-            .transpose()?;
-        let flipped_pass = flipped.and_then(|flipped| pipeline.first_departure(&flipped));
-        let limit = Limit::search(finding, tester)?;
-
-        if let Some(pass) = good.map(|good| handover::breaking_pass(finding, tester, good)).transpose()?.flatten() {
-            return Ok(Self { cure, flipped_pass, limit, pass: Some(pipeline.find(&pass).1) });
-        }
-
-        // The bug needs both of these passes. The earlier one only prepares the code that the later one gets wrong.
-        let candidates = limit.iter().map(|limit| &limit.pass).chain(&flipped_pass);
-        let mut pass = candidates.map(|pass| pipeline.find(pass)).max().map(|(_, name)| name);
-        if pass.as_ref().is_some_and(|pass| pipeline.is_optimiser(pass))
-            && let Some(Self { pass, .. }) = in_back_end(finding, tester, good)?
+        if let (Stage::Unknown, Some(good)) = (fault.stage, good)
+            && is_in_front_end(finding, tester, good)?
         {
-            return Ok(Self { cure, flipped_pass, limit, pass });
+            fault.stage = Stage::FrontEnd;
         }
-        if let (None, Some(good)) = (&pass, good) {
-            pass = is_in_front_end(finding, tester, good)?.then(|| FRONT_END.to_owned());
-        }
-        if pass.is_none() {
-            let others = Vec::from_iter(good.cloned());
-            pass = origin::of_culprit(finding, tester, &others)?.map(|pass| format!("probably {pass}"));
-        }
-        Ok(Self { cure, flipped_pass, limit, pass })
+        let flipped_pass = cure.as_ref().map(|cure| flipped_pass(finding, tester, cure)).transpose()?.flatten();
+        Ok(Self { cure, flipped_pass, limit: Limit::search(finding, tester)?, fault, ..Self::default() })
     }
+}
+
+fn flipped_pass(finding: &Finding, tester: &Tester, cure: &Blame) -> Result<Option<String>, JudgeError> {
+    let functions =
+        Vec::from_iter(finding.call.iter().filter(|_| !finding.is_of_call()).map(|call| call.function.clone()));
+    let own = PassInspector { functions: &functions, ..inspector(finding, tester) };
+    let flipped = PassInspector { flags: &tester.flags.with(&cure.off_flags), ..own }.pipeline()?;
+    let own = own.pipeline()?;
+    Ok(own.first_departure(&flipped).map(|position| own.runs[position].pass.name.clone()))
 }
 
 fn inspector<'a>(finding: &'a Finding, tester: &'a Tester) -> PassInspector<'a> {
@@ -143,28 +133,12 @@ fn inspector<'a>(finding: &'a Finding, tester: &'a Tester) -> PassInspector<'a> 
         toolchain: &tester.toolchain,
         flags: &tester.flags,
         source: Source::Text(&finding.source, finding.language),
+        functions: &[],
     }
 }
 
 fn passes(finding: &Finding, tester: &Tester) -> Result<bool, JudgeError> {
     finding.compile(tester)?.map_or(Ok(false), |texts| Ok(finding.judge(tester, &texts)?.is_pass()))
-}
-
-/// The fault in the back end, if that is what gets the optimised IR wrong. A pass before it has then only led the way.
-fn in_back_end(
-    finding: &Finding,
-    tester: &Tester,
-    good: Option<&Arc<Toolchain>>,
-) -> Result<Option<PassSearch>, JudgeError> {
-    let Some(ir) = for_llc(finding, tester)? else { return Ok(None) };
-    let Ok(tester) = tester_for(&ir, &tester.toolchain)? else { return Ok(None) };
-    if observe(&ir, &tester)?.symptom_of(&ir).is_none() {
-        return Ok(None);
-    }
-    // If the IR is wrong already, nothing in a back end cures it and no other back end gets it right.
-    let fault = PassSearch::find(&ir, &tester, good)?;
-    let has_good = good.map(|good| observe_on(&ir, good)).transpose()?.is_some_and(|seen| seen.passes());
-    Ok((fault.cure.is_some() || fault.limit.is_some() || has_good).then_some(fault))
 }
 
 fn cure(finding: &Finding, tester: &Tester) -> Result<Option<Blame>, JudgeError> {

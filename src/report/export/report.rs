@@ -56,7 +56,7 @@ fn facts(finding: &Finding, explanation: &Explanation) -> String {
     let facts = [
         ("Compiler", Some(prose(&explanation.bad.name))),
         ("Releases tried", (!releases.is_empty()).then(|| releases.to_string())),
-        ("Regression since", releases.since().map(|major| format!("LLVM {major}"))),
+        ("Regression since", finding.since().map(|major| format!("LLVM {major}"))),
         ("Note", is_fixed.then(|| "the newest release tried passes, so it may be fixed already".to_owned())),
         ("Pass", finding.pass.as_deref().map(prose)),
         ("Goes away with", Some(cure.unwrap_or_else(|| "no flag that was tried".to_owned()))),

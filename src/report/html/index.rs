@@ -80,7 +80,7 @@ impl IndexRow<'_> {
     /// known to pass.
     fn since(&self) -> String {
         let oldest = self.bisected.releases.0.iter().find(|(_, seen)| seen.is_failure());
-        match (self.releases.since(), oldest) {
+        match (self.bisected.since(), oldest) {
             (Some(major), _) => major.to_string(),
             (None, Some((major, _))) => format!("{major} or older"),
             (None, None) => String::new(),

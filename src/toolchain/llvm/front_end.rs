@@ -16,7 +16,7 @@ impl Flags {
 
     /// Clang then writes the IR of the source before any pass has run.
     pub(crate) fn emitting_unoptimised_ir(&self) -> Self {
-        self.emitting_ir().with(["-Xclang", "-disable-llvm-passes"])
+        self.emitting_ir().without_optimiser()
     }
 
     /// The IR then has the source's types and names.
@@ -34,8 +34,12 @@ impl Flags {
 
     /// For compiling IR with the back end alone, and at the least level at which that is the usual one.
     pub(crate) fn for_back_end_only(&self) -> Self {
-        let plain = self.without_llvm_options().at_level("-O1");
-        if self.driver == Driver::Clang { plain.with(["-Xclang", "-disable-llvm-passes"]) } else { plain }
+        self.without_llvm_options().at_level("-O1").without_optimiser()
+    }
+
+    /// The IR then goes straight to the back end, as it does with llc.
+    pub(crate) fn without_optimiser(&self) -> Self {
+        if self.driver == Driver::Clang { self.with(["-Xclang", "-disable-llvm-passes"]) } else { self.clone() }
     }
 
     /// Clang's flags for the machine and the options that these flags of llc name.

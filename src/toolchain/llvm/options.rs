@@ -62,6 +62,11 @@ impl Flags {
         self.with_llvm_options(&[Self::pass_limit(count)])
     }
 
+    /// Whether some passes are left out already by their numbers.
+    pub(crate) fn limits_passes(&self) -> bool {
+        self.llvm_options().iter().any(|(name, _)| *name == "opt-bisect-limit")
+    }
+
     /// Where a bug can recur: on its target, and under its instruction selector, since the two selectors share few bugs.
     pub(crate) fn realm(&self, target: &str) -> String {
         let last = self.flags.iter().rfind(|flag| flag.split('=').next() == Some("-global-isel"));
@@ -99,6 +104,11 @@ impl Flags {
         let marked = self.flags.iter().zip(self.marks_of_llvm_options()).filter(|(_, is_marked)| *is_marked);
         let words = marked.map(|(flag, _)| flag.trim_start_matches("-Xclang=").trim_start_matches("-mllvm="));
         words.filter(|word| !Self::only_passes_on(word))
+    }
+
+    /// The same, as a list.
+    pub(crate) fn options_for_llc(&self) -> Vec<String> {
+        self.llvm_option_words().map(str::to_owned).collect()
     }
 
     /// LLVM's own options among the flags, without their dashes, and each with its value if it has one.

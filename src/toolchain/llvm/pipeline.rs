@@ -1,97 +1,197 @@
-//! The passes of one compilation, each with the code that it left, and what two such lists tell when they are compared.
+//! The passes of one compilation, each with the code before and after it, and what two such lists tell when they are
+//! compared.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use rustc_hash::FxHashSet;
 
-/// The line with which a dump of machine code starts, before the function's name.
-pub(super) const MACHINE_CODE: &str = "# Machine code for function";
+use super::pass_names::Pass;
 
-pub(super) struct Dump {
-    pub pass: String,
-    /// The name that `-stop-after` takes; empty if the header has none.
-    pub option: String,
-    pub code: String,
+/// Opcodes that only move values between registers or mark something. Every pass may add or remove them.
+const BOOKKEEPING: &str = "
+    COPY PHI IMPLICIT_DEF REG_SEQUENCE INSERT_SUBREG EXTRACT_SUBREG SUBREG_TO_REG KILL BUNDLE CFI_INSTRUCTION DBG_VALUE
+    DBG_VALUE_LIST DBG_INSTR_REF DBG_PHI DBG_LABEL LIFETIME_START LIFETIME_END";
+
+patterns! {
+    // The pseudo instructions that nearly every function has, and that always expand in the same way.
+    PLAIN_PSEUDO = r"^-(?:RET_ReallyLR|MOVi(?:32|64)imm|MOVaddr\w*|[A-Z]+[WX]rr|\w+_UNDEF(?:_[BHSD])?|t2MOVi32imm|TCRETURN\w*|MQPRCopy)$";
 }
 
-/// Each pass that ran, with the code after it.
-pub struct Pipeline(pub(super) Vec<Dump>);
+/// The parts of a compilation, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Optimiser,
+    /// The passes over IR with which the back end starts.
+    Preparation,
+    /// Instruction selection, and all that follows it.
+    Machine,
+}
 
-/// A pass's name in a form that is the same for each spelling of it, such as `InstCombinePass` and `instcombine`.
-fn stem(name: &str) -> String {
-    name.trim_end_matches("Pass").to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+/// A whole module of IR, or the machine code of one function.
+#[derive(Default)]
+pub struct Snapshot {
+    pub text: String,
+    /// It is the same for the same code in another run, or in another build of the release.
+    pub(super) digest: u64,
+}
+
+/// One run of one pass.
+#[derive(Clone)]
+pub struct PassRun {
+    pub pass: Pass,
+    pub phase: Phase,
+    /// Its number for [`crate::toolchain::Flags::stopping_after_pass`], if it can be left out.
+    pub number: Option<u32>,
+    pub before: Arc<Snapshot>,
+    pub after: Arc<Snapshot>,
+}
+
+#[derive(Default)]
+pub struct Pipeline {
+    /// The IR before any pass.
+    pub first_module: Option<Arc<Snapshot>>,
+    pub runs: Vec<PassRun>,
+    /// The pass that started and never ended.
+    pub unfinished: Option<(Pass, Phase)>,
+}
+
+impl Snapshot {
+    /// The opcodes of its machine instructions, with their counts.
+    fn opcodes(&self) -> BTreeMap<&str, usize> {
+        let lines = self.text.lines().map(|line| line.rsplit('\t').next().unwrap_or_default());
+        let instructions = lines.skip_while(|line| !line.starts_with("bb.")).filter(|line| line.starts_with("  "));
+        let mut counts = BTreeMap::new();
+        for line in instructions.map(str::trim_start) {
+            let operation = line.split_once(" = ").filter(|_| !opcode_of(line).is_some_and(|it| line.starts_with(it)));
+            if let Some(opcode) = opcode_of(operation.map_or(line, |(_, operation)| operation))
+                && !BOOKKEEPING.split_whitespace().any(|word| word == opcode)
+            {
+                *counts.entry(opcode).or_default() += 1;
+            }
+        }
+        counts
+    }
+
+    /// Whether the function keeps something on the stack.
+    pub fn has_stack_objects(&self) -> bool {
+        self.text.contains("\nFrame Objects:")
+    }
+}
+
+/// The opcode at the start of `text`. Flags in lower case, such as `nsw`, may come before it.
+fn opcode_of(text: &str) -> Option<&str> {
+    let is_flag = |word: &&str| word.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
+    let word = text.split(' ').find(|word| !is_flag(word))?;
+    word.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_').then_some(word)
+}
+
+impl PassRun {
+    pub fn has_changed_code(&self) -> bool {
+        self.before.digest != self.after.digest
+    }
+
+    /// Whether `other` made the same code of the same code.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.before.digest, self.after.digest) == (other.before.digest, other.after.digest)
+    }
+
+    /// Whether it did only what is done to nearly every function. That says nothing of a fault.
+    pub fn is_routine(&self) -> bool {
+        let rewrites = self.rewrites();
+        let mut removed = rewrites.iter().filter(|rewrite| rewrite.starts_with('-')).peekable();
+        let only_expands = !self.pass.selects_instructions()
+            && removed.peek().is_some()
+            && removed.all(|rewrite| PLAIN_PSEUDO.is_match(rewrite));
+        // A prefix is chosen by which registers are the same, and that has gone wrong before.
+        self.pass.is_routine() || (only_expands && !rewrites.iter().any(|rewrite| rewrite.starts_with("+MOVPRFX")))
+    }
+
+    /// For a machine pass, the opcodes of which it left more, as `+t2LE`, and those of which it left fewer, as `-t2B`.
+    pub fn rewrites(&self) -> BTreeSet<String> {
+        if self.phase != Phase::Machine || !self.has_changed_code() {
+            return BTreeSet::new();
+        }
+        let (before, after) = (self.before.opcodes(), self.after.opcodes());
+        let added = after.iter().filter(|(opcode, count)| before.get(*opcode) < Some(count));
+        let removed = before.iter().filter(|(opcode, count)| after.get(*opcode) < Some(count));
+        added.map(|(opcode, _)| format!("+{opcode}")).chain(removed.map(|(opcode, _)| format!("-{opcode}"))).collect()
+    }
 }
 
 impl Pipeline {
     fn uses_global_isel(&self) -> bool {
-        self.find("IRTranslator").0.is_some()
+        self.runs.iter().any(|run| run.pass.starts_global_isel())
     }
 
-    /// The first pass whose code differs from that of `other`.
+    pub fn has_optimised(&self) -> bool {
+        self.runs.iter().any(|run| run.phase == Phase::Optimiser && run.has_changed_code())
+    }
+
+    /// The position of the first pass that is in `phase` or after it.
+    pub fn start_of(&self, phase: Phase) -> Option<usize> {
+        self.runs.iter().position(|run| run.phase >= phase)
+    }
+
+    /// The module after the last pass that is in `phase` or before it.
+    pub fn module_after(&self, phase: Phase) -> Option<&str> {
+        let last = self.runs.iter().rfind(|run| run.phase <= phase.min(Phase::Preparation));
+        Some(&last.map(|run| &run.after).or(self.first_module.as_ref())?.text)
+    }
+
+    /// The position of the first pass whose code differs from that of `other`. `None` also if the two start from
+    /// different IR.
     ///
     /// While both run the same passes, the code is compared pass by pass. If that shows nothing, the answer is the first
-    /// pass whose code `other` has nowhere. The very first pass is never named, since its input may differ already.
-    pub fn first_departure(&self, other: &Self) -> Option<String> {
+    /// pass whose code `other` has nowhere.
+    pub fn first_departure(&self, other: &Self) -> Option<usize> {
+        let start = |pipeline: &Self| pipeline.first_module.as_ref().map(|module| module.digest);
         // Two instruction selectors differ from their first pass on, which says nothing of the pass at fault.
-        if self.uses_global_isel() != other.uses_global_isel() {
+        if self.uses_global_isel() != other.uses_global_isel() || start(self) != start(other) {
             return None;
         }
-        let mut in_step = self.0.iter().zip(&other.0).take_while(|(own, theirs)| own.pass == theirs.pass);
-        let position = in_step.position(|(own, theirs)| own.code != theirs.code).or_else(|| {
-            let theirs: FxHashSet<_> = other.0.iter().map(|dump| &dump.code).collect();
-            self.0.iter().position(|dump| !theirs.contains(&dump.code))
-        });
-        position.filter(|&position| position > 0).map(|position| self.0[position].pass.clone())
-    }
-
-    /// The full name of the first pass after which `function` has an instruction with `opcode`. An opcode in assembly
-    /// may end in a suffix for its encoding, so it is also tried without its last part.
-    pub fn maker_of(&self, opcode: &str, function: &str) -> Option<String> {
-        let title = format!("{MACHINE_CODE} {function}:");
-        let maker = |opcode: &str| {
-            let has =
-                |dump: &&Dump| dump.code.starts_with(&title) && dump.code.split_whitespace().any(|it| it == opcode);
-            self.0.iter().find(has)
-        };
-        let dump = maker(opcode).or_else(|| maker(opcode.rsplit_once('_')?.0))?;
-        Some(self.find(&dump.pass).1)
-    }
-
-    /// Whether a pass belongs to clang's optimiser, and not to the back end. Only the back end's are printed with an option.
-    pub fn is_optimiser(&self, pass: &str) -> bool {
-        self.0.iter().any(|dump| dump.pass == pass && dump.option.is_empty())
-    }
-
-    /// The position at which a pass first runs, if it does, and its full name. `pass` may be its name or its option,
-    /// since releases differ in which they print.
-    pub fn find(&self, pass: &str) -> (Option<usize>, String) {
-        let wanted = stem(pass);
-        let position = self.0.iter().position(|dump| stem(&dump.pass) == wanted || stem(&dump.option) == wanted);
-        let full_name = match position.map(|position| &self.0[position]) {
-            Some(dump) if dump.option.is_empty() => dump.pass.clone(),
-            Some(dump) => format!("{} ({})", dump.pass, dump.option),
-            None => pass.to_owned(),
-        };
-        (position, full_name)
+        let mut in_step = self.runs.iter().zip(&other.runs).take_while(|(own, theirs)| own.pass == theirs.pass);
+        in_step.position(|(own, theirs)| own.after.digest != theirs.after.digest).or_else(|| {
+            let theirs: FxHashSet<_> = other.runs.iter().map(|run| run.after.digest).collect();
+            self.runs.iter().position(|run| run.has_changed_code() && !theirs.contains(&run.after.digest))
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::support::hash::hash_of;
+
+    fn run(pass: &str, before: &str, after: &str) -> PassRun {
+        let [before, after] =
+            [before, after].map(|text| Arc::new(Snapshot { text: text.into(), digest: hash_of(&text) }));
+        PassRun { pass: Pass::named(pass), phase: Phase::Machine, number: None, before, after }
+    }
 
     fn pipeline(dumps: &[(&str, &str)]) -> Pipeline {
-        let dump = |&(pass, code): &(&str, &str)| Dump { pass: pass.into(), option: String::new(), code: code.into() };
-        Pipeline(dumps.iter().map(dump).collect())
+        let befores = [""].into_iter().chain(dumps.iter().map(|(_, code)| *code));
+        let runs = dumps.iter().zip(befores).map(|(&(pass, after), before)| run(pass, before, after));
+        Pipeline { runs: runs.collect(), ..Pipeline::default() }
     }
 
     #[test]
     fn a_pass_departs_by_what_it_does_and_by_what_it_leaves_undone() {
         let own = pipeline(&[("select", "a"), ("frame", "a"), ("expand", "b")]);
         let saving = pipeline(&[("select", "a"), ("frame", "a saved"), ("expand", "b saved")]);
-        assert_eq!(own.first_departure(&saving).as_deref(), Some("frame"));
-        let shorter = pipeline(&[("select", "a"), ("print", "a")]);
-        assert_eq!(own.first_departure(&shorter).as_deref(), Some("expand"));
-        assert_eq!(own.first_departure(&pipeline(&[("select", "c")])), None);
-        let global = pipeline(&[("select", "a"), ("IRTranslator", "generic")]);
-        assert_eq!(global.first_departure(&own), None);
+        assert_eq!(own.first_departure(&saving), Some(1));
+        assert_eq!(own.first_departure(&pipeline(&[("select", "a"), ("print", "a")])), Some(2));
+        assert_eq!(pipeline(&[("select", "a"), ("IRTranslator", "generic")]).first_departure(&own), None);
+    }
+
+    #[test]
+    fn rewrites_are_the_opcodes_that_come_and_go() {
+        let before =
+            "Frame Objects:\n  fi#0: size=4\nbb.0:\n  successors: %bb.1\n  %1:gpr = nsw t2ADDri %0, 1\n  t2B %bb.1";
+        let after = "0B\tbb.0:\n\t  liveins: $r0\n16B\t  %2:gpr = COPY $r0\n32B\t  dead %1:gpr, $cpsr = tADDi8 %2, 1\n\
+                     48B\t  t2B %bb.1\n64B\t  frame-setup tPUSH $lr";
+        assert_eq!(Vec::from_iter(run("shrink", before, after).rewrites()), ["+tADDi8", "+tPUSH", "-t2ADDri"]);
     }
 }

@@ -1,12 +1,11 @@
 //! Compiles a target's intrinsics and inline assembly one call to a function, and runs those for the interpreter.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    check::builds::lock,
     judge::{JudgeError, Tester},
     machine::{Invocation, Memory, Trap},
     program::{
@@ -26,14 +25,18 @@ pub type AloneCode = FxHashMap<String, Result<Arc<str>, String>>;
 pub struct CompiledAlone(Mutex<AloneCode>);
 
 impl CompiledAlone {
+    fn known(&self) -> MutexGuard<'_, AloneCode> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// The code for some calls of `module`. `tester` is that of the module's file.
     pub fn compile(&self, tester: &Tester, module: &IrModule, calls: &[AloneCall]) -> Result<AloneCode, JudgeError> {
-        let missing = calls.iter().filter(|call| !lock(&self.0).contains_key(&call.function)).collect_vec();
+        let missing = calls.iter().filter(|call| !self.known().contains_key(&call.function)).collect_vec();
         if !missing.is_empty() {
             let tester = tester.for_source(tester.flags.for_back_end_only().reading_ir(), Language::Ir)?;
             self.compile_batch(&tester, &module.target_lines(), &missing)?;
         }
-        let known = lock(&self.0);
+        let known = self.known();
         Ok(calls.iter().filter_map(|call| Some((call.function.clone(), known.get(&call.function)?.clone()))).collect())
     }
 
@@ -50,7 +53,7 @@ impl CompiledAlone {
                     .try_for_each(|half| self.compile_batch(tester, target_lines, half));
             }
         };
-        lock(&self.0).extend(calls.iter().map(|call| (call.function.clone(), code.clone())));
+        self.known().extend(calls.iter().map(|call| (call.function.clone(), code.clone())));
         Ok(())
     }
 }

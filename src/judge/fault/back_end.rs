@@ -1,0 +1,133 @@
+//! Rules out the passes of a back end, whose code cannot be run until the last of them has ended.
+//!
+//! 1. The optional passes are cut off as early as the failure allows. Those that no longer run are cleared.
+//! 2. A *witness* is a build that passes: the one with a pass fewer, or the one with the cure. It makes the same code up to
+//!    some pass, which clears the passes before that one.
+//! 3. A later pass stays a suspect if it rewrites instructions in a way in which it does not in the witness.
+//! 4. A twin that makes the same code up to some pass shows that this pass is the one that was changed. It is at fault
+//!    unless the failure needs a later pass, since it may then only expose that one's fault.
+//!
+//! A pass is named if it is the only suspect, and is not one that trusts what earlier passes say of the code.
+
+use itertools::Itertools;
+
+use super::{Fault, FaultSearch, Stage};
+use crate::{
+    judge::{FailureKind, JudgeError, Tester},
+    toolchain::{Pass, PassRun, Phase, Pipeline},
+};
+
+/// A build that passes, and the position of the first pass at which the failing build departs from it.
+struct Witness {
+    departure: usize,
+    pipeline: Pipeline,
+    is_of_cure: bool,
+}
+
+impl FaultSearch<'_> {
+    /// `doubtful` is as for [`FaultSearch::after_optimiser`].
+    pub(super) fn in_back_end(&self, whole: &Pipeline, doubtful: Option<&[usize]>) -> Result<Fault, JudgeError> {
+        let own = self.source.tester;
+        let is_open = |run: &PassRun| match (run.phase, doubtful) {
+            (Phase::Preparation, Some(doubtful)) => {
+                doubtful.iter().any(|&position| whole.runs[position].pass == run.pass)
+            }
+            (phase, _) => phase != Phase::Optimiser,
+        };
+        let limit = self.least_limit(whole.runs.iter().filter(|run| is_open(run)))?;
+        let limited = limit.map(|limit| own.with_flags(own.flags.stopping_after_pass(limit))).transpose()?;
+        let shortened = limited.as_ref().map(|limited| self.pipeline(limited)).transpose()?;
+        let (tester, pipeline) = (limited.as_ref().unwrap_or(own), shortened.as_ref().unwrap_or(whole));
+
+        let mut witnesses = self.witnesses(tester, pipeline, limit)?;
+        witnesses.retain(|witness| is_open(&pipeline.runs[witness.departure]));
+        witnesses.sort_by_key(|witness| witness.departure);
+        let latest = witnesses.pop();
+        let needed = latest.as_ref().map(|witness| witness.departure);
+        let changed = self.departure_of_twin(pipeline, &tester.flags)?.filter(|&it| is_open(&pipeline.runs[it]));
+        let fault = match (changed, needed) {
+            (Some(changed), Some(needed)) if needed > changed => {
+                Fault::among(&[&pipeline.runs[changed], &pipeline.runs[needed]])
+            }
+            (Some(changed), _) => Fault::of_run(&pipeline.runs[changed]),
+            (None, _) => {
+                // If the narrowest cure acts on an earlier machine pass, a later pass may merely act on that one's fault.
+                let cured =
+                    witnesses.iter().filter(|witness| witness.is_of_cure).map(|it| &pipeline.runs[it.departure]);
+                let cured = cured.filter(|run| run.phase == Phase::Machine && !run.pass.selects_instructions());
+                let witness = latest.as_ref().map(|witness| &witness.pipeline);
+                let later = pipeline.runs.iter().skip(needed.map_or(0, |needed| needed + 1));
+                let later = later.filter(|run| is_open(run) && self.may_be_at_fault(run, witness));
+                by_elimination(&cured.chain(needed.map(|it| &pipeline.runs[it])).chain(later).collect_vec())
+            }
+        };
+        Ok(Fault { stage: Stage::BackEnd, ..fault })
+    }
+
+    /// The number of the first optional pass among `runs` with which the source fails, when all later ones are left out.
+    fn least_limit<'a>(&self, runs: impl Iterator<Item = &'a PassRun>) -> Result<Option<u32>, JudgeError> {
+        let tester = self.source.tester;
+        let changing = runs.filter(|run| run.has_changed_code() && !tester.flags.limits_passes());
+        let numbers = changing.filter_map(|run| run.number).sorted().collect_vec();
+        let (mut low, mut high) = (0, numbers.len());
+        while low < high {
+            // Most faults need no optional pass, so the first try is at the start.
+            let middle = if low == 0 { 0 } else { low.midpoint(high) };
+            if self.fails(&tester.with_flags(tester.flags.stopping_after_pass(numbers[middle]))?)? {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        Ok(numbers.get(low).copied())
+    }
+
+    /// `tester` has the flags of `pipeline`, which include `limit`.
+    fn witnesses(&self, tester: &Tester, pipeline: &Pipeline, limit: Option<u32>) -> Result<Vec<Witness>, JudgeError> {
+        let own = self.source.tester;
+        let mut witnesses = Vec::new();
+        if let Some(cure) = self.source.cure
+            && let Some(cured) = self.passing(own, tester.flags.with(cure))?
+            && let Some(departure) = pipeline.first_departure(&cured)
+        {
+            witnesses.push(Witness { departure, pipeline: cured, is_of_cure: true });
+        }
+        if let Some(limit) = limit
+            && let Some(departure) = pipeline.runs.iter().position(|run| run.number == Some(limit))
+            && witnesses.iter().all(|cured| cured.departure < departure)
+            && let Some(shorter) = self.passing(own, own.flags.stopping_after_pass(limit.saturating_sub(1)))?
+        {
+            witnesses.push(Witness { departure, pipeline: shorter, is_of_cure: false });
+        }
+        Ok(witnesses)
+    }
+
+    /// Whether a pass that the failure is not known to need may still have caused it.
+    fn may_be_at_fault(&self, run: &PassRun, witness: Option<&Pipeline>) -> bool {
+        let in_witness = || witness.iter().flat_map(|witness| &witness.runs).filter(|other| other.pass == run.pass);
+        if in_witness().any(|other| other.is_like(run)) || run.is_routine() {
+            return false;
+        }
+        if run.pass.builds_frame() {
+            // What goes wrong with a frame is an offset or a missing save, and no opcode shows either.
+            let is_of_call = matches!(self.symptom.kind, FailureKind::Abi | FailureKind::Clobber);
+            return is_of_call || run.before.has_stack_objects();
+        }
+        if run.phase != Phase::Machine || run.pass.selects_instructions() {
+            return run.has_changed_code();
+        }
+        !run.rewrites().is_subset(&in_witness().flat_map(PassRun::rewrites).collect())
+    }
+}
+
+fn by_elimination(suspects: &[&PassRun]) -> Fault {
+    match Fault::among(suspects) {
+        Fault { pass: Some(pass), .. } if pass.trusts_earlier_passes() => {
+            Fault { suspects: vec![pass], ..Fault::default() }
+        }
+        fault if fault.suspects.len() > 1 && fault.suspects.iter().all(Pass::is_of_global_isel) => {
+            Fault { pass: Some(Pass::named(Pass::GLOBAL_ISEL)), ..Fault::default() }
+        }
+        fault => fault,
+    }
+}

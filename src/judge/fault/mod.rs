@@ -1,0 +1,292 @@
+//! Which pass is at fault? The answer is right or absent, and never a guess.
+//!
+//! 1. One compilation prints the code before and after each pass.
+//! 2. `meaning` interprets the IR after each pass that changed it. The pass that turns right IR into wrong IR is at
+//!    fault. If the last IR is still right, the back end is.
+//! 3. Machine code cannot be run between two passes, so `back_end` rules passes out by experiment. It names a pass only
+//!    if no other is left.
+//!
+//! A compiler that dies, or whose verifier objects, tells the pass itself.
+//!
+//! The interpreter has the compiler build a target's intrinsics one by one, or its twin if there is one. So if one
+//! intrinsic is selected wrongly even by itself, the pass that first brings it in is blamed.
+
+mod back_end;
+mod meaning;
+
+use std::fmt;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use self::meaning::IrJudge;
+use super::{FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure};
+use crate::{
+    machine::{Expectation, Trap},
+    program::{Language, ir::IrModule},
+    toolchain::{Driver, Flags, Pass, PassInspector, PassRun, Phase, Pipeline, Refusal, RefusalKind, Source},
+};
+
+/// Compiles a text in place of the source, and judges the code if there is any.
+pub type Attempt<'a> = &'a dyn Fn(&Tester, &str) -> Result<Result<Verdict, Refusal>, JudgeError>;
+
+/// A source that a tester gets wrong.
+pub struct FailingSource<'a> {
+    pub tester: &'a Tester,
+    pub text: &'a str,
+    pub attempt: Attempt<'a>,
+    /// The call that goes wrong, after its function's name.
+    pub call: Option<(&'a str, &'a Expectation)>,
+    /// The flags that cure it.
+    pub cure: Option<&'a [String]>,
+    /// Another build of the same major version, which gets it right.
+    pub twin: Option<&'a Tester>,
+    /// The compiler also builds a second file for it, whose passes are not seen.
+    pub has_second_source: bool,
+}
+
+/// The part of a compiler that has a fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    FrontEnd,
+    Optimiser,
+    BackEnd,
+    #[default]
+    Unknown,
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::FrontEnd => "clang's front end",
+            Self::Optimiser => "the optimiser",
+            Self::BackEnd => "the back end",
+            Self::Unknown => "not known",
+        })
+    }
+}
+
+impl From<Phase> for Stage {
+    fn from(phase: Phase) -> Self {
+        if phase == Phase::Optimiser { Self::Optimiser } else { Self::BackEnd }
+    }
+}
+
+/// Where a compiler goes wrong.
+#[derive(Clone, Debug, Default)]
+pub struct Fault {
+    pub stage: Stage,
+    pub pass: Option<Pass>,
+    /// If no pass is named, those that are most likely to have the fault.
+    pub suspects: Vec<Pass>,
+    /// The module just before `pass`, if that works on IR.
+    pub ir_before: Option<String>,
+    /// The module that the optimiser hands to the back end.
+    pub back_end_ir: Option<String>,
+}
+
+impl Fault {
+    /// The name of the pass, for a record. The front end has no passes, so it goes by its own name.
+    pub fn name(&self) -> Option<String> {
+        let front_end = (self.stage == Stage::FrontEnd).then(|| self.stage.to_string());
+        self.pass.as_ref().map(Pass::to_string).or(front_end)
+    }
+
+    fn in_stage(stage: Stage) -> Self {
+        Self { stage, ..Self::default() }
+    }
+
+    fn of_run(run: &PassRun) -> Self {
+        let ir_before = (run.phase != Phase::Machine).then(|| run.before.text.clone());
+        let fault = Self::in_stage(run.phase.into());
+        if run.pass.has_name() { Self { pass: Some(run.pass.clone()), ir_before, ..fault } } else { fault }
+    }
+
+    /// The fault is in one of `runs`.
+    fn among(runs: &[&PassRun]) -> Self {
+        let stage = runs.iter().map(|run| run.phase.into()).all_equal_value().unwrap_or_default();
+        match (runs, runs.iter().map(|run| run.pass.clone()).unique().collect_vec()) {
+            ([run], _) => Self::of_run(run),
+            ([run, ..], passes) if passes.len() == 1 && run.phase == Phase::Machine => Self::of_run(run),
+            (_, suspects) => Self { suspects, ..Self::in_stage(stage) },
+        }
+    }
+}
+
+/// A search for the fault of one source.
+struct FaultSearch<'a> {
+    source: &'a FailingSource<'a>,
+    symptom: Symptom,
+    /// The functions whose passes matter. If there are none, all do.
+    functions: Vec<String>,
+}
+
+impl FailingSource<'_> {
+    pub fn locate_fault(&self) -> Result<Fault, JudgeError> {
+        let attempt = (self.attempt)(self.tester, self.text)?;
+        let refusal = attempt.as_ref().err();
+        let Verdict::Fail(symptom) = attempt.clone().unwrap_or_else(|refusal| Verdict::of_refusal(&refusal)) else {
+            return Ok(Fault::default());
+        };
+        let mut search = FaultSearch { source: self, symptom: *symptom, functions: Vec::new() };
+        // Each further try at a compiler that hangs would cost a time limit.
+        let (fault, pipeline) = match refusal {
+            Some(refusal) if refusal.kind == RefusalKind::Hang => (search.of_stack_dump(refusal), Pipeline::default()),
+            Some(refusal) => {
+                search.functions.extend(refusal.function.clone());
+                let pipeline = search.pipeline(self.tester)?;
+                (search.of_refusal(refusal, &pipeline)?, pipeline)
+            }
+            None => {
+                let pipeline = search.pipeline_of_call()?;
+                (search.of_code(&pipeline)?, pipeline)
+            }
+        };
+        let back_end_ir = match self.tester.language {
+            Language::Ir if !pipeline.has_optimised() => Some(self.text),
+            Language::Mir => None,
+            _ => pipeline.start_of(Phase::Preparation).and(pipeline.module_after(Phase::Optimiser)),
+        };
+        Ok(Fault { back_end_ir: back_end_ir.map(str::to_owned), ..fault })
+    }
+}
+
+impl FaultSearch<'_> {
+    fn pipeline(&self, tester: &Tester) -> Result<Pipeline, JudgeError> {
+        let source = Source::Text(self.source.text, tester.language);
+        let (toolchain, flags) = (&*tester.toolchain, &tester.flags);
+        Ok(PassInspector { toolchain, flags, source, functions: &self.functions }.pipeline()?)
+    }
+
+    /// The passes over the functions that the failing call reaches.
+    fn pipeline_of_call(&mut self) -> Result<Pipeline, JudgeError> {
+        let Some((function, _)) = self.source.call else { return self.pipeline(self.source.tester) };
+        self.functions = vec![function.to_owned()];
+        let pipeline = self.pipeline(self.source.tester)?;
+        let module = IrModule::read(pipeline.first_module.as_ref().map_or("", |module| &module.text));
+        let reached = module.function(function).map(|function| module.reached(function)).unwrap_or_default();
+        if reached.len() == 1 {
+            return Ok(pipeline);
+        }
+        self.functions = reached.iter().map(|function| function.name.to_string()).collect();
+        self.pipeline(self.source.tester)
+    }
+
+    fn verdict(&self, tester: &Tester) -> Result<Verdict, JudgeError> {
+        Ok((self.source.attempt)(tester, self.source.text)?.unwrap_or_else(|refusal| Verdict::of_refusal(&refusal)))
+    }
+
+    fn fails(&self, tester: &Tester) -> Result<bool, JudgeError> {
+        Ok(is_same_failure(&self.symptom, &self.verdict(tester)?, Strictness::OtherBuild))
+    }
+
+    /// The pipeline of a build with `flags`, if that passes.
+    fn passing(&self, tester: &Tester, flags: Flags) -> Result<Option<Pipeline>, JudgeError> {
+        let tester = tester.with_flags(flags)?;
+        self.verdict(&tester)?.is_pass().then(|| self.pipeline(&tester)).transpose()
+    }
+
+    /// Where the twin, under `flags`, first makes other code than `pipeline` has.
+    fn departure_of_twin(&self, pipeline: &Pipeline, flags: &Flags) -> Result<Option<usize>, JudgeError> {
+        let twin = self.source.twin.map(|twin| self.passing(twin, flags.clone())).transpose()?.flatten();
+        Ok(twin.and_then(|twin| pipeline.first_departure(&twin)))
+    }
+
+    fn of_stack_dump(&self, refusal: &Refusal) -> Fault {
+        let stage = if self.source.tester.language == Language::C { Stage::Unknown } else { Stage::BackEnd };
+        Fault { pass: refusal.pass().map(Pass::named), ..Fault::in_stage(stage) }
+    }
+
+    /// The fault of a compiler that gives no code.
+    fn of_refusal(&self, refusal: &Refusal, pipeline: &Pipeline) -> Result<Fault, JudgeError> {
+        if refusal.kind == RefusalKind::Verifier || refusal.is_of_broken_ir() {
+            return Ok(before_verifier(pipeline, refusal.kind == RefusalKind::Verifier));
+        }
+        let is_in_dump = |(pass, _): &&(Pass, Phase)| refusal.pass().is_none_or(|name| pass.is(&Pass::named(name)));
+        let Some((pass, phase)) = pipeline.unfinished.as_ref().filter(is_in_dump).cloned() else {
+            return Ok(self.of_stack_dump(refusal));
+        };
+        // A machine pass may die of broken code that an earlier one has left.
+        if phase == Phase::Machine && !pass.selects_instructions() {
+            let verifying = self.source.tester.with_flags(self.source.tester.flags.with_machine_verifier())?;
+            if (self.source.attempt)(&verifying, self.source.text)?
+                .is_err_and(|refusal| refusal.kind == RefusalKind::Verifier)
+            {
+                return Ok(before_verifier(&self.pipeline(&verifying)?, true));
+            }
+        }
+        let ir_before = pipeline.module_after(phase).filter(|_| phase != Phase::Machine).map(str::to_owned);
+        Ok(Fault { pass: Some(pass), ir_before, ..Fault::in_stage(phase.into()) })
+    }
+
+    /// Whether the failure is one that no IR can mean: invalid code, a lost register or a broken frame.
+    fn is_beyond_ir(&self) -> bool {
+        let Symptom { call, kind, trap, .. } = &self.symptom;
+        call.is_none()
+            || matches!(trap, Some(Trap::Invalid(_) | Trap::Clobber(_)))
+            || (*kind == FailureKind::Abi && matches!(trap, Some(Trap::Fault(_))))
+    }
+
+    /// The fault of a compiler that gives wrong code.
+    fn of_code(&self, pipeline: &Pipeline) -> Result<Fault, JudgeError> {
+        let FailingSource { tester, call, has_second_source, twin, .. } = *self.source;
+        let is_optimised = tester.language == Language::C || pipeline.has_optimised();
+        let (Some(back_end), false) = (pipeline.start_of(Phase::Preparation), has_second_source) else {
+            let is_in_back_end = !is_optimised || self.is_beyond_ir();
+            return Ok(Fault::in_stage(if is_in_back_end { Stage::BackEnd } else { Stage::Unknown }));
+        };
+        let Some(call) = call.filter(|_| !self.is_beyond_ir() && tester.language != Language::Mir) else {
+            return self.after_optimiser(pipeline, None);
+        };
+        let reading = IrJudge::new(twin.unwrap_or(tester), call, &self.symptom, twin.is_some()).read(pipeline)?;
+        let Some(doubtful) = &reading.doubtful else {
+            return match self.departure_of_twin(pipeline, &tester.flags)? {
+                _ if !is_optimised => self.after_optimiser(pipeline, None),
+                Some(position) if position >= back_end => self.after_optimiser(pipeline, None),
+                _ if reading.starts_wrong && tester.language == Language::C => Ok(Fault::in_stage(Stage::FrontEnd)),
+                _ => Ok(Fault::default()),
+            };
+        };
+        match (reading.breaking(), doubtful.first()) {
+            (Some(positions), _) => Ok(Fault::among(&positions.map(|position| &pipeline.runs[position]).collect_vec())),
+            (None, Some(&(first, _))) if first < back_end => match self.departure_of_twin(pipeline, &tester.flags)? {
+                Some(position) if position >= back_end => self.after_optimiser(pipeline, None),
+                Some(position) if position == first => Ok(Fault::of_run(&pipeline.runs[position])),
+                _ => Ok(Fault::default()),
+            },
+            (None, _) => {
+                self.after_optimiser(pipeline, Some(&doubtful.iter().map(|(position, _)| *position).collect_vec()))
+            }
+        }
+    }
+
+    /// The fault in the back end. `doubtful` has the positions of its passes over IR that have not been cleared, or is
+    /// `None` if none has.
+    fn after_optimiser(&self, pipeline: &Pipeline, doubtful: Option<&[usize]>) -> Result<Fault, JudgeError> {
+        // The search takes a dozen compilations, and most of the time for C goes into its headers.
+        let FailingSource { tester, twin, .. } = *self.source;
+        if let (Language::C, Some(text)) = (tester.language, pipeline.module_after(Phase::Optimiser)) {
+            let of_ir =
+                |tester: &Tester| tester.for_source(tester.flags.for_llc(text), Language::Ir);
+            let (tester, twin) = (&of_ir(tester)?, twin.map(of_ir).transpose()?);
+            let cure = self.source.cure.map(|cure| Flags::new(Driver::Clang, cure).options_for_llc());
+            let source = FailingSource { tester, text, cure: cure.as_deref(), twin: twin.as_ref(), ..*self.source };
+            let search =
+                FaultSearch { source: &source, symptom: self.symptom.clone(), functions: self.functions.clone() };
+            if search.fails(tester)? {
+                return search.of_code(&search.pipeline(tester)?);
+            }
+        }
+        self.in_back_end(pipeline, doubtful)
+    }
+}
+
+/// The passes that changed the code since a verifier last accepted it. `is_machine` says which verifier has objected.
+fn before_verifier(pipeline: &Pipeline, is_machine: bool) -> Fault {
+    let runs = pipeline.runs.iter().rev().filter(|run| (run.phase == Phase::Machine) == is_machine);
+    let unverified = runs.take_while(|run| !run.pass.is_verifier()).filter(|run| run.has_changed_code());
+    let mut runs = unverified.collect_vec();
+    runs.reverse();
+    Fault::among(&runs)
+}
