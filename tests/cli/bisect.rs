@@ -48,14 +48,16 @@ exit $code"#
 
 #[test]
 fn it_names_the_first_pass_whose_ir_gives_another_result() {
-    let (result, record) = bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub i32 %0, %1/");
+    let (result, record) =
+        bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub i32 %0, %1/");
     assert_eq!((&result["stage"], &result["pass"]), (&json!("optimiser"), &json!("ReassociatePass")), "{result}");
     assert!(record.contains("pass = \"ReassociatePass\"") && record.contains("stage = \"optimiser\""), "{record}");
 }
 
 #[test]
 fn a_pass_that_only_makes_the_result_poison_is_at_fault() {
-    let (result, _) = bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub nuw i32 %1, %0/");
+    let (result, _) =
+        bisect_sum("/After ReassociatePass on kernel/,$s/add nsw i32 \\(%[01]\\), \\(%[01]\\)/sub nuw i32 %1, %0/");
     assert_eq!(result["pass"], "ReassociatePass", "{result}");
 }
 
@@ -75,7 +77,9 @@ fn ir_that_cannot_be_interpreted_leaves_the_pass_unnamed() {
 #[test]
 fn it_names_the_machine_pass_of_a_real_bug_and_not_one_that_leads_to_it() {
     // Hardware loops are the first optional pass that the first needs, and VectorCombine is that of the second.
-    for (entry, pass) in [("mve-wrong-value-a4de8f", "ARM Low Overhead Loops"), ("mve-wrong-value-095186", "ARM Instruction")] {
+    for (entry, pass) in
+        [("mve-wrong-value-a4de8f", "ARM Low Overhead Loops"), ("mve-wrong-value-095186", "ARM Instruction")]
+    {
         let sandbox = Sandbox::new();
         for file in std::fs::read_dir(format!("{}/corpus/{entry}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten() {
             if file.path().is_file() {

@@ -267,8 +267,7 @@ impl FaultSearch<'_> {
         // The search takes a dozen compilations, and most of the time for C goes into its headers.
         let FailingSource { tester, twin, .. } = *self.source;
         if let (Language::C, Some(text)) = (tester.language, pipeline.module_after(Phase::Optimiser)) {
-            let of_ir =
-                |tester: &Tester| tester.for_source(tester.flags.for_llc(text), Language::Ir);
+            let of_ir = |tester: &Tester| tester.for_source(tester.flags.for_llc(text), Language::Ir);
             let (tester, twin) = (&of_ir(tester)?, twin.map(of_ir).transpose()?);
             let cure = self.source.cure.map(|cure| Flags::new(Driver::Clang, cure).options_for_llc());
             let source = FailingSource { tester, text, cure: cure.as_deref(), twin: twin.as_ref(), ..*self.source };
