@@ -75,11 +75,13 @@ impl Toolchain {
         let run = |pass: &str| {
             let arguments = [vec!["-S".to_owned(), format!("-passes={pass}")], flags.options_for_llc()].concat();
             let build = Build::new(&optimiser, arguments, self.cancel.clone());
-            build.compile(Source::Text(ir, Language::Ir), Build::PROBE_LIMIT).map(|compiled| compiled.assembly)
+            build.compile(Source::Text(ir, Language::Ir), Build::PROBE_LIMIT)
         };
         // By itself, InstCombine stops with an error unless a second round would change nothing.
-        Ok(Some(match run(option)? {
-            Err(refusal) if refusal.stderr.contains("fixpoint") => run(&format!("{option}<no-verify-fixpoint>"))?,
+        Ok(Some(match run(option)?.assembly {
+            Err(refusal) if refusal.stderr.contains("fixpoint") => {
+                run(&format!("{option}<no-verify-fixpoint>"))?.assembly
+            }
             result => result,
         }))
     }
