@@ -56,7 +56,7 @@ pub(crate) use self::{
     junit::junit,
     project::read_project,
     routine::RoutineFault,
-    shrink::{ShrinkTest, Shrinking},
+    shrink::{ShrinkTest, Shrinking, StoredShrinker, with_globals_renamed, without_unused_definitions},
     unjudged::Unjudged,
 };
 use crate::{

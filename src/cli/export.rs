@@ -12,9 +12,11 @@ use super::{
 };
 use crate::{
     finding::NextStep,
-    report::export::{Confirmation, ExportError, lit_test, report, script, try_script},
+    report::export::{Confirmation, Draft, ExportError, script, try_script},
     support::files,
 };
+
+const PRECOMMIT: &str = "precommit.ll";
 
 /// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed
 #[derive(Args)]
@@ -44,31 +46,40 @@ fn possible<T>(export: Result<T, ExportError>) -> Result<Result<T, String>> {
     }
 }
 
+fn nothing_exported(json: bool, reason: &str) -> Exit {
+    tell(json, format_args!("nothing exported: {reason}"));
+    if json {
+        print_json(json!({}), json!({ "reason": reason }));
+    }
+    Exit::NotJudged
+}
+
 impl Export {
     pub fn execute(self) -> Result<Exit> {
         let json = self.output.json;
         let Explained { finding, folder, explanation, others } = match self.finding.explain()? {
             Ok(explained) => explained,
-            Err((reason, _)) => {
-                tell(json, format_args!("nothing exported: {reason}"));
-                if json {
-                    print_json(json!({}), json!({ "reason": reason }));
-                }
-                return Ok(Exit::NotJudged);
-            }
+            Err((reason, _)) => return Ok(nothing_exported(json, &reason)),
+        };
+        let draft = match possible(Draft::of(&finding, &explanation.bad, &others))? {
+            Ok(draft) => draft,
+            Err(reason) => return Ok(nothing_exported(json, &reason)),
         };
         let out = self.out.clone().unwrap_or_else(|| folder.join("export"));
         // A folder that the user names may be a link. One inside a finding may come from a stranger, and must not be.
         let made = if self.out.is_some() { fs::create_dir_all(&out) } else { files::make_folder(&out) };
         made.with_context(|| format!("cannot write in {}", out.display()))?;
-        let mut rows = Vec::new();
+        let (name, text) = draft.source();
+        let source = write(out.join(name), text)?;
+        let mut rows = vec![("reproducer", source.display().to_string()), ("", draft.form())];
+        let reproducer = json!({ "path": source.to_string_lossy(), "form": draft.form() });
         let mut attachments = Vec::new();
 
-        let test = match possible(lit_test(&finding, &explanation, &others))? {
+        let test = match possible(draft.lit_test())? {
             Ok(test) => {
                 let path = write(out.join(&test.name), &test.text)?;
                 let passes = match &test.passes[..] {
-                    [] => "no build at hand is right, so none is known to pass".to_owned(),
+                    [] => "no build at hand is right, so none is seen to pass".to_owned(),
                     names => format!("passes when built {}", names.join(", and ")),
                 };
                 rows.extend([("lit test", path.display().to_string()), ("", passes)]);
@@ -79,7 +90,18 @@ impl Export {
                     ));
                 }
                 attachments.push((test.name, "a lit test that fails with this compiler".to_owned()));
-                json!({ "path": path.to_string_lossy(), "passes": test.passes, "wrongly_fails": test.wrongly_fails })
+                let precommit = test.precommit.map(|text| write(out.join(PRECOMMIT), &text)).transpose()?;
+                if let Some(path) = &precommit {
+                    rows.push(("precommit", path.display().to_string()));
+                    let purpose = "the same test with baseline checks, to commit before the fix";
+                    attachments.push((PRECOMMIT.to_owned(), purpose.to_owned()));
+                }
+                json!({
+                    "path": path.to_string_lossy(),
+                    "precommit": precommit.as_ref().map(|path| path.to_string_lossy()),
+                    "passes": test.passes,
+                    "wrongly_fails": test.wrongly_fails,
+                })
             }
             Err(reason) => {
                 rows.push(("no lit test", reason.clone()));
@@ -94,7 +116,7 @@ impl Export {
                 let Confirmation { is_confirmed, message } =
                     try_script(&finding, &path, &explanation.bad.tester.toolchain.cancel)?;
                 rows.extend([("script", path.display().to_string()), ("", message.clone())]);
-                let purpose = "shows the bug with LLVM's own programs and QEMU";
+                let purpose = "runs the case as it was found, with LLVM's own programs and QEMU";
                 attachments.extend(is_confirmed.then(|| ("confirm.sh".to_owned(), purpose.to_owned())));
                 json!({ "path": path.to_string_lossy(), "confirms": is_confirmed, "message": message })
             }
@@ -103,8 +125,8 @@ impl Export {
                 json!({ "path": null, "reason": reason })
             }
         };
-        let draft = write(out.join("report.md"), &report(&finding, &explanation, &attachments))?;
-        rows.push(("report", draft.display().to_string()));
+        let report = write(out.join("report.md"), &draft.report(&attachments))?;
+        rows.push(("report", report.display().to_string()));
         if finding.releases.is_empty() {
             let next = match NextStep::of(&finding) {
                 NextStep::Reduce => NextStep::Reduce,
@@ -115,8 +137,9 @@ impl Export {
         tell(json, &finding.id);
         print_rows(json, rows);
         if json {
-            let report = json!({ "path": draft.to_string_lossy() });
-            print_json(json!({ "id": finding.id }), json!({ "report": report, "lit_test": test, "script": script }));
+            let report = json!({ "path": report.to_string_lossy() });
+            let files = json!({ "report": report, "reproducer": reproducer, "lit_test": test, "script": script });
+            print_json(json!({ "id": finding.id }), files);
         }
         Ok(Exit::Clean)
     }

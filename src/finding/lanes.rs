@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::RecordedCall;
 use crate::{
     judge::first_difference,
-    machine::{Argument, Element, Outcome, Type},
+    machine::{Argument, Element, Global, Outcome, Type},
 };
 
 /// The most lanes that a terminal shows side by side.
@@ -83,6 +83,16 @@ impl RecordedCall {
             Some(ShownArgument { name: name.clone(), lanes: element.lanes(bytes).map(text).collect(), is_scalar })
         };
         self.parameters.iter().zip(&invocation.arguments).filter_map(input).collect()
+    }
+
+    /// The globals that the call sets before it starts.
+    pub(crate) fn initial_globals(&self) -> Vec<ShownArgument> {
+        let globals = self.expectation.invocation.globals.iter().filter(|global| !global.initial.is_empty());
+        let shown = globals.map(|Global { name, element, initial, .. }| {
+            let lanes = element.lanes(initial).map(|lane| lane_text(*element, lane)).collect_vec();
+            ShownArgument { name: name.clone(), is_scalar: lanes.len() == 1, lanes }
+        });
+        shown.collect()
     }
 
     /// The expected and the actual lanes side by side, or `None` if `actual` is right.

@@ -5,7 +5,8 @@
 //! 1. `record` reads and writes the files of one finding, with its `other_side` and each `attachment`. `store` keeps
 //!    findings in a folder, and `search` finds them again.
 //! 2. `guard` checks the flags and the source before a compiler gets them, since anyone may have written a finding.
-//! 3. `report` and `lanes` show a finding in the terminal. `wording` reads what a record says only in words.
+//! 3. `report` and `lanes` show a finding in the terminal, and `title` says in a line what is wrong. `wording` reads
+//!    what a record says only in words.
 //! 4. `status`, `history` and `releases` hold the user's mark and the results of other builds. `fault` holds where the
 //!    compiler goes wrong.
 //! 5. `identity` groups findings by cause, with the help of their `evidence`. `corpus` keeps findings as regression
@@ -29,6 +30,7 @@ mod report;
 mod search;
 mod status;
 mod store;
+mod title;
 mod wording;
 
 use std::{
@@ -51,6 +53,7 @@ pub(crate) use self::{
     report::{NextStep, TerminalReport},
     search::{Found, MEMORY_FILE},
     store::{StoreError, as_file_name, is_folder_name},
+    title::short_intrinsic_name,
 };
 pub use self::{releases::Seen, status::Status, store::Store};
 use crate::{
@@ -164,7 +167,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    fn of(tester: &Tester) -> Self {
+    pub(crate) fn of(tester: &Tester) -> Self {
         Self { version: tester.build.version.clone(), command: tester.build.command(), flags: tester.flags.clone() }
     }
 }

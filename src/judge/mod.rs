@@ -40,7 +40,7 @@ pub(crate) use self::{
     blame::{Blame, blame, find_cure},
     calls::OtherSideBuild,
     difference::{Difference, first_difference},
-    fault::FailingSource,
+    fault::{FailingSource, IrJudge, IrVerdict},
     loaded::Loaded,
     message::{Message, Subject},
     other_build::{BuildReply, OtherBuild, OtherVerdict},

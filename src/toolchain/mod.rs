@@ -52,6 +52,7 @@ pub(crate) use self::{
         messages::{ErrorPlace, is_assertion, is_failed_selection, is_unknown_intrinsic, says_back_end_is_absent},
         passes::PassInspector,
         pipeline::{PassRun, Phase, Pipeline},
+        simpler::DroppedFlag,
         utilities::Utility,
         version::{Version, stock_release},
     },

@@ -1,11 +1,13 @@
 //! `explain` and `export`.
 
+use std::path::Path;
+
 use serde_json::json;
 
 use crate::{
     Ran, Sandbox,
     planted::{CURE, RIGHT, WRONG},
-    text,
+    program, text,
 };
 
 #[test]
@@ -78,10 +80,13 @@ fn the_exports_tell_the_bad_compiler_from_the_cured_one() {
     assert!(!sandbox.path("run").exists());
 
     let test = sandbox.read("my files/test.ll");
-    assert!(test.starts_with("; RUN: llc -mtriple=") && test.contains("\n; CHECK-NOT: vsub.i32\n"), "{test}");
-    assert!(test.contains("@kernel") && !test.contains("@run") && test.matches("RUN:").count() == 1, "{test}");
+    assert!(!test.contains("@run") && !test.contains("weak") && test.matches("RUN:").count() == 1, "{test}");
+    let passes = |file: &str, llc: &str| sandbox.passes_lit(&format!("my files/{file}"), llc);
+    assert_eq!([passes("test.ll", "./bad"), passes("test.ll", "./good")], [false, true], "{test}");
+    assert_eq!([passes("precommit.ll", "./bad"), passes("precommit.ll", "./good")], [true, false]);
     let report = sandbox.read("my files/report.md");
-    for part in ["LLVM version 31.1.0", "````llvm", RIGHT, WRONG, CURE, "<-- at fault", "A fuzzer"] {
+    let reproducer = sandbox.read("my files/reduced.ll");
+    for part in [" add on <4 x i32>\n", "LLVM version 31.1.0", &reproducer, CURE, "A fuzzer"] {
         assert!(report.contains(part), "no {part} in {report}");
     }
 }
@@ -109,20 +114,93 @@ fn a_lane_that_a_select_has_on_is_not_inactive() {
 }
 
 #[test]
-fn the_lit_test_accepts_each_good_toolchain_or_a_warning_names_it() {
+fn the_lit_test_passes_with_any_fix() {
     let (sandbox, finding) = planted(&inline("movs r0, #5; nop"), "0x5", "s/nop$/adds r0, #1/");
-    let export = || sandbox.lanefuzz(&format!("export {finding} --good ./fixed --out out --json")).exits(0);
+    // The first fix keeps the instruction that the cure removes. The second has the same instructions in another order.
+    for fix in [r"s/nop$/adds r0, #1\n\tsubs r0, #1/", r"/nop$/d; s/movs/adds r0, #1\n\tmovs/"] {
+        sandbox.llc("fixed", "LLVM version 32.1.0", fix);
+        let result = sandbox.lanefuzz(&format!("export {finding} --good ./fixed --out out --json")).exits(0).json();
+        assert_eq!(result["lit_test"]["passes"], json!([format!("with {CURE}"), "by LLVM version 32.1.0"]));
+        assert_eq!(result["lit_test"]["wrongly_fails"], json!([]));
+        assert!(sandbox.passes_lit("out/test.ll", "./fixed") && !sandbox.passes_lit("out/test.ll", "./bad"));
+    }
+}
 
-    // This fix keeps the instruction that the cure removes.
-    sandbox.llc("fixed", "LLVM version 32.1.0", r"s/nop$/adds r0, #1\n\tsubs r0, #1/");
-    let result = export().json();
-    assert_eq!(result["lit_test"]["passes"], json!([format!("with {CURE}"), "by LLVM version 32.1.0"]));
-    assert_eq!(result["lit_test"]["wrongly_fails"], json!([]));
-    assert!(sandbox.read("out/test.ll").contains("; CHECK: {{(nop|subs)}}\n"), "{}", sandbox.read("out/test.ll"));
+impl Sandbox {
+    /// Runs the command of a lit test as lit does, with `tool` for its compiler.
+    fn passes_lit(&self, file: &str, tool: &str) -> bool {
+        let test = self.read(file);
+        let (_, line) = test.lines().find_map(|line| line.split_once("RUN: ")).unwrap();
+        let (_, arguments) = line.split_once(' ').unwrap();
+        // A planted fault goes only into a file.
+        let arguments = arguments.replacen(" | ", " -o output && cat output | ", 1);
+        let line = format!("{tool} {arguments}").replace("%s", "\"$0\"").replace("FileCheck", &program("FileCheck"));
+        let line = line.replace("| not ", &format!("| {} ", program("not")));
+        let ran = Ran::of(self.command("bash").args(["-o", "pipefail", "-c", &line, file]));
+        assert!(ran.code == 0 || ran.code == 1, "{}", ran.stderr);
+        ran.code == 0
+    }
 
-    // This one has the bad build's instructions in another order.
-    sandbox.llc("fixed", "LLVM version 32.1.0", r"/nop$/d; s/movs/adds r0, #1\n\tmovs/");
-    let result = export().says("also fails when built by LLVM version 32.1.0, which does not have the bug").json();
-    assert_eq!(result["lit_test"]["passes"], json!([format!("with {CURE}")]));
-    assert!(sandbox.read("out/test.ll").contains("; CHECK-NOT: adds\n"));
+    /// Exports an entry of the corpus into `out`, and gives what is printed as JSON.
+    fn export_entry(&self, id: &str, toolchain: &str) -> serde_json::Value {
+        let entry = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(id);
+        let options = format!("--toolchain {toolchain} --good {toolchain} --out out --json");
+        self.lanefuzz(&format!("export '{}' {options}", entry.display())).exits(0).json()
+    }
+}
+
+#[test]
+fn a_back_end_bug_in_c_becomes_plain_ir_unless_there_is_no_llc() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.export_entry("mve-wrong-value-5346fa", "19")["reproducer"]["form"], "IR for llc");
+    let ir = sandbox.read("out/reduced.ll");
+    assert!(ir.contains("@llvm.masked.gather") && ir.matches("define ").count() == 1, "{ir}");
+    for noise in ["target ", "attributes", "!", "%0", "noundef", "dso_local"] {
+        assert!(!ir.contains(noise), "{noise} in {ir}");
+    }
+    assert!(!sandbox.passes_lit("out/test.ll", "llc-19") && sandbox.passes_lit("out/precommit.ll", "llc-19"));
+    assert!(sandbox.passes_lit("out/test.ll", "llc-19 -enable-arm-maskedgatscat=false"));
+
+    let result = sandbox.export_entry("mve-wrong-value-5346fa", "clang-19");
+    assert_eq!(result["reproducer"]["form"], "C for clang, since the toolchain has no llc or opt");
+    assert!(!sandbox.read("out/reduced.c").contains("checksum"));
+}
+
+#[test]
+fn a_call_is_cut_down_to_its_signature_and_its_flags_to_those_that_it_needs() {
+    let sandbox = Sandbox::new();
+    sandbox.export_entry("sve-abi-12eb84", "19");
+    let test = sandbox.read("out/precommit.ll");
+    assert!(test.contains("; RUN: llc -mtriple=aarch64-linux-gnu -O0 < %s | FileCheck %s\n"), "{test}");
+    assert!(test.contains("define tailcc void @callee(i128 %argument1, i32 %argument2)"), "{test}");
+    assert!(!test.contains("@shared") && !test.contains("getelementptr") && !test.contains("@record"), "{test}");
+    assert!(sandbox.passes_lit("out/precommit.ll", "llc-19"));
+}
+
+#[test]
+fn an_entry_point_that_gives_the_right_value_is_not_in_the_report() {
+    let sandbox = Sandbox::new();
+    sandbox.export_entry("hexagon-masked-load-reads-all-lanes", "19");
+    let report = sandbox.read("out/report.md");
+    assert!(!report.contains("run(") && report.contains("src = [0x3]") && report.contains("out of bounds"), "{report}");
+}
+
+#[test]
+fn an_optimisers_bug_becomes_ir_for_its_pass_alone() {
+    // When it is given a width, the vectoriser adds floats in another order.
+    let source = "float data[8] = {1e8f, 1, 1, 1, -1e8f, 1, 1, 1};\n\
+                  __attribute__((weak)) float sum(float *x, int n) {\n  float all = 0;\n  \
+                  for (int i = 0; i < n; i++) all += x[i];\n  return all;\n}\n\
+                  unsigned run(void) { return sum(data, 8); }\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("sum.c", source);
+    let options = "--target mve --toolchain 19 --expect 3 --transform machine-sink --out . --json";
+    let found = sandbox.lanefuzz(&format!("check sum.c {options} -- -mllvm -force-vector-width=4")).exits(1).findings();
+    let result =
+        sandbox.lanefuzz(&format!("export {} --good 19 --out out --json", text(&found[0]["id"]))).exits(0).json();
+    assert_eq!(result["reproducer"]["form"], "IR for opt");
+    let test = sandbox.read("out/precommit.ll");
+    assert!(test.contains("; RUN: opt -passes=loop-vectorize ") && test.contains(" -force-vector-width=4 "), "{test}");
+    assert!(sandbox.passes_lit("out/precommit.ll", "opt-19") && !sandbox.passes_lit("out/test.ll", "opt-19"));
+    assert!(sandbox.read("out/report.md").starts_with("# [LoopVectorize] "));
 }

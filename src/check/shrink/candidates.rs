@@ -18,7 +18,7 @@ use crate::{
     judge::{FailureKind, JudgeError, Verdict},
     machine::{Argument, Expectation, Invocation},
     program::{Language, ir::IrModule},
-    toolchain::Source,
+    toolchain::{Refusal, Source},
 };
 
 /// A module that may still fail.
@@ -41,6 +41,8 @@ pub struct CandidateJudge<'a> {
     pub stops_compiler: bool,
     /// The original was held against the reference, so a candidate must be too.
     pub has_reference: bool,
+    /// The pass that `opt` runs on a candidate before the compiler gets it. The reference runs it as it was before.
+    pub pass: Option<&'a str>,
 }
 
 /// The name of a symbol in the candidate with this position in a batch.
@@ -83,10 +85,16 @@ impl CandidateJudge<'_> {
         Ok(failing)
     }
 
+    /// What the pass makes of a batch, if there is a pass.
+    fn optimised(&self, text: &str) -> Result<Option<Result<String, Refusal>>, JudgeError> {
+        let (tester, Some(pass)) = (&self.setup.tester, self.pass) else { return Ok(None) };
+        Ok(tester.toolchain.run_pass(pass, &tester.flags, text)?)
+    }
+
     /// For a failure that stops the compiler. `None` if the batch must be split.
     fn compile(&self, text: &str, count: usize) -> Result<Option<Vec<usize>>, JudgeError> {
         let (tester, source, functions) = (&self.setup.tester, Source::Text(text, Language::Ir), 2 * count as u32);
-        let refusal = match tester.compile(source, functions)? {
+        let refusal = match self.optimised(text)?.map_or_else(|| tester.compile(source, functions), Ok)? {
             Ok(_) => return Ok(Some(Vec::new())),
             Err(_) if count > 1 => return Ok(None),
             Err(refusal) => refusal,
@@ -103,8 +111,15 @@ impl CandidateJudge<'_> {
 
     /// For any other failure. `None` if the batch must be split.
     fn run(&self, text: String, candidates: &[Candidate]) -> Result<Option<Vec<usize>>, JudgeError> {
-        let files = LinkedFiles::new(vec![Unit::new("batch.ll".into(), text, self.setup.clone(), false)])?;
-        let (unit, unjudged) = (&files.units[0], (candidates.len() == 1).then(Vec::new));
+        let (optimised, unjudged) = (self.optimised(&text)?, (candidates.len() == 1).then(Vec::new));
+        let mut unit = Unit::new("batch.ll".into(), text, self.setup.clone(), false);
+        if let Some(optimised) = optimised {
+            let compiled = optimised.ok().map(|ir| unit.compile_ir(&unit.tester().flags, &ir)).transpose()?;
+            let Some(Ok(assembly)) = compiled else { return Ok(unjudged) };
+            unit = unit.with_assembly(assembly);
+        }
+        let files = LinkedFiles::new(vec![unit])?;
+        let unit = &files.units[0];
         let linker = VariationLinker::new(&files, unit, None);
         let mut builds = linker.builds();
         let Some(layout) = builds.get(&Variation::Own)?.map(|own| own.evaluator.layout()) else { return Ok(unjudged) };

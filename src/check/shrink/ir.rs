@@ -89,8 +89,9 @@ impl Shrinking<'_> {
             call,
             stops_compiler: self.original.stops_compiler(),
             has_reference,
+            pass: None,
         };
-        let mut reducer = IrReducer { judge, function, deadline, history: vec![first] };
+        let mut reducer = IrReducer { judge, function, deadline, history: vec![first], admits: &|_| true };
         match reducer.reduce() {
             Err(error) if !matches!(error.process_error(), Some(ProcessError::Cancelled)) => return Err(error.into()),
             _ => {}

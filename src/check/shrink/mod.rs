@@ -1,7 +1,7 @@
 //! Shrinks a user's own file.
 //!
 //! IR is reduced here: `rewrite` has the edits, `rounds` their order, and `candidates` judges a batch of them. C goes to
-//! C-Vise and MIR to llvm-reduce, which ask `check` about each candidate.
+//! C-Vise and MIR to llvm-reduce, which ask `check` about each candidate. `stored` reduces a finding's IR for `export`.
 //!
 //! A candidate must fail as the file does. `check` already refuses what it can see to be undefined, and the compiler's
 //! warnings refuse the sloppy C that a reducer drifts into.
@@ -10,6 +10,7 @@ mod candidates;
 mod ir;
 mod rewrite;
 mod rounds;
+mod stored;
 
 use std::{
     fs, io,
@@ -23,6 +24,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+pub use self::{
+    rewrite::{with_globals_renamed, without_unused_definitions},
+    stored::StoredShrinker,
+};
 use super::{CheckError, CheckRequest, CheckResult, Checked, Descriptions, SourceFile, check};
 use crate::{
     finding::{ENTRY_STEPS, Finding},

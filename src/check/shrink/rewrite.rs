@@ -112,7 +112,7 @@ pub fn rewritten(module: &IrModule, root: &str, edits: &[Edit]) -> String {
 }
 
 /// `ir` without the metadata and the groups of attributes that no function or variable needs.
-fn without_unused_definitions(ir: &str) -> String {
+pub fn without_unused_definitions(ir: &str) -> String {
     let defined = |line: &'_ str| {
         line.trim_start_matches("attributes ")
             .split_once(" = ")

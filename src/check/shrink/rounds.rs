@@ -28,6 +28,8 @@ pub struct IrReducer<'a> {
     pub deadline: Option<Instant>,
     /// Each failing module so far, the smallest last.
     pub history: Vec<Candidate>,
+    /// Whether the text of a module is fit to be the result.
+    pub admits: &'a dyn Fn(&str) -> bool,
 }
 
 /// Some edits, with the module that they give.
@@ -76,7 +78,9 @@ impl IrReducer<'_> {
                 if let Change::DropParameter(position) = edit.change { Some(position) } else { None }
             });
             dropped.sorted().rev().for_each(|position| _ = call.arguments.remove(position));
-            call.globals.retain(|global| text.contains(&global.name));
+            // One name may be the start of another.
+            let is_end = |rest: &str| !rest.starts_with(|next: char| next.is_alphanumeric() || "_.$".contains(next));
+            call.globals.retain(|global| text.split(&global.name).skip(1).any(is_end));
         }
         Candidate { text, call }
     }
@@ -93,7 +97,8 @@ impl IrReducer<'_> {
         {
             let candidate = self.candidate(module, parent, edits);
             taken += 1;
-            if weight(&candidate) < weight(parent) && smaller.iter().all(|(_, other)| other.text != candidate.text) {
+            let is_new = smaller.iter().all(|(_, other)| other.text != candidate.text);
+            if weight(&candidate) < weight(parent) && is_new && (self.admits)(&candidate.text) {
                 bytes += candidate.text.len();
                 smaller.push((edits, candidate));
             }

@@ -120,7 +120,7 @@ impl<'a> IrJudge<'a> {
         AloneCall::all_in(&module, self.tester.target.dialect()).into_iter().collect()
     }
 
-    fn verdict(&mut self, text: &str) -> Result<IrVerdict, JudgeError> {
+    pub fn verdict(&mut self, text: &str) -> Result<IrVerdict, JudgeError> {
         let Self { tester, call, .. } = *self;
         let module = Arc::new(IrModule::read(text));
         let calls = AloneCall::all_in(&module, tester.target.dialect());

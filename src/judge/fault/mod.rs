@@ -19,7 +19,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use self::meaning::IrJudge;
+pub use self::meaning::{IrJudge, IrVerdict};
 use super::{FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure};
 use crate::{
     machine::{Expectation, Trap},

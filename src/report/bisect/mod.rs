@@ -14,7 +14,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::{limit::Limit, lower::for_llc};
+pub use self::{
+    limit::Limit,
+    lower::{for_llc, with_ir},
+};
 use crate::{
     finding::{
         Finding, Releases, Seen,

@@ -1,157 +1,139 @@
-//! FileCheck lines that one build's code fails and that of every good build passes.
-//!
-//! They say as little as will do, so that they also hold for a fix that gives other code than any build at hand.
+//! FileCheck lines that match all of one function's code, in the format of LLVM's scripts `update_*_checks.py`.
 
-use std::sync::LazyLock;
+use std::{iter::successors, sync::LazyLock};
 
 use itertools::Itertools;
-use regex::Regex;
+use regex::{Captures, Regex};
+use rustc_hash::FxHashMap;
 
-use crate::machine::assembly::{Listing, ListingLine, Syntax, function_text, split_mnemonic};
+use crate::{
+    machine::assembly::{Syntax, function_text},
+    program::ir::{IrFunction, IrModule, quoted},
+};
 
-/// What a register allocator or the numbering of blocks decides.
-static REGISTER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"((?:^|[^\w.])[a-z])[0-9]+\b").expect("the pattern is valid"));
-static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.L\w+").expect("the pattern is valid"));
+static BLANKS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[ \t]+").expect("the pattern is valid"));
+static POOL_LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\.LCPI\w+:").expect("the pattern is valid"));
 
-/// How much of an instruction a check spells out, least first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    Mnemonic,
-    AnyRegisters,
-    Exact,
+/// `text` with the brackets that FileCheck would act on made plain.
+fn literal(text: &str) -> String {
+    static SPECIAL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{|\[\[").expect("the pattern is valid"));
+    SPECIAL.replace_all(text, |found: &Captures| ["{{", &regex::escape(&found[0]), "}}"].concat()).into_owned()
 }
 
-/// Text as FileCheck takes it, where `{{…}}` holds a regular expression.
-struct CheckPattern {
-    text: String,
-    matcher: Regex,
-}
-
-impl CheckPattern {
-    fn of(instruction: &str, detail: Detail) -> Option<Self> {
-        let first = split_mnemonic(instruction).0;
-        let text = match detail {
-            // An algebraic syntax has no mnemonic in front.
-            Detail::Mnemonic if instruction.contains(" = ") || !first.starts_with(char::is_alphabetic) => return None,
-            Detail::Mnemonic => first,
-            _ => instruction,
-        };
-        if !text.contains(char::is_alphabetic) || text.contains("{{") || text.contains("[[") {
-            return None;
+/// A check for each of `lines`, which must follow each other in the output.
+fn consecutive<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = String> {
+    lines.enumerate().map(|(position, line)| {
+        // The first blank stays as it is, and a tab there counts as two.
+        let (first, rest) = line.split_at(usize::from(line.starts_with([' ', '\t'])));
+        let text = literal(&(first.replace('\t', "  ") + BLANKS.replace_all(rest, " ").trim_end()));
+        match position {
+            _ if text.trim().is_empty() => "CHECK-EMPTY:".to_owned(),
+            0 => format!("CHECK:       {text}"),
+            _ => format!("CHECK-NEXT:  {text}"),
         }
-        let text = LABEL.replace_all(text, "{{.+}}");
-        let text = if detail == Detail::AnyRegisters { REGISTER.replace_all(&text, "${1}{{[0-9]+}}") } else { text };
-        // FileCheck would take a list's closing brace for a part of the expression before it.
-        let text = text.replace("}}}", "[}]}}");
-        let pieces = text.split("{{").flat_map(|piece| piece.split("}}")).enumerate();
-        // Plain text and regular expressions alternate.
-        let matcher: String =
-            pieces.map(|(at, piece)| if at % 2 == 0 { regex::escape(piece) } else { piece.into() }).collect();
-        Some(Self { matcher: Regex::new(&matcher).ok()?, text })
+    })
+}
+
+pub fn assembly_label(function: &str) -> String {
+    format!("CHECK-LABEL: {}:", literal(function))
+}
+
+/// The checks for a function's assembly, with its comments and its directives. `None` if there is no such function.
+pub fn of_assembly(assembly: &str, syntax: &Syntax, function: &str) -> Option<Vec<String>> {
+    let lines = function_text(assembly, syntax, function)?;
+    // The script starts after these lines, which differ by target.
+    let is_preamble = |line: &&str| {
+        line.contains("$local") && syntax.comment == Some(b'@')
+            || line.trim() == ".fnstart"
+            || (line.trim() == ".cfi_startproc" && syntax.comment.is_none() && !syntax.packets)
+    };
+    let body = lines.into_iter().skip_while(is_preamble).take_while(|line| !line.trim_start().starts_with(".section"));
+    let mut body = body.collect_vec();
+    while body.pop_if(|line| line.trim().is_empty()).is_some() {}
+    Some([assembly_label(function)].into_iter().chain(consecutive(body.into_iter())).collect())
+}
+
+/// The checks for the constants that lie before a function. A fix may change nothing else.
+pub fn of_constant_pool(assembly: &str, syntax: &Syntax, function: &str) -> Vec<String> {
+    let code = function_text(assembly, syntax, function).unwrap_or_default().join("\n");
+    let lines = assembly.lines().collect_vec();
+    let is_own_pool = |line: &&str| {
+        POOL_LABEL
+            .find(line)
+            .is_some_and(|label| code.contains(label.as_str().trim_end_matches(':')) && !code.contains(label.as_str()))
+    };
+    let is_data = |line: &&&str| {
+        let directives = [".byte", ".half", ".hword", ".short", ".word", ".long", ".xword", ".quad", ".zero", ".space"];
+        line.split_whitespace().next().is_some_and(|word| directives.contains(&word))
+    };
+    let pools = lines.iter().positions(is_own_pool).map(|start| {
+        let length = 1 + lines[start + 1..].iter().take_while(is_data).count();
+        consecutive(lines[start..start + length].iter().copied())
+    });
+    pools.flatten().collect()
+}
+
+pub fn ir_label(function: &str) -> String {
+    format!("CHECK-LABEL: @{}(", literal(&quoted(function)))
+}
+
+/// Gives each local, group of attributes and metadata node of some IR a FileCheck variable, so that a test does not
+/// depend on its name or its number.
+#[derive(Default)]
+pub struct IrVariables(FxHashMap<String, String>);
+
+impl IrVariables {
+    /// The first use of `value` defines a variable that matches `pattern`.
+    fn reference(&mut self, value: &str, wanted: String, pattern: &str) -> String {
+        if let Some(name) = self.0.get(value) {
+            return format!("[[{name}]]");
+        }
+        let mut names = successors(Some(wanted), |name| Some(format!("{name}_")));
+        let name = names.find(|name| !self.0.values().contains(name)).unwrap_or_default();
+        self.0.insert(value.to_owned(), name.clone());
+        format!("[[{name}:{pattern}]]")
     }
 
-    /// A pattern that matches whatever one of `choices` matches.
-    fn any_of(choices: &[Self]) -> Option<Self> {
-        let expression = choices.iter().map(|choice| choice.matcher.as_str()).unique().join("|");
-        Some(Self { matcher: Regex::new(&expression).ok()?, text: ["{{(", &expression, ")}}"].concat() })
-    }
-
-    fn is_in(&self, code: &str) -> bool {
-        self.matcher.is_match(code)
-    }
-}
-
-/// One build's own assembly.
-#[derive(Clone, Copy)]
-pub struct Code<'a> {
-    pub assembly: &'a str,
-    pub listing: &'a Listing,
-    pub syntax: &'static Syntax,
-}
-
-impl Code<'_> {
-    /// A function as FileCheck sees it: with its comments and directives, and with single blanks.
-    fn of_function(&self, function: &str) -> Option<String> {
-        let lines = function_text(self.assembly, self.syntax, function)?;
-        Some(lines.iter().map(|line| line.split_whitespace().join(" ")).join("\n"))
-    }
-}
-
-/// What a test demands of one function.
-pub struct Check {
-    pub function: String,
-    demand: Demand,
-}
-
-enum Demand {
-    Absent(CheckPattern),
-    InOrder(Vec<CheckPattern>),
-}
-
-impl Demand {
-    fn is_met_by(&self, code: &str) -> bool {
-        match self {
-            Self::Absent(pattern) => !pattern.is_in(code),
-            Self::InOrder(patterns) => {
-                patterns.iter().try_fold(0, |from, pattern| Some(pattern.matcher.find_at(code, from)?.end())).is_some()
+    fn generalised(&mut self, line: &str) -> String {
+        static VALUE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r#""[^"]*"|%([\w.$-]+)|#(\d+)|(!([\w.]+) )(!(\d+))"#).expect("the pattern is valid")
+        });
+        let line = literal(line);
+        let replaced = VALUE.replace_all(&line, |found: &Captures| match (found.get(1), found.get(2), found.get(4)) {
+            (Some(local), ..) => {
+                let name = local.as_str().to_uppercase().replace(['.', '-', '$'], "_");
+                let start = if name.starts_with(char::is_numeric) { "TMP" } else { "" };
+                self.reference(&found[0], format!("{start}{name}"), "%.*")
             }
+            (_, Some(group), _) => {
+                format!("#{}", self.reference(&found[0], format!("ATTR{}", group.as_str()), "[0-9]+"))
+            }
+            (.., Some(kind)) => {
+                let kinds =
+                    [("llvm.loop", "LOOP"), ("tbaa", "TBAA"), ("prof", "PROF"), ("range", "RNG"), ("dbg", "DBG")];
+                let start = kinds.iter().find(|(name, _)| *name == kind.as_str()).map_or("META", |(_, start)| start);
+                found[3].to_owned() + &self.reference(&found[5], format!("{start}{}", &found[6]), "![0-9]+")
+            }
+            _ => found[0].to_owned(),
+        });
+        replaced.into_owned()
+    }
+
+    /// The checks for one function of what `opt` prints. The functions of a module must come in their order.
+    pub fn checks_of(&mut self, module: &IrModule, function: &IrFunction) -> Vec<String> {
+        self.0.retain(|value, _| !value.starts_with('%'));
+        let lines = module.text[function.span.clone()].lines().skip(1).take_while(|line| *line != "}");
+        let mut checks = vec![ir_label(&function.name)];
+        for (before, line) in ["label"].into_iter().chain(lines).tuple_windows().filter(|(_, line)| !line.is_empty()) {
+            let text = self.generalised(line.split("; preds").next().unwrap_or(line).trim_end());
+            checks.push(if before.is_empty() {
+                format!("CHECK:       {text}")
+            } else {
+                format!("CHECK-NEXT:  {text}")
+            });
         }
-    }
-}
-
-impl Check {
-    /// The check for `function`, or `None` if nothing in it sets `bad` apart from all of `good`. `suspects` are the
-    /// instructions that a check had best be about.
-    pub fn find(function: &str, bad: Code, good: &[Code], suspects: &[&ListingLine]) -> Option<Self> {
-        let ours = bad.of_function(function)?;
-        let theirs: Vec<_> = good.iter().map(|code| code.of_function(function)).collect::<Option<_>>()?;
-        let sets_apart = |demand: &Demand| !demand.is_met_by(&ours) && theirs.iter().all(|code| demand.is_met_by(code));
-        let patterns = |lines: &[&ListingLine], detail| {
-            lines.iter().filter_map(|line| CheckPattern::of(&line.text, detail)).collect_vec()
-        };
-        let patterns_of = |code: &Code, detail| patterns(&code.listing.instructions_of(function).collect_vec(), detail);
-        let unwanted =
-            |lines: &[&ListingLine], detail| patterns(lines, detail).into_iter().map(Demand::Absent).find(sets_apart);
-        let suspects = suspects.iter().copied().filter(|line| line.function == function).collect_vec();
-        let demand = || {
-            let Some(first) = good.first() else { return unwanted(suspects.get(..1)?, Detail::Exact) };
-            let wanted = |detail| {
-                patterns_of(first, detail).into_iter().map(|pattern| Demand::InOrder(vec![pattern])).find(sets_apart)
-            };
-            // For code that differs from the bad code only in its order.
-            let all_in_order = || Some(Demand::InOrder(patterns_of(first, Detail::Exact))).filter(sets_apart);
-            // For good builds that avoid the bug in different ways, so that each has an instruction of its own.
-            let one_of_each = || {
-                let own_pattern = |code| {
-                    let details = [Detail::Mnemonic, Detail::AnyRegisters, Detail::Exact].into_iter();
-                    details.flat_map(|detail| patterns_of(code, detail)).find(|pattern| !pattern.is_in(&ours))
-                };
-                let choices: Vec<_> = good.iter().map(own_pattern).collect::<Option<_>>()?;
-                Some(Demand::InOrder(vec![CheckPattern::any_of(&choices)?])).filter(sets_apart)
-            };
-            let all = bad.listing.instructions_of(function).collect_vec();
-            (unwanted(&suspects, Detail::Mnemonic).or_else(|| unwanted(&suspects, Detail::AnyRegisters)))
-                .or_else(|| unwanted(&all, Detail::Mnemonic).or_else(|| wanted(Detail::Mnemonic)))
-                .or_else(|| unwanted(&all, Detail::AnyRegisters).or_else(|| wanted(Detail::AnyRegisters)))
-                .or_else(|| unwanted(&[&suspects[..], &all].concat(), Detail::Exact).or_else(|| wanted(Detail::Exact)))
-                .or_else(all_in_order)
-                .or_else(one_of_each)
-        };
-        Some(Self { function: function.to_owned(), demand: demand()? })
-    }
-
-    pub fn accepts(&self, code: Code) -> bool {
-        code.of_function(&self.function).is_some_and(|code| self.demand.is_met_by(&code))
-    }
-
-    pub fn directives(&self) -> Vec<String> {
-        let body = match &self.demand {
-            Demand::Absent(pattern) => vec![format!("CHECK-NOT: {}", pattern.text)],
-            Demand::InOrder(patterns) => patterns.iter().map(|pattern| format!("CHECK: {}", pattern.text)).collect(),
-        };
-        let label = format!("CHECK-LABEL: {{{{^}}}}{}:", self.function);
-        [vec![label], body, vec!["CHECK: .Lfunc_end".to_owned()]].concat()
+        checks.push(String::new());
+        checks
     }
 }
 
@@ -159,28 +141,40 @@ impl Check {
 mod tests {
     use super::*;
 
-    fn body(bad: &str, good: &str) -> Option<Vec<String>> {
-        let texts = [bad, good].map(|code| [format!("f: // @f\n\t{}\n.Lfunc_end0:\n", code.replace("; ", "\n\t"))]);
+    #[test]
+    fn the_checks_have_each_line_of_the_function_and_of_its_constants() {
+        let assembly = ".LCPI0_0:\n\t.word\t7 // 0x7\n\t.text\nf:   // @f\n\t.cfi_startproc\n// %bb.0:\n\
+                        \tadrp\tx8, .LCPI0_0\n        // a [[note\n\tret\n.Lfunc_end0:\n";
         let syntax = crate::target::named("sve").unwrap().syntax();
-        let listings = texts.each_ref().map(|text| Listing::of(text, syntax));
-        let [bad, good] = [0, 1].map(|side| Code { assembly: &texts[side][0], listing: &listings[side], syntax });
-        let lines = Check::find("f", bad, &[good], &[])?.directives();
-        Some(lines[1..lines.len() - 1].to_vec())
+        assert_eq!(
+            of_assembly(assembly, syntax, "f").unwrap(),
+            [
+                "CHECK-LABEL: f:",
+                "CHECK:       // %bb.0:",
+                "CHECK-NEXT:    adrp x8, .LCPI0_0",
+                r"CHECK-NEXT:    // a {{\[\[}}note",
+                "CHECK-NEXT:    ret"
+            ]
+        );
+        assert_eq!(
+            of_constant_pool(assembly, syntax, "f"),
+            ["CHECK:       .LCPI0_0:", "CHECK-NEXT:    .word 7 // 0x7"]
+        );
     }
 
     #[test]
-    fn a_check_says_as_little_as_sets_the_builds_apart() {
-        let cases = [
-            ("dlstp lr, r0; ret", "dls lr, r0; ret", &["CHECK-NOT: dlstp"][..]),
-            // `CHECK-NOT: dls` would match the good build as well.
-            ("dls lr, r0; ret", "dlstp lr, r0; ret", &["CHECK: dlstp"][..]),
-            ("pop {r4, r5}; ret", "pop {r4}; ret", &["CHECK-NOT: pop {r{{[0-9]+}}, r{{[0-9]+[}]}}"][..]),
-            ("mov x0, x1; ret", "mov x0, x2; ret", &["CHECK-NOT: mov x0, x1"][..]),
-            ("add x0; neg x0", "neg x0; add x0", &["CHECK: neg x0", "CHECK: add x0"][..]),
-        ];
-        for (bad, good, expected) in cases {
-            assert_eq!(body(bad, good).unwrap(), expected, "{bad}");
-        }
-        assert_eq!(body("ret", "ret"), None);
+    fn a_value_of_ir_is_matched_once_and_then_named() {
+        let module = IrModule::read(
+            "define void @f(i1 %c) {\na.b:\n  br label %0\n\n0:   ; preds = %0\n  br i1 %c, label %0, label %a.b, !llvm.loop !3\n}\n",
+        );
+        assert_eq!(
+            IrVariables::default().checks_of(&module, &module.functions[0])[1..5],
+            [
+                "CHECK-NEXT:  a.b:",
+                "CHECK-NEXT:    br label [[TMP0:%.*]]",
+                "CHECK:       0:",
+                "CHECK-NEXT:    br i1 [[C:%.*]], label [[TMP0]], label [[A_B:%.*]], !llvm.loop [[LOOP3:![0-9]+]]",
+            ]
+        );
     }
 }

@@ -1,22 +1,35 @@
 //! Writes what is needed to report a finding.
 //!
-//! - `report` drafts the bug report.
-//! - `lit` writes a regression test, with FileCheck lines from `checks`.
-//! - `script` writes a script that confirms the bug.
+//! 1. `reproducer` brings the finding into the form that LLVM's maintainers want. `isolate` cuts it down to the function
+//!    at fault, `call` and `passed` free a call of its record, `flags` drops flags, `tidy` drops attributes and `names` gives
+//!    names. Each of these only proposes a change, and `trial` keeps it if the compiler still fails in the same way.
+//!    `oddities` keeps the reducer of IR from making a poor test.
+//! 2. `draft` explains the reproducer, and says in words what is wrong.
+//! 3. `report` writes the bug report, and `lit` the tests, with FileCheck lines from `checks`.
+//! 4. `script` writes a script that confirms the bug. It runs the finding as it is stored, which has an entry point.
 //!
 //! Nothing is ever sent anywhere.
 
+mod call;
 mod checks;
+mod draft;
+mod flags;
+mod isolate;
 mod lit;
+mod names;
+mod oddities;
+mod passed;
 mod report;
+mod reproducer;
 mod script;
+mod tidy;
+mod trial;
 
 use itertools::Itertools;
 use thiserror::Error;
 
 pub use self::{
-    lit::lit_test,
-    report::report,
+    draft::Draft,
     script::{Confirmation, script, try_script},
 };
 use crate::judge::JudgeError;

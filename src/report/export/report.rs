@@ -1,14 +1,19 @@
-//! A draft of a bug report, in Markdown.
+//! A bug report for LLVM's tracker, in Markdown.
+
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex::Regex;
 
-use super::one_line;
+use super::{Draft, draft::Output, one_line, trial::Verified};
 use crate::{
-    finding::{Finding, Seen},
+    finding::{Finding, Seen, ShownArgument},
     judge::FailureKind,
+    machine::{Invocation, assembly::ListingLine},
+    program::Language,
     report::explain::Explanation,
     support::shell::{portable, shell_words},
-    toolchain::arguments_for,
+    toolchain::Driver,
 };
 
 /// More backticks than `text` has in a row, so that it stays text.
@@ -25,93 +30,206 @@ fn code(text: &str) -> String {
     if fence.len() == 1 { format!("`{text}`") } else { format!("{fence} {text} {fence}") }
 }
 
-/// A user's or a compiler's words among Markdown.
+/// A user's or a compiler's words among Markdown. A vector type, a lone `&` and an underscore inside a word mean nothing there.
 fn prose(text: &str) -> String {
-    let escaped = |letter: char| if "\\`*_<>[]#|&@".contains(letter) { format!("\\{letter}") } else { letter.into() };
-    one_line(text).chars().map(escaped).collect()
+    static SPECIAL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<(?:vscale x )?\d|& |[\\`*<\[\]#|&@]|\b_|_\b").expect("the pattern is valid"));
+    let escaped = |found: &regex::Captures| format!("{}{}", if found[0].len() == 1 { "\\" } else { "" }, &found[0]);
+    SPECIAL.replace_all(&one_line(text), escaped).into_owned()
 }
 
-fn title(finding: &Finding, explanation: &Explanation) -> String {
-    let what = match explanation.kind {
-        FailureKind::WrongValue => "Wrong code",
-        FailureKind::OutOfBounds => "Access out of bounds",
-        FailureKind::Abi => "Calling convention broken",
-        FailureKind::Clobber => "Register not preserved",
-        FailureKind::InvalidCode => "Invalid code",
-        FailureKind::Crash => "Crash",
-        FailureKind::Hang if explanation.bad.texts.is_empty() => "Compiler hang",
-        FailureKind::Hang => "Endless loop",
-    };
-    let cause = finding.pass.as_ref().or(finding.transform.as_ref()).map(|cause| format!(" from {cause}"));
-    let title = finding.summary.clone().unwrap_or_else(|| format!("{what}{}", cause.unwrap_or_default()));
-    format!("# \\[{}\\] {}", finding.target.to_uppercase(), prose(&title))
+/// A part that the reader must open to see.
+fn folded(summary: &str, parts: &[String]) -> String {
+    format!("<details><summary>{summary}</summary>\n\n{}\n\n</details>", parts.join("\n\n"))
 }
 
-fn facts(finding: &Finding, explanation: &Explanation) -> String {
-    let releases = finding.known_releases();
-    let cure =
-        finding.off_flags.as_ref().map(|flags| code(&shell_words(arguments_for(&explanation.bad.command, flags))));
-    let is_fixed = releases.0.values().rfind(|seen| **seen != Seen::NotApplicable) == Some(&Seen::Pass);
-    let lengths = explanation.bad.tester.target.vector_lengths();
-    let facts = [
-        ("Compiler", Some(prose(&explanation.bad.name))),
-        ("Releases tried", (!releases.is_empty()).then(|| releases.to_string())),
-        ("Regression since", finding.since().map(|major| format!("LLVM {major}"))),
-        ("Note", is_fixed.then(|| "the newest release tried passes, so it may be fixed already".to_owned())),
-        ("Pass", finding.pass.as_deref().map(prose)),
-        ("Goes away with", Some(cure.unwrap_or_else(|| "no flag that was tried".to_owned()))),
-        ("Vector length", (lengths != [finding.vector_bits]).then(|| format!("{} bits", finding.vector_bits))),
-        ("Confirmed by", finding.confirmed_by.as_deref().map(prose)),
-        ("Existing report", finding.url.as_deref().map(prose)),
-    ];
-    facts.iter().filter_map(|(label, text)| Some(format!("- {label}: {}", text.as_ref()?))).join("\n")
+fn source_block(language: Language, text: &str) -> String {
+    block(if language == Language::Ir { "llvm" } else { language.extension() }, text)
 }
 
-fn reproducer(finding: &Finding, explanation: &Explanation) -> Vec<String> {
-    let (name, language) = (finding.source_name().display().to_string(), finding.language.extension());
-    let language = if language == "ll" { "llvm" } else { language };
-    let mut commands = vec![format!("{} {name} -o case.s", shell_words(portable(&explanation.bad.command)))];
-    let mut parts = vec!["## Reproducer".to_owned(), format!("{}:", code(&name)), block(language, &finding.source)];
-    if let Some(other) = &finding.other_side {
-        let (language, text) =
-            if other.compiler.is_some() { (language, &other.source) } else { ("asm", &other.assembly) };
-        parts.extend([format!("{}, the other side of the call:", code(&other.file)), block(language, text)]);
-        let command = other
-            .compiler
-            .as_ref()
-            .and_then(|compiler| finding.shown_command(compiler))
-            .map(|command| format!("{} {} -o other.s", shell_words(portable(&command)), other.file));
-        commands.extend(command);
+/// A case's source, and the command that compiles it.
+fn source_and_command(case: &Verified, pass: Option<&str>) -> [String; 2] {
+    let Finding { language, source, .. } = &case.finding;
+    let command = case.tester.flags.typed_command(pass, &case.file_name());
+    [source_block(*language, source), block("sh", &command)]
+}
+
+impl Draft {
+    fn opening(&self) -> String {
+        let finding = &self.reproducer.case.finding;
+        let what = match finding.kind {
+            _ if finding.hangs_compiler() => "does not finish on",
+            _ if finding.stops_compiler() => "crashes on",
+            FailureKind::InvalidCode => "makes invalid code of",
+            _ => "miscompiles",
+        };
+        let (description, (_, title)) = (self.description(), self.title());
+        let more = description.get(title.len() + 1..).map(prose).unwrap_or_default();
+        let file = code(&self.reproducer.case.file_name());
+        format!("{more} `{}` {what} this file, {file}:", self.reproducer.case.program()).trim_start().to_owned()
     }
-    parts.push(block("sh", &commands.join("\n")));
-    parts
-}
 
-/// `attachments` are the names of the other files that go with it, each with what it is for.
-pub fn report(finding: &Finding, explanation: &Explanation, attachments: &[(String, String)]) -> String {
-    let mut parts = vec![title(finding, explanation), facts(finding, explanation)];
-    parts.extend(reproducer(finding, explanation));
+    fn other_side(&self) -> Option<String> {
+        let finding = &self.reproducer.case.finding;
+        let other = finding.other_side.as_ref()?;
+        let Some(compiler) = &other.compiler else {
+            let summary = match finding.comparison {
+                Some(_) => "The code that it is linked with",
+                None => "The other side of the call, in assembly that follows the calling standard",
+            };
+            return Some(folded(summary, &[block("asm", &other.assembly)]));
+        };
+        // Unless it is stored as assembly, this compiler builds it at another level.
+        let is_own = self.original.other_side.as_ref().is_some_and(|stored| !stored.is_assembled);
+        let own = self.reproducer.found_in.as_ref().unwrap_or(&self.reproducer.case);
+        let (version, command) = match own.finding.split(&own.tester).other().ok().filter(|_| is_own) {
+            Some(tester) => ("the same compiler".to_owned(), Some(tester.flags.typed_command(None, &other.file))),
+            None => {
+                let command = finding.shown_command(compiler).map(|command| shell_words(portable(&command)));
+                (prose(&compiler.version), command.map(|command| format!("{command} {} -o -", other.file)))
+            }
+        };
+        let intro = format!("The other side of the call is {}, built by {version}:", code(&other.file));
+        let parts = [intro, source_block(self.original.language, &other.source)];
+        Some(parts.into_iter().chain(command.map(|command| block("sh", &command))).join("\n\n"))
+    }
 
-    parts.push("## Result".to_owned());
-    let has_run = !explanation.bad.texts.is_empty();
-    let is_own_compiler = explanation.bad.name == finding.compiler.version;
-    parts.extend(finding.expected.filter(|_| has_run).map(|expected| {
-        let actual = finding.actual.filter(|&actual| actual != expected && is_own_compiler);
-        format!(
-            "`run()` must return `{expected}`{}.",
-            actual.map(|it| format!(", and returns `{it}`")).unwrap_or_default()
-        )
-    }));
-    let rows = explanation.rows().iter().map(|(label, text)| format!("{label:<9} {}", text.trim_end())).join("\n");
-    parts.push(block("", &rows));
-    if has_run {
-        parts.extend(["## Assembly".to_owned(), block("diff", &explanation.unified_diff())]);
+    /// The instructions of the wrong code, with a mark at the one at fault.
+    fn listing(&self, explanation: &Explanation) -> String {
+        let culprit = explanation.culprit().map(|culprit| (culprit.line.unit, culprit.line.number));
+        let written = |line: &ListingLine| {
+            let mark = if culprit == Some((line.unit, line.number)) { "    <-- at fault" } else { "" };
+            format!("{}{}{mark}", if line.is_label { "" } else { "    " }, line.text)
+        };
+        let is_shown =
+            |line: &&ListingLine| line.unit == 0 || self.original.other_side.iter().any(|it| it.compiler.is_some());
+        // A label after a function's last instruction is that of data, which a listing does not have.
+        let lines = explanation.bad.listing.0.iter().filter(is_shown).collect_vec();
+        let functions = lines.chunk_by(|one, next| one.function == next.function);
+        let code = functions
+            .flat_map(|lines| &lines[..lines.iter().rposition(|line| !line.is_label).map_or(0, |last| last + 1)]);
+        block("asm", &code.copied().map(written).join("\n"))
     }
-    if !attachments.is_empty() {
-        parts.push("## Attachments".to_owned());
-        parts.push(attachments.iter().map(|(name, purpose)| format!("- {}: {purpose}", code(name))).join("\n"));
+
+    /// Whether the failing call ends in another way when registers and the stack start with other contents.
+    fn depends_on_garbage(&self) -> bool {
+        let (Output::Assembly(explanation), Some(call)) = (&self.output, &self.reproducer.case.finding.call) else {
+            return false;
+        };
+        let bad = &explanation.bad;
+        let (expectation, mut evaluator) = (&call.expectation, bad.tester.link(&bad.texts).evaluator);
+        let mut outcomes = [expectation.invocation.garbage, 0, 1].into_iter().map(|garbage| {
+            let invocation = Invocation { garbage, ..expectation.invocation.clone() };
+            let outcome = evaluator.call(&call.function, &invocation, expectation.steps, None).ok()?;
+            Some(expectation.observed(&outcome).into_owned())
+        });
+        !outcomes.all_equal()
     }
-    let how = if finding.origin.is_some() { "found this, and wrote" } else { "judged this case, and wrote" };
-    parts.push(format!("A fuzzer, lanefuzz, {how} this draft. The code was not run on hardware."));
-    parts.join("\n\n") + "\n"
+
+    /// The failing call, with what it must give and what it gives.
+    fn outcome(&self) -> Vec<String> {
+        let (finding, target) = (&self.reproducer.case.finding, self.reproducer.case.tester.target);
+        let Some(call) = &finding.call else { return vec![block("", &finding.message.text)] };
+        let setting = match target.execution().lanes(finding.vector_bits) {
+            Some(lanes) => format!(" in one wave of {lanes} lanes"),
+            None if target.vector_lengths() != [finding.vector_bits] => {
+                format!(" with {}-bit vectors", finding.vector_bits)
+            }
+            None => String::new(),
+        };
+        let inputs = self.inputs();
+        let labelled =
+            |label, inputs: &[ShownArgument]| inputs.iter().map(|input| (label, input.to_string())).collect_vec();
+        let rows = match (&self.output, self.reproducer.case.lanes()) {
+            _ if self.keeps_record() => vec![("symptom", self.original.message.to_string())],
+            (Output::Assembly(explanation), _) => {
+                [labelled("global", &call.initial_globals()), explanation.rows()].concat()
+            }
+            (_, Some(lanes)) => [labelled("input", &inputs), lanes.rows()].concat(),
+            (_, None) => {
+                [labelled("input", &inputs), vec![("symptom", finding.message.without_place().to_owned())]].concat()
+            }
+        };
+        let rows = rows.iter().map(|(label, text)| format!("{label:<9} {}", text.trim_end())).join("\n");
+        let mut parts = vec![format!("This call of {}{setting} goes wrong:", code(&call.function)), block("", &rows)];
+        if finding.kind == FailureKind::OutOfBounds {
+            let rule = "Each buffer ends where its input does, and the source stays inside it. Memory below the stack \
+                        pointer is out of bounds too.";
+            parts.push(rule.to_owned());
+        } else if self.depends_on_garbage() {
+            parts.push("The wrong result depends on what the registers and the stack held before the call.".to_owned());
+        }
+        let whole = inputs.iter().map(|input| format!("{} = [{}]", input.name, input.lanes.join(", ")));
+        let shortened =
+            inputs.iter().zip(whole).filter(|(input, whole)| !input.is_scalar && input.to_string() != *whole);
+        let shortened = shortened.map(|(_, whole)| whole).join("\n");
+        parts.extend((!shortened.is_empty()).then(|| folded("The long inputs in full", &[block("", &shortened)])));
+        parts
+    }
+
+    fn result(&self) -> Vec<String> {
+        let case = &self.reproducer.case;
+        let output = match &self.output {
+            Output::Nothing(_) if case.finding.hangs_compiler() => return vec![block("", &case.finding.message.text)],
+            Output::Nothing(refusal) => return vec![block("", &refusal.excerpt(&case.file_name()))],
+            Output::Assembly(explanation) => {
+                let diff = explanation.good.as_ref().map(|_| block("diff", &explanation.unified_diff()));
+                let diff = diff.map(|diff| folded("The difference from code that is right", &[diff]));
+                ["The code is:".to_owned(), self.listing(explanation)].into_iter().chain(diff).collect()
+            }
+            Output::Ir(module) => {
+                let functions = module.definitions().map(|function| &module.text[function.span.clone()]).join("\n\n");
+                let intro = "The pass's output follows. The input means the expected values, and the output means others or \
+                             poison. The actual values are those of the output once `llc` has compiled it.";
+                vec![intro.to_owned(), block("llvm", &functions)]
+            }
+        };
+        [self.outcome(), output].concat()
+    }
+
+    fn facts(&self) -> String {
+        let (original, Verified { finding, tester, .. }) = (&self.original, &self.reproducer.case);
+        let releases = original.known_releases();
+        let is_fixed = releases.0.values().rfind(|seen| **seen != Seen::NotApplicable) == Some(&Seen::Pass);
+        let has_stand_in = tester.flags.driver == Driver::Llc && tester.toolchain.llc.is_none();
+        let names_pass = finding.pass.is_some() || finding.fault.iter().any(|fault| !fault.suspects.is_empty());
+        let facts = [
+            ("Version", Some(prose(&tester.build.version))),
+            ("Run in the place of llc", has_stand_in.then(|| code(&shell_words(portable(&tester.build.command()))))),
+            ("At fault", finding.place_of_fault().filter(|_| names_pass).as_deref().map(prose)),
+            ("Goes away with", finding.off_flags.as_ref().map(|flags| code(&shell_words(flags)))),
+            ("Releases, for the case as it was found", (releases.0.len() > 1).then(|| releases.to_string())),
+            ("Regression since", original.since().map(|major| format!("LLVM {major}"))),
+            ("Note", is_fixed.then(|| "the newest release tried passes, so it may be fixed already".to_owned())),
+            ("Confirmed by", original.confirmed_by.as_deref().map(prose)),
+            ("Existing report", original.url.as_deref().map(prose)),
+        ];
+        facts.iter().filter_map(|(label, text)| Some(format!("- {label}: {}", text.as_ref()?))).join("\n")
+    }
+
+    /// `attachments` are the names of the other files that go with it, each with what it is for.
+    pub fn report(&self, attachments: &[(String, String)]) -> String {
+        let (tag, title) = self.title();
+        let mut parts = vec![format!("# [{tag}] {}", prose(&title)), self.opening()];
+        parts.extend(source_and_command(&self.reproducer.case, self.typed_pass.as_deref()));
+        parts.extend(self.other_side());
+        parts.extend(self.result());
+        parts.extend(self.reproducer.why_clang.map(|_| format!("The reproducer is {}.", self.form())));
+        parts.extend(
+            self.reproducer
+                .found_in
+                .iter()
+                .map(|c| folded("The source in which it was found", &source_and_command(c, None))),
+        );
+        parts.push(self.facts());
+        if !attachments.is_empty() {
+            parts.push("Attached:".to_owned());
+            parts.push(attachments.iter().map(|(name, purpose)| format!("- {}: {purpose}", code(name))).join("\n"));
+        }
+        let how = if self.original.origin.is_some() { "found this" } else { "judged this case" };
+        let has_run = self.reproducer.case.finding.call.is_some();
+        let where_run = if has_run { " The code was run in its interpreter, and not on hardware." } else { "" };
+        parts.push(format!("A fuzzer, lanefuzz, {how} and wrote this report.{where_run}"));
+        parts.join("\n\n") + "\n"
+    }
 }

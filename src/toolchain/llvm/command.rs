@@ -3,7 +3,6 @@
 use super::options::MACHINE_VERIFIER;
 use crate::{
     program::Language,
-    support::shell::shell_words,
     toolchain::{Build, Driver, Flags, Source, Toolchain, ToolchainError},
 };
 
@@ -98,18 +97,6 @@ pub fn arguments_for(command: &[String], flags: &[String]) -> Vec<String> {
     match command.get(1) {
         Some(first) if first == FRONT_END => flags.iter().flat_map(|flag| for_back_end(flag)).collect(),
         _ => flags.to_vec(),
-    }
-}
-
-impl Flags {
-    /// The command with which a test for LLVM's lit compiles its own file to standard output.
-    pub(crate) fn lit_command(&self) -> String {
-        // lit gives `%` a meaning of its own.
-        let flags = shell_words(&self.flags).replace('%', "%%");
-        match self.driver {
-            Driver::Llc => format!("llc {flags} %s -o -"),
-            Driver::Clang => format!("%clang {flags} -S %s -o -"),
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 
 patterns! {
     // The function that the compiler was working on.
-    FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? |- function: +|" on )([A-Za-z_][A-Za-z0-9_.$]*)"#;
+    FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? |- function: +|" on (?:function ")?)([A-Za-z_][A-Za-z0-9_.$]*)"#;
     PASS = r#"Running pass ['"]([^'"<]+)"#;
     ASSERTION = r"(?m)([^ (:]+)\(.*: (Assertion .* failed)|^(Assertion failed: .*), file ";
     UNREACHABLE = r"(?m)(?:^(.*)\n)?UNREACHABLE executed(?: at (?:.*/)?([^:/]+):)?";
@@ -199,6 +199,12 @@ mod tests {
         let stderr =
             "LLVM ERROR: Cannot select: 0x55d0: v2f64 = fminimum 0x55d1, 0x55d2\nIn function: f17\nStack dump:\n";
         assert_eq!(read(ABORTED, stderr), (RefusalKind::Crash, "Cannot select: fminimum".into(), Some("f17".into())));
+    }
+
+    #[test]
+    fn the_optimisers_stack_dump_names_its_function() {
+        let stderr = "Stack dump:\n5.\tRunning pass \"vector-combine\" on function \"f7\"\n";
+        assert_eq!(read(ABORTED, stderr).2.as_deref(), Some("f7"));
     }
 
     #[test]

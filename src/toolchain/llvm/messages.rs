@@ -3,6 +3,7 @@
 use crate::toolchain::{Compiled, Refusal};
 
 patterns! {
+    SCRATCH_FILE = r#"[^\s'"]*/case\.[a-z]+"#;
     NO_BACK_END = "(?i)unable to (?:get|create) target|no available targets|invalid target";
     FAILED_SELECTION = r"^Cannot select: |^(?:unable to|cannot select).*: G_";
 }
@@ -47,6 +48,27 @@ impl Compiled {
 }
 
 impl Refusal {
+    /// The lines of a failing compiler that belong in a bug report, with `file` for the name of its source.
+    pub(crate) fn excerpt(&self, file: &str) -> String {
+        const MOST_LINES: usize = 12;
+        // The verifier prints the whole function first.
+        let said = &self.stderr[self.stderr.find("*** Bad machine code").unwrap_or(0)..];
+        let (own, dump) = said.split_once("PLEASE submit").unwrap_or((said, ""));
+        let own = own.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
+        // The passes around the innermost one only run others.
+        let passes = dump
+            .lines()
+            .rfind(|line| line.contains("Running pass"))
+            .into_iter()
+            .flat_map(|line| ["Stack dump:", "...", line]);
+        let text = own.chain(passes).collect::<Vec<_>>().join("\n");
+        if text.is_empty() {
+            self.message.clone()
+        } else {
+            SCRATCH_FILE.replace_all(&text, regex::NoExpand(file)).into_owned()
+        }
+    }
+
     /// The place and the text of the first error.
     pub(crate) fn first_error(&self) -> (ErrorPlace, &str) {
         let error = self.stderr.lines().find(|line| line.contains("error: ")).unwrap_or(&self.message);

@@ -20,6 +20,7 @@ mod options;
 pub(super) mod pass_names;
 pub(super) mod passes;
 pub(super) mod pipeline;
+pub(super) mod simpler;
 pub(super) mod triple;
 pub(super) mod utilities;
 pub(super) mod version;

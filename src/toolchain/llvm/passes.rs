@@ -58,15 +58,22 @@ impl Refusal {
     }
 }
 
+type PassOutput = Result<String, Refusal>;
+
 impl Toolchain {
     /// The IR after one pass of the optimiser alone, with LLVM's own options among `flags`. `None` if no `opt` is
     /// installed with the compiler.
-    pub fn run_pass(
+    pub fn run_pass(&self, option: &str, flags: &Flags, ir: &str) -> Result<Option<PassOutput>, ToolchainError> {
+        Ok(self.run_pass_as_typed(option, flags, ir)?.unzip().1)
+    }
+
+    /// The same, after the pass as `opt` was given it.
+    pub(crate) fn run_pass_as_typed(
         &self,
         option: &str,
         flags: &Flags,
         ir: &str,
-    ) -> Result<Option<Result<String, Refusal>>, ToolchainError> {
+    ) -> Result<Option<(String, PassOutput)>, ToolchainError> {
         let beside = |tool: &Tool| {
             let path = tool.path.canonicalize().ok()?.with_file_name("opt");
             path.is_file().then(|| Tool { path, contents: Default::default(), ..tool.clone() })
@@ -75,13 +82,12 @@ impl Toolchain {
         let run = |pass: &str| {
             let arguments = [vec!["-S".to_owned(), format!("-passes={pass}")], flags.options_for_llc()].concat();
             let build = Build::new(&optimiser, arguments, self.cancel.clone());
-            build.compile(Source::Text(ir, Language::Ir), Build::PROBE_LIMIT)
+            let compiled = build.compile(Source::Text(ir, Language::Ir), Build::PROBE_LIMIT)?;
+            Ok::<_, ToolchainError>((pass.to_owned(), compiled.assembly))
         };
         // By itself, InstCombine stops with an error unless a second round would change nothing.
-        Ok(Some(match run(option)?.assembly {
-            Err(refusal) if refusal.stderr.contains("fixpoint") => {
-                run(&format!("{option}<no-verify-fixpoint>"))?.assembly
-            }
+        Ok(Some(match run(option)? {
+            (_, Err(refusal)) if refusal.stderr.contains("fixpoint") => run(&format!("{option}<no-verify-fixpoint>"))?,
             result => result,
         }))
     }

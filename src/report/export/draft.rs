@@ -1,0 +1,153 @@
+//! What the report and the tests both say of a finding.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{ExportError, one_line, reproducer::Reproducer, trial::Verified};
+use crate::{
+    finding::{Finding, RecordedCall, ShownArgument},
+    judge::{FailureKind, JudgeError},
+    program::{Language, ir::IrModule},
+    report::explain::{ExplainError, ExplainedBuild, Explanation, explain},
+    toolchain::{Refusal, Toolchain},
+};
+
+/// The most characters of input that a test's comment gives.
+const LONGEST_INPUT: usize = 160;
+
+/// What the faulty program makes of the reproducer.
+pub(super) enum Output {
+    Nothing(Refusal),
+    Assembly(Box<Explanation>),
+    Ir(Box<IrModule>),
+}
+
+/// A finding with its reproducer, ready to be written out.
+pub struct Draft {
+    pub(super) original: Finding,
+    pub(super) reproducer: Reproducer,
+    pub(super) output: Output,
+    /// The pass as `opt` must be given it, if the reproducer is for that.
+    pub(super) typed_pass: Option<String>,
+    /// The builds that get the reproducer right, and that a fix may resemble.
+    pub(super) good_builds: Vec<ExplainedBuild>,
+}
+
+fn unsteady() -> ExportError {
+    ExportError::Impossible("the compiler does not fail each time".to_owned())
+}
+
+/// The output of a case for clang or llc, and the builds that get it right.
+fn compiled(case: &Verified, others: &[Arc<Toolchain>]) -> Result<(Output, Vec<ExplainedBuild>), ExportError> {
+    let mut explanation = match explain(&case.finding, &case.tester.toolchain, others) {
+        Err(ExplainError::Judge(error)) => return Err(error.into()),
+        explained => explained.map_err(|_| unsteady())?,
+    };
+    let mut good_builds: Vec<_> = explanation.bad.passing(&case.finding, others).try_collect()?;
+    // Unoptimised code is no model of a fix, and serves only where nothing else does.
+    let first = good_builds.first().map(|build| build.name.clone());
+    good_builds.retain(|build| build.tester.flags == case.tester.flags || Some(&build.name) == first.as_ref());
+    if explanation.bad.texts.is_empty() {
+        return Ok((Output::Nothing(case.finding.compile(&case.tester)?.err().ok_or_else(unsteady)?), good_builds));
+    }
+    if let Some((shown, own)) = explanation.lanes.as_mut().zip(case.lanes()) {
+        shown.place = own.place;
+    }
+    Ok((Output::Assembly(Box::new(explanation)), good_builds))
+}
+
+impl Draft {
+    /// `failing` is a build that has the finding, and `others` are toolchains that may not.
+    pub fn of(finding: &Finding, failing: &ExplainedBuild, others: &[Arc<Toolchain>]) -> Result<Self, ExportError> {
+        let reproducer = Reproducer::of(finding, &failing.tester, others)?.ok_or_else(unsteady)?;
+        let case @ Verified { tester, .. } = &reproducer.case;
+        let ((output, good_builds), typed_pass) = match &case.pass {
+            Some(pass) => {
+                let run = tester.toolchain.run_pass_as_typed(pass, &tester.flags, &case.finding.source);
+                let (typed, output) = run.map_err(JudgeError::from)?.ok_or_else(unsteady)?;
+                let output = output.map_or_else(Output::Nothing, |ir| Output::Ir(Box::new(IrModule::read(&ir))));
+                ((output, Vec::new()), Some(typed))
+            }
+            None => (compiled(case, others)?, None),
+        };
+        Ok(Self { original: finding.clone(), reproducer, output, typed_pass, good_builds })
+    }
+
+    /// The form that the reproducer has, and why if it is for clang.
+    pub fn form(&self) -> String {
+        let case = &self.reproducer.case;
+        let language = match case.finding.language {
+            Language::C => "C",
+            Language::Ir => "IR",
+            Language::Mir => "MIR",
+        };
+        let reason = self.reproducer.why_clang.map(|reason| format!(", since {reason}"));
+        format!("{language} for {}{}", case.program(), reason.unwrap_or_default())
+    }
+
+    /// The name and the text of the reproducer's file.
+    pub fn source(&self) -> (String, &str) {
+        (self.reproducer.case.file_name(), &self.reproducer.case.finding.source)
+    }
+
+    /// What is wrong, in whole sentences. They are a person's if the finding has a summary.
+    pub(super) fn description(&self) -> String {
+        let text = self.original.summary.as_deref().map(one_line).unwrap_or_else(|| {
+            let case = self.reproducer.case.finding.clone();
+            // The reproducer no longer knows that it is about a call.
+            let is_of_call = matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber);
+            Finding { kind: if is_of_call { self.original.kind } else { case.kind }, ..case }.what_is_wrong()
+        });
+        if text.ends_with(['.', '!', '?']) { text } else { text + "." }
+    }
+
+    /// The first sentence of the description, after the tag of the part of LLVM that is at fault.
+    pub(super) fn title(&self) -> (String, String) {
+        let description = self.description();
+        let is_sentence_end = |(at, _): &(usize, &str)| description[at + 2..].starts_with(char::is_uppercase);
+        let end = description.match_indices(". ").find(is_sentence_end).map_or(description.len() - 1, |(at, _)| at);
+        let Verified { finding, tester, pass, .. } = &self.reproducer.case;
+        let of_pass = finding.pass.as_deref().filter(|_| pass.is_some()).map(|name| name.trim_end_matches("Pass"));
+        let tag = of_pass.or(tester.flags.back_end_name()).map(str::to_owned);
+        (tag.unwrap_or(self.original.target.to_uppercase()), description[..end].to_owned())
+    }
+
+    /// The arguments and the globals of the failing call.
+    pub(super) fn inputs(&self) -> Vec<ShownArgument> {
+        let call = self.reproducer.case.finding.call.iter();
+        let arguments = match &self.output {
+            // It has only those words of a wave's buffer that matter.
+            Output::Assembly(explanation) => explanation.input.clone(),
+            _ => call.clone().flat_map(RecordedCall::inputs).collect(),
+        };
+        arguments.into_iter().chain(call.flat_map(RecordedCall::initial_globals)).collect()
+    }
+
+    /// Whether a wrong value is in the record of a call. Only the finding's own message can then say which it is.
+    pub(super) fn keeps_record(&self) -> bool {
+        self.original.kind == FailureKind::Abi && self.reproducer.case.finding.is_of_call()
+    }
+
+    /// One sentence on what the wrong code does. `None` if there is no code.
+    pub(super) fn wrong_outcome(&self) -> Option<String> {
+        let case = &self.reproducer.case;
+        if matches!(self.output, Output::Nothing(_)) {
+            return None;
+        } else if self.keeps_record() {
+            return Some(format!("The fault is in {}.", self.original.message));
+        }
+        let start = match self.inputs().iter().join(", ") {
+            inputs if inputs.is_empty() => "Here".to_owned(),
+            inputs if inputs.len() > LONGEST_INPUT => "For some inputs,".to_owned(),
+            inputs => format!("With {inputs},"),
+        };
+        let Some(lanes) = case.lanes() else {
+            return Some(format!("The fault is: {}.", case.finding.message.without_place()));
+        };
+        let (position, lane) = lanes.lanes.iter().find_position(|lane| lane.is_wrong)?;
+        let place =
+            if lanes.lanes.len() == 1 { lanes.place.clone() } else { format!("element {position} of {}", lanes.place) };
+        Some(format!("{start} {place} must be {}, but it is {}.", lane.expected, lane.actual))
+    }
+}

@@ -1,0 +1,154 @@
+//! Takes from a module of IR what a front end or the generator put there and the bug does not need.
+
+use itertools::Itertools;
+
+use super::trial::Verified;
+use crate::{
+    check::without_unused_definitions,
+    judge::JudgeError,
+    program::ir::{Attribute, Attributes, IrModule, IrOperand, IrType, IrValue},
+};
+
+/// Words that only promise something, ask for a way of optimising, or say who sees a symbol. A source that is defined
+/// with them means the same without.
+const IDLE_WORDS: &str = "
+    weak internal private hidden protected dso_local unnamed_addr local_unnamed_addr
+    noinline optnone optsize minsize inlinehint cold hot uwtable vscale_range mustprogress nofree norecurse nosync
+    willreturn nocallback speculatable nocreateundeforpoison noduplicate memory argmemonly inaccessiblememonly
+    frame-pointer no-builtins nobuiltin no-trapping-math stack-protector-buffer-size min-legal-vector-width tune-cpu
+    noundef nonnull noalias nocapture captures readonly readnone writeonly writable initializes dead_on_unwind
+    dead_on_return dereferenceable range nofpclass returned immarg
+    nsw nuw exact disjoint nneg samesign inbounds nusw tail";
+
+/// Something that a module may do without.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Noise<'a> {
+    /// An attribute, a flag or a kind of attached metadata, wherever it stands.
+    Word(&'a str),
+    /// The lines that start like this.
+    Lines(&'a str),
+}
+
+impl Noise<'_> {
+    /// The attributes in which each function names its CPU.
+    pub const MACHINE: [Self; 2] = [Self::Word("target-cpu"), Self::Word("target-features")];
+    const HEADER: [Self; 4] = [
+        Self::Lines("source_filename"),
+        Self::Lines("target datalayout"),
+        Self::Lines("target triple"),
+        Self::Lines("!llvm.module.flags"),
+    ];
+}
+
+/// Every word around the module's functions, variables, instructions and operands.
+fn words(module: &IrModule) -> impl Iterator<Item = &Attribute> {
+    let of_functions = module.functions.iter().flat_map(|function| {
+        let operands = function.parameters.iter().chain(function.operands()).map(|operand| &operand.attributes);
+        let instructions = function.instructions.iter().map(|instruction| &instruction.attributes);
+        [&function.prefix, &function.attributes].into_iter().chain(operands).chain(instructions)
+    });
+    of_functions.chain(module.variables.iter().map(|variable| &variable.attributes)).flat_map(|list| list.iter())
+}
+
+/// `ir` without any of `noise`, and without the definitions that only it needed.
+pub fn without(ir: &str, noise: &[Noise]) -> String {
+    let module = IrModule::read(ir);
+    let spans = words(&module).filter(|word| noise.contains(&Noise::Word(&word.name))).map(|word| word.span.clone());
+    let with_blank = spans.map(|span| span.start - usize::from(ir[..span.start].ends_with(' '))..span.end);
+    let text = module.edited(with_blank.unique().map(|span| (span, String::new())));
+    let is_noise = |line: &str| noise.iter().any(|it| matches!(it, Noise::Lines(start) if line.starts_with(start)));
+    without_unused_definitions(&text.lines().filter(|line| !is_noise(line)).join("\n"))
+}
+
+/// `ir` with the attributes of each group in the place of its number, so that each can go by itself. An intrinsic's
+/// declaration gets none, since LLVM knows them.
+fn with_groups_written_out(ir: &str) -> String {
+    let module = IrModule::read(ir);
+    let is_group = |word: &&Attribute| word.name.starts_with('#');
+    let intrinsics = module.functions.iter().filter(|function| function.name.starts_with("llvm."));
+    let of_intrinsics = intrinsics.flat_map(|function| function.attributes.iter()).map(|it| &it.span).collect_vec();
+    let replacements = words(&module).filter(is_group).map(|group| {
+        let reference = Attributes(vec![group.clone()]);
+        // On a call, `nounwind` only repeats what the callee says.
+        let is_of_call = !module.functions.iter().any(|it| it.attributes.iter().any(|word| word.span == group.span));
+        let members =
+            module.with_groups(&reference).filter(|word| !(is_group(word) || (is_of_call && word.name == "nounwind")));
+        let mut members = members.map(|word| format!(" {}", &ir[word.span.clone()]));
+        let text = if of_intrinsics.contains(&&group.span) { String::new() } else { members.join("") };
+        (group.span.start - usize::from(ir[..group.span.start].ends_with(' '))..group.span.end, text)
+    });
+    without_unused_definitions(&module.edited(replacements))
+}
+
+/// `ir` with `poison` in the place of `undef`, which LLVM does not want in new tests. That may change its meaning.
+pub fn with_poison(ir: &str) -> String {
+    let module = IrModule::read(ir);
+    let mut spans = Vec::new();
+    for operand in module.definitions().flat_map(|function| function.operands()) {
+        operand.walk(&mut |inner| spans.extend(matches!(inner.value, IrValue::Undef).then(|| inner.span.clone())));
+    }
+    module.edited(spans.into_iter().map(|span| (span, "poison".to_owned())))
+}
+
+/// `ir` in which a mask that is converted and converted back, as C's are around each intrinsic, is used as it was. That
+/// may change its meaning.
+pub fn without_round_trips(ir: &str) -> String {
+    let module = IrModule::read(ir);
+    let mut edits = Vec::new();
+    for function in module.definitions() {
+        let converted = |value: &&IrOperand| {
+            let instruction =
+                function.instructions.iter().find(|it| it.result.is_some() && it.result == value.local())?;
+            let [input] = instruction.inputs() else { return None };
+            (input.ty != instruction.ty && !input.ty.is_pointer()).then_some(input)
+        };
+        for operand in function.operands().filter(|operand| *operand.ty.lane() == IrType::BOOL) {
+            let chain = std::iter::successors(Some(operand), converted).take(function.instructions.len());
+            let first = chain.skip(1).filter(|earlier| earlier.ty == operand.ty).last();
+            edits.extend(first.map(|first| (operand.span.clone(), ir[first.span.clone()].to_owned())));
+        }
+    }
+    module.edited(edits)
+}
+
+/// `ir` with `splat` for each long constant whose lanes are all alike. Releases before 18 cannot read that.
+pub fn with_splats(ir: &str) -> String {
+    const LONG: usize = 8;
+    let module = IrModule::read(ir);
+    let operands = module.definitions().flat_map(|function| function.operands());
+    module.edited(operands.filter_map(|operand| {
+        let (IrValue::Members(lanes), Some(_)) = (&operand.value, operand.ty.lanes()) else { return None };
+        let lane = lanes.iter().map(|lane| &ir[lane.span.clone()]).all_equal_value().ok()?;
+        (lanes.len() >= LONG).then(|| (operand.span.clone(), format!("splat ({} {lane})", operand.ty.lane())))
+    }))
+}
+
+impl Verified {
+    pub fn write_out_groups(&mut self) -> Result<(), JudgeError> {
+        self.adopt_source(with_groups_written_out(&self.finding.source)).map(drop)
+    }
+
+    /// Drops each attribute, flag, kind of metadata and line of the header that the failure does not need.
+    pub fn drop_noise(&mut self) -> Result<(), JudgeError> {
+        let module = IrModule::read(&self.finding.source);
+        let is_idle = |name: &&str| name.starts_with('!') || IDLE_WORDS.split_whitespace().contains(name);
+        let present = words(&module).map(|word| &*word.name).filter(is_idle).unique().map(Noise::Word);
+        self.adopt_most(&Noise::HEADER.into_iter().chain(present).collect_vec(), &without)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_goes_from_its_group_and_metadata_goes_with_its_nodes() {
+        let ir = "define dso_local i8 @f(ptr noundef %p) #0 {\n  %a = load i8, ptr %p, !tbaa !0\n  ret i8 %a\n}\n\
+                  declare void @llvm.trap() #0\nattributes #0 = { nounwind memory(argmem: read) }\n!0 = !{}\n";
+        let noise = ["dso_local", "noundef", "memory", "!tbaa"].map(Noise::Word);
+        assert_eq!(
+            without(&with_groups_written_out(ir), &noise),
+            "define i8 @f(ptr %p) nounwind {\n  %a = load i8, ptr %p\n  ret i8 %a\n}\ndeclare void @llvm.trap()\n"
+        );
+    }
+}
