@@ -4,7 +4,10 @@ use std::{cell::OnceCell, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::unit::{Unit, UnitAssembly, Variation};
+use super::{
+    optimised::OptimisedIr,
+    unit::{Unit, UnitAssembly, Variation},
+};
 use crate::judge::{JudgeError, Loaded};
 
 /// All the files of one check, and which of them defines each symbol.
@@ -94,7 +97,7 @@ pub struct VariationLinker<'a> {
     /// The code that calls the functions whose parameters cannot be passed directly.
     pub adapters: Option<Arc<UnitAssembly>>,
     linked: FxHashMap<Variation, OnceCell<Option<Linked<'a>>>>,
-    dead_lines: OnceCell<FxHashSet<usize>>,
+    optimised: OnceCell<OptimisedIr>,
 }
 
 /// The variations of a file, each compiled and loaded when it is first asked for.
@@ -107,7 +110,7 @@ impl<'a> VariationLinker<'a> {
     pub fn new(files: &'a LinkedFiles, root: &'a Unit, adapters: Option<Arc<UnitAssembly>>) -> Self {
         let all = Variation::FIXED.into_iter();
         let linked = all.chain(root.flips()).map(|variation| (variation, OnceCell::new())).collect();
-        Self { files, root, adapters, linked, dead_lines: OnceCell::new() }
+        Self { files, root, adapters, linked, optimised: OnceCell::new() }
     }
 
     pub fn linked(&self, variation: &Variation) -> Result<Option<&Linked<'a>>, JudgeError> {
@@ -118,10 +121,10 @@ impl<'a> VariationLinker<'a> {
         Ok(cell.get().and_then(Option::as_ref))
     }
 
-    /// The lines of the root's own build that provably never run.
-    pub fn dead_lines(&self) -> Result<&FxHashSet<usize>, JudgeError> {
-        let found = if self.dead_lines.get().is_none() { self.root.find_dead_lines()? } else { FxHashSet::default() };
-        Ok(self.dead_lines.get_or_init(|| found))
+    /// The IR of the root's own build.
+    pub fn optimised(&self) -> Result<&OptimisedIr, JudgeError> {
+        let found = if self.optimised.get().is_none() { self.root.optimised_ir()? } else { OptimisedIr::default() };
+        Ok(self.optimised.get_or_init(|| found))
     }
 
     /// A note for each linked file that does not compile in this variation.

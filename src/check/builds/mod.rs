@@ -4,13 +4,13 @@
 //! 2. [`setup`] finds the transforms that the compiler has. Files with the same flags share one setup.
 //! 3. [`unit`](mod@unit) makes each build of one file when it is first needed, and keeps it.
 //! 4. [`link`] joins a build with the builds of the files that it calls, and loads them into an evaluator.
-//! 5. `dead` finds the code of the user's build that no input can reach, if some vector loop has not run.
+//! 5. [`optimised`] ties the lines of the user's build to its IR, if some vector loop has not run.
 //!
 //! Every build of a C file must compile the same program, although other flags define other macros. So all builds but
 //! the user's own start from the text that `preprocessed` makes.
 
-mod dead;
 pub mod link;
+pub mod optimised;
 mod preprocessed;
 pub mod setup;
 pub mod targeting;

@@ -1,8 +1,10 @@
 //! How much of a function's compiled code its inputs have run, and whether its vector loops have shown in a result.
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
+    check::inputs::steering::Recipe,
     machine::{Invocation, Outcome, Stop},
     support::hash::mix,
     target::{
@@ -30,11 +32,19 @@ pub struct LoopCoverage {
     /// On so many of them, spoiling what it computes has changed the outcome.
     pub showings: usize,
     spoilings: usize,
+    /// The input that has run it in the fewest steps of the reference, with their number.
+    cheapest: Option<(Recipe, u64)>,
+    /// How often that has been asked for.
+    repeats: usize,
 }
 
 impl LoopCoverage {
     const fn is_still_to_show(&self) -> bool {
         self.showings < SHOWINGS_FOR_A_LOOP && self.spoilings < MOST_SPOILINGS
+    }
+
+    const fn lacks_inputs(&self) -> bool {
+        self.inputs < INPUTS_FOR_A_LOOP || self.is_still_to_show()
     }
 }
 
@@ -59,7 +69,9 @@ impl Coverage {
         let vectors = evaluator.statements(function, 0).into_iter().filter(|(_, text)| finder.is_vector(text));
         let lines = evaluator.lines(function);
         Self {
-            loops: loops.map(|code| LoopCoverage { code, inputs: 0, showings: 0, spoilings: 0 }).collect(),
+            loops: loops
+                .map(|code| LoopCoverage { code, inputs: 0, showings: 0, spoilings: 0, cheapest: None, repeats: 0 })
+                .collect(),
             waiting: vectors.map(|(line, _)| line).collect(),
             marks: vec![false; lines.iter().max().map_or(0, |last| last + 1)],
             ran: FxHashSet::default(),
@@ -87,6 +99,34 @@ impl Coverage {
         })
     }
 
+    /// The loops that the latest input has run, with their positions.
+    fn latest_loops(&mut self) -> impl Iterator<Item = (usize, &mut LoopCoverage)> {
+        self.loops.iter_mut().enumerate().filter(|(_, it)| it.code.lines.iter().any(|&line| self.marks[line]))
+    }
+
+    /// Remembers what made the latest input, for each of its loops that no input has run in fewer steps.
+    pub fn keep_recipe(&mut self, recipe: &Recipe, steps: u64) {
+        for (_, covered) in self.latest_loops().filter(|(_, it)| it.lacks_inputs()) {
+            if covered.cheapest.as_ref().is_none_or(|(_, fewest)| steps < *fewest) {
+                covered.cheapest = Some((recipe.clone(), steps));
+            }
+        }
+    }
+
+    /// An input that has run a loop which lacks inputs. Such loops take turns, the least tested first.
+    pub fn recipe_for_least_tested(&mut self) -> Option<&Recipe> {
+        let lacking = self.loops.iter_mut().filter(|it| it.lacks_inputs() && it.cheapest.is_some());
+        let least = lacking.min_by_key(|it| it.inputs + it.repeats)?;
+        least.repeats += 1;
+        least.cheapest.as_ref().map(|(recipe, _)| recipe)
+    }
+
+    /// The vector instructions in loops that have not run. Those of the loops that no input has reached come first.
+    pub fn unrun_lines_of_loops(&self) -> Vec<usize> {
+        let loops = self.loops.iter().sorted_by_key(|it| it.inputs > 0);
+        loops.flat_map(|it| &it.code.lines).copied().filter(|line| self.waiting.contains(line)).collect()
+    }
+
     /// Counts the latest input, and tells whether it has run new code. It is none of the inputs of a loop unless it
     /// `could_fail`.
     pub fn count(&mut self, could_fail: bool) -> bool {
@@ -94,9 +134,7 @@ impl Coverage {
         self.ran.extend(&self.latest);
         self.latest.iter().for_each(|line| _ = self.waiting.remove(line));
         let mut is_rare = false;
-        for covered in
-            self.loops.iter_mut().filter(|it| could_fail && it.code.lines.iter().any(|&line| self.marks[line]))
-        {
+        for (_, covered) in self.latest_loops().filter(|_| could_fail) {
             covered.inputs += 1;
             is_rare |= covered.inputs <= 2;
         }
@@ -105,13 +143,13 @@ impl Coverage {
 
     /// The positions of the loops that the latest input has run, and that are still to be seen to show in a result.
     pub fn take_unshown(&mut self) -> Vec<usize> {
-        let unshown = self.loops.iter_mut().enumerate().filter(|(_, it)| it.is_still_to_show());
-        let ran = unshown.filter(|(_, it)| it.code.lines.iter().any(|&line| self.marks[line]));
-        ran.map(|(position, covered)| {
-            covered.spoilings += 1;
-            position
-        })
-        .collect()
+        let unshown = self.latest_loops().filter(|(_, it)| it.is_still_to_show());
+        unshown
+            .map(|(position, covered)| {
+                covered.spoilings += 1;
+                position
+            })
+            .collect()
     }
 
     pub fn has_unreached_loop(&self) -> bool {
@@ -127,7 +165,7 @@ impl Coverage {
 
     /// Whether some vector loop has not run often enough, or not yet on data that shows.
     pub fn lacks_loops(&self) -> bool {
-        self.loops.iter().any(|it| it.inputs < INPUTS_FOR_A_LOOP || it.is_still_to_show())
+        self.loops.iter().any(LoopCoverage::lacks_inputs)
     }
 
     /// Whether some vector loop has hardly run, or has never shown.

@@ -1,14 +1,15 @@
-//! Tries inputs on one function, until they have covered its code or its share of time is spent.
+//! Judges one function on its inputs, and keeps what they have shown.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use super::verdict::Judgement;
 use super::{
     compared::Compared,
-    coverage::{Coverage, INPUTS_FOR_A_LOOP, spoilt_run},
-    input::{AllowedInput, Halt, TOO_LONG, UnusableInput, lacking},
+    coverage::{Coverage, spoilt_run},
+    input::{AllowedInput, Halt, UnusableInput, lacking},
+    schedule::Schedule,
     screen::InputScreen,
 };
 use crate::{
@@ -17,26 +18,17 @@ use crate::{
         builds::{link::Variations, unit::Variation},
         inputs::{
             InputPlan, MadeUpInput,
-            steering::{Ending, FIRST_INPUTS, Recipe, Steering},
+            steering::{FIRST_INPUTS, Recipe},
         },
     },
     finding::Finding,
     judge::{JudgeError, entry::garbage_seeds},
     machine::{Invocation, Outcome, Stop, Trap},
-    program::{interpreter::StopReason, ir::FloatRelaxation},
+    program::ir::FloatRelaxation,
 };
 
 /// The reference takes up to this many steps for each instruction of an optimised build.
 pub const REFERENCE_SLOWDOWN: u64 = 20;
-/// A made-up input gets at least and at most so many of the reference's steps, while others are shorter.
-const INPUT_STEPS: RangeInclusive<u64> = 25_000..=1_000_000;
-/// Within those limits, it gets this many for each unit of its largest size.
-const STEPS_FOR_AN_ELEMENT: u64 = 100;
-/// Inputs are tried until the reference has taken this many steps for each input that was asked for.
-const STEPS_FOR_EACH_INPUT: u64 = 3000;
-/// A function gets this many times its inputs and its steps while it has no valid input, or hardly any for some loop.
-/// It gets a part of that while it, or one of its loops, has run too seldom.
-const EXTRA_SHARE: u64 = 24;
 /// The builds beside the user's own run only the inputs that take at most so many steps, once they have run a few.
 const OTHER_BUILDS_STEPS: u64 = 5000;
 
@@ -80,9 +72,7 @@ pub struct FunctionJudge<'j, 's, 'a, 'r> {
     pub(super) notes: Vec<String>,
     /// How many inputs have counted.
     pub(super) inputs: usize,
-    /// The steps of the longest of them that has run new code.
-    longest_input: u64,
-    /// How many of those had no reference, and why the first had none.
+    /// How many of them had no reference, and why the first had none.
     pub(super) unreferenced: Option<(usize, String)>,
     /// For each reason, how many inputs were dropped, and the first of them.
     pub(super) dropped: BTreeMap<&'static str, (usize, UnusableInput)>,
@@ -113,7 +103,6 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
             findings: Vec::new(),
             notes: Vec::new(),
             inputs: 0,
-            longest_input: 0,
             unreferenced: None,
             dropped: BTreeMap::new(),
             doubt: None,
@@ -144,7 +133,7 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
     pub fn judge(mut self) -> Result<Judgement, JudgeError> {
         self.gather_builds()?;
         match self.subject.plan {
-            Some(plan) if plan.has_inputs() => self.steer(plan)?,
+            Some(plan) if plan.has_inputs() => Schedule::new(&mut self, plan).run()?,
             // Whatever takes no input gets the full limit of steps, once for each vector length.
             plan => {
                 for (number, &vector_bits) in self.subject.lengths.iter().enumerate() {
@@ -175,103 +164,8 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
         self.request.steps.saturating_mul(REFERENCE_SLOWDOWN)
     }
 
-    fn steer(&mut self, plan: &InputPlan) -> Result<(), JudgeError> {
-        let (mut steering, mut first_step, asked) =
-            (Steering::new(plan, self.subject.lengths), self.screen.steps, self.request.inputs as u64);
-        let mut has_sought_dead_code = false;
-        for attempt in 0.. {
-            // The first inputs are tried whatever they cost.
-            first_step = if attempt <= FIRST_INPUTS { self.screen.steps } else { first_step };
-            let is_usual_share_spent =
-                attempt as u64 >= asked || self.screen.steps - first_step > STEPS_FOR_EACH_INPUT.saturating_mul(asked);
-            if is_usual_share_spent && !std::mem::replace(&mut has_sought_dead_code, true) {
-                self.forget_dead_loops()?;
-            }
-            let needs_more =
-                self.inputs < INPUTS_FOR_A_LOOP.min(self.request.inputs / 4).max(1) || self.coverage.lacks_loops();
-            let share = match needs_more && self.findings.is_empty() && self.doubt.is_none() {
-                true if self.inputs == 0 || self.coverage.has_hardly_tested_loop() => EXTRA_SHARE,
-                true => EXTRA_SHARE / 6,
-                false => 1,
-            };
-            let is_spent = self.screen.steps - first_step > STEPS_FOR_EACH_INPUT.saturating_mul(asked * share);
-            let is_done = !self.request.is_thorough && !self.findings.is_empty();
-            if attempt as u64 >= asked * share || is_done || is_spent {
-                break;
-            }
-            let changes = if needs_more {
-                attempt % 4 != 0
-            } else {
-                attempt % if self.coverage.lacks_vector_code() { 2 } else { 4 } == 1
-            };
-            let recipe = match changes && attempt >= FIRST_INPUTS {
-                // Once the loops are reached, they need other data more than other sizes.
-                true if needs_more && !self.coverage.has_unreached_loop() && attempt % 4 != 1 => {
-                    steering.next_with_other_data()
-                }
-                true => steering.next_changed(),
-                false => steering.next_plain(),
-            };
-            // Once all is covered, one long input is not worth many short ones.
-            let most = if needs_more || attempt < FIRST_INPUTS { *INPUT_STEPS.end() } else { 2 * INPUT_STEPS.start() };
-            self.try_recipe(plan, &mut steering, recipe, attempt, |judge, input| judge.steps_for(input).min(most))?;
-        }
-        if self.inputs == 0 && self.findings.is_empty() && self.dropped.contains_key(TOO_LONG) {
-            // The second input has the least work of those that have any.
-            let recipe = steering.plain(1);
-            self.try_recipe(plan, &mut steering, recipe, 0, |judge, _| judge.request.steps)?;
-        }
-        Ok(())
-    }
-
-    /// Excuses the vector loops that no input has reached and that none can.
-    fn forget_dead_loops(&mut self) -> Result<(), JudgeError> {
-        if self.coverage.has_unreached_loop() && self.inputs > 0 && self.findings.is_empty() {
-            let dead = self.coverage.forget_dead(self.builds.linker.dead_lines()?);
-            self.notes.extend(dead.iter().map(|code| format!("{code} can never run")));
-        }
-        Ok(())
-    }
-
-    /// The limit for one input. It is low at first, since an input that is not valid often makes a loop run on and on.
-    fn steps_for(&self, input: &MadeUpInput) -> u64 {
-        let has_only_long_ones =
-            self.inputs == 0 && self.dropped.get(TOO_LONG).is_some_and(|(count, _)| [6, 18].contains(count));
-        let wanted = if has_only_long_ones {
-            u64::MAX
-        } else {
-            (STEPS_FOR_AN_ELEMENT * input.largest_size()).max(3 * self.longest_input)
-        };
-        wanted.clamp(*INPUT_STEPS.start(), *INPUT_STEPS.end())
-    }
-
-    fn try_recipe(
-        &mut self,
-        plan: &InputPlan,
-        steering: &mut Steering,
-        recipe: Recipe,
-        attempt: usize,
-        steps: impl Fn(&Self, &MadeUpInput) -> u64,
-    ) -> Result<(), JudgeError> {
-        let mut made_up = MadeUpInput::new(plan, recipe, self.subject.relaxation.is_finite);
-        if attempt >= FIRST_INPUTS && steering.is_futile(&made_up.recipe()) {
-            return Ok(());
-        }
-        let steps = steps(self, &made_up);
-        let input = self.screen.fit(self.builds, (&self.subject.callee, plan), &mut made_up, steps);
-        let judged = input.and_then(|input| self.judge_input(input, attempt));
-        let ending = match &judged {
-            Ok(has_run_new_code) => Ending::Valid { has_run_new_code: *has_run_new_code },
-            Err(Halt::Dropped(why)) if why.reason == TOO_LONG => Ending::RanAway,
-            Err(Halt::Dropped(why)) if why.reason == StopReason::MISALIGNED => Ending::Misaligned,
-            Err(_) => Ending::NotValid,
-        };
-        steering.learn(made_up.recipe(), &self.screen.latest, ending);
-        self.tally(judged)
-    }
-
     /// Counts one input.
-    fn tally(&mut self, judged: Result<bool, Halt>) -> Result<(), JudgeError> {
+    pub(super) fn tally(&mut self, judged: Result<bool, Halt>) -> Result<(), JudgeError> {
         match judged {
             Ok(_) => self.inputs += 1,
             Err(Halt::Dropped(why)) => self.dropped.entry(why.reason).or_insert((0, why)).0 += 1,
@@ -282,7 +176,7 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
     }
 
     /// Runs the builds on one input, and tells whether the user's has run new code.
-    fn judge_input(&mut self, mut input: AllowedInput, attempt: usize) -> Result<bool, Halt> {
+    pub(super) fn judge_input(&mut self, mut input: AllowedInput, attempt: usize) -> Result<bool, Halt> {
         let (callee, steps) = (&self.subject.callee, self.steps(&input));
         // A function with inputs meets new garbage with each of them, and with the first ones also zeros.
         let seeds = match self.subject.plan {
@@ -320,9 +214,7 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
         if let Some(stand_in) = input.stand_in {
             self.unreferenced.get_or_insert((0, stand_in.reason)).0 += 1;
         }
-        let has_run_new_code = self.coverage.count(input.seen.doubt.is_none());
-        self.longest_input = self.longest_input.max(if has_run_new_code { input.seen.steps } else { 0 });
-        Ok(has_run_new_code)
+        Ok(self.coverage.count(input.seen.doubt.is_none()))
     }
 
     /// Finds out which of the loops that an input has run show in its outcome.

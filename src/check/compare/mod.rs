@@ -1,5 +1,6 @@
 //! Holds the builds of one function against the reference, input by input.
 //!
+//! `schedule` says how many inputs are made, and `aim` finds those for the loops that chance does not reach.
 //! [`function`] takes each input through these steps:
 //!
 //! 1. [`screen`] runs the reference, and drops the input if the source has no single result on it.
@@ -14,6 +15,7 @@
 //! A difference that may be the source's fault makes the function "not judged", and never a finding. A pass does not
 //! prove that the code is right, since only some inputs are tried.
 
+mod aim;
 mod compared;
 pub mod coverage;
 mod difference;
@@ -21,6 +23,7 @@ mod disagreement;
 pub mod function;
 pub mod input;
 mod outputs;
+mod schedule;
 pub mod screen;
 mod stand_in;
 mod verdict;

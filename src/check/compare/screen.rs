@@ -37,9 +37,11 @@ const STEPS_FOR_A_CELL: u64 = 64;
 
 /// Runs inputs on the reference. One screen serves all the functions of a file.
 pub struct InputScreen<'a> {
-    ir: &'a LinkedIr,
-    interpreter: IrInterpreter<'a>,
-    dialect: &'static dyn Dialect,
+    pub ir: &'a LinkedIr,
+    pub interpreter: IrInterpreter<'a>,
+    /// The first run of each input records its path.
+    pub records_path: bool,
+    pub dialect: &'static dyn Dialect,
     pub layout: Layout,
     /// The layout of each exported global that has been written.
     globals: FxHashMap<String, ElementLayout>,
@@ -73,11 +75,22 @@ impl<'a> InputScreen<'a> {
     pub fn new(ir: &'a LinkedIr, dialect: &'static dyn Dialect, layout: Layout) -> Self {
         let (interpreter, globals, relaxation) =
             (ir.interpreter(layout), FxHashMap::default(), FloatRelaxation::default());
-        Self { ir, interpreter, dialect, layout, globals, steps: 0, relaxation, latest: Observations::default() }
+        Self {
+            ir,
+            interpreter,
+            records_path: false,
+            dialect,
+            layout,
+            globals,
+            steps: 0,
+            relaxation,
+            latest: Observations::default(),
+        }
     }
 
     fn first_run(&mut self, builds: &mut Variations, call: (&str, &Invocation, u64)) -> Result<FirstRun, Halt> {
-        let (ended, mut seen) = self.interpreter.run(call.0, call.1, call.2, Perturbation::default());
+        let perturbation = Perturbation { records_path: self.records_path, ..Perturbation::default() };
+        let (ended, mut seen) = self.interpreter.run(call.0, call.1, call.2, perturbation);
         self.steps += seen.steps.min(call.2);
         let compared = std::mem::take(&mut seen.compared);
         self.latest = Observations { compared, ..seen.clone() };
@@ -117,18 +130,17 @@ impl<'a> InputScreen<'a> {
         self.allowed_input(run, invocation, parts)
     }
 
-    /// Screens a made-up input. Its buffers grow until the source stays inside them, and are then cut to what it
-    /// touched.
-    pub fn fit(
+    /// Runs a made-up input, and lets its buffers grow until the source stays inside them.
+    fn grow(
         &mut self,
         builds: &mut Variations,
         (function, plan): (&str, &InputPlan),
         input: &mut MadeUpInput,
         steps: u64,
-    ) -> Result<AllowedInput, Halt> {
+    ) -> Result<(FirstRun, Invocation), Halt> {
         self.steps += STEPS_FOR_A_CELL * plan.cells().count() as u64;
         let (mut growths, end) = (0, self.steps.saturating_add(steps));
-        let (mut run, mut invocation) = loop {
+        loop {
             let invocation = input.invocation(&self.layout);
             // Making an input takes time too.
             self.steps +=
@@ -143,10 +155,32 @@ impl<'a> InputScreen<'a> {
                 {
                     growths += 1;
                 }
-                _ => break (run, invocation),
+                Err(stop) => return Err(dropped(stop)),
+                Ok(_) => return Ok((run, invocation)),
             }
-        };
-        run.ended.clone().map_err(dropped)?;
+        }
+    }
+
+    /// Finds out only whether the function returns on a made-up input.
+    pub fn probe(
+        &mut self,
+        builds: &mut Variations,
+        call: (&str, &InputPlan),
+        input: &mut MadeUpInput,
+        steps: u64,
+    ) -> Result<(), Halt> {
+        self.grow(builds, call, input, steps).map(drop)
+    }
+
+    /// Screens a made-up input. Its buffers are cut to what the source touches.
+    pub fn fit(
+        &mut self,
+        builds: &mut Variations,
+        (function, plan): (&str, &InputPlan),
+        input: &mut MadeUpInput,
+        steps: u64,
+    ) -> Result<AllowedInput, Halt> {
+        let (mut run, mut invocation) = self.grow(builds, (function, plan), input, steps)?;
         if input.overlaps() && (run.seen.may_break_restrict || run.stand_in.is_some()) {
             return Err("it may promise that pointers do not overlap".into());
         }

@@ -23,7 +23,7 @@ mod values;
 
 use itertools::Itertools;
 
-use self::steering::{FIRST_INPUTS, Recipe};
+use self::steering::{FIRST_INPUTS, Recipe, Sizes};
 use self::values::{InputChoice, InputValues};
 pub use self::{
     cells::{ElementLayout, NumberSlot},
@@ -106,17 +106,22 @@ impl<'a> MadeUpInput<'a> {
     pub fn recipe(&self) -> Recipe {
         Recipe {
             room: self.places.iter().map(|place| place.after.min(INHERITED_BYTES)).collect(),
-            ..self.values.settled_recipe()
+            sizes: self.sizes().clone(),
+            ..self.values.recipe.clone()
         }
+    }
+
+    pub fn sizes(&self) -> &Sizes {
+        &self.values.settled_sizes
     }
 
     /// The largest of its integers that is small enough to be meant as a count.
     pub fn largest_size(&self) -> u64 {
-        let Recipe { sizes, elements, .. } = self.recipe();
+        let (sizes, elements) = (self.sizes(), self.values.recipe.elements);
         let counts = self
             .plan
             .cells()
-            .filter(|cell| typical::typical_values(cell).is_none())
+            .filter(|cell| cell.is_size() && typical::typical_values(cell).is_none())
             .filter_map(|cell| sizes.get(&cell.name));
         let sizes = counts.copied().chain([self.values.count, elements.unwrap_or(0) as i64]);
         sizes.filter(|size| (0..=2 * steering::LARGEST_SIZE).contains(size)).max().unwrap_or(0) as u64

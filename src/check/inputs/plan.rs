@@ -316,6 +316,11 @@ impl InputPlan {
         !self.parameters.is_empty() || self.variables.iter().any(|variable| variable.may_be_set)
     }
 
+    /// The number of threads that run most of its inputs.
+    pub fn threads(&self) -> u64 {
+        self.group_sizes.first().map_or(1, |size| size.iter().product::<u32>().into())
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         let values = self.parameters.iter().filter_map(|(_, passed)| match passed {
             PassedAs::Value(_, cell) => Some(cell),

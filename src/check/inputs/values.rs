@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{
     cells::{Cell, Content},
     plan::InputPlan,
-    steering::{FIRST_INPUTS, Recipe},
+    steering::{FIRST_INPUTS, Recipe, Sizes},
     typical::typical_values,
 };
 use crate::{
@@ -122,6 +122,8 @@ pub enum InputChoice {
 pub struct InputValues<'a> {
     plan: &'a InputPlan,
     pub recipe: Recipe,
+    /// The value of each integer that stands alone.
+    pub settled_sizes: Sizes,
     seed: u64,
     /// The number that sizes and trip counts are derived from.
     pub count: i64,
@@ -160,22 +162,28 @@ impl<'a> InputValues<'a> {
             if number < FIRST_INPUTS { names.last() } else { names.get((drawn >> 16) as usize % names.len().max(1)) };
         let (count, large) = (count * scale - (drawn >> 8) as i64 % scale, large.copied());
         let has_several_sizes = names.len() > 1;
-        let mut values =
-            Self { plan, recipe, seed, has_several_sizes, large, compared: Vec::new(), count, sizes, is_finite };
+        let mut values = Self {
+            plan,
+            recipe,
+            settled_sizes: Sizes::new(),
+            seed,
+            has_several_sizes,
+            large,
+            compared: Vec::new(),
+            count,
+            sizes,
+            is_finite,
+        };
         let pick = |list: &[i64], salt| list.get(mix(seed, salt) as usize % list.len().max(1)).copied();
-        let own = values.settled_recipe().sizes.into_values().collect::<Vec<_>>();
+        let sizes = plan.cells().filter(|cell| cell.is_size());
+        let sizes = sizes.map(|cell| (cell.name.clone(), cell.element.value(values.first_lane(cell, 0)) as i64));
+        values.settled_sizes = sizes.collect();
+        let own = values.settled_sizes.values().copied().collect::<Vec<_>>();
         values.compared = [pick(&own, 0), pick(&own, 1), pick(&plan.constants, 2), pick(&plan.constants, 3)]
             .into_iter()
             .flatten()
             .collect();
         values
-    }
-
-    /// The recipe of this input, with the value of each size written out.
-    pub fn settled_recipe(&self) -> Recipe {
-        let sizes = self.plan.cells().filter(|cell| cell.is_size());
-        let sizes = sizes.map(|cell| (cell.name.clone(), cell.element.value(self.first_lane(cell, 0)) as i64));
-        Recipe { sizes: sizes.collect(), ..self.recipe.clone() }
     }
 
     fn is_first(&self) -> bool {

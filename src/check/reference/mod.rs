@@ -69,6 +69,17 @@ impl LinkedIr {
         Ok(Self { modules, others_relaxation, alone, target })
     }
 
+    /// The same, with `module` in the place of the IR of `root`. It has been through the optimiser.
+    pub fn optimised(&self, root: &Unit, module: Arc<IrModule>) -> Result<Self, JudgeError> {
+        let (mut modules, mut alone) = (self.modules.clone(), self.alone.clone());
+        let calls = AloneCall::all_in(&module, self.target.dialect());
+        alone.extend(root.setup.alone.compile(root.tester(), &module, &calls)?);
+        if let Some(own) = modules.first_mut() {
+            *own = SourceIr { module, is_from_c: false, ..*own };
+        }
+        Ok(Self { modules, alone, ..*self })
+    }
+
     /// `layout` is that of the target's evaluator.
     pub fn interpreter(&self, layout: Layout) -> IrInterpreter<'_> {
         IrInterpreter::new(

@@ -118,6 +118,10 @@ impl<'a> Machine<'a> {
         }))
     }
 
+    pub fn first_site(&self, number: usize) -> u32 {
+        self.functions[number].first_site
+    }
+
     /// A function, and the position of its module.
     pub fn function(&self, number: usize) -> (&'a IrFunction, usize) {
         (self.functions[number].function, self.functions[number].module)

@@ -23,6 +23,7 @@ mod library;
 mod machine;
 mod meaning;
 mod objects;
+mod path;
 mod prepare;
 mod promises;
 mod stopped;
@@ -37,6 +38,7 @@ use rustc_hash::FxHashMap;
 use self::machine::Machine;
 pub use self::{
     alone::{AloneCall, IntrinsicKind, NothingAlone, RunsAlone},
+    path::{Nearest, Visit},
     stopped::{StopReason, Stopped},
     world::Observations,
 };
@@ -65,6 +67,8 @@ pub struct Perturbation {
     pub jitter: u32,
     /// Also looks for memory that is accessed as two types. That is slow.
     pub watches_types: bool,
+    /// Also records what [`IrInterpreter::visits`] gives.
+    pub records_path: bool,
 }
 
 /// What a function has left behind, with the bits of it that are open.
@@ -144,6 +148,13 @@ impl<'a> IrInterpreter<'a> {
     pub fn origin(&mut self, outcome: &ReferenceOutcome, buffer: Option<usize>) -> Option<String> {
         let site = (*outcome.origins.get(buffer.map_or(0, |index| index + 1))?)?;
         self.machine().0.describe(site)
+    }
+
+    /// What the run has done at the instructions of a function of the first module. Those past the end have no visit.
+    pub fn visits(&mut self, function: &str) -> &[Visit] {
+        let machine = self.machine().0;
+        let first = machine.function_named(0, function).map(|number| machine.first_site(number) as usize);
+        first.and_then(|first| machine.world.path.visits.get(first..)).unwrap_or_default()
     }
 
     /// Names the operation at which the run stopped.

@@ -85,6 +85,8 @@ pub struct Edge {
 #[derive(Clone, Copy, Default)]
 pub struct PreparedBlock {
     pub first_step: usize,
+    /// The site of its first instruction.
+    pub site: u32,
     pub cost: u64,
 }
 
@@ -223,6 +225,7 @@ impl<'m, 'a> Builder<'m, 'a> {
         for block in order {
             // The entry has no predecessor, so it starts with the steps for the parameters.
             blocks[block].first_step = if block == 0 { 0 } else { self.steps.len() };
+            blocks[block].site = first_site + function.blocks[block].instructions.start as u32;
             for position in function.blocks[block].instructions.clone() {
                 let (instruction, steps_before) = (&function.instructions[position], self.steps.len());
                 self.site = first_site + position as u32;

@@ -121,6 +121,7 @@ impl Thread {
         let mut moved = Vec::new();
         while let Some(call) = self.calls.last_mut() {
             let (function, world, frame) = (call.function.clone(), &mut machine.world, &mut self.words[call.base..]);
+            world.path.enter(function.blocks[call.block].site);
             // Runs on to the first step that leaves the function.
             let action = loop {
                 let step = &function.steps[call.next_step];
@@ -138,6 +139,7 @@ impl Thread {
                         }
                         call.block = edge.block;
                         call.next_step = function.blocks[edge.block].first_step;
+                        world.path.enter(function.blocks[edge.block].site);
                         world.charge(function.blocks[edge.block].cost)?;
                     }
                     action => break action,

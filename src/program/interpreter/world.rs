@@ -5,6 +5,7 @@ use std::any::Any;
 use super::{
     Perturbation,
     objects::{Conflicts, ObjectKind, Objects},
+    path::PathRecord,
     stopped::{StopReason, Stopped},
     word::{Openness, Word},
 };
@@ -49,6 +50,7 @@ pub struct World {
     pub layout: Layout,
     pub perturbation: Perturbation,
     pub seen: Observations,
+    pub path: PathRecord,
     pub most_steps: u64,
     /// The operation that is running.
     pub site: u32,
@@ -71,6 +73,7 @@ impl World {
             layout,
             perturbation: Perturbation::default(),
             seen: Observations::default(),
+            path: PathRecord::default(),
             most_steps: 0,
             site: 0,
             draws: 0,
@@ -91,6 +94,7 @@ impl World {
         self.library.library.has_estimated = false;
         self.seen = Observations { compared: vec![None; COMPARES_KEPT], ..Observations::default() };
         (self.perturbation, self.most_steps, self.draws) = (perturbation, most_steps, 0);
+        self.path.reset(perturbation.records_path);
         self.locals.clear();
         self.restricted.clear();
     }

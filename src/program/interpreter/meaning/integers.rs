@@ -122,8 +122,13 @@ fn compare(predicate: &str, has_same_sign: bool, width: u32) -> LaneOp {
             return Ok(world.poison(1));
         }
         world.relate(a, b);
-        world.note_compare(signed.value(a.bits) as i64, signed.value(b.bits) as i64);
-        Ok(Word::known(test((a.bits ^ flip).cmp(&(b.bits ^ flip))).into()))
+        let [left, right] = [a, b].map(|word| signed.value(word.bits) as i64);
+        let result = test((a.bits ^ flip).cmp(&(b.bits ^ flip)));
+        world.note_compare(left, right);
+        if world.path.is_kept {
+            world.path.compare(world.site, [left, right], result, test(Ordering::Equal));
+        }
+        Ok(Word::known(result.into()))
     })
 }
 

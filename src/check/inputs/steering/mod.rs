@@ -2,6 +2,12 @@
 //!
 //! The first inputs follow from their numbers alone. Later ones are also made by changing an input that ran new code:
 //! its sizes get larger, rounder or equal to what the source compared them with, or its data changes.
+//!
+//! A loop that such changes do not reach is aimed at. [`route`] measures how near a run has come to it, and [`climb`]
+//! keeps the changes that come nearer.
+
+pub mod climb;
+pub mod route;
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
@@ -20,6 +26,9 @@ const MOST_PARENTS: usize = 32;
 /// The largest size that a change makes.
 pub const LARGEST_SIZE: i64 = 1 << 14;
 
+/// Integers that stand alone, by name.
+pub type Sizes = BTreeMap<String, i64>;
+
 /// All that decides one input.
 #[derive(Clone, Default)]
 pub struct Recipe {
@@ -27,8 +36,8 @@ pub struct Recipe {
     pub vector_bits: u32,
     /// Changes all that follows from the number, but for the sizes below.
     pub reseed: u64,
-    /// The integers that stand alone, by name. One that is not here follows from the number.
-    pub sizes: BTreeMap<String, i64>,
+    /// One that is not here follows from the number.
+    pub sizes: Sizes,
     /// Pairs of regions of which the first is the end of the second.
     pub ends: Vec<(usize, usize)>,
     /// The number of elements between such a pair, unless it follows from the number.
@@ -43,13 +52,13 @@ pub struct Recipe {
     pub room: Vec<usize>,
 }
 
-impl Recipe {
-    /// The sizes that are no ordinary count: less than zero, equal to it, or greater than any that a change makes.
-    fn odd_sizes(&self) -> impl Iterator<Item = (String, Ordering)> {
-        let odd = self.sizes.iter().filter(|(_, size)| !(1..=LARGEST_SIZE).contains(*size));
-        odd.map(|(name, size)| (name.clone(), size.cmp(&0)))
-    }
+/// The sizes that are no ordinary count: less than zero, equal to it, or greater than any that a change makes.
+fn odd_sizes(sizes: &Sizes) -> impl Iterator<Item = (String, Ordering)> {
+    let odd = sizes.iter().filter(|(_, size)| !(1..=LARGEST_SIZE).contains(*size));
+    odd.map(|(name, size)| (name.clone(), size.cmp(&0)))
+}
 
+impl Recipe {
     /// Whether each pointer has a buffer of its own, whatever the source does with them.
     pub fn keeps_apart(&self) -> bool {
         self.number % 8 == 7
@@ -139,8 +148,8 @@ impl<'a> Steering<'a> {
     }
 
     /// Whether an input is too likely to run away. Such inputs would take most of the time.
-    pub fn is_futile(&mut self, recipe: &Recipe) -> bool {
-        recipe.odd_sizes().any(|odd| self.runaways.get(&odd).is_some_and(|count| *count >= Some(2)))
+    pub fn is_futile(&mut self, sizes: &Sizes) -> bool {
+        odd_sizes(sizes).any(|odd| self.runaways.get(&odd).is_some_and(|count| *count >= Some(2)))
             && self.random.random_ratio(15, 16)
     }
 
@@ -151,7 +160,7 @@ impl<'a> Steering<'a> {
         }
         self.has_met_misalignment |= ending == Ending::Misaligned;
         self.nullable |= seen.tested_for_null;
-        for odd in recipe.odd_sizes() {
+        for odd in odd_sizes(&recipe.sizes) {
             let count = self.runaways.entry(odd).or_insert(Some(0));
             *count = count.filter(|_| ending == Ending::RanAway).map(|count| count + 1);
         }
@@ -192,29 +201,36 @@ impl<'a> Steering<'a> {
         let position = self.late_position(last);
         let Tried { mut recipe, ending, compares } =
             if uses_failure { &self.failures } else { &self.parents }[position].clone();
+        self.vary(&mut recipe, ending, &compares);
+        recipe
+    }
+
+    /// Makes a few changes to an input that has had this ending and these compares.
+    fn vary(&mut self, recipe: &mut Recipe, ending: Ending, compares: &[Compare]) {
         // An input may be aligned only because it does not get to the loop.
         if self.has_met_misalignment && self.random.random() {
-            self.heed_names(&mut recipe);
+            self.heed_names(recipe);
         }
         match ending {
-            Ending::Misaligned => self.align(&mut recipe),
-            _ if self.random.random_ratio(1, 3) => self.shorten(&mut recipe),
+            Ending::Misaligned => self.align(recipe),
+            _ if self.random.random_ratio(1, 3) => self.shorten(recipe),
             _ => {}
         }
         for _ in 0..self.random.random_range(usize::from(ending != Ending::Misaligned)..=2) {
             let turns = if ending == Ending::RanAway { 4 } else { 2 };
-            if !self.random.random_ratio(turns, 5) || self.turn_compare(&mut recipe, &compares).is_none() {
-                self.change(&mut recipe);
+            if !self.random.random_ratio(turns, 5) || self.turn_compare(recipe, compares).is_none() {
+                self.change(recipe);
             }
         }
-        recipe
     }
 
-    /// A valid input that has run new code, with its sizes and with other data.
-    pub fn next_with_other_data(&mut self) -> Recipe {
-        let Some(last) = self.parents.len().checked_sub(1) else { return self.next_changed() };
-        let position = self.late_position(last);
-        Recipe { reseed: self.random.random(), ..self.parents[position].recipe.clone() }
+    /// An input with the sizes of another, or nearly those, and with other data.
+    pub fn with_other_data(&mut self, recipe: &Recipe) -> Recipe {
+        let mut recipe = Recipe { reseed: self.random.random(), ..recipe.clone() };
+        if self.random.random_ratio(1, 3) {
+            self.change(&mut recipe);
+        }
+        recipe
     }
 
     /// A position up to `last` in a pool. What has run new code last is likeliest to be near more.
@@ -281,8 +297,13 @@ impl<'a> Steering<'a> {
             let ([left, right], beyond) = (compare.operands, order as i64);
             [(left, right.wrapping_add(beyond)), (right, left.wrapping_sub(beyond))]
         });
+        self.solve(recipe, ways.collect())
+    }
+
+    /// Changes a size so that the first number of one of the pairs may become the second. `None` if no size looks fit.
+    fn solve(&mut self, recipe: &mut Recipe, ways: Vec<(i64, i64)>) -> Option<()> {
         // What was compared may be a size itself, or that less something, or a multiple or a part of it.
-        let fitting = ways.cartesian_product(recipe.sizes.values().enumerate()).filter_map(
+        let fitting = ways.into_iter().cartesian_product(recipe.sizes.values().enumerate()).filter_map(
             |((has, wants), (position, &size))| {
                 let difference = size.checked_sub(has)?;
                 let new = match difference.unsigned_abs() {
