@@ -41,11 +41,15 @@ impl Schedule<'_, '_, '_, '_, '_> {
         let mut guide = InputScreen::new(&ir, screen.dialect, screen.layout);
         guide.records_path = true;
         let graph = BlockGraph::of(&optimised.module, self.judge.subject.function);
-        for round in 0..CLIMBS {
+        // What is left of the steps goes to the branches inside the loops that have run.
+        for (round, is_reached) in (0..CLIMBS).map(|round| (round, false)).chain([(0, true)]) {
             let mut tried = Vec::new();
-            for line in self.judge.coverage.unrun_lines_of_loops() {
+            for line in self.judge.coverage.unrun_lines_of_loops(is_reached) {
                 let Some(&goal) = optimised.blocks.get(&line).filter(|goal| !tried.contains(*goal)) else { continue };
-                if self.judge.coverage.ran.contains(&line) || guide.steps > steps || self.is_done() {
+                if !self.judge.coverage.unrun_lines_of_loops(is_reached).contains(&line)
+                    || guide.steps > steps
+                    || self.is_done()
+                {
                     continue;
                 }
                 tried.push(goal);

@@ -1,6 +1,5 @@
 //! How much of a function's compiled code its inputs have run, and whether its vector loops have shown in a result.
 
-use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
@@ -121,9 +120,9 @@ impl Coverage {
         least.cheapest.as_ref().map(|(recipe, _)| recipe)
     }
 
-    /// The vector instructions in loops that have not run. Those of the loops that no input has reached come first.
-    pub fn unrun_lines_of_loops(&self) -> Vec<usize> {
-        let loops = self.loops.iter().sorted_by_key(|it| it.inputs > 0);
+    /// The vector instructions that have not run, in the loops that have been reached or in the others.
+    pub fn unrun_lines_of_loops(&self, is_reached: bool) -> Vec<usize> {
+        let loops = self.loops.iter().filter(|it| (it.inputs > 0) == is_reached);
         loops.flat_map(|it| &it.code.lines).copied().filter(|line| self.waiting.contains(line)).collect()
     }
 

@@ -23,6 +23,8 @@ struct Ranges<'a> {
     predecessors: Vec<Vec<usize>>,
     /// For each block that can run but the entry, the last block that every way to it goes through.
     dominators: Vec<Option<usize>>,
+    /// For each block, its predecessor if it has only one, apart from those that close its loop.
+    entries: Vec<Option<usize>>,
     /// The instruction that defines each local, and its block.
     definitions: FxHashMap<usize, (&'a IrInstruction, usize)>,
     looks_left: Cell<u32>,
@@ -52,6 +54,7 @@ impl<'a> Ranges<'a> {
             function,
             predecessors,
             dominators: vec![None; function.blocks.len()],
+            entries: Vec::new(),
             definitions,
             looks_left: Cell::new(0),
         };
@@ -68,7 +71,11 @@ impl<'a> Ranges<'a> {
                 has_changed |= std::mem::replace(&mut ranges.dominators[block], common) != common;
             }
         }
-        ranges
+        let entry = |block: usize| {
+            let from_outside = ranges.predecessors[block].iter().filter(|&&from| !ranges.chain(from).contains(&block));
+            from_outside.copied().exactly_one().ok()
+        };
+        Self { entries: (0..function.blocks.len()).map(entry).collect(), ..ranges }
     }
 
     /// A block, and then its dominators.
@@ -106,7 +113,7 @@ impl<'a> Ranges<'a> {
 
     /// The edges that every way to a block takes.
     fn edges_before(&self, block: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.chain(block).filter_map(|to| Some((*self.predecessors[to].iter().exactly_one().ok()?, to)))
+        self.chain(block).filter_map(|to| Some((self.entries[to]?, to)))
     }
 
     /// The values that a value may have in `block`, or on the edge from there to `next`.
@@ -255,5 +262,20 @@ mod tests {
         let guards =
             ["ult i32 %less, 384", "slt i32 %less, 384", "ult i32 %less, 383", "slt i32 %n, 384", "ne i32 %less, 0"];
         assert_eq!(guards.map(dead), ["unrolled", "unrolled", "", "", ""]);
+    }
+
+    #[test]
+    fn what_is_known_before_a_loop_holds_after_it() {
+        let dead = |divisor: u32| {
+            let module = IrModule::read(&format!(
+                "define void @f(i32 %n, i1 %again) {{\nentry:\n%left = urem i32 %n, {divisor}\n\
+                 %none = icmp eq i32 %left, 0\nbr i1 %none, label %end, label %first\n\
+                 first:\nbr i1 %again, label %first, label %between\n\
+                 between:\n%one = icmp eq i32 %left, 1\nbr i1 %one, label %end, label %second\n\
+                 second:\nbr i1 %again, label %second, label %end\nend:\nret void\n}}"
+            ));
+            module.functions[0].dead_blocks().join(" ")
+        };
+        assert_eq!([2, 3].map(dead), ["second", ""]);
     }
 }

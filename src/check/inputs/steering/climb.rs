@@ -64,6 +64,9 @@ impl Climb {
         });
         let changed = match steering.random.random_range(0..8) {
             0..4 if best.ending == Ending::Misaligned => None,
+            0 | 1 if best.gap.compares.iter().any(|it| it.operands.contains(&0)) && steering.random.random() => {
+                steering.turn_null(&mut recipe).or_else(|| self.nudge(steering, &mut recipe))
+            }
             0 | 1 => steering.solve(&mut recipe, ways.collect()).or_else(|| self.nudge(steering, &mut recipe)),
             2..6 => self.nudge(steering, &mut recipe),
             _ => None,
@@ -121,6 +124,13 @@ fn shift(recipe: &mut Recipe, name: &str, amount: i64) {
 }
 
 impl Steering<'_> {
+    /// Makes a pointer null, or null no longer. `None` if the source has compared none with null.
+    fn turn_null(&mut self, recipe: &mut Recipe) -> Option<()> {
+        let regions = (0..u64::BITS).filter(|region| self.nullable >> region & 1 == 1).collect_vec();
+        recipe.nulls ^= 1 << regions.choose(&mut self.random)?;
+        Some(())
+    }
+
     /// An input that has been tried. With an odd `number` its sizes are made small, so that it takes few steps.
     fn start_of_climb(&mut self, number: usize) -> Recipe {
         let pool = if self.parents.is_empty() { &self.failures } else { &self.parents }.clone();
