@@ -11,6 +11,19 @@ mod shrinking;
 
 use crate::{LLC_FLAGS, Sandbox};
 
+/// A compiler that edits its assembly with `sed`, in every build but those whose flags match the pattern `spared`.
+fn plant(sandbox: &Sandbox, real: &str, spared: &str, edit: &str) {
+    let body = format!(
+        r#""$real" "$@" || exit
+case " $* " in *" -emit-llvm "* | {spared}) ;; *) [ ! -f "$output" ] || sed -i -E '{edit}' "$output" ;; esac"#
+    );
+    sandbox.wrapper("planted", real, &body);
+}
+
+/// Spares the builds that are not optimised.
+const OPTIMISED: &str = r#"*" -O0 "*"#;
+const EOR_TO_ORR: &str = r"s/\teor/\torr/";
+
 const SUM: &str = "#include <stdint.h>
 volatile uint32_t a = 5, b = 3;
 uint32_t run(void) { return a * b + 1; }

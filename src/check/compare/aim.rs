@@ -3,6 +3,8 @@
 //! The search runs on the optimised IR. That has the tests which choose between a loop's vectorised, unrolled and plain
 //! forms, as the source has not. It only proposes inputs: each is then screened and judged like any other.
 
+use itertools::Itertools;
+
 use super::{
     input::Halt,
     schedule::{Schedule, ending_of},
@@ -25,74 +27,96 @@ use crate::{
 
 /// So many climbs are made for each block, each by another route.
 const CLIMBS: u64 = 6;
-/// A probe gets so many steps, and a few times those of the best one.
-const PROBE_STEPS: u64 = 10_000;
+/// The steps for aiming last for at least so many climbs, and so many probes.
+const FEWEST_CLIMBS: u64 = 4;
+const FEWEST_PROBES: u64 = 16;
+/// A probe gets at least so many steps for each thread.
+const PROBE_STEPS: u64 = 8000;
 /// The source may take so many steps for each of the optimised IR.
 const SOURCE_SLOWDOWN: u64 = 30;
-/// An input that the source does not allow is tried with so many other sets of data.
-const OTHER_DATA: usize = 3;
+/// An input that does not run the line is tried with so many other sets of data.
+const OTHER_DATA: usize = 2;
+/// The back end may split a loop further, as a software pipeline does. Up to so many turns are tried to get through that.
+const MOST_TURNS: u64 = 64;
+/// A line whose block has no name is aimed at through a block that is at most so many lines before it.
+const NEARBY_LINES: usize = 400;
+
+/// Runs the optimised IR.
+struct Guide<'g> {
+    screen: InputScreen<'g>,
+    graph: BlockGraph<'g>,
+    most_steps: u64,
+}
+
+/// A block to go through, so many times in a row.
+#[derive(Clone, Copy)]
+struct Goal {
+    place: BlockPlace,
+    turns: u64,
+    /// Chooses the route.
+    round: u64,
+}
 
 impl Schedule<'_, '_, '_, '_, '_> {
     /// Aims at the code in vector loops that has not run, for at most so many steps.
-    pub(super) fn aim(&mut self, steps: u64) -> Result<(), JudgeError> {
-        let (linker, screen) = (self.judge.builds.linker, &self.judge.screen);
-        let optimised = linker.optimised()?;
-        let ir = screen.ir.optimised(linker.root, optimised.module.clone())?;
-        let mut guide = InputScreen::new(&ir, screen.dialect, screen.layout);
-        guide.records_path = true;
-        let graph = BlockGraph::of(&optimised.module, self.judge.subject.function);
+    pub(super) fn aim(&mut self, most_steps: u64) -> Result<(), JudgeError> {
+        let (optimised, ir) = (self.judge.builds.linker.optimised()?, self.judge.optimised_ir()?);
+        let mut screen = InputScreen::new(&ir, self.judge.screen.dialect, self.judge.screen.layout);
+        screen.records_path = true;
+        let mut guide =
+            Guide { screen, graph: BlockGraph::of(&optimised.module, self.judge.subject.function), most_steps };
+        let block_of = |line: usize| (0..=line).rev().take(NEARBY_LINES).find_map(|line| optimised.blocks.get(&line));
         // What is left of the steps goes to the branches inside the loops that have run.
         for (round, is_reached) in (0..CLIMBS).map(|round| (round, false)).chain([(0, true)]) {
-            let mut tried = Vec::new();
-            for line in self.judge.coverage.unrun_lines_of_loops(is_reached) {
-                let Some(&goal) = optimised.blocks.get(&line).filter(|goal| !tried.contains(*goal)) else { continue };
-                if !self.judge.coverage.unrun_lines_of_loops(is_reached).contains(&line)
-                    || guide.steps > steps
-                    || self.is_done()
+            let lines = self.judge.coverage.unrun_lines_of_loops(is_reached).into_iter();
+            for (&place, line) in
+                lines.filter_map(|line| Some((block_of(line)?, line))).sorted().dedup_by(|a, b| a.0 == b.0)
+            {
+                let mut goal = Goal { place, turns: 1, round };
+                while !self.is_done()
+                    && goal.turns <= MOST_TURNS
+                    && self.judge.coverage.unrun_lines_of_loops(is_reached).contains(&line)
+                    && let Some(found) = self.climb(&mut guide, goal)?
                 {
-                    continue;
-                }
-                tried.push(goal);
-                if let Some(found) = self.climb((&mut guide, steps), &graph, goal, round)? {
-                    self.try_found(found, line)?;
+                    self.try_found(&found, line)?;
+                    goal.turns = found.turns.map_or(u64::MAX, |turns| 2 * turns + 1);
                 }
             }
         }
         Ok(())
     }
 
-    /// An input on which the optimised IR goes through `goal` and returns.
-    fn climb(
-        &mut self,
-        (guide, last_step): (&mut InputScreen, u64),
-        graph: &BlockGraph,
-        goal: BlockPlace,
-        round: u64,
-    ) -> Result<Option<Probe>, JudgeError> {
-        let (way_in, way_out, mut climb) = (graph.route_to(goal, round), graph.route_out_of(goal), Climb::default());
-        while let Some(recipe) = climb.next(&mut self.steering).filter(|_| guide.steps <= last_step) {
-            let mut input = MadeUpInput::new(self.plan, recipe, self.judge.subject.relaxation.is_finite);
-            let known = climb.best.as_ref().filter(|best| best.ending != Ending::RanAway).map_or(0, |best| best.steps);
-            let steps = (PROBE_STEPS << (round / 2)) * self.plan.threads() + 3 * known;
-            let ending =
-                match guide.probe(self.judge.builds, (&self.judge.subject.callee, self.plan), &mut input, steps) {
-                    Err(Halt::Failed(error)) => return Err(error),
-                    ended => ending_of(&ended.map(|()| true)),
-                };
-            let gap = graph.gap(&way_in, &mut guide.interpreter);
-            let has_arrived = gap.way == 0;
-            let gap = if has_arrived { graph.gap(&way_out, &mut guide.interpreter) } else { gap };
-            let probe = Probe { recipe: input.recipe(), ending, steps: guide.latest.steps, has_arrived, gap };
+    /// An input on which the optimised IR meets a goal and returns.
+    fn climb(&mut self, guide: &mut Guide, goal: Goal) -> Result<Option<Probe>, JudgeError> {
+        let Guide { screen, graph, most_steps } = guide;
+        let (way_in, way_out) = (graph.route_to(goal.place, goal.round), graph.route_out_of(goal.place));
+        let (subject, mut climb) = (self.judge.subject, Climb::default());
+        let last_step = (screen.steps + *most_steps / FEWEST_CLIMBS).min(*most_steps);
+        while let Some(recipe) = climb.next(&mut self.steering).filter(|_| screen.steps <= last_step) {
+            let mut input = MadeUpInput::new(self.plan, recipe, subject.relaxation.is_finite);
+            let steps = climb.steps(PROBE_STEPS * self.plan.threads()).min(*most_steps / FEWEST_PROBES);
+            let ending = match screen.probe(self.judge.builds, (&subject.callee, self.plan), &mut input, steps) {
+                Err(Halt::Failed(error)) => return Err(error),
+                ended => ending_of(&ended.map(|()| true)),
+            };
+            let (mut gap, turns) =
+                (graph.gap(&way_in, &mut screen.interpreter), graph.turns(goal.place, &mut screen.interpreter));
+            if gap.way == 0 {
+                gap.distance = goal.turns.saturating_sub(turns.unwrap_or(1));
+            }
+            let has_arrived = (gap.way, gap.distance) == (0, 0);
+            let gap = if has_arrived { graph.gap(&way_out, &mut screen.interpreter) } else { gap };
+            let probe = Probe { recipe: input.recipe(), ending, steps: screen.latest.steps, has_arrived, turns, gap };
             if has_arrived && matches!(ending, Ending::Valid { .. }) {
                 return Ok(Some(probe));
             }
-            climb.learn(probe);
+            climb.learn(probe, &self.steering);
         }
         Ok(None)
     }
 
     /// Tries an input, and others like it, until one has run `line`.
-    fn try_found(&mut self, found: Probe, line: usize) -> Result<(), JudgeError> {
+    fn try_found(&mut self, found: &Probe, line: usize) -> Result<(), JudgeError> {
         let mut recipe = found.recipe.clone();
         for _ in 0..=OTHER_DATA {
             self.try_recipe(recipe, |usual| usual.max(SOURCE_SLOWDOWN * found.steps))?;

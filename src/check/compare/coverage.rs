@@ -21,6 +21,10 @@ const FEW_INPUTS: usize = 12;
 const SHOWINGS_FOR_A_LOOP: usize = 3;
 /// On at most so many inputs it is tried whether it does.
 const MOST_SPOILINGS: usize = 48;
+/// So many inputs that have run a loop are kept, to make more of them.
+const RECIPES_FOR_A_LOOP: usize = 8;
+/// An input of up to so many steps is kept even if there are much shorter ones.
+const SHORT_STEPS: u64 = 10_000;
 /// So many of a loop's instructions have their results spoilt in one run.
 const SPOILT_INSTRUCTIONS: usize = 64;
 
@@ -31,9 +35,11 @@ pub struct LoopCoverage {
     /// On so many of them, spoiling what it computes has changed the outcome.
     pub showings: usize,
     spoilings: usize,
-    /// The input that has run it in the fewest steps of the reference, with their number.
-    cheapest: Option<(Recipe, u64)>,
-    /// How often that has been asked for.
+    /// Some inputs that have run it and are short, each with the reference's steps. The latest is last.
+    recipes: Vec<(Recipe, u64)>,
+    /// The latest input has run it, and did not show what it computes.
+    pub was_hidden: bool,
+    /// How often one of its recipes has been asked for.
     repeats: usize,
 }
 
@@ -69,7 +75,15 @@ impl Coverage {
         let lines = evaluator.lines(function);
         Self {
             loops: loops
-                .map(|code| LoopCoverage { code, inputs: 0, showings: 0, spoilings: 0, cheapest: None, repeats: 0 })
+                .map(|code| LoopCoverage {
+                    code,
+                    inputs: 0,
+                    showings: 0,
+                    spoilings: 0,
+                    recipes: Vec::new(),
+                    was_hidden: false,
+                    repeats: 0,
+                })
                 .collect(),
             waiting: vectors.map(|(line, _)| line).collect(),
             marks: vec![false; lines.iter().max().map_or(0, |last| last + 1)],
@@ -103,21 +117,24 @@ impl Coverage {
         self.loops.iter_mut().enumerate().filter(|(_, it)| it.code.lines.iter().any(|&line| self.marks[line]))
     }
 
-    /// Remembers what made the latest input, for each of its loops that no input has run in fewer steps.
+    /// Remembers what made the latest input, for each of its loops that lacks inputs.
     pub fn keep_recipe(&mut self, recipe: &Recipe, steps: u64) {
         for (_, covered) in self.latest_loops().filter(|(_, it)| it.lacks_inputs()) {
-            if covered.cheapest.as_ref().is_none_or(|(_, fewest)| steps < *fewest) {
-                covered.cheapest = Some((recipe.clone(), steps));
+            if !std::mem::take(&mut covered.was_hidden) || covered.showings == 0 {
+                covered.recipes.push((recipe.clone(), steps));
             }
+            let fewest = covered.recipes.iter().map(|(_, steps)| *steps).min().unwrap_or(0);
+            covered.recipes.retain(|(_, steps)| *steps <= SHORT_STEPS.max(3 * fewest));
+            covered.recipes.drain(..covered.recipes.len().saturating_sub(RECIPES_FOR_A_LOOP));
         }
     }
 
     /// An input that has run a loop which lacks inputs. Such loops take turns, the least tested first.
     pub fn recipe_for_least_tested(&mut self) -> Option<&Recipe> {
-        let lacking = self.loops.iter_mut().filter(|it| it.lacks_inputs() && it.cheapest.is_some());
+        let lacking = self.loops.iter_mut().filter(|it| it.lacks_inputs() && !it.recipes.is_empty());
         let least = lacking.min_by_key(|it| it.inputs + it.repeats)?;
         least.repeats += 1;
-        least.cheapest.as_ref().map(|(recipe, _)| recipe)
+        Some(&least.recipes[least.repeats % least.recipes.len()].0)
     }
 
     /// The vector instructions that have not run, in the loops that have been reached or in the others.

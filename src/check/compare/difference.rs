@@ -13,7 +13,7 @@ use crate::{
     finding::Finding,
     judge::{Strictness, Verdict, find_cure, is_same_failure},
     machine::{Guard, Invocation, Outcome, Stop, Trap},
-    program::{Language, ir::FloatRelaxation},
+    program::{Language, interpreter::Observations, ir::FloatRelaxation},
 };
 
 impl FunctionJudge<'_, '_, '_, '_> {
@@ -211,15 +211,23 @@ impl FunctionJudge<'_, '_, '_, '_> {
     fn accuse(&mut self, input: &mut AllowedInput, mut disagreement: Disagreement) -> Result<(), Halt> {
         let (root, run, expected) = (self.builds.linker.root, disagreement.run, disagreement.expected);
         let (tester, callee) = (root.tester(), &self.subject.callee);
-        input.seen.doubt.map_or(Ok(()), Err)?;
+        let is_own = disagreement.build == Variation::Own;
+        let doubt = |seen: &Observations| if is_own { seen.firm_doubt() } else { seen.doubt }.map_or(Ok(()), Err);
+        doubt(&input.seen)?;
         if run.is_err() && input.may_promise_more() {
             return Err("a count may not fit its buffers".into());
         } else if self.reads_only_within_page(input, &disagreement)? {
             return Err("its code reads ahead, having checked that this stays within a page".into());
         }
         while self.screen.widen(self.builds, callee, input)? {}
-        input.seen.doubt.map_or(Ok(()), Err)?;
+        doubt(&input.seen)?;
         let difference = disagreement.in_words(root);
+        // Whatever the optimiser might have done with the source, the back end must keep to the IR that it got.
+        if let Some(doubt) = input.seen.doubt
+            && !self.screen.is_confirmed_by(&self.optimised_ir()?, self.builds, callee, input)?
+        {
+            return Err(Halt::Doubt(format!("{difference}, but {doubt}")));
+        }
 
         // Whoever writes an entry vouches for it, and MIR has no undefined behaviour but that of garbage.
         let is_vouched = self.subject.plan.is_none() || tester.language == Language::Mir;
@@ -238,7 +246,7 @@ impl FunctionJudge<'_, '_, '_, '_> {
             return Ok(());
         }
 
-        if disagreement.build == Variation::Own {
+        if is_own {
             disagreement.cure = self.cure(input, expected)?;
         }
         let symptom = disagreement.symptom(root);

@@ -20,6 +20,7 @@ use crate::{
             InputPlan, MadeUpInput,
             steering::{FIRST_INPUTS, Recipe},
         },
+        reference::LinkedIr,
     },
     finding::Finding,
     judge::{JudgeError, entry::garbage_seeds},
@@ -207,14 +208,14 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
             || (attempt < 2 * FIRST_INPUTS && input.seen.steps < OTHER_BUILDS_STEPS);
         if let Some(outcome) = self.weigh(&mut input, first, (garbage, second), runs_others)? {
             self.compared.add(&input, &outcome)?;
-            if input.seen.doubt.is_none() {
+            if input.seen.firm_doubt().is_none() {
                 self.spoil_loops(&mut input)?;
             }
         }
         if let Some(stand_in) = input.stand_in {
             self.unreferenced.get_or_insert((0, stand_in.reason)).0 += 1;
         }
-        Ok(self.coverage.count(input.seen.doubt.is_none()))
+        Ok(self.coverage.count(input.seen.firm_doubt().is_none()))
     }
 
     /// Finds out which of the loops that an input has run show in its outcome.
@@ -228,7 +229,8 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
                 let lanes = input.outputs.differences(&outcome, &input.allowed.plain);
                 lanes.into_iter().any(|lane| input.allowed.is_far_off(lane, &outcome))
             });
-            self.coverage.loops[position].showings += usize::from(shows);
+            let covered = &mut self.coverage.loops[position];
+            (covered.showings, covered.was_hidden) = (covered.showings + usize::from(shows), !shows);
         }
         Ok(())
     }
@@ -237,6 +239,12 @@ impl<'j, 's, 'a, 'r> FunctionJudge<'j, 's, 'a, 'r> {
     /// for a loop of inline assembly.
     pub fn steps(&self, input: &AllowedInput) -> u64 {
         input.seen.steps.saturating_mul(200).saturating_add(200_000).min(self.most_steps().max(4 * input.seen.steps))
+    }
+
+    /// The IR of the file and of those that it calls, with the file's own as the back end got it.
+    pub(super) fn optimised_ir(&self) -> Result<LinkedIr, JudgeError> {
+        let linker = self.builds.linker;
+        self.screen.ir.optimised(linker.root, linker.optimised()?.module.clone())
     }
 
     pub fn run(&mut self, variation: &Variation, input: &AllowedInput) -> Result<Option<RunResult>, JudgeError> {

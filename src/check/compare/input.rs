@@ -22,6 +22,7 @@ impl From<&'static str> for UnusableInput {
 }
 
 pub const TOO_LONG: &str = "it takes too many steps";
+pub const ROUNDING_DECIDES: &str = "what it touches depends on rounding that its flags leave open";
 
 /// Why the work on one input ends early.
 pub enum Halt {

@@ -46,6 +46,8 @@ pub(super) struct Schedule<'f, 'j, 's, 'a, 'r> {
     first_step: u64,
     /// The steps of the longest input that has run new code.
     longest_input: u64,
+    /// Its inputs are then known to return.
+    is_aiming: bool,
 }
 
 /// What came of an input. `Ok` tells whether it has run new code.
@@ -61,7 +63,7 @@ pub(super) fn ending_of(judged: &Result<bool, Halt>) -> Ending {
 impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
     pub fn new(judge: &'f mut FunctionJudge<'j, 's, 'a, 'r>, plan: &'f InputPlan) -> Self {
         let (steering, first_step) = (Steering::new(plan, judge.subject.lengths), judge.screen.steps);
-        Self { judge, plan, steering, attempts: 0, first_step, longest_input: 0 }
+        Self { judge, plan, steering, attempts: 0, first_step, longest_input: 0, is_aiming: false }
     }
 
     pub fn run(mut self) -> Result<(), JudgeError> {
@@ -117,7 +119,9 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         self.judge.notes.extend(dead.iter().map(|code| format!("{code} can never run")));
         if self.judge.coverage.has_unreached_loop() {
             let before = self.judge.screen.steps;
+            self.is_aiming = true;
             self.aim(self.steps_of(SHARES_FOR_AIMING))?;
+            self.is_aiming = false;
             self.first_step += self.judge.screen.steps - before;
         }
         Ok(())
@@ -160,7 +164,7 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         let attempt = self.attempts;
         self.attempts += 1;
         let mut made_up = MadeUpInput::new(self.plan, recipe, self.judge.subject.relaxation.is_finite);
-        if attempt >= FIRST_INPUTS && self.steering.is_futile(made_up.sizes()) {
+        if attempt >= FIRST_INPUTS && !self.is_aiming && self.steering.is_futile(made_up.sizes()) {
             return Ok(());
         }
         let (steps, judge) = (steps(self.usual_steps(&made_up)), &mut *self.judge);

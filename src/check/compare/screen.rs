@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    input::{AllowedInput, Halt, StandIn, TOO_LONG, UnusableInput},
+    input::{AllowedInput, Halt, ROUNDING_DECIDES, StandIn, TOO_LONG, UnusableInput},
     outputs::{AllowedOutcomes, OutputLane, OutputPart, Outputs},
     stand_in,
 };
@@ -130,22 +130,23 @@ impl<'a> InputScreen<'a> {
         self.allowed_input(run, invocation, parts)
     }
 
-    /// Runs a made-up input, and lets its buffers grow until the source stays inside them.
+    /// Runs a made-up input, and lets its buffers grow until the source stays inside them. `steps_left` gives the limit for
+    /// a run from the steps that have been spent on the input.
     fn grow(
         &mut self,
         builds: &mut Variations,
         (function, plan): (&str, &InputPlan),
         input: &mut MadeUpInput,
-        steps: u64,
+        steps_left: impl Fn(u64) -> u64,
     ) -> Result<(FirstRun, Invocation), Halt> {
         self.steps += STEPS_FOR_A_CELL * plan.cells().count() as u64;
-        let (mut growths, end) = (0, self.steps.saturating_add(steps));
+        let (mut growths, start) = (0, self.steps);
         loop {
             let invocation = input.invocation(&self.layout);
             // Making an input takes time too.
             self.steps +=
                 invocation.buffers.iter().map(|buffer| buffer.bytes.len() as u64 / BYTES_FOR_A_STEP).sum::<u64>();
-            let run = self.first_run(builds, (function, &invocation, end.saturating_sub(self.steps)))?;
+            let run = self.first_run(builds, (function, &invocation, steps_left(self.steps - start)))?;
             if run.seen.related_buffers.is_some_and(|pair| input.relate(pair, &run.seen.ends)) {
                 continue;
             }
@@ -169,7 +170,7 @@ impl<'a> InputScreen<'a> {
         input: &mut MadeUpInput,
         steps: u64,
     ) -> Result<(), Halt> {
-        self.grow(builds, call, input, steps).map(drop)
+        self.grow(builds, call, input, |_| steps).map(drop)
     }
 
     /// Screens a made-up input. Its buffers are cut to what the source touches.
@@ -180,7 +181,8 @@ impl<'a> InputScreen<'a> {
         input: &mut MadeUpInput,
         steps: u64,
     ) -> Result<AllowedInput, Halt> {
-        let (mut run, mut invocation) = self.grow(builds, (function, plan), input, steps)?;
+        let (mut run, mut invocation) =
+            self.grow(builds, (function, plan), input, |spent| steps.saturating_sub(spent))?;
         if input.overlaps() && (run.seen.may_break_restrict || run.stand_in.is_some()) {
             return Err("it may promise that pointers do not overlap".into());
         }
@@ -303,16 +305,36 @@ impl<'a> InputScreen<'a> {
         } else {
             let (ended, again) = self.interpreter.run(function, invocation, steps, perturbation);
             self.steps += again.steps;
-            seen.doubt = seen.doubt.or(again.doubt);
+            seen.doubt = seen.firm_doubt().or(again.doubt).or(seen.doubt);
             ended.map_err(|_| match perturbation.jitter {
                 0 => StopReason::OPEN,
-                _ => "what it touches depends on rounding that its flags leave open",
+                _ => ROUNDING_DECIDES,
             })?;
             let reference = self.interpreter.outcome(invocation);
             (reference.outcome, reference.open)
         };
         allowed.add(outputs, outcome, &open, perturbation.jitter > 0);
         Ok(true)
+    }
+
+    /// Whether `optimised` has no doubt about an input, and gives what this screen's IR allows, with no more left open.
+    pub fn is_confirmed_by(
+        &mut self,
+        optimised: &LinkedIr,
+        builds: &mut Variations,
+        function: &str,
+        input: &mut AllowedInput,
+    ) -> Result<bool, Halt> {
+        let mut interpreter = optimised.interpreter(self.layout);
+        let (ended, seen) =
+            interpreter.run(function, &input.invocation, 4 * input.seen.steps + 10_000, Perturbation::default());
+        if ended.is_err() || seen.doubt.is_some() {
+            return Ok(false);
+        }
+        let (reference, plain) = (interpreter.outcome(&input.invocation), input.allowed.plain.clone());
+        let is_as_defined =
+            input.outputs.lanes(&plain).all(|lane| lane.of(&reference.open) & !lane.of(&input.allowed.open) == 0);
+        Ok(is_as_defined && self.wrong_lanes(builds, function, input, [&reference.outcome, &plain])?.is_empty())
     }
 
     /// Whether the source accesses some memory as two types on this input.

@@ -3,12 +3,18 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{function::FunctionJudge, input::UnusableInput};
+use super::{
+    function::FunctionJudge,
+    input::{ROUNDING_DECIDES, UnusableInput},
+};
 use crate::{
     check::{Agreement, CheckResult, builds::unit::Variation},
     support::text::counted,
     target::loops::VectorLoop,
 };
+
+/// A function passes only if so many inputs agree for each on which a difference could not be judged.
+const INPUTS_FOR_A_DIFFERENCE: usize = 8;
 
 /// The result for one function.
 pub struct Judgement {
@@ -43,6 +49,13 @@ impl FunctionJudge<'_, '_, '_, '_> {
         })
     }
 
+    /// An input is dropped for its rounding only when a build has differed on it. A few of those are to be expected.
+    fn unexplained_differences(&self) -> Option<String> {
+        let (count, _) =
+            self.dropped.get(ROUNDING_DECIDES).filter(|(count, _)| count * INPUTS_FOR_A_DIFFERENCE > self.inputs)?;
+        Some(format!("a build differs from the reference on {}, on which {ROUNDING_DECIDES}", counted(*count, "input")))
+    }
+
     pub(super) fn verdict(mut self) -> Judgement {
         let root = self.builds.linker.root;
         let stops = self.others.iter().filter_map(|other| Some((root.describe(other), self.stops.get(other)?)));
@@ -50,7 +63,7 @@ impl FunctionJudge<'_, '_, '_, '_> {
         let notes = self.notes.iter().cloned().chain(stops).unique().collect_vec();
         let doubt =
             self.doubt.take().or(self.compared.gap()).map(|doubt| [&doubt].into_iter().chain(&notes).join("; "));
-        let reason = doubt.or(self.lack_of_inputs());
+        let reason = doubt.or(self.lack_of_inputs()).or(self.unexplained_differences());
 
         let coverage = self.coverage;
         let hidden = coverage

@@ -118,11 +118,8 @@ impl<'a> MadeUpInput<'a> {
     /// The largest of its integers that is small enough to be meant as a count.
     pub fn largest_size(&self) -> u64 {
         let (sizes, elements) = (self.sizes(), self.values.recipe.elements);
-        let counts = self
-            .plan
-            .cells()
-            .filter(|cell| cell.is_size() && typical::typical_values(cell).is_none())
-            .filter_map(|cell| sizes.get(&cell.name));
+        let counts =
+            self.plan.cells().filter(|cell| typical::may_be_count(cell)).filter_map(|cell| sizes.get(&cell.name));
         let sizes = counts.copied().chain([self.values.count, elements.unwrap_or(0) as i64]);
         sizes.filter(|size| (0..=2 * steering::LARGEST_SIZE).contains(size)).max().unwrap_or(0) as u64
     }

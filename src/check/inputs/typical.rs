@@ -56,6 +56,11 @@ pub fn typical_values(cell: &Cell) -> Option<TypicalValues> {
     }))
 }
 
+/// Whether a cell is a size whose name does not say that it is something else.
+pub fn may_be_count(cell: &Cell) -> bool {
+    cell.is_size() && typical_values(cell).is_none()
+}
+
 impl TypicalValues {
     /// One of them, as far as its type allows. `bits` are random.
     pub fn lane(&self, element: Element, bits: u64) -> u64 {

@@ -116,6 +116,7 @@ pub enum InputChoice {
     SetsVariables = 9,
     Launch = 10,
     IsMoved = 11,
+    IsPacked = 12,
 }
 
 /// One made-up input, apart from where its buffers end.
@@ -140,6 +141,23 @@ pub struct InputValues<'a> {
 /// The bits of a whole number as an element.
 fn whole(element: Element, value: i64) -> u64 {
     if element.is_float() { element.nearest(value as f64) } else { element.wrap(value.into()) }
+}
+
+/// A byte of memory that holds blocks of several types, as packed weights hold sums, bytes and scales. Random bytes
+/// would make the wider numbers so large that every result saturates.
+fn packed_byte(seed: u64, position: usize) -> u64 {
+    let block_bytes = [4, 16, 128, 512][(seed >> 8) as usize % 4];
+    let bits = mix(!seed, position as u64 / 4);
+    let word = match mix(seed, (position / block_bytes) as u64) % 3 {
+        0 => Element::signed(32).wrap((bits % 256) as i128 - 64),
+        // The low half is a moderate 16-bit float too.
+        1 => {
+            Element::F32.nearest((1 + bits % 15) as f64 / 1024.0)
+                | Element::F16.nearest((1 + (bits >> 8) % 15) as f64 / 8.0)
+        }
+        _ => bits & 0x0707_0707,
+    };
+    word >> (8 * (position % 4)) & 0xff
 }
 
 impl<'a> InputValues<'a> {
@@ -217,6 +235,7 @@ impl<'a> InputValues<'a> {
         let fixed = self.recipe.sizes.get(&cell.name).filter(|_| cell.is_size()).map(|&size| whole(element, size));
         let array = self.recipe.arrays.get(&cell.name).copied();
         let typical = typical_values(cell).filter(|_| self.is_unusual("", InputChoice::HeedsNames, 2));
+        let is_packed = element.bits == 8 && !cell.is_scalar && self.is_unusual("", InputChoice::IsPacked, 3);
         move |position| {
             let bits = mix(seed, position as u64);
             let free = match &cell.content {
@@ -233,6 +252,7 @@ impl<'a> InputValues<'a> {
                 _ if fixed.is_some() => fixed.unwrap_or_default(),
                 _ if typical.is_some() => typical.as_ref().map_or(0, |values| values.lane(element, bits)),
                 _ if cell.is_size() => self.size(cell, bits),
+                _ if is_packed => packed_byte(seed, position),
                 _ if zero == Some(position) => 0,
                 _ => self.data(element, style, seed, position),
             };

@@ -13,8 +13,8 @@ pub struct Nearest {
 /// What a run has done at one instruction.
 #[derive(Clone, Copy, Default)]
 pub struct Visit {
-    /// It has entered the block that starts here.
-    pub is_entered: bool,
+    /// The most times in a row that it has entered the block that starts here.
+    pub turns: u64,
     /// For a compare that has run, how near it came to false and to true.
     pub nearest: [Option<Nearest>; 2],
 }
@@ -25,12 +25,15 @@ pub struct PathRecord {
     pub is_kept: bool,
     /// By site. It ends after the last site that has a visit.
     pub visits: Vec<Visit>,
+    /// The block that was entered last, and how often in a row.
+    latest: (u32, u64),
 }
 
 impl PathRecord {
     pub fn reset(&mut self, is_kept: bool) {
         self.is_kept = is_kept;
         self.visits.clear();
+        self.latest = (0, 0);
     }
 
     fn visit(&mut self, site: u32) -> &mut Visit {
@@ -41,7 +44,10 @@ impl PathRecord {
     #[inline]
     pub fn enter(&mut self, site: u32) {
         if self.is_kept {
-            self.visit(site).is_entered = true;
+            let turns = if self.latest.0 == site { self.latest.1 + 1 } else { 1 };
+            self.latest = (site, turns);
+            let visit = self.visit(site);
+            visit.turns = visit.turns.max(turns);
         }
     }
 

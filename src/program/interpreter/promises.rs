@@ -6,6 +6,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{
+    Observations,
     meaning::floats::{class_of, classes_named},
     objects::{Access, ObjectKind},
     prepare::Builder,
@@ -74,7 +75,7 @@ impl Builder<'_, '_> {
                         return undefined(StopReason::OPEN);
                     }
                     // C code often passes on a vector of which it has set only some lanes.
-                    world.seen.doubt = Some("it passes on a vector that is partly uninitialised");
+                    world.seen.doubt.get_or_insert(Observations::PARTLY_UNINITIALISED);
                 }
                 Ok(())
             });

@@ -43,6 +43,16 @@ pub struct Observations {
     pub printed: [usize; 2],
 }
 
+impl Observations {
+    /// The doubt that only an optimiser can make use of. The run goes on as the source's author means it to.
+    pub const PARTLY_UNINITIALISED: &str = "it passes on a vector that is partly uninitialised";
+
+    /// Any other doubt.
+    pub fn firm_doubt(&self) -> Option<&'static str> {
+        self.doubt.filter(|doubt| *doubt != Self::PARTLY_UNINITIALISED)
+    }
+}
+
 pub struct World {
     pub objects: Box<Objects>,
     /// Library routines run on this. It has their heap and what they print, and is lent the objects for each call.
@@ -102,7 +112,7 @@ impl World {
     pub fn take_observations(&mut self, buffers: usize) -> Observations {
         let (seen, conflicts) = (std::mem::take(&mut self.seen), &self.objects.conflicts);
         Observations {
-            doubt: seen.doubt.or(conflicts.has_race.then_some("several lanes may touch one place")),
+            doubt: conflicts.has_race.then_some("several lanes may touch one place").or(seen.doubt),
             has_loose_floats: seen.has_loose_floats || self.library.library.has_estimated,
             mixes_types: conflicts.mixes_types,
             ends: self.objects.all.iter().take(buffers).map(|buffer| buffer.touched).collect(),

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::{EOR_TO_ORR, OPTIMISED, plant};
 use crate::{Sandbox, text};
 
 /// Every release lets tail predication mask the `veor`, and takes a negative count for a huge one.
@@ -16,13 +17,6 @@ uint32x4_t kernel(const uint32_t *src, int32_t left, uint32x4_t a, uint32x4_t b)
   return a;
 }
 ";
-
-/// A clang that turns each `eor` into an `orr`, in optimised code.
-pub fn plant(sandbox: &Sandbox) {
-    let body = r#""$real" "$@" || exit
-case " $* " in *" -O0 "* | *" -emit-llvm "*) ;; *) [ ! -f "$output" ] || sed -i 's/\teor/\torr/' "$output" ;; esac"#;
-    sandbox.wrapper("planted", "clang", body);
-}
 
 pub fn names<'a>(report: &'a Value, key: &str) -> Vec<&'a str> {
     report[key].as_array().unwrap().iter().map(|it| text(&it["function"])).collect()
@@ -93,7 +87,7 @@ fn a_function_that_is_always_undefined_is_not_judged() {
 #[test]
 fn a_fault_shows_wherever_the_function_leaves_its_result() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     sandbox.write(
         "places.cpp",
         r#"extern "C" {
@@ -126,7 +120,7 @@ unsigned untouched(unsigned a, unsigned b) { return a + b; }
 #[test]
 fn files_link_and_the_one_at_fault_is_named() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     sandbox.write("main.c", "unsigned mix(unsigned, unsigned);\nunsigned run(void) { return mix(3, 5) + 1; }\n");
     sandbox
         .write("mix.c", "extern const unsigned key;\nunsigned mix(unsigned a, unsigned b) { return (a ^ b) + key; }\n");

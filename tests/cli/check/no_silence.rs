@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::made_up::{names, plant};
+use super::{EOR_TO_ORR, OPTIMISED, made_up::names, plant};
 use crate::Sandbox;
 
 #[test]
 fn every_function_in_the_output_is_judged_or_listed() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     sandbox.write(
         "all.c",
         r#"#define MIX(name) int name(int a, int b) { return a ^ b; }
@@ -51,7 +51,7 @@ __asm__(".text\n.globl by_hand\n.thumb_func\nby_hand: bx lr");
 #[test]
 fn what_an_entry_does_not_call_is_judged_by_itself() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     sandbox.write(
         "beside.c",
         "volatile int never;

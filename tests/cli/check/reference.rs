@@ -2,25 +2,19 @@
 
 use serde_json::json;
 
-use super::made_up::{KERNEL, names};
+use super::{
+    EOR_TO_ORR, OPTIMISED,
+    made_up::{KERNEL, names},
+    plant,
+};
 use crate::{Sandbox, text};
 
-/// A compiler that edits its assembly with `sed`, in every build but those whose flags match the pattern `spared`.
-fn plant(sandbox: &Sandbox, real: &str, spared: &str, edit: &str) {
-    let body = format!(
-        r#""$real" "$@" || exit
-case " $* " in *" -emit-llvm "* | {spared}) ;; *) [ ! -f "$output" ] || sed -i -E '{edit}' "$output" ;; esac"#
-    );
-    sandbox.wrapper("planted", real, &body);
-}
-
-const OPTIMISED: &str = r#"*" -O0 "*"#;
 const MIX: &str = "define i32 @mix(i32 %a, i32 %b) {\n  %r = xor i32 %a, %b\n  ret i32 %r\n}\n";
 
 #[test]
 fn a_bug_that_every_build_shares_is_found_and_replays() {
     let sandbox = Sandbox::new();
-    plant(&sandbox, "llc", "never", r"s/\teor/\torr/");
+    plant(&sandbox, "llc", "never", EOR_TO_ORR);
     sandbox.write("mix.ll", MIX);
     let ran = sandbox.lanefuzz("check mix.ll --target mve --toolchain ./planted --out found").exits(1);
     ran.says("the result is not what the source says").says("expected");
@@ -31,7 +25,7 @@ fn a_bug_that_every_build_shares_is_found_and_replays() {
 #[test]
 fn the_wrong_side_is_named_when_it_is_not_the_users_build() {
     let sandbox = Sandbox::new();
-    plant(&sandbox, "llc", r#"*" -O2 "* | *" -O3 "*"#, r"s/\teor/\torr/");
+    plant(&sandbox, "llc", r#"*" -O2 "* | *" -O3 "*"#, EOR_TO_ORR);
     sandbox.write("mix.ll", MIX);
     let ran = sandbox.lanefuzz("check mix.ll --target mve --toolchain ./planted").exits(1);
     ran.says("with -O0, the result is not what the source says; with your flags it is");
@@ -95,6 +89,62 @@ fn a_fault_behind_a_large_block_is_reached() {
     );
     sandbox.lanefuzz("check blocks.c --target mve --toolchain ./planted").exits(1).says("wrong value");
     sandbox.lanefuzz("check blocks.c --target mve").exits(0);
+}
+
+#[test]
+fn a_loop_behind_several_conditions_is_aimed_at() {
+    let sandbox = Sandbox::new();
+    plant(&sandbox, "clang", OPTIMISED, r"s/\tveor/\tvorr/");
+    sandbox.write(
+        "guarded.c",
+        "void guarded(int *to, const int *bias, int rows, int columns, int depth, int count) {
+  to[0] = count;
+  if (bias || rows * 3 + columns != 700 || columns - depth != 91 || depth % 16 != 5) return;
+  for (int i = 0; i < count; i++) to[i] ^= count;
+}",
+    );
+    sandbox.lanefuzz("check guarded.c --target mve").exits(0).says("1 vector loop");
+    sandbox.lanefuzz("check guarded.c --target mve --toolchain ./planted").exits(1).says("wrong value");
+}
+
+#[test]
+fn a_partly_set_vector_does_not_hide_a_fault_of_the_back_end() {
+    let sandbox = Sandbox::new();
+    plant(&sandbox, "clang", OPTIMISED, r"s/\tveor/\tvorr/");
+    sandbox.write(
+        "tail.c",
+        "typedef int lanes __attribute__((vector_size(16)));
+static lanes mixed(lanes some, lanes key) { return some ^ key; }
+void tail(int *to, const int *from, const lanes *key, unsigned count) {
+  lanes some;
+  __builtin_memcpy(&some, from, count % 4 * 4);
+  some = mixed(some, *key);
+  __builtin_memcpy(to, &some, count % 4 * 4);
+}",
+    );
+    sandbox.lanefuzz("check tail.c --target mve").exits(0);
+    sandbox.lanefuzz("check tail.c --target mve --toolchain ./planted").exits(1).says("wrong value");
+}
+
+#[test]
+fn a_phi_may_stand_before_an_instruction_whose_type_is_an_array() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "pair.ll",
+        "define internal [2 x i32] @pair(i32 %a) noinline {
+  %made = insertvalue [2 x i32] zeroinitializer, i32 %a, 1
+  br label %end
+end:
+  %same = phi [2 x i32] [ %made, %0 ]
+  ret [2 x i32] %same
+}
+define i32 @second(i32 %a) {
+  %both = call [2 x i32] @pair(i32 %a)
+  %r = extractvalue [2 x i32] %both, 1
+  ret i32 %r
+}",
+    );
+    sandbox.lanefuzz("check pair.ll --target mve --function second --inputs 8").exits(0).says("match the reference");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a source or its flags allow the compiler is no finding, and nothing else is excused.
 
-use super::made_up::{names, plant};
+use super::{EOR_TO_ORR, OPTIMISED, made_up::names, plant};
 use crate::Sandbox;
 
 const SUM: &str = "float NAME(const float *a, int n) {
@@ -36,7 +36,7 @@ fn a_hint_lets_a_loop_be_reordered() {
 #[test]
 fn a_hint_excuses_neither_integers_nor_floats_outside_its_loop() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     let hinted = "#pragma clang loop vectorize(enable)";
     let mixed = sum("mixed", hinted, "0", "s += a[i], b[i] ^= 0x35").replace("int n", "int *restrict b, int n");
     sandbox.write("mixed.c", mixed);

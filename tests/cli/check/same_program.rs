@@ -1,6 +1,6 @@
 //! Every build that is compared is of one program, and a report says only what was seen.
 
-use super::made_up::{names, plant};
+use super::{EOR_TO_ORR, OPTIMISED, made_up::names, plant};
 use crate::{LLC_FLAGS, Sandbox, text};
 
 const BRANCHES: &[u8] = b"#ifdef __ARM_FEATURE_SVE
@@ -35,7 +35,7 @@ fn other_builds_take_the_same_branches() {
 #[test]
 fn what_the_optimiser_knows_may_change_a_result() {
     let sandbox = Sandbox::new();
-    plant(&sandbox);
+    plant(&sandbox, "clang", OPTIMISED, EOR_TO_ORR);
     sandbox.write(
         "asks.c",
         "static inline int is_known(int x) { return __builtin_constant_p(x); }

@@ -1,5 +1,6 @@
 //! `reduce` on a user's own file.
 
+use super::{EOR_TO_ORR, plant};
 use crate::{Sandbox, text};
 
 const MIXED: &str = "define i32 @other(i32 %a) {
@@ -16,17 +17,13 @@ define i32 @mix(i32 %a, i32 %b, ptr %out) {
 }
 ";
 
-/// A compiler that turns each `eor` into an `orr`, unless the scheduler is off or it does not optimise.
-fn plant(sandbox: &Sandbox, real: &str) {
-    let body = r#""$real" "$@" || exit
-case " $* " in *" -O0 "* | *" -emit-llvm "* | *misched*) ;; *) [ ! -f "$output" ] || sed -i 's/\teor/\torr/' "$output" ;; esac"#;
-    sandbox.wrapper("planted", real, body);
-}
+/// Spares the builds that are not optimised, and those without the scheduler.
+const SCHEDULED: &str = r#"*" -O0 "* | *misched*"#;
 
 #[test]
 fn ir_shrinks_to_what_its_failure_needs() {
     let sandbox = Sandbox::new();
-    plant(&sandbox, "llc");
+    plant(&sandbox, "llc", SCHEDULED, EOR_TO_ORR);
     sandbox.write("my mix.ll", MIXED);
     let finding =
         &sandbox.lanefuzz("reduce 'my mix.ll' --target mve --toolchain ./planted --json").exits(1).findings()[0];
@@ -40,7 +37,7 @@ fn ir_shrinks_to_what_its_failure_needs() {
 #[test]
 fn a_candidate_in_c_must_fail_alike_and_be_defined() {
     let sandbox = Sandbox::new();
-    plant(&sandbox, "clang");
+    plant(&sandbox, "clang", SCHEDULED, EOR_TO_ORR);
     let good = "unsigned mix(unsigned a, unsigned b) { return a ^ b; }";
     let candidates = [
         good,

@@ -16,7 +16,10 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{InputPlan, typical::typical_values};
+use super::{
+    InputPlan,
+    typical::{may_be_count, typical_values},
+};
 use crate::{program::interpreter::Observations, support::hash::mix};
 
 /// So many inputs are made before any is changed. They have the trip counts at which loops go wrong.
@@ -95,6 +98,8 @@ struct Tried {
 pub struct Steering<'a> {
     plan: &'a InputPlan,
     lengths: &'a [u32],
+    /// The sizes whose names do not say that they are anything but counts.
+    counts: Vec<&'a String>,
     random: Pcg64Mcg,
     next_number: usize,
     /// The valid inputs that have run new code.
@@ -120,6 +125,7 @@ impl<'a> Steering<'a> {
         Self {
             plan,
             lengths,
+            counts: plan.cells().filter(|cell| may_be_count(cell)).map(|cell| &cell.name).collect(),
             random,
             next_number: 0,
             parents: Vec::new(),
@@ -323,14 +329,21 @@ impl<'a> Steering<'a> {
         Some(())
     }
 
+    /// Fills an array with other numbers that can serve as counts or offsets. `None` if there is no such array.
+    fn change_array(&mut self, recipe: &mut Recipe) -> Option<()> {
+        let array = *self.integer_arrays().choose(&mut self.random)?;
+        let ranges = [(0, 0), (1, 3), (1, 9), (1, 24), (1, 40), (4, 8)];
+        recipe.arrays.insert(array.clone(), *ranges.choose(&mut self.random)?);
+        Some(())
+    }
+
     fn change(&mut self, recipe: &mut Recipe) {
         let (size, kind) = (self.some_size(), self.random.random_range(0..12));
         if !recipe.ends.is_empty() && self.random.random() {
             return recipe.elements = Some(size.clamp(0, LARGEST_SIZE) as usize);
         }
-        if let Some(array) = self.integer_arrays().choose(&mut self.random).filter(|_| kind == 2 || kind == 8) {
-            let ranges = [(0, 0), (1, 3), (1, 9), (1, 24), (1, 40), (4, 8)];
-            return recipe.arrays.extend(ranges.choose(&mut self.random).map(|range| ((*array).clone(), *range)));
+        if (kind == 2 || kind == 8) && self.change_array(recipe).is_some() {
+            return;
         }
         if kind == 9 && self.nullable != 0 {
             return recipe.nulls = self.nullable & self.random.random::<u64>();

@@ -121,6 +121,13 @@ impl<'m> BlockGraph<'m> {
         Route(ways)
     }
 
+    /// The most times in a row that the latest run of `interpreter` has gone through a block. `None` if it is no loop.
+    pub fn turns(&self, place: BlockPlace, interpreter: &mut IrInterpreter) -> Option<u64> {
+        let code = &self.module.functions[place.function];
+        let visit = interpreter.visits(&code.name).get(code.blocks[place.block].instructions.start);
+        self.successors.get(&place)?.contains(&place).then(|| visit.map_or(0, |visit| visit.turns))
+    }
+
     /// How near the latest run of `interpreter` has come to the goal of a route.
     pub fn gap(&self, Route(ways): &Route, interpreter: &mut IrInterpreter) -> Gap {
         let mut nearest: Option<Gap> = None;
@@ -131,7 +138,7 @@ impl<'m> BlockGraph<'m> {
             let code = &self.module.functions[place.function];
             let visits = interpreter.visits(&code.name);
             let instructions = code.blocks[place.block].instructions.clone();
-            if !visits.get(instructions.start).is_some_and(|visit| visit.is_entered) {
+            if !visits.get(instructions.start).is_some_and(|visit| visit.turns > 0) {
                 continue;
             } else if way == 0 {
                 return Gap::default();

@@ -107,7 +107,7 @@ impl AloneStep {
         if read_open.is_some_and(|word| word.is_at_least(Openness::Undef)) {
             // Assembly may do anything with those bytes, so a few fillings need not show all that they decide.
             world.seen.doubt =
-                world.seen.doubt.or(self.call.is_assembly.then_some("its assembly reads uninitialised memory"));
+                self.call.is_assembly.then_some("its assembly reads uninitialised memory").or(world.seen.doubt);
         }
         // Inline assembly may read a register that nothing has set, and a lane may read one that takes no part.
         if met.is_some() || self.call.is_assembly || (self.reads_other_lanes() && members.len() < self.lanes) {
