@@ -230,7 +230,7 @@ impl Reader<'_> {
             operands.push(self.value_of(IrType::Other("label".into()))?);
             self.lexer.expect(b']')?;
             if self.lexer.peek() == Token::Sign(b'[') {
-                self.lexer.expect(b',')?;
+                self.lexer.take_sign(b',');
             }
         }
         Some(ty)
