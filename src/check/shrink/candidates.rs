@@ -1,6 +1,6 @@
 //! Tells which of some smaller modules of IR still fail, with one compiler process for many of them.
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use itertools::Itertools;
 
@@ -20,6 +20,9 @@ use crate::{
     program::{Language, ir::IrModule},
     toolchain::{Refusal, Source},
 };
+
+/// A candidate gets twice the steps of the original, and so many more. Many edits make a loop endless.
+const SPARE_STEPS: u64 = 5000;
 
 /// A module that may still fail.
 #[derive(Clone)]
@@ -43,6 +46,8 @@ pub struct CandidateJudge<'a> {
     pub has_reference: bool,
     /// The pass that `opt` runs on a candidate before the compiler gets it. The reference runs it as it was before.
     pub pass: Option<&'a str>,
+    /// The steps that the reference has taken for the original. It is zero until that has been judged.
+    pub first_steps: Cell<u64>,
 }
 
 /// The name of a symbol in the candidate with this position in a batch.
@@ -128,6 +133,7 @@ impl CandidateJudge<'_> {
         let cure = self.failure.transform.clone().map(Variation::Flipped);
         let mut failing = Vec::new();
         for (position, candidate) in candidates.iter().enumerate() {
+            let steps_before = screen.steps;
             let mut judge = |build: &Variation| match self.verdict(&mut screen, &mut builds, build, candidate, position)
             {
                 Err(Halt::Failed(error)) => Err(error),
@@ -137,7 +143,10 @@ impl CandidateJudge<'_> {
                 continue;
             }
             match cure.as_ref().map_or(Ok(Some(Showing::Pass)), judge)? {
-                Some(Showing::Pass) => failing.push(position),
+                Some(Showing::Pass) => {
+                    self.first_steps.update(|known| if known == 0 { screen.steps - steps_before } else { known });
+                    failing.push(position);
+                }
                 Some(Showing::NoCode) => return Ok(unjudged),
                 _ => {}
             }
@@ -169,7 +178,9 @@ impl CandidateJudge<'_> {
                 *symbol = numbered(symbol, position);
             }
         }
-        let mut input = screen.given(builds, &function, invocation, self.failure.steps)?;
+        let steps =
+            if self.first_steps.get() == 0 { self.failure.steps } else { 2 * self.first_steps.get() + SPARE_STEPS };
+        let mut input = screen.given(builds, &function, invocation, steps.min(self.failure.steps))?;
         if input.seen.doubt.is_some() || (self.has_reference && input.stand_in.is_some()) {
             return Ok(None);
         }

@@ -1,6 +1,6 @@
 //! Reduces a file of IR, with no other program than the compiler.
 
-use std::{path::Path, sync::Arc, time::Instant};
+use std::{cell::Cell, path::Path, sync::Arc, time::Instant};
 
 use super::{
     ShrinkError, Shrinking,
@@ -90,6 +90,7 @@ impl Shrinking<'_> {
             stops_compiler: self.original.stops_compiler(),
             has_reference,
             pass: None,
+            first_steps: Cell::new(0),
         };
         let mut reducer = IrReducer { judge, function, deadline, history: vec![first], admits: &|_| true };
         match reducer.reduce() {

@@ -111,6 +111,10 @@ impl IrReducer<'_> {
 
     /// Reduces the last module of the history, until no edit works or the time is up.
     pub fn reduce(&mut self) -> Result<(), JudgeError> {
+        // This tells the judge how many steps a candidate needs.
+        if let Some(first) = self.history.last().filter(|first| first.call.is_some()) {
+            self.judge.failing(&IrModule::read(&first.text), std::slice::from_ref(first))?;
+        }
         let mut fruitless = FxHashSet::default();
         // How many edits are tried as one. It halves whenever none of that many works.
         let mut run = usize::MAX;
