@@ -38,6 +38,8 @@ const SOURCE_SLOWDOWN: u64 = 30;
 const OTHER_DATA: usize = 2;
 /// The back end may split a loop further, as a software pipeline does. Up to so many turns are tried to get through that.
 const MOST_TURNS: u64 = 64;
+/// A loop that has never come round is aimed at with so many turns.
+const ROUND_TURNS: u64 = 4;
 /// A line whose block has no name is aimed at through a block that is at most so many lines before it.
 const NEARBY_LINES: usize = 400;
 
@@ -83,6 +85,13 @@ impl Schedule<'_, '_, '_, '_, '_> {
                 }
             }
         }
+        for line in self.judge.coverage.lines_of_short_loops() {
+            if let Some(&place) = block_of(line).filter(|_| !self.is_done())
+                && let Some(found) = self.climb(&mut guide, Goal { place, turns: ROUND_TURNS, round: 0 })?
+            {
+                self.try_found(&found, line)?;
+            }
+        }
         Ok(())
     }
 
@@ -102,7 +111,7 @@ impl Schedule<'_, '_, '_, '_, '_> {
             let (mut gap, turns) =
                 (graph.gap(&way_in, &mut screen.interpreter), graph.turns(goal.place, &mut screen.interpreter));
             if gap.way == 0 {
-                gap.distance = goal.turns.saturating_sub(turns.unwrap_or(1));
+                gap.distance = turns.map_or(0, |turns| goal.turns.saturating_sub(turns));
             }
             let has_arrived = (gap.way, gap.distance) == (0, 0);
             let gap = if has_arrived { graph.gap(&way_out, &mut screen.interpreter) } else { gap };

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    check::inputs::steering::Recipe,
+    check::inputs::steering::focus::LoopTest,
     machine::{Invocation, Outcome, Stop},
     support::hash::mix,
     target::{
@@ -21,10 +21,12 @@ const FEW_INPUTS: usize = 12;
 const SHOWINGS_FOR_A_LOOP: usize = 3;
 /// On at most so many inputs it is tried whether it does.
 const MOST_SPOILINGS: usize = 48;
-/// So many inputs that have run a loop are kept, to make more of them.
-const RECIPES_FOR_A_LOOP: usize = 8;
-/// An input of up to so many steps is kept even if there are much shorter ones.
-const SHORT_STEPS: u64 = 10_000;
+/// It is to come round on so many of them, since what it carries from turn to turn shows only then.
+const ROUND_INPUTS: usize = 8;
+/// An input counts for that if it jumps back to the loop's head so often.
+const JUMPS_BACK: u32 = 2;
+/// It is worth aiming at a branch inside a loop if so many of the loop's vector instructions have not run.
+const UNRUN_LINES: usize = 6;
 /// So many of a loop's instructions have their results spoilt in one run.
 const SPOILT_INSTRUCTIONS: usize = 64;
 
@@ -35,11 +37,11 @@ pub struct LoopCoverage {
     /// On so many of them, spoiling what it computes has changed the outcome.
     pub showings: usize,
     spoilings: usize,
-    /// Some inputs that have run it and are short, each with the reference's steps. The latest is last.
-    recipes: Vec<(Recipe, u64)>,
+    /// On so many of them, it has come round.
+    round_inputs: usize,
     /// The latest input has run it, and did not show what it computes.
     pub was_hidden: bool,
-    /// How often one of its recipes has been asked for.
+    /// How many inputs have been made for it.
     repeats: usize,
 }
 
@@ -49,7 +51,7 @@ impl LoopCoverage {
     }
 
     const fn lacks_inputs(&self) -> bool {
-        self.inputs < INPUTS_FOR_A_LOOP || self.is_still_to_show()
+        self.inputs < INPUTS_FOR_A_LOOP || self.round_inputs < ROUND_INPUTS || self.is_still_to_show()
     }
 }
 
@@ -64,6 +66,8 @@ pub struct Coverage {
     /// The lines that the latest input has run. Each has a mark at its position, so that it is listed once.
     latest: Vec<usize>,
     marks: Vec<bool>,
+    /// How often the latest input has jumped back to each line.
+    jumps_back: Vec<u32>,
 }
 
 impl Coverage {
@@ -73,6 +77,7 @@ impl Coverage {
             finder.vector_loops(evaluator.assembly(), function).into_iter().filter(|code| is_own(code.function_line));
         let vectors = evaluator.statements(function, 0).into_iter().filter(|(_, text)| finder.is_vector(text));
         let lines = evaluator.lines(function);
+        let end = lines.iter().max().map_or(0, |last| last + 1);
         Self {
             loops: loops
                 .map(|code| LoopCoverage {
@@ -80,13 +85,14 @@ impl Coverage {
                     inputs: 0,
                     showings: 0,
                     spoilings: 0,
-                    recipes: Vec::new(),
+                    round_inputs: 0,
                     was_hidden: false,
                     repeats: 0,
                 })
                 .collect(),
             waiting: vectors.map(|(line, _)| line).collect(),
-            marks: vec![false; lines.iter().max().map_or(0, |last| last + 1)],
+            marks: vec![false; end],
+            jumps_back: vec![0; end],
             ran: FxHashSet::default(),
             latest: Vec::new(),
             lines,
@@ -101,40 +107,57 @@ impl Coverage {
         invocation: &Invocation,
         steps: u64,
     ) -> Result<Outcome, Stop> {
-        self.latest.drain(..).for_each(|line| self.marks[line] = false);
+        self.latest.drain(..).for_each(|line| (self.marks[line], self.jumps_back[line]) = (false, 0));
+        let mut previous = 0;
         evaluator.watch(function, invocation, steps, &mut |moment| {
-            if let Some(executed) = moment.executed.filter(|executed| executed.unit == 0)
-                && let Some(mark @ false) = self.marks.get_mut(executed.line)
-            {
-                *mark = true;
-                self.latest.push(executed.line);
+            let Some(line) = moment.executed.filter(|it| it.unit == 0 && it.line < self.marks.len()).map(|it| it.line)
+            else {
+                return;
+            };
+            if !std::mem::replace(&mut self.marks[line], true) {
+                self.latest.push(line);
+            } else if line <= previous {
+                self.jumps_back[line] += 1;
             }
+            previous = line;
         })
     }
 
-    /// The loops that the latest input has run, with their positions.
-    fn latest_loops(&mut self) -> impl Iterator<Item = (usize, &mut LoopCoverage)> {
-        self.loops.iter_mut().enumerate().filter(|(_, it)| it.code.lines.iter().any(|&line| self.marks[line]))
+    /// The loops that the latest input has run, each with its position and with whether it has come round.
+    fn latest_loops(&mut self) -> impl Iterator<Item = (usize, &mut LoopCoverage, bool)> {
+        let ran =
+            self.loops.iter_mut().enumerate().filter(|(_, it)| it.code.lines.iter().any(|&line| self.marks[line]));
+        ran.map(|(position, it)| {
+            let has_come_round = self.jumps_back[it.code.head_line] >= JUMPS_BACK;
+            (position, it, has_come_round)
+        })
     }
 
-    /// Remembers what made the latest input, for each of its loops that lacks inputs.
-    pub fn keep_recipe(&mut self, recipe: &Recipe, steps: u64) {
-        for (_, covered) in self.latest_loops().filter(|(_, it)| it.lacks_inputs()) {
-            if !std::mem::take(&mut covered.was_hidden) || covered.showings == 0 {
-                covered.recipes.push((recipe.clone(), steps));
-            }
-            let fewest = covered.recipes.iter().map(|(_, steps)| *steps).min().unwrap_or(0);
-            covered.recipes.retain(|(_, steps)| *steps <= SHORT_STEPS.max(3 * fewest));
-            covered.recipes.drain(..covered.recipes.len().saturating_sub(RECIPES_FOR_A_LOOP));
-        }
+    /// How well the latest input has tested each loop that lacks inputs, by the line of its head.
+    pub fn take_tests(&mut self) -> impl Iterator<Item = (usize, LoopTest)> {
+        self.latest_loops().filter(|(_, it, _)| it.lacks_inputs()).map(|(_, it, has_come_round)| {
+            let test = if has_come_round { LoopTest::Full } else { LoopTest::Short };
+            (it.code.head_line, if std::mem::take(&mut it.was_hidden) { LoopTest::Hidden } else { test })
+        })
     }
 
-    /// An input that has run a loop which lacks inputs. Such loops take turns, the least tested first.
-    pub fn recipe_for_least_tested(&mut self) -> Option<&Recipe> {
-        let lacking = self.loops.iter_mut().filter(|it| it.lacks_inputs() && !it.recipes.is_empty());
-        let least = lacking.min_by_key(|it| it.inputs + it.repeats)?;
+    /// The head of a loop that has run and lacks inputs. Such loops take turns, the least tested first.
+    pub fn take_least_tested(&mut self) -> Option<usize> {
+        let lacking = self.loops.iter_mut().filter(|it| it.lacks_inputs() && it.inputs > 0);
+        let least = lacking.min_by_key(|it| it.round_inputs + it.repeats)?;
         least.repeats += 1;
-        Some(&least.recipes[least.repeats % least.recipes.len()].0)
+        Some(least.code.head_line)
+    }
+
+    /// The first vector instruction of each loop that has run, but never come round.
+    pub fn lines_of_short_loops(&self) -> Vec<usize> {
+        let short = self.loops.iter().filter(|it| it.inputs > 0 && it.round_inputs == 0);
+        short.filter_map(|it| it.code.lines.first().copied()).collect()
+    }
+
+    /// Whether there is a loop, or a good part of one, that has not run.
+    pub fn has_goal(&self) -> bool {
+        self.has_unreached_loop() || self.unrun_lines_of_loops(true).len() >= UNRUN_LINES
     }
 
     /// The vector instructions that have not run, in the loops that have been reached or in the others.
@@ -150,8 +173,9 @@ impl Coverage {
         self.ran.extend(&self.latest);
         self.latest.iter().for_each(|line| _ = self.waiting.remove(line));
         let mut is_rare = false;
-        for (_, covered) in self.latest_loops().filter(|_| could_fail) {
+        for (_, covered, has_come_round) in self.latest_loops().filter(|_| could_fail) {
             covered.inputs += 1;
+            covered.round_inputs += usize::from(has_come_round);
             is_rare |= covered.inputs <= 2;
         }
         is_rare || self.ran.len() > before
@@ -159,16 +183,16 @@ impl Coverage {
 
     /// The positions of the loops that the latest input has run, and that are still to be seen to show in a result.
     pub fn take_unshown(&mut self) -> Vec<usize> {
-        let unshown = self.latest_loops().filter(|(_, it)| it.is_still_to_show());
+        let unshown = self.latest_loops().filter(|(_, it, _)| it.is_still_to_show());
         unshown
-            .map(|(position, covered)| {
+            .map(|(position, covered, _)| {
                 covered.spoilings += 1;
                 position
             })
             .collect()
     }
 
-    pub fn has_unreached_loop(&self) -> bool {
+    fn has_unreached_loop(&self) -> bool {
         self.loops.iter().any(|it| it.inputs == 0)
     }
 

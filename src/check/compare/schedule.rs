@@ -70,10 +70,10 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         while !self.is_done() && !self.has_spent(1) {
             self.try_next()?;
         }
-        if self.wants_more() && self.judge.coverage.has_unreached_loop() {
+        if self.may_pass() && self.judge.coverage.has_goal() {
             self.reach_loops()?;
         }
-        while self.wants_more() && !self.has_spent(self.shares()) {
+        while self.may_pass() && self.lacks_inputs() && !self.has_spent(self.shares()) {
             self.try_next()?;
         }
         if self.judge.inputs == 0 && self.judge.findings.is_empty() && self.judge.dropped.contains_key(TOO_LONG) {
@@ -104,8 +104,8 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         *inputs < INPUTS_FOR_A_LOOP.min(request.inputs / 4).max(1) || coverage.lacks_loops()
     }
 
-    fn wants_more(&self) -> bool {
-        self.lacks_inputs() && self.judge.findings.is_empty() && self.judge.doubt.is_none()
+    fn may_pass(&self) -> bool {
+        self.judge.findings.is_empty() && self.judge.doubt.is_none()
     }
 
     fn shares(&self) -> u64 {
@@ -113,11 +113,11 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         if is_untested { SHARES_WHILE_UNTESTED } else { SHARES_WHILE_LACKING }
     }
 
-    /// Excuses the vector loops that no input can reach, and aims at the others.
+    /// Excuses the vector loops that no input can reach, and aims at what else has not run.
     fn reach_loops(&mut self) -> Result<(), JudgeError> {
         let dead = self.judge.coverage.forget_dead(&self.judge.builds.linker.optimised()?.dead_lines);
         self.judge.notes.extend(dead.iter().map(|code| format!("{code} can never run")));
-        if self.judge.coverage.has_unreached_loop() {
+        if self.judge.coverage.has_goal() {
             let before = self.judge.screen.steps;
             self.is_aiming = true;
             self.aim(self.steps_of(SHARES_FOR_AIMING))?;
@@ -134,10 +134,11 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         let recipe = match self.attempts % 4 {
             _ if is_first => self.steering.next_plain(),
             1 => self.steering.next_changed(),
-            2 | 3 if lacks_inputs => match self.judge.coverage.recipe_for_least_tested() {
-                Some(recipe) => self.steering.with_other_data(recipe),
-                None => self.steering.next_changed(),
-            },
+            2 | 3 if lacks_inputs => {
+                let for_loop =
+                    self.judge.coverage.take_least_tested().and_then(|line| self.steering.next_for_loop(line));
+                for_loop.unwrap_or_else(|| self.steering.next_changed())
+            }
             3 if lacks_code => self.steering.next_changed(),
             _ => self.steering.next_plain(),
         };
@@ -170,12 +171,11 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
         let (steps, judge) = (steps(self.usual_steps(&made_up)), &mut *self.judge);
         let input = judge.screen.fit(judge.builds, (&judge.subject.callee, self.plan), &mut made_up, steps);
         let judged = input.and_then(|input| judge.judge_input(input, attempt));
-        let (recipe, seen) = (made_up.recipe(), &judge.screen.latest);
+        self.steering.learn(made_up.recipe(), &judge.screen.latest, ending_of(&judged));
         if let Ok(has_run_new_code) = judged {
-            self.longest_input = self.longest_input.max(if has_run_new_code { seen.steps } else { 0 });
-            judge.coverage.keep_recipe(&recipe, seen.steps);
+            self.longest_input = self.longest_input.max(if has_run_new_code { judge.screen.latest.steps } else { 0 });
+            judge.coverage.take_tests().for_each(|(line, test)| self.steering.learn_of_loop(line, test));
         }
-        self.steering.learn(recipe, seen, ending_of(&judged));
         judge.tally(judged)
     }
 }

@@ -234,7 +234,8 @@ impl<'a> InputValues<'a> {
             .then_some(self.count as usize);
         let fixed = self.recipe.sizes.get(&cell.name).filter(|_| cell.is_size()).map(|&size| whole(element, size));
         let array = self.recipe.arrays.get(&cell.name).copied();
-        let typical = typical_values(cell).filter(|_| self.is_unusual("", InputChoice::HeedsNames, 2));
+        let typical =
+            typical_values(cell).filter(|_| self.recipe.heeds_names || self.is_unusual("", InputChoice::HeedsNames, 2));
         let is_packed = element.bits == 8 && !cell.is_scalar && self.is_unusual("", InputChoice::IsPacked, 3);
         move |position| {
             let bits = mix(seed, position as u64);

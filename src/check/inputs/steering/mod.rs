@@ -4,9 +4,10 @@
 //! its sizes get larger, rounder or equal to what the source compared them with, or its data changes.
 //!
 //! A loop that such changes do not reach is aimed at. [`route`] measures how near a run has come to it, and [`climb`]
-//! keeps the changes that come nearer.
+//! keeps the changes that come nearer. Once a loop has run, [`focus`] makes more inputs for it.
 
 pub mod climb;
+pub mod focus;
 pub mod route;
 
 use std::{cmp::Ordering, collections::BTreeMap};
@@ -16,6 +17,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::focus::Focus;
 use super::{
     InputPlan,
     typical::{may_be_count, typical_values},
@@ -51,6 +53,8 @@ pub struct Recipe {
     pub nulls: u64,
     /// No pointer is moved into its buffer, or into another.
     pub is_aligned: bool,
+    /// Each number whose name says what it is has a value that is usual for that.
+    pub heeds_names: bool,
     /// The bytes that each buffer starts with, if they are more than usual. That only saves runs.
     pub room: Vec<usize>,
 }
@@ -93,6 +97,29 @@ struct Tried {
     recipe: Recipe,
     ending: Ending,
     compares: Vec<Compare>,
+    steps: u64,
+}
+
+/// The sites of some compares, each with an order that its operands have had.
+type Orders = FxHashSet<(usize, Ordering)>;
+
+impl Tried {
+    /// Adds the orders of its compares, and tells whether any is new.
+    fn adds_to(&self, known: &mut Orders) -> bool {
+        let orders = self.compares.iter().map(|&Compare { site, operands: [left, right] }| (site, left.cmp(&right)));
+        orders.filter(|&order| known.insert(order)).count() > 0
+    }
+}
+
+/// Pairs of an operand of a compare, and a value that would give the compare an order which is not `known`.
+fn unseen_orders(compares: &[Compare], known: &Orders) -> Vec<(i64, i64)> {
+    let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
+    let unseen = compares.iter().cartesian_product(orders).filter(|(it, order)| !known.contains(&(it.site, *order)));
+    let wishes = unseen.flat_map(|(compare, order)| {
+        let ([left, right], beyond) = (compare.operands, order as i64);
+        [(left, right.wrapping_add(beyond)), (right, left.wrapping_sub(beyond))]
+    });
+    wishes.collect()
 }
 
 pub struct Steering<'a> {
@@ -108,10 +135,12 @@ pub struct Steering<'a> {
     failures: Vec<Tried>,
     /// The pairs of regions that the source has treated as the end and the begin of one array.
     ends: Vec<(usize, usize)>,
-    /// The sites of the compares that valid inputs have met, each with an order that its operands have had.
-    orders: FxHashSet<(usize, Ordering)>,
-    /// The same for all inputs.
-    all_orders: FxHashSet<(usize, Ordering)>,
+    /// The orders that valid inputs have met, and those that any input has.
+    orders: Orders,
+    all_orders: Orders,
+    latest: Option<Tried>,
+    /// For each vector loop that has run, by the line of its head.
+    foci: FxHashMap<usize, Focus>,
     /// A bit for each region whose pointer the source has compared with null.
     nullable: u64,
     has_met_misalignment: bool,
@@ -133,6 +162,8 @@ impl<'a> Steering<'a> {
             ends: Vec::new(),
             orders: FxHashSet::default(),
             all_orders: FxHashSet::default(),
+            latest: None,
+            foci: FxHashMap::default(),
             nullable: 0,
             has_met_misalignment: false,
             runaways: FxHashMap::default(),
@@ -175,16 +206,12 @@ impl<'a> Steering<'a> {
             .iter()
             .enumerate()
             .filter_map(|(site, operands)| Some(Compare { site, operands: (*operands)?.into() }));
-        let tried = Tried { recipe, ending, compares: compares.collect() };
-        let adds_to = |known: &mut FxHashSet<_>| {
-            let orders =
-                tried.compares.iter().map(|&Compare { site, operands: [left, right] }| (site, left.cmp(&right)));
-            orders.filter(|&order| known.insert(order)).count() > 0
-        };
-        let is_new = adds_to(&mut self.all_orders);
+        let tried = Tried { recipe, ending, compares: compares.collect(), steps: seen.steps };
+        let is_new = tried.adds_to(&mut self.all_orders);
+        self.latest = Some(tried.clone());
         match ending {
             Ending::Valid { has_run_new_code }
-                if adds_to(&mut self.orders) || has_run_new_code || self.parents.len() < 4 =>
+                if tried.adds_to(&mut self.orders) || has_run_new_code || self.parents.len() < 4 =>
             {
                 keep(&mut self.parents, tried)
             }
@@ -205,7 +232,7 @@ impl<'a> Steering<'a> {
         let count = if uses_failure { self.failures.len() } else { self.parents.len() };
         let Some(last) = count.checked_sub(1) else { return self.next_plain() };
         let position = self.late_position(last);
-        let Tried { mut recipe, ending, compares } =
+        let Tried { mut recipe, ending, compares, .. } =
             if uses_failure { &self.failures } else { &self.parents }[position].clone();
         self.vary(&mut recipe, ending, &compares);
         recipe
@@ -224,19 +251,12 @@ impl<'a> Steering<'a> {
         }
         for _ in 0..self.random.random_range(usize::from(ending != Ending::Misaligned)..=2) {
             let turns = if ending == Ending::RanAway { 4 } else { 2 };
-            if !self.random.random_ratio(turns, 5) || self.turn_compare(recipe, compares).is_none() {
+            if !self.random.random_ratio(turns, 5)
+                || self.solve(recipe, unseen_orders(compares, &self.orders)).is_none()
+            {
                 self.change(recipe);
             }
         }
-    }
-
-    /// An input with the sizes of another, or nearly those, and with other data.
-    pub fn with_other_data(&mut self, recipe: &Recipe) -> Recipe {
-        let mut recipe = Recipe { reseed: self.random.random(), ..recipe.clone() };
-        if self.random.random_ratio(1, 3) {
-            self.change(&mut recipe);
-        }
-        recipe
     }
 
     /// A position up to `last` in a pool. What has run new code last is likeliest to be near more.
@@ -294,22 +314,10 @@ impl<'a> Steering<'a> {
         }
     }
 
-    /// Changes a size so that some compare gets an order that it has not had. `None` if there is no such compare.
-    fn turn_compare(&mut self, recipe: &mut Recipe, compares: &[Compare]) -> Option<()> {
-        let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-        let unseen =
-            compares.iter().cartesian_product(orders).filter(|(it, order)| !self.orders.contains(&(it.site, *order)));
-        let ways = unseen.flat_map(|(compare, order)| {
-            let ([left, right], beyond) = (compare.operands, order as i64);
-            [(left, right.wrapping_add(beyond)), (right, left.wrapping_sub(beyond))]
-        });
-        self.solve(recipe, ways.collect())
-    }
-
     /// Changes a size so that the first number of one of the pairs may become the second. `None` if no size looks fit.
-    fn solve(&mut self, recipe: &mut Recipe, ways: Vec<(i64, i64)>) -> Option<()> {
+    fn solve(&mut self, recipe: &mut Recipe, wishes: Vec<(i64, i64)>) -> Option<()> {
         // What was compared may be a size itself, or that less something, or a multiple or a part of it.
-        let fitting = ways.into_iter().cartesian_product(recipe.sizes.values().enumerate()).filter_map(
+        let fitting = wishes.into_iter().cartesian_product(recipe.sizes.values().enumerate()).filter_map(
             |((has, wants), (position, &size))| {
                 let difference = size.checked_sub(has)?;
                 let new = match difference.unsigned_abs() {
