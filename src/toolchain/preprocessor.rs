@@ -43,6 +43,16 @@ impl Flags {
         self.after(["-w", "-undef", "-imacros", &path.to_string_lossy()])
     }
 
+    /// Whether a compiler reads a source under these flags as it does under `own`, once it has the macros of that build.
+    /// Other features give it other built-in functions, and a precompiled header refuses other macros.
+    pub(crate) fn needs_only_macros_of(&self, own: &Self) -> bool {
+        let [machine, own_machine] = [self, own].map(|flags| {
+            let words = flags.without_llvm_options().flags.into_iter();
+            words.filter(|word| word.starts_with("-m") || word.starts_with("-target")).collect::<Vec<_>>()
+        });
+        machine == own_machine && own.without_forced_headers().flags == own.flags
+    }
+
     /// The compiler then only preprocesses the source, which it takes for assembly.
     pub(crate) fn preprocessing_assembly(&self) -> Self {
         self.with(["-E", "-x", "assembler-with-cpp"])

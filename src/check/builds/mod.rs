@@ -7,7 +7,7 @@
 //! 5. [`optimised`] ties the lines of the user's build to its IR, if some vector loop has not run.
 //!
 //! Every build of a C file must compile the same program, although other flags define other macros. So all builds but
-//! the user's own start from the text that `preprocessed` makes.
+//! the user's own start from what `preprocessed` gives them.
 
 pub mod link;
 pub mod optimised;

@@ -7,7 +7,11 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{lock, preprocessed::Preprocessed, setup::FileSetup};
+use super::{
+    lock,
+    preprocessed::{Preprocessed, SourceForm},
+    setup::FileSetup,
+};
 use crate::{
     judge::{JudgeError, Tester},
     machine::assembly::SymbolNames,
@@ -81,8 +85,7 @@ pub struct Unit {
     pub is_fixed: bool,
     builds: Mutex<FxHashMap<Variation, Arc<Mutex<Option<UnitResult>>>>>,
     ir: Mutex<Option<Arc<IrModule>>>,
-    preprocessed: Mutex<Option<SameSource>>,
-    preprocessed_for_baseline: Mutex<Option<SameSource>>,
+    preprocessed: Mutex<FxHashMap<SourceForm, SameSource>>,
 }
 
 impl Unit {
@@ -96,7 +99,6 @@ impl Unit {
             builds: Mutex::default(),
             ir: Mutex::default(),
             preprocessed: Mutex::default(),
-            preprocessed_for_baseline: Mutex::default(),
         }
     }
 
@@ -188,17 +190,17 @@ impl Unit {
         if tester.language != Language::C {
             return self.compile(tester);
         }
-        let is_own_compiler = Arc::ptr_eq(&tester.toolchain, &self.tester().toolchain);
-        let mut slot = lock(if is_own_compiler { &self.preprocessed } else { &self.preprocessed_for_baseline });
-        let preprocessed = match (slot.clone(), &self.setup.flag_meaning.predefined) {
-            (Some(known), _) => known,
+        let form = SourceForm::for_build(tester, self.tester());
+        let mut forms = lock(&self.preprocessed);
+        let preprocessed = match (forms.get(&form), &self.setup.flag_meaning.predefined) {
+            (Some(known), _) => known.clone(),
             (None, Err(refusal)) => Err(refusal.clone()),
             (None, Ok(predefined)) => {
-                let reader = Some(tester).filter(|_| !is_own_compiler);
-                slot.insert(Preprocessed::of(&self.path, self.tester(), predefined, reader)?.map(Arc::new)).clone()
+                let made = Preprocessed::of(&self.path, self.tester(), predefined, (form, tester))?.map(Arc::new);
+                forms.entry(form).or_insert(made).clone()
             }
         };
-        drop(slot);
+        drop(forms);
         match preprocessed {
             Ok(same) => {
                 tester.with_flags(same.flags(&tester.flags))?.compile(Source::File(&same.source), self.functions())
@@ -285,8 +287,7 @@ impl Unit {
     /// Frees the IR and the builds, unless another file links with them.
     pub fn forget(&self, is_needed: bool) {
         lock(&self.ir).take_if(|_| !is_needed);
-        *lock(&self.preprocessed) = None;
-        *lock(&self.preprocessed_for_baseline) = None;
+        lock(&self.preprocessed).clear();
         lock(&self.builds).retain(|variation, _| is_needed || *variation == Variation::Own);
     }
 

@@ -66,6 +66,7 @@ impl StoredShrinker {
             failure.steps += STEP_SLACK * steps;
         }
         let judge = CandidateJudge {
+            first_steps: Default::default(),
             setup: self.setup.clone(),
             failure: &failure,
             root,

@@ -212,7 +212,7 @@ impl Steering<'_> {
         if number % 2 == 1 {
             while self.moderate(&mut recipe).is_some() {}
             self.heed_names(&mut recipe);
-            let step = if self.has_met_misalignment { 4 } else { 1 };
+            let step = if self.has_met_misalignment && number > 1 { 4 } else { 1 };
             recipe.arrays = self.integer_arrays().into_iter().map(|name| (name.clone(), (step, 3))).collect();
         }
         recipe

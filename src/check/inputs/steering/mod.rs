@@ -340,8 +340,9 @@ impl<'a> Steering<'a> {
     /// Fills an array with other numbers that can serve as counts or offsets. `None` if there is no such array.
     fn change_array(&mut self, recipe: &mut Recipe) -> Option<()> {
         let array = *self.integer_arrays().choose(&mut self.random)?;
-        let ranges = [(0, 0), (1, 3), (1, 9), (1, 24), (1, 40), (4, 8)];
+        let ranges = [(0, 0), (1, 2), (1, 3), (1, 9), (1, 24), (1, 40), (4, 8)];
         recipe.arrays.insert(array.clone(), *ranges.choose(&mut self.random)?);
+        recipe.reseed = self.random.random();
         Some(())
     }
 
