@@ -99,7 +99,7 @@ fn a_loop_behind_several_conditions_is_aimed_at() {
         "guarded.c",
         "void guarded(int *to, const int *bias, int rows, int columns, int depth, int count) {
   to[0] = count;
-  if (bias || rows * 3 + columns != 700 || columns - depth != 91 || depth % 16 != 5) return;
+  if (bias || rows * 3 + columns != 700 || rows < 150 || (depth + 9) / 48 != 37) return;
   for (int i = 0; i < count; i++) to[i] ^= count;
 }",
     );

@@ -138,7 +138,7 @@ impl<'m> BlockGraph<'m> {
             let code = &self.module.functions[place.function];
             let visits = interpreter.visits(&code.name);
             let instructions = code.blocks[place.block].instructions.clone();
-            if !visits.get(instructions.start).is_some_and(|visit| visit.turns > 0) {
+            if visits.get(instructions.start).is_none_or(|visit| visit.turns == 0) {
                 continue;
             } else if way == 0 {
                 return Gap::default();
