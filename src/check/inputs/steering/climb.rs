@@ -125,7 +125,8 @@ impl Climb {
         } else {
             self.relevant.clone()
         };
-        let missed = self.best.as_ref()?.gap.distance.min(LARGEST_SIZE as u64 / 4) as i64;
+        let missed = self.best.as_ref()?.gap.compares.choose(random).map_or(1, |compare| compare.distance);
+        let missed = missed.min(LARGEST_SIZE as u64 / 4) as i64;
         let amount = *[1, 1, 1, 2, 4, 4, 8, 16, 32, 128, missed, missed, 4 * missed].choose(random)?;
         let name = names.choose(random)?;
         shift(recipe, name, if random.random_ratio(3, 5) { amount } else { -amount });

@@ -53,8 +53,16 @@ pub struct BlockGraph<'m> {
     definitions: FxHashMap<(usize, usize), usize>,
 }
 
-/// The blocks from which a way leads to some goal, each with its length. The shortest come first.
-pub struct Route(Vec<(BlockPlace, u32)>);
+pub struct Route {
+    /// The blocks from which a way leads to some goal, each with its length. The shortest come first.
+    ways: Vec<(BlockPlace, u32)>,
+    seed: u64,
+}
+
+/// What a block or a compare counts for. Without a seed, all count alike.
+fn weight(seed: u64, position: usize) -> u32 {
+    if seed == 0 { 1 } else { 1 << (mix(seed, position as u64) % 5) }
+}
 
 impl<'m> BlockGraph<'m> {
     /// The graph of `function` and of what it calls.
@@ -79,7 +87,8 @@ impl<'m> BlockGraph<'m> {
         graph
     }
 
-    /// The shortest way may be one that no run can take. So each `seed` gives the blocks other lengths.
+    /// The shortest way may be one that no run can take, and a step toward one compare may lead away from another. So each
+    /// `seed` gives the blocks and the compares other weights.
     pub fn route_to(&self, goal: BlockPlace, seed: u64) -> Route {
         self.route([goal], seed, |_| true)
     }
@@ -114,11 +123,12 @@ impl<'m> BlockGraph<'m> {
         while let Some((way, place)) = waiting.pop_first() {
             if done.insert(place) {
                 ways.push((place, way));
-                let length = |from: BlockPlace| if seed == 0 { 1 } else { 1 << (mix(seed, from.block as u64) % 5) };
-                waiting.extend(predecessors.get(&place).into_iter().flatten().map(|&from| (way + length(from), from)));
+                waiting.extend(
+                    predecessors.get(&place).into_iter().flatten().map(|&from| (way + weight(seed, from.block), from)),
+                );
             }
         }
-        Route(ways)
+        Route { ways, seed }
     }
 
     /// The most times in a row that the latest run of `interpreter` has gone through a block. `None` if it is no loop.
@@ -129,7 +139,7 @@ impl<'m> BlockGraph<'m> {
     }
 
     /// How near the latest run of `interpreter` has come to the goal of a route.
-    pub fn gap(&self, Route(ways): &Route, interpreter: &mut IrInterpreter) -> Gap {
+    pub fn gap(&self, Route { ways, seed }: &Route, interpreter: &mut IrInterpreter) -> Gap {
         let mut nearest: Option<Gap> = None;
         for (count, &(place, way)) in ways.iter().enumerate() {
             if nearest.as_ref().is_some_and(|gap| gap.way < way) {
@@ -151,7 +161,7 @@ impl<'m> BlockGraph<'m> {
             let last = &code.instructions[instructions.end - 1];
             let gap = match (&*last.opcode, &last.operands[..]) {
                 ("br", [condition, then, _]) => {
-                    self.gap_of_condition((place.function, code, visits), condition, is_nearer(then), DEPTH)
+                    self.gap_of_condition((place.function, code, visits, *seed), condition, is_nearer(then), DEPTH)
                 }
                 _ => Gap::unknown(),
             };
@@ -164,7 +174,7 @@ impl<'m> BlockGraph<'m> {
     /// How far a condition has been from being `wanted`.
     fn gap_of_condition(
         &self,
-        run @ (function, code, visits): (usize, &IrFunction, &[Visit]),
+        run @ (function, code, visits, seed): (usize, &IrFunction, &[Visit], u64),
         condition: &IrOperand,
         wanted: bool,
         depth: u32,
@@ -180,7 +190,10 @@ impl<'m> BlockGraph<'m> {
         match (&*instruction.opcode, &instruction.operands[..]) {
             ("icmp", _) => match visits.get(position).and_then(|visit| visit.nearest[usize::from(wanted)]) {
                 Some(Nearest { distance: 0, .. }) => Gap::default(),
-                Some(it) => Gap { way: 0, distance: it.distance.min(UNKNOWN - 1), compares: vec![it] },
+                Some(it) => {
+                    let distance = it.distance.saturating_mul(weight(seed, position).into());
+                    Gap { way: 0, distance: distance.min(UNKNOWN - 1), compares: vec![it] }
+                }
                 None => Gap::unknown(),
             },
             ("and", [one, other]) => joined(one, other, true),
