@@ -23,7 +23,7 @@ function filter() {
   /** @type {Set<string>} */
   const groups = new Set();
   for (const row of rows) {
-    const [text, group] = [textOf(row), textOf(row.cells[0])];
+    const [text, group] = [`${textOf(row)} ${row.dataset.words?.toLowerCase()}`, textOf(row.cells[0])];
     const fits = menus.every((menu) => row.dataset[menu.name] === menu.value) && words.every((it) => text.includes(it));
     row.hidden = !fits || (groups.has(group) && !choices.has("every"));
     squares.get(row.dataset.id)?.toggleAttribute("hidden", row.hidden);
@@ -33,11 +33,11 @@ function filter() {
 }
 
 /**
- * Sorts both tables by a column, and the other way round the second time. Empty cells come last.
+ * Sorts both tables by a column. Empty cells come last.
  * @param {HTMLTableCellElement} heading
+ * @param {boolean} isReversed
  */
-function sort(heading) {
-  const isReversed = heading.ariaSort === "ascending";
+function sort(heading, isReversed) {
   for (const other of table.rows[0].cells) other.ariaSort = null;
   heading.ariaSort = isReversed ? "descending" : "ascending";
   const keyed = rows.map((row) => ({ row, key: textOf(row.cells[heading.cellIndex]) }));
@@ -48,9 +48,28 @@ function sort(heading) {
   }
 }
 
-for (const heading of table.rows[0].cells) heading.addEventListener("click", () => sort(heading));
+/**
+ * Sorts by a column, and the other way round the second time. The tab remembers the order.
+ * @param {HTMLTableCellElement} heading
+ */
+function chooseOrder(heading) {
+  const isReversed = heading.ariaSort === "ascending";
+  sort(heading, isReversed);
+  sessionStorage.setItem(location.pathname, JSON.stringify([heading.cellIndex, isReversed]));
+}
+
+/** Puts back the order that the reader chose before following a link. */
+function restoreOrder() {
+  const [column, isReversed] = JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]");
+  const heading = table.rows[0].cells[column];
+  if (heading) sort(heading, isReversed);
+}
+
+for (const heading of table.rows[0].cells) heading.addEventListener("click", () => chooseOrder(heading));
 form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());
 // Going back restores the form, and that fires no input event.
 window.addEventListener("pageshow", filter);
 filter();
+// This comes last, since a browser may deny the storage.
+restoreOrder();

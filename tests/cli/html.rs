@@ -41,7 +41,13 @@ impl Sandbox {
 
         let mut command = self.command(&browser.to_string_lossy());
         command.args(["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]);
-        command.args(["--disable-component-update", "--disable-sync", "--user-data-dir=browser", "--dump-dom"]);
+        command.args([
+            "--window-size=500,800",
+            "--disable-component-update",
+            "--disable-sync",
+            "--user-data-dir=browser",
+            "--dump-dom",
+        ]);
         // Chromium has no sandbox for root.
         command.args((fs::metadata(self.path("")).unwrap().uid() == 0).then_some("--no-sandbox"));
         let ran = Ran::of(command.arg(format!("file://{}", self.path(probed).display()))).exits(0);
@@ -63,6 +69,7 @@ fn the_index_filters_and_sorts_and_has_a_grid_of_releases() {
     let sandbox = Sandbox::new();
     let mut bisected = Finding { hits: 1000, ..sample(LANE_READ) };
     bisected.releases.0.extend([(19, Seen::Pass), (14, Seen::NotApplicable)]);
+    bisected.url = Some("https://example.org/issues/4711".into());
     let findings = NAN.map(sample).into_iter().chain([bisected, Finding { hits: 9, ..crash("new", "unheard of") }]);
     sandbox.store("findings", findings.map(from_elsewhere));
     sandbox.triage("--html report").exits(1).says("report/index.html");
@@ -80,7 +87,14 @@ fn the_index_filters_and_sorts_and_has_a_grid_of_releases() {
         choose("transform", "");
         choose("words", "COMPARE nan");
         document.forms[0].every.click();
-        return { ...seen, searched: ids("findings").sort() };"##,
+        seen.searched = ids("findings").sort();
+        choose("words", "issues/4711");
+        seen.byUrl = ids("findings");
+        choose("words", "");
+        // A page that loads anew has the first order, and then restores the chosen one.
+        sort(all("#findings th")[0], false);
+        restoreOrder();
+        return { ...seen, restored: ids("findings")[0], order: hits.ariaSort };"##,
     );
     let nan = &seen["groups"][2];
     // The corpus entry of that shape fails on 19, so the bisected finding is new too.
@@ -90,6 +104,8 @@ fn the_index_filters_and_sorts_and_has_a_grid_of_releases() {
     assert_eq!(seen["mostFirst"], json!([LANE_READ, nan, "new"]));
     assert_eq!(seen["cured"], json!([NAN[2]]));
     assert_eq!(seen["searched"], json!(NAN));
+    assert_eq!(seen["byUrl"], json!([LANE_READ]));
+    assert_eq!([&seen["restored"], &seen["order"]], [LANE_READ, "descending"]);
 }
 
 #[test]
@@ -99,7 +115,7 @@ fn a_page_has_the_lanes_and_with_a_compiler_both_assemblies() {
     let record = "findings/mve-wrong-value-df4234/finding.toml";
     sandbox.write(record, sandbox.read(record).replace("cortex-m85", "cortex-m55"));
     let page = "pages/mve-wrong-value-df4234.html";
-    let probe = r#"return { wrong: texts(".lanes td.wrong"), bad: texts(".changed .bad").join(),
+    let probe = r#"return { wrong: texts(".lanes .wrong code"), bad: texts(".changed .bad").join(),
         good: texts(".changed .good").join(), culprits: all(".culprit").length, text: document.body.innerText };"#;
 
     sandbox.triage("--html report").exits(1);
@@ -111,6 +127,15 @@ fn a_page_has_the_lanes_and_with_a_compiler_both_assemblies() {
     let explained = sandbox.browse(page, probe);
     assert_eq!((&explained["wrong"], &explained["culprits"]), (&stored["wrong"], &json!(1)));
     assert!(crate::text(&explained["bad"]).contains("letp") && crate::text(&explained["good"]).contains("vctp"));
+    assert!(crate::text(&explained["text"]).contains("At fault: with every lane on in it"));
+
+    // A narrow window has the wrong lanes and the links in view.
+    let hidden = r#"document.documentElement.style.width = "420px";
+        return all("main a, .lanes .wrong").filter((it) => it.getBoundingClientRect().right > 420).length;"#;
+    assert_eq!(sandbox.browse(page, hidden), json!(0));
+    let index = sandbox
+        .browse("index.html", &format!(r#"choose("words", "letp"); if (ids("findings").length) {{ {hidden} }}"#));
+    assert_eq!(index, json!(0));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod check;
 mod corpus;
 mod engine;
 mod errors;
+mod explain;
 mod export;
 mod folders;
 mod fuzzing;

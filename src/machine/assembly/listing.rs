@@ -67,6 +67,10 @@ impl Listing {
         self.0.binary_search_by_key(&(unit, number), |line| (line.unit, line.number)).ok().map(|index| &self.0[index])
     }
 
+    pub(crate) fn instructions_of<'a>(&'a self, function: &'a str) -> impl Iterator<Item = &'a ListingLine> {
+        self.0.iter().filter(move |line| line.function == function && !line.is_label)
+    }
+
     /// Lines this listing up with `good`, as a diff does. The rows have every line of both, in order.
     pub(crate) fn beside(&self, good: &Self) -> Vec<ListingRow> {
         let [ours, theirs] = [self, good].map(|it| it.0.iter().map(|line| line.text.as_str()).collect_vec());

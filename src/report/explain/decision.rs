@@ -34,7 +34,16 @@ impl Walk<'_, '_, '_> {
 
     /// Finds a branch that went the wrong way. The links start with it, and go on to the instructions that made its
     /// condition.
-    pub fn wrong_branch(&mut self, branches: Branches) -> Option<Vec<Link>> {
+    pub fn back_from_branch(&mut self, branches: Branches) -> Option<Vec<Link>> {
+        let branch = self.wrong_branch(branches)?;
+        let condition =
+            WrongBytes { cells: branch.cells.clone(), time: self.trace.steps[branch.step].first, wanted: None };
+        let earlier = branch.is_masked.then(|| self.back_from(condition)).flatten().unwrap_or_default();
+        Some([branch].into_iter().chain(earlier).collect())
+    }
+
+    /// Finds a branch such that the call comes out right if it goes the other way.
+    pub fn wrong_branch(&mut self, branches: Branches) -> Option<Link> {
         let conditions = self.trace.registers_where(|class| class != RegisterClass::Vector);
         let trace = self.trace;
         let place = |step: usize| trace.steps.get(step).map(|step| (step.unit, step.line));
@@ -49,7 +58,9 @@ impl Walk<'_, '_, '_> {
                 nexts.into_iter().filter(move |(_, next)| next.is_some() && *next != place(step + 1))
             };
             let Some((_, other)) = other_successors(steps[0], &conditions).next() else { continue };
-            if branches == Branches::Loops && other.min(place(steps[0] + 1)) > here {
+            // The last step of a run has trapped or returned.
+            let earlier = other.min(place(steps[0] + 1));
+            if branches == Branches::Loops && earlier.is_none_or(|earlier| Some(earlier) > here) {
                 continue;
             }
             let deciding = conditions.iter().map(std::slice::from_ref);
@@ -62,15 +73,8 @@ impl Walk<'_, '_, '_> {
                 tries.collect_vec().into_iter().find(|(_, change)| self.comes_out_right(*change))
             {
                 let cells = change.cells[0].clone();
-                let is_mask = trace.class(&cells) == Some(RegisterClass::Mask);
-                let wrong_bytes = is_mask.then(|| WrongBytes { cells: cells.clone(), time: change.time, wanted: None });
-                let earlier = wrong_bytes.and_then(|wrong_bytes| self.back_from(wrong_bytes)).unwrap_or_default();
-                return Some(
-                    [Link { step, cells, action: Action::Decides, is_masked: is_mask }]
-                        .into_iter()
-                        .chain(earlier)
-                        .collect(),
-                );
+                let is_masked = trace.class(&cells) == Some(RegisterClass::Mask);
+                return Some(Link { step, cells, action: Action::Decides, is_masked });
             }
         }
         None

@@ -14,6 +14,10 @@ use crate::machine::assembly::{Listing, split_mnemonic};
 /// as a count or a mask, may be in both by chance.
 const DISTINCTIVE_BYTES: usize = 3;
 
+pub fn is_distinctive(bytes: &[u8]) -> bool {
+    bytes.iter().unique().count() >= DISTINCTIVE_BYTES
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueVerdict {
     Right,
@@ -53,6 +57,10 @@ impl<'a> GoodRun<'a> {
             counterparts: pair_steps([bad, good], |text| text),
             same_mnemonic: pair_steps([bad, good], |text| split_mnemonic(text).0),
         }
+    }
+
+    pub fn has_counterpart(&self, step: usize) -> bool {
+        self.counterparts.contains_key(&step)
     }
 
     /// The bytes that the counterpart of `step` leaves in `cells`. `None` for memory, or if there is no counterpart.
@@ -95,7 +103,7 @@ impl<'a> GoodRun<'a> {
         match self.value_after(step, cells) {
             theirs if theirs.is_some() && theirs == part => ValueVerdict::Right,
             Some(_) if is_unchanged => ValueVerdict::Wrong,
-            _ if is_seen && whole.iter().unique().count() >= DISTINCTIVE_BYTES => ValueVerdict::Right,
+            _ if is_seen && is_distinctive(whole) => ValueVerdict::Right,
             Some(_) => ValueVerdict::Wrong,
             None if is_seen => ValueVerdict::Unknown,
             None if !is_unchanged && values().any(has_part) => ValueVerdict::Unknown,

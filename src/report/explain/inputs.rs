@@ -97,10 +97,29 @@ pub fn inputs(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells, wan
         let is_new = |Effect { before, bytes, .. }: &Effect| {
             bytes != before && *bytes != usual.bytes && bytes.iter().any(|&byte| byte != 0)
         };
-        let is_operand = !is_copied && class != Some(RegisterClass::Mask) && effects.iter().any(is_new);
+        // A count of lanes gives the same new bytes with any value that switches them on.
+        let least = if class == Some(RegisterClass::Scalar) { 2 } else { 1 };
+        let new = effects.iter().filter(|effect| is_new(effect)).unique_by(|effect| &effect.bytes).count();
+        let is_operand = !is_copied && class != Some(RegisterClass::Mask) && new >= least;
         found.push(Dependency { cells, class, is_copied, is_operand, can_repair });
     }
     found
+}
+
+/// The scalar registers that decide which memory `step` touches.
+pub fn addresses(trace: &Trace, rerun: &mut Rerun, step: usize, output: &Cells) -> Vec<Cells> {
+    let time = trace.steps[step].first;
+    let mut accesses = |cells: &[Cells]| {
+        rerun.effect(Change { time, cells, perturbation: Perturbation::Inverted }, step, output).accesses
+    };
+    let usual = accesses(&[]);
+    let mut scalars = trace.registers_where(|class| class == RegisterClass::Scalar && !usual.is_empty());
+    // The other accesses of a packet do not count.
+    let text = &trace.steps[trace.steps[step].responsible];
+    let is_named =
+        |cells: &Cells| matches!(cells.place, Storage::Register(it) if text.names(&trace.registers[it].to_string()));
+    scalars.retain(|cells| (time == step || is_named(cells)) && accesses(std::slice::from_ref(cells)) != usual);
+    scalars
 }
 
 /// The registers that may decide which lanes an instruction writes: masks, and scalars that count lanes.

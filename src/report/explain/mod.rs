@@ -1,5 +1,5 @@
 //! Explains why a finding's code is wrong: its input, the wrong lanes, the difference from a correct build, and the
-//! instruction at which it first goes wrong.
+//! instruction at fault, if one can be proven to be.
 //!
 //! The failing build is called *bad*, and a build of the same source that passes is called *good*. Nothing here knows a
 //! target. An evaluator shows its registers as bytes (see [`crate::target::watch`]), and all else is learnt by running
@@ -8,8 +8,8 @@
 //! - `trace` records a call, and `rerun` runs it again with changed bytes.
 //! - `inputs` uses reruns to learn what one instruction reads.
 //! - `good_run` tells wrong values from right ones.
-//! - `walk` goes back from the first wrong lane to the instruction at fault, and `decision` looks for a wrong branch or
-//!   mask.
+//! - `walk` goes back from the first wrong lane, and `decision` looks for a branch or a mask that decides it.
+//! - `proof` shows by experiment which instruction is at fault. The walk alone marks none.
 //! - `trail` turns that into the instructions that a reader sees, and `text` prints them.
 
 mod builds;
@@ -17,6 +17,7 @@ mod decision;
 mod good_run;
 mod inputs;
 mod lane_input;
+mod proof;
 mod rerun;
 mod text;
 mod trace;
@@ -28,7 +29,11 @@ use std::sync::Arc;
 use serde::Serialize;
 use thiserror::Error;
 
-pub use self::builds::ExplainedBuild;
+pub(crate) use self::text::UNPROVEN;
+pub use self::{
+    builds::ExplainedBuild,
+    proof::{Proof, ProofKind},
+};
 use crate::{
     finding::{Finding, RecordedCall, ShownArgument, ShownLanes},
     judge::{Distinctness, FailureKey, FailureKind, JudgeError, Message},
@@ -53,8 +58,8 @@ pub struct Explanation {
     pub good: Option<ExplainedBuild>,
     /// The two listings side by side. Without a good build, it has the bad one alone.
     pub diff: Vec<ListingRow>,
-    /// The instructions that the first wrong lane passes through, from the one at fault to the result. It is empty if
-    /// none can be named.
+    /// The instructions that the first wrong lane passes through, in the order in which they ran. If one is proven to be
+    /// at fault, it comes first.
     pub trail: Vec<Waypoint>,
 }
 
@@ -72,6 +77,8 @@ pub struct Waypoint {
     pub effect: String,
     /// Which execution of the line this is, counting from 1, and how many there are.
     pub run: (usize, usize),
+    /// Why this instruction is at fault. `None` if it is not known to be.
+    pub proof: Option<Proof>,
 }
 
 #[derive(Debug, Error)]
@@ -118,10 +125,20 @@ pub fn explain(
     Ok(explanation)
 }
 
+/// The instruction that is proven to be at fault in `toolchain`'s code, with its proof. It is `None` if there is no proof,
+/// as for a crash. `others` serve as in [`explain`].
+pub fn proven_instruction(
+    finding: &Finding,
+    toolchain: &Arc<Toolchain>,
+    others: &[Arc<Toolchain>],
+) -> Result<Option<Waypoint>, ExplainError> {
+    Ok(explain(finding, toolchain, others)?.culprit().cloned())
+}
+
 impl Explanation {
-    /// The instruction at which the code first goes wrong.
-    pub(crate) fn culprit(&self) -> Option<&Waypoint> {
-        self.trail.first()
+    /// The instruction that is proven to be at fault.
+    pub fn culprit(&self) -> Option<&Waypoint> {
+        self.trail.first().filter(|first| first.proof.is_some())
     }
 
     fn execution(&self) -> Execution {

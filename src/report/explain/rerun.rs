@@ -2,7 +2,8 @@
 
 use super::trace::{Cells, Storage, each_register};
 use crate::{
-    machine::{Access, Expectation, Outcome},
+    judge::first_difference,
+    machine::{Access, Expectation, Invocation, Outcome, Stop},
     support::hash::mix,
     target::{Evaluator, watch::Moment},
 };
@@ -82,7 +83,7 @@ pub struct Effect {
 /// Runs a recorded call again. Evaluators are deterministic, so each run is the same up to the change.
 pub struct Rerun<'a, 'text> {
     evaluator: &'a mut (dyn Evaluator + 'text),
-    function: &'a str,
+    pub function: &'a str,
     pub call: &'a Expectation,
     steps_taken: u64,
 }
@@ -97,19 +98,38 @@ impl<'a, 'text> Rerun<'a, 'text> {
         self.steps_taken > RERUN_STEPS
     }
 
-    fn run(&mut self, change: Change, steps: usize, mut watcher: impl FnMut(usize, &mut Moment)) -> Option<Outcome> {
+    /// Makes any call of the function. `edit` sees the machine at each time, and may change it.
+    pub fn edited(
+        &mut self,
+        invocation: &Invocation,
+        steps: usize,
+        mut edit: impl FnMut(usize, &mut Moment),
+    ) -> Result<Outcome, Stop> {
         let mut time = 0;
-        let end = self.evaluator.watch(self.function, &self.call.invocation, steps as u64, &mut |mut moment| {
-            if time == change.time {
-                change.apply(&mut moment);
-            }
-            watcher(time, &mut moment);
-            if time <= change.time {
-                moment.memory.log = (time == change.time).then(Vec::new);
-            }
+        let end = self.evaluator.watch(self.function, invocation, steps as u64, &mut |mut moment| {
+            edit(time, &mut moment);
             time += 1;
         });
         self.steps_taken += time as u64;
+        end
+    }
+
+    /// Whether `call` gives its expected outcome under `edit`.
+    pub fn passes(&mut self, call: &Expectation, steps: usize, edit: impl FnMut(usize, &mut Moment)) -> bool {
+        let end = (!self.is_exhausted()).then(|| self.edited(&call.invocation, steps, edit));
+        end.and_then(Result::ok).is_some_and(|outcome| first_difference(call, &call.observed(&outcome)).is_none())
+    }
+
+    fn run(&mut self, change: Change, steps: usize, mut watcher: impl FnMut(usize, &mut Moment)) -> Option<Outcome> {
+        let end = self.edited(&self.call.invocation, steps, |time, moment| {
+            if time == change.time {
+                change.apply(moment);
+            }
+            watcher(time, moment);
+            if time <= change.time {
+                moment.memory.log = (time == change.time).then(Vec::new);
+            }
+        });
         end.ok()
     }
 

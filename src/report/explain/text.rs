@@ -10,14 +10,16 @@ use crate::{
     machine::assembly::{ListingLine, ListingRow},
 };
 
-/// The most instructions that are shown after the one at fault.
+/// What stands in the place of the instruction at fault, if there is no proof.
+pub const UNPROVEN: &str = "no instruction could be proven to be at fault, so none is marked";
+/// The most instructions of a trail that are shown beside the one at fault.
 const MOST_SHOWN: usize = 16;
 /// How many unchanged lines the diff shows around each change.
 const CONTEXT: usize = 4;
 
 impl fmt::Display for Waypoint {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { line: ListingLine { number, function, text, .. }, effect, run: (run, runs) } = self;
+        let Self { line: ListingLine { number, function, text, .. }, effect, run: (run, runs), .. } = self;
         let run = if *runs > 1 { format!(", run {run} of {runs}") } else { String::new() };
         write!(out, "`{text}` ({function}, line {number}{run}) {effect}")
     }
@@ -30,15 +32,24 @@ impl Explanation {
         let mut rows = Vec::from_iter(self.lanes.is_none().then(|| ("symptom", self.message.to_string())));
         rows.extend(labelled("input", self.input.iter().map(ShownArgument::to_string).collect()));
         rows.extend(self.lanes.iter().flat_map(|lanes| lanes.rows()));
-        rows.extend(self.culprit().map(|culprit| ("at fault", culprit.to_string())));
-        let later = self.trail.iter().skip(1).map(Waypoint::to_string);
-        let more = self.trail.len().checked_sub(MOST_SHOWN + 2).map(|more| format!("and {} more", more + 1));
-        rows.extend(labelled("then", later.take(MOST_SHOWN).chain(more).collect()));
+        let (label, rest) = match self.culprit() {
+            Some(culprit) => {
+                rows.push(("at fault", culprit.to_string()));
+                rows.extend(culprit.proof.iter().map(|proof| ("proof", proof.reason.clone())));
+                ("then", &self.trail[1..])
+            }
+            None => {
+                rows.extend((!self.bad.texts.is_empty()).then(|| ("at fault", UNPROVEN.to_owned())));
+                ("path", &self.trail[..])
+            }
+        };
+        let more = (rest.len() > MOST_SHOWN).then(|| format!("and {} more", rest.len() - MOST_SHOWN));
+        rows.extend(labelled(label, rest.iter().take(MOST_SHOWN).map(Waypoint::to_string).chain(more).collect()));
         rows
     }
 
     /// A diff from the good build to the bad one, like that of `diff -u`, with the instruction at fault marked. Without
-    /// a good build, it is the bad listing of the function at fault.
+    /// a good build, it is the bad listing of the function in which the trail starts.
     pub(crate) fn unified_diff(&self) -> String {
         let bad = |row: &ListingRow| row.bad.map(|index| &self.bad.listing.0[index]);
         let good = |row: &ListingRow| Some(&self.good.as_ref()?.listing.0[row.good?]);
@@ -51,7 +62,7 @@ impl Explanation {
         };
         let Some(good_build) = &self.good else {
             let is_shown =
-                |line: &&ListingLine| self.culprit().is_none_or(|culprit| culprit.line.function == line.function);
+                |line: &&ListingLine| self.trail.first().is_none_or(|first| first.line.function == line.function);
             return self.bad.listing.0.iter().filter(is_shown).map(|line| write(' ', line, true)).collect();
         };
         let is_shown = |index: usize| {

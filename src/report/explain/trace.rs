@@ -41,6 +41,13 @@ pub struct TraceStep {
     pub responsible: usize,
 }
 
+impl TraceStep {
+    /// Whether its text has `register` as a word.
+    pub fn names(&self, register: &str) -> bool {
+        self.text.split(|letter: char| !letter.is_ascii_alphanumeric()).any(|word| word == register)
+    }
+}
+
 /// The record of one call: each step, and each value that it wrote. Time `t` is the moment before step `t`.
 pub struct Trace {
     pub registers: Vec<Register>,
@@ -58,6 +65,15 @@ pub struct Trace {
 pub fn each_register(moment: &mut Moment, mut visit: impl FnMut(usize, Register, &mut [u8])) {
     let mut indices = 0..;
     (moment.registers)(&mut Visitor(&mut |register, bytes| visit(indices.next().unwrap_or(0), register, bytes)));
+}
+
+/// Lets `edit` change the register with this index.
+pub fn edit_register(moment: &mut Moment, register: usize, mut edit: impl FnMut(&mut [u8])) {
+    each_register(moment, |index, _, bytes| {
+        if index == register {
+            edit(bytes);
+        }
+    });
 }
 
 /// The entry of `history` that holds at `time`.
@@ -115,6 +131,12 @@ impl Trace {
             }
         });
         moment.memory.log = Some(Vec::new());
+    }
+
+    /// The steps of each line, with the lines in the order in which they first ran.
+    pub fn runs_of_lines(&self) -> Vec<Vec<usize>> {
+        let lines = (0..self.steps.len()).into_group_map_by(|&step| (self.steps[step].unit, self.steps[step].line));
+        lines.into_values().sorted().collect()
     }
 
     pub fn value(&self, register: usize, time: usize) -> &[u8] {

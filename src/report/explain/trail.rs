@@ -1,4 +1,4 @@
-//! Finds the trail of an explanation: the instructions from the one at fault to the wrong result or the trap.
+//! Finds the trail of an explanation: the instructions that lead to the wrong result or the trap.
 
 use itertools::Itertools;
 
@@ -6,6 +6,7 @@ use super::{
     Explanation, Waypoint,
     decision::Branches,
     good_run::GoodRun,
+    proof::{Deed, Proof, ProofKind, Proven, Prover, Trial},
     rerun::Rerun,
     trace::{Storage, Trace},
     walk::{Action, Link, Walk},
@@ -14,7 +15,6 @@ use crate::{
     finding::{Finding, RecordedCall, ShownLanes},
     judge::{Loaded, assembler::Rejection, first_difference, judge_calls},
     machine::{Stop, Trap},
-    program::emit::ENTRY,
     target::{Execution, watch::RegisterClass},
 };
 
@@ -25,23 +25,22 @@ impl Explanation {
         if finding.calls().is_empty() {
             let mut functions = self.bad.listing.0.iter().map(|line| &line.function).unique();
             let stop = functions.find_map(|function| refused(&mut loaded, function));
-            return (None, stop.map(|stop| self.stopped(&stop, (1, 1))).unwrap_or_default());
+            return (None, Vec::from_iter(stop.and_then(|stop| self.stopped(&stop, (1, 1)))));
         }
         for (function, expectation) in finding.calls() {
             if let Some(stop) = refused(&mut loaded, function) {
-                return (None, self.stopped(&stop, (1, 1)));
+                return (None, Vec::from_iter(self.stopped(&stop, (1, 1))));
             }
             let evaluator = &mut *loaded.evaluator;
             let verdict = judge_calls(&mut *evaluator, function, [&expectation]);
             let Some(symptom) = verdict.symptom() else { continue };
-            let trace = Trace::record(&mut *evaluator, function, &expectation);
-            let good = self.good.as_ref().map(|good| {
-                (Trace::record(&mut *good.tester.link(&good.texts).evaluator, function, &expectation), &good.listing)
-            });
-            let good = good.as_ref().filter(|(trace, _)| trace.end.is_ok());
-            let good_run = good.map(|(good, listing)| GoodRun::new((&trace, &self.bad.listing), (good, listing)));
+            let mut good = self.good.as_ref().map(|good| good.tester.link(&good.texts).evaluator);
+            let trials = Trial::all(&mut *evaluator, good.as_deref_mut(), function, &expectation);
+            let trace = &trials[0].bad;
+            let good = trials[0].good.as_ref().zip(self.good.as_ref().map(|good| &good.listing));
+            let good_run = good.map(|good| GoodRun::new((trace, &self.bad.listing), good));
             let mut rerun = Rerun::new(&mut *evaluator, function, &expectation);
-            let mut walk = Walk { trace: &trace, rerun: &mut rerun, good_run: good_run.as_ref() };
+            let mut walk = Walk { trace, rerun: &mut rerun, good_run: good_run.as_ref() };
 
             let parameters = finding.call.iter().flat_map(|call| call.parameters.clone()).collect();
             let call = RecordedCall {
@@ -52,54 +51,76 @@ impl Explanation {
                 actual: None,
             };
             let mut lanes = symptom.actual.as_ref().and_then(|actual| call.lanes(actual));
-            let trail = match &trace.end {
-                Ok(_) => self.waypoints(&trace, &wrong_value(&mut walk, &mut lanes)),
-                // The trace ended at its own step limit, before the call's failure.
-                Err(stop) if Some(&stop.trap) != symptom.trap.as_ref() => Vec::new(),
-                Err(stop) => {
-                    // A loop that goes on too long hangs, or runs off the end of a buffer.
-                    let may_run_on = matches!(stop.trap, Trap::StepLimit | Trap::OutOfBounds { .. });
-                    let links =
-                        if may_run_on { walk.wrong_branch(Branches::Loops).unwrap_or_default() } else { Vec::new() };
-                    let runs = trace.steps.iter().filter(|step| step.line == stop.line).count().max(1);
-                    [self.waypoints(&trace, &links), self.stopped(stop, (runs, runs))].concat()
+            let stop = trace.end.as_ref().err();
+            // The trace may have ended at its own step limit, before the call's failure.
+            if stop.is_some_and(|stop| Some(&stop.trap) != symptom.trap.as_ref()) {
+                return (lanes, Vec::new());
+            }
+            let proven = Prover { explanation: self, walk: &mut walk, trials: &trials }.culprit();
+            let links = match stop.map(|stop| &stop.trap) {
+                None => wrong_value(&mut walk, &mut lanes, self.execution()),
+                // A loop that goes on too long hangs, or runs off the end of a buffer.
+                Some(Trap::StepLimit | Trap::OutOfBounds { .. }) => {
+                    walk.back_from_branch(Branches::Loops).unwrap_or_default()
                 }
+                Some(_) => Vec::new(),
             };
-            // Without a good run, the walk may stop in the entry's checksum code, which is not at fault.
-            let is_lost = good_run.is_none()
-                && trace.end.is_ok()
-                && trail.first().is_some_and(|first| first.line.function == ENTRY);
-            return (lanes, if is_lost { Vec::new() } else { trail });
+            let mut trail = self.waypoints(trace, &links, proven);
+            if let Some(stop) = stop {
+                let runs = trace.steps.iter().filter(|step| step.line == stop.line).count().max(1);
+                let last = self.stopped(stop, (runs, runs));
+                trail.extend(last.filter(|last| trail.last().is_none_or(|other| other.effect != last.effect)));
+            }
+            return (lanes, trail);
         }
         (None, Vec::new())
     }
 
-    /// The waypoint for the instruction at which the code traps or is rejected. It is empty if that line is not in the
-    /// listing.
-    fn stopped(&self, stop: &Stop, run: (usize, usize)) -> Vec<Waypoint> {
-        let unit = self.bad.texts.iter().position(|text| stop.is_in(text));
-        let line = unit.and_then(|unit| self.bad.listing.line(unit, stop.line)).cloned();
-        let effect = match &stop.trap {
-            Trap::Unsupported(_) => "is rejected by the assembler".to_owned(),
-            trap => format!("is where it stops: {trap}"),
+    /// The waypoint for the instruction at which the code traps or is rejected, if that line is in the listing.
+    fn stopped(&self, stop: &Stop, run: (usize, usize)) -> Option<Waypoint> {
+        let unit = self.bad.texts.iter().position(|text| stop.is_in(text))?;
+        let line = self.bad.listing.line(unit, stop.line)?.clone();
+        let (effect, rejection) = match &stop.trap {
+            Trap::Unsupported(error) => ("is rejected by the assembler".to_owned(), Some(error.to_string())),
+            trap @ Trap::Invalid(_) => (format!("is where it stops: {trap}"), Some(trap.to_string())),
+            trap => (format!("is where it stops: {trap}"), None),
         };
-        Vec::from_iter(line.map(|line| Waypoint { line, effect, run }))
+        let proof = rejection.map(|reason| Proof { kind: ProofKind::Rejected, reason });
+        Some(Waypoint { line, effect, run, proof })
     }
 
-    /// Describes the links of a walk, in the order in which they ran.
-    fn waypoints(&self, trace: &Trace, links: &[Link]) -> Vec<Waypoint> {
-        let waypoint = |link: &Link| {
-            let named = trace.steps[link.step].responsible;
-            let step = &trace.steps[named];
-            let runs =
-                trace.steps.iter().positions(|other| (other.unit, other.line) == (step.unit, step.line)).collect_vec();
-            Some(Waypoint {
-                line: self.bad.listing.line(step.unit, step.line)?.clone(),
-                effect: effect(trace, link, self.execution()),
-                run: (runs.partition_point(|&run| run <= named), runs.len()),
-            })
+    /// Describes the links of a walk, in the order in which they ran. They start at the step that is `proven` at fault.
+    fn waypoints(&self, trace: &Trace, links: &[Link], proven: Option<Proven>) -> Vec<Waypoint> {
+        let of_link = |link: &Link| self.waypoint(trace, link.step, effect(trace, link, self.execution()));
+        let Some(Proven { step, deed, proof }) = proven else {
+            return links.iter().rev().filter_map(of_link).collect();
         };
-        links.iter().rev().filter_map(waypoint).collect()
+        let place = |step: usize| (trace.steps[step].unit, trace.steps[step].line);
+        let suits = |link: &&Link| match proof.kind {
+            ProofKind::WrongLine => place(link.step) == place(step),
+            ProofKind::SkippedLanes => place(link.step) == place(step) && link.action == Action::Skips,
+            ProofKind::WrongResult => link.step == step,
+            _ => false,
+        };
+        let (step, first) = match (links.iter().rfind(suits), &deed) {
+            (Some(link), _) | (None, Deed::Link(link)) => (link.step, of_link(link)),
+            (None, Deed::Words(words)) => (step, self.waypoint(trace, step, words.clone())),
+        };
+        let later = links.iter().rev().filter(|link| link.step > step).filter_map(of_link);
+        first.map(|first| Waypoint { proof: Some(proof), ..first }).into_iter().chain(later).collect()
+    }
+
+    fn waypoint(&self, trace: &Trace, step: usize, effect: String) -> Option<Waypoint> {
+        let named = trace.steps[step].responsible;
+        let step = &trace.steps[named];
+        let runs =
+            trace.steps.iter().positions(|other| (other.unit, other.line) == (step.unit, step.line)).collect_vec();
+        Some(Waypoint {
+            line: self.bad.listing.line(step.unit, step.line)?.clone(),
+            effect,
+            run: (runs.partition_point(|&run| run <= named), runs.len()),
+            proof: None,
+        })
     }
 }
 
@@ -112,7 +133,7 @@ fn refused(loaded: &mut Loaded, function: &str) -> Option<Stop> {
 }
 
 /// Walks back from the first wrong lane of a call that returns, and marks which of `lanes` were inactive.
-fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>) -> Vec<Link> {
+fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>, execution: Execution) -> Vec<Link> {
     let (call, trace) = (walk.rerun.call, walk.trace);
     let Ok(actual) = trace.end.as_ref().map(|outcome| call.observed(outcome)) else { return Vec::new() };
     let Some(difference) = first_difference(call, &actual) else { return Vec::new() };
@@ -122,7 +143,8 @@ fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>) -> Vec<Link> {
     if call.is_of_record() {
         return links;
     }
-    let inactive = walk.inactive(&difference, &links);
+    // The buffer of a wave also has its input, which no build stores.
+    let inactive = walk.inactive(&difference, &links, !execution.has_result_per_lane());
     for (lane, bytes) in
         lanes.iter_mut().flat_map(|shown| &mut shown.lanes).zip(inactive.chunks(difference.element.bytes()))
     {
@@ -132,9 +154,9 @@ fn wrong_value(walk: &mut Walk, lanes: &mut Option<ShownLanes>) -> Vec<Link> {
     let is_only_moved =
         links.iter().all(|link| !link.is_masked && matches!(link.action, Action::Copies | Action::Keeps));
     let decision = if is_only_moved {
-        walk.wrong_branch(Branches::All).or_else(|| walk.wrong_mask())
+        walk.back_from_branch(Branches::All).or_else(|| walk.wrong_mask())
     } else {
-        walk.wrong_branch(Branches::Loops)
+        walk.back_from_branch(Branches::Loops)
     };
     decision.unwrap_or(links)
 }
@@ -158,16 +180,19 @@ fn effect(trace: &Trace, link: &Link, execution: Execution) -> String {
     let bytes = trace
         .read(&link.cells, link.step + 1)
         .filter(|bytes| bytes.len() <= 16 && bytes.len() as u64 == high - low + 1);
-    let value = bytes.map_or("a wrong value".to_owned(), |bytes| {
-        format!("0x{}", hex::encode(bytes.into_iter().rev().collect_vec()))
-    });
+    let number = bytes.map(|bytes| format!("0x{}", hex::encode(bytes.into_iter().rev().collect_vec())));
+    let (value, some_value) = (number.as_deref().unwrap_or("value"), number.as_deref().unwrap_or("a value"));
+    // A packet makes its stores together, so only with one store is it known which instruction wrote the bytes.
+    let step = &trace.steps[link.step];
+    let shares_stores = step.responsible != link.step && step.accesses.iter().filter(|it| it.write).count() > 1;
     match (link.action, link.cells.place) {
-        (Action::Decides, _) => format!("goes the wrong way, by {place}: the other way gives the right result"),
+        (Action::Decides, _) => format!("branches by {place}, and the other way gives the right result"),
         (Action::Skips, Storage::Memory) => "does not store the lane".to_owned(),
         (Action::Skips, _) => format!("leaves the old {value} in {place}, whose lane is inactive"),
-        (Action::Keeps, _) => format!("leaves {value} in {place}"),
-        (_, Storage::Memory) => format!("stores {value}"),
-        (Action::Copies, _) => format!("copies {value} to {place}"),
-        (Action::Computes, _) => format!("puts {value} in {place}"),
+        (Action::Keeps, _) => format!("leaves {some_value} in {place}"),
+        (_, Storage::Memory) if shares_stores => format!("is in the packet that stores {some_value}"),
+        (_, Storage::Memory) => format!("stores {some_value}"),
+        (Action::Copies, _) => format!("copies {some_value} to {place}"),
+        (Action::Computes, _) => format!("puts {some_value} in {place}"),
     }
 }

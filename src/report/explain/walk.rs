@@ -1,10 +1,10 @@
-//! Walks back from a wrong lane of the result to the instruction that first made it wrong.
+//! Walks back from a wrong lane of the result toward the instruction that first made it wrong.
 //!
 //! At each instruction, the walk moves on to an input that is wrong too. It ends at an instruction whose inputs are all
 //! right. If the instruction only copies an input, that input must be wrong. Any other input is judged by the good run.
 //!
-//! The walk finds where the code first departs from what is right. That need not be the line that a fix of the compiler
-//! would change.
+//! Those verdicts are guesses, so the walk may end too early or too late. It shows the reader the lane's path, and
+//! proves nothing.
 
 use std::ops::Range;
 
@@ -203,11 +203,13 @@ impl Walk<'_, '_, '_> {
     }
 
     /// For each byte of the wrong result or buffer, whether its lane was inactive. `links` is the walk from the first
-    /// wrong lane.
-    pub fn inactive(&mut self, difference: &Difference, links: &[Link]) -> Vec<bool> {
+    /// wrong lane. With `marks_unstored`, so is each byte of a buffer that the good run never stores.
+    pub fn inactive(&mut self, difference: &Difference, links: &[Link], marks_unstored: bool) -> Vec<bool> {
         let mut marks = vec![false; difference.actual.len()];
         let first = first_lane(difference).map_or(0, |lane| lane.start);
-        if let (Some(buffer), Some(GoodRun { good, .. })) = (difference.buffer, self.good_run) {
+        if let (Some(buffer), Some(GoodRun { good, .. })) =
+            (difference.buffer.filter(|_| marks_unstored), self.good_run)
+        {
             let start = good.starts.get(buffer).copied().unwrap_or(0);
             (start..).zip(&mut marks).for_each(|(address, mark)| *mark = !good.stores.contains_key(&address));
         }

@@ -1,9 +1,11 @@
 //! The report's first page: the table of findings, and the grid of releases.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use itertools::Itertools;
 
-use super::{PAGES, link};
+use super::{PAGES, learnt::Learnt, link};
 use crate::{
     finding::{Finding, Releases, Seen, StoreError},
     report::triage::{Group, Member, NO_TRANSFORM, Standing},
@@ -34,6 +36,9 @@ struct IndexRow<'a> {
     /// The finding whose pass and releases the row shows. For a group's first row, that may be another member.
     bisected: &'a Finding,
     releases: Releases,
+    /// The releases that the grid shows, each with the finding that was tried on it if that is not the row's own.
+    tried: HashMap<u32, (&'a Seen, Option<&'a str>)>,
+    words: &'a str,
     url: Option<&'a str>,
 }
 
@@ -88,13 +93,18 @@ impl IndexRow<'_> {
     }
 
     fn squares(&self, majors: &[u32]) -> Vec<ReleaseCell> {
-        let releases = self.finding.known_releases();
-        majors.iter().map(|major| ReleaseCell::of(releases.0.get(major))).collect()
+        let square = |major| match self.tried.get(major) {
+            Some(&(seen, Some(other))) => {
+                ReleaseCell { words: format!("{other}: {seen}"), ..ReleaseCell::of(Some(seen)) }
+            }
+            tried => ReleaseCell::of(tried.map(|&(seen, _)| seen)),
+        };
+        majors.iter().map(square).collect()
     }
 }
 
 impl<'a> Index<'a> {
-    pub fn new(groups: &'a [Group], unreadable: &'a [StoreError]) -> Self {
+    pub fn new(groups: &'a [Group], learnt: &'a HashMap<&str, Learnt>, unreadable: &'a [StoreError]) -> Self {
         let mut rows = Vec::new();
         for (group, rank) in groups.iter().zip(1..) {
             let url = link(group);
@@ -103,7 +113,14 @@ impl<'a> Index<'a> {
                 let is_first = position == 0;
                 let bisected = if is_first { group.bisected().unwrap_or(finding) } else { finding };
                 let releases = bisected.known_releases();
-                rows.push(IndexRow { rank, group, member, finding, is_first, bisected, releases, url });
+                // A group's first row stands for all its findings. The last in this list has the last word.
+                let others = group.findings().chain([bisected]).filter(|_| is_first);
+                let tried = others.chain([finding]).flat_map(|tried| {
+                    let other = (tried.id != finding.id).then_some(tried.id.as_str());
+                    learnt[tried.id.as_str()].releases.0.iter().map(move |(&major, seen)| (major, (seen, other)))
+                });
+                let (tried, words) = (tried.collect(), learnt[finding.id.as_str()].words.as_str());
+                rows.push(IndexRow { rank, group, member, finding, is_first, bisected, releases, tried, words, url });
             }
         }
         let values = rows.iter().flat_map(IndexRow::values).unique().collect_vec();
@@ -116,7 +133,7 @@ impl<'a> Index<'a> {
             standings: groups.iter().map(|group| group.standing).dedup_with_count().collect(),
             filters: names.map(|name| (name, values_of(name))).collect(),
             compilers: rows.iter().map(|row| row.finding.compiler.version.as_str()).unique().sorted().collect(),
-            majors: rows.iter().flat_map(|row| row.finding.known_releases().0.into_keys()).unique().sorted().collect(),
+            majors: rows.iter().flat_map(|row| row.tried.keys().copied()).unique().sorted().collect(),
             rows,
             unreadable,
         }

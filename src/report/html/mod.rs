@@ -4,10 +4,11 @@
 //! style, which lets their content security policy forbid both.
 
 mod index;
+mod learnt;
 mod page;
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     io,
     path::{Path, PathBuf},
 };
@@ -16,7 +17,7 @@ use askama::Template;
 use rayon::prelude::*;
 use thiserror::Error;
 
-use self::{index::Index, page::Page};
+use self::{index::Index, learnt::Learnt, page::Page};
 use crate::{
     finding::{Finding, StoreError},
     report::{
@@ -75,7 +76,7 @@ pub fn write_report(
     members.sort_by_key(|&(position, ..)| position);
     let with_code = members.iter().map(|(.., member)| member.finding()).filter(|finding| !finding.stops_compiler());
     let explained: HashSet<_> = with_code.take(MOST_EXPLAINED).map(|finding| &finding.id).collect();
-    members.par_iter().with_max_len(1).try_for_each(|&(_, group, member)| {
+    let learnt = members.par_iter().with_max_len(1).map(|&(_, group, member)| {
         let finding = member.finding();
         let explanation = if finding.stops_compiler() {
             Err("the compiler writes none".to_owned())
@@ -84,9 +85,13 @@ pub fn write_report(
         } else {
             Err(format!("a report explains {MOST_EXPLAINED} findings; a filter brings this one among them"))
         };
-        write(pages.join(format!("{}.html", finding.id)), rendered(&Page::new(group, member, &explanation)))
-    })?;
+        let learnt = Learnt::of(finding, explanation.as_ref().ok());
+        let page = Page::new(group, member, &explanation, &learnt.releases);
+        write(pages.join(format!("{}.html", finding.id)), rendered(&page))?;
+        Ok((finding.id.as_str(), learnt))
+    });
+    let learnt: HashMap<_, _> = learnt.collect::<Result<_, _>>()?;
 
     let index = folder.join("index.html");
-    write(index.clone(), rendered(&Index::new(groups, unreadable))).map(|()| index)
+    write(index.clone(), rendered(&Index::new(groups, &learnt, unreadable))).map(|()| index)
 }

@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::{index::ReleaseCell, link};
 use crate::{
-    finding::{Finding, ShownArgument, ShownLane, ShownLanes},
+    finding::{Finding, Releases, ShownArgument, ShownLane, ShownLanes},
     machine::assembly::{ListingLine, ListingRow},
     report::{
-        explain::Explanation,
+        explain::{Explanation, UNPROVEN},
         triage::{Group, Member},
     },
     support::shell::shell_words,
@@ -16,8 +16,8 @@ use crate::{
 
 /// The most lanes that a page shows, starting a little before the first wrong one. A buffer may have thousands.
 const LANES_DRAWN: usize = 128;
-/// The greatest width of a row of lanes, in characters.
-const ROW_LETTERS: usize = 100;
+/// The lanes that are drawn start at a multiple of this.
+const LANE_STEP: usize = 8;
 /// The most findings of the same group that a page links to.
 const SIBLINGS_NAMED: usize = 40;
 
@@ -28,6 +28,7 @@ pub struct Page<'a> {
     member: &'a Member<'a>,
     finding: &'a Finding,
     url: Option<&'a str>,
+    releases: &'a Releases,
     inputs: Vec<ShownArgument>,
     lanes: Option<ShownLanes>,
     explanation: Option<&'a Explanation>,
@@ -40,6 +41,8 @@ struct FunctionListings<'a> {
     /// Whether it is unfolded when the page opens.
     is_open: bool,
     differs: bool,
+    /// Whether it is in the file that the finding's source is linked with.
+    is_of_other_side: bool,
     rows: Vec<DiffRow<'a>>,
 }
 
@@ -52,19 +55,35 @@ struct DiffRow<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(group: &'a Group, member: &'a Member, explanation: &'a Result<Explanation, String>) -> Self {
+    pub fn new(
+        group: &'a Group,
+        member: &'a Member,
+        explanation: &'a Result<Explanation, String>,
+        releases: &'a Releases,
+    ) -> Self {
         let finding = member.finding();
         let call = finding.call.as_ref().filter(|_| !finding.is_of_call() && !finding.stops_compiler());
-        let lanes = match explanation {
-            Ok(explanation) => explanation.lanes.clone(),
-            Err(_) => call.and_then(|call| call.lanes(call.actual.as_ref()?)),
+        let wave = crate::target::named(&finding.target).and_then(|it| it.execution().lanes(finding.vector_bits));
+        let (mut lanes, inputs) = match (explanation, call) {
+            (Ok(explanation), _) => (explanation.lanes.clone(), explanation.input.clone()),
+            // Only a run tells which words of its buffer a wave reads.
+            (Err(_), Some(call)) => {
+                let inputs = if wave.is_some() { Vec::new() } else { call.inputs() };
+                (call.actual.as_ref().and_then(|actual| call.lanes(actual)), inputs)
+            }
+            (Err(_), None) => (None, Vec::new()),
         };
+        // After a word for each lane, the buffer of a wave has only its input.
+        if let (Some(ShownLanes { lanes, .. }), Some(wave)) = (&mut lanes, wave.filter(|_| !finding.is_of_call())) {
+            lanes.truncate(lanes.iter().rposition(|lane| lane.is_wrong).map_or(0, |last| last + 1).max(wave));
+        }
         Self {
             group,
             member,
             finding,
             url: link(group),
-            inputs: call.map(|call| call.inputs()).unwrap_or_default(),
+            releases,
+            inputs,
             lanes,
             explanation: explanation.as_ref().ok(),
             why_unexplained: explanation.as_ref().err(),
@@ -83,6 +102,7 @@ impl<'a> Page<'a> {
             ("Harm", Some(self.member.severity.to_string())),
             ("Only with", Some(self.member.odd_flags.join(" "))),
             ("Compiler", Some(finding.compiler.version.clone())),
+            ("Other side", self.other_side()),
             ("Passes on", finding.passing_build()),
             ("Cured by", cure.map(|(flags, transform)| format!("{} ({transform})", flags.join(" ")))),
             ("Pass", finding.pass.clone()),
@@ -105,18 +125,50 @@ impl<'a> Page<'a> {
         facts.into_iter().filter_map(|(label, text)| Some((label, text.filter(|text| !text.is_empty())?))).collect()
     }
 
-    fn releases(&self) -> Vec<(u32, ReleaseCell)> {
-        self.finding.known_releases().0.iter().map(|(&major, seen)| (major, ReleaseCell::of(Some(seen)))).collect()
+    fn squares(&self) -> Vec<(u32, ReleaseCell)> {
+        self.releases.0.iter().map(|(&major, seen)| (major, ReleaseCell::of(Some(seen)))).collect()
     }
 
-    /// Splits the lanes that are shown into rows, with the number of each lane.
-    fn lane_rows(&self) -> Vec<Vec<(usize, &ShownLane)>> {
+    /// What the finding's source is linked with.
+    fn other_side(&self) -> Option<String> {
+        let other = self.finding.other_side.as_ref()?;
+        Some(match &other.compiler {
+            Some(compiler) => format!("{}, by {}", other.file, compiler.version),
+            None if self.finding.is_of_call() => {
+                format!("{}, from lanefuzz's model of the calling convention", other.file)
+            }
+            None => other.file.clone(),
+        })
+    }
+
+    /// Says what the two columns of assembly are, for a call or a finding of two files.
+    fn meaning_of_sides(&self) -> Option<String> {
+        self.explanation?.good.as_ref()?;
+        let own = self.finding.source_name().display().to_string();
+        match &self.finding.other_side {
+            Some(other) => Some(format!(
+                "Each column has {own} and {}, which it is linked with. In the right build the two work together. \
+                 Either may differ from the wrong build, and that does not show which of them was wrong.",
+                other.file
+            )),
+            None => self.finding.is_of_call().then(|| {
+                format!(
+                    "Each column is a build of {own}, with both the caller and the callee. In the right one the two \
+                     agree, which does not show that either follows the calling convention."
+                )
+            }),
+        }
+    }
+
+    fn unproven(&self) -> &'static str {
+        UNPROVEN
+    }
+
+    /// The lanes that are shown, each with its number.
+    fn drawn_lanes(&self) -> Vec<(usize, &ShownLane)> {
         let lanes = self.lanes.as_ref().map_or(&[][..], |lanes| &lanes.lanes);
-        let letters = lanes.iter().map(|lane| lane.expected.len().max(lane.actual.len()) + 2).max().unwrap_or(1);
-        let width = [16, 8].into_iter().find(|width| width * letters <= ROW_LETTERS).unwrap_or(4);
-        let first = lanes.iter().position(|lane| lane.is_wrong).unwrap_or(0).saturating_sub(LANES_DRAWN / 4);
-        let drawn = lanes.iter().enumerate().skip(first / width * width).take(LANES_DRAWN).collect_vec();
-        drawn.chunks(width).map(<[_]>::to_vec).collect()
+        let first = lanes.iter().position(|lane| lane.is_wrong).unwrap_or(0);
+        lanes.iter().enumerate().skip(first / LANE_STEP * LANE_STEP).take(LANES_DRAWN).collect()
     }
 
     fn functions(&self) -> Vec<FunctionListings<'a>> {
@@ -136,7 +188,8 @@ impl<'a> Page<'a> {
             let rows = rows.collect_vec();
             let differs = rows.iter().any(|row| !row.is_same);
             let is_open = rows.iter().any(|row| row.is_culprit) || tested.is_none_or(|tested| name.starts_with(tested));
-            FunctionListings { name, is_open, differs, rows }
+            let is_of_other_side = rows[0].bad.or(rows[0].good).is_some_and(|line| line.unit > 0);
+            FunctionListings { name, is_open, differs, is_of_other_side, rows }
         });
         functions.collect()
     }
@@ -150,10 +203,16 @@ impl<'a> Page<'a> {
         [own].into_iter().chain(other).collect()
     }
 
+    /// The commands that compile the sources under the names that the page gives them.
     fn commands(&self) -> Vec<String> {
-        let entry = self.member.entry;
-        let bisect = shell_words(["lanefuzz", "bisect", &entry.folders[0].display().to_string()]);
-        self.finding.compile_command(&entry.source()).map_or(Vec::new(), |compile| vec![compile, bisect])
+        let finding = self.finding;
+        let Some(own) = finding.compile_command(&finding.source_name()) else { return Vec::new() };
+        let other = finding.other_side.as_ref().filter(|other| !other.source.is_empty()).and_then(|other| {
+            let rest = [format!("./{}", other.file), "-o".to_owned(), "other-side.s".to_owned()];
+            Some(shell_words(finding.shown_command(other.compiler.as_ref()?)?.into_iter().chain(rest)))
+        });
+        let enter = shell_words(["cd", "--", &self.member.entry.folders[0].display().to_string()]);
+        [enter, own].into_iter().chain(other).chain(["lanefuzz bisect .".to_owned()]).collect()
     }
 
     fn siblings(&self) -> Vec<&'a Finding> {
