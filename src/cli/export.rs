@@ -61,7 +61,7 @@ impl Export {
             Ok(explained) => explained,
             Err((reason, _)) => return Ok(nothing_exported(json, &reason)),
         };
-        let draft = match possible(Draft::of(&finding, &explanation.bad, &others))? {
+        let draft = match possible(Draft::of(&finding, &explanation, &others))? {
             Ok(draft) => draft,
             Err(reason) => return Ok(nothing_exported(json, &reason)),
         };

@@ -55,6 +55,9 @@ impl Finding {
         rows.extend(self.expected.map(|expected| match self.actual.filter(|&actual| actual != expected) {
             Some(actual) if second_build.is_some() => ("run()", format!("returns {actual}, and there {expected}")),
             Some(actual) => ("run()", format!("returns {actual}, not {expected}")),
+            None if self.actual.is_some() && self.call.is_some() => {
+                ("run()", format!("returns {expected}, as it must; only a stricter call shows the bug"))
+            }
             None => ("run()", format!("must return {expected}")),
         }));
         rows.extend(

@@ -9,7 +9,7 @@ use super::Finding;
 use crate::{
     judge::{Distinctness, FailureKind, Subject},
     program::{
-        Fact, Language,
+        Language,
         emit::ENTRY,
         ir::{IrFunction, IrInstruction, IrModule, IrType, IrValue},
     },
@@ -27,8 +27,10 @@ const PLUMBING: &str = "
 static C_CALL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b(\w+_\w+)\(").expect("the pattern is valid"));
 /// Intrinsics that make masks, or move values to memory, from it or between types.
 static C_PLUMBING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new("^(?:__attribute|svptrue|svwhilelt|svld1_|svst1_|vctp|vld1q|vst1q|[sv]+reinterpret|[sv]+dup)")
-        .expect("the pattern is valid")
+    Regex::new(
+        "^(?:__attribute|svptrue|svwhilelt|svld1_|svst1_|vctp|vld1q|vst1q|vldr.q_z|vstr.q_p|[sv]+reinterpret|[sv]+dup)",
+    )
+    .expect("the pattern is valid")
 });
 
 /// One operation of a source, as a title names it.
@@ -88,13 +90,6 @@ fn signature(function: &IrFunction) -> String {
     format!("{convention}{} ({parameters})", function.result)
 }
 
-fn listed(names: &[&str]) -> String {
-    match names {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => names.concat(),
-    }
-}
-
 impl Finding {
     fn function_under_test(&self) -> Option<&str> {
         let compared = self.comparison.as_ref().map(|comparison| &comparison.function);
@@ -106,13 +101,22 @@ impl Finding {
         named.or_else(|| module.definitions().min_by_key(|function| function.name == ENTRY))
     }
 
+    /// The body of the function under test, or else of the first function, as far as the layout of the text tells.
+    fn body_in_c(&self) -> &str {
+        let start = self.function_under_test().and_then(|name| self.source.find(&format!(" {name}(")));
+        let body = self.source[start.unwrap_or(0)..].split_once(") {").map_or("", |(_, body)| body);
+        body.split("\n}").flat_map(|part| part.split("\n\n")).next().unwrap_or_default()
+    }
+
+    fn has_loop_in_c(&self) -> bool {
+        ["for (", "while ("].iter().any(|start| self.body_in_c().contains(start))
+    }
+
     fn operations(&self, module: &IrModule) -> Vec<Operation> {
         let untyped = |name: &str| Operation { name: name.to_owned(), ty: None };
         let mut operations = self.function_in(module).map(telling_operations).unwrap_or_default();
         if self.language == Language::C {
-            let start = self.function_under_test().and_then(|name| self.source.find(&format!(" {name}(")));
-            let body = self.source[start.unwrap_or(0)..].split_once('{').map_or("", |(_, body)| body);
-            let calls = C_CALL.captures_iter(body.split("\n}").next().unwrap_or_default());
+            let calls = C_CALL.captures_iter(self.body_in_c());
             let names = calls.filter_map(|found| Some(found.get(1)?.as_str())).unique();
             operations.extend(names.filter(|name| !C_PLUMBING.is_match(name)).map(untyped));
         }
@@ -138,10 +142,11 @@ impl Finding {
             return if self.source.contains(", ...)") { "a variadic call" } else { "a call" }.to_owned();
         }
         let (operations, function) = (self.operations(&module), self.function_in(&module));
-        let has_loop = function.map_or(self.identity.pattern.facts.contains(&Fact::Loop), |function| {
+        let has_loop = function.map_or(self.has_loop_in_c(), |function| {
             function.successors().iter().enumerate().any(|(block, targets)| targets.iter().any(|&to| to <= block))
         });
-        let names = listed(&operations.iter().map(|operation| &*operation.name).collect_vec());
+        // Some operations are called `and` and `or`, so no word can join them.
+        let names = operations.iter().map(|operation| &operation.name).join("/");
         let ty =
             operations.first().and_then(|first| first.ty.as_ref()).map(|ty| format!(" on {ty}")).unwrap_or_default();
         match (names.is_empty(), has_loop, function) {
@@ -193,12 +198,13 @@ impl Finding {
             (FailureKind::WrongValue, None, _) => format!("Wrong result from {code}{condition}"),
             (FailureKind::OutOfBounds, ..) => format!("The code for {code} accesses memory out of bounds"),
             (FailureKind::Abi, ..) => format!("A value arrives changed in {code}"),
-            (FailureKind::Clobber, _, Subject::Trap { .. }) => format!("In {code}, {message}"),
+            (FailureKind::Clobber, _, Subject::Trap { .. }) => format!("{message} in {code}"),
             (FailureKind::Clobber, ..) => format!("A live value is lost across {code}"),
             (FailureKind::InvalidCode, _, Subject::RejectedInstruction { code: instruction, .. }) => {
                 format!("The code for {code} has \"{instruction}\", which does not assemble")
             }
-            (FailureKind::InvalidCode, ..) => format!("For {code}, {message}"),
+            (FailureKind::InvalidCode, _, Subject::Trap { .. }) => format!("The code for {code} is {message}"),
+            (FailureKind::InvalidCode, ..) => format!("Invalid code for {code}: {message}"),
         }
     }
 }

@@ -204,3 +204,11 @@ fn an_optimisers_bug_becomes_ir_for_its_pass_alone() {
     assert!(sandbox.passes_lit("out/precommit.ll", "opt-19") && !sandbox.passes_lit("out/test.ll", "opt-19"));
     assert!(sandbox.read("out/report.md").starts_with("# [LoopVectorize] "));
 }
+
+#[test]
+fn the_checks_come_in_the_order_in_which_the_back_end_prints_functions() {
+    let sandbox = Sandbox::new();
+    sandbox.export_entry("amdgpu-inreg-args-shifted", "19");
+    assert!(sandbox.passes_lit("out/precommit.ll", "llc-19") && !sandbox.passes_lit("out/test.ll", "llc-19"));
+    assert!(sandbox.read("out/report.md").contains("of buf"));
+}

@@ -38,6 +38,8 @@ pub enum Change {
     UseOperand(usize, usize),
     /// It goes, and its uses take the parameter with this position.
     UseParameter(usize, usize),
+    /// It goes with the conversions that lead to it, and its uses take the input of the first, which has this position.
+    SkipConversions(usize, usize),
     /// The branch always goes to its operand with this position.
     AlwaysJump(usize, usize),
     /// The parameter with this position goes, from the function and from its calls.
@@ -49,9 +51,11 @@ pub enum Change {
 impl Change {
     pub fn instruction(self) -> Option<usize> {
         match self {
-            Self::Remove(at) | Self::UseOperand(at, _) | Self::UseParameter(at, _) | Self::AlwaysJump(at, _) => {
-                Some(at)
-            }
+            Self::Remove(at)
+            | Self::UseOperand(at, _)
+            | Self::UseParameter(at, _)
+            | Self::SkipConversions(at, _)
+            | Self::AlwaysJump(at, _) => Some(at),
             Self::DropParameter(_) | Self::DropFlags => None,
         }
     }
@@ -59,6 +63,17 @@ impl Change {
 
 fn is_flag(word: &Attribute) -> bool {
     FLAGS.contains(&&*word.name) || word.name.starts_with('!')
+}
+
+/// The position of the first of several conversions that end at `last`, with the type that they start from.
+fn round_trip_to(function: &IrFunction, last: usize) -> Option<usize> {
+    let input = |at: usize| function.instructions[at].inputs().iter().exactly_one().ok();
+    let before = |&at: &usize| {
+        let local = input(at)?.local()?;
+        function.instructions[..at].iter().rposition(|earlier| earlier.result == Some(local))
+    };
+    let mut chain = std::iter::successors(Some(last), before).skip(1);
+    chain.find(|&at| input(at).is_some_and(|input| input.ty == function.instructions[last].ty))
 }
 
 /// Every change of one function. `may_lose_parameters` says whether its callers are all known.
@@ -86,6 +101,7 @@ pub fn changes_of(function: &IrFunction, may_lose_parameters: bool) -> Vec<Chang
             changes.extend(fitting.map(|(position, _)| Change::UseOperand(at, position)));
             let parameter = parameters.clone().find(|(_, it)| it.ty == instruction.ty);
             changes.extend(parameter.map(|(position, _)| Change::UseParameter(at, position)));
+            changes.extend(round_trip_to(function, at).map(|first| Change::SkipConversions(at, first)));
         }
     }
     changes
@@ -233,6 +249,7 @@ impl<'a> FunctionWriter<'a> {
                 }
                 Some(Change::Remove(_)) => None,
                 Some(Change::UseOperand(_, position)) => Some(&instruction.operands[position]),
+                Some(Change::SkipConversions(_, first)) => self.function.instructions[first].inputs().first(),
                 Some(Change::UseParameter(_, position)) if !self.changes.contains(&Change::DropParameter(position)) => {
                     Some(&self.function.parameters[position])
                 }
@@ -448,6 +465,15 @@ mod tests {
             after(&[(0, Change::AlwaysJump(0, 2))]),
             "define i32 @f(i32 %arg0, i32 %arg1, i1 %arg2) #0 {\nt.3:\n  ret i32 9\n}\nattributes #0 = { nounwind }\n"
         );
+    }
+
+    #[test]
+    fn a_value_that_is_converted_and_converted_back_is_used_as_it_was() {
+        let module =
+            IrModule::read("define i8 @f(i8 %a) {\n%b = zext i8 %a to i16\n%c = trunc i16 %b to i8\nret i8 %c\n}\n");
+        let change = Change::SkipConversions(1, 0);
+        assert!(changes_of(&module.functions[0], false).contains(&change));
+        assert!(rewritten(&module, "f", &[Edit { function: 0, change }]).ends_with(":\n  ret i8 %a\n}\n"));
     }
 
     #[test]

@@ -25,7 +25,8 @@ fn group_json(group: &Group) -> Value {
     let bisected = group.bisected();
     json!({
             "id": first.finding().id,
-            "cause": group.title,
+            "title": group.title,
+            "cause": group.cause,
             "standing": group.standing,
             "severity": first.severity.json_text(),
             "target": first.finding().target,
@@ -68,6 +69,7 @@ fn group_text(number: usize, group: &Group) -> String {
     let finding = first.finding();
     let bisected = group.bisected();
     let rows = [
+        ("in common", Some(group.cause.clone()).filter(|cause| !group.title.contains(cause))),
         ("cured by", finding.transform.clone()),
         ("only with", Some(first.odd_flags.join(" "))),
         ("pass", bisected.and_then(|finding| finding.pass.clone())),

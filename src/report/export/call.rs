@@ -12,7 +12,7 @@ use regex::{Captures, Regex};
 use super::trial::Verified;
 use crate::{
     finding::{Finding, RecordedCall},
-    judge::{FailureKind, JudgeError},
+    judge::{FailureKind, JudgeError, Symptom},
     machine::{Buffer, Element, Expectation, Global, Invocation, Outcome, Span},
     program::{
         Language,
@@ -191,10 +191,12 @@ impl Verified {
         let has_assembly = self.finding.other_side.as_ref().is_some_and(|other| other.is_assembled);
         let may_use_bytes =
             self.finding.language == Language::C && !(has_assembly && self.finding.kind == FailureKind::WrongValue);
+        // With other code around it, a broken frame may show as a lost register in the place of a wild jump.
+        let both_run = |own: &Symptom, other: &Symptom| own.call.is_some() && other.call.is_some();
         for as_bytes in [false].into_iter().chain(may_use_bytes.then_some(true)) {
-            if let Some(candidate) = self.with_globals(as_bytes, has_assembly)?
-                && self.adopt(candidate)?
-            {
+            let Some(candidate) = self.with_globals(as_bytes, has_assembly)? else { continue };
+            // An array of bytes must not make a wrong value of another failure.
+            if self.adopt(candidate.clone())? || (!as_bytes && self.adopt_if(candidate, both_run)?) {
                 break;
             }
         }

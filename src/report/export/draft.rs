@@ -4,15 +4,22 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{ExportError, one_line, reproducer::Reproducer, trial::Verified};
+use super::{
+    ExportError, one_line,
+    pointers::{arguments_of, name_shared_buffers},
+    reproducer::Reproducer,
+    trial::Verified,
+};
 use crate::{
     finding::{Finding, RecordedCall, ShownArgument},
-    judge::{FailureKind, JudgeError},
+    judge::{FailureKind, JudgeError, Strictness, is_same_failure},
     program::{Language, ir::IrModule},
     report::explain::{ExplainError, ExplainedBuild, Explanation, explain},
     toolchain::{Refusal, Toolchain},
 };
 
+/// The fewest characters with which a summary's first clause can be a title.
+const SHORTEST_TITLE: usize = 40;
 /// The most characters of input that a test's comment gives.
 const LONGEST_INPUT: usize = 160;
 
@@ -28,6 +35,8 @@ pub struct Draft {
     pub(super) original: Finding,
     pub(super) reproducer: Reproducer,
     pub(super) output: Output,
+    /// The toolchain fails in the way that the finding records. If not, the finding's own words are of another failure.
+    pub(super) is_as_found: bool,
     /// The pass as `opt` must be given it, if the reproducer is for that.
     pub(super) typed_pass: Option<String>,
     /// The builds that get the reproducer right, and that a fix may resemble.
@@ -51,6 +60,10 @@ fn compiled(case: &Verified, others: &[Arc<Toolchain>]) -> Result<(Output, Vec<E
     if explanation.bad.texts.is_empty() {
         return Ok((Output::Nothing(case.finding.compile(&case.tester)?.err().ok_or_else(unsteady)?), good_builds));
     }
+    // For a wave, the explanation has only those words of the buffer that matter.
+    if !case.tester.target.execution().has_result_per_lane() && !explanation.input.is_empty() {
+        explanation.input = case.finding.call.iter().flat_map(arguments_of).collect();
+    }
     if let Some((shown, own)) = explanation.lanes.as_mut().zip(case.lanes()) {
         shown.place = own.place;
     }
@@ -58,9 +71,10 @@ fn compiled(case: &Verified, others: &[Arc<Toolchain>]) -> Result<(Output, Vec<E
 }
 
 impl Draft {
-    /// `failing` is a build that has the finding, and `others` are toolchains that may not.
-    pub fn of(finding: &Finding, failing: &ExplainedBuild, others: &[Arc<Toolchain>]) -> Result<Self, ExportError> {
-        let reproducer = Reproducer::of(finding, &failing.tester, others)?.ok_or_else(unsteady)?;
+    /// `explanation` is that of the finding, and `others` are toolchains that may not have it.
+    pub fn of(finding: &Finding, explanation: &Explanation, others: &[Arc<Toolchain>]) -> Result<Self, ExportError> {
+        let mut reproducer = Reproducer::of(finding, &explanation.bad.tester, others)?.ok_or_else(unsteady)?;
+        reproducer.case.finding.call.iter_mut().for_each(name_shared_buffers);
         let case @ Verified { tester, .. } = &reproducer.case;
         let ((output, good_builds), typed_pass) = match &case.pass {
             Some(pass) => {
@@ -71,7 +85,8 @@ impl Draft {
             }
             None => (compiled(case, others)?, None),
         };
-        Ok(Self { original: finding.clone(), reproducer, output, typed_pass, good_builds })
+        let is_as_found = is_same_failure(finding, explanation, Strictness::OtherBuild);
+        Ok(Self { original: finding.clone(), reproducer, output, is_as_found, typed_pass, good_builds })
     }
 
     /// The form that the reproducer has, and why if it is for clang.
@@ -91,22 +106,33 @@ impl Draft {
         (self.reproducer.case.file_name(), &self.reproducer.case.finding.source)
     }
 
+    fn summary(&self) -> Option<&str> {
+        self.original.summary.as_deref().filter(|_| self.is_as_found)
+    }
+
     /// What is wrong, in whole sentences. They are a person's if the finding has a summary.
     pub(super) fn description(&self) -> String {
-        let text = self.original.summary.as_deref().map(one_line).unwrap_or_else(|| {
+        let text = self.summary().map(one_line).unwrap_or_else(|| {
             let case = self.reproducer.case.finding.clone();
             // The reproducer no longer knows that it is about a call.
-            let is_of_call = matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber);
+            let is_of_call = case.kind == FailureKind::WrongValue
+                && matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber);
             Finding { kind: if is_of_call { self.original.kind } else { case.kind }, ..case }.what_is_wrong()
         });
         if text.ends_with(['.', '!', '?']) { text } else { text + "." }
     }
 
-    /// The first sentence of the description, after the tag of the part of LLVM that is at fault.
+    /// The first statement of the description, after the tag of the part of LLVM that is at fault.
     pub(super) fn title(&self) -> (String, String) {
         let description = self.description();
-        let is_sentence_end = |(at, _): &(usize, &str)| description[at + 2..].starts_with(char::is_uppercase);
-        let end = description.match_indices(". ").find(is_sentence_end).map_or(description.len() - 1, |(at, _)| at);
+        let is_end = |at: &usize| {
+            let rest = &description[*at..];
+            let is_full_stop = rest.strip_prefix(". ").is_some_and(|next| next.starts_with(char::is_uppercase));
+            // A person's summary may go on with a remark.
+            let is_remark = rest.starts_with("; ") || rest.starts_with(" (");
+            is_full_stop || (is_remark && *at >= SHORTEST_TITLE && self.summary().is_some())
+        };
+        let end = description.char_indices().map(|(at, _)| at).find(is_end).unwrap_or(description.len() - 1);
         let Verified { finding, tester, pass, .. } = &self.reproducer.case;
         let of_pass = finding.pass.as_deref().filter(|_| pass.is_some()).map(|name| name.trim_end_matches("Pass"));
         let tag = of_pass.or(tester.flags.back_end_name()).map(str::to_owned);
@@ -117,16 +143,16 @@ impl Draft {
     pub(super) fn inputs(&self) -> Vec<ShownArgument> {
         let call = self.reproducer.case.finding.call.iter();
         let arguments = match &self.output {
-            // It has only those words of a wave's buffer that matter.
             Output::Assembly(explanation) => explanation.input.clone(),
-            _ => call.clone().flat_map(RecordedCall::inputs).collect(),
+            _ => call.clone().flat_map(arguments_of).collect(),
         };
         arguments.into_iter().chain(call.flat_map(RecordedCall::initial_globals)).collect()
     }
 
     /// Whether a wrong value is in the record of a call. Only the finding's own message can then say which it is.
     pub(super) fn keeps_record(&self) -> bool {
-        self.original.kind == FailureKind::Abi && self.reproducer.case.finding.is_of_call()
+        let case = &self.reproducer.case.finding;
+        self.original.kind == FailureKind::Abi && case.kind == FailureKind::WrongValue && case.is_of_call()
     }
 
     /// One sentence on what the wrong code does. `None` if there is no code.
@@ -143,7 +169,7 @@ impl Draft {
             inputs => format!("With {inputs},"),
         };
         let Some(lanes) = case.lanes() else {
-            return Some(format!("The fault is: {}.", case.finding.message.without_place()));
+            return Some(format!("{start} the symptom is: {}.", case.finding.message.without_place()));
         };
         let (position, lane) = lanes.lanes.iter().find_position(|lane| lane.is_wrong)?;
         let place =

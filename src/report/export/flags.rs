@@ -38,7 +38,7 @@ impl Verified {
         let mut refused = 0;
         while let Some((dropped, flags)) = self.tester.flags.simpler().into_iter().nth(refused) {
             let is_fair = match dropped {
-                DroppedFlag::Level => true,
+                DroppedFlag::Level | DroppedFlag::Selector => true,
                 DroppedFlag::Feature if self.finding.stops_compiler() && may_need_features => false,
                 DroppedFlag::Feature | DroppedFlag::Option => self.is_fair(&flags)?,
             };
@@ -49,10 +49,10 @@ impl Verified {
         Ok(())
     }
 
-    /// Whether a failure under `flags` would be the compiler's fault too. That is so if they give the same code, or if
-    /// there is a cure, since the cured build must then pass under them.
+    /// Whether a failure under `flags` would be the compiler's fault too. That is so if no code is run, if they
+    /// give the same code, or if there is a cure, since the cured build must then pass under them.
     fn is_fair(&self, flags: &Flags) -> Result<bool, JudgeError> {
-        Ok(self.finding.stops_compiler()
+        Ok(self.finding.call.is_none()
             || self.finding.off_flags.is_some()
             || self.code_under(flags)? == self.code_under(&self.tester.flags)?)
     }

@@ -9,6 +9,7 @@ use crate::{
     check::ShrinkTest,
     finding::{Finding, RecordedCall},
     judge::{FailureKind, JudgeError},
+    machine::{Argument, Expectation, Invocation, Outcome, Span, wave::standard_buffer},
     program::{
         Language,
         emit::{self, ENTRY},
@@ -36,15 +37,26 @@ fn beginnings(source: &str) -> Vec<String> {
     ends.map(|end| source[..end].to_owned()).collect()
 }
 
+/// The call of a wave's entry point with the buffer spelled out that it always gets. The result is a word of that.
+fn with_buffer(entry: &RecordedCall) -> RecordedCall {
+    let (call, before) = (&entry.expectation, standard_buffer());
+    let (start, mut after) = (4 * call.lane.unwrap_or(0), before.clone());
+    after.bytes.iter_mut().skip(start).zip(&call.expected.result).for_each(|(byte, expected)| *byte = *expected);
+    let ignored = [(0, start), (start + 4, after.bytes.len())].map(|(start, end)| Span { buffer: Some(0), start, end });
+    let arguments = vec![Argument::Pointer { buffer: 0, offset: 0 }];
+    let invocation = Invocation { arguments, buffers: vec![before], result: None, ..call.invocation.clone() };
+    let expected = Outcome { result: Vec::new(), buffers: vec![after] };
+    let expectation = Expectation { ignored: ignored.to_vec(), ..Expectation::new(invocation, expected, call.steps) };
+    RecordedCall { parameters: vec!["buffer".to_owned()], expectation, ..entry.clone() }
+}
+
 impl Verified {
     /// Leaves the finding with one call at most, and with only the code that it needs.
     pub fn isolate(&mut self) -> Result<(), JudgeError> {
         self.adopt_source(without_headline(&self.finding.source, self.finding.language))?;
         let may_need_no_call = self.finding.stops_compiler() || self.finding.kind == FailureKind::InvalidCode;
-        if !may_need_no_call && self.finding.call.is_none() {
-            self.call_directly()?;
-        }
         self.keep_one_call()?;
+        self.call_directly()?;
         self.drop_unneeded_functions()?;
         self.drop_record()?;
         if may_need_no_call
@@ -67,7 +79,9 @@ impl Verified {
             expectation,
             actual: None,
         });
-        for call in finding.call.clone().into_iter().chain(entry) {
+        let is_of_wave = self.tester.target.execution().has_result_per_lane();
+        let of_kernel = entry.as_ref().filter(|_| is_of_wave).map(with_buffer);
+        for call in finding.call.clone().into_iter().chain(of_kernel).chain(entry) {
             if self.adopt(Finding { call: Some(call), expected: None, actual: None, ..finding.clone() })? {
                 break;
             }
@@ -75,10 +89,11 @@ impl Verified {
         Ok(())
     }
 
-    /// For a source that has only an entry point. Asks `check` for an input on which a function that it calls fails.
-    fn call_directly(&mut self) -> Result<(), JudgeError> {
+    /// For a case whose call is that of the entry point. Asks `check` for an input on which a function that it calls fails.
+    pub fn call_directly(&mut self) -> Result<(), JudgeError> {
         let finding = self.finding.clone();
-        if finding.other_side.is_some() || finding.may_have_foreign_assembly() {
+        let has_entry = finding.call.as_ref().is_some_and(|call| call.expectation.invocation.is_entry());
+        if !has_entry || finding.stops_compiler() || finding.other_side.is_some() || !self.may_be_varied() {
             return Ok(());
         }
         let module = self.module_of(&finding.source)?;
@@ -93,7 +108,7 @@ impl Verified {
                 found.other_side.is_none() && found.comparison.as_ref().is_some_and(|other| other.is_reference())
             };
             if let Some(Finding { call: call @ Some(_), .. }) = found.filter(is_plain)
-                && self.adopt(Finding { call, expected: None, actual: None, ..finding.clone() })?
+                && self.adopt(Finding { call, ..finding.clone() })?
             {
                 break;
             }

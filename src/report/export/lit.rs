@@ -16,6 +16,8 @@ use regex::Regex;
 
 use super::{Draft, ExportError, checks, draft::Output, one_line, trial::Verified};
 use crate::{
+    finding::Finding,
+    judge::{JudgeError, Tester},
     machine::assembly::SymbolNames,
     program::{
         Language, emit,
@@ -53,11 +55,14 @@ struct FunctionChecks {
     code: Vec<String>,
 }
 
-fn checks_of(build: &ExplainedBuild) -> Vec<FunctionChecks> {
-    let (Some(assembly), syntax) = (build.texts.first(), build.tester.target.syntax()) else { return Vec::new() };
-    let functions = SymbolNames::of(assembly, syntax).functions.into_iter().filter_map(|function| {
-        let code = checks::of_assembly(assembly, syntax, &function)?;
-        Some(FunctionChecks { constants: checks::of_constant_pool(assembly, syntax, &function), code, function })
+/// Those for the first `files` of a build.
+fn checks_of(build: &ExplainedBuild, files: usize) -> Vec<FunctionChecks> {
+    let syntax = build.tester.target.syntax();
+    let functions = build.texts.iter().take(files).flat_map(|assembly| {
+        SymbolNames::of(assembly, syntax).functions.into_iter().filter_map(move |function| {
+            let code = checks::of_assembly(assembly, syntax, &function)?;
+            Some(FunctionChecks { constants: checks::of_constant_pool(assembly, syntax, &function), code, function })
+        })
     });
     functions.collect()
 }
@@ -75,34 +80,76 @@ fn checks_of_ir(module: &IrModule) -> Vec<FunctionChecks> {
 fn wrapped(paragraph: &str) -> Vec<String> {
     let words = one_line(paragraph).split(' ').map(str::to_owned).collect_vec();
     let join = |line: String, word: String| {
-        if line.len() + word.len() < COMMENT_WIDTH { Ok(format!("{line} {word}")) } else { Err((line, word)) }
+        if line.len() + word.len() < COMMENT_WIDTH || word.len() >= COMMENT_WIDTH / 2 {
+            Ok(format!("{line} {word}"))
+        } else {
+            Err((line, word))
+        }
     };
     words.into_iter().coalesce(join).collect()
 }
 
-/// Text of a stranger's, with nothing left in it that lit or FileCheck would obey.
+/// Text of a stranger's, with nothing left in it that lit, FileCheck or split-file would obey.
 fn defused(text: &str) -> String {
-    DIRECTIVE.replace_all(text, "$1 :").into_owned()
+    DIRECTIVE.replace_all(text, "$1 :").replace("--- ", "- - ")
+}
+
+/// Lines of a test, by the function that they check.
+type PlacedChecks<'a> = [(&'a str, Vec<String>)];
+
+fn comment(language: Language, lines: &[String]) -> String {
+    emit::comment(language, lines).replace(" \n", "\n")
+}
+
+/// A source with its checks. In IR, each function has its own below its first line, unless the output has another order.
+fn with_checks(source: &str, language: Language, checks: &PlacedChecks) -> String {
+    let source = defused(source);
+    let module = IrModule::read(if language == Language::Ir { &source } else { "" });
+    let inserted = checks.iter().filter_map(|(function, lines)| {
+        let start = module.function(function)?.span.start;
+        let end = module.whole_lines(&(start..start)).end;
+        Some((end..end, comment(language, lines)))
+    });
+    let inserted = inserted.collect_vec();
+    if language == Language::Ir && inserted.is_sorted_by_key(|(place, _)| place.start) {
+        module.edited(inserted)
+    } else {
+        checks.iter().map(|(_, lines)| comment(language, lines) + "\n").join("") + &source
+    }
 }
 
 impl Draft {
-    /// One test file. In IR, each function has its checks below its first line.
-    fn test_file(&self, header: &[String], notes: &[String], checks: &[(&str, Vec<String>)]) -> String {
-        let finding = &self.reproducer.case.finding;
-        let comment = |lines: &[String]| emit::comment(finding.language, lines).replace(" \n", "\n");
+    /// The source of the other side of a call, if the compiler builds that too. A fix may change either side.
+    fn second_source(&self) -> Option<&str> {
+        let other = self.reproducer.case.finding.other_side.as_ref();
+        other.filter(|other| !other.is_assembled).map(|other| &*other.source)
+    }
+
+    /// The commands that compile the test and hand the output to `checker`.
+    fn run_lines(&self, checker: &str) -> Result<Vec<String>, JudgeError> {
+        let Verified { finding, tester, .. } = &self.reproducer.case;
+        let command =
+            |tester: &Tester, file| tester.flags.lit_command(self.typed_pass.as_deref(), finding.language, file);
+        let commands = match self.second_source() {
+            None => vec![format!("{} | {checker} %s", command(tester, "%s"))],
+            Some(_) => vec![
+                "split-file %s %t".to_owned(),
+                format!("{} > %t/output", command(tester, "%t/first.ll")),
+                format!("{} >> %t/output", command(&finding.split(tester).other()?, "%t/second.ll")),
+                format!("{checker} %s < %t/output"),
+            ],
+        };
+        Ok(commands.into_iter().map(|command| format!("RUN: {command}")).collect())
+    }
+
+    fn test_file(&self, header: &[String], notes: &[String], checks: &PlacedChecks) -> String {
+        let Finding { source, language, .. } = &self.reproducer.case.finding;
         let notes = notes.iter().flat_map(|note| wrapped(&defused(note))).collect_vec();
-        let source = defused(&finding.source);
-        let module = IrModule::read(if finding.language == Language::Ir { &source } else { "" });
-        let place = |function: &str| {
-            let start = module.function(function)?.span.start;
-            Some(module.whole_lines(&(start..start)).end)
-        };
-        let inserted = checks.iter().map(|(function, lines)| place(function).map(|at| (at..at, comment(lines))));
-        let body = match inserted.collect::<Option<Vec<_>>>().filter(|_| finding.language == Language::Ir) {
-            Some(inserted) => module.edited(inserted),
-            None => checks.iter().map(|(_, lines)| comment(lines) + "\n").join("") + &source,
-        };
-        format!("{}\n{}\n{}\n", comment(header), comment(&notes), body.trim_end())
+        let mut body = with_checks(source, *language, checks);
+        if let Some(second) = self.second_source() {
+            body = format!(";--- first.ll\n{body}\n;--- second.ll\n{}", with_checks(second, *language, checks));
+        }
+        format!("{}\n{}\n{}\n", comment(*language, header), comment(*language, &notes), body.trim_end())
     }
 
     /// What a test says of itself: the bug, an input that shows it, and the public report.
@@ -111,48 +158,55 @@ impl Draft {
         [Some(format!("{start}{}", self.description())), self.wrong_outcome(), report].into_iter().flatten().collect()
     }
 
-    pub fn lit_test(&self) -> Result<LitTest, ExportError> {
+    /// The test for a compiler that gives no code.
+    fn test_of_crash(&self) -> Result<String, JudgeError> {
         let Verified { finding, tester, pass, .. } = &self.reproducer.case;
-        let name = format!("test.{}", finding.language.extension());
-        let command = tester.flags.lit_command(self.typed_pass.as_deref(), finding.language);
-        let run = |checker: &str| format!("RUN: {command} | {checker} %s");
-        let names = |builds: Vec<&ExplainedBuild>| builds.into_iter().map(|build| build.name.clone()).collect();
+        let module = IrModule::read(if finding.language == Language::Ir { &finding.source } else { "" });
+        let label = if pass.is_some() { checks::ir_label } else { checks::assembly_label };
+        let labels = module.definitions().map(|it| (&*it.name, vec![label(&defused(&it.name))])).collect_vec();
+        let unchecked = || format!("RUN: {} > /dev/null", tester.flags.lit_command(None, finding.language, "%s"));
+        let header = if labels.is_empty() { vec![unchecked()] } else { self.run_lines("FileCheck")? };
+        Ok(self.test_file(&header, &self.notes("This must compile. "), &labels))
+    }
 
+    pub fn lit_test(&self) -> Result<LitTest, ExportError> {
+        let impossible = |reason: &str| Err(ExportError::Impossible(reason.to_owned()));
+        let language = self.reproducer.case.finding.language;
+        let (name, files) = (format!("test.{}", language.extension()), 1 + self.second_source().iter().len());
+        let names = |builds: Vec<&ExplainedBuild>| builds.into_iter().map(|build| build.name.clone()).collect();
+        if self.original.language == Language::C && self.original.other_side.iter().any(|other| !other.is_assembled) {
+            return impossible("a fix may change either of its two files of C");
+        }
         let (wrong, script) = match &self.output {
-            _ if self.original.other_side.as_ref().is_some_and(|other| !other.is_assembled) => {
-                return Err(ExportError::Impossible("a fix may change either of its two files".into()));
-            }
             Output::Nothing(_) => {
-                let module = IrModule::read(if finding.language == Language::Ir { &finding.source } else { "" });
-                let label = if pass.is_some() { checks::ir_label } else { checks::assembly_label };
-                let labels = module.definitions().map(|it| (&*it.name, vec![label(&defused(&it.name))])).collect_vec();
-                let run = if labels.is_empty() { format!("RUN: {command} > /dev/null") } else { run("FileCheck") };
-                let text = self.test_file(&[run], &self.notes("This must compile. "), &labels);
-                let passes = names(self.good_builds.iter().collect());
+                let (text, passes) = (self.test_of_crash()?, names(self.good_builds.iter().collect()));
                 return Ok(LitTest { name, text, precommit: None, passes, wrongly_fails: Vec::new() });
             }
-            Output::Assembly(explanation) => (checks_of(&explanation.bad), "update_llc_test_checks.py"),
+            Output::Assembly(explanation) => (checks_of(&explanation.bad, files), "update_llc_test_checks.py"),
             Output::Ir(module) => (checks_of_ir(module), "update_test_checks.py"),
         };
-        let lines = || wrong.iter().flat_map(|checks| checks.constants.iter().chain(&checks.code));
-        if wrong.is_empty() {
-            return Err(ExportError::Impossible("its output has no function to check".into()));
-        } else if lines().any(|line| DIRECTIVE.find_iter(line).count() > 1) {
-            // A symbol or inline assembly may put any text into a check.
-            return Err(ExportError::Impossible("its code has words that lit would take for a command".into()));
-        }
-        let header = [
-            "NOTE: Do not autogenerate. The checks match the wrong code, so any fix passes.".to_owned(),
-            run("not FileCheck"),
-        ];
         let all = wrong.iter().map(|it| (&*it.function, [&it.constants[..], &it.code].concat())).collect_vec();
-        let text = self.test_file(&header, &self.notes(""), &all);
+        // A symbol or inline assembly may put any text into a check.
+        if all.iter().flat_map(|(_, lines)| lines).any(|line| DIRECTIVE.find_iter(line).count() > 1) {
+            return impossible("its code has words that lit would take for a command");
+        }
+        let file = |note: String, checker: &str, start: &str, checks: &PlacedChecks| {
+            let header = [vec![format!("NOTE: {note}")], self.run_lines(checker)?].concat();
+            Ok::<_, JudgeError>(self.test_file(&header, &self.notes(start), checks))
+        };
+        let note = "Do not autogenerate. The checks match the wrong code, so any fix passes.";
+        let text = file(note.to_owned(), "not FileCheck", "", &all)?;
+        if !text.contains("CHECK-LABEL:") {
+            return impossible("its output has no function to check");
+        }
 
-        let header = [format!("NOTE: Assertions have been autogenerated by utils/{script}"), run("FileCheck")];
+        let note = match files {
+            1 => format!("Assertions have been autogenerated by utils/{script}"),
+            _ => "Do not autogenerate. The two sides of the call need commands of their own.".to_owned(),
+        };
         let code = wrong.iter().map(|it| (&*it.function, it.code.clone())).collect_vec();
-        let precommit =
-            (finding.language == Language::Ir).then(|| self.test_file(&header, &self.notes("FIXME: "), &code));
-        let (alike, different) = self.good_builds.iter().partition(|build| checks_of(build) == wrong);
+        let precommit = (language == Language::Ir).then(|| file(note, "FileCheck", "FIXME: ", &code)).transpose()?;
+        let (alike, different) = self.good_builds.iter().partition(|build| checks_of(build, files) == wrong);
         Ok(LitTest { name, text, precommit, passes: names(different), wrongly_fails: names(alike) })
     }
 }

@@ -4,7 +4,7 @@
 //!    at fault, `call` and `passed` free a call of its record, `flags` drops flags, `tidy` drops attributes and `names` gives
 //!    names. Each of these only proposes a change, and `trial` keeps it if the compiler still fails in the same way.
 //!    `oddities` keeps the reducer of IR from making a poor test.
-//! 2. `draft` explains the reproducer, and says in words what is wrong.
+//! 2. `draft` explains the reproducer, and says in words what is wrong. `pointers` helps it to give the input.
 //! 3. `report` writes the bug report, and `lit` the tests, with FileCheck lines from `checks`.
 //! 4. `script` writes a script that confirms the bug. It runs the finding as it is stored, which has an entry point.
 //!
@@ -19,6 +19,7 @@ mod lit;
 mod names;
 mod oddities;
 mod passed;
+mod pointers;
 mod report;
 mod reproducer;
 mod script;

@@ -97,7 +97,7 @@ fn reprinted(module: &IrModule, function: &IrFunction) -> String {
 }
 
 /// The module in paragraphs: its header, its variables, each function, its declarations and its metadata.
-fn laid_out(ir: &str) -> String {
+pub fn laid_out(ir: &str) -> String {
     let module = IrModule::read(ir);
     let variables = module.variables.iter().map(|variable| &variable.span).collect_vec();
     let symbols = module.functions.iter().map(|function| &function.span).chain(variables.iter().copied());
@@ -108,7 +108,9 @@ fn laid_out(ir: &str) -> String {
     let declarations = module.functions.iter().filter(|function| !function.is_defined());
 
     let mut paragraphs = vec![first.join("\n"), variables.into_iter().map(|span| &ir[span.clone()]).join("\n")];
-    paragraphs.extend(module.definitions().map(|function| reprinted(&module, function)));
+    // Some back ends print a function before those that call it, and checks must come in the order of the output.
+    let functions = module.definitions().sorted_by_key(|function| module.reached(function).len());
+    paragraphs.extend(functions.map(|function| reprinted(&module, function)));
     paragraphs.extend([declarations.map(|function| &ir[function.span.clone()]).join("\n"), last.join("\n")]);
     paragraphs.iter().filter(|text| !text.is_empty()).join("\n\n") + "\n"
 }
@@ -130,7 +132,9 @@ fn name_inputs(call: &mut RecordedCall, module: &IrModule) {
 
 /// The name that a symbol should have, if it has one that the generator gives to all its kind.
 fn better_name<'a>(name: &'a str, module: &IrModule, subject: &'a str) -> Option<&'a str> {
-    let has_callee = module.functions.iter().any(|function| function.name.ends_with("_callee"));
+    let is_other =
+        |function: &IrFunction| function.name != name && (function.is_defined() || function.name.ends_with("_callee"));
+    let has_callee = module.functions.iter().any(is_other);
     match name {
         "kernel" | "run" => Some(if has_callee { "caller" } else { subject }),
         _ if name.starts_with("kernel_") || name.starts_with("run_") => name.split_once('_').map(|(_, role)| role),

@@ -9,7 +9,7 @@ use super::{Draft, draft::Output, one_line, trial::Verified};
 use crate::{
     finding::{Finding, Seen, ShownArgument},
     judge::FailureKind,
-    machine::{Invocation, assembly::ListingLine},
+    machine::{GARBAGE_FACTOR, Invocation, assembly::ListingLine},
     program::Language,
     report::explain::Explanation,
     support::shell::{portable, shell_words},
@@ -30,11 +30,13 @@ fn code(text: &str) -> String {
     if fence.len() == 1 { format!("`{text}`") } else { format!("{fence} {text} {fence}") }
 }
 
-/// A user's or a compiler's words among Markdown. A vector type, a lone `&` and an underscore inside a word mean nothing there.
+/// A user's or a compiler's words among Markdown. Only what Markdown would act on is escaped, so that a title can be
+/// copied as it is.
 fn prose(text: &str) -> String {
-    static SPECIAL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"<(?:vscale x )?\d|& |[\\`*<\[\]#|&@]|\b_|_\b").expect("the pattern is valid"));
-    let escaped = |found: &regex::Captures| format!("{}{}", if found[0].len() == 1 { "\\" } else { "" }, &found[0]);
+    static SPECIAL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"<vscale x \d|& |(<[A-Za-z/!?]|\][(\[]|[\\`*#&@]|\b_|_\b)").expect("the pattern is valid")
+    });
+    let escaped = |found: &regex::Captures| format!("{}{}", if found.get(1).is_some() { "\\" } else { "" }, &found[0]);
     SPECIAL.replace_all(&one_line(text), escaped).into_owned()
 }
 
@@ -64,7 +66,7 @@ impl Draft {
             _ => "miscompiles",
         };
         let (description, (_, title)) = (self.description(), self.title());
-        let more = description.get(title.len() + 1..).map(prose).unwrap_or_default();
+        let more = if description.len() > title.len() + 1 { prose(&description) } else { String::new() };
         let file = code(&self.reproducer.case.file_name());
         format!("{more} `{}` {what} this file, {file}:", self.reproducer.case.program()).trim_start().to_owned()
     }
@@ -150,7 +152,13 @@ impl Draft {
                 [labelled("input", &inputs), vec![("symptom", finding.message.without_place().to_owned())]].concat()
             }
         };
-        let rows = rows.iter().map(|(label, text)| format!("{label:<9} {}", text.trim_end())).join("\n");
+        // That no instruction is marked is no news to a maintainer.
+        let has_culprit = matches!(&self.output, Output::Assembly(explanation) if explanation.culprit().is_some());
+        let rows = rows
+            .iter()
+            .filter(|(label, _)| has_culprit || *label != "at fault")
+            .map(|(label, text)| format!("{label:<9} {}", text.trim_end()))
+            .join("\n");
         let mut parts = vec![format!("This call of {}{setting} goes wrong:", code(&call.function)), block("", &rows)];
         if finding.kind == FailureKind::OutOfBounds {
             let rule = "Each buffer ends where its input does, and the source stays inside it. Memory below the stack \
@@ -158,6 +166,16 @@ impl Draft {
             parts.push(rule.to_owned());
         } else if self.depends_on_garbage() {
             parts.push("The wrong result depends on what the registers and the stack held before the call.".to_owned());
+        }
+        if finding.rests_on_estimate {
+            parts.push(
+                "The result is right if the reciprocal is off by one ulp, as that of hardware may be.".to_owned(),
+            );
+        }
+        if call.expectation.invocation.is_entry() && target.execution().has_result_per_lane() {
+            parts.push(format!(
+                "Word `i` of its buffer starts as `i * {GARBAGE_FACTOR:#x}`, and is the result of lane `i`."
+            ));
         }
         let whole = inputs.iter().map(|input| format!("{} = [{}]", input.name, input.lanes.join(", ")));
         let shortened =
@@ -193,6 +211,7 @@ impl Draft {
         let is_fixed = releases.0.values().rfind(|seen| **seen != Seen::NotApplicable) == Some(&Seen::Pass);
         let has_stand_in = tester.flags.driver == Driver::Llc && tester.toolchain.llc.is_none();
         let names_pass = finding.pass.is_some() || finding.fault.iter().any(|fault| !fault.suspects.is_empty());
+        let has_code = !matches!(self.output, Output::Nothing(_));
         let facts = [
             ("Version", Some(prose(&tester.build.version))),
             ("Run in the place of llc", has_stand_in.then(|| code(&shell_words(portable(&tester.build.command()))))),
@@ -201,7 +220,10 @@ impl Draft {
             ("Releases, for the case as it was found", (releases.0.len() > 1).then(|| releases.to_string())),
             ("Regression since", original.since().map(|major| format!("LLVM {major}"))),
             ("Note", is_fixed.then(|| "the newest release tried passes, so it may be fixed already".to_owned())),
-            ("Confirmed by", original.confirmed_by.as_deref().map(prose)),
+            (
+                "Confirmed, as it was found, by",
+                original.confirmed_by.as_deref().filter(|_| self.is_as_found && has_code).map(prose),
+            ),
             ("Existing report", original.url.as_deref().map(prose)),
         ];
         facts.iter().filter_map(|(label, text)| Some(format!("- {label}: {}", text.as_ref()?))).join("\n")

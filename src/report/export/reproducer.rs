@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     oddities::Oddities,
     passed::{with_narrow_stores, with_sent_constants},
-    tidy::{with_poison, with_splats, without_round_trips},
+    tidy::{with_poison, with_splats},
     trial::Verified,
 };
 use crate::{
@@ -47,6 +47,10 @@ impl Reproducer {
             }
         }
         if case.finding.language == Language::Ir {
+            if found_in.as_ref().is_some_and(|c| !c.may_be_varied()) {
+                case.call_directly()?;
+            }
+            case.drop_pointer_types()?;
             case.drop_unneeded_functions()?;
             case.write_out_groups()?;
             if let Some(c) = &found_in {
@@ -56,6 +60,7 @@ impl Reproducer {
             if finding.is_of_call() {
                 // The generator fills in each member of an aggregate.
                 case.adopt_source(with_poison(&case.finding.source))?;
+                case.tidy_other_side()?;
             }
             // Smaller code may need still less.
             if case.reduce(others)? || found_in.is_some() {
@@ -123,12 +128,11 @@ impl Verified {
     fn reduce(&mut self, others: &[Arc<Toolchain>]) -> Result<bool, JudgeError> {
         // The reducer links no second file, and it would wait out a time limit for each candidate that hangs.
         let finding = &self.finding;
-        if finding.other_side.is_some() || finding.hangs_compiler() || finding.may_have_foreign_assembly() {
+        if finding.other_side.is_some() || finding.hangs_compiler() || !self.may_be_varied() {
             return Ok(false);
         }
         let Some(shrinker) = StoredShrinker::new(finding, &self.tester, self.pass.clone())? else { return Ok(false) };
         self.adopt_edit(&shrinker, |ir, _| with_poison(ir))?;
-        self.adopt_edit(&shrinker, |ir, _| without_round_trips(ir))?;
         let has_shrunk = self.adopt_smallest(&shrinker, others)?;
         self.adopt_edit(&shrinker, with_narrow_stores)?;
         self.adopt_edit(&shrinker, with_sent_constants)?;

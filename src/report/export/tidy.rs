@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::trial::Verified;
+use super::{names::laid_out, trial::Verified};
 use crate::{
     check::without_unused_definitions,
     judge::JudgeError,
-    program::ir::{Attribute, Attributes, IrModule, IrOperand, IrType, IrValue},
+    program::ir::{Attribute, Attributes, IrModule, IrValue},
 };
 
 /// Words that only promise something, ask for a way of optimising, or say who sees a symbol. A source that is defined
@@ -90,27 +90,6 @@ pub fn with_poison(ir: &str) -> String {
     module.edited(spans.into_iter().map(|span| (span, "poison".to_owned())))
 }
 
-/// `ir` in which a mask that is converted and converted back, as C's are around each intrinsic, is used as it was. That
-/// may change its meaning.
-pub fn without_round_trips(ir: &str) -> String {
-    let module = IrModule::read(ir);
-    let mut edits = Vec::new();
-    for function in module.definitions() {
-        let converted = |value: &&IrOperand| {
-            let instruction =
-                function.instructions.iter().find(|it| it.result.is_some() && it.result == value.local())?;
-            let [input] = instruction.inputs() else { return None };
-            (input.ty != instruction.ty && !input.ty.is_pointer()).then_some(input)
-        };
-        for operand in function.operands().filter(|operand| *operand.ty.lane() == IrType::BOOL) {
-            let chain = std::iter::successors(Some(operand), converted).take(function.instructions.len());
-            let first = chain.skip(1).filter(|earlier| earlier.ty == operand.ty).last();
-            edits.extend(first.map(|first| (operand.span.clone(), ir[first.span.clone()].to_owned())));
-        }
-    }
-    module.edited(edits)
-}
-
 /// `ir` with `splat` for each long constant whose lanes are all alike. Releases before 18 cannot read that.
 pub fn with_splats(ir: &str) -> String {
     const LONG: usize = 8;
@@ -124,6 +103,18 @@ pub fn with_splats(ir: &str) -> String {
 }
 
 impl Verified {
+    /// Has `opt` print a module with typed pointers anew, since LLVM's tests have none any more.
+    pub fn drop_pointer_types(&mut self) -> Result<(), JudgeError> {
+        let Self { finding, tester, .. } = self;
+        if finding.source.contains("* ")
+            && let Some(Ok(source)) =
+                tester.toolchain.run_pass("verify", &tester.flags.without_level(), &finding.source)?
+        {
+            self.adopt_source(source)?;
+        }
+        Ok(())
+    }
+
     pub fn write_out_groups(&mut self) -> Result<(), JudgeError> {
         self.adopt_source(with_groups_written_out(&self.finding.source)).map(drop)
     }
@@ -134,6 +125,14 @@ impl Verified {
         let is_idle = |name: &&str| name.starts_with('!') || IDLE_WORDS.split_whitespace().contains(name);
         let present = words(&module).map(|word| &*word.name).filter(is_idle).unique().map(Noise::Word);
         self.adopt_most(&Noise::HEADER.into_iter().chain(present).collect_vec(), &without)
+    }
+
+    /// Tidies the second file of a generated call, if the compiler builds that too.
+    pub fn tidy_other_side(&mut self) -> Result<(), JudgeError> {
+        let mut candidate = self.finding.clone();
+        let Some(other) = candidate.other_side.as_mut().filter(|other| !other.is_assembled) else { return Ok(()) };
+        other.source = laid_out(&with_poison(&without(&other.source, &["weak", "noinline"].map(Noise::Word))));
+        self.adopt(candidate).map(drop)
     }
 }
 

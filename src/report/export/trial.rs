@@ -11,8 +11,11 @@ use crate::{
         FailureKey, FailureKind, IrJudge, IrVerdict, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure,
     },
     machine::assembly::Listing,
-    program::{Language, ir::IrModule},
-    toolchain::{Flags, Source},
+    program::{
+        Language,
+        ir::{IrModule, IrValue},
+    },
+    toolchain::{Driver, Flags, Source},
 };
 
 /// A source with its flags and its call, which the compiler is known to get wrong.
@@ -68,6 +71,7 @@ impl Verified {
     fn of(mut finding: Finding, tester: Tester, pass: Option<String>, symptom: Symptom) -> Self {
         finding.call.iter_mut().for_each(|call| call.actual = symptom.actual.clone());
         (finding.kind, finding.message) = (symptom.kind, symptom.message.clone());
+        finding.rests_on_estimate = symptom.rests_on_estimate;
         finding.identity.signature = symptom.signature.clone();
         finding.compiler = Compiler::of(&tester);
         Self { finding, tester, pass, symptom }
@@ -80,11 +84,21 @@ impl Verified {
 
     /// Becomes `candidate` if that fails in the same way, and has the same cure. Tells whether it does.
     pub fn adopt(&mut self, candidate: Finding) -> Result<bool, JudgeError> {
+        self.adopt_if(candidate, |own, other| {
+            is_same_failure(own, other, Strictness::UsersCode)
+                && !FailureKey::from(own).dies_elsewhere_than(other.into())
+        })
+    }
+
+    /// The same, where `is_same` compares the present failure with that of the candidate.
+    pub fn adopt_if(
+        &mut self,
+        candidate: Finding,
+        is_same: impl Fn(&Symptom, &Symptom) -> bool,
+    ) -> Result<bool, JudgeError> {
         let tester = self.tester.with_flags(candidate.compiler.flags.clone())?;
         let Some(symptom) = symptom_of(&candidate, &tester, self.pass.as_deref())? else { return Ok(false) };
-        let (own, other) = (FailureKey::from(&self.symptom), FailureKey::from(&symptom));
-        let is_same = is_same_failure(own, other, Strictness::UsersCode) && !own.dies_elsewhere_than(other);
-        if !is_same || (candidate.off_flags.is_some() && !is_cured(&candidate, &tester)?) {
+        if !is_same(&self.symptom, &symptom) || (candidate.off_flags.is_some() && !is_cured(&candidate, &tester)?) {
             return Ok(false);
         }
         *self = Self::of(candidate, tester, self.pass.take(), symptom);
@@ -110,6 +124,19 @@ impl Verified {
     /// It is not that of a stored source, since the files may be written into the finding's own folder.
     pub fn file_name(&self) -> String {
         format!("reduced.{}", self.finding.language.extension())
+    }
+
+    /// Whether edited copies may be compiled without the checks that a stranger's source gets. Assembly in IR is safe
+    /// if it has no operand, since nothing can then change its text.
+    pub fn may_be_varied(&self) -> bool {
+        let module = IrModule::read(&self.finding.source);
+        let mut calls = module.definitions().flat_map(|function| &function.instructions).filter_map(|it| it.call());
+        !self.finding.may_have_foreign_assembly()
+            || (self.finding.language == Language::Ir
+                && self.tester.flags.driver == Driver::Llc
+                && calls.all(|(arguments, callee)| {
+                    arguments.is_empty() || !matches!(callee.value, IrValue::InlineAssembly)
+                }))
     }
 
     /// The right and the wrong lanes of the call, if it returns.

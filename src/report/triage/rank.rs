@@ -57,7 +57,10 @@ pub struct Member<'a> {
 
 /// The findings of one cause.
 pub struct Group<'a> {
+    /// What is wrong, as the first finding shows it.
     pub title: String,
+    /// What its findings have in common.
+    pub cause: String,
     pub standing: Standing,
     /// The findings, of which there is at least one. The first is the one to start with: regressions and open findings
     /// come first, then the most severe, then those that are bisected.
@@ -124,7 +127,7 @@ impl<'a> Member<'a> {
 }
 
 impl<'a> Group<'a> {
-    fn new(title: String, mut members: Vec<Member<'a>>) -> Self {
+    fn new(cause: String, mut members: Vec<Member<'a>>) -> Self {
         members.sort_by_key(|member| {
             let finding = member.finding();
             (!member.is_regression(), !finding.status.is_open(), member.severity, finding.releases.is_empty())
@@ -146,7 +149,7 @@ impl<'a> Group<'a> {
         } else {
             Standing::Known
         };
-        Self { title, standing, members }
+        Self { title: members[0].finding().what_is_wrong(), cause, standing, members }
     }
 
     /// Keeps only some findings, and returns `None` if none is left. The title and the standing stay those of the whole

@@ -19,6 +19,8 @@ const FEATURES: &str = "-mattr=";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DroppedFlag {
     Level,
+    /// The choice of an instruction selector.
+    Selector,
     Option,
     /// Something that the CPU has or lacks.
     Feature,
@@ -62,7 +64,9 @@ impl Flags {
                     if flag.starts_with('-') && !Self::is_level(flag) && !starts_with_any(flag, &KEPT_BY_LLC) =>
                 {
                     let has_value = next.is_some_and(|next| !next.starts_with('-'));
-                    steps.push((DroppedFlag::Option, replaced(1 + usize::from(has_value), None)));
+                    let is_selector = starts_with_any(flag, &["global-isel", "fast-isel"]);
+                    let dropped = if is_selector { DroppedFlag::Selector } else { DroppedFlag::Option };
+                    steps.push((dropped, replaced(1 + usize::from(has_value), None)));
                 }
                 _ => {}
             }
@@ -117,15 +121,17 @@ impl Flags {
         }
     }
 
-    /// The same in a test for LLVM's lit, which compiles its own file.
-    pub(crate) fn lit_command(&self, pass: Option<&str>, language: Language) -> String {
+    /// The same in a test for LLVM's lit, where `file` is in lit's words.
+    pub(crate) fn lit_command(&self, pass: Option<&str>, language: Language, file: &str) -> String {
         // lit gives `%` a meaning of its own.
         let flags = Self::new(self.driver, self.flags.iter().map(|flag| flag.replace('%', "%%")));
         match (self.driver, language) {
             // With the source on standard input, its path cannot get into the output.
-            (Driver::Llc, Language::Ir) => flags.typed_command(pass, "< %s").trim_end_matches(" -o -").to_owned(),
-            (Driver::Llc, _) => flags.typed_command(pass, "%s"),
-            (Driver::Clang, _) => format!("%{}", flags.typed_command(pass, "%s")),
+            (Driver::Llc, Language::Ir) => {
+                flags.typed_command(pass, &format!("< {file}")).trim_end_matches(" -o -").to_owned()
+            }
+            (Driver::Llc, _) => flags.typed_command(pass, file),
+            (Driver::Clang, _) => format!("%{}", flags.typed_command(pass, file)),
         }
     }
 }
