@@ -34,6 +34,7 @@ pub struct LoopCoverage {
     pub code: VectorLoop,
     /// The number of inputs that have run it.
     pub inputs: usize,
+    wanted_inputs: usize,
     /// On so many of them, spoiling what it computes has changed the outcome.
     pub showings: usize,
     spoilings: usize,
@@ -51,7 +52,7 @@ impl LoopCoverage {
     }
 
     const fn lacks_inputs(&self) -> bool {
-        self.inputs < INPUTS_FOR_A_LOOP || self.round_inputs < ROUND_INPUTS || self.is_still_to_show()
+        self.inputs < self.wanted_inputs || self.round_inputs < ROUND_INPUTS || self.is_still_to_show()
     }
 }
 
@@ -83,6 +84,7 @@ impl Coverage {
                 .map(|code| LoopCoverage {
                     code,
                     inputs: 0,
+                    wanted_inputs: INPUTS_FOR_A_LOOP,
                     showings: 0,
                     spoilings: 0,
                     round_inputs: 0,
@@ -97,6 +99,10 @@ impl Coverage {
             latest: Vec::new(),
             lines,
         }
+    }
+
+    pub fn want_more_inputs(&mut self, factor: usize) {
+        self.loops.iter_mut().for_each(|it| it.wanted_inputs = factor * INPUTS_FOR_A_LOOP);
     }
 
     /// Runs a call, and notes which lines it runs.

@@ -35,11 +35,16 @@ const SHARES_WHILE_LACKING: u64 = 4;
 const SHARES_WHILE_UNTESTED: u64 = 16;
 /// The shares for aiming at loops that have not run.
 const SHARES_FOR_AIMING: u64 = 16;
+/// A function's breadth is one for each so many of its counts, up to a limit.
+const COUNTS_FOR_A_BREADTH: usize = 2;
+const MOST_BREADTH: usize = 3;
 
 pub(super) struct Schedule<'f, 'j, 's, 'a, 'r> {
     pub judge: &'f mut FunctionJudge<'j, 's, 'a, 'r>,
     pub plan: &'f InputPlan,
     pub steering: Steering<'f>,
+    /// A function with many counts has many ways to hide what a loop computes. Its loops get so many times the inputs.
+    breadth: u64,
     /// How many inputs have been made.
     attempts: usize,
     /// The reference's steps when the first inputs were done. Those are tried whatever they cost.
@@ -63,7 +68,18 @@ pub(super) fn ending_of(judged: &Result<bool, Halt>) -> Ending {
 impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
     pub fn new(judge: &'f mut FunctionJudge<'j, 's, 'a, 'r>, plan: &'f InputPlan) -> Self {
         let (steering, first_step) = (Steering::new(plan, judge.subject.lengths), judge.screen.steps);
-        Self { judge, plan, steering, attempts: 0, first_step, longest_input: 0, is_aiming: false }
+        let breadth = (steering.counts.len() / COUNTS_FOR_A_BREADTH).clamp(1, MOST_BREADTH);
+        judge.coverage.want_more_inputs(breadth);
+        Self {
+            judge,
+            plan,
+            steering,
+            breadth: breadth as u64,
+            attempts: 0,
+            first_step,
+            longest_input: 0,
+            is_aiming: false,
+        }
     }
 
     pub fn run(mut self) -> Result<(), JudgeError> {
@@ -110,7 +126,7 @@ impl<'f, 'j, 's, 'a, 'r> Schedule<'f, 'j, 's, 'a, 'r> {
 
     fn shares(&self) -> u64 {
         let is_untested = self.judge.inputs == 0 || self.judge.coverage.has_hardly_tested_loop();
-        if is_untested { SHARES_WHILE_UNTESTED } else { SHARES_WHILE_LACKING }
+        if is_untested { SHARES_WHILE_UNTESTED } else { SHARES_WHILE_LACKING * self.breadth }
     }
 
     /// Excuses the vector loops that no input can reach, and aims at what else has not run.

@@ -132,15 +132,12 @@ impl ElementLayout {
                 self.cells.push(Cell { is_scalar: false, ..number(at.element, Content::Pointer(None)) });
             }
             MemoryShape::Record { fields, .. } => {
+                // A struct of one short number only gives that a type of its own, as `bfloat16` often is.
+                let is_scalar = fields.len() > 1 || bytes > 2 || at.is_scalar;
                 for field in fields {
                     let name = [&at.name, &field.name].into_iter().filter(|part| !part.is_empty()).join(".");
                     let offset_bits = at.offset_bits.saturating_add(field.offset_bits);
-                    self.add(
-                        Cell { name, offset_bits, is_scalar: true, ..at.clone() },
-                        field.bits,
-                        &field.shape,
-                        targets,
-                    );
+                    self.add(Cell { name, offset_bits, is_scalar, ..at.clone() }, field.bits, &field.shape, targets);
                 }
             }
             MemoryShape::Array(element, count) if matches!(**element, MemoryShape::Record { .. }) => {

@@ -143,18 +143,16 @@ fn whole(element: Element, value: i64) -> u64 {
     if element.is_float() { element.nearest(value as f64) } else { element.wrap(value.into()) }
 }
 
-/// A byte of memory that holds blocks of several types, as packed weights hold sums, bytes and scales. Random bytes
-/// would make the wider numbers so large that every result saturates.
+/// A byte of memory that holds other types than it is declared with: 16-bit floats as integers, or packed weights with
+/// sums and scales. Random bytes would make those numbers so large or small that no result shows anything.
 fn packed_byte(seed: u64, position: usize) -> u64 {
-    let block_bytes = [4, 16, 128, 512][(seed >> 8) as usize % 4];
-    let bits = mix(!seed, position as u64 / 4);
+    let (block_bytes, bits) = ([4, 16, 128, 512][(seed >> 8) as usize % 4], mix(!seed, position as u64 / 4));
+    // Read as any type of float, these bits are a moderate number.
+    let floats = 0x3c00_3c00 | bits & 0x83ff_83ff;
     let word = match mix(seed, (position / block_bytes) as u64) % 3 {
+        _ if seed >> 12 & 1 == 0 => floats,
         0 => Element::signed(32).wrap((bits % 256) as i128 - 64),
-        // The low half is a moderate 16-bit float too.
-        1 => {
-            Element::F32.nearest((1 + bits % 15) as f64 / 1024.0)
-                | Element::F16.nearest((1 + (bits >> 8) % 15) as f64 / 8.0)
-        }
+        1 => floats,
         _ => bits & 0x0707_0707,
     };
     word >> (8 * (position % 4)) & 0xff
@@ -236,7 +234,8 @@ impl<'a> InputValues<'a> {
         let array = self.recipe.arrays.get(&cell.name).copied();
         let typical =
             typical_values(cell).filter(|_| self.recipe.heeds_names || self.is_unusual("", InputChoice::HeedsNames, 2));
-        let is_packed = element.bits == 8 && !cell.is_scalar && self.is_unusual("", InputChoice::IsPacked, 3);
+        let is_packed =
+            element.bits <= 16 && cell.is_integer() && !cell.is_scalar && self.is_unusual("", InputChoice::IsPacked, 3);
         move |position| {
             let bits = mix(seed, position as u64);
             let free = match &cell.content {
@@ -253,7 +252,11 @@ impl<'a> InputValues<'a> {
                 _ if fixed.is_some() => fixed.unwrap_or_default(),
                 _ if typical.is_some() => typical.as_ref().map_or(0, |values| values.lane(element, bits)),
                 _ if cell.is_size() => self.size(cell, bits),
-                _ if is_packed => packed_byte(seed, position),
+                _ if is_packed => {
+                    let bytes = (0..element.bytes())
+                        .map(|byte| packed_byte(seed, position * element.bytes() + byte) << (8 * byte));
+                    bytes.sum()
+                }
                 _ if zero == Some(position) => 0,
                 _ => self.data(element, style, seed, position),
             };

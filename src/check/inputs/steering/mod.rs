@@ -126,7 +126,7 @@ pub struct Steering<'a> {
     plan: &'a InputPlan,
     lengths: &'a [u32],
     /// The sizes whose names do not say that they are anything but counts.
-    counts: Vec<&'a String>,
+    pub counts: Vec<&'a String>,
     random: Pcg64Mcg,
     next_number: usize,
     /// The valid inputs that have run new code.
