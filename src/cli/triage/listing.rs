@@ -69,7 +69,7 @@ fn group_text(number: usize, group: &Group) -> String {
     let finding = first.finding();
     let bisected = group.bisected();
     let rows = [
-        ("in common", Some(group.cause.clone()).filter(|cause| !group.title.contains(cause))),
+        ("in common", group.in_common().map(str::to_owned)),
         ("cured by", finding.transform.clone()),
         ("only with", Some(first.odd_flags.join(" "))),
         ("pass", bisected.and_then(|finding| finding.pass.clone())),

@@ -152,6 +152,11 @@ impl<'a> Group<'a> {
         Self { title: members[0].finding().what_is_wrong(), cause, standing, members }
     }
 
+    /// What its findings have in common, unless the title says that too.
+    pub fn in_common(&self) -> Option<&str> {
+        Some(&*self.cause).filter(|cause| !self.title.contains(cause))
+    }
+
     /// Keeps only some findings, and returns `None` if none is left. The title and the standing stay those of the whole
     /// group.
     pub fn filtered(mut self, keep: impl Fn(&Finding) -> bool) -> Option<Self> {
