@@ -163,9 +163,13 @@ impl Draft {
         } else if self.keeps_record() {
             return Some(format!("The fault is in {}.", self.original.message));
         }
+        let scalars =
+            self.inputs().into_iter().filter(|input| input.is_scalar).map(|input| format!("{input}, ")).join("");
         let start = match self.inputs().iter().join(", ") {
             inputs if inputs.is_empty() => "Here".to_owned(),
-            inputs if inputs.len() > LONGEST_INPUT => "For some inputs,".to_owned(),
+            inputs if inputs.len() > LONGEST_INPUT => {
+                format!("With {scalars}some data,").replace(", some", " and some")
+            }
             inputs => format!("With {inputs},"),
         };
         let Some(lanes) = case.lanes() else {

@@ -8,7 +8,7 @@ use super::trial::Verified;
 use crate::{
     check::ShrinkTest,
     finding::{Finding, RecordedCall},
-    judge::{FailureKind, JudgeError},
+    judge::{FailureKind, JudgeError, Strictness, Symptom, is_same_failure},
     machine::{Argument, Expectation, Invocation, Outcome, Span, wave::standard_buffer},
     program::{
         Language,
@@ -134,7 +134,11 @@ impl Verified {
             parts.retain(|part| part.contains(&format!("{function}(")));
         }
         for part in parts.into_iter().sorted_by_key(String::len).take(MOST_TRIED) {
-            if self.adopt_source(part)? {
+            // The place at which a compiler dies of a stray pointer may change with the other functions.
+            let is_same = |own: &Symptom, other: &Symptom| is_same_failure(own, other, Strictness::UsersCode);
+            if part == self.finding.source
+                || self.adopt_if(Finding { source: part, ..self.finding.clone() }, is_same)?
+            {
                 break;
             }
         }
