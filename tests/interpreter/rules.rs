@@ -178,6 +178,8 @@ fn calls_keep_their_promises_and_what_is_lacking_is_named() {
         ("the interpreter lacks `elsewhere`, which none of the files defines", "%r = call i32 @elsewhere()"),
         ("the interpreter lacks `llvm.conjure`", "%r = call i32 @llvm.conjure.i32()"),
         ("it takes too many steps", "br label %a; a:; br label %a; b:; %r = add i32 0, 0"),
+        ("00000005", "%r = call i32 @llvm.start.loop.iterations.i32(i32 5)"),
+        ("it takes too many steps", "%r = call i32 @llvm.start.loop.iterations.i32(i32 -5)"),
     ]);
 }
 

@@ -100,6 +100,12 @@ impl Builder<'_, '_> {
 
     pub(super) fn other_intrinsic(&mut self, operation: &Operation) -> Option<()> {
         let (instruction, result) = (operation.instruction, operation.result);
+        // A hardware loop runs as often as it is told to, whatever its branch tests.
+        if let (true, &[count]) = (operation.name.ends_with(".loop.iterations"), &operation.inputs[..]) {
+            self.compute(move |frame, world| {
+                if frame[count.start].bits > world.most_steps { Err(Box::new(StopReason::TooLong)) } else { Ok(()) }
+            })?;
+        }
         match (operation.name, &operation.inputs[..]) {
             (name, _) if HINTS.contains(&name) => Some(()),
             (name, &[value, ..]) if IDENTITIES.contains(&name) => self.copy(value, result),
