@@ -72,6 +72,20 @@ fn batch_of(parent: &IrModule, candidates: &[Candidate]) -> String {
     [shared].into_iter().chain(copies).join("\n")
 }
 
+/// Gives `judge` the reference and the builds of a module that stands alone. `None` if the module does not compile.
+pub(super) fn with_screen<T>(
+    unit: Unit,
+    judge: impl FnOnce(&mut InputScreen, &mut Variations) -> Result<T, JudgeError>,
+) -> Result<Option<T>, JudgeError> {
+    let files = LinkedFiles::new(vec![unit])?;
+    let unit = &files.units[0];
+    let linker = VariationLinker::new(&files, unit, None);
+    let mut builds = linker.builds();
+    let Some(layout) = builds.get(&Variation::Own)?.map(|own| own.evaluator.layout()) else { return Ok(None) };
+    let ir = LinkedIr::of(&files, unit, "")?;
+    judge(&mut InputScreen::new(&ir, unit.tester().target.dialect(), layout), &mut builds).map(Some)
+}
+
 impl CandidateJudge<'_> {
     /// The positions of candidates that fail as the original does. All were made of `parent`. A failure that stops the
     /// compiler costs a process for each, so then only the first is looked for.
@@ -123,19 +137,22 @@ impl CandidateJudge<'_> {
             let Some(Ok(assembly)) = compiled else { return Ok(unjudged) };
             unit = unit.with_assembly(assembly);
         }
-        let files = LinkedFiles::new(vec![unit])?;
-        let unit = &files.units[0];
-        let linker = VariationLinker::new(&files, unit, None);
-        let mut builds = linker.builds();
-        let Some(layout) = builds.get(&Variation::Own)?.map(|own| own.evaluator.layout()) else { return Ok(unjudged) };
-        let ir = LinkedIr::of(&files, unit, "")?;
-        let mut screen = InputScreen::new(&ir, unit.tester().target.dialect(), layout);
+        let judged = with_screen(unit, |screen, builds| self.failing_among(screen, builds, candidates))?;
+        Ok(judged.flatten().or(unjudged))
+    }
+
+    /// The positions of the candidates that fail in a compiled batch. `None` if it does not compile with the cure.
+    fn failing_among(
+        &self,
+        screen: &mut InputScreen,
+        builds: &mut Variations,
+        candidates: &[Candidate],
+    ) -> Result<Option<Vec<usize>>, JudgeError> {
         let cure = self.failure.transform.clone().map(Variation::Flipped);
         let mut failing = Vec::new();
         for (position, candidate) in candidates.iter().enumerate() {
             let steps_before = screen.steps;
-            let mut judge = |build: &Variation| match self.verdict(&mut screen, &mut builds, build, candidate, position)
-            {
+            let mut judge = |build: &Variation| match self.verdict(screen, builds, build, candidate, position) {
                 Err(Halt::Failed(error)) => Err(error),
                 verdict => Ok(verdict.ok().flatten()),
             };
@@ -147,7 +164,7 @@ impl CandidateJudge<'_> {
                     self.first_steps.update(|known| if known == 0 { screen.steps - steps_before } else { known });
                     failing.push(position);
                 }
-                Some(Showing::NoCode) => return Ok(unjudged),
+                Some(Showing::NoCode) => return Ok(None),
                 _ => {}
             }
         }

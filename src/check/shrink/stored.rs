@@ -7,20 +7,14 @@ use std::{
 
 use super::{
     ShrinkTest,
-    candidates::{Candidate, CandidateJudge},
+    candidates::{Candidate, CandidateJudge, with_screen},
     rewrite::rewritten,
     rounds::IrReducer,
 };
 use crate::{
     check::{
-        builds::{
-            link::{LinkedFiles, VariationLinker},
-            setup::FileSetup,
-            targeting,
-            unit::{Unit, Variation},
-        },
+        builds::{link::Variations, setup::FileSetup, targeting, unit::Unit},
         compare::{input::Halt, screen::InputScreen},
-        reference::LinkedIr,
     },
     finding::{ENTRY_STEPS, Finding, RecordedCall},
     judge::{JudgeError, Tester},
@@ -111,21 +105,15 @@ impl StoredShrinker {
 
     /// `call` with the outcome that the reference gives, and the steps that the reference takes.
     fn expected(&self, ir: &str, function: &str, call: &Expectation) -> Result<Option<(Expectation, u64)>, JudgeError> {
-        let files = LinkedFiles::new(vec![Unit::new("case.ll".into(), ir.to_owned(), self.setup.clone(), false)])?;
-        let unit = &files.units[0];
-        let linker = VariationLinker::new(&files, unit, None);
-        let mut builds = linker.builds();
-        let Some(layout) = builds.get(&Variation::Own)?.map(|own| own.evaluator.layout()) else { return Ok(None) };
-        let ir = LinkedIr::of(&files, unit, "")?;
-        let mut screen = InputScreen::new(&ir, unit.tester().target.dialect(), layout);
-        let mut screened = || {
-            let mut input = screen.given(&mut builds, function, call.invocation.clone(), ENTRY_STEPS)?;
-            while input.stand_in.is_none() && screen.widen(&mut builds, function, &mut input)? {}
+        let screened = |screen: &mut InputScreen, builds: &mut Variations| {
+            let mut input = screen.given(builds, function, call.invocation.clone(), ENTRY_STEPS)?;
+            while input.stand_in.is_none() && screen.widen(builds, function, &mut input)? {}
             Ok(input)
         };
-        let input = match screened() {
-            Err(Halt::Failed(error)) => return Err(error),
-            Ok(input) if input.stand_in.is_none() && input.seen.doubt.is_none() => input,
+        let unit = Unit::new("case.ll".into(), ir.to_owned(), self.setup.clone(), false);
+        let input = match with_screen(unit, |screen, builds| Ok(screened(screen, builds)))? {
+            Some(Err(Halt::Failed(error))) => return Err(error),
+            Some(Ok(input)) if input.stand_in.is_none() && input.seen.doubt.is_none() => input,
             _ => return Ok(None),
         };
         let (outputs, allowed) = (&input.outputs, &input.allowed);
