@@ -101,20 +101,22 @@ impl Climb {
             (Move::Vary, if best.ending == Ending::Misaligned { 16 } else { 2 }),
         ];
         // A move that does not apply changes nothing, and another is drawn.
-        while match weights.choose_weighted(&mut steering.random, |(_, weight)| *weight).ok()?.0 {
-            Move::Solve => steering.solve(&mut recipe, wishes(&best.gap)),
-            Move::Nudge => self.nudge(steering, &mut recipe),
-            Move::Moderate => steering.moderate(&mut recipe),
-            Move::TurnNull => steering.turn_null(&mut recipe),
-            Move::ChangeArray => steering.change_array(&mut recipe),
-            Move::Vary => {
-                steering.vary(&mut recipe, best.ending, &[]);
-                Some(())
+        loop {
+            let changed = match weights.choose_weighted(&mut steering.random, |(_, weight)| *weight).ok()?.0 {
+                Move::Solve => steering.solve(&mut recipe, wishes(&best.gap)),
+                Move::Nudge => self.nudge(steering, &mut recipe),
+                Move::Moderate => steering.moderate(&mut recipe),
+                Move::TurnNull => steering.turn_null(&mut recipe),
+                Move::ChangeArray => steering.change_array(&mut recipe),
+                Move::Vary => {
+                    steering.vary(&mut recipe, best.ending, &[]);
+                    Some(())
+                }
+            };
+            if changed.is_some() {
+                return Some(recipe);
             }
         }
-        .is_none()
-        {}
-        Some(recipe)
     }
 
     /// Moves one size by a usual unit, or by what the branch has missed.
