@@ -1,5 +1,7 @@
 //! Where in the compiler a finding's fault is, and which releases have that fault.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,12 @@ pub struct FaultRecord {
     /// If no pass is named, those that are most likely to have the fault.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suspects: Vec<String>,
+    /// What the pass changed. See [`Fault::changes`].
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub changes: BTreeSet<String>,
+    /// The operations in the IR that it was given.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub operations: BTreeSet<String>,
     /// For the releases that pass the source, what they make of the IR that the faulty stage was given.
     #[serde(skip_serializing_if = "Releases::is_empty")]
     pub releases: Releases,
@@ -61,7 +69,9 @@ impl Finding {
     pub(crate) fn note_fault(&mut self, fault: &Fault) {
         let suspects = fault.suspects.iter().map(Pass::to_string).collect();
         self.pass = fault.name();
-        self.fault = Some(FaultRecord { stage: fault.stage, suspects, releases: Releases::default() });
+        let (changes, operations) = (fault.changes.clone(), fault.operations.clone());
+        self.fault =
+            Some(FaultRecord { stage: fault.stage, suspects, changes, operations, releases: Releases::default() });
     }
 
     /// The pass at fault, or else as much as is known of where it is.

@@ -357,6 +357,7 @@ impl Finding {
             or_flags: None,
             leaves: None,
             check_only: false,
+            optimiser_only: false,
             weight: 1,
             optional: true,
         })

@@ -228,7 +228,8 @@ impl Tester {
 
     /// Those of `transforms` that the compiler has.
     pub(crate) fn supported(&self, transforms: &[Transform]) -> Result<Vec<Transform>, JudgeError> {
-        Ok(self.fit(transforms)?.into_iter().flatten().collect())
+        let applying: Vec<_> = transforms.iter().filter(|it| it.applies_to(self.flags.driver)).cloned().collect();
+        Ok(self.fit(&applying)?.into_iter().flatten().collect())
     }
 
     fn pace(&self) -> MutexGuard<'_, Option<Duration>> {

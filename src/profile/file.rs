@@ -154,7 +154,9 @@ impl ProfileFile {
     fn resolve(self, name: String) -> Validated<Profile> {
         let target = self.check()?;
         let mut settings = TargetSettings::of(target).clone();
-        settings.transforms.retain(|transform| !transform.check_only);
+        settings
+            .transforms
+            .retain(|transform| !transform.check_only && transform.applies_to(Driver::reading(self.language)));
         // Any release may drop an internal option, so a toolchain is required to have only the user's own transforms.
         for transform in &mut settings.transforms {
             transform.optional = true;

@@ -85,6 +85,9 @@ pub struct Transform {
     /// Most generated programs do not compile with it flipped, so only `check` tries it.
     #[serde(default)]
     pub check_only: bool,
+    /// It steers the optimiser, which llc does not run.
+    #[serde(default)]
+    pub optimiser_only: bool,
     /// It is never named as a cure. Its flags switch something on or only move code about, which may hide a failure.
     #[serde(default)]
     pub never_blamed: bool,
@@ -113,6 +116,10 @@ impl Cpu {
 }
 
 impl Transform {
+    pub(crate) fn applies_to(&self, driver: Driver) -> bool {
+        !self.optimiser_only || driver == Driver::Clang
+    }
+
     pub(crate) fn is_flipped(&self, flags: &Flags) -> bool {
         self.flip(flags).iter().all(|flag| flags.flags.contains(flag))
     }

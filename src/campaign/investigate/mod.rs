@@ -225,7 +225,14 @@ impl Investigator<'_> {
         finding.source.insert_str(0, &emit::comment(tester.language, &finding.headline()));
         match form {
             ReproducerForm::Unsteady(attachments) => finding.attachments = attachments,
-            _ => finding.evidence = Some(crate::finding::identity::gather(&finding, tester, &calls)?),
+            _ => {
+                finding.evidence = Some(crate::finding::identity::gather(&finding, tester, &calls)?);
+                if !finding.hangs_compiler() {
+                    let t = crate::support::process::CpuSeconds::of_thread();
+                    finding.note_fault(&finding.locate_fault(tester, None)?);
+                    eprintln!("LOCATE {}", crate::support::process::CpuSeconds::of_thread() - t);
+                }
+            }
         }
         Ok(Conclusion::Found(Box::new(finding), passing_builds))
     }

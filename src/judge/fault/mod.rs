@@ -6,15 +6,16 @@
 //! 3. Machine code cannot be run between two passes, so `back_end` rules passes out by experiment. It names a pass only
 //!    if no other is left.
 //!
-//! A compiler that dies, or whose verifier objects, tells the pass itself.
+//! `changes` then says what the pass did, which helps to tell its faults apart. A compiler that dies, or whose verifier objects, tells the pass itself.
 //!
 //! The interpreter has the compiler build a target's intrinsics one by one, or its twin if there is one. So if one
 //! intrinsic is selected wrongly even by itself, the pass that first brings it in is blamed.
 
 mod back_end;
+mod changes;
 mod meaning;
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,10 @@ pub struct Fault {
     pub pass: Option<Pass>,
     /// If no pass is named, those that are most likely to have the fault.
     pub suspects: Vec<Pass>,
+    /// What `pass` changed: the operations or opcodes that it added, each after `+`, and those that it removed.
+    pub changes: BTreeSet<String>,
+    /// The operations of the failing functions in the IR that `pass` was given, or else in the last IR.
+    pub operations: BTreeSet<String>,
     /// The module just before `pass`, if that works on IR.
     pub ir_before: Option<String>,
     /// The module that the optimiser hands to the back end.
@@ -100,7 +105,11 @@ impl Fault {
     fn of_run(run: &PassRun) -> Self {
         let ir_before = (run.phase != Phase::Machine).then(|| run.before.text.clone());
         let fault = Self::in_stage(run.phase.into());
-        if run.pass.has_name() { Self { pass: Some(run.pass.clone()), ir_before, ..fault } } else { fault }
+        if run.pass.has_name() {
+            Self { pass: Some(run.pass.clone()), changes: changes::changes(run), ir_before, ..fault }
+        } else {
+            fault
+        }
     }
 
     /// The fault is in one of `runs`.
@@ -148,7 +157,9 @@ impl FailingSource<'_> {
             Language::Mir => None,
             _ => pipeline.start_of(Phase::Preparation).and(pipeline.module_after(Phase::Optimiser)),
         };
-        Ok(Fault { back_end_ir: back_end_ir.map(str::to_owned), ..fault })
+        let given = fault.ir_before.as_deref().or(pipeline.module_after(Phase::Preparation)).unwrap_or_default();
+        let operations = changes::operations(given, &search.functions).into_keys().collect();
+        Ok(Fault { operations, back_end_ir: back_end_ir.map(str::to_owned), ..fault })
     }
 }
 

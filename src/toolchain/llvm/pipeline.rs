@@ -3,6 +3,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    fmt::Display,
     sync::Arc,
 };
 
@@ -114,7 +115,11 @@ impl PassRun {
         if self.phase != Phase::Machine || !self.has_changed_code() {
             return BTreeSet::new();
         }
-        let (before, after) = (self.before.opcodes(), self.after.opcodes());
+        Self::difference(&self.before.opcodes(), &self.after.opcodes())
+    }
+
+    /// How the counts of some names have changed, in the form of [`PassRun::rewrites`].
+    pub fn difference<N: Ord + Display>(before: &BTreeMap<N, usize>, after: &BTreeMap<N, usize>) -> BTreeSet<String> {
         let added = after.iter().filter(|(opcode, count)| before.get(*opcode) < Some(count));
         let removed = before.iter().filter(|(opcode, count)| after.get(*opcode) < Some(count));
         added.map(|(opcode, _)| format!("+{opcode}")).chain(removed.map(|(opcode, _)| format!("-{opcode}"))).collect()
