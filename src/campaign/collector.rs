@@ -12,15 +12,15 @@ use super::{
     CampaignError, Observer, Summary,
     batch::{BatchFailures, BatchResult, Policy},
     folder::RunFindings,
-    investigate::{Conclusion, Investigator},
+    investigate::{Conclusion, Emulators, Investigator},
     known::{KnownBug, KnownBugs, sift::Hit},
     plan::Plan,
     tally::Tally,
 };
 use crate::{
-    finding::{CaseOrigin, Finding, Store},
+    finding::{CaseOrigin, Finding, Store, identity::has_cause_of},
     judge::{
-        OtherBuild, Symptom,
+        OtherBuild, Stage, Symptom,
         reduce::{FailingCase, pattern, reduce},
     },
     support::process::CpuSeconds,
@@ -37,8 +37,7 @@ pub struct Collector {
     pub run_findings: RunFindings,
     /// For each new finding, the generator's bytes of its case and its position in `run_findings.met`.
     pub causes: Vec<(Vec<u8>, usize)>,
-    /// The emulators that are installed, by the name of their target.
-    emulators: BTreeMap<&'static str, Emulator>,
+    pub emulators: Arc<Emulators>,
     /// The positions of the known bugs for which cases were skipped.
     avoided: BTreeSet<usize>,
     policy: Policy,
@@ -82,7 +81,7 @@ impl Collector {
             tally: Tally::default(),
             run_findings,
             causes: Vec::new(),
-            emulators,
+            emulators: Arc::new(emulators),
             avoided: BTreeSet::new(),
             policy,
             saved: Instant::now(),
@@ -190,14 +189,10 @@ impl Collector {
             };
             let profile = &runnable.profile;
             let spelling = &failures.compiler.spelling;
-            let investigator = Investigator {
-                tester: &failures.tester,
-                spelling,
-                suspects: &profile.suspects,
-                emulator: self.emulators.get(profile.target.name()),
-                reduce: self.policy.reduce,
-            };
-            match investigator.investigate(failure.clone())? {
+            let investigator = Investigator::of(profile, (&failures.tester, spelling), &self.emulators, self.policy.reduce);
+            let (conclusion, seconds) = investigator.investigate_once(&failure, failures.early.as_deref())?;
+            self.tally.reducing_seconds += seconds;
+            match conclusion {
                 Conclusion::SharedWithBaseline => self.tally.shared_with_baseline += 1,
                 Conclusion::Slow => {
                     self.tally.slow += 1;
@@ -250,7 +245,20 @@ impl Collector {
         Ok(Some((hit.position, reduced)))
     }
 
-    /// Stores `finding`, unless it is a known bug in another shape. Returns its position among the known bugs.
+    /// The known bug whose stored finding has the cause of `finding`, which still has the id of its shape.
+    fn original_of(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> Option<KnownBug> {
+        let stored = self.run_findings.stored().filter(|(stored, _)| match (&stored.fault, &finding.fault) {
+            (Some(_), Some(_)) => is_duplicate(stored, finding),
+            // It has too little evidence to be held to more than its id.
+            (None, Some(_)) => stored.id == finding.id,
+            (_, None) => false,
+        });
+        let mut known = stored.filter_map(|(stored, _)| self.known_bugs.0.iter().find(|known| *known.id == stored.id));
+        known.find(|known| known.is_also(finding, passing_builds)).cloned()
+    }
+
+    /// Stores `finding`, unless it is a known bug in another shape. It is then kept among that one's other cases.
+    /// Returns its position among the known bugs.
     fn record(
         &mut self,
         mut finding: Finding,
@@ -258,8 +266,15 @@ impl Collector {
         passing_builds: &[Arc<OtherBuild>],
         observer: &dyn Observer,
     ) -> Result<usize, CampaignError> {
+        let original = self.original_of(&finding, passing_builds);
+        finding.id = finding.id_by_cause();
         // Look for an id that is free, or that belongs to this same bug. In the second case its signs are kept.
         let signs = loop {
+            if let Some(known) = &original {
+                self.run_findings.add_other_case(&known.id, &finding)?;
+                finding.id = known.id.to_string();
+                break Some(known.signs.clone());
+            }
             let holder = |known_bugs: &KnownBugs| known_bugs.0.iter().find(|known| *known.id == finding.id).cloned();
             if holder(&self.known_bugs).is_none() {
                 if self.run_findings.add(&finding, observer)? {
@@ -285,4 +300,15 @@ impl Collector {
         self.known_bugs.0.push(KnownBug { signs: signs.unwrap_or(shape.signs), ..shape });
         Ok(self.known_bugs.0.len() - 1)
     }
+}
+
+/// Whether `finding` is only another case of `stored`. A group in `triage` is easily split again, and a finding that was
+/// never stored is not, so this asks for more evidence than a group does.
+fn is_duplicate(stored: &Finding, finding: &Finding) -> bool {
+    let is_located = |it: &Finding| it.fault.as_ref().is_some_and(|fault| fault.stage != Stage::Unknown);
+    // A hit of a marked finding leaves the exit code at 0.
+    let is_sure = stored.status.needs_attention() || (stored.pass.is_some() && stored.pass == finding.pass);
+    // Later cases of the new shape are tested with the stored finding's cure.
+    let shares_cure = stored.transform.is_none() || stored.transform == finding.transform;
+    is_located(stored) && is_located(finding) && is_sure && shares_cure && has_cause_of(stored, finding)
 }

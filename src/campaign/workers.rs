@@ -5,11 +5,13 @@
 //! - The collector takes in batches strictly in order. Whichever worker finds the next batch finished does that work.
 //! - A batch steers by the bugs that were known a set number of batches earlier, and never by what happens to be known
 //!   when it starts.
+//!
+//! A worker that may not start a batch yet investigates a failure of one that waits for the collector.
 
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::{
-        Arc, Condvar, Mutex, MutexGuard,
+        Arc, Condvar, Mutex, MutexGuard, Weak,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
@@ -21,6 +23,7 @@ use super::{
     batch::{BatchResult, schedule},
     collector::{Collector, Listener},
     folder::retrial::{self, Job},
+    investigate::{Emulators, Investigator, ahead::EarlyInvestigation},
     known::KnownBugs,
     plan::Plan,
     tally::Tally,
@@ -52,6 +55,8 @@ struct Queue {
     started: usize,
     /// The batches that wait for the collector, by number.
     finished: BTreeMap<usize, FinishedBatch>,
+    /// Failures of those batches that no worker has started on, the oldest first.
+    early: VecDeque<Weak<EarlyInvestigation>>,
     /// How many batches the collector has taken in.
     taken_in: usize,
     /// The known bugs after each of the latest batches that were taken in. The newest snapshot is last.
@@ -67,11 +72,17 @@ impl Queue {
     /// Counts one more batch as taken in, and drops the snapshots that no batch will steer by.
     fn advance(&mut self, collector: Collector) {
         self.taken_in += 1;
+        self.early.retain(|early| early.strong_count() > 0);
         self.snapshots.push_back(Arc::new(collector.known_bugs.clone()));
         let needed = self.taken_in + 1 - prerequisite(self.started).min(self.taken_in);
         let stale = self.snapshots.len().saturating_sub(needed);
         self.snapshots.drain(..stale);
         self.collector = Some(collector);
+    }
+
+    /// The oldest failure to start on whose batch the collector has not finished with.
+    fn next_early(&mut self) -> Option<Arc<EarlyInvestigation>> {
+        std::iter::from_fn(|| self.early.pop_front()).find_map(|early| early.upgrade())
     }
 
     /// The known bugs by which batch `number` steers.
@@ -85,6 +96,7 @@ struct Shared<'a> {
     plan: &'a Plan,
     options: &'a Options,
     observer: &'a dyn Observer,
+    emulators: Arc<Emulators>,
     cancel: &'a AtomicBool,
     deadline: Option<Instant>,
     queue: Mutex<Queue>,
@@ -103,10 +115,12 @@ pub fn run(
     let cancel = &*plan.toolchain.cancel;
     let batches = schedule::batches(&plan.profiles(), seed, options.cases, options.shard);
     let batches = retrial::jobs(plan, batches, collector.run_findings.earlier_build());
+    let emulators = collector.emulators.clone();
     let queue = Queue {
         batches: batches.peekable(),
         started: 0,
         finished: BTreeMap::new(),
+        early: VecDeque::new(),
         taken_in: 0,
         snapshots: VecDeque::from([Arc::new(collector.known_bugs.clone())]),
         collector: Some(collector),
@@ -115,7 +129,7 @@ pub fn run(
     };
     let deadline = options.time.and_then(|time| started.checked_add(time));
     let shared =
-        Shared { plan, options, observer, cancel, deadline, queue: Mutex::new(queue), changed: Condvar::new() };
+        Shared { plan, options, observer, emulators, cancel, deadline, queue: Mutex::new(queue), changed: Condvar::new() };
     thread::scope(|scope| {
         let workers: Vec<_> = (0..options.jobs).map(|_| scope.spawn(|| shared.work())).collect();
         let mut queue = shared.lock();
@@ -184,10 +198,22 @@ impl Shared<'_> {
                 drop(queue);
                 let result = job.work(self.plan, &known_bugs, self.options.policy);
                 queue = self.lock();
-                result.map_err(CampaignError::from).map(|result| {
+                result.map_err(CampaignError::from).map(|mut result| {
+                    for failures in result.unexplained.iter_mut().filter(|_| self.options.jobs > 1) {
+                        failures.early = EarlyInvestigation::of(failures);
+                        queue.early.extend(failures.early.as_ref().map(Arc::downgrade));
+                    }
                     queue.judged.add(result.tally.clone());
                     queue.finished.insert(number, FinishedBatch { result, sifted_with: known_bugs.0.len() });
                 })
+            } else if !self.is_late()
+                && let Some(early) = queue.next_early()
+            {
+                drop(queue);
+                let (profile, reduce) = (&self.plan.runnable_profiles[early.profile].profile, self.options.policy.reduce);
+                early.run(Investigator::of(profile, (&early.tester, &early.compiler.spelling), &self.emulators, reduce));
+                queue = self.lock();
+                continue;
             } else {
                 queue = self.wait(queue);
                 continue;

@@ -152,7 +152,7 @@ impl Bisect {
         };
         let record = |stored: &mut Finding| {
             bisection.record_in(stored);
-            stored.evidence = stored.evidence.take().or(evidence);
+            stored.evidence = stored.evidence.take().or(evidence.and_then(|gathered| gathered.evidence));
         };
         if let Err(error) = Finding::update(&folder, record) {
             log(format_args!("not recorded: {error}"));

@@ -13,6 +13,7 @@ use super::{output::log, signals};
 use crate::{
     campaign::{Choices, Shard},
     check,
+    finding::{corpus, identity::add_to_corpus},
     profile::Profile,
     program::Handler,
     target::{self, Target},
@@ -143,4 +144,27 @@ pub fn parse_shard(text: &str) -> Result<Shard, String> {
         return Ok(Shard { index: index.into(), count: count.into() });
     }
     Err("a shard is I/N, where I is from 0 to N-1".to_owned())
+}
+
+#[derive(Args)]
+pub struct CorpusOption {
+    /// A folder of your own known bugs, as `promote` stores them, beside the built-in ones. May be repeated
+    #[arg(long = "corpus", value_name = "DIR")]
+    corpus_folders: Vec<PathBuf>,
+}
+
+impl CorpusOption {
+    /// Reads the folders. An entry that cannot be read is left out, so that its bug is reported as new.
+    pub fn load(&self) -> Result<()> {
+        let mut known = Vec::new();
+        for folder in &self.corpus_folders {
+            let (entries, damaged) = corpus::read(folder)?;
+            damaged.iter().for_each(|entry| log(format_args!("note: skipping a corpus entry: {}", entry.error)));
+            known.extend(entries.into_iter().map(|entry| entry.finding));
+        }
+        if !known.is_empty() {
+            add_to_corpus(known);
+        }
+        Ok(())
+    }
 }

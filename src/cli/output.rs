@@ -95,6 +95,7 @@ pub fn finding_json(finding: &Finding, source: &Path) -> Value {
         "kind": finding.kind,
         "message": finding.message,
         "transform": finding.transform,
+        "pass": finding.pass,
         "status": finding.status,
         "corpus": entry.map(|entry| &entry.id),
         "fixed_in_corpus": likeness.is_some_and(|likeness| likeness.has_returned),

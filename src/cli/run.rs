@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use super::{
     Exit,
-    options::{CaseOptions, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
+    options::{CaseOptions, CorpusOption, JobsOption, JsonOption, ToolchainOption, find_if_named, parse_shard},
     output::{counted, finding_json, log, print_json, tell, tell_unmarked},
     signals,
 };
@@ -81,6 +81,8 @@ pub struct Run {
     out: PathBuf,
 
     #[command(flatten)]
+    corpus: CorpusOption,
+    #[command(flatten)]
     output: JsonOption,
 
     /// Your own clang flags, to use in place of the profiles' CPUs
@@ -125,6 +127,7 @@ impl Observer for Progress {
 
 impl Run {
     pub fn execute(self) -> Result<Exit> {
+        self.corpus.load()?;
         let profiles = self.generated.profiles()?;
         let toolchain = self.toolchain.find()?;
         let baseline = find_if_named(self.baseline.as_deref())?;

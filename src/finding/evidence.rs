@@ -41,6 +41,14 @@ impl fmt::Display for SpecialValue {
 }
 
 impl Finding {
+    /// Takes from another record of the same source what this one lacks.
+    pub(crate) fn take_evidence_of(&mut self, other: &Self) {
+        self.evidence = self.evidence.take().or(other.evidence.clone());
+        if self.fault.is_none() && (other.fault.is_some() || self.pass.is_none()) {
+            (self.pass, self.fault) = (other.pass.clone(), other.fault.clone());
+        }
+    }
+
     /// Whether the compiler dies or hangs, so that there is no code.
     pub fn stops_compiler(&self) -> bool {
         let is_crash = self.kind == FailureKind::Crash && self.identity.signature != Distinctness::Behaviour;

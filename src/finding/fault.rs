@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Finding, Releases, Seen};
 use crate::{
-    judge::{FailingSource, Fault, JudgeError, Stage, Tester, Verdict},
+    judge::{FailingSource, Fault, JudgeError, Stage, Symptom, Tester, Verdict},
     program::Language,
     toolchain::Pass,
 };
@@ -38,13 +38,26 @@ impl Finding {
     /// Looks for the pass at fault. `twin` is another build of the same major version, which passes the finding.
     pub fn locate_fault(&self, tester: &Tester, twin: Option<&Tester>) -> Result<Fault, JudgeError> {
         // One call is followed through the passes: the stored one, unless only the entry shows the failure.
-        let mut finding = Self { expected: self.expected.filter(|_| self.call.is_none()), ..self.clone() };
-        if self.call.is_some() && self.expected.is_some() && !self.stops_compiler() && finding.replay(tester)?.is_pass()
-        {
-            finding = Self { call: None, ..self.clone() };
+        let is_in_entry = self.call.is_some() && self.expected.is_some() && !self.stops_compiler();
+        if is_in_entry && self.without_entry().replay(tester)?.is_pass() {
+            return Self { call: None, ..self.clone() }.follow_call(tester, twin, None);
         }
+        self.without_entry().follow_call(tester, twin, None)
+    }
+
+    /// As [`Finding::locate_fault`], for a finding whose stored call has just shown `symptom`.
+    pub(crate) fn locate_seen_fault(&self, tester: &Tester, symptom: &Symptom) -> Result<Fault, JudgeError> {
+        self.without_entry().follow_call(tester, None, symptom.call.map(|_| symptom))
+    }
+
+    /// The finding with only its stored call to judge it by, if it has one.
+    fn without_entry(&self) -> Self {
+        Self { expected: self.expected.filter(|_| self.call.is_none()), ..self.clone() }
+    }
+
+    fn follow_call(&self, tester: &Tester, twin: Option<&Tester>, seen: Option<&Symptom>) -> Result<Fault, JudgeError> {
         let attempt = |tester: &Tester, text: &str| {
-            let finding = Self { source: text.to_owned(), language: tester.language, ..finding.clone() };
+            let finding = Self { source: text.to_owned(), language: tester.language, ..self.clone() };
             match finding.compile(tester) {
                 Ok(Ok(texts)) => Ok(Ok(finding.judge(tester, &texts)?)),
                 Ok(Err(refusal)) => Ok(Err(refusal)),
@@ -52,7 +65,7 @@ impl Finding {
                 Err(error) => Err(error),
             }
         };
-        let calls = finding.calls();
+        let calls = self.calls();
         let source = FailingSource {
             tester,
             text: &self.source,
@@ -60,6 +73,9 @@ impl Finding {
             call: calls.first().map(|(function, call)| (*function, call)),
             cure: self.off_flags.as_deref(),
             twin,
+            seen,
+            // A run does not pay for experiments that seldom tell the lowering of a call from that of its frame.
+            stops_at_back_end: seen.is_some() && self.is_of_call(),
             has_second_source: self.other_side.as_ref().is_some_and(|other| !other.is_assembled),
         };
         source.locate_fault()

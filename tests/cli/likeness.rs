@@ -172,3 +172,58 @@ fn what_the_baseline_passes_is_a_regression_however_like_the_corpus() {
     let again = run("--baseline ./cured");
     assert!(listed_as_regression(&again.stdout) > 0, "{}", again.stdout);
 }
+
+/// A copy of the sample `id` that the pass `name` gets wrong, by making `changes`.
+fn located(id: &str, new_id: &str, (stage, name): (&str, &str), changes: &[&str]) -> Finding {
+    let fault = toml::from_str(&format!("stage = {stage:?}\nchanges = {changes:?}")).unwrap();
+    Finding { id: new_id.into(), pass: Some(name.into()), fault: Some(fault), ..sample(id) }
+}
+
+#[test]
+fn one_shape_has_two_causes_if_the_pass_or_its_change_differs() {
+    let groups = |pass, changes| {
+        let first = located("09cb87", "one", ("back-end", "Peephole Optimizations (peephole-opt)"), &["-PTEST_PP"]);
+        causes(&[first, located("09cb87", "two", pass, changes)]).len()
+    };
+    assert_eq!(groups(("back-end", "Peephole Optimizations"), &["-PTEST_PP", "+PTRUES_B"]), 1);
+    assert_eq!(groups(("back-end", "Peephole Optimizations"), &["-SUBSWrr"]), 2);
+    assert_eq!(groups(("optimiser", "InstCombinePass"), &["-PTEST_PP"]), 2);
+}
+
+#[test]
+fn two_shapes_have_one_cause_if_the_optimiser_makes_the_same_rare_change() {
+    let groups = |changes| {
+        causes(&["09cb87", "7b26c6"].map(|id| located(id, id, ("optimiser", "LoopVectorizePass"), changes))).len()
+    };
+    assert_eq!(groups(&["+vector.partial.reduce.add", "+masked.load"]), 1);
+    assert_eq!(groups(&["+vector add", "+masked.load"]), 2);
+}
+
+#[test]
+fn what_promote_stores_is_known_with_that_corpus() {
+    let (sandbox, finding) = Sandbox::with_finding();
+    sandbox.lanefuzz(&format!("promote {finding} --corpus ours --name sum --toolchain ./bad")).exits(0);
+    let group = |options: &str| sandbox.triage(&format!("--json {options}")).exits(1).json()["groups"][0].clone();
+    assert_eq!(group("")["standing"], "new");
+    let known = group("--corpus ours");
+    assert_eq!((text(&known["standing"]), text(&known["corpus"])), ("known", "sum"));
+    sandbox.triage("--corpus missing").exits(2);
+}
+
+#[test]
+fn a_run_keeps_a_second_shape_of_one_cause_inside_its_finding() {
+    let sandbox = Sandbox::new();
+    let run = |options: &str| {
+        let cases = "mve-ir --toolchain 19 --transform tail-predication --seed 1 --cases 200 --json";
+        sandbox.lanefuzz(&format!("run {cases} {options}")).exits(1).findings()
+    };
+    let found = run("--jobs 1");
+    assert!(found.iter().any(|finding| text(&finding["id"]).contains("wrong-value") && finding["pass"].is_string()));
+    assert!(sandbox.finding_folders().iter().any(|folder| folder.join("other-cases").is_dir()), "{found:?}");
+
+    // Idle workers investigate ahead, and the findings of the first run are now a corpus.
+    let again = run("--jobs 3 --out again --corpus findings");
+    let ids = |findings: &[serde_json::Value]| findings.iter().map(|it| (it["id"].clone(), it["hits"].clone())).collect_vec();
+    assert_eq!(ids(&again), ids(&found));
+    assert!(again.iter().all(|finding| finding["corpus"] == finding["id"]), "{again:?}");
+}

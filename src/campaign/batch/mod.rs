@@ -16,6 +16,7 @@ use itertools::Itertools;
 use self::schedule::Batch;
 use super::{
     folder::retrial::PassedCases,
+    investigate::ahead::EarlyInvestigation,
     known::{
         KEPT_SHARE, KnownBugs,
         sift::{Hit, HitFilter},
@@ -55,6 +56,8 @@ pub struct BatchFailures {
     pub failures: Vec<(usize, FailingCase)>,
     /// The hits that are to be reduced anyway, to see whether they hide another bug.
     pub audits: Vec<Hit>,
+    /// The failure that an idle worker may start on.
+    pub early: Option<Arc<EarlyInvestigation>>,
 }
 
 /// The shapes of code that the compiler made of a case. A fuzzing engine uses them as coverage.
@@ -245,6 +248,7 @@ impl RunnableProfile {
                 batch: generated.clone(),
                 failures,
                 audits: Vec::new(),
+                early: None,
             };
             let explained = failures.sift(self, known_bugs, 0, policy)?;
             result.hits.extend(explained.hits);
@@ -300,7 +304,12 @@ impl BatchFailures {
         self.failures.sort_by_cached_key(|(position, failure)| Reverse((failure.case.program.size(), *position)));
 
         let hits = sifted.hits.iter().map(|hit| hit.known).collect();
-        let due = sifted.hits.into_iter().filter(|hit| policy.reduce && known_bugs.0[hit.known].is_due_for_audit());
+        let due = sifted.hits.into_iter().filter(|hit| {
+            let known = &known_bugs.0[hit.known];
+            // A case that has both the message and the pattern of a bug would only be reduced to that bug again.
+            let is_plain = || known.signs.has_general_message && known.fits(&hit.failure.case.program.traits(), None);
+            policy.reduce && known.is_due_for_audit() && !is_plain()
+        });
         self.audits.extend(due.unique_by(|hit| hit.known));
         Ok(Explained { hits, shared_with_baseline: sifted.shared_with_baseline })
     }

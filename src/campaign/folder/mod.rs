@@ -19,7 +19,7 @@ pub mod retrial;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -37,7 +37,7 @@ use super::{
     known::{KnownBug, signs::Signs},
 };
 use crate::{
-    finding::{Finding, Status, Store},
+    finding::{Finding, OTHER_CASES, Status, Store},
     judge::OtherBuild,
     support::text::counted,
 };
@@ -319,6 +319,23 @@ impl RunFindings {
             self.meet(UnmetFinding { finding: finding.clone(), folder, is_in_baseline: false }, true, observer);
         }
         Ok(is_added)
+    }
+
+    /// The stored findings that the toolchain has, with their folders.
+    pub fn stored(&self) -> impl Iterator<Item = (&Finding, &Path)> {
+        let met = self.met.iter().map(|met| (&met.finding, &*met.folder));
+        met.chain(self.unmet.values().map(|unmet| (&unmet.finding, &*unmet.folder)))
+    }
+
+    /// Keeps `case` inside the folder of the finding `id`, unless a user has moved that away or it has that shape itself.
+    pub fn add_other_case(&self, id: &str, case: &Finding) -> Result<(), CampaignError> {
+        if let Some((stored, folder)) = self.stored().find(|(stored, _)| stored.id == id)
+            && stored.identity != case.identity
+            && Finding::is_in(folder)
+        {
+            Store::open(&folder.join(OTHER_CASES))?.add(case)?;
+        }
+        Ok(())
     }
 
     /// Saves the known bugs in the folder's memory, and adds the run's hits to the stored records. It is no error if a

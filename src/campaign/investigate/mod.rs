@@ -5,19 +5,20 @@
 //!    functions of its batch that it needs.
 //! 3. `reproducer` writes the case as a standalone source, and judges that source again.
 //! 4. `confirm` asks an independent tool, such as the emulator, whether it sees the failure too.
-//! 5. The transform that cures the failure is looked for, and the finding gets its id.
+//! 5. The transform that cures the failure is looked for, and so is the pass at fault in a reduced case.
 //!
-//! `stored` takes these steps for a finding that is in a folder already.
+//! `stored` takes these steps for a finding that is in a folder already, and `ahead` lets an idle worker take them.
 //!
 //! A failure that the emulator contradicts gets no verdict. A failure that no tool could confirm is still a finding,
 //! and its record names no confirmer.
 
+pub mod ahead;
 mod confirm;
 mod module_failure;
 mod reproducer;
 pub mod stored;
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use itertools::Itertools;
 
@@ -34,7 +35,7 @@ use crate::{
         reduce::{FailingCase, pattern, reduce},
     },
     machine::Trap,
-    profile::Transform,
+    profile::{Profile, Transform},
     program::{Pattern, Spelling, call::Pairing, emit},
     toolchain::emulator::Emulator,
 };
@@ -71,7 +72,20 @@ enum ReproducerForm {
     Unsteady(Vec<(Attachment, String)>),
 }
 
-impl Investigator<'_> {
+/// The emulators that are installed, by the name of their target.
+pub type Emulators = BTreeMap<&'static str, Emulator>;
+
+impl<'a> Investigator<'a> {
+    /// For the failures of a run that `tester` showed in cases of `profile`.
+    pub fn of(
+        profile: &'a Profile,
+        (tester, spelling): (&'a Tester, &'a Spelling),
+        emulators: &'a Emulators,
+        reduce: bool,
+    ) -> Self {
+        Self { tester, spelling, suspects: &profile.suspects, emulator: emulators.get(profile.target.name()), reduce }
+    }
+
     pub fn investigate(&self, failure: FailingCase) -> Result<Conclusion, JudgeError> {
         let Self { tester, spelling, .. } = *self;
         let module = ModuleFailure::of(tester, spelling, &failure);
@@ -225,19 +239,16 @@ impl Investigator<'_> {
         finding.source.insert_str(0, &emit::comment(tester.language, &finding.headline()));
         match form {
             ReproducerForm::Unsteady(attachments) => finding.attachments = attachments,
-            _ => {
-                finding.evidence = Some(crate::finding::identity::gather(&finding, tester, &calls)?);
-                if !finding.hangs_compiler() {
-                    let t = crate::support::process::CpuSeconds::of_thread();
-                    finding.note_fault(&finding.locate_fault(tester, None)?);
-                    eprintln!("LOCATE {}", crate::support::process::CpuSeconds::of_thread() - t);
-                }
-            }
+            _ => finding.evidence = Some(crate::finding::identity::gather(&finding, tester, &calls)?),
+        }
+        // Each try at a compiler that hangs would cost a time limit.
+        if finding.reduced && !finding.hangs_compiler() {
+            finding.note_fault(&finding.locate_seen_fault(tester, &symptom)?);
         }
         Ok(Conclusion::Found(Box::new(finding), passing_builds))
     }
 
-    /// Derives the finding's id from what best tells its bug from others.
+    /// Derives an id from the finding's shape. Earlier releases stored findings under it, so it must not change.
     fn id(&self, finding: &Finding, failure: &FailingCase, form: &ReproducerForm) -> String {
         let circumstances = self.circumstances(failure, finding.transform.as_deref());
         match (&finding.identity.signature, form) {

@@ -134,9 +134,10 @@ impl KnownBug {
     /// Whether the next hit is to be reduced.
     ///
     /// Taking this bug's needs out of a case also cures any other bug that needs the same things and more. Such a bug
-    /// looks like a hit, and only a reduction can tell it apart.
+    /// looks like a hit, and only a reduction can tell it apart. The same holds for another bug that gives the same
+    /// general message, such as that some node cannot be selected.
     pub(crate) fn is_due_for_audit(&self) -> bool {
-        self.identity.signature == Distinctness::Behaviour
+        (self.identity.signature == Distinctness::Behaviour || (self.signs.has_general_message && self.reduced))
             && self.hits >= self.audit_at
             && !self.identity.pattern.facts.iter().any(|fact| fact.is_of_input())
     }

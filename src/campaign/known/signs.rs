@@ -25,6 +25,8 @@ pub struct Signs {
     flips: Vec<&'static Transform>,
     /// Whether a user has marked the finding as needing no attention. Its hits then leave the exit code at 0.
     pub is_marked: bool,
+    /// Its message names a check that other bugs may fail too.
+    pub has_general_message: bool,
 }
 
 impl Signs {
@@ -32,8 +34,8 @@ impl Signs {
         let plain = Self { is_marked: !finding.status.needs_attention(), ..Self::default() };
         let cure = finding.cure().map(|cure| (cure, finding.compiler.flags.driver));
         match finding.identity.signature {
-            // A failed check in the compiler identifies the bug, whichever flags and inputs led to it.
-            Distinctness::Specific(_) => plain,
+            // A failed check in the compiler is taken for the bug, whichever flags and inputs led to it.
+            Distinctness::Specific(_) => Self { has_general_message: !finding.is_named_by_message(), ..plain },
             Distinctness::Vague(_) => Self { cure, ..plain },
             Distinctness::Behaviour => {
                 let value = finding

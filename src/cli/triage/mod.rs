@@ -18,7 +18,7 @@ use self::{
 };
 use super::{
     Exit,
-    options::{JsonOption, find_if_named},
+    options::{CorpusOption, JsonOption, find_if_named},
     output::{counted, log, print, print_json, tell, tell_unmarked},
     stored::{installed, own_toolchain},
 };
@@ -65,6 +65,8 @@ pub struct Triage {
     out: Option<PathBuf>,
 
     #[command(flatten)]
+    corpus: CorpusOption,
+    #[command(flatten)]
     output: JsonOption,
     #[command(flatten)]
     filter: Filter,
@@ -98,6 +100,7 @@ fn parse_url(text: &str) -> Result<String, &'static str> {
 impl Triage {
     pub fn execute(mut self) -> Result<Exit> {
         let json = self.output.json;
+        self.corpus.load()?;
         let Collection { mut entries, unreadable, archives } = Collection::read(&self.folders)?;
         for path in &archives {
             log(format_args!("note: {} is not unpacked, and so not read", path.display()));
@@ -184,14 +187,16 @@ impl FindingToolchains {
     }
 
     fn gather_evidence(&self, entries: &mut [MergedFinding]) -> Result<()> {
-        for entry in entries.iter_mut().filter(|entry| entry.finding.evidence.is_none()) {
-            let evidence = match self.of(&entry.finding) {
+        for entry in
+            entries.iter_mut().filter(|entry| entry.finding.evidence.is_none() || entry.finding.fault.is_none())
+        {
+            let gathered = match self.of(&entry.finding) {
                 Ok(toolchain) => gather_stored(&entry.finding, toolchain)?
                     .ok_or_else(|| format!("{} does not show this bug", toolchain.version())),
                 Err(reason) => Err(reason),
             };
-            match evidence {
-                Ok(evidence) => entry.store_evidence(evidence)?,
+            match gathered {
+                Ok(gathered) => entry.store_evidence(&gathered)?,
                 Err(reason) => log(format_args!("note: no evidence for {}: {reason}", entry.finding.id)),
             }
         }

@@ -19,12 +19,18 @@ pub struct Cause {
     pub members: Vec<usize>,
 }
 
+/// Whether `finding` would join a group that `founder` has founded.
+pub fn has_cause_of(founder: &Finding, finding: &Finding) -> bool {
+    let [founder, finding] = [founder, finding].map(CauseProfiles::of);
+    finding.iter().any(|cause_profile| founder.founding().any(|own| own.explains(cause_profile)))
+}
+
 /// Groups `findings` by cause. The groups do not depend on their order.
 pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause> {
     let findings = findings.into_iter().collect_vec();
     let cause_profiles: Vec<_> = findings.par_iter().map(|finding| CauseProfiles::of(finding)).collect();
     let order = (0..findings.len()).sorted_by_key(|&position| {
-        let CauseProfiles { hint, own } = &cause_profiles[position];
+        let CauseProfiles { hint, own, .. } = &cause_profiles[position];
         let finding = findings[position];
         let size = (own.parts.len(), finding.identity.pattern.size(), own.instructions.len());
         (hint.is_some(), size, &finding.id, &finding.source)
@@ -45,7 +51,9 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
         let existing = placed.get(cause_profiles).copied().or_else(|| cause_profiles.iter().find_map(closest));
         let cause = existing.unwrap_or_else(|| {
             let own = &cause_profiles.own;
-            founders.entry(&own.lead).or_default().push((causes.len(), own));
+            for founding in cause_profiles.founding() {
+                founders.entry(&founding.lead).or_default().push((causes.len(), founding));
+            }
             causes.push(Cause { title: own.title(findings[position]), members: Vec::new() });
             causes.len() - 1
         });

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::builds::AffectedBuilds;
+use super::builds::BuildEvidence;
 use crate::{finding::Finding, judge::Distinctness};
 
 /// This many kinds of instruction may differ merely because two cases show one bug in different ways.
@@ -31,7 +31,7 @@ pub struct CauseProfile {
     pub instructions: BTreeSet<String>,
     /// The mnemonics that the cured code does not run.
     pub(super) introduced: BTreeSet<String>,
-    pub(super) builds: AffectedBuilds,
+    pub(super) builds: BuildEvidence,
 }
 
 /// The part of a cause profile that must match exactly.
@@ -39,7 +39,6 @@ pub struct CauseProfile {
 pub struct MainClue {
     pub(super) target: String,
     pub(super) rule: MatchRule,
-    pub(super) cure: Option<String>,
     pub(super) clues: Vec<String>,
 }
 
@@ -62,6 +61,8 @@ pub struct CauseProfiles {
     /// A weaker profile, with which the finding may join a group but not found one.
     pub hint: Option<CauseProfile>,
     pub own: CauseProfile,
+    /// A second profile, led by what the pass at fault changed.
+    pub of_change: Option<CauseProfile>,
 }
 
 /// Whether the two share at least half of the names of each.
@@ -97,7 +98,7 @@ impl CauseProfile {
         let shared = self.parts_in(other);
         let has_all = shared == self.parts.len();
         self.lead == other.lead
-            && self.builds.agree_with(&other.builds)
+            && self.builds.agrees_with(&other.builds)
             && match self.lead.rule {
                 MatchRule::Contains => {
                     let is_like_code = self.share_run_by(other).is_none_or(|share| share >= SOME_CODE);

@@ -7,10 +7,19 @@ use crate::{
     toolchain::Flags,
 };
 
+fn transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> + use<> {
+    target::named(&finding.target).map(TargetSettings::of).into_iter().flat_map(|settings| &settings.transforms)
+}
+
+/// The transform that cures it, unless that is a part of the optimiser. Without the vectoriser, for example, most faults
+/// of a vector back end are out of reach too.
+pub fn telling_cure(finding: &Finding) -> Option<&str> {
+    let is_of_optimiser = |name: &str| transforms(finding).any(|it| it.optimiser_only && it.name == name);
+    finding.transform.as_deref().filter(|name| !is_of_optimiser(name))
+}
+
 pub fn flipped_transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> {
-    let transforms =
-        target::named(&finding.target).map(TargetSettings::of).into_iter().flat_map(|settings| &settings.transforms);
-    transforms.filter(|transform| transform.is_flipped(&finding.compiler.flags))
+    transforms(finding).filter(|transform| transform.is_flipped(&finding.compiler.flags))
 }
 
 fn is_idle(transform: &Transform, finding: &Finding) -> bool {

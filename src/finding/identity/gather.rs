@@ -104,12 +104,19 @@ pub fn gather(finding: &Finding, tester: &Tester, other_calls: &[Expectation]) -
     Ok(evidence)
 }
 
-/// Gathers the evidence for a stored finding. Returns `None` if `toolchain` does not have the bug.
-pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Evidence>, JudgeError> {
+/// A stored finding with the evidence and the fault that it lacks. Returns `None` if `toolchain` does not have the bug.
+pub fn gather_stored(finding: &Finding, toolchain: &Arc<Toolchain>) -> Result<Option<Finding>, JudgeError> {
     let Ok(tester) = tester_for(finding, toolchain)? else { return Ok(None) };
     // Nothing is learnt by waiting for a compiler that hangs.
     if !finding.hangs_compiler() && !recurs(finding, &tester)? {
         return Ok(None);
     }
-    gather(finding, &tester, &[]).map(Some)
+    let mut gathered = finding.clone();
+    if finding.evidence.is_none() {
+        gathered.evidence = Some(gather(finding, &tester, &[])?);
+    }
+    if finding.fault.is_none() && !finding.hangs_compiler() {
+        gathered.note_fault(&finding.locate_fault(&tester, None)?);
+    }
+    Ok(Some(gathered))
 }

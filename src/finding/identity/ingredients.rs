@@ -8,27 +8,31 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    builds::AffectedBuilds,
+    builds::BuildEvidence,
     cause_profile::{CauseProfile, CauseProfiles, Ingredient, MainClue, MatchRule},
-    flags::provocations,
+    flags::{provocations, telling_cure},
     gather::without_compiler,
     message::MessageDetail,
 };
 use crate::{
     finding::{Evidence, Finding},
-    judge::{Distinctness, FailureKey, FailureKind},
+    judge::{Distinctness, FailureKey, FailureKind, Stage},
     program::{
         Fact, Language,
         call::tags::Tag,
         kernel::{Comparison, LaneMovement, arithmetic},
     },
     target,
+    toolchain::Pass,
 };
 
 /// A need that this many operation families can meet says only that something must be computed there.
 const LOOSE_NEED_FAMILIES: usize = 5;
 /// Operation families that compute nothing. A pattern names them only when it has nothing else.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
+/// Parts of the names of the intrinsics that come and go with nearly any vector code.
+const EVERYDAY_INTRINSICS: [&str; 9] =
+    ["lane.mask", "masked.load", "masked.store", "vector.reduce", "lifetime.", "svbool", "ptrue", "pred.i2v", "pred.v2i"];
 /// The tags of a call that choose the code which lowers it.
 const ROUTES: [Tag; 2] = [Tag::Variadic, Tag::TailCall];
 
@@ -86,16 +90,15 @@ impl IngredientReader<'_> {
         clues: Vec<String>,
         parts: impl IntoIterator<Item = Ingredient>,
     ) -> CauseProfile {
-        let Finding { target, transform, .. } = self.finding;
         // Findings of one cause are the same failure, and the other clues come on top of that.
         let clues = FailureKey::from(self.finding).words_to_group_by().into_iter().chain(clues).collect();
-        let lead = MainClue { target: target.clone(), rule, cure: transform.clone(), clues };
+        let lead = MainClue { target: self.finding.target.clone(), rule, clues };
         CauseProfile {
             lead,
             parts: parts.into_iter().sorted().dedup().collect(),
             instructions: BTreeSet::new(),
             introduced: BTreeSet::new(),
-            builds: AffectedBuilds::of(self.finding),
+            builds: BuildEvidence::of(self.finding),
         }
     }
 
@@ -103,7 +106,7 @@ impl IngredientReader<'_> {
     /// of the bug.
     fn whatever_cures(&self, clues: Vec<String>, parts: impl IntoIterator<Item = Ingredient>) -> CauseProfile {
         let mut cause_profile = self.cause_profile(MatchRule::Contains, clues, parts);
-        cause_profile.lead.cure = None;
+        cause_profile.builds.cure = None;
         cause_profile
     }
 
@@ -118,7 +121,7 @@ impl IngredientReader<'_> {
         let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
         match MessageDetail::of(&finding.message, signature) {
             MessageDetail::Cause => self.whatever_cures(Vec::new(), []),
-            MessageDetail::Nothing if finding.transform.is_none() && needs.is_empty() => self.alone(),
+            MessageDetail::Nothing if telling_cure(finding).is_none() && needs.is_empty() => self.alone(),
             MessageDetail::Operation | MessageDetail::Nothing => {
                 self.cause_profile(MatchRule::ContainsIfKnown, Vec::new(), needs)
             }
@@ -161,7 +164,7 @@ impl IngredientReader<'_> {
 
     /// A profile made of the operations that the case needs, for when there is no stronger clue.
     fn of_needs(&self, evidence: &Evidence) -> CauseProfile {
-        let is_cured = self.finding.transform.is_some();
+        let is_cured = telling_cure(self.finding).is_some();
         let has_loop = self.facts.contains(&Fact::Loop);
         // Which compares serve as a loop's way out depends on the data.
         let has_exit = has_loop && self.facts.contains(&Fact::EarlyExit);
@@ -196,12 +199,32 @@ impl IngredientReader<'_> {
         }
     }
 
+    /// A profile of what the pass at fault did, which is the same however the source is spelled.
+    ///
+    /// A pass of the optimiser can do many things, so it is known by the intrinsics that it brings or removes. A pass of
+    /// the back end does much the same to all code, so the case must need the same operations too.
+    fn of_change(&self) -> Option<CauseProfile> {
+        let fault = self.finding.fault.as_ref()?;
+        let pass = Pass::named(self.finding.pass.as_ref()?);
+        let is_of_optimiser = fault.stage == Stage::Optimiser;
+        let is_telling = |change: &&String| {
+            !is_of_optimiser || (change.contains('.') && !EVERYDAY_INTRINSICS.iter().any(|name| change.contains(name)))
+        };
+        let changes = fault.changes.iter().filter(is_telling).cloned().collect_vec();
+        let needs = self.needs().filter(|need| !is_of_optimiser && !is_plumbing(need)).collect_vec();
+        if changes.is_empty() || pass.selects_instructions() || (!is_of_optimiser && needs.is_empty()) {
+            return None;
+        }
+        let clues = [pass.name].into_iter().chain(changes).collect();
+        Some(if is_of_optimiser { self.whatever_cures(clues, []) } else { self.cause_profile(MatchRule::Contains, clues, needs) })
+    }
+
     /// The profiles of a kernel, led by the strongest clue that it has.
     fn of_kernel(&self, evidence: &Evidence) -> CauseProfiles {
         let finding = self.finding;
         let has_loop = self.facts.contains(&Fact::Loop);
         let has_tail = self.facts.contains(&Fact::TailMask);
-        let is_cured = finding.transform.is_some();
+        let is_cured = telling_cure(finding).is_some();
         let ran = finding.identity.signature == Distinctness::Behaviour;
         let of_forms = CauseProfile {
             instructions: evidence.instructions.clone(),
@@ -219,13 +242,13 @@ impl IngredientReader<'_> {
                     if is_compare { "a compare".to_owned() } else { family }
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return CauseProfiles { hint: None, own: self.whatever_cures(vec![value.to_string()], needs) };
+                return CauseProfiles { hint: None, of_change: None, own: self.whatever_cures(vec![value.to_string()], needs) };
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
             _ => self.of_needs(evidence),
         };
-        CauseProfiles { hint, own }
+        CauseProfiles { hint, own, of_change: self.of_change().filter(|_| !has_tail) }
     }
 }
 
@@ -248,17 +271,22 @@ impl CauseProfiles {
             // Anything in an unreduced case may be irrelevant, so it matches no other.
             _ if !finding.reduced && !is_described => reader.alone(),
             // The pass that dies is the one that the cure switches off.
-            (Distinctness::Vague(_), _) if finding.kind == FailureKind::Crash && finding.transform.is_some() => {
+            (Distinctness::Vague(_), _) if finding.kind == FailureKind::Crash && telling_cure(finding).is_some() => {
                 reader.cause_profile(MatchRule::Contains, Vec::new(), [])
             }
             _ if finding.is_of_call() => reader.of_call(),
             (_, Some(evidence)) => return reader.of_kernel(evidence),
             (_, None) => return reader.of_kernel(&without_compiler(finding)),
         };
-        Self { hint: None, own }
+        Self { hint: None, own, of_change: None }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &CauseProfile> {
-        self.hint.iter().chain([&self.own])
+        self.hint.iter().chain(self.founding())
+    }
+
+    /// The profiles that other findings may be held against.
+    pub fn founding(&self) -> impl Iterator<Item = &CauseProfile> {
+        [&self.own].into_iter().chain(&self.of_change)
     }
 }

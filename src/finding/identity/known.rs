@@ -1,16 +1,27 @@
 //! Recognises findings as bugs that a corpus has already.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, sync::OnceLock};
 
 use itertools::Itertools;
 
 use super::cause_profile::{CauseProfile, CauseProfiles, MainClue};
 use crate::{
     finding::{Finding, Seen, corpus},
-    toolchain::Version,
+    toolchain::{Version, stock_release},
 };
 
-static BUILT_IN: LazyLock<CorpusIndex<'static>> = LazyLock::new(|| CorpusIndex::new(corpus::built_in()));
+/// The built-in corpus, and the user's own entries if they were added before it was first asked.
+static CORPUS: OnceLock<CorpusIndex<'static>> = OnceLock::new();
+
+fn known_bugs() -> &'static CorpusIndex<'static> {
+    CORPUS.get_or_init(|| CorpusIndex::new(corpus::built_in()))
+}
+
+/// Makes `entries` known to this process beside the built-in ones. It must come before any finding is looked up.
+pub fn add_to_corpus(entries: Vec<Finding>) {
+    let index = CorpusIndex::new(entries.leak().iter().chain(corpus::built_in()));
+    assert!(CORPUS.set(index).is_ok(), "the corpus is not in use yet");
+}
 
 /// An entry of a corpus that has a finding's cause, as far as the evidence tells.
 #[derive(Clone, Copy)]
@@ -21,11 +32,13 @@ pub struct CorpusMatch<'a> {
 }
 
 impl<'a> CorpusMatch<'a> {
-    /// Matches `entry` for a compiler of `version`. Returns `None` if the entry passes on that release and its record
+    /// Matches `entry` for the compiler with the version line `line`. Returns `None` if the entry passes on that release and its record
     /// does not show an earlier fix.
-    fn on(entry: &'a Finding, version: Version) -> Option<Self> {
-        let releases = entry.known_releases();
-        if !matches!(releases.nearest(version.major), Some((_, Seen::Pass))) {
+    fn on(entry: &'a Finding, line: &str) -> Option<Self> {
+        let (releases, version) = (entry.known_releases(), Version::of(line));
+        // A vendor's or a developer's build may have a bug that no release has.
+        let is_own_build = stock_release(line).is_none() && entry.compiler.version == line;
+        if is_own_build || !matches!(releases.nearest(version.major), Some((_, Seen::Pass))) {
             return Some(Self { entry, has_returned: false });
         }
         let newest_with_its_fixes = version.major.saturating_sub(version.is_before_release.into());
@@ -35,14 +48,14 @@ impl<'a> CorpusMatch<'a> {
     }
 }
 
-/// The entry of the built-in corpus that a finding resembles most.
+/// The entry of the corpus that a finding resembles most.
 pub fn closest_in_corpus(finding: &Finding) -> Option<CorpusMatch<'static>> {
-    BUILT_IN.closest_entry(finding)
+    known_bugs().closest_entry(finding)
 }
 
-/// The entry of the built-in corpus that makes a finding known.
+/// The entry of the corpus that makes a finding known.
 pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
-    BUILT_IN.recognise(finding)
+    known_bugs().recognise(finding)
 }
 
 type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;
@@ -52,6 +65,7 @@ pub struct CorpusIndex<'a> {
     own: ByLead<'a>,
     /// The cause profiles without evidence, for when only one of the entry and the finding has any.
     bare: ByLead<'a>,
+    by_source: HashMap<&'a str, Vec<&'a Finding>>,
 }
 
 /// The entries that have the same main clue as `cause_profile`.
@@ -63,14 +77,17 @@ fn led_like<'a, 'e>(
 }
 
 impl<'a> CorpusIndex<'a> {
-    pub fn new(entries: &'a [Finding]) -> Self {
-        let by_lead = |cause_profile: fn(&Finding) -> CauseProfile| {
-            entries
-                .iter()
-                .map(|entry| (cause_profile(entry), entry))
-                .into_group_map_by(|(cause_profile, _)| cause_profile.lead.clone())
+    pub fn new(entries: impl IntoIterator<Item = &'a Finding>) -> Self {
+        let entries = entries.into_iter().collect_vec();
+        let by_lead = |cause_profiles: fn(&Finding) -> Vec<CauseProfile>| {
+            let each = entries.iter().flat_map(|&entry| cause_profiles(entry).into_iter().map(move |it| (it, entry)));
+            each.into_group_map_by(|(cause_profile, _)| cause_profile.lead.clone())
         };
-        Self { own: by_lead(|entry| CauseProfiles::of(entry).own), bare: by_lead(CauseProfiles::bare) }
+        Self {
+            own: by_lead(|entry| CauseProfiles::of(entry).founding().cloned().collect()),
+            bare: by_lead(|entry| vec![CauseProfiles::bare(entry)]),
+            by_source: entries.iter().copied().into_group_map_by(|entry| &*entry.source),
+        }
     }
 
     /// The entry that makes a finding known. An entry whose bug was fixed and has returned does not.
@@ -78,24 +95,37 @@ impl<'a> CorpusIndex<'a> {
         self.closest_entry(finding).filter(|found| !found.has_returned).map(|found| found.entry)
     }
 
+    /// The entry that is this very failure: the same call of the same source, in the same compiler with the same flags.
+    fn promoted_from(&self, finding: &Finding) -> Option<&'a Finding> {
+        fn failure(it: &Finding) -> impl PartialEq {
+            let call = it.call.as_ref().map(|call| &call.function);
+            (&it.compiler.version, &it.compiler.flags, it.kind, &it.identity, &it.message.text, call)
+        }
+        self.by_source.get(&*finding.source)?.iter().copied().find(|entry| failure(entry) == failure(finding))
+    }
+
     /// The entry that a finding resembles most. An entry whose bug has returned comes first, unless the finding is
     /// itself an entry that still fails. Next comes an entry with a bug report. An entry that passes on the finding's
     /// own release, and was not fixed before it, is another bug.
     pub(crate) fn closest_entry(&self, finding: &Finding) -> Option<CorpusMatch<'a>> {
+        if let Some(entry) = self.promoted_from(finding) {
+            return Some(CorpusMatch { entry, has_returned: false });
+        }
         let cause_profiles = CauseProfiles::of(finding);
         let bare = if finding.evidence.is_some() { &CauseProfiles::bare(finding) } else { &cause_profiles.own };
         let plainer = cause_profiles.iter().flat_map(|cause_profile| {
             led_like(&self.own, cause_profile).filter(|(known, _)| known.explains(cause_profile))
         });
-        let fuller = led_like(&self.own, &cause_profiles.own).filter(|(known, _)| cause_profiles.own.explains(known));
+        let fuller = cause_profiles
+            .founding()
+            .flat_map(|own| led_like(&self.own, own).filter(|(known, _)| own.explains(known)));
         let older = led_like(&self.bare, bare)
             .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(bare));
 
-        let version = Version::of(&finding.compiler.version);
         let alike = plainer.chain(fuller).chain(older).map(|(_, entry)| *entry);
         // A message may be a general one, which the lowering of calls and of operations reach by different ways.
         let alike = alike.filter(|entry| entry.is_of_call() == finding.is_of_call());
-        let alike = alike.filter_map(|entry| CorpusMatch::on(entry, version)).collect_vec();
+        let alike = alike.filter_map(|entry| CorpusMatch::on(entry, &finding.compiler.version)).collect_vec();
         let is_live_entry = alike.iter().any(|found| found.entry.id == finding.id && !found.has_returned);
         alike.into_iter().min_by_key(|found| {
             (found.has_returned == is_live_entry, found.entry.url.is_none(), found.entry.id != finding.id)

@@ -34,6 +34,9 @@ impl FaultSearch<'_> {
             }
             (phase, _) => phase != Phase::Optimiser,
         };
+        if let Some(fault) = self.in_last_pass(whole)? {
+            return Ok(Fault { stage: Stage::BackEnd, ..fault });
+        }
         let limit = self.least_limit(whole.runs.iter().filter(|run| is_open(run)))?;
         let limited = limit.map(|limit| own.with_flags(own.flags.stopping_after_pass(limit))).transpose()?;
         let shortened = limited.as_ref().map(|limited| self.pipeline(limited)).transpose()?;
@@ -57,11 +60,23 @@ impl FaultSearch<'_> {
                 let cured = cured.filter(|run| run.phase == Phase::Machine && !run.pass.selects_instructions());
                 let witness = latest.as_ref().map(|witness| &witness.pipeline);
                 let later = pipeline.runs.iter().skip(needed.map_or(0, |needed| needed + 1));
-                let later = later.filter(|run| is_open(run) && self.may_be_at_fault(run, witness));
+                let later = later.filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
                 by_elimination(&cured.chain(needed.map(|it| &pipeline.runs[it])).chain(later).collect_vec())
             }
         };
         Ok(Fault { stage: Stage::BackEnd, ..fault })
+    }
+
+    /// The fault, if the cure acts on the last pass that changes the code. No limit could then clear more.
+    fn in_last_pass(&self, whole: &Pipeline) -> Result<Option<Fault>, JudgeError> {
+        let last = whole.runs.iter().rposition(PassRun::has_changed_code).filter(|_| self.source.twin.is_none());
+        // Only a last pass that rewrites the code is worth the two compilations.
+        let Some(last) = last.filter(|&last| !whole.runs[last].is_routine() && !whole.runs[last].rewrites().is_empty())
+        else {
+            return Ok(None);
+        };
+        let witnesses = self.witnesses(self.source.tester, whole, None)?;
+        Ok(witnesses.iter().any(|cured| cured.departure == last).then(|| by_elimination(&[&whole.runs[last]])))
     }
 
     /// The number of the first optional pass among `runs` with which the source fails, when all later ones are left out.

@@ -38,10 +38,14 @@ pub struct FailingSource<'a> {
     pub attempt: Attempt<'a>,
     /// The call that goes wrong, after its function's name.
     pub call: Option<(&'a str, &'a Expectation)>,
+    /// How the call goes wrong, if the caller has just seen that.
+    pub seen: Option<&'a Symptom>,
     /// The flags that cure it.
     pub cure: Option<&'a [String]>,
     /// Another build of the same major version, which gets it right.
     pub twin: Option<&'a Tester>,
+    /// No time is spent on experiments within the back end.
+    pub stops_at_back_end: bool,
     /// The compiler also builds a second file for it, whose passes are not seen.
     pub has_second_source: bool,
 }
@@ -133,7 +137,10 @@ struct FaultSearch<'a> {
 
 impl FailingSource<'_> {
     pub fn locate_fault(&self) -> Result<Fault, JudgeError> {
-        let attempt = (self.attempt)(self.tester, self.text)?;
+        let attempt = match self.seen {
+            Some(symptom) => Ok(symptom.clone().into()),
+            None => (self.attempt)(self.tester, self.text)?,
+        };
         let refusal = attempt.as_ref().err();
         let Verdict::Fail(symptom) = attempt.clone().unwrap_or_else(|refusal| Verdict::of_refusal(&refusal)) else {
             return Ok(Fault::default());
@@ -275,6 +282,9 @@ impl FaultSearch<'_> {
     /// The fault in the back end. `doubtful` has the positions of its passes over IR that have not been cleared, or is
     /// `None` if none has.
     fn after_optimiser(&self, pipeline: &Pipeline, doubtful: Option<&[usize]>) -> Result<Fault, JudgeError> {
+        if self.source.stops_at_back_end {
+            return Ok(Fault::in_stage(Stage::BackEnd));
+        }
         // The search takes a dozen compilations, and most of the time for C goes into its headers.
         let FailingSource { tester, twin, .. } = *self.source;
         if let (Language::C, Some(text)) = (tester.language, pipeline.module_after(Phase::Optimiser)) {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use thiserror::Error;
 
 use crate::{
-    finding::{Evidence, Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
+    finding::{Finding, Found, OTHER_CASES, Status, Store, StoreError, as_file_name},
     judge::{Distinctness, Strictness, is_same_failure},
     support::file_error::FileError,
 };
@@ -78,12 +78,11 @@ impl MergedFinding {
         own.hits = own.hits.saturating_add(copy.hits);
         own.status =
             PRECEDENCE.into_iter().find(|status| [own.status, copy.status].contains(status)).unwrap_or_default();
-        own.url = own.url.take().or(copy.url);
-        own.summary = own.summary.take().or(copy.summary);
-        own.passes_on_baseline = own.passes_on_baseline.take().or(copy.passes_on_baseline);
+        own.url = own.url.take().or(copy.url.clone());
+        own.summary = own.summary.take().or(copy.summary.clone());
+        own.passes_on_baseline = own.passes_on_baseline.take().or(copy.passes_on_baseline.clone());
         if own.source == copy.source {
-            own.pass = own.pass.take().or(copy.pass);
-            own.evidence = own.evidence.take().or(copy.evidence);
+            own.take_evidence_of(&copy);
             own.releases.0 = copy.releases.0.into_iter().chain(std::mem::take(&mut own.releases.0)).collect();
         }
         self.folders.push(folder);
@@ -105,10 +104,10 @@ impl MergedFinding {
         self.folders.iter().try_for_each(|folder| Finding::update(folder, change))
     }
 
-    /// Stores `evidence` in the copy whose source it was gathered from.
-    pub(crate) fn store_evidence(&mut self, evidence: Evidence) -> Result<(), StoreError> {
-        self.finding.evidence = Some(evidence.clone());
-        Finding::update(&self.folders[0], |stored| stored.evidence = Some(evidence))
+    /// Stores the evidence of `gathered` in the copy whose source it was gathered from.
+    pub(crate) fn store_evidence(&mut self, gathered: &Finding) -> Result<(), StoreError> {
+        self.finding.take_evidence_of(gathered);
+        Finding::update(&self.folders[0], |stored| stored.take_evidence_of(gathered))
     }
 
     /// Writes the merged finding to `store`. A copy with another source or URL is kept in a folder inside it.

@@ -195,8 +195,15 @@ impl<'a> Group<'a> {
 
     /// The finding with the fullest result from `bisect`, if any has one.
     pub fn bisected(&self) -> Option<&'a Finding> {
-        let bisected = self.findings().filter(|finding| finding.pass.is_some() || !finding.releases.is_empty());
+        // A run names the pass too, but tries no release.
+        let is_bisected = |it: &&Finding| !it.releases.is_empty() || (it.pass.is_some() && it.fault.is_none());
+        let bisected = self.findings().filter(is_bisected);
         bisected.min_by_key(|finding| (finding.pass.is_none(), Reverse(finding.releases.0.len())))
+    }
+
+    /// The pass at fault, if one of its findings names it.
+    pub fn pass(&self) -> Option<&'a String> {
+        self.bisected().into_iter().chain(self.findings()).find_map(|finding| finding.pass.as_ref())
     }
 }
 

@@ -60,6 +60,11 @@ pub struct Pipeline {
 }
 
 impl Snapshot {
+    /// For machine code, the name of its function.
+    fn function(&self) -> &str {
+        self.text.split(':').next().unwrap_or_default()
+    }
+
     /// The opcodes of its machine instructions, with their counts.
     fn opcodes(&self) -> BTreeMap<&str, usize> {
         let lines = self.text.lines().map(|line| line.rsplit('\t').next().unwrap_or_default());
@@ -129,6 +134,15 @@ impl PassRun {
 impl Pipeline {
     fn uses_global_isel(&self) -> bool {
         self.runs.iter().any(|run| run.pass.starts_global_isel())
+    }
+
+    /// Whether `run` is part of an attempt by GlobalISel that SelectionDAG then had to make again.
+    pub fn has_abandoned(&self, run: &PassRun) -> bool {
+        let selects_again = |other: &PassRun| {
+            let is_other_selector = other.pass.selects_instructions() && !other.pass.is_of_global_isel();
+            is_other_selector && other.after.function() == run.after.function() && !other.rewrites().is_empty()
+        };
+        run.pass.is_of_global_isel() && self.runs.iter().any(selects_again)
     }
 
     pub fn has_optimised(&self) -> bool {
