@@ -189,7 +189,8 @@ impl Collector {
             };
             let profile = &runnable.profile;
             let spelling = &failures.compiler.spelling;
-            let investigator = Investigator::of(profile, (&failures.tester, spelling), &self.emulators, self.policy.reduce);
+            let investigator =
+                Investigator::of(profile, (&failures.tester, spelling), &self.emulators, self.policy.reduce);
             let (conclusion, seconds) = investigator.investigate_once(&failure, failures.early.as_deref())?;
             self.tally.reducing_seconds += seconds;
             match conclusion {

@@ -128,8 +128,16 @@ pub fn run(
         error: None,
     };
     let deadline = options.time.and_then(|time| started.checked_add(time));
-    let shared =
-        Shared { plan, options, observer, emulators, cancel, deadline, queue: Mutex::new(queue), changed: Condvar::new() };
+    let shared = Shared {
+        plan,
+        options,
+        observer,
+        emulators,
+        cancel,
+        deadline,
+        queue: Mutex::new(queue),
+        changed: Condvar::new(),
+    };
     thread::scope(|scope| {
         let workers: Vec<_> = (0..options.jobs).map(|_| scope.spawn(|| shared.work())).collect();
         let mut queue = shared.lock();
@@ -210,8 +218,14 @@ impl Shared<'_> {
                 && let Some(early) = queue.next_early()
             {
                 drop(queue);
-                let (profile, reduce) = (&self.plan.runnable_profiles[early.profile].profile, self.options.policy.reduce);
-                early.run(Investigator::of(profile, (&early.tester, &early.compiler.spelling), &self.emulators, reduce));
+                let (profile, reduce) =
+                    (&self.plan.runnable_profiles[early.profile].profile, self.options.policy.reduce);
+                early.run(Investigator::of(
+                    profile,
+                    (&early.tester, &early.compiler.spelling),
+                    &self.emulators,
+                    reduce,
+                ));
                 queue = self.lock();
                 continue;
             } else {

@@ -223,7 +223,8 @@ fn a_run_keeps_a_second_shape_of_one_cause_inside_its_finding() {
 
     // Idle workers investigate ahead, and the findings of the first run are now a corpus.
     let again = run("--jobs 3 --out again --corpus findings");
-    let ids = |findings: &[serde_json::Value]| findings.iter().map(|it| (it["id"].clone(), it["hits"].clone())).collect_vec();
+    let ids =
+        |findings: &[serde_json::Value]| findings.iter().map(|it| (it["id"].clone(), it["hits"].clone())).collect_vec();
     assert_eq!(ids(&again), ids(&found));
     assert!(again.iter().all(|finding| finding["corpus"] == finding["id"]), "{again:?}");
 }

@@ -60,7 +60,8 @@ impl EarlyInvestigation {
 
     /// What a worker has concluded, if `failure` is still the one that it was given.
     fn take(&self, failure: &FailingCase) -> Option<(Conclusion, f64)> {
-        let verdicts = |it: &FailingCase| it.other_verdicts.iter().map(|(build, _)| Arc::as_ptr(build)).collect::<Vec<_>>();
+        let verdicts =
+            |it: &FailingCase| it.other_verdicts.iter().map(|(build, _)| Arc::as_ptr(build)).collect::<Vec<_>>();
         if failure.case.program != self.failure.case.program || verdicts(failure) != verdicts(&self.failure) {
             return None;
         }

@@ -31,8 +31,17 @@ const LOOSE_NEED_FAMILIES: usize = 5;
 /// Operation families that compute nothing. A pattern names them only when it has nothing else.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// Parts of the names of the intrinsics that come and go with nearly any vector code.
-const EVERYDAY_INTRINSICS: [&str; 9] =
-    ["lane.mask", "masked.load", "masked.store", "vector.reduce", "lifetime.", "svbool", "ptrue", "pred.i2v", "pred.v2i"];
+const EVERYDAY_INTRINSICS: [&str; 9] = [
+    "lane.mask",
+    "masked.load",
+    "masked.store",
+    "vector.reduce",
+    "lifetime.",
+    "svbool",
+    "ptrue",
+    "pred.i2v",
+    "pred.v2i",
+];
 /// The tags of a call that choose the code which lowers it.
 const ROUTES: [Tag; 2] = [Tag::Variadic, Tag::TailCall];
 
@@ -216,7 +225,11 @@ impl IngredientReader<'_> {
             return None;
         }
         let clues = [pass.name].into_iter().chain(changes).collect();
-        Some(if is_of_optimiser { self.whatever_cures(clues, []) } else { self.cause_profile(MatchRule::Contains, clues, needs) })
+        Some(if is_of_optimiser {
+            self.whatever_cures(clues, [])
+        } else {
+            self.cause_profile(MatchRule::Contains, clues, needs)
+        })
     }
 
     /// The profiles of a kernel, led by the strongest clue that it has.
@@ -242,7 +255,11 @@ impl IngredientReader<'_> {
                     if is_compare { "a compare".to_owned() } else { family }
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return CauseProfiles { hint: None, of_change: None, own: self.whatever_cures(vec![value.to_string()], needs) };
+                return CauseProfiles {
+                    hint: None,
+                    of_change: None,
+                    own: self.whatever_cures(vec![value.to_string()], needs),
+                };
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),

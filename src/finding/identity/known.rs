@@ -116,9 +116,8 @@ impl<'a> CorpusIndex<'a> {
         let plainer = cause_profiles.iter().flat_map(|cause_profile| {
             led_like(&self.own, cause_profile).filter(|(known, _)| known.explains(cause_profile))
         });
-        let fuller = cause_profiles
-            .founding()
-            .flat_map(|own| led_like(&self.own, own).filter(|(known, _)| own.explains(known)));
+        let fuller =
+            cause_profiles.founding().flat_map(|own| led_like(&self.own, own).filter(|(known, _)| own.explains(known)));
         let older = led_like(&self.bare, bare)
             .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(bare));
 

@@ -60,7 +60,8 @@ impl FaultSearch<'_> {
                 let cured = cured.filter(|run| run.phase == Phase::Machine && !run.pass.selects_instructions());
                 let witness = latest.as_ref().map(|witness| &witness.pipeline);
                 let later = pipeline.runs.iter().skip(needed.map_or(0, |needed| needed + 1));
-                let later = later.filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
+                let later = later
+                    .filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
                 by_elimination(&cured.chain(needed.map(|it| &pipeline.runs[it])).chain(later).collect_vec())
             }
         };

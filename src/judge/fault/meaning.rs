@@ -130,7 +130,9 @@ impl<'a> IrJudge<'a> {
         let mut interpreter =
             IrInterpreter::new(&modules, dialect, layout, Box::new(AloneRunner::new(&code, tester.target)));
         let steps = self.steps.map_or(MOST_STEPS, |steps| STEP_GROWTH * steps + SPARE_STEPS);
-        let (ended, seen) = interpreter.run(self.function, &call.invocation, steps, Perturbation::default());
+        // No back end makes use of that poison, so a pass that brings in such a mask has not caused the failure.
+        let choices = Perturbation { defines_empty_mask: true, ..Perturbation::default() };
+        let (ended, seen) = interpreter.run(self.function, &call.invocation, steps, choices);
         if let Err(reason) = ended {
             return Ok(match (*reason, &self.symptom.trap) {
                 (StopReason::OutsideBuffer { .. }, Some(Trap::OutOfBounds { .. })) => IrVerdict::Wrong,

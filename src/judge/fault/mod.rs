@@ -267,7 +267,14 @@ impl FaultSearch<'_> {
             };
         };
         match (reading.breaking(), doubtful.first()) {
-            (Some(positions), _) => Ok(Fault::among(&positions.map(|position| &pipeline.runs[position]).collect_vec())),
+            (Some(positions), _) => {
+                let mut runs = positions.map(|position| &pipeline.runs[position]).collect_vec();
+                // No machine pass can put wrong IR right, so such a cure speaks against what was interpreted.
+                let cured = self.source.cure.map(|cure| self.passing(tester, tester.flags.with(cure))).transpose()?;
+                let departure = cured.flatten().and_then(|cured| pipeline.first_departure(&cured));
+                runs.extend(departure.map(|it| &pipeline.runs[it]).filter(|run| run.phase == Phase::Machine));
+                Ok(Fault::among(&runs))
+            }
             (None, Some(&(first, _))) if first < back_end => match self.departure_of_twin(pipeline, &tester.flags)? {
                 Some(position) if position >= back_end => self.after_optimiser(pipeline, None),
                 Some(position) if position == first => Ok(Fault::of_run(&pipeline.runs[position])),

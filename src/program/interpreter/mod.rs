@@ -69,6 +69,8 @@ pub struct Perturbation {
     pub watches_types: bool,
     /// Also records what [`IrInterpreter::visits`] gives.
     pub records_path: bool,
+    /// The lane mask for no elements has no lane set, as since LLVM 22. Otherwise it is poison.
+    pub defines_empty_mask: bool,
 }
 
 /// What a function has left behind, with the bits of it that are open.

@@ -28,7 +28,7 @@ impl Builder<'_, '_> {
                 self.lanes_below(first, bound, result)?;
                 // Older releases of the language reference make the mask for no elements poison.
                 self.compute(move |frame, world| {
-                    if frame[bound.start] == Word::known(0) {
+                    if frame[bound.start] == Word::known(0) && !world.perturbation.defines_empty_mask {
                         spread(world.open(1, Openness::Unspecified), result, frame);
                     }
                     Ok(())
