@@ -249,6 +249,7 @@ impl Collector {
     /// The known bug whose stored finding has the cause of `finding`, which still has the id of its shape.
     fn original_of(&self, finding: &Finding, passing_builds: &[Arc<OtherBuild>]) -> Option<KnownBug> {
         let stored = self.run_findings.stored().filter(|(stored, _)| match (&stored.fault, &finding.fault) {
+            (Some(_), Some(_)) if stored.id == finding.id => has_cause_of(stored, finding),
             (Some(_), Some(_)) => is_duplicate(stored, finding),
             // It has too little evidence to be held to more than its id.
             (None, Some(_)) => stored.id == finding.id,

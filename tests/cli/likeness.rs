@@ -214,7 +214,7 @@ fn what_promote_stores_is_known_with_that_corpus() {
 fn a_run_keeps_a_second_shape_of_one_cause_inside_its_finding() {
     let sandbox = Sandbox::new();
     let run = |options: &str| {
-        let cases = "mve-ir --toolchain 19 --transform tail-predication --seed 1 --cases 200 --json";
+        let cases = "mve-ir-chains --toolchain 19 --seed 2 --cases 200 --json";
         sandbox.lanefuzz(&format!("run {cases} {options}")).exits(1).findings()
     };
     let found = run("--jobs 1");

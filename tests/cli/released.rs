@@ -67,16 +67,24 @@ fn a_seed_gives_the_same_cases_in_each_profile() {
 #[test]
 fn a_seed_gives_the_same_finding_ids_on_each_target() {
     let runs: [(&str, &[&str]); 5] = [
-        ("mve-ir --seed 4 --cases 16", &["mve-hang-2cd099", "mve-wrong-value-ecd51f"]),
-        ("mve-calls-ir --seed 2 --cases 64", &["mve-crash-f72050", "mve-abi-b45ca5"]),
-        ("sve-calls-ir --seed 1 --cases 16", &["sve-crash-4e6905"]),
-        ("hexagon-masks --seed 1 --cases 12", &["hexagon-crash-3c7ec7"]),
-        ("amdgpu-idioms --seed 1 --cases 32", &["amdgpu-wrong-value-b23dec"]),
+        ("mve-ir --seed 4 --cases 16", &["mve-hang-2c3549", "mve-wrong-value-9102f4"]),
+        ("mve-calls-ir --seed 2 --cases 64", &["mve-crash-98caf2", "mve-abi-ca5d2e"]),
+        ("sve-calls-ir --seed 1 --cases 16", &["sve-crash-12ef64"]),
+        ("hexagon-masks --seed 1 --cases 12", &["hexagon-crash-c63e64"]),
+        ("amdgpu-idioms --seed 1 --cases 32", &["amdgpu-wrong-value-62d540"]),
     ];
     for (options, ids) in runs {
         let ran = Sandbox::new().lanefuzz(&format!("run {options} --toolchain 19 --jobs 1 --json")).exits(1);
         assert_eq!(finding_ids(&ran), ids, "{options}");
     }
+}
+
+#[test]
+fn a_finding_that_the_release_stored_keeps_its_id_and_its_mark() {
+    let sandbox = Sandbox::with_released_files();
+    sandbox.mark_all(lanefuzz::finding::Status::Known);
+    let ran = sandbox.lanefuzz("run mve-ir --seed 4 --cases 16 --toolchain 19 --jobs 1 --json").exits(0);
+    assert!(ran.findings().iter().any(|finding| finding["id"] == "mve-wrong-value-ecd51f"), "{}", ran.stdout);
 }
 
 #[test]

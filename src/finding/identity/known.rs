@@ -99,9 +99,16 @@ impl<'a> CorpusIndex<'a> {
     fn promoted_from(&self, finding: &Finding) -> Option<&'a Finding> {
         fn failure(it: &Finding) -> impl PartialEq {
             let call = it.call.as_ref().map(|call| &call.function);
-            (&it.compiler.version, &it.compiler.flags, it.kind, &it.identity, &it.message.text, call)
+            (&it.compiler.version, &it.compiler.flags, it.kind, it.reduced, &it.identity, &it.message.text, call)
         }
-        self.by_source.get(&*finding.source)?.iter().copied().find(|entry| failure(entry) == failure(finding))
+        let baseline = finding.passes_on_baseline.as_deref().map(|line| Version::of(line).major);
+        // A failure that the baseline passes is never a bug that the baseline has.
+        let is_in_baseline = |entry: &Finding| {
+            baseline
+                .is_some_and(|major| entry.known_releases().nearest(major).is_some_and(|(_, seen)| seen.is_failure()))
+        };
+        let mut entries = self.by_source.get(&*finding.source)?.iter().copied();
+        entries.find(|entry| failure(entry) == failure(finding) && !is_in_baseline(entry))
     }
 
     /// The entry that a finding resembles most. An entry whose bug has returned comes first, unless the finding is
