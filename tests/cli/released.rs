@@ -82,6 +82,8 @@ fn a_seed_gives_the_same_finding_ids_on_each_target() {
 #[test]
 fn a_finding_that_the_release_stored_keeps_its_id_and_its_mark() {
     let sandbox = Sandbox::with_released_files();
+    // The folder would otherwise go on with new cases.
+    fs::remove_file(sandbox.path("findings/.campaign.json")).unwrap();
     sandbox.mark_all(lanefuzz::finding::Status::Known);
     let ran = sandbox.lanefuzz("run mve-ir --seed 4 --cases 16 --toolchain 19 --jobs 1 --json").exits(0);
     assert!(ran.findings().iter().any(|finding| finding["id"] == "mve-wrong-value-ecd51f"), "{}", ran.stdout);
