@@ -82,6 +82,14 @@ impl Releases {
         self.0.range(..=major).rfind(|(_, seen)| **seen != Seen::NotApplicable).map(|(&major, seen)| (major, seen))
     }
 
+    /// Whether no release is known to have only one of the two findings.
+    pub(crate) fn agree_with(&self, other: &Self) -> bool {
+        self.0.iter().all(|(major, seen)| {
+            let both = [Some(seen), other.0.get(major)].into_iter().flatten();
+            both.filter(|seen| **seen != Seen::NotApplicable).map(Seen::is_failure).all_equal()
+        })
+    }
+
     /// The first release of the newest run of failing ones, if an older release is known to pass.
     pub(crate) fn since(&self) -> Option<u32> {
         let judged = self.0.iter().filter(|(_, seen)| **seen != Seen::NotApplicable).collect_vec();

@@ -88,13 +88,9 @@ impl BuildEvidence {
 
     /// Whether no known pass, cure, release or baseline tells the two findings apart.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        let agrees = |(major, seen): (&u32, &Seen)| {
-            let both = [Some(seen), other.releases.0.get(major)].into_iter().flatten();
-            both.filter(|seen| **seen != Seen::NotApplicable).map(Seen::is_failure).all_equal()
-        };
         self.place.agrees_with(&other.place)
             && self.has_cure_of(other)
-            && self.releases.0.iter().all(agrees)
+            && self.releases.agree_with(&other.releases)
             && self.passes_baseline_of(other)
             && other.passes_baseline_of(self)
     }

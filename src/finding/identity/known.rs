@@ -108,7 +108,9 @@ impl<'a> CorpusIndex<'a> {
                 .is_some_and(|major| entry.known_releases().nearest(major).is_some_and(|(_, seen)| seen.is_failure()))
         };
         let mut entries = self.by_source.get(&*finding.source)?.iter().copied();
-        entries.find(|entry| failure(entry) == failure(finding) && !is_in_baseline(entry))
+        entries.find(|entry| {
+            failure(entry) == failure(finding) && entry.releases.agree_with(&finding.releases) && !is_in_baseline(entry)
+        })
     }
 
     /// The entry that a finding resembles most. An entry whose bug has returned comes first, unless the finding is
