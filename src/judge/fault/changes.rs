@@ -32,9 +32,9 @@ pub fn operations(module: &str, functions: &[String]) -> BTreeMap<String, usize>
 }
 
 /// The operations or opcodes of which a pass left more, each after `+`, and those of which it left fewer, after `-`.
-pub fn changes(run: &PassRun) -> BTreeSet<String> {
+pub fn changes(run: &PassRun, functions: &[String]) -> BTreeSet<String> {
     if run.phase == Phase::Machine {
         return run.rewrites();
     }
-    PassRun::difference(&operations(&run.before.text, &[]), &operations(&run.after.text, &[]))
+    PassRun::difference(&operations(&run.before.text, functions), &operations(&run.after.text, functions))
 }

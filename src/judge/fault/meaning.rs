@@ -131,7 +131,7 @@ impl<'a> IrJudge<'a> {
             IrInterpreter::new(&modules, dialect, layout, Box::new(AloneRunner::new(&code, tester.target)));
         let steps = self.steps.map_or(MOST_STEPS, |steps| STEP_GROWTH * steps + SPARE_STEPS);
         // No back end makes use of that poison, so a pass that brings in such a mask has not caused the failure.
-        let choices = Perturbation { defines_empty_mask: true, ..Perturbation::default() };
+        let choices = Perturbation { defines_empty_mask: true, is_from_back_end: true, ..Perturbation::default() };
         let (ended, seen) = interpreter.run(self.function, &call.invocation, steps, choices);
         if let Err(reason) = ended {
             return Ok(match (*reason, &self.symptom.trap) {

@@ -1,6 +1,6 @@
 //! Which pass is at fault? The answer is right or absent, and never a guess.
 //!
-//! 1. One compilation prints the code before and after each pass.
+//! 1. One compilation prints the code after each pass. It is a brief one, unless the fault is in a part that this leaves out.
 //! 2. `meaning` interprets the IR after each pass that changed it. The pass that turns right IR into wrong IR is at
 //!    fault. If the last IR is still right, the back end is.
 //! 3. Machine code cannot be run between two passes, so `back_end` rules passes out by experiment. It names a pass only
@@ -79,7 +79,7 @@ impl From<Phase> for Stage {
 }
 
 /// Where a compiler goes wrong.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Fault {
     pub stage: Stage,
     pub pass: Option<Pass>,
@@ -93,6 +93,8 @@ pub struct Fault {
     pub ir_before: Option<String>,
     /// The module that the optimiser hands to the back end.
     pub back_end_ir: Option<String>,
+    /// The run of `pass`, until `changes` has been worked out from it.
+    run: Option<PassRun>,
 }
 
 impl Fault {
@@ -110,7 +112,7 @@ impl Fault {
         let ir_before = (run.phase != Phase::Machine).then(|| run.before.text.clone());
         let fault = Self::in_stage(run.phase.into());
         if run.pass.has_name() {
-            Self { pass: Some(run.pass.clone()), changes: changes::changes(run), ir_before, ..fault }
+            Self { pass: Some(run.pass.clone()), run: Some(run.clone()), ir_before, ..fault }
         } else {
             fault
         }
@@ -128,11 +130,14 @@ impl Fault {
 }
 
 /// A search for the fault of one source.
+#[derive(Clone)]
 struct FaultSearch<'a> {
     source: &'a FailingSource<'a>,
     symptom: Symptom,
     /// The functions whose passes matter. If there are none, all do.
     functions: Vec<String>,
+    /// Its pipelines are brief, where the compiler can print such ones.
+    is_brief: bool,
 }
 
 impl FailingSource<'_> {
@@ -145,13 +150,19 @@ impl FailingSource<'_> {
         let Verdict::Fail(symptom) = attempt.clone().unwrap_or_else(|refusal| Verdict::of_refusal(&refusal)) else {
             return Ok(Fault::default());
         };
-        let mut search = FaultSearch { source: self, symptom: *symptom, functions: Vec::new() };
+        let mut search = FaultSearch { source: self, symptom: *symptom, functions: Vec::new(), is_brief: true };
         // Each further try at a compiler that hangs would cost a time limit.
         let (fault, pipeline) = match refusal {
             Some(refusal) if refusal.kind == RefusalKind::Hang => (search.of_stack_dump(refusal), Pipeline::default()),
             Some(refusal) => {
                 search.functions.extend(refusal.function.clone());
-                let pipeline = search.pipeline(self.tester)?;
+                // Only a death in instruction selection and the machine verifier's objection show in a brief pipeline.
+                let is_in_selection = refusal.pass().is_some_and(|name| Pass::named(name).selects_instructions());
+                search.is_brief = is_in_selection || refusal.kind == RefusalKind::Verifier;
+                let mut pipeline = search.pipeline(self.tester)?;
+                if is_in_selection && pipeline.is_brief && pipeline.unfinished.is_none() {
+                    pipeline = search.in_full().pipeline(self.tester)?;
+                }
                 (search.of_refusal(refusal, &pipeline)?, pipeline)
             }
             None => {
@@ -166,7 +177,8 @@ impl FailingSource<'_> {
         };
         let given = fault.ir_before.as_deref().or(pipeline.module_after(Phase::Preparation)).unwrap_or_default();
         let operations = changes::operations(given, &search.functions).into_keys().collect();
-        Ok(Fault { operations, back_end_ir: back_end_ir.map(str::to_owned), ..fault })
+        let changes = fault.run.iter().flat_map(|run| changes::changes(run, &search.functions)).collect();
+        Ok(Fault { operations, changes, run: None, back_end_ir: back_end_ir.map(str::to_owned), ..fault })
     }
 }
 
@@ -174,7 +186,21 @@ impl FaultSearch<'_> {
     fn pipeline(&self, tester: &Tester) -> Result<Pipeline, JudgeError> {
         let source = Source::Text(self.source.text, tester.language);
         let (toolchain, flags) = (&*tester.toolchain, &tester.flags);
-        Ok(PassInspector { toolchain, flags, source, functions: &self.functions }.pipeline()?)
+        let inspector = PassInspector { toolchain, flags, source, functions: &self.functions };
+        Ok(if self.is_brief { inspector.brief_pipeline()? } else { inspector.pipeline()? })
+    }
+
+    fn in_full(&self) -> Self {
+        Self { is_brief: false, ..self.clone() }
+    }
+
+    /// Starts again with every pass printed, if `pipeline` has left out some of the passes that `runs` stand for.
+    fn of_code_in_full(&self, pipeline: &Pipeline, runs: &[&PassRun]) -> Result<Option<Fault>, JudgeError> {
+        if !pipeline.is_brief || runs.iter().all(|run| run.pass.has_name()) {
+            return Ok(None);
+        }
+        let search = self.in_full();
+        search.of_code(&search.pipeline(self.source.tester)?).map(Some)
     }
 
     /// The passes over the functions that the failing call reaches.
@@ -254,7 +280,10 @@ impl FaultSearch<'_> {
             let is_in_back_end = !is_optimised || self.is_beyond_ir();
             return Ok(Fault::in_stage(if is_in_back_end { Stage::BackEnd } else { Stage::Unknown }));
         };
-        let Some(call) = call.filter(|_| !self.is_beyond_ir() && tester.language != Language::Mir) else {
+        if self.is_beyond_ir() {
+            return self.after_optimiser(pipeline, Some(&[]));
+        }
+        let Some(call) = call.filter(|_| tester.language != Language::Mir) else {
             return self.after_optimiser(pipeline, None);
         };
         let reading = IrJudge::new(twin.unwrap_or(tester), call, &self.symptom, twin.is_some()).read(pipeline)?;
@@ -269,6 +298,9 @@ impl FaultSearch<'_> {
         match (reading.breaking(), doubtful.first()) {
             (Some(positions), _) => {
                 let mut runs = positions.map(|position| &pipeline.runs[position]).collect_vec();
+                if let Some(fault) = self.of_code_in_full(pipeline, &runs)? {
+                    return Ok(fault);
+                }
                 // No machine pass can put wrong IR right, so such a cure speaks against what was interpreted.
                 let cured = self.source.cure.map(|cure| self.passing(tester, tester.flags.with(cure))).transpose()?;
                 let departure = cured.flatten().and_then(|cured| pipeline.first_departure(&cured));
@@ -277,7 +309,10 @@ impl FaultSearch<'_> {
             }
             (None, Some(&(first, _))) if first < back_end => match self.departure_of_twin(pipeline, &tester.flags)? {
                 Some(position) if position >= back_end => self.after_optimiser(pipeline, None),
-                Some(position) if position == first => Ok(Fault::of_run(&pipeline.runs[position])),
+                Some(position) if position == first => {
+                    let run = &pipeline.runs[position];
+                    Ok(self.of_code_in_full(pipeline, &[run])?.unwrap_or_else(|| Fault::of_run(run)))
+                }
                 _ => Ok(Fault::default()),
             },
             (None, _) => {
@@ -299,13 +334,18 @@ impl FaultSearch<'_> {
             let (tester, twin) = (&of_ir(tester)?, twin.map(of_ir).transpose()?);
             let cure = self.source.cure.map(|cure| Flags::new(Driver::Clang, cure).options_for_llc());
             let source = FailingSource { tester, text, cure: cure.as_deref(), twin: twin.as_ref(), ..*self.source };
-            let search =
-                FaultSearch { source: &source, symptom: self.symptom.clone(), functions: self.functions.clone() };
+            let search = FaultSearch { source: &source, ..self.clone() };
             if search.fails(tester)? {
                 return search.of_code(&search.pipeline(tester)?);
             }
         }
-        self.in_back_end(pipeline, doubtful)
+        let open = pipeline.runs.iter().enumerate().filter(|(position, run)| {
+            run.phase == Phase::Preparation && run.has_changed_code() && doubtful.is_none_or(|it| it.contains(position))
+        });
+        match self.of_code_in_full(pipeline, &open.map(|(_, run)| run).collect_vec())? {
+            Some(fault) => Ok(fault),
+            None => self.in_back_end(pipeline, doubtful),
+        }
     }
 }
 

@@ -46,6 +46,9 @@ pub fn run(
         machine.world.objects.reset(machine.world.layout, launch);
     }
     let arguments = arguments(machine, number, &prepared, launch.as_ref().unwrap_or(invocation))?;
+    if lanes.is_some() && machine.world.perturbation.is_from_back_end {
+        machine.world.kernel_arguments = in_memory(machine, number, &arguments);
+    }
     machine.world.dispatch = invocation.dispatch.unwrap_or(Dispatch::single(lanes.unwrap_or(1) as u32));
     let mut threads =
         (0..machine.world.dispatch.items()).map(|_| Thread::new(prepared.clone(), &arguments)).collect_vec();
@@ -83,6 +86,25 @@ fn arguments(
     let parameters = function.parameters.iter().zip(&prepared.parameters);
     let words = invocation.arguments.iter().zip(parameters);
     words.map(|(given, (parameter, &slot))| argument(machine, module, given, parameter, slot)).collect()
+}
+
+/// Lays out a kernel's arguments as its launch does, and gives their address. The hidden ones that follow are undefined.
+fn in_memory(machine: &mut Machine, number: usize, arguments: &[Vec<Word>]) -> Option<Word> {
+    let (function, module) = machine.function(number);
+    let layout = &machine.layouts[module];
+    let (mut end, mut parts) = (0u64, Vec::new());
+    for (parameter, words) in function.parameters.iter().zip(arguments) {
+        (!parameter.attributes.has("byref")).then_some(())?;
+        let (start, mut words) = (end.next_multiple_of(layout.alignment(&parameter.ty)), &words[..]);
+        end = start + layout.stride(&parameter.ty);
+        for (offset, shape) in Shape::parts_of(&parameter.ty, layout)? {
+            parts.push((start as usize + offset, shape, words.split_off(..shape.words())?));
+        }
+    }
+    let objects = &mut machine.world.objects;
+    let index = objects.add_local(end.next_multiple_of(16) + LAUNCH_ALIGNMENT, LAUNCH_ALIGNMENT, 0).ok()?;
+    parts.into_iter().for_each(|(offset, shape, words)| objects.all[index].contents.store(offset, shape, words, 0));
+    Some(objects.pointer_to(index, 0))
 }
 
 fn exported(machine: &mut Machine, name: &str) -> Result<Word, Stopped> {

@@ -37,7 +37,7 @@ use rustc_hash::FxHashMap;
 
 use self::machine::Machine;
 pub use self::{
-    alone::{AloneCall, IntrinsicKind, NothingAlone, RunsAlone},
+    alone::{AloneCall, IntrinsicKind, LoweredIntrinsic, NothingAlone, RunsAlone},
     path::{Nearest, Visit},
     stopped::{StopReason, Stopped},
     world::Observations,
@@ -71,6 +71,8 @@ pub struct Perturbation {
     pub records_path: bool,
     /// The lane mask for no elements has no lane set, as since LLVM 22. Otherwise it is poison.
     pub defines_empty_mask: bool,
+    /// The IR may have been through the first passes of a back end, so a [`LoweredIntrinsic`] has its meaning.
+    pub is_from_back_end: bool,
 }
 
 /// What a function has left behind, with the bits of it that are open.

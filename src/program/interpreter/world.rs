@@ -69,6 +69,8 @@ pub struct World {
     /// The work-group, and the number in it of the thread that is running.
     pub dispatch: Dispatch,
     pub item: usize,
+    /// The address of a copy of the kernel's arguments, if the run keeps one.
+    pub kernel_arguments: Option<Word>,
     /// The locals of the running thread, oldest first.
     pub locals: Vec<usize>,
     /// The objects that the `noalias` parameters of its open calls lead into.
@@ -89,6 +91,7 @@ impl World {
             draws: 0,
             dispatch: Dispatch::single(1),
             item: 0,
+            kernel_arguments: None,
             locals: Vec::new(),
             restricted: Vec::new(),
         }
@@ -105,6 +108,7 @@ impl World {
         self.seen = Observations { compared: vec![None; COMPARES_KEPT], ..Observations::default() };
         (self.perturbation, self.most_steps, self.draws) = (perturbation, most_steps, 0);
         self.path.reset(perturbation.records_path);
+        self.kernel_arguments = None;
         self.locals.clear();
         self.restricted.clear();
     }

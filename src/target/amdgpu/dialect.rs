@@ -8,7 +8,7 @@ use crate::{
     program::{
         Dialect, Features,
         call::{Abi, CallTerms, Convention, Prototype, RegisterCounts},
-        interpreter::IntrinsicKind,
+        interpreter::{IntrinsicKind, LoweredIntrinsic},
         kernel::{Kernel, Waves},
     },
     target::Target,
@@ -43,6 +43,11 @@ impl Dialect for Gcn {
             axis("workitem.id.").map(IntrinsicKind::ItemId).or(axis("workgroup.id.").map(IntrinsicKind::GroupId));
         Some(of_ids.unwrap_or(match name {
             "dispatch.ptr" | "implicitarg.ptr" => IntrinsicKind::LaunchPointer,
+            "kernarg.segment.ptr" => IntrinsicKind::Lowered(LoweredIntrinsic::Arguments),
+            "if" | "else" => IntrinsicKind::Lowered(LoweredIntrinsic::SplitLanes),
+            "if.break" => IntrinsicKind::Lowered(LoweredIntrinsic::AddLanes),
+            "loop" => IntrinsicKind::Lowered(LoweredIntrinsic::HasLane),
+            "end.cf" => IntrinsicKind::Nothing,
             "s.barrier" => IntrinsicKind::Barrier,
             _ if is_among(HINTS) => IntrinsicKind::Nothing,
             _ if is_among(ACROSS_LANES) => IntrinsicKind::AcrossLanes,

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{
+    brief::LAST_MODULE,
     pass_names::Pass,
     pipeline::{PassRun, Phase, Pipeline, Snapshot},
 };
@@ -25,7 +26,7 @@ patterns! {
 }
 
 const MODULE_START: &str = "; ModuleID";
-const MACHINE_START: &str = "# Machine code for function ";
+pub(super) const MACHINE_START: &str = "# Machine code for function ";
 const MACHINE_END: &str = "# End machine code";
 
 /// The number and the name of a pass that can be left out, if `line` announces one.
@@ -35,11 +36,13 @@ pub(super) fn optional_pass(line: &str) -> Option<(u32, &str)> {
 }
 
 /// Cuts `log` before each header and each announcement, into that line and the text below it.
-fn sections(log: &str) -> Vec<(&str, &str)> {
+pub(super) fn sections(log: &str) -> Vec<(&str, &str)> {
     let mut starts = Vec::new();
     let mut offset = 0;
     for line in log.split_inclusive('\n') {
-        if line.starts_with("BISECT: ") || line.trim_start_matches(['#', ';', ' ']).starts_with("*** IR ") {
+        let is_header =
+            line.trim_start_matches(['#', ';', ' ']).starts_with("*** IR ") || line.starts_with(LAST_MODULE);
+        if is_header || line.starts_with("BISECT: ") {
             starts.push(offset);
         }
         offset += line.len();
@@ -49,9 +52,20 @@ fn sections(log: &str) -> Vec<(&str, &str)> {
     sections.map(|section| section.split_once('\n').unwrap_or((section, ""))).collect()
 }
 
+/// If `line` heads the dump `text`: whether that comes after its pass, and the pass with its phase.
+pub(super) fn header(line: &str, text: &str) -> Option<(bool, Pass, Phase)> {
+    let header = HEADER.captures(line)?;
+    let (option, phase) = match header.get(4) {
+        Some(option) if text.trim_start().starts_with(MACHINE_START) => (option.as_str(), Phase::Machine),
+        Some(option) => (option.as_str(), Phase::Preparation),
+        None => ("", Phase::Optimiser),
+    };
+    Some((&header[1] == "After", Pass::with_option(&header[2], option), phase))
+}
+
 #[derive(Default)]
-struct DumpReader<'a> {
-    pipeline: Pipeline,
+pub(super) struct DumpReader<'a> {
+    pub pipeline: Pipeline,
     /// The latest machine code of each function. The module is under the empty name.
     latest: FxHashMap<&'a str, Arc<Snapshot>>,
     /// The passes that were announced since the last dump, with their numbers.
@@ -75,7 +89,12 @@ impl<'a> DumpReader<'a> {
         Some((before, after))
     }
 
-    fn before(&mut self, phase: Phase, text: &'a str) {
+    /// Notes the number of a pass, if `line` announces one.
+    pub fn announce(&mut self, line: &str) {
+        self.announced.extend(optional_pass(line).map(|(number, name)| (number, Pass::named(name))));
+    }
+
+    pub fn before(&mut self, phase: Phase, text: &'a str) {
         let Some((before, after)) = self.advance(text) else { return };
         let silent = self.silent.take();
         match before {
@@ -90,7 +109,15 @@ impl<'a> DumpReader<'a> {
         }
     }
 
-    fn after(&mut self, pass: Pass, phase: Phase, text: &'a str) {
+    /// Takes in a pass that has left the code of `owner` as it was.
+    pub fn unchanged(&mut self, pass: Pass, phase: Phase, owner: &str) {
+        self.announced.clear();
+        if let Some(code) = self.latest.get(owner) {
+            self.pipeline.runs.push(PassRun { pass, phase, number: None, before: code.clone(), after: code.clone() });
+        }
+    }
+
+    pub fn after(&mut self, pass: Pass, phase: Phase, text: &'a str) {
         let number = self.announced.iter().rfind(|(_, announced)| announced.is(&pass)).map(|(number, _)| *number);
         self.announced.clear();
         match self.advance(text) {
@@ -109,20 +136,13 @@ impl Pipeline {
         let sections = sections(log);
         let mut has_machine_code = false;
         for (position, &(line, text)) in sections.iter().enumerate() {
-            reader.announced.extend(optional_pass(line).map(|(number, name)| (number, Pass::named(name))));
-            let Some(header) = HEADER.captures(line) else { continue };
-            let is_machine = text.trim_start().starts_with(MACHINE_START);
-            let (pass, phase) = match header.get(4) {
-                Some(option) => {
-                    let pass = Pass { name: header[2].to_owned(), option: Some(option.as_str().to_owned()) };
-                    (pass, if is_machine { Phase::Machine } else { Phase::Preparation })
-                }
-                None => (Pass::named(&header[2]), Phase::Optimiser),
-            };
+            reader.announce(line);
+            let Some((is_after, pass, phase)) = header(line, text) else { continue };
+            let is_machine = phase == Phase::Machine;
             // A late pass over the whole module prints IR that instruction selection has used up.
             has_machine_code |= is_machine;
             let is_stale = has_machine_code && !is_machine && text.contains(MODULE_START) && line.ends_with("***");
-            if &header[1] == "After" {
+            if is_after {
                 reader.pipeline.unfinished = None;
                 if !is_stale {
                     reader.after(pass, phase, text);

@@ -7,6 +7,7 @@ pub(super) mod allowed;
 pub(super) mod arguments;
 pub(super) mod assemble;
 pub(super) mod blocks;
+mod brief;
 pub(super) mod command;
 pub(super) mod cpu;
 pub(super) mod diagnosis;

@@ -75,6 +75,15 @@ impl Pass {
         }
     }
 
+    /// A pass as the heading of a dump gives it. `option` is empty if the heading has none.
+    pub(super) fn with_option(name: &str, option: &str) -> Self {
+        if option.is_empty() {
+            Self::named(name)
+        } else {
+            Self { name: name.to_owned(), option: Some(option.to_owned()) }
+        }
+    }
+
     /// Whether the two are one pass. Releases differ in whether they print its name, its option or both.
     pub fn is(&self, other: &Self) -> bool {
         let stems = |pass: &Self| Vec::from_iter([&pass.name].into_iter().chain(&pass.option).map(|name| stem(name)));

@@ -1,9 +1,9 @@
 //! Makes LLVM print which passes it runs and what each does, and runs one pass alone.
 
-use super::{dumps::optional_pass, pipeline::Pipeline};
+use super::{brief, dumps::optional_pass, pipeline::Pipeline};
 use crate::{
     program::Language,
-    toolchain::{Build, Flags, Refusal, Source, Tool, Toolchain, ToolchainError},
+    toolchain::{Build, Flags, Refusal, Source, Tool, Toolchain, ToolchainError, Version},
 };
 
 patterns! {
@@ -36,12 +36,27 @@ impl PassInspector<'_> {
         Ok(log)
     }
 
-    pub fn pipeline(&self) -> Result<Pipeline, ToolchainError> {
-        let mut options = ["-print-before-all", "-print-after-all", "-print-module-scope"].map(str::to_owned).to_vec();
+    /// The log with the dumps that `options` ask for.
+    fn dumps(&self, options: &[&str]) -> Result<String, ToolchainError> {
+        let mut options = Vec::from_iter(options.iter().chain(&["-print-module-scope"]).map(|&it| it.to_owned()));
         if !self.functions.is_empty() {
             options.push(format!("-filter-print-funcs={}", self.functions.join(",")));
         }
-        Ok(Pipeline::read(&self.log(&options)?))
+        self.log(&options)
+    }
+
+    pub fn pipeline(&self) -> Result<Pipeline, ToolchainError> {
+        Ok(Pipeline::read(&self.dumps(&["-print-before-all", "-print-after-all"])?))
+    }
+
+    /// A pipeline that [is brief](Pipeline::is_brief) if the compiler can print one, which takes a fifth of the time.
+    pub fn brief_pipeline(&self) -> Result<Pipeline, ToolchainError> {
+        let version = self.toolchain.tool_for(self.flags.driver).map_or("", |tool| &tool.version);
+        let is_too_old = Version::of(version).major < brief::FIRST_RELEASE;
+        if is_too_old || matches!(self.source, Source::Text(_, Language::Mir)) {
+            return self.pipeline();
+        }
+        Pipeline::read_brief(&self.dumps(&brief::OPTIONS)?).map_or_else(|| self.pipeline(), Ok)
     }
 
     /// The passes that can be left out, in order, each after its number for [`Flags::stopping_after_pass`].

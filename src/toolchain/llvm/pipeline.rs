@@ -57,6 +57,8 @@ pub struct Pipeline {
     pub runs: Vec<PassRun>,
     /// The pass that started and never ended.
     pub unfinished: Option<(Pass, Phase)>,
+    /// A run without a name may stand for several passes, and only instruction selection is seen to be unfinished.
+    pub is_brief: bool,
 }
 
 impl Snapshot {

@@ -8,9 +8,10 @@
 //! what differs between the runs is open.
 
 mod call;
+mod lowered;
 mod run;
 
-pub use self::{call::AloneCall, run::AloneStep};
+pub use self::{call::AloneCall, lowered::LoweredIntrinsic, run::AloneStep};
 use super::{
     meaning::Operation,
     objects::{Contents, ObjectKind},
@@ -60,6 +61,8 @@ pub enum IntrinsicKind {
     /// The address of something that describes the launch.
     LaunchPointer,
     Barrier,
+    /// Only a back end brings it in.
+    Lowered(LoweredIntrinsic),
 }
 
 /// Compiles and runs the calls that [`AloneCall::all_in`] lists.
@@ -89,6 +92,7 @@ impl Builder<'_, '_> {
         match (kind, &operation.inputs[..]) {
             (IntrinsicKind::Stateful, _) => None,
             (IntrinsicKind::Nothing, _) => Some(()),
+            (IntrinsicKind::Lowered(intrinsic), _) => self.lowered_call(intrinsic, operation),
             (IntrinsicKind::Barrier, _) => self.push(Action::Barrier),
             (IntrinsicKind::MaskBits(bits), &[value]) => self.mask_bits(bits, value, result),
             (IntrinsicKind::ResizeMask, &[mask]) if mask.shape.bits == 1 && result.shape.bits == 1 => {

@@ -9,7 +9,7 @@ mod addresses;
 mod calls;
 mod conversions;
 pub mod floats;
-mod integers;
+pub(super) mod integers;
 mod masked;
 mod masks;
 mod permutes;
