@@ -9,7 +9,7 @@ use super::{Finding, Releases, Seen};
 use crate::{
     judge::{FailingSource, Fault, JudgeError, Stage, Symptom, Tester, Verdict},
     program::Language,
-    toolchain::Pass,
+    toolchain::{Pass, Version},
 };
 
 /// A longer list of suspects would tell a reader nothing.
@@ -35,14 +35,14 @@ pub struct FaultRecord {
 }
 
 impl Finding {
-    /// Looks for the pass at fault. `twin` is another build of the same major version, which passes the finding.
-    pub fn locate_fault(&self, tester: &Tester, twin: Option<&Tester>) -> Result<Fault, JudgeError> {
+    /// Looks for the pass at fault. `good` is another build that passes the finding, best one of the same major version.
+    pub fn locate_fault(&self, tester: &Tester, good: Option<&Tester>) -> Result<Fault, JudgeError> {
         // One call is followed through the passes: the stored one, unless only the entry shows the failure.
         let is_in_entry = self.call.is_some() && self.expected.is_some() && !self.stops_compiler();
         if is_in_entry && self.without_entry().replay(tester)?.is_pass() {
-            return Self { call: None, ..self.clone() }.follow_call(tester, twin, None);
+            return Self { call: None, ..self.clone() }.follow_call(tester, good, None);
         }
-        self.without_entry().follow_call(tester, twin, None)
+        self.without_entry().follow_call(tester, good, None)
     }
 
     /// As [`Finding::locate_fault`], for a finding whose stored call has just shown `symptom`.
@@ -55,7 +55,7 @@ impl Finding {
         Self { expected: self.expected.filter(|_| self.call.is_none()), ..self.clone() }
     }
 
-    fn follow_call(&self, tester: &Tester, twin: Option<&Tester>, seen: Option<&Symptom>) -> Result<Fault, JudgeError> {
+    fn follow_call(&self, tester: &Tester, good: Option<&Tester>, seen: Option<&Symptom>) -> Result<Fault, JudgeError> {
         let attempt = |tester: &Tester, text: &str| {
             let finding = Self { source: text.to_owned(), language: tester.language, ..self.clone() };
             match finding.compile(tester) {
@@ -66,13 +66,16 @@ impl Finding {
             }
         };
         let calls = self.calls();
+        let major = |tester: &Tester| Version::of(&tester.build.version).major;
+        let is_twin = |good: &&Tester| major(good) == major(tester);
         let source = FailingSource {
             tester,
             text: &self.source,
             attempt: &attempt,
             call: calls.first().map(|(function, call)| (*function, call)),
             cure: self.off_flags.as_deref(),
-            twin,
+            twin: good.filter(is_twin),
+            other_release: good.filter(|good| !is_twin(good)),
             seen,
             // A run does not pay for experiments that seldom tell the lowering of a call from that of its frame.
             stops_at_back_end: seen.is_some() && self.is_of_call(),

@@ -31,9 +31,19 @@ impl CompiledAlone {
 
     /// The code for some calls of `module`. `tester` is that of the module's file.
     pub fn compile(&self, tester: &Tester, module: &IrModule, calls: &[AloneCall]) -> Result<AloneCode, JudgeError> {
+        self.compile_as_built(&tester.with_flags(tester.flags.for_back_end_only())?, module, calls)
+    }
+
+    /// The same, for a tester whose flags already leave out the optimiser.
+    pub(super) fn compile_as_built(
+        &self,
+        tester: &Tester,
+        module: &IrModule,
+        calls: &[AloneCall],
+    ) -> Result<AloneCode, JudgeError> {
         let missing = calls.iter().filter(|call| !self.known().contains_key(&call.function)).collect_vec();
         if !missing.is_empty() {
-            let tester = tester.for_source(tester.flags.for_back_end_only().reading_ir(), Language::Ir)?;
+            let tester = tester.for_source(tester.flags.reading_ir(), Language::Ir)?;
             self.compile_batch(&tester, &module.target_lines(), &missing)?;
         }
         let known = self.known();

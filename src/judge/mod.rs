@@ -8,10 +8,12 @@
 //!    model, and `misplaced` says which value went wrong.
 //! 5. For a failure, `blame` finds the cure, `other_build` and `emulation` get a second opinion, and `reduce` shrinks
 //!    the case. `same_failure` alone decides whether two failures are the same.
-//! 6. `fault` finds the pass at fault. It interprets IR, for which `alone` compiles the target's intrinsics.
+//! 6. `fault` finds the pass at fault. It interprets IR, for which `alone` compiles the target's intrinsics and
+//!    `adapter` passes the arguments that an invocation cannot.
 //!
 //! Code that cannot be run is unsupported, never a pass or a failure. A pass holds only for the inputs that were run.
 
+pub(crate) mod adapter;
 mod alone;
 pub mod assembler;
 mod batch;

@@ -10,6 +10,7 @@ mod engine;
 mod errors;
 mod explain;
 mod export;
+mod faults;
 mod folders;
 mod fuzzing;
 mod generated;

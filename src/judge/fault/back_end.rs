@@ -4,7 +4,9 @@
 //! 2. A *witness* is a build that passes: the one with a pass fewer, or the one with the cure. It makes the same code up to
 //!    some pass, which clears the passes before that one.
 //! 3. A later pass stays a suspect if it rewrites instructions in a way in which it does not in the witness.
-//! 4. A twin that makes the same code up to some pass shows that this pass is the one that was changed. It is at fault
+//!    It is cleared after all if it does nothing in an unoptimised build that gives the very same wrong result.
+//! 4. Routine passes, such as the register allocator, are suspects only if the failure goes away without them.
+//! 5. A twin that makes the same code up to some pass shows that this pass is the one that was changed. It is at fault
 //!    unless the failure needs a later pass, since it may then only expose that one's fault.
 //!
 //! A pass is named if it is the only suspect, and is not one that trusts what earlier passes say of the code.
@@ -62,7 +64,12 @@ impl FaultSearch<'_> {
                 let later = pipeline.runs.iter().skip(needed.map_or(0, |needed| needed + 1));
                 let later = later
                     .filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
-                by_elimination(&cured.chain(needed.map(|it| &pipeline.runs[it])).chain(later).collect_vec())
+                let mut suspects = cured.chain(needed.map(|it| &pipeline.runs[it])).collect_vec();
+                suspects.extend(self.without_idle_passes(later.collect())?);
+                if suspects.iter().map(|run| &run.pass).all_equal() {
+                    suspects.extend(self.needed_routine_passes(tester, pipeline, needed)?);
+                }
+                by_elimination(&suspects)
             }
         };
         Ok(Fault { stage: Stage::BackEnd, ..fault })
@@ -116,6 +123,44 @@ impl FaultSearch<'_> {
             witnesses.push(Witness { departure, pipeline: shorter, is_of_cure: false });
         }
         Ok(witnesses)
+    }
+
+    /// `suspects` without the machine passes that do nothing in an unoptimised build, if that has the same wrong outcome.
+    fn without_idle_passes<'a>(&self, mut suspects: Vec<&'a PassRun>) -> Result<Vec<&'a PassRun>, JudgeError> {
+        let may_be_idle =
+            |run: &PassRun| run.phase == Phase::Machine && !run.pass.selects_instructions() && !run.pass.builds_frame();
+        if self.symptom.actual.is_none() || !suspects.iter().any(|run| may_be_idle(run)) {
+            return Ok(suspects);
+        }
+        let unoptimised = self.source.tester.with_flags(self.source.tester.flags.unoptimised())?;
+        if self.verdict(&unoptimised)?.symptom().is_some_and(|symptom| symptom.actual == self.symptom.actual) {
+            let busy = self.pipeline(&unoptimised)?.runs.into_iter().filter(PassRun::has_changed_code).collect_vec();
+            suspects.retain(|run| !may_be_idle(run) || busy.iter().any(|other| other.pass == run.pass));
+        }
+        Ok(suspects)
+    }
+
+    /// The routine passes that a build can do without, if the failure then goes away.
+    ///
+    /// The list is empty if the pass at `needed` comes after one of them, since it may then act only on their kind of code.
+    fn needed_routine_passes<'a>(
+        &self,
+        tester: &Tester,
+        pipeline: &'a Pipeline,
+        needed: Option<usize>,
+    ) -> Result<Vec<&'a PassRun>, JudgeError> {
+        // The allocator's choices show only in a later dump, so a pass counts even if it has changed no code.
+        let is_avoidable = |run: &&PassRun| !run.pass.avoiding_options().is_empty();
+        let (earlier, later) = pipeline.runs.split_at(needed.unwrap_or(0));
+        let of_same_function = |run: &&PassRun| later.first().is_some_and(|needed| needed.is_of_same_function(run));
+        let is_late = earlier.iter().filter(of_same_function).any(|run| is_avoidable(&run));
+        let avoidable = later.iter().filter(is_avoidable).collect_vec();
+        if is_late || avoidable.is_empty() {
+            return Ok(Vec::new());
+        }
+        let options = avoidable.iter().flat_map(|run| run.pass.avoiding_options()).unique().collect_vec();
+        let plainer = tester.with_flags(tester.flags.with_llvm_options(&options))?;
+        Ok(if self.verdict(&plainer)?.is_pass() { avoidable } else { Vec::new() })
     }
 
     /// Whether a pass that the failure is not known to need may still have caused it.

@@ -1,11 +1,15 @@
 //! Interprets the IR after each pass, to say where it stops giving the failing call its right result.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use rustc_hash::FxHashSet;
 
 use crate::{
-    judge::{AloneRunner, CompiledAlone, JudgeError, Symptom, Tester, first_difference},
+    judge::{
+        AloneCode, AloneRunner, CompiledAlone, JudgeError, Symptom, Tester,
+        adapter::{self, Adapter},
+        first_difference,
+    },
     machine::{Expectation, Outcome, Trap},
     program::{
         interpreter::{AloneCall, IrInterpreter, Perturbation, ReferenceOutcome, SourceIr, StopReason},
@@ -57,6 +61,8 @@ impl IrReading {
 pub struct IrJudge<'a> {
     /// It compiles the target's intrinsics.
     tester: &'a Tester,
+    /// Other compilers of those, which are asked about a module that does not come out right.
+    others: Vec<(Tester, CompiledAlone)>,
     function: &'a str,
     call: &'a Expectation,
     symptom: &'a Symptom,
@@ -83,14 +89,31 @@ fn chosen(reference: &ReferenceOutcome, wanted: &Outcome, is_contrary: bool) -> 
 impl<'a> IrJudge<'a> {
     pub fn new(tester: &'a Tester, call: (&'a str, &'a Expectation), symptom: &'a Symptom, is_trusted: bool) -> Self {
         let (function, call) = call;
-        Self { tester, function, call, symptom, alone: CompiledAlone::default(), is_trusted, steps: None }
+        Self {
+            tester,
+            others: Vec::new(),
+            function,
+            call,
+            symptom,
+            alone: CompiledAlone::default(),
+            is_trusted,
+            steps: None,
+        }
+    }
+
+    /// If one of `others` makes a module right, then `tester` has selected an intrinsic wrongly even by itself.
+    pub(super) fn also_asking(self, others: impl IntoIterator<Item = Tester>) -> Self {
+        Self { others: others.into_iter().map(|other| (other, CompiledAlone::default())).collect(), ..self }
     }
 
     /// Goes back from the last module, since most faults are in the back end.
     pub fn read(mut self, pipeline: &Pipeline) -> Result<IrReading, JudgeError> {
         let first = pipeline.first_module.as_ref().map_or("", |module| &module.text);
         let at_first = self.verdict(first)?;
-        let starts_wrong = at_first == IrVerdict::Wrong && self.untrusted_calls(first).is_empty();
+        // An adapter that is made here knows nothing of the globals that the stored one may pass.
+        let starts_wrong = at_first == IrVerdict::Wrong
+            && adapter::callee(self.function).is_none()
+            && self.untrusted_calls(first).is_empty();
         let runs =
             pipeline.runs.iter().enumerate().filter(|(_, run)| run.phase != Phase::Machine && run.has_changed_code());
         let mut doubtful = Vec::new();
@@ -121,29 +144,54 @@ impl<'a> IrJudge<'a> {
     }
 
     pub fn verdict(&mut self, text: &str) -> Result<IrVerdict, JudgeError> {
-        let Self { tester, call, .. } = *self;
         let module = Arc::new(IrModule::read(text));
-        let calls = AloneCall::all_in(&module, tester.target.dialect());
-        let code = self.alone.compile(tester, &module, &calls)?;
-        let modules = [SourceIr { module, relaxation: FloatRelaxation::beside_ir(&tester.flags), is_from_c: false }];
+        let calls = AloneCall::all_in(&module, self.tester.target.dialect());
+        let verdict = self.run(&module, &self.alone.compile(self.tester, &module, &calls)?);
+        if verdict == IrVerdict::Right || verdict == IrVerdict::NotJudged || calls.is_empty() {
+            return Ok(verdict);
+        }
+        for position in 0..self.others.len() {
+            let (other, alone) = &self.others[position];
+            let code = alone.compile_as_built(other, &module, &calls)?;
+            if self.run(&module, &code) == IrVerdict::Right {
+                return Ok(IrVerdict::Right);
+            }
+        }
+        Ok(verdict)
+    }
+
+    /// The adapter through which the call reaches `module`, if it goes through one. A finding has only its assembly.
+    fn adapter(&self, module: &IrModule) -> Option<IrModule> {
+        let callee = &adapter::callee(self.function)?;
+        let (function, pointers) = (module.code_of(callee)?, self.call.invocation.arguments.len());
+        let adapter = Adapter { function, callee, globals: &BTreeMap::new(), pointers };
+        Some(IrModule::read(&adapter::module(module, self.tester.target.dialect(), [adapter].into_iter())))
+    }
+
+    /// The verdict on `module`, if its intrinsics do what `code` does.
+    fn run(&mut self, module: &Arc<IrModule>, code: &AloneCode) -> IrVerdict {
+        let Self { tester, call, .. } = *self;
+        let relaxation = FloatRelaxation::beside_ir(&tester.flags);
+        let modules = [module.clone()].into_iter().chain(self.adapter(module).map(Arc::new));
+        let modules = Vec::from_iter(modules.map(|module| SourceIr { module, relaxation, is_from_c: false }));
         let (dialect, layout) = (tester.target.dialect(), tester.target.load(&[]).layout());
         let mut interpreter =
-            IrInterpreter::new(&modules, dialect, layout, Box::new(AloneRunner::new(&code, tester.target)));
+            IrInterpreter::new(&modules, dialect, layout, Box::new(AloneRunner::new(code, tester.target)));
         let steps = self.steps.map_or(MOST_STEPS, |steps| STEP_GROWTH * steps + SPARE_STEPS);
         // No back end makes use of that poison, so a pass that brings in such a mask has not caused the failure.
         let choices = Perturbation { defines_empty_mask: true, is_from_back_end: true, ..Perturbation::default() };
         let (ended, seen) = interpreter.run(self.function, &call.invocation, steps, choices);
         if let Err(reason) = ended {
-            return Ok(match (*reason, &self.symptom.trap) {
+            return match (*reason, &self.symptom.trap) {
                 (StopReason::OutsideBuffer { .. }, Some(Trap::OutOfBounds { .. })) => IrVerdict::Wrong,
                 (StopReason::TooLong, Some(Trap::StepLimit)) if self.steps.is_some() => IrVerdict::Wrong,
                 (StopReason::OutsideBuffer { .. } | StopReason::Undefined(_), _) => IrVerdict::Undefined,
                 (StopReason::TooLong | StopReason::Uninterpretable(_), _) => IrVerdict::NotJudged,
-            });
+            };
         }
         self.steps.get_or_insert(seen.steps);
         let is_exact = seen.doubt.is_none() && !seen.has_loose_floats && !seen.depends_on_placement;
-        Ok(self.weigh(&interpreter.outcome(&call.invocation), is_exact))
+        self.weigh(&interpreter.outcome(&call.invocation), is_exact)
     }
 
     /// `is_exact` says that the module allows no other outcome than `reference` does.

@@ -6,14 +6,17 @@
 //! 3. Machine code cannot be run between two passes, so `back_end` rules passes out by experiment. It names a pass only
 //!    if no other is left.
 //!
-//! `changes` then says what the pass did, which helps to tell its faults apart. A compiler that dies, or whose verifier objects, tells the pass itself.
+//! `changes` then says what the pass did, which helps to tell its faults apart. A compiler that dies, or whose verifier
+//! objects, tells the pass itself, which `refusal` reads.
 //!
-//! The interpreter has the compiler build a target's intrinsics one by one, or its twin if there is one. So if one
-//! intrinsic is selected wrongly even by itself, the pass that first brings it in is blamed.
+//! The interpreter has the compiler build a target's intrinsics one by one, or its twin if there is one. IR that comes
+//! out wrong is tried again with the intrinsics of the compiler's plainest build, and of another release. If all of those
+//! select one intrinsic wrongly, the pass that first brings it in is blamed.
 
 mod back_end;
 mod changes;
 mod meaning;
+mod refusal;
 
 use std::{collections::BTreeSet, fmt};
 
@@ -21,7 +24,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use self::meaning::{IrJudge, IrVerdict};
-use super::{FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, is_same_failure};
+use super::{FailureKind, JudgeError, Strictness, Symptom, Tester, Verdict, adapter, is_same_failure};
 use crate::{
     machine::{Expectation, Trap},
     program::{Language, ir::IrModule},
@@ -44,6 +47,8 @@ pub struct FailingSource<'a> {
     pub cure: Option<&'a [String]>,
     /// Another build of the same major version, which gets it right.
     pub twin: Option<&'a Tester>,
+    /// A build of another major version, which gets it right.
+    pub other_release: Option<&'a Tester>,
     /// No time is spent on experiments within the back end.
     pub stops_at_back_end: bool,
     /// The compiler also builds a second file for it, whose passes are not seen.
@@ -155,14 +160,7 @@ impl FailingSource<'_> {
         let (fault, pipeline) = match refusal {
             Some(refusal) if refusal.kind == RefusalKind::Hang => (search.of_stack_dump(refusal), Pipeline::default()),
             Some(refusal) => {
-                search.functions.extend(refusal.function.clone());
-                // Only a death in instruction selection and the machine verifier's objection show in a brief pipeline.
-                let is_in_selection = refusal.pass().is_some_and(|name| Pass::named(name).selects_instructions());
-                search.is_brief = is_in_selection || refusal.kind == RefusalKind::Verifier;
-                let mut pipeline = search.pipeline(self.tester)?;
-                if is_in_selection && pipeline.is_brief && pipeline.unfinished.is_none() {
-                    pipeline = search.in_full().pipeline(self.tester)?;
-                }
+                let pipeline = search.pipeline_of_refusal(refusal)?;
                 (search.of_refusal(refusal, &pipeline)?, pipeline)
             }
             None => {
@@ -206,7 +204,8 @@ impl FaultSearch<'_> {
     /// The passes over the functions that the failing call reaches.
     fn pipeline_of_call(&mut self) -> Result<Pipeline, JudgeError> {
         let Some((function, _)) = self.source.call else { return self.pipeline(self.source.tester) };
-        self.functions = vec![function.to_owned()];
+        let function = &adapter::callee(function).unwrap_or_else(|| function.to_owned());
+        self.functions = vec![function.clone()];
         let pipeline = self.pipeline(self.source.tester)?;
         let module = IrModule::read(pipeline.first_module.as_ref().map_or("", |module| &module.text));
         let reached = module.function(function).map(|function| module.reached(function)).unwrap_or_default();
@@ -218,6 +217,8 @@ impl FaultSearch<'_> {
     }
 
     fn verdict(&self, tester: &Tester) -> Result<Verdict, JudgeError> {
+        // Running the assembler on each variant would double the cost.
+        let tester = &tester.seeking(&self.symptom);
         Ok((self.source.attempt)(tester, self.source.text)?.unwrap_or_else(|refusal| Verdict::of_refusal(&refusal)))
     }
 
@@ -237,39 +238,20 @@ impl FaultSearch<'_> {
         Ok(twin.and_then(|twin| pipeline.first_departure(&twin)))
     }
 
-    fn of_stack_dump(&self, refusal: &Refusal) -> Fault {
-        let stage = if self.source.tester.language == Language::C { Stage::Unknown } else { Stage::BackEnd };
-        Fault { pass: refusal.pass().map(Pass::named), ..Fault::in_stage(stage) }
-    }
-
-    /// The fault of a compiler that gives no code.
-    fn of_refusal(&self, refusal: &Refusal, pipeline: &Pipeline) -> Result<Fault, JudgeError> {
-        if refusal.kind == RefusalKind::Verifier || refusal.is_of_broken_ir() {
-            return Ok(before_verifier(pipeline, refusal.kind == RefusalKind::Verifier));
-        }
-        let is_in_dump = |(pass, _): &&(Pass, Phase)| refusal.pass().is_none_or(|name| pass.is(&Pass::named(name)));
-        let Some((pass, phase)) = pipeline.unfinished.as_ref().filter(is_in_dump).cloned() else {
-            return Ok(self.of_stack_dump(refusal));
-        };
-        // A machine pass may die of broken code that an earlier one has left.
-        if phase == Phase::Machine && !pass.selects_instructions() {
-            let verifying = self.source.tester.with_flags(self.source.tester.flags.with_machine_verifier())?;
-            if (self.source.attempt)(&verifying, self.source.text)?
-                .is_err_and(|refusal| refusal.kind == RefusalKind::Verifier)
-            {
-                return Ok(before_verifier(&self.pipeline(&verifying)?, true));
-            }
-        }
-        let ir_before = pipeline.module_after(phase).filter(|_| phase != Phase::Machine).map(str::to_owned);
-        Ok(Fault { pass: Some(pass), ir_before, ..Fault::in_stage(phase.into()) })
-    }
-
     /// Whether the failure is one that no IR can mean: invalid code, a lost register or a broken frame.
     fn is_beyond_ir(&self) -> bool {
         let Symptom { call, kind, trap, .. } = &self.symptom;
         call.is_none()
             || matches!(trap, Some(Trap::Invalid(_) | Trap::Clobber(_)))
             || (*kind == FailureKind::Abi && matches!(trap, Some(Trap::Fault(_))))
+    }
+
+    /// Back ends that may select an intrinsic rightly where the tester does not. A twin needs no such help.
+    fn other_selectors(&self) -> Result<Vec<Tester>, JudgeError> {
+        let FailingSource { tester, twin, other_release, .. } = *self.source;
+        let plainest = twin.is_none().then_some(tester);
+        let testers = other_release.into_iter().chain(plainest);
+        testers.map(|tester| tester.with_flags(tester.flags.for_back_end_only().stopping_after_pass(0))).collect()
     }
 
     /// The fault of a compiler that gives wrong code.
@@ -286,7 +268,8 @@ impl FaultSearch<'_> {
         let Some(call) = call.filter(|_| tester.language != Language::Mir) else {
             return self.after_optimiser(pipeline, None);
         };
-        let reading = IrJudge::new(twin.unwrap_or(tester), call, &self.symptom, twin.is_some()).read(pipeline)?;
+        let judge = IrJudge::new(twin.unwrap_or(tester), call, &self.symptom, twin.is_some());
+        let reading = judge.also_asking(self.other_selectors()?).read(pipeline)?;
         let Some(doubtful) = &reading.doubtful else {
             return match self.departure_of_twin(pipeline, &tester.flags)? {
                 _ if !is_optimised => self.after_optimiser(pipeline, None),
@@ -347,13 +330,4 @@ impl FaultSearch<'_> {
             None => self.in_back_end(pipeline, doubtful),
         }
     }
-}
-
-/// The passes that changed the code since a verifier last accepted it. `is_machine` says which verifier has objected.
-fn before_verifier(pipeline: &Pipeline, is_machine: bool) -> Fault {
-    let runs = pipeline.runs.iter().rev().filter(|run| (run.phase == Phase::Machine) == is_machine);
-    let unverified = runs.take_while(|run| !run.pass.is_verifier()).filter(|run| run.has_changed_code());
-    let mut runs = unverified.collect_vec();
-    runs.reverse();
-    Fault::among(&runs)
 }

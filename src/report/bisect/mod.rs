@@ -104,11 +104,9 @@ impl PassSearch {
         // Each further try at a compiler that hangs would cost a time limit.
         let hangs = refusal.as_ref().is_some_and(|refusal| refusal.kind == RefusalKind::Hang);
         let cure = if hangs { None } else { cure(finding, tester)? };
-        let is_twin =
-            |good: &&Arc<Toolchain>| Version::of(good.version()).major == Version::of(&tester.build.version).major;
-        let twin = good.filter(is_twin).map(|twin| tester_for(finding, twin)).transpose()?.and_then(Result::ok);
+        let passing = good.map(|good| tester_for(finding, good)).transpose()?.and_then(Result::ok);
         let cured = Finding { off_flags: cure.as_ref().map(|cure| cure.off_flags.clone()), ..finding.clone() };
-        let mut fault = cured.locate_fault(tester, twin.as_ref())?;
+        let mut fault = cured.locate_fault(tester, passing.as_ref())?;
         if hangs || (refusal.is_some() && fault.pass.is_some()) {
             return Ok(Self { cure, fault, ..Self::default() });
         }

@@ -43,6 +43,12 @@ const ROUTINE: &str = "
     si-insert-waitcnts post-RA-hazard-rec amdgpu-insert-delay-alu amdgpu-wait-sgpr-hazards si-memory-legalizer
     si-late-branch-lowering amdgpu-lower-kernel-arguments amdgpu-annotate-uniform lcssa loop-simplify";
 
+/// Routine passes whose work can be left undone or given to a plainer pass, each with the options that do so.
+const AVOIDABLE: [(&str, &[&str]); 2] = [
+    ("register-coalescer simple-register-coalescing greedy", &["-optimize-regalloc=0"]),
+    ("thumb2-reduce-size t2-reduce-size", &["-t2-reduce-limit=0", "-t2-reduce-limit2=0", "-t2-reduce-limit3=0"]),
+];
+
 /// One of LLVM's passes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pass {
@@ -105,6 +111,11 @@ impl Pass {
 
     pub(super) fn is_routine(&self) -> bool {
         self.is_among(ROUTINE)
+    }
+
+    /// For a routine pass, LLVM's options under which a build does without it, if there are any.
+    pub fn avoiding_options(&self) -> &'static [&'static str] {
+        AVOIDABLE.iter().find(|(passes, _)| self.is_among(passes)).map_or(&[], |(_, options)| options)
     }
 
     /// Whether it lays out the stack, and saves and restores registers.

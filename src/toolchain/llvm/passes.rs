@@ -71,6 +71,11 @@ impl Refusal {
     pub(crate) fn is_of_broken_ir(&self) -> bool {
         BROKEN_IR.is_match(&self.message)
     }
+
+    /// The intrinsic for which the compiler has no instruction, if that is why it stops. The name lacks `llvm.`.
+    pub(crate) fn unselected_intrinsic(&self) -> Option<&str> {
+        self.message.strip_prefix("Cannot select: intrinsic %llvm.")
+    }
 }
 
 type PassOutput = Result<String, Refusal>;

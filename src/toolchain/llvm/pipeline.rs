@@ -101,6 +101,11 @@ impl PassRun {
         self.before.digest != self.after.digest
     }
 
+    /// For a machine pass, whether `other` has run on the same function.
+    pub fn is_of_same_function(&self, other: &Self) -> bool {
+        self.after.function() == other.after.function()
+    }
+
     /// Whether `other` made the same code of the same code.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.before.digest, self.after.digest) == (other.before.digest, other.after.digest)
@@ -142,7 +147,7 @@ impl Pipeline {
     pub fn has_abandoned(&self, run: &PassRun) -> bool {
         let selects_again = |other: &PassRun| {
             let is_other_selector = other.pass.selects_instructions() && !other.pass.is_of_global_isel();
-            is_other_selector && other.after.function() == run.after.function() && !other.rewrites().is_empty()
+            is_other_selector && other.is_of_same_function(run) && !other.rewrites().is_empty()
         };
         run.pass.is_of_global_isel() && self.runs.iter().any(selects_again)
     }
