@@ -12,6 +12,14 @@
 #![doc = include_str!("../examples/campaign.rs")]
 //! ```
 
+/// Declares regular expressions, each of which is compiled when it is first used.
+macro_rules! patterns {
+    ($($name:ident = $pattern:literal;)*) => {
+        $(static $name: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));)*
+    };
+}
+
 pub mod campaign;
 pub mod finding;
 pub mod profile;

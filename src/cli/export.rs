@@ -16,8 +16,6 @@ use crate::{
     support::files,
 };
 
-const PRECOMMIT: &str = "precommit.ll";
-
 /// Write a draft bug report, a lit test and a script that confirms a finding. Nothing is filed
 #[derive(Args)]
 pub struct Export {
@@ -89,12 +87,13 @@ impl Export {
                         format!("the test also fails when built {name}, which does not have the bug"),
                     ));
                 }
+                let name = test.name.replace("test", "precommit");
                 attachments.push((test.name, "a lit test that fails with this compiler".to_owned()));
-                let precommit = test.precommit.map(|text| write(out.join(PRECOMMIT), &text)).transpose()?;
+                let precommit = test.precommit.map(|text| write(out.join(&name), &text)).transpose()?;
                 if let Some(path) = &precommit {
                     rows.push(("precommit", path.display().to_string()));
                     let purpose = "the same test with baseline checks, to commit before the fix";
-                    attachments.push((PRECOMMIT.to_owned(), purpose.to_owned()));
+                    attachments.push((name, purpose.to_owned()));
                 }
                 json!({
                     "path": path.to_string_lossy(),

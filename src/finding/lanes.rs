@@ -85,6 +85,20 @@ impl RecordedCall {
         self.parameters.iter().zip(&invocation.arguments).filter_map(input).collect()
     }
 
+    /// The parameters that point into a buffer, each with its offset.
+    pub(crate) fn pointers_into(&self, buffer: usize) -> impl Iterator<Item = (&String, usize)> {
+        let arguments = self.parameters.iter().zip(&self.expectation.invocation.arguments);
+        arguments.filter_map(move |(name, argument)| match *argument {
+            Argument::Pointer { buffer: own, offset } if own == buffer => Some((name, offset)),
+            _ => None,
+        })
+    }
+
+    /// The first of them.
+    pub(crate) fn pointer_to(&self, buffer: usize) -> Option<&String> {
+        self.pointers_into(buffer).next().map(|(name, _)| name)
+    }
+
     /// The globals that the call sets before it starts.
     pub(crate) fn initial_globals(&self) -> Vec<ShownArgument> {
         let globals = self.expectation.invocation.globals.iter().filter(|global| !global.initial.is_empty());
@@ -109,10 +123,7 @@ impl RecordedCall {
         let mut lanes =
             element.lanes(difference.expected).zip(element.lanes(difference.actual)).map(lane).collect_vec();
         difference.wrong_lanes().for_each(|index| lanes[index].is_wrong = true);
-        let pointer = self.parameters.iter().zip(&self.expectation.invocation.arguments).find(
-            |(_, argument)| matches!(argument, Argument::Pointer { buffer, .. } if Some(*buffer) == difference.buffer),
-        );
-        let name = difference.buffer.and_then(|buffer| self.buffer_names.get(buffer)).or(pointer.map(|(name, _)| name));
+        let name = difference.buffer.and_then(|buffer| self.buffer_names.get(buffer).or(self.pointer_to(buffer)));
         Some(ShownLanes { place: name.map_or("the result", String::as_str).to_owned(), element, lanes })
     }
 }

@@ -51,7 +51,7 @@ impl OtherSide {
     }
 
     /// Sets `file` to the name of the file that is really read, because commands and reports show it.
-    pub(super) fn name_file(&mut self, language: Language) {
+    pub(crate) fn name_file(&mut self, language: Language) {
         self.file = if self.compiler.is_some() { Self::source_name(language) } else { ASSEMBLY.to_owned() };
     }
 
@@ -67,6 +67,25 @@ impl OtherSide {
 }
 
 impl Finding {
+    /// The source of the other side, if the compiler under test builds that too.
+    pub(crate) fn second_source(&self) -> Option<&str> {
+        self.other_side.as_ref().filter(|other| !other.is_assembled).map(|other| &*other.source)
+    }
+
+    /// The sources that the compiler under test builds.
+    pub(crate) fn own_sources(&self) -> impl Iterator<Item = &str> {
+        [&*self.source].into_iter().chain(self.second_source())
+    }
+
+    /// A copy in which `edit` has changed each of those.
+    pub(crate) fn with_sources(&self, edit: impl Fn(&str) -> String) -> Self {
+        let mut edited = Self { source: edit(&self.source), ..self.clone() };
+        if let Some((other, source)) = edited.other_side.as_mut().zip(self.second_source()) {
+            other.source = edit(source);
+        }
+        edited
+    }
+
     /// `tester`, set up to build the other side at the level at which it was built.
     pub fn split(&self, tester: &Tester) -> Tester {
         let compiler = self.other_side.as_ref().and_then(|other| other.compiler.as_ref());

@@ -3,14 +3,6 @@
 //! No other layer spells a compiler's flags or reads its messages. What is particular to LLVM is in `llvm/`, and the files
 //! beside this one hold for any compiler.
 
-/// Declares regular expressions, each of which is compiled when it is first used.
-macro_rules! patterns {
-    ($($name:ident = $pattern:literal;)*) => {
-        $(static $name: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));)*
-    };
-}
-
 mod build;
 mod contents;
 mod convention;

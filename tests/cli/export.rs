@@ -1,6 +1,9 @@
 //! `explain` and `export`.
 
-use std::path::Path;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::json;
 
@@ -127,26 +130,59 @@ fn the_lit_test_passes_with_any_fix() {
 }
 
 impl Sandbox {
-    /// Runs the command of a lit test as lit does, with `tool` for its compiler.
+    /// Runs the commands of a lit test as lit does, with `tool` for its compiler.
     fn passes_lit(&self, file: &str, tool: &str) -> bool {
+        let command = |line: &str| match line.split_once(' ').unwrap() {
+            // A planted fault goes only into a file.
+            ("llc" | "opt", arguments) if !arguments.contains(" -o ") => {
+                format!("{tool} {}", arguments.replacen(" | ", " -o output && cat output | ", 1))
+            }
+            ("llc" | "%clang", arguments) => format!("{tool} {arguments}"),
+            _ => line.to_owned(),
+        };
         let test = self.read(file);
-        let (_, line) = test.lines().find_map(|line| line.split_once("RUN: ")).unwrap();
-        let (_, arguments) = line.split_once(' ').unwrap();
-        // A planted fault goes only into a file.
-        let arguments = arguments.replacen(" | ", " -o output && cat output | ", 1);
-        let line = format!("{tool} {arguments}").replace("%s", "\"$0\"").replace("FileCheck", &program("FileCheck"));
-        let line = line.replace("| not ", &format!("| {} ", program("not")));
-        let ran = Ran::of(self.command("bash").args(["-o", "pipefail", "-c", &line, file]));
+        let commands: Vec<_> = test.lines().filter_map(|line| Some(command(line.split_once("RUN: ")?.1))).collect();
+        let mut script = commands.join(" && ").replace("%s", "\"$0\"").replace("%t", "parts");
+        for name in ["FileCheck", "split-file", "not"] {
+            script = script.replace(&format!("{name} "), &format!("{} ", program(name)));
+        }
+        let ran = Ran::of(self.command("bash").args(["-o", "pipefail", "-c", &script, file]));
         assert!(ran.code == 0 || ran.code == 1, "{}", ran.stderr);
         ran.code == 0
     }
 
-    /// Exports an entry of the corpus into `out`, and gives what is printed as JSON.
-    fn export_entry(&self, id: &str, toolchain: &str) -> serde_json::Value {
-        let entry = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(id);
+    /// Exports a finding into `out`, and gives what is printed as JSON.
+    fn export(&self, folder: &Path, toolchain: &str) -> serde_json::Value {
         let options = format!("--toolchain {toolchain} --good {toolchain} --out out --json");
-        self.lanefuzz(&format!("export '{}' {options}", entry.display())).exits(0).json()
+        self.lanefuzz(&format!("export '{}' {options}", folder.display())).exits(0).json()
     }
+
+    fn export_entry(&self, id: &str, toolchain: &str) -> serde_json::Value {
+        self.export(&entry(id), toolchain)
+    }
+
+    /// Exports an entry in C with all after its first function in a second file, which is built at `-O3`.
+    fn export_in_two_files(&self, id: &str) -> serde_json::Value {
+        const START: &str = "__attribute__((weak, noinline))\n";
+        let [source, record] = ["case.c", "finding.toml"].map(|name| fs::read_to_string(entry(id).join(name)).unwrap());
+        let (head, functions) = source.split_once(START).unwrap();
+        let (first, rest) = functions.split_once("\n}\n").unwrap();
+        let (prototype, _) = first.split_once(" {\n").unwrap();
+        let declarations = head.replace("uint8_t *shared", "extern uint8_t *shared");
+        self.write("two/case.c", format!("{head}{START}{first}\n}}\n"));
+        // As in a generated call, the second file has no entry point. So the record loses that one's result.
+        let (caller, _) = rest.split_once("\n_Alignas").unwrap_or((rest, ""));
+        self.write("two/other-side.c", format!("{declarations}{prototype};\n{caller}"));
+        let record = record.replace("\nexpected = \"", "\nnote = \"");
+        let other = "[other_side]\nfile = 'other-side.c'\nis_assembled = false\n\
+                     compiler = { version = '', command = ['clang', '-O3'], driver = 'clang', flags = ['-O3'] }\n";
+        self.write("two/finding.toml", record + other);
+        self.export(Path::new("two"), "19")
+    }
+}
+
+fn entry(id: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(id)
 }
 
 #[test]
@@ -172,7 +208,7 @@ fn a_call_is_cut_down_to_its_signature_and_its_flags_to_those_that_it_needs() {
     sandbox.export_entry("sve-abi-12eb84", "19");
     let test = sandbox.read("out/precommit.ll");
     assert!(test.contains("; RUN: llc -mtriple=aarch64-linux-gnu -O0 < %s | FileCheck %s\n"), "{test}");
-    assert!(test.contains("define tailcc void @callee(i128 %argument1, i32 %argument2)"), "{test}");
+    assert!(test.contains("define tailcc void @callee(i128 %arg, i32 %arg2)"), "{test}");
     assert!(!test.contains("@shared") && !test.contains("getelementptr") && !test.contains("@record"), "{test}");
     assert!(sandbox.passes_lit("out/precommit.ll", "llc-19"));
 }
@@ -202,7 +238,8 @@ fn an_optimisers_bug_becomes_ir_for_its_pass_alone() {
     let test = sandbox.read("out/precommit.ll");
     assert!(test.contains("; RUN: opt -passes=loop-vectorize ") && test.contains(" -force-vector-width=4 "), "{test}");
     assert!(sandbox.passes_lit("out/precommit.ll", "opt-19") && !sandbox.passes_lit("out/test.ll", "opt-19"));
-    assert!(sandbox.read("out/report.md").starts_with("# [LoopVectorize] "));
+    assert!(test.contains("; REQUIRES: arm-registered-target\n") && !test.contains("nounwind"), "{test}");
+    assert!(sandbox.read("out/report.md").starts_with("# [LoopVectorize] Wrong result from a loop with fadd"));
 }
 
 #[test]
@@ -211,4 +248,41 @@ fn the_checks_come_in_the_order_in_which_the_back_end_prints_functions() {
     sandbox.export_entry("amdgpu-inreg-args-shifted", "19");
     assert!(sandbox.passes_lit("out/precommit.ll", "llc-19") && !sandbox.passes_lit("out/test.ll", "llc-19"));
     assert!(sandbox.read("out/report.md").contains("of buf"));
+}
+
+#[test]
+fn a_variadic_call_stays_c_and_keeps_only_the_value_that_goes_wrong() {
+    let sandbox = Sandbox::new();
+    let result = sandbox.export_in_two_files("mve-abi-547c51");
+    assert!(text(&result["reproducer"]["form"]).starts_with("C for clang, since clang expands va_arg"), "{result}");
+    let test = sandbox.read("out/precommit.c");
+    assert!(
+        test.contains("void caller(void) {\n  callee(sent, sent2);") && test.contains(" -O3 -S %t/second.c"),
+        "{test}"
+    );
+    for harness in ["kernel", "weak", "shared", "= argument1", "received2"] {
+        assert!(!test.contains(harness), "{harness} in {test}");
+    }
+    assert!(sandbox.passes_lit("out/precommit.c", "clang-19") && !sandbox.passes_lit("out/test.c", "clang-19"));
+}
+
+#[test]
+fn both_files_of_a_back_end_bug_in_c_become_ir() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.export_in_two_files("mve-wrong-value-5346fa")["reproducer"]["form"], "IR for llc");
+    let test = sandbox.read("out/precommit.ll");
+    assert!(
+        test.contains(" -O3 < %t/second.ll") && test.contains("@llvm.masked.gather") && !test.contains("target-cpu"),
+        "{test}"
+    );
+    assert!(sandbox.passes_lit("out/precommit.ll", "llc-19") && !sandbox.passes_lit("out/test.ll", "llc-19"));
+    assert!(sandbox.passes_lit("out/test.ll", "llc-19 -enable-arm-maskedgatscat=false"));
+}
+
+#[test]
+fn a_test_in_mir_can_be_read_by_llc() {
+    let sandbox = Sandbox::new();
+    sandbox.export_entry("amdgpu-fold-imm-subreg", "19");
+    assert!(sandbox.passes_lit("out/precommit.mir", "llc-19") && !sandbox.passes_lit("out/test.mir", "llc-19"));
+    assert!(!sandbox.read("out/reduced.mir").contains("@run"));
 }

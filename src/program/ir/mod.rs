@@ -2,7 +2,7 @@
 //!
 //! - `read` has the lexer and the parser. `types`, `instruction` and `attributes` have what they make.
 //! - `layout` gives the sizes and offsets of types, and [`debug`] the types of the source.
-//! - `graph`, `contents`, `relaxed` and `dead_blocks` answer questions about a module. The last computes with `ranges`.
+//! - `graph`, `flow`, `contents`, `relaxed` and `dead_blocks` answer questions about a module. The last computes with `ranges`.
 //! - [`edits`] makes changed copies. Each part knows its span in the text, so an edit keeps all else as it is written.
 //!
 //! Reading never fails, since the compiler has accepted the text already. What is not understood is kept as unknown, with
@@ -13,6 +13,7 @@ mod contents;
 mod dead_blocks;
 pub mod debug;
 pub mod edits;
+mod flow;
 mod graph;
 mod instruction;
 mod layout;
@@ -30,6 +31,7 @@ use rustc_hash::FxHashMap;
 pub use self::{
     attributes::{Attribute, Attributes, RequestedCpu},
     contents::{machine_code_words, target_triple},
+    flow::Definitions,
     instruction::{IrInstruction, IrOperand, IrValue, without_type_suffixes},
     layout::DataLayout,
     relaxed::{FloatRelaxation, ModuleRelaxations},

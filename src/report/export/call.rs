@@ -4,10 +4,10 @@
 //! global. Here each slot becomes a global of its own, so that little is left but the signature. A side that is stored as
 //! assembly cannot be changed, and keeps the record for its own slots.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use regex::{Captures, Regex};
+use regex::Captures;
 
 use super::trial::Verified;
 use crate::{
@@ -27,26 +27,18 @@ pub const RECEIVED: &str = "received";
 /// The global through which assembly finds the record, once the callee's source no longer defines it.
 const SHARED_IN_ASSEMBLY: &str = "\n.data\n.p2align 3\n.globl shared\nshared:\n.zero 8\n";
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
+patterns! {
+    // A slot in C: the alias of its type, its offset, and the assignment to it if there is one.
+    C_SLOT = r"\*\((\w+) \*\)\(p \+ (\d+)\)( = )?";
+    C_ALIAS = r"typedef (.*) MAY_ALIAS (\w+);\n";
+    C_ALIASING = r"(?ms)^#ifdef __clang__$.*?^#endif\n+";
+    // In C and in IR, the lines with which the caller hands the record on, and the caller's prototype.
+    HANDING_ON = "(?m)^(?:extern uint8_t \\*shared;\n|@shared = external .*|  shared = p;|  store ptr %p, ptr @shared\
+                  |void kernel\\(uint8_t \\*p\\);|declare void @kernel\\(ptr\\))\n";
+    // The lines with which the callee and the forwarder get it.
+    TAKING_OVER = r"(?m)^  (?:uint8_t \*p = shared;|%p = load ptr, ptr @shared)\n";
+    SHARED_DEFINITION = r"(?m)^(?:uint8_t \*shared;|@shared = global .*)\n+";
 }
-
-/// A slot in C: the alias of its type, its offset, and the assignment to it if there is one.
-static C_SLOT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\*\((\w+) \*\)\(p \+ (\d+)\)( = )?"));
-static C_ALIAS: LazyLock<Regex> = LazyLock::new(|| pattern(r"typedef (.*) MAY_ALIAS (\w+);\n"));
-static C_ALIASING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?ms)^#ifdef __clang__$.*?^#endif\n+"));
-/// In C and in IR, the lines with which the caller hands the record on, and the caller's prototype.
-static HANDING_ON: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
-        r"(?m)^(?:extern uint8_t \*shared;\n|@shared = external .*|  shared = p;|  store ptr %p, ptr @shared",
-        r"|void kernel\(uint8_t \*p\);|declare void @kernel\(ptr\))\n"
-    ))
-});
-/// The lines with which the callee and the forwarder get it.
-static TAKING_OVER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^  (?:uint8_t \*p = shared;|%p = load ptr, ptr @shared)\n"));
-static SHARED_DEFINITION: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^(?:uint8_t \*shared;|@shared = global .*)\n+"));
 
 /// The slots that the sources use, by their offsets in the record, with whether each is written.
 struct Slots {

@@ -1,9 +1,9 @@
 //! FileCheck lines that match all of one function's code, in the format of LLVM's scripts `update_*_checks.py`.
 
-use std::{iter::successors, sync::LazyLock};
+use std::iter::successors;
 
 use itertools::Itertools;
-use regex::{Captures, Regex};
+use regex::Captures;
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -11,12 +11,17 @@ use crate::{
     program::ir::{IrFunction, IrModule, quoted},
 };
 
-static BLANKS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[ \t]+").expect("the pattern is valid"));
-static POOL_LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\.LCPI\w+:").expect("the pattern is valid"));
+patterns! {
+    BLANKS = r"[ \t]+";
+    POOL_LABEL = r"^\.LCPI\w+:";
+    // The brackets that FileCheck acts on.
+    SPECIAL = r"\{\{|\[\[";
+    // In IR: a string, a local, a group of attributes, or a kind of metadata with its node.
+    VALUE = r#""[^"]*"|%([\w.$-]+)|#(\d+)|(!([\w.]+) )(!(\d+))"#;
+}
 
 /// `text` with the brackets that FileCheck would act on made plain.
 fn literal(text: &str) -> String {
-    static SPECIAL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{|\[\[").expect("the pattern is valid"));
     SPECIAL.replace_all(text, |found: &Captures| ["{{", &regex::escape(&found[0]), "}}"].concat()).into_owned()
 }
 
@@ -95,9 +100,6 @@ impl IrVariables {
     }
 
     fn generalised(&mut self, line: &str) -> String {
-        static VALUE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r#""[^"]*"|%([\w.$-]+)|#(\d+)|(!([\w.]+) )(!(\d+))"#).expect("the pattern is valid")
-        });
         let line = literal(line);
         let replaced = VALUE.replace_all(&line, |found: &Captures| match (found.get(1), found.get(2), found.get(4)) {
             (Some(local), ..) => {

@@ -28,6 +28,8 @@ compile() {
         confirmed "the compiler writes nothing"
     elif [ "$status" -gt 128 ] || grep -Eq 'Stack dump|LLVM ERROR|error in backend|Bad machine code' "$work/log"; then
         confirmed "the compiler dies"
+    elif grep -Eq 'illegal [A-Z]+ to [A-Z]+ copy|ran out of registers|Illegal instruction detected' "$work/log"; then
+        confirmed "the back end gives up on its own code"
     fi
     cannot_tell "the compiler refuses the source or the flags"
 }

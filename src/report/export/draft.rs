@@ -15,13 +15,11 @@ use crate::{
     judge::{FailureKind, JudgeError, Strictness, is_same_failure},
     program::{Language, ir::IrModule},
     report::explain::{ExplainError, ExplainedBuild, Explanation, explain},
-    toolchain::{Refusal, Toolchain},
+    toolchain::{Driver, Flags, Refusal, Toolchain},
 };
 
 /// The fewest characters with which a summary's first clause can be a title.
 const SHORTEST_TITLE: usize = 40;
-/// The most characters of input that a test's comment gives.
-const LONGEST_INPUT: usize = 160;
 
 /// What the faulty program makes of the reproducer.
 pub(super) enum Output {
@@ -106,24 +104,45 @@ impl Draft {
         (self.reproducer.case.file_name(), &self.reproducer.case.finding.source)
     }
 
-    fn summary(&self) -> Option<&str> {
+    pub(super) fn summary(&self) -> Option<&str> {
         self.original.summary.as_deref().filter(|_| self.is_as_found)
+    }
+
+    fn derived_description(&self) -> String {
+        let Verified { finding, tester, pass, .. } = &self.reproducer.case;
+        let mut case = finding.clone();
+        // The reproducer no longer knows that it is about a call.
+        if case.kind == FailureKind::WrongValue && matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber)
+        {
+            case.kind = self.original.kind;
+        }
+        // The title's tag names a pass of the optimiser.
+        case.pass.take_if(|_| pass.is_some() && case.kind == FailureKind::WrongValue);
+        // Any level that the failure does not need is gone from llc's flags.
+        let level = tester.flags.level().filter(|_| tester.flags.driver == Driver::Llc);
+        case.what_is_wrong_under(&level.map(|level| format!(" at {level}")).unwrap_or_default())
     }
 
     /// What is wrong, in whole sentences. They are a person's if the finding has a summary.
     pub(super) fn description(&self) -> String {
-        let text = self.summary().map(one_line).unwrap_or_else(|| {
-            let case = self.reproducer.case.finding.clone();
-            // The reproducer no longer knows that it is about a call.
-            let is_of_call = case.kind == FailureKind::WrongValue
-                && matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber);
-            Finding { kind: if is_of_call { self.original.kind } else { case.kind }, ..case }.what_is_wrong()
-        });
+        let text = self.summary().map_or_else(|| self.derived_description(), one_line);
         if text.ends_with(['.', '!', '?']) { text } else { text + "." }
     }
 
-    /// The first statement of the description, after the tag of the part of LLVM that is at fault.
-    pub(super) fn title(&self) -> (String, String) {
+    /// The parts of LLVM that are at fault, as its tracker writes them before a title.
+    pub(super) fn tags(&self) -> String {
+        let Verified { finding, tester, pass, .. } = &self.reproducer.case;
+        let of_pass = finding.pass.as_deref().filter(|_| pass.is_some()).map(|name| name.trim_end_matches("Pass"));
+        let part = of_pass.or(tester.flags.back_end_name()).map_or(self.original.target.to_uppercase(), str::to_owned);
+        let cure = Flags::new(Driver::Llc, finding.off_flags.iter().flatten());
+        // A person's summary says so by itself.
+        let needs_global_isel =
+            self.summary().is_none() && (tester.flags.names_global_isel() || cure.names_global_isel());
+        format!("[{part}]{}", if needs_global_isel { "[GlobalISel]" } else { "" })
+    }
+
+    /// The first statement of the description.
+    pub(super) fn title(&self) -> String {
         let description = self.description();
         let is_end = |at: &usize| {
             let rest = &description[*at..];
@@ -133,10 +152,7 @@ impl Draft {
             is_full_stop || (is_remark && *at >= SHORTEST_TITLE && self.summary().is_some())
         };
         let end = description.char_indices().map(|(at, _)| at).find(is_end).unwrap_or(description.len() - 1);
-        let Verified { finding, tester, pass, .. } = &self.reproducer.case;
-        let of_pass = finding.pass.as_deref().filter(|_| pass.is_some()).map(|name| name.trim_end_matches("Pass"));
-        let tag = of_pass.or(tester.flags.back_end_name()).map(str::to_owned);
-        (tag.unwrap_or(self.original.target.to_uppercase()), description[..end].to_owned())
+        description[..end].to_owned()
     }
 
     /// The arguments and the globals of the failing call.
@@ -153,31 +169,5 @@ impl Draft {
     pub(super) fn keeps_record(&self) -> bool {
         let case = &self.reproducer.case.finding;
         self.original.kind == FailureKind::Abi && case.kind == FailureKind::WrongValue && case.is_of_call()
-    }
-
-    /// One sentence on what the wrong code does. `None` if there is no code.
-    pub(super) fn wrong_outcome(&self) -> Option<String> {
-        let case = &self.reproducer.case;
-        if matches!(self.output, Output::Nothing(_)) {
-            return None;
-        } else if self.keeps_record() {
-            return Some(format!("The fault is in {}.", self.original.message));
-        }
-        let scalars =
-            self.inputs().into_iter().filter(|input| input.is_scalar).map(|input| format!("{input}, ")).join("");
-        let start = match self.inputs().iter().join(", ") {
-            inputs if inputs.is_empty() => "Here".to_owned(),
-            inputs if inputs.len() > LONGEST_INPUT => {
-                format!("With {scalars}some data,").replace(", some", " and some")
-            }
-            inputs => format!("With {inputs},"),
-        };
-        let Some(lanes) = case.lanes() else {
-            return Some(format!("{start} the symptom is: {}.", case.finding.message.without_place()));
-        };
-        let (position, lane) = lanes.lanes.iter().find_position(|lane| lane.is_wrong)?;
-        let place =
-            if lanes.lanes.len() == 1 { lanes.place.clone() } else { format!("element {position} of {}", lanes.place) };
-        Some(format!("{start} {place} must be {}, but it is {}.", lane.expected, lane.actual))
     }
 }

@@ -10,8 +10,7 @@ use super::{
     trial::Verified,
 };
 use crate::{
-    finding::Finding,
-    judge::JudgeError,
+    judge::{JudgeError, Symptom},
     profile::TargetSettings,
     program::{
         Language,
@@ -19,6 +18,13 @@ use crate::{
     },
     toolchain::{Driver, DroppedFlag, Flags},
 };
+
+/// Whether two calls give the very same wrong values, or stop in the same words.
+fn has_same_outcome(own: &Symptom, other: &Symptom) -> bool {
+    own.kind == other.kind
+        && own.actual == other.actual
+        && (own.actual.is_some() || own.message.without_place() == other.message.without_place())
+}
 
 impl Verified {
     /// Drops each flag that the failure does not need.
@@ -37,24 +43,24 @@ impl Verified {
             self.finding.language != Language::Ir || operands().any(|it| it.ty.representation().lanes().is_some());
         let mut refused = 0;
         while let Some((dropped, flags)) = self.tester.flags.simpler().into_iter().nth(refused) {
-            let is_fair = match dropped {
-                DroppedFlag::Level | DroppedFlag::Selector => true,
+            let candidate = self.with_flags(flags.clone());
+            let is_dropped = match dropped {
+                DroppedFlag::Level | DroppedFlag::Selector => self.adopt(candidate)?,
                 DroppedFlag::Feature if self.finding.stops_compiler() && may_need_features => false,
-                DroppedFlag::Feature | DroppedFlag::Option => self.is_fair(&flags)?,
+                _ if self.is_fair(&flags)? => self.adopt(candidate)?,
+                DroppedFlag::Idle => self.adopt_if(candidate, has_same_outcome)?,
+                DroppedFlag::Feature | DroppedFlag::Option => false,
             };
-            if !(is_fair && self.adopt(self.with_flags(flags))?) {
+            if !is_dropped {
                 refused += 1;
             }
         }
         Ok(())
     }
 
-    /// Whether a failure under `flags` would be the compiler's fault too. That is so if no code is run, if they
-    /// give the same code, or if there is a cure, since the cured build must then pass under them.
+    /// Whether a failure under `flags` would be the compiler's fault too.
     fn is_fair(&self, flags: &Flags) -> Result<bool, JudgeError> {
-        Ok(self.finding.call.is_none()
-            || self.finding.off_flags.is_some()
-            || self.code_under(flags)? == self.code_under(&self.tester.flags)?)
+        Ok(self.shows_unfair_changes() || self.code_under(flags)? == self.code_under(&self.tester.flags)?)
     }
 
     /// Tries the target's shortest list of features in the place of a CPU or of a longer list.
@@ -84,11 +90,11 @@ impl Verified {
         let cpus = TargetSettings::of(self.tester.target).cpus.iter();
         let known = cpus.filter(|cpu| cpu.clang.iter().all(|flag| clang.flags.contains(flag)));
         let known = known.max_by_key(|cpu| cpu.clang.len()).map(|cpu| cpu.flags(Driver::Llc));
-        let source = without(&self.finding.source, &Noise::MACHINE);
+        let bare = self.finding.with_sources(|ir| without(ir, &Noise::MACHINE));
         for machine in known.into_iter().chain([Flags::of_machine(triple, name, features)]).collect_vec() {
-            if self
-                .adopt(Finding { source: source.clone(), ..self.with_flags(self.tester.flags.on_machine(&machine)) })?
-            {
+            let mut candidate = bare.clone();
+            candidate.compiler.flags = self.tester.flags.on_machine(&machine);
+            if self.adopt(candidate)? {
                 break;
             }
         }

@@ -53,7 +53,8 @@ fn with_buffer(entry: &RecordedCall) -> RecordedCall {
 impl Verified {
     /// Leaves the finding with one call at most, and with only the code that it needs.
     pub fn isolate(&mut self) -> Result<(), JudgeError> {
-        self.adopt_source(without_headline(&self.finding.source, self.finding.language))?;
+        let language = self.finding.language;
+        self.adopt_edited(|source| without_headline(source, language))?;
         let may_need_no_call = self.finding.stops_compiler() || self.finding.kind == FailureKind::InvalidCode;
         self.keep_one_call()?;
         self.call_directly()?;

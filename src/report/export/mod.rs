@@ -1,10 +1,13 @@
 //! Writes what is needed to report a finding.
 //!
-//! 1. `reproducer` brings the finding into the form that LLVM's maintainers want. `isolate` cuts it down to the function
-//!    at fault, `call` and `passed` free a call of its record, `flags` drops flags, `tidy` drops attributes and `names` gives
-//!    names. Each of these only proposes a change, and `trial` keeps it if the compiler still fails in the same way.
-//!    `oddities` keeps the reducer of IR from making a poor test.
-//! 2. `draft` explains the reproducer, and says in words what is wrong. `pointers` helps it to give the input.
+//! 1. `reproducer` brings the finding into the form that LLVM's maintainers want. Each of its steps only proposes a
+//!    change, and `trial` keeps that if the compiler still fails in the same way.
+//!    - `isolate` cuts it down to the function at fault, and `call` and `passed` free a call of its record.
+//!    - `lower` turns C into IR, and `flags` drops flags.
+//!    - `tidy` drops from IR what the bug does not need. `plain_c` and `plain_mir` do so for the other languages.
+//!    - `oddities` keeps the reducer of IR from making a poor test.
+//!    - `symbols` names functions and globals, and `names` values and blocks.
+//! 2. `draft` explains the reproducer, and says in words what is wrong. `outcome` and `pointers` give the input.
 //! 3. `report` writes the bug report, and `lit` the tests, with FileCheck lines from `checks`.
 //! 4. `script` writes a script that confirms the bug. It runs the finding as it is stored, which has an entry point.
 //!
@@ -16,13 +19,18 @@ mod draft;
 mod flags;
 mod isolate;
 mod lit;
+mod lower;
 mod names;
 mod oddities;
+mod outcome;
 mod passed;
+mod plain_c;
+mod plain_mir;
 mod pointers;
 mod report;
 mod reproducer;
 mod script;
+mod symbols;
 mod tidy;
 mod trial;
 

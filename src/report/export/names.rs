@@ -1,32 +1,31 @@
-//! Writes a module of IR as LLVM's tests have it: with a plain name for each value, block and function.
-
-use std::sync::LazyLock;
+//! Writes a module of IR as LLVM's tests have it: with a plain name for each value and block.
 
 use itertools::Itertools;
-use regex::{Captures, Regex};
 use rustc_hash::FxHashSet;
 
-use super::{
-    call::{RECEIVED, SENT},
-    trial::Verified,
-};
+use super::trial::Verified;
 use crate::{
-    check::with_globals_renamed,
-    finding::{Finding, RecordedCall, short_intrinsic_name},
+    finding::{RecordedCall, short_intrinsic_name},
     judge::JudgeError,
-    machine::{Argument, assembly::spliced},
+    machine::assembly::spliced,
     program::ir::{IrFunction, IrInstruction, IrModule, IrOperand, IrType, IrValue},
 };
 
-/// A number, a letter with a number, or a name that passes have added to again and again.
-static POOR_NAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^t$|^(?:[tvx]\.?)?\d+$|^\.|\.\.|(?:\..*){3}|sroa|[^\w.]").expect("the pattern is valid")
-});
+patterns! {
+    // A number, a letter with a number, or a name that passes have added to.
+    POOR_NAME = r"^t$|^(?:[tvx]\.?)?\d+$|^\.|\.\.|(?:\..*){3}|\.\d+(?:\.|$)|\.addr|\.not\d*$|sroa|[^\w.]";
+    // The generator's words for an address, a test, a parameter or an object on the stack.
+    GENERATED_NAME = r"^(?:own|at|test|argument|object)\d*$|\.(?:row|at)$";
+    // The variable that a value stands for, by the start of its name.
+    VARIABLE = r"^[a-z]{2,}|^[ijn]\b";
+}
 
-static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+").expect("the pattern is valid"));
+fn is_poor(name: &str) -> bool {
+    POOR_NAME.is_match(name) || GENERATED_NAME.is_match(name)
+}
 
 /// `wanted`, with a number after it if that is needed to make it new.
-fn fresh(wanted: &str, taken: &mut FxHashSet<String>) -> String {
+pub fn fresh(wanted: &str, taken: &mut FxHashSet<String>) -> String {
     let mut names = (1..).map(|count| if count == 1 { wanted.to_owned() } else { format!("{wanted}{count}") });
     names.find(|name| taken.insert(name.clone())).unwrap_or_default()
 }
@@ -43,32 +42,69 @@ fn name_of_result(instruction: &IrInstruction) -> &str {
     }
 }
 
+/// The names of a function's locals, while the poor ones are replaced.
+struct LocalNames {
+    names: Vec<String>,
+    taken: FxHashSet<String>,
+    /// Those that have a good name, or a new one.
+    is_settled: Vec<bool>,
+}
+
+impl LocalNames {
+    /// Gives a local the name `wanted`, or one like it, unless it has a good one.
+    fn offer(&mut self, local: usize, wanted: &str) {
+        if !std::mem::replace(&mut self.is_settled[local], true) {
+            self.names[local] = fresh(wanted, &mut self.taken);
+        }
+    }
+
+    /// Names a phi after its variable, and the value that it gets from one of `latches` after the phi.
+    fn name_phi(&mut self, phi: &IrInstruction, latches: &[usize]) {
+        let Some(local) = phi.result else { return };
+        let variable = VARIABLE.find(&self.names[local]).map_or("phi", |found| found.as_str()).to_owned();
+        let is_free = variable == "phi" || !self.taken.contains(&variable);
+        self.offer(local, &if is_free { variable } else { format!("{variable}.phi") });
+        let from_latch =
+            phi.operands.chunks_exact(2).filter(|it| it[1].local().is_some_and(|it| latches.contains(&it)));
+        for next in from_latch.filter_map(|incoming| incoming[0].local()) {
+            self.offer(next, &format!("{}.next", self.names[local].replace(".phi", "")));
+        }
+    }
+}
+
 /// A name for each of the function's locals. Those that have a good one keep it.
 fn local_names(function: &IrFunction) -> Vec<String> {
-    let mut names = function.locals.iter().map(|name| name.to_string()).collect_vec();
-    let mut taken = names.iter().filter(|name| !POOR_NAME.is_match(name)).cloned().collect();
-    let parameters = function.parameters.iter().filter_map(|parameter| Some((parameter.local()?, "arg")));
-    let successors = function.successors();
-    let blocks = function.blocks.iter().zip(&successors).enumerate().map(|(position, (block, targets))| {
+    let names = function.locals.iter().map(|name| name.to_string()).collect_vec();
+    let taken = names.iter().filter(|name| !is_poor(name)).cloned().collect();
+    let mut locals = LocalNames { is_settled: names.iter().map(|name| !is_poor(name)).collect(), names, taken };
+    function.parameters.iter().filter_map(IrOperand::local).for_each(|local| locals.offer(local, "arg"));
+    let back_edges = function.back_edges();
+    for (position, (block, targets)) in function.blocks.iter().zip(function.successors()).enumerate() {
         let name = match targets[..] {
             _ if position == 0 => "entry",
             [] => "exit",
-            _ if successors[position..].iter().flatten().contains(&position) => "loop",
+            _ if back_edges.iter().any(|&(_, header)| header == position) => "loop",
             _ => "block",
         };
-        (block.label, name)
-    });
-    let results = function.instructions.iter().filter_map(|it| Some((it.result?, name_of_result(it))));
-    for (local, wanted) in parameters.chain(blocks).chain(results) {
-        if POOR_NAME.is_match(&names[local]) {
-            names[local] = fresh(wanted, &mut taken);
-        }
+        locals.offer(block.label, name);
     }
-    names
+    let latches = back_edges.iter().map(|&(latch, _)| function.blocks[latch].label).collect_vec();
+    function.instructions.iter().filter(|it| it.opcode == "phi").for_each(|phi| locals.name_phi(phi, &latches));
+    for instruction in &function.instructions {
+        instruction.result.into_iter().for_each(|local| locals.offer(local, name_of_result(instruction)));
+    }
+    locals.names
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum BlockOrder {
+    /// As a person writes them. Clang puts a loop's exit before its body.
+    ExitsLast,
+    Unchanged,
 }
 
 /// The function with its new names, one instruction to a line, and without comments.
-fn reprinted(module: &IrModule, function: &IrFunction) -> String {
+fn reprinted(module: &IrModule, function: &IrFunction, order: BlockOrder) -> String {
     let names = local_names(function);
     let respelled = |operand: &IrOperand| match (&operand.value, &operand.ty) {
         (IrValue::Local(local), _) => {
@@ -83,7 +119,10 @@ fn reprinted(module: &IrModule, function: &IrFunction) -> String {
         let changes = changes.filter_map(|it| Some((it.span.start - start..it.span.end - start, respelled(it)?)));
         spliced(&module.text[start..end], changes.collect())
     };
-    let blocks = function.blocks.iter().map(|block| {
+    let successors = function.successors();
+    let goes_last = |position: usize| order == BlockOrder::ExitsLast && position > 0 && successors[position].is_empty();
+    let blocks = function.blocks.iter().enumerate().sorted_by_key(|(position, _)| goes_last(*position));
+    let blocks = blocks.map(|(_, block)| {
         let lines = function.instructions[block.instructions.clone()].iter().map(|instruction| {
             let result = instruction.result.map(|local| format!("%{} = ", names[local])).unwrap_or_default();
             let span = instruction.after_name(module);
@@ -97,7 +136,7 @@ fn reprinted(module: &IrModule, function: &IrFunction) -> String {
 }
 
 /// The module in paragraphs: its header, its variables, each function, its declarations and its metadata.
-pub fn laid_out(ir: &str) -> String {
+fn laid_out(ir: &str, order: BlockOrder) -> String {
     let module = IrModule::read(ir);
     let variables = module.variables.iter().map(|variable| &variable.span).collect_vec();
     let symbols = module.functions.iter().map(|function| &function.span).chain(variables.iter().copied());
@@ -110,7 +149,7 @@ pub fn laid_out(ir: &str) -> String {
     let mut paragraphs = vec![first.join("\n"), variables.into_iter().map(|span| &ir[span.clone()]).join("\n")];
     // Some back ends print a function before those that call it, and checks must come in the order of the output.
     let functions = module.definitions().sorted_by_key(|function| module.reached(function).len());
-    paragraphs.extend(functions.map(|function| reprinted(&module, function)));
+    paragraphs.extend(functions.map(|function| reprinted(&module, function, order)));
     paragraphs.extend([declarations.map(|function| &ir[function.span.clone()]).join("\n"), last.join("\n")]);
     paragraphs.iter().filter(|text| !text.is_empty()).join("\n\n") + "\n"
 }
@@ -118,65 +157,21 @@ pub fn laid_out(ir: &str) -> String {
 /// Gives a call the names that the parameters and the globals now have.
 fn name_inputs(call: &mut RecordedCall, module: &IrModule) {
     let Some(function) = module.function(&call.function) else { return };
-    let invocation = &call.expectation.invocation;
     call.parameters =
         function.parameters.iter().filter_map(|it| Some(function.locals[it.local()?].to_string())).collect();
-    let buffers = (0..invocation.buffers.len()).map(|index| {
-        let is_its_pointer =
-            |argument: &&Argument| matches!(argument, Argument::Pointer { buffer, .. } if *buffer == index);
-        let pointer = invocation.arguments.iter().zip(&call.parameters).find(|(argument, _)| is_its_pointer(argument));
-        pointer.map(|(_, name)| name).or(call.buffer_names.get(index)).cloned().unwrap_or("memory".to_owned())
-    });
-    call.buffer_names = buffers.chain(invocation.globals.iter().map(|global| global.name.clone())).collect();
-}
-
-/// The name that a symbol should have, if it has one that the generator gives to all its kind.
-fn better_name<'a>(name: &'a str, module: &IrModule, subject: &'a str) -> Option<&'a str> {
-    let is_other =
-        |function: &IrFunction| function.name != name && (function.is_defined() || function.name.ends_with("_callee"));
-    let has_callee = module.functions.iter().any(is_other);
-    match name {
-        "kernel" | "run" => Some(if has_callee { "caller" } else { subject }),
-        _ if name.starts_with("kernel_") || name.starts_with("run_") => name.split_once('_').map(|(_, role)| role),
-        _ => [SENT, RECEIVED].into_iter().find(|role| name.trim_end_matches(char::is_numeric) == *role),
-    }
+    let name = |buffer| call.pointer_to(buffer).or(call.buffer_names.get(buffer)).map_or("memory", |it| it).to_owned();
+    let invocation = &call.expectation.invocation;
+    let globals = invocation.globals.iter().map(|global| global.name.clone());
+    call.buffer_names = (0..invocation.buffers.len()).map(name).chain(globals).collect();
 }
 
 impl Verified {
     pub fn lay_out(&mut self) -> Result<(), JudgeError> {
-        self.adopt_source(laid_out(&self.finding.source))?;
-        let module = IrModule::read(&self.finding.source);
+        if !self.adopt_edited(|ir| laid_out(ir, BlockOrder::ExitsLast))? {
+            self.adopt_edited(|ir| laid_out(ir, BlockOrder::Unchanged))?;
+        }
+        let module = self.module();
         self.finding.call.iter_mut().for_each(|call| name_inputs(call, &module));
-        Ok(())
-    }
-
-    /// Names the function under test after what it does, and the parts of a call after their roles.
-    pub fn rename_symbols(&mut self) -> Result<(), JudgeError> {
-        let (module, subject) = (IrModule::read(&self.finding.source), self.finding.name_for_test());
-        let variables = module.variables.iter().filter(|_| self.finding.other_side.is_none());
-        let symbols = module.functions.iter().map(|it| &*it.name).chain(variables.map(|it| &*it.name));
-        let mut taken = FxHashSet::default();
-        let renamed = symbols.filter_map(|name| Some((name, fresh(better_name(name, &module, &subject)?, &mut taken))));
-        let renamed = renamed.collect_vec();
-        let rename = |name: &str| renamed.iter().find(|(old, _)| *old == name).map(|(_, new)| new.clone());
-
-        let source = with_globals_renamed(&self.finding.source, rename);
-        let mut candidate = Finding { source, ..self.finding.clone() };
-        if let Some(call) = &mut candidate.call {
-            let globals = call.expectation.invocation.globals.iter_mut().map(|global| &mut global.name);
-            for name in globals.chain([&mut call.function]) {
-                *name = rename(name).unwrap_or(name.clone());
-            }
-        }
-        if let Some(other) = &mut candidate.other_side {
-            let rename = |word: &Captures| rename(&word[0]).unwrap_or(word[0].to_owned());
-            for text in [&mut other.source, &mut other.assembly] {
-                *text = WORD.replace_all(text, rename).into_owned();
-            }
-        }
-        if !renamed.is_empty() {
-            self.adopt(candidate)?;
-        }
         Ok(())
     }
 }
@@ -187,12 +182,24 @@ mod tests {
 
     #[test]
     fn numbers_become_names_and_good_names_stay() {
-        let ir = "; header\ndefine i8 @f(i8, i8 %add) {\nbr label %2\n2: ; preds = %1\n%3 = phi i8 [ %0, %1 ], [ %a.b.c.d, %2 ]\n\
+        let ir = "; header\ndefine i8 @f(i8, i8 %add) {\nbr label %2\n2: ; preds = %1\n%3 = phi i8 [ %0, %1 ], [ %add, %2 ]\n\
                   %a.b.c.d = add i8 %3, %add ; sum\nbr label %2\n}\n";
         assert_eq!(
-            laid_out(ir),
+            laid_out(ir, BlockOrder::Unchanged),
             "define i8 @f(i8 %arg, i8 %add) {\nentry:\n  br label %loop\n\nloop:\n  \
-             %phi = phi i8 [ %arg, %entry ], [ %add2, %loop ]\n  %add2 = add i8 %phi, %add\n  br label %loop\n}\n"
+             %phi = phi i8 [ %arg, %entry ], [ %add, %loop ]\n  %add2 = add i8 %phi, %add\n  br label %loop\n}\n"
+        );
+    }
+
+    #[test]
+    fn a_carried_value_is_named_after_its_variable_and_the_exit_comes_last() {
+        let ir = "define void @f(i1 %left) {\nentry:\nbr label %body\nend:\nret void\nbody:\n\
+                  %left.addr.08 = phi i1 [ %left, %entry ], [ %left.2, %body ]\n%left.2 = xor i1 %left.addr.08, true\n\
+                  br i1 %left.2, label %body, label %end\n}\n";
+        let text = laid_out(ir, BlockOrder::ExitsLast);
+        assert!(
+            text.contains("%left.next = xor i1 %left.phi, true") && text.ends_with("end:\n  ret void\n}\n"),
+            "{text}"
         );
     }
 }

@@ -1,35 +1,47 @@
-//! Says where a call's pointers lead, since a result may depend on how they overlap.
+//! Says where a call's pointers lead, since a result may depend on how they overlap, and what is done through them.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::{
     finding::{RecordedCall, ShownArgument},
-    machine::Argument,
+    program::ir::{Definitions, IrFunction, IrInstruction, IrOperand},
 };
+
+/// The parameters of a function through which it may read, and those through which it may write.
+pub struct Accesses {
+    pub read: FxHashSet<usize>,
+    pub written: FxHashSet<usize>,
+}
+
+impl Accesses {
+    pub fn of(function: &IrFunction) -> Self {
+        let definitions = Definitions::of(function);
+        let is_pointer = |operand: &IrOperand| operand.ty.lane().is_pointer();
+        let reached_by = |is_access: &dyn Fn(&IrInstruction) -> bool| {
+            let inputs = function.instructions.iter().filter(|it| is_access(it)).flat_map(IrInstruction::inputs);
+            let locals = inputs.filter(|it| is_pointer(it)).flat_map(|it| definitions.sources(it, is_pointer));
+            locals.filter(|local| *local < function.parameters.len()).collect()
+        };
+        let writes = |it: &IrInstruction| {
+            ["store", "scatter", "vst", ".st"].iter().any(|word| it.intrinsic().unwrap_or(&it.opcode).contains(word))
+        };
+        let only_computes = |it: &IrInstruction| ["getelementptr", "phi", "select", "icmp"].contains(&&*it.opcode);
+        Self { read: reached_by(&|it| !writes(it) && !only_computes(it)), written: reached_by(&writes) }
+    }
+}
 
 /// The pointers into a buffer with their offsets, unless it has only one that points to its start.
 fn pointers_within(call: &RecordedCall, buffer: usize) -> Vec<(&String, usize)> {
-    let arguments = call.parameters.iter().zip(&call.expectation.invocation.arguments);
-    let pointers = arguments.filter_map(|(name, argument)| match *argument {
-        Argument::Pointer { buffer: own, offset } if own == buffer => Some((name, offset)),
-        _ => None,
-    });
-    let pointers = pointers.collect_vec();
+    let pointers = call.pointers_into(buffer).collect_vec();
     if matches!(pointers[..], [(_, 0)]) { Vec::new() } else { pointers }
 }
 
 /// Gives a name of its own to each buffer that no single pointer stands for.
 pub fn name_shared_buffers(call: &mut RecordedCall) {
     for buffer in 0..call.expectation.invocation.buffers.len() {
-        let first = call
-            .expectation
-            .invocation
-            .arguments
-            .iter()
-            .position(|it| matches!(it, Argument::Pointer { buffer: own, .. } if *own == buffer));
-        let own_name = first.and_then(|position| call.parameters.get(position)).cloned().unwrap_or_default();
         if call.buffer_names.len() == buffer {
-            call.buffer_names.push(own_name);
+            call.buffer_names.push(call.pointer_to(buffer).cloned().unwrap_or_default());
         }
         if !pointers_within(call, buffer).is_empty() {
             call.buffer_names[buffer] = format!("memory{buffer}");

@@ -1,20 +1,22 @@
 //! A bug report for LLVM's tracker, in Markdown.
 
-use std::sync::LazyLock;
-
 use itertools::Itertools;
-use regex::Regex;
 
 use super::{Draft, draft::Output, one_line, trial::Verified};
 use crate::{
-    finding::{Finding, Seen, ShownArgument},
+    finding::{Finding, OtherSide, Seen, ShownArgument},
     judge::FailureKind,
-    machine::{GARBAGE_FACTOR, Invocation, assembly::ListingLine},
+    machine::{GARBAGE_FACTOR, Invocation, assembly::ListingLine, wave::standard_buffer},
     program::Language,
     report::explain::Explanation,
     support::shell::{portable, shell_words},
     toolchain::Driver,
 };
+
+patterns! {
+    // What Markdown acts on, in a group. A scalable type and a lone ampersand are safe.
+    SPECIAL = r"<vscale x \d|& |(<[A-Za-z/!?]|\][(\[]|[\\`*#&@]|\b_|_\b)";
+}
 
 /// More backticks than `text` has in a row, so that it stays text.
 fn fence(text: &str, least: usize) -> String {
@@ -33,9 +35,6 @@ fn code(text: &str) -> String {
 /// A user's or a compiler's words among Markdown. Only what Markdown would act on is escaped, so that a title can be
 /// copied as it is.
 fn prose(text: &str) -> String {
-    static SPECIAL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"<vscale x \d|& |(<[A-Za-z/!?]|\][(\[]|[\\`*#&@]|\b_|_\b)").expect("the pattern is valid")
-    });
     let escaped = |found: &regex::Captures| format!("{}{}", if found.get(1).is_some() { "\\" } else { "" }, &found[0]);
     SPECIAL.replace_all(&one_line(text), escaped).into_owned()
 }
@@ -49,11 +48,26 @@ fn source_block(language: Language, text: &str) -> String {
     block(if language == Language::Ir { "llvm" } else { language.extension() }, text)
 }
 
-/// A case's source, and the command that compiles it.
-fn source_and_command(case: &Verified, pass: Option<&str>) -> [String; 2] {
-    let Finding { language, source, .. } = &case.finding;
+/// A case's source and the command that compiles it, and then the same for its second source.
+fn sources_and_commands(case: &Verified, pass: Option<&str>) -> Vec<String> {
+    let Finding { language, source, other_side, .. } = &case.finding;
     let command = case.tester.flags.typed_command(pass, &case.file_name());
-    [source_block(*language, source), block("sh", &command)]
+    let mut parts = vec![source_block(*language, source), block("sh", &command)];
+    if let (Some(other), Some(source), Ok(tester)) =
+        (other_side, case.finding.second_source(), case.finding.split(&case.tester).other())
+    {
+        let command = tester.flags.typed_command(None, &other.file);
+        parts.extend([
+            other_side_intro(other, "the same compiler"),
+            source_block(*language, source),
+            block("sh", &command),
+        ]);
+    }
+    parts
+}
+
+fn other_side_intro(other: &OtherSide, compiler: &str) -> String {
+    format!("The other side of the call is {}, built by {compiler}:", code(&other.file))
 }
 
 impl Draft {
@@ -65,15 +79,16 @@ impl Draft {
             FailureKind::InvalidCode => "makes invalid code of",
             _ => "miscompiles",
         };
-        let (description, (_, title)) = (self.description(), self.title());
+        let (description, title) = (self.description(), self.title());
         let more = if description.len() > title.len() + 1 { prose(&description) } else { String::new() };
         let file = code(&self.reproducer.case.file_name());
         format!("{more} `{}` {what} this file, {file}:", self.reproducer.case.program()).trim_start().to_owned()
     }
 
-    fn other_side(&self) -> Option<String> {
+    /// The other side of a call, if it is stored as assembly.
+    fn assembled_side(&self) -> Option<String> {
         let finding = &self.reproducer.case.finding;
-        let other = finding.other_side.as_ref()?;
+        let other = finding.other_side.as_ref().filter(|other| other.is_assembled)?;
         let Some(compiler) = &other.compiler else {
             let summary = match finding.comparison {
                 Some(_) => "The code that it is linked with",
@@ -81,18 +96,10 @@ impl Draft {
             };
             return Some(folded(summary, &[block("asm", &other.assembly)]));
         };
-        // Unless it is stored as assembly, this compiler builds it at another level.
-        let is_own = self.original.other_side.as_ref().is_some_and(|stored| !stored.is_assembled);
-        let own = self.reproducer.found_in.as_ref().unwrap_or(&self.reproducer.case);
-        let (version, command) = match own.finding.split(&own.tester).other().ok().filter(|_| is_own) {
-            Some(tester) => ("the same compiler".to_owned(), Some(tester.flags.typed_command(None, &other.file))),
-            None => {
-                let command = finding.shown_command(compiler).map(|command| shell_words(portable(&command)));
-                (prose(&compiler.version), command.map(|command| format!("{command} {} -o -", other.file)))
-            }
-        };
-        let intro = format!("The other side of the call is {}, built by {version}:", code(&other.file));
-        let parts = [intro, source_block(self.original.language, &other.source)];
+        let command = finding.shown_command(compiler).map(|command| shell_words(portable(&command)));
+        let command = command.map(|command| format!("{command} {} -o -", other.file));
+        let parts =
+            [other_side_intro(other, &prose(&compiler.version)), source_block(self.original.language, &other.source)];
         Some(parts.into_iter().chain(command.map(|command| block("sh", &command))).join("\n\n"))
     }
 
@@ -172,10 +179,11 @@ impl Draft {
                 "The result is right if the reciprocal is off by one ulp, as that of hardware may be.".to_owned(),
             );
         }
-        if call.expectation.invocation.is_entry() && target.execution().has_result_per_lane() {
-            parts.push(format!(
-                "Word `i` of its buffer starts as `i * {GARBAGE_FACTOR:#x}`, and is the result of lane `i`."
-            ));
+        let invocation = &call.expectation.invocation;
+        if target.execution().has_result_per_lane() {
+            let start = format!("The buffer has 32-bit words, and word `i` starts as `i * {GARBAGE_FACTOR:#x}`.");
+            parts.extend(invocation.buffers.iter().eq([&standard_buffer()]).then(|| start.clone()));
+            parts.extend(invocation.is_entry().then(|| start + " It ends as the result of lane `i`."));
         }
         let whole = inputs.iter().map(|input| format!("{} = [{}]", input.name, input.lanes.join(", ")));
         let shortened =
@@ -231,17 +239,16 @@ impl Draft {
 
     /// `attachments` are the names of the other files that go with it, each with what it is for.
     pub fn report(&self, attachments: &[(String, String)]) -> String {
-        let (tag, title) = self.title();
-        let mut parts = vec![format!("# [{tag}] {}", prose(&title)), self.opening()];
-        parts.extend(source_and_command(&self.reproducer.case, self.typed_pass.as_deref()));
-        parts.extend(self.other_side());
+        let mut parts = vec![format!("# {} {}", self.tags(), prose(&self.title())), self.opening()];
+        parts.extend(sources_and_commands(&self.reproducer.case, self.typed_pass.as_deref()));
+        parts.extend(self.assembled_side());
         parts.extend(self.result());
         parts.extend(self.reproducer.why_clang.map(|_| format!("The reproducer is {}.", self.form())));
         parts.extend(
             self.reproducer
                 .found_in
                 .iter()
-                .map(|c| folded("The source in which it was found", &source_and_command(c, None))),
+                .map(|c| folded("The source in which it was found", &sources_and_commands(c, None))),
         );
         parts.push(self.facts());
         if !attachments.is_empty() {

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::{
     oddities::Oddities,
     passed::{with_narrow_stores, with_sent_constants},
@@ -12,14 +10,10 @@ use super::{
 };
 use crate::{
     check::StoredShrinker,
-    finding::{
-        Compiler, Finding, Seen,
-        corpus::{observe_on, tester_for},
-    },
-    judge::{Fault, JudgeError, Stage, Tester},
+    finding::{Finding, Seen, corpus::observe_on},
+    judge::{JudgeError, Tester},
     machine::Invocation,
     program::{Language, ir::IrModule},
-    report::bisect::{for_llc, with_ir},
     toolchain::{Driver, Toolchain, stock_release},
 };
 
@@ -40,83 +34,62 @@ impl Reproducer {
         case.simplify_flags()?;
         let (mut found_in, mut why_clang, mut fault) = (None, None, None);
         if case.tester.flags.driver == Driver::Clang {
-            let named = case.tester.with_flags(case.tester.flags.naming_values())?;
-            match without_clang(&case, &named, fault.insert(case.finding.locate_fault(&named, None)?))? {
+            let (located, lowered) = case.lowered()?;
+            match lowered {
                 Ok(ir) => found_in = Some(std::mem::replace(&mut case, ir)),
                 Err(reason) => why_clang = Some(reason),
             }
+            // A back end's passes are easier to tell apart on the reduced code.
+            fault = (case.pass.is_some() || why_clang.is_some()).then_some(located);
         }
+        match case.finding.language {
+            Language::Ir => case.tidy_ir(found_in.as_ref(), finding.is_of_call(), others)?,
+            Language::C => case.tidy_c()?,
+            Language::Mir => case.tidy_mir()?,
+        }
+        case.rename_symbols()?;
         if case.finding.language == Language::Ir {
-            if found_in.as_ref().is_some_and(|c| !c.may_be_varied()) {
-                case.call_directly()?;
-            }
-            case.drop_pointer_types()?;
-            case.drop_unneeded_functions()?;
-            case.write_out_groups()?;
-            if let Some(c) = &found_in {
-                case.move_machine_to_flags(&c.tester.flags)?;
-            }
-            case.drop_noise()?;
-            if finding.is_of_call() {
-                // The generator fills in each member of an aggregate.
-                case.adopt_source(with_poison(&case.finding.source))?;
-                case.tidy_other_side()?;
-            }
-            // Smaller code may need still less.
-            if case.reduce(others)? || found_in.is_some() {
-                case.drop_noise()?;
-                case.simplify_flags()?;
-            }
-            case.adopt_source(with_splats(&case.finding.source))?;
-            case.rename_symbols()?;
             case.lay_out()?;
         }
-        // A back end's passes are easier to tell apart on the reduced code.
-        let is_final = case.pass.is_some() || why_clang.is_some();
-        let fault = fault.filter(|_| is_final).map_or_else(|| case.finding.locate_fault(&case.tester, None), Ok)?;
+        let fault = fault.map_or_else(|| case.finding.locate_fault(&case.tester, None), Ok)?;
         case.finding.note_fault(&fault);
         Ok(Some(Self { case, found_in, why_clang }))
     }
 }
 
-/// A case for clang as IR for the program that is at fault, or why it has no such form. `named` is its tester, set up to
-/// give names to values.
-fn without_clang(case: &Verified, named: &Tester, fault: &Fault) -> Result<Result<Verified, &'static str>, JudgeError> {
-    const UNKNOWN: &str = "it is not known whether the fault is in the front end, the optimiser or the back end";
-    let (finding, toolchain) = (&case.finding, &case.tester.toolchain);
-    let pass = fault.pass.as_ref().and_then(|pass| pass.option.clone()).zip(fault.ir_before.clone());
-    let (ir, pass, unseen) = match (fault.stage, pass) {
-        (Stage::FrontEnd, _) => return Ok(Err("the fault is in clang's front end")),
-        _ if toolchain.llc.is_none() => return Ok(Err("the toolchain has no llc or opt")),
-        (Stage::Optimiser, Some((pass, source))) => {
-            let mut ir = with_ir(finding, source);
-            ir.compiler.flags = ir.compiler.flags.without_level();
-            (Some(ir), Some(pass), "opt is missing, or does not show the bug with one pass alone")
-        }
-        (Stage::Optimiser, None) => return Ok(Err("no single pass of the optimiser is known to be at fault")),
-        _ => {
-            let ir = for_llc(finding, named)?.or_else(|| Some(with_ir(finding, fault.back_end_ir.clone()?)));
-            (ir, None, "llc does not show the bug in the IR that clang makes")
-        }
-    };
-    let Some(ir) = ir else { return Ok(Err(unseen)) };
-    let mut verified = None;
-    // Clang's driver adds some of LLVM's options by itself, and most bugs do without them.
-    let added = toolchain.expanded(&case.tester.flags)?.options_for_llc();
-    let added = added.into_iter().filter(|option| !ir.compiler.flags.flags.contains(option));
-    for flags in [ir.compiler.flags.clone(), ir.compiler.flags.with(added)].into_iter().dedup() {
-        let ir = Finding { compiler: Compiler { flags, ..ir.compiler.clone() }, ..ir.clone() };
-        if let (None, Ok(tester)) = (&verified, tester_for(&ir, toolchain)?) {
-            verified = Verified::new(&ir, &tester, pass.clone())?.filter(|ir| case.is_failure_of(ir));
-        }
-    }
-    let Some(ir) = verified else { return Ok(Err(unseen)) };
-    // IR that is wrong already would also give a wrong result under llc. A cure in the back end rules that out.
-    let is_proven = fault.stage != Stage::Unknown || ir.finding.call.is_none() || ir.finding.off_flags.is_some();
-    Ok(is_proven.then_some(ir).ok_or(UNKNOWN))
-}
-
 impl Verified {
+    /// `found_in` is the case in C that this one was made of. `is_generated_call` is about the finding as it is stored.
+    fn tidy_ir(
+        &mut self,
+        found_in: Option<&Self>,
+        is_generated_call: bool,
+        others: &[Arc<Toolchain>],
+    ) -> Result<(), JudgeError> {
+        // Only now may `check` be given the source.
+        if found_in.is_some_and(|c| !c.may_be_varied()) {
+            self.call_directly()?;
+        }
+        self.drop_pointer_types()?;
+        self.promote_variables()?;
+        self.drop_unneeded_functions()?;
+        self.write_out_groups()?;
+        if let Some(c) = found_in {
+            self.move_machine_to_flags(&c.tester.flags)?;
+        }
+        self.drop_noise()?;
+        if is_generated_call {
+            // The generator fills in each member of an aggregate.
+            self.adopt_edited(with_poison)?;
+        }
+        // Smaller code may need still less.
+        if self.reduce(others)? || found_in.is_some() {
+            self.drop_noise()?;
+            self.simplify_flags()?;
+        }
+        self.adopt_edited(with_splats)?;
+        self.drop_idle_nounwind()
+    }
+
     /// The newest of `others` that is on record as passing, if it passes this form too.
     fn passing_release<'a>(&self, others: &'a [Arc<Toolchain>]) -> Result<Option<&'a Arc<Toolchain>>, JudgeError> {
         let on_record = |other: &Toolchain| self.finding.releases.0.get(&stock_release(other.version())?);
@@ -136,6 +109,7 @@ impl Verified {
         let has_shrunk = self.adopt_smallest(&shrinker, others)?;
         self.adopt_edit(&shrinker, with_narrow_stores)?;
         self.adopt_edit(&shrinker, with_sent_constants)?;
+        self.adopt_sparse_input(&shrinker)?;
         Ok(has_shrunk)
     }
 
@@ -151,6 +125,19 @@ impl Verified {
             && let Some(candidate) = shrinker.with_case(&self.finding, source, input)?
         {
             self.adopt(candidate)?;
+        }
+        Ok(())
+    }
+
+    /// A wave's input is short already, since only the words that matter are shown.
+    fn adopt_sparse_input(&mut self, shrinker: &StoredShrinker) -> Result<(), JudgeError> {
+        let is_of_wave = self.tester.target.execution().has_result_per_lane();
+        for input in if is_of_wave { Vec::new() } else { self.sparse_inputs() } {
+            if let Some(candidate) = shrinker.with_case(&self.finding, self.finding.source.clone(), Some(input))?
+                && self.adopt(candidate)?
+            {
+                break;
+            }
         }
         Ok(())
     }

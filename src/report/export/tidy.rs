@@ -1,12 +1,13 @@
 //! Takes from a module of IR what a front end or the generator put there and the bug does not need.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use super::{names::laid_out, trial::Verified};
+use super::trial::Verified;
 use crate::{
     check::without_unused_definitions,
     judge::JudgeError,
-    program::ir::{Attribute, Attributes, IrModule, IrValue},
+    program::ir::{Attribute, Attributes, IrModule, IrValue, TextSpan},
 };
 
 /// Words that only promise something, ask for a way of optimising, or say who sees a symbol. A source that is defined
@@ -50,12 +51,16 @@ fn words(module: &IrModule) -> impl Iterator<Item = &Attribute> {
     of_functions.chain(module.variables.iter().map(|variable| &variable.attributes)).flat_map(|list| list.iter())
 }
 
+/// The span of a word, with the blank before it.
+fn with_blank(ir: &str, word: &Attribute) -> TextSpan {
+    word.span.start - usize::from(ir[..word.span.start].ends_with(' '))..word.span.end
+}
+
 /// `ir` without any of `noise`, and without the definitions that only it needed.
 pub fn without(ir: &str, noise: &[Noise]) -> String {
     let module = IrModule::read(ir);
-    let spans = words(&module).filter(|word| noise.contains(&Noise::Word(&word.name))).map(|word| word.span.clone());
-    let with_blank = spans.map(|span| span.start - usize::from(ir[..span.start].ends_with(' '))..span.end);
-    let text = module.edited(with_blank.unique().map(|span| (span, String::new())));
+    let spans = words(&module).filter(|word| noise.contains(&Noise::Word(&word.name))).map(|word| with_blank(ir, word));
+    let text = module.edited(spans.unique().map(|span| (span, String::new())));
     let is_noise = |line: &str| noise.iter().any(|it| matches!(it, Noise::Lines(start) if line.starts_with(start)));
     without_unused_definitions(&text.lines().filter(|line| !is_noise(line)).join("\n"))
 }
@@ -75,7 +80,7 @@ fn with_groups_written_out(ir: &str) -> String {
             module.with_groups(&reference).filter(|word| !(is_group(word) || (is_of_call && word.name == "nounwind")));
         let mut members = members.map(|word| format!(" {}", &ir[word.span.clone()]));
         let text = if of_intrinsics.contains(&&group.span) { String::new() } else { members.join("") };
-        (group.span.start - usize::from(ir[..group.span.start].ends_with(' '))..group.span.end, text)
+        (with_blank(ir, group), text)
     });
     without_unused_definitions(&module.edited(replacements))
 }
@@ -102,37 +107,56 @@ pub fn with_splats(ir: &str) -> String {
     }))
 }
 
+/// `ir` without the calls that mark the lifetimes of its objects. Those then live until their function returns.
+fn without_lifetimes(ir: &str) -> String {
+    ir.split_inclusive('\n').filter(|line| !line.contains("@llvm.lifetime.")).collect()
+}
+
 impl Verified {
+    /// Tries what `opt` makes of each source with one pass, once the words `obstacles` are gone.
+    fn adopt_output_of(&mut self, pass: &str, obstacles: &[Noise]) -> Result<(), JudgeError> {
+        let (mut outputs, flags) = (FxHashMap::default(), self.tester.flags.without_level());
+        for ir in self.finding.own_sources() {
+            let Some(Ok(output)) = self.tester.toolchain.run_pass(pass, &flags, &without(ir, obstacles))? else {
+                return Ok(());
+            };
+            outputs.insert(ir.to_owned(), output);
+        }
+        self.adopt_edited(|ir| outputs[ir].clone()).map(drop)
+    }
+
     /// Has `opt` print a module with typed pointers anew, since LLVM's tests have none any more.
     pub fn drop_pointer_types(&mut self) -> Result<(), JudgeError> {
-        let Self { finding, tester, .. } = self;
-        if finding.source.contains("* ")
-            && let Some(Ok(source)) =
-                tester.toolchain.run_pass("verify", &tester.flags.without_level(), &finding.source)?
-        {
-            self.adopt_source(source)?;
-        }
-        Ok(())
+        if self.finding.source.contains("* ") { self.adopt_output_of("verify", &[]) } else { Ok(()) }
+    }
+
+    /// Takes the variables of unoptimised C out of memory, which the reducer cannot do.
+    pub fn promote_variables(&mut self) -> Result<(), JudgeError> {
+        let has_variables = self.finding.own_sources().any(|ir| ir.contains("optnone") && ir.contains("alloca"));
+        if has_variables { self.adopt_output_of("mem2reg", &[Noise::Word("optnone")]) } else { Ok(()) }
     }
 
     pub fn write_out_groups(&mut self) -> Result<(), JudgeError> {
-        self.adopt_source(with_groups_written_out(&self.finding.source)).map(drop)
+        self.adopt_edited(with_groups_written_out).map(drop)
     }
 
-    /// Drops each attribute, flag, kind of metadata and line of the header that the failure does not need.
+    /// Drops each attribute, flag, marker, kind of metadata and line of the header that the failure does not need.
     pub fn drop_noise(&mut self) -> Result<(), JudgeError> {
-        let module = IrModule::read(&self.finding.source);
+        self.adopt_edited(without_lifetimes)?;
+        let modules = self.finding.own_sources().map(IrModule::read).collect_vec();
         let is_idle = |name: &&str| name.starts_with('!') || IDLE_WORDS.split_whitespace().contains(name);
-        let present = words(&module).map(|word| &*word.name).filter(is_idle).unique().map(Noise::Word);
+        let present = modules.iter().flat_map(words).map(|word| &*word.name).filter(is_idle).unique().map(Noise::Word);
         self.adopt_most(&Noise::HEADER.into_iter().chain(present).collect_vec(), &without)
     }
 
-    /// Tidies the second file of a generated call, if the compiler builds that too.
-    pub fn tidy_other_side(&mut self) -> Result<(), JudgeError> {
-        let mut candidate = self.finding.clone();
-        let Some(other) = candidate.other_side.as_mut().filter(|other| !other.is_assembled) else { return Ok(()) };
-        other.source = laid_out(&with_poison(&without(&other.source, &["weak", "noinline"].map(Noise::Word))));
-        self.adopt(candidate).map(drop)
+    /// LLVM's tests have `nounwind` only to keep the directives for unwinding out of their checks.
+    pub fn drop_idle_nounwind(&mut self) -> Result<(), JudgeError> {
+        let candidate = self.finding.with_sources(|ir| without(ir, &[Noise::Word("nounwind")]));
+        let has_checks_of_code = self.pass.is_none() && !self.finding.stops_compiler();
+        let describes_frame = |text: &String| text.contains(".cfi_def_cfa") || text.contains(".cfi_offset");
+        let is_useful =
+            has_checks_of_code && candidate.compile(&self.tester)?.is_ok_and(|texts| texts.iter().any(describes_frame));
+        if is_useful { Ok(()) } else { self.adopt(candidate).map(drop) }
     }
 }
 

@@ -105,20 +105,24 @@ impl Verified {
         Ok(true)
     }
 
-    /// As [`Verified::adopt`], for another text of the source.
-    pub fn adopt_source(&mut self, source: String) -> Result<bool, JudgeError> {
-        if source == self.finding.source {
-            return Ok(true);
-        }
-        self.adopt(Finding { source, ..self.finding.clone() })
+    /// As [`Verified::adopt`], after an edit of each source that keeps its meaning.
+    pub fn adopt_edited(&mut self, edit: impl Fn(&str) -> String) -> Result<bool, JudgeError> {
+        let candidate = self.finding.with_sources(edit);
+        if candidate.own_sources().eq(self.finding.own_sources()) { Ok(true) } else { self.adopt(candidate) }
     }
 
-    /// Makes as many of `edits` to the source as leave the failure. `edit` gives a text after some of them.
+    /// Makes as many of `edits` as leave the failure. `edit` gives a source after some of them.
     pub fn adopt_most<T>(&mut self, edits: &[T], edit: &impl Fn(&str, &[T]) -> String) -> Result<(), JudgeError> {
-        if edits.is_empty() || self.adopt_source(edit(&self.finding.source, edits))? || edits.len() == 1 {
+        if edits.is_empty() || self.adopt_edited(|source| edit(source, edits))? || edits.len() == 1 {
             return Ok(());
         }
         edits.chunks(edits.len().div_ceil(2)).try_for_each(|half| self.adopt_most(half, edit))
+    }
+
+    /// Whether a change that makes right code look wrong would be noticed. That is so if no code is run, or if there
+    /// is a cure, since the cured build must still pass.
+    pub fn shows_unfair_changes(&self) -> bool {
+        self.finding.call.is_none() || self.finding.off_flags.is_some()
     }
 
     /// It is not that of a stored source, since the files may be written into the finding's own folder.
@@ -154,6 +158,11 @@ impl Verified {
         let mut candidate = self.finding.clone();
         candidate.compiler.flags = flags;
         candidate
+    }
+
+    /// The module of the source. It is empty unless that is IR.
+    pub fn module(&self) -> IrModule {
+        IrModule::read(if self.finding.language == Language::Ir { &self.finding.source } else { "" })
     }
 
     /// The instructions and labels that the source has under `flags`.

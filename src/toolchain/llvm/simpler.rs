@@ -11,8 +11,8 @@ use crate::{
 
 /// Without these options of llc, the source would be read in another way or be for another machine.
 const KEPT_BY_LLC: [&str; 7] = ["mtriple", "march", "mcpu", "mattr", "opaque-", "start-", "run-pass"];
-/// Flags of clang that have no bearing on what a source means.
-const IDLE_IN_CLANG: [&str; 3] = ["-g", "-G0", "-fno-pic"];
+/// Flags that have no bearing on what a source means, or on how its arguments are passed.
+const IDLE: [&str; 5] = ["-g", "-G0", "-fno-pic", "-fvectorize", "-hexagon-small-data-threshold=0"];
 const FEATURES: &str = "-mattr=";
 
 /// What one step toward the defaults takes away.
@@ -21,6 +21,8 @@ pub enum DroppedFlag {
     Level,
     /// The choice of an instruction selector.
     Selector,
+    /// A flag that bears neither on the meaning of a source nor on its calling convention.
+    Idle,
     Option,
     /// Something that the CPU has or lacks.
     Feature,
@@ -42,8 +44,8 @@ impl Flags {
             };
             let next = self.flags.get(position + 1);
             match self.driver {
-                Driver::Clang if IDLE_IN_CLANG.contains(&&**flag) => {
-                    steps.push((DroppedFlag::Option, replaced(1, None)))
+                _ if IDLE.contains(&&**flag) && self.flags[..position].last().is_none_or(|it| it != "-mllvm") => {
+                    steps.push((DroppedFlag::Idle, replaced(1, None)))
                 }
                 Driver::Clang if flag == "-mllvm" && next.is_some_and(|next| !Self::only_passes_on(next)) => {
                     steps.push((DroppedFlag::Option, replaced(2, None)))
@@ -100,6 +102,11 @@ impl Flags {
     /// The IR that clang emits then has names for its values.
     pub(crate) fn naming_values(&self) -> Self {
         self.with(["-fno-discard-value-names"])
+    }
+
+    /// Whether these flags of llc ask for GlobalISel, or against it.
+    pub(crate) fn names_global_isel(&self) -> bool {
+        self.flags.iter().any(|flag| starts_with_any(flag, &["global-isel"]))
     }
 
     /// The name under which LLVM's bug tracker and its source know the back end of these flags.
