@@ -127,7 +127,7 @@ impl Finding {
             lanes.unwrap_or_default() + &lane
         });
         let name = names.into_iter().take(2).chain(ty.as_deref()).join("_").to_lowercase();
-        let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        let name = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).join("_");
         // A function in C cannot have the name of the intrinsic that it calls.
         match self.language {
             _ if name.is_empty() => "test".to_owned(),

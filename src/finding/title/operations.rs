@@ -36,8 +36,8 @@ fn type_of(instruction: &IrInstruction) -> Option<&IrType> {
 }
 
 fn most_telling<'a>(types: impl Iterator<Item = &'a IrType>) -> Option<&'a IrType> {
-    let numbers = types.filter(|ty| matches!(ty.lane(), IrType::Integer(_) | IrType::Float(_)));
-    numbers.min_by_key(|ty| (ty.lanes().is_none(), *ty.lane() == IrType::BOOL))
+    let numbers = types.filter(|ty| matches!(ty.representation().lane(), IrType::Integer(_) | IrType::Float(_)));
+    numbers.min_by_key(|ty| (ty.representation().lanes().is_none(), *ty.lane() == IrType::BOOL))
 }
 
 /// A `bitcast` between a mask and an integer. Unlike other bitcasts, it needs code.
@@ -191,6 +191,9 @@ mod tests {
         assert_eq!(words(to_bits), "bitcast of <4 x i1> to i4");
         let stores = "store <4 x i32> %v, ptr %p; store i8 0, ptr %p; ret void";
         assert_eq!(words(stores), "store of <4 x i32> and store of i8");
+        let counter = r#"target("aarch64.svcount")"#;
+        let stores = stores.replace("<4 x i32> %v", &format!("{counter} zeroinitializer"));
+        assert_eq!(words(&stores), format!("store of {counter} and store of i8"));
     }
 
     #[test]

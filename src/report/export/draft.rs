@@ -109,15 +109,15 @@ impl Draft {
     }
 
     fn derived_description(&self) -> String {
-        let Verified { finding, tester, pass, .. } = &self.reproducer.case;
+        let Verified { finding, tester, .. } = &self.reproducer.case;
         let mut case = finding.clone();
         // The reproducer no longer knows that it is about a call.
         if case.kind == FailureKind::WrongValue && matches!(self.original.kind, FailureKind::Abi | FailureKind::Clobber)
         {
             case.kind = self.original.kind;
         }
-        // The title's tag names a pass of the optimiser.
-        case.pass.take_if(|_| pass.is_some() && case.kind == FailureKind::WrongValue);
+        let is_in_tags = |pass: &str| self.tags().contains(&format!("[{}]", pass.trim_end_matches("Pass")));
+        case.pass.take_if(|pass| case.kind == FailureKind::WrongValue && is_in_tags(pass));
         // Any level that the failure does not need is gone from llc's flags.
         let level = tester.flags.level().filter(|_| tester.flags.driver == Driver::Llc);
         case.what_is_wrong_under(&level.map(|level| format!(" at {level}")).unwrap_or_default())

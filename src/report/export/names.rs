@@ -61,7 +61,14 @@ impl LocalNames {
     /// Names a phi after its variable, and the value that it gets from one of `latches` after the phi.
     fn name_phi(&mut self, phi: &IrInstruction, latches: &[usize]) {
         let Some(local) = phi.result else { return };
-        let variable = VARIABLE.find(&self.names[local]).map_or("phi", |found| found.as_str()).to_owned();
+        let variable = match VARIABLE.find(&self.names[local]).map(|found| found.as_str()) {
+            // The generator names an induction variable after the parameter that it starts from.
+            Some("limit") => {
+                self.is_settled[local] = false;
+                "iv".to_owned()
+            }
+            found => found.unwrap_or("phi").to_owned(),
+        };
         let is_free = variable == "phi" || !self.taken.contains(&variable);
         self.offer(local, &if is_free { variable } else { format!("{variable}.phi") });
         let from_latch =

@@ -182,7 +182,9 @@ impl Draft {
         let invocation = &call.expectation.invocation;
         if target.execution().has_result_per_lane() {
             let start = format!("The buffer has 32-bit words, and word `i` starts as `i * {GARBAGE_FACTOR:#x}`.");
-            parts.extend(invocation.buffers.iter().eq([&standard_buffer()]).then(|| start.clone()));
+            let is_standard =
+                matches!(&invocation.buffers[..], [only] if standard_buffer().bytes.starts_with(&only.bytes));
+            parts.extend(is_standard.then(|| start.clone()));
             parts.extend(invocation.is_entry().then(|| start + " It ends as the result of lane `i`."));
         }
         let whole = inputs.iter().map(|input| format!("{} = [{}]", input.name, input.lanes.join(", ")));

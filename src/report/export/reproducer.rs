@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     oddities::Oddities,
     passed::{with_narrow_stores, with_sent_constants},
-    tidy::{with_poison, with_splats},
+    tidy::{with_poison, with_splats, without_repeats},
     trial::Verified,
 };
 use crate::{
@@ -86,6 +86,7 @@ impl Verified {
             self.drop_noise()?;
             self.simplify_flags()?;
         }
+        self.adopt_edited(without_repeats)?;
         self.adopt_edited(with_splats)?;
         self.drop_idle_nounwind()
     }

@@ -7,7 +7,7 @@ use super::trial::Verified;
 use crate::{
     check::without_unused_definitions,
     judge::JudgeError,
-    program::ir::{Attribute, Attributes, IrModule, IrValue, TextSpan},
+    program::ir::{Attribute, Attributes, IrModule, IrValue, TextSpan, quoted},
 };
 
 /// Words that only promise something, ask for a way of optimising, or say who sees a symbol. A source that is defined
@@ -107,6 +107,32 @@ pub fn with_splats(ir: &str) -> String {
     }))
 }
 
+/// `ir` with one instruction in the place of two in a block that compute the same.
+pub fn without_repeats(ir: &str) -> String {
+    const NOT_REPEATABLE: [&str; 6] = ["load", "alloca", "freeze", "atomicrmw", "cmpxchg", "va_arg"];
+    let module = IrModule::read(ir);
+    let (mut renamed, mut removed) = (Vec::new(), Vec::new());
+    for function in module.definitions() {
+        for block in &function.blocks {
+            let mut earlier = FxHashMap::default();
+            for instruction in &function.instructions[block.instructions.clone()] {
+                let is_pure = instruction.call().is_none() && !NOT_REPEATABLE.contains(&&*instruction.opcode);
+                let Some(local) = instruction.result.filter(|_| is_pure && instruction.opcode != "phi") else {
+                    continue;
+                };
+                let first = *earlier.entry(&ir[instruction.after_name(&module)]).or_insert(local);
+                if first != local {
+                    let uses = function.operands().filter(|operand| operand.local() == Some(local));
+                    renamed.extend(uses.map(|it| (it.span.clone(), format!("%{}", quoted(&function.locals[first])))));
+                    removed.push(module.whole_lines(&instruction.span));
+                }
+            }
+        }
+    }
+    renamed.retain(|(operand, _)| !removed.iter().any(|line| line.contains(&operand.start)));
+    module.edited(renamed.into_iter().chain(removed.into_iter().map(|line| (line, String::new()))))
+}
+
 /// `ir` without the calls that mark the lifetimes of its objects. Those then live until their function returns.
 fn without_lifetimes(ir: &str) -> String {
     ir.split_inclusive('\n').filter(|line| !line.contains("@llvm.lifetime.")).collect()
@@ -163,6 +189,17 @@ impl Verified {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_repeated_computation_goes_and_a_repeated_load_stays() {
+        let start = "define i8 @f(ptr %p) {\n  %a = load i8, ptr %p\n  %b = load i8, ptr %p\n  %c = add i8 %a, %b\n";
+        assert_eq!(
+            without_repeats(&format!(
+                "{start}  %d = add i8 %a, %b\n  %e = mul i8 %d, 3\n  %f = mul i8 %d, 3\n  ret i8 %f\n}}\n"
+            )),
+            format!("{start}  %e = mul i8 %c, 3\n  ret i8 %e\n}}\n")
+        );
+    }
 
     #[test]
     fn a_word_goes_from_its_group_and_metadata_goes_with_its_nodes() {
