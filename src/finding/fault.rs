@@ -47,6 +47,9 @@ impl Finding {
 
     /// As [`Finding::locate_fault`], for a finding whose stored call has just shown `symptom`.
     pub(crate) fn locate_seen_fault(&self, tester: &Tester, symptom: &Symptom) -> Result<Fault, JudgeError> {
+        if self.language != Language::C && !self.stops_compiler() {
+            return Ok(Fault { stage: Stage::BackEnd, ..Fault::default() });
+        }
         self.without_entry().follow_call(tester, None, symptom.call.map(|_| symptom))
     }
 
@@ -78,7 +81,7 @@ impl Finding {
             other_release: good.filter(|good| !is_twin(good)),
             seen,
             // A run does not pay for experiments that seldom tell the lowering of a call from that of its frame.
-            stops_at_back_end: seen.is_some() && self.is_of_call(),
+            stops_at_back_end: seen.is_some(),
             has_second_source: self.other_side.as_ref().is_some_and(|other| !other.is_assembled),
         };
         source.locate_fault()

@@ -35,14 +35,21 @@ struct Splitter<'a, F> {
     /// Every refusal that has been put down to some cases so far.
     placed: Vec<Refusal>,
     joint_failures: Vec<CompiledPart>,
+    /// The cases that the compiler had got past when it failed. They are compiled again at the end, in one process.
+    likely_sound: Vec<usize>,
 }
 
+/// The module that the compiler has refused, by its position, and why.
+type RefusedModule = (usize, Refusal);
+
 /// What to do with the cases of a refused module, by their positions in it.
+#[derive(Default)]
 struct Regrouping {
     /// The cases that caused the refusal.
     culprits: Vec<usize>,
     /// The groups of cases to compile again.
     parts: Vec<Vec<usize>>,
+    likely_sound: Vec<usize>,
 }
 
 /// The positions, below `count`, of the functions that have the refusal's error, if the compiler went on after it.
@@ -56,7 +63,7 @@ impl Regrouping {
         let named = diagnosed(refusal, count);
         if !named.is_empty() {
             let rest = (0..count).filter(|position| !named.contains(position)).collect();
-            return Self { culprits: named.into_iter().collect(), parts: vec![rest] };
+            return Self { culprits: named.into_iter().collect(), parts: vec![rest], ..Self::default() };
         }
         let culprit = match refusal.kind {
             RefusalKind::Rejected => refusal.lines.first().and_then(|(line, _)| module.function_at(*line)),
@@ -64,15 +71,15 @@ impl Regrouping {
         };
         let Some(culprit) = culprit.filter(|&culprit| culprit < count) else {
             let half = count.div_ceil(2);
-            return Self { culprits: Vec::new(), parts: vec![(0..half).collect(), (half..count).collect()] };
+            return Self { parts: vec![(0..half).collect(), (half..count).collect()], ..Self::default() };
         };
         // The compiler takes functions in order, so those before the culprit are likely to be sound.
         let (before, after) = ((0..culprit).collect(), (culprit + 1..count).collect());
         // A slow batch may merely have got as far as this function.
         if refusal.kind == RefusalKind::Hang && !trusts_hang {
-            Self { culprits: Vec::new(), parts: vec![vec![culprit], before, after] }
+            Self { parts: vec![vec![culprit], before, after], ..Self::default() }
         } else {
-            Self { culprits: vec![culprit], parts: vec![before, after] }
+            Self { culprits: vec![culprit], parts: vec![after], likely_sound: before }
         }
     }
 }
@@ -83,7 +90,8 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
         (self.take)(part)
     }
 
-    fn compile(&mut self, members: Vec<usize>) -> Result<ControlFlow<()>, JudgeError> {
+    /// `first_module` is the position of the module to start with, as the one that is most likely to be refused.
+    fn compile(&mut self, members: Vec<usize>, first_module: usize) -> Result<ControlFlow<()>, JudgeError> {
         let (tester, sources) = (self.tester, self.sources);
         let part;
         let modules = match members.len() {
@@ -95,7 +103,7 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
                 &part
             }
         };
-        let (module, refusal) = match tester.compile_modules(modules, members.len())? {
+        let (refused, refusal) = match tester.compile_modules(modules, members.len(), first_module)? {
             Err(refused) if members.len() > 1 => refused,
             compiled => {
                 let assembly = compiled.map_err(|(_, refusal)| refusal);
@@ -105,7 +113,10 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
 
         let placed_before = self.placed.len();
         // What is left of a hang after its reduction is compiled alone in any case.
-        let Regrouping { culprits, parts } = Regrouping::of(&refusal, module, members.len(), tester.seeks_hang());
+        let Regrouping { culprits, parts, likely_sound } =
+            Regrouping::of(&refusal, &modules[refused], members.len(), tester.seeks_hang());
+        let members_at = |positions: Vec<usize>| positions.into_iter().map(|position| members[position]).collect_vec();
+        self.likely_sound.extend(members_at(likely_sound));
         let mut is_enough = false;
         for culprit in culprits {
             let assembly = Err(refusal.clone());
@@ -114,7 +125,7 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
                 self.hand_over(CompiledPart { members: vec![members[culprit]], assembly, compiled_with })?.is_break();
         }
         for part in parts {
-            is_enough = is_enough || self.compile(part.iter().map(|&position| members[position]).collect())?.is_break();
+            is_enough = is_enough || self.compile(members_at(part), refused)?.is_break();
         }
         if is_enough {
             return Ok(ControlFlow::Break(()));
@@ -136,7 +147,7 @@ impl<F: FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>> Splitter<'_,
         mut refusal: Refusal,
     ) -> Result<(), JudgeError> {
         if refusal.kind == RefusalKind::Hang {
-            match self.tester.patient(HANG_PATIENCE).compile_modules(modules, members.len())? {
+            match self.tester.patient(HANG_PATIENCE).compile_modules(modules, members.len(), 0)? {
                 Err((_, again)) if again.is_failure() => refusal = again,
                 _ => return Ok(()),
             }
@@ -156,30 +167,52 @@ impl Tester {
         members: Vec<usize>,
         take: impl FnMut(CompiledPart) -> Result<ControlFlow<()>, JudgeError>,
     ) -> Result<Vec<CompiledPart>, JudgeError> {
-        let mut splitter = Splitter { tester: self, sources, take, placed: Vec::new(), joint_failures: Vec::new() };
-        _ = splitter.compile(members)?;
+        let mut splitter = Splitter {
+            tester: self,
+            sources,
+            take,
+            placed: Vec::new(),
+            joint_failures: Vec::new(),
+            likely_sound: Vec::new(),
+        };
+        let mut open = members;
+        while !open.is_empty() && splitter.compile(open, 0)?.is_continue() {
+            open = splitter.likely_sound.drain(..).sorted().collect();
+        }
         Ok(splitter.joint_failures)
     }
 
-    /// Compiles each module, and stops at the first that is refused.
-    fn compile_modules<'m>(
+    /// Compiles each module, from the one at position `first` on, and stops at the first that is refused.
+    fn compile_modules(
         &self,
-        modules: &'m [SourceModule],
+        modules: &[SourceModule],
         functions: usize,
-    ) -> Result<Result<Vec<String>, (&'m SourceModule, Refusal)>, JudgeError> {
-        let mut texts = Vec::new();
-        let functions = functions as u32;
-        for module in modules {
-            let compiled = if self.is_split() && module.sides != self.own_sides() {
-                self.compile_other(&module.text, functions)?
-            } else {
-                self.compile_within(Source::Text(&module.text, self.language), functions, BATCH_SLACK)?
-            };
-            match compiled {
-                Ok(text) => texts.push(text),
-                Err(refusal) => return Ok(Err((module, refusal))),
+        first: usize,
+    ) -> Result<Result<Vec<String>, RefusedModule>, JudgeError> {
+        let mut texts = vec![String::new(); modules.len()];
+        for position in (first..modules.len()).chain(0..first) {
+            match self.compile_module(&modules[position], functions as u32)? {
+                Ok(text) => texts[position] = text,
+                Err(refusal) => return Ok(Err((position, refusal))),
             }
         }
         Ok(Ok(texts))
+    }
+
+    fn compile_module(&self, module: &SourceModule, functions: u32) -> Result<Result<String, Refusal>, JudgeError> {
+        let source = Source::Text(&module.text, self.language);
+        let is_other_side = self.is_split() && module.sides != self.own_sides();
+        let mut compiled = if is_other_side {
+            self.compile_other(&module.text, functions)?
+        } else {
+            self.compile_within(source, functions, BATCH_SLACK)?
+        };
+        if let Err(refusal @ Refusal { kind: RefusalKind::Crash, function: None, .. }) = &mut compiled
+            && functions > 1
+        {
+            let build = if is_other_side { &self.other()?.build } else { &self.build };
+            refusal.function = build.function_that_dies(source, refusal)?;
+        }
+        Ok(compiled)
     }
 }

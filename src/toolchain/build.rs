@@ -76,6 +76,14 @@ impl Build {
         Ok(Compiled { assembly: assembly.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()), warnings, elapsed })
     }
 
+    /// The function of `source` in which the compiler dies with `refusal`, if it says so when it is started in another
+    /// way. That takes one more compilation, where halving the source would take many.
+    pub(crate) fn function_that_dies(&self, source: Source, refusal: &Refusal) -> Result<Option<String>, ProcessError> {
+        let Some(arguments) = llvm::command::through_driver(&self.arguments) else { return Ok(None) };
+        let again = Self { arguments, ..self.clone() }.compile(source, Self::PROBE_LIMIT)?.assembly.err();
+        Ok(again.filter(|again| again.message == refusal.message).and_then(|again| again.function))
+    }
+
     /// A compiler that was killed from outside has said nothing about the source, so it is run again.
     pub(crate) fn compile_to_bytes(&self, source: Source, limit: Duration) -> Result<Compiled<Vec<u8>>, ProcessError> {
         let folder = process::scratch_folder()?;

@@ -13,8 +13,8 @@ use crate::{
     support::hash::mix,
 };
 
-/// The size of the heaviest profile's first batch. The first batches of the other profiles are smaller, in proportion
-/// to their weights. Small batches give the first findings early, and those steer the rest of the run.
+/// The most cases in a profile's first batch. Small batches give the first findings early, and those steer the rest of
+/// the run.
 const FIRST_SIZE: u64 = 96;
 /// One batch in this many is compiled with the machine verifier, which makes a compilation about 50% slower.
 const VERIFIED_SHARE: u64 = 20;
@@ -62,8 +62,7 @@ pub fn batches(
         let profile = (0..made.len())
             .min_by(|&a, &b| (made[a] * weights[b]).cmp(&(made[b] * weights[a])).then(weights[b].cmp(&weights[a])))?;
         let first = next;
-        let first_size = (FIRST_SIZE * weights[profile]).div_ceil(*weights.iter().max()?);
-        let size = if made[profile] == 0 { first_size.min(sizes[profile]) } else { sizes[profile] };
+        let size = if made[profile] == 0 { FIRST_SIZE.min(sizes[profile]) } else { sizes[profile] };
         let size = size.min(cases.unwrap_or(u64::MAX) - first);
         next += size;
         made[profile] += 1;

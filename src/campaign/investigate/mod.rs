@@ -120,7 +120,7 @@ impl<'a> Investigator<'a> {
                 return Investigator { tester: &tester, ..*self }.investigate(failure);
             }
         }
-        if failure.symptom.hangs_compiler() || failure.under(tester, spelling)?.is_some() {
+        if self.reduce || failure.symptom.hangs_compiler() || failure.under(tester, spelling)?.is_some() {
             // A candidate may fail only because it shares outlined code with other candidates. The reduced case then
             // passes alone, and the case as it was generated is used instead.
             let reduced = self.reduce.then(|| reduce(tester, spelling, failure.clone())).transpose()?;

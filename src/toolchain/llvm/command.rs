@@ -76,6 +76,13 @@ fn for_clang_as_llc(flags: &Flags) -> Vec<String> {
     start.map(str::to_owned).into_iter().chain(others.flags.iter().flat_map(|flag| for_back_end(flag))).collect()
 }
 
+/// The arguments of `clang -cc1` as its driver takes them, or `None` for any other command. Only under the driver does a
+/// fatal error come with a stack dump. The driver is given no real target, for which it would add flags of its own.
+pub(in crate::toolchain) fn through_driver(arguments: &[String]) -> Option<Vec<String>> {
+    let passed_on = arguments.strip_prefix(&[FRONT_END.to_owned()])?.iter().flat_map(|argument| ["-Xclang", argument]);
+    Some(["--target=unknown", "-S", "-fno-crash-diagnostics"].into_iter().chain(passed_on).map(str::to_owned).collect())
+}
+
 /// One of llc's flags as `clang -cc1` takes it.
 fn for_back_end(flag: &str) -> Vec<String> {
     let words = match flag.strip_prefix('-').and_then(|rest| rest.trim_start_matches('-').split_once('=')) {

@@ -10,7 +10,7 @@ use crate::{
 
 patterns! {
     // The function that the compiler was working on.
-    FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? |- function: +|" on (?:function ")?)([A-Za-z_][A-Za-z0-9_.$]*)"#;
+    FUNCTION = r#"(?:on function ['"]@?|In function:? |in function:? '?|- function: +|" on (?:function ")?)([A-Za-z_][A-Za-z0-9_.$]*)"#;
     PASS = r#"Running pass ['"]([^'"<]+)"#;
     ASSERTION = r"(?m)([^ (:]+)\(.*: (Assertion .* failed)|^(Assertion failed: .*), file ";
     UNREACHABLE = r"(?m)(?:^(.*)\n)?UNREACHABLE executed(?: at (?:.*/)?([^:/]+):)?";

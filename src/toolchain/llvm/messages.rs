@@ -83,7 +83,7 @@ impl Refusal {
 
     /// The functions that have this refusal's error. There are several if the compiler went on after the first.
     pub(crate) fn functions_with_error(&self) -> impl Iterator<Item = &str> {
-        let errors = self.stderr.lines().filter(|line| line.contains("error: ") && line.ends_with(&self.message));
-        errors.filter_map(|line| line.split_once("in function ")?.1.split(' ').next())
+        let errors = self.stderr.lines().filter(|line| line.contains("error: ") && line.contains(&self.message));
+        errors.filter_map(|line| Some(line.split_once("in function ")?.1.split(' ').next()?.trim_matches('\'')))
     }
 }
