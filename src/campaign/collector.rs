@@ -309,7 +309,9 @@ impl Collector {
 fn is_duplicate(stored: &Finding, finding: &Finding) -> bool {
     let is_located = |it: &Finding| it.fault.as_ref().is_some_and(|fault| fault.stage != Stage::Unknown);
     // A hit of a marked finding leaves the exit code at 0.
-    let is_sure = stored.status.needs_attention() || (stored.pass.is_some() && stored.pass == finding.pass);
+    let is_sure = stored.status.needs_attention()
+        || (stored.pass.is_some() && stored.pass == finding.pass)
+        || stored.transform.is_some();
     // Later cases of the new shape are tested with the stored finding's cure.
     let shares_cure = stored.transform.is_none() || stored.transform == finding.transform;
     is_located(stored) && is_located(finding) && is_sure && shares_cure && has_cause_of(stored, finding)

@@ -1,13 +1,14 @@
-//! Groups the findings of one `check` that seem to have one cause.
-//!
-//! They are not reduced, so there is little to go by: what cures them, how they fail, and whether they need a count of
-//! zero or less. Findings that nothing cures and no message identifies are each a group of their own.
+//! Groups the findings of one `check` as they come, by the rule that `run` and `triage` use, and names the corpus entries
+//! that each group may be.
 
 use itertools::Itertools;
 
 use crate::{
-    finding::{Finding, corpus, identity::closest_in_corpus},
-    judge::{Distinctness, FailureKind},
+    finding::{
+        Finding, corpus,
+        identity::{closest_in_corpus, has_cause_of},
+    },
+    judge::Distinctness,
     program::Fact,
     toolchain::Version,
 };
@@ -15,19 +16,8 @@ use crate::{
 /// The most corpus entries that are named for one group.
 const ENTRIES_NAMED: usize = 2;
 
-/// What the findings of a group have in common.
-#[derive(PartialEq)]
-struct CauseKey {
-    target: String,
-    version: String,
-    transform: Option<String>,
-    signature: Distinctness,
-    /// `None` if they need a count of zero or less. A loop that then runs on may fail in any way.
-    kind: Option<FailureKind>,
-}
-
 pub struct CheckCause {
-    key: Option<CauseKey>,
+    founder: Finding,
     pub title: String,
     /// The entries of the built-in corpus that it may be.
     pub entries: Vec<&'static str>,
@@ -40,19 +30,6 @@ pub struct CheckCauses(pub Vec<CheckCause>);
 
 fn needs_empty_count(finding: &Finding) -> bool {
     finding.transform.is_some() && finding.comparison.as_ref().is_some_and(|comparison| comparison.needs_empty_count)
-}
-
-fn key_of(finding: &Finding) -> Option<CauseKey> {
-    let Finding { target, transform, identity, .. } = finding.clone();
-    let kind = Some(finding.kind).filter(|_| !needs_empty_count(finding));
-    let is_known_enough = transform.is_some() || matches!(identity.signature, Distinctness::Specific(_));
-    is_known_enough.then(|| CauseKey {
-        target,
-        version: finding.compiler.version.clone(),
-        transform,
-        signature: identity.signature,
-        kind,
-    })
 }
 
 /// The corpus entries that fail on a finding's release in its way and with its cure, the likeliest first.
@@ -75,8 +52,7 @@ fn entries_like(finding: &Finding) -> Vec<&'static str> {
 impl CheckCauses {
     /// Adds a finding that is at `place`, and gives its group.
     pub fn add(&mut self, finding: &Finding, place: String) -> &CheckCause {
-        let key = key_of(finding);
-        let position = self.0.iter().position(|cause| key.is_some() && cause.key == key).unwrap_or(self.0.len());
+        let position = self.0.iter().position(|cause| has_cause_of(&cause.founder, finding)).unwrap_or(self.0.len());
         if position == self.0.len() {
             let how = match finding.identity.signature {
                 Distinctness::Specific(_) => format!("{}: {}", finding.title(), finding.message.without_place()),
@@ -85,7 +61,7 @@ impl CheckCauses {
             };
             let cure = finding.transform.as_ref().map_or("no transform".to_owned(), String::clone);
             self.0.push(CheckCause {
-                key,
+                founder: finding.clone(),
                 title: format!("{how}, cured by {cure}"),
                 entries: entries_like(finding),
                 places: Vec::new(),

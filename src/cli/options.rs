@@ -156,11 +156,19 @@ pub struct CorpusOption {
 impl CorpusOption {
     /// Reads the folders. An entry that cannot be read is left out, so that its bug is reported as new.
     pub fn load(&self) -> Result<()> {
+        let readable = |(entries, damaged): (Vec<corpus::CorpusEntry>, Vec<corpus::Damaged>)| {
+            damaged.iter().for_each(|entry| log(format_args!("note: skipping a corpus entry: {}", entry.error)));
+            entries
+        };
         let mut known = Vec::new();
         for folder in &self.corpus_folders {
-            let (entries, damaged) = corpus::read(folder)?;
-            damaged.iter().for_each(|entry| log(format_args!("note: skipping a corpus entry: {}", entry.error)));
-            known.extend(entries.into_iter().map(|entry| entry.finding));
+            for entry in readable(corpus::read(folder)?) {
+                if let Some(folder) = &entry.folder {
+                    let cases = readable(corpus::other_cases(folder)?).into_iter();
+                    known.extend(cases.map(|case| corpus::in_shape_of(&entry.finding, case.finding)));
+                }
+                known.push(entry.finding);
+            }
         }
         if !known.is_empty() {
             add_to_corpus(known);

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     finding::{
-        Store,
-        corpus::{Observation, entry_of},
+        OTHER_CASES, Store,
+        corpus::{Observation, entry_of, other_cases},
         is_folder_name,
     },
     report::bisect::bisect,
@@ -53,7 +53,7 @@ pub struct Promote {
 impl Promote {
     pub fn execute(self) -> Result<Exit> {
         let json = self.output.json;
-        let (finding, _) = open_finding(&self.path)?;
+        let (finding, origin) = open_finding(&self.path)?;
         let mut entry = entry_of(&finding);
         entry.id = self.name.unwrap_or(entry.id);
         entry.url = self.url.or(entry.url);
@@ -79,6 +79,9 @@ impl Promote {
         if is_judged {
             bisection.record_in(&mut entry);
             ensure!(Store::open(&self.corpus)?.add(&entry)?, already_there);
+            for case in other_cases(&origin)?.0 {
+                Store::open(&folder.join(OTHER_CASES))?.add(&entry_of(&case.finding))?;
+            }
             print_rows(json, [("next", format!("lanefuzz replay {place}"))]);
         } else {
             tell(json, "not promoted: no toolchain could judge it");

@@ -86,6 +86,8 @@ pub struct Finding {
     pub url: Option<String>,
     /// What the bug is, in a sentence by whoever promoted it.
     pub summary: Option<String>,
+    /// In a corpus, the id of another entry that the same fix would mend.
+    pub same_cause_as: Option<String>,
     /// The LLVM pass at fault, if the evidence leaves no other.
     pub pass: Option<String>,
     /// The narrowest transform that cures it.
@@ -277,6 +279,7 @@ impl Finding {
             status: Status::Open,
             url: None,
             summary: None,
+            same_cause_as: None,
             pass: None,
             transform,
             off_flags,
@@ -358,6 +361,7 @@ impl Finding {
             leaves: None,
             check_only: false,
             optimiser_only: false,
+            broad: false,
             weight: 1,
             optional: true,
         })

@@ -21,7 +21,10 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{Distinctness, FailureKind, Message, Subject, Symptom, Verdict, assembler::REJECTS};
-use crate::{program::call::Pairing, toolchain::without_numbers};
+use crate::{
+    program::call::Pairing,
+    toolchain::{IN_PASS, is_assertion, without_numbers},
+};
 
 /// A numbered register among an instruction's operands. The letter is its class.
 static REGISTER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[ ,(\[{]([a-z])[0-9]+\b").expect("a valid pattern"));
@@ -140,6 +143,10 @@ impl<'a> FailureKey<'a> {
             }
             (Distinctness::Vague(register), _) if self.kind == Some(FailureKind::Clobber) => {
                 Some(format!("{register} is not preserved"))
+            }
+            // llc says in which pass it gives up, and a clang that stands in for it does not.
+            (Distinctness::Specific(words), _) if !is_assertion(words) => {
+                words.split(IN_PASS).next().map(str::to_owned)
             }
             (Distinctness::Vague(words) | Distinctness::Specific(words), _) => Some(words.clone()),
         }

@@ -88,6 +88,9 @@ pub struct Transform {
     /// It steers the optimiser, which llc does not run.
     #[serde(default)]
     pub optimiser_only: bool,
+    /// It changes so much that it cures many faults by chance, so being cured by it says little of a fault's cause.
+    #[serde(default)]
+    pub broad: bool,
     /// It is never named as a cure. Its flags switch something on or only move code about, which may hide a failure.
     #[serde(default)]
     pub never_blamed: bool,

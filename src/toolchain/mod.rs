@@ -41,6 +41,7 @@ pub(crate) use self::{
         blocks::blocks_of_lines,
         command::arguments_for,
         cpu::{DeclaredCpu, chooses_instruction_set},
+        diagnosis::IN_PASS,
         messages::{ErrorPlace, is_assertion, is_failed_selection, is_unknown_intrinsic, says_back_end_is_absent},
         passes::PassInspector,
         pipeline::{PassRun, Phase, Pipeline},

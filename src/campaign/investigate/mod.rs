@@ -18,7 +18,7 @@ mod module_failure;
 mod reproducer;
 pub mod stored;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use itertools::Itertools;
 
@@ -39,6 +39,9 @@ use crate::{
     program::{Pattern, Spelling, call::Pairing, emit},
     toolchain::emulator::Emulator,
 };
+
+/// The time that a compiler gets before its hang is reduced. The reproducer then gets the whole [`HANG_PATIENCE`].
+const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 
 /// The compiler and tools with which failures are investigated.
 #[derive(Clone, Copy)]
@@ -103,15 +106,8 @@ impl<'a> Investigator<'a> {
             }
             // Each step in the reduction of a hang costs a whole time limit, so first rule out a pass that is only
             // slow.
-            let patient = tester.patient(HANG_PATIENCE);
-            match patient.judge(&BatchSources::new(spelling, [&failure.case]))?.remove(0).verdict {
-                Verdict::Pass => return Ok(Conclusion::Slow),
-                Verdict::Unsupported(reason) => return Ok(Conclusion::Doubtful(reason)),
-                Verdict::Fail(symptom) if !symptom.hangs_compiler() => {
-                    let failure = FailingCase { symptom: *symptom, ..failure };
-                    return Investigator { tester: &patient, ..*self }.investigate(failure);
-                }
-                Verdict::Fail(_) => {}
+            if let Some(conclusion) = self.wait_out(&failure, FIRST_PATIENCE)? {
+                return Ok(conclusion);
             }
         }
         // If the sides of a call were built in two ways, one of those ways may be enough to show the failure.
@@ -134,12 +130,31 @@ impl<'a> Investigator<'a> {
                 }
             }
         }
+        if failure.symptom.hangs_compiler()
+            && let Some(conclusion) = self.wait_out(&failure, HANG_PATIENCE)?
+        {
+            return Ok(conclusion);
+        }
         // The batch may have had more flags, such as the machine verifier's. A finding gets them only if it needs them.
         match compilation.filter(|compilation| compilation.flags != tester.flags) {
             Some(compilation) => Investigator { tester: &tester.with_flags(compilation.flags.clone())?, ..*self }
                 .investigate(failure.clone()),
             None => self.investigate_in_module(&failure),
         }
+    }
+
+    /// Gives a compiler that seems to hang more time. Returns `None` if it still does not finish.
+    fn wait_out(&self, failure: &FailingCase, patience: Duration) -> Result<Option<Conclusion>, JudgeError> {
+        let patient = self.tester.patient(patience);
+        Ok(match patient.judge(&BatchSources::new(self.spelling, [&failure.case]))?.remove(0).verdict {
+            Verdict::Pass => Some(Conclusion::Slow),
+            Verdict::Unsupported(reason) => Some(Conclusion::Doubtful(reason)),
+            Verdict::Fail(symptom) if symptom.hangs_compiler() => None,
+            Verdict::Fail(symptom) => {
+                let failure = FailingCase { symptom: *symptom, ..failure.clone() };
+                Some(Investigator { tester: &patient, ..*self }.investigate(failure)?)
+            }
+        })
     }
 
     /// Investigates a failure that its case does not show alone.

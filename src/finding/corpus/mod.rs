@@ -31,7 +31,7 @@ pub(crate) use self::{
     replay::{ReplayStatus, Replayed, replay},
 };
 use crate::{
-    finding::{Finding, Found, StoreError},
+    finding::{Finding, Found, OTHER_CASES, StoreError},
     support::shell::file_name,
 };
 
@@ -41,15 +41,47 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 ///
 /// An entry that was written by hand is not `reduced`, and its pattern is empty: that says nothing of what its bug needs.
 pub fn built_in() -> &'static [Finding] {
-    static ENTRIES: LazyLock<Vec<Finding>> = LazyLock::new(|| {
-        let text = |path: &Path| {
-            let contents = FILES.get_file(path).and_then(|file| file.contents_utf8());
-            contents.map(str::to_owned).ok_or(io::ErrorKind::NotFound.into())
-        };
-        // `replay` names an entry that is damaged, and a test holds this list against the folder.
-        FILES.dirs().filter_map(|folder| Finding::read_with(folder.path(), text).ok()).collect()
-    });
+    static ENTRIES: LazyLock<Vec<Finding>> = LazyLock::new(|| built_in_under(&FILES).collect());
     &ENTRIES
+}
+
+/// Each built-in entry in the shape of each of its other cases.
+pub(crate) fn built_in_shapes() -> &'static [Finding] {
+    static SHAPES: LazyLock<Vec<Finding>> = LazyLock::new(|| {
+        let of_entry = |entry: &'static Finding| {
+            let cases = FILES.get_dir(Path::new(&entry.id).join(OTHER_CASES)).into_iter().flat_map(built_in_under);
+            cases.map(|case| in_shape_of(entry, case))
+        };
+        built_in().iter().flat_map(of_entry).collect()
+    });
+    &SHAPES
+}
+
+fn built_in_under(top: &'static Dir) -> impl Iterator<Item = Finding> {
+    let text = |path: &Path| {
+        let contents = FILES.get_file(path).and_then(|file| file.contents_utf8());
+        contents.map(str::to_owned).ok_or(io::ErrorKind::NotFound.into())
+    };
+    // `replay` names an entry that is damaged, and a test holds the list of entries against the folder.
+    top.dirs().filter_map(move |folder| Finding::read_with(folder.path(), text).ok())
+}
+
+/// Another case of an entry's bug, with the entry's name and with what is on record for the bug.
+pub(crate) fn in_shape_of(entry: &Finding, case: Finding) -> Finding {
+    Finding {
+        id: entry.id.clone(),
+        url: entry.url.clone(),
+        summary: entry.summary.clone(),
+        same_cause_as: entry.same_cause_as.clone(),
+        releases: entry.known_releases(),
+        ..case
+    }
+}
+
+/// The other cases of the finding or entry in `folder`.
+pub(crate) fn other_cases(folder: &Path) -> Result<(Vec<CorpusEntry>, Vec<Damaged>), StoreError> {
+    let top = folder.join(OTHER_CASES);
+    if top.exists() { read(&top) } else { Ok(Default::default()) }
 }
 
 pub struct CorpusEntry {

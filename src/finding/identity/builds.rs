@@ -56,10 +56,6 @@ impl FaultPlace {
             && (share_pass || self.passes.is_empty() || other.passes.is_empty())
             && (!self.changes.is_disjoint(&other.changes) || self.changes.is_empty() || other.changes.is_empty())
     }
-
-    fn is_selection(&self) -> bool {
-        self.stage.is_some() && matches!(&self.passes[..], [pass] if pass.selects_instructions())
-    }
 }
 
 impl BuildEvidence {
@@ -80,18 +76,13 @@ impl BuildEvidence {
         })
     }
 
-    /// A flag may cure a fault of instruction selection merely by changing the IR that reaches it.
-    fn has_cure_of(&self, other: &Self) -> bool {
-        let lacks_cure = self.cure.is_none() || other.cure.is_none();
-        self.cure == other.cure || (lacks_cure && self.place.is_selection() && other.place.is_selection())
-    }
-
     /// Whether no known pass, cure, release or baseline tells the two findings apart.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        self.place.agrees_with(&other.place)
-            && self.has_cure_of(other)
-            && self.releases.agree_with(&other.releases)
-            && self.passes_baseline_of(other)
-            && other.passes_baseline_of(self)
+        self.place.agrees_with(&other.place) && self.cure == other.cure && self.allow_one_bug(other)
+    }
+
+    /// Whether no release or baseline is known to have only one of the two.
+    pub fn allow_one_bug(&self, other: &Self) -> bool {
+        self.releases.agree_with(&other.releases) && self.passes_baseline_of(other) && other.passes_baseline_of(self)
     }
 }

@@ -1,14 +1,18 @@
 //! Groups findings by cause.
 //!
 //! The finding that needs least founds a group, and the others are compared with that founder alone. So a chain of
-//! findings, each like the next, cannot tie two causes together.
+//! findings, each like the next, cannot tie two causes together. Findings that look different are one group too if a
+//! corpus has both shapes as one bug.
 
 use std::collections::HashMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::cause_profile::{CauseProfile, CauseProfiles, MainClue};
+use super::{
+    cause_profile::{CauseProfile, CauseProfiles, MainClue},
+    known::cause_in_corpus,
+};
 use crate::finding::Finding;
 
 /// A group of findings that seem to have one cause.
@@ -21,8 +25,14 @@ pub struct Cause {
 
 /// Whether `finding` would join a group that `founder` has founded.
 pub fn has_cause_of(founder: &Finding, finding: &Finding) -> bool {
-    let [founder, finding] = [founder, finding].map(CauseProfiles::of);
-    finding.iter().any(|cause_profile| founder.founding().any(|own| own.explains(cause_profile)))
+    let [first, second] = [founder, finding].map(CauseProfiles::of);
+    let is_one_known_bug = || {
+        let known = cause_in_corpus(founder, &first);
+        known.is_some()
+            && known == cause_in_corpus(finding, &second)
+            && first.own.builds.allow_one_bug(&second.own.builds)
+    };
+    second.iter().any(|cause_profile| first.founding().any(|own| own.explains(cause_profile))) || is_one_known_bug()
 }
 
 /// Groups `findings` by cause. The groups do not depend on their order.
@@ -61,7 +71,32 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
         causes[cause].members.push(position);
     }
     join_groups_without_evidence(&mut causes, &findings, &cause_profiles);
-    causes
+    join_groups_of_one_known_bug(causes, &findings, &cause_profiles)
+}
+
+fn join_groups_of_one_known_bug(
+    causes: Vec<Cause>,
+    findings: &[&Finding],
+    cause_profiles: &[CauseProfiles],
+) -> Vec<Cause> {
+    let mut joined: Vec<Cause> = Vec::new();
+    let mut by_known_bug: HashMap<&str, Vec<usize>> = HashMap::new();
+    let builds = |cause: &Cause| &cause_profiles[cause.members[0]].own.builds;
+    for cause in causes {
+        let founder = cause.members[0];
+        if let Some(known) = cause_in_corpus(findings[founder], &cause_profiles[founder]) {
+            let alike = by_known_bug.entry(known).or_default();
+            if let Some(&earlier) =
+                alike.iter().find(|&&earlier| builds(&joined[earlier]).allow_one_bug(builds(&cause)))
+            {
+                joined[earlier].members.extend(cause.members);
+                continue;
+            }
+            alike.push(joined.len());
+        }
+        joined.push(cause);
+    }
+    joined
 }
 
 /// Merges each group that has no evidence into a group that has. Evidence changes a cause profile, so findings of one

@@ -61,8 +61,8 @@ pub struct CauseProfiles {
     /// A weaker profile, with which the finding may join a group but not found one.
     pub hint: Option<CauseProfile>,
     pub own: CauseProfile,
-    /// A second profile, led by what the pass at fault changed.
-    pub of_change: Option<CauseProfile>,
+    /// Further profiles, each led by another kind of clue. It is enough that one of them matches.
+    pub others: Vec<CauseProfile>,
 }
 
 /// Whether the two share at least half of the names of each.

@@ -11,11 +11,11 @@ fn transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> + u
     target::named(&finding.target).map(TargetSettings::of).into_iter().flat_map(|settings| &settings.transforms)
 }
 
-/// The transform that cures it, unless that is a part of the optimiser. Without the vectoriser, for example, most faults
-/// of a vector back end are out of reach too.
+/// The transform that cures it, unless that is a broad one or a part of the optimiser. Without the vectoriser, for example,
+/// most faults of a vector back end are out of reach too.
 pub fn telling_cure(finding: &Finding) -> Option<&str> {
-    let is_of_optimiser = |name: &str| transforms(finding).any(|it| it.optimiser_only && it.name == name);
-    finding.transform.as_deref().filter(|name| !is_of_optimiser(name))
+    let says_little = |name: &str| transforms(finding).any(|it| (it.broad || it.optimiser_only) && it.name == name);
+    finding.transform.as_deref().filter(|name| !says_little(name))
 }
 
 pub fn flipped_transforms(finding: &Finding) -> impl Iterator<Item = &'static Transform> {

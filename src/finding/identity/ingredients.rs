@@ -13,9 +13,10 @@ use super::{
     flags::{provocations, telling_cure},
     gather::without_compiler,
     message::MessageDetail,
+    operations::{self, is_plumbing, is_rare},
 };
 use crate::{
-    finding::{Evidence, Finding},
+    finding::{ComparisonBuild, Evidence, Finding},
     judge::{Distinctness, FailureKey, FailureKind, Stage},
     program::{
         Fact, Language,
@@ -26,10 +27,6 @@ use crate::{
     toolchain::Pass,
 };
 
-/// A need that this many operation families can meet says only that something must be computed there.
-const LOOSE_NEED_FAMILIES: usize = 5;
-/// Operation families that compute nothing. A pattern names them only when it has nothing else.
-const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// Parts of the names of the intrinsics that come and go with nearly any vector code.
 const EVERYDAY_INTRINSICS: [&str; 9] = [
     "lane.mask",
@@ -55,23 +52,22 @@ fn one_each<'a>(names: impl IntoIterator<Item = &'a String>) -> impl Iterator<It
     names.into_iter().map(|name| Ingredient::from([name.clone()]))
 }
 
-fn is_plumbing(need: &Ingredient) -> bool {
-    need.iter().all(|family| PLUMBING.contains(&family.as_str()))
-}
-
 /// Says how a lane that the tail mask switches off comes to matter. The fact with the lowest rank is chosen: what reads
 /// such a lane tells more than what wrote it, and a read in the loop goes wrong before one after it.
 fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
+    let is_read_whole =
+        [Fact::VectorLiveOut, Fact::Unpredicated(LaneMovement::Reduce)].iter().any(|it| facts.contains(it));
     let rank = |fact: &Fact| match fact {
         _ if fact.is_of_input() => Some(0),
-        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(1),
+        Fact::Unpredicated(LaneMovement::LaneRead | LaneMovement::Permute) => Some(1),
         // What a second mask lets through matters only if it gets past the tail mask.
         Fact::OtherMask(LaneMovement::Store | LaneMovement::Scatter | LaneMovement::Reduce) => Some(2),
-        Fact::OtherMask(_) if facts.contains(&Fact::VectorLiveOut) => Some(2),
+        Fact::OtherMask(_) if is_read_whole => Some(2),
         Fact::VectorLiveOut => Some(3),
-        Fact::Unpredicated(LaneMovement::LaneRead | LaneMovement::Permute | LaneMovement::Reduce) => Some(4),
-        Fact::WiderLanes => Some(5),
-        Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(6),
+        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(4),
+        Fact::Unpredicated(LaneMovement::Reduce) => Some(5),
+        Fact::WiderLanes => Some(6),
+        Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(7),
         _ => None,
     };
     match facts.iter().filter_map(|fact| Some((rank(fact)?, fact))).min() {
@@ -127,7 +123,9 @@ impl IngredientReader<'_> {
     /// than the message must agree.
     fn of_signature(&self, signature: &str) -> CauseProfile {
         let finding = self.finding;
-        let needs = self.needs().filter(|need| finding.reduced && !is_plumbing(need)).collect_vec();
+        let has_rare = !finding.is_of_call() && self.needs().any(|need| is_rare(&need));
+        let is_telling = |need: &Ingredient| if has_rare { is_rare(need) } else { !is_plumbing(need) };
+        let needs = self.needs().filter(|need| finding.reduced && is_telling(need)).collect_vec();
         match MessageDetail::of(&finding.message, signature) {
             MessageDetail::Cause => self.whatever_cures(Vec::new(), []),
             MessageDetail::Nothing if telling_cure(finding).is_none() && needs.is_empty() => self.alone(),
@@ -141,6 +139,16 @@ impl IngredientReader<'_> {
     fn alone(&self) -> CauseProfile {
         let why = if self.finding.reduced { "with no clue" } else { "not reduced" };
         self.cause_profile(MatchRule::Equals, vec![format!("{}, {why}", self.finding.id)], [])
+    }
+
+    /// The profile of a function that `check` has found wrong. It is not reduced, so there is little to go by but its cure
+    /// and how it fails.
+    fn of_users_code(&self, comparison: &ComparisonBuild) -> CauseProfile {
+        let finding = self.finding;
+        let Some(cure) = &finding.transform else { return self.alone() };
+        // A loop that runs on for such a count may fail in any way.
+        let how = if comparison.needs_empty_count { Fact::StartsEmpty.to_string() } else { finding.kind.to_string() };
+        self.cause_profile(MatchRule::Contains, vec![how, format!("cured by {cure}")], [])
     }
 
     /// The profile of a calling-convention case.
@@ -164,9 +172,8 @@ impl IngredientReader<'_> {
                 self.cause_profile(MatchRule::Contains, vec![loss, convention.clone()], [])
             }
             _ => {
-                let clues = has_trapped.then_some(loss).into_iter().chain(tags().filter(is_routed).cloned());
-                let types = tags().filter(|tag| !is_routed(tag));
-                self.cause_profile(MatchRule::Resembles, clues.collect(), one_each(types))
+                let (routes, types): (Vec<_>, Vec<_>) = tags().cloned().partition(|tag| is_routed(&tag));
+                self.cause_profile(MatchRule::Resembles, routes, one_each(&types))
             }
         }
     }
@@ -183,8 +190,7 @@ impl IngredientReader<'_> {
         let is_sum = |need: &Ingredient| {
             is_of_loop && need.len() > 1 && need.iter().all(|family| arithmetic::is_reduction_family(family))
         };
-        let is_loose =
-            |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && need.len() >= LOOSE_NEED_FAMILIES);
+        let is_loose = |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && operations::is_loose(need));
         let is_firm = |need: &Ingredient| !is_plumbing(need) && !is_loose(need);
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
         let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));
@@ -208,28 +214,22 @@ impl IngredientReader<'_> {
         }
     }
 
-    /// A profile of what the pass at fault did, which is the same however the source is spelled.
-    ///
-    /// A pass of the optimiser can do many things, so it is known by the intrinsics that it brings or removes. A pass of
-    /// the back end does much the same to all code, so the case must need the same operations too.
+    /// A profile of the rare operations that the case needs, whatever feeds them and shows their result.
+    fn of_rare_operations(&self) -> Option<CauseProfile> {
+        let rare = self.needs().filter(is_rare).collect_vec();
+        let clues = provocations(self.finding).map(|name| format!("with {name}")).chain(["rare operations".to_owned()]);
+        (!rare.is_empty()).then(|| self.cause_profile(MatchRule::Equals, clues.collect(), rare))
+    }
+
+    /// A profile of what a pass of the optimiser did, which is the same however the source is spelled. Such a pass can do
+    /// many things, so it is known by the intrinsics that it brings or removes.
     fn of_change(&self) -> Option<CauseProfile> {
-        let fault = self.finding.fault.as_ref()?;
+        let fault = self.finding.fault.as_ref().filter(|fault| fault.stage == Stage::Optimiser)?;
         let pass = Pass::named(self.finding.pass.as_ref()?);
-        let is_of_optimiser = fault.stage == Stage::Optimiser;
-        let is_telling = |change: &&String| {
-            !is_of_optimiser || (change.contains('.') && !EVERYDAY_INTRINSICS.iter().any(|name| change.contains(name)))
-        };
+        let is_telling =
+            |change: &&String| change.contains('.') && !EVERYDAY_INTRINSICS.iter().any(|name| change.contains(name));
         let changes = fault.changes.iter().filter(is_telling).cloned().collect_vec();
-        let needs = self.needs().filter(|need| !is_of_optimiser && !is_plumbing(need)).collect_vec();
-        if changes.is_empty() || pass.selects_instructions() || (!is_of_optimiser && needs.is_empty()) {
-            return None;
-        }
-        let clues = [pass.name].into_iter().chain(changes).collect();
-        Some(if is_of_optimiser {
-            self.whatever_cures(clues, [])
-        } else {
-            self.cause_profile(MatchRule::Contains, clues, needs)
-        })
+        (!changes.is_empty()).then(|| self.whatever_cures([pass.name].into_iter().chain(changes).collect(), []))
     }
 
     /// The profiles of a kernel, led by the strongest clue that it has.
@@ -255,17 +255,14 @@ impl IngredientReader<'_> {
                     if is_compare { "a compare".to_owned() } else { family }
                 };
                 let needs = self.needs().map(|need| need.into_iter().map(kind).collect());
-                return CauseProfiles {
-                    hint: None,
-                    of_change: None,
-                    own: self.whatever_cures(vec![value.to_string()], needs),
-                };
+                return CauseProfiles::only(self.whatever_cures(vec![value.to_string()], needs));
             }
             _ if are_forms_needed && !evidence.forms.is_empty() => of_forms,
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
             _ => self.of_needs(evidence),
         };
-        CauseProfiles { hint, own, of_change: self.of_change().filter(|_| !has_tail) }
+        let others = self.of_change().into_iter().chain(self.of_rare_operations()).filter(|_| !has_tail).collect();
+        CauseProfiles { hint, own, others }
     }
 }
 
@@ -285,8 +282,10 @@ impl CauseProfiles {
         let is_described = finding.origin.is_none() && finding.identity.pattern.size() > 0;
         let own = match (&finding.identity.signature, evidence) {
             (Distinctness::Specific(signature), _) => reader.of_signature(signature),
-            // Anything in an unreduced case may be irrelevant, so it matches no other.
-            _ if !finding.reduced && !is_described => reader.alone(),
+            // Anything in an unreduced case may be irrelevant, so a generated one matches no other.
+            _ if !finding.reduced && !is_described => {
+                finding.comparison.as_ref().map_or_else(|| reader.alone(), |other| reader.of_users_code(other))
+            }
             // The pass that dies is the one that the cure switches off.
             (Distinctness::Vague(_), _) if finding.kind == FailureKind::Crash && telling_cure(finding).is_some() => {
                 reader.cause_profile(MatchRule::Contains, Vec::new(), [])
@@ -295,7 +294,11 @@ impl CauseProfiles {
             (_, Some(evidence)) => return reader.of_kernel(evidence),
             (_, None) => return reader.of_kernel(&without_compiler(finding)),
         };
-        Self { hint: None, own, of_change: None }
+        Self::only(own)
+    }
+
+    fn only(own: CauseProfile) -> Self {
+        Self { hint: None, own, others: Vec::new() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &CauseProfile> {
@@ -304,6 +307,6 @@ impl CauseProfiles {
 
     /// The profiles that other findings may be held against.
     pub fn founding(&self) -> impl Iterator<Item = &CauseProfile> {
-        [&self.own].into_iter().chain(&self.of_change)
+        [&self.own].into_iter().chain(&self.others)
     }
 }

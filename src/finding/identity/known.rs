@@ -13,13 +13,17 @@ use crate::{
 /// The built-in corpus, and the user's own entries if they were added before it was first asked.
 static CORPUS: OnceLock<CorpusIndex<'static>> = OnceLock::new();
 
+fn built_in() -> impl Iterator<Item = &'static Finding> {
+    corpus::built_in().iter().chain(corpus::built_in_shapes())
+}
+
 fn known_bugs() -> &'static CorpusIndex<'static> {
-    CORPUS.get_or_init(|| CorpusIndex::new(corpus::built_in()))
+    CORPUS.get_or_init(|| CorpusIndex::new(built_in()))
 }
 
 /// Makes `entries` known to this process beside the built-in ones. It must come before any finding is looked up.
 pub fn add_to_corpus(entries: Vec<Finding>) {
-    let index = CorpusIndex::new(entries.leak().iter().chain(corpus::built_in()));
+    let index = CorpusIndex::new(entries.leak().iter().chain(built_in()));
     assert!(CORPUS.set(index).is_ok(), "the corpus is not in use yet");
 }
 
@@ -32,9 +36,14 @@ pub struct CorpusMatch<'a> {
 }
 
 impl<'a> CorpusMatch<'a> {
-    /// Matches `entry` for the compiler with the version line `line`. Returns `None` if the entry passes on that release and its record
-    /// does not show an earlier fix.
-    fn on(entry: &'a Finding, line: &str) -> Option<Self> {
+    /// Matches `entry` for the compiler of a finding that is like it. Returns `None` if the entry passes on that release
+    /// and its record does not show an earlier fix.
+    fn of(entry: &'a Finding, finding: &Finding) -> Option<Self> {
+        // A message may be a general one, which the lowering of calls and of operations reach by different ways.
+        if entry.is_of_call() != finding.is_of_call() {
+            return None;
+        }
+        let line = &*finding.compiler.version;
         let (releases, version) = (entry.known_releases(), Version::of(line));
         // A vendor's or a developer's build may have a bug that no release has.
         let is_own_build = stock_release(line).is_none() && entry.compiler.version == line;
@@ -56,6 +65,15 @@ pub fn closest_in_corpus(finding: &Finding) -> Option<CorpusMatch<'static>> {
 /// The entry of the corpus that makes a finding known.
 pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
     known_bugs().recognise(finding)
+}
+
+/// The id that stands for a finding's cause in the corpus, if an entry that still fails has all that it needs.
+pub(super) fn cause_in_corpus(finding: &Finding, cause_profiles: &CauseProfiles) -> Option<&'static str> {
+    let matches = known_bugs().explaining(cause_profiles).filter_map(|entry| CorpusMatch::of(entry, finding));
+    let ids =
+        matches.filter(|found| !found.has_returned).map(|it| it.entry.same_cause_as.as_ref().unwrap_or(&it.entry.id));
+    // A finding that is like two known bugs must not tie them together.
+    ids.map(String::as_str).all_equal_value().ok()
 }
 
 type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;
@@ -95,6 +113,13 @@ impl<'a> CorpusIndex<'a> {
         self.closest_entry(finding).filter(|found| !found.has_returned).map(|found| found.entry)
     }
 
+    /// The entries whose group a finding with these profiles would join.
+    fn explaining(&self, cause_profiles: &CauseProfiles) -> impl Iterator<Item = &'a Finding> {
+        cause_profiles
+            .iter()
+            .flat_map(|own| led_like(&self.own, own).filter(|(known, _)| known.explains(own)).map(|(_, entry)| *entry))
+    }
+
     /// The entry that is this very failure: the same call of the same source, in the same compiler with the same flags.
     fn promoted_from(&self, finding: &Finding) -> Option<&'a Finding> {
         fn failure(it: &Finding) -> impl PartialEq {
@@ -122,18 +147,13 @@ impl<'a> CorpusIndex<'a> {
         }
         let cause_profiles = CauseProfiles::of(finding);
         let bare = if finding.evidence.is_some() { &CauseProfiles::bare(finding) } else { &cause_profiles.own };
-        let plainer = cause_profiles.iter().flat_map(|cause_profile| {
-            led_like(&self.own, cause_profile).filter(|(known, _)| known.explains(cause_profile))
-        });
         let fuller =
             cause_profiles.founding().flat_map(|own| led_like(&self.own, own).filter(|(known, _)| own.explains(known)));
         let older = led_like(&self.bare, bare)
             .filter(|(known, entry)| entry.evidence.is_some() != finding.evidence.is_some() && known.is_same(bare));
 
-        let alike = plainer.chain(fuller).chain(older).map(|(_, entry)| *entry);
-        // A message may be a general one, which the lowering of calls and of operations reach by different ways.
-        let alike = alike.filter(|entry| entry.is_of_call() == finding.is_of_call());
-        let alike = alike.filter_map(|entry| CorpusMatch::on(entry, &finding.compiler.version)).collect_vec();
+        let alike = self.explaining(&cause_profiles).chain(fuller.chain(older).map(|(_, entry)| *entry));
+        let alike = alike.filter_map(|entry| CorpusMatch::of(entry, finding)).collect_vec();
         let is_live_entry = alike.iter().any(|found| found.entry.id == finding.id && !found.has_returned);
         alike.into_iter().min_by_key(|found| {
             (found.has_returned == is_live_entry, found.entry.url.is_none(), found.entry.id != finding.id)

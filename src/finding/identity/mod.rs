@@ -2,7 +2,7 @@
 //!
 //! 1. `gather` collects evidence of a cause, such as the operand `forms` and the `flags` that the bug needs. It is the
 //!    only step that runs a compiler. The others work from what findings store.
-//! 2. `ingredients` picks the clues of a finding, and weighs its `message`. They make a `cause_profile`, which can be
+//! 2. `ingredients` picks the clues of a finding, and weighs its `message` and `operations`. They make a `cause_profile`, which can be
 //!    compared with another. That only nominates: `builds` keeps two findings apart if their passes, their cures or
 //!    the builds that have them differ.
 //! 3. `cause` groups findings by their cause profiles, and `known` looks one up in a corpus. A run asks the
@@ -20,6 +20,7 @@ mod id;
 mod ingredients;
 mod known;
 mod message;
+mod operations;
 
 pub use self::{
     cause::{causes, has_cause_of},

@@ -2,10 +2,13 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::program::{
-    Spelling,
-    emit::can_spell,
-    kernel::{Id, Kernel, Op, Operand, OperandRole, Operation, Purpose, Scope, Statement, Var, walk},
+use crate::{
+    machine::Type,
+    program::{
+        Spelling,
+        emit::can_spell,
+        kernel::{Id, Kernel, Op, Operand, OperandRole, Operation, Purpose, Scope, Statement, Var, walk},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +27,8 @@ pub enum KernelEdit {
     Return(Option<Var>),
     /// Returns the last value that an operation gives, or that a store would have written.
     ReturnInstead(Id),
+    /// Returns an operation's mask or condition as ones and zeros of this type, since it cannot be returned as it is.
+    ReturnAsNumbers(Id, Type),
     /// Gives each lane its own value of a wave-wide parameter.
     PerLane(Var),
     /// Drops promises of no overflow, pragmas and attributes.
@@ -67,6 +72,23 @@ fn make_plain(block: &mut [Statement]) {
 fn unknown(kernel: &mut Kernel, spelling: &Spelling, old: &Operand) -> Operand {
     let ty = kernel.type_of(old);
     if spelling.can_pass(ty) { kernel.parameter_like(old).into() } else { Operand::constant(ty, 1) }
+}
+
+/// Makes the kernel return what a new operation of type `ty` last gives. That goes after `old` if `old` has a result, and
+/// takes the place of a store.
+fn return_after(
+    kernel: &mut Kernel,
+    old: &Operation,
+    (op, operands): (Op, SmallVec<[Operand; 4]>),
+    ty: Type,
+) -> Option<()> {
+    let result = kernel.add_parameter(ty, Purpose::Accumulator);
+    let id = walk(&kernel.body).map(Statement::id).max()? + 1;
+    let new = Operation { id, target: Some(result), op, operands, no_wrap: false, control: false };
+    let (block, position) = locate(&mut kernel.body, old.id)?;
+    block.splice(position + usize::from(old.target.is_some())..position + 1, [Statement::Compute(new)]);
+    kernel.result = Some(result);
+    Some(())
 }
 
 impl KernelEdit {
@@ -118,20 +140,13 @@ impl KernelEdit {
             Self::ReturnInstead(id) => {
                 let old = statement(kernel, *id)?.operation()?.clone();
                 let value = old.target.map_or_else(|| old.operands[2].clone(), Operand::from);
-                let result = kernel.add_parameter(kernel.type_of(&value), Purpose::Accumulator);
-                let id = walk(&kernel.body).map(Statement::id).max()? + 1;
-                let copy = Operation {
-                    id,
-                    target: Some(result),
-                    op: Op::Copy,
-                    operands: smallvec![value],
-                    no_wrap: false,
-                    control: false,
-                };
-                let (block, position) = locate(&mut kernel.body, old.id)?;
-                // The copy goes after an operation that has a result, and takes the place of a store.
-                block.splice(position + usize::from(old.target.is_some())..position + 1, [Statement::Compute(copy)]);
-                kernel.result = Some(result);
+                let ty = kernel.type_of(&value);
+                return_after(kernel, &old, (Op::Copy, smallvec![value]), ty)?;
+            }
+            Self::ReturnAsNumbers(id, ty) => {
+                let old = statement(kernel, *id)?.operation()?.clone();
+                let operands = smallvec![old.target?.into(), Operand::constant(*ty, 1), Operand::constant(*ty, 0)];
+                return_after(kernel, &old, (Op::Select, operands), *ty)?;
             }
             Self::PerLane(var) => kernel.variables[var.0].purpose = Purpose::Data,
             Self::Plain => {

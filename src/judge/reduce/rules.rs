@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::edit::KernelEdit;
 use crate::{
-    machine::Type,
+    machine::{Element, Type},
     program::{
         Spelling,
         kernel::{
@@ -63,8 +63,15 @@ fn shortcuts(kernel: &Kernel, spelling: &Spelling, operation: &Operation) -> Vec
             (spelling.can_pass(ty) && kernel.result != Some(target)).then_some(KernelEdit::Return(Some(target))),
         );
         edits.extend(spelling.can_pass(ty).then_some(KernelEdit::ReturnInstead(*id)));
+        edits.extend(as_numbers(spelling, ty).map(|numbers| KernelEdit::ReturnAsNumbers(*id, numbers)));
     }
     edits
+}
+
+/// For a mask or a condition, an integer type with as many lanes that a kernel can return.
+fn as_numbers(spelling: &Spelling, ty: Type) -> Option<Type> {
+    let candidates = [32, 16, 8, 64].map(|bits| ty.with_element(Element::unsigned(bits)));
+    candidates.into_iter().find(|&numbers| ty.element() == Element::BOOL && spelling.can_pass(numbers))
 }
 
 /// The edits that drop an operation's mask, or replace the operation with a plainer one of its type.

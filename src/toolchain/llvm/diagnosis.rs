@@ -29,6 +29,9 @@ patterns! {
     FRAME = r"(?m)^ *#?[0-9]+ .*?0x[0-9a-f]+([0-9a-f]{3})(?: |$)";
 }
 
+/// What comes before the name of a pass in a message or a signature.
+pub const IN_PASS: &str = " in pass ";
+
 /// The fatal errors with which LLVM turns down something that a source asks for by name. Any other fatal error is a crash,
 /// whatever its wording: "Unsupported library call operation" is about a call that the back end chose by itself.
 const STATED_LIMITS: [&str; 20] = [
@@ -130,7 +133,7 @@ fn crash_site(stderr: &str) -> Option<u64> {
 /// Reads what a compiler left that gave no assembly.
 pub(in crate::toolchain) fn refusal(finished: &Finished) -> Refusal {
     let stderr = &finished.stderr;
-    let in_pass = innermost_pass(stderr).map_or(String::new(), |pass| format!(" in pass '{pass}'"));
+    let in_pass = innermost_pass(stderr).map_or(String::new(), |pass| format!("{IN_PASS}'{pass}'"));
     let reason = reason(finished, &in_pass);
     let is_specific = matches!(reason, Reason::Specific(..));
     let (Reason::Specific(kind, message) | Reason::Vague(kind, message)) = reason;
