@@ -51,7 +51,7 @@ pub(super) enum MatchRule {
     ContainsIfKnown,
     /// The finding has the same parts, or has some of them and much the same code.
     Equals,
-    /// The two have most of their parts in common.
+    /// One has all the parts of the other, and they are most of its own.
     Resembles,
 }
 
@@ -90,7 +90,10 @@ impl CauseProfile {
         let is_like_code = touched == self.parts.len() && self.share_run_by(other) >= Some(least);
         let (ours, theirs) = (&self.introduced, &other.introduced);
         let is_within = |a: &BTreeSet<_>, b| !a.is_empty() && a.is_subset(b) && b.len() <= a.len() + FEW_INSTRUCTIONS;
-        touched > 0 && (is_like_code || is_within(ours, theirs) || is_within(theirs, ours))
+        // With a whole idiom rewritten in the same way, what else the case needs only feeds it or shows its result.
+        let shared = ours.intersection(theirs).count();
+        let is_same_rewrite = touched == self.parts.len() && touched > 1 && shared > 0 && 2 * shared >= ours.len();
+        touched > 0 && (is_like_code || is_same_rewrite || is_within(ours, theirs) || is_within(theirs, ours))
     }
 
     /// Whether `other` is this cause, perhaps seen in another way.
@@ -106,7 +109,11 @@ impl CauseProfile {
                 }
                 MatchRule::ContainsIfKnown => has_all || other.parts.is_empty(),
                 MatchRule::Equals => (has_all && other.parts_in(self) == other.parts.len()) || self.has_code_of(other),
-                MatchRule::Resembles => self.parts == other.parts || 3 * shared > self.parts.len() + other.parts.len(),
+                MatchRule::Resembles => {
+                    let (fewer, more) =
+                        (self.parts.len().min(other.parts.len()), self.parts.len().max(other.parts.len()));
+                    shared == fewer && (fewer == more || 2 * fewer > more)
+                }
             }
     }
 

@@ -40,7 +40,7 @@ const EVERYDAY_INTRINSICS: [&str; 9] = [
     "pred.v2i",
 ];
 /// The tags of a call that choose the code which lowers it.
-const ROUTES: [Tag; 2] = [Tag::Variadic, Tag::TailCall];
+const ROUTES: [Tag; 3] = [Tag::Variadic, Tag::TailCall, Tag::GeneralRegistersUsedUp];
 
 static COMPARE_INTRINSICS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let rows = target::all().iter().flat_map(|target| target.intrinsics());
