@@ -45,7 +45,8 @@ impl Finding {
         self.without_entry().follow_call(tester, good, None)
     }
 
-    /// As [`Finding::locate_fault`], for a finding whose stored call has just shown `symptom`.
+    /// As much of [`Finding::locate_fault`] as a run pays for, which leaves out the search among the passes of the back
+    /// end. The finding's stored call has just shown `symptom`.
     pub(crate) fn locate_seen_fault(&self, tester: &Tester, symptom: &Symptom) -> Result<Fault, JudgeError> {
         if self.language != Language::C && !self.stops_compiler() {
             return Ok(Fault { stage: Stage::BackEnd, ..Fault::default() });
@@ -80,7 +81,6 @@ impl Finding {
             twin: good.filter(is_twin),
             other_release: good.filter(|good| !is_twin(good)),
             seen,
-            // A run does not pay for experiments that seldom tell the lowering of a call from that of its frame.
             stops_at_back_end: seen.is_some(),
             has_second_source: self.other_side.as_ref().is_some_and(|other| !other.is_assembled),
         };

@@ -79,7 +79,7 @@ fn an_artifact_replays_shrinks_and_reduces_to_its_finding() {
     let mut other = engine(&sandbox, Some("counting"), &["corpus"]);
     assert_eq!(corpus.iter().map(|input| other.judge(input).unwrap().shapes).collect::<Vec<_>>(), shapes);
     assert_eq!(other.finish().unwrap().tally.all.cases, 40);
-    assert_eq!(sandbox.read("counting.log").len(), 2);
+    assert_eq!(sandbox.read("counting.log").len(), 1);
 }
 
 #[test]

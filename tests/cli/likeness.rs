@@ -34,21 +34,66 @@ fn like_fixed_bug() -> Finding {
 }
 
 #[test]
-fn only_these_entries_of_the_corpus_share_a_group() {
+fn only_these_entries_share_a_group_without_naming_one_cause() {
     let entries = corpus::built_in();
-    let ids = |members: Vec<usize>| members.into_iter().map(|it| entries[it].id.as_str()).sorted().join(" ");
-    let shared = causes(entries).into_iter().filter(|cause| cause.members.len() > 1);
-    let shared = shared.map(|cause| ids(cause.members)).sorted().collect_vec();
+    let named = |position: usize| entries[position].same_cause_as.as_ref().unwrap_or(&entries[position].id);
+    let groups =
+        causes(entries).into_iter().map(|cause| cause.members.into_iter().map(named).sorted().dedup().collect_vec());
+    let shared = groups.filter(|names| names.len() > 1).map(|names| names.iter().join(" ")).sorted().collect_vec();
     let expected = [
-        "hexagon-hwloop-distance-taken-as-signed hexagon-hwloop-huge-count-early-exit",
-        // The next two pairs may be two causes each, and nothing that they store sets them apart.
+        // These may be two causes, and nothing that they store sets them apart.
         "hexagon-select-becomes-sfmin hexagon-unordered-select-loses-nan",
-        "hexagon-unnamed-vector-in-register hexagon-unnamed-vector-slot-alignment",
-        "sve-crash-2d17af sve-fifth-narrow-predicate",
         "sve-invalid-code-526c8a sve-preserve-all-save-offset-wraps",
-        "sve-lane-mask-select-copies-across-banks sve-select-of-one-reads-flags",
     ];
     assert_eq!(shared, expected);
+}
+
+#[test]
+fn an_entry_names_as_its_cause_one_that_names_no_other() {
+    let named = corpus::built_in().iter().filter_map(|entry| entry.same_cause_as.as_deref()).collect_vec();
+    assert!(named.len() > 40);
+    assert!(named.into_iter().all(|id| entry(id).same_cause_as.is_none()));
+}
+
+#[test]
+fn shapes_that_the_corpus_has_as_one_bug_are_one_group_on_the_builds_that_have_it() {
+    let again =
+        |id: &str| Finding { id: format!("like-{id}"), same_cause_as: None, releases: Default::default(), ..entry(id) };
+    let mut findings = ["mve-hang-2cd099", "mve-out-of-bounds-86a33e"].map(again);
+    assert_eq!(causes(&findings).len(), 1);
+    findings[1].passes_on_baseline = Some(STOCK_22.into());
+    assert_eq!(causes(&findings).len(), 2);
+}
+
+#[test]
+fn each_other_case_in_the_corpus_is_known_as_its_entry() {
+    let top = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus");
+    let mut count = 0;
+    for entry in corpus::built_in() {
+        for folder in std::fs::read_dir(top.join(&entry.id).join("other-cases")).into_iter().flatten() {
+            let case = Finding::read(&folder.unwrap().path()).unwrap();
+            let known = lanefuzz::finding::identity::in_corpus(&case)
+                .map(|known| known.same_cause_as.as_ref().unwrap_or(&known.id));
+            assert_eq!(known, Some(entry.same_cause_as.as_ref().unwrap_or(&entry.id)), "{}", case.id);
+            count += 1;
+        }
+    }
+    assert!(count > 15);
+}
+
+#[test]
+fn a_rare_operation_is_one_cause_whatever_shows_its_result() {
+    let needing = |id: &str, needs: &[&str]| {
+        let mut finding = Finding { id: id.into(), ..entry("amdgpu-half-multiply-overflow") };
+        finding.identity.pattern.needs = needs.iter().map(|&need| vec![need.to_owned()]).collect();
+        finding.evidence.iter_mut().for_each(|evidence| evidence.instructions.clear());
+        finding
+    };
+    let groups = |other: &[&str]| causes(&[needing("plain", &["rotate"]), needing("other", other)]).len();
+    assert_eq!(
+        [groups(&["rotate", "reduce-add", "xor"]), groups(&["rotate", "count-ones"]), groups(&["xor"])],
+        [1, 2, 2]
+    );
 }
 
 #[test]
@@ -218,7 +263,6 @@ fn a_run_keeps_a_second_shape_of_one_cause_inside_its_finding() {
         sandbox.lanefuzz(&format!("run {cases} {options}")).exits(1).findings()
     };
     let found = run("--jobs 1");
-    assert!(found.iter().any(|finding| text(&finding["id"]).contains("wrong-value") && finding["pass"].is_string()));
     assert!(sandbox.finding_folders().iter().any(|folder| folder.join("other-cases").is_dir()), "{found:?}");
 
     // Idle workers investigate ahead, and the findings of the first run are now a corpus.

@@ -169,7 +169,12 @@ impl IngredientReader<'_> {
                 self.whatever_cures(vec![format!("a broken frame {}", provoking.join(" and "))], [])
             }
             Some(convention) if has_trapped => {
-                self.cause_profile(MatchRule::Contains, vec![loss, convention.clone()], [])
+                let tail_call = tags().filter(|tag| *tag == Tag::TailCall.name()).cloned();
+                self.cause_profile(
+                    MatchRule::Contains,
+                    [loss, convention.clone()].into_iter().chain(tail_call).collect(),
+                    [],
+                )
             }
             _ => {
                 let (routes, types): (Vec<_>, Vec<_>) = tags().cloned().partition(|tag| is_routed(&tag));
@@ -190,7 +195,11 @@ impl IngredientReader<'_> {
         let is_sum = |need: &Ingredient| {
             is_of_loop && need.len() > 1 && need.iter().all(|family| arithmetic::is_reduction_family(family))
         };
-        let is_loose = |need: &Ingredient| is_exit(need) || is_sum(need) || (is_cured && operations::is_loose(need));
+        // If a transform gets the order of two iterations wrong, the operations only decide the timing.
+        let is_of_order = is_of_loop && self.facts.contains(&Fact::Recurrence);
+        let is_loose = |need: &Ingredient| {
+            is_of_order || is_exit(need) || is_sum(need) || (is_cured && operations::is_loose(need))
+        };
         let is_firm = |need: &Ingredient| !is_plumbing(need) && !is_loose(need);
         let is_bare = !is_of_loop && !self.needs().any(|need| is_firm(&need));
         let needs = self.needs().filter(|need| (is_bare && is_plumbing(need)) || is_firm(need));

@@ -11,10 +11,12 @@ const LOOSE_NEED_FAMILIES: usize = 5;
 /// Operation families that compute nothing. A pattern names them only when it has nothing else.
 const PLUMBING: [&str; 5] = ["select", "store", "load", "lane-mask", "splat"];
 /// The families that most kernels have, beside plumbing, compares and reductions.
-const EVERYDAY: [&str; 16] = [
+const EVERYDAY: [&str; 18] = [
     "add",
     "sub",
     "mul",
+    "div",
+    "rem",
     "and",
     "or",
     "xor",
