@@ -49,7 +49,7 @@ impl Finding {
     /// end. The finding's stored call has just shown `symptom`.
     pub(crate) fn locate_seen_fault(&self, tester: &Tester, symptom: &Symptom) -> Result<Fault, JudgeError> {
         if self.language != Language::C && !self.stops_compiler() {
-            return Ok(Fault { stage: Stage::BackEnd, ..Fault::default() });
+            return Ok(Fault::in_stage(Stage::BackEnd));
         }
         self.without_entry().follow_call(tester, None, symptom.call.map(|_| symptom))
     }

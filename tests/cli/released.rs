@@ -67,11 +67,11 @@ fn a_seed_gives_the_same_cases_in_each_profile() {
 #[test]
 fn a_seed_gives_the_same_finding_ids_on_each_target() {
     let runs: [(&str, &[&str]); 5] = [
-        ("mve-ir --seed 4 --cases 16", &["mve-hang-2c3549", "mve-wrong-value-9102f4"]),
+        ("mve-ir --seed 4 --cases 16", &["mve-hang-87e578", "mve-wrong-value-8b7b12"]),
         ("mve-calls-ir --seed 2 --cases 64", &["mve-crash-98caf2", "mve-abi-ca5d2e"]),
         ("sve-calls-ir --seed 1 --cases 16", &["sve-crash-12ef64"]),
         ("hexagon-masks --seed 1 --cases 12", &["hexagon-crash-c63e64"]),
-        ("amdgpu-idioms --seed 1 --cases 32", &["amdgpu-wrong-value-62d540"]),
+        ("amdgpu-idioms --seed 1 --cases 32", &["amdgpu-wrong-value-7b61f0"]),
     ];
     for (options, ids) in runs {
         let ran = Sandbox::new().lanefuzz(&format!("run {options} --toolchain 19 --jobs 1 --json")).exits(1);

@@ -61,6 +61,17 @@ fn a_crash_that_names_no_function_is_found_by_halving() {
 }
 
 #[test]
+fn a_fatal_error_of_a_clang_that_stands_in_for_llc_needs_no_halving() {
+    let sandbox = Sandbox::new();
+    let note_refused_batches = r#""$real" "$@" && exit; status=$?
+        [ "$1" != -cc1 ] || ! grep -q '@f1_' "$source" || echo >>"$0.log"; exit $status"#;
+    sandbox.wrapper("alone/clang", "clang-19", note_refused_batches);
+    let ran = sandbox.lanefuzz("run mve-calls-ir --toolchain alone --seed 2 --cases 64 --no-reduce --json").exits(1);
+    assert!(ran.findings().iter().any(|finding| finding["kind"] == "crash"));
+    assert!(sandbox.read("alone/clang.log").len() as u64 <= ran.json()["failed"].as_u64().unwrap());
+}
+
+#[test]
 fn a_compiler_that_writes_nothing_has_crashed() {
     let finding = only_finding(planted(&on_and("exit 0"), "--no-reduce").1, "crash");
     assert_eq!(finding["message"], "the compiler wrote no assembly");

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{
     cause_profile::{CauseProfile, CauseProfiles, MainClue},
-    known::cause_in_corpus,
+    known::causes_in_corpus,
 };
 use crate::finding::Finding;
 
@@ -27,9 +27,9 @@ pub struct Cause {
 pub fn has_cause_of(founder: &Finding, finding: &Finding) -> bool {
     let [first, second] = [founder, finding].map(CauseProfiles::of);
     let is_one_known_bug = || {
-        let known = cause_in_corpus(founder, &first);
+        let known = causes_in_corpus(founder, &first);
         known.is_some()
-            && known == cause_in_corpus(finding, &second)
+            && known == causes_in_corpus(finding, &second)
             && first.own.builds.allow_one_bug(&second.own.builds)
     };
     second.iter().any(|cause_profile| first.founding().any(|own| own.explains(cause_profile))) || is_one_known_bug()
@@ -74,17 +74,19 @@ pub fn causes<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Cause>
     join_groups_of_one_known_bug(causes, &findings, &cause_profiles)
 }
 
+/// Merges the groups whose founders are like the very same bugs of the corpus. So a founder that is like two of them does
+/// not tie those together.
 fn join_groups_of_one_known_bug(
     causes: Vec<Cause>,
     findings: &[&Finding],
     cause_profiles: &[CauseProfiles],
 ) -> Vec<Cause> {
     let mut joined: Vec<Cause> = Vec::new();
-    let mut by_known_bug: HashMap<&str, Vec<usize>> = HashMap::new();
+    let mut by_known_bug: HashMap<_, Vec<usize>> = HashMap::new();
     let builds = |cause: &Cause| &cause_profiles[cause.members[0]].own.builds;
     for cause in causes {
         let founder = cause.members[0];
-        if let Some(known) = cause_in_corpus(findings[founder], &cause_profiles[founder]) {
+        if let Some(known) = causes_in_corpus(findings[founder], &cause_profiles[founder]) {
             let alike = by_known_bug.entry(known).or_default();
             if let Some(&earlier) =
                 alike.iter().find(|&&earlier| builds(&joined[earlier]).allow_one_bug(builds(&cause)))

@@ -1,6 +1,9 @@
 //! Recognises findings as bugs that a corpus has already.
 
-use std::{collections::HashMap, sync::OnceLock};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::OnceLock,
+};
 
 use itertools::Itertools;
 
@@ -67,13 +70,13 @@ pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
     known_bugs().recognise(finding)
 }
 
-/// The id that stands for a finding's cause in the corpus, if an entry that still fails has all that it needs.
-pub(super) fn cause_in_corpus(finding: &Finding, cause_profiles: &CauseProfiles) -> Option<&'static str> {
+/// The ids that stand for the causes in the corpus which a finding may have: those with an entry that still fails, and
+/// whose group it would join. Returns `None` if there is none.
+pub(super) fn causes_in_corpus(finding: &Finding, cause_profiles: &CauseProfiles) -> Option<BTreeSet<&'static str>> {
     let matches = known_bugs().explaining(cause_profiles).filter_map(|entry| CorpusMatch::of(entry, finding));
-    let ids =
-        matches.filter(|found| !found.has_returned).map(|it| it.entry.same_cause_as.as_ref().unwrap_or(&it.entry.id));
-    // A finding that is like two known bugs must not tie them together.
-    ids.map(String::as_str).all_equal_value().ok()
+    let entries = matches.filter(|found| !found.has_returned).map(|found| found.entry);
+    Some(entries.map(|entry| entry.same_cause_as.as_deref().unwrap_or(&entry.id)).collect())
+        .filter(|ids: &BTreeSet<_>| !ids.is_empty())
 }
 
 type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;

@@ -109,7 +109,7 @@ impl Fault {
         self.pass.as_ref().map(Pass::to_string).or(front_end)
     }
 
-    fn in_stage(stage: Stage) -> Self {
+    pub(crate) fn in_stage(stage: Stage) -> Self {
         Self { stage, ..Self::default() }
     }
 

@@ -198,6 +198,14 @@ mod tests {
     }
 
     #[test]
+    fn a_function_is_named_with_or_without_quotes() {
+        for name in ["f3_callee", "'f3_callee'"] {
+            let stderr = format!("error: ran out of registers during register allocation in function {name}");
+            assert_eq!(read(FAILED, &stderr).2.as_deref(), Some("f3_callee"));
+        }
+    }
+
+    #[test]
     fn a_failed_selection_is_known_by_its_node() {
         let stderr =
             "LLVM ERROR: Cannot select: 0x55d0: v2f64 = fminimum 0x55d1, 0x55d2\nIn function: f17\nStack dump:\n";
