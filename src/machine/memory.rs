@@ -100,6 +100,8 @@ pub struct Memory {
     /// The lowest address of the stack that has been filled with garbage.
     stack_filled: u64,
     stack_pointer: u64,
+    /// How many bytes below the stack pointer may be used until the next reset. Only an explanation allows any.
+    pub spare_stack: u64,
     /// The seed of the garbage.
     garbage: u32,
     buffers: Vec<Buffer>,
@@ -132,6 +134,7 @@ impl Memory {
             stack: Vec::new(),
             stack_filled: layout.stack_top,
             stack_pointer: layout.stack_top,
+            spare_stack: 0,
             garbage: 0,
             buffers: Vec::new(),
             starts: Vec::new(),
@@ -149,6 +152,7 @@ impl Memory {
         }
         self.stack_filled = self.layout.stack_top;
         self.stack_pointer = self.layout.stack_top;
+        self.spare_stack = 0;
         self.garbage = invocation.garbage;
         self.open = None;
         self.library.reset(invocation.garbage);
@@ -196,6 +200,10 @@ impl Memory {
     pub(crate) fn take_buffers(&mut self) -> Vec<Buffer> {
         self.starts.clear();
         std::mem::take(&mut self.buffers)
+    }
+
+    pub(crate) fn stack_pointer(&self) -> u64 {
+        self.stack_pointer
     }
 
     /// Sets the address below which the stack is out of bounds. An instruction that pushes must call this before it
@@ -264,7 +272,9 @@ impl Memory {
             };
             return Ok(&mut bytes[span]);
         }
-        if address >= self.stack_pointer && within(stack_top - STACK_BYTES, STACK_BYTES as usize).is_some() {
+        if address >= self.stack_pointer.saturating_sub(self.spare_stack)
+            && within(stack_top - STACK_BYTES, STACK_BYTES as usize).is_some()
+        {
             if address < self.stack_filled {
                 self.fill_stack(address / STACK_STEP * STACK_STEP);
             }

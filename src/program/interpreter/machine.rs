@@ -16,7 +16,9 @@ use crate::{
     machine::{Buffer, Element, Invocation, Layout, Library, Routines, assembly::IN_FIRST_TEXT},
     program::{
         Dialect,
-        ir::{DataLayout, IrFunction, IrVariable, ModuleRelaxations, Symbol, debug::source_line},
+        ir::{
+            DataLayout, IrFunction, IrInstruction, IrModule, IrVariable, ModuleRelaxations, Symbol, debug::source_line,
+        },
     },
 };
 
@@ -257,9 +259,7 @@ impl<'a> Machine<'a> {
 
     /// Names an operation and its place in the source.
     pub fn describe(&self, site: u32) -> Option<String> {
-        let known = self.functions.iter().rfind(|known| known.first_site <= site)?;
-        let (function, module) = (known.function, &self.modules[known.module].module);
-        let instruction = function.instructions.get((site - known.first_site) as usize)?;
+        let (module, function, instruction) = self.instruction_at(site)?;
         let what = match (instruction.callee(), instruction.result) {
             (Some(callee), _) => format!("`{callee}`"),
             (None, Some(local)) if instruction.opcode == "alloca" => {
@@ -269,6 +269,12 @@ impl<'a> Machine<'a> {
         };
         let line = source_line(module, instruction).map(|line| format!(", line {line}")).unwrap_or_default();
         Some(format!("{what} in `{}`{line}", function.name))
+    }
+
+    pub fn instruction_at(&self, site: u32) -> Option<(&'a IrModule, &'a IrFunction, &'a IrInstruction)> {
+        let known = self.functions.iter().rfind(|known| known.first_site <= site)?;
+        let instruction = known.function.instructions.get((site - known.first_site) as usize)?;
+        Some((&self.modules[known.module].module, known.function, instruction))
     }
 }
 

@@ -28,6 +28,7 @@ mod prepare;
 mod promises;
 mod stopped;
 mod thread;
+mod values;
 mod word;
 mod world;
 
@@ -40,6 +41,7 @@ pub use self::{
     alone::{AloneCall, IntrinsicKind, LoweredIntrinsic, NothingAlone, RunsAlone},
     path::{Nearest, Visit},
     stopped::{StopReason, Stopped},
+    values::ComputedValue,
     world::Observations,
 };
 use super::{
@@ -69,6 +71,8 @@ pub struct Perturbation {
     pub watches_types: bool,
     /// Also records what [`IrInterpreter::visits`] gives.
     pub records_path: bool,
+    /// Also records [`Observations::values`]. That is slow.
+    pub records_values: bool,
     /// The lane mask for no elements has no lane set, as since LLVM 22. Otherwise it is poison.
     pub defines_empty_mask: bool,
     /// The IR may have been through the first passes of a back end, so a [`LoweredIntrinsic`] has its meaning.
@@ -103,9 +107,9 @@ pub struct IrInterpreter<'a> {
     /// Buffers get the addresses that they have in the target's evaluator.
     layout: Layout,
     alone: Box<dyn RunsAlone + 'a>,
-    /// By vector length and placement, which both go into the prepared steps.
-    machines: FxHashMap<(u32, u32), Machine<'a>>,
-    latest: (u32, u32),
+    /// By vector length, placement and whether values are recorded, which all go into the prepared steps.
+    machines: FxHashMap<(u32, u32, bool), Machine<'a>>,
+    latest: (u32, u32, bool),
 }
 
 impl<'a> IrInterpreter<'a> {
@@ -115,11 +119,11 @@ impl<'a> IrInterpreter<'a> {
         layout: Layout,
         alone: Box<dyn RunsAlone + 'a>,
     ) -> Self {
-        Self { modules, dialect, layout, alone, machines: FxHashMap::default(), latest: (0, 0) }
+        Self { modules, dialect, layout, alone, machines: FxHashMap::default(), latest: (0, 0, false) }
     }
 
     fn machine(&mut self) -> (&mut Machine<'a>, &mut dyn RunsAlone) {
-        let (vector_bits, placement) = self.latest;
+        let (vector_bits, placement, _) = self.latest;
         let make = || Machine::new(self.modules, self.dialect, self.layout, vector_bits, placement);
         (self.machines.entry(self.latest).or_insert_with(make), &mut *self.alone)
     }
@@ -132,7 +136,7 @@ impl<'a> IrInterpreter<'a> {
         steps: u64,
         perturbation: Perturbation,
     ) -> (Result<(), Stopped>, Observations) {
-        self.latest = (invocation.vector_bits, perturbation.placement);
+        self.latest = (invocation.vector_bits, perturbation.placement, perturbation.records_values);
         let (machine, alone) = self.machine();
         machine.world.reset(invocation, steps, perturbation);
         let ended = group::run(machine, alone, function, invocation);
@@ -159,6 +163,11 @@ impl<'a> IrInterpreter<'a> {
         let machine = self.machine().0;
         let first = machine.function_named(0, function).map(|number| machine.first_site(number) as usize);
         first.and_then(|first| machine.world.path.visits.get(first..)).unwrap_or_default()
+    }
+
+    /// The text of the instruction at the site of a [`ComputedValue`].
+    pub fn text_at(&mut self, site: u32) -> Option<&'a str> {
+        self.machine().0.instruction_at(site).map(|(module, _, instruction)| &module.text[instruction.span.clone()])
     }
 
     /// Names the operation at which the run stopped.

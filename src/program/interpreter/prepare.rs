@@ -233,7 +233,9 @@ impl<'m, 'a> Builder<'m, 'a> {
                     self.steps.truncate(steps_before);
                     self.lack(lacking(instruction));
                 }
-                let words = instruction.result.and_then(|local| self.locals[local]).map_or(0, |slot| slot.words);
+                let result = instruction.result.and_then(|local| self.locals[local]);
+                self.record_value(result);
+                let words = result.map_or(0, |slot| slot.words);
                 blocks[block].cost += (1 + words / WORDS_FOR_A_STEP) as u64;
             }
             if !function.instructions[function.blocks[block].instructions.clone()]

@@ -7,6 +7,7 @@ use super::{
     objects::{Conflicts, ObjectKind, Objects},
     path::PathRecord,
     stopped::{StopReason, Stopped},
+    values::ComputedValue,
     word::{Openness, Word},
 };
 use crate::machine::{Invocation, Layout, MAX_BUFFERS, Memory, assembly::Image, wave::Dispatch};
@@ -41,6 +42,8 @@ pub struct Observations {
     pub compared: Vec<Option<(i64, i64)>>,
     /// How many numbers of each kind the run printed.
     pub printed: [usize; 2],
+    /// With [`Perturbation::records_values`], the result of each instruction, in the order in which they ran.
+    pub values: Vec<ComputedValue>,
 }
 
 impl Observations {

@@ -141,6 +141,18 @@ impl Explanation {
         self.trail.first().filter(|first| first.proof.is_some())
     }
 
+    /// The words that a listing shows beside a line of the bad build, if it is marked.
+    pub fn mark(&self, line: &ListingLine) -> Option<&'static str> {
+        let culprit = self.culprit()?;
+        let others = &culprit.proof.as_ref()?.together_with;
+        let is_line = |other: &ListingLine| (other.unit, other.number) == (line.unit, line.number);
+        match (is_line(&culprit.line), others.is_empty()) {
+            (true, true) => Some("at fault"),
+            (true, false) => Some("at fault, with the other marked lines"),
+            (false, _) => others.iter().any(is_line).then_some("part of the fault"),
+        }
+    }
+
     fn execution(&self) -> Execution {
         self.bad.tester.target.execution()
     }

@@ -1,6 +1,6 @@
 //! Runs a recorded call again with some bytes changed, to see what depends on them.
 
-use super::trace::{Cells, Storage, each_register};
+use super::trace::{Cells, Storage, Trace, each_register};
 use crate::{
     judge::first_difference,
     machine::{Access, Expectation, Invocation, Outcome, Stop},
@@ -38,7 +38,7 @@ pub enum Perturbation {
 pub const PERTURBATIONS: [Perturbation; 3] = [Perturbation::Inverted, Perturbation::Zero, Perturbation::Random];
 
 impl Perturbation {
-    fn change(self, byte: u8, place: Storage, at: u64) -> u8 {
+    pub fn change(self, byte: u8, place: Storage, at: u64) -> u8 {
         match (self, place) {
             (Self::Inverted, _) => !byte,
             (Self::Zero, _) => 0,
@@ -96,6 +96,11 @@ impl<'a, 'text> Rerun<'a, 'text> {
     /// Whether the reruns have used up their budget of steps.
     pub fn is_exhausted(&self) -> bool {
         self.steps_taken > RERUN_STEPS
+    }
+
+    /// Records any call of the function, for at most `steps`.
+    pub fn record(&mut self, call: &Expectation, steps: usize) -> Trace {
+        Trace::record(self.evaluator, self.function, &Expectation { steps: steps as u64, ..call.clone() })
     }
 
     /// Makes any call of the function. `edit` sees the machine at each time, and may change it.

@@ -53,11 +53,9 @@ impl Explanation {
     pub(crate) fn unified_diff(&self) -> String {
         let bad = |row: &ListingRow| row.bad.map(|index| &self.bad.listing.0[index]);
         let good = |row: &ListingRow| Some(&self.good.as_ref()?.listing.0[row.good?]);
-        let is_culprit = |line: &ListingLine| {
-            self.culprit().is_some_and(|culprit| (culprit.line.unit, culprit.line.number) == (line.unit, line.number))
-        };
+        let is_marked = |line: &ListingLine| self.mark(line).is_some();
         let write = |sign: char, line: &ListingLine, may_mark: bool| {
-            let mark = if may_mark && is_culprit(line) { "    <-- at fault" } else { "" };
+            let mark = self.mark(line).filter(|_| may_mark).map(|mark| format!("    <-- {mark}")).unwrap_or_default();
             format!("{sign} {}{}{mark}\n", if line.is_label { "" } else { "    " }, line.text)
         };
         let Some(good_build) = &self.good else {
@@ -67,7 +65,7 @@ impl Explanation {
         };
         let is_shown = |index: usize| {
             let near = self.diff.iter().take(index + CONTEXT + 1).skip(index.saturating_sub(CONTEXT));
-            near.into_iter().any(|row| !row.is_same || bad(row).is_some_and(is_culprit))
+            near.into_iter().any(|row| !row.is_same || bad(row).is_some_and(is_marked))
         };
         let mut text = format!("--- right, {}\n+++ wrong, by {}\n", good_build.name, self.bad.name);
         let runs = self.diff.iter().enumerate().chunk_by(|(index, row)| (is_shown(*index), row.is_same));

@@ -34,6 +34,8 @@ pub struct TraceStep {
     pub line: usize,
     pub text: String,
     pub accesses: Vec<Access>,
+    /// The stack pointer, as the latest access to memory saw it.
+    pub stack_pointer: u64,
     /// The first step of the packet that this one is in, or else this step itself. All steps of a packet read their
     /// inputs before that step, and it has the memory accesses of them all.
     pub first: usize,
@@ -41,7 +43,14 @@ pub struct TraceStep {
     pub responsible: usize,
 }
 
+/// The number of an assembly text, and of a line in it.
+pub type LinePlace = (usize, usize);
+
 impl TraceStep {
+    pub fn place(&self) -> LinePlace {
+        (self.unit, self.line)
+    }
+
     /// Whether its text has `register` as a word.
     pub fn names(&self, register: &str) -> bool {
         self.text.split(|letter: char| !letter.is_ascii_alphanumeric()).any(|word| word == register)
@@ -117,7 +126,8 @@ impl Trace {
             let position = self.steps.len();
             let first = self.steps.last().filter(|_| executed.runs_with_previous).map_or(position, |last| last.first);
             let Executed { unit, line, .. } = executed;
-            self.steps.push(TraceStep { unit, line, text, accesses, first, responsible: position });
+            let stack_pointer = moment.memory.stack_pointer();
+            self.steps.push(TraceStep { unit, line, text, accesses, stack_pointer, first, responsible: position });
         } else {
             self.starts = moment.memory.starts().to_vec();
         }
@@ -135,8 +145,15 @@ impl Trace {
 
     /// The steps of each line, with the lines in the order in which they first ran.
     pub fn runs_of_lines(&self) -> Vec<Vec<usize>> {
-        let lines = (0..self.steps.len()).into_group_map_by(|&step| (self.steps[step].unit, self.steps[step].line));
+        let lines = (0..self.steps.len()).into_group_map_by(|&step| self.steps[step].place());
         lines.into_values().sorted().collect()
+    }
+
+    /// Each step that changes a register, with that register, in the order of the steps.
+    pub fn changes(&self) -> Vec<(usize, usize)> {
+        let histories = self.values.iter().enumerate();
+        let changes = histories.flat_map(|(register, history)| history[1..].iter().map(move |it| (it.0 - 1, register)));
+        changes.sorted().collect()
     }
 
     pub fn value(&self, register: usize, time: usize) -> &[u8] {

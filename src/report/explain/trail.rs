@@ -56,7 +56,7 @@ impl Explanation {
             if stop.is_some_and(|stop| Some(&stop.trap) != symptom.trap.as_ref()) {
                 return (lanes, Vec::new());
             }
-            let proven = Prover { explanation: self, walk: &mut walk, trials: &trials }.culprit();
+            let proven = Prover { finding, explanation: self, walk: &mut walk, trials: &trials }.culprit();
             let links = match stop.map(|stop| &stop.trap) {
                 None => wrong_value(&mut walk, &mut lanes, self.execution()),
                 // A loop that goes on too long hangs, or runs off the end of a buffer.
@@ -85,7 +85,7 @@ impl Explanation {
             trap @ Trap::Invalid(_) => (format!("is where it stops: {trap}"), Some(trap.to_string())),
             trap => (format!("is where it stops: {trap}"), None),
         };
-        let proof = rejection.map(|reason| Proof { kind: ProofKind::Rejected, reason });
+        let proof = rejection.map(|reason| Proof { kind: ProofKind::Rejected, reason, together_with: Vec::new() });
         Some(Waypoint { line, effect, run, proof })
     }
 
@@ -95,11 +95,10 @@ impl Explanation {
         let Some(Proven { step, deed, proof }) = proven else {
             return links.iter().rev().filter_map(of_link).collect();
         };
-        let place = |step: usize| (trace.steps[step].unit, trace.steps[step].line);
+        let place = |step: usize| trace.steps[step].place();
         let suits = |link: &&Link| match proof.kind {
             ProofKind::WrongLine => place(link.step) == place(step),
             ProofKind::SkippedLanes => place(link.step) == place(step) && link.action == Action::Skips,
-            ProofKind::WrongResult => link.step == step,
             _ => false,
         };
         let (step, first) = match (links.iter().rfind(suits), &deed) {

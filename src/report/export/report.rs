@@ -105,9 +105,8 @@ impl Draft {
 
     /// The instructions of the wrong code, with a mark at the one at fault.
     fn listing(&self, explanation: &Explanation) -> String {
-        let culprit = explanation.culprit().map(|culprit| (culprit.line.unit, culprit.line.number));
         let written = |line: &ListingLine| {
-            let mark = if culprit == Some((line.unit, line.number)) { "    <-- at fault" } else { "" };
+            let mark = explanation.mark(line).map(|mark| format!("    <-- {mark}")).unwrap_or_default();
             format!("{}{}{mark}", if line.is_label { "" } else { "    " }, line.text)
         };
         let is_shown =

@@ -51,7 +51,8 @@ struct DiffRow<'a> {
     bad: Option<&'a ListingLine>,
     good: Option<&'a ListingLine>,
     is_same: bool,
-    is_culprit: bool,
+    /// The words beside a line that is at fault.
+    mark: Option<&'static str>,
 }
 
 impl<'a> Page<'a> {
@@ -173,13 +174,11 @@ impl<'a> Page<'a> {
 
     fn functions(&self) -> Vec<FunctionListings<'a>> {
         let Some(explanation) = self.explanation else { return Vec::new() };
-        let place = |line: &ListingLine| (line.unit, line.number);
         let diff_row = |row: &ListingRow| {
             let bad = row.bad.map(|index| &explanation.bad.listing.0[index]);
             let good = Option::zip(row.good, explanation.good.as_ref()).map(|(index, good)| &good.listing.0[index]);
-            let is_culprit =
-                bad.is_some() && bad.map(place) == explanation.culprit().map(|culprit| place(&culprit.line));
-            DiffRow { bad, good, is_same: row.is_same || explanation.good.is_none(), is_culprit }
+            let mark = bad.and_then(|line| explanation.mark(line));
+            DiffRow { bad, good, is_same: row.is_same || explanation.good.is_none(), mark }
         };
         let name = |diff_row: &DiffRow<'a>| diff_row.bad.or(diff_row.good).map_or("", |line| line.function.as_str());
         let tested = self.finding.call.as_ref().map(|call| call.function.as_str());
@@ -187,7 +186,8 @@ impl<'a> Page<'a> {
         let functions = runs.into_iter().map(|(name, rows)| {
             let rows = rows.collect_vec();
             let differs = rows.iter().any(|row| !row.is_same);
-            let is_open = rows.iter().any(|row| row.is_culprit) || tested.is_none_or(|tested| name.starts_with(tested));
+            let is_open =
+                rows.iter().any(|row| row.mark.is_some()) || tested.is_none_or(|tested| name.starts_with(tested));
             let is_of_other_side = rows[0].bad.or(rows[0].good).is_some_and(|line| line.unit > 0);
             FunctionListings { name, is_open, differs, is_of_other_side, rows }
         });

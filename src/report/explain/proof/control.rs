@@ -34,7 +34,7 @@ impl Prover<'_, '_, '_, '_> {
         let rounds = good.runs_of_lines().iter().map(Vec::len).unique().take(MOST_ROUND_COUNTS).collect_vec();
         let scalars =
             trace.registers.iter().positions(|register| register.class == RegisterClass::Scalar).collect_vec();
-        let branches = trace.runs_of_lines().into_iter().filter(|steps| self.names_earlier_label(steps[0]));
+        let branches = trace.runs_of_lines().into_iter().filter(|steps| self.earlier_label(steps[0]).is_some());
         branches.collect_vec().into_iter().find_map(|steps| {
             let branch = &trace.steps[steps[0]];
             let count = *scalars.iter().find(|&&index| branch.names(&trace.registers[index].to_string()))?;
@@ -52,12 +52,12 @@ impl Prover<'_, '_, '_, '_> {
         })
     }
 
-    /// Whether the step ends with a label that stands before it, as the branch of a loop does.
-    fn names_earlier_label(&self, step: usize) -> bool {
+    /// If the step ends with a label that stands before it, as the branch of a loop does, gives the line of that label.
+    pub(super) fn earlier_label(&self, step: usize) -> Option<usize> {
         let step = &self.walk.trace.steps[step];
         let labels = self.explanation.bad.listing.0.iter().filter(|line| line.is_label);
         let mut earlier = labels.filter(|label| label.unit == step.unit && label.number < step.line);
-        earlier.any(|label| step.text.rsplit(' ').next() == label.text.strip_suffix(':'))
+        earlier.find(|label| step.text.rsplit(' ').next() == label.text.strip_suffix(':')).map(|label| label.number)
     }
 
     /// Whether the trials come out right if the loop whose branch first runs at `step` has this many rounds. Between the

@@ -1,24 +1,31 @@
 //! Proves which instruction is at fault, by experiment.
 //!
 //! A wrong value passes through many instructions, and putting the result of any of them right puts the outcome right.
-//! So a proof has two parts: a change to this one instruction cures the call, and the fault was not handed to it. Each
-//! file has proofs of one sort:
+//! So a proof has two parts: a change to this instruction cures the call, and the fault was not handed to it. These
+//! files have the proofs:
 //!
-//! - `line` puts the good build's code in the place of one line.
 //! - `lanes` lets an instruction act on the lanes that a loop's count has switched off.
-//! - `value` gives an instruction the good build's result, and `right` shows that its inputs were right.
-//! - `mask` inverts some lanes of a mask.
-//! - `control` covers loops that end at the wrong time, and reads that go too far.
+//! - `control` covers loops that end at the wrong time, and reads that go too far. `right` shows that their inputs were
+//!   right.
+//! - `frame` covers registers that are lost in a call, and accesses below the stack pointer.
+//! - `lowering` finds the instructions that make a wrong value from right ones. The right values are those of the IR,
+//!   `layout` says how a register may hold them, and `outputs` finds the lines that give them.
+//! - `repair` tries the `edits` of each line, and marks a line if no other can be mended.
 //!
-//! A change may cure one call by luck, so `trials` makes further inputs on which it must work too.
+//! A change may cure one call by luck, so it must work on other inputs too. `trials` has inputs on which the code takes
+//! the same course, for a change that is made at a given step. `samples` has any inputs, for a change to a line.
 
 mod control;
+mod edits;
+mod frame;
 mod lanes;
-mod line;
-mod mask;
+mod layout;
+mod lowering;
+mod outputs;
+mod repair;
 mod right;
+mod samples;
 mod trials;
-mod value;
 
 use std::{borrow::Cow, sync::LazyLock};
 
@@ -30,7 +37,11 @@ use super::{
     Explanation,
     walk::{Link, Walk},
 };
-use crate::machine::Trap;
+use crate::{
+    finding::Finding,
+    judge::FailureKind,
+    machine::{Trap, assembly::ListingLine},
+};
 
 /// Matches the name of a numbered register, such as `q3`, `v[4:5]` or `r1:0`, with the character before it.
 static REGISTER: LazyLock<Regex> =
@@ -52,6 +63,8 @@ pub struct Proof {
     pub kind: ProofKind,
     /// The experiment and its result, as a sentence without a full stop.
     pub reason: String,
+    /// The other instructions that the proof is about. If there are any, it does not tell which of them all is wrong.
+    pub together_with: Vec<ListingLine>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -59,18 +72,28 @@ pub struct Proof {
 pub enum ProofKind {
     /// The assembler or the evaluator rejects the instruction.
     Rejected,
-    /// The good build has other code in its place, or none.
+    /// Other code in its place, or none, cures the call.
     WrongLine,
     /// The good build has further code just before it.
     MissingLine,
+    /// It stands too early or too late.
+    WrongOrder,
     /// It leaves out lanes that the same instruction of the good build acts on.
     SkippedLanes,
     /// It makes a wrong result from right inputs.
     WrongResult,
+    /// It is the last of several instructions that together make a wrong result from right inputs.
+    WrongLowering,
+    /// It computes a condition, which is wrong in the calls that fail.
+    WrongCondition,
     /// It ends a loop too early or too late.
     WrongLoopEnd,
     /// It reads bytes beyond a buffer, and nothing needs them.
     NeedlessRead,
+    /// It overwrites a register that must survive a call, or the copy that was saved of one.
+    LostRegister,
+    /// It uses the stack below the stack pointer, or leaves a function whose frame is still used.
+    OutsideFrame,
 }
 
 /// A step of the bad run that is at fault.
@@ -89,11 +112,12 @@ pub(super) enum Deed {
 
 impl Proven {
     fn new(step: usize, deed: Deed, kind: ProofKind, reason: impl Into<String>) -> Self {
-        Self { step, deed, proof: Proof { kind, reason: reason.into() } }
+        Self { step, deed, proof: Proof { kind, reason: reason.into(), together_with: Vec::new() } }
     }
 }
 
 pub(super) struct Prover<'a, 'walk, 'call, 'text> {
+    pub finding: &'a Finding,
     pub explanation: &'a Explanation,
     pub walk: &'a mut Walk<'walk, 'call, 'text>,
     /// The first is the finding's own call, which `walk` has.
@@ -101,23 +125,41 @@ pub(super) struct Prover<'a, 'walk, 'call, 'text> {
 }
 
 impl Prover<'_, '_, '_, '_> {
-    /// Tries the proofs that suit the failure, starting with the strongest.
+    /// Tries the proofs that suit the failure, starting with those that need no further compilation.
     pub fn culprit(&mut self) -> Option<Proven> {
-        self.wrong_line().or_else(|| match self.trials[0].bad.end.as_ref().map_err(|stop| &stop.trap) {
-            // If two sides disagree on where a value is, a change to either cures the call.
-            Ok(_) if self.trials[0].call.is_of_record() => None,
-            Ok(_) => self
-                .skipped_lanes()
-                .or_else(|| self.wrong_loop_end())
-                .or_else(|| self.wrong_result())
-                .or_else(|| self.wrong_mask_lanes()),
-            Err(Trap::StepLimit) => self.wrong_loop_end(),
-            Err(Trap::OutOfBounds { near, write, .. }) => {
-                let read_buffer = near.filter(|&(_, offset)| offset >= 0 && !write).map(|(buffer, _)| buffer);
-                self.wrong_loop_end().or_else(|| self.needless_read(read_buffer?))
-            }
-            Err(_) => None,
-        })
+        let trap = self.trials[0].bad.end.as_ref().err().map(|stop| &stop.trap);
+        let direct = match trap {
+            Some(Trap::Invalid(_) | Trap::Unsupported(_)) => return None,
+            None if !self.is_of_call() => self.skipped_lanes().or_else(|| self.wrong_loop_end()),
+            Some(Trap::StepLimit | Trap::OutOfBounds { near: Some(_), .. }) => self.wrong_loop_end(),
+            Some(Trap::OutOfBounds { address, .. }) => self.outside_frame(*address),
+            _ => None,
+        };
+        direct.or_else(|| self.lost_register()).or_else(|| self.proof_by_samples(trap))
+    }
+
+    fn proof_by_samples(&mut self, trap: Option<&Trap>) -> Option<Proven> {
+        let samples = self.samples();
+        if let Some(lowering) = self.wrong_lowering(&samples) {
+            return self.repair_among(&samples, &lowering.steps).or_else(|| self.proven_lowering(&lowering));
+        }
+        let read_buffer = match trap {
+            Some(&Trap::OutOfBounds { near: Some((buffer, 0..)), write: false, .. }) => Some(buffer),
+            _ => None,
+        };
+        let needless_read = read_buffer.and_then(|buffer| self.needless_read(buffer));
+        needless_read.or_else(|| self.repair(&samples)).or_else(|| self.wrong_condition(&samples))
+    }
+
+    /// Whether the finding is about calls and frames, and not about what a function computes.
+    fn is_of_call(&self) -> bool {
+        self.trials[0].call.is_of_record() || matches!(self.explanation.kind, FailureKind::Abi | FailureKind::Clobber)
+    }
+
+    /// The line of a step of the bad run.
+    fn line_of(&self, step: usize) -> Option<&ListingLine> {
+        let step = &self.walk.trace.steps[step];
+        self.explanation.bad.listing.line(step.unit, step.line)
     }
 
     /// The good build's instructions in the function that this step of the bad run is in.

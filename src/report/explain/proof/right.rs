@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How many copies are followed back.
-pub const MOST_COPIES: usize = 6;
+const MOST_COPIES: usize = 6;
 
 impl Prover<'_, '_, '_, '_> {
     /// Whether all that `step` makes `output` from is right, addresses included.
@@ -36,7 +36,7 @@ impl Prover<'_, '_, '_, '_> {
             && !self.walk.rerun.is_exhausted()
     }
 
-    pub(super) fn is_right(&mut self, cells: &Cells, time: usize, copies: usize) -> bool {
+    fn is_right(&mut self, cells: &Cells, time: usize, copies: usize) -> bool {
         let trace = self.walk.trace;
         let Some(step) = trace.producer(cells, time) else { return true };
         if (self.is_telling(cells, time) || self.has_like_in_good_build(step)) && self.is_in_good_run(cells, time) {
@@ -63,11 +63,6 @@ impl Prover<'_, '_, '_, '_> {
     fn is_telling(&self, cells: &Cells, time: usize) -> bool {
         let values = self.trials.iter().filter_map(|trial| trial.bad.read(cells, time)).collect_vec();
         !values.iter().all_equal() || values.first().is_some_and(|value| is_distinctive(value))
-    }
-
-    /// Whether the good run has these bytes too, and not by chance.
-    pub(super) fn is_surely_in_good_run(&self, cells: &Cells, time: usize) -> bool {
-        self.is_telling(cells, time) && self.is_in_good_run(cells, time)
     }
 
     /// Whether at some moment a register of the good run has these bytes, in every trial.

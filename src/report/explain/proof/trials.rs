@@ -41,7 +41,7 @@ impl Trial {
         if first.bad.end.is_err() || first.bad.steps.len().max(first_good.steps.len()) > LONGEST_VARIED {
             return vec![first];
         }
-        let invocations = (0..ATTEMPTS).map(|seed| varied(&call.invocation, seed));
+        let invocations = (0..ATTEMPTS).map(|seed| varied(&call.invocation, seed, vary_slightly));
         let others = invocations.filter(|invocation| *invocation != call.invocation).filter_map(|invocation| {
             let mut call = Expectation { invocation, ..call.clone() };
             if !takes_course(good, function, &call, first_good) || !takes_course(bad, function, &call, &first.bad) {
@@ -65,8 +65,8 @@ fn takes_course(evaluator: &mut dyn Evaluator, function: &str, call: &Expectatio
     end.is_ok() && lines.into_iter().eq(trace.steps.iter().map(|step| (step.unit, step.line)))
 }
 
-/// Changes some of the arguments and buffers. Most changes are small, so that the source is likely to stay defined.
-fn varied(invocation: &Invocation, seed: u64) -> Invocation {
+/// Lets `vary` change each argument and buffer, with a seed of its own.
+pub fn varied(invocation: &Invocation, seed: u64, vary: fn(Element, &mut [u8], u64)) -> Invocation {
     let mut invocation = invocation.clone();
     let values = invocation.arguments.iter_mut().filter_map(|argument| match argument {
         Argument::Value { r#type, bytes } => Some((r#type.element(), bytes)),
@@ -79,7 +79,8 @@ fn varied(invocation: &Invocation, seed: u64) -> Invocation {
     invocation
 }
 
-fn vary(element: Element, bytes: &mut [u8], seed: u64) {
+/// Most changes are small, so that the source is likely to stay defined.
+pub fn vary_slightly(element: Element, bytes: &mut [u8], seed: u64) {
     let (size, count) = (element.bytes(), bytes.len() / element.bytes());
     let mut flip = |bits: u64| {
         for index in (0..count).filter(|_| element.bits > 1) {
@@ -103,12 +104,8 @@ impl Prover<'_, '_, '_, '_> {
         let steps = 2 * bad.steps.len().max(good.as_ref().map_or(0, |good| good.steps.len())) + 100;
         let mut passes =
             |number: usize| self.walk.rerun.passes(&self.trials[number].call, steps, |time, it| edit(number, time, it));
-        enough_pass(self.trials.len(), &mut passes)
+        // Of many other trials, one may fail, since the source may have no defined result for its data.
+        let count = self.trials.len();
+        passes(0) && (1..count).filter(|&number| !passes(number)).nth(usize::from(count > 4)).is_none()
     }
-}
-
-/// Whether the first of `count` trials passes, and the others do too. Of many, one may fail, since the source may have
-/// no defined result for its data.
-pub fn enough_pass(count: usize, mut passes: impl FnMut(usize) -> bool) -> bool {
-    passes(0) && (1..count).filter(|&number| !passes(number)).nth(usize::from(count > 4)).is_none()
 }
