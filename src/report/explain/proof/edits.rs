@@ -193,6 +193,11 @@ impl<'a> Vocabulary<'a> {
         [Vec::new()].into_iter().chain(texts.map(|text| vec![text])).map(LineEdit::Replace).collect()
     }
 
+    /// Those of the replacements that change a number.
+    pub fn renumberings(&self, text: &str) -> Vec<LineEdit> {
+        self.with_other_numbers(text).into_iter().unique().map(|text| LineEdit::Replace(vec![text])).collect()
+    }
+
     /// `text` with two registers swapped, or with another register of the function for one of its own.
     fn with_other_registers(&self, text: &str) -> Vec<String> {
         let is_like = |one: &str, other: &str| one[..1] == other[..1] && one.contains(':') == other.contains(':');

@@ -39,7 +39,7 @@ const MOST_TRIES: usize = 8000;
 
 pub struct Lowering {
     /// The first execution of each line, in order. The last one gives the wrong value.
-    pub steps: Vec<usize>,
+    steps: Vec<usize>,
     /// Names the value that it should give.
     source: String,
     /// How many other samples come out right with that value.
@@ -53,8 +53,7 @@ fn line_before(moment: &Moment) -> Option<LinePlace> {
 impl Prover<'_, '_, '_, '_> {
     pub(super) fn wrong_lowering(&mut self, samples: &Samples) -> Option<Lowering> {
         let call = &self.trials[0].call;
-        let has_outcome = !call.expected.result.is_empty() || !call.expected.buffers.is_empty();
-        if samples.names.is_empty() || !has_outcome || self.walk.trace.steps.len() > MOST_STEPS {
+        if samples.names.is_empty() || !samples.are_telling() || self.walk.trace.steps.len() > MOST_STEPS {
             return None;
         }
         let traced = samples.all.iter().take(MOST_TRACED);
@@ -93,7 +92,18 @@ impl Prover<'_, '_, '_, '_> {
         runs.iter().any(repeats) || (steps[0]..last).any(closes_loop)
     }
 
-    pub(super) fn proven_lowering(&self, Lowering { steps, source, others }: &Lowering) -> Option<Proven> {
+    /// A repair of one of its lines if there is one, and otherwise all of them.
+    pub(super) fn fault_in(&self, samples: &Samples, lowering: &Lowering) -> Option<Proven> {
+        // An edit of a select or a branch may only make up for a condition with the wrong sense.
+        let trace = self.walk.trace;
+        let mut masks = trace.changes().into_iter().filter(|it| trace.registers[it.1].class == RegisterClass::Mask);
+        let condition = masks.find(|(step, _)| lowering.steps.contains(step));
+        let is_sure =
+            |it: &Proven| it.proof.kind != ProofKind::WrongLine || condition.is_none_or(|(step, _)| it.step <= step);
+        self.repair_among(samples, &lowering.steps).filter(is_sure).or_else(|| self.proven_lowering(lowering))
+    }
+
+    fn proven_lowering(&self, Lowering { steps, source, others }: &Lowering) -> Option<Proven> {
         let (&last, earlier) = steps.split_last()?;
         let (cured, count) = (comes_out_right(*others), steps.len());
         if earlier.is_empty() {

@@ -141,7 +141,7 @@ impl Prover<'_, '_, '_, '_> {
     fn proof_by_samples(&mut self, trap: Option<&Trap>) -> Option<Proven> {
         let samples = self.samples();
         if let Some(lowering) = self.wrong_lowering(&samples) {
-            return self.repair_among(&samples, &lowering.steps).or_else(|| self.proven_lowering(&lowering));
+            return self.fault_in(&samples, &lowering);
         }
         let read_buffer = match trap {
             Some(&Trap::OutOfBounds { near: Some((buffer, 0..)), write: false, .. }) => Some(buffer),

@@ -41,6 +41,12 @@ struct Repair {
     steps: usize,
 }
 
+impl Repair {
+    fn is_move(&self) -> bool {
+        matches!(self.edit, LineEdit::MoveBefore(_))
+    }
+}
+
 impl Prover<'_, '_, '_, '_> {
     /// Seeks a repair of any line that runs.
     pub(super) fn repair(&self, samples: &Samples) -> Option<Proven> {
@@ -127,7 +133,9 @@ impl Prover<'_, '_, '_, '_> {
         let Some(&first) = steps.first() else { return Vec::new() };
         let own = self.first_steps().into_iter().filter_map(|step| Some(&*self.line_of(step)?.text)).collect_vec();
         let vocabulary = Vocabulary::new(&own, self.good_code_around(first));
-        let of_line = |step| self.line_of(step).map(|line| vocabulary.replacements(&line.text)).unwrap_or_default();
+        // A call is not varied, so an edit that gives its frame some other memory would pass. Only its numbers change.
+        let edits = if self.is_of_call() { Vocabulary::renumberings } else { Vocabulary::replacements };
+        let of_line = |step| self.line_of(step).map(|line| edits(&vocabulary, &line.text)).unwrap_or_default();
         steps.iter().map(|&step| (step, of_line(step))).collect()
     }
 
@@ -140,15 +148,19 @@ impl Prover<'_, '_, '_, '_> {
         let lines: usize = self.explanation.bad.texts.iter().map(|text| text.lines().count()).sum();
         let is_affordable =
             |all: &Vec<Candidates>| all.iter().map(|it| it.1.len() * lines).sum::<usize>() <= MOST_LOADED_LINES;
-        let repairs = self.repairs(samples, [all, moves].into_iter().find(is_affordable)?);
+        let mut repairs = self.repairs(samples, [all, moves].into_iter().find(is_affordable)?);
         // An edit that gives the work to another loop also leads around the fault.
         let (usual, returns) = (self.walk.trace.steps.len(), self.walk.trace.end.is_ok());
         if returns && repairs.iter().any(|repair| repair.steps.abs_diff(usual) > SPARE_STEPS + usual / 10) {
             return None;
         }
+        // A move may do no more than keep a needless line from having an effect.
+        if repairs.iter().any(|repair| repair.edit == LineEdit::Replace(Vec::new())) {
+            repairs.retain(|repair| !repair.is_move());
+        }
         match &repairs[..] {
             [repair] => self.proven(repair, ""),
-            [earlier, later] if self.is_of_call() || matches!(later.edit, LineEdit::MoveBefore(_)) => {
+            [earlier, later] if self.is_of_call() || (earlier.is_move() && later.is_move()) => {
                 let (other, mut proven) = (self.line_of(earlier.step)?, self.proven(later, "")?);
                 proven.proof.reason += &format!("; a change to `{}` cures it too, so either may be wrong", other.text);
                 proven.proof.together_with.push(other.clone());
