@@ -102,14 +102,22 @@ fn a_pass_that_an_unoptimised_build_fails_without_is_cleared() {
     assert!(names(&result, "Instruction Selection"), "{result}");
 }
 
+/// A pass over IR turns this into an intrinsic of MVE.
+const GATHER: &str = "declare <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr>, i32, <4 x i1>, <4 x i32>)
+    @table = global [4 x i32] [i32 1, i32 2, i32 3, i32 4]
+    define <4 x i32> @gathers(<4 x i32> %a) {; %i = and <4 x i32> %a, <i32 3, i32 3, i32 3, i32 3>
+    %p = getelementptr i32, ptr @table, <4 x i32> %i
+    %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> %p, i32 4, <4 x i1> <i1 1, i1 1, i1 1, i1 1>, <4 x i32> %a)
+    ret <4 x i32> %r;}";
+
+#[test]
+fn invalid_code_may_be_the_fault_of_the_pass_that_brings_in_an_intrinsic() {
+    let result = bisect(&with_bad("s/uxtw #2/uxtw #5/", NO_CURE, ""), "mve", GATHER, "");
+    assert!(suspects(&result, "gather") && suspects(&result, "Instruction Selection"), "{result}");
+}
+
 #[test]
 fn only_a_twin_tells_whose_fault_an_intrinsic_without_an_instruction_is() {
-    let source = "declare <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr>, i32, <4 x i1>, <4 x i32>)
-        @table = global [4 x i32] [i32 1, i32 2, i32 3, i32 4]
-        define <4 x i32> @gathers(<4 x i32> %a) {; %i = and <4 x i32> %a, <i32 3, i32 3, i32 3, i32 3>
-        %p = getelementptr i32, ptr @table, <4 x i32> %i
-        %r = call <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr> %p, i32 4, <4 x i1> <i1 1, i1 1, i1 1, i1 1>, <4 x i32> %a)
-        ret <4 x i32> %r;}";
     let body = r#"grep -q 'masked.gather' "$source" || exec "$real" "$@"
 "$real" "$@" 2>&1 | sed '/After ARM Instruction Selection/,$d' >&2
 echo "LLVM ERROR: Cannot select: intrinsic %llvm.arm.mve.vldr.gather.offset
@@ -119,7 +127,7 @@ kill -ABRT $$"#;
         let sandbox = Sandbox::new();
         sandbox.wrapper("bad", "llc", body);
         sandbox.wrapper("twin", "llc", &format!(r#"exec "$real" "$@" {}"#, flag.unwrap_or_default()));
-        bisect(&sandbox, "mve", source, if flag.is_some() { "--toolchain ./twin" } else { "" })
+        bisect(&sandbox, "mve", GATHER, if flag.is_some() { "--toolchain ./twin" } else { "" })
     };
     let result = with_twin(None);
     assert!(suspects(&result, "gather") && suspects(&result, "Instruction Selection"), "{result}");

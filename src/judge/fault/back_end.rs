@@ -66,9 +66,7 @@ impl FaultSearch<'_> {
                     .filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
                 let mut suspects = cured.chain(needed.map(|it| &pipeline.runs[it])).collect_vec();
                 suspects.extend(self.without_idle_passes(later.collect())?);
-                if suspects.iter().map(|run| &run.pass).all_equal() {
-                    suspects.extend(self.needed_routine_passes(tester, pipeline, needed)?);
-                }
+                suspects.extend(self.needed_routine_passes(tester, pipeline, needed)?);
                 by_elimination(&suspects)
             }
         };

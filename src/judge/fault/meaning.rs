@@ -86,6 +86,11 @@ fn chosen(reference: &ReferenceOutcome, wanted: &Outcome, is_contrary: bool) -> 
     outcome
 }
 
+/// The calls of a module whose meaning the target has.
+pub fn target_calls(tester: &Tester, module: &str) -> FxHashSet<AloneCall> {
+    AloneCall::all_in(&IrModule::read(module), tester.target.dialect()).into_iter().collect()
+}
+
 impl<'a> IrJudge<'a> {
     pub fn new(tester: &'a Tester, call: (&'a str, &'a Expectation), symptom: &'a Symptom, is_trusted: bool) -> Self {
         let (function, call) = call;
@@ -139,8 +144,7 @@ impl<'a> IrJudge<'a> {
 
     /// The calls of a module whose meaning comes from the faulty compiler.
     fn untrusted_calls(&self, text: &str) -> FxHashSet<AloneCall> {
-        let module = IrModule::read(if self.is_trusted { "" } else { text });
-        AloneCall::all_in(&module, self.tester.target.dialect()).into_iter().collect()
+        target_calls(self.tester, if self.is_trusted { "" } else { text })
     }
 
     pub fn verdict(&mut self, text: &str) -> Result<IrVerdict, JudgeError> {

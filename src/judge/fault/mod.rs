@@ -263,7 +263,10 @@ impl FaultSearch<'_> {
             return Ok(Fault::in_stage(if is_in_back_end { Stage::BackEnd } else { Stage::Unknown }));
         };
         if self.is_beyond_ir() {
-            return self.after_optimiser(pipeline, Some(&[]));
+            // A pass over IR can cause that only through an intrinsic of the target, as with an immediate out of range.
+            let [given, prepared] = [Phase::Optimiser, Phase::Preparation]
+                .map(|phase| meaning::target_calls(tester, pipeline.module_after(phase).unwrap_or_default()));
+            return self.after_optimiser(pipeline, (twin.is_none() && prepared.is_subset(&given)).then_some(&[]));
         }
         let Some(call) = call.filter(|_| tester.language != Language::Mir) else {
             return self.after_optimiser(pipeline, None);

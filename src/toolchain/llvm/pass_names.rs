@@ -110,7 +110,8 @@ impl Pass {
     }
 
     pub(super) fn is_routine(&self) -> bool {
-        self.is_among(ROUTINE)
+        // Some releases have no option for that one.
+        self.is_among(ROUTINE) || self.name.starts_with("Thumb IT blocks")
     }
 
     /// For a routine pass, LLVM's options under which a build does without it, if there are any.
