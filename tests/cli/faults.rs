@@ -91,6 +91,16 @@ fn instruction_selection_is_not_named_if_the_failure_needs_the_register_allocato
 }
 
 #[test]
+fn the_frame_is_cleared_if_another_one_gives_the_same_wrong_value() {
+    let source = "define i32 @f(i32 %a) {; %local = alloca i32; store volatile i32 %a, ptr %local
+        %kept = load volatile i32, ptr %local; %r = xor i32 %kept, 255; ret i32 %r;}";
+    let result = bisect(&with_bad("s/#255/#254/", NO_CURE, ""), "mve", source, "");
+    assert!(names(&result, "Instruction Selection"), "{result}");
+    let result = bisect(&with_bad("s/#255/#254/", "-stackrealign", ""), "mve", source, "");
+    assert!(suspects(&result, "Prologue"), "{result}");
+}
+
+#[test]
 fn a_pass_that_an_unoptimised_build_fails_without_is_cleared() {
     // A machine pass turns the select into a predicated move, and it obeys no limit on the passes.
     let source = "define <4 x i32> @f(<4 x i32> %a, <4 x i32> %b, i32 %n) {; %k = and i32 %n, 3

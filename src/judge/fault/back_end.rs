@@ -5,6 +5,7 @@
 //!    some pass, which clears the passes before that one.
 //! 3. A later pass stays a suspect if it rewrites instructions in a way in which it does not in the witness.
 //!    It is cleared after all if it does nothing in an unoptimised build that gives the very same wrong result.
+//!    So is the pass that builds frames, if frames that are laid out otherwise give that result.
 //! 4. Routine passes, such as the register allocator, are suspects only if the failure goes away without them.
 //! 5. A twin that makes the same code up to some pass shows that this pass is the one that was changed. It is at fault
 //!    unless the failure needs a later pass, since it may then only expose that one's fault.
@@ -15,7 +16,7 @@ use itertools::Itertools;
 
 use super::{Fault, FaultSearch, Stage};
 use crate::{
-    judge::{FailureKind, JudgeError, Tester},
+    judge::{FailureKind, JudgeError, Tester, Verdict},
     toolchain::{Pass, PassRun, Phase, Pipeline},
 };
 
@@ -65,7 +66,7 @@ impl FaultSearch<'_> {
                 let later = later
                     .filter(|run| is_open(run) && !pipeline.has_abandoned(run) && self.may_be_at_fault(run, witness));
                 let mut suspects = cured.chain(needed.map(|it| &pipeline.runs[it])).collect_vec();
-                suspects.extend(self.without_idle_passes(later.collect())?);
+                suspects.extend(self.without_frames(self.without_idle_passes(later.collect())?, tester)?);
                 suspects.extend(self.needed_routine_passes(tester, pipeline, needed)?);
                 by_elimination(&suspects)
             }
@@ -131,7 +132,7 @@ impl FaultSearch<'_> {
             return Ok(suspects);
         }
         let unoptimised = self.source.tester.with_flags(self.source.tester.flags.unoptimised())?;
-        if self.verdict(&unoptimised)?.symptom().is_some_and(|symptom| symptom.actual == self.symptom.actual) {
+        if self.has_same_outcome(&self.verdict(&unoptimised)?) {
             let busy = self.pipeline(&unoptimised)?.runs.into_iter().filter(PassRun::has_changed_code).collect_vec();
             suspects.retain(|run| !may_be_idle(run) || busy.iter().any(|other| other.pass == run.pass));
         }
@@ -140,7 +141,7 @@ impl FaultSearch<'_> {
 
     /// The routine passes that a build can do without, if the failure then goes away.
     ///
-    /// The list is empty if the pass at `needed` comes after one of them, since it may then act only on their kind of code.
+    /// That is not tried if the pass at `needed` comes after one of them, since it may act only on their kind of code.
     fn needed_routine_passes<'a>(
         &self,
         tester: &Tester,
@@ -150,8 +151,7 @@ impl FaultSearch<'_> {
         // The allocator's choices show only in a later dump, so a pass counts even if it has changed no code.
         let is_avoidable = |run: &&PassRun| !run.pass.avoiding_options().is_empty();
         let (earlier, later) = pipeline.runs.split_at(needed.unwrap_or(0));
-        let of_same_function = |run: &&PassRun| later.first().is_some_and(|needed| needed.is_of_same_function(run));
-        let is_late = earlier.iter().filter(of_same_function).any(|run| is_avoidable(&run));
+        let is_late = earlier.iter().filter(is_avoidable).any(|run| run.is_of_same_function(&later[0]));
         let avoidable = later.iter().filter(is_avoidable).collect_vec();
         if is_late || avoidable.is_empty() {
             return Ok(Vec::new());
@@ -159,6 +159,37 @@ impl FaultSearch<'_> {
         let options = avoidable.iter().flat_map(|run| run.pass.avoiding_options()).unique().collect_vec();
         let plainer = tester.with_flags(tester.flags.with_llvm_options(&options))?;
         Ok(if self.verdict(&plainer)?.is_pass() { avoidable } else { Vec::new() })
+    }
+
+    /// `suspects` without the pass that builds frames, if other frames give the same wrong outcome. A wrong offset would
+    /// reach other bytes there.
+    fn without_frames<'a>(
+        &self,
+        mut suspects: Vec<&'a PassRun>,
+        tester: &Tester,
+    ) -> Result<Vec<&'a PassRun>, JudgeError> {
+        if self.symptom.actual.is_none() || self.is_of_call() || !suspects.iter().any(|run| run.pass.builds_frame()) {
+            return Ok(suspects);
+        }
+        let realigning = tester.with_flags(tester.flags.realigning_stack())?;
+        if self.has_same_outcome(&self.verdict(&realigning)?) {
+            let others = self.pipeline(&realigning)?.runs;
+            let has_other_frame = |run: &PassRun| {
+                let mut same = others.iter().filter(|other| other.pass == run.pass && other.is_of_same_function(run));
+                same.any(|other| other.after.stack_objects().ne(run.after.stack_objects()))
+            };
+            suspects.retain(|run| !(run.pass.builds_frame() && has_other_frame(run)));
+        }
+        Ok(suspects)
+    }
+
+    /// Whether another build's call has returned, with the very same wrong outcome.
+    fn has_same_outcome(&self, verdict: &Verdict) -> bool {
+        verdict.symptom().is_some_and(|symptom| symptom.actual.is_some() && symptom.actual == self.symptom.actual)
+    }
+
+    fn is_of_call(&self) -> bool {
+        matches!(self.symptom.kind, FailureKind::Abi | FailureKind::Clobber)
     }
 
     /// Whether a pass that the failure is not known to need may still have caused it.
@@ -169,8 +200,7 @@ impl FaultSearch<'_> {
         }
         if run.pass.builds_frame() {
             // What goes wrong with a frame is an offset or a missing save, and no opcode shows either.
-            let is_of_call = matches!(self.symptom.kind, FailureKind::Abi | FailureKind::Clobber);
-            return is_of_call || run.before.has_stack_objects();
+            return self.is_of_call() || run.before.stack_objects().next().is_some();
         }
         if run.phase != Phase::Machine || run.pass.selects_instructions() {
             return run.has_changed_code();

@@ -63,7 +63,9 @@ static PLAIN_VALUE: LazyLock<Regex> = LazyLock::new(|| whole(WORD));
 static MACHINE_OPTION: LazyLock<Regex> = LazyLock::new(|| whole("--?(?:mtriple|march|mcpu|mtune|mattr|target-abi)"));
 static OPTION: LazyLock<Regex> = LazyLock::new(|| {
     let families = any_of(OPTION_FAMILIES);
-    whole(&format!("--?(?:(?:{families})-[A-Za-z0-9-]+|[a-z0-9-]+-(?:threshold|limit)|regalloc)(?:={WORD})?"))
+    whole(&format!(
+        "--?(?:(?:{families})-[A-Za-z0-9-]+|[a-z0-9-]+-(?:threshold|limit)|regalloc|stackrealign)(?:={WORD})?"
+    ))
 });
 static DRIVER_FLAG: LazyLock<Regex> = LazyLock::new(|| {
     let shapes = [

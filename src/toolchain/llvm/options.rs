@@ -62,6 +62,11 @@ impl Flags {
         self.with_llvm_options(&[Self::pass_limit(count)])
     }
 
+    /// Each function then aligns its stack anew, which on most targets gives it another frame.
+    pub(crate) fn realigning_stack(&self) -> Self {
+        self.with([if self.driver == Driver::Clang { "-mstackrealign" } else { "-stackrealign" }])
+    }
+
     /// Whether some passes are left out already by their numbers.
     pub(crate) fn limits_passes(&self) -> bool {
         self.llvm_options().iter().any(|(name, _)| *name == "opt-bisect-limit")

@@ -83,9 +83,9 @@ impl Snapshot {
         counts
     }
 
-    /// Whether the function keeps something on the stack.
-    pub fn has_stack_objects(&self) -> bool {
-        self.text.contains("\nFrame Objects:")
+    /// What the function keeps on the stack, each with its size and place.
+    pub fn stack_objects(&self) -> impl Iterator<Item = &str> {
+        self.text.lines().filter(|line| line.starts_with("  fi#"))
     }
 }
 
