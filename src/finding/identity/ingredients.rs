@@ -63,10 +63,10 @@ fn tail_mechanism(facts: &[Fact]) -> Vec<String> {
         // What a second mask lets through matters only if it gets past the tail mask.
         Fact::OtherMask(LaneMovement::Store | LaneMovement::Scatter | LaneMovement::Reduce) => Some(2),
         Fact::OtherMask(_) if is_read_whole => Some(2),
-        Fact::VectorLiveOut => Some(3),
-        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(4),
-        Fact::Unpredicated(LaneMovement::Reduce) => Some(5),
-        Fact::WiderLanes => Some(6),
+        Fact::WiderLanes => Some(3),
+        Fact::VectorLiveOut => Some(4),
+        Fact::TailMasked(LaneMovement::Permute | LaneMovement::Reduce | LaneMovement::Widen) => Some(5),
+        Fact::Unpredicated(LaneMovement::Reduce) => Some(6),
         Fact::OtherMask(_) | Fact::Unpredicated(_) => Some(7),
         _ => None,
     };
@@ -230,6 +230,15 @@ impl IngredientReader<'_> {
         (!rare.is_empty()).then(|| self.cause_profile(MatchRule::Equals, clues.collect(), rare))
     }
 
+    /// A profile of an idiom of several operations, whatever control flow is around it. `own` is the finding's main profile.
+    fn of_idiom(&self, own: &CauseProfile) -> Option<CauseProfile> {
+        let is_idiom =
+            own.lead.rule == MatchRule::Equals && own.parts.len() > 1 && !own.parts.iter().any(operations::is_loose);
+        let clues = provocations(self.finding).map(|name| format!("with {name}")).chain(["an idiom".to_owned()]);
+        let lead = self.cause_profile(MatchRule::Equals, clues.collect(), []).lead;
+        is_idiom.then(|| CauseProfile { lead, ..own.clone() })
+    }
+
     /// A profile of what a pass of the optimiser did, which is the same however the source is spelled. Such a pass can do
     /// many things, so it is known by the intrinsics that it brings or removes.
     fn of_change(&self) -> Option<CauseProfile> {
@@ -270,7 +279,8 @@ impl IngredientReader<'_> {
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
             _ => self.of_needs(evidence),
         };
-        let others = self.of_change().into_iter().chain(self.of_rare_operations()).filter(|_| !has_tail).collect();
+        let others = [self.of_change(), self.of_rare_operations(), self.of_idiom(&own)];
+        let others = others.into_iter().flatten().filter(|_| !has_tail).collect();
         CauseProfiles { hint, own, others }
     }
 }
