@@ -264,6 +264,7 @@ fn a_run_keeps_a_second_shape_of_one_cause_inside_its_finding() {
     };
     let found = run("--jobs 1");
     assert!(sandbox.finding_folders().iter().any(|folder| folder.join("other-cases").is_dir()), "{found:?}");
+    sandbox.triage("").exits(1).says("other case").says("/other-cases");
 
     // Idle workers investigate ahead, and the findings of the first run are now a corpus.
     let again = run("--jobs 3 --out again --corpus findings");

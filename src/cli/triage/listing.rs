@@ -1,5 +1,7 @@
 //! The list of groups that `triage` prints, as text and as JSON.
 
+use std::path::Path;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -16,6 +18,7 @@ fn member_json(group: &Group, member: &Member) -> Value {
     let mut finding = finding_json(member.finding(), &member.entry.source());
     finding["group"] = json!(group.first().finding().id);
     finding["folders"] = member.entry.folders.iter().map(|folder| folder.to_string_lossy()).collect();
+    finding["other_cases"] = member.entry.other_cases().iter().map(|folder| folder.to_string_lossy()).collect();
     finding["odd_flags"] = json!(member.odd_flags);
     finding
 }
@@ -64,6 +67,13 @@ fn others_text(group: &Group) -> String {
     }
 }
 
+/// Where the cases are that a run has taken for a group's findings. One of them may yet be another bug.
+fn other_cases_text(group: &Group) -> String {
+    let cases = group.members.iter().flat_map(|member| member.entry.other_cases()).collect_vec();
+    let folders = cases.iter().filter_map(|case| case.parent()).dedup().map(Path::display).join(", ");
+    if cases.is_empty() { String::new() } else { format!("{} in {folders}", counted(cases.len(), "other case")) }
+}
+
 fn group_text(number: usize, group: &Group) -> String {
     let first = group.first();
     let finding = first.finding();
@@ -80,6 +90,7 @@ fn group_text(number: usize, group: &Group) -> String {
         ("report", group.url().map(str::to_owned)),
         ("source", Some(first.entry.source().display().to_string())),
         ("also", Some(others_text(group))),
+        ("alike", Some(other_cases_text(group))),
     ];
     let size = format!("{}, {}", counted(group.members.len(), "finding"), counted(group.hits(), "hit"));
     let mut lines = vec![format!("{number:>3}  {} {}: {} ({size})", finding.target, finding.kind, group.title)];

@@ -92,6 +92,11 @@ impl MergedFinding {
         self.folders[0].join(self.finding.source_name())
     }
 
+    /// The folders of the cases that were taken for this finding in other shapes.
+    pub(crate) fn other_cases(&self) -> Vec<PathBuf> {
+        self.folders.iter().flat_map(|folder| children(&folder.join(OTHER_CASES)).unwrap_or_default()).collect()
+    }
+
     /// Sets the status of every copy. `Open` removes the URL. Any other status keeps it, unless `url` gives a new one.
     pub fn mark(&mut self, status: Status, url: Option<&str>) -> Result<(), StoreError> {
         let shared = self.finding.url.clone();
