@@ -102,7 +102,8 @@ fn a_run_reduces_confirms_and_stores_a_fault_of_both_sides() {
         command.args(["--seed=1", "--cases=600", "--stop-after=1", "--jobs=1", "--out"]).arg(&out).output().unwrap();
     assert_eq!(output.status.code(), Some(1), "{output:?}");
 
-    let finding = Finding::read(&fs::read_dir(out).unwrap().next().unwrap().unwrap().path()).unwrap();
+    let folder = fs::read_dir(out).unwrap().map(|entry| entry.unwrap().path()).find(|path| path.is_dir()).unwrap();
+    let finding = Finding::read(&folder).unwrap();
     assert_eq!(finding.message.text, "argument 2: belongs in p1, was put in p2 (the caller against our model)");
     assert_eq!(finding.confirmed_by.as_deref(), Some("qemu-aarch64, against assembly made from our model"));
     assert_ne!(finding.expected, finding.actual);
