@@ -2,13 +2,15 @@
 //!
 //! They are made on the text alone, so most give no instruction at all. The evaluator weeds those out.
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use itertools::Itertools;
-use regex::Regex;
 
 use super::{REGISTER, form, is_instruction};
-use crate::{machine::assembly::ListingLine, report::explain::Explanation};
+use crate::{
+    machine::assembly::{ListingLine, spliced},
+    report::explain::Explanation,
+};
 
 /// The most lines of the good build that may stand for one of the bad build.
 const MOST_REPLACING: usize = 3;
@@ -33,10 +35,11 @@ const SIBLINGS: &[&[&str]] = &[
 /// The same for single letters: signs, halves, sizes and ways to predicate.
 const SIBLING_LETTERS: &[&str] = &["su", "iu", "tb", "lh", "bhwd", "bhsd", "mz"];
 
-static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[A-Za-z][A-Za-z0-9]*").expect("the pattern is valid"));
-/// Matches a number that is no part of a name, with the character before it.
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:[# ]|[a-z]:)(-?(?:0x[0-9a-f]+|\d+))\b").expect("the pattern is valid"));
+patterns! {
+    WORD = r"[A-Za-z][A-Za-z0-9]*";
+    // A number that is no part of a name, with the character before it.
+    NUMBER = r"(?:[# ]|[a-z]:)(-?(?:0x[0-9a-f]+|\d+))\b";
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum LineEdit {
@@ -110,10 +113,6 @@ fn destination(line: &ListingLine) -> Option<&str> {
     Some(REGISTER.captures(line.text.split(',').next()?)?.get(3)?.as_str())
 }
 
-fn spliced(text: &str, span: Range<usize>, new: &str) -> String {
-    [&text[..span.start], new, &text[span.end..]].concat()
-}
-
 /// Where `text` names registers.
 fn registers(text: &str) -> Vec<Range<usize>> {
     let span = |found: regex::Captures| {
@@ -138,7 +137,7 @@ pub fn with_sibling_words(text: &str) -> Vec<String> {
     let (names, mut texts) = (registers(text), Vec::new());
     for word in WORD.find_iter(text).filter(|word| names.iter().all(|name| name.start != word.start())) {
         let mut replace = |at: usize, old: &str, new: &str| {
-            texts.push(spliced(text, word.start() + at..word.start() + at + old.len(), new));
+            texts.push(spliced(text, vec![(word.start() + at..word.start() + at + old.len(), new.to_owned())]));
         };
         for (old, new) in SIBLINGS.iter().flat_map(|row| row.iter().cartesian_product(*row)) {
             word.as_str().match_indices(old).for_each(|(at, _)| replace(at, old, new));
@@ -205,10 +204,11 @@ impl<'a> Vocabulary<'a> {
         for (position, span) in spans.iter().enumerate() {
             let name = &text[span.clone()];
             for later in spans[position + 1..].iter().filter(|later| is_like(name, &text[(*later).clone()])) {
-                texts.push(spliced(&spliced(text, later.clone(), name), span.clone(), &text[later.clone()]));
+                let swap = vec![(span.clone(), text[later.clone()].to_owned()), (later.clone(), name.to_owned())];
+                texts.push(spliced(text, swap));
             }
             let others = self.registers.iter().filter(|other| is_like(name, other));
-            texts.extend(others.map(|other| spliced(text, span.clone(), other)));
+            texts.extend(others.map(|other| spliced(text, vec![(span.clone(), other.to_string())])));
         }
         texts
     }
@@ -219,9 +219,8 @@ impl<'a> Vocabulary<'a> {
         let with_own = |other: &&str| {
             let spans = registers(other);
             let fits = spans.iter().map(|span| &other[span.start..=span.start]).eq(own.iter().map(|name| &name[..1]));
-            let pairs = spans.into_iter().zip(&own).rev();
-            (fits && !own.is_empty())
-                .then(|| pairs.fold((*other).to_owned(), |all, (span, name)| spliced(&all, span, name)))
+            let names = own.iter().map(|name| name.to_string());
+            (fits && !own.is_empty()).then(|| spliced(other, spans.into_iter().zip(names).collect()))
         };
         self.instructions.iter().filter_map(with_own).collect()
     }
@@ -235,7 +234,9 @@ impl<'a> Vocabulary<'a> {
             let near =
                 [1, 2, 4, 8, 16].into_iter().flat_map(|step| [value.wrapping_add(step), value.wrapping_sub(step)]);
             let others = [0, value.wrapping_neg(), value.wrapping_mul(2), value / 2].into_iter().chain(near);
-            texts.extend(others.chain(elsewhere.clone()).map(|other| spliced(text, span.clone(), &other.to_string())));
+            texts.extend(
+                others.chain(elsewhere.clone()).map(|other| spliced(text, vec![(span.clone(), other.to_string())])),
+            );
         }
         texts
     }

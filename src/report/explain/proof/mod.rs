@@ -27,9 +27,8 @@ mod right;
 mod samples;
 mod trials;
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::borrow::Cow;
 
-use regex::Regex;
 use serde::Serialize;
 
 pub(super) use self::trials::Trial;
@@ -43,9 +42,10 @@ use crate::{
     machine::{Trap, assembly::ListingLine},
 };
 
-/// Matches the name of a numbered register, such as `q3`, `v[4:5]` or `r1:0`, with the character before it.
-static REGISTER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(^|[^\w.#])([a-z])\[?(\d+)(:\d+)?\]?").expect("the pattern is valid"));
+patterns! {
+    // The name of a numbered register, such as `q3`, `v[4:5]` or `r1:0`, with the character before it.
+    REGISTER = r"(^|[^\w.#])([a-z])\[?(\d+)(:\d+)?\]?";
+}
 
 /// An instruction without the numbers of its registers, which two builds seldom choose alike.
 fn form(text: &str) -> Cow<'_, str> {

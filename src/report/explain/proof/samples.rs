@@ -23,7 +23,7 @@ use crate::{
         kernel::wave::UNIFORM_BYTES,
     },
     report::explain::{good_run::is_distinctive, trace::Trace},
-    support::hash::mix,
+    support::{hash::mix, text::shortened},
     target::{Evaluator, watch::RegisterClass},
     toolchain::{PassInspector, Phase, Source},
 };
@@ -162,10 +162,7 @@ fn expecting(reference: ReferenceOutcome, invocation: Invocation, steps: u64) ->
 /// An IR instruction without its metadata, and cut short if it is long.
 fn quoted(instruction: &str) -> String {
     let text = instruction.split(", !").next().unwrap_or_default().split_whitespace().join(" ");
-    match text.char_indices().nth(MOST_QUOTED) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
+    format!("`{}`", shortened(&text, MOST_QUOTED))
 }
 
 impl Prover<'_, '_, '_, '_> {
