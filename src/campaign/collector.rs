@@ -13,7 +13,7 @@ use super::{
     batch::{BatchFailures, BatchResult, Policy},
     folder::RunFindings,
     investigate::{Conclusion, Emulators, Investigator},
-    known::{KnownBug, KnownBugs, sift::Hit},
+    known::{KnownBug, KnownBugs, sift::Hit, signs::Signs},
     plan::Plan,
     tally::Tally,
 };
@@ -259,6 +259,31 @@ impl Collector {
         known.find(|known| known.is_also(finding, passing_builds)).cloned()
     }
 
+    /// Stores `finding` under an id that is free. If an id on the way belongs to this same bug, the finding takes that id
+    /// instead, and the bug's signs are returned.
+    fn store(
+        &mut self,
+        finding: &mut Finding,
+        passing_builds: &[Arc<OtherBuild>],
+        observer: &dyn Observer,
+    ) -> Result<Option<Arc<Signs>>, CampaignError> {
+        loop {
+            let holder = |known_bugs: &KnownBugs| known_bugs.0.iter().find(|known| *known.id == finding.id).cloned();
+            if holder(&self.known_bugs).is_none() {
+                if self.run_findings.add(finding, observer)? {
+                    return Ok(None);
+                }
+                // The folder has this id already, perhaps from another process.
+                self.known_bugs.0.extend(self.run_findings.adopt(observer)?);
+            }
+            match holder(&self.known_bugs) {
+                Some(known) if known.is_also(finding, passing_builds) => return Ok(Some(known.signs)),
+                // The id belongs to another bug, or to a case that only another compiler gets wrong.
+                _ => finding.id = finding.id_for(&finding.id),
+            }
+        }
+    }
+
     /// Stores `finding`, unless it is a known bug in another shape. It is then kept among that one's other cases.
     /// Returns its position among the known bugs.
     fn record(
@@ -270,26 +295,13 @@ impl Collector {
     ) -> Result<usize, CampaignError> {
         let original = self.original_of(&finding, passing_builds);
         finding.id = finding.id_by_cause();
-        // Look for an id that is free, or that belongs to this same bug. In the second case its signs are kept.
-        let signs = loop {
-            if let Some(known) = &original {
+        let signs = match original {
+            Some(known) => {
                 self.run_findings.add_other_case(&known.id, &finding)?;
                 finding.id = known.id.to_string();
-                break Some(known.signs.clone());
+                Some(known.signs)
             }
-            let holder = |known_bugs: &KnownBugs| known_bugs.0.iter().find(|known| *known.id == finding.id).cloned();
-            if holder(&self.known_bugs).is_none() {
-                if self.run_findings.add(&finding, observer)? {
-                    break None;
-                }
-                // The folder has this id already, perhaps from another process.
-                self.known_bugs.0.extend(self.run_findings.adopt(observer)?);
-            }
-            match holder(&self.known_bugs) {
-                Some(known) if known.is_also(&finding, passing_builds) => break Some(known.signs),
-                // The id belongs to another bug, or to a case that only another compiler gets wrong.
-                _ => finding.id = finding.id_for(&finding.id),
-            }
+            None => self.store(&mut finding, passing_builds, observer)?,
         };
         let shape = KnownBug::of(&finding, symptom);
         let is_listed = |known: &KnownBug| {

@@ -40,7 +40,7 @@ fn entries_like(finding: &Finding) -> Vec<&'static str> {
     let major = Version::of(&finding.compiler.version).major;
     let alike = corpus::built_in().iter().filter(|entry| {
         (&entry.target, &entry.transform, entry.kind) == (&finding.target, &finding.transform, finding.kind)
-            && entry.known_releases().nearest(major).is_some_and(|(_, seen)| seen.is_failure())
+            && entry.known_releases().fail_on(major)
     });
     // An entry that was written by hand lists no facts.
     let may_fit = |entry: &&Finding| {

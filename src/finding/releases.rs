@@ -82,6 +82,11 @@ impl Releases {
         self.0.range(..=major).rfind(|(_, seen)| **seen != Seen::NotApplicable).map(|(&major, seen)| (major, seen))
     }
 
+    /// Whether the [nearest](Self::nearest) result for `major` is a failure.
+    pub(crate) fn fail_on(&self, major: u32) -> bool {
+        self.nearest(major).is_some_and(|(_, seen)| seen.is_failure())
+    }
+
     /// Whether no release is known to have only one of the two findings.
     pub(crate) fn agree_with(&self, other: &Self) -> bool {
         self.0.iter().all(|(major, seen)| {

@@ -28,7 +28,7 @@ pub fn has_cause_of(founder: &Finding, finding: &Finding) -> bool {
     let [first, second] = [founder, finding].map(CauseProfiles::of);
     let is_one_known_bug = || {
         let known = causes_in_corpus(founder, &first);
-        known.is_some()
+        !known.is_empty()
             && known == causes_in_corpus(finding, &second)
             && first.own.builds.allow_one_bug(&second.own.builds)
     };
@@ -86,7 +86,8 @@ fn join_groups_of_one_known_bug(
     let builds = |cause: &Cause| &cause_profiles[cause.members[0]].own.builds;
     for cause in causes {
         let founder = cause.members[0];
-        if let Some(known) = causes_in_corpus(findings[founder], &cause_profiles[founder]) {
+        let known = causes_in_corpus(findings[founder], &cause_profiles[founder]);
+        if !known.is_empty() {
             let alike = by_known_bug.entry(known).or_default();
             if let Some(&earlier) =
                 alike.iter().find(|&&earlier| builds(&joined[earlier]).allow_one_bug(builds(&cause)))

@@ -119,6 +119,11 @@ impl IngredientReader<'_> {
         self.finding.identity.pattern.needs.iter().map(|families| families.iter().cloned().collect())
     }
 
+    /// A clue for each flag that the bug needs only to be provoked.
+    fn provoking(&self) -> impl Iterator<Item = String> {
+        provocations(self.finding).map(|name| format!("with {name}"))
+    }
+
     /// The profile of a finding whose message names a check. Most checks only notice what went wrong elsewhere, so more
     /// than the message must agree.
     fn of_signature(&self, signature: &str) -> CauseProfile {
@@ -159,7 +164,7 @@ impl IngredientReader<'_> {
             .map(|(target, origin)| target.dialect().abi(&origin.features));
         let conventions = abi.map_or(&[][..], |abi| abi.terms().conventions);
         let convention = tags().find(|tag| conventions.iter().any(|convention| convention.ir == *tag));
-        let provoking = provocations(finding).map(|name| format!("with {name}")).collect_vec();
+        let provoking = self.provoking().collect_vec();
         // Any type may be the one that needs a spill, so types say little about a frame or a saved register.
         let has_trapped = finding.message.is_of_trap();
         let is_routed = |tag: &&String| ROUTES.iter().any(|route| route.name() == *tag) || Some(*tag) == convention;
@@ -214,7 +219,7 @@ impl IngredientReader<'_> {
         let facts = self.facts.iter().filter(is_telling).map(Fact::to_string);
         // With so little to go by, a stray access is not taken for a wrong value.
         let kind = (is_bare && self.finding.kind == FailureKind::OutOfBounds).then(|| "a stray access".to_owned());
-        let flags = provocations(self.finding).map(|name| format!("with {name}"));
+        let flags = self.provoking();
         let clues = kind.into_iter().chain(facts).chain(flags).collect();
         CauseProfile {
             instructions: evidence.instructions.clone(),
@@ -226,7 +231,7 @@ impl IngredientReader<'_> {
     /// A profile of the rare operations that the case needs, whatever feeds them and shows their result.
     fn of_rare_operations(&self) -> Option<CauseProfile> {
         let rare = self.needs().filter(is_rare).collect_vec();
-        let clues = provocations(self.finding).map(|name| format!("with {name}")).chain(["rare operations".to_owned()]);
+        let clues = self.provoking().chain(["rare operations".to_owned()]);
         (!rare.is_empty()).then(|| self.cause_profile(MatchRule::Equals, clues.collect(), rare))
     }
 
@@ -234,7 +239,7 @@ impl IngredientReader<'_> {
     fn of_idiom(&self, own: &CauseProfile) -> Option<CauseProfile> {
         let is_idiom =
             own.lead.rule == MatchRule::Equals && own.parts.len() > 1 && !own.parts.iter().any(operations::is_loose);
-        let clues = provocations(self.finding).map(|name| format!("with {name}")).chain(["an idiom".to_owned()]);
+        let clues = self.provoking().chain(["an idiom".to_owned()]);
         let lead = self.cause_profile(MatchRule::Equals, clues.collect(), []).lead;
         is_idiom.then(|| CauseProfile { lead, ..own.clone() })
     }
@@ -279,8 +284,11 @@ impl IngredientReader<'_> {
             _ if has_tail => self.cause_profile(MatchRule::Equals, tail_mechanism(self.facts), self.needs()),
             _ => self.of_needs(evidence),
         };
-        let others = [self.of_change(), self.of_rare_operations(), self.of_idiom(&own)];
-        let others = others.into_iter().flatten().filter(|_| !has_tail).collect();
+        let others = if has_tail {
+            Vec::new()
+        } else {
+            [self.of_change(), self.of_rare_operations(), self.of_idiom(&own)].into_iter().flatten().collect()
+        };
         CauseProfiles { hint, own, others }
     }
 }

@@ -71,12 +71,11 @@ pub fn in_corpus(finding: &Finding) -> Option<&'static Finding> {
 }
 
 /// The ids that stand for the causes in the corpus which a finding may have: those with an entry that still fails, and
-/// whose group it would join. Returns `None` if there is none.
-pub(super) fn causes_in_corpus(finding: &Finding, cause_profiles: &CauseProfiles) -> Option<BTreeSet<&'static str>> {
+/// whose group it would join.
+pub(super) fn causes_in_corpus(finding: &Finding, cause_profiles: &CauseProfiles) -> BTreeSet<&'static str> {
     let matches = known_bugs().explaining(cause_profiles).filter_map(|entry| CorpusMatch::of(entry, finding));
     let entries = matches.filter(|found| !found.has_returned).map(|found| found.entry);
-    Some(entries.map(|entry| entry.same_cause_as.as_deref().unwrap_or(&entry.id)).collect())
-        .filter(|ids: &BTreeSet<_>| !ids.is_empty())
+    entries.map(|entry| entry.same_cause_as.as_deref().unwrap_or(&entry.id)).collect()
 }
 
 type ByLead<'a> = HashMap<MainClue, Vec<(CauseProfile, &'a Finding)>>;
@@ -131,10 +130,7 @@ impl<'a> CorpusIndex<'a> {
         }
         let baseline = finding.passes_on_baseline.as_deref().map(|line| Version::of(line).major);
         // A failure that the baseline passes is never a bug that the baseline has.
-        let is_in_baseline = |entry: &Finding| {
-            baseline
-                .is_some_and(|major| entry.known_releases().nearest(major).is_some_and(|(_, seen)| seen.is_failure()))
-        };
+        let is_in_baseline = |entry: &Finding| baseline.is_some_and(|major| entry.known_releases().fail_on(major));
         let mut entries = self.by_source.get(&*finding.source)?.iter().copied();
         entries.find(|entry| {
             failure(entry) == failure(finding) && entry.releases.agree_with(&finding.releases) && !is_in_baseline(entry)
